@@ -1,0 +1,50 @@
+import { accessSync, constants } from "node:fs";
+import { delimiter, join } from "node:path";
+import { test } from "vitest";
+
+const PROGRAMS = {
+  compiler: { names: ["g++", "clang++"], install: "g++ or clang++" },
+  python: { names: ["python3", "python"], install: "Python 3" },
+  chromium: { names: ["chromium", "chromium-browser", "google-chrome"], install: "Chromium" },
+  bubblewrap: { names: ["bwrap"], install: "bubblewrap", only: ["linux"] },
+  redis: { names: ["redis-server", "valkey-server"], install: "redis-server", only: ["linux", "darwin"] },
+  shell: { names: ["sh"], install: "a POSIX shell", only: ["linux", "darwin"] },
+};
+
+/** The full path of a system program, or undefined. Set ARENA_TEST_CHROMIUM (and so on) to choose one. */
+export function findProgram(program) {
+  const chosen = process.env[`ARENA_TEST_${program.toUpperCase()}`];
+  if (chosen) return chosen;
+  if (!existsHere(program)) return undefined;
+  for (const name of PROGRAMS[program].names) {
+    for (const folder of (process.env.PATH ?? "").split(delimiter)) {
+      const path = join(folder, process.platform === "win32" ? `${name}.exe` : name);
+      try {
+        accessSync(path, constants.X_OK);
+        return path;
+      } catch {}
+    }
+  }
+  return undefined;
+}
+
+function existsHere(program) {
+  return PROGRAMS[program].only?.includes(process.platform) ?? true;
+}
+
+/**
+ * `test`, for tests that need system programs. Where one is missing, the test is skipped under a
+ * name that says what to install. Under CI it fails, unless this system cannot have the program.
+ */
+export function testWith(...programs) {
+  const missing = programs.filter((program) => !findProgram(program));
+  if (missing.length === 0) return test;
+  const advice = `install ${missing.map((program) => PROGRAMS[program].install).join(" and ")}`;
+  const standIn = (name) =>
+    test(`${name} (${advice})`, (context) => {
+      if (process.env.CI && missing.every(existsHere)) throw new Error(`This test cannot run: ${advice}.`);
+      console.warn(`Skipped "${name}": ${advice}.`);
+      context.skip(advice);
+    });
+  return Object.assign(standIn, { each: () => standIn, for: () => standIn });
+}
