@@ -1,0 +1,76 @@
+import { checkCount } from "./check";
+import { type Graph, graphOf, reach } from "./graph";
+import { signTest } from "./numeric/distributions";
+import { type Link, type Pairing, parseField } from "./results";
+
+/** Options of {@link findCycles}. */
+export interface CycleOptions {
+  /**
+   * The most cycles to return.
+   * @defaultValue 10
+   */
+  readonly limit?: number;
+}
+
+const SIGNIFICANCE = 0.05;
+
+/**
+ * Finds cycles, of any length, in which every step is beyond doubt: the pairing is `certain`, or passes
+ * an exact sign test after Holm's correction over all pairings. So the chance of naming any false cycle
+ * is at most 5%. Each player that lies on a cycle contributes one shortest cycle through it.
+ *
+ * @returns Distinct cycles, shortest first. In each, a player beats the next and the last beats the first.
+ * @throws RangeError for a repeated or unknown name, a bad count or over 1,000 players.
+ * @example
+ * ```ts
+ * import { findCycles } from "@arena/ratings";
+ *
+ * const beats = (a: string, b: string) => ({ a, b, wins: 1, draws: 0, losses: 0, certain: true });
+ * const pairings = [beats("rock", "scissors"), beats("scissors", "paper"), beats("paper", "rock")];
+ * console.log(findCycles(["rock", "paper", "scissors"], pairings)); // [["paper", "rock", "scissors"]]
+ * ```
+ */
+export function findCycles(
+  players: readonly string[],
+  pairings: readonly Pairing[],
+  { limit = 10 }: CycleOptions = {},
+): string[][] {
+  checkCount("limit", limit);
+  const { names, links } = parseField(players, pairings);
+  const beats = graphOf(
+    names.length,
+    decided(links).map(({ a, b, wins, losses }) => (wins > losses ? [a, b] : [b, a])),
+  );
+  const cycles = new Map<string, number[]>();
+  for (let player = 0; player < names.length; player++) {
+    const cycle = shortestCycle(beats, player);
+    if (cycle) cycles.set(cycle.join(), cycle);
+  }
+  return [...cycles.values()]
+    .sort((x, y) => x.length - y.length)
+    .slice(0, limit)
+    .map((cycle) => cycle.map((player) => names[player]));
+}
+
+/** The pairings whose winner is established, in their original order. */
+function decided(links: readonly Link[]): Link[] {
+  const tests = links
+    .filter((link) => !link.certain)
+    .map((link) => ({ link, p: signTest(link.wins, link.losses) }))
+    .sort((x, y) => x.p - y.p);
+  const firstFailure = tests.findIndex(({ p }, rank) => p * (tests.length - rank) > SIGNIFICANCE);
+  const passed = new Set((firstFailure < 0 ? tests : tests.slice(0, firstFailure)).map(({ link }) => link));
+  return links.filter((link) => (link.certain ? link.wins !== link.losses : passed.has(link)));
+}
+
+/** A shortest cycle through a player, turned to start at its lowest index so that equal cycles look equal. */
+function shortestCycle(beats: Graph, player: number): number[] | undefined {
+  const previous = reach(beats, player);
+  if (!previous.has(player)) return undefined;
+  const cycle = [player];
+  for (let at = previous.get(player); at !== undefined && at !== player; at = previous.get(at)) {
+    cycle.unshift(at);
+  }
+  const start = cycle.indexOf(Math.min(...cycle));
+  return [...cycle.slice(start), ...cycle.slice(0, start)];
+}

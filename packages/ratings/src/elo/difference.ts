@@ -1,0 +1,53 @@
+import { normalCdf, Z95 } from "../numeric/distributions";
+import { checkTally, type Tally } from "../results";
+import { type EloEstimate, inElo, logit, MIN_DECISIVE } from "./scale";
+
+/** How much stronger one player is than another. */
+export interface EloDifference extends EloEstimate {
+  /** The likelihood of superiority, 0 to 1: how probable it is that the true difference is above zero. */
+  readonly superiority: number;
+}
+
+/** With this many wins and as many losses, the score is close enough to normal for the usual interval. */
+const LARGE_SAMPLE = 30;
+
+/**
+ * The Elo difference that one head-to-head result shows, with a 95% interval. A sweep is given one
+ * imaginary draw, which keeps it finite.
+ *
+ * @throws RangeError unless the counts are whole numbers, 0 or more.
+ * @example
+ * ```ts
+ * import { eloDifference } from "@arena/ratings";
+ *
+ * const { elo, superiority } = eloDifference({ wins: 136, draws: 111, losses: 96 });
+ * console.log(elo.toFixed(1), superiority.toFixed(3)); // 40.7 0.996
+ * ```
+ */
+export function eloDifference(tally: Tally): EloDifference {
+  checkTally("tally", tally);
+  const { wins, draws, losses } = tally;
+  const superiority = normalCdf((wins - losses) / Math.sqrt(wins + losses || 1));
+  // Work from the trailing side, whose score is near 0 and so keeps its precision.
+  const [score, low, high] = scoreInterval(Math.min(wins, losses), draws, Math.max(wins, losses)).map(logit);
+  return { ...(wins > losses ? inElo(-score, -high, -low) : inElo(score, low, high)), superiority };
+}
+
+/** The score and its interval, for the side with `wins <= losses`. */
+function scoreInterval(wins: number, draws: number, losses: number): [number, number, number] {
+  const imaginary = wins + draws === 0 ? 1 : 0;
+  const matches = wins + draws + losses + imaginary;
+  const score = (wins + (draws + imaginary) / 2) / matches;
+  const withoutDraws = score * (1 - score);
+
+  if (wins >= LARGE_SAMPLE) {
+    const margin = Z95 * Math.sqrt((withoutDraws - draws / matches / 4) / matches);
+    return [score, score - margin, score + margin];
+  }
+  // Wilson's interval. Draws scale the variance down, but a side without wins may yet have some to come.
+  const doubted = Math.min(draws, Math.max(0, MIN_DECISIVE - wins - losses, 1 - wins));
+  const dispersion = 1 - (draws - doubted) / matches / 4 / withoutDraws;
+  const pull = (Z95 ** 2 * dispersion) / matches;
+  const high = (score + pull / 2 + Math.sqrt(pull * withoutDraws + pull ** 2 / 4)) / (1 + pull);
+  return [score, score ** 2 / (1 + pull) / high, high];
+}

@@ -1,0 +1,91 @@
+import { addScaled, dot, factorize, largestMagnitude, type Matrix, zeros } from "../numeric/linear";
+import type { Field, Link } from "../results";
+import { expectedScore, MIN_DECISIVE } from "./scale";
+
+// The Bradley-Terry model, with a draw as half a win. The prior gives each player `prior` imaginary
+// draws against an opponent of strength zero. Draws added to every pairing instead would squeeze a
+// large field together, and would leave a disconnected one without a solution.
+
+export const DEFAULT_PRIOR = 0.5;
+
+/** How many more points `a` took in a pairing than the strengths predict. */
+export function surplus(link: Link, strengths: Float64Array): number {
+  const lead = strengths[link.a] - strengths[link.b];
+  // Two products rather than one difference, which would cancel in a long sweep.
+  return (
+    (link.wins + link.draws / 2) * expectedScore(-lead) - (link.losses + link.draws / 2) * expectedScore(lead)
+  );
+}
+
+/** The variance of one match's points if there were no draws, which is also its Fisher information. */
+export function matchInformation(lead: number): number {
+  const underdog = expectedScore(-Math.abs(lead));
+  return underdog * (1 - underdog);
+}
+
+/** The slope of the log-posterior. */
+export function gradient({ links }: Field, strengths: Float64Array, prior: number): Float64Array {
+  const slope = strengths.map((strength) => prior * (0.5 - expectedScore(strength)));
+  for (const link of links) {
+    const points = surplus(link, strengths);
+    slope[link.a] += points;
+    slope[link.b] -= points;
+  }
+  return slope;
+}
+
+/** The negated curvature of the log-posterior, made regular. */
+export function information({ links }: Field, strengths: Float64Array, prior: number): Matrix {
+  const matrix = zeros(strengths.length);
+  matrix.forEach((row, player) => {
+    // Without a prior only differences are determined, and a constant term pins the mean.
+    if (prior === 0) row.fill(1);
+    row[player] += prior * matchInformation(strengths[player]);
+  });
+  for (const { a, b, matches } of links) {
+    const weight = matches * matchInformation(strengths[a] - strengths[b]);
+    matrix[a][a] += weight;
+    matrix[b][b] += weight;
+    matrix[a][b] -= weight;
+    matrix[b][a] -= weight;
+  }
+  return matrix;
+}
+
+/** The variance of each pairing's points. A match with expected score p has p(1 - p) - P(draw) / 4. */
+export function pointVariances({ links }: Field, strengths: Float64Array): Float64Array {
+  const drawn = new Float64Array(strengths.length);
+  const decisive = new Float64Array(strengths.length);
+  for (const link of links) {
+    for (const player of [link.a, link.b]) {
+      drawn[player] += link.draws;
+      decisive[player] += link.wins + link.losses;
+    }
+  }
+  const doubted = drawn.map((draws, player) => Math.max(0, MIN_DECISIVE - decisive[player]) / (draws || 1));
+  return Float64Array.from(links, ({ a, b, matches, draws }) => {
+    const withoutDraws = matches * matchInformation(strengths[a] - strengths[b]);
+    const trusted = 1 - Math.min(1, Math.max(doubted[a], doubted[b]));
+    return withoutDraws - trusted * Math.min(withoutDraws, draws / 4);
+  });
+}
+
+/** The most probable strengths, by Newton's method. Zermelo's simpler iteration crawls on sweeps. */
+export function fitStrengths(field: Field, prior: number): Float64Array {
+  const strengths = new Float64Array(field.names.length);
+  for (let iteration = 0; iteration < 200; iteration++) {
+    const slope = gradient(field, strengths, prior);
+    const step = factorize(information(field, strengths, prior))(slope);
+    const gain = dot(slope, step);
+    // The curvature changes by a factor of e per unit of strength, so a longer step cannot be trusted.
+    let length = Math.min(1, 4 / largestMagnitude(step));
+    const overshoots = () => {
+      const trial = strengths.map((strength, player) => strength + length * step[player]);
+      return dot(gradient(field, trial, prior), step) < -gain / 4;
+    };
+    while (length > 1e-6 && gain > 1e-10 && overshoots()) length /= 2;
+    addScaled(strengths, length, step);
+    if (gain < 1e-14) break;
+  }
+  return strengths;
+}

@@ -1,0 +1,10 @@
+export { type CycleOptions, findCycles } from "./cycles";
+export { type EloDifference, eloDifference } from "./elo/difference";
+export { type EloOptions, eloRatings } from "./elo/ratings";
+export type { EloEstimate } from "./elo/scale";
+export { type Separation, type SeparationOptions, separation } from "./elo/separation";
+export { type NashAverage, nashAverage } from "./nash/average";
+export { type NashRating, nashRatings } from "./nash/ratings";
+export type { Pairing, Tally } from "./results";
+export { type PairedSample, type PairedSprtResult, pairedSprt } from "./sequential/paired";
+export { type SprtOptions, type SprtResult, sprt } from "./sequential/sprt";

@@ -1,0 +1,79 @@
+import { checkCount, refuse } from "./check";
+
+/** How some matches ended, for one side. */
+export interface Tally {
+  /** Matches won. */
+  readonly wins: number;
+  /** Matches drawn. */
+  readonly draws: number;
+  /** Matches lost. */
+  readonly losses: number;
+}
+
+/**
+ * The matches between two players, counted for `a`. Count distinct matches only: a deterministic match
+ * that was played 100 times is one. Pairings of the same two players are added up, whichever way round.
+ */
+export interface Pairing extends Tally {
+  /** The player whose wins and losses these are. */
+  readonly a: string;
+  /** The opponent. */
+  readonly b: string;
+  /** Both players are deterministic, so this result is a fact and further rounds would only repeat it. */
+  readonly certain?: boolean;
+}
+
+/** A pairing with at least one match, between players given by index, with `a < b`. */
+export interface Link extends Tally {
+  readonly a: number;
+  readonly b: number;
+  readonly matches: number;
+  readonly certain: boolean;
+}
+
+/** Results in a canonical order, so that even rounding errors do not depend on the order of the input. */
+export interface Field {
+  readonly names: readonly string[];
+  readonly indexOf: (name: string) => number;
+  readonly links: readonly Link[];
+}
+
+/** Time grows with the cube of the field, so a larger one would seem to hang. */
+export const MAX_PLAYERS = 1000;
+
+export function checkTally(where: string, tally: Tally): void {
+  checkCount(`${where}.wins`, tally.wins);
+  checkCount(`${where}.draws`, tally.draws);
+  checkCount(`${where}.losses`, tally.losses);
+}
+
+export function parseField(players: readonly string[], pairings: readonly Pairing[]): Field {
+  if (players.length > MAX_PLAYERS) refuse("players", `at most ${MAX_PLAYERS} names`, players.length);
+  const names = [...players].sort();
+  const repeated = names.find((name, index) => name === names[index + 1]);
+  if (repeated !== undefined) refuse("players", "each name once, but one is repeated", repeated);
+  const indices = new Map(names.map((name, index) => [name, index]));
+  const indexOf = (name: string, where = "player") =>
+    indices.get(name) ?? refuse(where, "one of the players", name);
+
+  const merged = new Map<number, Link>();
+  pairings.forEach((pairing, position) => {
+    const where = `pairings[${position}]`;
+    checkTally(where, pairing);
+    const first = indexOf(pairing.a, `${where}.a`);
+    const second = indexOf(pairing.b, `${where}.b`);
+    if (first === second) refuse(`${where}.b`, "a player other than a", pairing.b);
+    if (pairing.wins + pairing.draws + pairing.losses === 0) return;
+
+    const a = Math.min(first, second);
+    const b = Math.max(first, second);
+    const key = a * names.length + b;
+    const earlier = merged.get(key);
+    const wins = (earlier?.wins ?? 0) + (a === first ? pairing.wins : pairing.losses);
+    const losses = (earlier?.losses ?? 0) + (a === first ? pairing.losses : pairing.wins);
+    const draws = (earlier?.draws ?? 0) + pairing.draws;
+    const certain = (earlier?.certain ?? true) && pairing.certain === true;
+    merged.set(key, { a, b, wins, draws, losses, matches: wins + draws + losses, certain });
+  });
+  return { names, indexOf, links: [...merged.values()].sort((x, y) => x.a - y.a || x.b - y.b) };
+}
