@@ -1,0 +1,11 @@
+/** The Boulders house bots, roughly from weakest to strongest. Each is the file of its name in this folder. */
+export const catalogue = {
+  constant: "Always launches from 1, and never blasts",
+  cycler: "Plays 1, 2, 4 in turn, and blasts after two draws",
+  squisher: "Launches from just above the opponent's last position",
+  random: "Mixes 1, 2 and 4 evenly, and blasts at random moments",
+  saver: "Mixes 1, 2 and 4 evenly, and saves its dynamite for stakes of 5 or more",
+  counter: "Counts the opponent's positions and plays the best reply to them",
+  markov: "Learns what the opponent does after each pair of moves",
+  equilibrium: "The exact solution: nothing can exploit it, and it exploits nothing",
+};
