@@ -1,0 +1,69 @@
+import { type BotContext, Random } from "@arena/game";
+import { turnMs } from "@arena/game/internal";
+
+let arriving: BotContext | undefined;
+
+/**
+ * Makes a bot for a match. The context goes round the constructor, not through it, so that `this.random` and
+ * `this.param` work in field initialisers, and so that a bot's own constructor has nothing to pass on.
+ */
+export function construct<T extends Bot>(botClass: object, context: BotContext): T {
+  arriving = context;
+  try {
+    return new (botClass as new () => T)();
+  } finally {
+    arriving = undefined;
+  }
+}
+
+function show(value: unknown): string {
+  if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+  try {
+    return JSON.stringify(ArrayBuffer.isView(value) ? [...(value as Uint8Array)] : value);
+  } catch {
+    return String(value);
+  }
+}
+
+/** What bots of every game have. Extend {@link BouldersBot} or {@link ToonSplatBot}. Each match gets a new object. */
+export abstract class Bot {
+  readonly #context: BotContext = arriving ?? {
+    random: new Random(0),
+    settings: {},
+    turnMs: turnMs(null),
+    params: {},
+    log: (line) => console.log(line),
+  };
+
+  /** Your own generator. The match's seed decides its numbers, so a match can be played again exactly. */
+  readonly random: Random = this.#context.random;
+
+  /** Whole milliseconds added to your clock each turn. A bot that never takes longer cannot lose on time. */
+  get turnMs(): number {
+    return this.#context.turnMs;
+  }
+
+  /** Adds a line to your log, which the viewer shows under this turn. `console.log` goes there too. */
+  log(...values: unknown[]): void {
+    this.#context.log(values.map(show).join(" "));
+  }
+
+  /**
+   * Declares a number that `arena tune` can improve and that users can set, as in `mine.ts@boldness=7`. Call it
+   * before the first turn, best in a field: `boldness = this.param("boldness", 5, 1, 10)`.
+   *
+   * @returns The value that the user set, or else `defaultValue`. It may have a fraction.
+   */
+  param(name: string, defaultValue: number, min: number, max: number): number {
+    if (!/^[A-Za-z_]\w*$/.test(name)) {
+      throw new RangeError(`a parameter's name is letters, digits and underscores, got "${name}"`);
+    }
+    if (!(min <= defaultValue && defaultValue <= max)) {
+      throw new RangeError(
+        `the default of ${name}, ${defaultValue}, is not between its min ${min} and max ${max}`,
+      );
+    }
+    this.#context.log(`@param ${name} ${defaultValue} ${min} ${max}`);
+    return Object.hasOwn(this.#context.params, name) ? this.#context.params[name] : defaultValue;
+  }
+}

@@ -1,0 +1,44 @@
+import { type BouldersView, DYNAMITE } from "@arena/boulders-core";
+import type { BotContext, Player } from "@arena/game";
+import { Bot, construct } from "./bot";
+
+/**
+ * A Boulders bot. Extend it, write `play`, and make the class your file's default export.
+ *
+ * @example
+ * ```ts
+ * import { BouldersBot, type BouldersView, DYNAMITE } from "@arena/bot-sdk";
+ *
+ * export default class Patient extends BouldersBot {
+ *   play(view: BouldersView): number {
+ *     return view.stake >= 5 && view.mySticks > 0 ? DYNAMITE : this.random.pick([1, 2, 4]);
+ *   }
+ * }
+ * ```
+ */
+export abstract class BouldersBot extends Bot {
+  /** The game that the bot plays. */
+  static readonly game = "boulders";
+
+  /** How a runner makes the bot for a match. You do not call this. */
+  static createPlayer(context: BotContext): Player<BouldersView, number> {
+    // biome-ignore lint/complexity/noThisInStatic: `this` is the author's subclass.
+    const bot = construct<BouldersBot>(this, context);
+    if (typeof bot.play !== "function") throw new TypeError("a BouldersBot needs a method play(view)");
+    return { ready: (view) => void bot.init?.(view), play: (view) => bot.play(view) };
+  }
+
+  /** Called once before the first game, if you define it. Its time counts as start-up, not against your clock. */
+  init?(view: BouldersView): void;
+
+  /** Chooses this game's move: `DYNAMITE`, or a launch position from 1 to 2,147,483,647. */
+  abstract play(view: BouldersView): number;
+}
+
+/**
+ * The lowest position that beats `position`: 2 for 1, 3 for 2, and 1 for anything higher. No position beats
+ * dynamite or helps before the first game (-1), so for those it is 1.
+ */
+export function counterTo(position: number): number {
+  return position > DYNAMITE && position <= 2 ? position + 1 : 1;
+}

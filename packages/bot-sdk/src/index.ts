@@ -1,0 +1,24 @@
+/**
+ * Everything that a bot imports: a class to extend for each game, helpers, and `playMatch` for unit tests. It
+ * runs in Node and in browsers.
+ *
+ * @packageDocumentation
+ */
+export { type BouldersView, beats, DYNAMITE, MAX_POSITION, resolveGame } from "@arena/boulders-core";
+export { Random } from "@arena/game";
+export {
+  distance,
+  Mode,
+  neighbours,
+  Paint,
+  type Point,
+  Position,
+  type Target,
+  type ToonSplatView,
+  toPoint,
+  toSquare,
+} from "@arena/toonsplat-core";
+export { Bot } from "./bot";
+export { BouldersBot, counterTo } from "./boulders-bot";
+export { type PlayOptions, playMatch, type Script } from "./play-match";
+export { ToonSplatBot } from "./toonsplat-bot";

@@ -1,0 +1,146 @@
+import { bouldersRules } from "@arena/boulders-core";
+import {
+  type BotDefinition,
+  type Game,
+  InputError,
+  type Pair,
+  Random,
+  type RecordedAction,
+  type Replay,
+  resolveSettings,
+  type Settings,
+} from "@arena/game";
+import {
+  assembleReplay,
+  bySeat,
+  describeThrown,
+  type Host,
+  LogBook,
+  playTurns,
+  quote,
+  type Referee,
+  readAction,
+  seededMathRandom,
+  splitSeed,
+  turnMs,
+  withLogEnd,
+} from "@arena/game/internal";
+import { toonsplatRules } from "@arena/toonsplat-core";
+
+/**
+ * An opponent that plays these actions in order, and then starts again. In Boulders they are moves: `[1, 2, 4]`.
+ * In ToonSplat they are each tick's orders as text: `["move 0 9 9 0", "pass"]`.
+ */
+export type Script = readonly RecordedAction[];
+
+/** How {@link playMatch} plays. */
+export interface PlayOptions {
+  /** The same seed gives the same match, here and in `arena match`. The default is "0". */
+  seed?: string | number;
+  /** Settings that differ from the game's defaults, such as `{ games: 100, practice: true }`. */
+  settings?: Settings;
+  /** Values for each seat's parameters. */
+  params?: Pair<Record<string, number>>;
+  /** The rules, for a game other than Boulders and ToonSplat. */
+  game?: Game;
+}
+
+function findGame(bots: (BotDefinition | Script)[], given: Game | undefined): Game {
+  const names = bots.flatMap((bot) => {
+    if (Array.isArray(bot) && bot.length > 0) return [];
+    if (typeof (bot as BotDefinition | undefined)?.createPlayer === "function")
+      return (bot as BotDefinition).game;
+    throw new InputError(
+      `expected a bot's class (without "new") or a list of one or more actions, got ${quote(bot)}.`,
+    );
+  });
+  const game: Game | undefined =
+    given ?? [bouldersRules, toonsplatRules].find(({ name }) => name === names[0]);
+  if (!game) throw new InputError("cannot tell which game to play. Pass its rules as the option `game`.");
+  const other = names.find((name) => name !== game.name);
+  if (other) throw new InputError(`a bot for ${other} cannot play ${game.name}.`);
+  return game;
+}
+
+function scripted(game: Game, script: Script): BotDefinition {
+  const actions = script.map((recorded) => readAction(game, recorded));
+  let turn = 0;
+  return { game: game.name, createPlayer: () => ({ play: () => actions[turn++ % actions.length] }) };
+}
+
+function crashMessage(thrown: unknown): string {
+  const frame = /^\s+(at .*)$/m.exec(String(Object(thrown).stack))?.[1];
+  return `it threw ${describeThrown(thrown)}${frame ? `, ${frame}` : ""}`;
+}
+
+/**
+ * Plays two bots that are already loaded, or a bot and a script, here and now and with no clock. It is made for
+ * unit tests, and also runs in a browser. A bot that throws or moves illegally gets a `fault` in the result.
+ *
+ * @example
+ * ```ts
+ * import { BouldersBot, playMatch } from "@arena/bot-sdk";
+ *
+ * class Two extends BouldersBot {
+ *   play = () => 2;
+ * }
+ * console.log(playMatch(Two, [1]).winner); // 0: it beats a script that always plays 1
+ * ```
+ */
+export function playMatch(
+  first: BotDefinition | Script,
+  second: BotDefinition | Script,
+  options: PlayOptions = {},
+): Replay {
+  const bots = [first, second];
+  const game = findGame(bots, options.game);
+  const seed = String(options.seed ?? "0");
+  const conditions = {
+    settings: resolveSettings(game, options.settings),
+    seed,
+    seeds: splitSeed(seed),
+    time: null,
+  };
+  const books = bySeat(() => new LogBook());
+  const params = options.params ?? [{}, {}];
+  const mathRandoms = conditions.seeds.bots.map(seededMathRandom);
+  const now = { turn: -1, seat: 0 };
+
+  const hosts = bySeat((seat): Host => {
+    const bot = bots[seat];
+    const definition = "createPlayer" in bot ? bot : scripted(game, bot);
+    const context = {
+      random: new Random(conditions.seeds.bots[seat]),
+      settings: { ...conditions.settings },
+      turnMs: turnMs(null),
+      params: params[seat],
+      log: (line: string) => books[seat].write(now.turn, `${line}\n`),
+    };
+    return {
+      start: () => definition.createPlayer(context),
+      explain: (thrown) => ({ kind: "crash", message: crashMessage(thrown) }),
+    };
+  });
+  const referee: Referee = {
+    before(turn, seat) {
+      now.turn = turn;
+      now.seat = seat;
+    },
+    after: () => undefined,
+  };
+
+  const systemRandom = Math.random;
+  Math.random = () => mathRandoms[now.seat]();
+  try {
+    const course = playTurns(game, conditions, hosts, referee);
+    const written = bySeat((seat) => books[seat].close());
+    const faults = bySeat((seat) => withLogEnd(course.faults[seat], written[seat].log));
+    const players = bySeat((seat) => {
+      const name = Array.isArray(bots[seat]) ? "script" : String(Object(bots[seat]).name || "bot");
+      return { name, params: params[seat], ...written[seat] };
+    });
+    return assembleReplay(game, conditions, { ...course, faults }, players);
+  } finally {
+    Math.random = systemRandom;
+  }
+}

@@ -1,0 +1,122 @@
+import type { Game, Settings } from "./game";
+import { InputError } from "./input-error";
+import { Match } from "./play/match";
+import { bySeat, SEATS } from "./play/rules";
+import { splitFields } from "./protocol";
+import { Random } from "./random";
+import { parseReplay } from "./replay/parse";
+import { formatReplay, type Replay } from "./replay/replay";
+import { verifyReplay } from "./replay/verify";
+import { describeThrown, quote } from "./text/quote";
+
+/** How {@link checkConformance} plays a game. */
+export interface ConformanceOptions<S extends Settings, View, Action> {
+  /** Chooses a legal action, using no randomness but `random`. The more varied, the more is checked. */
+  randomAction(view: View, random: Random): Action;
+  /** Settings that differ from the defaults. */
+  settings?: Partial<S>;
+  /** How many matches to play. The default is 3. */
+  matches?: number;
+}
+
+const NON_ACTIONS = [undefined, null, Number.NaN, () => 0, Promise.resolve()];
+
+function insist(condition: boolean, problem: string): void {
+  if (!condition) throw new InputError(problem);
+}
+
+/** Does to a view what a careless bot might. */
+function spoil(value: unknown): void {
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, inner] of Object.entries(value)) {
+    if (typeof inner === "number") Reflect.set(value, key, inner + 1);
+    else spoil(inner);
+  }
+  if (Array.isArray(value)) value.reverse().pop();
+}
+
+/** Plays a random match, checking the protocol text on the way. */
+function playRandomly<S extends Settings, View, Action>(
+  game: Game<S, unknown, View, Action>,
+  options: ConformanceOptions<S, View, Action>,
+  seed: number,
+  spoilViews: boolean,
+): { replay: Replay; seen: string[] } {
+  const match = new Match(game, options.settings, seed);
+  const random = new Random(seed);
+  const parsedViews = bySeat(() => game.createView(match.settings));
+  const seen: string[] = [];
+  let previous: Action[] = [];
+  while (!match.result) {
+    const actions = SEATS.map((seat) => {
+      const view = match.view(seat);
+      const viewText = game.formatView(view);
+      insist(!viewText.includes("\n"), "formatView gave more than one line.");
+      game.parseView(splitFields(viewText), parsedViews[seat], previous[seat]);
+      insist(
+        game.formatView(parsedViews[seat]) === viewText &&
+          JSON.stringify(parsedViews[seat]) === JSON.stringify(view),
+        `parseView does not restore the view ${quote(viewText)}.`,
+      );
+      seen.push(viewText);
+
+      const action = options.randomAction(view, random);
+      const actionText = game.formatAction(action);
+      insist(
+        /^.*\S.*$/.test(actionText),
+        `formatAction gave ${quote(actionText)}, which is not one line of text.`,
+      );
+      const parsed = game.parseAction(splitFields(actionText.toLowerCase()));
+      insist(
+        JSON.stringify(parsed) === JSON.stringify(action),
+        `parseAction does not restore ${quote(actionText)}.`,
+      );
+      if (spoilViews) spoil(view);
+      return parsed as Action;
+    });
+    match.play(actions[0], actions[1]);
+    previous = actions;
+  }
+  insist(match.scores.every(Number.isFinite), `the scores are ${match.scores.join(" and ")}.`);
+  for (const value of NON_ACTIONS) {
+    insist(
+      typeof game.checkAction(value, match.settings) === "string",
+      `checkAction accepts ${quote(value)}.`,
+    );
+  }
+  return { replay: match.toReplay(), seen };
+}
+
+/**
+ * Plays random matches of a game to check that it keeps the {@link Game} contract: a seed reproduces a match,
+ * views and actions survive the protocol, a spoiled view harms nothing, junk is refused and replays verify.
+ *
+ * @returns One sentence for each breach found: none, if the game conforms.
+ */
+export function checkConformance<S extends Settings, View, Action>(
+  game: Game<S, unknown, View, Action>,
+  options: ConformanceOptions<S, View, Action>,
+): string[] {
+  const problems = new Set<string>();
+  if (!/^[a-z][a-z\d_-]*$/.test(game.name))
+    problems.add(`the name ${quote(game.name)} is not one lower-case word.`);
+  for (let seed = 0; seed < (options.matches ?? 3); seed++) {
+    try {
+      const [first, again] = [1, 2].map(() => playRandomly(game, options, seed, false));
+      insist(
+        JSON.stringify(again) === JSON.stringify(first),
+        "the same seed and actions gave two different matches.",
+      );
+      const spoiled = playRandomly(game, options, seed, true);
+      insist(
+        JSON.stringify(spoiled) === JSON.stringify(first),
+        "a bot that changes its view changes the match.",
+      );
+      for (const problem of verifyReplay(game, parseReplay(formatReplay(first.replay))))
+        problems.add(problem);
+    } catch (error) {
+      problems.add(error instanceof InputError ? error.message : `the game threw ${describeThrown(error)}`);
+    }
+  }
+  return [...problems];
+}

@@ -1,0 +1,30 @@
+/**
+ * The contracts that games and bots keep, seeded randomness, and the replay format. It runs in Node and in browsers.
+ *
+ * @packageDocumentation
+ */
+export type { BotContext, BotDefinition, Parameter, Player } from "./bot";
+export { type ConformanceOptions, checkConformance } from "./conformance";
+export type { Game, Pair, Seat, SettingRule, Settings } from "./game";
+export { InputError } from "./input-error";
+export { Match, type Outcome, type SavedMatch } from "./play/match";
+export { parseWholeNumber } from "./protocol";
+export { Random } from "./random";
+export { parseReplay } from "./replay/parse";
+export {
+  type ClockUse,
+  type Drawing,
+  type Fault,
+  formatReplay,
+  type LogEntry,
+  type MatchResult,
+  type PlayerResult,
+  type RecordedAction,
+  type Replay,
+  type ReplayPlayer,
+  withoutLogs,
+} from "./replay/replay";
+export { stepReplay, verifyReplay } from "./replay/verify";
+export type { MatchSeeds } from "./seeds";
+export { resolveSettings } from "./settings";
+export { formatTimeControl, parseTimeControl, type TimeControl } from "./time-control";

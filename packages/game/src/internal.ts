@@ -1,0 +1,20 @@
+// What Arena's own packages share. It is not public API and may change in any release, which is why those
+// packages depend on one exact version of this one.
+export { LogBook, logEnd, type Written, withLogEnd } from "./play/log-book";
+export {
+  assembleReplay,
+  bySeat,
+  type Conditions,
+  type Course,
+  readAction,
+  recordAction,
+  SEATS,
+} from "./play/rules";
+export { type Host, type Offence, playTurns, type Referee } from "./play/turns";
+export { endLine, greetingLine, MAX_ANSWER_LENGTH, openingLines, splitFields } from "./protocol";
+export { faultWithoutLog, MAX_REPLAY_BYTES } from "./replay/replay";
+export { deriveNumber, deriveSeed, seededMathRandom, splitSeed } from "./seeds";
+export { decodeText } from "./text/decode";
+export { describeThrown, formatCount, quote } from "./text/quote";
+export { nearest, suggest } from "./text/suggest";
+export { turnMs } from "./time-control";

@@ -1,0 +1,97 @@
+import type { Game, Pair, Seat, Settings } from "../game";
+import { splitFields } from "../protocol";
+import {
+  type Fault,
+  REPLAY_FORMAT,
+  REPLAY_VERSION,
+  type RecordedAction,
+  type Replay,
+  type ReplayPlayer,
+} from "../replay/replay";
+import type { MatchSeeds } from "../seeds";
+import type { TimeControl } from "../time-control";
+
+export const SEATS = [0, 1] as const;
+
+export function bySeat<T>(make: (seat: Seat) => T): Pair<T> {
+  return [make(0), make(1)];
+}
+
+/** What happened in a match, apart from who played it. */
+export interface Course {
+  turns: number;
+  winner: Seat | null;
+  scores: Pair<number>;
+  faults: Pair<Fault | null>;
+  openings: Pair<RecordedAction | null>;
+  actions: Pair<RecordedAction[]>;
+}
+
+/** What a match is played under. */
+export interface Conditions<S extends Settings = Settings> {
+  settings: S;
+  seed: string;
+  seeds: MatchSeeds;
+  time: TimeControl | null;
+}
+
+/** Says why `seat` may not take this action now, or returns nothing. */
+export function checkTurnAction(
+  game: Game,
+  settings: Settings,
+  state: unknown,
+  seat: Seat,
+  action: unknown,
+): string | undefined {
+  return game.checkAction(action, settings) ?? game.checkLegal?.(state, seat, action);
+}
+
+/** A forfeit loses whatever the score, and two on one turn are a draw. */
+export function decideWinner(game: Game, state: unknown, faults: Pair<Fault | null>): Seat | null {
+  if (faults[0] && faults[1]) return null;
+  if (faults[0] || faults[1]) return faults[0] ? 1 : 0;
+  if (game.winner) return game.winner(state);
+  const lead = game.score(state, 0) - game.score(state, 1);
+  return lead === 0 ? null : lead > 0 ? 0 : 1;
+}
+
+export function recordAction(game: Game, action: unknown): RecordedAction {
+  return typeof action === "number" ? action : game.formatAction(action);
+}
+
+/** The reverse of {@link recordAction}. The result has not been checked. */
+export function readAction(game: Game, recorded: RecordedAction): unknown {
+  return typeof recorded === "number" ? recorded : game.parseAction(splitFields(recorded.toLowerCase()));
+}
+
+export function assembleReplay(
+  game: Game,
+  conditions: Conditions,
+  course: Course,
+  players: Pair<Partial<ReplayPlayer> & { name: string }>,
+): Replay {
+  return {
+    format: REPLAY_FORMAT,
+    version: REPLAY_VERSION,
+    game: game.name,
+    rulesVersion: game.rulesVersion,
+    settings: conditions.settings,
+    seed: conditions.seed,
+    seeds: conditions.seeds,
+    time: conditions.time,
+    turns: course.turns,
+    winner: course.winner,
+    players: bySeat((seat) => ({
+      name: players[seat].name,
+      score: course.scores[seat],
+      fault: course.faults[seat],
+      hash: players[seat].hash ?? null,
+      params: players[seat].params ?? {},
+      clock: players[seat].clock ?? null,
+      opening: course.openings[seat],
+      actions: course.actions[seat],
+      log: players[seat].log ?? [],
+      drawings: players[seat].drawings ?? [],
+    })),
+  };
+}

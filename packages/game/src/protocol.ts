@@ -1,0 +1,45 @@
+import type { Game, Seat, Settings } from "./game";
+import { type TimeControl, turnMs } from "./time-control";
+
+/** The longest answer that a bot may give. */
+export const MAX_ANSWER_LENGTH = 1024 * 1024;
+
+/** A line's words. To JavaScript, a carriage return and a byte-order mark are white space too. */
+export function splitFields(line: string): string[] {
+  const trimmed = line.trim();
+  return trimmed === "" ? [] : trimmed.split(/\s+/);
+}
+
+/**
+ * Reads a whole number as the protocol allows it to be written: `4`, `+4` or `4.0`.
+ *
+ * @returns The number, or undefined for any other word.
+ */
+export function parseWholeNumber(word: string | undefined): number | undefined {
+  // Adding zero turns -0 into 0.
+  return word !== undefined && /^[+-]?\d+(\.0*)?$/.test(word) ? Number(word) + 0 : undefined;
+}
+
+/** The two lines that open a match. */
+export function openingLines(
+  game: Game,
+  match: { settings: Settings; time: TimeControl | null },
+  botSeed: number,
+  params: Readonly<Record<string, number>>,
+): [greeting: string, start: string] {
+  const fields = [
+    `start ${botSeed} ${turnMs(match.time)}`,
+    game.formatSettings(match.settings),
+    ...Object.entries(params).map(([name, value]) => `${name}=${value}`),
+  ];
+  return [greetingLine(game), fields.filter((field) => field !== "").join(" ")];
+}
+
+export function greetingLine(game: Pick<Game, "name">): string {
+  return `arena 1 ${game.name}`;
+}
+
+export function endLine(seat: Seat, winner: Seat | null, scores: readonly number[]): string {
+  const result = winner === null ? "draw" : winner === seat ? "win" : "loss";
+  return `end ${result} ${scores[seat]} ${scores[1 - seat]}`;
+}

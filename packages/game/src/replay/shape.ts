@@ -1,0 +1,60 @@
+import { quote } from "../text/quote";
+
+/** Says what is wrong with a piece of JSON, or returns nothing. A problem starts with the path inside the piece. */
+export type Shape = (value: unknown) => string | undefined;
+
+export function holds(expected: string, test: (value: unknown) => boolean): Shape {
+  return (value) => {
+    if (test(value)) return undefined;
+    return value === undefined ? " is missing" : ` should be ${expected}, but is ${quote(value)}`;
+  };
+}
+
+export const text = holds("text", (value) => typeof value === "string");
+export const number = holds("a number", Number.isFinite);
+export const whole = holds("a whole number", Number.isSafeInteger);
+const list = holds("a list", Array.isArray);
+const object = holds(
+  "an object",
+  (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+);
+
+export function oneOf(...options: unknown[]): Shape {
+  return holds(options.map(quote).join(" or "), (value) => options.includes(value));
+}
+
+export function nullable(shape: Shape): Shape {
+  return (value) => (value === null ? undefined : shape(value));
+}
+
+export function optional(shape: Shape): Shape {
+  return (value) => (value === undefined ? undefined : shape(value));
+}
+
+export function listOf(shape: Shape, length?: number): Shape {
+  return (value) => {
+    if (!Array.isArray(value)) return list(value);
+    if (length !== undefined && value.length !== length)
+      return ` should have ${length} items, but has ${value.length}`;
+    const index = value.findIndex((item) => shape(item) !== undefined);
+    return index < 0 ? undefined : `[${index}]${shape(value[index])}`;
+  };
+}
+
+/** An object with these fields. Others are allowed, since a later release may add some. */
+export function fields(shapes: Record<string, Shape>): Shape {
+  return (value) => {
+    if (object(value)) return object(value);
+    for (const [key, shape] of Object.entries(shapes)) {
+      const problem = shape((value as Record<string, unknown>)[key]);
+      if (problem) return `.${key}${problem}`;
+    }
+    return undefined;
+  };
+}
+
+export function recordOf(shape: Shape): Shape {
+  return (value) =>
+    object(value) ??
+    fields(Object.fromEntries(Object.keys(value as object).map((key) => [key, shape])))(value);
+}

@@ -1,0 +1,120 @@
+import type { Game, Seat, Settings } from "../game";
+import { InputError } from "../input-error";
+import { checkTurnAction, decideWinner, readAction, SEATS } from "../play/rules";
+import { splitSeed } from "../seeds";
+import { resolveSettings } from "../settings";
+import { quote } from "../text/quote";
+import type { RecordedAction, Replay } from "./replay";
+
+/** Refuses a record of another game, or of other rules. */
+export function requireSameRules(game: Game, record: { game: string; rulesVersion: number }): void {
+  if (record.game !== game.name) {
+    throw new InputError(`this is a match of ${quote(record.game)}, not of ${game.name}.`);
+  }
+  if (record.rulesVersion !== game.rulesVersion) {
+    throw new InputError(
+      `the match was played under version ${record.rulesVersion} of the rules of ${game.name}, and this is version ${game.rulesVersion}.`,
+    );
+  }
+}
+
+/**
+ * Plays a replay's actions under the rules.
+ *
+ * @param visit - Sees the state before each turn, after any opening actions, and once more at the end, with
+ * `turn` equal to the replay's `turns`. It is one object that changes, so copy what you keep.
+ * @returns The final state.
+ * @throws {@link InputError} at the first action that the rules refuse.
+ */
+export function stepReplay<S extends Settings, State, View, Action>(
+  game: Game<S, State, View, Action>,
+  replay: Replay,
+  visit?: (state: State, turn: number) => void,
+): State {
+  requireSameRules(game, replay);
+  const settings = resolveSettings(game, replay.settings);
+  const state = game.createState(settings, replay.seeds.engine);
+
+  const read = (seat: Seat, recorded: RecordedAction, turn: number): Action => {
+    try {
+      const action = readAction(game, recorded);
+      const problem = checkTurnAction(game, settings, state, seat, action);
+      if (problem) throw new InputError(problem);
+      return action as Action;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const name = quote(replay.players[seat].name);
+      throw new InputError(
+        `the action of ${name} on ${game.turnName ?? "turn"} ${turn} is illegal: ${error.message}`,
+      );
+    }
+  };
+
+  for (const seat of SEATS) {
+    const { name, opening, actions } = replay.players[seat];
+    if (actions.length !== replay.turns) {
+      throw new InputError(
+        `the replay has ${replay.turns} turns, but ${actions.length} actions for ${quote(name)}.`,
+      );
+    }
+    if (opening !== null) game.open?.(state, seat, read(seat, opening, -1));
+  }
+  const [first, second] = replay.players;
+  const maxTurns = game.maxTurns(settings);
+  for (let turn = 0; turn < replay.turns; turn++) {
+    if (turn >= maxTurns || game.isOver?.(state)) {
+      throw new InputError(`the replay has ${replay.turns} turns, but the match ends after ${turn}.`);
+    }
+    visit?.(state, turn);
+    game.resolve(state, read(0, first.actions[turn], turn), read(1, second.actions[turn], turn));
+  }
+  visit?.(state, replay.turns);
+  return state;
+}
+
+function compareResult(game: Game, replay: Replay, state: unknown): string[] {
+  const problems: string[] = [];
+  const { turns, players } = replay;
+  const ended =
+    turns === game.maxTurns(resolveSettings(game, replay.settings)) || game.isOver?.(state) === true;
+  if (!ended && players.every((player) => player.fault === null)) {
+    problems.push(`the replay stops after ${turns} turns, before the match ends, and nobody forfeited.`);
+  }
+  for (const seat of SEATS) {
+    const { name, score, fault } = players[seat];
+    const actual = game.score(state, seat);
+    if (score !== actual)
+      problems.push(`the replay gives ${quote(name)} a score of ${score}, but its actions give ${actual}.`);
+    if (fault && (Math.max(fault.turn, 0) !== turns || ended)) {
+      problems.push(
+        `${quote(name)} is said to forfeit on turn ${fault.turn}, but ${turns} turns were completed.`,
+      );
+    }
+  }
+  const winner = decideWinner(game, state, [players[0].fault, players[1].fault]);
+  if (winner !== replay.winner) {
+    const say = (seat: Seat | null): string =>
+      seat === null ? "a draw" : `a win for ${quote(players[seat].name)}`;
+    problems.push(`the replay says ${say(replay.winner)}, but its actions give ${say(winner)}.`);
+  }
+  return problems;
+}
+
+/**
+ * Plays a replay's actions under the rules and compares the result. It cannot tell who really chose them.
+ *
+ * @returns One sentence for each difference: none, if the replay is sound.
+ */
+export function verifyReplay(game: Game, replay: Replay): string[] {
+  try {
+    const problems = compareResult(game, replay, stepReplay(game, replay));
+    const { engine, bots } = splitSeed(replay.seed);
+    if (engine !== replay.seeds.engine || bots.join() !== replay.seeds.bots.join()) {
+      problems.push("the replay's seeds for the engine and the bots do not come from its match seed.");
+    }
+    return problems;
+  } catch (error) {
+    if (error instanceof InputError) return [error.message];
+    throw error;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Game, SettingRule, Settings } from "./game";
+import { InputError } from "./input-error";
+import { formatCount, quote } from "./text/quote";
+import { suggest } from "./text/suggest";
+
+const SWITCH_WORDS = new Map([
+  ...["true", "yes", "on", "1"].map((word) => [word, true] as const),
+  ...["false", "no", "off", "0"].map((word) => [word, false] as const),
+]);
+
+function readValue(name: string, rule: SettingRule, value: unknown): number | boolean {
+  const text = typeof value === "object" ? "" : String(value).trim().toLowerCase();
+  if (typeof rule.default === "boolean") {
+    const on = SWITCH_WORDS.get(text);
+    if (on === undefined)
+      throw new InputError(`the setting ${name} must be true or false, got ${quote(value)}.`);
+    return on;
+  }
+  const { min = 0, max = Number.MAX_SAFE_INTEGER } = rule;
+  const digits = /^\d{1,3}([,_]\d{3})+$/.test(text) ? text.replace(/[,_]/g, "") : text;
+  const number = digits === "" ? Number.NaN : Number(digits);
+  if (Number.isInteger(number) && number >= min && number <= max) return number;
+  const range = `${formatCount(min)} to ${formatCount(max)}`;
+  throw new InputError(`the setting ${name} must be a whole number from ${range}, got ${quote(value)}.`);
+}
+
+/**
+ * Checks settings as a user gave them, numbers and switches as values or as text, and fills in the defaults.
+ *
+ * @throws {@link InputError} for an unknown name, a value out of range, or settings that do not fit together.
+ */
+export function resolveSettings<S extends Settings>(
+  game: Pick<Game<S>, "name" | "settings" | "checkSettings">,
+  given: Readonly<Record<string, unknown>> = {},
+): S {
+  const names = Object.keys(game.settings);
+  const settings: Settings = Object.fromEntries(names.map((name) => [name, game.settings[name].default]));
+  for (const [key, value] of Object.entries(given)) {
+    if (value === undefined) continue;
+    const name = names.find((known) => known.toLowerCase() === key.trim().toLowerCase());
+    if (name === undefined) {
+      throw new InputError(`${game.name} has no setting ${quote(key)}. ${suggest(key, names, "settings")}`);
+    }
+    settings[name] = readValue(name, game.settings[name], value);
+  }
+  const problem = game.checkSettings?.(settings as S);
+  if (problem) throw new InputError(problem);
+  return settings as S;
+}

@@ -1,0 +1,24 @@
+const MAX_QUOTED = 80;
+
+/** A value as a message shows it: short, on one line, and without running any of its code. */
+export function quote(value: unknown): string {
+  if (typeof value === "string") {
+    return JSON.stringify(value.length > MAX_QUOTED ? `${value.slice(0, MAX_QUOTED)}…` : value);
+  }
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  if (Array.isArray(value)) return "a list";
+  return "then" in value ? "a promise (a bot's methods cannot be async)" : "an object";
+}
+
+/** A whole number with thousands separators. `toLocaleString` would cost 15 ms on first use. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** Anything thrown, as its kind and message. It also reads errors from other realms. */
+export function describeThrown(thrown: unknown): string {
+  const { name, message } = Object(thrown);
+  return typeof message === "string" ? `${name ?? "Error"}: ${message}` : quote(thrown);
+}

@@ -1,0 +1,24 @@
+/** A bot that comes with a game. */
+export interface HouseBot {
+  /** The path of a self-contained CommonJS file whose default export is the bot. */
+  file: string;
+  /** What it does, in one line. */
+  description: string;
+}
+
+/** A game with all that comes with it, as plain data, since classes cannot cross into another process. */
+export interface GamePackage {
+  /** The game's name. */
+  name: string;
+  /** The path of a self-contained CommonJS file whose default export is the game's rules. */
+  module: string;
+  /** Its house bots, by name. */
+  houseBots: Readonly<Record<string, HouseBot>>;
+  /** The folder of starter bots and kit files, laid out as `GAME/LANGUAGE/FILE`. */
+  kits?: string;
+  /** The folder of the self-contained SDK (`index.js` and `index.d.ts`) that stands for `@arena/bot-sdk`. */
+  sdk?: string;
+}
+
+/** A game, or the path or package name of a module whose default export is a game's rules. */
+export type GameSource = GamePackage | string;

@@ -1,0 +1,11 @@
+/**
+ * ToonSplat: two teams of botlets paint a board. It runs in Node and in browsers.
+ *
+ * @packageDocumentation
+ */
+export { distance, Mode, neighbours, Paint, type Point, toPoint, toSquare } from "./board";
+export { createMatch, parseOrders, restoreMatch, type ToonSplatMatch, toonsplatRules } from "./game";
+export type { CancelOrder, MoveOrder, Order } from "./orders";
+export { Position } from "./position";
+export type { ToonSplatSettings } from "./settings";
+export type { Target, ToonSplatView } from "./view";

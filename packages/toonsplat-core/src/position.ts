@@ -1,0 +1,145 @@
+import { Paint, toSquare } from "./board";
+import type { ToonSplatSettings } from "./settings";
+import type { ToonSplatView } from "./view";
+
+/**
+ * The forward model: a position that a search can copy and step without allocating. Real matches run on it too.
+ *
+ * Squares are indices, `y * size + x`. "Mine" is the team that starts at square 0.
+ *
+ * @example
+ * ```ts
+ * import { Position } from "@arena/toonsplat-core";
+ *
+ * const now = new Position({ size: 10, botlets: 1, ticks: 100 }); // in a bot: new Position(view).load(view)
+ * const future = now.clone(); // allocate once, then reuse
+ * future.copyFrom(now).step([9], now.theirs); // my botlet heads for square 9; theirs stays
+ * console.log(future.myScore - future.theirScore);
+ * ```
+ */
+export class Position {
+  /** The board's width and height. */
+  readonly size: number;
+  /** The botlets in a team. */
+  readonly botlets: number;
+  /** The match's length. */
+  readonly ticks: number;
+  /** The ticks played so far. */
+  tick = 0;
+  /** My score. */
+  myScore = 0;
+  /** The other team's score. */
+  theirScore = 0;
+  /** Each square's {@link (Paint:type)}. Read it, but leave changes to the methods, which keep count of it. */
+  readonly board: Int8Array;
+  /** The square of each of my botlets. */
+  readonly mine: Int16Array;
+  /** The square of each of the other team's botlets. */
+  readonly theirs: Int16Array;
+
+  /** `board`, `mine` and `theirs` share this memory, so that one call copies them all. */
+  readonly #bytes: Uint8Array;
+  readonly #columns: Uint8Array;
+  /** During a step, my botlets minus theirs on each square. Otherwise all zero. */
+  readonly #majority: Int8Array;
+  #myPainted = 0;
+  #theirPainted = 0;
+
+  /** The position before the first tick. A view has these settings, so you can pass one. */
+  constructor(settings: Readonly<ToonSplatSettings>) {
+    const { size, botlets, ticks } = settings;
+    const squares = size * size;
+    this.size = size;
+    this.botlets = botlets;
+    this.ticks = ticks;
+    this.#bytes = new Uint8Array(4 * botlets + squares);
+    this.mine = new Int16Array(this.#bytes.buffer, 0, botlets);
+    this.theirs = new Int16Array(this.#bytes.buffer, 2 * botlets, botlets).fill(squares - 1);
+    this.board = new Int8Array(this.#bytes.buffer, 4 * botlets, squares);
+    this.#columns = new Uint8Array(squares).map((_, square) => square % size);
+    this.#majority = new Int8Array(squares);
+  }
+
+  /** How many squares are in my colour. */
+  get myPainted(): number {
+    return this.#myPainted;
+  }
+
+  /** How many squares are in the other team's colour. */
+  get theirPainted(): number {
+    return this.#theirPainted;
+  }
+
+  /** Becomes the position that a view with the same settings shows. */
+  load(view: ToonSplatView): this {
+    this.tick = view.tick;
+    this.myScore = view.myScore;
+    this.theirScore = view.theirScore;
+    for (let square = 0; square < this.board.length; square++) this.#paint(square, view.board[square]);
+    for (let botlet = 0; botlet < this.botlets; botlet++) {
+      this.mine[botlet] = toSquare(view.mine[botlet], this.size);
+      this.theirs[botlet] = toSquare(view.theirs[botlet], this.size);
+    }
+    return this;
+  }
+
+  /** Becomes a copy of a position with the same settings. */
+  copyFrom(other: Position): this {
+    this.tick = other.tick;
+    this.myScore = other.myScore;
+    this.theirScore = other.theirScore;
+    this.#myPainted = other.#myPainted;
+    this.#theirPainted = other.#theirPainted;
+    this.#bytes.set(other.#bytes);
+    return this;
+  }
+
+  /** A new copy. Unlike the other methods, this allocates. */
+  clone(): Position {
+    return new Position(this).copyFrom(this);
+  }
+
+  /**
+   * Plays one tick. Each botlet takes one step towards its target, across before up or down, so a neighbouring
+   * square is reached at once and its own square means staying. Targets must be squares of the board.
+   */
+  step(myTargets: ArrayLike<number>, theirTargets: ArrayLike<number>): this {
+    const { mine, theirs, botlets } = this;
+    const majority = this.#majority;
+    // Both teams move before any square is painted, so neither gains by going first.
+    for (let botlet = 0; botlet < botlets; botlet++) {
+      const myNext = this.#towards(mine[botlet], myTargets[botlet]);
+      const theirNext = this.#towards(theirs[botlet], theirTargets[botlet]);
+      mine[botlet] = myNext;
+      theirs[botlet] = theirNext;
+      majority[myNext]++;
+      majority[theirNext]--;
+    }
+    for (let botlet = 0; botlet < botlets; botlet++) {
+      this.#paint(mine[botlet], sign(majority[mine[botlet]]));
+      this.#paint(theirs[botlet], sign(majority[theirs[botlet]]));
+    }
+    for (let botlet = 0; botlet < botlets; botlet++) majority[mine[botlet]] = majority[theirs[botlet]] = 0;
+    this.myScore += this.#myPainted;
+    this.theirScore += this.#theirPainted;
+    this.tick++;
+    return this;
+  }
+
+  #towards(from: number, target: number): number {
+    const across = this.#columns[target] - this.#columns[from];
+    return from + (across !== 0 ? sign(across) : sign(target - from) * this.size);
+  }
+
+  #paint(square: number, paint: number): void {
+    const before = this.board[square];
+    this.board[square] = paint;
+    this.#myPainted += +(paint === Paint.Mine) - +(before === Paint.Mine);
+    this.#theirPainted += +(paint === Paint.Theirs) - +(before === Paint.Theirs);
+  }
+}
+
+/** `Math.sign` for whole numbers, without a branch for the processor to guess. */
+function sign(value: number): number {
+  return (value >> 31) | (-value >>> 31);
+}

@@ -1,0 +1,73 @@
+import { Random } from "@arena/game";
+import { Mode } from "./board";
+import type { Order } from "./orders";
+import type { ToonSplatSettings } from "./settings";
+
+/** One team's move queues and its stream of chance. Everything here is in the team's own frame. */
+export class Team {
+  readonly #size: number;
+  readonly #capacity: number;
+  readonly #random: Random;
+  /** For each botlet, a ring of targets, each packed as `square * 4 + mode`. */
+  readonly #targets: Int16Array;
+  readonly #heads: Int32Array;
+  readonly #lengths: Int32Array;
+
+  constructor({ size, botlets, ticks }: ToonSplatSettings, seed: number) {
+    this.#size = size;
+    this.#capacity = ticks;
+    this.#random = new Random(seed);
+    this.#targets = new Int16Array(botlets * ticks);
+    this.#heads = new Int32Array(botlets);
+    this.#lengths = new Int32Array(botlets);
+  }
+
+  queueLength(botlet: number): number {
+    return this.#lengths[botlet];
+  }
+
+  targetSquare(botlet: number, index: number): number {
+    return this.#targets[this.#slot(botlet, index)] >> 2;
+  }
+
+  targetMode(botlet: number, index: number): Mode {
+    return (this.#targets[this.#slot(botlet, index)] & 3) as Mode;
+  }
+
+  obey(orders: readonly Order[]): void {
+    for (const order of orders) {
+      const { botlet } = order;
+      if (order.type === "cancel") this.#lengths[botlet] = 0;
+      else if (this.#lengths[botlet] < this.#capacity) {
+        this.#targets[this.#slot(botlet, this.#lengths[botlet]++)] =
+          (order.y * this.#size + order.x) * 4 + order.mode;
+      }
+    }
+  }
+
+  /** Where a botlet on `square` steps this tick. If that is its first target, the target is removed. */
+  advance(botlet: number, square: number): number {
+    if (this.#lengths[botlet] === 0) return square;
+    const size = this.#size;
+    const target = this.targetSquare(botlet, 0);
+    const dx = (target % size) - (square % size);
+    const dy = Math.floor(target / size) - Math.floor(square / size);
+    const across = this.#goesAcross(Math.abs(dx), Math.abs(dy), this.targetMode(botlet, 0));
+    const next = square + (across ? Math.sign(dx) : Math.sign(dy) * size);
+    if (next === target) {
+      this.#heads[botlet] = (this.#heads[botlet] + 1) % this.#capacity;
+      this.#lengths[botlet]--;
+    }
+    return next;
+  }
+
+  #goesAcross(columns: number, rows: number, mode: Mode): boolean {
+    if (columns === 0 || rows === 0) return rows === 0;
+    // In proportion to the distance left, which makes every shortest path equally likely.
+    return mode === Mode.Random ? this.#random.int(columns + rows) < columns : mode === Mode.HorizontalFirst;
+  }
+
+  #slot(botlet: number, index: number): number {
+    return botlet * this.#capacity + ((this.#heads[botlet] + index) % this.#capacity);
+  }
+}

@@ -1,0 +1,114 @@
+import { type Mode, Paint, type Point } from "./board";
+import type { ToonSplatSettings } from "./settings";
+
+/** A square that a botlet will walk to. */
+export interface Target extends Point {
+  /** How it will walk there. */
+  readonly mode: Mode;
+}
+
+/**
+ * What a team knows before a tick, in its own frame, where it starts at (0, 0).
+ *
+ * The view and everything in it is reused on the next tick. Copy what you want to keep: `{ ...view.mine[0] }`.
+ */
+export interface ToonSplatView {
+  /** The board's width and height. */
+  readonly size: number;
+  /** The botlets in a team. */
+  readonly botlets: number;
+  /** How many ticks the match has. */
+  readonly ticks: number;
+  /** The number of this tick, from 0. */
+  readonly tick: number;
+  /** My score so far. */
+  readonly myScore: number;
+  /** The other team's score so far. */
+  readonly theirScore: number;
+  /** Every square's paint, row by row: square `y * size + x`. */
+  readonly board: ArrayLike<Paint> & Iterable<Paint>;
+  /** Where each of my botlets stands. */
+  readonly mine: readonly Point[];
+  /** Where each of the other team's botlets stands. */
+  readonly theirs: readonly Point[];
+  /** The move queue of each of my botlets, first target first. */
+  readonly queues: readonly (readonly Target[])[];
+  /** The paint on a square. Off the board it is `Paint.None`. */
+  paintAt(x: number, y: number): Paint;
+}
+
+interface Spot {
+  x: number;
+  y: number;
+}
+
+/** A list that is rebuilt from objects of its own, so that it recovers from being sorted, cut or overwritten. */
+class ReusedList<T> {
+  readonly items: T[] = [];
+  readonly #pool: T[] = [];
+
+  constructor(private readonly create: () => T) {}
+
+  resize(length: number): T[] {
+    while (this.#pool.length < length) this.#pool.push(this.create());
+    for (let index = 0; index < length; index++) this.items[index] = this.#pool[index];
+    if (this.items.length !== length) this.items.length = length;
+    return this.items;
+  }
+}
+
+export class View implements ToonSplatView {
+  size = 0;
+  botlets = 0;
+  ticks = 0;
+  tick = 0;
+  myScore = 0;
+  theirScore = 0;
+  board: Paint[];
+  mine: Spot[] = [];
+  theirs: Spot[] = [];
+  queues: (Spot & { mode: Mode })[][] = [];
+  readonly #settings: ToonSplatSettings;
+  readonly #board: Paint[];
+  readonly #mine = new ReusedList(() => ({ x: 0, y: 0 }));
+  readonly #theirs = new ReusedList(() => ({ x: 0, y: 0 }));
+  readonly #queues = new ReusedList<View["queues"][number]>(() => []);
+  readonly #targets: ReusedList<Spot & { mode: Mode }>[];
+
+  constructor(settings: ToonSplatSettings) {
+    const { size, botlets } = settings;
+    this.#settings = { ...settings };
+    this.board = this.#board = new Int8Array(size * size) as unknown as Paint[];
+    this.#targets = Array.from(
+      { length: botlets },
+      () => new ReusedList(() => ({ x: 0, y: 0, mode: 0 as Mode })),
+    );
+    this.begin(0, 0, 0);
+    for (const spot of this.theirs) spot.x = spot.y = size - 1;
+  }
+
+  paintAt(x: number, y: number): Paint {
+    return x >= 0 && x < this.size ? (this.board[y * this.size + x] ?? Paint.None) : Paint.None;
+  }
+
+  /** Starts a tick: undoes whatever the bot did to the lists, for the caller to fill. */
+  begin(tick: number, myScore: number, theirScore: number): void {
+    const { size, botlets, ticks } = this.#settings;
+    this.size = size;
+    this.botlets = botlets;
+    this.ticks = ticks;
+    this.tick = tick;
+    this.myScore = myScore;
+    this.theirScore = theirScore;
+    this.board = this.#board;
+    this.mine = this.#mine.resize(botlets);
+    this.theirs = this.#theirs.resize(botlets);
+    this.queues = this.#queues.resize(botlets);
+  }
+
+  /** Gives a botlet a queue of this length, for the caller to fill. */
+  beginQueue(botlet: number, length: number): View["queues"][number] {
+    this.queues[botlet] = this.#targets[botlet].resize(length);
+    return this.queues[botlet];
+  }
+}
