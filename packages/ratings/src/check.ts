@@ -4,6 +4,10 @@ export function refuse(where: string, expected: string, value: unknown): never {
   throw new RangeError(`${where}: expected ${expected}, got ${shown}.`);
 }
 
+/** Beyond this, rounding errors would outweigh the prior. */
+const MAX_COUNT = 1e9;
+
 export function checkCount(where: string, value: number, least = 0): void {
-  if (!Number.isSafeInteger(value) || value < least) refuse(where, `a whole number, ${least} or more`, value);
+  if (Number.isInteger(value) && value >= least && value <= MAX_COUNT) return;
+  refuse(where, `a whole number from ${least} to a billion`, value);
 }

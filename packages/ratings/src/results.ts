@@ -42,9 +42,7 @@ export interface Field {
 export const MAX_PLAYERS = 1000;
 
 export function checkTally(where: string, tally: Tally): void {
-  checkCount(`${where}.wins`, tally.wins);
-  checkCount(`${where}.draws`, tally.draws);
-  checkCount(`${where}.losses`, tally.losses);
+  for (const key of ["wins", "draws", "losses"] as const) checkCount(`${where}.${key}`, tally[key]);
 }
 
 export function parseField(players: readonly string[], pairings: readonly Pairing[]): Field {

@@ -15,7 +15,7 @@ const LARGE_SAMPLE = 30;
  * The Elo difference that one head-to-head result shows, with a 95% interval. A sweep is given one
  * imaginary draw, which keeps it finite.
  *
- * @throws RangeError unless the counts are whole numbers, 0 or more.
+ * @throws RangeError unless the counts are whole numbers from 0 to a billion.
  * @example
  * ```ts
  * import { eloDifference } from "@arena/ratings";

@@ -1,4 +1,4 @@
-import { addScaled, dot, factorize, largestMagnitude, type Matrix, zeros } from "../numeric/linear";
+import { addScaled, dot, factorizeSymmetric, type Matrix, zeros } from "../numeric/linear";
 import type { Field, Link } from "../results";
 import { expectedScore, MIN_DECISIVE } from "./scale";
 
@@ -75,17 +75,25 @@ export function fitStrengths(field: Field, prior: number): Float64Array {
   const strengths = new Float64Array(field.names.length);
   for (let iteration = 0; iteration < 200; iteration++) {
     const slope = gradient(field, strengths, prior);
-    const step = factorize(information(field, strengths, prior))(slope);
+    const step = factorizeSymmetric(information(field, strengths, prior))(slope);
     const gain = dot(slope, step);
-    // The curvature changes by a factor of e per unit of strength, so a longer step cannot be trusted.
-    let length = Math.min(1, 4 / largestMagnitude(step));
+    let length = trustedLength(field, strengths, step);
     const overshoots = () => {
       const trial = strengths.map((strength, player) => strength + length * step[player]);
       return dot(gradient(field, trial, prior), step) < -gain / 4;
     };
     while (length > 1e-6 && gain > 1e-10 && overshoots()) length /= 2;
     addScaled(strengths, length, step);
-    if (gain < 1e-14) break;
+    if (gain < 1e-12) break;
   }
   return strengths;
+}
+
+/** The curvature changes fast near a lead of zero, so no lead may be carried far past or away from there. */
+function trustedLength({ links }: Field, strengths: Float64Array, step: Float64Array): number {
+  const limit = (lead: number, change: number) => (3 + Math.abs(lead)) / Math.abs(change);
+  let length = strengths.reduce((least, strength, i) => Math.min(least, limit(strength, step[i])), 1);
+  for (const { a, b } of links)
+    length = Math.min(length, limit(strengths[a] - strengths[b], step[a] - step[b]));
+  return length;
 }

@@ -1,7 +1,7 @@
 import { refuse } from "../check";
 import { graphOf, reach } from "../graph";
 import { Z95 } from "../numeric/distributions";
-import { factorize, sum } from "../numeric/linear";
+import { factorizeSymmetric, sum } from "../numeric/linear";
 import { fallingRoot } from "../numeric/root";
 import { type Field, type Pairing, parseField } from "../results";
 import { DEFAULT_PRIOR, fitStrengths, information, matchInformation, pointVariances } from "./model";
@@ -48,10 +48,10 @@ export function eloRatings(
   const errors = standardErrors(field, strengths, variances, prior);
   const schedules = field.names.map((_, player): Opponent[] => {
     const lead = strengths[player];
-    return [{ matches: prior, odds: Math.exp(lead), variance: prior * matchInformation(lead) }];
+    return [{ matches: prior, odds: oddsFor(lead), variance: prior * matchInformation(lead) }];
   });
   field.links.forEach(({ a, b, matches }, index) => {
-    const odds = Math.exp(strengths[a] - strengths[b]);
+    const odds = oddsFor(strengths[a] - strengths[b]);
     schedules[a].push({ matches, odds, variance: variances[index] });
     schedules[b].push({ matches, odds: 1 / odds, variance: variances[index] });
   });
@@ -68,7 +68,7 @@ export function eloRatings(
 
 /** The sandwich estimate for each strength less the mean. The plain inverse information ignores draws. */
 function standardErrors(field: Field, strengths: Float64Array, variances: Float64Array, prior: number) {
-  const solve = factorize(information(field, strengths, prior));
+  const solve = factorizeSymmetric(information(field, strengths, prior));
   const firsts = Int32Array.from(field.links, (link) => link.a);
   const seconds = Int32Array.from(field.links, (link) => link.b);
   const priorVariances = strengths.map((strength) => prior * matchInformation(strength));
@@ -86,6 +86,11 @@ function standardErrors(field: Field, strengths: Float64Array, variances: Float6
   });
 }
 
+/** A long chain of sweeps adds up to leads whose odds would overflow. */
+function oddsFor(lead: number): number {
+  return Math.exp(Math.max(-200, Math.min(200, lead)));
+}
+
 interface Opponent {
   readonly matches: number;
   /** The fitted odds of beating it. */
@@ -94,9 +99,9 @@ interface Opponent {
 }
 
 /**
- * How many standard errors the interval reaches below and above a rating. Both near 1.96 as matches add
- * up, but a player that won nearly everything may be far stronger and cannot be much weaker. As in
- * Wilson's interval, each end is the strength at which the player's own points would be a 5% surprise.
+ * How many standard errors the interval reaches below and above a rating. As in Wilson's interval, each
+ * end is the strength at which the player's own points would be a 5% surprise. That nears 1.96 as matches
+ * add up. A flat 1.96 is too wide on few matches, and on a sweep it would allow that the winner is weaker.
  */
 function intervalShape(schedule: readonly Opponent[]): [below: number, above: number] {
   const predict = (shift: number) => {

@@ -1,7 +1,7 @@
 import { checkCount } from "../check";
 import { graphOf, reach } from "../graph";
 import { Z95 } from "../numeric/distributions";
-import { dot, factorize } from "../numeric/linear";
+import { dot, factorizeSymmetric } from "../numeric/linear";
 import { type Field, type Pairing, parseField } from "../results";
 import { DEFAULT_PRIOR, fitStrengths, gradient, information, pointVariances, surplus } from "./model";
 
@@ -95,7 +95,7 @@ function gapTest(field: Field, fitted: Float64Array, first: number, second: numb
   const contrast = new Float64Array(level.length);
   contrast[first] = 1;
   contrast[second] = -1;
-  const influence = factorize(information(field, level, DEFAULT_PRIOR))(contrast);
+  const influence = factorizeSymmetric(information(field, level, DEFAULT_PRIOR))(contrast);
   const variances = pointVariances(field, level);
 
   const gap = dot(influence, gradient(field, level, DEFAULT_PRIOR));

@@ -1,7 +1,7 @@
 import {
   addScaled,
   dot,
-  factorize,
+  factorizeSymmetric,
   largestMagnitude,
   type Matrix,
   nullSpace,
@@ -49,7 +49,7 @@ function raiseEntropy(values: Float64Array, count: number, directions: Matrix): 
   for (let iteration = 0; iteration < 200; iteration++) {
     const curvature = values.map((value, i) => (prices[i] + (i < count ? 1 : 0)) / value);
     const slope = values.map((value, i) => barrier / value - (i < count ? Math.log(value) : 0));
-    const solve = factorize(project(curvature, directions));
+    const solve = factorizeSymmetric(project(curvature, directions));
     const amounts = solve(Float64Array.from(directions, (direction) => dot(direction, slope)));
     if (!amounts.every(Number.isFinite)) return;
 

@@ -13,37 +13,69 @@ export function largestMagnitude(values: Float64Array): number {
   return values.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0);
 }
 
+/** Nearly all the package's time is spent here. Four sums at once let the processor overlap the additions. */
 export function dot(x: Float64Array, y: Float64Array, from = 0, to = x.length): number {
-  let total = 0;
-  for (let i = from; i < to; i++) total += x[i] * y[i];
-  return total;
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let fourth = 0;
+  let i = from;
+  for (; i + 3 < to; i += 4) {
+    first += x[i] * y[i];
+    second += x[i + 1] * y[i + 1];
+    third += x[i + 2] * y[i + 2];
+    fourth += x[i + 3] * y[i + 3];
+  }
+  for (; i < to; i++) first += x[i] * y[i];
+  return first + second + (third + fourth);
 }
 
-/** `target += factor * source`, from an index on. */
-export function addScaled(target: Float64Array, factor: number, source: Float64Array, from = 0): void {
-  if (factor === 0) return;
-  for (let i = from; i < target.length; i++) target[i] += factor * source[i];
+/** `target += factor * source`. */
+export function addScaled(target: Float64Array, factor: number, source: Float64Array): void {
+  for (let i = 0; i < target.length; i++) target[i] += factor * source[i];
 }
 
-/** Factors a regular square matrix in place (LU with partial pivoting) and returns a solver for it. */
-export function factorize(rows: Matrix): (rightSide: Float64Array) => Float64Array {
+/** Solves a system of equations for a right-hand side. */
+export type Solver = (rightSide: Float64Array) => Float64Array;
+
+/** Factors a symmetric positive definite matrix in place (Cholesky), in half the time of `factorize`. */
+export function factorizeSymmetric(rows: Matrix): Solver {
+  const size = rows.length;
+  rows.forEach((row, i) => {
+    for (let j = 0; j < i; j++) rows[j][i] = row[j] = (row[j] - dot(row, rows[j], 0, j)) / rows[j][j];
+    // Rounding can cancel a pivot that is tiny beside its diagonal entry.
+    row[i] = Math.sqrt(Math.max(row[i] - dot(row, row, 0, i), row[i] * 1e-15));
+  });
+  return (rightSide) => {
+    const x = new Float64Array(size);
+    for (let i = 0; i < size; i++) x[i] = (rightSide[i] - dot(rows[i], x, 0, i)) / rows[i][i];
+    return backSubstitute(rows, x);
+  };
+}
+
+function backSubstitute(upper: Matrix, x: Float64Array): Float64Array {
+  for (let i = x.length - 1; i >= 0; i--) x[i] = (x[i] - dot(upper[i], x, i + 1)) / upper[i][i];
+  return x;
+}
+
+/** Factors a regular square matrix in place: LU with partial pivoting, a column at a time. */
+export function factorize(rows: Matrix): Solver {
   const size = rows.length;
   const order = rows.map((_, index) => index);
+  const column = new Float64Array(size);
   for (let k = 0; k < size; k++) {
+    for (let i = 0; i < size; i++)
+      rows[i][k] = column[i] = rows[i][k] - dot(rows[i], column, 0, Math.min(i, k));
     let pivot = k;
-    for (let i = k + 1; i < size; i++) if (Math.abs(rows[i][k]) > Math.abs(rows[pivot][k])) pivot = i;
+    for (let i = k + 1; i < size; i++) if (Math.abs(column[i]) > Math.abs(column[pivot])) pivot = i;
     [rows[k], rows[pivot]] = [rows[pivot], rows[k]];
     [order[k], order[pivot]] = [order[pivot], order[k]];
-    for (let i = k + 1; i < size; i++) {
-      rows[i][k] /= rows[k][k];
-      addScaled(rows[i], -rows[i][k], rows[k], k + 1);
-    }
+    for (let i = k + 1; i < size; i++) rows[i][k] /= rows[k][k];
   }
   return (rightSide) => {
     const x = new Float64Array(size);
     for (let i = 0; i < size; i++) x[i] = rightSide[order[i]] - dot(rows[i], x, 0, i);
-    for (let i = size - 1; i >= 0; i--) x[i] = (x[i] - dot(rows[i], x, i + 1)) / rows[i][i];
-    return x;
+    return backSubstitute(rows, x);
   };
 }
 

@@ -12,7 +12,7 @@ export interface ConstrainedFit {
  * Fits a distribution to `counts` under the hypothesis that `values` has mean zero.
  *
  * The solution is frequency / (1 + tilt * value) for one number, the tilt. Outcomes that were never seen
- * stay possible, which bounds the tilt and so the evidence that one sample can carry. That is what keeps
+ * stay possible, which bounds the tilt and so the evidence in a run of equal results. That is what keeps
  * sweeps and runs of draws sound, where the usual normal approximation divides by a variance of zero.
  */
 export function fitMeanZero(counts: readonly number[], values: readonly number[]): ConstrainedFit {
