@@ -1,0 +1,201 @@
+// grader.cpp: the main() of an Arena bot. It talks to the runner and calls your functions.
+//
+//     g++ bot.cpp grader.cpp -O2 -o bot
+//
+// It is the same file for every game: the header that your bot includes chooses the game, and documents it.
+// There is nothing to change here. Tournaments build your bot with their own copy.
+
+#if defined(__linux__) && !defined(_GNU_SOURCE)
+#define _GNU_SOURCE
+#endif
+
+#include <cerrno>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <initializer_list>
+#include <iostream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "link.h"
+
+#include "tools.h"
+
+#include "system.h"
+
+#include "log.h"
+
+#include "wire.h"
+
+// ---- The match --------------------------------------------------------------------------------------------
+
+namespace {
+
+using kit::internal::Fields;
+
+const int BAD_USAGE = 2;
+const int WRONG_GAME = 78;
+
+const kit::internal::Game* game = nullptr;
+const std::string* start_line = nullptr;
+int milliseconds_a_turn = 0;
+void (*end_hook)(const kit::Result&) = nullptr;
+
+bool is(const char* word, const char* expected) { return std::strcmp(word, expected) == 0; }
+
+void read_greeting(const char* name) {
+  char* const line = wire().is_terminal ? nullptr : wire().read_line();
+  if (!line) {
+    std::fprintf(stderr,
+                 "This is a bot for %s, and a judge has to run it. To play a match, try one of:\n"
+                 "  python3 judge.py ./bot random ./replay.json\n"
+                 "  arena match %s ./bot random\n",
+                 name, name);
+    std::exit(BAD_USAGE);
+  }
+  const std::string greeting(line, std::strcspn(line, "\r"));
+  Fields fields(line);
+  if (is(fields.word(), "arena") && is(fields.word(), "1") && is(fields.word(), name)) return;
+  std::fprintf(stderr, "This bot plays %s by protocol version 1: it expected \"arena 1 %s\", got \"%.80s\".\n", name,
+               name, greeting.c_str());
+  std::exit(WRONG_GAME);
+}
+
+void read_start() {
+  char* const line = wire().read_line();
+  // A runner stops here when it only wants to know that the bot loads.
+  if (!line) std::exit(0);
+  start_line = new std::string(line);
+  Fields fields(line);
+  if (!is(fields.word(), "start")) {
+    std::fprintf(stderr, "This bot expected \"start\" after the greeting, got \"%.80s\".\n", start_line->c_str());
+    std::exit(WRONG_GAME);
+  }
+  const unsigned long long seed = std::strtoull(fields.word(), nullptr, 10);
+  kit::rng() = kit::Random(seed);
+  std::srand(static_cast<unsigned>(seed ^ (seed >> 32)));
+  milliseconds_a_turn = fields.number();
+  game->read_settings(fields);
+  bot_log::begin_turn(-1);
+}
+
+void finish(Fields& fields) {
+  const char* const outcome = fields.word();
+  kit::Result result;
+  result.outcome = is(outcome, "win") ? kit::WIN : is(outcome, "loss") ? kit::LOSS : kit::DRAW;
+  result.my_score = fields.number();
+  result.their_score = fields.number();
+  if (end_hook) end_hook(result);
+}
+
+void play_match() {
+  game->start();
+  wire().send("ready");
+  while (char* const line = wire().read_line()) {
+    Fields fields(line);
+    const char* const kind = fields.word();
+    if (is(kind, "end")) return finish(fields);
+    if (!is(kind, "turn")) continue;
+    const int turn = fields.number();
+    bot_log::begin_turn(turn);
+    game->take_turn(turn, fields);
+    wire().send();
+  }
+}
+
+// The protocol's numbers have a decimal point, whatever locale the bot has chosen.
+std::string format_number(double number) {
+  char text[32];
+  std::snprintf(text, sizeof text, "%.15g", number);
+  if (std::strtod(text, nullptr) != number) std::snprintf(text, sizeof text, "%.17g", number);
+  if (char* const comma = std::strchr(text, ',')) *comma = '.';
+  return text;
+}
+
+double parse_number(std::string text) {
+  char half[8];
+  std::snprintf(half, sizeof half, "%.1f", 0.5);
+  const std::size_t point = text.find('.');
+  if (point != std::string::npos) text[point] = half[1];
+  return std::strtod(text.c_str(), nullptr);
+}
+
+bool is_parameter_name(const char* name) {
+  const char* const allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
+  return *name > '9' && name[std::strspn(name, allowed)] == '\0';
+}
+
+}  // namespace
+
+bool kit::internal::connect(const Game& chosen) {
+  if (game) return true;
+  game = &chosen;
+  // Volatile, so that no optimiser keeps only the half of the marker that is read.
+  const char* volatile marker = chosen.marker;
+  read_greeting(std::strchr(marker, ':') + 1);
+  read_start();
+  return true;
+}
+
+void kit::internal::log_directive(const char* line) {
+  bot_log::state_turn();
+  bot_log::write_line(line);
+}
+
+void kit::internal::refuse(const char* reason) { throw std::invalid_argument(reason); }
+
+std::size_t kit::Random::index_below(std::size_t count) {
+  if (count == 0) internal::refuse("cannot pick from an empty list");
+  return static_cast<std::size_t>(next() * static_cast<double>(count));
+}
+
+kit::Random& kit::rng() {
+  static Random generator(0);
+  return generator;
+}
+
+int kit::turn_ms() { return milliseconds_a_turn; }
+
+void kit::on_end(void (*hook)(const Result&)) { end_hook = hook; }
+
+double kit::param(const char* name, double default_value, double lowest, double highest) {
+  char text[512];
+  if (!is_parameter_name(name)) {
+    std::snprintf(text, sizeof text, "a parameter's name is letters, digits and underscores, got \"%.80s\"", name);
+    internal::refuse(text);
+  }
+  if (!(lowest <= default_value && default_value <= highest)) {
+    std::snprintf(text, sizeof text, "the default of %.80s, %g, is not between its min %g and max %g", name,
+                  default_value, lowest, highest);
+    internal::refuse(text);
+  }
+  std::string line = std::string("@param ") + name;
+  for (const double number : {default_value, lowest, highest}) line += ' ' + format_number(number);
+  internal::log_directive(line.c_str());
+
+  const std::string field = std::string(" ") + name + '=';
+  const std::size_t found = start_line ? start_line->find(field) : std::string::npos;
+  return found == std::string::npos ? default_value : parse_number(start_line->substr(found + field.size()));
+}
+
+int main() {
+  if (!game) {
+    std::fputs("grader.cpp was built without a bot: no source included a game's header.\n", stderr);
+    return WRONG_GAME;
+  }
+#ifdef _MSC_VER
+  // Other compilers' libraries name an uncaught exception themselves, and keep its stack for a debugger.
+  try {
+    play_match();
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "uncaught exception: %s\n", error.what());
+    return 1;
+  }
+#else
+  play_match();
+#endif
+  return 0;
+}

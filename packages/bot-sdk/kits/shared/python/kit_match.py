@@ -1,0 +1,191 @@
+"""The conversation with the runner, which is the same in every game."""
+
+from __future__ import annotations
+
+import atexit
+import operator
+import os
+import random
+import sys
+from typing import Any, BinaryIO, Iterator, NamedTuple, NoReturn
+
+from kit_log import _log, _report_crash, _write_all
+from kit_random import Random
+
+_BAD_USAGE = 2
+_WRONG_GAME = 78
+
+
+class Result(NamedTuple):
+    """How the match ended for you. `outcome` is "win", "loss" or "draw"."""
+
+    outcome: str
+    my_score: int
+    their_score: int
+
+
+def param(name: str, default: float, min: float, max: float) -> float:
+    """Declares a number that `arena tune` can improve and that users can set, as in bot.py@boldness=7.
+
+    Returns the value that was set, which may have a fraction, or else the default. Call it before the first
+    turn: at the top of your file, in your class's body or in init().
+    """
+    if not (name.isascii() and name.isidentifier()):
+        raise ValueError(f'a parameter\'s name is letters, digits and underscores, got "{name}"')
+    if not min <= default <= max:
+        raise ValueError(f"the default of {name}, {default}, is not between its min {min} and max {max}")
+    if _match.settings is not None:
+        _log.write_line(f"@param {name} {_word(default)} {_word(min)} {_word(max)}")
+    if name not in _match.params:
+        return default
+    value = float(_match.params[name])
+    # So that range(param("depth", 3, 1, 9)) works with depth=4 as it does by default.
+    return int(value) if isinstance(default, int) and value.is_integer() else value
+
+
+class _BotBase:
+    """What bots of every game have."""
+
+    random: Random = Random(0)
+    """Your own generator, seeded by the match. The standard `random` module is seeded too."""
+
+    turn_ms: int = 2147483647
+    """The milliseconds added to your clock each turn. A bot that never takes longer cannot lose on time."""
+
+    def end(self, result: Result) -> None:
+        """Called when the match is over, if you define it, say to print totals. It must be quick."""
+
+
+def _word(value: Any) -> str:
+    """Any value as one word of an answer. What is not a number goes as it looks, for the runner to quote."""
+    if isinstance(value, float):
+        return repr(float(value))
+    try:
+        text = repr(value if isinstance(value, bool) else operator.index(value))
+    except TypeError:
+        text = repr(value)
+    except ValueError:  # Python refuses to print thousands of digits.
+        text = hex(value)
+    return "".join(text.split())[:200] or type(value).__name__
+
+
+def _fields(line: bytes) -> list[str]:
+    """A line's words, without the NAME=VALUE fields that any line may have."""
+    words = line.decode("utf-8", "replace").split()
+    return [word for word in words if "=" not in word] if b"=" in line else words
+
+
+def _stop(status: int, message: str) -> NoReturn:
+    _log.write_line(message)
+    raise SystemExit(status)
+
+
+def _check_class(given: Any, base: type, *methods: str) -> None:
+    """Refuses what cannot play before the match begins, so that a runner can turn the entry away."""
+    if not (isinstance(given, type) and issubclass(given, base)):
+        raise TypeError(f"run() expects a class that extends Bot, as in run(Mine) with no (), got {given!r}")
+    if all(getattr(given, name) is getattr(base, name) for name in methods):
+        raise TypeError(f"{given.__name__} needs a method {' or '.join(f'{name}(self, view)' for name in methods)}")
+
+
+class _Match:
+    """Owns the real standard input and output, so that nothing the bot reads or prints touches the protocol."""
+
+    def __init__(self) -> None:
+        self.settings: list[int] | None = None
+        self.params: dict[str, str] = {}
+        self._input: BinaryIO | None = None
+        self._output = 1
+        self._awaits_run = False
+
+    def open_early(self, game: str) -> None:
+        """Opens the match as the kit is imported, so that the code at the top of a bot has seeds and parameters.
+
+        That would hang a prompt or a test runner, so it is only for a script that was started by its path.
+        """
+        main = sys.modules["__main__"]
+        if hasattr(main, "__file__") and getattr(main, "__spec__", None) is None and "pytest" not in sys.modules:
+            self._open(game)
+            self._awaits_run = self._input is not None
+            atexit.register(self._check_that_it_ran)
+
+    def begin(self, game: str) -> list[int]:
+        """Returns the game's settings, or exits if there is no match to play."""
+        self._awaits_run = False
+        if self._input is None:
+            self._open(game)
+        if self._input is None:
+            script = os.path.basename(sys.argv[0])
+            _stop(
+                _BAD_USAGE,
+                f"This is a bot for {game}, and a judge has to run it. To play a match, try one of:\n"
+                f"  python3 judge.py {script} random replay.json\n"
+                f"  arena match {game} {script} random",
+            )
+        if self.settings is None:
+            raise SystemExit(0)  # The runner only wanted to know that the bot loads.
+        return self.settings
+
+    def turns(self, bot: _BotBase) -> Iterator[list[str]]:
+        """Yields what follows "turn" on each such line, and tells the bot how the match ended."""
+        for line in self._input or ():
+            kind, *fields = _fields(line) or [""]
+            if kind == "turn":
+                _log.unstated_turn = int(fields[0])
+                yield fields
+            elif kind == "end":
+                bot.end(Result(fields[0], int(fields[1]), int(fields[2])))
+                return
+
+    def send(self, answer: str) -> None:
+        _write_all(self._output, f"{answer}\n".encode("utf-8", "backslashreplace"))
+
+    def _open(self, game: str) -> None:
+        if os.isatty(0):
+            return
+        lines = open(os.dup(0), "rb")
+        greeting = lines.readline()
+        if not greeting:
+            lines.close()
+            return
+        self._input = lines
+        self._take_streams()
+        if _fields(greeting)[:3] != ["arena", "1", game]:
+            got = greeting.decode("utf-8", "replace").strip()[:80]
+            _stop(_WRONG_GAME, f'This bot plays {game} by protocol version 1: it expected "arena 1 {game}", got "{got}".')
+        start = lines.readline()
+        if start:
+            self._read_start(start)
+
+    def _take_streams(self) -> None:
+        self._output = os.dup(1)
+        _log.capture_printing()
+        sys.excepthook = self._crash
+        # A closed pipe reads as empty, also where a sandbox has no null device.
+        ends = os.pipe()
+        os.dup2(ends[0], 0)
+        for end in ends:
+            os.close(end)
+
+    def _read_start(self, line: bytes) -> None:
+        fields = _fields(line)
+        text = line.decode("utf-8", "replace").strip()
+        if fields[:1] != ["start"]:
+            _stop(_WRONG_GAME, f'This bot expected "start" after the greeting, got "{text[:80]}".')
+        seed, _BotBase.turn_ms, *self.settings = map(int, fields[1:])
+        self.params = dict(word.partition("=")[::2] for word in text.split() if "=" in word)
+        _BotBase.random = Random(seed)
+        random.seed(seed)
+        _log.unstated_turn = -1
+
+    def _crash(self, *details: Any) -> None:
+        self._awaits_run = False
+        _report_crash(*details)
+
+    def _check_that_it_ran(self) -> None:
+        if self._awaits_run:
+            _log.write_line("This bot ended without playing. Its last line should be run(YourBotClass).")
+            os._exit(_WRONG_GAME)
+
+
+_match = _Match()
