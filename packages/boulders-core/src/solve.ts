@@ -1,8 +1,10 @@
+import { InputError } from "@arena/game";
+
 /**
  * Perfect play with a given number of games left, for every stock of dynamite and every stake.
  * Both players mix their positions evenly over 1, 2 and 4, so the only choice is when to blast.
  */
-export interface Solution {
+export interface BouldersSolution {
   /** The games still to play, counting the one about to start. */
   readonly gamesLeft: number;
   /** The largest stock of dynamite that this solution covers. */
@@ -20,7 +22,7 @@ export interface SolveOptions {
   /**
    * Called with 1 game left, then 2, and so on. The object is reused, so read what you need before returning.
    */
-  readonly onStep?: (solution: Solution) => void;
+  readonly onStep?: (solution: BouldersSolution) => void;
 }
 
 const MAX_GAMES = 1_000_000;
@@ -34,21 +36,23 @@ const MAX_WORK = 2e9;
  *
  * Time grows with `games * sticks ** 2`: about a second for 5,000 games, and over a minute for 25,000.
  *
- * @throws RangeError if an input is out of range, or the problem would take more than a few minutes.
+ * @throws {@link "@arena/game"!InputError} if an input is out of range, or the problem would take more than a few minutes.
  * @example
  * ```ts
+ * import { solveBoulders } from "@arena/boulders-core";
+ *
  * const solution = solveBoulders(5000);
  * solution.value(50, 0, 1); // 235.72: what a full stock is worth against none
  * solution.dynamiteChance(50, 50, 7); // 1
  * ```
  */
-export function solveBoulders(games: number, options: SolveOptions = {}): Solution {
+export function solveBoulders(games: number, options: SolveOptions = {}): BouldersSolution {
   checkWhole("games", games, 1, MAX_GAMES);
   const sticks = options.sticks ?? Math.floor(games / 100);
   if (options.sticks !== undefined) checkWhole("sticks", sticks, 0, MAX_STICKS);
   if ((games * sticks * sticks) / 2 > MAX_WORK) {
     const most = Math.floor(Math.sqrt((2 * MAX_WORK) / games));
-    throw new RangeError(
+    throw new InputError(
       `${games} games with ${sticks} sticks is too large to solve exactly. Set "sticks" to ${most} or fewer.`,
     );
   }
@@ -64,7 +68,7 @@ export function solveBoulders(games: number, options: SolveOptions = {}): Soluti
  * Two layers of values, for `gamesLeft` and one game fewer. Only states in which the first player has more
  * sticks are computed: swapping the stocks negates a value, and equal stocks are worth 0.
  */
-class Induction implements Solution {
+class Induction implements BouldersSolution {
   gamesLeft = 0;
   /**
    * Stakes are unbounded, but no stick is worth much more than log3(games), the highest stake to be expected.
@@ -163,8 +167,8 @@ function blastChance(both: number, mine: number, theirs: number, neither: number
 
 function checkWhole(name: string, value: number, min: number, max: number): void {
   if (!Number.isInteger(value) || value < min || value > max) {
-    throw new RangeError(
-      `Expected "${name}" to be a whole number from ${min} to ${max}, got ${String(value)}.`,
+    throw new InputError(
+      `expected "${name}" to be a whole number from ${min} to ${max}, got ${String(value)}.`,
     );
   }
 }

@@ -8,4 +8,5 @@ export const catalogue = {
   counter: "Counts the opponent's positions and plays the best reply to them",
   markov: "Learns what the opponent does after each pair of moves",
   equilibrium: "The exact solution: nothing can exploit it, and it exploits nothing",
+  champion: "The equilibrium, plus prediction of positions and of dynamite habits. The bot to beat",
 };

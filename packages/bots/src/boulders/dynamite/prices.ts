@@ -14,11 +14,16 @@ export class Prices {
   afterDraw = 0;
   /** The same, when it is carried because both blast. */
   afterClash = 0;
+  /** The last look-up. Most games repeat it. */
+  private readonly last = { free: 0, leader: 0, trailer: 0 };
 
   /** Looks up the prices for the game about to start. Needs `leader > trailer`. */
   set(gamesLeft: number, leader: number, trailer: number): this {
     // The trailer can use up one game per stick by forcing draws, so only the other games count.
     let free = roundGames(gamesLeft - 1 - trailer);
+    const { last } = this;
+    if (free === last.free && leader === last.leader && trailer === last.trailer) return this;
+    Object.assign(last, { free, leader, trailer });
     let lead = leader - trailer;
     let shared = trailer;
 
