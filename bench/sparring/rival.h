@@ -10,11 +10,11 @@
 
 struct Rival : Strategy {
     static constexpr int HORIZON = 12;
-    enum { DISCOUNT, TAIL, TRUST, TRUST_DECAY, SAFETY, CENTRE, SPREAD, NOISE, EXPOSURE, CHASE, WEIGHTS };
+    enum { DISCOUNT, TAIL, TRUST, TRUST_DECAY, SAFETY, CENTRE, SPREAD, NOISE, EXPOSURE, CHASE, CONFIDENCE, RICHNESS, UNPAINTED_BONUS, BESIDE, LASTING, WEIGHTS };
     // Found by training/tune-rival.cpp.
-    std::array<float, WEIGHTS> weight = {0.85f, 3, 0.85f, 0.93f, 0.15f, 0.05f, 0.05f, 0.03f, 0.2f, 0.05f};
+    std::array<float, WEIGHTS> weight = {0.673f, 0, 0.839f, 0.836f, 0.015f, -0.183f, 0.357f, 0.018f, 6.917f, 0.637f, 1.089f, 0.027f, 0.158f, -0.519f, 1.123f};
     // A change that makes a modest difference, for each weight.
-    static constexpr float STEP[WEIGHTS] = {0.05f, 2, 0.12f, 0.05f, 0.12f, 0.06f, 0.05f, 0.03f, 0.6f, 0.06f};
+    static constexpr float STEP[WEIGHTS] = {0.06f, 2, 0.12f, 0.06f, 0.15f, 0.12f, 0.08f, 0.03f, 0.8f, 0.12f, 0.06f, 0.15f, 0.2f, 0.15f, 0.15f};
     int rounds = 3;
 
     std::vector<Order> tick(const Position& p) override {
@@ -41,18 +41,19 @@ struct Rival : Strategy {
 private:
     static constexpr int NOWHERE = -1;
     using Path = std::array<int, HORIZON + 1>;
-    using Squares = unsigned __int128;
     Position position;
     int horizon;
     Path paths[2][BOTLETS];
     float present[2][HORIZON + 2][SQUARES];  // botlets by team, tick and square
-    float scale[2][SQUARES], bonus[2][SQUARES];
+    float scale[2][SQUARES], bonus[2][SQUARES], start[2][SQUARES];
+
+    static float sign(float whole) { return std::fmin(1.0f, std::fmax(-1.0f, whole)); }
 
     void mark(int team, const Path& path, int change) {
         for (int t = 1; t <= horizon && path[t] != NOWHERE; t++) present[team][t][path[t]] += change;
     }
 
-    // Paint lasts longer far from the enemy, and it pays to stand near the centre, near enemies and apart.
+    // The evaluation: how long paint will last on each square, and how good a place it is to stand.
     void survey(int team) {
         for (int s = 0; s < SQUARES; s++) {
             int nearest = 6;
@@ -64,60 +65,68 @@ private:
             const float offCentre = (std::abs(s % SIZE - 4.5f) + std::abs(s / SIZE - 4.5f)) / 4;
             scale[team][s] = 1 + weight[SAFETY] * (nearest - 3) / 3 + weight[NOISE] * random.unit();
             bonus[team][s] = -weight[CENTRE] * offCentre - weight[SPREAD] * friends - weight[CHASE] * nearest / 3;
+            if (nearest == 1) bonus[team][s] += weight[BESIDE];
+            const int side = team ? THEIRS : MINE;
+            for (int n : STEPS[s]) bonus[team][s] += weight[RICHNESS] * worth(side * position.colour[n]) / 4;
+            start[team][s] = position.colour[s] == UNPAINTED ? -weight[UNPAINTED_BONUS] : side * position.colour[s];
         }
     }
 
     // What standing on each square at each tick adds for `team`, given all the other paths.
     void price(int team, float (&gain)[HORIZON + 1][SQUARES]) const {
         float colour[SQUARES], life[SQUARES], trust[HORIZON + 1];
-        for (int s = 0; s < SQUARES; s++) colour[s] = team ? -position.colour[s] : position.colour[s];
+        for (int s = 0; s < SQUARES; s++) colour[s] = start[team][s];
         for (int t = 1; t <= horizon; t++) {
             trust[t] = std::min(1.0f, weight[TRUST] * std::pow(weight[TRUST_DECAY], float(t - 1)));
             for (int s = 0; s < SQUARES; s++) {
-                const float us = present[team][t][s], them = present[!team][t][s], belief = them > 0 ? trust[t] : 0;
-                const float calm = us > 0 ? 1 : colour[s];
-                colour[s] = calm + belief * (std::clamp(us - them, -1.0f, 1.0f) - calm);
-                gain[t][s] = 1 + belief * (std::clamp(us + 1 - them, -1.0f, 1.0f) - 1) - colour[s];
+                const float us = present[team][t][s], them = present[!team][t][s], belief = std::min(them, 1.0f) * trust[t];
+                const float calm = std::min(1.0f, colour[s] + 2 * us);
+                colour[s] = calm + belief * (sign(us - them) - calm);
+                gain[t][s] = 1 + belief * (sign(us + 1 - them) - 1) - colour[s];
             }
         }
         std::fill_n(life, SQUARES, std::min<float>(weight[TAIL], TICKS - position.tick - horizon) * std::pow(weight[DISCOUNT], float(horizon)));
         for (int t = horizon; t >= 1; t--) {
-            const float now = std::pow(weight[DISCOUNT], float(t - 1));
+            const float now = std::pow(weight[DISCOUNT], float(t - 1)), confidence = std::pow(weight[CONFIDENCE], float(t - 1));
             for (int s = 0; s < SQUARES; s++) {
                 life[s] += now;
-                gain[t][s] = gain[t][s] * (life[s] * scale[team][s] + weight[EXPOSURE] * now) + 4 * now * bonus[team][s];
-                life[s] *= present[team][t][s] > 0 ? 0 : present[!team][t][s] > 0 ? 1 - trust[t] : 1;
+                gain[t][s] = confidence * (gain[t][s] * (life[s] * scale[team][s] + weight[EXPOSURE] * now) + 4 * now * bonus[team][s]);
+                life[s] *= (1 - std::min(present[team][t][s], 1.0f)) * (1 - weight[LASTING] * trust[t] * std::min(present[!team][t][s], 1.0f));
             }
         }
     }
 
-    // Keeps the best path to each square at each tick. A square pays once, unless an enemy crosses it in between.
+    // Keeps the best path to each square at each tick, with its last four squares, which do not pay a second
+    // time unless an enemy has been there. It works on four squares at once.
     void replan(int team, Path& path) {
+        using Floats = float __attribute__((vector_size(16), aligned(4), may_alias));
+        using Ints = int __attribute__((vector_size(16), aligned(4), may_alias));
+        constexpr int PADDED = SQUARES + 2 * SIZE;
         mark(team, path, -1);
-        float gain[HORIZON + 1][SQUARES], best[HORIZON + 1][SQUARES];
-        Squares painted[HORIZON + 1][SQUARES];
-        int from[HORIZON + 1][SQUARES];
+        float gain[HORIZON + 1][SQUARES], best[HORIZON + 1][PADDED];
+        int trail[HORIZON + 1][PADDED] = {};  // a byte for each square, the latest lowest
         price(team, gain);
-        std::fill_n(best[0], (HORIZON + 1) * SQUARES, -1e9f);
-        best[0][path[0]] = 0, painted[0][path[0]] = 0;
-        for (int t = 1; t <= horizon; t++) {
-            Squares crossed = 0;
-            for (const Path& enemy : paths[!team])
-                if (enemy[t] != NOWHERE) crossed |= Squares(1) << enemy[t];
-            for (int s = 0; s < SQUARES; s++) {
-                if (distance(s, path[0]) > t) continue;
-                const Squares bit = Squares(1) << s;
-                float top = -1e9f;
-                int source = s;
-                for (int n : STEPS[s]) {
-                    const float value = best[t - 1][n] + (painted[t - 1][n] & bit & ~crossed ? std::min(0.0f, gain[t][s]) : gain[t][s]);
-                    source = value > top ? n : source, top = std::max(top, value);
+        std::fill_n(best[0], (HORIZON + 1) * PADDED, -1e9f);
+        best[0][SIZE + path[0]] = 0, trail[0][SIZE + path[0]] = ~255 | path[0];
+        for (int t = 1; t <= horizon; t++)
+            for (int s = 0; s < SQUARES; s += 4) {
+                const Ints square = Ints{0, 1, 2, 3} + s, x = square % SIZE;
+                const Ints quiet = *(Floats*)&present[!team][t][s] + *(Floats*)&present[!team][t - 1][s] == 0;
+                const Floats first = *(Floats*)&gain[t][s], second = first > 0 ? 0 : first;
+                Floats top = Floats{} - 1e9f;
+                Ints kept = {};
+                for (int step : {1, -1, SIZE, -SIZE, 0}) {
+                    const Ints before = *(Ints*)&trail[t - 1][SIZE + s + step];
+                    Ints again = {};
+                    for (int shift : {0, 8, 16, 24}) again |= (before >> shift & 255) == square;
+                    const Floats value = *(Floats*)&best[t - 1][SIZE + s + step] + (again & quiet ? second : first);
+                    const Ints better = (value > top) & (x + step % SIZE >= 0) & (x + step % SIZE < SIZE);
+                    top = better ? value : top, kept = better ? before : kept;
                 }
-                best[t][s] = top, from[t][s] = source, painted[t][s] = (painted[t - 1][source] & ~crossed) | bit;
+                *(Floats*)&best[t][SIZE + s] = top, *(Ints*)&trail[t][SIZE + s] = kept << 8 | square;
             }
-        }
-        path[horizon] = std::max_element(best[horizon], best[horizon] + SQUARES) - best[horizon];
-        for (int t = horizon; t > 1; t--) path[t - 1] = from[t][path[t]];
+        path[horizon] = std::max_element(best[horizon], best[horizon] + PADDED) - best[horizon] - SIZE;
+        for (int t = horizon; t > 1; t--) path[t - 1] = trail[t][SIZE + path[t]] >> 8 & 255;
         mark(team, path, 1);
     }
 };

@@ -11,11 +11,11 @@
 #include <fstream>
 #include <map>
 
-#include "features.h"
+#include "inputs.h"
 #include "optimiser.h"
 
-constexpr float DISCOUNT = 0.96f, TRACE_DECAY = 0.85f, FORECAST_DISCOUNT = 0.8f;
-constexpr float VALUE_WEIGHT = 0.15f, ADVANTAGE_WEIGHT = 0.5f, FORECAST_WEIGHT = 0.04f;
+constexpr float DISCOUNT = 0.97f, TRACE_DECAY = 0.9f, FORECAST_DISCOUNT = 0.8f;
+constexpr float VALUE_WEIGHT = 0.15f, ADVANTAGE_WEIGHT = 0.5f, FORECAST_WEIGHT = 0.02f;
 
 struct Opponent {
     float handicap = 0;  // how much better than self-play the critic expects to do, in squares

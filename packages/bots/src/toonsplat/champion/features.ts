@@ -2,7 +2,7 @@ import { Paint, type Point, type ToonSplatView, toSquare } from "@arena/bot-sdk"
 import { fade, sum } from "../paths/fade";
 import { CHANNELS, MOVES, STAY } from "./shape";
 
-/** What the network is told of each square, for each team. Training computes the same, in features.h. */
+/** What the network is told of each square, for each team. Training computes the same, in inputs.h. */
 const Channel = {
   /** 1 if the square has the team's colour. */
   paint: 0,
