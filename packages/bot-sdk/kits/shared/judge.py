@@ -33,7 +33,7 @@ from typing import NoReturn
 GAMES = ("boulders", "toonsplat")
 OLDEST_NODE = 20
 HERE = Path(__file__).resolve().parent
-USAGE = "Usage: python3 judge.py BOT BOT [REPLAY] [FLAGS], such as: python3 judge.py ./bot random ./replay.json"
+USAGE = "Usage: python3 judge.py BOT BOT [REPLAY] [FLAGS], as in: python3 judge.py ./bot random ./replay.json"
 
 
 def refuse(message: str) -> NoReturn:

@@ -15,7 +15,7 @@
 //    lower wins: it crushes the bank first. So 2 beats 1, 4 beats 2, and 1 beats 4.
 //  - Dynamite beats any position, and uses up a stick. You have one stick for every full 100 games.
 //  - Equal positions draw, and so do two sticks of dynamite.
-//  - Dynamite with no stick left is a dud, which loses to anything. Two duds both lose, and the stake is gone.
+//  - Dynamite with no stick left is a dud, which loses to anything. Two duds both lose, and nothing carries.
 //
 // A game's winner takes its stake: 1 point, plus 1 for each draw directly before it. A match is 5,000 games
 // unless it is set otherwise, and all are played. To win it you need more points than half the games. If

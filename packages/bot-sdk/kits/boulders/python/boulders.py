@@ -17,7 +17,7 @@ position from 1 to 2,147,483,647, or 0 for dynamite.
   lower wins: it crushes the bank first. So 2 beats 1, 4 beats 2, and 1 beats 4.
 - Dynamite beats any position, and uses up a stick. You have one stick for every full 100 games.
 - Equal positions draw, and so do two sticks of dynamite.
-- Dynamite with no stick left is a dud, which loses to anything. Two duds both lose, and the stake is gone.
+- Dynamite with no stick left is a dud, which loses to anything. Two duds both lose, and nothing carries.
 
 A game's winner takes its stake: 1 point, plus 1 for each draw directly before it. A match is 5,000 games
 unless it is set otherwise, and all are played. To win it you need more points than half the games. If
@@ -36,7 +36,8 @@ from typing import Any, Callable, List
 from kit_match import Result, _BotBase, _check_class, _match, _word, param
 from kit_random import Random
 
-__all__ = ["DYNAMITE", "MAX_POSITION", "Bot", "Random", "Result", "View", "beats", "counter_to", "param", "run"]
+__all__ = ["DYNAMITE", "MAX_POSITION", "Bot", "Random", "Result", "View"]
+__all__ += ["beats", "counter_to", "param", "run"]
 
 DYNAMITE = 0
 MAX_POSITION = 2147483647
@@ -95,7 +96,7 @@ def beats(move: int, other: int) -> bool:
 
 
 def counter_to(position: int) -> int:
-    """The lowest position that beats `position`: 2 for 1, 3 for 2, and otherwise 1, also for dynamite and -1."""
+    """The lowest position that beats `position`: 2 for 1, 3 for 2, and otherwise 1 (also for 0 and -1)."""
     return position + 1 if position in (1, 2) else 1
 
 
@@ -104,7 +105,7 @@ def run(bot_class: type[Bot]) -> None:
     _check_class(bot_class, Bot, "play")
     games = _match.begin("boulders")[0]
     bot = bot_class()
-    bot.init(View(games))
+    bot_class.init(bot, View(games))
     _match.send("ready")
     mine, theirs = _History(), _History()
     move = -1
@@ -116,7 +117,7 @@ def run(bot_class: type[Bot]) -> None:
             view.my_last = int(move)
             view.my_history = mine.add(view.my_last)
             view.their_history = theirs.add(view.their_last)
-        move = bot.play(view)
+        move = bot_class.play(bot, view)
         _match.send(_word(move))
 
 
@@ -134,12 +135,13 @@ def _noting_change(method: Callable[..., Any]) -> Callable[..., Any]:
     return change
 
 
-for _name in "append clear extend insert pop remove reverse sort __delitem__ __iadd__ __imul__ __setitem__".split():
+_CHANGES = "append clear extend insert pop remove reverse sort __delitem__ __iadd__ __imul__ __setitem__"
+for _name in _CHANGES.split():
     setattr(_WatchedList, _name, _noting_change(getattr(list, _name)))
 
 
 class _History:
-    """One player's moves. A copy for every game would take quadratic time, so only a changed list is replaced."""
+    """One player's moves. A copy a game would take quadratic time, so only a changed list is replaced."""
 
     def __init__(self) -> None:
         self._moves: list[int] = []

@@ -5,7 +5,7 @@
 // It is the same file for every game: the header that your bot includes chooses the game, and documents it.
 // There is nothing to change here. Tournaments build your bot with their own copy.
 
-#if defined(__linux__) && !defined(_GNU_SOURCE)
+#if (defined(__linux__) || defined(__CYGWIN__)) && !defined(_GNU_SOURCE)
 #define _GNU_SOURCE
 #endif
 
@@ -59,7 +59,7 @@ void read_greeting(const char* name) {
   const std::string greeting(line, std::strcspn(line, "\r"));
   Fields fields(line);
   if (is(fields.word(), "arena") && is(fields.word(), "1") && is(fields.word(), name)) return;
-  std::fprintf(stderr, "This bot plays %s by protocol version 1: it expected \"arena 1 %s\", got \"%.80s\".\n", name,
+  std::fprintf(stderr, "This bot plays %s: it expected the greeting \"arena 1 %s\", got \"%.80s\".\n", name,
                name, greeting.c_str());
   std::exit(WRONG_GAME);
 }
@@ -71,7 +71,7 @@ void read_start() {
   start_line = new std::string(line);
   Fields fields(line);
   if (!is(fields.word(), "start")) {
-    std::fprintf(stderr, "This bot expected \"start\" after the greeting, got \"%.80s\".\n", start_line->c_str());
+    std::fprintf(stderr, "This bot expected a \"start\" line, got \"%.80s\".\n", start_line->c_str());
     std::exit(WRONG_GAME);
   }
   const unsigned long long seed = std::strtoull(fields.word(), nullptr, 10);
@@ -164,7 +164,8 @@ void kit::on_end(void (*hook)(const Result&)) { end_hook = hook; }
 double kit::param(const char* name, double default_value, double lowest, double highest) {
   char text[512];
   if (!is_parameter_name(name)) {
-    std::snprintf(text, sizeof text, "a parameter's name is letters, digits and underscores, got \"%.80s\"", name);
+    std::snprintf(text, sizeof text, "a parameter's name is letters, digits and underscores, got \"%.80s\"",
+                  name);
     internal::refuse(text);
   }
   if (!(lowest <= default_value && default_value <= highest)) {

@@ -16,7 +16,9 @@ int copy(int file) { return _dup(file); }
 void replace(int file, int source) { _dup2(source, file); }
 void close(int file) { _close(file); }
 bool make_pipe(int ends[2]) { return _pipe(ends, 512, _O_BINARY) == 0; }
-long read_once(int file, char* into, std::size_t size) { return _read(file, into, static_cast<unsigned>(size)); }
+long read_once(int file, char* into, std::size_t size) {
+  return _read(file, into, static_cast<unsigned>(size));
+}
 long write_once(int file, const char* text, std::size_t size) {
   return _write(file, text, static_cast<unsigned>(size));
 }

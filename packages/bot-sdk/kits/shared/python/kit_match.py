@@ -85,11 +85,12 @@ def _check_class(given: Any, base: type, *methods: str) -> None:
     if not (isinstance(given, type) and issubclass(given, base)):
         raise TypeError(f"run() expects a class that extends Bot, as in run(Mine) with no (), got {given!r}")
     if all(getattr(given, name) is getattr(base, name) for name in methods):
-        raise TypeError(f"{given.__name__} needs a method {' or '.join(f'{name}(self, view)' for name in methods)}")
+        wanted = " or ".join(f"{name}(self, view)" for name in methods)
+        raise TypeError(f"{given.__name__} needs a method {wanted}")
 
 
 class _Match:
-    """Owns the real standard input and output, so that nothing the bot reads or prints touches the protocol."""
+    """Owns the real standard input and output, so that the bot's reading and printing cannot touch them."""
 
     def __init__(self) -> None:
         self.settings: list[int] | None = None
@@ -99,12 +100,13 @@ class _Match:
         self._awaits_run = False
 
     def open_early(self, game: str) -> None:
-        """Opens the match as the kit is imported, so that the code at the top of a bot has seeds and parameters.
+        """Opens the match on import, so that the code at the top of a bot has its seed and parameters.
 
         That would hang a prompt or a test runner, so it is only for a script that was started by its path.
         """
         main = sys.modules["__main__"]
-        if hasattr(main, "__file__") and getattr(main, "__spec__", None) is None and "pytest" not in sys.modules:
+        is_script = hasattr(main, "__file__") and getattr(main, "__spec__", None) is None
+        if is_script and "pytest" not in sys.modules:
             self._open(game)
             self._awaits_run = self._input is not None
             atexit.register(self._check_that_it_ran)
@@ -134,10 +136,13 @@ class _Match:
                 _log.unstated_turn = int(fields[0])
                 yield fields
             elif kind == "end":
-                bot.end(Result(fields[0], int(fields[1]), int(fields[2])))
+                type(bot).end(bot, Result(fields[0], int(fields[1]), int(fields[2])))
                 return
 
     def send(self, answer: str) -> None:
+        # The bot may have put a buffered stream of its own in the kit's place.
+        if sys.stdout is not sys.__stdout__ and hasattr(sys.stdout, "flush"):
+            sys.stdout.flush()
         _write_all(self._output, f"{answer}\n".encode("utf-8", "backslashreplace"))
 
     def _open(self, game: str) -> None:
@@ -151,8 +156,9 @@ class _Match:
         self._input = lines
         self._take_streams()
         if _fields(greeting)[:3] != ["arena", "1", game]:
+            expected = f'"arena 1 {game}"'
             got = greeting.decode("utf-8", "replace").strip()[:80]
-            _stop(_WRONG_GAME, f'This bot plays {game} by protocol version 1: it expected "arena 1 {game}", got "{got}".')
+            _stop(_WRONG_GAME, f'This bot plays {game}: it expected the greeting {expected}, got "{got}".')
         start = lines.readline()
         if start:
             self._read_start(start)
@@ -171,7 +177,7 @@ class _Match:
         fields = _fields(line)
         text = line.decode("utf-8", "replace").strip()
         if fields[:1] != ["start"]:
-            _stop(_WRONG_GAME, f'This bot expected "start" after the greeting, got "{text[:80]}".')
+            _stop(_WRONG_GAME, f'This bot expected a "start" line, got "{text[:80]}".')
         seed, _BotBase.turn_ms, *self.settings = map(int, fields[1:])
         self.params = dict(word.partition("=")[::2] for word in text.split() if "=" in word)
         _BotBase.random = Random(seed)

@@ -21,7 +21,8 @@ class Random:
         """A number from 0 up to, but not including, 1."""
         a, b, c, counter = self._state
         bits = (a + b + counter) & 0xFFFFFFFF
-        self._state = (b ^ (b >> 9), (c * 9) & 0xFFFFFFFF, ((c << 21 | c >> 11) + bits) & 0xFFFFFFFF, counter + 1)
+        rotated = c << 21 | c >> 11
+        self._state = (b ^ (b >> 9), (c * 9) & 0xFFFFFFFF, (rotated + bits) & 0xFFFFFFFF, counter + 1)
         return bits / 4294967296
 
     def int(self, bound: builtins.int) -> builtins.int:

@@ -30,7 +30,9 @@ inline void draw(const char* shape, Point square, const std::string& more, const
 
 }  // namespace internal
 
-inline void draw_square(Point square, const std::string& color) { internal::draw("square", square, "", color); }
+inline void draw_square(Point square, const std::string& color) {
+  internal::draw("square", square, "", color);
+}
 
 inline void draw_line(Point from, Point to, const std::string& color) {
   internal::draw("line", from, internal::json_field("x2", to.x) + internal::json_field("y2", to.y), color);

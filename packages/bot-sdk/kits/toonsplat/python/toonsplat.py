@@ -135,7 +135,7 @@ class Bot(_BotBase):
     """A ToonSplat bot. Extend it, write init(), tick() or both, and pass the class to run()."""
 
     def init(self, view: View) -> None:
-        """Called once before the first tick, if you define it. It may give orders. Its time counts as start-up."""
+        """Called once before the first tick, if you define it. It may give orders."""
 
     def tick(self, view: View) -> None:
         """Called on every tick, if you define it. Give orders with move() and cancel_all_operations()."""
@@ -188,9 +188,10 @@ def run(bot_class: type[Bot]) -> None:
     _check_class(bot_class, Bot, "tick", "init")
     settings = _match.begin("toonsplat")[:3]
     bot = bot_class()
-    _match.send(f"ready {_collect_orders(bot.init, View(*settings))}".rstrip())
+    # Methods come from the class, since a bot may well keep a number in self.tick.
+    _match.send(f"ready {_collect_orders(bot_class.init, bot, View(*settings))}".rstrip())
     for fields in _match.turns(bot):
-        _match.send(_collect_orders(bot.tick, _read_view(settings, fields)) or "pass")
+        _match.send(_collect_orders(bot_class.tick, bot, _read_view(settings, fields)) or "pass")
 
 
 _orders: list[str] = []
@@ -198,8 +199,8 @@ _PAINTS = {"T": Paint.THEIRS, ".": Paint.NONE, "M": Paint.MINE}
 _MODES = tuple(Mode)
 
 
-def _collect_orders(method: Any, view: View) -> str:
-    returned = method(view)
+def _collect_orders(method: Any, bot: Bot, view: View) -> str:
+    returned = method(bot, view)
     # An async method or a generator has not run at all. Passing it on gets it refused by name.
     if hasattr(returned, "send"):
         _orders.append(_word(returned))
