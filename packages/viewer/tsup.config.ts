@@ -1,3 +1,8 @@
 import { library } from "../../tsup.base";
 
-export default library();
+export default library({
+  entry: ["src/index.ts", "src/node.ts"],
+  loader: { ".css": "text", ".woff2": "base64" },
+  // Gives the CommonJS build its `import.meta.url`.
+  shims: true,
+});

@@ -1,0 +1,51 @@
+// What Node writes into the pages and their data files, and the browser reads back.
+import type { Fault, Pair, Seat } from "@arena/game";
+import type { Transcript } from "../transcript/record";
+import type { SiteResult } from "./tournament";
+
+/** The games that the pages can draw. Any other is shown as a transcript. */
+export const DRAWN_GAMES: readonly string[] = ["boulders", "toonsplat"];
+
+/** A replay on its way to a page, still unchecked, or why it could not be read. */
+export type Recording = { replay: unknown; transcript?: Transcript } | { problem: string };
+
+/** The replay page's data. A large recording is its JSON, gzipped, in base64. */
+export type ReplayPageData = Recording | { gzip: string } | null;
+
+/** A pairing, with bots as indices into the standings. Rows keep a field of 200 small. */
+export type PairingRow = [
+  a: number,
+  b: number,
+  wins: number,
+  draws: number,
+  losses: number,
+  margin: number | null,
+  distinct: number | null,
+];
+
+/** A match, with bots as indices into the standings. `replay` names a file in `site/replays`. */
+export type MatchRow = [
+  bots: Pair<number>,
+  stage: string,
+  round: number,
+  seed: string,
+  scores: Pair<number>,
+  winner: Seat | null,
+  usedMs: Pair<number>,
+  replay: string | null,
+  faults?: Pair<Fault | null>,
+];
+
+/** The data inside `index.html`. */
+export interface SitePageData extends Omit<SiteResult, "pairings"> {
+  pairings: PairingRow[];
+  /** A hash of the match lists. It goes into their URLs, so that no cache serves an earlier tournament's. */
+  version: string;
+}
+
+/** The global function that every data file calls, once or more, with its content. */
+export const DATA_CALLBACK = "arenaData";
+
+export function dataScript(json: string): string {
+  return `${DATA_CALLBACK}(${json});\n`;
+}

@@ -1,0 +1,9 @@
+/**
+ * Writes the replay page and the results site. It runs in Node.
+ *
+ * @packageDocumentation
+ */
+export { viewerPage } from "./built-files";
+export type { SiteClock, SiteMatch, SitePairing, SiteResult, SiteStanding, SiteTie } from "./data/tournament";
+export { type ReplayPageOptions, renderReplayPage } from "./node/replay-page";
+export { type SiteOptions, writeSite } from "./node/write-site";

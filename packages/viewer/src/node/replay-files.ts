@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { InputError, parseReplay, withoutLogs } from "@arena/game";
+import { decodeText } from "@arena/game/internal";
+import { DRAWN_GAMES, dataScript, type Recording } from "../data/pages";
+import { toRecording } from "./replay-page";
+import { removeAllBut, writeWhole } from "./site-folder";
+import type { SiteOptions } from "./write-site";
+
+/** `site/replays`: one script for each kept replay. A file that an earlier run wrote is left as it is. */
+export class ReplayFiles {
+  readonly #folder: string;
+  readonly #present: Set<string>;
+  readonly #used = new Set<string>();
+  readonly #logs: boolean;
+  readonly #transcripts: boolean;
+
+  constructor(
+    private readonly site: string,
+    private readonly options: SiteOptions,
+  ) {
+    this.#folder = join(site, "replays");
+    mkdirSync(this.#folder, { recursive: true });
+    this.#present = new Set(readdirSync(this.#folder));
+    this.#logs = options.logs ?? true;
+    this.#transcripts = options.game !== undefined && !DRAWN_GAMES.includes(options.result.game);
+  }
+
+  /** @returns The file's name without ".js". It depends on all that decides the file's content. */
+  add(key: string, path: string): string {
+    const identity = `${key} ${this.#logs} ${this.#transcripts}`;
+    let name = createHash("sha256").update(identity).digest("hex").slice(0, 20);
+    if (!this.#present.has(`${name}.js`)) {
+      const recording = this.#read(path);
+      // Under another name, so that the next run tries the replay again.
+      if ("problem" in recording) name += "-broken";
+      writeWhole(join(this.#folder, `${name}.js`), dataScript(JSON.stringify(recording)), this.site);
+    }
+    this.#used.add(`${name}.js`);
+    return name;
+  }
+
+  removeStale(): void {
+    removeAllBut(this.#folder, this.#used);
+  }
+
+  #read(path: string): Recording {
+    try {
+      const text = decodeText(this.options.readReplay(path));
+      // The page checks every replay that it opens, so one that needs no change is passed on unparsed.
+      if (this.#logs && !this.#transcripts && text.trimEnd().endsWith("]}")) return { replay: text };
+      const replay = parseReplay(text);
+      return toRecording(this.#logs ? replay : withoutLogs(replay), this.options.game);
+    } catch (error) {
+      if (Object(error).code === "ENOENT") return { problem: `the replay file ${path} is missing.` };
+      if (!(error instanceof InputError)) throw error;
+      // The details of damage quote the file, and so perhaps a log.
+      return { problem: this.#logs ? error.message : error.message.replace(/(?<=is damaged):.*/s, ".") };
+    }
+  }
+}
