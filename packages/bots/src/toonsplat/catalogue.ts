@@ -2,8 +2,8 @@
 export const catalogue = {
   random: "Sends each botlet to one random square after another",
   sweeper: "Gives each botlet a lane to lap, and never looks at the board",
-  painter: "Sends each botlet to the nearest square that is not its colour or taken by a teammate",
   follower: "Tails the enemy's botlets and paints over their trails",
+  painter: "Sends each botlet to the nearest square that is not its colour or taken by a teammate",
   lookahead: "Improves a plan for the whole team by trying changes on the forward model",
   pathfinder: "Gives each botlet the short path with the most paint that is likely to last",
   champion: "A small neural network that learnt the game by playing it. The bot to beat",

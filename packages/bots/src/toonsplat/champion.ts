@@ -3,7 +3,7 @@ import { Policy } from "./champion/policy";
 import { PathPlanner } from "./paths/planner";
 
 /** The network's work grows with the squares. On larger boards a cheap planner plays instead. */
-const LARGEST_FOR_NETWORK = 16;
+const LARGEST_FOR_NETWORK = 24;
 
 /** The bot to beat: a neural network that learnt by playing. docs/toonsplat-strategy.md tells how. */
 export default class Champion extends ToonSplatBot {

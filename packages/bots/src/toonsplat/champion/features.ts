@@ -1,5 +1,5 @@
 import { Paint, type Point, type ToonSplatView, toSquare } from "@arena/bot-sdk";
-import { fade, sum } from "../paths/fade";
+import { fade } from "../paths/fade";
 import { CHANNELS, MOVES, STAY } from "./shape";
 
 /** What the network is told of each square, for each team. Training computes the same, in inputs.h. */
@@ -51,10 +51,10 @@ export class TeamFeatures {
     const counts = new Float64Array(size * size);
     for (const square of squares) counts[square]++;
     const paint = counts.map((_, square) => +(view.board[square] === this.colour));
-    const nearest = fade(counts.map(Math.sign), size, FADE, Math.max);
-    const density = fade(counts.slice(), size, FADE, sum);
-    const paintNearby = fade(paint.slice(), size, FADE, sum);
-    const share = paint.reduce(sum) / paint.length;
+    const nearest = fade(counts.map(Math.sign), size, FADE, "max");
+    const density = fade(counts.slice(), size, FADE, "sum");
+    const paintNearby = fade(paint.slice(), size, FADE, "sum");
+    const share = paint.reduce((total, one) => total + one) / paint.length;
     const endgame = 0.9 ** (view.ticks - view.tick);
     const nearness = Array.from({ length: size }, (_, steps) => FADE ** steps);
 

@@ -1,16 +1,11 @@
-/** How the influences of several squares on one square combine. */
-export type Combine = (a: number, b: number) => number;
-
-/** Influences add up. */
-export const sum: Combine = (a, b) => a + b;
-
 /**
  * Spreads each square's value over the whole board, in place, multiplied by `rate` for every step away. With
- * `sum` the result is a density, and with `Math.max` it tells how near the nearest source is.
+ * "sum" the result is a density, and with "max" it tells how near the nearest source is.
  *
  * Steps across and steps down multiply, so it is enough to sweep the rows and then the columns.
  */
-export function fade(values: Float64Array, size: number, rate: number, combine: Combine): Float64Array {
+export function fade(values: Float64Array, size: number, rate: number, how: "sum" | "max"): Float64Array {
+  const combine = (a: number, b: number) => (how === "sum" ? a + b : Math.max(a, b));
   const fromBehind = new Float64Array(size);
   const sweep = (start: number, stride: number) => {
     for (let i = 1; i < size; i++) {

@@ -8,7 +8,7 @@ import {
   toPoint,
   toSquare,
 } from "@arena/bot-sdk";
-import { fade, sum } from "./fade";
+import { fade } from "./fade";
 
 /** Steps in a path. All are tried, so each extra step quadruples the work. */
 const DEPTH = 4;
@@ -25,8 +25,12 @@ function declareWeights(bot: Bot) {
     tailing: bot.param("tailing", 0, -2, 3),
     /** The cost of ending a path among teammates. */
     crowding: bot.param("crowding", 0.2, 0, 2),
+    /** The cost of ending a path where a teammate's ends. It breaks up a stack of botlets. */
+    spacing: bot.param("spacing", 2, 0, 8),
     /** The worth of ending a path among enemies. */
     chasing: bot.param("chasing", 0, -1, 2),
+    /** The worth of ending a path near paint that is still to be taken. */
+    roaming: bot.param("roaming", 6, 0, 30),
     /** The share of its worth that a square keeps once it is on a teammate's path. */
     leftover: bot.param("leftover", 0.2, 0, 1),
   };
@@ -62,16 +66,16 @@ export class PathPlanner {
 
   private survey(view: ToonSplatView): void {
     const { size, board } = view;
-    const { unpainted, danger, tailing, crowding, chasing } = this.weights;
+    const { unpainted, danger, tailing, crowding, chasing, roaming } = this.weights;
     const count = (team: readonly Point[]) => {
       const counts = new Float64Array(board.length);
       for (const botlet of team) counts[toSquare(botlet, size)]++;
       return counts;
     };
     const enemies = count(view.theirs);
-    const threat = fade(enemies.slice(), size, 0.7, Math.max);
-    const enemyDensity = fade(enemies.slice(), size, 0.7, sum);
-    const ownDensity = fade(count(view.mine), size, 0.7, sum);
+    const threat = fade(enemies.slice(), size, 0.7, "max");
+    const enemyDensity = fade(enemies.slice(), size, 0.7, "sum");
+    const ownDensity = fade(count(view.mine), size, 0.7, "sum");
     this.worth = enemies.map((here, square) => {
       if (board[square] === Paint.Mine) return 0;
       const gain = board[square] === Paint.Theirs ? 2 : unpainted;
@@ -79,31 +83,33 @@ export class PathPlanner {
       return Math.max(0.05, gain * (1 - danger * Math.min(1, threat[square])) + (here ? tailing : 0)) + luck;
     });
     // The pull of far paint leads a botlet out when all around it is painted already.
-    const pull = fade(this.worth.slice(), size, 0.95, Math.max);
+    const pull = fade(this.worth.slice(), size, 0.95, "max");
     this.prospect = pull.map(
-      (paint, square) => 2 * paint + chasing * enemyDensity[square] - crowding * ownDensity[square],
+      (paint, square) => roaming * paint + chasing * enemyDensity[square] - crowding * ownDensity[square],
     );
   }
 
-  /** Finds the best path from a square, makes it less attractive to teammates, and returns its first step. */
+  /** Follows the best path from a square, makes it less attractive to teammates, and returns its first step. */
   private claimPath(start: number): number {
-    const path = this.bestPath(start, DEPTH).squares;
-    for (const square of path) this.worth[square] *= this.weights.leftover;
-    this.worth[path[0]] = 0;
+    const path: number[] = [];
+    for (let square = start; path.length < DEPTH; path.push(square)) {
+      const exits = this.exits[square];
+      const values = exits.map((next) => this.bestValue(next, DEPTH - path.length));
+      square = exits[values.indexOf(Math.max(...values))];
+      this.worth[square] *= path.length === 0 ? 0 : this.weights.leftover;
+    }
+    this.prospect[path[DEPTH - 1]] -= this.weights.spacing;
     return path[0];
   }
 
-  private bestPath(from: number, steps: number): { value: number; squares: number[] } {
-    if (steps === 0) return { value: this.prospect[from], squares: [] };
-    let best = { value: -Infinity, squares: [from] };
-    for (const next of this.exits[from]) {
-      const gain = this.worth[next];
-      this.worth[next] = 0; // a path that comes back here gains nothing more
-      const rest = this.bestPath(next, steps - 1);
-      this.worth[next] = gain;
-      const value = gain + this.weights.discount * rest.value;
-      if (value > best.value) best = { value, squares: [next, ...rest.squares] };
-    }
-    return best;
+  /** The value of the best path of this many steps whose first step is onto `square`. */
+  private bestValue(square: number, steps: number): number {
+    const gain = this.worth[square];
+    if (steps === 1) return gain + this.weights.discount * this.prospect[square];
+    this.worth[square] = 0; // a path that comes back here gains nothing more
+    let rest = -Infinity;
+    for (const next of this.exits[square]) rest = Math.max(rest, this.bestValue(next, steps - 1));
+    this.worth[square] = gain;
+    return gain + this.weights.discount * rest;
   }
 }

@@ -1,0 +1,98 @@
+import { readdirSync } from "node:fs";
+import { playMatch } from "@arena/bot-sdk";
+import { describe, expect, test } from "vitest";
+import { catalogue } from "../src/toonsplat/catalogue";
+import champion from "../src/toonsplat/champion";
+import follower from "../src/toonsplat/follower";
+import lookahead from "../src/toonsplat/lookahead";
+import painter from "../src/toonsplat/painter";
+import pathfinder from "../src/toonsplat/pathfinder";
+import random from "../src/toonsplat/random";
+import sweeper from "../src/toonsplat/sweeper";
+
+const bots = { random, sweeper, follower, painter, lookahead, pathfinder, champion };
+const idle = ["pass"];
+
+function margin(first, second, options = {}) {
+  const { players } = playMatch(first, second, options);
+  expect(players.map(({ fault }) => fault)).toEqual([null, null]);
+  return players[0].score - players[1].score;
+}
+
+test("the catalogue lists every bot in the folder", () => {
+  const files = readdirSync(new URL("../src/toonsplat", import.meta.url)).filter((name) =>
+    name.endsWith(".ts"),
+  );
+  expect(files.sort()).toEqual([...Object.keys(catalogue), "catalogue"].map((name) => `${name}.ts`).sort());
+  expect(Object.keys(bots)).toEqual(Object.keys(catalogue));
+});
+
+describe.each(Object.entries(bots))("%s", (_, bot) => {
+  test.each([
+    [2, 1, 1],
+    [2, 64, 10],
+    [3, 2, 400],
+    [24, 3, 3],
+    [25, 64, 3],
+    [64, 64, 3],
+  ])("plays legally with size %i, %i botlets and %i ticks", (size, botlets, ticks) => {
+    const { players } = playMatch(bot, bot, { settings: { size, botlets, ticks } });
+    expect(players.map(({ fault }) => fault)).toEqual([null, null]);
+  });
+
+  test("a seed reproduces its match", () => {
+    const play = () => playMatch(bot, random, { seed: 7, settings: { ticks: 20 } });
+    expect(play()).toEqual(play());
+  });
+
+  test("beats a team that stands still", () => {
+    expect(margin(bot, idle, { settings: { ticks: 30 } })).toBeGreaterThan(500);
+  });
+});
+
+test("one sweeper laps its two rows, and a team of them covers the board", () => {
+  const paintedAt = (botlets, ticks) => {
+    const score = (length) =>
+      playMatch(sweeper, idle, { settings: { botlets, ticks: length } }).players[0].score;
+    return score(ticks) - score(ticks - 1);
+  };
+  expect(paintedAt(1, 100)).toBe(3 + 2 * 10); // the way down to row 4, then rows 4 and 5
+  expect(paintedAt(10, 100)).toBeGreaterThan(95);
+});
+
+test.each([
+  ["sweeper", "random"],
+  ["follower", "sweeper"],
+  ["painter", "follower"],
+  ["lookahead", "follower"],
+  ["pathfinder", "painter"],
+  ["pathfinder", "lookahead"],
+])("%s beats %s", (winner, loser) => {
+  expect(margin(bots[winner], bots[loser]) - margin(bots[loser], bots[winner])).toBeGreaterThan(0);
+});
+
+describe("champion", () => {
+  test.each(Object.keys(bots).filter((name) => name !== "champion"))("beats %s from either seat", (name) => {
+    expect(margin(champion, bots[name])).toBeGreaterThan(500);
+    expect(margin(bots[name], champion)).toBeLessThan(-500);
+  });
+
+  test.each([
+    [5, 3, 60],
+    [10, 20, 60],
+    [14, 8, 60],
+    [32, 16, 150],
+  ])("beats painter with size %i, %i botlets and %i ticks", (size, botlets, ticks) => {
+    expect(margin(champion, painter, { settings: { size, botlets, ticks } })).toBeGreaterThan(0);
+  });
+
+  test("mixes its moves, so that an opponent cannot learn one match by heart", () => {
+    const scores = [1, 2, 3, 4].map((seed) => margin(champion, sweeper, { seed, settings: { ticks: 30 } }));
+    expect(new Set(scores).size).toBeGreaterThan(2);
+  });
+
+  test("obeys its parameters", () => {
+    const lazy = { waiting: 4, stealing: -4, claiming: -4, temperature: 1.5 };
+    expect(margin(champion, champion, { params: [lazy, {}] })).toBeLessThan(-500);
+  });
+});
