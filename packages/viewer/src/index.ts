@@ -1,1 +1,6 @@
-export {};
+/**
+ * The replay viewer as a widget for your own page. Importing it needs no DOM; mounting it does.
+ *
+ * @packageDocumentation
+ */
+export { type MountOptions, mountViewer, type Viewer } from "./mount";

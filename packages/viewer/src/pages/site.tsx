@@ -1,1 +1,15 @@
-document.body.append(document.getElementById("arena-data")?.textContent ?? "");
+// The script of dist/site.html.
+import type { SitePageData } from "../data/pages";
+import { Problem } from "../shell/problem";
+import { Field } from "../site/field";
+import { Site } from "../site/site";
+import site from "../styles/site.css";
+import tables from "../styles/tables.css";
+import { fillWindow, readPageData } from "./page";
+
+const data = readPageData<SitePageData | null>();
+const advice = "this is the site's empty template. `arena report DIR` writes a tournament's own.";
+fillWindow(
+  data ? <Site field={new Field(data)} /> : <Problem title="No results" causes={[advice]} />,
+  site + tables,
+);

@@ -1,0 +1,121 @@
+import { DYNAMITE } from "@arena/boulders-core";
+import { SEATS } from "@arena/game/internal";
+import { useMemo } from "preact/hooks";
+import type { Cursor } from "../replay/cursor";
+import { formatNumber, plural } from "../shell/format";
+import { Name } from "../shell/name";
+import { Action, Finale } from "./action";
+import type { History, Round } from "./history";
+import { Backdrop, Ground } from "./landscape";
+
+/** At speed, the scene acts out only this many games a second. Showing them all would be a strobe. */
+const SCENES_PER_SECOND = 2;
+/** The games listed on each side of the current one. */
+const NEIGHBOURS = 7;
+
+function Caption({ round, names }: { round: Round; names: string[] }) {
+  const { winner, reason, stake, moves } = round;
+  if (reason === "two-duds") return <>Two duds: nobody gets the stake.</>;
+  if (winner === null) {
+    const cause =
+      moves[0] === DYNAMITE ? "Both throw dynamite" : `Both launch from ${formatNumber(moves[0])}`;
+    return <>{`${cause}: the stake rises to ${formatNumber(stake + 1)}.`}</>;
+  }
+  const loser = winner === 0 ? 1 : 0;
+  const [victor, victim] = ([winner, loser] as const).map((seat) => (
+    <Name key={seat} of={names[seat]} seat={seat} />
+  ));
+  const prize = plural(stake, "point");
+  if (reason === "crush")
+    return (
+      <>
+        {victor} crushes the bank for {prize}.
+      </>
+    );
+  if (reason === "dud")
+    return (
+      <>
+        {victim} has no dynamite left: {victor} takes {prize}.
+      </>
+    );
+  return (
+    <>
+      {victor} {reason === "squish" ? "squishes" : "blasts"} {victim} for {prize}.
+    </>
+  );
+}
+
+function shortMove(move: number): string {
+  return move === DYNAMITE
+    ? "TNT"
+    : move < 1000
+      ? String(move)
+      : move.toLocaleString("en-US", { notation: "compact" });
+}
+
+/** The games around the current one, with each winning move filled in. */
+function Strip({ history, cursor }: { history: History; cursor: Cursor }) {
+  return (
+    <div class="strip">
+      {Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, slot) => {
+        const game = cursor.turn + slot - NEIGHBOURS;
+        if (game < 0 || game >= cursor.end) return <span key={slot} />;
+        const { moves, winner, stake } = history.round(game);
+        return (
+          <button
+            key={slot}
+            type="button"
+            tabIndex={-1}
+            aria-current={game === cursor.turn}
+            title={`Game ${formatNumber(game)}: ${moves.map(formatNumber).join(" against ")}, for ${plural(stake, "point")}`}
+            onClick={() => cursor.arriveAt(game)}
+          >
+            {SEATS.map((seat) => (
+              <span key={seat} class={winner === seat ? `seat${seat} won` : `seat${seat}`}>
+                {shortMove(moves[seat])}
+              </span>
+            ))}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Stage({ history, cursor }: { history: History; cursor: Cursor }) {
+  const { players, winner } = history.replay;
+  const { turn, end } = cursor;
+  const stride = cursor.playing ? Math.ceil(cursor.speed / SCENES_PER_SECOND) : 1;
+  const round = turn < end ? history.round(turn - (turn % stride)) : null;
+  const progress = cursor.motion === 1 ? 1 : ((turn % stride) + cursor.motion) / stride;
+  const scenery = useMemo(() => [<Backdrop key="back" />, <Ground key="ground" />], []);
+  const names = players.map(({ name }) => name);
+  return (
+    <>
+      <figure class="scene">
+        <div class="picture">
+          <svg viewBox="0 0 1000 560" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
+            {scenery}
+            {round ? <Action round={round} progress={progress} /> : <Finale winner={winner} />}
+          </svg>
+          {round && (
+            <p class={round.stake > 1 ? "stake raised" : "stake"}>
+              <b>{formatNumber(round.stake)}</b> at stake
+            </p>
+          )}
+        </div>
+        <figcaption aria-live={cursor.playing ? "off" : "polite"}>
+          {round && stride > 1 && <span class="quiet">Game {formatNumber(round.game)}: </span>}
+          {round && <Caption round={round} names={names} />}
+          {!round && winner === null && "The match is drawn."}
+          {!round && winner !== null && (
+            <>
+              <Name of={names[winner]} seat={winner} /> wins the match.
+            </>
+          )}
+        </figcaption>
+      </figure>
+      <Strip history={history} cursor={cursor} />
+    </>
+  );
+}

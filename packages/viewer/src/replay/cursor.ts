@@ -1,0 +1,119 @@
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import type { Opened } from "./show";
+
+/** How long the motion of a single step takes. */
+const STEP_SECONDS = { boulders: 0.9, toonsplat: 0.22, transcript: 0 };
+
+/**
+ * The one place in a replay that every part of the viewer shows.
+ *
+ * At turn N the scores and the board are what the bots saw, and the logs and actions are what they made of it.
+ * The last place, `end`, is after the final turn, or else the turn of a forfeit.
+ */
+export class Cursor {
+  turn = 0;
+  end = 0;
+  /** How far the motion that brings this turn has come, from 0 to 1. */
+  arrival = 1;
+  playing = false;
+  /** In turns a second. */
+  speed = 1;
+  /** The switches that differ from their usual state, such as "heat". */
+  readonly #flipped = new Set<string>();
+  readonly #listeners = new Set<() => void>();
+  #stepSeconds = 0;
+  #frame = 0;
+
+  /** Starts over on another replay. */
+  load(opened: Opened | null, turn = 0): void {
+    const show = opened && "replay" in opened ? opened : null;
+    this.end = show?.replay.turns ?? 0;
+    this.speed = show?.speed ?? 1;
+    this.#stepSeconds = show ? STEP_SECONDS[show.kind] : 0;
+    this.seek(turn);
+  }
+
+  /** `arrival`, unless the user has asked their system for less motion. */
+  get motion(): number {
+    return this.arrival < 1 && matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : this.arrival;
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  seek(turn: number): void {
+    this.turn = Math.max(0, Math.min(this.end, Math.round(turn) || 0));
+    this.pause();
+  }
+
+  /** Seeks, and shows the motion that leads there. */
+  arriveAt(turn: number): void {
+    const before = this.turn;
+    this.seek(turn);
+    if (this.turn !== before && this.#stepSeconds > 0) this.#animate();
+  }
+
+  pause(): void {
+    cancelAnimationFrame(this.#frame);
+    this.playing = false;
+    this.arrival = 1;
+    this.#changed();
+  }
+
+  play(): void {
+    this.seek(this.turn === this.end ? 0 : this.turn);
+    this.playing = true;
+    this.#animate(1);
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.#changed();
+  }
+
+  isFlipped(name: string): boolean {
+    return this.#flipped.has(name);
+  }
+
+  flip(name: string): void {
+    if (!this.#flipped.delete(name)) this.#flipped.add(name);
+    this.#changed();
+  }
+
+  #animate(arrival = 0): void {
+    this.arrival = arrival;
+    let before: number | undefined;
+    const onFrame = (now: number): void => {
+      // A hidden tab gets no frames, and should come back where it was left.
+      this.#advance(Math.min((now - (before ?? now)) / 1000, 0.25));
+      before = now;
+      if (this.playing || this.arrival < 1) this.#frame = requestAnimationFrame(onFrame);
+      this.#changed();
+    };
+    this.#frame = requestAnimationFrame(onFrame);
+    this.#changed();
+  }
+
+  #advance(seconds: number): void {
+    if (!this.playing) {
+      this.arrival = Math.min(1, this.arrival + seconds / this.#stepSeconds);
+      return;
+    }
+    const place = Math.min(this.end + 1, this.turn + this.arrival + seconds * this.speed);
+    this.turn = Math.min(this.end, Math.floor(place));
+    this.arrival = place - this.turn;
+    this.playing = place < this.end + 1;
+  }
+
+  #changed(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** Renders the component again whenever the cursor changes. */
+export function useCursor(cursor: Cursor): void {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => cursor.subscribe(redraw), [cursor]);
+}

@@ -1,0 +1,47 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../shell/icon";
+import { type Command, keyCaps } from "./commands";
+
+export function Help({
+  commands,
+  turnName,
+  onClose,
+}: {
+  commands: Command[];
+  turnName: string;
+  onClose(): void;
+}) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it properly gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog class="help" ref={dialog} aria-label="Keys" onCancel={onClose}>
+      <header>
+        <h2>Keys</h2>
+        <button type="button" class="round" aria-label="Close" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </header>
+      <dl>
+        {commands.map((command) => (
+          <div key={command.key}>
+            <dt>{command.label}</dt>
+            <dd>
+              {keyCaps(command).map((cap) => (
+                <kbd key={cap}>{cap}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p class="quiet">
+        Each {turnName} shows the scores as the bots saw them, with what they then logged and did. Counting
+        starts at 0.
+      </p>
+    </dialog>
+  );
+}

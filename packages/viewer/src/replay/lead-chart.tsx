@@ -1,0 +1,78 @@
+import type { Pair } from "@arena/game";
+import { SEATS } from "@arena/game/internal";
+import { useMemo, useState } from "preact/hooks";
+import { capitalise, formatNumber, percent } from "../shell/format";
+import { Name } from "../shell/name";
+import type { Cursor } from "./cursor";
+import { toPoints, turnsToPlot } from "./series";
+import type { Show } from "./show";
+
+function plot(scores: Pair<ArrayLike<number>>, end: number) {
+  const leadAt = (turn: number): number => scores[0][turn] - scores[1][turn];
+  const turns = turnsToPlot(end, leadAt);
+  const most = [Math.max(0, ...turns.map(leadAt)), Math.max(0, ...turns.map((turn) => -leadAt(turn)))];
+  // Each side keeps some height, so that the line of level scores never lies on an edge.
+  const span = Math.max(1, most[0] + most[1]);
+  const [top, bottom] = [most[0] + span * 0.1, -most[1] - span * 0.1];
+  return { leadAt, most, points: toPoints(turns, leadAt, bottom, top), level: (100 * top) / (top - bottom) };
+}
+
+/** Who leads and by how much. The first seat is above the line. Clicking or dragging seeks. */
+export function LeadChart({ show, cursor }: { show: Show; cursor: Cursor }) {
+  const { scores, replay, turnName } = show;
+  const chart = useMemo(() => scores && plot(scores, replay.turns), [scores, replay]);
+  const [hovered, setHovered] = useState<number | null>(null);
+  if (!chart) return null;
+  const { points, level, most, leadAt } = chart;
+
+  const onPointer = (event: PointerEvent): void => {
+    const target = event.currentTarget as HTMLElement;
+    const { left, width } = target.getBoundingClientRect();
+    const turn = Math.round(Math.max(0, Math.min(1, (event.clientX - left) / width)) * cursor.end);
+    if (event.type === "pointerdown") target.setPointerCapture(event.pointerId);
+    if (target.hasPointerCapture(event.pointerId)) cursor.seek(turn);
+    setHovered(turn);
+  };
+  const lead = hovered === null ? 0 : leadAt(hovered);
+  const leader = lead > 0 ? 0 : 1;
+  return (
+    <div
+      class="lead"
+      onPointerDown={onPointer}
+      onPointerMove={onPointer}
+      onPointerLeave={() => setHovered(null)}
+    >
+      <svg viewBox="0 0 1000 100" preserveAspectRatio="none" role="img" aria-label="The lead over the match">
+        {SEATS.map((seat) => (
+          <g key={seat} class={`seat${seat}`} clip-path={`url(#side${seat})`}>
+            <clipPath id={`side${seat}`}>
+              <rect width="1000" y={seat === 0 ? 0 : level} height={seat === 0 ? level : 100 - level} />
+            </clipPath>
+            <polygon points={`0,${level} ${points} 1000,${level}`} />
+            <polyline points={points} />
+          </g>
+        ))}
+        <path class="level" d={`M0 ${level}H1000`} />
+      </svg>
+      <div class="to-come" style={{ left: percent(cursor.turn, cursor.end) }} />
+      {SEATS.filter((seat) => most[seat] > 0).map((seat) => (
+        <span key={seat} class={`side side${seat}`}>
+          <Name of={replay.players[seat].name} seat={seat} /> ahead by up to {formatNumber(most[seat])}
+        </span>
+      ))}
+      {hovered !== null && (
+        <div
+          class="tip"
+          style={{ left: percent(hovered, cursor.end), translate: `-${percent(hovered, cursor.end)}` }}
+        >
+          {capitalise(turnName)} {formatNumber(hovered)}:{" "}
+          {lead === 0 ? (
+            "level"
+          ) : (
+            <Name of={`${replay.players[leader].name} +${formatNumber(Math.abs(lead))}`} />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

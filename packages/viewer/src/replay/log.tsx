@@ -1,0 +1,82 @@
+import type { Replay, Seat } from "@arena/game";
+import { capitalise, formatNumber, visible } from "../shell/format";
+import { Icon } from "../shell/icon";
+import type { Cursor } from "./cursor";
+import type { Show } from "./show";
+
+/** A bot's log entries by the place where the cursor shows them: start-up with turn 0, and farewells at the end. */
+export type LogIndex = Map<number, Replay["players"][0]["log"]>;
+
+export function indexLog(replay: Replay, seat: Seat): LogIndex {
+  const index: LogIndex = new Map();
+  for (const entry of replay.players[seat].log.toSorted((a, b) => a.turn - b.turn)) {
+    const place = Math.max(0, Math.min(replay.turns, entry.turn));
+    const entries = index.get(place) ?? [];
+    entries.push(entry);
+    index.set(place, entries);
+  }
+  return index;
+}
+
+export function Log({
+  show,
+  seat,
+  cursor,
+  index,
+}: {
+  show: Show;
+  seat: Seat;
+  cursor: Cursor;
+  index: LogIndex;
+}) {
+  const { turn } = cursor;
+  const { name, fault } = show.replay.players[seat];
+  const entries = index.get(turn) ?? [];
+  const places = [...index.keys()];
+  const jump = (direction: "previous" | "next", place: number | undefined) => (
+    <button
+      type="button"
+      class="round small"
+      aria-label={`${capitalise(direction)} entry`}
+      title={place === undefined ? undefined : `To ${show.turnName} ${formatNumber(place)}`}
+      aria-disabled={place === undefined}
+      onClick={() => cursor.seek(place ?? turn)}
+    >
+      <Icon name={direction} />
+    </button>
+  );
+  const blank = index.size === 0 && !fault;
+  const failed = fault && turn === cursor.end;
+  return (
+    <section class={`log box seat${seat}${blank ? " blank" : ""}`} aria-label={`Log of ${name}`}>
+      <header>
+        <h3>Log</h3>
+        {blank ? (
+          <span class="quiet">none in this replay</span>
+        ) : (
+          <span>
+            {jump(
+              "previous",
+              places.findLast((place) => place < turn),
+            )}
+            {jump(
+              "next",
+              places.find((place) => place > turn),
+            )}
+          </span>
+        )}
+      </header>
+      {!blank && (
+        <div class="lines">
+          {failed && <pre class="fault">{capitalise(visible(fault.message))}</pre>}
+          {entries.map((entry) => (
+            <pre key={entry} class={entry.turn < 0 ? "start-up" : undefined}>
+              {visible(entry.text)}
+            </pre>
+          ))}
+          {entries.length === 0 && !failed && <p class="quiet">Nothing on this {show.turnName}.</p>}
+        </div>
+      )}
+    </section>
+  );
+}

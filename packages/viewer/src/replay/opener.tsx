@@ -1,0 +1,99 @@
+import type { Game } from "@arena/game";
+import { MAX_REPLAY_BYTES } from "@arena/game/internal";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Recording } from "../data/pages";
+import { ShellContext } from "../shell/attach";
+import { Icon } from "../shell/icon";
+import { Mascot } from "../shell/mascot";
+import { Problem } from "../shell/problem";
+import type { Cursor } from "./cursor";
+import { openRecording } from "./open";
+import { Player } from "./player";
+import type { Opened } from "./show";
+
+async function readFile(file: File): Promise<Recording> {
+  if (file.size > MAX_REPLAY_BYTES) {
+    return { problem: `the file is larger than the limit of ${MAX_REPLAY_BYTES / 2 ** 20} MB.` };
+  }
+  try {
+    return { replay: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    return { problem: "the file could not be read. If it is a folder, choose a replay inside it." };
+  }
+}
+
+/** @returns Whether a file is being dragged over the viewer. */
+function useDrop(onFile: (file: File | undefined) => void): boolean {
+  const { events } = useContext(ShellContext);
+  const [dragging, setDragging] = useState(false);
+  useLayoutEffect(() => {
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setDragging(event.type === "dragover");
+      if (event.type === "drop") onFile(event.dataTransfer.files[0]);
+    };
+    const types = ["dragover", "dragleave", "drop"] as const;
+    for (const type of types) events.addEventListener(type, onDrag);
+    return () => {
+      for (const type of types) events.removeEventListener(type, onDrag);
+    };
+  }, [events, onFile]);
+  return dragging;
+}
+
+interface OpenerProps {
+  /** Already loaded with `first`. */
+  cursor: Cursor;
+  first: Opened | null;
+  game?: Game;
+  onOpen?(opened: Opened): void;
+}
+
+/** The player, with drag and drop and a file picker to give it another replay. */
+export function Opener({ cursor, first, game, onOpen }: OpenerProps) {
+  const { root } = useContext(ShellContext);
+  const [opened, setOpened] = useState(first);
+  const picker = useRef<HTMLInputElement>(null);
+  const openFile = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    const next = openRecording(await readFile(file), game);
+    cursor.load(next);
+    setOpened(next);
+    onOpen?.(next);
+    root.focus({ preventScroll: true });
+    // Otherwise, choosing the same file again after a new match would be no change.
+    if (picker.current) picker.current.value = "";
+  };
+  const dragging = useDrop(openFile);
+  const pick = (): void => picker.current?.click();
+
+  return (
+    <div class={dragging ? "opener dragging" : "opener"}>
+      <input type="file" hidden ref={picker} onChange={(event) => openFile(event.currentTarget.files?.[0])} />
+      {opened && "replay" in opened ? (
+        <Player key={opened} show={opened} cursor={cursor}>
+          <button type="button" class="round" title="Open a replay" aria-label="Open a replay" onClick={pick}>
+            <Icon name="open" />
+          </button>
+        </Player>
+      ) : (
+        <div class="welcome">
+          <div class="greeters">
+            <Mascot seat={0} />
+            <Mascot seat={1} />
+          </div>
+          {opened ? <Problem {...opened} /> : <h1>Drop a replay here</h1>}
+          <button type="button" class="pill main" onClick={pick}>
+            Choose {opened ? "another" : "a"} file
+          </button>
+          <p class="quiet">
+            <code>arena match GAME BOT BOT --replay FILE</code> makes one.
+            <br />
+            It opens in this page, and is not sent anywhere.
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}

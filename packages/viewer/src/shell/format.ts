@@ -1,0 +1,47 @@
+const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
+const GAME_TITLES = new Map([
+  ["boulders", "Boulders"],
+  ["toonsplat", "ToonSplat"],
+]);
+
+export function formatNumber(value: number): string {
+  return NUMBER.format(value).replace(/^-0$/, "0").replace("-", "−");
+}
+
+export function formatSigned(value: number): string {
+  return `${value > 0 ? "+" : ""}${formatNumber(value)}`;
+}
+
+export function formatPercent(share: number): string {
+  return share > 0 && share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`;
+}
+
+export function formatMs(ms: number): string {
+  if (ms >= 1000) return `${formatNumber(ms / 1000)} s`;
+  return ms > 0 && ms < 0.1 ? "<0.1 ms" : `${formatNumber(ms >= 10 ? Math.round(ms) : ms)} ms`;
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function gameTitle(name: string): string {
+  return GAME_TITLES.get(name) ?? capitalise(name);
+}
+
+/** Text with its control characters shown as signs, such as ␛, and without any that reverse its direction. */
+export function visible(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, (character) => {
+    const code = character.charCodeAt(0);
+    return code < 32 ? String.fromCharCode(0x2400 + code) : "\ufffd";
+  });
+}
+
+/** A part of a whole as a CSS length. */
+export function percent(part: number, whole = 1): string {
+  return `${(100 * part) / (whole || 1)}%`;
+}

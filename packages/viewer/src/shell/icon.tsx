@@ -1,0 +1,29 @@
+const OUTLINES = {
+  previous: "M15 6l-6 6 6 6",
+  next: "M9 6l6 6-6 6",
+  first: "M17 6l-6 6 6 6M7 6v12",
+  last: "M7 6l6 6-6 6M17 6v12",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+  close: "M6 6l12 12M18 6L6 18",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.4-2 2.9M12 18.5v.1",
+  open: "M3.5 18V6h6l2 2.5h9V18z",
+  theme: "M19.5 14.5A8 8 0 0 1 9.5 4.5a8 8 0 1 0 10 10z",
+  screen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+};
+const SOLIDS = {
+  play: "M8 5.5v13l11-6.5z",
+  pause: "M7 6h3v12H7zM14 6h3v12h-3z",
+  crown: "M4 17L3 8l5 4 4-7 4 7 5-4-1 9z",
+};
+const PATHS = { ...OUTLINES, ...SOLIDS };
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} fill={name in SOLIDS ? "currentColor" : "none"} />
+    </svg>
+  );
+}

@@ -1,0 +1,110 @@
+import type { Seat } from "@arena/game";
+import { SEATS } from "@arena/game/internal";
+import { toSquare } from "@arena/toonsplat-core";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Cursor } from "../replay/cursor";
+import { Name } from "../shell/name";
+import type { Brush } from "./brush";
+import { drawBotlets } from "./draw-botlets";
+import { drawFloor, drawHeat, drawPaint } from "./draw-paint";
+import { drawDrawings, drawPaths } from "./draw-plans";
+import { pointFor, reframe } from "./frame";
+import type { History } from "./history";
+import { Inspector } from "./inspector";
+
+/** The share of the canvas on each side of the board, for its coordinates. */
+const MARGIN = 0.04;
+/** Above this many ticks a second, a step is too short to see, and botlets jump. */
+const SMOOTH_SPEED = 16;
+
+function prepare(canvas: HTMLCanvasElement, width: number, size: number, frame: Seat): Brush | null {
+  const context = canvas.getContext("2d");
+  if (!context || width === 0) return null;
+  const across = Math.round(width * devicePixelRatio);
+  if (canvas.width !== across) canvas.width = canvas.height = across;
+  const unit = (across * (1 - 2 * MARGIN)) / size;
+  context.resetTransform();
+  context.clearRect(0, 0, across, across);
+  context.setTransform(unit, 0, 0, unit, across * MARGIN + unit / 2, across * MARGIN + unit / 2);
+  context.lineCap = context.lineJoin = "round";
+  return { context, size, frame, pixels: unit / devicePixelRatio };
+}
+
+function draw(brush: Brush, history: History, cursor: Cursor, inspected: number | null): void {
+  const { turn } = cursor;
+  const arrival = cursor.playing && cursor.speed > SMOOTH_SPEED ? 1 : cursor.motion;
+  drawFloor(brush);
+  if (cursor.isFlipped("heat")) drawHeat(brush, history.held(turn), turn);
+  else {
+    const board = history.board(turn);
+    const before = arrival < 1 && turn > 0 ? history.board(turn - 1) : board;
+    drawPaint(brush, before, board, (arrival - 0.35) / 0.65);
+    const occupied = SEATS.some((seat) => history.squares(turn, seat).includes(inspected ?? -1));
+    if (occupied) drawPaths(brush, history, turn, inspected);
+    else if (!cursor.isFlipped("paths"))
+      drawPaths(brush, history, arrival < 1 ? Math.max(0, turn - 1) : turn, null);
+    drawBotlets(brush, history, turn, arrival);
+  }
+  for (const seat of cursor.isFlipped("drawings") ? [] : SEATS) {
+    const drawings = history.replay.players[seat].drawings.filter(
+      (drawing) => Math.max(0, drawing.turn) === turn,
+    );
+    drawDrawings(brush, drawings, seat);
+  }
+  if (inspected === null) return;
+  const { x, y } = pointFor(brush.frame, inspected, brush.size);
+  brush.context.lineWidth = 3 / brush.pixels;
+  brush.context.strokeStyle = getComputedStyle(brush.context.canvas).color;
+  brush.context.strokeRect(x - 0.5, y - 0.5, 1, 1);
+}
+
+export function Stage({ history, cursor }: { history: History; cursor: Cursor }) {
+  const { size } = history.settings;
+  const frame = cursor.isFlipped("turned") ? 1 : 0;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [width, setWidth] = useState(0);
+  const [inspected, setInspected] = useState<number | null>(null);
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(entry.contentRect.width));
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    const brush = canvas.current && prepare(canvas.current, width, size, frame);
+    if (brush) draw(brush, history, cursor, inspected);
+  });
+
+  const inspect = ({ offsetX, offsetY }: PointerEvent): void => {
+    const [x, y] = [offsetX, offsetY].map((offset) =>
+      Math.floor(((offset / width - MARGIN) / (1 - 2 * MARGIN)) * size),
+    );
+    const inside = Math.min(x, y) >= 0 && Math.max(x, y) < size;
+    setInspected(inside ? toSquare(reframe({ x, y }, frame, 0, size), size) : null);
+  };
+  const { players } = history.replay;
+  const summary = SEATS.map(
+    (seat) => `${players[seat].name} holds ${history.painted[seat][cursor.turn]} squares`,
+  );
+  return (
+    <div class="board-room">
+      <div class="board">
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label={`The board: ${summary.join(", and ")}`}
+          onPointerMove={inspect}
+          onPointerDown={inspect}
+          onPointerLeave={(event) => event.pointerType === "mouse" && setInspected(null)}
+        />
+        <p class="board-note">
+          {cursor.isFlipped("heat") && "How many ticks longer each square was held · "}
+          As <Name of={players[frame].name} seat={frame} /> sees it
+        </p>
+        {inspected !== null && (
+          <Inspector history={history} tick={cursor.turn} square={inspected} frame={frame} />
+        )}
+      </div>
+    </div>
+  );
+}
