@@ -145,12 +145,7 @@ void kit::internal::log_directive(const char* line) {
   bot_log::write_line(line);
 }
 
-void kit::internal::refuse(const char* reason) { throw std::invalid_argument(reason); }
-
-std::size_t kit::Random::index_below(std::size_t count) {
-  if (count == 0) internal::refuse("cannot pick from an empty list");
-  return static_cast<std::size_t>(next() * static_cast<double>(count));
-}
+void kit::Random::refuse_empty() { throw std::out_of_range("cannot pick from an empty list"); }
 
 kit::Random& kit::rng() {
   static Random generator(0);
@@ -166,12 +161,12 @@ double kit::param(const char* name, double default_value, double lowest, double 
   if (!is_parameter_name(name)) {
     std::snprintf(text, sizeof text, "a parameter's name is letters, digits and underscores, got \"%.80s\"",
                   name);
-    internal::refuse(text);
+    throw std::invalid_argument(text);
   }
   if (!(lowest <= default_value && default_value <= highest)) {
     std::snprintf(text, sizeof text, "the default of %.80s, %g, is not between its min %g and max %g", name,
                   default_value, lowest, highest);
-    internal::refuse(text);
+    throw std::invalid_argument(text);
   }
   std::string line = std::string("@param ") + name;
   for (const double number : {default_value, lowest, highest}) line += ' ' + format_number(number);

@@ -30,8 +30,5 @@ void answer(int number);
 // Writes a line that means something to the runner, such as "@draw ...", to the log.
 void log_directive(const char* line);
 
-// Throws std::invalid_argument.
-[[noreturn]] void refuse(const char* reason);
-
 }  // namespace internal
 }  // namespace kit

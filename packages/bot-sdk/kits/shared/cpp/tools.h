@@ -54,7 +54,12 @@ class Random {
   }
 
  private:
-  std::size_t index_below(std::size_t count);
+  std::size_t index_below(std::size_t count) {
+    if (count == 0) refuse_empty();
+    return static_cast<std::size_t>(next() * static_cast<double>(count));
+  }
+  [[noreturn]] static void refuse_empty();
+
   std::uint32_t a_, b_, c_, counter_;
 };
 

@@ -61,7 +61,7 @@ def _word(value: Any) -> str:
     if isinstance(value, float):
         return repr(float(value))
     try:
-        text = repr(value if isinstance(value, bool) else operator.index(value))
+        text = repr(value if isinstance(value, bool) else int(operator.index(value)))
     except TypeError:
         text = repr(value)
     except ValueError:  # Python refuses to print thousands of digits.
