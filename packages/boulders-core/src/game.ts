@@ -1,5 +1,5 @@
-import { type Game, Match, type Pair, parseWholeNumber, type SavedMatch } from "@arena/game";
-import { checkMove, DYNAMITE, decide, startingSticks } from "./rules";
+import { type Game, InputError, Match, type Pair, parseWholeNumber, type SavedMatch } from "@arena/game";
+import { checkMove, DYNAMITE, decide, notAMove, startingSticks } from "./rules";
 import { type BouldersView, View } from "./view";
 
 /** The settings of a Boulders match. */
@@ -97,9 +97,11 @@ const rules: Game<BouldersSettings, State, View, number> = {
 
   formatAction: (move) => String(move),
 
-  // Anything else goes on as text, for `checkMove` to quote.
-  parseAction: (fields) =>
-    (fields.length === 1 ? parseWholeNumber(fields[0]) : undefined) ?? fields.join(" "),
+  parseAction(fields) {
+    const move = fields.length === 1 ? parseWholeNumber(fields[0]) : undefined;
+    if (move === undefined) throw new InputError(notAMove(fields.join(" ")));
+    return move;
+  },
 };
 
 /** The rules of Boulders, for any function that takes a game. */

@@ -40,7 +40,11 @@ const [SQUISH, CRUSH, BLAST, DUD] = (["squish", "crush", "blast", "dud"] as cons
 export function checkMove(move: unknown): string | undefined {
   // Only whole numbers from 0 to 2^31 - 1 come through this mask unchanged.
   if (typeof move === "number" && (move & MAX_POSITION) === move) return undefined;
-  return `expected a whole number from 0 (dynamite) to 2147483647, got ${quote(move)}.`;
+  return notAMove(move);
+}
+
+export function notAMove(value: unknown): string {
+  return `expected a whole number from 0 (dynamite) to 2147483647, got ${quote(value)}.`;
 }
 
 /** {@link resolveGame} for moves that have been checked. */

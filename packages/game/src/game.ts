@@ -52,7 +52,7 @@ export interface Game<S extends Settings = Settings, State = unknown, View = unk
   maxTurns(settings: S): number;
   /** The position before the first turn. `seed` is for any chance in the rules. */
   createState(settings: S, seed: number): State;
-  /** An empty view, to be filled by `fillView` or `parseView`. */
+  /** A view of what the settings alone tell. Bots see it before the first turn; then `fillView` or `parseView` fills it. */
   createView(settings: S): View;
   /** Writes what `seat` may know into `view`, whatever a bot has done to that object. */
   fillView(state: State, seat: Seat, view: View): void;

@@ -61,7 +61,7 @@ class Side {
     let offence: Offence | undefined;
     try {
       // Filling a view and reading an action can only fail on what the bot did to them, so they count as its call.
-      game.fillView(state, seat, this.#view);
+      if (turn >= 0) game.fillView(state, seat, this.#view);
       referee.before(turn, seat);
       action = this.#player ? this.#player.play(this.#view) : this.#start();
       offence = referee.after(turn, seat);

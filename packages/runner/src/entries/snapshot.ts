@@ -3,7 +3,7 @@ export type Language = "javascript" | "cpp" | "python" | "executable" | "command
 
 /** A bot's content as it was when a run began. Later edits to its files change nothing. */
 export interface Snapshot {
-  /** A SHA-256 hash of everything below. */
+  /** A SHA-256 hash of its content. */
   hash: string;
   /** How it is built and started. TypeScript has been bundled into JavaScript by now. */
   language: Language;
@@ -15,4 +15,8 @@ export interface Snapshot {
   ownsFolder: boolean;
   /** A command's words. */
   command?: string[];
+  /** Whether it is built on the SDK or a kit, which speak the protocol for it. */
+  usesKit: boolean;
+  /** The folder that a loose script came from and may look into. It means nothing on another machine. */
+  origin?: string;
 }

@@ -29,6 +29,8 @@ export interface Contest {
   memoryMb: number;
   /** Every bot that a job may name. */
   bots: Snapshot[];
+  /** The working directory of bots that are not folders. Without it, each runs in its own copy's folder. */
+  cwd?: string;
 }
 
 /** One seat of a {@link Job}. */

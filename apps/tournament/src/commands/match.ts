@@ -1,0 +1,51 @@
+import { inspectGame, runMatch, writeReplay } from "@arena/runner";
+import type { Command } from "commander";
+import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
+import { GAME_HELP } from "../games";
+import { formatMatch, resultOf } from "../terminal/match";
+import { plain, plainLines, print, printJson, shellWord, style } from "../terminal/print";
+
+interface Flags extends RunFlags {
+  replay?: string;
+  log?: boolean;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("match")
+    .description("play one match")
+    .argument("<game>", GAME_HELP)
+    .argument("<first>", `the bot in seat 0: ${BOT_HELP}`)
+    .argument("<second>", "the bot in seat 1")
+    .option("--replay <file>", "save the match, for arena view, verify and rerun")
+    .option("--log", "print what both bots logged");
+  addRunFlags(command)
+    // Scripts pass the same flags to every command. One match has no use for this one.
+    .addOption(command.createOption("--jobs <n>").argParser(wholeNumber(1, 256)).hideHelp())
+    .addHelpText(
+      "after",
+      `
+Examples:
+  arena match toonsplat mine.ts champion --replay match.json
+  arena match boulders old=v1/bot.py new=v2/bot.py --seed 7
+  arena match boulders "cmd:java Bot" random --set games=100 --set practice=true --log`,
+    )
+    .action(async (game: string, first: string, second: string, flags: Flags) => {
+      const options = await readRunFlags(game, flags);
+      const replay = await runMatch({ ...options, bots: [first, second] });
+      if (flags.json) printJson(resultOf(replay));
+      else {
+        const { rules } = await inspectGame(options.game);
+        const entries = replay.players.flatMap(({ name, log }) => log.map((entry) => ({ name, ...entry })));
+        for (const { name, turn, text } of flags.log ? entries.sort((a, b) => a.turn - b.turn) : []) {
+          print(`${style.dim(`[${turn < 0 ? "start" : turn}] ${plain(name)}:`)} ${plainLines(text, "    ")}`);
+        }
+        print(formatMatch(replay, rules));
+        if (entries.length > 0 && !flags.log) print(style.dim("To see what the bots logged, add --log."));
+      }
+      // After the result, so that a file that cannot be written loses neither it nor the seed.
+      if (flags.replay === undefined) return;
+      writeReplay(flags.replay, replay);
+      if (!flags.json) print(`Watch it with: arena view ${plain(shellWord(flags.replay))}`);
+    });
+}

@@ -1,0 +1,84 @@
+import type { Replay, Seat } from "@arena/game";
+import { formatCount, quote } from "@arena/game/internal";
+import { inspectGame, prepareDebugging, type RerunResult, readReplay, rerunBot } from "@arena/runner";
+import type { Command } from "commander";
+import { addIsolationFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";
+import { gameOfReplay } from "../games";
+import { interrupted } from "../interrupt";
+import { describeFault, describeTurn } from "../terminal/match";
+import { plain, plainLines, print, printJson, style } from "../terminal/print";
+
+interface Flags extends Pick<RunFlags, "isolation" | "memory" | "json"> {
+  seat: Seat;
+  game?: string;
+  debug?: string | true;
+}
+
+function describe(result: RerunResult, replay: Replay, seat: Seat, turnName = "turn"): string[] {
+  const { turns, difference, fault } = result;
+  const recorded = replay.players[seat];
+  const lines: string[] = [];
+  if (difference) {
+    const [then, now] = [difference.recorded, difference.played].map((action) =>
+      action === null ? "nothing" : plain(quote(action)),
+    );
+    lines.push(
+      style.bold(`It first differs ${describeTurn(difference.turn, turnName)}.`),
+      `  recorded: ${then}`,
+      `  now:      ${now}`,
+    );
+  } else
+    lines.push(
+      `It played as ${plain(recorded.name)} did for ${formatCount(Math.min(turns, replay.turns))} ${turnName}s.`,
+    );
+  if (fault)
+    lines.push(
+      describeFault("It", fault, turnName),
+      style.dim("To step through it in a debugger, add --debug."),
+    );
+  else if (recorded.fault) {
+    lines.push(
+      `In the replay it forfeited ${describeTurn(recorded.fault.turn, turnName)} (${recorded.fault.kind}). This time, with no clock, it did not.`,
+    );
+  }
+  return lines;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("rerun")
+    .description("feed a bot what one seat saw in a replay, with no clock, and show where it first differs")
+    .argument("<replay>", "a replay file")
+    .argument("<bot>", BOT_HELP)
+    .requiredOption("--seat <n>", "the seat to take: 0 or 1", wholeNumber(0, 1))
+    .option(
+      "--debug [folder]",
+      "build it for a debugger instead, and print the command (default: arena-rerun)",
+    )
+    .option("--game <module>", "the game's module, if it is not built in");
+  addIsolationFlags(command, "process")
+    .option("--json", "print the result as one JSON value")
+    .addHelpText(
+      "after",
+      "\nExamples:\n  arena rerun match.json mine.ts --seat 0\n  arena rerun match.json bot.cpp --seat 1 --debug",
+    )
+    .action(async (path: string, bot: string, flags: Flags) => {
+      const replay = readReplay(path);
+      const { seat, debug, isolation, memory: memoryMb } = flags;
+      const options = { game: gameOfReplay(replay, flags.game), replay, bot, seat, signal: interrupted };
+      if (debug) {
+        if (isolation === "sandbox")
+          command.error("--debug builds outside the sandbox, so it cannot go with --isolation sandbox.");
+        const line = await prepareDebugging({ ...options, folder: debug === true ? "arena-rerun" : debug });
+        return flags.json
+          ? printJson({ command: line })
+          : print(`Start the debugger with:\n  ${plain(line)}`);
+      }
+      const onLog = (text: string): boolean =>
+        process.stderr.write(plainLines(text.replace(/^@(draw|param) .*\n/gm, "")));
+      const result = await rerunBot({ ...options, isolation, memoryMb, onLog });
+      if (result.difference || result.fault) process.exitCode = 1;
+      if (flags.json) printJson(result);
+      else print(describe(result, replay, seat, (await inspectGame(options.game)).rules.turnName).join("\n"));
+    });
+}

@@ -1,0 +1,39 @@
+import { InputError, verifyReplay } from "@arena/game";
+import { inspectGame, readReplay } from "@arena/runner";
+import type { Command } from "commander";
+import { gameOfReplay } from "../games";
+import { formatMatch, resultOf } from "../terminal/match";
+import { plain, print, printJson, style } from "../terminal/print";
+
+export function register(program: Command): void {
+  program
+    .command("verify")
+    .description("replay a match's actions under the rules and compare the result")
+    .argument("<replay>", "a replay file")
+    .option("--game <module>", "the game's module, if it is not built in")
+    .option("--json", "print the verdict as one JSON value")
+    .addHelpText(
+      "after",
+      "\nExamples:\n  arena verify match.json\n  arena verify match.json --game ./my-game.ts",
+    )
+    .action(async (path: string, flags: { game?: string; json?: boolean }) => {
+      const replay = readReplay(path);
+      const { rules } = await inspectGame(gameOfReplay(replay, flags.game));
+      if (rules.name !== replay.game)
+        throw new InputError(`${path} is a match of ${replay.game}, not of ${rules.name}.`);
+      const problems = verifyReplay(rules, replay);
+      if (problems.length > 0) process.exitCode = 1;
+      if (flags.json) printJson({ ok: problems.length === 0, problems, ...resultOf(replay) });
+      else if (problems.length > 0) {
+        print(
+          [
+            style.red(`${plain(path)} does not verify:`),
+            ...problems.map((problem) => `  ${plain(problem)}`),
+          ].join("\n"),
+        );
+      } else
+        print(
+          `${style.green(`${plain(path)} verifies:`)} its actions give its result.\n\n${formatMatch(replay, rules)}`,
+        );
+    });
+}

@@ -1,0 +1,55 @@
+import { spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { InputError, verifyReplay, withoutLogs } from "@arena/game";
+import { inspectGame, readReplay } from "@arena/runner";
+import { renderReplayPage } from "@arena/viewer/node";
+import type { Command } from "commander";
+import { gameOfReplay } from "../games";
+import { plain, print, printJson } from "../terminal/print";
+
+/** Asks the desktop to open a file, and says whether there was one to ask. */
+function openInBrowser(path: string): Promise<boolean> {
+  const { BROWSER, DISPLAY, WAYLAND_DISPLAY } = process.env;
+  const openers: Record<string, string> = { darwin: "open", win32: "explorer.exe" };
+  const opener = BROWSER || openers[process.platform] || ((DISPLAY || WAYLAND_DISPLAY) && "xdg-open");
+  if (!opener) return Promise.resolve(false);
+  const child = spawn(opener, [path], { detached: true, stdio: "ignore" });
+  child.unref();
+  return new Promise((done) => child.on("spawn", () => done(true)).on("error", () => done(false)));
+}
+
+export function register(program: Command): void {
+  program
+    .command("view")
+    .description("open a replay in the browser, or write it as one page")
+    .argument("<replay>", "a replay file")
+    .option("--out <file.html>", "write the page here instead of opening it")
+    .option("--no-logs", "leave out the bots' logs and drawings, for publishing")
+    .option("--game <module>", "the game's module, if it is not built in")
+    .option("--json", "print the page's path as one JSON value")
+    .addHelpText(
+      "after",
+      "\nExamples:\n  arena view match.json\n  arena view final.json --out final.html --no-logs",
+    )
+    .action(async (path: string, flags: { out?: string; logs: boolean; game?: string; json?: boolean }) => {
+      const replay = readReplay(path);
+      const { rules } = await inspectGame(gameOfReplay(replay, flags.game));
+      const [problem] = verifyReplay(rules, replay);
+      if (problem) throw new InputError(`${path} does not verify: ${problem}`);
+      if (flags.out !== undefined && resolve(flags.out) === resolve(path)) {
+        throw new InputError("--out names the replay itself. Give the page a name of its own.");
+      }
+
+      const page = resolve(flags.out ?? join(mkdtempSync(join(tmpdir(), "arena-view-")), "replay.html"));
+      mkdirSync(dirname(page), { recursive: true });
+      writeFileSync(page, renderReplayPage(flags.logs ? replay : withoutLogs(replay), { game: rules }));
+      const opened = flags.out === undefined && (await openInBrowser(page));
+      if (flags.json) printJson({ page, opened });
+      else
+        print(
+          `${opened ? "Opened" : flags.out ? "Wrote" : "Open this page in a browser:"} ${plain(flags.out ?? page)}`,
+        );
+    });
+}

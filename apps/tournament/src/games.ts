@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { boulders, toonsplat } from "@arena/bots";
+import { InputError, type Replay } from "@arena/game";
+import { nearest, quote } from "@arena/game/internal";
+import type { GamePackage, GameSource } from "@arena/runner";
+
+export const GAMES: readonly GamePackage[] = [boulders, toonsplat];
+
+export const GAME_HELP = "boulders, toonsplat, or the path or package name of a game's module";
+
+function isInstalled(name: string): boolean {
+  try {
+    return Boolean(require.resolve(name, { paths: [process.cwd()] }));
+  } catch (error) {
+    // A package that offers only ESM is there, but not for `require`.
+    return (error as NodeJS.ErrnoException).code !== "MODULE_NOT_FOUND";
+  }
+}
+
+/** One of our games by name, in any letter case, or else somebody's module. */
+export function findGame(word: string): GameSource {
+  const ours = GAMES.find(({ name }) => name === word.toLowerCase());
+  if (ours) return ours;
+  if (existsSync(word) || isInstalled(word)) return word;
+  const close = nearest(
+    word,
+    GAMES.map(({ name }) => name),
+  );
+  throw new InputError(
+    `there is no game ${quote(word)}. ${close ? `Did you mean ${close}?` : `The first argument is the game: ${GAME_HELP}.`}`,
+  );
+}
+
+/** The game that a replay names. Code is loaded only when the user asks for it with `--game`. */
+export function gameOfReplay(replay: Pick<Replay, "game">, flag: string | undefined): GameSource {
+  const game = flag === undefined ? GAMES.find(({ name }) => name === replay.game) : findGame(flag);
+  if (game) return game;
+  throw new InputError(
+    `this is a match of ${quote(replay.game)}, which is not built in. Name its module with --game.`,
+  );
+}

@@ -1,0 +1,42 @@
+// The entry of the one-file runner that a handout carries. Node cannot start a process or a thread from inside
+// a file, so the command's built files are unpacked once into a private folder, and run from there.
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { gunzipSync } from "node:zlib";
+
+/** Filled in by the build: the files as gzipped JSON in base64, and a hash of them. */
+declare const PACKED: string;
+declare const PACKED_HASH: string;
+
+function unpackInto(folder: string): void {
+  const files: Record<string, string> = JSON.parse(gunzipSync(Buffer.from(PACKED, "base64")).toString());
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, "dist", path)), { recursive: true });
+    writeFileSync(join(folder, "dist", path), text);
+  }
+}
+
+function unpack(): string {
+  const home = join(process.env.ARENA_CACHE || join(homedir(), ".cache", "arena"), "handouts", PACKED_HASH);
+  if (existsSync(home)) return home;
+  let folder: string;
+  try {
+    mkdirSync(dirname(home), { recursive: true, mode: 0o700 });
+    folder = mkdtempSync(`${home}-`);
+  } catch {
+    folder = mkdtempSync(join(tmpdir(), "arena-"));
+  }
+  unpackInto(folder);
+  try {
+    renameSync(folder, home);
+    return home;
+  } catch {
+    // The cache cannot be written, or another run was first. This copy serves this run.
+    process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+    return folder;
+  }
+}
+
+process.env.ARENA_HANDOUT = __filename;
+require(join(unpack(), "dist", "arena.cjs"));

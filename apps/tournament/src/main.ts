@@ -1,0 +1,79 @@
+import { InputError } from "@arena/game";
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
+import { register as bots } from "./commands/bots";
+import { register as check } from "./commands/check";
+import { register as compare } from "./commands/compare";
+import { register as match } from "./commands/match";
+import { register as newBot } from "./commands/new";
+import { register as reportSite } from "./commands/report";
+import { register as rerun } from "./commands/rerun";
+import { register as test } from "./commands/test";
+import { register as tournament } from "./commands/tournament";
+import { register as tune } from "./commands/tune";
+import { register as verify } from "./commands/verify";
+import { register as view } from "./commands/view";
+import { interrupted, listenForInterrupts } from "./interrupt";
+import { notice } from "./terminal/print";
+
+const COMMANDS = [
+  newBot,
+  match,
+  tournament,
+  compare,
+  tune,
+  check,
+  test,
+  view,
+  reportSite,
+  verify,
+  rerun,
+  bots,
+];
+
+function createProgram(): Command {
+  const program = new Command("arena")
+    .description("Write bots, play them against each other, and run tournaments.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (text) => notice(`arena: ${text.replace(/^error: /, "").trimEnd()}`) })
+    .addHelpText(
+      "after",
+      `
+Examples:
+  arena new toonsplat mine.ts
+  arena tournament toonsplat mine.ts random champion
+  arena match boulders bot.cpp bot.py --replay match.json
+  arena help tournament`,
+    );
+  for (const register of COMMANDS) register(program);
+  return program;
+}
+
+/** Says what went wrong, and gives the exit status. */
+function report(error: unknown): number {
+  if (interrupted.aborted) return 130;
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof InputError) {
+    notice(`arena: ${error.message}`);
+    return 2;
+  }
+  // A failed system call is about this machine: a full disk, a folder that cannot be written.
+  if (typeof (error as NodeJS.ErrnoException | undefined)?.syscall === "string") {
+    notice(`arena: ${(error as Error).message}`);
+    return 2;
+  }
+  notice(
+    `arena: this is a bug in Arena, and no bot's fault. Please report it.\n${Object(error).stack ?? error}`,
+  );
+  return 1;
+}
+
+// `arena ... | head` closes the pipe early, which is no error.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+listenForInterrupts();
+createProgram()
+  .parseAsync()
+  .catch((error) => {
+    process.exitCode = report(error);
+  });

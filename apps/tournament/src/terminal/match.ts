@@ -1,0 +1,54 @@
+import type { Fault, Game, MatchResult, Replay } from "@arena/game";
+import { formatCount } from "@arena/game/internal";
+import { plain, plainLines, style } from "./print";
+import { formatTable } from "./table";
+
+/** A replay's result alone, as `--json` prints it. */
+export function resultOf(replay: Replay): MatchResult {
+  const { game, seed, settings, turns, winner } = replay;
+  const [first, second] = replay.players.map(({ name, score, fault }) => ({ name, score, fault }));
+  return { game, seed, settings, turns, winner, players: [first, second] };
+}
+
+export function describeTurn(turn: number, turnName = "turn"): string {
+  return turn < 0 ? "before it was ready" : `on ${turnName} ${turn}`;
+}
+
+export function describeFault(name: string, fault: Fault, turnName: string | undefined): string {
+  return `${style.red(`${plain(name)} forfeited ${describeTurn(fault.turn, turnName)} (${fault.kind}):`)} ${plainLines(fault.message)}`;
+}
+
+function headline({ winner, players }: Replay): string {
+  if (winner === null) {
+    if (players.every(({ fault }) => fault)) return "A draw: both bots forfeited.";
+    return players[0].score === players[1].score ? "A draw." : "A draw: neither has enough to win.";
+  }
+  const [ahead, behind] = [players[winner], players[1 - winner]];
+  return `${plain(ahead.name)} wins${behind.fault ? " by forfeit" : `, ${formatCount(ahead.score)} to ${formatCount(behind.score)}`}.`;
+}
+
+export function formatMatch(replay: Replay, rules: Game): string {
+  const changed = Object.entries(replay.settings).filter(
+    ([name, value]) => value !== rules.settings[name]?.default,
+  );
+  const settings = changed.map(([name, value]) => (value === true ? name : `${name}=${value}`));
+  const facts = [
+    replay.game,
+    `${formatCount(replay.turns)} ${rules.turnName ?? "turn"}s`,
+    ...settings,
+    `seed ${replay.seed}`,
+  ];
+  const rows = replay.players.map(({ name, score, clock }, seat) => [
+    String(seat),
+    plain(name),
+    formatCount(score),
+    clock ? `${(clock.usedMs / 1000).toFixed(3)} s` : "",
+  ]);
+  const faults = replay.players.flatMap(({ name, fault }) =>
+    fault ? ["", describeFault(name, fault, rules.turnName)] : [],
+  );
+  const table = formatTable([["Seat", "Bot", "Score", "Time"], ...rows], ["right", "left", "right", "right"]);
+  return [style.bold(headline(replay)), "", table, ...faults, "", style.dim(plain(facts.join(", ")))].join(
+    "\n",
+  );
+}

@@ -1,0 +1,211 @@
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { join, resolve } from "node:path";
+import {
+  type Fault,
+  type Game,
+  InputError,
+  type RecordedAction,
+  type Replay,
+  type Seat,
+  stepReplay,
+} from "@arena/game";
+import {
+  endLine,
+  MAX_ANSWER_LENGTH,
+  type Offence,
+  openingLines,
+  quote,
+  recordAction,
+} from "@arena/game/internal";
+import { Workshop } from "../build/workshop";
+import { planContest, refuseBroken } from "../contest";
+import { type Gathered, gather } from "../entries/gather";
+import type { Launch } from "../execute/messages";
+import { Forfeit, readAnswer } from "../hosts/answers";
+import type { RunOptions } from "../run-options";
+import { describeExit } from "../system/processes";
+import { runTool } from "../system/run-tool";
+import { withInlineMap } from "./source-map";
+
+/** What {@link rerunBot} takes. */
+export interface RerunOptions extends Pick<RunOptions, "game" | "isolation" | "memoryMb" | "cwd" | "signal"> {
+  /** The match to feed the bot. */
+  replay: Replay;
+  /** The bot, as `arena rerun` takes it. It gets the recorded parameters unless it names its own. */
+  bot: string;
+  /** The seat whose view it gets. */
+  seat: Seat;
+  /** Hears the bot's log as it is written, uncut. */
+  onLog?(text: string): void;
+}
+
+/** How a rerun went. */
+export interface RerunResult {
+  /** How many turns the bot answered. */
+  turns: number;
+  /** The first answer that differs from the recorded one, or null. Turn -1 is the opening. */
+  difference: { turn: number; recorded: RecordedAction | null; played: RecordedAction | null } | null;
+  /** How the bot failed this time, or null. */
+  fault: Fault | null;
+}
+
+/** What {@link prepareDebugging} takes. */
+export interface DebugOptions
+  extends Pick<RerunOptions, "game" | "cwd" | "signal" | "replay" | "bot" | "seat"> {
+  /** Where to leave the build and its input. It must be new, empty, or from an earlier call. */
+  folder: string;
+}
+
+const INPUT_FILE = "arena-input.txt";
+
+/** Every line that a seat was sent, up to the turn on which the match ended. */
+function recordedInput(game: Game, replay: Replay, seat: Seat, params: Record<string, number>): string[] {
+  const lines: string[] = openingLines(game, replay, replay.seeds.bots[seat], params);
+  const view = game.createView(replay.settings);
+  const lastTurn = Math.max(replay.turns - 1, ...replay.players.map(({ fault }) => fault?.turn ?? -1));
+  stepReplay(game, replay, (state, turn) => {
+    if (turn > lastTurn) return;
+    game.fillView(state, seat, view);
+    lines.push(`turn ${game.formatView(view)}`);
+  });
+  return [
+    ...lines,
+    endLine(
+      seat,
+      replay.winner,
+      replay.players.map(({ score }) => score),
+    ),
+  ];
+}
+
+interface Prepared {
+  rules: Game;
+  bot: Gathered;
+  launch: Launch;
+  input: string[];
+}
+
+async function withBuiltBot<T>(
+  options: RerunOptions,
+  debugFolder: string | undefined,
+  use: (prepared: Prepared) => Promise<T>,
+): Promise<T> {
+  const { replay, seat, signal } = options;
+  if (seat !== 0 && seat !== 1) throw new InputError(`expected seat 0 or 1, got ${quote(seat)}.`);
+  const { contest, search } = await planContest({ ...options, settings: replay.settings, time: null });
+  const [bot] = await gather(search, [[options.bot]], []);
+  if (!bot) throw refuseBroken(search.broken);
+  const { rules } = search.game;
+  const input = recordedInput(rules, replay, seat, { ...replay.players[seat].params, ...bot.params });
+  const workshop = await Workshop.open(search.game, contest, { signal, debugFolder });
+  try {
+    const launch = await workshop.build(bot.snapshot).catch((error) => {
+      throw error instanceof InputError ? refuseBroken([{ entry: bot.entry, reason: error.message }]) : error;
+    });
+    return await use({ rules, bot, launch, input });
+  } finally {
+    workshop.close();
+  }
+}
+
+/**
+ * Feeds a bot what one seat saw in a replay, with the same seed and no clock, and compares its answers with the
+ * recorded ones. The positions stay as recorded even after the bot has played differently.
+ */
+export function rerunBot(options: RerunOptions): Promise<RerunResult> {
+  return withBuiltBot(options, undefined, async ({ rules, launch, input }) => {
+    const { opening, actions } = options.replay.players[options.seat];
+    // All the lines but the greeting, the start and the end are turns.
+    const turnCount = input.length - 3;
+    const result: RerunResult = { turns: 0, difference: null, fault: null };
+    let turn = -1;
+    let unfinished = "";
+    const fail = (offence: Offence): void => {
+      result.fault = { kind: offence.kind, turn, message: offence.message };
+    };
+
+    const hear = (line: string): void => {
+      const action = readAnswer(rules, launch, line, turn);
+      const problem = action === undefined ? undefined : rules.checkAction(action, options.replay.settings);
+      if (problem) throw new Forfeit({ kind: "illegal", message: problem });
+      const played = action === undefined ? null : recordAction(rules, action);
+      const recorded = turn < 0 ? opening : actions[turn];
+      if (recorded !== undefined && played !== recorded) result.difference ??= { turn, recorded, played };
+      result.turns = ++turn;
+    };
+    const onOutput = (text: string): boolean => {
+      const lines = (unfinished + text).split("\n");
+      unfinished = lines[lines.length - 1].length > MAX_ANSWER_LENGTH + 1 ? "" : (lines.pop() as string);
+      try {
+        for (const line of lines)
+          if (line.trim() !== "" && turn < turnCount && !result.fault) hear(line.trimEnd());
+      } catch (error) {
+        if (!(error instanceof Forfeit)) throw error;
+        fail(error.offence);
+      }
+      return result.fault === null;
+    };
+
+    const { signal, onLog } = options;
+    const exit = await runTool(launch.command, {
+      input: `${input.join("\n")}\n`,
+      signal,
+      onOutput,
+      onErrorOutput: onLog,
+    });
+    onOutput("\n");
+    if (!result.fault && turn < turnCount)
+      fail({ kind: "crash", message: `it ${describeExit(exit)} before answering.` });
+    return result;
+  });
+}
+
+/**
+ * Builds a bot for a debugger and saves what one seat saw as its input. None of the bot's code runs.
+ *
+ * @returns The command to type in a shell to start the debugger.
+ */
+export function prepareDebugging(options: DebugOptions): Promise<string> {
+  const folder = resolve(options.cwd ?? ".", options.folder);
+  const inputFile = join(folder, INPUT_FILE);
+  if (existsSync(inputFile)) {
+    for (const name of readdirSync(folder))
+      if (/^(runtime|[\da-f]{8}(-output)?)$/.test(name)) rmSync(join(folder, name), { recursive: true });
+  } else if (existsSync(folder) && readdirSync(folder).length > 0) {
+    throw new InputError(`${options.folder} holds other files. Name a new folder for the debugging build.`);
+  }
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(inputFile, "");
+
+  return withBuiltBot(options, folder, async ({ bot, launch, input }) => {
+    appendFileSync(inputFile, `${input.join("\n")}\n`);
+    const quoted = (word: string): string =>
+      /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+    const [program, ...args] = launch.command.words.map(quoted);
+    const fromInput = `< ${quoted(inputFile)}`;
+    if (launch.bundle) {
+      const source = "path" in bot.place ? bot.place : undefined;
+      const map = existsSync(`${launch.bundle}.map`)
+        ? readFileSync(`${launch.bundle}.map`, "utf8")
+        : undefined;
+      const root = source?.kind === "file" ? join(source.path, "..") : source?.path;
+      if (map && root)
+        writeFileSync(launch.bundle, withInlineMap({ code: readFileSync(launch.bundle, "utf8"), map }, root));
+      return `${program} --inspect-brk ${args.join(" ")} ${fromInput}`;
+    }
+    if (bot.snapshot.language === "python" && launch.usesKit) {
+      return `PYTHONHASHSEED=0 ARENA_INPUT=${quoted(inputFile)} ${program} -m pdb ${args.join(" ")}`;
+    }
+    if (bot.snapshot.language === "cpp")
+      return `gdb -ex ${quoted(`run < "${inputFile}" > /dev/null`)} ${program}`;
+    return [program, ...args, fromInput].join(" ");
+  });
+}

@@ -1,0 +1,51 @@
+import { builtinModules } from "node:module";
+import { join, relative } from "node:path";
+import type { Diagnostic } from "typescript";
+
+/** "Cannot find name" or "cannot find module", with the advice to install Node's types. */
+const NEEDS_NODE_TYPES = [2580, 2591];
+const MODULE_NOT_FOUND = 2307;
+
+/** The settings that bots are checked with, and that `arena new` gives to editors. */
+export const COMPILER_OPTIONS = {
+  target: "ES2022",
+  lib: ["ES2023", "DOM"],
+  module: "Preserve",
+  moduleResolution: "Bundler",
+  strict: true,
+  noEmit: true,
+  allowImportingTsExtensions: true,
+  resolveJsonModule: true,
+  skipLibCheck: true,
+};
+
+/** A TypeScript bot's type errors, one line each, or undefined where the compiler is not installed. */
+export async function findTypeErrors(
+  main: string,
+  sdk: string | undefined,
+  cwd: string,
+): Promise<string[] | undefined> {
+  const ts = (await import("typescript").catch(() => undefined))?.default;
+  if (!ts) return undefined;
+  const paths = sdk ? { "@arena/bot-sdk": [join(sdk, "index.d.ts")] } : {};
+  // Leaving types out is a choice, not a mistake.
+  const { options } = ts.convertCompilerOptionsFromJson(
+    { ...COMPILER_OPTIONS, noImplicitAny: false, types: [], paths },
+    cwd,
+  );
+  const text = (diagnostic: Diagnostic): string =>
+    ts.flattenDiagnosticMessageText(diagnostic.messageText, " ");
+  const isAboutNode = (diagnostic: Diagnostic): boolean => {
+    const name = /'(?:node:)?([^']*)'/.exec(text(diagnostic))?.[1] ?? "";
+    const isModule = builtinModules.includes(name) || name === "@arena/game";
+    return NEEDS_NODE_TYPES.includes(diagnostic.code) || (diagnostic.code === MODULE_NOT_FOUND && isModule);
+  };
+  return ts
+    .getPreEmitDiagnostics(ts.createProgram([main], options))
+    .filter((diagnostic) => diagnostic.file && !isAboutNode(diagnostic))
+    .map((diagnostic) => {
+      const { file, start = 0 } = diagnostic;
+      const line = (file?.getLineAndCharacterOfPosition(start).line ?? 0) + 1;
+      return `${relative(cwd, file?.fileName ?? main)}:${line}: ${text(diagnostic)}`;
+    });
+}

@@ -1,0 +1,194 @@
+import { chmodSync, existsSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, posix } from "node:path";
+import { InputError } from "@arena/game";
+import { greetingLine, LogBook, logEnd } from "@arena/game/internal";
+import { hashOf } from "../entries/hash";
+import { compilationUnits } from "../entries/local-imports";
+import type { Snapshot } from "../entries/snapshot";
+import type { Contest } from "../execute/executor";
+import type { Launch } from "../execute/messages";
+import type { LoadedGame } from "../games/load-game";
+import { programPath } from "../locations";
+import { Sandbox } from "../sandbox/sandbox";
+import { cleanEnvironment, describeExit, IS_WINDOWS } from "../system/processes";
+import { runTool } from "../system/run-tool";
+import { throughCache } from "./cache";
+import { type Confinement, unconfined } from "./confinement";
+import { linkNeighbours, makeFolder, stageFiles, writeStaged } from "./stage";
+import { type Compiler, findCompiler, findNode, findPython, type Tool } from "./toolchain";
+
+const COMPILE_SECONDS = 60;
+const COMPILE_MEMORY_MB = 2048;
+const LOAD_SECONDS = 30;
+const SHOWN_COMPILER_LINES = 40;
+
+/** Hash order decides how sets are walked, so it is fixed for a seed to reproduce a match. */
+const PYTHON_ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };
+const CHECK_SYNTAX =
+  "import sys;sys.tracebacklimit=0;compile(open(sys.argv[1],'rb').read(),sys.argv[1],'exec')";
+
+export interface WorkshopOptions {
+  signal?: AbortSignal;
+  /** Builds for a debugger, in this folder, and leaves it there. */
+  debugFolder?: string;
+}
+
+/** Turns snapshots into programs that can be started, in a temporary folder that lasts as long as a session. */
+export class Workshop {
+  readonly gameFile: string;
+  readonly #runtimeFolder: string;
+  #confinement: Confinement = unconfined;
+  #compiler: Promise<Compiler> | undefined;
+  #python: Promise<Tool> | undefined;
+
+  private constructor(
+    readonly folder: string,
+    private readonly contest: Contest,
+    private readonly options: WorkshopOptions,
+  ) {
+    this.#runtimeFolder = join(folder, "runtime");
+    this.gameFile = join(this.#runtimeFolder, "game.cjs");
+  }
+
+  static async open(game: LoadedGame, contest: Contest, options: WorkshopOptions): Promise<Workshop> {
+    const folder = realpathSync(options.debugFolder ?? mkdtempSync(join(tmpdir(), "arena-")));
+    const workshop = new Workshop(folder, contest, options);
+    try {
+      writeStaged(workshop.gameFile, game.code);
+      writeStaged(join(workshop.#runtimeFolder, "bot-host.cjs"), readFileSync(programPath("bot-host.cjs")));
+      if (contest.isolation === "sandbox") workshop.#confinement = await Sandbox.open(folder, options.signal);
+      return workshop;
+    } catch (error) {
+      workshop.close();
+      throw error;
+    }
+  }
+
+  /** @throws An `InputError` that says why the bot cannot be built. */
+  async build(bot: Snapshot): Promise<Launch> {
+    const { contest } = this;
+    const { usesKit } = bot;
+    const sandboxed = contest.isolation === "sandbox";
+    if (!/^[\da-f]{64}$/.test(bot.hash)) throw new InputError("its hash is malformed.");
+    if (bot.language === "command") {
+      if (sandboxed)
+        throw new InputError("a cmd: entry cannot run in the sandbox. Give the bot as a file or a folder.");
+      return {
+        usesKit,
+        command: { words: bot.command ?? [], cwd: contest.cwd ?? this.folder, env: cleanEnvironment() },
+      };
+    }
+
+    const home = join(this.folder, bot.hash.slice(0, this.options.debugFolder ? 8 : 32));
+    const main = join(home, bot.main);
+    stageFiles(bot, home);
+    if (bot.origin && !sandboxed) linkNeighbours(bot.origin, dirname(main));
+    const cwd = bot.ownsFolder || sandboxed ? dirname(main) : (contest.cwd ?? home);
+    const run = { cwd, reads: [home], memoryMb: contest.memoryMb };
+    const confine: Confinement["command"] = (request) => this.#confinement.command(request);
+
+    if (bot.language === "javascript") {
+      const node = findNode();
+      const host = [
+        join(this.#runtimeFolder, "bot-host.cjs"),
+        this.gameFile,
+        main,
+        JSON.stringify(contest.settings),
+      ];
+      const words = [...node.words, `--max-old-space-size=${contest.memoryMb}`, ...host];
+      const reads = [home, this.#runtimeFolder, ...node.needs];
+      return { usesKit, bundle: main, command: confine({ ...run, words, reads, isNode: true }) };
+    }
+    if (bot.language === "python") {
+      this.#python ??= findPython();
+      const python = await this.#python;
+      const base = { ...run, reads: [home, ...python.needs], env: PYTHON_ENVIRONMENT };
+      const check = confine({
+        ...base,
+        cwd: home,
+        words: [...python.words, "-I", "-c", CHECK_SYNTAX, bot.main],
+      });
+      const { code, errors } = await runTool(check, {
+        timeoutMs: LOAD_SECONDS * 1000,
+        signal: this.options.signal,
+      });
+      if (code !== 0) throw new InputError(`Python cannot read it:\n${errors.trimEnd()}`);
+      return { usesKit, command: confine({ ...base, words: [...python.words, main] }) };
+    }
+    if (bot.language === "executable") return { usesKit, command: confine({ ...run, words: [main] }) };
+
+    this.#compiler ??= findCompiler();
+    const compiler = await this.#compiler;
+    const program = await this.#compile(bot, home, compiler);
+    return { usesKit, command: confine({ ...run, words: [program], reads: [home, ...compiler.needs] }) };
+  }
+
+  /** Greets a bot that is built on the SDK or a kit, and hangs up. Such a bot then loads, and exits cleanly. */
+  async checkLoading(launch: Launch): Promise<void> {
+    const book = new LogBook();
+    const result = await runTool(launch.command, {
+      input: `${greetingLine({ name: this.contest.gameName })}\n`,
+      timeoutMs: LOAD_SECONDS * 1000,
+      signal: this.options.signal,
+      onErrorOutput: (text) => book.write(-1, text),
+    });
+    if (result.code === 0) return;
+    const confession = launch.bundle && /^!crash (.*)/.exec(result.output)?.[1];
+    if (confession) throw new InputError(confession);
+    const cause = result.timedOut
+      ? `it did not load within ${LOAD_SECONDS} s`
+      : `it ${describeExit(result)} while loading`;
+    const log = logEnd(book.close().log).join("\n");
+    throw new InputError(log ? `${cause}:\n${log}` : `${cause}.`);
+  }
+
+  close(): void {
+    if (!this.options.debugFolder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  async #compile(bot: Snapshot, home: string, compiler: Compiler): Promise<string> {
+    const name = IS_WINDOWS ? "arena-bot.exe" : "arena-bot";
+    const program = join(home, name);
+    const flags = this.options.debugFolder ? [...compiler.flags, "-O0", "-g"] : compiler.flags;
+    const words = [
+      ...compiler.words,
+      ...flags,
+      `-I./${posix.dirname(bot.main)}`,
+      "-x",
+      "c++",
+      ...compilationUnits(bot).map((unit) =>
+        unit.startsWith("-") || unit.startsWith("@") ? `./${unit}` : unit,
+      ),
+    ];
+    const make = async (): Promise<void> => {
+      const output = `${home}-output`;
+      makeFolder(output, 0o777);
+      const request = {
+        cwd: home,
+        reads: [home, ...compiler.needs],
+        writes: output,
+        memoryMb: COMPILE_MEMORY_MB,
+      };
+      const command = this.#confinement.command({ ...request, words: [...words, "-o", join(output, name)] });
+      const result = await runTool(command, {
+        timeoutMs: COMPILE_SECONDS * 1000,
+        signal: this.options.signal,
+      });
+      if (result.timedOut) throw new InputError(`it did not compile within ${COMPILE_SECONDS} s.`);
+      if (result.code !== 0 || !existsSync(join(output, name))) {
+        const lines = result.errors.trimEnd().split("\n");
+        const more = lines.length > SHOWN_COMPILER_LINES ? ["(and more)"] : [];
+        throw new InputError(
+          ["it does not compile:", ...lines.slice(0, SHOWN_COMPILER_LINES), ...more].join("\n"),
+        );
+      }
+      renameSync(join(output, name), program);
+    };
+    // A build from outside the sandbox could have included any file on the machine, so the two never mix.
+    const key = hashOf([bot.hash, compiler.version, ...words, String(this.contest.isolation === "sandbox")]);
+    await (this.options.debugFolder ? make() : throughCache(key, program, make));
+    chmodSync(program, 0o755);
+    return program;
+  }
+}

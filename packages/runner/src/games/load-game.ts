@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { type BotDefinition, type Game, InputError } from "@arena/game";
+import { describeThrown, quote } from "@arena/game/internal";
+import { bundle } from "../entries/bundle";
+import { compileModule, defaultExport } from "../hosts/javascript";
+import { isFile } from "../system/find-program";
+import type { GamePackage, GameSource } from "./game-package";
+
+export interface LoadedGame {
+  rules: Game;
+  /** Its self-contained module. */
+  code: string;
+  package: GamePackage;
+  /** For each house bot, what it does and how to get its self-contained code. */
+  houseBots: Map<string, { description: string; read(): string }>;
+}
+
+const METHODS = [
+  "maxTurns",
+  "createState",
+  "createView",
+  "fillView",
+  "checkAction",
+  "resolve",
+  "score",
+  "formatSettings",
+  "formatView",
+  "parseView",
+  "formatAction",
+  "parseAction",
+];
+const FIELDS = { name: "string", rulesVersion: "number", defaultTime: "object", settings: "object" };
+
+function evaluate(
+  file: string,
+  code: string,
+  shownAs: string,
+): { rules: Game; exports: Record<string, unknown> } {
+  let exports: Record<string, unknown>;
+  try {
+    exports = compileModule(file, { code })();
+  } catch (thrown) {
+    throw new InputError(`the game ${shownAs} threw ${describeThrown(thrown)} while loading.`);
+  }
+  const rules = Object(defaultExport(exports));
+  const expected = [...Object.entries(FIELDS), ...METHODS.map((name) => [name, "function"])];
+  const lacking = expected.filter(([name, type]) => typeof rules[name] !== type).map(([name]) => name);
+  if (lacking.length > 0) {
+    throw new InputError(`${shownAs} is not a game: its default export lacks ${lacking.join(", ")}.`);
+  }
+  if (!/^[a-z][a-z\d_-]*$/.test(rules.name)) {
+    throw new InputError(
+      `the name of the game ${shownAs} must be one lower-case word, got ${quote(rules.name)}.`,
+    );
+  }
+  return { rules, exports };
+}
+
+async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
+  const path = resolve(cwd, specifier);
+  const { code } = await bundle({ specifier: isFile(path) ? path : specifier, folder: cwd }).catch(
+    (error) => {
+      if (!(error instanceof InputError)) throw error;
+      const missing =
+        !isFile(path) && error.message.includes(`Could not resolve ${JSON.stringify(specifier)}`);
+      const cause = missing ? "there is no such file or installed package." : error.message;
+      throw new InputError(`cannot load the game ${quote(specifier)}: ${cause}`);
+    },
+  );
+  const { rules, exports } = evaluate(path, code, quote(specifier));
+  const bots = Object.entries(
+    (exports.houseBots ?? {}) as Record<string, BotDefinition & { description?: string }>,
+  );
+  const houseBots = bots.map(([name, { description = "" }]) => {
+    const read = (): string =>
+      `${code}\nmodule.exports = { default: module.exports.houseBots[${JSON.stringify(name)}] };\n`;
+    return [name, { description, read }] as const;
+  });
+  return {
+    rules,
+    code,
+    package: { name: rules.name, module: path, houseBots: {} },
+    houseBots: new Map(houseBots),
+  };
+}
+
+export async function loadGame(source: GameSource, cwd: string = process.cwd()): Promise<LoadedGame> {
+  if (typeof source === "string") return loadModule(source, cwd);
+  if (typeof source?.module !== "string") {
+    throw new InputError(
+      `expected a game from @arena/bots or the path of a game's module, got ${quote(source)}.`,
+    );
+  }
+  const code = readFileSync(source.module, "utf8");
+  const houseBots = Object.entries(source.houseBots).map(
+    ([name, { file, description }]) =>
+      [name, { description, read: () => readFileSync(file, "utf8") }] as const,
+  );
+  return {
+    rules: evaluate(source.module, code, source.name).rules,
+    code,
+    package: source,
+    houseBots: new Map(houseBots),
+  };
+}
+
+/** A game's rules and the names of its house bots. */
+export interface GameInfo {
+  /** The rules, for `verifyReplay` or the viewer. */
+  rules: Game;
+  /** What each house bot does, by name. */
+  houseBots: Record<string, string>;
+}
+
+/**
+ * Loads a game. A module is bundled first, so it may be TypeScript, and it may export `houseBots`: bots by name,
+ * each with an optional `description`.
+ *
+ * @param cwd - Where a relative path or a package name is looked up.
+ */
+export async function inspectGame(source: GameSource, cwd?: string): Promise<GameInfo> {
+  const { rules, houseBots } = await loadGame(source, cwd);
+  return {
+    rules,
+    houseBots: Object.fromEntries([...houseBots].map(([name, bot]) => [name, bot.description])),
+  };
+}

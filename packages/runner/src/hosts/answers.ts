@@ -1,0 +1,53 @@
+import { type Game, InputError } from "@arena/game";
+import { MAX_ANSWER_LENGTH, type Offence, quote, splitFields } from "@arena/game/internal";
+import type { Launch } from "../execute/messages";
+
+/** Carries a bot's offence out of the call in which it happened. */
+export class Forfeit {
+  constructor(readonly offence: Offence) {}
+}
+
+/** How the program that hosts a JavaScript bot answers in place of a move, so that messages match `context`. */
+export function formatConfession({ kind, message }: Offence): string {
+  return `!${kind} ${message}`;
+}
+
+function refuse(launch: Launch, line: string, problem: string): never {
+  const [, kind, message] = (launch.bundle && /^!(crash|illegal) (.*)$/s.exec(line)) || [];
+  if (kind) throw new Forfeit({ kind: kind as Offence["kind"], message });
+  const sentences = [problem];
+  if (line !== line.toLowerCase() && !problem.includes(quote(line)))
+    sentences.push(`The line was ${quote(line)}.`);
+  if (!launch.usesKit) sentences.push("Print debug text to standard error: standard output is for answers.");
+  throw new Forfeit({ kind: "illegal", message: sentences.join(" ") });
+}
+
+/**
+ * Reads one line from a bot as its action, which is still to be checked against the rules.
+ *
+ * @param turn - At -1 the line must be `ready`, and the result is the opening action or undefined.
+ * @throws {@link Forfeit} if the line makes no sense.
+ */
+export function readAnswer(game: Game, launch: Launch, line: string, turn: number): unknown {
+  if (line.length > MAX_ANSWER_LENGTH) {
+    throw new Forfeit({
+      kind: "illegal",
+      message: `its answer is longer than the limit of 1 MiB: ${quote(line)}.`,
+    });
+  }
+  const fields = splitFields(line.toLowerCase());
+  if (turn < 0) {
+    if (fields.shift() !== "ready" || (fields.length > 0 && !game.open)) {
+      refuse(launch, line, `expected "ready", got ${quote(line)}.`);
+    }
+    if (fields.length === 0) return undefined;
+  }
+  try {
+    if (line.startsWith("!") && launch.bundle)
+      refuse(launch, line, `expected an action, got ${quote(line)}.`);
+    return game.parseAction(fields);
+  } catch (error) {
+    if (error instanceof InputError) refuse(launch, line, error.message);
+    throw error;
+  }
+}

@@ -1,0 +1,16 @@
+import { relative, sep } from "node:path";
+
+/** Whether `path` is `folder` or lies in it. Both must be absolute and normalised. */
+export function isInside(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+/** A relative path with forward slashes on every system. */
+export function portablePath(from: string, to: string): string {
+  return relative(from, to).split(sep).join("/");
+}
+
+/** Orders text the same way in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}

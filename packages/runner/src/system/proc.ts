@@ -1,0 +1,88 @@
+// What Linux's /proc says about processes. Elsewhere, and for a process that has gone, it says nothing.
+import { readdirSync, readFileSync } from "node:fs";
+
+export const IS_LINUX = process.platform === "linux";
+
+function read(path: string): string {
+  try {
+    return IS_LINUX ? readFileSync(path, "latin1") : "";
+  } catch {
+    return "";
+  }
+}
+
+function threadsOf(pid: number): string[] {
+  try {
+    return IS_LINUX ? readdirSync(`/proc/${pid}/task`).map((tid) => `/proc/${pid}/task/${tid}`) : [];
+  } catch {
+    return [];
+  }
+}
+
+/** A process and all its descendants. */
+export function processTree(pid: number): number[] {
+  const tree = [pid];
+  for (const parent of tree) {
+    for (const thread of threadsOf(parent))
+      tree.push(...(read(`${thread}/children`).match(/\d+/g) ?? []).map(Number));
+  }
+  return tree;
+}
+
+/** The memory that a process holds, apart from the files that it has mapped. */
+export function heldMb(pid: number): number {
+  const sizes = read(`/proc/${pid}/status`).matchAll(/^(?:RssAnon|RssShmem|VmSwap):\s+(\d+)/gm);
+  return [...sizes].reduce((total, [, kilobytes]) => total + Number(kilobytes) / 1024, 0);
+}
+
+/** The fields of /proc/PID/stat from the third on: the second is a name that may hold spaces. */
+function statFields(pid: number): number[] {
+  const stat = read(`/proc/${pid}/stat`);
+  return stat
+    .slice(stat.lastIndexOf(")") + 2)
+    .split(" ")
+    .map(Number);
+}
+
+/** The processor time of a process and of the children that it has waited for. */
+export function cpuMs(pid: number): number {
+  // utime, stime, cutime and cstime, in hundredths of a second.
+  return statFields(pid)
+    .slice(11, 15)
+    .reduce((total, ticks) => total + ticks * 10, 0);
+}
+
+/** How long a thread has run, and how long it has been ready to run but without a core. */
+export interface ThreadTimes {
+  ranMs: number;
+  waitedMs: number;
+}
+
+function timesAt(thread: string): ThreadTimes {
+  const [ran = 0, waited = 0] = read(`${thread}/schedstat`).split(" ").map(Number);
+  return { ranMs: ran / 1e6, waitedMs: waited / 1e6 };
+}
+
+/** The times of every thread in a process tree, by a key that lasts as long as the thread. */
+export function threadTimes(pid: number): Map<string, ThreadTimes> {
+  return new Map(
+    processTree(pid)
+      .flatMap(threadsOf)
+      .map((thread) => [thread, timesAt(thread)]),
+  );
+}
+
+export function mainThreadTimes(): ThreadTimes {
+  return timesAt(`/proc/${process.pid}/task/${process.pid}`);
+}
+
+/** The cores that this process may use, starting with the one that it is on. */
+export function allowedCores(): number[] {
+  const list = /^Cpus_allowed_list:\s*(\S+)/m.exec(read("/proc/self/status"))?.[1];
+  const cores = (list?.split(",") ?? []).flatMap((range) => {
+    const [first, last = first] = range.split("-").map(Number);
+    return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+  });
+  const current = Math.max(0, cores.indexOf(statFields(process.pid)[36]));
+  return [...cores.slice(current), ...cores.slice(0, current)];
+}

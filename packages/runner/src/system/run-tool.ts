@@ -1,0 +1,70 @@
+import { spawn } from "node:child_process";
+import { closeSync, openSync } from "node:fs";
+import { type Command, type Exit, killGroup, killTree, OWN_GROUP } from "./processes";
+
+const KEPT_LENGTH = 64 * 1024;
+
+export interface ToolOptions {
+  input?: string;
+  timeoutMs?: number;
+  signal?: AbortSignal;
+  /** Takes the output as it comes, in place of the result. Returning false ends the program. */
+  onOutput?(text: string): boolean;
+  onErrorOutput?(text: string): void;
+}
+
+export interface ToolResult extends Exit {
+  /** The start of its standard output. */
+  output: string;
+  /** The start of its standard error. */
+  errors: string;
+  timedOut: boolean;
+}
+
+/** Runs a program to its end, with capped output. A program that cannot be started counts as having failed. */
+export async function runTool(command: Command, options: ToolOptions = {}): Promise<ToolResult> {
+  const { signal, onOutput, onErrorOutput } = options;
+  signal?.throwIfAborted();
+  const result: ToolResult = { code: null, signal: null, output: "", errors: "", timedOut: false };
+  const extra = command.extraInput ? [openSync(command.extraInput, "r")] : [];
+  const [file, ...args] = command.words;
+  const child = spawn(file, args, {
+    ...OWN_GROUP,
+    cwd: command.cwd,
+    env: command.env,
+    stdio: ["pipe", "pipe", "pipe", ...extra],
+  });
+  extra.forEach(closeSync);
+
+  const stop = (): void => {
+    if (child.pid && child.exitCode === null && child.signalCode === null) killTree(child.pid);
+    for (const stream of child.stdio) stream?.destroy();
+  };
+  const onTimeout = (): void => {
+    result.timedOut = true;
+    stop();
+  };
+  const timer = options.timeoutMs === undefined ? undefined : setTimeout(onTimeout, options.timeoutMs);
+  signal?.addEventListener("abort", stop);
+  child.stdin?.on("error", () => {}).end(options.input);
+  child.stdout?.setEncoding("utf8").on("data", (text: string) => {
+    if (onOutput?.(text) === false) stop();
+    if (result.output.length < KEPT_LENGTH) result.output += text;
+  });
+  child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+    onErrorOutput?.(text);
+    if (result.errors.length < KEPT_LENGTH) result.errors += text;
+  });
+  child.on("error", (error) => {
+    result.errors = error.message;
+  });
+  child.on("exit", () => child.pid && killGroup(child.pid));
+
+  [result.code, result.signal] = await new Promise<[number | null, string | null]>((resolve) => {
+    child.on("close", (...exit) => resolve(exit));
+  });
+  clearTimeout(timer);
+  signal?.removeEventListener("abort", stop);
+  signal?.throwIfAborted();
+  return result;
+}
