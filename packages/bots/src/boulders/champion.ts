@@ -5,8 +5,8 @@ import { Planner } from "./dynamite/planner";
 import { Solution } from "./dynamite/solution";
 import { toThrow } from "./prediction/leans";
 import { Predictor } from "./prediction/predictor";
-import { Record } from "./prediction/record";
 import { Reply } from "./prediction/replies";
+import { Tally } from "./prediction/tally";
 
 const EVEN_MIX = [1, 2, 4];
 /** A larger edge would make a draw look as good as a win, and draws alone win nothing. */
@@ -25,13 +25,16 @@ export default class Champion extends BouldersBot {
   private readonly predictor = new Predictor();
   // No higher position is ever needed: 1 beats everything that it would beat.
   private readonly replies = [1, 2, 4, 3].map((position) => new Reply(position));
-  private readonly record = new Record(0.995);
+  /** How the best reply has fared lately, played or not, and over the whole match, when played. */
+  private readonly record = new Tally(0.995);
+  private readonly followed = new Tally(1);
   private readonly solution = new Solution();
   private readonly habits = new Habits();
   private readonly planner = new Planner(this.habits);
 
-  /** The last game: the best reply, whether or not I played it, and the state that they chose in. */
+  /** The last game: the best reply, whether I mixed evenly instead, and the state that they chose in. */
   private advised = 1;
+  private mixed = false;
   private stake = 1;
   private theyHadSticks = false;
 
@@ -44,16 +47,22 @@ export default class Champion extends BouldersBot {
 
     const edge = Math.min(MOST_EDGE, this.record.edge);
     // The solution assumes that positions win nothing, so a clear edge is a reason to leave it too.
-    const exploiting = !this.habits.looksPerfect || view.theirSticks === 0 || edge > 0.15;
+    const exploiting = !this.habits.looksPerfect || view.theirSticks === 0 || this.record.significance > 4;
     if (exploiting) this.planner.set(view, edge);
     const value = this.advise(edge, exploiting ? this.planner.carry : 0);
-    const outguessed = this.record.significance < -this.patience;
+    this.mixed = this.isOutguessed();
 
     const blast = exploiting
-      ? this.planner.shouldBlast(outguessed ? this.planner.carry / 3 : value)
+      ? this.planner.shouldBlast(this.mixed ? this.planner.carry / 3 : value)
       : this.random.chance(this.solution.mine) && !shouldDeclineDuel(view);
     if (blast) return DYNAMITE;
-    return outguessed ? this.random.pick(EVEN_MIX) : this.advised;
+    return this.mixed ? this.random.pick(EVEN_MIX) : this.advised;
+  }
+
+  private isOutguessed(): boolean {
+    const { patience, record, followed } = this;
+    // An opponent that reads my mind wins only while I follow my predictions, so it takes more to be trusted again.
+    return record.significance < (followed.significance < -patience - 1 ? patience : -patience);
   }
 
   /** Sets `advised`, and returns its value in points beyond what my edge makes of an average game. */
@@ -77,7 +86,13 @@ export default class Champion extends BouldersBot {
   }
 
   private learn(myMove: number, theirMove: number): void {
-    this.habits.learn(this.stake, this.theyHadSticks, theirMove === DYNAMITE, this.solution.theirs);
+    this.habits.learn(
+      this.stake,
+      this.theyHadSticks,
+      theirMove === DYNAMITE,
+      myMove === DYNAMITE,
+      this.solution.theirs,
+    );
     const myThrow = toThrow(myMove === DYNAMITE ? this.advised : myMove);
     if (theirMove === DYNAMITE) {
       this.predictor.skip(myThrow);
@@ -86,6 +101,8 @@ export default class Champion extends BouldersBot {
     this.predictor.learn(myThrow, toThrow(theirMove), theirMove);
     for (const reply of this.replies) reply.learn(theirMove);
     // A 3 that dodges a draw loses on purpose, which says nothing about the prediction.
-    if (this.advised !== 3) this.record.add(this.advised, theirMove);
+    if (this.advised === 3) return;
+    this.record.add(this.advised, theirMove);
+    if (myMove === this.advised && !this.mixed) this.followed.add(myMove, theirMove);
   }
 }

@@ -34,48 +34,56 @@ export class Planner {
     // A habit does not answer my threats, so my sticks are worth what they would be against no dynamite at all.
     const scarce = view.mySticks > 0 && view.mySticks < this.gamesLeft;
     this.myPrice = scarce ? this.prices.set(this.gamesLeft, view.mySticks, 0).leaderStick * (1 - edge) : 0;
-    this.theirPrice = this.habits.stickWorth(this.gamesLeft, view.theirSticks) * (1 + edge);
+    this.theirPrice = this.habits.stickWorth(this.gamesLeft, view.mySticks, view.theirSticks) * (1 + edge);
     this.carry = this.afterDraws(DRAWS_AHEAD, false);
   }
 
   /** Whether dynamite is better than a position, which is worth `position` if they do not blast. */
   shouldBlast(position: number): boolean {
-    if (this.mySticks === 0) return false;
-    const mayClash = this.theirSticks > 0 && this.habits.blasts.at(this.stake) > 0.05;
-    const longest = Math.min(this.mySticks, this.theirSticks, CLASHES_AHEAD) + 1;
-    const clash = mayClash ? this.afterDraws(longest, true) : this.carry;
-    return (
-      this.blasting(this.stake, this.theirSticks, clash) - this.myPrice >
-      this.holding(this.stake, this.theirSticks, position)
-    );
+    const { stake, mySticks, theirSticks, habits } = this;
+    if (mySticks === 0) return false;
+    if (theirSticks === 0) return this.blasting(stake, 0, 0) - this.myPrice > this.unopposed(stake, position);
+    const chance = habits.chanceNow(stake);
+    // Looking down a whole run of clashes is slow, so do it only when one is in the air.
+    const clash = chance > 0.05 ? this.afterDraws(Math.min(mySticks, theirSticks, CLASHES_AHEAD), true) : 0;
+    return this.blasting(stake, chance, clash) - this.myPrice > this.holding(stake, chance, position);
   }
 
   /** The value of the next game, if this one is drawn. With `clashes`, each draw costs both players a stick. */
   private afterDraws(draws: number, clashes: boolean): number {
+    const { habits, mySticks, theirSticks, myPrice } = this;
     let value = 0;
     for (let ahead = Math.min(draws, this.gamesLeft - 1); ahead > 0; ahead--) {
       const stake = this.stake + ahead;
       const spent = clashes ? ahead : 0;
-      const mine = this.mySticks - spent;
-      const theirs = this.theirSticks - spent;
-      const holding = this.holding(stake, theirs, value / 3);
-      if (mine <= 0) value = holding;
+      const armed = theirSticks > spent;
+      const chance = !armed ? 0 : clashes ? habits.persistence : habits.blasts.at(stake);
+      // Down a run of clashes, a game of two positions is taken as even: its draws lead off the run.
+      const position = clashes ? 0 : value / 3;
+      const holding = armed ? this.holding(stake, chance, position) : this.unopposed(stake, position);
+      if (mySticks <= spent) value = holding;
       else {
         // A stock a third the size has a price higher by 1.
-        const price = clashes ? this.myPrice + Math.log(this.mySticks / mine) / Math.log(3) : this.myPrice;
-        value = Math.max(holding, this.blasting(stake, theirs, value) - price);
+        const price = clashes ? myPrice + Math.log(mySticks / (mySticks - spent)) / Math.log(3) : myPrice;
+        value = Math.max(holding, this.blasting(stake, chance, value) - price);
       }
     }
     return value;
   }
 
-  private holding(stake: number, theirSticks: number, position: number): number {
-    if (theirSticks <= 0) return position + this.habits.duds.at(stake) * (stake * (1 - this.edge) - position);
-    return position + this.habits.blasts.at(stake) * (this.theirPrice - stake * (1 + this.edge) - position);
+  /** A position, when they blast with this chance. */
+  private holding(stake: number, chance: number, position: number): number {
+    return (1 - chance) * position + chance * (this.theirPrice - stake * (1 + this.edge));
   }
 
-  private blasting(stake: number, theirSticks: number, clash: number): number {
-    const win = stake * (1 - this.edge);
-    return theirSticks <= 0 ? win : win + this.habits.blasts.at(stake) * (this.theirPrice + clash - win);
+  /** A position, when they have no sticks but may play a dud. */
+  private unopposed(stake: number, position: number): number {
+    const dud = this.habits.duds.at(stake);
+    return (1 - dud) * position + dud * stake * (1 - this.edge);
+  }
+
+  /** Dynamite, before its price, when they blast with this chance. */
+  private blasting(stake: number, chance: number, clash: number): number {
+    return (1 - chance) * stake * (1 - this.edge) + chance * (this.theirPrice + clash);
   }
 }

@@ -1,0 +1,82 @@
+import { playMatch, Random } from "@arena/bot-sdk";
+import { expect, test } from "vitest";
+import { BLASTERS, READABLE } from "../../../bench/boulders-strength/field/rivals";
+import { TRAINING } from "../../../bench/boulders-strength/field/roshambo";
+import { seated } from "../../../bench/boulders-strength/field/throws";
+import { mindReader } from "../../../bench/boulders-strength/field/wrappers";
+import Champion from "../src/boulders/champion";
+import { shouldDeclineDuel } from "../src/boulders/dynamite/duel";
+import { Habits } from "../src/boulders/dynamite/habits";
+import { Planner } from "../src/boulders/dynamite/planner";
+import Equilibrium from "../src/boulders/equilibrium";
+
+function meanMargin(rival, matches = 1, games = 5000) {
+  let total = 0;
+  for (let seed = 0; seed < matches; seed++) {
+    const { players } = playMatch(Champion, rival, { seed, settings: { games, practice: true } });
+    expect(players.map(({ fault }) => fault)).toEqual([null, null]);
+    total += players[0].score - players[1].score;
+  }
+  return total / matches;
+}
+
+// Even play has a standard deviation of 100 points in 5,000 games.
+test.each(Object.keys(READABLE))("beats the rival: %s", (name) => {
+  expect(meanMargin(READABLE[name], 2)).toBeGreaterThan(200);
+});
+
+test.each([[[1]], [[1000]], [[0]], [[1, 2, 3, 4, 5, 6, 7, 8, 9]], [[2, 7, 2, 8, 8, 1]]])(
+  "routs the script %j",
+  (script) => {
+    expect(meanMargin(script)).toBeGreaterThan(4700);
+  },
+);
+
+test("learns a loop of 500 random positions, also after its memory has wrapped round", () => {
+  const random = new Random(5);
+  const loop = Array.from({ length: 500 }, () => random.pick([1, 2, 4]));
+  expect(meanMargin(loop, 1, 40_000)).toBeGreaterThan(38_000);
+});
+
+test("outguesses a player that second-guesses it", () => {
+  expect(meanMargin(seated(TRAINING["greenberg-like"]), 3)).toBeGreaterThan(100);
+});
+
+test("loses little to an opponent that runs its source", () => {
+  expect(meanMargin(mindReader(Champion, Equilibrium), 6)).toBeGreaterThan(-100);
+});
+
+test("makes full use of its sticks against an opponent that never blasts", () => {
+  // The most that can be had is 236. The equilibrium, which fears their sticks, gets about 90.
+  expect(meanMargin(BLASTERS.never, 20)).toBeGreaterThan(150);
+});
+
+function habitOf(threshold) {
+  const habits = new Habits();
+  for (let run = 0; run < 20; run++) {
+    for (let stake = 1; stake <= threshold; stake++) habits.learn(stake, true, stake === threshold, false, 0);
+  }
+  return habits;
+}
+
+test("a habit overturns the belief in perfect play, and perfect play does not", () => {
+  expect(habitOf(5).looksPerfect).toBe(false);
+  const habits = new Habits();
+  for (let stake = 1; stake <= 7; stake++) habits.learn(stake, true, stake === 7, false, stake === 7 ? 1 : 0);
+  expect(habits.looksPerfect).toBe(true);
+});
+
+test("against a threshold of 5 it blasts at 4, just ahead of it", () => {
+  const planner = new Planner(habitOf(5));
+  const blasts = [1, 2, 3, 4].map((stake) => {
+    planner.set({ game: 1000, games: 5000, stake, mySticks: 40, theirSticks: 45 }, 0);
+    return planner.shouldBlast(planner.carry / 3);
+  });
+  expect(blasts).toEqual([false, false, false, true]);
+});
+
+test("declines a duel for all the sticks when ahead, and accepts it when behind", () => {
+  const view = { game: 3000, games: 5000, stake: 7, mySticks: 50, theirSticks: 50, theirPoints: 1470 };
+  expect(shouldDeclineDuel({ ...view, myPoints: 1524 })).toBe(true);
+  expect(shouldDeclineDuel({ ...view, myPoints: 1420 })).toBe(false);
+});
