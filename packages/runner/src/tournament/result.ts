@@ -70,6 +70,24 @@ export interface ClockSummary {
   slowestTurnMs: number;
 }
 
+/** How often one bot forfeited, and the first time that it did. */
+export interface ForfeitSummary {
+  /** Its name. */
+  name: string;
+  /** How many matches it forfeited. */
+  count: number;
+  /** Why it forfeited the first, without its log. */
+  fault: Fault;
+  /** Its opponent in that match. */
+  opponent: string;
+  /** Its seat in that match. */
+  seat: Seat;
+  /** The seed that plays that match again. */
+  seed: string;
+  /** That match's replay file, relative to the results folder, or null if none was kept. */
+  replay: string | null;
+}
+
 /** How a tournament ended, as plain JSON. */
 export interface TournamentResult {
   /** The game's name. */
@@ -78,6 +96,8 @@ export interface TournamentResult {
   seed: string;
   /** Who played whom. */
   format: Format;
+  /** Whether a program's own scheduler paired the bots. `format` is then "swiss", whose ranking fits any schedule. */
+  customFormat: boolean;
   /** Matches for each pairing. */
   rounds: number;
   /** The game's settings, defaults included. */
@@ -96,6 +116,8 @@ export interface TournamentResult {
   bracket: Tie[][] | null;
   /** Each bot's use of time. */
   clocks: ClockSummary[];
+  /** The bots that forfeited, by name. */
+  forfeits: ForfeitSummary[];
   /** Broken entries that were left out. */
   skipped: LeftOut[];
   /** What a reader should know before trusting the ranking, one sentence each. */

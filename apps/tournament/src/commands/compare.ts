@@ -1,0 +1,60 @@
+import { compareBots } from "@arena/runner";
+import { type Command, InvalidArgumentError } from "commander";
+import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
+import { GAME_HELP } from "../games";
+import { describeEvidence, formatComparison } from "../terminal/comparison";
+import { print, printJson } from "../terminal/print";
+import { StatusLine } from "../terminal/progress";
+
+interface Flags extends RunFlags {
+  against?: string[];
+  elo0?: number;
+  elo1?: number;
+  alpha?: number;
+  beta?: number;
+  maxMatches?: number;
+}
+
+const EXAMPLES = `
+Examples:
+  arena compare boulders mine.ts old/mine.ts
+  arena compare boulders mine.ts old/mine.ts --against random champion rivals
+  arena compare toonsplat mine.ts@boldness=7 mine.ts --elo1 10 --max-matches 30000
+
+A lead of 30 Elo is 54% of the points. Halving --elo1 takes about four times the matches.`;
+
+/** Reads "2.5", and a percentage such as "5%". */
+function decimal(text: string): number {
+  const value = /\d/.test(text) ? Number(text.replace(/%$/, "")) : Number.NaN;
+  if (!Number.isFinite(value)) throw new InvalidArgumentError("Expected a number, such as 30 or 0.05.");
+  return text.endsWith("%") ? value / 100 : value;
+}
+
+async function compare(game: string, newBot: string, oldBot: string, flags: Flags): Promise<void> {
+  const { against, elo0, elo1, alpha, beta, maxMatches } = flags;
+  const status = new StatusLine();
+  const result = await compareBots({
+    ...(await readRunFlags(game, flags)),
+    ...{ newBot, oldBot, against, elo0, elo1, alpha, beta, maxMatches },
+    onProgress: (progress) => status.show(() => describeEvidence(progress)),
+  }).finally(() => status.clear());
+  if (flags.json) printJson(result);
+  else print(formatComparison(result));
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("compare")
+    .description("Play until it is clear whether a new version of a bot is stronger")
+    .argument("<game>", GAME_HELP)
+    .argument("<new>", `the new version: ${BOT_HELP}`)
+    .argument("<old>", "the version to beat")
+    .option("--against <entries...>", "have both versions play these bots, in place of each other")
+    .option("--elo0 <elo>", "the gain that counts as none (default: 0)", decimal)
+    .option("--elo1 <elo>", "the gain to detect (default: 30)", decimal)
+    .option("--alpha <chance>", 'the chance of a wrong "stronger" (default: 0.05)', decimal)
+    .option("--beta <chance>", 'the chance of a wrong "not stronger" (default: 0.05)', decimal)
+    .option("--max-matches <n>", "give up after this many (default: 5000)", wholeNumber(2, 10_000_000));
+  addRunFlags(command, { parallel: true });
+  command.addHelpText("after", EXAMPLES).action(compare);
+}

@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type Game, InputError } from "@arena/game";
+import { quote } from "@arena/game/internal";
+import { inspectGame, readResults, type StoredResults, writeCsv } from "@arena/runner";
+import type { Command } from "commander";
+import { findGame } from "../games";
+import { notice, plain, print, printJson } from "../terminal/print";
+
+interface Flags {
+  out?: string;
+  logs: boolean;
+  game?: string;
+  json?: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  arena report arena-results/boulders
+  arena report arena-results/boulders --no-logs --out public
+  arena report results --game ./my-game.ts`;
+
+/** Writes the site of the results in `folder`. @returns The path of its first page. */
+export async function writeResultsSite(
+  folder: string,
+  stored: StoredResults,
+  { out = folder, logs, game }: { out?: string; logs?: boolean; game?: Game },
+): Promise<string> {
+  const { writeSite } = await import("@arena/viewer/node");
+  const readReplay = (path: string) => readFileSync(join(folder, path));
+  try {
+    return await writeSite(out, { ...stored, readReplay, game, logs });
+  } catch (error) {
+    const { code, syscall } = Object(error);
+    if (!syscall) throw error;
+    const isFull = /ENOSPC|EDQUOT|EFBIG/.test(code);
+    const cause = isFull ? "the disk is full" : "the system refused";
+    const advice = isFull
+      ? "Free some space and run the same command"
+      : "Choose another folder with arena report --out";
+    throw new InputError(
+      `cannot write the results site in ${out}: ${cause} (${code}). The results are kept. ${advice}.`,
+    );
+  }
+}
+
+/** A copy has the site's own replays, but not the files that `matches.csv` would point to. */
+function* withoutReplays({ matches }: StoredResults) {
+  for (const match of matches) yield { ...match, replay: null };
+}
+
+async function report(folder: string, flags: Flags): Promise<void> {
+  const stored = await readResults(folder);
+  const game = flags.game === undefined ? undefined : (await inspectGame(findGame(flags.game))).rules;
+  if (game && game.name !== stored.result.game) {
+    throw new InputError(
+      `${folder} holds results of ${quote(stored.result.game)}, but --game is ${quote(game.name)}.`,
+    );
+  }
+  const { out = folder, logs } = flags;
+  const isCopy = resolve(out) !== resolve(folder);
+  const index = await writeResultsSite(folder, stored, { out, logs, game });
+  await writeCsv(out, isCopy ? { ...stored, matches: withoutReplays(stored) } : stored);
+  if (!logs && !isCopy) {
+    notice(
+      "The site has no logs now, but results.db and replays/ still do. For a folder that is safe to publish, add --out.",
+    );
+  }
+  if (flags.json) printJson({ index: resolve(index) });
+  else print(`Wrote ${plain(index)}`);
+}
+
+export function register(program: Command): void {
+  program
+    .command("report")
+    .description("Write a tournament's results site again, or a copy of it to publish")
+    .argument("<dir>", "the tournament's results folder")
+    .option("--out <dir>", "write the site and the CSV files here, without the database")
+    .option("--no-logs", "leave out the bots' logs and drawings")
+    .option("--game <module>", "the rules of a game that does not come with Arena, to show its replays")
+    .option("--json", "print the result as JSON")
+    .addHelpText("after", EXAMPLES)
+    .action(report);
+}

@@ -1,0 +1,165 @@
+import { join, resolve } from "node:path";
+import { InputError } from "@arena/game";
+import { formatCount } from "@arena/game/internal";
+import {
+  type Format,
+  inspectGame,
+  type ReplayPolicy,
+  readResults,
+  readTournamentFile,
+  runTournament,
+  type TournamentOptions,
+  type TournamentResult,
+} from "@arena/runner";
+import type { Command } from "commander";
+import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags";
+import { formatBracket } from "../terminal/bracket";
+import { formatCrossTable } from "../terminal/cross-table";
+import { wrap } from "../terminal/fit";
+import { folderWord, showPath } from "../terminal/folders";
+import { formatForfeits } from "../terminal/forfeits";
+import { notice, plain, print, printJson, style } from "../terminal/print";
+import { ProgressBar, StatusLine } from "../terminal/progress";
+import { formatHeading, formatStandings } from "../terminal/standings";
+import { writeResultsSite } from "./report";
+
+interface Flags extends RunFlags {
+  config?: string;
+  rounds?: number;
+  format?: Format;
+  stages?: number;
+  out?: string;
+  replays?: ReplayPolicy;
+  skipBroken?: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  arena tournament boulders mine.ts random champion
+  arena tournament toonsplat entries --isolation sandbox --rounds 20 --out results
+  arena tournament boulders mine.ts rivals --format gauntlet
+  arena tournament contest.toml
+
+Matches are saved as they finish. The same command goes on after an interruption,
+and after a bot is edited or added it plays only that bot's matches.`;
+
+function withoutUndefined<T extends object>(object: T): T {
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
+}
+
+/** The file's options, if there is a file, under those of the command line. */
+async function readOptions(first: string | undefined, typed: string[], flags: Flags) {
+  const isFile = flags.config === undefined && first !== undefined && /\.toml$/i.test(first);
+  const path = isFile ? first : flags.config;
+  const file = path === undefined ? undefined : await readTournamentFile(path);
+  const game = (isFile ? undefined : first) ?? file?.game;
+  const entries = typed.length > 0 ? typed : (file?.entries ?? []);
+  if (game === undefined || entries.length === 0) {
+    const [key, line] =
+      game === undefined ? ["game", 'game = "boulders"'] : ["entries", 'entries = ["bots"]'];
+    throw new InputError(
+      file
+        ? `${path}: the key "${key}" is missing or empty. Add a line such as ${line}.`
+        : "expected a game and its entries, or a .toml file. For example: arena tournament boulders mine.ts random",
+    );
+  }
+
+  const run = await readRunFlags(game, flags);
+  const { rounds, format, stages, replays, skipBroken } = flags;
+  const out = resolve(flags.out ?? file?.out ?? join(file?.cwd ?? "", "arena-results", folderWord(run.game)));
+  // Paths on the command line start from here, and those in the file from the file.
+  const cwd = typed.length > 0 ? undefined : file?.cwd;
+  const isTypedPath = typeof run.game === "string" && game === first && /^\.|\.[cm]?[jt]s$/.test(game);
+  return {
+    ...file,
+    ...withoutUndefined({ ...run, rounds, format, replays, skipBroken }),
+    game: isTypedPath && file ? resolve(game) : run.game,
+    stages: stages ?? (format === undefined || format === file?.format ? file?.stages : undefined),
+    settings: { ...file?.settings, ...run.settings },
+    entries,
+    out,
+    cwd,
+  } satisfies TournamentOptions;
+}
+
+function formatResult(result: TournamentResult, folder: string): string {
+  const skipped = result.skipped.map(({ entry }) => plain(entry));
+  const notes = [
+    ...result.notes.map(plain),
+    ...(skipped.length > 0 ? [`Left out as broken: ${skipped.join(", ")}.`] : []),
+  ];
+  return [
+    formatHeading(result),
+    formatStandings(result),
+    result.bracket ? formatBracket(result.bracket) : result.format !== "gauntlet" && formatCrossTable(result),
+    formatForfeits(result.forfeits, folder),
+    notes.map((note) => wrap(`- ${note}`, "  ")).join("\n"),
+    `Results: ${style.bold(plain(join(folder, "index.html")))}, with standings.csv and matches.csv`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+async function tournament(first: string | undefined, entries: string[], flags: Flags): Promise<void> {
+  const options = await readOptions(first, entries, flags);
+  const folder = showPath(options.out);
+  const status = new StatusLine();
+  const bar = new ProgressBar();
+  let result: TournamentResult;
+  try {
+    result = await runTournament({
+      ...options,
+      onNotice(message) {
+        status.clear();
+        options.onNotice?.(message);
+      },
+      onMatch(_, progress) {
+        if (progress.done === 1) notice(`Saving results in ${folder}`);
+        bar.update(progress);
+        status.show(bar.describe);
+      },
+    });
+    status.show(() => "Writing the results site");
+    const game =
+      typeof options.game === "string" ? (await inspectGame(options.game, options.cwd)).rules : undefined;
+    const stored = await readResults(options.out);
+    const matches = (function* () {
+      for (const match of stored.matches) {
+        options.signal?.throwIfAborted();
+        yield match;
+      }
+    })();
+    await writeResultsSite(folder, { ...stored, matches }, { game });
+  } catch (error) {
+    status.clear();
+    if (options.signal?.aborted && bar.count.done > 0) {
+      const saved = `${formatCount(bar.count.done)} of ${formatCount(bar.count.total)} matches`;
+      notice(`Stopped with ${saved} saved in ${folder}. To resume, run the same command again.`);
+    }
+    throw error;
+  }
+  status.clear();
+  if (flags.json) printJson({ ...result, out: options.out });
+  else print(formatResult(result, folder));
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("tournament")
+    .description("Play a tournament, and write its standings and results site")
+    .argument("[game]", "boulders, toonsplat, a game's module, or a tournament's .toml file")
+    .argument("[entries...]", "bots, and folders of bots")
+    .option(
+      "--rounds <n>",
+      "matches for each pairing, seats alternating (default: 10)",
+      wholeNumber(1, 1_000_000),
+    )
+    .option("--format <name>", "round-robin (default), gauntlet, swiss or knockout")
+    .option("--stages <n>", "how many times a swiss tournament pairs the bots", wholeNumber(1, 500))
+    .option("--out <dir>", "the results folder (default: arena-results/GAME)")
+    .option("--replays <which>", "all, none, or sample (default): each pairing's first match, and forfeits")
+    .option("--skip-broken", "leave out entries that cannot be built or loaded")
+    .option("--config <file>", "read entries and options from a TOML file; flags override it");
+  addRunFlags(command, { parallel: true });
+  command.addHelpText("after", EXAMPLES).action(tournament);
+}

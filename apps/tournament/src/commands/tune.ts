@@ -1,0 +1,120 @@
+import { join } from "node:path";
+import { type TuneResult, tuneBot } from "@arena/runner";
+import type { Command } from "commander";
+import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags";
+import { GAME_HELP } from "../games";
+import { describeEvidence, formatComparison } from "../terminal/comparison";
+import { wrap } from "../terminal/fit";
+import { folderWord } from "../terminal/folders";
+import { formatForfeits } from "../terminal/forfeits";
+import { notice, plain, print, printJson, style } from "../terminal/print";
+import { ProgressBar, StatusLine } from "../terminal/progress";
+import { shellWord } from "../terminal/shell-word";
+import { countOf } from "../terminal/standings";
+import { formatTable } from "../terminal/table";
+
+interface Flags extends RunFlags {
+  against?: string[];
+  only?: string[];
+  matches?: number;
+  checkMatches?: number;
+  out?: string;
+}
+
+const EXAMPLES = `
+Examples:
+  arena tune toonsplat mine.ts
+  arena tune boulders mine.py --against champion rivals --matches 10000
+  arena tune boulders mine.cpp@boldness=7 --only boldness patience
+
+A bot declares a parameter with its name, default and range: this.param("boldness", 5, 1, 10).
+The same command goes on after an interruption, and with more --matches it goes further.`;
+
+function advise({ check, parameters, entry }: TuneResult): string {
+  if (parameters.every(({ start, value }) => start === value)) {
+    return wrap(
+      "Tuning found no better values. Check that the bot uses its parameters, or tune it --against other bots.",
+    );
+  }
+  const lead = !check
+    ? "The tuned values have not been checked. To try them, name the bot like this:"
+    : check.verdict === "stronger"
+      ? "Make the tuned values the bot's defaults, or name it like this:"
+      : "The tuned values are no proven gain. To try them anyway, name the bot like this:";
+  return `${wrap(lead)}\n  ${style.bold(plain(shellWord(entry)))}`;
+}
+
+function formatResult(result: TuneResult): string {
+  const { name, against, matches, parameters, check, seed } = result;
+  const how =
+    against.length > 0
+      ? `against ${against.length > 3 ? `${against.length} bots` : against.join(", ")}`
+      : "by self-play";
+  const reused = matches.reused > 0 ? ` (${countOf(matches.reused, "reused", "reused")})` : "";
+  const rows = parameters.map(({ name, min, max, start, value }) => [
+    name,
+    `${min} to ${max}`,
+    `${start}`,
+    style.bold(`${value}`),
+  ]);
+  return [
+    `${style.bold(`Tuned ${plain(name)}`)} ${plain(how)}: ${countOf(matches.total, "match", "matches")}${reused}\n${style.dim(`seed ${plain(seed)}`)}`,
+    formatTable([["Parameter", "Range", "Start", "Tuned"], ...rows], ["left", "right", "right", "right"]),
+    formatForfeits(result.forfeits),
+    check && `${style.bold("Check")}, on seeds that tuning did not use\n${formatComparison(check)}`,
+    advise(result),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+async function tune(game: string, bot: string, flags: Flags): Promise<void> {
+  const run = await readRunFlags(game, flags);
+  const { against, matches, checkMatches } = flags;
+  const only = flags.only?.flatMap((names) => names.split(","));
+  const out =
+    flags.out ??
+    join("arena-results", `${folderWord(run.game)}-tune-${folderWord(bot.replace(/@\w+=.*/, ""))}`);
+  const status = new StatusLine();
+  const bar = new ProgressBar();
+  let result: TuneResult;
+  try {
+    result = await tuneBot({
+      ...run,
+      ...{ bot, against, only, matches, checkMatches, out },
+      onProgress(progress) {
+        if (progress.done === 1) notice(`Saving matches in ${out}`);
+        bar.update(progress);
+        const values = () => Object.entries(progress.values).map(([name, value]) => `${name}=${value}`);
+        status.show(() => `${bar.describe()}   ${values().join(" ")}`);
+      },
+      onCheck: (progress) => status.show(() => `Check: ${describeEvidence(progress)}`),
+    }).finally(() => status.clear());
+  } catch (error) {
+    if (run.signal?.aborted && bar.count.done > 0) {
+      notice(`Stopped, with the matches so far saved in ${out}. To resume, run the same command again.`);
+    }
+    throw error;
+  }
+  if (flags.json) printJson(result);
+  else print(formatResult(result));
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("tune")
+    .description("Improve the parameters that a bot declares, then check the gain")
+    .argument("<game>", GAME_HELP)
+    .argument("<bot>", "the bot; values after an @ are the starting point")
+    .option("--against <entries...>", "tune against these bots, in place of self-play")
+    .option("--only <parameters...>", "tune only these")
+    .option("--matches <n>", "matches to tune for (default: 2000)", wholeNumber(1, 10_000_000))
+    .option(
+      "--check-matches <n>",
+      "the most for the check; 0 skips it (default: 5000)",
+      wholeNumber(0, 10_000_000),
+    )
+    .option("--out <dir>", "where matches are saved (default: arena-results/GAME-tune-BOT)");
+  addRunFlags(command, { parallel: true });
+  command.addHelpText("after", EXAMPLES).action(tune);
+}

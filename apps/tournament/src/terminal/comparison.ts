@@ -1,0 +1,43 @@
+import { formatCount } from "@arena/game/internal";
+import type { CompareProgress, CompareResult } from "@arena/runner";
+import { nameCell, signed, wrap } from "./fit";
+import { formatForfeits } from "./forfeits";
+import { plain, style } from "./print";
+import { formatTable } from "./table";
+
+const GAUGE_WIDTH = 15;
+
+/** The evidence as a marker that drifts toward one of the two verdicts. */
+export function describeEvidence({ played, gain, llr, bounds: [lower, upper] }: CompareProgress): string {
+  const along = Math.max(0, Math.min(1, (llr - lower) / (upper - lower)));
+  const before = Math.round(along * (GAUGE_WIDTH - 1));
+  const gauge = `${"─".repeat(before)}█${"─".repeat(GAUGE_WIDTH - 1 - before)}`;
+  return `not stronger ${gauge} stronger   ${formatCount(played)} matches, ${signed(gain.elo)} Elo`;
+}
+
+export function formatComparison(result: CompareResult): string {
+  const { names, against, wins, draws, losses, gain, llr, bounds, verdict } = result;
+  const tallies = [result, result.old ?? { wins: losses, draws, losses: wins }];
+  const rows = tallies.map((tally, index) => [
+    nameCell(names[index]),
+    ...[tally.wins, tally.draws, tally.losses].map(formatCount),
+  ]);
+  const title =
+    against.length === 0
+      ? "Head to head"
+      : `Against ${against.length === 1 ? nameCell(against[0]) : `${against.length} bots`}`;
+  const figures =
+    `Gain: ${signed(gain.elo)} Elo (95% interval ${signed(gain.low)} to ${signed(gain.high)})\n` +
+    style.dim(
+      `LLR ${llr.toFixed(2)} (${bounds.map((bound) => bound.toFixed(2)).join(" to ")}), seed ${plain(result.seed)}`,
+    );
+  const emphasise = verdict === "stronger" ? style.green : style.bold;
+  return [
+    formatTable([[title, "Won", "Drawn", "Lost"], ...rows], ["left", "right", "right", "right"]),
+    figures,
+    formatForfeits(result.forfeits),
+    emphasise(wrap(plain(result.conclusion))),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}

@@ -1,0 +1,49 @@
+import { plain } from "./print";
+import { widthOf } from "./table";
+
+const MAX_NAME_WIDTH = 24;
+
+/** How wide output may be. A file or a pipe gets a generous page. */
+export function pageWidth(): number {
+  return process.stdout.columns || 120;
+}
+
+/** Cuts text to a number of terminal columns, from the middle: names often differ only at their ends. */
+export function shorten(text: string, columns: number, cut: "middle" | "end" = "end"): string {
+  if (widthOf(text) <= columns) return text;
+  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  const take = (from: string[], room: number): string[] => {
+    let left = room;
+    return from.filter((letter) => {
+      left -= widthOf(letter);
+      return left >= 0;
+    });
+  };
+  const tailRoom = cut === "middle" ? Math.floor(columns / 3) : 0;
+  const tail = take([...letters].reverse(), tailRoom).reverse();
+  return `${take(letters, columns - 1 - tailRoom).join("")}…${tail.join("")}`;
+}
+
+/** A bot's name for a table cell. */
+export function nameCell(name: string): string {
+  return shorten(plain(name), MAX_NAME_WIDTH, "middle");
+}
+
+/** Breaks a paragraph between words. Only for a terminal: in a file, a sentence is easier to find on one line. */
+export function wrap(text: string, indent = ""): string {
+  if (!process.stdout.isTTY) return text;
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length === 0) lines.push(word);
+    else if (widthOf(longer) < Math.min(pageWidth(), 110)) lines[lines.length - 1] = longer;
+    else lines.push(indent + word);
+  }
+  return lines.join("\n");
+}
+
+/** A number with its sign, such as "+12.5". What rounds to zero has none. */
+export function signed(value: number, decimals = 0): string {
+  const digits = Math.abs(value).toFixed(decimals);
+  return Number(digits) === 0 ? digits : `${value > 0 ? "+" : "-"}${digits}`;
+}

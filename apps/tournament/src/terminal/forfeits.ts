@@ -1,0 +1,21 @@
+import { join } from "node:path";
+import type { ForfeitSummary } from "@arena/runner";
+import { wrap } from "./fit";
+import { plain, style } from "./print";
+import { shellWord } from "./shell-word";
+import { countOf } from "./standings";
+
+/** For each bot that forfeited: how often, why it first did, and how to see that match. */
+export function formatForfeits(forfeits: readonly ForfeitSummary[], folder = ""): string {
+  const paragraphs = forfeits.map(({ name, count, fault, opponent, seat, seed, replay }) => {
+    const when = fault.turn < 0 ? "before it was ready" : `on turn ${fault.turn}`;
+    const which = count === 1 ? "," : ". The first was";
+    const headline = `${plain(name)} forfeited ${countOf(count, "match", "matches")}${which} against ${plain(opponent)} ${when}:`;
+    const pointer = replay
+      ? `arena view ${plain(shellWord(join(folder, replay)))}`
+      : `To play it again: arena match with --seed ${seed}, and ${plain(name)} ${seat === 0 ? "first" : "second"}`;
+    const cause = `  ${style.red(fault.kind)}: ${wrap(plain(fault.message), "  ")}`;
+    return [wrap(headline), cause, `  ${style.dim(pointer)}`].join("\n");
+  });
+  return paragraphs.join("\n");
+}

@@ -1,0 +1,62 @@
+import { formatTimeControl } from "@arena/game";
+import { formatCount } from "@arena/game/internal";
+import type { Standing, TournamentResult } from "@arena/runner";
+import { nameCell, signed } from "./fit";
+import { plain, style } from "./print";
+import { formatTable } from "./table";
+
+const FORMAT_NAMES = {
+  "round-robin": "round robin",
+  gauntlet: "gauntlet",
+  swiss: "Swiss",
+  knockout: "knockout",
+};
+
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+/** Two lines that say what was played, with all that it takes to play it again. */
+export function formatHeading(result: TournamentResult): string {
+  const { game, format, standings, rounds, matches, settings, time, seed } = result;
+  const size = [
+    countOf(standings.length, "bot"),
+    countOf(rounds, "round"),
+    countOf(matches.total, "match", "matches"),
+  ];
+  const stored =
+    matches.reused > 0
+      ? ` (${formatCount(matches.played)} played, ${formatCount(matches.reused)} reused)`
+      : "";
+  const conditions = Object.entries(settings)
+    .filter(([, value]) => value !== false)
+    .map(([name, value]) => `${name}=${value}`);
+  return [
+    `${style.bold(`${plain(game)} ${FORMAT_NAMES[format]}`)}: ${size.join(", ")}${stored}`,
+    style.dim(plain([...conditions, `time ${formatTimeControl(time)}`, `seed ${seed}`].join(", "))),
+  ].join("\n");
+}
+
+export function formatStandings({ standings, cycles }: TournamentResult): string {
+  const columns: [string, (bot: Standing) => string][] = [
+    ["#", ({ rank }) => String(rank)],
+    ["Bot", ({ name, rank }) => (rank === 1 ? style.bold(nameCell(name)) : nameCell(name))],
+    ["Points", ({ points }) => points.toFixed(1)],
+    ["Won", ({ wins }) => String(wins)],
+    ["Drawn", ({ draws }) => String(draws)],
+    ["Lost", ({ losses }) => String(losses)],
+    ["Margin", ({ margin }) => (margin === null ? "-" : signed(margin, 1))],
+    ["Elo", ({ rating }) => signed(rating.elo)],
+    [
+      "95% interval",
+      ({ rating }) => style.dim(`${signed(rating.low)} to ${signed(rating.high).padStart(4)}`),
+    ],
+  ];
+  // Without a cycle, the equilibrium is only the winner again.
+  if (cycles.length > 0 && standings[0].nash) {
+    columns.push(["Nash", ({ nash }) => `${Math.round(100 * (nash?.weight ?? 0))}%`]);
+  }
+  const rows = standings.map((bot) => columns.map(([, cell]) => cell(bot)));
+  const align = columns.map(([title]) => (title === "Bot" ? "left" : "right"));
+  return formatTable([columns.map(([title]) => title), ...rows], align);
+}

@@ -1,0 +1,33 @@
+import { faultWithoutLog, SEATS } from "@arena/game/internal";
+import type { ForfeitSummary } from "../tournament/result";
+import { type Fixture, otherSeat, type Played } from "./fixture";
+
+/** Counts each bot's forfeits, and remembers its first in schedule order, whichever finished first. */
+export class Forfeits {
+  readonly #byName = new Map<string, { position: number; summary: ForfeitSummary }>();
+
+  add({ players, seed }: Fixture, { faults, replay }: Played, position: number): void {
+    for (const seat of SEATS) {
+      const fault = faultWithoutLog(faults[seat]);
+      if (!fault) continue;
+      const { name } = players[seat];
+      let first = this.#byName.get(name);
+      if (!first || position < first.position) {
+        const opponent = players[otherSeat(seat)].name;
+        const count = first?.summary.count ?? 0;
+        first = { position, summary: { name, count, fault, opponent, seat, seed, replay } };
+        this.#byName.set(name, first);
+      }
+      first.summary.count++;
+    }
+  }
+
+  count(name: string): number {
+    return this.#byName.get(name)?.summary.count ?? 0;
+  }
+
+  list(): ForfeitSummary[] {
+    const summaries = [...this.#byName.values()].map(({ summary }) => ({ ...summary }));
+    return summaries.sort((x, y) => (x.name < y.name ? -1 : 1));
+  }
+}

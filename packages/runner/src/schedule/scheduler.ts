@@ -1,0 +1,54 @@
+/**
+ * Decides what is played next: a pure map from the results so far to the next batch, or to null at the end.
+ * Every tournament format is one, and so are comparing and tuning. Since it keeps no state, a run resumes by
+ * asking the same questions again and finding the answers stored.
+ *
+ * @typeParam SoFar - What it is told.
+ * @typeParam Batch - What it asks for. All of a batch may be played at once.
+ * @example
+ * ```ts
+ * import type { Scheduler } from "@arena/runner";
+ *
+ * // The winner stays on, against each bot in turn.
+ * const winnerStaysOn: Scheduler = ({ names, stages }) => {
+ *   const challenger = names[stages.length + 1];
+ *   if (challenger === undefined) return null;
+ *   const last = stages.at(-1)?.[0];
+ *   const holder = last ? (last.wins >= last.losses ? last.a : last.b) : names[0];
+ *   return { name: `challenge ${stages.length + 1}`, pairs: [[holder, challenger]] };
+ * };
+ * ```
+ */
+export type Scheduler<SoFar = TournamentSoFar, Batch = Stage> = (soFar: SoFar) => Batch | null;
+
+/** A batch of a tournament. The runner gives each pair its `rounds` matches, with their seeds and seats. */
+export interface Stage {
+  /** What results call it, such as "final". */
+  name: string;
+  /** Who meets whom, each pair at most once. A generator will do. */
+  pairs: Iterable<readonly [string, string]>;
+}
+
+/** The matches of two bots in one stage, from `a`'s side. */
+export interface Meeting {
+  /** The bot that the scheduler named first. */
+  readonly a: string;
+  /** The other bot. */
+  readonly b: string;
+  /** Matches that `a` won. */
+  readonly wins: number;
+  /** Matches drawn. */
+  readonly draws: number;
+  /** Matches that `a` lost. */
+  readonly losses: number;
+}
+
+/** What a tournament's {@link Scheduler} is told. */
+export interface TournamentSoFar {
+  /** Every bot, sorted by name, so that the order of the entries decides nothing. */
+  readonly names: readonly string[];
+  /** The tournament's seed, for drawing lots. */
+  readonly seed: string;
+  /** The finished stages, each with its meetings in the order in which they were scheduled. */
+  readonly stages: readonly (readonly Meeting[])[];
+}

@@ -1,0 +1,99 @@
+import { InputError, type Parameter } from "@arena/game";
+import { deriveSeed, quote, suggest } from "@arena/game/internal";
+import { checkRoom, checkTest } from "../compare/options";
+import { runComparison } from "../compare/sequence";
+import { type Entrant, openField } from "../field";
+import { barePlayer, playersByName } from "../schedule/fixture";
+import { checkEntries, checkWholeNumber, MAX_MATCHES } from "../schedule/limits";
+import { withVenue } from "../store/venue";
+import type { TuneOptions, TuneResult } from "./options";
+import { searchValues } from "./search";
+
+function chooseParameters(bot: Entrant, declared: Parameter[], only: readonly string[] = []) {
+  const names = declared.map(({ name }) => name);
+  const unknown = only.find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    throw new InputError(
+      `${bot.name} has no parameter ${quote(unknown)}. ${suggest(unknown, names, "parameters")}`,
+    );
+  }
+  const chosen = declared.filter(
+    ({ name, min, max }) => min < max && (only.length === 0 || only.includes(name)),
+  );
+  if (chosen.length === 0) {
+    const call = `${bot.language === "javascript" ? "this." : ""}param("boldness", 5, 1, 10)`;
+    throw new InputError(
+      `${bot.name} declares no parameter with a range, so there is nothing to tune. ` +
+        `Declare one with its name, default, minimum and maximum before the first turn: ${call}.`,
+    );
+  }
+  return chosen.map((parameter) => ({
+    ...parameter,
+    start: Object.hasOwn(bot.params, parameter.name) ? bot.params[parameter.name] : parameter.default,
+  }));
+}
+
+function entryWith({ entry, params }: Entrant, values: Record<string, number>): string {
+  const bare = Object.keys(params).length > 0 ? entry.replace(/@\w+=[^@]*$/, "") : entry;
+  const settings = Object.entries({ ...params, ...values }).map(([name, value]) => `${name}=${value}`);
+  return `${bare}@${settings.join()}`;
+}
+
+/**
+ * Improves the numeric parameters that a bot declares, by self-play or against a field, and then checks the new
+ * values against the old ones on fresh seeds. With `out`, a stopped run resumes, and a longer one goes on.
+ *
+ * @throws An `InputError` for a bad option, a broken bot, or a bot without parameters.
+ * @example
+ * ```ts
+ * import { boulders } from "@arena/bots";
+ * import { tuneBot } from "@arena/runner";
+ *
+ * const { entry, check } = await tuneBot({ game: boulders, bot: "mine.ts", against: ["champion"] });
+ * if (check?.verdict === "stronger") console.log(entry); // mine.ts@boldness=6.8
+ * ```
+ */
+export async function tuneBot(options: TuneOptions): Promise<TuneResult> {
+  const matches = checkWholeNumber("matches", options.matches ?? 2000, 1, MAX_MATCHES);
+  const test = options.checkMatches === 0 ? null : checkTest({ maxMatches: options.checkMatches });
+  const groups = [checkEntries("bot", [options.bot]), checkEntries("against", options.against ?? [])];
+  const field = await openField(options, { groups, folders: [false, true] });
+  try {
+    const [[bot]] = field.groups;
+    const opponents = playersByName(field.groups[1]);
+    const parameters = chooseParameters(bot, await field.parametersOf(bot), options.only);
+    if (test) checkRoom(test, opponents.length);
+    const game = field.rules.name;
+
+    return await withVenue(options, field, "tuning seed", async (venue, seed) => {
+      const tuning = { seed, bot, parameters, opponents, matches, onProgress: options.onProgress };
+      const { values, progress, forfeits } = await searchValues(venue, tuning);
+      const isChanged = parameters.some(({ name, start }) => values[name] !== start);
+      const tuned = barePlayer({ ...bot, name: `tuned ${bot.name}`, params: { ...bot.params, ...values } });
+      const check =
+        test && isChanged
+          ? await runComparison(venue, {
+              game,
+              seed: deriveSeed(seed, "check", progress.total),
+              versions: [tuned, barePlayer(bot)],
+              opponents,
+              test,
+              onProgress: options.onCheck,
+            })
+          : null;
+      return {
+        game,
+        seed,
+        name: bot.name,
+        against: opponents.map(({ name }) => name),
+        matches: { total: progress.total, played: progress.total - progress.reused, reused: progress.reused },
+        parameters: parameters.map((parameter) => ({ ...parameter, value: values[parameter.name] })),
+        entry: entryWith(bot, values),
+        check,
+        forfeits,
+      };
+    });
+  } finally {
+    await field.close();
+  }
+}

@@ -1,0 +1,192 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { boulders } from "@arena/bots";
+import { parseReplay } from "@arena/game";
+import { readResults, runTournament } from "@arena/runner";
+import Sqlite from "libsql";
+import { expect, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { testWith } from "../../../test/support/programs";
+import { bot, leaning, outcomeOf, QUICK, RANDOM } from "./tournament-bots";
+
+const BOTS = { "a.js": RANDOM, "b.js": leaning(1, 0.3), "c.js": leaning(2, 0.3) };
+
+function setUp(files = BOTS) {
+  const cwd = folderWith(files);
+  const out = join(cwd, "out");
+  const entries = Object.keys(files).filter((name) => name.endsWith(".js"));
+  const run = (options) =>
+    runTournament({
+      game: boulders,
+      settings: QUICK,
+      rounds: 4,
+      jobs: 1,
+      cwd,
+      out: "out",
+      entries,
+      ...options,
+    });
+  return { cwd, out, run, replays: () => readdirSync(join(out, "replays")).sort() };
+}
+
+function contents(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name !== "results.lock")
+    .map(({ name }) => [name, readFileSync(join(folder, name), "hex")]);
+}
+
+function execute(out, sql) {
+  const database = new Sqlite(join(out, "results.db"));
+  database.exec(sql);
+  database.close();
+}
+
+test("more rounds go on from the stored seed, and end as one run would", async () => {
+  const { run, out } = setUp();
+  const first = await run();
+  const longer = await run({ rounds: 6 });
+  expect(longer.matches).toEqual({ total: 18, played: 6, reused: 12 });
+  expect(outcomeOf(longer)).toEqual(outcomeOf(await run({ rounds: 6, seed: first.seed, out: undefined })));
+  expect(readdirSync(out).sort()).toEqual([
+    "matches.csv",
+    "replays",
+    "results.db",
+    "results.lock",
+    "standings.csv",
+  ]);
+});
+
+test.each([[{ seed: "other" }], [{ settings: { ...QUICK, games: 23 } }], [{ time: "3+1" }]])(
+  "with %j nothing is reused",
+  async (change) => {
+    const { run } = setUp();
+    await run();
+    expect((await run(change)).matches.reused).toBe(0);
+  },
+);
+
+test("an edited bot's old matches are in neither the results nor the CSV, and come back with the old bot", async () => {
+  const { run, cwd, out } = setUp();
+  await run();
+  const before = [...(await readResults(out)).matches];
+  writeFileSync(join(cwd, "c.js"), bot(1000));
+  const edited = await run();
+
+  const { result, matches } = await readResults(out);
+  expect(result).toEqual(edited);
+  const ofC = [...matches].filter(({ names }) => names.includes("c"));
+  expect(ofC.map(({ names, scores }) => scores[names.indexOf("c")])).toEqual(Array(8).fill(0));
+  expect([...matches]).toHaveLength(12);
+  expect(readFileSync(join(out, "matches.csv"), "utf8").trim().split("\r\n")).toHaveLength(13);
+
+  writeFileSync(join(cwd, "c.js"), BOTS["c.js"]);
+  expect((await run()).matches.played).toBe(0);
+  expect([...(await readResults(out)).matches]).toEqual(before);
+});
+
+test("a sample is each pairing's first match and every forfeit, and asking for more fills in the rest", async () => {
+  const { run, out, replays } = setUp({
+    "a.js": RANDOM,
+    "b.js": bot("this.fails ? -1 : 2", "fails = this.random.chance(0.4);"),
+  });
+  const options = { seed: "s", rounds: 12 };
+  const bare = await run({ ...options, replays: "none" });
+  expect(readdirSync(out)).not.toContain("replays");
+
+  await run(options);
+  const sampled = [...(await readResults(out)).matches];
+  const wanted = sampled.filter(({ round, faults }) => round === 0 || faults.some(Boolean));
+  expect(wanted.length).toBeGreaterThan(1);
+  expect(sampled.filter(({ replay }) => replay)).toEqual(wanted);
+
+  const all = await run({ ...options, replays: "all" });
+  expect(all.matches.played).toBe(12 - wanted.length);
+  expect(all.standings).toEqual(bare.standings);
+  for (const { replay, seed, winner } of (await readResults(out)).matches) {
+    expect(parseReplay(readFileSync(join(out, replay), "utf8"))).toMatchObject({ seed, winner });
+  }
+
+  const files = replays();
+  rmSync(join(out, "replays", files[0]));
+  expect((await run({ ...options, replays: "all" })).matches.played).toBe(1);
+  expect(replays()).toEqual(files);
+});
+
+test("playing a match again for its replay never changes its result", async () => {
+  const moody = `import { randomInt } from "node:crypto";\n${bot("randomInt(1, 1e9)")}`;
+  const { run, out } = setUp({ "a.js": RANDOM, "moody.js": moody });
+  const notices = [];
+  const options = { rounds: 1, isolation: "process", onNotice: (message) => notices.push(message) };
+  const first = await run({ ...options, replays: "none" });
+  expect((await run({ ...options, replays: "all" })).standings).toEqual(first.standings);
+  expect(notices).toEqual([expect.stringContaining("went differently")]);
+  expect([...(await readResults(out)).matches][0].replay).toBeNull();
+});
+
+test.each([
+  ["a newer schema", (out) => execute(out, "PRAGMA user_version = 99"), "its schema version is 99"],
+  ["another program's database", (out) => execute(out, "PRAGMA application_id = 7"), "another program's"],
+  [
+    "a file that is no database",
+    (out) => writeFileSync(join(out, "results.db"), "notes ".repeat(999)),
+    "is damaged",
+  ],
+  [
+    "a damaged page",
+    (out) =>
+      writeFileSync(join(out, "results.db"), readFileSync(join(out, "results.db")).fill(7, 12288, 16384)),
+    "is damaged",
+  ],
+  [
+    "a stranger's index.html",
+    (out) => writeFileSync(join(out, "index.html"), "<h1>Mine</h1>"),
+    "did not write it",
+  ],
+])("%s is refused, and nothing is overwritten", async (_, spoil, message) => {
+  const { run, out } = setUp();
+  await run({ replays: "none" });
+  spoil(out);
+  const before = contents(out);
+  await expect(run()).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringContaining(message),
+  });
+  expect(contents(out)).toEqual(before);
+});
+
+test("a stranger's standings.csv, or a file in the folder's place, is refused", async () => {
+  const { run, out } = setUp({ ...BOTS, "out/standings.csv": "my,own\n" });
+  await expect(run()).rejects.toThrow("did not write it");
+  expect(readdirSync(out)).toEqual(["standings.csv"]);
+  await expect(run({ out: "a.js" })).rejects.toThrow("as a folder for results");
+});
+
+test("a folder has no results until a tournament finishes in it, and keeps what an aborted one played", async () => {
+  const { run, out } = setUp();
+  await expect(readResults(out)).rejects.toThrow("there are no results in");
+  const stop = new AbortController();
+  let heard = 0;
+  const onMatch = () => ++heard === 5 && stop.abort(new Error("stop"));
+  await expect(run({ rounds: 200, signal: stop.signal, onMatch })).rejects.toThrow("stop");
+  await expect(readResults(out)).rejects.toThrow("no tournament has finished");
+  expect((await run({ rounds: 200 })).matches.reused).toBe(heard);
+});
+
+test("a row cannot point to a file outside the replays", async () => {
+  const { run, out } = setUp();
+  await run();
+  execute(out, "UPDATE matches SET replay = '../a.js'");
+  expect([...(await readResults(out)).matches].map(({ replay }) => replay)).toEqual(Array(12).fill(null));
+});
+
+testWith("bubblewrap")("the sandbox warns when a stored seed meets changed entries", async () => {
+  const { run, cwd } = setUp({ "a.js": RANDOM, "b.js": bot(1) });
+  const notices = [];
+  const options = { rounds: 1, isolation: "sandbox", onNotice: (message) => notices.push(message) };
+  await run(options);
+  await run(options);
+  expect(notices).toEqual([]);
+  writeFileSync(join(cwd, "b.js"), bot(2));
+  await run(options);
+  expect(notices).toEqual([expect.stringContaining("entries have changed")]);
+});

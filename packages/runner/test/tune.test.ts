@@ -1,0 +1,75 @@
+import { boulders } from "@arena/bots";
+import { tuneBot } from "@arena/runner";
+import { expect, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { bot } from "./tournament-bots";
+
+// It blunders more often the further x is from 7 and y from -20. Any blunder loses to 1, 2 and 4.
+const TUNABLE = bot(
+  "this.random.chance(this.blunders) ? 1000 : this.random.pick([1, 2, 4])",
+  `x = this.param("x", 2, 0, 10);
+  y = this.param("y", 30, -50, 50);
+  blunders = (Math.abs(this.x - 7) / 10 + Math.abs(this.y + 20) / 100) * 0.8;`,
+);
+const FILES = {
+  "mine.js": TUNABLE,
+  "far.js": bot(999),
+  "plain.js": bot(1),
+  "deaf.js": bot(1, 'x = this.param("x", 2.5, 0, 10);'),
+};
+
+function setUp() {
+  const cwd = folderWith(FILES);
+  const settings = { games: 101, practice: true };
+  return (options) =>
+    tuneBot({ game: boulders, settings, seed: "s", jobs: 1, cwd, bot: "mine.js", matches: 1600, ...options });
+}
+
+function expectBest({ parameters: [x, y] }) {
+  expect(Math.abs(x.value - 7)).toBeLessThan(0.6);
+  expect(Math.abs(y.value + 20)).toBeLessThan(6);
+}
+
+test("self-play finds the best values, and the check confirms them", async () => {
+  const result = await setUp()();
+  expectBest(result);
+  expect(result.check).toMatchObject({ verdict: "stronger", names: ["tuned mine", "mine"] });
+  expect(result.entry).toBe(`mine.js@x=${result.parameters[0].value},y=${result.parameters[1].value}`);
+});
+
+test("margins find them where every match is won", async () => {
+  const result = await setUp()({ bot: "mine.js@x=5,y=0", against: ["far.js"] });
+  expectBest(result);
+  expect(result.check.stop).toBe("field-too-weak");
+});
+
+test("a longer run goes on from a stored one, and ends as an unbroken run on other cores would", async () => {
+  const tune = setUp();
+  const { seed } = await tune({ seed: undefined, matches: 160, out: "out", checkMatches: 0 });
+  const resumed = await tune({ seed: undefined, matches: 320, out: "out", checkMatches: 0 });
+  expect(resumed.matches).toEqual({ total: 320, played: 160, reused: 160 });
+  expect(resumed.parameters).toEqual(
+    (await tune({ seed, matches: 320, jobs: 2, checkMatches: 0 })).parameters,
+  );
+});
+
+test("only the chosen parameters move, and the others keep their given values", async () => {
+  const result = await setUp()({ bot: "mine.js@y=-20", only: ["x"], matches: 160, checkMatches: 0 });
+  expect(result.parameters.map(({ name }) => name)).toEqual(["x"]);
+  expect(result.entry).toMatch(/^mine\.js@y=-20,x=[\d.]+$/);
+});
+
+test("a parameter that changes nothing stays where it was", async () => {
+  expect(await setUp()({ bot: "deaf.js", matches: 64 })).toMatchObject({
+    parameters: [{ value: 2.5 }],
+    check: null,
+  });
+});
+
+test.each([
+  [{ bot: "plain.js" }, "plain declares no parameter"],
+  [{ only: ["xx"] }, 'no parameter "xx". Did you mean x?'],
+  [{ matches: 0 }, "matches must be a whole number"],
+])("%j is refused", async (options, message) => {
+  await expect(setUp()(options)).rejects.toThrow(message);
+});
