@@ -13,6 +13,7 @@ To watch the match, open viewer.html in a browser and drop the REPLAY file on it
     --seed TEXT            play the same match again
     --set KEY=VALUE        change a setting of the game
     --time BANK+INCREMENT  the clock in seconds, or none
+    --log                  print what the bots printed
     --json                 print the result as JSON
 
 The rules are in arena.cjs, beside this file, which needs Node.js 20 or later.
@@ -31,6 +32,7 @@ from pathlib import Path
 from typing import NoReturn
 
 GAMES = ("boulders", "toonsplat")
+SWITCHES = ("--json", "--log")
 OLDEST_NODE = 20
 HERE = Path(__file__).resolve().parent
 USAGE = "Usage: python3 judge.py BOT BOT [REPLAY] [FLAGS], as in: python3 judge.py ./bot random ./replay.json"
@@ -52,7 +54,7 @@ def split_arguments(arguments: list[str]) -> tuple[list[str], list[str], str | N
         if not argument.startswith("-"):
             words.append(argument)
             continue
-        takes_value = "=" not in argument and argument != "--json" and rest and not rest[0].startswith("--")
+        takes_value = "=" not in argument and argument not in SWITCHES and rest and rest[0][:2] != "--"
         flag = [argument, rest.pop(0)] if takes_value else [argument]
         name, _, value = "=".join(flag).partition("=")
         if name == "--game":

@@ -1,0 +1,101 @@
+import { fileURLToPath } from "node:url";
+import { expect } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { testWith } from "../../../test/support/programs";
+import { arena, match } from "./kits/command";
+
+const test = testWith("compiler", "python");
+
+test.each([
+  ["boulders", "blast_at=2", []],
+  ["toonsplat", "restless=0.25", ["--set", "size=7", "--set", "botlets=5"]],
+])("one %s strategy plays the same match in TypeScript, C++ and Python", (game, param, settings) => {
+  const folder = folderWith();
+  const [typescript, ...others] = ["ts", "cpp", "py"].map((ending) => {
+    const bot = fileURLToPath(new URL(`kits/twin-${game}.${ending}`, import.meta.url));
+    const { players } = match(folder, game, `a=${bot}`, `b=${bot}@${param}`, ...settings);
+    return players.map(({ name, hash, clock, ...played }) => played);
+  });
+  for (const player of typescript) {
+    expect(player.fault).toBeNull();
+    expect(player.log.length).toBeGreaterThanOrEqual(50);
+    expect(player.drawings.length > 0).toBe(game === "toonsplat");
+  }
+  for (const other of others) expect(other).toEqual(typescript);
+});
+
+test.each([
+  ["boulders", ["games=1", "games=99"].map((games) => `${games},practice=true`)],
+  ["toonsplat", ["size=2,botlets=64,ticks=3", "size=64,botlets=1,ticks=300"]],
+])("the %s starters beat random, and play on any settings", (game, oddSettings) => {
+  const folder = folderWith();
+  for (const bot of ["bot.cpp", "bot.py"]) arena(folder, "new", game, bot);
+  const flags = ["--seed", "kits", "--time", "none", "--rounds", "4", "--jobs", "1", "--json"];
+  const entries = ["cpp=bot.cpp", "python=bot.py", "random"];
+  const { pairings, standings } = JSON.parse(arena(folder, "tournament", game, ...entries, ...flags));
+  expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0]);
+  const against = pairings.filter(({ a, b }) => a === "random" || b === "random");
+  expect(against).toHaveLength(2);
+  for (const { a, wins, losses } of against) expect(a === "random" ? losses : wins).toBeGreaterThanOrEqual(3);
+  for (const settings of oddSettings) {
+    const { players } = match(folder, game, "bot.cpp", "bot.py", "--set", settings);
+    expect(players.map(({ fault }) => fault)).toEqual([null, null]);
+  }
+});
+
+const FAULTY_CPP = `#include <csignal>
+#include <stdexcept>
+#include "toonsplat.h"
+const double sin_number = kit::param("sin", 0, 0, 2);
+void init() {}
+void tick(const State& state) {
+  if (state.tick < 7) return;
+  printf("about to slip");
+  if (sin_number == 0) std::raise(SIGSEGV);
+  if (sin_number == 1) throw std::runtime_error("no plan");
+  move(8, 0, 0, 0);
+}
+`;
+
+const FAULTY_PYTHON = `from boulders import *
+class Faulty(Bot):
+    sin = param("sin", 0, 0, 3)
+    def play(self, view):
+        if view.game < 7:
+            return 1
+        print("about to slip")
+        return [None, 1.5, "two"][self.sin]
+run(Faulty)
+`;
+
+function expectFaults(folder, game, bot, expected) {
+  for (let sin = 0; sin < expected.length; sin += 2) {
+    const sins = [sin, Math.min(sin + 1, expected.length - 1)];
+    const { players } = match(folder, game, ...sins.map((one, seat) => `seat${seat}=${bot}@sin=${one}`));
+    for (const [seat, { fault, log }] of players.entries()) {
+      const [kind, message] = expected[sins[seat]];
+      expect(fault).toEqual({ kind, turn: 7, message: expect.stringMatching(message) });
+      expect(log).toEqual([{ turn: 7, text: expect.stringMatching(/^about to slip/) }]);
+    }
+  }
+}
+
+test("a C++ bot's forfeit has its cause and its last words", () => {
+  expectFaults(folderWith({ "bot.cpp": FAULTY_CPP }), "toonsplat", "bot.cpp", [
+    ["crash", /about to slip$/],
+    ["crash", /no plan/],
+    ["illegal", /expected botlet to be a whole number from 0 to 7, got 8/],
+  ]);
+});
+
+test("a Python bot's forfeit quotes its move, or ends with its line", () => {
+  expectFaults(folderWith({ "bot.py": FAULTY_PYTHON }), "boulders", "bot.py", [
+    ["illegal", /"None"/],
+    ["illegal", /1\.5/],
+    ["illegal", /'two'/],
+    [
+      "crash",
+      /IndexError: list index out of range\s+at bot\.py:8: return \[None, 1\.5, "two"\]\[self\.sin\]$/,
+    ],
+  ]);
+});
