@@ -13,7 +13,7 @@ const TUNABLE = bot(
 );
 const FILES = {
   "mine.js": TUNABLE,
-  "far.js": bot(999),
+  "far.js": bot(1500),
   "plain.js": bot(1),
   "deaf.js": bot(1, 'x = this.param("x", 2.5, 0, 10);'),
 };

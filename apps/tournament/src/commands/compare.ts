@@ -1,4 +1,4 @@
-import { compareBots } from "@arena/runner";
+import { compareBots, inspectGame } from "@arena/runner";
 import { type Command, InvalidArgumentError } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
@@ -32,14 +32,15 @@ function decimal(text: string): number {
 
 async function compare(game: string, newBot: string, oldBot: string, flags: Flags): Promise<void> {
   const { against, elo0, elo1, alpha, beta, maxMatches } = flags;
+  const run = await readRunFlags(game, flags);
   const status = new StatusLine();
   const result = await compareBots({
-    ...(await readRunFlags(game, flags)),
+    ...run,
     ...{ newBot, oldBot, against, elo0, elo1, alpha, beta, maxMatches },
     onProgress: (progress) => status.show(() => describeEvidence(progress)),
   }).finally(() => status.clear());
   if (flags.json) printJson(result);
-  else print(formatComparison(result));
+  else print(formatComparison(result, (await inspectGame(run.game)).rules.turnName));
 }
 
 export function register(program: Command): void {

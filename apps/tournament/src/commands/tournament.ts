@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { formatCount } from "@arena/game/internal";
@@ -16,7 +17,7 @@ import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags"
 import { formatBracket } from "../terminal/bracket";
 import { formatCrossTable } from "../terminal/cross-table";
 import { wrap } from "../terminal/fit";
-import { folderWord, showPath } from "../terminal/folders";
+import { showPath } from "../terminal/folders";
 import { formatForfeits } from "../terminal/forfeits";
 import { notice, plain, print, printJson, style } from "../terminal/print";
 import { ProgressBar, StatusLine } from "../terminal/progress";
@@ -66,23 +67,24 @@ async function readOptions(first: string | undefined, typed: string[], flags: Fl
 
   const run = await readRunFlags(game, flags);
   const { rounds, format, stages, replays, skipBroken } = flags;
-  const out = resolve(flags.out ?? file?.out ?? join(file?.cwd ?? "", "arena-results", folderWord(run.game)));
   // Paths on the command line start from here, and those in the file from the file.
   const cwd = typed.length > 0 ? undefined : file?.cwd;
-  const isTypedPath = typeof run.game === "string" && game === first && /^\.|\.[cm]?[jt]s$/.test(game);
-  return {
+  const source = typeof run.game === "string" && cwd && existsSync(game) ? resolve(game) : run.game;
+  const { rules } = await inspectGame(source, cwd);
+  const options = {
     ...file,
     ...withoutUndefined({ ...run, rounds, format, replays, skipBroken }),
-    game: isTypedPath && file ? resolve(game) : run.game,
+    game: source,
     stages: stages ?? (format === undefined || format === file?.format ? file?.stages : undefined),
     settings: { ...file?.settings, ...run.settings },
     entries,
-    out,
+    out: resolve(flags.out ?? file?.out ?? join(file?.cwd ?? "", "arena-results", rules.name)),
     cwd,
   } satisfies TournamentOptions;
+  return { options, rules };
 }
 
-function formatResult(result: TournamentResult, folder: string): string {
+function formatResult(result: TournamentResult, folder: string, turnName?: string): string {
   const skipped = result.skipped.map(({ entry }) => plain(entry));
   const notes = [
     ...result.notes.map(plain),
@@ -92,7 +94,7 @@ function formatResult(result: TournamentResult, folder: string): string {
     formatHeading(result),
     formatStandings(result),
     result.bracket ? formatBracket(result.bracket) : result.format !== "gauntlet" && formatCrossTable(result),
-    formatForfeits(result.forfeits, folder),
+    formatForfeits(result.forfeits, turnName, folder),
     notes.map((note) => wrap(`- ${note}`, "  ")).join("\n"),
     `Results: ${style.bold(plain(join(folder, "index.html")))}, with standings.csv and matches.csv`,
   ]
@@ -101,7 +103,7 @@ function formatResult(result: TournamentResult, folder: string): string {
 }
 
 async function tournament(first: string | undefined, entries: string[], flags: Flags): Promise<void> {
-  const options = await readOptions(first, entries, flags);
+  const { options, rules } = await readOptions(first, entries, flags);
   const folder = showPath(options.out);
   const status = new StatusLine();
   const bar = new ProgressBar();
@@ -120,8 +122,6 @@ async function tournament(first: string | undefined, entries: string[], flags: F
       },
     });
     status.show(() => "Writing the results site");
-    const game =
-      typeof options.game === "string" ? (await inspectGame(options.game, options.cwd)).rules : undefined;
     const stored = await readResults(options.out);
     const matches = (function* () {
       for (const match of stored.matches) {
@@ -129,7 +129,7 @@ async function tournament(first: string | undefined, entries: string[], flags: F
         yield match;
       }
     })();
-    await writeResultsSite(folder, { ...stored, matches }, { game });
+    await writeResultsSite(folder, { ...stored, matches }, { game: rules });
   } catch (error) {
     status.clear();
     if (options.signal?.aborted && bar.count.done > 0) {
@@ -140,7 +140,7 @@ async function tournament(first: string | undefined, entries: string[], flags: F
   }
   status.clear();
   if (flags.json) printJson({ ...result, out: options.out });
-  else print(formatResult(result, folder));
+  else print(formatResult(result, folder, rules.turnName));
 }
 
 export function register(program: Command): void {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type TuneResult, tuneBot } from "@arena/runner";
+import { inspectGame, type TuneResult, tuneBot } from "@arena/runner";
 import type { Command } from "commander";
 import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
@@ -44,7 +44,7 @@ function advise({ check, parameters, entry }: TuneResult): string {
   return `${wrap(lead)}\n  ${style.bold(plain(shellWord(entry)))}`;
 }
 
-function formatResult(result: TuneResult): string {
+function formatResult(result: TuneResult, turnName?: string): string {
   const { name, against, matches, parameters, check, seed } = result;
   const how =
     against.length > 0
@@ -60,8 +60,8 @@ function formatResult(result: TuneResult): string {
   return [
     `${style.bold(`Tuned ${plain(name)}`)} ${plain(how)}: ${countOf(matches.total, "match", "matches")}${reused}\n${style.dim(`seed ${plain(seed)}`)}`,
     formatTable([["Parameter", "Range", "Start", "Tuned"], ...rows], ["left", "right", "right", "right"]),
-    formatForfeits(result.forfeits),
-    check && `${style.bold("Check")}, on seeds that tuning did not use\n${formatComparison(check)}`,
+    formatForfeits(result.forfeits, turnName),
+    check && `${style.bold("Check")}, on seeds that tuning did not use\n${formatComparison(check, turnName)}`,
     advise(result),
   ]
     .filter(Boolean)
@@ -72,9 +72,8 @@ async function tune(game: string, bot: string, flags: Flags): Promise<void> {
   const run = await readRunFlags(game, flags);
   const { against, matches, checkMatches } = flags;
   const only = flags.only?.flatMap((names) => names.split(","));
-  const out =
-    flags.out ??
-    join("arena-results", `${folderWord(run.game)}-tune-${folderWord(bot.replace(/@\w+=.*/, ""))}`);
+  const { rules } = await inspectGame(run.game);
+  const out = flags.out ?? join("arena-results", `${rules.name}-tune-${folderWord(bot)}`);
   const status = new StatusLine();
   const bar = new ProgressBar();
   let result: TuneResult;
@@ -97,7 +96,7 @@ async function tune(game: string, bot: string, flags: Flags): Promise<void> {
     throw error;
   }
   if (flags.json) printJson(result);
-  else print(formatResult(result));
+  else print(formatResult(result, rules.turnName));
 }
 
 export function register(program: Command): void {

@@ -15,7 +15,7 @@ export function describeEvidence({ played, gain, llr, bounds: [lower, upper] }: 
   return `not stronger ${gauge} stronger   ${formatCount(played)} matches, ${signed(gain.elo)} Elo`;
 }
 
-export function formatComparison(result: CompareResult): string {
+export function formatComparison(result: CompareResult, turnName?: string): string {
   const { names, against, wins, draws, losses, gain, llr, bounds, verdict } = result;
   const tallies = [result, result.old ?? { wins: losses, draws, losses: wins }];
   const rows = tallies.map((tally, index) => [
@@ -35,7 +35,7 @@ export function formatComparison(result: CompareResult): string {
   return [
     formatTable([[title, "Won", "Drawn", "Lost"], ...rows], ["left", "right", "right", "right"]),
     figures,
-    formatForfeits(result.forfeits),
+    formatForfeits(result.forfeits, turnName),
     emphasise(wrap(plain(result.conclusion))),
   ]
     .filter(Boolean)

@@ -1,16 +1,10 @@
-import { basename, isAbsolute, relative, resolve } from "node:path";
-import type { GameSource } from "@arena/runner";
+import { isAbsolute, parse, relative, resolve } from "node:path";
 
-/** A game's or a bot's name as part of a folder's: "games/My Game.ts" gives "my-game". */
-export function folderWord(source: GameSource): string {
-  const name = typeof source === "string" ? basename(source).replace(/\.\w+$/, "") : source.name;
-  return (
-    name
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-")
-      .slice(0, 40) ?? "unnamed"
-  );
+/** An entry as part of a folder's name: "bots/My Bot.ts@x=1" gives "my-bot". */
+export function folderWord(entry: string): string {
+  const { name } = parse(entry.replace(/@\w+=.*/, ""));
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]{1,20}/gu) ?? ["bot"];
+  return words.slice(0, 4).join("-");
 }
 
 /** A path as the user would type it: relative, if it lies under the working directory. */

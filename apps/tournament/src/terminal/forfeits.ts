@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import type { ForfeitSummary } from "@arena/runner";
 import { wrap } from "./fit";
+import { describeTurn } from "./match";
 import { plain, style } from "./print";
 import { shellWord } from "./shell-word";
 import { countOf } from "./standings";
 
 /** For each bot that forfeited: how often, why it first did, and how to see that match. */
-export function formatForfeits(forfeits: readonly ForfeitSummary[], folder = ""): string {
+export function formatForfeits(forfeits: readonly ForfeitSummary[], turnName?: string, folder = ""): string {
   const paragraphs = forfeits.map(({ name, count, fault, opponent, seat, seed, replay }) => {
-    const when = fault.turn < 0 ? "before it was ready" : `on turn ${fault.turn}`;
+    const when = describeTurn(fault.turn, turnName);
     const which = count === 1 ? "," : ". The first was";
     const headline = `${plain(name)} forfeited ${countOf(count, "match", "matches")}${which} against ${plain(opponent)} ${when}:`;
     const pointer = replay

@@ -1,0 +1,188 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { testWith } from "../../../test/support/programs";
+import { ProgressBar } from "../src/terminal/progress";
+import { bot, json, ladder, leaning, outcomeOf, QUICK, RANDOM, run } from "./tournament-command";
+
+const tournament = (cwd, ...args) => json(cwd, ["tournament", "boulders", ...args, ...QUICK]);
+
+function readAll(folder) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  return files.map((file) => readFileSync(join(file.parentPath ?? file.path, file.name), "utf8")).join();
+}
+
+test("1 job or 4, and the entries reversed, give identical results, also with --seed 0", async () => {
+  const cwd = folderWith({ "a.js": RANDOM, "b.js": leaning(1, 0.2), "c.js": leaning(2, 0.2) });
+  const entries = ["a.js", "b.js", "c.js", "random", "markov"];
+  const common = ["--seed", "0", "--rounds", "5", "--format", "swiss"];
+  const one = await tournament(cwd, ...entries, ...common, "--jobs", "1", "--out", "one");
+  const four = await tournament(cwd, ...entries.reverse(), ...common, "--jobs", "4", "--out", "four");
+  expect(one.seed).toBe("0");
+  expect(outcomeOf(four)).toEqual(outcomeOf(one));
+  const [table, same] = ["one", "four"].map((out) => readFileSync(join(cwd, out, "matches.csv"), "utf8"));
+  expect(same).toBe(table);
+
+  const [, , first, second, score0, score1, , , , , seed] = table.trim().split("\r\n").at(-1).split(",");
+  const seats = [first, second].map((name) => (name.length === 1 ? `${name}.js` : name));
+  const again = await json(cwd, ["match", "boulders", ...seats, "--seed", seed, ...QUICK]);
+  expect(again.players.map(({ score }) => String(score))).toEqual([score0, score1]);
+});
+
+test("after one bot of 20 is edited or added, only its matches are played", async () => {
+  const bots = Array.from({ length: 20 }, (_, index) => [`bots/b${index}.js`, leaning(1, index / 40)]);
+  const cwd = folderWith(Object.fromEntries(bots));
+  const again = async () => (await tournament(cwd, "bots", "--rounds", "2", "--replays", "none")).matches;
+  expect(await again()).toEqual({ total: 380, played: 380, reused: 0 });
+  writeFileSync(join(cwd, "bots/b7.js"), leaning(2, 0.5));
+  expect(await again()).toEqual({ total: 380, played: 38, reused: 342 });
+  writeFileSync(join(cwd, "bots/late.js"), RANDOM);
+  expect(await again()).toEqual({ total: 420, played: 40, reused: 380 });
+});
+
+test.each([
+  ["one bot wins everything", RANDOM, bot("1000 + this.random.int(9)"), "20", true],
+  ["all matches are drawn", bot(1), bot(1), "20", false],
+  ["there is only one match", RANDOM, bot("1000 + this.random.int(9)"), "1", false],
+])("ratings are finite and honest when %s", async (_, a, b, rounds, isClear) => {
+  const { standings, notes } = await tournament(
+    folderWith({ "a.js": a, "b.js": b }),
+    "a.js",
+    "b.js",
+    "--rounds",
+    rounds,
+  );
+  for (const { rating } of standings) {
+    expect([rating.low, rating.elo, rating.high].every(Number.isFinite)).toBe(true);
+    expect(rating.high - rating.low).toBeGreaterThan(50);
+  }
+  expect(standings[0].rating.low > 0).toBe(isClear);
+  expect(notes.join().includes("not statistically separated")).toBe(!isClear);
+});
+
+test("a cycle of deterministic bots is reported, and a copy moves no Nash rating", async () => {
+  const cwd = folderWith({ "one.js": bot(1), "two.js": bot(2), "four.js": bot(4), "far.js": bot(99) });
+  const entries = ["one.js", "two.js", "four.js", "far.js"];
+  const before = await tournament(cwd, ...entries);
+  expect(before.cycles).toEqual([["four", "two", "one"]]);
+  expect(before.notes).toContain("There is a cycle: four beats two, which beats one, which beats four.");
+  const after = await tournament(cwd, ...entries, "copy=one.js");
+  for (const { standings } of [before, after]) {
+    for (const { name, nash } of standings) expect(nash.rating).toBeCloseTo(name === "far" ? -1 : 0, 6);
+    expect(standings.find(({ name }) => name === "two").nash.weight).toBeCloseTo(1 / 3, 6);
+  }
+});
+
+test("100 matches of two deterministic bots are one distinct match, and rate as one", async () => {
+  const cwd = folderWith(ladder(2));
+  const hundred = await tournament(cwd, "bots", "--rounds", "100");
+  expect(hundred.pairings).toMatchObject([{ losses: 100, distinct: 1 }]);
+  expect(hundred.notes.join()).toContain("their 100 matches are one distinct match");
+  const single = await tournament(cwd, "bots", "--rounds", "1");
+  expect(hundred.standings.map(({ rating }) => rating)).toEqual(single.standings.map(({ rating }) => rating));
+});
+
+test.each([5, 8])("the best two of %i strictly ordered bots meet in a knockout's final", async (count) => {
+  const args = ["tournament", "boulders", "bots", "--format", "knockout", "--rounds", "2", ...QUICK];
+  const { stdout } = await run(folderWith(ladder(count)), args);
+  expect(stdout).toMatch(new RegExp(`^Final +b${count - 1} \\(1\\) +2 - 0 +b${count - 2} \\(2\\)$`, "m"));
+});
+
+test("the terminal shows where results are, why a bot forfeited, and hostile names as text", async () => {
+  const cwd = folderWith({ "a.js": RANDOM, "crash.js": bot("view.game === 7 ? view.nothing.here : 1") });
+  const entries = ["\x1b[31mred=a.js", "日本語🙂=a.js", "crash.js"];
+  const { status, stdout, stderr } = await run(cwd, ["tournament", "boulders", ...entries, ...QUICK]);
+  expect(status).toBe(0);
+  expect(stderr).toContain(join("arena-results", "boulders"));
+  expect(stdout + stderr).not.toContain("\x1b");
+  expect(stdout).toMatch(
+    /crash forfeited 20 matches\. The first was against .* on game 7:\n {2}crash: .*TypeError/,
+  );
+  const replay = /arena view "?([^"\n]+)/.exec(stdout)[1];
+  expect((await run(cwd, ["verify", replay])).status).toBe(0);
+  // The three wide letters and the emoji take eight columns for five UTF-16 units.
+  const rows = stdout.split("\n").slice(3, 7);
+  expect(new Set(rows.map((row) => row.length + (row.includes("日") ? 3 : 0))).size).toBe(1);
+});
+
+test("a TOML file holds a contest, its paths start from it, and flags override it", async () => {
+  const toml =
+    'game = "Boulders"\nentries = ["bots"]\nrounds = 3\nseed = "s"\n[settings]\ngames = 9\npractice = true\n';
+  const files = Object.entries({ ...ladder(3), "contest.toml": toml }).map(([name, text]) => [
+    `spring/${name}`,
+    text,
+  ]);
+  const cwd = folderWith({ ...Object.fromEntries(files), "late.js": RANDOM });
+  expect(await json(cwd, ["tournament", "spring/contest.toml"])).toMatchObject({
+    seed: "s",
+    matches: { total: 9 },
+    out: join(cwd, "spring/arena-results/boulders"),
+  });
+  const overrides = ["--rounds", "1", "--set", "games=11", "--out", "here"];
+  const args = [
+    "tournament",
+    "boulders",
+    "late.js",
+    "random",
+    "--config",
+    "spring/contest.toml",
+    ...overrides,
+  ];
+  expect(await json(cwd, args)).toMatchObject({
+    seed: "s",
+    matches: { total: 1 },
+    settings: { games: 11, practice: true },
+    out: join(cwd, "here"),
+  });
+});
+
+test("--skip-broken plays the rest and lists what was left out", async () => {
+  const cwd = folderWith({ ...ladder(2), "bots/bad.js": "export default class {" });
+  expect(await run(cwd, ["tournament", "boulders", "bots"])).toMatchObject({ status: 2, stdout: "" });
+  expect(readdirSync(cwd)).toEqual(["bots"]);
+  const { standings, skipped } = await tournament(cwd, "bots", "--skip-broken");
+  expect(standings).toHaveLength(2);
+  expect(skipped.map(({ entry }) => entry)).toEqual([join("bots", "bad.js")]);
+});
+
+const CHATTY = { "a.js": RANDOM, "b.js": bot('(console.log("my secret"), view.game < 3 ? 1 : -1)') };
+
+test("report --no-logs --out writes a copy with no log and no database", async () => {
+  const cwd = folderWith(CHATTY);
+  await tournament(cwd, "a.js", "b.js", "--out", "out");
+  expect(readAll(join(cwd, "out/site"))).toContain("my secret");
+  const { index } = await json(cwd, ["report", "out", "--no-logs", "--out", "public"]);
+  expect(index).toBe(join(cwd, "public/index.html"));
+  expect(readdirSync(join(cwd, "public")).sort()).toEqual([
+    "index.html",
+    "matches.csv",
+    "site",
+    "standings.csv",
+  ]);
+  expect(readdirSync(join(cwd, "public/site/replays"))).toHaveLength(10);
+  expect(readAll(join(cwd, "public"))).not.toContain("my secret");
+});
+
+testWith("bubblewrap")("report reads a folder on a read-only file system", async () => {
+  const cwd = folderWith(CHATTY);
+  await tournament(cwd, "a.js", "b.js", "--out", "out");
+  const readOnly = ["bwrap", "--dev-bind", "/", "/", "--ro-bind", join(cwd, "out"), join(cwd, "out")];
+  expect(await run(cwd, ["report", "out", "--out", "public"], readOnly)).toMatchObject({ status: 0 });
+  expect(await run(cwd, ["report", "out"], readOnly)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--out"),
+  });
+});
+
+test("the time estimate goes by the matches played, and not by those found stored", () => {
+  let nowMs = 0;
+  const bar = new ProgressBar(() => nowMs);
+  bar.update({ done: 500, reused: 500, total: 1001 });
+  bar.update({ done: 501, reused: 500, total: 1001 });
+  nowMs = 60_000;
+  bar.update({ done: 601, reused: 500, total: 1001 });
+  expect(bar.describe()).toBe("████████████░░░░░░░░ 601 of 1,001 matches, about 4 min left");
+});
