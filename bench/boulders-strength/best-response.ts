@@ -1,5 +1,5 @@
 import { roundGames } from "../../packages/bots/src/boulders/dynamite/prices";
-import { Solution } from "../../packages/bots/src/boulders/dynamite/solution";
+import { createSolution } from "../../packages/bots/src/boulders/dynamite/solution";
 
 /** The chance that a strategy blasts, given its own stock first. */
 export type Strategy = (gamesLeft: number, mySticks: number, theirSticks: number, stake: number) => number;
@@ -7,10 +7,10 @@ export type Strategy = (gamesLeft: number, mySticks: number, theirSticks: number
 /** The best opponent's expected margin, for each pair of starting stocks. */
 export type Margins = (opponentSticks: number, strategySticks: number) => number;
 
-const solution = new Solution();
+const solve = createSolution();
 
 /** The dynamite strategy of the `equilibrium` bot. */
-export const compactStrategy: Strategy = (...state) => solution.set(...state).mine;
+export const compactStrategy: Strategy = (...state) => solve(...state).mine;
 
 /**
  * The expected margin of the best possible opponent to a strategy that mixes 1, 2 and 4 evenly, by backward

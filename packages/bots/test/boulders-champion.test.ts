@@ -6,8 +6,8 @@ import { seated } from "../../../bench/boulders-strength/field/throws";
 import { mindReader } from "../../../bench/boulders-strength/field/wrappers";
 import Champion from "../src/boulders/champion";
 import { shouldDeclineDuel } from "../src/boulders/dynamite/duel";
-import { Habits } from "../src/boulders/dynamite/habits";
-import { Planner } from "../src/boulders/dynamite/planner";
+import { createHabits } from "../src/boulders/dynamite/habits";
+import { createPlanner } from "../src/boulders/dynamite/planner";
 import Equilibrium from "../src/boulders/equilibrium";
 
 function meanMargin(rival, matches = 1, games = 5000) {
@@ -52,7 +52,7 @@ test("makes full use of its sticks against an opponent that never blasts", () =>
 });
 
 function habitOf(threshold) {
-  const habits = new Habits();
+  const habits = createHabits();
   for (let run = 0; run < 20; run++) {
     for (let stake = 1; stake <= threshold; stake++) habits.learn(stake, true, stake === threshold, false, 0);
   }
@@ -60,17 +60,17 @@ function habitOf(threshold) {
 }
 
 test("a habit overturns the belief in perfect play, and perfect play does not", () => {
-  expect(habitOf(5).looksPerfect).toBe(false);
-  const habits = new Habits();
+  expect(habitOf(5).looksPerfect()).toBe(false);
+  const habits = createHabits();
   for (let stake = 1; stake <= 7; stake++) habits.learn(stake, true, stake === 7, false, stake === 7 ? 1 : 0);
-  expect(habits.looksPerfect).toBe(true);
+  expect(habits.looksPerfect()).toBe(true);
 });
 
 test("against a threshold of 5 it blasts at 4, just ahead of it", () => {
-  const planner = new Planner(habitOf(5));
+  const planner = createPlanner(habitOf(5));
   const blasts = [1, 2, 3, 4].map((stake) => {
-    planner.set({ game: 1000, games: 5000, stake, mySticks: 40, theirSticks: 45 }, 0);
-    return planner.shouldBlast(planner.carry / 3);
+    const carry = planner.plan({ game: 1000, games: 5000, stake, mySticks: 40, theirSticks: 45 }, 0);
+    return planner.shouldBlast(carry / 3);
   });
   expect(blasts).toEqual([false, false, false, true]);
 });

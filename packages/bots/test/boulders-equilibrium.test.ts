@@ -2,8 +2,8 @@ import { solveBoulders } from "@arena/boulders-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bestResponse } from "../../../bench/boulders-strength/best-response";
-import { Prices } from "../src/boulders/dynamite/prices";
-import { Solution } from "../src/boulders/dynamite/solution";
+import { createPriceList } from "../src/boulders/dynamite/prices";
+import { createSolution } from "../src/boulders/dynamite/solution";
 
 test("the best response finds all that a bot without dynamite gives away", () => {
   expect(bestResponse(5000, 1, () => 0)(1, 1)).toBeCloseTo(7.4407, 4);
@@ -34,8 +34,8 @@ test.each([
 });
 
 test("the table holds the published prices", () => {
-  expect(new Prices().set(5000, 50, 49).leaderStick).toBeCloseTo(6.9927, 1);
-  expect(new Prices().set(5000, 1, 0).leaderStick).toBeCloseTo(7.4407, 1);
+  expect(createPriceList()(5000, 50, 49).leaderStick).toBeCloseTo(6.9927, 1);
+  expect(createPriceList()(5000, 1, 0).leaderStick).toBeCloseTo(7.4407, 1);
 });
 
 test("every state of every length has chances, which suit the stocks and do not depend on the seat", () => {
@@ -47,10 +47,10 @@ test("every state of every length has chances, which suit the stocks and do not 
     sticks,
     fc.integer({ min: 1, max: 20 }),
     (left, mine, theirs, stake) => {
-      const chances = new Solution().set(left, mine, theirs, stake);
+      const chances = createSolution()(left, mine, theirs, stake);
       expect(chances.mine).toBeGreaterThanOrEqual(0);
       expect(chances.mine).toBeLessThanOrEqual(Math.min(1, mine));
-      expect(new Solution().set(left, theirs, mine, stake).theirs).toBe(chances.mine);
+      expect(createSolution()(left, theirs, mine, stake).theirs).toBe(chances.mine);
     },
   );
   fc.assert(property, { seed: 1, numRuns: 3000 });

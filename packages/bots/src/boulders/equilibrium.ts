@@ -1,5 +1,5 @@
 import { BouldersBot, type BouldersView, DYNAMITE } from "@arena/bot-sdk";
-import { Solution } from "./dynamite/solution";
+import { createSolution } from "./dynamite/solution";
 
 const POSITIONS = [1, 2, 4];
 
@@ -8,10 +8,10 @@ const POSITIONS = [1, 2, 4];
  * No opponent can expect to outscore it by more than a rounding error, but it never exploits a habit.
  */
 export default class Equilibrium extends BouldersBot {
-  private readonly solution = new Solution();
+  private readonly solve = createSolution();
 
   play(view: BouldersView): number {
-    const { mine } = this.solution.set(view.games - view.game, view.mySticks, view.theirSticks, view.stake);
+    const { mine } = this.solve(view.games - view.game, view.mySticks, view.theirSticks, view.stake);
     return this.random.chance(mine) ? DYNAMITE : this.random.pick(POSITIONS);
   }
 }

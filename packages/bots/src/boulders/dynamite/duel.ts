@@ -1,7 +1,7 @@
 import type { BouldersView } from "@arena/bot-sdk";
-import { Prices } from "./prices";
+import { createPriceList } from "./prices";
 
-const prices = new Prices();
+const pricesFor = createPriceList();
 
 /**
  * With equal stocks and a high stake, perfect players blast until both run dry, and then toss a coin for a huge
@@ -16,7 +16,7 @@ export function shouldDeclineDuel(view: BouldersView): boolean {
   const pot = stake + sticks;
   const duelling =
     (winChance(lead + pot, gamesLeft - sticks) + winChance(lead - pot, gamesLeft - sticks)) / 2;
-  const stickPrice = prices.set(gamesLeft, sticks, sticks - 1).leaderStick;
+  const stickPrice = pricesFor(gamesLeft, sticks, sticks - 1).leaderStick;
   return winChance(lead - stake + stickPrice, gamesLeft) > duelling;
 }
 

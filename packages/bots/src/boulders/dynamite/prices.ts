@@ -1,67 +1,67 @@
 import { FREE_GAMES, LEADS, ROWS, SHARED, STEPS_PER_POINT } from "./price-table";
 
+const MAX_LEAD = LEADS[LEADS.length - 1];
+const MAX_FREE_GAMES = FREE_GAMES[FREE_GAMES.length - 1];
+
 /**
  * What dynamite is worth under perfect play, in points. The *leader* is the player with more sticks, and the
  * *trailer* the other. The exact solution has millions of states, but these four numbers decide each of them,
  * and they change so smoothly that a small table holds them all.
  */
-export class Prices {
+export interface Prices {
   /** What the leader gives up by spending a stick. */
-  leaderStick = 0;
+  leaderStick: number;
   /** What the trailer gives up by spending a stick. */
-  trailerStick = 0;
+  trailerStick: number;
   /** What it will cost the leader to collect a high stake that is carried by equal positions. */
-  afterDraw = 0;
+  afterDraw: number;
   /** The same, when it is carried because both blast. */
-  afterClash = 0;
-  /** The last look-up. Most games repeat it. */
-  private readonly last = { free: 0, leader: 0, trailer: 0 };
-
-  /** Looks up the prices for the game about to start. Needs `leader > trailer`. */
-  set(gamesLeft: number, leader: number, trailer: number): this {
-    // The trailer can use up one game per stick by forcing draws, so only the other games count.
-    let free = roundGames(gamesLeft - 1 - trailer);
-    const { last } = this;
-    if (free === last.free && leader === last.leader && trailer === last.trailer) return this;
-    Object.assign(last, { free, leader, trailer });
-    let lead = leader - trailer;
-    let shared = trailer;
-
-    // Two symmetries carry the table to any length. Large stocks care only about sticks per game.
-    if (lead > MAX_LEAD) {
-      free *= MAX_LEAD / lead;
-      shared *= MAX_LEAD / lead;
-      lead = MAX_LEAD;
-    }
-    // And each stake is three times rarer than the one below, so three times the games adds 1 to every price.
-    let extra = 0;
-    for (; free > MAX_FREE_GAMES; free /= 3) extra++;
-
-    this.leaderStick = this.trailerStick = this.afterDraw = this.afterClash = extra;
-    this.interpolate(locate(FREE_GAMES, free), locate(LEADS, lead), locate(SHARED, shared));
-    return this;
-  }
-
-  /** Adds the weighted mean of the eight cells around a point. */
-  private interpolate(free: number, lead: number, shared: number): void {
-    for (let corner = 0; corner < 8; corner++) {
-      const block = Math.floor(free) + (corner & 1);
-      const line = Math.floor(lead) + ((corner >> 1) & 1);
-      const column = Math.floor(shared) + (corner >> 2);
-      const weight =
-        (1 - Math.abs(free - block)) * (1 - Math.abs(lead - line)) * (1 - Math.abs(shared - column));
-      if (weight === 0) continue;
-      const row = ROWS[block * LEADS.length + line];
-      this.leaderStick += weight * parsePrice(row, column * 8);
-      this.trailerStick += weight * parsePrice(row, column * 8 + 2);
-      this.afterDraw += weight * parsePrice(row, column * 8 + 4);
-      this.afterClash += weight * parsePrice(row, column * 8 + 6);
-    }
-  }
+  afterClash: number;
 }
 
-const MAX_LEAD = LEADS[LEADS.length - 1];
-const MAX_FREE_GAMES = FREE_GAMES[FREE_GAMES.length - 1];
+/** Makes a function that gives the prices for the game about to start. It needs `leader > trailer`. */
+export function createPriceList(): (gamesLeft: number, leader: number, trailer: number) => Prices {
+  // Most games repeat the last look-up.
+  let last = { free: 0, leader: 0, trailer: 0, prices: lookUp(1, 1, 0) };
+  return (gamesLeft, leader, trailer) => {
+    // The trailer can use up one game per stick by forcing draws, so only the other games count.
+    const free = roundGames(gamesLeft - 1 - trailer);
+    if (free !== last.free || leader !== last.leader || trailer !== last.trailer) {
+      last = { free, leader, trailer, prices: lookUp(free, leader - trailer, trailer) };
+    }
+    return last.prices;
+  };
+}
+
+/** The table's axes are the free games, the leader's extra sticks, and the sticks that both players have. */
+function lookUp(freeGames: number, lead: number, shared: number): Prices {
+  // Two symmetries carry the table to any length. Large stocks care only about sticks per game.
+  const shrink = Math.min(1, MAX_LEAD / lead);
+  let free = freeGames * shrink;
+  // And each stake is three times rarer than the one below, so three times the games adds 1 to every price.
+  let extra = 0;
+  for (; free > MAX_FREE_GAMES; free /= 3) extra++;
+
+  const prices = { leaderStick: extra, trailerStick: extra, afterDraw: extra, afterClash: extra };
+  const atFree = locate(FREE_GAMES, free);
+  const atLead = locate(LEADS, lead * shrink);
+  const atShared = locate(SHARED, shared * shrink);
+  // The weighted mean of the eight cells around the point.
+  for (let corner = 0; corner < 8; corner++) {
+    const block = Math.floor(atFree) + (corner & 1);
+    const line = Math.floor(atLead) + ((corner >> 1) & 1);
+    const column = Math.floor(atShared) + (corner >> 2);
+    const weight =
+      (1 - Math.abs(atFree - block)) * (1 - Math.abs(atLead - line)) * (1 - Math.abs(atShared - column));
+    if (weight === 0) continue;
+    const row = ROWS[block * LEADS.length + line];
+    prices.leaderStick += weight * parsePrice(row, column * 8);
+    prices.trailerStick += weight * parsePrice(row, column * 8 + 2);
+    prices.afterDraw += weight * parsePrice(row, column * 8 + 4);
+    prices.afterClash += weight * parsePrice(row, column * 8 + 6);
+  }
+  return prices;
+}
 
 /**
  * Keeps seven significant bits. That moves no price by a hundredth of a point, and makes the strategy constant

@@ -1,67 +1,62 @@
-import { Prices } from "./prices";
+import { createPriceList, type Prices } from "./prices";
 
-/** The equilibrium of one game: how often each player blasts. One object is reused for a whole match. */
-export class Solution {
-  /** My chance of blasting. */
-  mine = 0;
-  /** The opponent's, if they play perfectly too. */
-  theirs = 0;
-  private readonly prices = new Prices();
+/** The equilibrium of one game: each player's chance of blasting. */
+export interface Chances {
+  readonly mine: number;
+  readonly theirs: number;
+}
 
-  /** Solves the game about to start. */
-  set(gamesLeft: number, mySticks: number, theirSticks: number, stake: number): this {
+/** Makes a function that solves the game about to start. */
+export function createSolution() {
+  const pricesFor = createPriceList();
+
+  return (gamesLeft: number, mySticks: number, theirSticks: number, stake: number): Chances => {
     const leader = Math.max(mySticks, theirSticks);
     const trailer = Math.min(mySticks, theirSticks);
-    if (leader === 0 || trailer >= gamesLeft) {
-      // Nobody has a stick, or both have one for every game.
-      this.mine = this.theirs = leader === 0 ? 0 : 1;
-    } else if (leader === trailer) {
+    if (leader === 0) return { mine: 0, theirs: 0 };
+    if (trailer >= gamesLeft) return { mine: 1, theirs: 1 };
+    if (leader === trailer) {
       // Whoever blasts alone takes the stake but becomes the trailer, by one stick.
-      const worthIt = stake >= this.prices.set(gamesLeft, leader, leader - 1).leaderStick;
-      this.mine = this.theirs = worthIt ? 1 : 0;
-    } else if (gamesLeft === trailer + 1) {
-      // Whatever the trailer does, blasting to the end wins the leader one more stake.
-      this.assign(mySticks > theirSticks, 1, 0);
-    } else {
-      this.prices.set(gamesLeft, leader, trailer);
-      this.descend(stake, trailer > 0, mySticks > theirSticks);
+      const chance = stake >= pricesFor(gamesLeft, leader, leader - 1).leaderStick ? 1 : 0;
+      return { mine: chance, theirs: chance };
     }
-    return this;
-  }
+    // With one free game, blasting to the end wins the leader one more stake, whatever the trailer does.
+    const chances =
+      gamesLeft === trailer + 1
+        ? { mine: 1, theirs: 0 }
+        : solveAsLeader(pricesFor(gamesLeft, leader, trailer), stake, trailer > 0);
+    return mySticks === leader ? chances : { mine: chances.theirs, theirs: chances.mine };
+  };
+}
 
-  /**
-   * Works down from a stake at which the leader is sure to blast. Each stake is a game of two choices a side,
-   * whose draws lead to the stake above. Payoffs are the leader's.
-   */
-  private descend(target: number, trailerArmed: boolean, iLead: boolean): void {
-    const { leaderStick, trailerStick, afterDraw, afterClash } = this.prices;
-    // What the stake above is worth beyond simply being collected with a stick.
-    let bonus = 0;
-    for (let stake = Math.max(target, Math.ceil(leaderStick) + 1); stake >= target; stake--) {
-      const neither = (stake + 1 - afterDraw + bonus) / 3;
-      const leaderOnly = stake - leaderStick;
-      const trailerOnly = trailerStick - stake;
-      const both = stake + 1 - afterClash + bonus;
+/**
+ * Works down from a stake at which the leader is sure to blast. Each stake is a game of two choices a side,
+ * whose draws lead to the stake above. Payoffs are the leader's.
+ */
+function solveAsLeader(prices: Prices, target: number, trailerArmed: boolean): Chances {
+  let leader = 1;
+  let trailer = 0;
+  // What the stake above is worth beyond simply being collected with a stick.
+  let bonus = 0;
+  for (let stake = Math.max(target, Math.ceil(prices.leaderStick) + 1); stake >= target; stake--) {
+    const neither = (stake + 1 - prices.afterDraw + bonus) / 3;
+    const leaderOnly = stake - prices.leaderStick;
+    const trailerOnly = prices.trailerStick - stake;
+    const both = stake + 1 - prices.afterClash + bonus;
 
-      let leader = leaderOnly >= neither ? 1 : 0;
-      let trailer = 0;
-      if (leader === 0 && trailerArmed && trailerOnly < neither) {
-        if (both <= trailerOnly) trailer = 1;
-        else {
-          // No pure choice is stable, so each mixes to leave the other indifferent.
-          const spread = both + neither - leaderOnly - trailerOnly;
-          leader = Math.min(1, (neither - trailerOnly) / spread);
-          trailer = Math.min(1, (neither - leaderOnly) / spread);
-        }
+    leader = leaderOnly >= neither ? 1 : 0;
+    trailer = 0;
+    if (leader === 0 && trailerArmed && trailerOnly < neither) {
+      if (both <= trailerOnly) trailer = 1;
+      else {
+        // No pure choice is stable, so each mixes to leave the other indifferent.
+        const spread = both + neither - leaderOnly - trailerOnly;
+        leader = Math.min(1, (neither - trailerOnly) / spread);
+        trailer = Math.min(1, (neither - leaderOnly) / spread);
       }
-      const whenHolding = neither + trailer * (trailerOnly - neither);
-      bonus = leader === 1 ? 0 : whenHolding - leaderOnly;
-      this.assign(iLead, leader, trailer);
     }
+    const whenHolding = neither + trailer * (trailerOnly - neither);
+    bonus = leader === 1 ? 0 : whenHolding - leaderOnly;
   }
-
-  private assign(iLead: boolean, leader: number, trailer: number): void {
-    this.mine = iLead ? leader : trailer;
-    this.theirs = iLead ? trailer : leader;
-  }
+  return { mine: leader, theirs: trailer };
 }

@@ -1,6 +1,6 @@
-import { Counts } from "./counts";
-import { type Leans, X, Y } from "./leans";
-import { Matcher } from "./matcher";
+import { createCounts } from "./counts";
+import { addThrow, type Leans } from "./leans";
+import { createMatcher } from "./matcher";
 
 /** The first guesses are this many plain rules, which deserve belief on less evidence than the rest. */
 export const PLAIN_RULES = 12;
@@ -25,7 +25,7 @@ const RUN_MODELS = [
 /** The number of runs of the greatest length above. */
 const RUNS = 243;
 
-/** What the other models take their contexts from. A step is 0, 1 or 2: how far on one throw is from another. */
+/** What the rules and the other models go by. A step is 0, 1 or 2: how far on one throw is from another. */
 interface Situation {
   game: number;
   stake: number;
@@ -52,83 +52,69 @@ const OTHER_MODELS: { size: number; keep: number; context: Read; origin: Read }[
   { size: 4, keep: 1, context: (now) => Math.min(now.stake, 4) - 1, origin: () => 0 },
 ];
 
-/** The throw made `ago` games back, from a run of throws kept as digits in base 3. */
-function earlier(run: number, ago: 1 | 2 | 3): number {
-  return (ago === 1 ? run : ago === 2 ? (run / 3) | 0 : (run / 9) | 0) % 3;
-}
-
 /** Many simple ways to guess the opponent's next throw. Most are useless against any one opponent. */
-export class Experts {
-  private readonly myMatches = new Matcher();
-  private readonly theirMatches = new Matcher();
-  private readonly pairMatches = new Matcher();
-  private readonly counts = new Counts([...RUN_MODELS, ...OTHER_MODELS]);
-  private games = 0;
-  private myRun = 0;
-  private theirRun = 0;
-
-  /** Takes in a game. `theirSymbol` is a small number that tells apart positions that count as one throw. */
-  learn(mine: number, theirs: number, theirSymbol: number): void {
-    this.counts.learn(mine, theirs);
-    this.myMatches.learn(mine, theirs, mine);
-    this.theirMatches.learn(mine, theirs, theirSymbol);
-    this.pairMatches.learn(mine, theirs, theirSymbol * 3 + mine);
-    this.myRun = (this.myRun * 3 + mine) % RUNS;
-    this.theirRun = (this.theirRun * 3 + theirs) % RUNS;
-    this.games++;
-  }
-
-  /** Adds every expert's guess. */
-  guess(leans: Leans, stake: number): void {
-    this.guessByRules(leans);
-    this.myMatches.guess(leans);
-    this.theirMatches.guess(leans);
-    this.pairMatches.guess(leans);
-    this.setContexts(stake);
-    this.counts.guess(leans);
-  }
+export function createExperts() {
+  const myMatches = createMatcher();
+  const theirMatches = createMatcher();
+  const pairMatches = createMatcher();
+  const counts = createCounts([...RUN_MODELS, ...OTHER_MODELS]);
+  const now: Situation = { game: 0, stake: 1, mine: 0, theirs: 0, outcome: 0, myStep: 0, theirStep: 0 };
+  /** The last few throws, as digits in base 3. */
+  let myRun = 0;
+  let theirRun = 0;
 
   /** Each rule stands for its three rotations: to copy a throw, to beat it and to lose to it are one rule. */
-  private guessByRules(leans: Leans): void {
-    const { myRun, theirRun } = this;
-    const mine = earlier(myRun, 1);
-    const theirs = earlier(theirRun, 1);
-    // biome-ignore format: a line for each family
-    const rules = [
-      0, this.games,
-      mine, earlier(myRun, 2), earlier(myRun, 3),
-      theirs, earlier(theirRun, 2), earlier(theirRun, 3),
-      mine + theirs, mine + 2 * theirs, 2 * mine + theirs, 2 * mine + 2 * theirs,
-    ];
-    const { x, y, count } = leans;
-    for (let rule = 0; rule < PLAIN_RULES; rule++) {
-      x[count + rule] = X[rules[rule] % 3];
-      y[count + rule] = Y[rules[rule] % 3];
+  function guessByRules(leans: Leans): void {
+    addThrow(leans, 0, 1);
+    addThrow(leans, now.game % 3, 1);
+    for (let digit = 1; digit <= 9; digit *= 3) {
+      addThrow(leans, ((myRun / digit) | 0) % 3, 1);
+      addThrow(leans, ((theirRun / digit) | 0) % 3, 1);
     }
-    leans.count += PLAIN_RULES;
+    // The sum and the difference of the last two throws, forwards and backwards.
+    for (let times = 1; times <= 2; times++) {
+      addThrow(leans, (times * (now.mine + now.theirs)) % 3, 1);
+      addThrow(leans, (times * now.outcome) % 3, 1);
+    }
   }
 
-  private setContexts(stake: number): void {
-    const { myRun, theirRun } = this;
-    const { contexts, origins } = this.counts;
+  function setContexts(): void {
     let index = 0;
     for (const { myRuns, theirRuns } of RUN_MODELS) {
-      contexts[index++] = (myRun % myRuns) * theirRuns + (theirRun % theirRuns);
+      counts.contexts[index++] = (myRun % myRuns) * theirRuns + (theirRun % theirRuns);
     }
-    const mine = earlier(myRun, 1);
-    const theirs = earlier(theirRun, 1);
-    const now = {
-      game: this.games,
-      stake,
-      mine,
-      theirs,
-      outcome: (mine + 3 - theirs) % 3,
-      myStep: (mine + 3 - earlier(myRun, 2)) % 3,
-      theirStep: (theirs + 3 - earlier(theirRun, 2)) % 3,
-    };
     for (const model of OTHER_MODELS) {
-      contexts[index] = model.context(now);
-      origins[index++] = model.origin(now);
+      counts.contexts[index] = model.context(now);
+      counts.origins[index++] = model.origin(now);
     }
   }
+
+  return {
+    /** Adds every expert's guess. */
+    guess(leans: Leans, stake: number): void {
+      now.stake = stake;
+      guessByRules(leans);
+      myMatches.guess(leans);
+      theirMatches.guess(leans);
+      pairMatches.guess(leans);
+      setContexts();
+      counts.guess(leans);
+    },
+
+    /** Takes in a game. `theirSymbol` is a small number that tells apart positions that count as one throw. */
+    learn(mine: number, theirs: number, theirSymbol: number): void {
+      counts.learn(mine, theirs);
+      myMatches.learn(mine, theirs, mine);
+      theirMatches.learn(mine, theirs, theirSymbol);
+      pairMatches.learn(mine, theirs, theirSymbol * 3 + mine);
+      myRun = (myRun * 3 + mine) % RUNS;
+      theirRun = (theirRun * 3 + theirs) % RUNS;
+      now.game++;
+      now.myStep = (mine + 3 - now.mine) % 3;
+      now.theirStep = (theirs + 3 - now.theirs) % 3;
+      now.outcome = (mine + 3 - theirs) % 3;
+      now.mine = mine;
+      now.theirs = theirs;
+    },
+  };
 }

@@ -30,31 +30,31 @@ export function nearestThrow(x: number, y: number): number {
   return y > 0 ? 1 : 2;
 }
 
-/**
- * A list of leans that is refilled before each game, always in the same order.
- *
- * Code that adds or reads many takes the two arrays out first. A bot's classes are made afresh for every match,
- * which leaves the JavaScript engine unable to speed up their fields and methods.
- */
-export class Leans {
+/** A list of leans that is refilled before each game, always in the same order. */
+export interface Leans {
   readonly x: Float64Array;
   readonly y: Float64Array;
-  count = 0;
-
-  constructor(capacity: number) {
-    this.x = new Float64Array(capacity);
-    this.y = new Float64Array(capacity);
-  }
-
-  add(x: number, y: number): void {
-    this.x[this.count] = x;
-    this.y[this.count++] = y;
-  }
+  count: number;
 }
 
-/** Something that learns to turn many guesses into one. Its own lean is the answer to the last `guess`. */
-export interface Combiner extends Lean {
-  guess(leans: Leans): void;
+export function createLeans(capacity: number): Leans {
+  return { x: new Float64Array(capacity), y: new Float64Array(capacity), count: 0 };
+}
+
+export function addLean(leans: Leans, x: number, y: number): void {
+  leans.x[leans.count] = x;
+  leans.y[leans.count++] = y;
+}
+
+/** Adds a guess of one throw. */
+export function addThrow(leans: Leans, guess: number, confidence: number): void {
+  addLean(leans, X[guess] * confidence, Y[guess] * confidence);
+}
+
+/** Something that learns to turn many guesses into one. */
+export interface Combiner {
+  /** The answer is one object, which the next call overwrites. */
+  guess(leans: Leans): Lean;
   /** Learns from the throw that followed the last `guess`, given the same leans. */
   learn(leans: Leans, truth: number): void;
 }

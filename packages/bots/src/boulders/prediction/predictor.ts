@@ -1,70 +1,69 @@
-import { Average } from "./average";
-import { Experts } from "./experts";
-import { type Combiner, type Lean, Leans, nearestThrow, X, Y } from "./leans";
-import { Mixer } from "./mixer";
-import { Selector } from "./selector";
+import { createAverage } from "./average";
+import { createExperts } from "./experts";
+import { addLean, addThrow, createLeans, type Lean, nearestThrow, toThrow } from "./leans";
+import { createMixer } from "./mixer";
+import { createSelector } from "./selector";
 
 /** The plain rules, the history matches and the frequencies: what a typical opponent uses to predict me. */
 const COMMON_GUESSES = 57;
+/** History matching tells positions apart up to this one. */
+const HIGHEST_SYMBOL = 12;
 
 /**
  * Predicts the opponent's next throw, in three layers: over a hundred experts guess, a panel combines the guesses
  * in different ways, and the panel's opinions are averaged by their records.
  */
-export class Predictor {
-  private readonly experts = new Experts();
-  private readonly guesses = new Leans(160);
-  /** A stand-in for an opponent that also chooses among predictors. It learns my throws, and joins the experts. */
-  private readonly mirror = new Selector(COMMON_GUESSES, 0.95);
-  private readonly panel: Combiner[];
-  private readonly opinions = new Leans(8);
-  /** Second-guesses the whole panel, and joins it. */
-  private readonly chair: Mixer;
-  private readonly verdict: Average;
+export function createPredictor() {
+  const experts = createExperts();
+  const guesses = createLeans(160);
+  experts.guess(guesses, 1);
+  // A stand-in for an opponent that also chooses among predictors. It learns my throws, and joins the experts.
+  const mirror = createSelector(COMMON_GUESSES, 0.95);
+  const size = guesses.count + 1;
 
-  constructor() {
-    this.experts.guess(this.guesses, 1);
-    const size = this.guesses.count + 1;
-    // A short memory is for opponents that adapt, a long one for faint habits, and the mixer for blends.
-    this.panel = [
-      new Selector(size, 0.9),
-      new Selector(size, 0.9995),
-      new Mixer(size, { rate: 0.028, settlesTo: 0.5, keep: 0.998, start: 0 }),
-    ];
-    this.chair = new Mixer(this.panel.length, { rate: 0.07, settlesTo: 0.7, keep: 1, start: 0.4 });
-    this.verdict = new Average(this.panel.length + 1);
-  }
+  // A short memory is for opponents that adapt, a long one for faint habits, and the mixer for blends.
+  const panel = [
+    createSelector(size, 0.9),
+    createSelector(size, 0.9995),
+    createMixer(size, { rate: 0.028, settlesTo: 0.5, keep: 0.998, start: 0 }),
+  ];
+  // The chair second-guesses the whole panel, and joins it.
+  const chair = createMixer(panel.length, { rate: 0.07, settlesTo: 0.7, keep: 1, start: 0.4 });
+  const opinions = createLeans(panel.length + 1);
+  const average = createAverage(panel.length + 1);
+  let verdict: Lean;
 
-  /** The prediction for the game about to start. Follow it with one call of `learn` or `skip`. */
-  guess(stake: number): Lean {
-    const { guesses, opinions, mirror, chair } = this;
-    guesses.count = opinions.count = 0;
-    this.experts.guess(guesses, stake);
-    mirror.guess(guesses);
-    const expected = nearestThrow(mirror.x, mirror.y);
-    guesses.add(X[expected], Y[expected]);
-    for (const member of this.panel) {
-      member.guess(guesses);
-      opinions.add(member.x, member.y);
-    }
-    chair.guess(opinions);
-    opinions.add(chair.x, chair.y);
-    this.verdict.guess(opinions);
-    return this.verdict;
-  }
+  return {
+    /** The prediction for the game about to start. Follow it with one call of `learn` or `skip`. */
+    guess(stake: number): Lean {
+      guesses.count = opinions.count = 0;
+      experts.guess(guesses, stake);
+      const expected = mirror.guess(guesses);
+      addThrow(guesses, nearestThrow(expected.x, expected.y), 1);
+      for (const member of panel) {
+        const opinion = member.guess(guesses);
+        addLean(opinions, opinion.x, opinion.y);
+      }
+      const summary = chair.guess(opinions);
+      addLean(opinions, summary.x, summary.y);
+      verdict = average.guess(opinions);
+      return verdict;
+    },
 
-  /** Learns from both throws. `theirPosition` is the position that theirs stands for. */
-  learn(mine: number, theirs: number, theirPosition: number): void {
-    this.mirror.learn(this.guesses, mine);
-    for (const member of this.panel) member.learn(this.guesses, theirs);
-    this.chair.learn(this.opinions, theirs);
-    this.verdict.learn(this.opinions, theirs);
-    this.experts.learn(mine, theirs, Math.min(theirPosition, 12));
-  }
+    learn(myPosition: number, theirPosition: number): void {
+      const mine = toThrow(myPosition);
+      const theirs = toThrow(theirPosition);
+      mirror.learn(guesses, mine);
+      for (const member of panel) member.learn(guesses, theirs);
+      chair.learn(opinions, theirs);
+      average.learn(opinions, theirs);
+      experts.learn(mine, theirs, Math.min(theirPosition, HIGHEST_SYMBOL));
+    },
 
-  /** Passes over a game in which they blasted. The predicted throw fills the gap, so that patterns survive it. */
-  skip(mine: number): void {
-    const theirs = nearestThrow(this.verdict.x, this.verdict.y);
-    this.experts.learn(mine, theirs, 2 ** theirs);
-  }
+    /** Passes over a game in which they blasted. The predicted throw fills the gap, so that patterns survive it. */
+    skip(myPosition: number): void {
+      const theirs = nearestThrow(verdict.x, verdict.y);
+      experts.learn(toThrow(myPosition), theirs, 1 << theirs);
+    },
+  };
 }
