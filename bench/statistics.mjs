@@ -113,12 +113,12 @@ function sprtTables(random) {
   for (const drawRate of [0, 0.3, 0.6, 0.9]) {
     row(
       `${100 * drawRate}%`,
-      ...errorCells((gain) => headToHead(api, random, { trials: 4000, gain, drawRate })),
+      ...errorCells((gain) => headToHead(api, random, { trials: 10_000, gain, drawRate, skipAfter: 0 })),
     );
   }
   header("True gain", "Called stronger", "Mean matches");
   for (const gain of [-100, -30, 15, 60, 100, 300]) {
-    const { stronger, matches } = headToHead(api, random, { trials: 2000, gain, drawRate: 0 });
+    const { stronger, matches } = headToHead(api, random, { trials: 2000, gain, drawRate: 0, skipAfter: 0 });
     row(gain, percent(stronger), Math.round(matches));
   }
 }

@@ -82,7 +82,7 @@ function sequential({ trials, gain, matchesPerSample, start, skipAfter = MAX_MAT
 }
 
 /** The shares of each verdict, and the mean matches, when the new version is `gain` Elo stronger. */
-export function headToHead(api, random, { trials, gain, drawRate }) {
+export function headToHead(api, random, { trials, gain, drawRate, skipAfter }) {
   const start = () => {
     const tally = { wins: 0, draws: 0, losses: 0 };
     return (more) => {
@@ -90,7 +90,7 @@ export function headToHead(api, random, { trials, gain, drawRate }) {
       return api.sprt(tally);
     };
   };
-  return sequential({ trials, gain, matchesPerSample: 1, start });
+  return sequential({ trials, gain, matchesPerSample: 1, start, skipAfter });
 }
 
 /** The same against a field on which the old version scores `oldScore`. `shared` of the samples share luck. */
