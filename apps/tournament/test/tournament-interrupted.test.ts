@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -53,6 +52,16 @@ async function resume(cwd) {
   return resumed;
 }
 
+/** A process that has ended, but that nobody has reaped yet, is not running. */
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
 // Windows cannot send another process a signal that it may handle.
 const posix = testWith("shell");
 
@@ -78,10 +87,7 @@ ${bot("this.hang()", "hang() { writeFileSync(PID_FILE, String(process.pid)); for
   await until(() => existsSync(pidFile) && readFileSync(pidFile, "utf8"));
   child.kill("SIGINT");
   expect((await ended).status).toBe(130);
-  const { stdout } = spawnSync("ps", ["-o", "stat=", "-p", readFileSync(pidFile, "utf8")], {
-    encoding: "utf8",
-  });
-  expect(stdout.trim()).toMatch(/^(Z.*)?$/);
+  expect(isRunning(Number(readFileSync(pidFile, "utf8")))).toBe(false);
 });
 
 test("after kill -9, the lock is free and the same command ends as an unbroken run", async () => {

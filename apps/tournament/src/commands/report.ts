@@ -5,6 +5,7 @@ import { quote } from "@arena/game/internal";
 import { inspectGame, readResults, type StoredResults, writeCsv } from "@arena/runner";
 import type { Command } from "commander";
 import { findGame } from "../games";
+import { interrupted } from "../interrupt";
 import { notice, plain, print, printJson } from "../terminal/print";
 
 interface Flags {
@@ -20,16 +21,29 @@ Examples:
   arena report arena-results/boulders --no-logs --out public
   arena report results --game ./my-game.ts`;
 
+function* untilAborted<T>(items: Iterable<T>, signal: AbortSignal | undefined): Generator<T> {
+  for (const item of items) {
+    signal?.throwIfAborted();
+    yield item;
+  }
+}
+
 /** Writes the site of the results in `folder`. @returns The path of its first page. */
 export async function writeResultsSite(
   folder: string,
   stored: StoredResults,
-  { out = folder, logs, game }: { out?: string; logs?: boolean; game?: Game },
+  { out = folder, logs, game, signal }: { out?: string; logs?: boolean; game?: Game; signal?: AbortSignal },
 ): Promise<string> {
   const { writeSite } = await import("@arena/viewer/node");
   const readReplay = (path: string) => readFileSync(join(folder, path));
   try {
-    return await writeSite(out, { ...stored, readReplay, game, logs });
+    return await writeSite(out, {
+      result: stored.result,
+      matches: untilAborted(stored.matches, signal),
+      readReplay,
+      game,
+      logs,
+    });
   } catch (error) {
     const { code, syscall } = Object(error);
     if (!syscall) throw error;
@@ -59,8 +73,8 @@ async function report(folder: string, flags: Flags): Promise<void> {
   }
   const { out = folder, logs } = flags;
   const isCopy = resolve(out) !== resolve(folder);
-  const index = await writeResultsSite(folder, stored, { out, logs, game });
-  await writeCsv(out, isCopy ? { ...stored, matches: withoutReplays(stored) } : stored);
+  const index = await writeResultsSite(folder, stored, { out, logs, game, signal: interrupted });
+  await writeCsv(out, isCopy ? { ...stored, matches: withoutReplays(stored) } : stored, interrupted);
   if (!logs && !isCopy) {
     notice(
       "The site has no logs now, but results.db and replays/ still do. For a folder that is safe to publish, add --out.",

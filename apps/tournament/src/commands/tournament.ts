@@ -6,7 +6,6 @@ import {
   type Format,
   inspectGame,
   type ReplayPolicy,
-  readResults,
   readTournamentFile,
   runTournament,
   type TournamentOptions,
@@ -120,16 +119,11 @@ async function tournament(first: string | undefined, entries: string[], flags: F
         bar.update(progress);
         status.show(bar.describe);
       },
+      async onStored(stored) {
+        status.show(() => "Writing the results site");
+        await writeResultsSite(folder, stored, { game: rules, signal: options.signal });
+      },
     });
-    status.show(() => "Writing the results site");
-    const stored = await readResults(options.out);
-    const matches = (function* () {
-      for (const match of stored.matches) {
-        options.signal?.throwIfAborted();
-        yield match;
-      }
-    })();
-    await writeResultsSite(folder, { ...stored, matches }, { game: rules });
   } catch (error) {
     status.clear();
     if (options.signal?.aborted && bar.count.done > 0) {

@@ -1,5 +1,5 @@
 import type { TournamentResult } from "@arena/runner";
-import { nameCell, pageWidth } from "./fit";
+import { nameCell, overflowOf } from "./fit";
 import { style } from "./print";
 import { formatTable, widthOf } from "./table";
 
@@ -26,16 +26,19 @@ function cellsOf({ pairings }: TournamentResult, names: string[]): string[][] {
 export function formatCrossTable(result: TournamentResult): string {
   const names = result.standings.slice(0, MAX_BOTS).map(({ name }) => name);
   const cells = cellsOf(result, names);
+  const cellWidth = Math.max(...cells.flat().map(widthOf));
   const layOut = (count: number, heads: "names" | "numbers"): string => {
-    const shown = names.slice(0, count).map(nameCell);
-    const header = shown.map((name, index) => (heads === "names" ? name : String(index + 1)));
+    const shown = names.slice(0, count).map((name) => nameCell(name, 16));
+    const header = shown.map((name, index) =>
+      heads === "names" ? name : String(index + 1).padStart(cellWidth),
+    );
     const rows = shown.map((name, index) => [String(index + 1), name, ...cells[index].slice(0, count)]);
     return formatTable(
       [["", "", ...header], ...rows],
       ["right", "left", ...shown.map(() => "right" as const)],
     );
   };
-  const fits = (table: string) => table.split("\n").every((line) => widthOf(line) <= pageWidth());
+  const fits = (table: string) => overflowOf(table) <= 0;
 
   let count = names.length;
   let table = layOut(count, "names");

@@ -1,14 +1,19 @@
 import { plain } from "./print";
 import { widthOf } from "./table";
 
-const MAX_NAME_WIDTH = 24;
+export const MAX_NAME_WIDTH = 24;
 
 /** How wide output may be. A file or a pipe gets a generous page. */
 export function pageWidth(): number {
   return process.stdout.columns || 120;
 }
 
-/** Cuts text to a number of terminal columns, from the middle: names often differ only at their ends. */
+/** How many columns too wide the widest line is. */
+export function overflowOf(text: string): number {
+  return Math.max(...text.split("\n").map(widthOf)) - pageWidth();
+}
+
+/** Cuts text to a number of terminal columns. */
 export function shorten(text: string, columns: number, cut: "middle" | "end" = "end"): string {
   if (widthOf(text) <= columns) return text;
   const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
@@ -24,9 +29,9 @@ export function shorten(text: string, columns: number, cut: "middle" | "end" = "
   return `${take(letters, columns - 1 - tailRoom).join("")}…${tail.join("")}`;
 }
 
-/** A bot's name for a table cell. */
-export function nameCell(name: string): string {
-  return shorten(plain(name), MAX_NAME_WIDTH, "middle");
+/** A bot's name for a table cell. A long one loses its middle, since names often differ only at the end. */
+export function nameCell(name: string, columns = MAX_NAME_WIDTH): string {
+  return shorten(plain(name), columns, "middle");
 }
 
 /** Breaks a paragraph between words. Only for a terminal: in a file, a sentence is easier to find on one line. */

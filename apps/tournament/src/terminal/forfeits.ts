@@ -15,7 +15,7 @@ export function formatForfeits(forfeits: readonly ForfeitSummary[], turnName?: s
     const pointer = replay
       ? `arena view ${plain(shellWord(join(folder, replay)))}`
       : `To play it again: arena match with --seed ${seed}, and ${plain(name)} ${seat === 0 ? "first" : "second"}`;
-    const cause = `  ${style.red(fault.kind)}: ${wrap(plain(fault.message), "  ")}`;
+    const cause = wrap(`  ${style.red(fault.kind)}: ${plain(fault.message)}`, "  ");
     return [wrap(headline), cause, `  ${style.dim(pointer)}`].join("\n");
   });
   return paragraphs.join("\n");

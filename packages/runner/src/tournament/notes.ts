@@ -1,6 +1,6 @@
 import { formatCount } from "@arena/game/internal";
 import { type Pairing as Evidence, type Separation, separation } from "@arena/ratings";
-import type { Pairing } from "./result";
+import type { Pairing, Standing } from "./result";
 
 export function describeRepeats(pairings: readonly Pairing[]): string[] {
   const played = ({ wins, draws, losses }: Pairing) => wins + draws + losses;
@@ -27,17 +27,26 @@ export function describeCycles(cycles: readonly string[][]): string[] {
     );
 }
 
-function describeGap({ ahead, behind, moreRounds }: Separation): string {
+function describeGap({ ahead, behind, moreRounds }: Separation, lead: number): string {
   const doubt = `${ahead} and ${behind} are not statistically separated`;
-  if (moreRounds === null) return `${doubt}, and more rounds like these would not separate them.`;
-  // It is a projection from few results, so more than two digits would be false precision.
-  const rounds = Number(moreRounds.toPrecision(2));
-  return `${doubt}: about ${formatCount(rounds)} more ${rounds === 1 ? "round" : "rounds"} would settle it.`;
+  if (moreRounds !== null) {
+    // It is a projection from few results, so more than two digits would be false precision.
+    const rounds = Number(moreRounds.toPrecision(2));
+    return `${doubt}: about ${formatCount(rounds)} more ${rounds === 1 ? "round" : "rounds"} would settle it.`;
+  }
+  if (Math.abs(lead) < 1) return `${doubt}: their ratings are level.`;
+  if (lead < 0) return `${doubt} in that order: ${behind} has the higher rating.`;
+  return `${doubt}, and more rounds like these would not change that.`;
 }
 
-/** Says which of the top places may be luck. */
-export function describeDoubts(ranking: string[], evidence: readonly Evidence[], rounds: number): string[] {
-  return separation(ranking, evidence, { rounds })
+/** Says which of the top `places` may be luck. */
+export function describeDoubts(
+  standings: readonly Standing[],
+  evidence: readonly Evidence[],
+  options: { rounds: number; places: number },
+): string[] {
+  const ranking = standings.map(({ name }) => name);
+  return separation(ranking, evidence, options)
     .filter(({ separated }) => !separated)
-    .map(describeGap);
+    .map((gap) => describeGap(gap, standings[gap.place - 1].rating.elo - standings[gap.place].rating.elo));
 }

@@ -9,6 +9,7 @@ import { roundRobin } from "../schedule/round-robin";
 import type { Scheduler } from "../schedule/scheduler";
 import { rankUneven, swiss } from "../schedule/swiss";
 import type { Format, MatchRecord } from "./result";
+import type { StoredResults } from "./stored";
 
 /** Which replays to keep. `sample` is the first match of each pairing in each stage, and every forfeit. */
 export type ReplayPolicy = "all" | "sample" | "none";
@@ -41,6 +42,8 @@ export interface TournamentOptions extends RunOptions {
   skipBroken?: boolean;
   /** Hears of each match, stored ones too, in the order in which they finish. */
   onMatch?(match: MatchRecord, progress: TournamentProgress): void;
+  /** With `out`, is awaited at the end, while the folder is locked and the matches can be read: the time to add a site. */
+  onStored?(results: StoredResults): Promise<void> | void;
 }
 
 export const FORMATS = ["round-robin", "gauntlet", "swiss", "knockout"] as const satisfies Format[];

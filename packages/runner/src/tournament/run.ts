@@ -71,7 +71,10 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
         skipped: [...field.broken].sort((x, y) => (x.entry < y.entry ? -1 : 1)),
       };
       const { store } = venue;
-      if (store) await saveResults(store, plan, result, options.signal);
+      if (store) {
+        const stored = await saveResults(store, plan, result, options.signal);
+        await options.onStored?.(stored);
+      }
       if (store?.unrepeatable) {
         options.onNotice?.(
           `${formatCount(store.unrepeatable)} of the matches that were played again for their replays went ` +

@@ -67,8 +67,10 @@ export async function writeCsv(folder: string, results: StoredResults, signal?: 
 
 export async function saveResults(store: Store, plan: Plan, result: TournamentResult, signal?: AbortSignal) {
   store.setFact("tournament", { plan, result } satisfies TournamentFact);
-  const matches = recordsOf(store.folder, plan, (key) => store.read(key));
-  await writeTables(store.folder, { result, matches }, signal);
+  const read = () => recordsOf(store.folder, plan, (key) => store.read(key));
+  const results: StoredResults = { result, matches: { [Symbol.iterator]: read } };
+  await writeTables(store.folder, results, signal);
+  return results;
 }
 
 /**

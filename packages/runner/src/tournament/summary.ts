@@ -42,7 +42,6 @@ export function summarise(rules: FormatRules, rounds: number, { finished, tally,
     }
   }
 
-  const ranking = standings.map(({ name }) => name);
   const pairings = pairs.map((pair) => pair.pairing());
   const cycles = findCycles(names, evidence);
   return {
@@ -50,11 +49,12 @@ export function summarise(rules: FormatRules, rounds: number, { finished, tally,
     pairings,
     cycles,
     bracket: rules.bracket?.(finished) ?? null,
-    clocks: ranking.map((name) => tally.bot(name).clock()),
+    clocks: standings.map(({ name }) => tally.bot(name).clock()),
     forfeits: forfeits.list(),
     notes: [
       ...(rules.explain?.(finished) ?? []),
-      ...describeDoubts(ranking, evidence, rounds),
+      // Below a knockout's final, places say how far a bot went, and claim nothing about its strength.
+      ...describeDoubts(standings, evidence, { rounds, places: rules.bracket ? 1 : 3 }),
       ...describeCycles(cycles),
       ...describeRepeats(pairings),
     ],
