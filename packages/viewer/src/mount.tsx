@@ -44,7 +44,7 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
   if (typeof element?.append !== "function") {
     throw new TypeError(`mountViewer expected an element to mount in, got ${String(element)}.`);
   }
-  const { replay, game, onTurn } = options;
+  const { replay, game, theme, onTurn } = options;
   const cursor = new Cursor();
   const opened = replay === undefined ? null : openRecording({ replay }, game);
   cursor.load(opened, options.turn);
@@ -54,7 +54,7 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
     reported = cursor.turn;
     onTurn?.(reported);
   });
-  const detach = attach(element, <Opener cursor={cursor} first={opened} game={game} />, options);
+  const detach = attach(element, <Opener cursor={cursor} first={opened} game={game} />, { theme });
   return {
     seek: (turn) => cursor.seek(turn),
     unmount() {

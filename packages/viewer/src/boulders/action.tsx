@@ -86,7 +86,7 @@ export function Action({ round, progress }: { round: Round; progress: number }) 
   const middle = (places[0] + places[1]) / 2;
   const victim = winner === null ? middle : places[1 - winner];
   const blast = winner === null ? { x: middle, up: 130 } : { x: victim - 40, up: 44 };
-  const shout = reason === "crush" ? { x: 160, up: 235 } : { x: Math.min(victim, 850), up: 205 };
+  const shout = reason === "crush" ? { x: 165, up: 248 } : { x: Math.min(victim - 30, 800), up: 222 };
 
   return (
     <g>

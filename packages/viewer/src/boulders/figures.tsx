@@ -52,6 +52,14 @@ export function Brother({ seat, mood }: { seat: Seat; mood: Mood }) {
   );
 }
 
+export function Portrait({ seat }: { seat: Seat }) {
+  return (
+    <svg class="mascot portrait" viewBox="-38 -114 76 76" aria-hidden="true">
+      <Brother seat={seat} mood="glad" />
+    </svg>
+  );
+}
+
 export const BOULDER_RADIUS = 32;
 
 export function Boulder({ seat, angle }: { seat: Seat; angle: number }) {

@@ -1,11 +1,16 @@
 import { Random } from "@arena/game";
 import { groundAt } from "./slope";
 
+/** The landscape runs on past both sides of the scene, to fill a frame of any shape. */
+const [LEFT, RIGHT] = [-700, 1700];
+
 function slopeLine(below: number): string {
-  return Array.from(
-    { length: 51 },
-    (_, step) => `${step * 20},${(groundAt(step * 20) + below).toFixed(1)}`,
-  ).join(" ");
+  const xs = Array.from({ length: (RIGHT - LEFT) / 20 + 1 }, (_, step) => LEFT + step * 20);
+  return xs.map((x) => `${x},${(groundAt(x) + below).toFixed(1)}`).join(" ");
+}
+
+function groundBelow(depth: number): string {
+  return `${slopeLine(depth)} ${RIGHT},700 ${LEFT},700`;
 }
 
 function Pine({ x, y, scale, tone }: { x: number; y: number; scale: number; tone: string }) {
@@ -36,7 +41,7 @@ export function Backdrop() {
         <stop class="sky-high" />
         <stop class="sky-low" offset="1" />
       </linearGradient>
-      <rect y="-500" width="1000" height="1100" fill="url(#sky)" />
+      <rect x={LEFT} y="-900" width={RIGHT - LEFT} height="1500" fill="url(#sky)" />
       {Array.from({ length: 90 }, (_, star) => (
         <circle
           key={star}
@@ -46,18 +51,24 @@ export function Backdrop() {
           r={0.6 + random.next()}
         />
       ))}
-      <circle class="sun" cx="300" cy="150" r="72" opacity=".14" />
-      <circle class="sun" cx="300" cy="150" r="54" opacity=".22" />
-      <circle class="sun" cx="300" cy="150" r="38" />
-      <path class="range-far" d="M0 300l70-62 48 34 82-78 92 92 60-40 70 52 98-110 480 170v210H0z" />
+      <circle class="sun" cx="370" cy="105" r="72" opacity=".14" />
+      <circle class="sun" cx="370" cy="105" r="54" opacity=".22" />
+      <circle class="sun" cx="370" cy="105" r="38" />
+      <path
+        class="range-far"
+        d="M-700 340l160-90 110 70 130-120 120 110 90-70 90 60 70-62 48 34 82-78 92 92 60-40 70 52 98-110 480 170v210H-700z"
+      />
       <path
         class="snow"
         opacity=".55"
         d="M200 194l34 34-20-5-12 15-14-13-22 2zM520 188l-36 40 24-6 12 13 20-20z"
       />
-      <Cloud x={60} y={200} scale={0.9} />
-      <Cloud x={440} y={105} scale={1.15} />
-      <path class="peak" d="M330 440l190-170 50 14 105-150 38 22L800 30l84 112 34-16 82 100v330H330z" />
+      <Cloud x={150} y={150} scale={0.9} />
+      <Cloud x={500} y={125} scale={1.15} />
+      <path
+        class="peak"
+        d="M330 440l190-170 50 14 105-150 38 22L800 30l84 112 34-16 82 100 90-70 200 140v260H330z"
+      />
       <path
         class="snow"
         d="M800 30l84 112-32-10-14 34-34-38-26 36-18-28-47 20zM675 134l38 22-24 8-10 24-16-16-26 16z"
@@ -65,10 +76,10 @@ export function Backdrop() {
       <path
         fill="#14122e"
         opacity=".16"
-        d="M800 30l84 112 34-16 82 100v200H850l-50-150 26-72-22-76zM675 134l38 22-24 84 30 140h-70l22-130z"
+        d="M800 30l84 112 34-16 82 100 40 200H850l-50-150 26-72-22-76zM675 134l38 22-24 84 30 140h-70l22-130z"
       />
-      <path class="range-near" d="M0 400q70-50 160-22t200-10t260 30v170H0z" />
-      {[18, 232, 262, 300, 395, 424].map((x, index) => (
+      <path class="range-near" d="M-700 400q170-60 350-10t350 10q70-50 160-22t200-10t260 30v170H-700z" />
+      {[-130, -85, -30, 8, 232, 262, 300, 395, 424].map((x, index) => (
         <Pine key={x} x={x} y={groundAt(x) - 18} scale={0.7 + (index % 3) * 0.16} tone="pine-far" />
       ))}
     </g>
@@ -80,9 +91,9 @@ export function Ground() {
   const random = new Random(5);
   return (
     <g>
-      <polygon class="rock" points={`${slopeLine(10)} 1000,600 0,600`} />
-      <polygon fill="#14122e" opacity=".1" points={`${slopeLine(96)} 1000,600 0,600`} />
-      <polygon fill="#14122e" opacity=".1" points={`${slopeLine(190)} 1000,700 0,700`} />
+      <polygon class="rock" points={groundBelow(10)} />
+      <polygon fill="#14122e" opacity=".1" points={groundBelow(96)} />
+      <polygon fill="#14122e" opacity=".1" points={groundBelow(190)} />
       {Array.from({ length: 26 }, (_, stone) => {
         const x = 300 + random.int(700);
         const y = groundAt(x) + 90 + random.int(190);

@@ -4,6 +4,7 @@ import { bySeat, SEATS } from "@arena/game/internal";
 import { jumps } from "../replay/commands";
 import type { Marker, Show } from "../replay/show";
 import { formatNumber } from "../shell/format";
+import { Portrait } from "./figures";
 import { History } from "./history";
 import { mixOfMoves } from "./mix";
 import { Panel } from "./panel";
@@ -63,6 +64,7 @@ export function showBoulders(replay: Replay): Show | string[] {
       ...jumps("d", "dynamite", lit, "Next dynamite"),
       ...jumps("s", `stake of ${formatNumber(big)} or more`, bigGames, "Next big stake"),
     ],
+    Face: Portrait,
     Stage: ({ cursor }) => <Stage history={history} cursor={cursor} />,
     Panel: ({ seat, turn }) => <Panel history={history} mix={mixes[seat]} seat={seat} turn={turn} />,
   };

@@ -5,7 +5,7 @@ import type { Pair } from "@arena/game";
 export const BANK_DOOR = 205;
 const FOOT = 230;
 const FIRST_POSITION = 335;
-const SUMMIT = 905;
+const SUMMIT = 885;
 /** Brothers at different positions stand at least this far apart, however close the scale puts them. */
 const ELBOW_ROOM = 150;
 
@@ -36,7 +36,7 @@ export function layOut(moves: Pair<number>): Layout {
   const toX = (position: number): number =>
     FIRST_POSITION + ((SUMMIT - FIRST_POSITION) * Math.log(position)) / Math.log(top);
   const signposts = marks.map((position) => ({ position, x: toX(position) }));
-  const across = (x: number): number => (x > 650 ? x - 320 : x + 320);
+  const across = (x: number): number => (x > 620 ? x - 320 : Math.min(SUMMIT, x + 320));
   const [first, second] = moves.map(toX);
 
   if (moves[0] === DYNAMITE && moves[1] === DYNAMITE) return { places: [440, 800], signposts };

@@ -84,8 +84,6 @@ export interface SiteResult {
   seed: string;
   /** Who played whom, such as "round-robin". */
   format: string;
-  /** Matches for each pairing. */
-  rounds: number;
   /** The game's settings. */
   settings: Settings;
   /** The clock, or null for none. */

@@ -52,7 +52,23 @@ function toPageData(result: SiteResult, logs: boolean, version: string): SitePag
     entry,
     reason: logs ? reason : reason.split("\n")[0],
   }));
-  return { ...result, pairings, skipped, version };
+  const { game, seed, format, settings, time, standings, cycles, bracket, clocks, notes } = result;
+  // Field by field, so that nothing else that the caller's object holds is published.
+  return {
+    game,
+    seed,
+    format,
+    settings,
+    time,
+    standings,
+    pairings,
+    cycles,
+    bracket,
+    clocks,
+    skipped,
+    notes,
+    version,
+  };
 }
 
 /**

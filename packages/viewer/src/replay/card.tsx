@@ -1,7 +1,6 @@
 import type { ClockUse, Seat } from "@arena/game";
 import { formatMs, formatNumber, percent } from "../shell/format";
 import { Icon } from "../shell/icon";
-import { Mascot } from "../shell/mascot";
 import { Name } from "../shell/name";
 import type { Show } from "./show";
 
@@ -47,12 +46,15 @@ export function Card({ show, seat, turn }: CardProps) {
   return (
     <section class={`card seat${seat}`} aria-label={`Seat ${seat}`}>
       <header>
-        <Mascot seat={seat} />
+        <show.Face seat={seat} />
         <h2>
           <Name of={name} />
         </h2>
       </header>
-      <p class="score">
+      <p
+        class="score"
+        style={{ "--digits": formatNumber(Math.max(players[0].score, players[1].score)).length }}
+      >
         <b>{formatNumber(show.scores?.[seat][turn] ?? score)}</b>
         {!show.scores && !ended && <span class="tag">final</span>}
         {!ended && lead > 0 && <span class="tag">+{formatNumber(lead)}</span>}

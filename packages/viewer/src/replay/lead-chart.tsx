@@ -55,7 +55,7 @@ export function LeadChart({ show, cursor }: { show: Show; cursor: Cursor }) {
         <path class="level" d={`M0 ${level}H1000`} />
       </svg>
       <div class="to-come" style={{ left: percent(cursor.turn, cursor.end) }} />
-      {SEATS.filter((seat) => most[seat] > 0).map((seat) => (
+      {SEATS.filter((seat) => most[seat] > most[1 - seat] / 8).map((seat) => (
         <span key={seat} class={`side side${seat}`}>
           <Name of={replay.players[seat].name} seat={seat} /> ahead by up to {formatNumber(most[seat])}
         </span>

@@ -1,11 +1,12 @@
-import type { Replay, Seat } from "@arena/game";
+import type { LogEntry, Replay, Seat } from "@arena/game";
 import { capitalise, formatNumber, visible } from "../shell/format";
 import { Icon } from "../shell/icon";
+import { Name } from "../shell/name";
 import type { Cursor } from "./cursor";
 import type { Show } from "./show";
 
 /** A bot's log entries by the place where the cursor shows them: start-up with turn 0, and farewells at the end. */
-export type LogIndex = Map<number, Replay["players"][0]["log"]>;
+export type LogIndex = Map<number, LogEntry[]>;
 
 export function indexLog(replay: Replay, seat: Seat): LogIndex {
   const index: LogIndex = new Map();
@@ -50,9 +51,11 @@ export function Log({
   return (
     <section class={`log box seat${seat}${blank ? " blank" : ""}`} aria-label={`Log of ${name}`}>
       <header>
-        <h3>Log</h3>
+        <h3>
+          Log <Name of={name} seat={seat} />
+        </h3>
         {blank ? (
-          <span class="quiet">none in this replay</span>
+          <span class="quiet">empty</span>
         ) : (
           <span>
             {jump(

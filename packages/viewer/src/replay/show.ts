@@ -27,6 +27,8 @@ export interface Show {
   speed: number;
   /** The game's own keys. Each gets a button under the stage. */
   commands: Command[];
+  /** A seat's portrait on its card. */
+  Face: FunctionComponent<{ seat: Seat }>;
   Stage: FunctionComponent<{ cursor: Cursor }>;
   Panel?: FunctionComponent<{ seat: Seat; turn: number }>;
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { formatPercent, percent, visible } from "../shell/format";
+import { percent, visible } from "../shell/format";
 import { Name } from "../shell/name";
 import { type Field, formatTally } from "./field";
 import { BotLink, Section } from "./parts";
@@ -124,10 +124,13 @@ function PixelTable({ field }: { field: Field }) {
 
 export function CrossTable({ field }: { field: Field }) {
   return (
-    <Section title="Head to head" note="The row's share of the points. A cell leads to its matches.">
+    <Section
+      title="Head to head"
+      note="The row's share of the points, best bots first. A cell leads to its matches."
+    >
       {field.names.length > MAX_LINKED ? <PixelTable field={field} /> : <LinkedTable field={field} />}
       <p class="scale quiet">
-        {formatPercent(0)} <i /> {formatPercent(1)}
+        0% <i /> 100%
       </p>
     </Section>
   );

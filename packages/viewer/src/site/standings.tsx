@@ -18,7 +18,7 @@ export function Standings({ field }: { field: Field }) {
     name.toLowerCase().includes(search.toLowerCase()),
   );
   return (
-    <Section title="Standings" note="Each rating is drawn with its 95% interval. The field averages 0.">
+    <Section title="Standings" note="Ratings with 95% intervals. The field averages 0.">
       {large && (
         <input
           type="search"

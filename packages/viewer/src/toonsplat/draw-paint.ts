@@ -6,7 +6,9 @@ import type { Held } from "./history";
 
 /** Half the width of a puddle on one square. */
 const HALF = 0.44;
-const ROUNDING = 0.26;
+const ROUNDING = 0.28;
+const FILLET = 0.4;
+const DIAGONALS = [-1, 1].flatMap((dx) => [-1, 1].map((dy) => [dx, dy]));
 /** Below this many pixels a square, paint is plain squares. */
 const PUDDLE_PIXELS = 22;
 
@@ -16,13 +18,17 @@ function quirk(square: number, purpose: number): number {
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8) / 2 ** 24;
 }
 
+function addTile(path: CanvasPath, x: number, y: number): void {
+  path.roundRect(x - HALF, y - HALF, 2 * HALF, 2 * HALF, ROUNDING);
+}
+
 export function drawFloor(brush: Brush): void {
   const { context, size } = brush;
   context.fillStyle = "#8c86b029";
   for (let y = 0; y < size; y++) {
     context.beginPath();
     for (let x = 0; x < size; x++) {
-      if (brush.pixels >= PUDDLE_PIXELS) context.roundRect(x - 0.46, y - 0.46, 0.92, 0.92, 0.14);
+      if (brush.pixels >= PUDDLE_PIXELS) addTile(context, x, y);
       else if ((x + y) % 2 === 0) context.rect(x - 0.5, y - 0.5, 1, 1);
     }
     context.fill();
@@ -40,14 +46,22 @@ function puddles(size: number, has: (x: number, y: number) => boolean): Path2D {
   for (let y = 0; y < size; y++) {
     for (let x = 0; x < size; x++) {
       if (!has(x, y)) continue;
-      path.roundRect(x - HALF, y - HALF, 2 * HALF, 2 * HALF, ROUNDING);
+      addTile(path, x, y);
       if (has(x + 1, y)) path.rect(x, y - HALF, 1, 2 * HALF);
       if (has(x, y + 1)) path.rect(x - HALF, y, 2 * HALF, 1);
       if (has(x + 1, y) && has(x, y + 1) && has(x + 1, y + 1)) path.rect(x, y, 1, 1);
+      for (const [dx, dy] of DIAGONALS) {
+        if (!has(x + dx, y) || !has(x, y + dy) || has(x + dx, y + dy)) continue;
+        // An inner corner gets a fillet, as a liquid would.
+        const [cornerX, cornerY] = [x + dx * HALF, y + dy * HALF];
+        path.moveTo(cornerX, cornerY);
+        path.lineTo(cornerX + dx * FILLET, cornerY);
+        path.quadraticCurveTo(cornerX, cornerY, cornerX, cornerY + dy * FILLET);
+      }
       const square = y * size + x;
       if (!has(x, y + 1) && quirk(square, 0) < 0.55) {
         path.roundRect(
-          x - 0.22 + 0.28 * quirk(square, 1),
+          x - 0.15 + 0.15 * quirk(square, 1),
           y + 0.2,
           0.15,
           0.3 + 0.1 * quirk(square, 2),
@@ -153,7 +167,8 @@ export function drawHeat(brush: Brush, held: Held, ticks: number): void {
     context.globalAlpha = 0.1 + 0.9 * strength;
     context.fillStyle = COLOURS[lead > 0 ? 0 : 1].base;
     context.beginPath();
-    context.roundRect(x - 0.46, y - 0.46, 0.92, 0.92, roomy ? 0.14 : 0);
+    if (roomy) addTile(context, x, y);
+    else context.rect(x - 0.5, y - 0.5, 1, 1);
     context.fill();
     context.globalAlpha = 1;
     if (roomy) write(brush, String(Math.abs(lead)), { x, y }, ticks > 999 ? 0.26 : 0.32, "#fff", `${INK}b0`);

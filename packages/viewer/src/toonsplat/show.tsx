@@ -2,6 +2,7 @@ import type { Replay } from "@arena/game";
 import { jumps, toggle } from "../replay/commands";
 import { leadChanges, type Marker, type Show } from "../replay/show";
 import { formatNumber, plural } from "../shell/format";
+import { Mascot } from "../shell/mascot";
 import { History } from "./history";
 import { Panel } from "./panel";
 import { Stage } from "./stage";
@@ -43,6 +44,7 @@ export function showToonSplat(replay: Replay): Show | string[] {
         clashes.map(({ turn }) => turn),
       ),
     ],
+    Face: Mascot,
     Stage: ({ cursor }) => <Stage history={history} cursor={cursor} />,
     Panel: ({ seat, turn }) => <Panel history={history} seat={seat} turn={turn} />,
   };

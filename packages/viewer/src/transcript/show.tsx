@@ -3,6 +3,7 @@ import { endLine, quote, SEATS } from "@arena/game/internal";
 import type { Cursor } from "../replay/cursor";
 import { leadChanges, type Show } from "../replay/show";
 import { formatNumber, visible } from "../shell/format";
+import { Mascot } from "../shell/mascot";
 import { Name } from "../shell/name";
 import type { Transcript } from "./record";
 
@@ -86,6 +87,7 @@ export function showTranscript(replay: Replay, transcript: Transcript | undefine
     speeds: [1, 2, 5, 20, 100, 1000],
     speed: 2,
     commands: [],
+    Face: Mascot,
     Stage: ({ cursor }) => <Lines replay={replay} transcript={transcript} cursor={cursor} />,
   };
 }

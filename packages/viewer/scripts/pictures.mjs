@@ -1,0 +1,57 @@
+// Makes the pictures in docs/images from real matches between house bots. Build everything first.
+// Usage: node packages/viewer/scripts/pictures.mjs [CHROMIUM]
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const root = fileURLToPath(new URL("../../..", import.meta.url));
+const images = join(root, "docs", "images");
+const scratch = mkdtempSync(join(tmpdir(), "arena-pictures-"));
+
+function arena(...words) {
+  const command = join(root, "apps", "tournament", "bin", "arena.cjs");
+  execFileSync(process.execPath, [command, ...words], {
+    cwd: scratch,
+    stdio: ["ignore", "ignore", "inherit"],
+  });
+}
+
+function playAndView(game, ...bots) {
+  arena("match", game, ...bots, "--seed", "7", "--replay", `${game}.json`);
+  arena("view", `${game}.json`, "--out", `${game}.html`);
+  return JSON.parse(readFileSync(join(scratch, `${game}.json`), "utf8"));
+}
+
+const browser = await chromium.launch({ executablePath: process.argv[2] ?? "/usr/bin/chromium" });
+
+async function photograph(name, file, hash, colorScheme, keys = []) {
+  const viewport = { width: 1360, height: 765 };
+  const page = await browser.newPage({ viewport, colorScheme, reducedMotion: "reduce" });
+  await page.goto(`${pathToFileURL(join(scratch, file))}${hash}`);
+  await page.locator("h1").waitFor();
+  for (const key of keys) await page.keyboard.press(key);
+  await page.screenshot({ path: join(images, `${name}.png`), fullPage: true });
+}
+
+try {
+  mkdirSync(images, { recursive: true });
+  const [first, second] = playAndView("boulders", "champion", "markov").players.map(({ actions }) => actions);
+  // A squish for a raised stake, some way into the match.
+  const squish = first.findIndex(
+    (move, game) => game > 1800 && move === 4 && second[game] === 2 && first[game - 1] === second[game - 1],
+  );
+  await photograph("boulders", "boulders.html", `#turn=${squish}`, "light");
+
+  playAndView("toonsplat", "champion", "pathfinder");
+  await photograph("toonsplat", "toonsplat.html", "#turn=25", "dark", ["c"]);
+
+  const bots = ["champion", "pathfinder", "lookahead", "follower", "painter", "sweeper", "random"];
+  arena("tournament", "toonsplat", ...bots, "--seed", "7", "--out", "results");
+  await photograph("results", join("results", "index.html"), "", "light");
+} finally {
+  await browser.close();
+  rmSync(scratch, { recursive: true, force: true });
+}

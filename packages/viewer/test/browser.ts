@@ -1,0 +1,31 @@
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { findProgram } from "../../../test/support/programs";
+
+/** Gives a test file one browser. The function returned opens a file from disk, and fails the test on any error. */
+export function useBrowser() {
+  let launched: ReturnType<typeof chromium.launch> | undefined;
+  afterAll(async () => (await launched)?.close());
+  return async (path, hash = "", options = {}) => {
+    launched ??= chromium.launch({ executablePath: findProgram("chromium") });
+    const page = await (await launched).newPage({ reducedMotion: "reduce", ...options });
+    const errors = [];
+    const requests = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("request", (request) => requests.push(request.url()));
+    onTestFinished(async () => {
+      await page.close();
+      expect(errors).toEqual([]);
+    });
+    await page.goto(`${pathToFileURL(path)}${hash}`);
+    return Object.assign(page, { requested: requests });
+  };
+}
+
+/** Waits for the text of what a selector finds, joined by " | ". */
+export function textOf(page, selector) {
+  const read = async () =>
+    (await page.locator(selector).allTextContents()).map((text) => text.trim()).join(" | ");
+  return expect.poll(read, { timeout: 20_000, interval: 20 });
+}
