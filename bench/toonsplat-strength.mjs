@@ -1,6 +1,6 @@
 // The figures of docs/toonsplat-strategy.md, printed as its tables. They are seeded, so all but the timings repeat.
 // Usage, after a build: node bench/toonsplat-strength.mjs [--quick] [--jobs N] [sparring] [house] [settings]
-// The sparring table needs a C++ compiler: g++, or the one that CXX names.
+// The sparring table needs a C++ compiler: g++, or the one that --compiler names.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -11,7 +11,7 @@ import { toonsplat } from "@arena/bots";
 import { runTournament } from "@arena/runner";
 
 const { values: flags, positionals } = parseArgs({
-  options: { quick: { type: "boolean" }, jobs: { type: "string" } },
+  options: { quick: { type: "boolean" }, jobs: { type: "string" }, compiler: { type: "string", default: "g++" } },
   allowPositionals: true,
 });
 
@@ -79,7 +79,7 @@ const tables = {
     try {
       for (const name of ["toonsplat", "rival"]) {
         const source = fileURLToPath(new URL(`sparring/${name}.cpp`, import.meta.url));
-        execFileSync(process.env.CXX ?? "g++", ["-O3", "-std=c++17", source, "-o", join(folder, name)]);
+        execFileSync(flags.compiler, ["-O3", "-std=c++17", source, "-o", join(folder, name)]);
       }
       header("Sparring bot", ...COLUMNS);
       for (const name of ["patrol", "greedy", "assign", "shadow", "rival"]) {

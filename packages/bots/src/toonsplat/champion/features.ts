@@ -55,6 +55,8 @@ export class TeamFeatures {
     const density = fade(counts.slice(), size, FADE, "sum");
     const paintNearby = fade(paint.slice(), size, FADE, "sum");
     const share = paint.reduce((total, one) => total + one) / paint.length;
+    // The network has only met teams of 8, so a larger one is made to look no denser.
+    const dilution = Math.min(1, 8 / team.length);
     const endgame = 0.9 ** (view.ticks - view.tick);
     const nearness = Array.from({ length: size }, (_, steps) => FADE ** steps);
 
@@ -65,7 +67,7 @@ export class TeamFeatures {
       channels[at + Channel.paint] = paint[square];
       channels[at + Channel.crowd] = counts[square] === 0 ? 0 : 4 - 4 / 2 ** counts[square];
       channels[at + Channel.nearest] = nearest[square];
-      channels[at + Channel.density] = 0.4 * density[square];
+      channels[at + Channel.density] = 0.4 * dilution * density[square];
       channels[at + Channel.paintNearby] = 0.06 * paintNearby[square];
       channels[at + Channel.share] = share;
       channels[at + Channel.following] = this.following;
