@@ -4,6 +4,7 @@ import type { Isolation, RunOptions } from "@arena/runner";
 import { type Command, InvalidArgumentError } from "commander";
 import { findGame } from "./games";
 import { interrupted } from "./interrupt";
+import { loadCluster, readQueueFlag } from "./queue";
 import { notice } from "./terminal/print";
 
 export const BOT_HELP = "a house bot, a .ts, .js, .cpp or .py file, a folder, a program, or cmd:COMMAND";
@@ -91,6 +92,10 @@ export async function readRunFlags(game: string, flags: RunFlags): Promise<RunOp
     isolation: flags.isolation,
     memoryMb: flags.memory,
     jobs: flags.jobs,
+    executor:
+      flags.queue === undefined
+        ? undefined
+        : (await loadCluster()).clusterExecutor(readQueueFlag(flags.queue)),
     signal: interrupted,
     onNotice: notice,
   };

@@ -13,7 +13,9 @@ import { register as tournament } from "./commands/tournament";
 import { register as tune } from "./commands/tune";
 import { register as verify } from "./commands/verify";
 import { register as view } from "./commands/view";
+import { register as worker } from "./commands/worker";
 import { interrupted, listenForInterrupts } from "./interrupt";
+import { hidePasswords } from "./queue";
 import { notice } from "./terminal/print";
 
 const COMMANDS = [
@@ -29,6 +31,7 @@ const COMMANDS = [
   verify,
   rerun,
   bots,
+  worker,
 ];
 
 function createProgram(): Command {
@@ -36,7 +39,14 @@ function createProgram(): Command {
     .description("Write bots, play them against each other, and run tournaments.")
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (text) => notice(`arena: ${text.replace(/^error: /, "").trimEnd()}`) })
+    .configureOutput({
+      outputError: (text) =>
+        notice(
+          `arena: ${hidePasswords(text)
+            .replace(/^error: /, "")
+            .trimEnd()}`,
+        ),
+    })
     .addHelpText(
       "after",
       `
@@ -55,7 +65,7 @@ function report(error: unknown): number {
   if (interrupted.aborted) return 130;
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof InputError) {
-    notice(`arena: ${error.message}`);
+    notice(`arena: ${hidePasswords(error.message)}`);
     return 2;
   }
   // A failed system call is about this machine: a full disk, a folder that cannot be written.

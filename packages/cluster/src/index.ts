@@ -1,0 +1,9 @@
+/**
+ * Plays the runner's matches on other machines, through BullMQ on Redis or Valkey. A run is given
+ * {@link clusterExecutor}, and every other machine calls {@link runWorker}.
+ *
+ * @packageDocumentation
+ */
+export { type ClusterOptions, clusterExecutor } from "./coordinator/executor";
+export type { QueueOptions } from "./redis/address";
+export { runWorker, type WorkerOptions } from "./worker/worker";

@@ -1,0 +1,52 @@
+import { setTimeout as delay } from "node:timers/promises";
+
+/** How often each side gives a sign of life, and looks for the other's. */
+export const TICK_MS = 1000;
+
+/** Waits this long, or until `signal` is aborted. */
+export function pause(ms: number, signal?: AbortSignal): Promise<void> {
+  return delay(ms, undefined, { signal }).catch(() => {});
+}
+
+/** Waits for tidying up that may fail or hang, since it needs a server that may be gone. */
+export async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+  const done = new AbortController();
+  await Promise.race([work.catch(() => {}), pause(ms, done.signal)]);
+  done.abort();
+}
+
+/** A promise that also fails as soon as `signal` is aborted. */
+export async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  const { promise: aborted, cancel } = rejectionOn(signal);
+  return Promise.race([aborted, work]).finally(cancel);
+}
+
+function rejectionOn(signal: AbortSignal | undefined): { promise: Promise<never>; cancel(): void } {
+  let listener = (): void => {};
+  const promise = new Promise<never>((_, reject) => {
+    listener = () => reject(signal?.reason);
+  });
+  if (signal?.aborted) listener();
+  else signal?.addEventListener("abort", listener);
+  return { promise, cancel: () => signal?.removeEventListener("abort", listener) };
+}
+
+/** Wakes one sleeping loop. A ring that comes while the loop is awake is kept for its next wait. */
+export class Bell {
+  #rung = false;
+  #wake = (): void => {};
+
+  readonly ring = (): void => {
+    this.#rung = true;
+    this.#wake();
+  };
+
+  async wait(): Promise<void> {
+    if (!this.#rung) {
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+    this.#rung = false;
+  }
+}

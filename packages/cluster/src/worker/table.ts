@@ -1,0 +1,92 @@
+import { InputError } from "@arena/game";
+import { bySeat } from "@arena/game/internal";
+import {
+  type Contest,
+  type Job,
+  type JobResult,
+  localExecutor,
+  type Session,
+  type Snapshot,
+} from "@arena/runner";
+import { unlessAborted } from "../waiting";
+import type { Batch, Played } from "../wire/messages";
+
+/** Past either of these, a batch starts no more matches, and the coordinator shares out the rest. */
+const MAX_BATCH_MS = 1000;
+const MAX_BATCH_REPLAY_LENGTH = 4 * 2 ** 20;
+
+/**
+ * One run's bots, built and ready to play batches. Here a bot goes by its digest. Builds are cached on disk by
+ * hash, and a hash that a stranger chose could plant a program under another bot's name.
+ */
+export class Table {
+  private constructor(
+    private readonly session: Session,
+    /** By the hash that the coordinator knows a bot by. */
+    private readonly digests: ReadonlyMap<string, string>,
+  ) {}
+
+  /** @param bots - By digest. */
+  static async open(
+    contest: Omit<Contest, "bots">,
+    bots: ReadonlyMap<string, Snapshot>,
+    jobs: number,
+    signal: AbortSignal,
+  ): Promise<Table> {
+    const renamed = [...bots].map(([digest, bot]) => ({ ...bot, hash: digest }));
+    const session = await localExecutor({ jobs }).open({ ...contest, bots: renamed }, signal);
+    return new Table(session, new Map([...bots].map(([digest, { hash }]) => [hash, digest])));
+  }
+
+  /** Plays a batch, or the first part of it. Calls may overlap. After an abort, the table must be closed. */
+  async play({ batch, jobs }: Batch, signal: AbortSignal): Promise<Played> {
+    signal.throwIfAborted();
+    const startMs = performance.now();
+    const byId = new Map(jobs.map((job) => [job.id, job]));
+    const local = jobs.map((job) => this.#withDigests(job));
+    let wanted = jobs.length;
+    let started = 0;
+    function* feed(): Generator<Job> {
+      while (started < wanted) yield local[started++];
+    }
+
+    // Batches overlap, so that no core waits for another's long match. A local session's `play` ends by stopping
+    // every busy process, those of other batches too, so we take just its results and never run it to its end.
+    const stream = this.session.play(feed())[Symbol.asyncIterator]();
+    const results: JobResult[] = [];
+    let replayLength = 0;
+    while (results.length < wanted) {
+      const result: JobResult = (await unlessAborted(stream.next(), signal)).value;
+      results.push(this.#withHashes(result, byId.get(result.id) as Job));
+      replayLength += result.replay?.length ?? 0;
+      if (performance.now() - startMs > MAX_BATCH_MS || replayLength > MAX_BATCH_REPLAY_LENGTH)
+        wanted = started;
+    }
+    return { kind: "played", batch, elapsedMs: performance.now() - startMs, results };
+  }
+
+  close(): Promise<void> {
+    return this.session.close();
+  }
+
+  #digestOf(hash: string): string {
+    const digest = this.digests.get(hash);
+    if (digest) return digest;
+    throw new InputError(`a batch names the bot ${hash.slice(0, 12)}, which is not one of the run's.`);
+  }
+
+  #withDigests(job: Job): Job {
+    const { players } = job;
+    return {
+      ...job,
+      players: bySeat((seat) => ({ ...players[seat], hash: this.#digestOf(players[seat].hash) })),
+    };
+  }
+
+  #withHashes(result: JobResult, { players }: Job): JobResult {
+    let { replay } = result;
+    if (replay === null) return result;
+    for (const { hash } of players) replay = replay.replaceAll(this.#digestOf(hash), hash);
+    return { ...result, replay };
+  }
+}
