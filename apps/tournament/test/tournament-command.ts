@@ -2,7 +2,15 @@ import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 
-export { bot, ladder, leaning, outcomeOf, RANDOM } from "../../../packages/runner/test/tournament-bots";
+export {
+  bot,
+  GOLF,
+  golfer,
+  ladder,
+  leaning,
+  outcomeOf,
+  RANDOM,
+} from "../../../packages/runner/test/tournament-bots";
 
 const ARENA = fileURLToPath(new URL("../bin/arena.cjs", import.meta.url));
 

@@ -4,7 +4,18 @@ import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { ProgressBar } from "../src/terminal/progress";
-import { bot, json, ladder, leaning, outcomeOf, QUICK, RANDOM, run } from "./tournament-command";
+import {
+  bot,
+  GOLF,
+  golfer,
+  json,
+  ladder,
+  leaning,
+  outcomeOf,
+  QUICK,
+  RANDOM,
+  run,
+} from "./tournament-command";
 
 const tournament = (cwd, ...args) => json(cwd, ["tournament", "boulders", ...args, ...QUICK]);
 
@@ -164,6 +175,23 @@ test("report --no-logs --out writes a copy with no log and no database", async (
   ]);
   expect(readdirSync(join(cwd, "public/site/replays"))).toHaveLength(10);
   expect(readAll(join(cwd, "public"))).not.toContain("my secret");
+});
+
+test("a third party's game is played from a file, and report takes its rules only by --game", async () => {
+  const toml = 'game = "rules.js"\nentries = ["pro.js", "hacker.js"]';
+  const cwd = folderWith({
+    "cup/rules.js": GOLF,
+    "cup/pro.js": golfer(3),
+    "cup/hacker.js": golfer(8),
+    "cup/cup.toml": toml,
+  });
+  const { standings, out } = await json(cwd, ["tournament", "cup/cup.toml"]);
+  expect(standings[0]).toMatchObject({ name: "pro", wins: 10, margin: expect.closeTo(-3, 5) });
+  expect(out).toBe(join(cwd, "cup/arena-results/golf"));
+  await json(cwd, ["report", out, "--out", "with", "--game", "cup/rules.js"]);
+  await json(cwd, ["report", out, "--out", "without"]);
+  expect(readAll(join(cwd, "with/site/replays"))).toContain("turn tee");
+  expect(readAll(join(cwd, "without/site/replays"))).not.toContain("turn tee");
 });
 
 testWith("bubblewrap")("report reads a folder on a read-only file system", async () => {

@@ -41,6 +41,11 @@ test("every format plays as many meetings as it announces, and no bot meets itse
   );
 });
 
+test("a large round robin has every pair once", () => {
+  const [meetings] = playOut(roundRobin, namesOf(75)).stages;
+  expect(new Set(meetings.map(({ a, b }) => [a, b].sort().join())).size).toBe((75 * 74) / 2);
+});
+
 describe("a round robin's ties", () => {
   const rank = (names, results) => roundRobin.rank(playOut(roundRobin, [...names], table(results)));
 

@@ -28,3 +28,24 @@ export function ladder(count) {
 export function outcomeOf({ clocks, matches, out, ...rest }) {
   return { ...rest, total: matches.total };
 }
+
+/** Somebody else's game, in which the lower score wins. A bot's number is its score, in tenths. */
+export const GOLF = `export default {
+  name: "golf", rulesVersion: 1, turnName: "hole", defaultTime: { bankMs: 10000, incrementMs: 0 }, settings: {},
+  maxTurns: () => 6,
+  createState: () => [0, 0],
+  createView: () => ({}),
+  fillView() {},
+  checkAction: (action) => (Number.isInteger(action) ? undefined : "expected a whole number."),
+  resolve(state, first, second) { state[0] += first / 10; state[1] += second / 10; },
+  score: (state, seat) => state[seat],
+  winner: ([first, second]) => (first === second ? null : first < second ? 0 : 1),
+  formatSettings: () => "", formatView: () => "tee", parseView() {},
+  formatAction: String, parseAction: ([word]) => Number(word),
+};
+`;
+
+/** The source of a bot for {@link GOLF}. `setUp` runs before the first turn. */
+export function golfer(strokes, setUp = "") {
+  return `export default { game: "golf", createPlayer(context) { ${setUp}; return { play: () => ${strokes} }; } };`;
+}

@@ -13,7 +13,7 @@ seed = 0
 out = "results"
 skip-broken = true
 time = "5+0.01"
-memory = 256
+memory = "256"
 
 [settings]
 games = 6000

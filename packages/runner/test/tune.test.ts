@@ -2,7 +2,7 @@ import { boulders } from "@arena/bots";
 import { tuneBot } from "@arena/runner";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { bot } from "./tournament-bots";
+import { bot, GOLF, golfer } from "./tournament-bots";
 
 // It blunders more often the further x is from 7 and y from -20. Any blunder loses to 1, 2 and 4.
 const TUNABLE = bot(
@@ -41,6 +41,13 @@ test("margins find them where every match is won", async () => {
   const result = await setUp()({ bot: "mine.js@x=5,y=0", against: ["far.js"] });
   expectBest(result);
   expect(result.check.stop).toBe("field-too-weak");
+});
+
+test("margins point the right way in a game that the lower score wins", async () => {
+  const mine = golfer("Math.round(context.params.x ?? 50)", 'context.log("@param x 50 0 100")');
+  const cwd = folderWith({ "golf.js": GOLF, "mine.js": mine, "hacker.js": golfer(500) });
+  const options = { cwd, bot: "mine.js", against: ["hacker.js"], matches: 160, checkMatches: 0, jobs: 1 };
+  expect((await tuneBot({ game: "golf.js", ...options })).parameters[0].value).toBeLessThan(10);
 });
 
 test("a longer run goes on from a stored one, and ends as an unbroken run on other cores would", async () => {

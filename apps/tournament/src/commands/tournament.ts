@@ -13,6 +13,7 @@ import {
 } from "@arena/runner";
 import type { Command } from "commander";
 import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags";
+import { findGame } from "../games";
 import { formatBracket } from "../terminal/bracket";
 import { formatCrossTable } from "../terminal/cross-table";
 import { wrap } from "../terminal/fit";
@@ -47,6 +48,14 @@ function withoutUndefined<T extends object>(object: T): T {
   return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
 }
 
+function checkGameKey(path: string, game: string): void {
+  try {
+    findGame(game);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  }
+}
+
 /** The file's options, if there is a file, under those of the command line. */
 async function readOptions(first: string | undefined, typed: string[], flags: Flags) {
   const isFile = flags.config === undefined && first !== undefined && /\.toml$/i.test(first);
@@ -64,6 +73,7 @@ async function readOptions(first: string | undefined, typed: string[], flags: Fl
     );
   }
 
+  if (path !== undefined && game !== first) checkGameKey(path, game);
   const run = await readRunFlags(game, flags);
   const { rounds, format, stages, replays, skipBroken } = flags;
   // Paths on the command line start from here, and those in the file from the file.

@@ -1,8 +1,16 @@
 import type { FormatRules } from "./format";
 import { rankBy, Scoreboard } from "./ranking";
 
+/** Fewer bots than a pool process keeps loaded. */
+const BAND = 24;
+
+/** Every pair once. One band of bots at a time meets the rest, since loading a bot can cost more than its match. */
 export function* allPairs(names: readonly string[]): Generator<[string, string]> {
-  for (const [index, a] of names.entries()) for (const b of names.slice(index + 1)) yield [a, b];
+  for (let start = 0; start < names.length; start += BAND) {
+    for (let b = start + 1; b < names.length; b++) {
+      for (let a = start; a < Math.min(start + BAND, b); a++) yield [names[a], names[b]];
+    }
+  }
 }
 
 /** Every bot meets every other. */

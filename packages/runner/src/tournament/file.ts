@@ -41,6 +41,7 @@ async function parseToml(text: string): Promise<Record<string, unknown>> {
     const cause = error.message.split("\n")[0].replace("Invalid TOML document: ", "");
     let advice = "";
     if (/[“”‘’]/.test(line)) advice = ' Use straight quotes ("), not curly ones.';
+    else if (line.includes("\u00a0")) advice = " It has a non-breaking space: type that space again.";
     else if (line.includes("\\")) advice = " Write paths with / in place of \\.";
     else if (/=\s*[^\s"'[{]/.test(line) && !cause.includes("redefine")) advice = " Text goes in quotes.";
     throw new InputError(`line ${error.line} is not valid TOML (${cause}): ${quote(line.trim())}.${advice}`);
@@ -49,10 +50,13 @@ async function parseToml(text: string): Promise<Record<string, unknown>> {
 
 async function checkKeys(table: Record<string, unknown>) {
   const { z } = await import("zod");
-  const text = (example: string) => z.string(`text in quotes, such as "${example}"`).min(1, "some text");
+  const text = (example: string) =>
+    z.string(`text in quotes, such as "${example}"`).min(1, `text such as "${example}"`);
   const whole = (min: number, max: number) => {
     const expected = `a whole number from ${formatCount(min)} to ${formatCount(max)}`;
-    return z.int(expected).min(min, expected).max(max, expected);
+    const unquote = (value: unknown) =>
+      typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
+    return z.preprocess(unquote, z.int(expected).min(min, expected).max(max, expected));
   };
   const schema = z
     .object({
