@@ -48,8 +48,18 @@ try {
   playAndView("toonsplat", "champion", "pathfinder");
   await photograph("toonsplat", "toonsplat.html", "#turn=25", "dark", ["c"]);
 
-  const bots = ["champion", "pathfinder", "lookahead", "follower", "painter", "sweeper", "random"];
-  arena("tournament", "toonsplat", ...bots, "--seed", "7", "--out", "results");
+  const bots = [
+    "champion",
+    "equilibrium",
+    "markov",
+    "counter",
+    "saver",
+    "random",
+    "squisher",
+    "cycler",
+    "constant",
+  ];
+  arena("tournament", "boulders", ...bots, "--seed", "7", "--out", "results");
   await photograph("results", join("results", "index.html"), "", "light");
 } finally {
   await browser.close();

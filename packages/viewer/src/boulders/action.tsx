@@ -3,7 +3,17 @@ import type { Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import type { ComponentChildren } from "preact";
 import { formatNumber } from "../shell/format";
-import { Bank, BOULDER_RADIUS, Boulder, Brother, Coins, Explosion, type Mood, Stick } from "./figures";
+import {
+  Bank,
+  BOULDER_RADIUS,
+  Boulder,
+  Brother,
+  Coins,
+  Explosion,
+  type Mood,
+  Pancake,
+  Stick,
+} from "./figures";
 import type { Round } from "./history";
 import { BANK_DOOR, groundAt, layOut } from "./slope";
 
@@ -38,7 +48,6 @@ function between(from: number, to: number, part: number): number {
 
 function moodOf({ winner, reason, moves }: Round, seat: Seat): Mood {
   if (winner === seat) return "glad";
-  if (reason === "squish") return "flat";
   const blasted = reason === "blast" || (reason === "draw" && moves[seat] === DYNAMITE);
   return blasted ? "sooty" : "glum";
 }
@@ -51,7 +60,7 @@ function boulderEnd({ winner, reason, moves }: Round, places: number[], seat: Se
   if (reason === "draw") return start < places[1 - seat] - 52 ? BANK_DOOR + 28 : BANK_DOOR + 90;
   if (winner === seat) return reason === "squish" ? places[1 - seat] + 4 : BANK_DOOR - 8;
   // Both roll at one speed, so the loser's has gone a known part of its way when the game is decided.
-  if (reason === "squish") return between(start, BANK_DOOR + 44, (theirs - mine) / mine);
+  if (reason === "squish") return between(start, BANK_DOOR + 20, (theirs - mine) / mine);
   return between(start, places[1 - seat] + 66, Math.max(0.1, theirs / (mine - theirs)));
 }
 
@@ -113,7 +122,11 @@ export function Action({ round, progress }: { round: Round; progress: number }) 
       )}
       {SEATS.map((seat) => (
         <At key={seat} x={places[seat]} up={hit && winner === seat ? 16 * Math.sin(Math.PI * after) : -2}>
-          <Brother seat={seat} mood={hit ? moodOf(round, seat) : "keen"} />
+          {hit && reason === "squish" && winner !== seat ? (
+            <Pancake seat={seat} />
+          ) : (
+            <Brother seat={seat} mood={hit ? moodOf(round, seat) : "keen"} />
+          )}
         </At>
       ))}
       {SEATS.map((seat) => {
@@ -135,7 +148,7 @@ export function Action({ round, progress }: { round: Round; progress: number }) 
         }
         if (hit && reason === "blast") return null;
         const x = between(start, boulderEnd(round, places, seat), travel ** 1.6);
-        const onTop = reason === "squish" && winner === seat ? 22 * travel ** 12 : 0;
+        const onTop = reason === "squish" && winner === seat ? 11 * travel ** 12 : 0;
         return (
           <g key={seat}>
             <path

@@ -1,22 +1,36 @@
 // Each figure is drawn with its origin where it touches the ground.
 import type { Seat } from "@arena/game";
 
-export type Mood = "keen" | "glad" | "glum" | "flat" | "sooty";
+export type Mood = "keen" | "glad" | "glum" | "sooty";
 
 const ARMS: Record<Mood, string> = {
   keen: "M-10-46l-22 6M12-46l8 16",
   glad: "M-13-48l-17-26M13-48l17-26",
   glum: "M-14-46l-6 20M14-46l6 20",
-  flat: "M-14-46l-26-8M14-46l26-8",
   sooty: "M-14-46l-18 6M14-46l18 6",
 };
 
+function Hat({ seat }: { seat: Seat }) {
+  return seat === 0 ? (
+    <g class="team">
+      <circle cy="-104" r="6" fill="#fff" />
+      <path d="M-19-82a19 19 0 0 1 38 0z" />
+      <rect x="-21" y="-87" width="42" height="8" rx="4" />
+    </g>
+  ) : (
+    <g class="team">
+      <path d="M-15-84l3-19h24l3 19z" />
+      <rect x="-27" y="-87" width="54" height="7" rx="3.5" />
+    </g>
+  );
+}
+
 /** The first brother has a bobble hat and a beard; the second, a brimmed hat and a moustache. */
 export function Brother({ seat, mood }: { seat: Seat; mood: Mood }) {
-  const dazed = mood === "flat" || mood === "sooty";
-  const skin = mood === "sooty" ? "#77707e" : "#ffd3ad";
+  const dazed = mood === "sooty";
+  const skin = dazed ? "#77707e" : "#ffd3ad";
   return (
-    <g class={`inked seat${seat}`} stroke-width="3" transform={mood === "flat" ? "scale(1.5 .3)" : undefined}>
+    <g class={`inked seat${seat}`} stroke-width="3">
       <path d="M-8-22v20h-7M8-22v20h7" fill="none" stroke-width="9" />
       <path d={ARMS[mood]} fill="none" stroke-width="13" />
       <path d={ARMS[mood]} class="sleeve" fill="none" stroke-width="7" />
@@ -36,18 +50,24 @@ export function Brother({ seat, mood }: { seat: Seat; mood: Mood }) {
           stroke-width={mood === "glum" ? 3 : 4.5}
         />
       )}
-      {seat === 0 ? (
-        <g class="team">
-          <circle cy="-104" r="6" fill="#fff" />
-          <path d="M-19-82a19 19 0 0 1 38 0z" />
-          <rect x="-21" y="-87" width="42" height="8" rx="4" />
-        </g>
-      ) : (
-        <g class="team">
-          <path d="M-15-84l3-19h24l3 19z" />
-          <rect x="-27" y="-87" width="54" height="7" rx="3.5" />
-        </g>
-      )}
+      <Hat seat={seat} />
+    </g>
+  );
+}
+
+/** A brother under a boulder, with his hat in the air. */
+export function Pancake({ seat }: { seat: Seat }) {
+  return (
+    <g class={`inked seat${seat}`} stroke-width="3">
+      <g transform="rotate(-18)">
+        <path d="M30-7h34v-12M30-4h22" fill="none" stroke-width="9" />
+        <ellipse class="team" cy="-8" rx="46" ry="11" />
+        <ellipse cx="-56" cy="-12" rx="24" ry="14" fill="#ffd3ad" />
+        <path d="M-69-19l7 7m0-7l-7 7M-54-19l7 7m0-7l-7 7M-63-5h9" stroke-width="2.5" />
+      </g>
+      <g transform="translate(-22 26) rotate(-32)">
+        <Hat seat={seat} />
+      </g>
     </g>
   );
 }

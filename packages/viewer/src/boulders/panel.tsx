@@ -60,7 +60,7 @@ export function Panel({
           <ul class="mix">
             {mix.bands.map(({ label, tone, shares }) => (
               <li key={tone}>
-                <i class={tone} /> <b>{label}</b> <span class="quiet">{formatPercent(shares[stretch])}</span>
+                <i class={tone} /> <b>{label}:</b> <span class="quiet">{formatPercent(shares[stretch])}</span>
               </li>
             ))}
           </ul>

@@ -29,7 +29,7 @@ function Cell({ field, bot, opponent }: { field: Field; bot: number; opponent: n
     <td>
       <a
         href={field.link(bot, opponent)}
-        class={Math.abs(tally.share - 0.5) > 0.3 ? "strong" : undefined}
+        class={Math.abs(tally.share - 0.5) > 0.35 ? "strong" : undefined}
         style={{ background: `rgba(${heat(tally.share).join()})` }}
         title={label}
         aria-label={label}

@@ -8,13 +8,16 @@ export const COLOURS = [
   { base: "#3d8ff8", dark: "#1f5cc4", light: "#9ac8ff", pale: "#e2efff" },
 ];
 
+/** Below this many pixels a square, paint is plain squares, botlets are dots and paths are hairlines. */
+export const DETAIL_PIXELS = 22;
+
 /** A canvas in units of one square, with (0, 0) at the middle of the top left square of the frame on show. */
 export interface Brush {
   context: CanvasRenderingContext2D;
   size: number;
   /** Whose frame is on show. */
   frame: Seat;
-  /** The CSS pixels across one square. Details too small to see are left out. */
+  /** The CSS pixels across one square. */
   pixels: number;
 }
 

@@ -1,7 +1,7 @@
 import type { Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import type { Point } from "@arena/toonsplat-core";
-import { type Brush, COLOURS, disc, INK, write } from "./brush";
+import { type Brush, COLOURS, DETAIL_PIXELS, disc, INK, write } from "./brush";
 import { pointFor } from "./frame";
 import type { History } from "./history";
 
@@ -54,7 +54,7 @@ function drawBotlet(brush: Brush, { seat, x, y, scale, heading }: Crowd): void {
     context.fill();
     if (outline) context.stroke();
   };
-  const tiny = brush.pixels < 22;
+  const tiny = brush.pixels < DETAIL_PIXELS;
   context.save();
   context.translate(x, y);
   context.scale(scale, scale);

@@ -1,6 +1,6 @@
 import { SEATS } from "@arena/game/internal";
 import { Paint } from "@arena/toonsplat-core";
-import { type Brush, COLOURS, disc, INK, write } from "./brush";
+import { type Brush, COLOURS, DETAIL_PIXELS, disc, INK, write } from "./brush";
 import { pointFor } from "./frame";
 import type { Held } from "./history";
 
@@ -9,8 +9,6 @@ const HALF = 0.44;
 const ROUNDING = 0.28;
 const FILLET = 0.4;
 const DIAGONALS = [-1, 1].flatMap((dx) => [-1, 1].map((dy) => [dx, dy]));
-/** Below this many pixels a square, paint is plain squares. */
-const PUDDLE_PIXELS = 22;
 
 /** A fixed number from 0 to 1 for each square and purpose, so that a square's splashes never move. */
 function quirk(square: number, purpose: number): number {
@@ -25,12 +23,11 @@ function addTile(path: CanvasPath, x: number, y: number): void {
 export function drawFloor(brush: Brush): void {
   const { context, size } = brush;
   context.fillStyle = "#8c86b029";
-  for (let y = 0; y < size; y++) {
+  if (brush.pixels < DETAIL_PIXELS) context.fillRect(-0.5, -0.5, size, size);
+  else {
     context.beginPath();
-    for (let x = 0; x < size; x++) {
-      if (brush.pixels >= PUDDLE_PIXELS) addTile(context, x, y);
-      else if ((x + y) % 2 === 0) context.rect(x - 0.5, y - 0.5, 1, 1);
-    }
+    for (let square = 0; square < size * size; square++)
+      addTile(context, square % size, Math.floor(square / size));
     context.fill();
   }
   const height = Math.max(size * 0.02, 9 / brush.pixels);
@@ -94,6 +91,19 @@ function pour({ context }: Brush, path: Path2D, seat: number): void {
   context.restore();
 }
 
+/** Plain squares, a whole run of a row at a time. */
+function drawRuns({ context, size }: Brush, has: (x: number, y: number) => boolean, seat: number): void {
+  context.fillStyle = COLOURS[seat].base;
+  for (let y = 0; y < size; y++) {
+    for (let x = 0; x < size; x++) {
+      const from = x;
+      while (has(x, y)) x++;
+      // A little too high, so that no seam shows between rows.
+      if (x > from) context.fillRect(from - 0.5, y - 0.5, x - from, 1.03);
+    }
+  }
+}
+
 /** A wet shine along the top of each puddle, and a few bubbles in it. */
 function drawShine({ context, size }: Brush, has: (x: number, y: number) => boolean, seat: number): void {
   const [shine, bubbles] = [new Path2D(), new Path2D()];
@@ -121,36 +131,28 @@ function drawShine({ context, size }: Brush, has: (x: number, y: number) => bool
 
 /** The paint, with each square that differs between the boards `growth` of the way through its splash. */
 export function drawPaint(brush: Brush, before: Int8Array, now: Int8Array, growth: number): void {
-  const { context, size, frame } = brush;
+  const { size, frame } = brush;
   const settled = growth < 1 ? before : now;
   const paints = [Paint.Mine, Paint.Theirs];
-  const eachSquare = (visit: (square: number, x: number, y: number) => void): void => {
-    for (let square = 0; square < now.length; square++) {
-      const { x, y } = pointFor(frame, square, size);
-      visit(square, x, y);
-    }
-  };
   for (const seat of SEATS) {
-    if (brush.pixels < PUDDLE_PIXELS) {
-      context.fillStyle = COLOURS[seat].base;
-      eachSquare(
-        (square, x, y) => settled[square] === paints[seat] && context.fillRect(x - 0.5, y - 0.5, 1.03, 1.03),
-      );
-      continue;
-    }
     const has = (x: number, y: number): boolean => {
       if (x < 0 || y < 0 || x >= size || y >= size) return false;
       return settled[frame === 0 ? y * size + x : now.length - 1 - (y * size + x)] === paints[seat];
     };
-    pour(brush, puddles(size, has), seat);
-    drawShine(brush, has, seat);
+    if (brush.pixels < DETAIL_PIXELS) drawRuns(brush, has, seat);
+    else {
+      pour(brush, puddles(size, has), seat);
+      drawShine(brush, has, seat);
+    }
   }
   if (growth <= 0 || growth >= 1) return;
   for (const seat of SEATS) {
     const splashes = new Path2D();
-    eachSquare((square, x, y) => {
-      if (now[square] === paints[seat] && before[square] !== now[square]) addSplash(splashes, x, y, growth);
-    });
+    for (const [square, paint] of now.entries()) {
+      if (paint !== paints[seat] || before[square] === paint) continue;
+      const { x, y } = pointFor(frame, square, size);
+      addSplash(splashes, x, y, growth);
+    }
     pour(brush, splashes, seat);
   }
 }
@@ -158,7 +160,7 @@ export function drawPaint(brush: Brush, before: Int8Array, now: Int8Array, growt
 /** Each square in the colour of the team that has held it longer, the stronger the greater the difference. */
 export function drawHeat(brush: Brush, held: Held, ticks: number): void {
   const { context, size, frame } = brush;
-  const roomy = brush.pixels >= PUDDLE_PIXELS;
+  const roomy = brush.pixels >= DETAIL_PIXELS;
   for (let square = 0; square < size * size; square++) {
     const lead = held[0][square] - held[1][square];
     if (lead === 0) continue;

@@ -1,7 +1,7 @@
 import type { Drawing, Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { Mode, type Point } from "@arena/toonsplat-core";
-import { type Brush, COLOURS, disc, INK, write } from "./brush";
+import { type Brush, COLOURS, DETAIL_PIXELS, disc, INK, write } from "./brush";
 import { pointFor, reframe } from "./frame";
 import type { History } from "./history";
 
@@ -50,6 +50,13 @@ export function drawPaths(brush: Brush, history: History, tick: number, inspecte
       }
     }
     const { pale, dark } = COLOURS[seat];
+    if (brush.pixels < DETAIL_PIXELS) {
+      // Hairlines: hundreds of edged and dashed paths would hide the board, and be slow to draw.
+      context.lineWidth = 0.5 / brush.pixels;
+      context.strokeStyle = pale;
+      for (const path of [known, random, stops]) context.stroke(path);
+      continue;
+    }
     strokeEdged(brush, known, pale, 0.045, dark);
     context.setLineDash([0.1, 0.17]);
     strokeEdged(brush, random, pale, 0.045, dark);

@@ -10,7 +10,7 @@ import { Stage } from "./stage";
 function explain({ players, winner }: Replay, leads: Marker[]): string {
   if (winner === null) return `Level on ${plural(players[0].score, "point")} each.`;
   const score = `${plural(players[winner].score, "point")} to ${formatNumber(players[1 - winner].score)}`;
-  return `${score}, and never behind from tick ${formatNumber(leads.at(-1)?.turn ?? 0)} on.`;
+  return `${score}, never behind since tick ${formatNumber(leads.at(-1)?.turn ?? 0)}.`;
 }
 
 /** @returns The replay's problems, if it has any. */
