@@ -175,6 +175,8 @@ test("report --no-logs --out writes a copy with no log and no database", async (
   ]);
   expect(readdirSync(join(cwd, "public/site/replays"))).toHaveLength(10);
   expect(readAll(join(cwd, "public"))).not.toContain("my secret");
+  writeFileSync(join(cwd, "public/results.db"), "");
+  expect((await run(cwd, ["report", "out", "--out", "public"])).stderr).toContain("holds results of its own");
 });
 
 test("a third party's game is played from a file, and report takes its rules only by --game", async () => {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Game, InputError } from "@arena/game";
 import { quote } from "@arena/game/internal";
@@ -73,6 +73,9 @@ async function report(folder: string, flags: Flags): Promise<void> {
   }
   const { out = folder, logs } = flags;
   const isCopy = resolve(out) !== resolve(folder);
+  if (isCopy && existsSync(join(out, "results.db"))) {
+    throw new InputError(`${out} holds results of its own. Choose another folder with --out.`);
+  }
   const index = await writeResultsSite(folder, stored, { out, logs, game, signal: interrupted });
   await writeCsv(out, isCopy ? { ...stored, matches: withoutReplays(stored) } : stored, interrupted);
   if (!logs && !isCopy) {

@@ -1,5 +1,6 @@
 import { formatCount } from "@arena/game/internal";
 import { shorten } from "./fit";
+import { notice } from "./print";
 
 const REDRAW_MS = 100;
 /** A log file gets a line this often, in place of one that is redrawn. */
@@ -9,30 +10,37 @@ const BAR_WIDTH = 20;
 /** One line on standard error that says how a long run is going, and is gone when the run ends. */
 export class StatusLine {
   readonly #isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
-  #describe: (() => string) | undefined;
-  #timer: NodeJS.Timeout | undefined;
+  readonly #timer = setInterval(() => this.#draw(), this.#isLive ? REDRAW_MS : LOG_MS).unref();
+  #describe = (): string => "Building the bots and playing the first match";
   #isDrawn = false;
 
   /** @param describe - Called at each redraw, not at each match, so that quick matches pay nothing for it. */
   show(describe: () => string): void {
     this.#describe = describe;
-    this.#timer ??= setInterval(() => this.#draw(), this.#isLive ? REDRAW_MS : LOG_MS).unref();
   }
 
   #draw(): void {
-    const text = this.#describe?.() ?? "";
+    const text = this.#describe();
     // A line that wrapped could not be drawn over.
     const columns = (process.stderr.columns || 80) - 1;
     process.stderr.write(this.#isLive ? `\r${shorten(text, columns)}\x1b[K` : `${text}\n`);
     this.#isDrawn = this.#isLive;
   }
 
-  /** Removes the line until the next {@link StatusLine.show}. */
-  clear(): void {
-    clearInterval(this.#timer);
-    this.#timer = undefined;
+  #erase(): void {
     if (this.#isDrawn) process.stderr.write("\r\x1b[K");
     this.#isDrawn = false;
+  }
+
+  /** Says something above the line. */
+  notice = (message: string): void => {
+    this.#erase();
+    notice(message);
+  };
+
+  clear(): void {
+    clearInterval(this.#timer);
+    this.#erase();
   }
 }
 

@@ -41,9 +41,23 @@ export interface CompareProgress {
   /** Its losses. */
   losses: number;
   /** The old version's wins, draws and losses against the field, or null without `against`. */
-  old: { wins: number; draws: number; losses: number } | null;
+  old: {
+    /** Matches won. */
+    wins: number;
+    /** Matches drawn. */
+    draws: number;
+    /** Matches lost. */
+    losses: number;
+  } | null;
   /** The new version's gain in Elo, with the 95% interval. Stopping at a verdict tends to overstate it. */
-  gain: { elo: number; low: number; high: number };
+  gain: {
+    /** The estimate. */
+    elo: number;
+    /** The interval's lower end. */
+    low: number;
+    /** The interval's upper end. */
+    high: number;
+  };
   /** The log-likelihood ratio: the evidence for `elo1` over `elo0`. */
   llr: number;
   /** The values of `llr` that give "not-stronger" and "stronger". */

@@ -7,7 +7,8 @@ import { checkChoice, MAX_ROUNDS } from "../schedule/limits";
 import { FORMATS, MAX_STAGES, REPLAY_POLICIES, type TournamentOptions } from "./options";
 
 /** The options that a tournament's file holds. Those that it leaves out are absent. */
-export interface TournamentFile extends Partial<TournamentOptions> {
+export interface TournamentFile
+  extends Partial<Omit<TournamentOptions, "onMatch" | "onStored" | "onNotice" | "signal" | "executor">> {
   /** The game's name, a package's name, or a module's absolute path. */
   game?: string;
   /** The file's folder, which its entries are relative to. */

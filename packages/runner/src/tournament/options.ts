@@ -42,7 +42,10 @@ export interface TournamentOptions extends RunOptions {
   skipBroken?: boolean;
   /** Hears of each match, stored ones too, in the order in which they finish. */
   onMatch?(match: MatchRecord, progress: TournamentProgress): void;
-  /** With `out`, is awaited at the end, while the folder is locked and the matches can be read: the time to add a site. */
+  /**
+   * With `out`, is awaited at the end, while the folder is still locked. It is the time to add a results site.
+   * The matches can be read only until it returns.
+   */
   onStored?(results: StoredResults): Promise<void> | void;
 }
 

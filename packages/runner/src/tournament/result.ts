@@ -23,9 +23,21 @@ export interface Standing {
   /** Its mean lead in score, over matches without a forfeit. It is null if there were none. */
   margin: number | null;
   /** Its Bradley-Terry Elo, with the 95% interval. The field averages zero. */
-  rating: { elo: number; low: number; high: number };
+  rating: {
+    /** The estimate. */
+    elo: number;
+    /** The interval's lower end. */
+    low: number;
+    /** The interval's upper end. */
+    high: number;
+  };
   /** Its weight in the field's equilibrium and its rating against that mix, or null unless every pair met. */
-  nash: { weight: number; rating: number } | null;
+  nash: {
+    /** Its share of the mix, from 0 to 1. */
+    weight: number;
+    /** Its wins less its losses per match against the mix, from -1 to 0. */
+    rating: number;
+  } | null;
 }
 
 /** All the matches between two bots, from `a`'s side. */
@@ -105,7 +117,14 @@ export interface TournamentResult {
   /** The clock, or null for none. */
   time: TimeControl | null;
   /** How many matches it has, and how many of them this run played or found stored. */
-  matches: { total: number; played: number; reused: number };
+  matches: {
+    /** All of them. */
+    total: number;
+    /** Those that this run played. */
+    played: number;
+    /** Those that it found stored. */
+    reused: number;
+  };
   /** Every bot, best first. */
   standings: Standing[];
   /** Every pair that met. */

@@ -54,7 +54,14 @@ export interface TuneResult {
   /** The names of the field, if there was one. */
   against: string[];
   /** How many matches tuning took, and how many of them this run played or found stored. */
-  matches: { total: number; played: number; reused: number };
+  matches: {
+    /** All of them. */
+    total: number;
+    /** Those that this run played. */
+    played: number;
+    /** Those that it found stored. */
+    reused: number;
+  };
   /** The parameters that were tuned. */
   parameters: TunedParameter[];
   /** The tuned bot as an entry: `BOT@name=value,...`. */
