@@ -33,7 +33,11 @@ async function photograph(name, file, hash, colorScheme, keys = []) {
   await page.goto(`${pathToFileURL(join(scratch, file))}${hash}`);
   await page.locator("h1").waitFor();
   for (const key of keys) await page.keyboard.press(key);
-  await page.screenshot({ path: join(images, `${name}.png`), fullPage: true });
+  // The results page goes on below its tables.
+  const [tables] = await page.locator(".stack").all();
+  const box = await tables?.boundingBox();
+  const clip = { x: 0, y: 0, width: viewport.width, height: box ? box.y + box.height + 12 : viewport.height };
+  await page.screenshot({ path: join(images, `${name}.png`), fullPage: true, clip });
 }
 
 try {
