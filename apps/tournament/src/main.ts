@@ -34,19 +34,16 @@ const COMMANDS = [
   worker,
 ];
 
+function complain(message: string): void {
+  notice(`arena: ${hidePasswords(message)}`);
+}
+
 function createProgram(): Command {
   const program = new Command("arena")
     .description("Write bots, play them against each other, and run tournaments.")
     .version(version)
     .exitOverride()
-    .configureOutput({
-      outputError: (text) =>
-        notice(
-          `arena: ${hidePasswords(text)
-            .replace(/^error: /, "")
-            .trimEnd()}`,
-        ),
-    })
+    .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "").trimEnd()) })
     .addHelpText(
       "after",
       `
@@ -65,7 +62,7 @@ function report(error: unknown): number {
   if (interrupted.aborted) return 130;
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof InputError) {
-    notice(`arena: ${hidePasswords(error.message)}`);
+    complain(error.message);
     return 2;
   }
   // A failed system call is about this machine: a full disk, a folder that cannot be written.

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import { InputError } from "@arena/game";
-import type { RedisOptions } from "ioredis";
+import type { ClientOptions } from "./client";
 
 /** How to reach the queue. */
 export interface QueueOptions {
@@ -28,7 +28,7 @@ export class Address {
   /** The URL without its user and password. */
   readonly shown: string;
   readonly database: number;
-  readonly #options: RedisOptions;
+  readonly #options: ClientOptions;
 
   constructor({ url, password }: QueueOptions) {
     try {
@@ -56,7 +56,7 @@ export class Address {
     }
   }
 
-  get options(): RedisOptions {
+  get options(): ClientOptions {
     return this.#options;
   }
 

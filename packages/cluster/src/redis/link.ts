@@ -1,6 +1,7 @@
-import { Redis } from "ioredis";
+import type { Redis } from "ioredis";
 import { pause, TICK_MS, unlessAborted } from "../waiting";
 import type { Address } from "./address";
+import { createClient } from "./client";
 
 const CONNECT_MS = 4000;
 const MAX_UNANSWERED_PINGS = 10;
@@ -23,9 +24,9 @@ export class Link {
   #pinger: NodeJS.Timeout | undefined;
 
   private constructor(readonly address: Address) {
-    this.commands = this.#createClient();
-    this.subscriber = this.#createClient();
-    this.reader = this.#createClient();
+    this.commands = this.#addClient();
+    this.subscriber = this.#addClient();
+    this.reader = this.#addClient();
   }
 
   /** Connects, and runs `setUp`. If either fails, or `signal` is aborted first, the link is closed. */
@@ -56,8 +57,8 @@ export class Link {
     for (const client of [this.commands, this.subscriber, this.reader]) client.disconnect();
   };
 
-  #createClient(): Redis {
-    const client = new Redis({
+  #addClient(): Redis {
+    const client = createClient({
       ...this.address.options,
       lazyConnect: true,
       protocol: 2,

@@ -23,6 +23,7 @@ const HAND_BACK_MS = 400;
 /** A killed worker's batches are back in the queue within a lock's life and two checks for stalled jobs. */
 const QUEUE_OPTIONS = {
   prefix: PREFIX,
+  autorun: false,
   lockDuration: 4000,
   lockRenewTime: 1000,
   stalledInterval: 1000,
@@ -84,15 +85,16 @@ export class Assignment {
     let queue: Worker | undefined;
     try {
       await unlessAborted(this.link.subscriber.subscribe(namesOf(this.run).crew), signal);
-      this.#state = "playing";
-      await unlessAborted(this.report(), signal);
-      const count = `${bots.size} ${bots.size === 1 ? "bot" : "bots"}`;
-      this.#say(`${contest.gameName}, ${count}, isolation ${contest.isolation}.`);
       const options = { ...QUEUE_OPTIONS, connection: this.link.commands, concurrency: this.machine.jobs };
       queue = new Worker(this.run, (job, token) => this.#process(table, job, token), options);
       // BullMQ recovers from its own errors, such as a lost lock. The link notices a lost server.
       queue.on("error", () => {});
-      await unlessAborted(new Promise(() => {}), signal);
+      await unlessAborted(queue.waitUntilReady(), signal);
+      this.#state = "playing";
+      await unlessAborted(this.report(), signal);
+      const count = `${bots.size} ${bots.size === 1 ? "bot" : "bots"}`;
+      this.#say(`${contest.gameName}, ${count}, isolation ${contest.isolation}.`);
+      await unlessAborted(queue.run(), signal);
     } finally {
       await Promise.all([table.close(), atMost(HAND_BACK_MS, this.#leaveQueue(queue))]);
     }

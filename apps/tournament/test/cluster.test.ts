@@ -1,0 +1,243 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { freePort } from "../../../packages/cluster/test/redis-server.mjs";
+import { redisServer, until } from "../../../packages/cluster/test/support";
+import { folderWith } from "../../../test/support/folders";
+import { testWith } from "../../../test/support/programs";
+
+const LAUNCHER = fileURLToPath(new URL("../bin/arena.cjs", import.meta.url));
+const HANDOUT = fileURLToPath(new URL("../dist/handout.cjs", import.meta.url));
+const withRedis = testWith("redis");
+
+/** Starts the command in a folder that is also its cache, so that no two machines share a disk. */
+function start(words, { folder = folderWith(), env = {}, launcher = LAUNCHER } = {}) {
+  const child = spawn(process.execPath, [launcher, ...words.split(" ")], {
+    cwd: folder,
+    env: { ...process.env, NODE_PATH: "", ARENA_CACHE: join(folder, ".cache"), ...env },
+  });
+  const run = { child, stdout: "", stderr: "", ended: once(child, "close").then(([status]) => status) };
+  for (const name of ["stdout", "stderr"]) child[name].on("data", (text) => (run[name] += text));
+  onTestFinished(async () => void (child.kill() && (await run.ended)));
+  return Object.assign(run, {
+    says: (text) => until(() => expect(run.stderr).toMatch(text)),
+    async json() {
+      expect(await run.ended, run.stderr).toBe(0);
+      return JSON.parse(run.stdout);
+    },
+    async refuses(text) {
+      expect(await run.ended, run.stderr).toBe(2);
+      expect(run.stderr).toMatch(text);
+      return run.stderr;
+    },
+  });
+}
+
+const worker = ({ url }, more = "", options = {}) => start(`worker --queue ${url} --jobs 1${more}`, options);
+const bot = (body, head = "") => `import { BouldersBot } from "@arena/bot-sdk"; ${head}
+  export default class extends BouldersBot { play(view) { ${body}; return this.random.pick([1, 2, 4]); } }`;
+const slowBot = (ms) => bot(`if (view.game === 0) for (const end = Date.now() + ${ms}; Date.now() < end; )`);
+const outcome = ({ standings, pairings }) => ({ standings, pairings });
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+
+const FLAGS = "--seed 7 --set games=30,practice=true --time none --json";
+const QUICK = `tournament boulders a=random b=random --rounds 2 ${FLAGS}`;
+const SLOW = `tournament boulders slow.ts random --rounds 20 ${FLAGS}`;
+
+describe("results", () => {
+  testWith(
+    "redis",
+    "compiler",
+    "python",
+  )("equal a local run's, with replays and forfeits", async () => {
+    const redis = await redisServer();
+    const folder = folderWith({ "crash.ts": bot('if (view.game === 7) throw new Error("ouch")') });
+    for (const name of ["one.cpp", "two.py"]) await start(`new boulders ${name}`, { folder }).ended;
+    const lacking = worker(redis, "", { env: { CXX: "no-such-compiler" } });
+    const words = `tournament boulders one.cpp two.py crash.ts random --rounds 2 --replays all ${FLAGS}`;
+    const queued = start(`${words} --out far --queue ${redis.url}`, { folder });
+    await Promise.all([lacking, queued].map((run) => run.says(/refuse.*not a working C\+\+ compiler/s)));
+    worker(redis);
+    const far = await queued.json();
+    expect(outcome(far)).toEqual(outcome(await start(`${words} --out near`, { folder }).json()));
+    expect(far.standings.at(-1)).toMatchObject({ name: "crash", forfeits: 6 });
+
+    const replays = (out) =>
+      filesIn(join(folder, out, "replays"))
+        .map((path) => {
+          const bytes = readFileSync(path);
+          const text = (path.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
+          return /\.json(\.gz)?$/.test(path)
+            ? JSON.parse(text, (key, value) => (key === "clock" ? null : value))
+            : null;
+        })
+        .filter(Boolean);
+    expect(replays("far")).toHaveLength(12);
+    expect(replays("far")).toEqual(replays("near"));
+    await until(async () => expect(await redis.keys()).toEqual([]));
+  });
+
+  withRedis.each([
+    "compare boulders mine.ts random --max-matches 200",
+    "tune boulders mine.ts --matches 64 --check-matches 20",
+  ])("%s goes through the queue", async (command) => {
+    const redis = await redisServer();
+    const files = {
+      "mine.ts": bot("if (this.random.next() < this.love) return 1").replace(
+        "play(",
+        'love = this.param("love", 0.5, 0, 1); play(',
+      ),
+    };
+    const serving = worker(redis);
+    const far = await start(`${command} ${FLAGS} --queue ${redis.url}`, { folder: folderWith(files) }).json();
+    expect(far).toEqual(await start(`${command} ${FLAGS}`, { folder: folderWith(files) }).json());
+    await serving.says(/over, after [1-9]\d+ matches/);
+  });
+});
+
+describe("faults", () => {
+  withRedis("a killed worker's matches go to another", async () => {
+    const redis = await redisServer();
+    const folder = folderWith({ "slow.ts": slowBot(50) });
+    const doomed = worker(redis);
+    const run = start(`${SLOW} --queue ${redis.url}`, { folder });
+    await run.says("Saving results");
+    doomed.child.kill("SIGKILL");
+    worker(redis);
+    const near = await start(`${SLOW} --out near`, { folder }).json();
+    const far = await run.json();
+    expect(far.matches).toEqual({ total: 20, played: 20, reused: 0 });
+    expect(outcome(far)).toEqual(outcome(near));
+  });
+
+  withRedis("a killed coordinator resumes, and removes the keys that it left", async () => {
+    const redis = await redisServer();
+    const folder = folderWith({ "slow.ts": slowBot(60) });
+    const first = worker(redis);
+    const doomed = start(`${SLOW} --queue ${redis.url}`, { folder });
+    await doomed.says("Saving results");
+    first.child.kill("SIGINT");
+    await doomed.says("No worker is serving this run");
+    doomed.child.kill("SIGKILL");
+    await doomed.ended;
+    const left = await redis.keys();
+    expect(left.length).toBeGreaterThan(3);
+
+    const resumed = start(`${SLOW} --queue ${redis.url}`, { folder });
+    await until(async () =>
+      expect((await redis.keys()).filter((key) => left.includes(key))).toEqual(["arena:runs"]),
+    );
+    worker(redis);
+    const far = await resumed.json();
+    expect(far.matches.reused).toBeGreaterThan(0);
+    expect(far.matches.reused + far.matches.played).toBe(20);
+    expect(outcome(far)).toEqual(outcome(await start(`${SLOW} --out near`, { folder }).json()));
+    await until(async () => expect(await redis.keys()).toEqual([]));
+  });
+
+  withRedis(
+    "Ctrl-C ends a worker's bots and hands its batch back; a coordinator's removes its keys",
+    async () => {
+      const redis = await redisServer();
+      const pidFile = join(folderWith(), "pid");
+      const stuck = `writeFileSync(${JSON.stringify(pidFile)}, String(process.pid)); for (;;)`;
+      const folder = folderWith({ "slow.ts": bot(stuck, 'import { writeFileSync } from "node:fs";') });
+      const serving = worker(redis, " --isolation process");
+      const run = start(`${SLOW} --queue ${redis.url}`, { folder });
+      await until(() => expect(readFileSync(pidFile, "utf8")).toMatch(/\d/));
+      const [active] = await redis.ask("KEYS", "*:active");
+      const [batch] = await redis.ask("LRANGE", active, 0, -1);
+
+      serving.child.kill("SIGINT");
+      expect(await serving.ended).toBe(130);
+      await until(() =>
+        expect(() => process.kill(Number(readFileSync(pidFile, "utf8")), 0)).toThrow("ESRCH"),
+      );
+      expect(await redis.ask("LRANGE", active.replace(/active$/, "wait"), 0, -1)).toContain(batch);
+      await run.says(/Worker .* left/);
+      run.child.kill("SIGINT");
+      expect(await run.ended).toBe(130);
+      expect(await redis.keys()).toEqual([]);
+    },
+  );
+});
+
+describe("isolation", () => {
+  testWith("redis", "bubblewrap")("a worker's is a minimum that a run cannot lower", async () => {
+    const redis = await redisServer();
+    const marker = join(folderWith(), "marker");
+    const write = `try { writeFileSync(${JSON.stringify(marker)}, ""); } catch {}`;
+    const files = { "writer.ts": bot(write, 'import { writeFileSync } from "node:fs";') };
+    const words = `tournament boulders writer.ts random --rounds 1 --isolation process ${FLAGS}`;
+    worker(redis, " --isolation sandbox");
+    const far = await start(`${words} --queue ${redis.url}`, { folder: folderWith(files) }).json();
+    expect(existsSync(marker)).toBe(false);
+    expect(outcome(far)).toEqual(outcome(await start(words, { folder: folderWith(files) }).json()));
+    expect(existsSync(marker)).toBe(true);
+  });
+
+  withRedis("a worker whose sandbox cannot work fails at its start", async () => {
+    const env = { PATH: folderWith() };
+    await worker(await redisServer(), " --isolation sandbox", { env }).refuses("the sandbox needs");
+  });
+});
+
+describe("connecting", () => {
+  test("no server, an entry that cannot travel and the handout each get a plain refusal", async () => {
+    const queue = `--queue redis://127.0.0.1:${await freePort()}`;
+    await start(`${QUICK} ${queue}`).refuses("nothing is listening");
+    await start(`worker ${queue}`).refuses("nothing is listening");
+    await start(`tournament boulders cmd:node random ${queue}`).refuses(/cmd: entry .* cannot travel/);
+    await start(`${QUICK} ${queue}`, { launcher: HANDOUT }).refuses("one-file runner cannot use --queue");
+  });
+
+  test("without --queue, neither library is loaded", async () => {
+    const spy = 'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")));';
+    const env = { NODE_OPTIONS: "--require ./spy.cjs" };
+    const run = start(QUICK, { folder: folderWith({ "spy.cjs": spy }), env });
+    await run.json();
+    expect(run.stderr).toMatch("libsql");
+    expect(run.stderr).not.toMatch(/bullmq|ioredis/);
+  });
+
+  withRedis("a password works from the URL or the environment, and shows nowhere", async () => {
+    const redis = await redisServer({ settings: ["--requirepass", "hunter2/#"] });
+    const withPassword = (password) => redis.url.replace("//", `//:${encodeURIComponent(password)}@`);
+    const said = await Promise.all([
+      start(`${QUICK} --queue ${redis.url}`).refuses("needs a password"),
+      worker({ url: withPassword("hunter2?") }).refuses("password or the user name is wrong"),
+      start(`match boulders random random --queue=${withPassword("hunter2/#")}`).refuses("unknown option"),
+    ]);
+    const folder = folderWith({ "nosy.ts": bot("throw new Error(JSON.stringify(process.env))") });
+    const serving = worker(redis, "", { env: { ARENA_REDIS_PASSWORD: "hunter2/#" } });
+    const words = `tournament boulders nosy.ts random --rounds 1 --isolation process ${FLAGS}`;
+    const run = start(`${words} --queue ${withPassword("hunter2/#")}`, { folder });
+    expect(JSON.stringify((await run.json()).forfeits)).toMatch("PATH");
+    const written = filesIn(folder).map((path) => readFileSync(path, "latin1"));
+    expect([...said, serving.stderr, run.stderr, run.stdout, ...written].join()).not.toContain("hunter2");
+  });
+
+  withRedis("rediss:// checks the server's certificate", async ({ skip }) => {
+    skip(Boolean(spawnSync("openssl", ["version"]).error), "install openssl");
+    const folder = folderWith();
+    const [key, certificate] = ["key.pem", "certificate.pem"].map((name) => join(folder, name));
+    const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+    execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", certificate], {
+      stdio: "ignore",
+    });
+    const settings = ["--tls-cert-file", certificate, "--tls-key-file", key, "--tls-auth-clients", "no"];
+    const redis = await redisServer({ tls: true, settings });
+    await worker(redis).refuses(/certificate is not trusted.*NODE_EXTRA_CA_CERTS/);
+    const env = { NODE_EXTRA_CA_CERTS: certificate };
+    worker(redis, "", { env });
+    expect((await start(`${QUICK} --queue ${redis.url}`, { env }).json()).matches.played).toBe(2);
+  });
+});
