@@ -2,7 +2,7 @@
  * Everything that a bot imports: a class to extend for each game, helpers, and `playMatch` for unit tests. It
  * runs in Node and in browsers.
  *
- * @packageDocumentation
+ * @module @arena/bot-sdk
  */
 export { type BouldersView, beats, DYNAMITE, MAX_POSITION, resolveGame } from "@arena/boulders-core";
 export { Random } from "@arena/game";

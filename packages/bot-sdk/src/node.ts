@@ -1,7 +1,7 @@
 /**
  * Where this package's self-contained files are, for a runner. Bots never import this.
  *
- * @packageDocumentation
+ * @module @arena/bot-sdk/node
  */
 import { fileURLToPath } from "node:url";
 

@@ -1,8 +1,7 @@
 /**
- * Both games as plain data for `@arena/runner`: their rules, house bots and kits. The bots' classes, for
- * `playMatch`, are in `@arena/bots/boulders` and `@arena/bots/toonsplat`.
+ * Both games as plain data for `@arena/runner`: their rules, house bots and kits.
  *
- * @packageDocumentation
+ * @module @arena/bots
  */
 import { fileURLToPath } from "node:url";
 import { kitsFolder, standaloneFolder } from "@arena/bot-sdk/node";

@@ -1,7 +1,7 @@
 /**
  * Boulders: a cousin of rock, paper, scissors with dynamite and carried stakes. It runs in Node and in browsers.
  *
- * @packageDocumentation
+ * @module @arena/boulders-core
  */
 export { type BouldersMatch, type BouldersSettings, bouldersRules, createMatch, restoreMatch } from "./game";
 export { beats, DYNAMITE, type GameResult, MAX_POSITION, resolveGame, startingSticks } from "./rules";

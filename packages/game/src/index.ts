@@ -1,7 +1,7 @@
 /**
  * The contracts that games and bots keep, seeded randomness, and the replay format. It runs in Node and in browsers.
  *
- * @packageDocumentation
+ * @module @arena/game
  */
 export type { BotContext, BotDefinition, Parameter, Player } from "./bot";
 export { type ConformanceOptions, checkConformance } from "./conformance";

@@ -2,16 +2,11 @@
  * Builds and hosts bots, plays matches and tournaments, and stores results. It names no game: each is handed to
  * it as plain data.
  *
- * @packageDocumentation
+ * @module @arena/runner
  */
 export { type CheckOptions, type CheckReport, type CheckStep, checkBot } from "./author/check";
-export {
-  type DebugOptions,
-  prepareDebugging,
-  type RerunOptions,
-  type RerunResult,
-  rerunBot,
-} from "./author/rerun";
+export { type DebugCommand, type DebugOptions, prepareDebugging } from "./author/debug";
+export { type RerunOptions, type RerunResult, rerunBot } from "./author/rerun";
 export { createStarter, type StarterOptions, type StarterResult } from "./author/starter";
 export { runUnitTests, type UnitTestOptions } from "./author/unit-tests";
 export { compareBots } from "./compare/compare";

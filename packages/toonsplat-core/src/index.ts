@@ -1,7 +1,7 @@
 /**
  * ToonSplat: two teams of botlets paint a board. It runs in Node and in browsers.
  *
- * @packageDocumentation
+ * @module @arena/toonsplat-core
  */
 export { distance, Mode, neighbours, Paint, type Point, toPoint, toSquare } from "./board";
 export { createMatch, parseOrders, restoreMatch, type ToonSplatMatch, toonsplatRules } from "./game";

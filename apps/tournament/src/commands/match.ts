@@ -3,12 +3,16 @@ import type { Command } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
 import { formatMatch, resultOf } from "../terminal/match";
-import { plain, plainLines, print, printJson, shellWord, style } from "../terminal/print";
+import { plain, plainLines, print, printJson, style } from "../terminal/print";
+import { shellWord } from "../terminal/shell-word";
 
 interface Flags extends RunFlags {
   replay?: string;
   log?: boolean;
 }
+
+/** A handout has no `arena` on the PATH. */
+const COMMAND = process.env.ARENA_HANDOUT ? "node arena.cjs" : "arena";
 
 export function register(program: Command): void {
   const command = program
@@ -46,6 +50,6 @@ Examples:
       // After the result, so that a file that cannot be written loses neither it nor the seed.
       if (flags.replay === undefined) return;
       writeReplay(flags.replay, replay);
-      if (!flags.json) print(`Watch it with: arena view ${plain(shellWord(flags.replay))}`);
+      if (!flags.json) print(`Watch it with: ${COMMAND} view ${plain(shellWord(flags.replay))}`);
     });
 }

@@ -4,7 +4,8 @@ import { createStarter } from "@arena/runner";
 import { viewerPage } from "@arena/viewer/node";
 import type { Command } from "commander";
 import { findGame } from "../games";
-import { plain, print, printJson, shellWord } from "../terminal/print";
+import { plain, print, printJson } from "../terminal/print";
+import { shellWord } from "../terminal/shell-word";
 
 /** The whole command as one file. In a handout, that is the file that is running. */
 const HANDOUT_RUNNER = process.env.ARENA_HANDOUT ?? join(__dirname, "handout.cjs");

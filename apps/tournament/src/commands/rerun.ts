@@ -7,6 +7,7 @@ import { gameOfReplay } from "../games";
 import { interrupted } from "../interrupt";
 import { describeFault, describeTurn } from "../terminal/match";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
+import { shellWord } from "../terminal/shell-word";
 
 interface Flags extends Pick<RunFlags, "isolation" | "memory" | "json"> {
   seat: Seat;
@@ -69,13 +70,15 @@ export function register(program: Command): void {
       if (debug) {
         if (isolation === "sandbox")
           command.error("--debug builds outside the sandbox, so it cannot go with --isolation sandbox.");
-        const line = await prepareDebugging({ ...options, folder: debug === true ? "arena-rerun" : debug });
-        return flags.json
-          ? printJson({ command: line })
-          : print(`Start the debugger with:\n  ${plain(line)}`);
+        const start = await prepareDebugging({ ...options, folder: debug === true ? "arena-rerun" : debug });
+        const line =
+          start.words.map(shellWord).join(" ") + (start.input ? ` < ${shellWord(start.input)}` : "");
+        return flags.json ? printJson(start) : print(`Start the debugger with:\n  ${plain(line)}`);
       }
       const onLog = (text: string): boolean =>
-        process.stderr.write(plainLines(text.replace(/^@(draw|param) .*\n/gm, "")));
+        process.stderr.write(
+          plainLines(text.replace(/^@(draw|param) .*\n/gm, "").replace(/^@(turn .*)/gm, "[$1]")),
+        );
       const result = await rerunBot({ ...options, isolation, memoryMb, onLog });
       if (result.difference || result.fault) process.exitCode = 1;
       if (flags.json) printJson(result);

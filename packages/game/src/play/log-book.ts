@@ -80,6 +80,13 @@ export class LogBook {
   }
 
   #readLine(line: string): void {
+    // A kit that cannot watch its bot's output may write "@turn" after a line that the bot left open.
+    const [, open, marker] = (line.includes("@turn ") && /^(.+)(@turn \d{1,9})$/.exec(line)) || [];
+    if (marker) {
+      this.#readLine(open);
+      this.#obey(marker);
+      return;
+    }
     // A directive that cannot be read stays in the log, where its author will see it.
     if (!(line.startsWith("@") && this.#obey(line))) this.#keep(line);
   }

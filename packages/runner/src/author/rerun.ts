@@ -1,14 +1,4 @@
 import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { join, resolve } from "node:path";
-import {
   type Fault,
   type Game,
   InputError,
@@ -33,7 +23,6 @@ import { Forfeit, readAnswer } from "../hosts/answers";
 import type { RunOptions } from "../run-options";
 import { describeExit } from "../system/processes";
 import { runTool } from "../system/run-tool";
-import { withInlineMap } from "./source-map";
 
 /** What {@link rerunBot} takes. */
 export interface RerunOptions extends Pick<RunOptions, "game" | "isolation" | "memoryMb" | "cwd" | "signal"> {
@@ -56,15 +45,6 @@ export interface RerunResult {
   /** How the bot failed this time, or null. */
   fault: Fault | null;
 }
-
-/** What {@link prepareDebugging} takes. */
-export interface DebugOptions
-  extends Pick<RerunOptions, "game" | "cwd" | "signal" | "replay" | "bot" | "seat"> {
-  /** Where to leave the build and its input. It must be new, empty, or from an earlier call. */
-  folder: string;
-}
-
-const INPUT_FILE = "arena-input.txt";
 
 /** Every line that a seat was sent, up to the turn on which the match ended. */
 function recordedInput(game: Game, replay: Replay, seat: Seat, params: Record<string, number>): string[] {
@@ -93,7 +73,8 @@ interface Prepared {
   input: string[];
 }
 
-async function withBuiltBot<T>(
+/** Builds the bot, and gives `use` all that it takes to feed it. */
+export async function withBuiltBot<T>(
   options: RerunOptions,
   debugFolder: string | undefined,
   use: (prepared: Prepared) => Promise<T>,
@@ -165,47 +146,5 @@ export function rerunBot(options: RerunOptions): Promise<RerunResult> {
     if (!result.fault && turn < turnCount)
       fail({ kind: "crash", message: `it ${describeExit(exit)} before answering.` });
     return result;
-  });
-}
-
-/**
- * Builds a bot for a debugger and saves what one seat saw as its input. None of the bot's code runs.
- *
- * @returns The command to type in a shell to start the debugger.
- */
-export function prepareDebugging(options: DebugOptions): Promise<string> {
-  const folder = resolve(options.cwd ?? ".", options.folder);
-  const inputFile = join(folder, INPUT_FILE);
-  if (existsSync(inputFile)) {
-    for (const name of readdirSync(folder))
-      if (/^(runtime|[\da-f]{8}(-output)?)$/.test(name)) rmSync(join(folder, name), { recursive: true });
-  } else if (existsSync(folder) && readdirSync(folder).length > 0) {
-    throw new InputError(`${options.folder} holds other files. Name a new folder for the debugging build.`);
-  }
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(inputFile, "");
-
-  return withBuiltBot(options, folder, async ({ bot, launch, input }) => {
-    appendFileSync(inputFile, `${input.join("\n")}\n`);
-    const quoted = (word: string): string =>
-      /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-    const [program, ...args] = launch.command.words.map(quoted);
-    const fromInput = `< ${quoted(inputFile)}`;
-    if (launch.bundle) {
-      const source = "path" in bot.place ? bot.place : undefined;
-      const map = existsSync(`${launch.bundle}.map`)
-        ? readFileSync(`${launch.bundle}.map`, "utf8")
-        : undefined;
-      const root = source?.kind === "file" ? join(source.path, "..") : source?.path;
-      if (map && root)
-        writeFileSync(launch.bundle, withInlineMap({ code: readFileSync(launch.bundle, "utf8"), map }, root));
-      return `${program} --inspect-brk ${args.join(" ")} ${fromInput}`;
-    }
-    if (bot.snapshot.language === "python" && launch.usesKit) {
-      return `PYTHONHASHSEED=0 ARENA_INPUT=${quoted(inputFile)} ${program} -m pdb ${args.join(" ")}`;
-    }
-    if (bot.snapshot.language === "cpp")
-      return `gdb -ex ${quoted(`run < "${inputFile}" > /dev/null`)} ${program}`;
-    return [program, ...args, fromInput].join(" ");
   });
 }

@@ -1,27 +1,22 @@
-import { chmodSync, existsSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, posix } from "node:path";
+import { dirname, join } from "node:path";
 import { InputError } from "@arena/game";
 import { greetingLine, LogBook, logEnd } from "@arena/game/internal";
-import { hashOf } from "../entries/hash";
-import { compilationUnits } from "../entries/local-imports";
 import type { Snapshot } from "../entries/snapshot";
 import type { Contest } from "../execute/executor";
 import type { Launch } from "../execute/messages";
 import type { LoadedGame } from "../games/load-game";
 import { programPath } from "../locations";
 import { Sandbox } from "../sandbox/sandbox";
-import { cleanEnvironment, describeExit, IS_WINDOWS } from "../system/processes";
+import { cleanEnvironment, describeExit } from "../system/processes";
 import { runTool } from "../system/run-tool";
-import { throughCache } from "./cache";
 import { type Confinement, unconfined } from "./confinement";
-import { linkNeighbours, makeFolder, stageFiles, writeStaged } from "./stage";
-import { type Compiler, findCompiler, findNode, findPython, type Tool } from "./toolchain";
+import { CppBuilder } from "./cpp";
+import { linkNeighbours, stageFiles, writeStaged } from "./stage";
+import { findCompiler, findNode, findPython, type Tool } from "./toolchain";
 
-const COMPILE_SECONDS = 60;
-const COMPILE_MEMORY_MB = 2048;
 const LOAD_SECONDS = 30;
-const SHOWN_COMPILER_LINES = 40;
 
 /** Hash order decides how sets are walked, so it is fixed for a seed to reproduce a match. */
 const PYTHON_ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };
@@ -39,7 +34,7 @@ export class Workshop {
   readonly gameFile: string;
   readonly #runtimeFolder: string;
   #confinement: Confinement = unconfined;
-  #compiler: Promise<Compiler> | undefined;
+  #cpp: Promise<CppBuilder> | undefined;
   #python: Promise<Tool> | undefined;
 
   private constructor(
@@ -118,10 +113,18 @@ export class Workshop {
     }
     if (bot.language === "executable") return { usesKit, command: confine({ ...run, words: [main] }) };
 
-    this.#compiler ??= findCompiler();
-    const compiler = await this.#compiler;
-    const program = await this.#compile(bot, home, compiler);
-    return { usesKit, command: confine({ ...run, words: [program], reads: [home, ...compiler.needs] }) };
+    const { signal, debugFolder } = this.options;
+    const setting = {
+      folder: this.folder,
+      confinement: this.#confinement,
+      sandboxed,
+      debugging: Boolean(debugFolder),
+      signal,
+    };
+    this.#cpp ??= findCompiler().then((compiler) => new CppBuilder(compiler, setting));
+    const cpp = await this.#cpp;
+    const program = await cpp.build(bot, home);
+    return { usesKit, command: confine({ ...run, words: [program], reads: [home, ...cpp.compiler.needs] }) };
   }
 
   /** Greets a bot that is built on the SDK or a kit, and hangs up. Such a bot then loads, and exits cleanly. */
@@ -145,50 +148,5 @@ export class Workshop {
 
   close(): void {
     if (!this.options.debugFolder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
-  }
-
-  async #compile(bot: Snapshot, home: string, compiler: Compiler): Promise<string> {
-    const name = IS_WINDOWS ? "arena-bot.exe" : "arena-bot";
-    const program = join(home, name);
-    const flags = this.options.debugFolder ? [...compiler.flags, "-O0", "-g"] : compiler.flags;
-    const words = [
-      ...compiler.words,
-      ...flags,
-      `-I./${posix.dirname(bot.main)}`,
-      "-x",
-      "c++",
-      ...compilationUnits(bot).map((unit) =>
-        unit.startsWith("-") || unit.startsWith("@") ? `./${unit}` : unit,
-      ),
-    ];
-    const make = async (): Promise<void> => {
-      const output = `${home}-output`;
-      makeFolder(output, 0o777);
-      const request = {
-        cwd: home,
-        reads: [home, ...compiler.needs],
-        writes: output,
-        memoryMb: COMPILE_MEMORY_MB,
-      };
-      const command = this.#confinement.command({ ...request, words: [...words, "-o", join(output, name)] });
-      const result = await runTool(command, {
-        timeoutMs: COMPILE_SECONDS * 1000,
-        signal: this.options.signal,
-      });
-      if (result.timedOut) throw new InputError(`it did not compile within ${COMPILE_SECONDS} s.`);
-      if (result.code !== 0 || !existsSync(join(output, name))) {
-        const lines = result.errors.trimEnd().split("\n");
-        const more = lines.length > SHOWN_COMPILER_LINES ? ["(and more)"] : [];
-        throw new InputError(
-          ["it does not compile:", ...lines.slice(0, SHOWN_COMPILER_LINES), ...more].join("\n"),
-        );
-      }
-      renameSync(join(output, name), program);
-    };
-    // A build from outside the sandbox could have included any file on the machine, so the two never mix.
-    const key = hashOf([bot.hash, compiler.version, ...words, String(this.contest.isolation === "sandbox")]);
-    await (this.options.debugFolder ? make() : throughCache(key, program, make));
-    chmodSync(program, 0o755);
-    return program;
   }
 }

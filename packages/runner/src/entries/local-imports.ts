@@ -60,10 +60,10 @@ export function siblingsUsed(path: string, text: string): string[] {
 }
 
 /**
- * The files to compile: the main source, the kit's grader, and the source beside each header that is included.
+ * The files to compile: the main source, and the source beside each header that is included.
  * A folder's other sources are left out, since they are often older versions of the bot.
  */
-export function compilationUnits({ files, main, usesKit }: Snapshot): string[] {
+export function compilationUnits({ files, main }: Snapshot): string[] {
   const reached = new Set([main]);
   const included = new Set<string>();
   for (const path of reached) {
@@ -76,7 +76,5 @@ export function compilationUnits({ files, main, usesKit }: Snapshot): string[] {
       for (const next of [target, ...companionsOf(target)]) if (next in files) reached.add(next);
     }
   }
-  const grader = posix.join(posix.dirname(main), "grader.cpp");
-  if (usesKit && grader in files) reached.add(grader);
   return [...reached].filter((path) => path === main || (languageOf(path) === "cpp" && !included.has(path)));
 }

@@ -29,9 +29,7 @@ void state_turn() {
   if (turn_is_stated) return;
   turn_is_stated = true;
   char line[48];
-  // A printf that we could not watch may have left a line open, which would swallow the first copy.
-  if (ARENA_WATCHES_STDIO) std::snprintf(line, sizeof line, "@turn %d", current_turn);
-  else std::snprintf(line, sizeof line, "@turn %d\n@turn %d", current_turn, current_turn);
+  std::snprintf(line, sizeof line, "@turn %d", current_turn);
   write_line(line);
 }
 

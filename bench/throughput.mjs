@@ -1,0 +1,201 @@
+// Measures the real command beside its floors and peers, as ratios in one run. It needs Linux, gcc, g++ and a
+// quiet machine. Usage: npm run bench [-- PART...], with parts from the list at the end of this file.
+import { spawnSync } from "node:child_process";
+import { existsSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { NPM, node as runScript } from "../scripts/npm.mjs";
+import { ARENA, here, medians, node, numbers, run, scratch, tournament } from "./throughput/measure.mjs";
+import { STRATEGIES, sdkBot } from "./throughput/strategies.mjs";
+
+const round = (value) => Number(value.toPrecision(3)).toLocaleString("en");
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const has = (program) => spawnSync(program, ["--version"]).status === 0;
+
+function peer(name, ...args) {
+  if (!existsSync(here("../peers/node_modules")))
+    runScript(NPM, ["ci", "--prefix", here("../peers"), "--ignore-scripts", "--silent"]);
+  return numbers(node(here(`../peers/${name}.cjs`), ...args))[0];
+}
+
+function typescriptBots(count) {
+  const bodies = Object.values(STRATEGIES);
+  return Array.from({ length: count }, (_, index) => {
+    writeFileSync(join(scratch, `bot${index}.ts`), sdkBot(bodies[index % bodies.length], index));
+    return `bot${index}.ts`;
+  });
+}
+
+function cppBots() {
+  if (!existsSync(join(scratch, "grader.cpp"))) {
+    node(ARENA, "new", "boulders", "starter.cpp");
+    for (const [name, move] of Object.entries({ two: "2", cycle: "1 << state.game % 3" })) {
+      const source = `#include "boulders.h"\nvoid init() {}\nint play(const State& state) { return ${move}; }\n`;
+      writeFileSync(join(scratch, `${name}.cpp`), source);
+      run("g++", "-O2", `${name}.cpp`, "grader.cpp", "-o", name);
+    }
+  }
+  return ["./two", "./cycle"];
+}
+
+function inProcess() {
+  const bots = typescriptBots(8);
+  const { bare, one, two, other } = medians({
+    bare: () => numbers(node(here("bare-loop.mjs"), 25_000, 60))[0],
+    one: () => tournament(bots, { rounds: 60 }).turnNs,
+    two: () => tournament(bots, { rounds: 60, jobs: 2 }).turnNs,
+    other: () => peer("boardgame"),
+  });
+  row(
+    "TypeScript round robin, against a bare loop",
+    `${round(one)} ns a turn`,
+    `${round(bare)} ns`,
+    `${round(one / bare)}x the time`,
+    "under 5x",
+  );
+  row(
+    "The same, against boardgame.io",
+    "",
+    `${round(other / 1000)} µs`,
+    `${round(other / one)}x the speed`,
+    "1,000x",
+  );
+  row(
+    "The same on 2 jobs, against 1",
+    `${round(two)} ns a turn`,
+    "",
+    `${round(one / two)}x the speed`,
+    "1.7x",
+  );
+}
+
+function pipes() {
+  const bots = cppBots();
+  run("gcc", "-O2", here("driver.c"), "-o", "driver");
+  run("g++", "-O2", here("../peers/agent.cpp"), "-o", "agent");
+  const { driver, one, two, other } = medians({
+    driver: () => numbers(run("./driver", 200_000, ...bots))[0] / 1000,
+    one: () => tournament(bots, { rounds: 24 }).turnNs / 1000,
+    two: () => tournament(bots, { rounds: 24, jobs: 2 }).turnNs / 1000,
+    other: () => peer("dimensions", join(scratch, "agent")) / 1000,
+  });
+  row(
+    "Two C++ bots, against a C driver",
+    `${round(one)} µs a turn`,
+    `${round(driver)} µs`,
+    `${round(one / driver)}x the time`,
+    "under 2x",
+  );
+  row("The same, against dimensions-ai", "", `${round(other)} µs`, `${round(other / one)}x the speed`, "10x");
+  row(
+    "The same on 2 jobs, against 1",
+    `${round(two)} µs a turn`,
+    "",
+    `${round(one / two)}x the speed`,
+    "1.7x",
+  );
+}
+
+function forwardModel() {
+  run("g++", "-O2", here("step.cpp"), "-o", "step");
+  const work = [10, 8, 200_000];
+  const [ours, theirs] = [
+    () => numbers(node(here("step.mjs"), ...work)),
+    () => numbers(run("./step", ...work)),
+  ];
+  const [, checksum, bytes] = ours();
+  if (checksum !== theirs()[1]) throw new Error("the two forward models disagree");
+  const { typescript, cpp } = medians({ typescript: () => ours()[0], cpp: () => theirs()[0] });
+  row(
+    "Forward model, against C++",
+    `${round(typescript)} ns and ${bytes.toFixed(3)} bytes a step`,
+    `${round(cpp)} ns`,
+    `${round(typescript / cpp)}x the time`,
+    "under 3x",
+  );
+}
+
+function startUp() {
+  const match =
+    (game, ...bots) =>
+    () =>
+      node(ARENA, "match", game, ...bots).ms;
+  const times = medians(
+    {
+      empty: () => node("-e", "0").ms,
+      Boulders: match("boulders", "random", "cycler"),
+      ToonSplat: match("toonsplat", "random", "sweeper"),
+    },
+    21,
+  );
+  for (const game of ["Boulders", "ToonSplat"]) {
+    row(
+      `One ${game} match, against \`node -e 0\``,
+      `${round(times[game])} ms`,
+      `${round(times.empty)} ms`,
+      `${round(times[game] / times.empty)}x the time`,
+      "under 4x",
+    );
+  }
+}
+
+function growth() {
+  const measure = (bots, games, rounds) => tournament(typescriptBots(bots), { games, rounds });
+  const base = measure(8, 10_000, 60);
+  const larger = {
+    games: measure(8, 100_000, 60),
+    rounds: measure(8, 10_000, 600),
+    "pairings (276 for 28)": measure(24, 10_000, 60),
+  };
+  for (const [what, { ms, peakMb }] of Object.entries(larger)) {
+    const sizes = [
+      `${round(ms / 1000)} s, ${round(peakMb)} MB`,
+      `${round(base.ms / 1000)} s, ${round(base.peakMb)} MB`,
+    ];
+    row(
+      `Ten times the ${what}`,
+      ...sizes,
+      `${round(ms / base.ms)}x the time, ${round(peakMb / base.peakMb)}x the memory`,
+      "10x the time",
+    );
+  }
+}
+
+function sandbox() {
+  if (!has("bwrap")) return row("The sandbox", "not measured: install bubblewrap", "", "", "");
+  for (const [language, bots, rounds] of [
+    ["C++", cppBots(), 100],
+    ["TypeScript", typescriptBots(2), 30],
+  ]) {
+    const perMatch = (isolation) => () => tournament(bots, { games: 1, rounds, isolation }).matchMs;
+    const perTurn = (isolation) => () =>
+      tournament(bots, { games: 200_000, rounds: 1, isolation }).turnNs / 1000;
+    const match = medians({ boxed: perMatch("sandbox"), open: perMatch("process") });
+    const turn = medians({ boxed: perTurn("sandbox"), open: perTurn("process") }, 5);
+    row(
+      `A ${language} match in the sandbox, against \`process\``,
+      `${round(match.boxed)} ms`,
+      `${round(match.open)} ms`,
+      `${round(match.boxed - match.open)} ms more`,
+      "under 30 ms",
+    );
+    row(
+      `A ${language} turn in the sandbox, against \`process\``,
+      `${round(turn.boxed)} µs`,
+      `${round(turn.open)} µs`,
+      `${round(turn.boxed / turn.open)}x the time`,
+      "under 1.1x",
+    );
+  }
+}
+
+const PARTS = { inProcess, pipes, forwardModel, startUp, growth, sandbox };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown)
+  throw new Error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(", ")}.`);
+
+console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process.versions.node}\n`);
+row("Work", "Arena", "Floor or peer", "Ratio", "Target");
+row(...new Array(5).fill("---"));
+for (const name of chosen) await PARTS[name]();

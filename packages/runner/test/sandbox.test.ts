@@ -1,0 +1,331 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+} from "node:fs";
+import { createServer } from "node:net";
+import { join, resolve } from "node:path";
+import { boulders, toonsplat } from "@arena/bots";
+import { checkBot, runTournament } from "@arena/runner";
+import { describe, expect, onTestFinished, vi } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { findProgram, testWith } from "../../../test/support/programs";
+import { cppProbe, pythonProbe, typescriptProbe } from "./sandbox-probes";
+import { bareCpp, barePython, logOf, play, SHORT, typescriptBot, withEnv } from "./support";
+
+const test = testWith("bubblewrap", "compiler", "python");
+const boxed = { isolation: "sandbox" };
+const firstMove = async (entry, cwd, options) =>
+  (await play({ [entry]: "" }, { cwd, ...options })).players[0].actions[0];
+
+test.each([
+  ["probe.ts", typescriptProbe, 11],
+  ["probe.py", pythonProbe, 13],
+  ["probe.cpp", cppProbe, 11],
+])("all that %s tries works outside the sandbox, and none of it inside", async (name, write, attempts) => {
+  const server = createServer((socket) => socket.destroy());
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  onTestFinished(() => void server.close());
+  // Everything is open to every user, so that the box is all that stands in the way.
+  const outside = folderWith({ "results/secret": "seed", "entries/rival.py": "", "temporary/.keep": "" });
+  for (const folder of ["", "results", "temporary"]) chmodSync(join(outside, folder), 0o777);
+  const [secret, rival, target] = ["results/secret", "entries/rival.py", "results/written"].map((path) =>
+    join(outside, path),
+  );
+  const cwd = folderWith({
+    [name]: write({ secret, rival, target, port: server.address().port, pid: process.pid, leftover: "note" }),
+  });
+
+  const outcomes = (isolation) =>
+    withEnv({ JAVA_HOME: "/somewhere", TMPDIR: join(outside, "temporary") }, async () => {
+      const again = () => play({ [name]: "" }, { cwd, isolation, memoryMb: 256, time: "60" });
+      const [bot] = (await again().then(again)).players;
+      expect(bot.fault).toBeNull();
+      return logOf(bot).split("\n");
+    });
+  const inside = await outcomes("sandbox");
+  expect(inside).toHaveLength(attempts);
+  expect(inside.filter((line) => !line.endsWith(" no"))).toEqual([]);
+  expect(existsSync(target)).toBe(false);
+  expect(await outcomes("process")).toEqual(inside.map((line) => line.replace(/no$/, "yes")));
+});
+
+test.each([
+  [
+    "hog.ts",
+    typescriptBot(
+      "const kept = Array.from({ length: 60 }, () => new Array(1e6).fill(0.5)); return 1 + (kept.length & 0);",
+    ),
+  ],
+  ["hog.py", barePython('kept = [b"x" * 10 ** 7 for _ in range(40)]')],
+  [
+    "hog.cpp",
+    bareCpp(
+      "for (int i = 0; i < 40; i++) { char* volatile p = new char[10000000]; memset(p, 1, 10000000); }",
+    ),
+  ],
+])("%s forfeits past the memory limit, and plays under a higher one", async (name, source) => {
+  const fault = async (memoryMb) =>
+    (await play({ [name]: source }, { ...boxed, memoryMb, settings: { games: 1, practice: true } }))
+      .players[0].fault;
+  expect(await fault(128)).toMatchObject({
+    kind: "crash",
+    message: expect.stringMatching(/memory|bad_alloc|allocation/i),
+  });
+  expect(await fault(1024)).toBeNull();
+});
+
+describe("building is inside the boundary:", () => {
+  const importing = (from) => typescriptBot("return move;", `import move from "${from}";`);
+  const including = (path) =>
+    bareCpp('printf("%d\\n", MOVE); fflush(stdout); continue;', `#include "${path}"`);
+  const outside = {
+    "rival.ts": "export default 5;",
+    "rival.json": "5",
+    "rival.h": "#define MOVE 5",
+    "rival.py": "MOVE = 5",
+    "node_modules/five/index.js": "module.exports = 5;",
+  };
+
+  test.each([
+    [
+      "a loose source imports its neighbour",
+      "a.ts",
+      () => ({ "a.ts": importing("./rival") }),
+      /only its own files/,
+    ],
+    [
+      "a folder imports from above",
+      "a",
+      () => ({ "a/bot.ts": importing("../rival.json") }),
+      /only its own files/,
+    ],
+    [
+      "a folder imports by absolute path",
+      "a",
+      (root) => ({ "a/bot.ts": importing(`${root}/rival.ts`) }),
+      /only its own files/,
+    ],
+    [
+      "a folder imports a package from above",
+      "a",
+      () => ({ "a/bot.ts": importing("five") }),
+      /only its own files/,
+    ],
+    [
+      "a package of its own points outside",
+      "a",
+      () => ({
+        "a/bot.ts": importing("own"),
+        "a/node_modules/own/package.json": '{"main": "../../../rival.ts"}',
+      }),
+      /only its own files/,
+    ],
+    [
+      "C++ includes its neighbour",
+      "a.cpp",
+      () => ({ "a.cpp": including("rival.h") }),
+      /rival\.h.*(No such file|not found)/s,
+    ],
+    [
+      "C++ includes by absolute path",
+      "a.cpp",
+      (root) => ({ "a.cpp": including(`${root}/rival.h`) }),
+      /rival\.h.*(No such file|not found)/s,
+    ],
+  ])("%s", async (_, entry, files, refusal) => {
+    const root = folderWith(outside);
+    chmodSync(root, 0o755);
+    execFileSync("cp", ["-r", `${folderWith(files(root))}/.`, root]);
+    // Outside first, so that a build left in the cache would show.
+    expect(await firstMove(entry, root)).toBe(5);
+    await expect(firstMove(entry, root, boxed)).rejects.toThrow(refusal);
+  });
+
+  test.each([
+    ["a/link.ts", "rival.ts", "a", { "a/bot.ts": importing("./link") }],
+    [
+      "a/node_modules/link",
+      "node_modules/five",
+      "a",
+      { "a/bot.ts": importing("link"), "a/node_modules/.keep": "" },
+    ],
+    ["a/link.h", "rival.h", "a", { "a/bot.cpp": including("link.h") }],
+    ["copy.ts", "real.ts", "copy.ts", { "real.ts": typescriptBot("return 5;") }],
+  ])("the link %s is not followed", async (link, target, entry, files) => {
+    const root = folderWith({ ...outside, ...files });
+    symlinkSync(join(root, target), join(root, link));
+    expect(await firstMove(entry, root)).toBe(5);
+    await expect(firstMove(entry, root, boxed)).rejects.toThrow(/sandbox/);
+  });
+
+  test("a loose Python source is only itself, and a folder has its own files", async () => {
+    const source = barePython("print(rival.MOVE, flush=True); continue", "import rival");
+    const root = folderWith({
+      ...outside,
+      "a.py": source,
+      "b/bot.py": source,
+      "b/rival.py": "MOVE = 6",
+      "c/bot.ts": importing("./own"),
+      "c/own.ts": "export default 7;",
+    });
+    expect([await firstMove("a.py", root), await firstMove("a.py", root, boxed)]).toEqual([5, undefined]);
+    expect([await firstMove("b", root, boxed), await firstMove("c", root, boxed)]).toEqual([6, 7]);
+  });
+
+  test("a compiler that reads without end runs out of memory", async () => {
+    await expect(play({ "bot.cpp": '#include "/dev/zero"\n' }, boxed)).rejects.toThrow(/does not compile/);
+  });
+
+  test.each([
+    [
+      "bot.ts",
+      (path) =>
+        typescriptBot(
+          "return 1;",
+          `import { writeFileSync } from "node:fs"; try { writeFileSync("${path}", ""); } catch {}`,
+        ),
+    ],
+    [
+      "bot.py",
+      (path) =>
+        `from boulders import *\ntry: open("${path}", "w")\nexcept OSError: pass\nclass Mine(Bot):\n    def play(self, view): return 1\nrun(Mine)\n`,
+    ],
+  ])("checking %s runs none of it outside the box", async (bot, write) => {
+    const marks = folderWith();
+    chmodSync(marks, 0o777);
+    const cwd = folderWith({ [bot]: write(join(marks, "ran")) });
+    const check = (isolation) => checkBot({ game: boulders, cwd, bot, settings: SHORT, isolation });
+    expect([(await check("sandbox")).ok, readdirSync(marks)]).toEqual([true, []]);
+    expect([(await check("process")).ok, readdirSync(marks)]).toEqual([true, ["ran"]]);
+  });
+});
+
+test("a process that leaves the bot's session ends with the match all the same", async () => {
+  const marker = `9.${process.pid}`;
+  const source = barePython(
+    "pass",
+    `import subprocess; subprocess.Popen(["sleep", "${marker}"], start_new_session=True)`,
+  );
+  expect((await play({ "bot.py": source }, boxed)).players[0].fault).toBeNull();
+  const commandOf = (pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/cmdline`, "utf8");
+    } catch {
+      return "";
+    }
+  };
+  await vi.waitFor(
+    () => expect(readdirSync("/proc").map(commandOf)).not.toContain(`sleep\0${marker}\0`),
+    3000,
+  );
+});
+
+test("a bot that burns its opponent's core between turns loses, and the opponent does not", async () => {
+  const hog = barePython(
+    "pass",
+    "for _ in range(12):\n    if os.fork() == 0:\n        os.setsid()\n        end = time.time() + 60\n        while time.time() < end: pass\n        os._exit(0)",
+  );
+  const thinker = barePython("end = time.process_time() + 0.002\nwhile time.process_time() < end: pass");
+  const options = { ...boxed, bots: ["hog.py", "thinker.py"], time: "0.1+0.003", settings: {} };
+  const { players } = await play({ "hog.py": hog, "thinker.py": thinker }, options);
+  expect(players.map(({ fault }) => fault)).toMatchObject([{ kind: "timeout" }, null]);
+});
+
+test("a seed gives the same match in the sandbox", async () => {
+  const course = async (isolation) => {
+    const { players } = await play(
+      {},
+      { game: toonsplat, settings: {}, bots: ["random", "painter"], isolation },
+    );
+    return players.map(({ score, actions }) => ({ score, actions }));
+  };
+  expect(await course("sandbox")).toEqual(await course("context"));
+});
+
+describe("it fails closed", () => {
+  const files = (mark) => ({
+    "bot.ts": typescriptBot(
+      "return 1;",
+      `import { writeFileSync } from "node:fs"; writeFileSync("${mark}", "");`,
+    ),
+  });
+
+  test("without bubblewrap", async () => {
+    const mark = join(folderWith(), "ran");
+    await withEnv({ PATH: folderWith() }, () =>
+      expect(play(files(mark), boxed)).rejects.toThrow("apt install bubblewrap"),
+    );
+    expect(existsSync(mark)).toBe(false);
+  });
+
+  test("where user namespaces are off", () => {
+    const mark = join(folderWith(), "ran");
+    const off = ["--unshare-user", "--uid", "1000", "--disable-userns", "--dev-bind", "/", "/"];
+    const command = [
+      process.execPath,
+      resolve("apps/tournament/bin/arena.cjs"),
+      "match",
+      "boulders",
+      "bot.ts",
+      "random",
+      "--isolation",
+      "sandbox",
+    ];
+    const { status, stderr } = spawnSync(findProgram("bubblewrap"), [...off, ...command], {
+      cwd: folderWith(files(mark)),
+      encoding: "utf8",
+    });
+    expect([status, existsSync(mark)]).toEqual([2, false]);
+    expect(stderr).toContain("user.max_user_namespaces");
+  });
+
+  test("on a cmd: entry", async () => {
+    await expect(play({}, { ...boxed, bots: ["cmd:true", "random"] })).rejects.toThrow(
+      "cannot run in the sandbox",
+    );
+  });
+});
+
+test("it warns of a short seed, and not of a folder of entries", async () => {
+  const notices = [];
+  const cwd = folderWith({ "a.ts": typescriptBot("return 1;"), "b.ts": typescriptBot("return 2;") });
+  const options = { ...boxed, game: boulders, cwd, entries: ["."], rounds: 1, settings: SHORT, seed: 7 };
+  await runTournament({ ...options, onNotice: (text) => notices.push(text) });
+  expect(notices).toEqual([expect.stringContaining("The seed is short")]);
+});
+
+test("it works with Node and Python in a private home folder, and shows nothing else of it", () => {
+  const home = folderWith({ "diary.txt": "private" });
+  const node = join(home, ".nvm/bin/node");
+  mkdirSync(join(node, ".."), { recursive: true });
+  copyFileSync(process.execPath, node);
+  // A Node that is linked to libraries of its own finds them here.
+  if (existsSync(join(process.execPath, "../../lib")))
+    symlinkSync(join(process.execPath, "../../lib"), join(home, ".nvm/lib"));
+  execFileSync(findProgram("python"), ["-m", "venv", "--without-pip", join(home, ".venv")]);
+  const cwd = folderWith({
+    "bot.py": barePython(`assert sys.prefix.endswith(".venv") and not os.path.exists("${home}/diary.txt")`),
+  });
+  const args = [
+    resolve("apps/tournament/bin/arena.cjs"),
+    "match",
+    "boulders",
+    "bot.py",
+    "random",
+    "--isolation",
+    "sandbox",
+    "--json",
+  ];
+  const output = execFileSync(node, args, {
+    cwd,
+    env: { ...process.env, PYTHON: join(home, ".venv/bin/python") },
+    encoding: "utf8",
+  });
+  expect(JSON.parse(output).players.map(({ fault }) => fault)).toEqual([null, null]);
+});

@@ -1,0 +1,65 @@
+// Writes api/: every public declaration and every flag of the command. With --check, it compares instead.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { ROOT } from "./npm.mjs";
+
+const entries = readdirSync(join(ROOT, "packages")).flatMap((folder) => {
+  const { exports } = JSON.parse(readFileSync(join(ROOT, "packages", folder, "package.json"), "utf8"));
+  return Object.entries(exports)
+    .filter(([subpath, target]) => target.import && subpath !== "./internal")
+    .map(([subpath, target]) => ({
+      name: folder + subpath.slice(1).replace("/", "-"),
+      types: join(ROOT, "packages", folder, target.import.types),
+    }));
+});
+
+const program = ts.createProgram(
+  entries.map(({ types }) => types),
+  { module: ts.ModuleKind.NodeNext, types: [] },
+);
+const checker = program.getTypeChecker();
+const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
+
+function describeExports(types) {
+  const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types)));
+  return symbols
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((symbol) =>
+      checker.getAliasedSymbol(symbol).declarations.map((declaration) => {
+        const text = printer.printNode(ts.EmitHint.Unspecified, declaration, declaration.getSourceFile());
+        return ts.isVariableDeclaration(declaration) ? `declare const ${text};` : text;
+      }),
+    );
+}
+
+function describeCommand() {
+  const help = (...words) =>
+    execFileSync(process.execPath, [join(ROOT, "apps/tournament/bin/arena.cjs"), ...words, "--help"], {
+      encoding: "utf8",
+    });
+  const commands = [...help().matchAll(/^ {2}(\w+) \[options\]/gm)].map(([, name]) => name).sort();
+  return commands.map((name) => {
+    const text = help(name);
+    const flags = [...text.matchAll(/^ {2}(--[\w-]+(?: [<[]\S+)?)/gm)].map(([, flag]) => `  ${flag}`).sort();
+    return [/^Usage: (.*)/.exec(text)[1], ...flags].join("\n");
+  });
+}
+
+const reports = [
+  ...entries.map(({ name, types }) => [name, describeExports(types)]),
+  ["cli", describeCommand()],
+];
+mkdirSync(join(ROOT, "api"), { recursive: true });
+for (const [name, parts] of reports) {
+  const path = join(ROOT, "api", `${name}.txt`);
+  const text = `${parts.join("\n\n")}\n`;
+  if (!process.argv.includes("--check")) writeFileSync(path, text);
+  else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+    console.error(
+      `The public API differs from api/${name}.txt. Run "npm run api", and check that the change only adds.`,
+    );
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,79 @@
+import { execFile } from "node:child_process";
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect } from "vitest";
+import { ROOT } from "../../scripts/npm.mjs";
+
+export { ROOT };
+
+export const WORKSPACES = [
+  ...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`),
+  "apps/tournament",
+];
+
+export const manifestOf = (workspace) =>
+  JSON.parse(readFileSync(join(ROOT, workspace, "package.json"), "utf8"));
+
+/** An empty npm project that lasts as long as the test file. */
+export function emptyProject() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "arena-release-")));
+  writeFileSync(join(folder, "package.json"), '{ "private": true }');
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs a shell script that must succeed, as a user would: nothing in its environment leads back to the checkout. */
+export function sh(cwd, script, variables = {}) {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(npm_|NODE_PATH|INIT_CWD|VITEST)/.test(name),
+  );
+  const PATH = process.env.PATH.split(":")
+    .filter((folder) => !folder.includes("node_modules"))
+    .join(":");
+  const quiet = { npm_config_audit: "false", npm_config_fund: "false", npm_config_prefer_offline: "true" };
+  const env = { ...Object.fromEntries(inherited), PATH, ...quiet, ...variables };
+  return new Promise((resolve, reject) => {
+    execFile("bash", ["-e", "-c", script], { cwd, env, maxBuffer: 2 ** 26 }, (error, stdout) => {
+      if (error) reject(new Error(`${error.message}\n${stdout}`));
+      else resolve(stdout);
+    });
+  });
+}
+
+/** The fenced code blocks of a Markdown text, or of the doc comments in a source. */
+export function codeBlocks(path) {
+  const raw = readFileSync(join(ROOT, path), "utf8");
+  const text = path.endsWith(".md") ? raw : raw.replace(/^ +\*( |$)/gm, "");
+  return [...text.matchAll(/^```(\w+)\n(.*?)^```$/gms)].map(([, language, code]) => ({ language, code }));
+}
+
+/** What an installed command must do: start a bot in each language, and run a tournament with its pages. */
+export async function expectWorkingCommand(project) {
+  await sh(project, "for bot in one.ts two.cpp three.py; do npx --no arena new toonsplat $bot; done");
+  const tournament =
+    "npx --no arena tournament toonsplat one.ts two.cpp three.py random champion --rounds 1 --out results --json";
+  const { standings } = JSON.parse(await sh(project, tournament));
+  expect(standings.map(({ name, forfeits }) => [name, forfeits]).sort()).toEqual(
+    ["champion", "one", "random", "three", "two"].map((name) => [name, 0]),
+  );
+  expect(standings.at(-1).name).toBe("random");
+
+  const [replay] = readdirSync(join(project, "results/replays"), { recursive: true }).filter((name) =>
+    name.endsWith(".json"),
+  );
+  await sh(project, 'npx --no arena verify "$REPLAY"; npx --no arena view "$REPLAY" --out replay.html', {
+    REPLAY: `results/replays/${replay}`,
+  });
+  expect(["results/index.html", "replay.html"].filter((page) => !existsSync(join(project, page)))).toEqual(
+    [],
+  );
+}

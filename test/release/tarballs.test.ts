@@ -1,0 +1,119 @@
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { codeBlocks, emptyProject, expectWorkingCommand, manifestOf, ROOT, sh, WORKSPACES } from "./support";
+
+const project = emptyProject();
+const tarballs = join(project, "tarballs");
+const libraries = WORKSPACES.map(manifestOf).filter(({ bin }) => !bin);
+const entries = libraries.flatMap(({ name, exports }) =>
+  Object.keys(exports)
+    .filter((subpath) => subpath !== "./package.json")
+    .map((subpath) => name + subpath.slice(1)),
+);
+const tarballOf = ({ name, version }) => join(tarballs, `${name.slice(1).replace("/", "-")}-${version}.tgz`);
+const filesIn = (folder, pattern) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((path) => pattern.test(path))
+    .map((path) => `${folder}/${path}`);
+const manual = [
+  "README.md",
+  ...filesIn("docs", /\.md$/),
+  ...WORKSPACES.map((workspace) => `${workspace}/README.md`),
+];
+
+beforeAll(async () => {
+  await sh(ROOT, 'node scripts/pack.mjs "$FOLDER"', { FOLDER: tarballs });
+  await sh(project, "npm install ./tarballs/*.tgz @types/node@20");
+});
+
+test("the command works", () => expectWorkingCommand(project));
+
+test.each(WORKSPACES)(
+  "%s is clean under publint and arethetypeswrong, and has its README and licence",
+  async (workspace) => {
+    const manifest = manifestOf(workspace);
+    const types = manifest.bin ? "" : 'node_modules/.bin/attw "$TARBALL"';
+    await sh(ROOT, `node_modules/.bin/publint run --strict "$TARBALL"\n${types}`, {
+      TARBALL: tarballOf(manifest),
+    });
+    expect(readdirSync(join(project, "node_modules", manifest.name))).toEqual(
+      expect.arrayContaining(["README.md", "LICENSE"]),
+    );
+  },
+);
+
+test.each(entries)("%s has the same exports under import and require", async (entry) => {
+  const names = (load) =>
+    sh(project, 'node -e "$SCRIPT"', {
+      SCRIPT: `(async () => console.log(Object.keys(await ${load}("${entry}")).sort().join()))()`,
+    });
+  const imported = await names("import");
+  expect(imported).toMatch(/\w/);
+  expect(await names("require")).toBe(imported);
+});
+
+test("the runner plays a match under require", async () => {
+  const script =
+    'require("@arena/runner").runMatch({ game: require("@arena/bots").boulders, bots: ["random", "cycler"] }).then((replay) => console.log(replay.turns))';
+  expect(await sh(project, 'node -e "$SCRIPT"', { SCRIPT: script })).toBe("5000\n");
+});
+
+test("a strict consumer compiles, and so does every TypeScript sample in the manual and the doc comments", async () => {
+  const folder = join(project, "samples");
+  mkdirSync(folder);
+  const everything = entries.map((entry, index) => `export * as entry${index} from "${entry}";`).join("\n");
+  for (const ending of ["mts", "cts"]) writeFileSync(join(folder, `consumer.${ending}`), everything);
+  cpSync(join(ROOT, "examples/goofspiel.ts"), join(folder, "goofspiel.ts"));
+
+  const sources = libraries.flatMap(({ name }) => filesIn(`packages/${name.split("/")[1]}/src`, /\.tsx?$/));
+  const samples = [...manual, ...sources].flatMap((path) =>
+    codeBlocks(path)
+      .filter(({ language }) => language === "ts")
+      .map(({ code }, index) => [/^\/\/ (\S+\.ts)\n/.exec(code)?.[1] ?? `sample-${index}.ts`, path, code]),
+  );
+  for (const [name, path, code] of samples) {
+    mkdirSync(join(folder, path), { recursive: true });
+    writeFileSync(join(folder, path, name), code);
+  }
+  expect(samples.length).toBeGreaterThan(20);
+
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: "nodenext",
+    target: "es2023",
+    types: ["node"],
+    moduleDetection: "force",
+    allowImportingTsExtensions: true,
+  };
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  expect(await sh(folder, "../node_modules/.bin/tsc")).toBe("");
+});
+
+describe("a tutorial's commands run in order in an empty folder:", () => {
+  const tutorials = ["first-bot-typescript", "first-bot-cpp", "first-bot-python", "original-toonsplat"];
+  const homes = Object.fromEntries(tutorials.map((name) => [name, emptyProject()]));
+
+  test.each(tutorials)("%s", async (name) => {
+    let output = "";
+    for (const { language, code } of codeBlocks(`docs/${name}.md`)) {
+      const file = /^(?:\/\/|#) ([\w./-]+\.(?:ts|cpp|py))\n/.exec(code)?.[1];
+      if (file) writeFileSync(join(homes[name], file), code);
+      else if (language === "sh")
+        output += await sh(homes[name], `PATH="$BIN:$PATH"\n${code}`, {
+          BIN: join(project, "node_modules/.bin"),
+        });
+    }
+    expect(output).toMatch(/ wins/);
+  });
+});
+
+test("the examples run on the installed packages", async () => {
+  cpSync(join(ROOT, "examples"), join(project, "examples"), { recursive: true });
+  expect(await sh(project, "node examples/tournament.mjs")).toContain("index.html");
+  expect(await sh(project, "npx --no arena match examples/goofspiel.ts overbidder matcher")).toContain(
+    "overbidder wins, 78 to 13",
+  );
+});
