@@ -1,6 +1,6 @@
 /**
  * The replay viewer as a widget for your own page. Importing it needs no DOM; mounting it does.
  *
- * @packageDocumentation
+ * @module @arena/viewer
  */
 export { type MountOptions, mountViewer, type Viewer } from "./mount";

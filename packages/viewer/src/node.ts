@@ -1,7 +1,7 @@
 /**
  * Writes the replay page and the results site. It runs in Node.
  *
- * @packageDocumentation
+ * @module @arena/viewer/node
  */
 export { viewerPage } from "./built-files";
 export type { SiteClock, SiteMatch, SitePairing, SiteResult, SiteStanding, SiteTie } from "./data/tournament";
