@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
+import { boulders } from "@arena/bots";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { freePort } from "../../../packages/cluster/test/redis-server.mjs";
 import { redisServer, until } from "../../../packages/cluster/test/support";
@@ -101,6 +102,21 @@ describe("results", () => {
     expect(far).toEqual(await start(`${command} ${FLAGS}`, { folder: folderWith(files) }).json());
     await serving.says(/over, after [1-9]\d+ matches/);
   });
+
+  withRedis("a third party's game is played from the worker's own copy", async () => {
+    const redis = await redisServer();
+    const game = `const { default: rules } = require(${JSON.stringify(boulders.module)});
+      module.exports = { __esModule: true, default: { ...rules, name: "pebbles" } };`;
+    const player = (move) =>
+      `export default { game: "pebbles", createPlayer: () => ({ play: () => ${move} }) };`;
+    const folder = folderWith({ "game.cjs": game, "one.js": player(1), "three.js": player(3) });
+    worker(redis, " --game copy.cjs", { folder: folderWith({ "copy.cjs": game }) });
+    const run = start(`tournament game.cjs one.js three.js ${FLAGS} --queue ${redis.url}`, { folder });
+    expect((await run.json()).standings).toMatchObject([
+      { name: "one", wins: 10 },
+      { name: "three", forfeits: 0 },
+    ]);
+  });
 });
 
 describe("faults", () => {
@@ -182,6 +198,13 @@ describe("isolation", () => {
     expect(existsSync(marker)).toBe(false);
     expect(outcome(far)).toEqual(outcome(await start(words, { folder: folderWith(files) }).json()));
     expect(existsSync(marker)).toBe(true);
+  });
+
+  testWith("redis", "bubblewrap")("a worker without a sandbox refuses a run that asks for one", async () => {
+    const redis = await redisServer();
+    const lacking = worker(redis, "", { env: { PATH: folderWith() } });
+    const run = start(`${QUICK} --isolation sandbox --queue ${redis.url}`);
+    await Promise.all([lacking, run].map((end) => end.says(/refuse.*the sandbox needs/)));
   });
 
   withRedis("a worker whose sandbox cannot work fails at its start", async () => {

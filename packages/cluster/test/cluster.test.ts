@@ -8,6 +8,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { clusterExecutor, runWorker } from "../src";
+import { Table } from "../src/worker/table";
 import { redisServer, until } from "./support";
 
 const withRedis = testWith("redis");
@@ -164,16 +165,42 @@ describe("batches", () => {
     expect(await batchesSent(redis)).toBe(12);
   });
 
-  withRedis("a batch of matches that turn out slow is cut short, and the rest are played later", async () => {
+  test("a worker starts no more of a batch that turns out slow", async () => {
+    const slow = dawdler(25);
+    const { signal } = new AbortController();
+    const table = await open({
+      open: (contest) => Table.open(contest, new Map([[slow.hash, slow]]), 1, signal),
+    });
+    const { results } = await table.play({ batch: 0, jobs: [...jobsOf(100, slow)] }, signal);
+    expect(results.length).toBeLessThan(100);
+  });
+
+  withRedis("the rest of a batch is sent again, and a second answer to it is ignored", async () => {
     const redis = await redisServer();
-    startWorker(redis);
-    const slow = dawdler(12);
-    const session = await open(coordinate(redis).executor, { bots: [RANDOM, slow] });
-    await playAll(session, jobsOf(600));
-    const before = await batchesSent(redis);
-    const results = await playAll(session, jobsOf(80, slow));
-    expect(results.map(({ id }) => id)).toEqual([...Array(80).keys()]);
-    expect(await batchesSent(redis)).toBeGreaterThan(before + 1);
+    const session = await open(coordinate(redis).executor);
+    const key = (await keyOf(redis, "lease")).replace(/lease$/, "");
+    const clock = { startupMs: 0, usedMs: 0, slowestMs: 0 };
+    const sample = { ...(await playAll(await open(localExecutor()), jobsOf(1)))[0], clocks: [clock, clock] };
+    // We stand in for the workers. Each batch gets only its first match played, and that is reported twice.
+    const playing = playAll(session, jobsOf(12));
+    let largest = 0;
+    for (let number = 1; number <= 12; number++) {
+      const { batch, jobs } = await until(async () => {
+        const data = await redis.ask("HGET", `${key}${number}`, "data");
+        expect(data).not.toBeNull();
+        return JSON.parse(data);
+      });
+      largest = Math.max(largest, jobs.length);
+      const report = JSON.stringify({
+        kind: "played",
+        batch,
+        elapsedMs: 1,
+        results: [{ ...sample, id: jobs[0].id }],
+      });
+      await redis.ask("RPUSH", `${key}inbox`, report, report);
+    }
+    expect((await playing).map(({ id }) => id)).toEqual([...Array(12).keys()]);
+    expect(largest).toBeGreaterThan(1);
   });
 });
 
