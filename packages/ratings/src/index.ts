@@ -1,3 +1,8 @@
+/**
+ * Pure statistics on the results of matches: Elo, Nash averaging, cycles and sequential tests. It runs anywhere.
+ *
+ * @module @arena/ratings
+ */
 export { type CycleOptions, findCycles } from "./cycles";
 export { type EloDifference, eloDifference } from "./elo/difference";
 export { type EloOptions, eloRatings } from "./elo/ratings";

@@ -59,7 +59,7 @@ test("a program's own scheduler decides who meets, and a second meeting has new 
   };
   const result = await run(ladder(3), { format, rounds: 3, onMatch: ({ seed }) => seeds.add(seed) });
   expect(seeds.size).toBe(6);
-  expect(result.customFormat).toBe(true);
+  expect(result.format).toBe("custom");
   expect(result.standings.map(({ name, points, nash }) => [name, points, nash])).toEqual([
     ["b2", 6, null],
     ["b1", 0, null],

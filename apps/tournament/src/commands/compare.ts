@@ -37,7 +37,6 @@ async function compare(game: string, newBot: string, oldBot: string, flags: Flag
   const result = await compareBots({
     ...run,
     ...{ newBot, oldBot, against, elo0, elo1, alpha, beta, maxMatches },
-    onNotice: status.notice,
     onProgress: (progress) => status.show(() => describeEvidence(progress)),
   }).finally(() => status.clear());
   if (flags.json) printJson(result);

@@ -120,9 +120,8 @@ async function tournament(first: string | undefined, entries: string[], flags: F
   try {
     result = await runTournament({
       ...options,
-      onNotice: status.notice,
       onMatch(_, progress) {
-        if (progress.done === 1) status.notice(`Saving results in ${folder}`);
+        if (progress.done === 1) notice(`Saving results in ${folder}`);
         bar.update(progress);
         status.show(bar.describe);
       },

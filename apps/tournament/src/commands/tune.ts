@@ -81,9 +81,8 @@ async function tune(game: string, bot: string, flags: Flags): Promise<void> {
     result = await tuneBot({
       ...run,
       ...{ bot, against, only, matches, checkMatches, out },
-      onNotice: status.notice,
       onProgress(progress) {
-        if (progress.done === 1) status.notice(`Saving matches in ${out}`);
+        if (progress.done === 1) notice(`Saving matches in ${out}`);
         bar.update(progress);
         const values = () => Object.entries(progress.values).map(([name, value]) => `${name}=${value}`);
         status.show(() => `${bar.describe()}   ${values().join(" ")}`);

@@ -46,5 +46,7 @@ export function printJson(value: unknown): void {
 
 /** Says something on standard error, where it cannot spoil `--json`. The text is made harmless. */
 export function notice(text: string): void {
-  process.stderr.write(`${plainLines(text)}\n`);
+  // On a terminal, a progress line may be in the way. It draws itself again.
+  const erase = process.stderr.isTTY && process.env.TERM !== "dumb" ? "\r\x1b[K" : "";
+  process.stderr.write(`${erase}${plainLines(text)}\n`);
 }

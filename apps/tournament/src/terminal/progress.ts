@@ -1,6 +1,5 @@
 import { formatCount } from "@arena/game/internal";
 import { shorten } from "./fit";
-import { notice } from "./print";
 
 const REDRAW_MS = 100;
 /** A log file gets a line this often, in place of one that is redrawn. */
@@ -27,20 +26,10 @@ export class StatusLine {
     this.#isDrawn = this.#isLive;
   }
 
-  #erase(): void {
-    if (this.#isDrawn) process.stderr.write("\r\x1b[K");
-    this.#isDrawn = false;
-  }
-
-  /** Says something above the line. */
-  notice = (message: string): void => {
-    this.#erase();
-    notice(message);
-  };
-
   clear(): void {
     clearInterval(this.#timer);
-    this.#erase();
+    if (this.#isDrawn) process.stderr.write("\r\x1b[K");
+    this.#isDrawn = false;
   }
 }
 

@@ -8,6 +8,7 @@ import { formatTable } from "./table";
 const MIN_NAME_WIDTH = 16;
 
 const FORMAT_NAMES = {
+  custom: "tournament",
   "round-robin": "round robin",
   gauntlet: "gauntlet",
   swiss: "Swiss",

@@ -40,8 +40,15 @@ export interface RerunOptions extends Pick<RunOptions, "game" | "isolation" | "m
 export interface RerunResult {
   /** How many turns the bot answered. */
   turns: number;
-  /** The first answer that differs from the recorded one, or null. Turn -1 is the opening. */
-  difference: { turn: number; recorded: RecordedAction | null; played: RecordedAction | null } | null;
+  /** The first answer that differs from the recorded one, or null. */
+  difference: {
+    /** The turn, or -1 for the opening. */
+    turn: number;
+    /** The action in the replay. */
+    recorded: RecordedAction | null;
+    /** The bot's action this time. */
+    played: RecordedAction | null;
+  } | null;
   /** How the bot failed this time, or null. */
   fault: Fault | null;
 }

@@ -45,13 +45,13 @@ export class FileSet {
     return this.#files.get(path) as Buffer;
   }
 
-  addFolder(folder: string, skip: (name: string) => boolean, above: readonly string[] = []): void {
+  addFolder(folder: string, skip: (path: string) => boolean, above: readonly string[] = []): void {
     const real = realpathSync(folder);
     if (above.includes(real)) return;
     this.#requireAllowed(folder);
     for (const name of readdirSync(folder)) {
       const path = join(folder, name);
-      if (skip(name) || !existsSync(path)) continue;
+      if (skip(path) || !existsSync(path)) continue;
       const stats = statSync(path);
       if (stats.isDirectory()) this.addFolder(path, skip, [...above, real]);
       else if (stats.isFile()) this.add(path);

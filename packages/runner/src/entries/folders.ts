@@ -1,5 +1,5 @@
 // Tells a folder that is one bot from a folder of bots, and finds the bots among whatever else is there.
-import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { InputError } from "@arena/game";
 import type { GamePackage } from "../games/game-package";
@@ -14,8 +14,15 @@ const TEST_OR_TOOLING =
   /(\.(test|spec|config|d)\.[cm]?[jt]s|_test\.(py|cpp)|^test_.*\.py|^(__init__|setup|conftest)\.py)$/i;
 const MAX_DEPTH = 4;
 
-export function isClutter(game: GamePackage, name: string): boolean {
-  return CLUTTER.test(name) || isKitFile(game, name);
+/** Whether a folder holds a tournament's results or its published site. */
+function holdsResults(path: string): boolean {
+  return ["results.db", "site/arena-site.txt"].some((mark) => existsSync(join(path, mark)));
+}
+
+/** Whether something in a bot's folder is no part of the bot. */
+export function isClutter(game: GamePackage, path: string): boolean {
+  const name = basename(path);
+  return CLUTTER.test(name) || isKitFile(game, name) || holdsResults(path);
 }
 
 /** Whether a file starts as a program does: a "#!" line, ELF, Mach-O or a Windows executable. */
@@ -54,6 +61,7 @@ function list(game: GamePackage, folder: string): Listing {
     const stats = statOrNothing(join(folder, name));
     if (isKitFile(game, name)) listing.others.set(name, "a kit file");
     else if (CLUTTER.test(name) || TEST_OR_TOOLING.test(name)) listing.others.set(name, "not a bot");
+    else if (holdsResults(join(folder, name))) listing.others.set(name, "results");
     else if (stats?.isDirectory()) listing.folders.push(name);
     else if (languageOf(name)) listing.sources.push(name);
     else if (stats?.isFile() && looksLikeProgram(join(folder, name))) listing.programs.push(name);

@@ -137,7 +137,7 @@ export async function takeSnapshot(place: Place, { game, cwd, sandboxed }: Searc
   let main = ownsFolder ? join(folder, place.main) : place.path;
   const confineTo = sandboxed ? realpathSync(place.path) : undefined;
   const files = new FileSet(folder, confineTo);
-  if (ownsFolder) files.addFolder(folder, (name) => isClutter(game.package, name));
+  if (ownsFolder) files.addFolder(folder, (path) => isClutter(game.package, path));
 
   const language = languageOf(main) ?? "executable";
   let usesKit = true;

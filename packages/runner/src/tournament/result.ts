@@ -106,10 +106,8 @@ export interface TournamentResult {
   game: string;
   /** The seed that plays it again. */
   seed: string;
-  /** Who played whom. */
-  format: Format;
-  /** Whether a program's own scheduler paired the bots. `format` is then "swiss", whose ranking fits any schedule. */
-  customFormat: boolean;
+  /** Who played whom. It is "custom" if a program's own scheduler paired the bots. */
+  format: Format | "custom";
   /** Matches for each pairing. */
   rounds: number;
   /** The game's settings, defaults included. */

@@ -61,8 +61,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
       const result: TournamentResult = {
         game: field.rules.name,
         seed,
-        format: typeof format === "function" ? "swiss" : format,
-        customFormat: typeof format === "function",
+        format: typeof format === "function" ? "custom" : format,
         rounds,
         settings: field.settings,
         time: field.time,
