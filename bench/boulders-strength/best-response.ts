@@ -53,8 +53,8 @@ export function bestResponse(games: number, sticks: number, strategy = compactSt
         }
         // So high a stake goes to whoever has more sticks, if the games last.
         let slope = left > Math.min(mine, theirs) ? Math.sign(mine - theirs) : 0;
-        // A strategy that does not defend it loses it to any stick.
-        if (mine > 0 && chances[row + stakes - 1] < 1) slope = 1;
+        // A strategy that does not defend it loses it to any stick, and cannot count on winning it.
+        if (chances[row + stakes - 1] < 1) slope = mine > 0 ? 1 : 0;
         now[row + stakes - 1] = now[row + stakes - 2] + slope;
       }
     }

@@ -28,10 +28,10 @@ export function makeSections(
 
     exploitability() {
       header("Games", "Sticks", "Given away from the start", "Most from any pair of stocks");
-      const cases = quick ? [100, 1000, 5000] : [100, 1000, 5000, 10_000, 25_000, 1_000_000];
+      const cases = quick ? [100, 1000, 5000] : [100, 1000, 5000, 10_000, 1_000_000];
       for (const games of cases) {
-        // Ten thousand sticks are beyond any exact method, so the longest match is checked with five.
-        const sticks = games > 25_000 ? 5 : Math.floor(games / 100);
+        // The work grows with the cube of the length, so the longest match is checked with five sticks a side.
+        const sticks = games > 10_000 ? 5 : Math.floor(games / 100);
         const response = bestResponse(games, sticks);
         const solution = solveBoulders(games, { sticks });
         let most = 0;
@@ -88,6 +88,6 @@ export function makeSections(
       }
     },
 
-    speed: () => printSpeed(bundleBot, quick ? [5000, 25_000] : [5000, 25_000, 250_000]),
+    speed: () => printSpeed(bundleBot, quick ? [5000, 25_000] : [5000, 25_000, 100_000]),
   };
 }

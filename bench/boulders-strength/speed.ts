@@ -9,7 +9,11 @@ function cpuMicroseconds(work: () => void): number {
   return user + system;
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+/** The median, and the range. */
+function formatSpread(values: number[]): string {
+  const sorted = values.toSorted((a, b) => a - b).map((value) => value.toFixed(1));
+  return `${sorted[sorted.length >> 1]} (${sorted[0]} to ${sorted.at(-1)})`;
+}
 
 /** Times each bot against a random script, with its module evaluated afresh for each match as the runner does. */
 export function printSpeed(bundleBot: (name: string) => string, lengths: number[]): void {
@@ -31,12 +35,11 @@ export function printSpeed(bundleBot: (name: string) => string, lengths: number[
     });
     // The engine compiles the bot several times over in its first matches, mostly on other threads.
     for (let match = 0; match < 15; match++) play(5000);
-    const perGame = lengths.map((games) => {
-      const times = Array.from({ length: Math.ceil(75_000 / games) }, () =>
-        cpuMicroseconds(() => play(games)),
-      );
-      return (median(times) / games).toFixed(1);
-    });
+    // The lengths take turns, so that a busy spell of the machine slows them all alike.
+    const rounds = Array.from({ length: 7 }, () =>
+      lengths.map((games) => cpuMicroseconds(() => play(games)) / games),
+    );
+    const perGame = lengths.map((_, column) => formatSpread(rounds.map((round) => round[column])));
     row(`\`${name}\``, (start / 1000).toFixed(1), ...perGame);
   }
 }

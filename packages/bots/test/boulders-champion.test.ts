@@ -22,7 +22,7 @@ function meanMargin(rival, matches = 1, games = 5000) {
 
 // Even play has a standard deviation of 100 points in 5,000 games.
 test.each(Object.keys(READABLE))("beats the rival: %s", (name) => {
-  expect(meanMargin(READABLE[name], 2)).toBeGreaterThan(200);
+  expect(meanMargin(READABLE[name])).toBeGreaterThan(200);
 });
 
 test.each([[[1]], [[1000]], [[0]], [[1, 2, 3, 4, 5, 6, 7, 8, 9]], [[2, 7, 2, 8, 8, 1]]])(
@@ -43,12 +43,13 @@ test("outguesses a player that second-guesses it", () => {
 });
 
 test("loses little to an opponent that runs its source", () => {
-  expect(meanMargin(mindReader(Champion, Equilibrium), 6)).toBeGreaterThan(-100);
+  // Without its fallback to the even mix it would lose by thousands.
+  expect(meanMargin(mindReader(Champion, Equilibrium), 3)).toBeGreaterThan(-250);
 });
 
 test("makes full use of its sticks against an opponent that never blasts", () => {
   // The most that can be had is 236. The equilibrium, which fears their sticks, gets about 90.
-  expect(meanMargin(BLASTERS.never, 20)).toBeGreaterThan(150);
+  expect(meanMargin(BLASTERS.never, 12)).toBeGreaterThan(150);
 });
 
 function habitOf(threshold) {

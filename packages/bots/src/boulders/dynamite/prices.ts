@@ -64,8 +64,8 @@ function lookUp(freeGames: number, lead: number, shared: number): Prices {
 }
 
 /**
- * Keeps seven significant bits. That moves no price by a hundredth of a point, and makes the strategy constant
- * over runs of games, so that an exact best response to it can be computed for the longest official match.
+ * Keeps seven significant bits. That moves no price by a hundredth of a point, and keeps the prices the same
+ * over runs of games, so that most games need no look-up.
  */
 export function roundGames(games: number): number {
   if (games < 128) return games;
