@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { NPM, node, ROOT } from "./npm.mjs";
 
 const changedAt = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const isPrepare = process.env.npm_lifecycle_event === "prepare";
 
-// `prepare` is the last step of an installation.
-if (
-  process.env.npm_lifecycle_event !== "prepare" &&
-  changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")
-) {
+// npm also runs `prepare` before every `npx arena` in this folder, which should not wait for a build.
+if (isPrepare && process.env.npm_command === "exec" && changedAt("apps/tournament/dist/arena.cjs") > 0)
+  process.exit(0);
+
+if (!isPrepare && changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
   node(NPM, ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
 }
 node("node_modules/turbo/bin/turbo", ["run", "build", "--no-update-notifier"], {

@@ -8,7 +8,6 @@ import {
   type Session,
   type Snapshot,
 } from "@arena/runner";
-import { unlessAborted } from "../waiting";
 import type { Batch, Played } from "../wire/messages";
 
 /** Past either of these, a batch starts no more matches, and the coordinator shares out the rest. */
@@ -38,29 +37,23 @@ export class Table {
     return new Table(session, new Map([...bots].map(([digest, { hash }]) => [hash, digest])));
   }
 
-  /** Plays a batch, or the first part of it. Calls may overlap. After an abort, the table must be closed. */
+  /** Plays a batch, or the first part of it. Calls overlap, so that no core waits for a long match. After an abort, the table must be closed. */
   async play({ batch, jobs }: Batch, signal: AbortSignal): Promise<Played> {
     signal.throwIfAborted();
     const startMs = performance.now();
     const byId = new Map(jobs.map((job) => [job.id, job]));
     const local = jobs.map((job) => this.#withDigests(job));
-    let wanted = jobs.length;
-    let started = 0;
+    let isFull = false;
     function* feed(): Generator<Job> {
-      while (started < wanted) yield local[started++];
+      for (const job of local) if (!isFull) yield job;
     }
 
-    // Batches overlap, so that no core waits for another's long match. A local session's `play` ends by stopping
-    // every busy process, those of other batches too, so we take just its results and never run it to its end.
-    const stream = this.session.play(feed())[Symbol.asyncIterator]();
     const results: JobResult[] = [];
     let replayLength = 0;
-    while (results.length < wanted) {
-      const result: JobResult = (await unlessAborted(stream.next(), signal)).value;
+    for await (const result of this.session.play(feed(), signal)) {
       results.push(this.#withHashes(result, byId.get(result.id) as Job));
       replayLength += result.replay?.length ?? 0;
-      if (performance.now() - startMs > MAX_BATCH_MS || replayLength > MAX_BATCH_REPLAY_LENGTH)
-        wanted = started;
+      isFull ||= performance.now() - startMs > MAX_BATCH_MS || replayLength > MAX_BATCH_REPLAY_LENGTH;
     }
     return { kind: "played", batch, elapsedMs: performance.now() - startMs, results };
   }

@@ -74,6 +74,7 @@ export class LocalSession implements Session {
   }
 
   async *play(jobs: Iterable<Job>, signal?: AbortSignal): AsyncIterable<JobResult> {
+    let finished = false;
     try {
       const played = mapConcurrently(
         jobs,
@@ -82,8 +83,9 @@ export class LocalSession implements Session {
         signal,
       );
       for await (const { result } of played) yield result;
+      finished = true;
     } finally {
-      await this.#pool.stop("busy");
+      if (!finished) await this.#pool.stop("busy");
     }
   }
 
@@ -140,7 +142,7 @@ export function resolveJobs(jobs: number | undefined): number {
 
 /**
  * The executor that plays on this machine, as every run does unless it is given another. A cluster's workers
- * play on it too.
+ * play on it too. Its sessions allow calls of `play` to overlap, but one that is left early drops the jobs of all.
  *
  * @param options - `jobs` is how many matches it plays at once. The default is the number of cores.
  */
@@ -155,12 +157,18 @@ export function localExecutor(options: { jobs?: number } = {}): Executor {
         );
       }
       const session = await LocalSession.open(game, contest, resolveJobs(options.jobs), signal);
-      if (session.problems.size === 0) return session;
-      await session.close();
+      let sound = false;
+      try {
+        await session.checkLoading(contest.bots, signal);
+        sound = session.problems.size === 0;
+      } finally {
+        if (!sound) await session.close();
+      }
+      if (sound) return session;
       const problems = [...session.problems].map(
         ([hash, problem]) => `${contest.bots.find((bot) => bot.hash === hash)?.main}: ${problem}`,
       );
-      throw new InputError(`a bot cannot be built on this machine.\n${problems.join("\n")}`);
+      throw new InputError(`a bot cannot be built or loaded on this machine.\n${problems.join("\n")}`);
     },
   };
 }
