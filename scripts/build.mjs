@@ -11,7 +11,7 @@ if (isPrepare && process.env.npm_command === "exec" && changedAt("apps/tournamen
   process.exit(0);
 
 if (!isPrepare && changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
-  node(NPM, ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
+  node(NPM, ["ci", "--ignore-scripts", "--include=dev", "--prefer-offline", "--no-audit", "--no-fund"]);
 }
 node("node_modules/turbo/bin/turbo", ["run", "build", "--no-update-notifier"], {
   TURBO_TELEMETRY_DISABLED: "1",

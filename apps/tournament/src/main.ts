@@ -65,6 +65,12 @@ function report(error: unknown): number {
     complain(error.message);
     return 2;
   }
+  if (process.env.ARENA_HANDOUT && Object(error).code === "ERR_MODULE_NOT_FOUND") {
+    complain(
+      "this one-file runner cannot store a tournament. Use match or compare, or install the full arena command.",
+    );
+    return 2;
+  }
   // A failed system call is about this machine: a full disk, a folder that cannot be written.
   if (typeof (error as NodeJS.ErrnoException | undefined)?.syscall === "string") {
     notice(`arena: ${(error as Error).message}`);

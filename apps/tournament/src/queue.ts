@@ -25,11 +25,7 @@ export function readQueueFlag(url: string): QueueOptions {
   return {
     url,
     password,
-    onNotice(message) {
-      // A progress bar may be on the line. It is drawn again with the next result.
-      if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
-      notice(message);
-    },
+    onNotice: notice,
   };
 }
 

@@ -12,7 +12,9 @@ test.each([
 ])("one %s strategy plays the same match in TypeScript, C++ and Python", (game, param, settings) => {
   const folder = folderWith();
   const [typescript, ...others] = ["ts", "cpp", "py"].map((ending) => {
-    const bot = fileURLToPath(new URL(`kits/twin-${game}.${ending}`, import.meta.url));
+    const bot = fileURLToPath(
+      new URL(`../../../test/fixtures/v1/bots/twin-${game}.${ending}`, import.meta.url),
+    );
     const { players } = match(folder, game, `a=${bot}`, `b=${bot}@${param}`, ...settings);
     return players.map(({ name, hash, clock, ...played }) => played);
   });

@@ -1,16 +1,8 @@
 import type { Player } from "../bot";
-import type { Game, Pair, Seat } from "../game";
+import type { Game, Pair, Seat, Settings } from "../game";
 import { MAX_ANSWER_LENGTH } from "../protocol";
 import type { Fault, RecordedAction } from "../replay/replay";
-import {
-  bySeat,
-  type Conditions,
-  type Course,
-  checkTurnAction,
-  decideWinner,
-  recordAction,
-  SEATS,
-} from "./rules";
+import { bySeat, type Conditions, type Course, checkTurnAction, decideWinner, recordAction } from "./rules";
 
 /** All of one bot's answers in a match. It keeps every replay under the size that can be read back. */
 const MAX_TOTAL_LENGTH = 128 * MAX_ANSWER_LENGTH;
@@ -37,65 +29,105 @@ export interface Referee {
 class Side {
   fault: Fault | null = null;
   opening: RecordedAction | null = null;
-  readonly actions: RecordedAction[];
   readonly #view: unknown;
   #player: Player | undefined;
+  #play: Player["play"] | undefined;
   #totalLength = 0;
 
   constructor(
     private readonly game: Game,
-    private readonly conditions: Conditions,
+    private readonly settings: Settings,
     private readonly state: unknown,
     private readonly seat: Seat,
     private readonly host: Host,
     private readonly referee: Referee,
+    readonly actions: RecordedAction[],
   ) {
-    this.#view = game.createView(conditions.settings);
-    this.actions = new Array(game.maxTurns(conditions.settings));
+    this.#view = game.createView(settings);
+  }
+
+  /** Starts the bot, and applies its opening action if it gives one. */
+  start(): void {
+    const { game, seat, referee } = this;
+    let opening: unknown;
+    try {
+      referee.before(-1, seat);
+      this.#player = this.host.start();
+      // Every bot is of another class, so looking this up on each turn would take a slow path.
+      this.#play = this.#player.play;
+      opening = this.#player.ready?.(this.#view);
+      const timeout = referee.after(-1, seat);
+      if (timeout) this.#forfeit(-1, timeout);
+      else if (game.open && opening !== undefined) this.opening = this.#record(-1, opening);
+    } catch (thrown) {
+      this.#fail(-1, thrown);
+    }
+    if (this.opening !== null && !this.fault) game.open?.(this.state, seat, opening);
   }
 
   /** Asks the bot for its action. If that sets `fault`, the value returned means nothing. */
   ask(turn: number): unknown {
-    const { game, state, seat, referee } = this;
-    let action: unknown;
-    let offence: Offence | undefined;
+    const { seat, referee } = this;
     try {
       // Filling a view and reading an action can only fail on what the bot did to them, so they count as its call.
-      if (turn >= 0) game.fillView(state, seat, this.#view);
+      this.game.fillView(this.state, seat, this.#view);
       referee.before(turn, seat);
-      action = this.#player ? this.#player.play(this.#view) : this.#start();
-      offence = referee.after(turn, seat);
-      if (turn >= 0 || action !== undefined) offence ??= this.#accept(turn, action);
+      const action = (this.#play as Player["play"]).call(this.#player, this.#view);
+      const timeout = referee.after(turn, seat);
+      if (timeout) this.#forfeit(turn, timeout);
+      else this.actions[turn] = this.#record(turn, action) ?? 0;
+      return action;
     } catch (thrown) {
-      referee.after(turn, seat);
-      offence = this.host.explain(thrown);
+      return this.#fail(turn, thrown);
     }
-    if (offence) this.fault = { kind: offence.kind, turn, message: offence.message };
-    return action;
   }
 
-  #start(): unknown {
-    this.#player = this.host.start();
-    const opening = this.#player.ready?.(this.#view);
-    return this.game.open ? opening : undefined;
-  }
-
-  #accept(turn: number, action: unknown): Offence | undefined {
-    const problem = checkTurnAction(this.game, this.conditions.settings, this.state, this.seat, action);
-    if (problem !== undefined) return { kind: "illegal", message: problem };
+  /** An action as a replay holds it, or null if it is illegal. */
+  #record(turn: number, action: unknown): RecordedAction | null {
+    const problem = checkTurnAction(this.game, this.settings, this.state, this.seat, action);
+    if (problem !== undefined) return this.#forfeit(turn, { kind: "illegal", message: problem });
     const recorded = recordAction(this.game, action);
-    if (typeof recorded === "string") {
-      this.#totalLength += recorded.length;
-      if (recorded.length > MAX_ANSWER_LENGTH)
-        return { kind: "illegal", message: "its answer is longer than 1 MiB." };
-      if (this.#totalLength > MAX_TOTAL_LENGTH) {
-        return { kind: "illegal", message: "its answers in this match add up to more than 128 MiB." };
-      }
-    }
-    if (turn < 0) this.opening = recorded;
-    else this.actions[turn] = recorded;
-    return undefined;
+    return typeof recorded === "number" ? recorded : this.#limit(turn, recorded);
   }
+
+  #limit(turn: number, text: string): string | null {
+    this.#totalLength += text.length;
+    if (text.length <= MAX_ANSWER_LENGTH && this.#totalLength <= MAX_TOTAL_LENGTH) return text;
+    const message =
+      text.length > MAX_ANSWER_LENGTH
+        ? "its answer is longer than 1 MiB."
+        : "its answers in this match add up to more than 128 MiB.";
+    return this.#forfeit(turn, { kind: "illegal", message });
+  }
+
+  #fail(turn: number, thrown: unknown): null {
+    this.referee.after(turn, this.seat);
+    return this.#forfeit(turn, this.host.explain(thrown));
+  }
+
+  #forfeit(turn: number, { kind, message }: Offence): null {
+    this.fault = { kind, turn, message };
+    return null;
+  }
+}
+
+/** The loop has a function to itself, so that the compiler spends its budget for inlining on nothing else. */
+function playUntilOver(game: Game, state: unknown, first: Side, second: Side, maxTurns: number): number {
+  for (let turn = 0; turn < maxTurns; turn++) {
+    if (game.isOver?.(state)) return turn;
+    const firstAction = first.ask(turn);
+    const secondAction = second.ask(turn);
+    if (first.fault !== null || second.fault !== null) return turn;
+    game.resolve(state, firstAction, secondAction);
+  }
+  return maxTurns;
+}
+
+export interface TurnOptions {
+  /** Ends the match once both bots are ready. */
+  startOnly?: boolean;
+  /** Lists to record the actions in. Reusing an earlier match's saves a fifth of a trivial match's time. */
+  actions?: Pair<RecordedAction[]>;
 }
 
 /**
@@ -104,29 +136,19 @@ class Side {
  */
 export function playTurns(
   game: Game,
-  conditions: Conditions,
+  { settings, seeds }: Conditions,
   hosts: Pair<Host>,
   referee: Referee,
-  maxTurns: number = game.maxTurns(conditions.settings),
+  { startOnly = false, actions = [[], []] }: TurnOptions = {},
 ): Course {
-  const state = game.createState(conditions.settings, conditions.seeds.engine);
-  const sides = bySeat((seat) => new Side(game, conditions, state, seat, hosts[seat], referee));
+  const state = game.createState(settings, seeds.engine);
+  const sides = bySeat((seat) => new Side(game, settings, state, seat, hosts[seat], referee, actions[seat]));
   const [first, second] = sides;
+  for (const side of sides) side.start();
+  const isOn = !startOnly && !first.fault && !second.fault;
+  const turns = isOn ? playUntilOver(game, state, first, second, game.maxTurns(settings)) : 0;
 
-  const openings = bySeat((seat) => sides[seat].ask(-1));
-  for (const seat of SEATS) if (sides[seat].opening !== null) game.open?.(state, seat, openings[seat]);
-
-  let turns = 0;
-  if (!first.fault && !second.fault) {
-    for (; turns < maxTurns && !game.isOver?.(state); turns++) {
-      const firstAction = first.ask(turns);
-      const secondAction = second.ask(turns);
-      if (first.fault || second.fault) break;
-      game.resolve(state, firstAction, secondAction);
-    }
-  }
-
-  for (const side of sides) side.actions.length = turns;
+  for (const list of actions) list.length = turns;
   const faults = bySeat((seat) => sides[seat].fault);
   return {
     turns,
@@ -134,6 +156,6 @@ export function playTurns(
     scores: bySeat((seat) => game.score(state, seat)),
     faults,
     openings: bySeat((seat) => sides[seat].opening),
-    actions: bySeat((seat) => sides[seat].actions),
+    actions,
   };
 }

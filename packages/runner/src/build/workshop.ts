@@ -16,7 +16,7 @@ import { CppBuilder } from "./cpp";
 import { linkNeighbours, stageFiles, writeStaged } from "./stage";
 import { findCompiler, findNode, findPython, type Tool } from "./toolchain";
 
-const LOAD_SECONDS = 30;
+const LOAD_SECONDS = 20;
 
 /** Hash order decides how sets are walked, so it is fixed for a seed to reproduce a match. */
 const PYTHON_ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };

@@ -1,4 +1,4 @@
-import { formatReplay, type Game, InputError } from "@arena/game";
+import { formatReplay, type Game, InputError, type RecordedAction } from "@arena/game";
 import {
   assembleReplay,
   bySeat,
@@ -22,6 +22,7 @@ import { traceOf } from "./trace";
 /** Where a pool process plays its matches, one at a time. */
 export class Table {
   readonly #game: Game;
+  readonly #actions = bySeat((): RecordedAction[] => []);
   readonly #realms = new Realms();
 
   constructor(
@@ -89,7 +90,7 @@ export class Table {
 
     let course: Course;
     try {
-      course = playTurns(game, conditions, hosts, clock, startOnly ? 0 : undefined);
+      course = playTurns(game, conditions, hosts, clock, { startOnly, actions: this.#actions });
     } catch (error) {
       clock.stop();
       for (const host of hosts) host.close(Number.POSITIVE_INFINITY);
