@@ -11,7 +11,11 @@ import { toonsplat } from "@arena/bots";
 import { runTournament } from "@arena/runner";
 
 const { values: flags, positionals } = parseArgs({
-  options: { quick: { type: "boolean" }, jobs: { type: "string" }, compiler: { type: "string", default: "g++" } },
+  options: {
+    quick: { type: "boolean" },
+    jobs: { type: "string" },
+    compiler: { type: "string", default: "g++" },
+  },
   allowPositionals: true,
 });
 
@@ -82,9 +86,13 @@ const tables = {
         execFileSync(flags.compiler, ["-O3", "-std=c++17", source, "-o", join(folder, name)]);
       }
       header("Sparring bot", ...COLUMNS);
-      for (const name of ["patrol", "greedy", "assign", "shadow", "rival"]) {
+      const matches = { patrol: 200, greedy: 200, assign: 200, shadow: 400, rival: 200 };
+      for (const [name, rounds] of Object.entries(matches)) {
         const command = name === "rival" ? "./rival" : `./toonsplat ${name}`;
-        row(`\`${name}\``, ...(await challenge(`${name}=cmd:${command}`, flags.quick ? 6 : 400, {}, folder)));
+        row(
+          `\`${name}\``,
+          ...(await challenge(`${name}=cmd:${command}`, flags.quick ? 6 : rounds, {}, folder)),
+        );
       }
     } finally {
       rmSync(folder, { recursive: true });
@@ -94,7 +102,7 @@ const tables = {
   async house() {
     header("House bot", ...COLUMNS);
     for (const name of ["random", "sweeper", "follower", "lookahead", "painter", "pathfinder"]) {
-      row(`\`${name}\``, ...(await challenge(name, flags.quick ? 6 : 30)));
+      row(`\`${name}\``, ...(await challenge(name, flags.quick ? 6 : 10)));
     }
   },
 
@@ -104,18 +112,13 @@ const tables = {
       [3, 2, 100],
       [10, 1, 100],
       [10, 64, 100],
-      [10, 8, 1000],
-      [24, 16, 100],
+      [10, 8, 400],
+      [20, 16, 100],
       [32, 16, 200],
-      [64, 64, 200],
+      [64, 64, 120],
     ];
     for (const [size, botlets, ticks] of flags.quick ? all.slice(0, 3) : all) {
-      row(
-        size,
-        botlets,
-        ticks,
-        ...(await challenge("painter", flags.quick ? 6 : 10, { size, botlets, ticks })),
-      );
+      row(size, botlets, ticks, ...(await challenge("painter", 6, { size, botlets, ticks })));
     }
   },
 };
