@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkConformance } from "@arena/game";
 import { expect, test } from "vitest";
-import { json } from "../apps/tournament/test/tournament-command";
+import { json, run } from "../apps/tournament/test/tournament-command";
 import goofspiel from "../examples/goofspiel";
 import { folderWith } from "./support/folders";
 
@@ -43,4 +43,13 @@ test("the third game plays, rates, verifies and shows, from a folder with nothin
   expect((await json(cwd, ["verify", "match.json", "--game", "game.ts"])).ok).toBe(true);
   const { page } = await json(cwd, ["view", "match.json", "--game", "game.ts", "--out", "match.html"]);
   expect(page).toBe(join(cwd, "match.html"));
+});
+
+test.each([
+  ["state.prizes.shift() ?? 0", "state.missing.shift()", /the game threw TypeError.*at game\.ts:\d+/],
+  ["=> state.scores[seat]", "=> undefined", /must give numbers as scores/],
+])("a game with %s broken is blamed, and no bot is", async (sound, broken, message) => {
+  const cwd = folderWith({ "game.ts": readFileSync("examples/goofspiel.ts", "utf8").replace(sound, broken) });
+  const { status, stderr } = await run(cwd, ["match", "game.ts", "random", "random"]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
 });

@@ -54,6 +54,8 @@ Examples:
   arena help tournament`,
     );
   for (const register of COMMANDS) register(program);
+  for (const command of program.commands)
+    command.showHelpAfterError(`Usage: arena ${command.name()} ${command.usage()}`);
   return program;
 }
 

@@ -233,3 +233,40 @@ describe("arena rerun", () => {
     ).toContain("(57, 0)");
   });
 });
+
+test("no output replaces a source", async () => {
+  const cwd = folderWith({ "a.ts": CRASHER });
+  await json(cwd, words("match boulders random random --replay r.json"));
+  for (const line of ["match boulders a.ts random --replay a.ts", "view r.json --out a.ts"]) {
+    expect(await run(cwd, words(line))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("would overwrite a.ts"),
+    });
+  }
+  expect(readFileSync(join(cwd, "a.ts"), "utf8")).toBe(CRASHER);
+});
+
+test("a forgotten game or ending gets the right advice", async () => {
+  const cwd = folderWith({ "mine.ts": CRASHER, "mine.test.ts": "" });
+  expect((await run(cwd, words("tournament mine.ts random champion"))).stderr).toContain(
+    "The game comes first",
+  );
+  expect((await run(cwd, words("match mine.ts random"))).stderr).toContain("<game> <first> <second>");
+  expect((await run(cwd, words("match boulders mine random"))).stderr).toContain("Did you mean mine.ts?");
+});
+
+testWith("compiler")(
+  "a compiler's warnings are shown, also from the cache, and a linker's errors are explained",
+  async () => {
+    const play = "int play(const State& state) { if (state.stake > 0) return 1; }";
+    const cwd = folderWith({
+      "a.cpp": `#include "boulders.h"\nvoid init() {}\n${play}`,
+      "b.cpp": `#include "boulders.h"\n${play}`,
+    });
+    expect((await run(cwd, ["match", "boulders", "a.cpp", "random", ...QUICK])).stderr).toMatch(
+      /a\.cpp:3.*return-type/s,
+    );
+    expect((await json(cwd, ["check", "boulders", "a.cpp", ...QUICK])).steps[0].status).toBe("warn");
+    expect((await run(cwd, words("match boulders b.cpp random"))).stderr).toContain("exactly as declared");
+  },
+);

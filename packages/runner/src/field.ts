@@ -9,7 +9,7 @@ import { formatParams } from "./entries/parse-entry";
 import type { Language, Snapshot } from "./entries/snapshot";
 import type { Isolation, JobPlayer, Session } from "./execute/executor";
 import { LocalSession, resolveJobs } from "./execute/local";
-import type { LeftOut, RunOptions } from "./run-options";
+import type { LeftOut, PassedOver, RunOptions } from "./run-options";
 import { compareText } from "./system/paths";
 
 /** A bot that is ready to play. */
@@ -17,6 +17,8 @@ export interface Entrant extends JobPlayer {
   /** How to name it on a command line, parameters included. */
   entry: string;
   language: Language;
+  /** What its compiler warned of, or "". */
+  warnings: string;
 }
 
 export interface FieldRequest {
@@ -38,7 +40,7 @@ export interface Field extends Session {
   /** The bots of each group, in the order given. */
   groups: Entrant[][];
   broken: LeftOut[];
-  passedOver: LeftOut[];
+  passedOver: PassedOver[];
   /** A hash of all that decides a match, other than its seed and its players. */
   conditions: string;
   parametersOf(entrant: Entrant): Promise<Parameter[]>;
@@ -93,10 +95,13 @@ async function vet(
 }
 
 function announceSearch({ passedOver, sawFolderOfBots, sandboxed }: Search, options: RunOptions): void {
-  if (passedOver.length > 0) {
-    options.onNotice?.(
-      `Passed over: ${passedOver.map(({ entry, reason }) => (reason === "not a bot" ? entry : `${entry} (${reason})`)).join(", ")}.`,
-    );
+  const clutter = passedOver.filter(({ mayBeEntry }) => !mayBeEntry);
+  const labels = clutter.map(({ entry, reason }) =>
+    reason === "not a bot" ? entry : `${entry} (${reason})`,
+  );
+  if (labels.length > 0) options.onNotice?.(`Passed over: ${labels.join(", ")}.`);
+  for (const { entry, reason, mayBeEntry } of passedOver) {
+    if (mayBeEntry) options.onNotice?.(`Passed over ${entry}: ${reason}.`);
   }
   if (sawFolderOfBots && !sandboxed) {
     options.onNotice?.(
@@ -130,6 +135,13 @@ export async function openField(options: RunOptions, request: FieldRequest): Pro
     }
     for (const entry of broken) options.onNotice?.(`Skipped ${describeBroken(entry)}`);
 
+    // An author needs to see these. An organiser with a folder of entries does not.
+    for (const { entry, snapshot } of search.sawFolderOfBots ? [] : bots) {
+      const warnings = local.warningsOf(snapshot.hash);
+      if (warnings)
+        options.onNotice?.(describeBroken({ entry, reason: `it compiles with warnings:\n${warnings}` }));
+    }
+
     const session = executor
       ? await executor.open({ ...contest, bots: distinctSnapshots(bots) }, signal)
       : local;
@@ -142,6 +154,7 @@ export async function openField(options: RunOptions, request: FieldRequest): Pro
         params,
         entry,
         language: snapshot.language,
+        warnings: local.warningsOf(snapshot.hash),
       };
     };
     const { settings, time, isolation, memoryMb, gameName, rulesVersion } = contest;

@@ -18,7 +18,7 @@ export type { GamePackage, GameSource, HouseBot } from "./games/game-package";
 export { type GameInfo, inspectGame } from "./games/load-game";
 export { type MatchOptions, runMatch } from "./match";
 export { readReplay, writeReplay } from "./replay-files";
-export type { LeftOut, RunOptions } from "./run-options";
+export type { LeftOut, PassedOver, RunOptions } from "./run-options";
 export type { Meeting, Scheduler, Stage, TournamentSoFar } from "./schedule/scheduler";
 export { readTournamentFile, type TournamentFile } from "./tournament/file";
 export type { ReplayPolicy, TournamentOptions, TournamentProgress } from "./tournament/options";

@@ -28,6 +28,12 @@ export interface RunOptions {
   onNotice?(message: string): void;
 }
 
+/** Something in a folder that was not taken as a bot. */
+export interface PassedOver extends LeftOut {
+  /** Whether somebody may have meant it as an entry, as with an archive, and unlike a README. */
+  mayBeEntry: boolean;
+}
+
 /** A file or folder that was left out of a run. */
 export interface LeftOut {
   /** The entry as the user would write it. */

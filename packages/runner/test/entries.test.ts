@@ -76,6 +76,7 @@ describe("a broken entry", () => {
   testWith("python", "compiler").each([
     ["bot.py", "def broken(:\n", /line 1.*SyntaxError/s],
     ["bot.py", "import boulders\nimport no_such_module\n", /No module named 'no_such_module'/],
+    ["bot.py", "def play(view): return 1\n", /neither imports the kit/],
     ["bot.py", "from toonsplat import *\n", /a bot for toonsplat/],
     ["bot.cpp", "int main() { return missing; }\n", /does not compile.*bot\.cpp:1:.*missing/s],
     ["bot.cpp", '#include "toonsplat.h"\n', /a bot for toonsplat/],
@@ -273,4 +274,30 @@ testWith("compiler")("the sparring bots play unchanged, as cmd: lines", async ()
       .map(({ name }) => name)
       .sort(),
   ).toEqual(["spar ring assign", "spar ring shadow"]);
+});
+
+test("nothing that may be an entry is passed over in silence", async () => {
+  const files = {
+    "class/ada.ts": TWO,
+    "class/Mo.java": "",
+    "class/notes.md": "",
+    "class/ben/bot.ts": TWO,
+    "class/ben/real.ts": TWO,
+    "class/dan/plot.js": "console.log(1);",
+    "class/dan/src/strategy.ts": TWO,
+    "swallowed/bot.ts": TWO,
+    "swallowed/eve/eve.ts": TWO,
+  };
+  const { names, passedOver, notices } = await tournament(files, ["class", "swallowed"]);
+  expect(names).toEqual(["ada", "ben", "dan", "swallowed"]);
+  const doubtful = passedOver.filter(({ mayBeEntry }) => mayBeEntry).map(({ entry }) => entry);
+  expect(doubtful).toEqual([join("class/Mo.java"), join("class/ben/real.ts"), join("swallowed/eve")]);
+  expect(notices).toContain("its folder counts as one bot, whose main file is bot.ts");
+});
+
+test.runIf(process.platform === "linux")("a name that is not UTF-8 costs only that file", async () => {
+  const cwd = folderWith({ "a.ts": TWO, "b.ts": TWO });
+  writeFileSync(Buffer.concat([Buffer.from(cwd), Buffer.from("/Ren\xe9.js", "latin1")]), TWO);
+  const { names, notices } = await tournament({}, ["."], { cwd });
+  expect([names, notices]).toEqual([["a", "b"], expect.stringContaining("its name is not UTF-8")]);
 });

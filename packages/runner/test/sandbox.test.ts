@@ -75,7 +75,7 @@ test.each([
       .players[0].fault;
   expect(await fault(128)).toMatchObject({
     kind: "crash",
-    message: expect.stringMatching(/memory|bad_alloc|allocation/i),
+    message: expect.stringMatching(/^.*(memory|bad_alloc|allocation)/i),
   });
   expect(await fault(1024)).toBeNull();
 });

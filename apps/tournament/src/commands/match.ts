@@ -2,6 +2,7 @@ import { inspectGame, runMatch, writeReplay } from "@arena/runner";
 import type { Command } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
+import { requireReplaceable } from "../outputs";
 import { formatMatch, resultOf } from "../terminal/match";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
 import { shellWord } from "../terminal/shell-word";
@@ -35,6 +36,7 @@ Examples:
   arena match boulders "cmd:java Bot" random --set games=100 --set practice=true --log`,
     )
     .action(async (game: string, first: string, second: string, flags: Flags) => {
+      requireReplaceable("--replay", flags.replay, ".json");
       const options = await readRunFlags(game, flags);
       const replay = await runMatch({ ...options, bots: [first, second] });
       if (flags.json) printJson(resultOf(replay));
@@ -50,6 +52,18 @@ Examples:
       // After the result, so that a file that cannot be written loses neither it nor the seed.
       if (flags.replay === undefined) return;
       writeReplay(flags.replay, replay);
-      if (!flags.json) print(`Watch it with: ${COMMAND} view ${plain(shellWord(flags.replay))}`);
+      if (flags.json) return;
+      const type = (...words: string[]): string =>
+        plain(
+          [
+            COMMAND,
+            ...[...words, ...(typeof options.game === "string" ? ["--game", game] : [])].map(shellWord),
+          ].join(" "),
+        );
+      print(`Watch it with: ${type("view", flags.replay)}`);
+      for (const [seat, bot] of [first, second].entries()) {
+        if (replay.players[seat].fault?.kind !== "crash") continue;
+        print(`Debug it with: ${type("rerun", flags.replay, bot, "--seat", String(seat), "--debug")}`);
+      }
     });
 }

@@ -24,7 +24,9 @@ function describe(result: RerunResult, replay: Replay, seat: Seat, turnName = "t
       action === null ? "nothing" : plain(quote(action)),
     );
     lines.push(
-      style.bold(`It first differs ${describeTurn(difference.turn, turnName)}.`),
+      style.bold(
+        `It first differs from ${plain(recorded.name)}, in seat ${seat}, ${describeTurn(difference.turn, turnName)}.`,
+      ),
       `  recorded: ${then}`,
       `  now:      ${now}`,
     );

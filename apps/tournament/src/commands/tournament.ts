@@ -94,10 +94,12 @@ async function readOptions(first: string | undefined, typed: string[], flags: Fl
 }
 
 function formatResult(result: TournamentResult, folder: string, turnName?: string): string {
+  const doubtful = result.passedOver.filter(({ mayBeEntry }) => mayBeEntry).map(({ entry }) => plain(entry));
   const skipped = result.skipped.map(({ entry }) => plain(entry));
   const notes = [
     ...result.notes.map(plain),
     ...(skipped.length > 0 ? [`Left out as broken: ${skipped.join(", ")}.`] : []),
+    ...(doubtful.length > 0 ? [`Passed over, though they may be entries: ${doubtful.join(", ")}.`] : []),
   ];
   return [
     formatHeading(result),

@@ -7,6 +7,7 @@ import { inspectGame, readReplay } from "@arena/runner";
 import { renderReplayPage } from "@arena/viewer/node";
 import type { Command } from "commander";
 import { gameOfReplay } from "../games";
+import { requireReplaceable } from "../outputs";
 import { plain, print, printJson } from "../terminal/print";
 
 /** Asks the desktop to open a file, and says whether there was one to ask. */
@@ -38,9 +39,7 @@ export function register(program: Command): void {
       const { rules } = await inspectGame(gameOfReplay(replay, flags.game));
       const [problem] = verifyReplay(rules, replay);
       if (problem) throw new InputError(`${path} does not verify: ${problem}`);
-      if (flags.out !== undefined && resolve(flags.out) === resolve(path)) {
-        throw new InputError("--out names the replay itself. Give the page a name of its own.");
-      }
+      requireReplaceable("--out", flags.out, ".html");
 
       const page = resolve(flags.out ?? join(mkdtempSync(join(tmpdir(), "arena-view-")), "replay.html"));
       mkdirSync(dirname(page), { recursive: true });

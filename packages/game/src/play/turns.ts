@@ -1,7 +1,9 @@
 import type { Player } from "../bot";
 import type { Game, Pair, Seat, Settings } from "../game";
+import { InputError } from "../input-error";
 import { MAX_ANSWER_LENGTH } from "../protocol";
 import type { Fault, RecordedAction } from "../replay/replay";
+import { quote } from "../text/quote";
 import { bySeat, type Conditions, type Course, checkTurnAction, decideWinner, recordAction } from "./rules";
 
 /** All of one bot's answers in a match. It keeps every replay under the size that can be read back. */
@@ -150,10 +152,16 @@ export function playTurns(
 
   for (const list of actions) list.length = turns;
   const faults = bySeat((seat) => sides[seat].fault);
+  const scores = bySeat((seat) => game.score(state, seat));
+  if (!scores.every(Number.isFinite)) {
+    throw new InputError(
+      `the game ${game.name} must give numbers as scores, but gave ${scores.map(quote).join(" and ")}.`,
+    );
+  }
   return {
     turns,
     winner: decideWinner(game, state, faults),
-    scores: bySeat((seat) => game.score(state, seat)),
+    scores,
     faults,
     openings: bySeat((seat) => sides[seat].opening),
     actions,

@@ -49,6 +49,12 @@ const SHOWN_TYPE_ERRORS = 10;
 /** A machine that is half as fast should still not cost the bot a match. */
 const SAFE_SHARE_OF_CLOCK = 0.5;
 
+function describeBuild(warnings: string): Finding {
+  if (warnings)
+    return { status: "warn", message: `It builds and loads, but the compiler warns:\n${warnings}` };
+  return { status: "pass", message: "It builds and loads." };
+}
+
 async function checkTypes(place: Place, search: Search): Promise<Finding | undefined> {
   const main =
     place.kind === "folder" ? join(place.path, place.main) : place.kind === "file" ? place.path : "";
@@ -138,12 +144,15 @@ async function checkPlay(
 
   const turns = formatCount(trials.reduce((total, { replay }) => total + replay.turns, 0));
   const rivals = opponents.map(({ name }) => name).join(" and ") || "itself";
+  const legal = `It played ${turns} legal ${turnName}s, in both seats, against ${rivals}.`;
+  const [only, ...others] = new Set(trials.flatMap(({ me }) => me.actions));
+  const idle = `${legal}\nBut it answered ${quote(only)} every time. If that is not the plan, check the name of its ${turnName} function.`;
   return {
     handshake,
-    play: {
-      status: "pass",
-      message: `It played ${turns} legal ${turnName}s, in both seats, against ${rivals}.`,
-    },
+    play:
+      typeof only === "string" && others.length === 0
+        ? { status: "warn", message: idle }
+        : { status: "pass", message: legal },
     clock: checkClock(trials, field),
     determinism: checkDeterminism(trials[0], await play(0), turnName),
   };
@@ -177,7 +186,7 @@ export async function checkBot(options: CheckOptions): Promise<CheckReport> {
           determinism: SKIPPED,
         }
       : {
-          build: { status: "pass", message: "It builds and loads." },
+          build: describeBuild(field.groups[0][0].warnings),
           types: await checkTypes(place, search),
           ...(await checkPlay(field, seed)),
         };

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 
 function cacheFolder(): string {
   const { ARENA_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
@@ -10,15 +10,7 @@ function cacheFolder(): string {
   return ARENA_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || usual, "arena");
 }
 
-/** Puts the file stored under `key` at `path`, or has `make` write it there and stores it. */
-export async function throughCache(key: string, path: string, make: () => Promise<void>): Promise<void> {
-  const stored = join(cacheFolder(), "builds", key);
-  try {
-    copyFileSync(stored, path);
-    return;
-  } catch {
-    await make();
-  }
+function store(path: string, stored: string): void {
   const unfinished = `${stored}.${randomBytes(6).toString("hex")}`;
   try {
     mkdirSync(dirname(stored), { recursive: true, mode: 0o700 });
@@ -27,5 +19,20 @@ export async function throughCache(key: string, path: string, make: () => Promis
   } catch {
     // Without a cache that can be written, the next run builds again.
     if (existsSync(unfinished)) rmSync(unfinished);
+  }
+}
+
+/** Puts the files stored under `key` at `paths`, or has `make` write them there and stores them. */
+export async function throughCache(
+  key: string,
+  paths: readonly string[],
+  make: () => Promise<void>,
+): Promise<void> {
+  const stored = paths.map((path) => join(cacheFolder(), "builds", `${key}-${basename(path)}`));
+  try {
+    for (const [index, path] of paths.entries()) copyFileSync(stored[index], path);
+  } catch {
+    await make();
+    for (const [index, path] of paths.entries()) store(path, stored[index]);
   }
 }

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, renameSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { InputError } from "@arena/game";
 import { hashOf } from "../entries/hash";
@@ -14,6 +14,9 @@ import type { Compiler } from "./toolchain";
 const COMPILE_SECONDS = 60;
 const COMPILE_MEMORY_MB = 2048;
 const SHOWN_LINES = 40;
+const LINKER_COMPLAINT = /undefined (reference|symbol)|multiple definition|duplicate symbol/i;
+const LINKING_ADVICE =
+  "A bot on the kit has no main(), and defines each function that the game's header asks for, exactly as declared there.";
 const GRADER = "grader.cpp";
 
 export interface CppSetting {
@@ -35,16 +38,22 @@ export class CppBuilder {
     private readonly setting: CppSetting,
   ) {}
 
-  /** Compiles a bot whose files are in `home`, and gives the program's path there. */
-  build(bot: Snapshot, home: string): Promise<string> {
+  /** Compiles a bot whose files are in `home`. Gives the program's path there, and what the compiler warned of. */
+  async build(bot: Snapshot, home: string): Promise<{ program: string; warnings: string }> {
     const folder = posix.dirname(bot.main);
     const grader = bot.usesKit ? bot.files[posix.join(folder, GRADER)] : undefined;
     // To a compiler, a name that starts with "-" is a flag, and one with "@" is a file of flags.
     const units = compilationUnits(bot).map((unit) => (/^[-@]/.test(unit) ? `./${unit}` : unit));
-    return this.#compile(home, IS_WINDOWS ? "arena-bot.exe" : "arena-bot", bot.hash, async () => ({
-      objects: grader ? [await this.#compileGrader(grader)] : [],
-      args: [`-I./${folder}`, "-x", "c++", ...units],
-    }));
+    const program = await this.#compile(
+      home,
+      IS_WINDOWS ? "arena-bot.exe" : "arena-bot",
+      bot.hash,
+      async () => ({
+        objects: grader ? [await this.#compileGrader(grader)] : [],
+        args: [`-I./${folder}`, "-x", "c++", ...units],
+      }),
+    );
+    return { program, warnings: readFileSync(`${program}.log`, "utf8") };
   }
 
   /** The grader takes longer than most bots, so it is compiled once: alone, where no bot's header can reach it. */
@@ -88,17 +97,22 @@ export class CppBuilder {
         signal,
       });
       if (timedOut) throw new InputError(`it did not compile within ${COMPILE_SECONDS} s.`);
+      const lines = errors.trimEnd().split("\n");
+      const said = [
+        ...lines.slice(0, SHOWN_LINES),
+        ...(lines.length > SHOWN_LINES ? ["(and more)"] : []),
+      ].join("\n");
       if (code !== 0 || !existsSync(join(writes, name))) {
-        const lines = errors.trimEnd().split("\n");
-        const more = lines.length > SHOWN_LINES ? ["(and more)"] : [];
-        throw new InputError(["it does not compile:", ...lines.slice(0, SHOWN_LINES), ...more].join("\n"));
+        const advice = objects.length > 0 && LINKER_COMPLAINT.test(errors) ? `\n${LINKING_ADVICE}` : "";
+        throw new InputError(`it does not compile:\n${said}${advice}`);
       }
+      writeFileSync(`${built}.log`, said);
       renameSync(join(writes, name), built);
     };
 
     // A build from outside the sandbox could have included any file on the machine, so the two never mix.
     const key = hashOf([contentHash, compiler.version, ...start, String(sandboxed)]);
-    await (debugging ? make() : throughCache(key, built, make));
+    await (debugging ? make() : throughCache(key, [built, `${built}.log`], make));
     chmodSync(built, 0o755);
     return built;
   }

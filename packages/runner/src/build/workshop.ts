@@ -5,7 +5,7 @@ import { InputError } from "@arena/game";
 import { greetingLine, LogBook, logEnd } from "@arena/game/internal";
 import type { Snapshot } from "../entries/snapshot";
 import type { Contest } from "../execute/executor";
-import type { Launch } from "../execute/messages";
+import { type Launch, withoutHome } from "../execute/messages";
 import type { LoadedGame } from "../games/load-game";
 import { programPath } from "../locations";
 import { Sandbox } from "../sandbox/sandbox";
@@ -27,6 +27,14 @@ export interface WorkshopOptions {
   signal?: AbortSignal;
   /** Builds for a debugger, in this folder, and leaves it there. */
   debugFolder?: string;
+}
+
+/** A bot whose files have been written into `home`. */
+interface Staged {
+  bot: Snapshot;
+  home: string;
+  main: string;
+  run: { cwd: string; memoryMb: number };
 }
 
 /** Turns snapshots into programs that can be started, in a temporary folder that lasts as long as a session. */
@@ -51,6 +59,7 @@ export class Workshop {
     const workshop = new Workshop(folder, contest, options);
     try {
       writeStaged(workshop.gameFile, game.code);
+      if (game.map) writeStaged(`${workshop.gameFile}.map`, game.map);
       writeStaged(join(workshop.#runtimeFolder, "bot-host.cjs"), readFileSync(programPath("bot-host.cjs")));
       if (contest.isolation === "sandbox") workshop.#confinement = await Sandbox.open(folder, options.signal);
       return workshop;
@@ -80,51 +89,11 @@ export class Workshop {
     stageFiles(bot, home);
     if (bot.origin && !sandboxed) linkNeighbours(bot.origin, dirname(main));
     const cwd = bot.ownsFolder || sandboxed ? dirname(main) : (contest.cwd ?? home);
-    const run = { cwd, reads: [home], memoryMb: contest.memoryMb };
-    const confine: Confinement["command"] = (request) => this.#confinement.command(request);
-
-    if (bot.language === "javascript") {
-      const node = findNode();
-      const host = [
-        join(this.#runtimeFolder, "bot-host.cjs"),
-        this.gameFile,
-        main,
-        JSON.stringify(contest.settings),
-      ];
-      const words = [...node.words, `--max-old-space-size=${contest.memoryMb}`, ...host];
-      const reads = [home, this.#runtimeFolder, ...node.needs];
-      return { usesKit, bundle: main, command: confine({ ...run, words, reads, isNode: true }) };
-    }
-    if (bot.language === "python") {
-      this.#python ??= findPython();
-      const python = await this.#python;
-      const base = { ...run, reads: [home, ...python.needs], env: PYTHON_ENVIRONMENT };
-      const check = confine({
-        ...base,
-        cwd: home,
-        words: [...python.words, "-I", "-c", CHECK_SYNTAX, bot.main],
-      });
-      const { code, errors } = await runTool(check, {
-        timeoutMs: LOAD_SECONDS * 1000,
-        signal: this.options.signal,
-      });
-      if (code !== 0) throw new InputError(`Python cannot read it:\n${errors.trimEnd()}`);
-      return { usesKit, command: confine({ ...base, words: [...python.words, main] }) };
-    }
-    if (bot.language === "executable") return { usesKit, command: confine({ ...run, words: [main] }) };
-
-    const { signal, debugFolder } = this.options;
-    const setting = {
-      folder: this.folder,
-      confinement: this.#confinement,
-      sandboxed,
-      debugging: Boolean(debugFolder),
-      signal,
-    };
-    this.#cpp ??= findCompiler().then((compiler) => new CppBuilder(compiler, setting));
-    const cpp = await this.#cpp;
-    const program = await cpp.build(bot, home);
-    return { usesKit, command: confine({ ...run, words: [program], reads: [home, ...cpp.compiler.needs] }) };
+    const staged = { bot, home, main, run: { cwd, memoryMb: contest.memoryMb } };
+    if (bot.language === "javascript") return this.#launchJavaScript(staged);
+    if (bot.language === "python") return this.#launchPython(staged);
+    if (bot.language === "cpp") return this.#launchCpp(staged);
+    return { usesKit, command: this.#confinement.command({ ...staged.run, words: [main], reads: [home] }) };
   }
 
   /** Greets a bot that is built on the SDK or a kit, and hangs up. Such a bot then loads, and exits cleanly. */
@@ -134,7 +103,7 @@ export class Workshop {
       input: `${greetingLine({ name: this.contest.gameName })}\n`,
       timeoutMs: LOAD_SECONDS * 1000,
       signal: this.options.signal,
-      onErrorOutput: (text) => book.write(-1, text),
+      onErrorOutput: (text) => book.write(-1, withoutHome(launch, text)),
     });
     if (result.code === 0) return;
     const confession = launch.bundle && /^!crash (.*)/.exec(result.output)?.[1];
@@ -148,5 +117,67 @@ export class Workshop {
 
   close(): void {
     if (!this.options.debugFolder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  #launchJavaScript({ bot, home, main, run }: Staged): Launch {
+    const node = findNode();
+    const host = [
+      join(this.#runtimeFolder, "bot-host.cjs"),
+      this.gameFile,
+      main,
+      JSON.stringify(this.contest.settings),
+    ];
+    const words = [...node.words, `--max-old-space-size=${run.memoryMb}`, ...host];
+    const reads = [home, this.#runtimeFolder, ...node.needs];
+    return {
+      usesKit: bot.usesKit,
+      bundle: main,
+      command: this.#confinement.command({ ...run, words, reads, isNode: true }),
+    };
+  }
+
+  async #launchPython({ bot, home, main, run }: Staged): Promise<Launch> {
+    this.#python ??= findPython();
+    const { words, needs } = await this.#python;
+    const request = { ...run, reads: [home, ...needs], env: PYTHON_ENVIRONMENT };
+    const check = this.#confinement.command({
+      ...request,
+      cwd: home,
+      words: [...words, "-I", "-c", CHECK_SYNTAX, bot.main],
+    });
+    const { code, errors } = await runTool(check, {
+      timeoutMs: LOAD_SECONDS * 1000,
+      signal: this.options.signal,
+    });
+    if (code !== 0) throw new InputError(`Python cannot read it:\n${errors.trimEnd()}`);
+    if (!/ready|import|exec/i.test(readFileSync(main, "utf8"))) {
+      throw new InputError(
+        'it neither imports the kit nor answers "ready" by itself. "arena new" writes a bot to start from.',
+      );
+    }
+    return {
+      usesKit: bot.usesKit,
+      home,
+      command: this.#confinement.command({ ...request, words: [...words, main] }),
+    };
+  }
+
+  async #launchCpp({ bot, home, run }: Staged): Promise<Launch> {
+    const setting = {
+      folder: this.folder,
+      confinement: this.#confinement,
+      sandboxed: this.contest.isolation === "sandbox",
+      debugging: Boolean(this.options.debugFolder),
+      signal: this.options.signal,
+    };
+    this.#cpp ??= findCompiler().then((compiler) => new CppBuilder(compiler, setting));
+    const cpp = await this.#cpp;
+    const { program, warnings } = await cpp.build(bot, home);
+    const reads = [home, ...cpp.compiler.needs];
+    return {
+      usesKit: bot.usesKit,
+      warnings,
+      command: this.#confinement.command({ ...run, words: [program], reads }),
+    };
   }
 }

@@ -49,7 +49,7 @@ export function conclude(facts: Facts, { elo0, elo1 }: Test): string {
     const finding = lean
       ? `${newer} looks ${lean} than ${older}, but the matches ran out before the test was sure`
       : `It is too close to say whether ${newer} is stronger than ${older}`;
-    return `${finding}: ${score}. A higher --max-matches may settle it.`;
+    return `${finding}: ${score}. A higher limit on matches may settle it.`;
   }
   if (facts.gain.high < 0) return `${newer} is not stronger than ${older}, and looks weaker: ${score}.`;
   if (facts.gain.low > 0)

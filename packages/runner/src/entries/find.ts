@@ -2,12 +2,13 @@ import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { nearest, suggest } from "@arena/game/internal";
+import { isKitFile } from "../games/kits";
 import type { LoadedGame } from "../games/load-game";
-import type { LeftOut } from "../run-options";
+import type { LeftOut, PassedOver } from "../run-options";
 import { splitCommandLine } from "./command-line";
 import { readFolder } from "./folders";
 import { parseEntry } from "./parse-entry";
-import { SOURCE_ENDINGS } from "./sources";
+import { describeFileError, SOURCE_ENDINGS } from "./sources";
 
 /** Where a bot's content is. */
 export type Place =
@@ -31,9 +32,17 @@ export interface Search {
   sandboxed: boolean;
   /** Collects the bots in a folder that cannot be made out. */
   broken: LeftOut[];
-  passedOver: LeftOut[];
+  passedOver: PassedOver[];
   /** Set once an entry has turned out to be a folder of bots. */
   sawFolderOfBots: boolean;
+}
+
+/** Notes why an entry cannot play. An error that is not the entry's fault is thrown again. */
+export function noteBroken(search: Search, entry: string, error: unknown): void {
+  if (error instanceof InputError) search.broken.push({ entry, reason: error.message });
+  else if (typeof Object(error).syscall === "string")
+    search.broken.push({ entry, reason: `cannot read it: ${describeFileError(error)}.` });
+  else throw error;
 }
 
 function explainMissing(search: Search, bot: string): string {
@@ -44,7 +53,9 @@ function explainMissing(search: Search, bot: string): string {
   const houseBots = [...search.game.houseBots.keys()];
   const close = nearest(
     basename(bot),
-    neighbours.filter((name) => name !== basename(bot)),
+    neighbours
+      .filter((name) => name !== basename(bot) && !isKitFile(search.game.package, name))
+      .sort((a, b) => a.length - b.length),
   );
   if (/[./\\]/.test(bot) || (close && !nearest(bot, houseBots))) {
     const advice = close
@@ -55,14 +66,14 @@ function explainMissing(search: Search, bot: string): string {
   return `there is no such house bot or file. ${suggest(bot, houseBots, "house bots")}`;
 }
 
-function placeOf(search: Search, path: string, depth: number): Place | string[] {
+function placeOf(search: Search, entry: string, depth: number): Place | string[] {
+  const path = resolve(search.cwd, entry);
   const contents = statSync(path, { throwIfNoEntry: false })?.isDirectory()
     ? readFolder(search.game.package, path, depth)
     : undefined;
-  if (contents && "members" in contents) {
-    for (const [name, reason] of contents.passedOver) search.passedOver.push({ entry: name, reason });
-    return contents.members;
-  }
+  for (const [name, omission] of contents?.passedOver ?? [])
+    search.passedOver.push({ entry: join(entry, name), ...omission });
+  if (contents && "members" in contents) return contents.members;
   if (search.sandboxed && lstatSync(path).isSymbolicLink()) {
     throw new InputError(
       "it is a symbolic link, which the sandbox does not follow: it could lead to another entry.",
@@ -89,14 +100,11 @@ export function findBots(search: Search, text: string, mayBeMany: boolean): Foun
   const found = [bot, `${bot}.exe`].find(exists);
   if (found === undefined) throw new InputError(explainMissing(search, bot));
 
-  const path = resolve(search.cwd, found);
   const isOne = !mayBeMany || name !== undefined || Object.keys(params).length > 0;
-  const firstPassedOver = search.passedOver.length;
-  const place = placeOf(search, path, isOne ? 1 : 0);
+  const place = placeOf(search, found, isOne ? 1 : 0);
   if (!Array.isArray(place)) return one(place);
 
   search.sawFolderOfBots = true;
-  for (const passed of search.passedOver.slice(firstPassedOver)) passed.entry = join(bot, passed.entry);
   if (place.length === 0)
     throw new InputError(
       `the folder holds no bots. A bot is a ${SOURCE_ENDINGS} file, a program or a folder with one.`,
@@ -104,10 +112,9 @@ export function findBots(search: Search, text: string, mayBeMany: boolean): Foun
   return place.flatMap((member) => {
     const entry = join(bot, member);
     try {
-      return { entry, place: placeOf(search, join(path, member), 1) as Place, name: undefined, params: {} };
+      return { entry, place: placeOf(search, entry, 1) as Place, name: undefined, params: {} };
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      search.broken.push({ entry, reason: error.message });
+      noteBroken(search, entry, error);
       return [];
     }
   });

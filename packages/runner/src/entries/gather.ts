@@ -1,7 +1,7 @@
 import { InputError } from "@arena/game";
-import { type Found, findBots, type Search } from "./find";
+import { type Found, findBots, noteBroken, type Search } from "./find";
 import type { Snapshot } from "./snapshot";
-import { describeFileError, MAX_BOTS, MAX_TOTAL_BYTES, megabytes } from "./sources";
+import { MAX_BOTS, MAX_TOTAL_BYTES, megabytes } from "./sources";
 import { takeSnapshot } from "./take-snapshot";
 
 /** A bot that has been found and read. */
@@ -17,12 +17,7 @@ async function noting<T>(search: Search, entry: string, step: () => T[] | Promis
   try {
     return await step();
   } catch (error) {
-    const isFileError = typeof (error as NodeJS.ErrnoException).syscall === "string";
-    if (!(error instanceof InputError) && !isFileError) throw error;
-    search.broken.push({
-      entry,
-      reason: isFileError ? `cannot read it: ${describeFileError(error)}.` : (error as Error).message,
-    });
+    noteBroken(search, entry, error);
     return [];
   }
 }

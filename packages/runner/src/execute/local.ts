@@ -64,6 +64,10 @@ export class LocalSession implements Session {
     });
   }
 
+  warningsOf(hash: string): string {
+    return this.#launches[hash].warnings ?? "";
+  }
+
   /** Starts a bot to hear which parameters it declares. */
   async parametersOf(player: Job["players"][0], signal?: AbortSignal): Promise<Parameter[]> {
     const bare = { ...player, params: {} };

@@ -1,4 +1,5 @@
 // What a session and its pool processes say to each other, one line of JSON at a time.
+import { sep } from "node:path";
 import type { Pair, Parameter, Settings, TimeControl } from "@arena/game";
 import type { Command } from "../system/processes";
 import type { Job, JobResult } from "./executor";
@@ -10,6 +11,14 @@ export interface Launch {
   /** For a JavaScript bot, its bundle, which a pool process can also load itself. */
   bundle?: string;
   usesKit: boolean;
+  /** The folder of its copy, which means nothing to its author and so is taken out of paths in its log. */
+  home?: string;
+  /** What its compiler warned of. */
+  warnings?: string;
+}
+
+export function withoutHome({ home }: Launch, text: string): string {
+  return home ? text.replaceAll(home + sep, "") : text;
 }
 
 /** The first line that a pool process reads. */

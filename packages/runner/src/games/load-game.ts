@@ -11,6 +11,8 @@ export interface LoadedGame {
   rules: Game;
   /** Its self-contained module. */
   code: string;
+  /** For a module that we bundled, the map back to its sources. */
+  map?: string;
   package: GamePackage;
   /** For each house bot, what it does and how to get its self-contained code. */
   houseBots: Map<string, { description: string; read(): string }>;
@@ -32,6 +34,10 @@ const METHODS = [
 ];
 const FIELDS = { name: "string", rulesVersion: "number", defaultTime: "object", settings: "object" };
 
+function notAGame(shownAs: string): InputError {
+  return new InputError(`${shownAs} is a bot, not a game. The game comes first, before the bots.`);
+}
+
 function evaluate(
   file: string,
   code: string,
@@ -44,6 +50,7 @@ function evaluate(
     throw new InputError(`the game ${shownAs} threw ${describeThrown(thrown)} while loading.`);
   }
   const rules = Object(defaultExport(exports));
+  if (typeof rules.createPlayer === "function") throw notAGame(shownAs);
   const expected = [...Object.entries(FIELDS), ...METHODS.map((name) => [name, "function"])];
   const lacking = expected.filter(([name, type]) => typeof rules[name] !== type).map(([name]) => name);
   if (lacking.length > 0) {
@@ -54,17 +61,24 @@ function evaluate(
       `the name of the game ${shownAs} must be one lower-case word, got ${quote(rules.name)}.`,
     );
   }
+  if (![rules.defaultTime?.bankMs, rules.defaultTime?.incrementMs].every(Number.isFinite)) {
+    throw new InputError(
+      `the defaultTime of the game ${shownAs} must have the numbers bankMs and incrementMs.`,
+    );
+  }
   return { rules, exports };
 }
 
 async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
   const path = resolve(cwd, specifier);
-  const { code } = await bundle({ specifier: isFile(path) ? path : specifier, folder: cwd }).catch(
+  const { code, map } = await bundle({ specifier: isFile(path) ? path : specifier, folder: cwd }).catch(
     (error) => {
       if (!(error instanceof InputError)) throw error;
       const missing =
         !isFile(path) && error.message.includes(`Could not resolve ${JSON.stringify(specifier)}`);
-      const cause = missing ? "there is no such file or installed package." : error.message;
+      if (error.message.includes('"@arena/bot-sdk"')) throw notAGame(quote(specifier));
+      const advice = "The built-in games are objects, exported by @arena/bots.";
+      const cause = missing ? `there is no such file or installed package. ${advice}` : error.message;
       throw new InputError(`cannot load the game ${quote(specifier)}: ${cause}`);
     },
   );
@@ -80,6 +94,7 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
   return {
     rules,
     code,
+    map,
     package: { name: rules.name, module: path, houseBots: {} },
     houseBots: new Map(houseBots),
   };

@@ -15,9 +15,9 @@ export function formatConfession({ kind, message }: Offence): string {
 function refuse(launch: Launch, line: string, problem: string): never {
   const [, kind, message] = (launch.bundle && /^!(crash|illegal) (.*)$/s.exec(line)) || [];
   if (kind) throw new Forfeit({ kind: kind as Offence["kind"], message });
-  const sentences = [problem];
-  if (line !== line.toLowerCase() && !problem.includes(quote(line)))
-    sentences.push(`The line was ${quote(line)}.`);
+  // The game saw the line in lower case, but its author should see it as it was.
+  const sentences = [problem.replace(quote(line.toLowerCase()), () => quote(line))];
+  if (launch.usesKit && line === "None") sentences.push("Is a return missing?");
   if (!launch.usesKit) sentences.push("Print debug text to standard error: standard output is for answers.");
   throw new Forfeit({ kind: "illegal", message: sentences.join(" ") });
 }

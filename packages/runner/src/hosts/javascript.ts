@@ -3,6 +3,7 @@ import { Console } from "node:console";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire, SourceMap } from "node:module";
 import { dirname } from "node:path";
+import { unescape as percentDecode } from "node:querystring";
 import { type Context, compileFunction } from "node:vm";
 import { type BotDefinition, type Game, InputError } from "@arena/game";
 import { describeThrown, quote } from "@arena/game/internal";
@@ -57,14 +58,15 @@ export function findBot(exports: Record<string, unknown>, gameName: string): Bot
 }
 
 /** The innermost place in the author's own source that an error passed through. */
-function sourceLine(thrown: unknown, bundle: string): string | undefined {
+export function sourceLine(thrown: unknown, bundle: string): string | undefined {
   if (!existsSync(`${bundle}.map`)) return undefined;
   const map = new SourceMap(JSON.parse(readFileSync(`${bundle}.map`, "utf8")));
   for (const frame of String(Object(thrown).stack).split(`${bundle}:`).slice(1)) {
     const [line, column] = frame.split(/\D/, 2).map(Number);
     const entry = map.findEntry(line - 1, column - 1);
     if ("originalSource" in entry && !entry.originalSource.includes(SDK_SOURCE)) {
-      return `${entry.originalSource}:${entry.originalLine + 1}`;
+      // A source map holds URLs.
+      return `${percentDecode(entry.originalSource)}:${entry.originalLine + 1}`;
     }
   }
   return undefined;

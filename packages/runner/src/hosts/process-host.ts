@@ -61,7 +61,13 @@ export class ProcessHost implements SeatHost, Player {
   explain(thrown: unknown): Offence {
     if (thrown instanceof Forfeit) return thrown.offence;
     if (thrown !== SILENCE) throw thrown;
-    return this.supervisor.call("explainSilence", this.placement.seat);
+    const { seat, launch } = this.placement;
+    const offence = this.supervisor.call("explainSilence", seat);
+    if (launch.usesKit || this.#turn >= 0 || offence.kind !== "crash") return offence;
+    return {
+      ...offence,
+      message: `${offence.message} It does not use a kit, so it must speak the protocol itself.`,
+    };
   }
 
   end(course: Course): void {

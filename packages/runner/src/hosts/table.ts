@@ -3,6 +3,7 @@ import {
   assembleReplay,
   bySeat,
   type Course,
+  describeThrown,
   playTurns,
   SEATS,
   splitSeed,
@@ -11,7 +12,8 @@ import {
 import type { Reply, Setup, Task } from "../execute/messages";
 import { Clock } from "./clock";
 import { ContextHost } from "./context-host";
-import { findBot, loadRules } from "./javascript";
+import { findBot, loadRules, sourceLine } from "./javascript";
+import { withMemoryNamed } from "./out-of-memory";
 import { ProcessHost } from "./process-host";
 import { Realms } from "./realm";
 import type { SeatHost } from "./seat-host";
@@ -36,6 +38,13 @@ export class Table {
     try {
       return task.kind === "load" ? this.#load(task.hash) : this.#play(task);
     } catch (error) {
+      const place = sourceLine(error, this.setup.gameFile);
+      if (place)
+        return {
+          kind: "error",
+          message: `the game threw ${describeThrown(error)} (at ${place})`,
+          badInput: true,
+        };
       const badInput = error instanceof InputError;
       return {
         kind: "error",
@@ -112,7 +121,12 @@ export class Table {
       return { kind: "needs-process", hashes: needy.map((seat) => job.players[seat].hash) };
     }
 
-    const faults = bySeat((seat) => withLogEnd(course.faults[seat], written[seat].log));
+    const faults = bySeat((seat) =>
+      withLogEnd(
+        withMemoryNamed(course.faults[seat], written[seat].log, this.setup.memoryMb),
+        written[seat].log,
+      ),
+    );
     const keepReplay = job.replay === "always" || (job.replay === "forfeit" && faults.some(Boolean));
     const players = bySeat((seat) => ({ ...job.players[seat], ...written[seat], clock: clocks[seat] }));
     const result = {

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { LogBook, type Offence, type Written } from "@arena/game/internal";
-import type { Launch } from "../execute/messages";
+import { type Launch, withoutHome } from "../execute/messages";
 import { describeExit, type Exit, killGroup, killTree, OWN_GROUP } from "../system/processes";
 import { WaitMeter } from "./wait-meter";
 import type { Wiring } from "./wiring";
@@ -59,7 +59,9 @@ export class BotProcess {
       });
     });
     this.#errors = wiring.attach(child).setEncoding("utf8");
-    this.#errors.on("data", (text: string) => this.#book.write(currentTurn(), text)).on("error", () => {});
+    this.#errors
+      .on("data", (text: string) => this.#book.write(currentTurn(), withoutHome(launch, text)))
+      .on("error", () => {});
     this.#drained = new Promise((resolve) => this.#errors.on("close", () => resolve()));
   }
 

@@ -1,5 +1,5 @@
 import type { Fault, Pair, Seat, Settings, TimeControl } from "@arena/game";
-import type { LeftOut } from "../run-options";
+import type { LeftOut, PassedOver } from "../run-options";
 
 /** Who plays whom. */
 export type Format = "round-robin" | "gauntlet" | "swiss" | "knockout";
@@ -137,6 +137,8 @@ export interface TournamentResult {
   forfeits: ForfeitSummary[];
   /** Broken entries that were left out. */
   skipped: LeftOut[];
+  /** What the folders of entries held besides bots. */
+  passedOver: PassedOver[];
   /** What a reader should know before trusting the ranking, one sentence each. */
   notes: string[];
 }

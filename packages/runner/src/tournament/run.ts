@@ -68,6 +68,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
         matches: { total: progress.done, played: progress.done - progress.reused, reused: progress.reused },
         ...summarise(rules, rounds, totals),
         skipped: [...field.broken].sort((x, y) => (x.entry < y.entry ? -1 : 1)),
+        passedOver: [...field.passedOver].sort((x, y) => (x.entry < y.entry ? -1 : 1)),
       };
       const { store } = venue;
       if (store) {

@@ -110,7 +110,7 @@ void tick(const State& state);
 
 // Adds the target (x, y) to the end of a botlet's queue. `mode` is 0, 1 or 2: see kit::Mode. Orders apply in
 // the order given. A queue holds as many targets as the match has ticks, and drops any more.
-inline void move(int botlet, int x, int y, int mode);
+inline void move(int botlet, int x, int y, int mode = 0);
 
 // Empties a botlet's queue. Call it before move() to change a botlet's course at once.
 inline void cancel_all_operations(int botlet);
