@@ -44,7 +44,7 @@ function mergeImports(lines) {
 function joinPython(path) {
   const game = splitPython(path);
   const shared = ["kit_random", "kit_log", "kit_match"].map((name) =>
-    splitPython(join(sources, "shared/python", `${name}.py`)),
+    splitPython(join(sources, "common/python", `${name}.py`)),
   );
   const imports = [game, ...shared].flatMap((part) => part.imports);
   const botStart = game.body.indexOf("class Bot(");
@@ -63,8 +63,8 @@ function writeKit(game, language, files) {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 }
 
-const judge = read(join(sources, "shared/judge.py"));
-const grader = joinCpp(join(sources, "shared/cpp/grader.cpp"));
+const judge = read(join(sources, "common/judge.py"));
+const grader = joinCpp(join(sources, "common/cpp/grader.cpp"));
 
 for (const game of GAMES) {
   const own = (...path) => join(sources, game, ...path);

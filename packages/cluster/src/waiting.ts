@@ -15,22 +15,6 @@ export async function atMost(ms: number, work: Promise<unknown>): Promise<void> 
   done.abort();
 }
 
-/** A promise that also fails as soon as `signal` is aborted. */
-export async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  const { promise: aborted, cancel } = rejectionOn(signal);
-  return Promise.race([aborted, work]).finally(cancel);
-}
-
-function rejectionOn(signal: AbortSignal | undefined): { promise: Promise<never>; cancel(): void } {
-  let listener = (): void => {};
-  const promise = new Promise<never>((_, reject) => {
-    listener = () => reject(signal?.reason);
-  });
-  if (signal?.aborted) listener();
-  else signal?.addEventListener("abort", listener);
-  return { promise, cancel: () => signal?.removeEventListener("abort", listener) };
-}
-
 /** Wakes one sleeping loop. A ring that comes while the loop is awake is kept for its next wait. */
 export class Bell {
   #rung = false;

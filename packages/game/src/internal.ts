@@ -1,5 +1,6 @@
 // What Arena's own packages share. It is not public API and may change in any release, which is why those
 // packages depend on one exact version of this one.
+export { unlessAborted } from "./abort";
 export { LogBook, logEnd, type Written, withLogEnd } from "./play/log-book";
 export {
   assembleReplay,

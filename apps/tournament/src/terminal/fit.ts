@@ -4,7 +4,7 @@ import { widthOf } from "./table";
 export const MAX_NAME_WIDTH = 24;
 
 /** How wide output may be. A file or a pipe gets a generous page. */
-export function pageWidth(): number {
+function pageWidth(): number {
   return process.stdout.columns || 120;
 }
 

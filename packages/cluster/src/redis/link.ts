@@ -1,5 +1,6 @@
+import { unlessAborted } from "@arena/game/internal";
 import type { Redis } from "ioredis";
-import { pause, TICK_MS, unlessAborted } from "../waiting";
+import { pause, TICK_MS } from "../waiting";
 import type { Address } from "./address";
 import { createClient } from "./client";
 

@@ -1,11 +1,11 @@
 import { setMaxListeners } from "node:events";
 import { InputError } from "@arena/game";
-import { formatCount } from "@arena/game/internal";
+import { formatCount, unlessAborted } from "@arena/game/internal";
 import type { Snapshot } from "@arena/runner";
 import { type Job as QueuedJob, WaitingError, Worker } from "bullmq";
 import type { Link } from "../redis/link";
 import { namesOf, PREFIX, post, removeRun } from "../redis/runs";
-import { atMost, unlessAborted } from "../waiting";
+import { atMost } from "../waiting";
 import {
   batchSchema,
   check,

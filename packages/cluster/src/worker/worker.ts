@@ -1,8 +1,9 @@
+import { unlessAborted } from "@arena/game/internal";
 import type { GameSource, Isolation } from "@arena/runner";
 import { Address, type QueueOptions } from "../redis/address";
 import { Link, reopen } from "../redis/link";
 import { namesOf, newsChannel, sweepRuns } from "../redis/runs";
-import { Bell, TICK_MS, unlessAborted } from "../waiting";
+import { Bell, TICK_MS } from "../waiting";
 import { Assignment } from "./assignment";
 import { inspectMachine, type Machine } from "./machine";
 

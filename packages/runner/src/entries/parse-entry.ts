@@ -1,5 +1,6 @@
 import { InputError } from "@arena/game";
 import { quote } from "@arena/game/internal";
+import { compareText } from "../system/paths";
 
 const MAX_NAME_LENGTH = 100;
 
@@ -18,7 +19,7 @@ function parseParams(text: string): Record<string, number> {
     }
     throw new InputError(`expected a parameter as NAME=NUMBER, got ${quote(pair)}.`);
   });
-  return Object.fromEntries(pairs.sort(([a], [b]) => (a < b ? -1 : 1)));
+  return Object.fromEntries(pairs.sort(([a], [b]) => compareText(a, b)));
 }
 
 export function formatParams(params: Record<string, number>): string {

@@ -1,14 +1,3 @@
-/** A promise that also fails as soon as `signal` is aborted. */
-export function abortable<T>(promise: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  if (!signal) return promise;
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
-
 /** Yields results as they come. At most `limit()` items are started and not yet consumed, so `items` may be endless. */
 export async function* mapConcurrently<Item, Result>(
   items: Iterable<Item>,

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { InputError, type Pair, type Parameter } from "@arena/game";
-import { bySeat, SEATS } from "@arena/game/internal";
+import { bySeat, SEATS, unlessAborted } from "@arena/game/internal";
 import { Workshop } from "../build/workshop";
 import { type LoadedGame, loadGame } from "../games/load-game";
-import { abortable, mapConcurrently } from "./concurrency";
+import { mapConcurrently } from "./concurrency";
 import type { Contest, Executor, Job, JobResult, Session } from "./executor";
 import type { Launch, Reply, Task } from "./messages";
 import { Pool } from "./pool";
@@ -57,7 +57,7 @@ export class LocalSession implements Session {
     const loadable = bots.filter(({ hash }) => this.#launches[hash]?.usesKit);
     await this.#forEachBot(loadable, async ({ hash }) => {
       if (this.#fitsInContext(hash)) {
-        if ((await abortable(this.#pool.run({ kind: "load", hash }), signal)).kind === "loaded") return;
+        if ((await unlessAborted(this.#pool.run({ kind: "load", hash }), signal)).kind === "loaded") return;
         this.#loners.add(hash);
       }
       await this.workshop.checkLoading(this.#launches[hash]);
@@ -72,7 +72,7 @@ export class LocalSession implements Session {
   async parametersOf(player: Job["players"][0], signal?: AbortSignal): Promise<Parameter[]> {
     const bare = { ...player, params: {} };
     const job: Job = { id: 0, seed: "parameters", players: [bare, bare], replay: "never" };
-    const { result, parameters } = await abortable(this.#playJob(job, true), signal);
+    const { result, parameters } = await unlessAborted(this.#playJob(job, true), signal);
     if (result.faults[0]) throw new InputError(`${player.name} does not start: ${result.faults[0].message}`);
     return parameters;
   }

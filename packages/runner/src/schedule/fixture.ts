@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Pair, Seat } from "@arena/game";
 import { deriveNumber, deriveSeed } from "@arena/game/internal";
 import type { Job, JobPlayer, JobResult } from "../execute/executor";
+import { compareText } from "../system/paths";
 
 /** A match that a scheduler has asked for. */
 export type Fixture = Omit<Job, "id">;
@@ -55,12 +56,12 @@ export class Series {
 
 /** A player without whatever else the object holds, so that only this much is stored or sent to a worker. */
 export function barePlayer({ name, hash, params }: JobPlayer): JobPlayer {
-  const sorted = Object.entries(params).sort(([x], [y]) => (x < y ? -1 : 1));
+  const sorted = Object.entries(params).sort(([x], [y]) => compareText(x, y));
   return { name, hash, params: Object.fromEntries(sorted) };
 }
 
 export function playersByName(players: readonly JobPlayer[]): JobPlayer[] {
-  return players.map(barePlayer).sort((x, y) => (x.name < y.name ? -1 : 1));
+  return players.map(barePlayer).sort((x, y) => compareText(x.name, y.name));
 }
 
 /** A hash of everything that decides a match. The players must be {@link barePlayer}s. */

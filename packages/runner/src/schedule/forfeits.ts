@@ -1,4 +1,5 @@
 import { faultWithoutLog, SEATS } from "@arena/game/internal";
+import { compareText } from "../system/paths";
 import type { ForfeitSummary } from "../tournament/result";
 import { type Fixture, otherSeat, type Played } from "./fixture";
 
@@ -28,6 +29,6 @@ export class Forfeits {
 
   list(): ForfeitSummary[] {
     const summaries = [...this.#byName.values()].map(({ summary }) => ({ ...summary }));
-    return summaries.sort((x, y) => (x.name < y.name ? -1 : 1));
+    return summaries.sort((x, y) => compareText(x.name, y.name));
   }
 }

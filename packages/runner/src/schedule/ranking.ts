@@ -1,4 +1,5 @@
 import { deriveSeed } from "@arena/game/internal";
+import { compareText } from "../system/paths";
 import type { Meeting } from "./scheduler";
 
 /** Bots from best to worst, in groups that share a place. */
@@ -84,7 +85,7 @@ export function drawLots(places: Places, seed: string): string[] {
   return places.flatMap((level) =>
     level
       .map((name) => ({ name, lot: deriveSeed(seed, "lot", name) }))
-      .sort((x, y) => (x.lot < y.lot ? -1 : 1))
+      .sort((x, y) => compareText(x.lot, y.lot))
       .map(({ name }) => name),
   );
 }

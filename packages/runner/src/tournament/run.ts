@@ -3,6 +3,7 @@ import { formatCount } from "@arena/game/internal";
 import { type Field, openField } from "../field";
 import { playersByName } from "../schedule/fixture";
 import { withVenue } from "../store/venue";
+import { compareText } from "../system/paths";
 import { checkOptions, checkTotal, rulesOf, type TournamentOptions } from "./options";
 import type { Plan } from "./plan";
 import type { TournamentResult } from "./result";
@@ -67,8 +68,8 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
         time: field.time,
         matches: { total: progress.done, played: progress.done - progress.reused, reused: progress.reused },
         ...summarise(rules, rounds, totals),
-        skipped: [...field.broken].sort((x, y) => (x.entry < y.entry ? -1 : 1)),
-        passedOver: [...field.passedOver].sort((x, y) => (x.entry < y.entry ? -1 : 1)),
+        skipped: [...field.broken].sort((x, y) => compareText(x.entry, y.entry)),
+        passedOver: [...field.passedOver].sort((x, y) => compareText(x.entry, y.entry)),
       };
       const { store } = venue;
       if (store) {

@@ -87,11 +87,11 @@ inline int counter_to(int position) { return position == 1 || position == 2 ? po
 
 }  // namespace kit
 
-#include "../../shared/cpp/tools.h"
+#include "../../common/cpp/tools.h"
 
 // ==== The rest is the kit's own workings. You need not read it. ============================================
 
-#include "../../shared/cpp/link.h"
+#include "../../common/cpp/link.h"
 
 #include "play.h"
 

@@ -146,11 +146,11 @@ inline void draw_label(Point square, const std::string& text, const std::string&
 
 }  // namespace kit
 
-#include "../../shared/cpp/tools.h"
+#include "../../common/cpp/tools.h"
 
 // ==== The rest is the kit's own workings. You need not read it. ============================================
 
-#include "../../shared/cpp/link.h"
+#include "../../common/cpp/link.h"
 
 #include "play.h"
 
