@@ -31,9 +31,19 @@ await build({
   ...common,
   entryPoints: ["src/main.ts"],
   outfile: join(dist, "arena.cjs"),
+  // The launcher runs the bundle as a script, in which import() is not available.
+  supported: { "dynamic-import": false },
   external: Object.keys(manifest.dependencies),
   define: { "import.meta.url": "__moduleUrl" },
   banner: { js: '"use strict"; const __moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
+});
+
+const shortHash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 16);
+await build({
+  ...common,
+  entryPoints: ["src/launch.ts"],
+  outfile: join(dist, "launch.cjs"),
+  define: { BUNDLE_HASH: JSON.stringify(shortHash(readFileSync(join(dist, "arena.cjs")))) },
 });
 
 const paths = readdirSync(dist, { recursive: true }).filter(
@@ -52,6 +62,6 @@ await build({
   },
   define: {
     PACKED: JSON.stringify(packed.toString("base64")),
-    PACKED_HASH: JSON.stringify(createHash("sha256").update(packed).digest("hex").slice(0, 16)),
+    PACKED_HASH: JSON.stringify(shortHash(packed)),
   },
 });

@@ -1,9 +1,10 @@
 // The entry of the one-file runner that a handout carries. Node cannot start a process or a thread from inside
 // a file, so the command's built files are unpacked once into a private folder, and run from there.
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { cacheFolder } from "../../../packages/runner/src/build/cache-folder";
 
 /** Filled in by the build: the files as gzipped JSON in base64, and a hash of them. */
 declare const PACKED: string;
@@ -18,7 +19,7 @@ function unpackInto(folder: string): void {
 }
 
 function unpack(): string {
-  const home = join(process.env.ARENA_CACHE || join(homedir(), ".cache", "arena"), "handouts", PACKED_HASH);
+  const home = join(cacheFolder(), "handouts", PACKED_HASH);
   if (existsSync(home)) return home;
   let folder: string;
   try {

@@ -67,7 +67,7 @@ function report(error: unknown): number {
     complain(error.message);
     return 2;
   }
-  if (process.env.ARENA_HANDOUT && Object(error).code === "ERR_MODULE_NOT_FOUND") {
+  if (process.env.ARENA_HANDOUT && Object(error).code === "MODULE_NOT_FOUND") {
     complain(
       "this one-file runner cannot store a tournament. Use match or compare, or install the full arena command.",
     );

@@ -7,7 +7,7 @@ import { hashOf } from "./entries/hash";
 import { assignNames } from "./entries/names";
 import { formatParams } from "./entries/parse-entry";
 import type { Language, Snapshot } from "./entries/snapshot";
-import type { Isolation, JobPlayer, Session } from "./execute/executor";
+import type { Isolation, Job, JobPlayer, JobResult, Session } from "./execute/executor";
 import { LocalSession, resolveJobs } from "./execute/local";
 import type { LeftOut, PassedOver, RunOptions } from "./run-options";
 import { compareText } from "./system/paths";
@@ -44,6 +44,8 @@ export interface Field extends Session {
   /** A hash of all that decides a match, other than its seed and its players. */
   conditions: string;
   parametersOf(entrant: Entrant): Promise<Parameter[]>;
+  /** Plays a job without starting a pool, or returns nothing where that would not be quick and safe. */
+  tryAtOnce(job: Job): JobResult | undefined;
 }
 
 function distinctSnapshots(bots: readonly Gathered[]): Snapshot[] {
@@ -160,6 +162,11 @@ export async function openField(options: RunOptions, request: FieldRequest): Pro
     const { settings, time, isolation, memoryMb, gameName, rulesVersion } = contest;
     // A packaged game vouches for its rules with a version. A loose module may be edited without raising it.
     const code = typeof options.game === "string" ? search.game.code : "";
+    const isTrusted =
+      !executor &&
+      isolation === "context" &&
+      code === "" &&
+      bots.every(({ place }) => place.kind === "house");
     const decisive = [gameName, rulesVersion, settings, time, memoryMb, search.sandboxed];
     return {
       rules: search.game.rules,
@@ -171,6 +178,7 @@ export async function openField(options: RunOptions, request: FieldRequest): Pro
       broken,
       passedOver: search.passedOver,
       conditions: hashOf([JSON.stringify(decisive), code]),
+      tryAtOnce: (job) => (isTrusted ? local.tryAtOnce(search.game.rules, job) : undefined),
       parametersOf: (player) => local.parametersOf(player, signal),
       play: (jobsToPlay, playSignal = signal) => session.play(jobsToPlay, playSignal),
       close: async () => void (await Promise.all([...new Set([session, local])].map((open) => open.close()))),

@@ -1,8 +1,9 @@
 import { InputError, type Pair, type Replay } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
-import type { JobPlayer, Session } from "./execute/executor";
-import { openField } from "./field";
+import type { Job, JobPlayer } from "./execute/executor";
+import { type Field, openField } from "./field";
 import type { RunOptions } from "./run-options";
+import { barePlayer } from "./schedule/fixture";
 import { chooseSeed } from "./seed";
 
 /** What {@link runMatch} takes. */
@@ -11,21 +12,12 @@ export interface MatchOptions extends RunOptions {
   bots: readonly string[];
 }
 
-/** Plays one match in an open session, for its replay. */
-export async function playForReplay(
-  session: Session,
-  seed: string,
-  players: Pair<JobPlayer>,
-): Promise<Replay> {
-  const seats = bySeat((seat) => ({
-    name: players[seat].name,
-    hash: players[seat].hash,
-    params: players[seat].params,
-  }));
-  let text = "";
-  for await (const { replay } of session.play([{ id: 0, seed, players: seats, replay: "always" }]))
-    text = replay ?? "";
-  return JSON.parse(text);
+/** Plays one match in an open field, for its replay. */
+export async function playForReplay(field: Field, seed: string, players: Pair<JobPlayer>): Promise<Replay> {
+  const job: Job = { id: 0, seed, players: bySeat((seat) => barePlayer(players[seat])), replay: "always" };
+  let result = field.tryAtOnce(job);
+  if (!result) for await (result of field.play([job]));
+  return JSON.parse(result?.replay ?? "");
 }
 
 /**

@@ -1,14 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-
-function cacheFolder(): string {
-  const { ARENA_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  const usual =
-    process.platform === "darwin" ? join(homedir(), "Library", "Caches") : join(homedir(), ".cache");
-  return ARENA_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || usual, "arena");
-}
+import { cacheFolder } from "./cache-folder";
 
 function store(path: string, stored: string): void {
   const unfinished = `${stored}.${randomBytes(6).toString("hex")}`;

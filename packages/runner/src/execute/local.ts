@@ -1,11 +1,12 @@
 import { availableParallelism } from "node:os";
-import { InputError, type Pair, type Parameter } from "@arena/game";
+import { type Game, InputError, type Pair, type Parameter } from "@arena/game";
 import { bySeat, SEATS, unlessAborted } from "@arena/game/internal";
 import { Workshop } from "../build/workshop";
 import { type LoadedGame, loadGame } from "../games/load-game";
+import { playAtOnce } from "./at-once";
 import { mapConcurrently } from "./concurrency";
 import type { Contest, Executor, Job, JobResult, Session } from "./executor";
-import type { Launch, Reply, Task } from "./messages";
+import type { Launch, Reply, Setup, Task } from "./messages";
 import { Pool } from "./pool";
 
 type Played = Extract<Reply, { kind: "played" }>;
@@ -17,6 +18,7 @@ export class LocalSession implements Session {
   readonly #launches: Record<string, Launch> = {};
   /** JavaScript bots that have shown that they cannot share a process. */
   readonly #loners = new Set<string>();
+  readonly #setup: Omit<Setup, "core" | "fifos">;
   readonly #pool: Pool;
 
   private constructor(
@@ -27,10 +29,16 @@ export class LocalSession implements Session {
     const { settings, time, memoryMb, isolation } = contest;
     const { gameFile, folder } = workshop;
     const launches = this.#launches;
-    this.#pool = new Pool(
-      { gameFile, folder, settings, time, memoryMb, launches, sandboxed: isolation === "sandbox" },
-      jobs,
-    );
+    this.#setup = {
+      gameFile,
+      folder,
+      settings,
+      time,
+      memoryMb,
+      launches,
+      sandboxed: isolation === "sandbox",
+    };
+    this.#pool = new Pool(this.#setup, jobs);
   }
 
   /** Builds every bot. Those that cannot be built are in `problems`. */
@@ -62,6 +70,11 @@ export class LocalSession implements Session {
       }
       await this.workshop.checkLoading(this.#launches[hash]);
     });
+  }
+
+  /** See {@link playAtOnce}. */
+  tryAtOnce(game: Game, job: Job): JobResult | undefined {
+    return playAtOnce(game, this.#setup, job);
   }
 
   warningsOf(hash: string): string {

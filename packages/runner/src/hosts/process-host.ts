@@ -11,7 +11,7 @@ import { LineReader, readChunk, writeAll } from "../system/blocking-io";
 import { Forfeit, readAnswer } from "./answers";
 import type { Placement, SeatHost } from "./seat-host";
 import { Slot } from "./slots";
-import type { SupervisorLink } from "./supervisor-link";
+import type { Supervision } from "./supervisor-link";
 
 /** Speaks the protocol to a bot in a process of its own. The supervisor owns that process. */
 export class ProcessHost implements SeatHost, Player {
@@ -23,7 +23,7 @@ export class ProcessHost implements SeatHost, Player {
   constructor(
     private readonly placement: Placement,
     private readonly hash: string,
-    private readonly supervisor: SupervisorLink,
+    private readonly supervisor: Supervision,
   ) {}
 
   start(): Player {

@@ -15,6 +15,8 @@ export interface Request {
 
 export type Response = { value: unknown } | { error: string };
 
+export type Supervision = Pick<SupervisorLink, "shared" | "post" | "call">;
+
 /**
  * The playing thread's line to the supervisor. Matches are played without promises, which would cost more than
  * most turns do, so a call here blocks until the other thread has answered.

@@ -1,4 +1,4 @@
-import { formatReplay, type Game, InputError, type RecordedAction } from "@arena/game";
+import { formatReplay, type Game, InputError, type RecordedAction, type TimeControl } from "@arena/game";
 import {
   assembleReplay,
   bySeat,
@@ -12,27 +12,27 @@ import {
 import type { Reply, Setup, Task } from "../execute/messages";
 import { Clock } from "./clock";
 import { ContextHost } from "./context-host";
-import { findBot, loadRules, sourceLine } from "./javascript";
+import { findBot, sourceLine } from "./javascript";
 import { withMemoryNamed } from "./out-of-memory";
 import { ProcessHost } from "./process-host";
 import { Realms } from "./realm";
 import type { SeatHost } from "./seat-host";
 import { Slot } from "./slots";
-import type { SupervisorLink } from "./supervisor-link";
+import type { Supervision } from "./supervisor-link";
 import { traceOf } from "./trace";
 
-/** Where a pool process plays its matches, one at a time. */
+/** Where a process plays its matches, one at a time. */
 export class Table {
-  readonly #game: Game;
   readonly #actions = bySeat((): RecordedAction[] => []);
   readonly #realms = new Realms();
 
   constructor(
-    private readonly setup: Setup,
-    private readonly supervisor: SupervisorLink,
-  ) {
-    this.#game = loadRules(setup.gameFile);
-  }
+    private readonly game: Game,
+    private readonly setup: Pick<Setup, "gameFile" | "settings" | "time" | "memoryMb" | "launches">,
+    private readonly supervisor: Supervision,
+    /** The clock that is enforced. Bots and replays are told of the setup's. */
+    private readonly time: TimeControl | null = setup.time,
+  ) {}
 
   perform(task: Task): Reply {
     try {
@@ -56,8 +56,8 @@ export class Table {
 
   #startClock(inContext: readonly boolean[]): Clock {
     return new Clock(this.supervisor.shared, {
-      time: this.setup.time,
-      maxTurns: this.#game.maxTurns(this.setup.settings),
+      time: this.time,
+      maxTurns: this.game.maxTurns(this.setup.settings),
       inContext,
       forgivenMs: (seat, turn, usedMs) =>
         inContext[seat] ? 0 : this.supervisor.call("forgivenMs", seat, turn, usedMs),
@@ -71,7 +71,7 @@ export class Table {
     try {
       const realm = this.#realms.take(bundle);
       clock.before(-1, 0);
-      findBot(realm.load(), this.#game.name);
+      findBot(realm.load(), this.game.name);
       this.#realms.giveBack(bundle, realm, 0);
       if (!realm.needsNode) return { kind: "loaded" };
     } catch {
@@ -82,7 +82,7 @@ export class Table {
   }
 
   #play({ job, inContext, startOnly }: Extract<Task, { kind: "match" }>): Reply {
-    const game = this.#game;
+    const { game } = this;
     const { settings, time, launches } = this.setup;
     const conditions = { settings, time, seed: job.seed, seeds: splitSeed(job.seed) };
     // A bot's start-up must not pay for the supervisor's.
