@@ -92,6 +92,16 @@ test("a forfeit is explained, and the log and the clock follow the cursor", asyn
   await textOf(page, ".log .fault").toContain("out of ideas");
 });
 
+test("a traceback is shown once, and a stretch of one game is not called a range", async () => {
+  const replay = crashedReplay();
+  const [ada] = replay.players;
+  ada.log = [{ turn: 25, text: "Traceback" }];
+  ada.fault = { ...ada.fault, message: "it exited.\nIts log ends with:\n  Traceback" };
+  const page = await show(replay, "#turn=25");
+  await textOf(page, ".log pre").toBe("It exited. | Traceback");
+  await textOf(page, ".panel.seat0 header > .quiet").toBe("game 24");
+});
+
 test("ToonSplat paints, inspects, turns the board and shows drawings in the drawer's frame", async () => {
   const page = await show(toonsplatReplay(), "#turn=1");
   const canvas = page.locator("canvas");

@@ -25,7 +25,7 @@ test("a copied site leads from a cell to the pairing's matches, on to a replay, 
   await textOf(page, ".outcome").toBe("Lost | Won | Lost");
   await textOf(page, ".match > b").toBe("4 – 196 | 0 – 25 | 4 – 196");
   await textOf(page, "details pre").toBe(
-    "arena match boulders ada bob --seed seed2 --set games=200 --set practice=true --time 10+0.002 --replay match.json",
+    "arena match boulders ada=FILE_OF_ada bob=FILE_OF_bob --seed seed2 --set games=200 --set practice=true --time 10+0.002 --replay match.json",
   );
 
   await page.getByText("Watch").first().click();
@@ -68,7 +68,9 @@ test("hostile names stay text in every view and in the command, and fit a phone"
   await textOf(page, ".forfeits a").toContain("100% & #1");
   await check();
   await page.locator(".list a").click();
-  await textOf(page, "details pre").toContain(String.raw` 'it'\''s 100% & #1; rm x' --seed`);
+  await textOf(page, "details pre").toContain(
+    String.raw` 'it'\''s 100% & #1; rm x=FILE_OF_it_s_100_1_rm_x' --seed`,
+  );
   await check();
   await page.getByText("Watch").first().click();
   await textOf(page, ".card.seat0 h2").toBe(HOSTILE);
@@ -115,6 +117,43 @@ test("a knockout's bracket puts each tie beside those that feed it", async () =>
   await textOf(page, ".outcome").toBe("Won | Lost | Won");
 });
 
+test("a phone shows the whole bracket, with a win on seeding, and a short name beside a long one", async () => {
+  const long = "Wolfeschlegelsteinhausenbergerdorff the Elder";
+  const options = tournament("dave", long);
+  const tie = (points) => ({ names: ["dave", long], seeds: [1, 2], points, winner: "dave" });
+  const bye = { names: ["dave", null], seeds: [1, null], points: [0, 0], winner: "dave" };
+  options.result.bracket = [[bye], [tie([2, 0])], [tie([1, 1])]];
+  const page = await show(options, "", { viewport: { width: 360, height: 700 } });
+  const hiddenWidth = (locator) => locator.evaluate((box) => box.scrollWidth - box.clientWidth);
+  await textOf(page, ".through:has(.seeding)").toBe("1davewon on seeding1");
+  expect(await hiddenWidth(page.locator(".bracket"))).toBe(0);
+  await page.locator(".tie").last().click();
+  expect(await hiddenWidth(page.locator(".crumb .name").first())).toBe(0);
+});
+
+test("a Swiss class of 40 has every row, its tie-breaks, and a named cross table that fits a laptop", async () => {
+  const { result, readReplay } = tournament();
+  const names = Array.from({ length: 40 }, (_, index) => `student number ${index}`);
+  const standings = names.map((name, index) => standing(name, index + 1));
+  const pairings = names.slice(1).map((b) => ({ a: names[0], b, wins: 1, draws: 0, losses: 0, margin: 1 }));
+  const page = await show({
+    result: { ...result, format: "swiss", standings, pairings },
+    matches: [],
+    readReplay,
+  });
+  await textOf(page, ".tie-breaks").toContain("Buchholz");
+  for (const part of [".standings", ".cross thead", ".cross tbody"]) {
+    await textOf(page, `${part} .name`).toBe(names.join(" | "));
+  }
+  expect(await page.locator(".cross .unmet").count()).toBe(39 * 38);
+  const hidden = await page
+    .locator(".scrolls")
+    .evaluateAll((boxes) =>
+      boxes.flatMap((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]),
+    );
+  expect(hidden).toEqual([0, 0, 0, 0]);
+});
+
 test("200 bots get a search box and a cross table that can be clicked", async () => {
   const {
     result,
@@ -128,6 +167,8 @@ test("200 bots get a search box and a cross table that can be clicked", async ()
   const standings = names.map((name, index) => standing(name, index + 1));
   const matches = pairings.map(({ a, b }) => ({ ...model, names: [a, b], seed: `${a}-${b}`, replay: null }));
   const page = await show({ result: { ...result, standings, pairings }, matches, readReplay });
+  await page.getByText("Show more (100 left)").click();
+  await expect.poll(() => page.locator(".standings .name").count()).toBe(200);
   await page.getByLabel("Find a bot").fill("BOT199");
   await textOf(page, ".standings .name").toBe("bot199");
   const canvas = page.locator("canvas");

@@ -25,6 +25,17 @@ test("leaving out logs also removes those of an earlier write, and touches no ot
   expect(readdirSync(folder).sort()).toEqual(["index.html", "replays", "site"]);
 });
 
+test.each([
+  ['it has no run bit. Set it with: chmod +x "a.sh"', "it has no run bit."],
+  ["a.cpp does not compile:\n  3 | int secret", "a.cpp does not compile."],
+])("without logs, the reason %j is cut to its first sentence", async (reason, published) => {
+  const options = tournament();
+  options.result.skipped = [{ entry: "a", reason }];
+  const folder = folderWith();
+  await writeSite(folder, { ...options, logs: false });
+  expect(filesWith(folder, `"reason":"${published}"`)).toEqual([join(folder, "index.html")]);
+});
+
 test("the message for a damaged replay does not publish its log", async () => {
   const options = tournament();
   const readReplay = (path) => options.readReplay(path).replace('"log":[', `"log":["${SECRET}",`);

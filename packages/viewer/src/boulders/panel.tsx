@@ -22,6 +22,7 @@ export function Panel({
   const [start, left] = [history.sticks[seat][0], history.sticks[seat][turn]];
   const rack = Math.min(RACK, start);
   const stretch = Math.floor(Math.min(turn, turns - 1) / mix.stride);
+  const first = stretch * mix.stride;
   const last = Math.min(turns, (stretch + 1) * mix.stride) - 1;
   return (
     <section class={`panel box seat${seat}`}>
@@ -38,10 +39,12 @@ export function Panel({
       </div>
       {turns > 0 && (
         <>
-          <header>
+          <header class="stretch">
             <h3>Moves</h3>
             <span class="quiet">
-              games {formatNumber(stretch * mix.stride)}–{formatNumber(last)}
+              {first === last
+                ? `game ${formatNumber(last)}`
+                : `games ${formatNumber(first)}–${formatNumber(last)}`}
             </span>
           </header>
           <div class="mini-chart">

@@ -42,15 +42,19 @@ function indexBots(result: SiteResult): (name: string) => number {
   };
 }
 
+/** What follows the first sentence of a reason is for the organiser: advice, or a quote of a log or of source. */
+function firstSentence(reason: string): string {
+  return reason.split(/\r?\n|(?<=\.) /)[0].replace(/:$/, ".");
+}
+
 function toPageData(result: SiteResult, logs: boolean, version: string): SitePageData {
   const indexOf = indexBots(result);
   const pairings = result.pairings.map(({ a, b, wins, draws, losses, margin, distinct }): PairingRow => {
     return [indexOf(a), indexOf(b), wins, draws, losses, margin && round(margin, 1), distinct ?? null];
   });
-  // After its first line, the reason for a broken entry quotes its log or its source.
   const skipped = result.skipped.map(({ entry, reason }) => ({
     entry,
-    reason: logs ? reason : reason.split("\n")[0],
+    reason: logs ? reason : firstSentence(reason),
   }));
   const { game, seed, format, settings, time, standings, cycles, bracket, clocks, notes } = result;
   // Field by field, so that nothing else that the caller's object holds is published.

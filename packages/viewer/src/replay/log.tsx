@@ -1,4 +1,5 @@
 import type { LogEntry, Replay, Seat } from "@arena/game";
+import { faultWithoutLog } from "@arena/game/internal";
 import { capitalise, formatNumber, visible } from "../shell/format";
 import { Icon } from "../shell/icon";
 import { Name } from "../shell/name";
@@ -47,7 +48,8 @@ export function Log({
     </button>
   );
   const blank = index.size === 0 && !fault;
-  const failed = fault && turn === cursor.end;
+  // A fault's message quotes the end of the log, which is needless above the entries themselves.
+  const failed = turn === cursor.end && (entries.length > 0 ? faultWithoutLog(fault) : fault);
   return (
     <section class={`log box seat${seat}${blank ? " blank" : ""}`} aria-label={`Log of ${name}`}>
       <header>
@@ -71,7 +73,7 @@ export function Log({
       </header>
       {!blank && (
         <div class="lines">
-          {failed && <pre class="fault">{capitalise(visible(fault.message))}</pre>}
+          {failed && <pre class="fault">{capitalise(visible(failed.message))}</pre>}
           {entries.map((entry) => (
             <pre key={entry} class={entry.turn < 0 ? "start-up" : undefined}>
               {visible(entry.text)}

@@ -55,9 +55,14 @@ function Forfeits({ field, bot }: Props) {
 }
 
 function Opponents({ field, bot }: Props) {
+  const met = field.names.flatMap((name, opponent) => {
+    const tally = field.tally(bot, opponent);
+    return tally ? { name, opponent, tally } : [];
+  });
+  const [shown, more] = useFirstOf(met);
   return (
     <Section title="Opponents" note="In the order of the standings. Each leads to its matches.">
-      <div class="scrolls tall">
+      <div class="scrolls">
         <table class="list">
           <thead>
             <tr>
@@ -68,32 +73,27 @@ function Opponents({ field, bot }: Props) {
             </tr>
           </thead>
           <tbody>
-            {field.names.map((name, opponent) => {
-              const tally = field.tally(bot, opponent);
-              if (!tally) return null;
-              return (
-                <tr key={name}>
-                  <th class="words" scope="row">
-                    <a class="bot-link" href={field.link(bot, opponent)}>
-                      <Name of={name} />
-                    </a>
-                  </th>
-                  <td>
-                    <b>{formatPercent(tally.share)}</b>
-                  </td>
-                  <td class="wide">
-                    <TallyBar tally={tally} />
-                  </td>
-                  <td class="quiet">
-                    {[tally.wins, tally.draws, tally.losses].map(formatNumber).join(" · ")}
-                  </td>
-                  <td class="extra quiet">{formatMargin(tally.margin)}</td>
-                </tr>
-              );
-            })}
+            {shown.map(({ name, opponent, tally }) => (
+              <tr key={name}>
+                <th class="words" scope="row">
+                  <a class="bot-link" href={field.link(bot, opponent)}>
+                    <Name of={name} />
+                  </a>
+                </th>
+                <td>
+                  <b>{formatPercent(tally.share)}</b>
+                </td>
+                <td class="wide">
+                  <TallyBar tally={tally} />
+                </td>
+                <td class="quiet">{[tally.wins, tally.draws, tally.losses].map(formatNumber).join(" · ")}</td>
+                <td class="extra quiet">{formatMargin(tally.margin)}</td>
+              </tr>
+            ))}
           </tbody>
         </table>
       </div>
+      {more}
     </Section>
   );
 }

@@ -12,6 +12,7 @@ function roundName(roundsLeft: number): string {
 function Tie({ field, tie }: { field: Field; tie: SiteTie }) {
   const { names, seeds, points, winner } = tie;
   const [first, second] = names.map((name) => (name === null ? -1 : field.names.indexOf(name)));
+  const level = second >= 0 && points[0] === points[1];
   return (
     <a class="tie" href={second < 0 ? field.link(first) : field.link(first, second)}>
       {SEATS.map((side) => {
@@ -20,6 +21,7 @@ function Tie({ field, tie }: { field: Field; tie: SiteTie }) {
           <span key={side} class={name === winner ? "through" : "quiet"}>
             <small>{seeds[side]}</small>
             {name === null ? <em>bye</em> : <Name of={name} />}
+            {level && name === winner && <small class="seeding">won on seeding</small>}
             <b>{second < 0 ? "" : formatNumber(points[side])}</b>
           </span>
         );
@@ -40,7 +42,7 @@ function inTreeOrder(rounds: SiteTie[][]): SiteTie[][] {
 
 export function Bracket({ field, rounds }: { field: Field; rounds: SiteTie[][] }) {
   return (
-    <Section title="Bracket" note="The small number is the seed. A tie leads to its matches.">
+    <Section title="Bracket" note="The small number is the seed. Each box leads to its matches.">
       <div class="bracket scrolls">
         {inTreeOrder(rounds).map((ties, round) => (
           <div key={round}>

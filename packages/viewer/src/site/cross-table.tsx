@@ -5,13 +5,19 @@ import { type Field, formatTally } from "./field";
 import { BotLink, Section } from "./parts";
 
 /** A larger field is drawn on a canvas, one pixel a pairing: 200 bots would be 40,000 links. */
-const MAX_LINKED = 24;
+const MAX_LINKED = 64;
+/** A larger field gets smaller cells, so that a class of 40 fits a laptop's screen. */
+const MAX_ROOMY = 20;
 
-/** Blue for winning and orange for losing, fading to a trace of grey at even. It suits both themes. */
-function heat(share: number): [red: number, green: number, blue: number, opacity: number] {
-  if (share === 0.5) return [140, 134, 176, 0.16];
-  const opacity = 0.12 + 0.88 * Math.abs(2 * share - 1);
-  return share > 0.5 ? [74, 154, 250, opacity] : [255, 149, 36, opacity];
+type Colour = [red: number, green: number, blue: number, opacity: number];
+const EVEN: Colour = [200, 197, 218, 0.65];
+const WON: Colour = [74, 154, 250, 1];
+const LOST: Colour = [255, 149, 36, 1];
+
+/** Blue for winning and orange for losing, through grey at even. Each shows, and takes dark text, in both themes. */
+function heat(share: number): number[] {
+  const strength = Math.abs(2 * share - 1);
+  return (share > 0.5 ? WON : LOST).map((end, channel) => EVEN[channel] + (end - EVEN[channel]) * strength);
 }
 
 function describe(field: Field, bot: number, opponent: number): string {
@@ -23,13 +29,13 @@ function describe(field: Field, bot: number, opponent: number): string {
 
 function Cell({ field, bot, opponent }: { field: Field; bot: number; opponent: number }) {
   const tally = field.tally(bot, opponent);
-  if (!tally) return <td class={bot === opponent ? "self" : undefined} />;
+  if (bot === opponent) return <td class="self" />;
   const label = describe(field, bot, opponent);
+  if (!tally) return <td class="unmet" title={label} />;
   return (
     <td>
       <a
         href={field.link(bot, opponent)}
-        class={Math.abs(tally.share - 0.5) > 0.35 ? "strong" : undefined}
         style={{ background: `rgba(${heat(tally.share).join()})` }}
         title={label}
         aria-label={label}
@@ -44,7 +50,7 @@ function LinkedTable({ field }: { field: Field }) {
   const bots = [...field.names.keys()];
   return (
     <div class="scrolls">
-      <table class="cross" style={{ "--bots": bots.length }}>
+      <table class={bots.length > MAX_ROOMY ? "cross dense" : "cross"} style={{ "--bots": bots.length }}>
         <thead>
           <tr>
             <td />
@@ -98,7 +104,7 @@ function PixelTable({ field }: { field: Field }) {
   };
   const [top, left] = (hovered ?? [0, 0]).map((index) => percent(index, count));
   return (
-    <div class="pixels" style={{ "--cell": percent(1, count) }}>
+    <div class="pixels" style={{ "--cell": percent(1, count), "--ten": percent(10, count) }}>
       <canvas
         ref={canvas}
         width={count}
@@ -123,14 +129,21 @@ function PixelTable({ field }: { field: Field }) {
 }
 
 export function CrossTable({ field }: { field: Field }) {
+  const count = field.names.length;
+  const someUnmet = field.data.pairings.length < (count * (count - 1)) / 2;
+  const hint = count > MAX_LINKED ? " Point at one for the names." : "";
   return (
     <Section
       title="Head to head"
-      note="The row's share of the points, best bots first. A cell leads to its matches."
+      note={`The row's share of the points, best bots first. A cell leads to its matches.${hint}`}
     >
-      {field.names.length > MAX_LINKED ? <PixelTable field={field} /> : <LinkedTable field={field} />}
+      {count > MAX_ROOMY && count <= MAX_LINKED && (
+        <p class="swipe quiet">Scroll sideways for the other opponents →</p>
+      )}
+      {count > MAX_LINKED ? <PixelTable field={field} /> : <LinkedTable field={field} />}
       <p class="scale quiet">
         0% <i /> 100%
+        {someUnmet && <span class="key">did not meet</span>}
       </p>
     </Section>
   );

@@ -50,7 +50,10 @@ function Match({ field, bot, opponent, row }: Props & { row: MatchRow }) {
             Play it again from seed <code>{visible(seed)}</code>
           </summary>
           <pre>{visible(matchCommand(field.data, names, seed))}</pre>
-          <p class="quiet">No replay was kept. In this command, put each bot's file in place of its name.</p>
+          <p class="quiet">
+            No replay was kept. Replace each <code>FILE_OF_…</code> with that bot's file, or with a house
+            bot's name.
+          </p>
         </details>
       )}
     </li>

@@ -4,7 +4,7 @@ import { formatNumber, formatSigned } from "../shell/format";
 import { Name } from "../shell/name";
 import { type Field, formatTally, type Tally } from "./field";
 
-/** A long list starts with this many items, and grows by as many. */
+/** A long list starts with this many items, and doubles on request. */
 const PAGE = 50;
 
 export function Section(props: { title: string; note?: string; children: ComponentChildren }) {
@@ -53,8 +53,8 @@ export function formatMargin(margin: number | null): string {
 }
 
 /** The first items of a list, and a button that shows more. */
-export function useFirstOf<Item>(items: Item[]): [shown: Item[], more: ComponentChildren] {
-  const [count, setCount] = useState(PAGE);
+export function useFirstOf<Item>(items: Item[], first = PAGE): [shown: Item[], more: ComponentChildren] {
+  const [count, setCount] = useState(first);
   const more = items.length > count && (
     <button type="button" class="pill more" onClick={() => setCount(count * 2)}>
       Show more ({formatNumber(items.length - count)} left)

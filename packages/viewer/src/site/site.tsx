@@ -48,7 +48,7 @@ export function Site({ field }: { field: Field }) {
   return (
     <div class="site">
       <nav>
-        <a class="home" href="#results">
+        <a class="home" href="#results" aria-label={home}>
           <Mascot seat={0} />
           <b>{home}</b>
         </a>

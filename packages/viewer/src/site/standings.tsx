@@ -1,13 +1,32 @@
 import { useState } from "preact/hooks";
 import { formatNumber, formatSigned, percent } from "../shell/format";
 import type { Field } from "./field";
-import { BotLink, formatMargin, Section, TallyBar } from "./parts";
+import { BotLink, formatMargin, Section, TallyBar, useFirstOf } from "./parts";
 
-/** A field larger than this gets a search box and a table that scrolls. */
+/** A field larger than this gets a search box. */
 const SMALL_FIELD = 24;
+/** Any more rows wait behind a button, which keeps the cross table within reach. */
+const FIRST_ROWS = 100;
+
+/** How each built-in format orders bots that its main measure leaves level. */
+const TIE_BREAKS = new Map([
+  [
+    "round-robin",
+    "Bots level on points are ranked by their points against each other, then by the strength of the bots they took points from (Sonneborn-Berger), then by wins. Any still level share a place.",
+  ],
+  [
+    "swiss",
+    "Bots are ranked by points per match, so a bye costs nothing. Level bots are ranked by how well their opponents did (Buchholz), then by their points against each other. Any still level share a place.",
+  ],
+  [
+    "knockout",
+    "Bots that went out in the same round are ranked by their place in qualifying, not by these points.",
+  ],
+  ["gauntlet", "Bots that took the same points from the challenger share a place."],
+]);
 
 export function Standings({ field }: { field: Field }) {
-  const { standings } = field.data;
+  const { standings, format } = field.data;
   const [search, setSearch] = useState("");
   const large = standings.length > SMALL_FIELD;
   const lowest = Math.min(0, ...standings.map(({ rating }) => rating.low));
@@ -17,6 +36,8 @@ export function Standings({ field }: { field: Field }) {
   const found = [...standings.entries()].filter(([, { name }]) =>
     name.toLowerCase().includes(search.toLowerCase()),
   );
+  const [shown, more] = useFirstOf(found, FIRST_ROWS);
+  const tieBreaks = TIE_BREAKS.get(format);
   return (
     <Section title="Standings" note="Ratings with 95% intervals. The field averages 0.">
       {large && (
@@ -27,7 +48,7 @@ export function Standings({ field }: { field: Field }) {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
-      <div class={large ? "scrolls tall" : "scrolls"}>
+      <div class="scrolls">
         <table class="list standings">
           <thead>
             <tr>
@@ -44,7 +65,7 @@ export function Standings({ field }: { field: Field }) {
             </tr>
           </thead>
           <tbody>
-            {found.map(([bot, standing]) => {
+            {shown.map(([bot, standing]) => {
               const { rank, points, wins, draws, losses, margin, forfeits, rating } = standing;
               const range = `${formatSigned(Math.round(rating.low))} to ${formatSigned(Math.round(rating.high))}`;
               return (
@@ -88,6 +109,8 @@ export function Standings({ field }: { field: Field }) {
         </table>
       </div>
       {found.length === 0 && <p class="quiet">No bot has that in its name.</p>}
+      {more}
+      {tieBreaks && <p class="tie-breaks quiet">{tieBreaks}</p>}
     </Section>
   );
 }
