@@ -25,13 +25,13 @@ export abstract class BouldersBot extends Bot {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the author's subclass.
     const bot = construct<BouldersBot>(this, context);
     if (typeof bot.play !== "function") throw new TypeError("a BouldersBot needs a method play(view)");
-    return { ready: (view) => void bot.init?.(view), play: (view) => bot.play(view) };
+    return { ready: (view) => void bot.init?.(view), play: bot.play.bind(bot) };
   }
 
   /** Called once before the first game, if you define it. Its time counts as start-up, not against your clock. */
   init?(view: BouldersView): void;
 
-  /** Chooses this game's move: `DYNAMITE`, or a launch position from 1 to 2,147,483,647. */
+  /** Chooses this game's move: `DYNAMITE`, or a launch position from 1 to 2,147,483,647. It is looked up once a match. */
   abstract play(view: BouldersView): number;
 }
 

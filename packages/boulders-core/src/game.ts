@@ -1,6 +1,6 @@
-import { type Game, InputError, Match, type Pair, parseWholeNumber, type SavedMatch } from "@arena/game";
+import { type Game, InputError, Match, parseWholeNumber, type SavedMatch } from "@arena/game";
 import { checkMove, DYNAMITE, decide, notAMove, startingSticks } from "./rules";
-import { type BouldersView, View } from "./view";
+import { type BouldersView, type Moves, View } from "./view";
 
 /** The settings of a Boulders match. */
 export type BouldersSettings = {
@@ -13,13 +13,26 @@ export type BouldersSettings = {
 /** A Boulders match that you drive one game at a time. */
 export type BouldersMatch = Match<BouldersSettings, BouldersView, number>;
 
+interface Brother extends Moves {
+  points: number;
+  sticks: number;
+  last: number;
+}
+
 interface State {
   readonly games: number;
-  game: number;
   stake: number;
-  readonly points: Pair<number>;
-  readonly sticks: Pair<number>;
-  readonly moves: Pair<Int32Array>;
+  readonly first: Brother;
+  readonly second: Brother;
+}
+
+function createBrother(games: number): Brother {
+  return { all: new Int32Array(games), count: 0, points: 0, sticks: startingSticks(games), last: -1 };
+}
+
+function launch(brother: Brother, move: number): void {
+  if (move === DYNAMITE && brother.sticks > 0) brother.sticks--;
+  brother.all[brother.count++] = brother.last = move;
 }
 
 const rules: Game<BouldersSettings, State, View, number> = {
@@ -44,42 +57,45 @@ const rules: Game<BouldersSettings, State, View, number> = {
 
   maxTurns: (settings) => settings.games,
 
-  createState({ games }) {
-    const sticks = startingSticks(games);
-    const moves: Pair<Int32Array> = [new Int32Array(games), new Int32Array(games)];
-    return { games, game: 0, stake: 1, points: [0, 0], sticks: [sticks, sticks], moves };
-  },
+  createState: ({ games }) => ({
+    games,
+    stake: 1,
+    first: createBrother(games),
+    second: createBrother(games),
+  }),
 
   createView: (settings) => new View(settings.games),
 
   fillView(state, seat, view) {
-    const other = 1 - seat;
-    view.showMoves(state.game, state.moves[seat], state.moves[other]);
+    const mine = seat === 0 ? state.first : state.second;
+    const theirs = seat === 0 ? state.second : state.first;
+    View.follow(view, mine, theirs);
+    view.game = mine.count;
+    view.games = state.games;
     view.stake = state.stake;
-    view.myPoints = state.points[seat];
-    view.theirPoints = state.points[other];
-    view.mySticks = state.sticks[seat];
-    view.theirSticks = state.sticks[other];
+    view.myPoints = mine.points;
+    view.theirPoints = theirs.points;
+    view.mySticks = mine.sticks;
+    view.theirSticks = theirs.sticks;
+    view.myLast = mine.last;
+    view.theirLast = theirs.last;
   },
 
   checkAction: checkMove,
 
-  resolve(state, first, second) {
-    const { sticks } = state;
-    const { winner, reason } = decide(first, second, sticks[0], sticks[1]);
-    if (winner !== null) state.points[winner] += state.stake;
+  resolve(state, firstMove, secondMove) {
+    const { first, second } = state;
+    const { winner, reason } = decide(firstMove, secondMove, first.sticks, second.sticks);
+    if (winner !== null) (winner === 0 ? first : second).points += state.stake;
     state.stake = reason === "draw" ? state.stake + 1 : 1;
-    if (first === DYNAMITE && sticks[0] > 0) sticks[0]--;
-    if (second === DYNAMITE && sticks[1] > 0) sticks[1]--;
-    state.moves[0][state.game] = first;
-    state.moves[1][state.game] = second;
-    state.game++;
+    launch(first, firstMove);
+    launch(second, secondMove);
   },
 
-  score: (state, seat) => state.points[seat],
+  score: (state, seat) => (seat === 0 ? state.first : state.second).points,
 
   // More points are not enough: it takes a majority of all the games.
-  winner: ({ points, games }) => (2 * points[0] > games ? 0 : 2 * points[1] > games ? 1 : null),
+  winner: ({ first, second, games }) => (2 * first.points > games ? 0 : 2 * second.points > games ? 1 : null),
 
   formatSettings: ({ games }) => `${games} ${startingSticks(games)}`,
 
@@ -87,7 +103,10 @@ const rules: Game<BouldersSettings, State, View, number> = {
     `${view.game} ${view.stake} ${view.myPoints} ${view.theirPoints} ${view.mySticks} ${view.theirSticks} ${view.theirLast}`,
 
   parseView(fields, view, previous) {
-    View.addMoves(view, Number(fields[0]), previous ?? -1, Number(fields[6]));
+    view.myLast = previous ?? -1;
+    view.theirLast = Number(fields[6]);
+    if (previous !== undefined) View.addGame(view, previous, view.theirLast);
+    view.game = Number(fields[0]);
     view.stake = Number(fields[1]);
     view.myPoints = Number(fields[2]);
     view.theirPoints = Number(fields[3]);

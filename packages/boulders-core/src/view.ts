@@ -26,11 +26,20 @@ export interface BouldersView {
   readonly theirHistory: readonly number[];
 }
 
-const NO_MOVES = new Int32Array(0);
+/** One player's moves so far, in a list with room for the whole match. */
+export interface Moves {
+  readonly all: Int32Array;
+  count: number;
+}
 
-function catchUp(history: number[], moves: Int32Array, count: number): number[] {
+function noMoves(games: number): Moves {
+  return { all: new Int32Array(games), count: 0 };
+}
+
+function catchUp(history: number[], moves: Moves | undefined): number[] {
+  const count = moves?.count ?? 0;
   if (history.length > count) history.length = count;
-  while (history.length < count) history.push(moves[history.length]);
+  while (moves && history.length < count) history.push(moves.all[history.length]);
   return history;
 }
 
@@ -46,9 +55,8 @@ export class View implements BouldersView {
   myLast = -1;
   theirLast = -1;
   readonly #games: number;
-  #myMoves: Int32Array = NO_MOVES;
-  #theirMoves: Int32Array = NO_MOVES;
-  #count = 0;
+  #myMoves: Moves | undefined;
+  #theirMoves: Moves | undefined;
   #myHistory: number[] = [];
   #theirHistory: number[] = [];
 
@@ -58,7 +66,7 @@ export class View implements BouldersView {
   }
 
   get myHistory(): number[] {
-    return catchUp(this.#myHistory, this.#myMoves, this.#count);
+    return catchUp(this.#myHistory, this.#myMoves);
   }
 
   set myHistory(history: number[]) {
@@ -66,36 +74,28 @@ export class View implements BouldersView {
   }
 
   get theirHistory(): number[] {
-    return catchUp(this.#theirHistory, this.#theirMoves, this.#count);
+    return catchUp(this.#theirHistory, this.#theirMoves);
   }
 
   set theirHistory(history: number[]) {
     this.#theirHistory = history;
   }
 
-  /** Moves on to `game`, given every move before it. The arrays are read, never written or shown. */
-  showMoves(game: number, mine: Int32Array, theirs: Int32Array): void {
-    if (this.#myMoves !== mine) {
-      this.#myMoves = mine;
-      this.#theirMoves = theirs;
-      this.#myHistory = [];
-      this.#theirHistory = [];
-    }
-    this.game = this.#count = game;
-    this.games = this.#games;
-    this.myLast = game === 0 ? -1 : mine[game - 1];
-    this.theirLast = game === 0 ? -1 : theirs[game - 1];
+  /** Makes a view's histories follow these moves, which it reads but never writes or shows. */
+  static follow(view: View, mine: Moves, theirs: Moves): void {
+    if (view.#myMoves === mine) return;
+    view.#myMoves = mine;
+    view.#theirMoves = theirs;
+    view.#myHistory = [];
+    view.#theirHistory = [];
   }
 
-  /** Moves on to `game`, given only the moves just before it, as the protocol does. */
-  static addMoves(view: View, game: number, mine: number, theirs: number): void {
-    const started = view.#myMoves !== NO_MOVES;
-    const myMoves = started ? view.#myMoves : new Int32Array(view.#games);
-    const theirMoves = started ? view.#theirMoves : new Int32Array(view.#games);
-    if (game > 0) {
-      myMoves[game - 1] = mine;
-      theirMoves[game - 1] = theirs;
-    }
-    view.showMoves(game, myMoves, theirMoves);
+  /** Adds one game to the histories of a view that has no match behind it, as in a bot's own process. */
+  static addGame(view: View, mine: number, theirs: number): void {
+    view.games = view.#games;
+    view.#myMoves ??= noMoves(view.#games);
+    view.#theirMoves ??= noMoves(view.#games);
+    view.#myMoves.all[view.#myMoves.count++] = mine;
+    view.#theirMoves.all[view.#theirMoves.count++] = theirs;
   }
 }

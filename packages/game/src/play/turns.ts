@@ -74,7 +74,8 @@ class Side {
       // Filling a view and reading an action can only fail on what the bot did to them, so they count as its call.
       this.game.fillView(this.state, seat, this.#view);
       referee.before(turn, seat);
-      const action = (this.#play as Player["play"]).call(this.#player, this.#view);
+      // Not `play.call`: looking that up on functions from many realms is a tenth of a trivial turn.
+      const action = Reflect.apply(this.#play as Player["play"], this.#player, [this.#view]);
       const timeout = referee.after(turn, seat);
       if (timeout) this.#forfeit(turn, timeout);
       else this.actions[turn] = this.#record(turn, action) ?? 0;

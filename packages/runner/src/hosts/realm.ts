@@ -4,17 +4,17 @@ import { compileModule, consoleTo } from "./javascript";
 /** Node's globals that a bot may use without needing a process of its own. */
 const LENT_GLOBALS = ["performance", "structuredClone", "TextEncoder", "TextDecoder", "atob", "btoa", "URL"];
 
-/** A match that takes longer than this gets a new realm next time. */
-const REUSE_BELOW_MS = 25;
+/** Below this, a match is never slow enough for a new realm to pay. */
+const QUICK_MATCH_MS = 25;
 const MAX_USES = 1000;
 const MAX_KEPT = 48;
 
 /**
  * A JavaScript context for one bot in one seat, with its own globals and its own `Math.random`.
  *
- * Each match runs the bot's bundle again, which resets its module state. Making a realm costs about as much as a
- * whole trivial match, so quick bots keep theirs. Slow bots do not: code that has met many matches' classes
- * gets slower, and that costs them more than a new realm does.
+ * Each match runs the bot's bundle again, which resets its module state. A realm is kept for the next match, since
+ * its compiled code halves the time of many bots. But code that has met many matches' classes can also get
+ * slower, so a realm goes once a match takes longer than its first did.
  */
 export class Realm {
   /** Where `console` writes. */
@@ -27,6 +27,7 @@ export class Realm {
   readonly #global: Record<string, unknown>;
   readonly #globalCount: number;
   #uses = 0;
+  #firstMatchMs = 0;
 
   constructor(bundle: string) {
     // A contextified object puts an interceptor on every global, which makes `Math.floor` 100 times slower.
@@ -53,7 +54,8 @@ export class Realm {
   /** Whether the next match may have this realm. One in which the bot has left a global may not. */
   isReusable(matchMs: number): boolean {
     const clean = !this.needsNode && Reflect.ownKeys(this.#global).length === this.#globalCount;
-    return clean && matchMs < REUSE_BELOW_MS && ++this.#uses < MAX_USES;
+    this.#firstMatchMs ||= matchMs;
+    return clean && matchMs <= Math.max(QUICK_MATCH_MS, this.#firstMatchMs) && ++this.#uses < MAX_USES;
   }
 }
 

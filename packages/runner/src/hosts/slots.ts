@@ -2,26 +2,26 @@
 import type { Seat, TimeControl } from "@arena/game";
 
 /** Indices into {@link Shared.flags}. */
-export const Slot = {
+export enum Slot {
   /** The call to a bot that began last: see {@link encodeCall}. 0 before the first. */
-  Call: 0,
+  Call = 0,
   /** Counts matches, so that the same call in two matches is not taken for one long call. */
-  Match: 1,
+  Match = 1,
   /** While it is 1, the clock reads the time around every call. The supervisor sets it every few milliseconds. */
-  Measure: 2,
+  Measure = 2,
   /** 1 while the supervisor is setting `Measure`. */
-  Ticking: 3,
+  Ticking = 3,
   /** Counts the supervisor's replies. */
-  Replies: 4,
+  Replies = 4,
   /** 1 while a call is known to be over. */
-  Between: 5,
+  Between = 5,
   /** 1 while a match is on. */
-  Playing: 6,
+  Playing = 6,
   /** 1 if a bot of this match runs inside the pool process. */
-  InContext: 7,
+  InContext = 7,
   /** Plus the seat: 1 once the supervisor has stopped that seat's bot. */
-  Stopped: 8,
-} as const;
+  Stopped = 8,
+}
 
 export interface Shared {
   flags: Int32Array;

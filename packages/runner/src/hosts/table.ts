@@ -102,7 +102,7 @@ export class Table {
       course = playTurns(game, conditions, hosts, clock, { startOnly, actions: this.#actions });
     } catch (error) {
       clock.stop();
-      for (const host of hosts) host.close(Number.POSITIVE_INFINITY);
+      for (const host of hosts) host.close(0);
       throw error;
     }
     const clocks = clock.stop();
