@@ -6,9 +6,9 @@ import { expect } from "vitest";
 
 const LAUNCHER = fileURLToPath(new URL("../../bin/arena.cjs", import.meta.url));
 
-/** Runs a program in a folder, which also holds its cache. Nothing leads from there to the repository. */
+/** Runs a program in a folder. Nothing leads from there to the repository. */
 export function runIn(folder, program, ...words) {
-  const env = { ...process.env, NODE_PATH: "", NO_COLOR: "1", ARENA_CACHE: join(folder, ".cache") };
+  const env = { ...process.env, NODE_PATH: "", NO_COLOR: "1" };
   return spawnSync(program, words, { cwd: folder, env, encoding: "utf8" });
 }
 
