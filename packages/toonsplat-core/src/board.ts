@@ -16,7 +16,7 @@ export const Paint = {
   Theirs: -1,
 } as const;
 
-/** One of the values of {@link (Paint:variable)}. */
+/** One of the values of `Paint`. */
 export type Paint = 1 | 0 | -1;
 
 /** The ways for a botlet to walk to a target. */
@@ -29,7 +29,7 @@ export const Mode = {
   Random: 2,
 } as const;
 
-/** One of the values of {@link (Mode:variable)}. */
+/** One of the values of `Mode`. */
 export type Mode = 0 | 1 | 2;
 
 /** The steps between two squares. There are no diagonal steps. */

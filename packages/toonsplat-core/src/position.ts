@@ -30,7 +30,7 @@ export class Position {
   myScore = 0;
   /** The other team's score. */
   theirScore = 0;
-  /** Each square's {@link (Paint:type)}. Read it, but leave changes to the methods, which keep count of it. */
+  /** Each square's `Paint`. Read it, but leave changes to the methods, which keep count of it. */
   readonly board: Int8Array;
   /** The square of each of my botlets. */
   readonly mine: Int16Array;
