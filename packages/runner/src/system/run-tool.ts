@@ -3,6 +3,7 @@ import { closeSync, openSync } from "node:fs";
 import { type Command, type Exit, killGroup, killTree, OWN_GROUP } from "./processes";
 
 const KEPT_LENGTH = 64 * 1024;
+const DRAIN_MS = 500;
 
 export interface ToolOptions {
   input?: string;
@@ -38,7 +39,9 @@ export async function runTool(command: Command, options: ToolOptions = {}): Prom
 
   const stop = (): void => {
     if (child.pid && child.exitCode === null && child.signalCode === null) killTree(child.pid);
-    for (const stream of child.stdio) stream?.destroy();
+    child.stdout?.destroy();
+    // Its last words may still be in the pipe. Only something that escaped the kill could hold that open for long.
+    setTimeout(() => child.stderr?.destroy(), DRAIN_MS).unref();
   };
   const onTimeout = (): void => {
     result.timedOut = true;
