@@ -26,7 +26,7 @@ export interface FieldRequest {
   groups: readonly (readonly string[])[];
   /** For each group, whether an entry may be a folder of bots. */
   folders?: readonly boolean[];
-  /** Leaves out broken entries, where otherwise one error would name them all. Undefined if the run cannot. */
+  /** Leaves out broken entries, where otherwise one error would name them all. */
   skipBroken?: boolean;
 }
 
@@ -39,6 +39,7 @@ export interface Field extends Session {
   memoryMb: number;
   /** The bots of each group, in the order given. */
   groups: Entrant[][];
+  /** Sorted by entry. */
   broken: LeftOut[];
   passedOver: PassedOver[];
   /** A hash of all that decides a match, other than its seed and its players. */

@@ -68,7 +68,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
         time: field.time,
         matches: { total: progress.done, played: progress.done - progress.reused, reused: progress.reused },
         ...summarise(rules, rounds, totals),
-        skipped: [...field.broken].sort((x, y) => compareText(x.entry, y.entry)),
+        skipped: field.broken,
         passedOver: [...field.passedOver].sort((x, y) => compareText(x.entry, y.entry)),
       };
       const { store } = venue;
