@@ -8,7 +8,7 @@ import { ROOT } from "./npm.mjs";
 const entries = readdirSync(join(ROOT, "packages")).flatMap((folder) => {
   const { exports } = JSON.parse(readFileSync(join(ROOT, "packages", folder, "package.json"), "utf8"));
   return Object.entries(exports)
-    .filter(([subpath, target]) => target.import && subpath !== "./internal")
+    .filter(([subpath, target]) => target.import && !subpath.startsWith("./internal"))
     .map(([subpath, target]) => ({
       name: folder + subpath.slice(1).replace("/", "-"),
       types: join(ROOT, "packages", folder, target.import.types),

@@ -1,3 +1,6 @@
 import { library } from "../../tsup.base";
 
-export default library({ entry: ["src/index.ts", "src/internal.ts"], splitting: undefined });
+export default library({
+  entry: ["src/index.ts", "src/internal.ts", "src/internal-text.ts"],
+  splitting: undefined,
+});

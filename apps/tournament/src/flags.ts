@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import type { Isolation, RunOptions } from "@arena/runner";
 import { type Command, InvalidArgumentError } from "commander";
 import { findGame } from "./games";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { boulders, toonsplat } from "@arena/bots";
 import { InputError, type Replay } from "@arena/game";
-import { nearest, quote } from "@arena/game/internal";
+import { nearest, quote } from "@arena/game/internal/text";
 import type { GamePackage, GameSource } from "@arena/runner";
 
 export const GAMES: readonly GamePackage[] = [boulders, toonsplat];

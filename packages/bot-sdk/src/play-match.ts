@@ -13,11 +13,9 @@ import {
 import {
   assembleReplay,
   bySeat,
-  describeThrown,
   type Host,
   LogBook,
   playTurns,
-  quote,
   type Referee,
   readAction,
   seededMathRandom,
@@ -25,6 +23,7 @@ import {
   turnMs,
   withLogEnd,
 } from "@arena/game/internal";
+import { describeThrown, quote } from "@arena/game/internal/text";
 import { toonsplatRules } from "@arena/toonsplat-core";
 
 /**

@@ -8,9 +8,19 @@ export class InputError extends Error {
   /** Always "InputError". */
   override readonly name: string = "InputError";
 
+  /**
+   * The kind of problem, such as "folder-in-use", for a program that adds advice of its own or answers with a status.
+   * Messages may be reworded, but codes stay. The manual's page on errors lists them, and later releases may add more.
+   */
+  readonly code: string;
+
   /** @param message - Where the problem is, what was expected, what arrived and what to do. */
-  constructor(message: string) {
+  constructor(message: string);
+  /** @param code - The kind of problem. Without one, it is "bad-input". */
+  constructor(message: string, code: string);
+  constructor(message: string, code = "bad-input") {
     super(message);
+    this.code = code;
     Object.defineProperty(this, BRAND, { value: true });
   }
 

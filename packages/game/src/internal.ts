@@ -1,5 +1,5 @@
-// What Arena's own packages share. It is not public API and may change in any release, which is why those
-// packages depend on one exact version of this one.
+// The turn engine, as Arena's own packages share it. It is not public API and may change in any release, which
+// is why those packages depend on one exact version of this one.
 export { unlessAborted } from "./abort";
 export { LogBook, logEnd, type Written, withLogEnd } from "./play/log-book";
 export {
@@ -15,7 +15,4 @@ export { type Host, type Offence, playTurns, type Referee } from "./play/turns";
 export { endLine, greetingLine, MAX_ANSWER_LENGTH, openingLines, splitFields } from "./protocol";
 export { faultWithoutLog, MAX_REPLAY_BYTES } from "./replay/replay";
 export { deriveNumber, deriveSeed, seededMathRandom, splitSeed } from "./seeds";
-export { decodeText } from "./text/decode";
-export { describeThrown, formatCount, quote } from "./text/quote";
-export { nearest, suggest } from "./text/suggest";
 export { turnMs } from "./time-control";

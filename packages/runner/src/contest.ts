@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { formatTimeControl, InputError, parseTimeControl, resolveSettings } from "@arena/game";
-import { quote, suggest } from "@arena/game/internal";
+import { quote, suggest } from "@arena/game/internal/text";
 import type { Search } from "./entries/find";
 import type { Contest } from "./execute/executor";
 import { loadGame } from "./games/load-game";

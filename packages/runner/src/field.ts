@@ -1,5 +1,5 @@
 import { type Game, InputError, type Parameter, type Settings, type TimeControl } from "@arena/game";
-import { quote, suggest } from "@arena/game/internal";
+import { quote, suggest } from "@arena/game/internal/text";
 import { describeBroken, planContest, refuseBroken } from "./contest";
 import type { Search } from "./entries/find";
 import { type Gathered, gather } from "./entries/gather";

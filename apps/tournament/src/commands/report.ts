@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Game, InputError } from "@arena/game";
-import { quote } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import { inspectGame, readResults, type StoredResults, writeCsv } from "@arena/runner";
 import type { Command } from "commander";
 import { findGame } from "../games";

@@ -1,5 +1,5 @@
 import type { Replay, Seat } from "@arena/game";
-import { formatCount, quote } from "@arena/game/internal";
+import { formatCount, quote } from "@arena/game/internal/text";
 import { inspectGame, prepareDebugging, type RerunResult, readReplay, rerunBot } from "@arena/runner";
 import type { Command } from "commander";
 import { addIsolationFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { formatCount } from "@arena/game/internal";
+import { formatCount } from "@arena/game/internal/text";
 import {
   type Format,
   inspectGame,

@@ -1,4 +1,4 @@
-import { formatCount } from "@arena/game/internal";
+import { formatCount } from "@arena/game/internal/text";
 import type { CompareProgress, CompareResult } from "@arena/runner";
 import { nameCell, signed, wrap } from "./fit";
 import { formatForfeits } from "./forfeits";

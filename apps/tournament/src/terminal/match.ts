@@ -1,5 +1,5 @@
 import type { Fault, Game, MatchResult, Replay } from "@arena/game";
-import { formatCount } from "@arena/game/internal";
+import { formatCount } from "@arena/game/internal/text";
 import { plain, plainLines, style } from "./print";
 import { formatTable } from "./table";
 

@@ -1,4 +1,4 @@
-import { formatCount } from "@arena/game/internal";
+import { formatCount } from "@arena/game/internal/text";
 import { shorten } from "./fit";
 
 const REDRAW_MS = 100;

@@ -1,5 +1,5 @@
 import { formatTimeControl } from "@arena/game";
-import { formatCount } from "@arena/game/internal";
+import { formatCount } from "@arena/game/internal/text";
 import type { Standing, TournamentResult } from "@arena/runner";
 import { MAX_NAME_WIDTH, nameCell, overflowOf, signed } from "./fit";
 import { plain, style } from "./print";

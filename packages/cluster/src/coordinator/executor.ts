@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import type { Contest, Executor } from "@arena/runner";
 import { Address, type QueueOptions } from "../redis/address";
 import { Crew } from "./crew";

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { InputError } from "@arena/game";
-import { formatCount, unlessAborted } from "@arena/game/internal";
+import { unlessAborted } from "@arena/game/internal";
+import { formatCount } from "@arena/game/internal/text";
 import type { Snapshot } from "@arena/runner";
 import { type Job as QueuedJob, WaitingError, Worker } from "bullmq";
 import type { Link } from "../redis/link";

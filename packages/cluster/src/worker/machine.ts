@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { availableParallelism, hostname } from "node:os";
 import { type Game, InputError, resolveSettings } from "@arena/game";
-import { quote, suggest } from "@arena/game/internal";
+import { quote, suggest } from "@arena/game/internal/text";
 import { type Contest, type GameSource, type Isolation, inspectGame, localExecutor } from "@arena/runner";
 import { ISOLATIONS, type Offer, offerSchema, parse, versionSchema, WIRE_VERSION } from "../wire/messages";
 import { Rota } from "./rota";

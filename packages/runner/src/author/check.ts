@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { formatTimeControl, InputError, type Replay, type ReplayPlayer, type Seat } from "@arena/game";
-import { deriveSeed, formatCount, quote } from "@arena/game/internal";
+import { deriveSeed } from "@arena/game/internal";
+import { formatCount, quote } from "@arena/game/internal/text";
 import { planContest, refuseBroken } from "../contest";
 import { findBots, type Place, type Search } from "../entries/find";
 import { type Field, openField } from "../field";

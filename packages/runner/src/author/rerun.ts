@@ -7,14 +7,8 @@ import {
   type Seat,
   stepReplay,
 } from "@arena/game";
-import {
-  endLine,
-  MAX_ANSWER_LENGTH,
-  type Offence,
-  openingLines,
-  quote,
-  recordAction,
-} from "@arena/game/internal";
+import { endLine, MAX_ANSWER_LENGTH, type Offence, openingLines, recordAction } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import { Workshop } from "../build/workshop";
 import { planContest, refuseBroken } from "../contest";
 import { type Gathered, gather } from "../entries/gather";

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import { describeFileError, endingOf } from "../entries/sources";
 import type { GamePackage } from "../games/game-package";
 import { isKitFile, type KitLanguage, readKit, SDK_FOLDER } from "../games/kits";

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import type { Snapshot } from "../entries/snapshot";
 
 /** Makes a folder that the sandbox's user can read, whatever the umask. */

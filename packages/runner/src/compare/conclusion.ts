@@ -1,4 +1,4 @@
-import { formatCount } from "@arena/game/internal";
+import { formatCount } from "@arena/game/internal/text";
 import type { CompareResult, Test } from "./options";
 
 type Facts = Omit<CompareResult, "conclusion">;

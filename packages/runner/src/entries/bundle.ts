@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { InputError } from "@arena/game";
-import { decodeText } from "@arena/game/internal";
+import { decodeText } from "@arena/game/internal/text";
 import type { Loader, Message, Plugin } from "esbuild";
 import { SDK_SOURCE } from "../hosts/javascript";
 import { programPath } from "../locations";

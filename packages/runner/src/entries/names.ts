@@ -1,6 +1,6 @@
 import { basename, parse, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import { isFile } from "../system/find-program";
 import { compareText } from "../system/paths";
 import type { Found } from "./find";

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import { compareText } from "../system/paths";
 
 const MAX_NAME_LENGTH = 100;

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { InputError } from "@arena/game";
-import { decodeText } from "@arena/game/internal";
+import { decodeText } from "@arena/game/internal/text";
 import type { Language } from "./snapshot";
 
 export const MAX_BOTS = 500;

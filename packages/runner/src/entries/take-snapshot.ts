@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { decodeText, quote } from "@arena/game/internal";
+import { decodeText, quote } from "@arena/game/internal/text";
 import type { GamePackage } from "../games/game-package";
 import { gamesWithKits, HANDOUT_FILES, readKit } from "../games/kits";
 import { canRun, findProgram, isFile } from "../system/find-program";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BotDefinition, type Game, InputError } from "@arena/game";
-import { describeThrown, quote } from "@arena/game/internal";
+import { describeThrown, quote } from "@arena/game/internal/text";
 import { bundle } from "../entries/bundle";
 import { compileModule, defaultExport } from "../hosts/javascript";
 import { isFile } from "../system/find-program";

@@ -1,5 +1,6 @@
 import { type Game, InputError } from "@arena/game";
-import { MAX_ANSWER_LENGTH, type Offence, quote, splitFields } from "@arena/game/internal";
+import { MAX_ANSWER_LENGTH, type Offence, splitFields } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import type { Launch } from "../execute/messages";
 
 /** Carries a bot's offence out of the call in which it happened. */

@@ -6,7 +6,7 @@ import { dirname } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
 import { type Context, compileFunction } from "node:vm";
 import { type BotDefinition, type Game, InputError } from "@arena/game";
-import { describeThrown, quote } from "@arena/game/internal";
+import { describeThrown, quote } from "@arena/game/internal/text";
 
 /** In a bundle's source map, the name of the SDK, whose frames mean nothing to an author. */
 export const SDK_SOURCE = "arena-sdk";

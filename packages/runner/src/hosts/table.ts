@@ -3,12 +3,12 @@ import {
   assembleReplay,
   bySeat,
   type Course,
-  describeThrown,
   playTurns,
   SEATS,
   splitSeed,
   withLogEnd,
 } from "@arena/game/internal";
+import { describeThrown } from "@arena/game/internal/text";
 import type { Reply, Setup, Task } from "../execute/messages";
 import { Clock } from "./clock";
 import { ContextHost } from "./context-host";

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { formatCount, quote, suggest } from "@arena/game/internal";
+import { formatCount, quote, suggest } from "@arena/game/internal/text";
 
 export const MAX_ROUNDS = 1_000_000;
 /** In one tournament, comparison or tuning. */

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import type { Fixture, Played } from "../schedule/fixture";
 import { Database, loadDriver, type Row } from "./database";
 import { guarded } from "./errors";

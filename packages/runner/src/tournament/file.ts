@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { InputError, parseTimeControl } from "@arena/game";
-import { decodeText, formatCount, nearest, quote, suggest } from "@arena/game/internal";
+import { decodeText, formatCount, nearest, quote, suggest } from "@arena/game/internal/text";
 import { checkChoice, MAX_ROUNDS } from "../schedule/limits";
 import { FORMATS, MAX_STAGES, REPLAY_POLICIES, type TournamentOptions } from "./options";
 

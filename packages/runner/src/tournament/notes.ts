@@ -1,4 +1,4 @@
-import { formatCount } from "@arena/game/internal";
+import { formatCount } from "@arena/game/internal/text";
 import { type Pairing as Evidence, type Separation, separation } from "@arena/ratings";
 import type { Pairing, Standing } from "./result";
 

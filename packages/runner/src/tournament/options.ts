@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { formatCount } from "@arena/game/internal";
+import { formatCount } from "@arena/game/internal/text";
 import type { RunOptions } from "../run-options";
 import type { FormatRules } from "../schedule/format";
 import { gauntlet } from "../schedule/gauntlet";

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { formatCount } from "@arena/game/internal";
+import { formatCount } from "@arena/game/internal/text";
 import { type Field, openField } from "../field";
 import { playersByName } from "../schedule/fixture";
 import { withVenue } from "../store/venue";

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import { pointsOf } from "../schedule/fixture";
 import { Forfeits } from "../schedule/forfeits";
 import type { FormatRules } from "../schedule/format";

@@ -1,5 +1,6 @@
 import { InputError, type Parameter } from "@arena/game";
-import { deriveSeed, quote, suggest } from "@arena/game/internal";
+import { deriveSeed } from "@arena/game/internal";
+import { quote, suggest } from "@arena/game/internal/text";
 import { checkRoom, checkTest } from "../compare/options";
 import { runComparison } from "../compare/sequence";
 import { type Entrant, openField } from "../field";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, parseReplay, withoutLogs } from "@arena/game";
-import { decodeText } from "@arena/game/internal";
+import { decodeText } from "@arena/game/internal/text";
 import { DRAWN_GAMES, dataScript, type Recording } from "../data/pages";
 import { toRecording } from "./replay-page";
 import { removeAllBut, writeWhole } from "./site-folder";

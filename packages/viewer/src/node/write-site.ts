@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Game, InputError } from "@arena/game";
-import { bySeat, faultWithoutLog, quote } from "@arena/game/internal";
+import { bySeat, faultWithoutLog } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import { sitePage } from "../built-files";
 import type { MatchRow, PairingRow, SitePageData } from "../data/pages";
 import type { SiteMatch, SiteResult } from "../data/tournament";

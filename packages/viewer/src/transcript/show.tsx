@@ -1,5 +1,6 @@
 import type { Replay, Seat } from "@arena/game";
-import { endLine, quote, SEATS } from "@arena/game/internal";
+import { endLine, SEATS } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
 import type { Cursor } from "../replay/cursor";
 import { leadChanges, type Show } from "../replay/show";
 import { formatNumber, visible } from "../shell/format";
