@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { noticesPlugin } from "./scripts/notices.mjs";
 
 /** How every package's public entry is built: ESM, CommonJS and a declaration file for each. */
 export function library(overrides: Options = {}): Options {
@@ -8,6 +9,7 @@ export function library(overrides: Options = {}): Options {
     target: "es2022",
     // tsup 8 sets `baseUrl`, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
+    esbuildPlugins: [noticesPlugin],
     splitting: false,
     removeNodeProtocol: false,
     silent: true,

@@ -6,20 +6,21 @@ import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { cacheFolder } from "../../../packages/runner/src/build/cache-folder";
 
-/** Filled in by the build: the files as gzipped JSON in base64, and a hash of them. */
-declare const PACKED: string;
-declare const PACKED_HASH: string;
+/** Filled in by the build: a list of the files, their bytes end to end (gzipped, in base64), and a hash of both. */
+declare const PACKED: { files: { path: string; size: number }[]; bytes: string; hash: string };
 
 function unpackInto(folder: string): void {
-  const files: Record<string, string> = JSON.parse(gunzipSync(Buffer.from(PACKED, "base64")).toString());
-  for (const [path, text] of Object.entries(files)) {
+  const bytes = gunzipSync(Buffer.from(PACKED.bytes, "base64"));
+  let start = 0;
+  for (const { path, size } of PACKED.files) {
     mkdirSync(dirname(join(folder, "dist", path)), { recursive: true });
-    writeFileSync(join(folder, "dist", path), text);
+    writeFileSync(join(folder, "dist", path), bytes.subarray(start, start + size));
+    start += size;
   }
 }
 
 function unpack(): string {
-  const home = join(cacheFolder(), "handouts", PACKED_HASH);
+  const home = join(cacheFolder(), "handouts", PACKED.hash);
   if (existsSync(home)) return home;
   let folder: string;
   try {
