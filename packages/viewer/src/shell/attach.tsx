@@ -2,6 +2,7 @@ import font from "@fontsource-variable/bricolage-grotesque/files/bricolage-grote
 import { type ComponentChild, createContext, render } from "preact";
 import base from "../styles/base.css";
 import boulders from "../styles/boulders.css";
+import name from "../styles/name.css";
 import replay from "../styles/replay.css";
 import timeline from "../styles/timeline.css";
 import toonsplat from "../styles/toonsplat.css";
@@ -32,7 +33,7 @@ export function attach(parent: Element, view: ComponentChild, options: AttachOpt
   const host = document.createElement("div");
   const shadow = host.attachShadow({ mode: "open" });
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync([base, replay, timeline, boulders, toonsplat, options.styles ?? ""].join("\n"));
+  sheet.replaceSync([base, name, replay, timeline, boulders, toonsplat, options.styles ?? ""].join("\n"));
   shadow.adoptedStyleSheets = [sheet];
   // A shadow root cannot declare a font. The document gets it, under a name that no page of its own would use.
   const face = new FontFace("Arena Viewer", decodeBase64(font), { weight: "200 800" });
