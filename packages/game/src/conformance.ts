@@ -5,8 +5,9 @@ import { bySeat, SEATS } from "./play/rules";
 import { splitFields } from "./protocol";
 import { Random } from "./random";
 import { parseReplay } from "./replay/parse";
+import { readPicture } from "./replay/read-picture";
 import { formatReplay, type Replay } from "./replay/replay";
-import { verifyReplay } from "./replay/verify";
+import { stepReplay, verifyReplay } from "./replay/verify";
 import { describeThrown, quote } from "./text/quote";
 
 /** How {@link checkConformance} plays a game. */
@@ -89,7 +90,8 @@ function playRandomly<S extends Settings, View, Action>(
 
 /**
  * Plays random matches of a game to check that it keeps the {@link Game} contract: a seed reproduces a match,
- * views and actions survive the protocol, a spoiled view harms nothing, junk is refused and replays verify.
+ * views and actions survive the protocol, a spoiled view harms nothing, junk is refused, replays verify and
+ * pictures are well formed.
  *
  * @returns One sentence for each breach found: none, if the game conforms.
  */
@@ -114,6 +116,10 @@ export function checkConformance<S extends Settings, View, Action>(
       );
       for (const problem of verifyReplay(game, parseReplay(formatReplay(first.replay))))
         problems.add(problem);
+      if (game.draw)
+        stepReplay(game, first.replay, (state) =>
+          readPicture(game.draw?.(state, first.replay.settings as S)),
+        );
     } catch (error) {
       problems.add(error instanceof InputError ? error.message : `the game threw ${describeThrown(error)}`);
     }

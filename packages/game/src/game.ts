@@ -1,3 +1,4 @@
+import type { Picture } from "./picture";
 import type { TimeControl } from "./time-control";
 
 /** One of a match's two sides. */
@@ -70,6 +71,12 @@ export interface Game<S extends Settings = Settings, State = unknown, View = unk
   score(state: State, seat: Seat): number;
   /** The winner of an ended match, or null for a draw. Without this method, the higher score wins. */
   winner?(state: State): Seat | null;
+
+  /**
+   * Draws a position for the viewer, which otherwise shows the protocol's lines. It is called after the match, before
+   * each turn and at the end. Only the shapes reach the page, where everyone can see them.
+   */
+  draw?(state: State, settings: S): Picture;
 
   /** The settings as they end the protocol's `start` line. */
   formatSettings(settings: S): string;

@@ -2,6 +2,7 @@
 // is why those packages depend on one exact version of this one.
 export { unlessAborted } from "./abort";
 export { LogBook, logEnd, type Written, withLogEnd } from "./play/log-book";
+export { replaySoFar } from "./play/replay-so-far";
 export {
   assembleReplay,
   bySeat,
@@ -13,6 +14,8 @@ export {
 } from "./play/rules";
 export { type Host, type Offence, playTurns, type Referee } from "./play/turns";
 export { endLine, greetingLine, MAX_ANSWER_LENGTH, openingLines, splitFields } from "./protocol";
+export { findCutTurns } from "./replay/log-cut";
+export { readPicture } from "./replay/read-picture";
 export { faultWithoutLog, MAX_REPLAY_BYTES } from "./replay/replay";
 export { deriveNumber, deriveSeed, seededMathRandom, splitSeed } from "./seeds";
 export { turnMs } from "./time-control";

@@ -11,7 +11,7 @@ import { formatView, parseView } from "./view-text";
 /** A ToonSplat match that you drive one tick at a time. Each seat gives orders in its own frame. */
 export type ToonSplatMatch = Match<ToonSplatSettings, ToonSplatView, readonly Order[]>;
 
-interface State {
+export interface State {
   /** As the first seat sees it. */
   readonly position: Position;
   readonly teams: Pair<Team>;
@@ -46,7 +46,7 @@ function planSteps({ position, teams, steps }: State, seat: Seat, orders: readon
   return steps[seat];
 }
 
-const rules: Game<ToonSplatSettings, State, View, readonly Order[]> = {
+export const rules: Game<ToonSplatSettings, State, View, readonly Order[]> = {
   name: "toonsplat",
   rulesVersion: 1,
   turnName: "tick",

@@ -12,6 +12,7 @@ export class Team {
   readonly #targets: Int16Array;
   readonly #heads: Int32Array;
   readonly #lengths: Int32Array;
+  readonly #accepted: Int32Array;
 
   constructor({ size, botlets, ticks }: ToonSplatSettings, seed: number) {
     this.#size = size;
@@ -20,6 +21,12 @@ export class Team {
     this.#targets = new Int16Array(botlets * ticks);
     this.#heads = new Int32Array(botlets);
     this.#lengths = new Int32Array(botlets);
+    this.#accepted = new Int32Array(botlets);
+  }
+
+  /** How many targets have ever joined a botlet's queue. */
+  accepted(botlet: number): number {
+    return this.#accepted[botlet];
   }
 
   queueLength(botlet: number): number {
@@ -39,6 +46,7 @@ export class Team {
       const { botlet } = order;
       if (order.type === "cancel") this.#lengths[botlet] = 0;
       else if (this.#lengths[botlet] < this.#capacity) {
+        this.#accepted[botlet]++;
         this.#targets[this.#slot(botlet, this.#lengths[botlet]++)] =
           (order.y * this.#size + order.x) * 4 + order.mode;
       }

@@ -1,17 +1,27 @@
-import type { Game, Replay } from "@arena/game";
+import type { Game, Pair, Replay, SavedMatch } from "@arena/game";
 import { Cursor } from "./replay/cursor";
-import { openRecording } from "./replay/open";
+import { openMatch, openRecording } from "./replay/open";
 import { Opener } from "./replay/opener";
+import type { Opened } from "./replay/show";
 import { attach } from "./shell/attach";
+
+/** A `Match` at any point, or what its `toJSON()` gave. */
+export type MatchSoFar = SavedMatch | { toJSON(): SavedMatch };
 
 /** What {@link mountViewer} shows. */
 export interface MountOptions {
-  /** A replay, or the content of its file. Without one, the viewer asks for a file. */
+  /** A replay, or the content of its file. Without this or `match`, the viewer asks for a file. */
   replay?: Replay | string | Uint8Array;
-  /** The rules of a game that the viewer cannot draw. It then shows the match's protocol transcript. */
+  /** A match that is still being played. Call {@link Viewer.update} as it goes on. */
+  match?: MatchSoFar;
+  /** The names of a match's players. The default is "first" and "second". */
+  names?: Pair<string>;
+  /** The rules of a game that is not built in. The viewer then shows its picture and its protocol transcript. */
   game?: Game;
-  /** The turn to start at. The default is 0. */
+  /** The turn to start at. The default is 0 for a replay, and the newest for a match. */
   turn?: number;
+  /** False gives nothing away: no result, and nothing of the turns after the one on show. The default is true. */
+  spoilers?: boolean;
   /** The theme to start with. The default follows the system. */
   theme?: "light" | "dark";
   /** Called whenever another turn is shown. */
@@ -22,6 +32,11 @@ export interface MountOptions {
 export interface Viewer {
   /** Pauses at a turn, counted from 0. A number past the last turn shows the end. */
   seek(turn: number): void;
+  /**
+   * Shows the match as it is now, or its replay once there is one. The viewer moves on to the newest turn, unless the
+   * user has gone back. Each call reads the whole match, so call it at most once a frame.
+   */
+  update(match: MatchSoFar | Replay): void;
   /** Stops the viewer and removes it from the page. */
   unmount(): void;
 }
@@ -44,19 +59,37 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
   if (typeof element?.append !== "function") {
     throw new TypeError(`mountViewer expected an element to mount in, got ${String(element)}.`);
   }
-  const { replay, game, theme, onTurn } = options;
-  const cursor = new Cursor();
-  const opened = replay === undefined ? null : openRecording({ replay }, game);
-  cursor.load(opened, options.turn);
+  const { replay, match, names = ["first", "second"], game, spoilers, theme, onTurn } = options;
+  const open = (source: MatchSoFar | Replay): Opened =>
+    "players" in source
+      ? openRecording({ replay: source }, game)
+      : openMatch("toJSON" in source ? source.toJSON() : source, names, game);
+  const cursor = new Cursor({ spoilers });
+  const { render, detach } = attach(element, { theme });
+  let shown: Opened | null;
+  const display = (opened: Opened | null): void => {
+    shown = opened;
+    render(<Opener cursor={cursor} opened={opened} game={game} onOpen={display} />);
+  };
+
+  const first = match ? open(match) : replay === undefined ? null : openRecording({ replay }, game);
+  cursor.load(first, options.turn ?? (match ? Infinity : 0));
+  display(first);
   let reported = cursor.turn;
   cursor.subscribe(() => {
     if (cursor.turn === reported) return;
     reported = cursor.turn;
     onTurn?.(reported);
   });
-  const detach = attach(element, <Opener cursor={cursor} first={opened} game={game} />, { theme });
   return {
     seek: (turn) => cursor.seek(turn),
+    update(source) {
+      const next = open(source);
+      if ("replay" in next && shown && "replay" in shown && next.replay.game === shown.replay.game)
+        cursor.extend(next);
+      else cursor.load(next, Infinity);
+      display(next);
+    },
     unmount() {
       cursor.pause();
       detach();

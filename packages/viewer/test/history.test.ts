@@ -61,8 +61,9 @@ test("the higher brother always stands clearly higher, and both are in the scene
 });
 
 test("the mix of moves shows a change of strategy", () => {
-  const { bands } = mixOfMoves(
+  const bands = mixOfMoves(
     Int32Array.from({ length: 400 }, (_, game) => (game < 200 ? 7 : (game % 2) * 9)),
+    400,
   );
   expect(bands.map(({ label, shares }) => [label, shares[0], shares.at(-1)])).toEqual([
     ["7", 1, 0],

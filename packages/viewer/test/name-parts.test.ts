@@ -14,7 +14,10 @@ test.each([
 });
 
 test("a name's parts spell it, and no two names have the same at their shortest", () => {
-  const name = fc.string({ unit: fc.constantFrom("a", "b", "_", "1", "é", "🙂", "submission"), minLength: 1 });
+  const name = fc.string({
+    unit: fc.constantFrom("a", "b", "_", "1", "é", "🙂", "submission"),
+    minLength: 1,
+  });
   const holds = (names) => {
     const split = [...splitNames(names).values()];
     expect(split.map((parts) => parts.map(({ text }) => text).join(""))).toEqual(names);

@@ -29,7 +29,7 @@ test("Boulders says who won, and tells each game", async () => {
     "Both launch from 5: the stake rises to 3.",
     "bob squishes ada for 3 points.",
   ]) {
-    await textOf(page, "figcaption").toBe(caption);
+    await textOf(page, ".outcome").toBe(caption);
     await page.keyboard.press("ArrowRight");
   }
   await textOf(page, ".score b").toBe("2 | 4");
@@ -66,7 +66,7 @@ test("it plays to the end at the chosen speed, and has help and two themes", asy
   const page = await show(bouldersReplay());
   for (const key of "+++++ ") await page.keyboard.press(key);
   await textOf(page, ".speed output").toBe("1,000/s");
-  await textOf(page, "figcaption").toBe("ada wins the match.");
+  await textOf(page, ".outcome").toBe("ada wins the match.");
 
   await page.keyboard.press("?");
   await textOf(page, "dialog").toContain("Next dynamite");

@@ -33,7 +33,7 @@ test("a copied site leads from a cell to the pairing's matches, on to a replay, 
   await page.keyboard.press("d");
   await expect.poll(() => page.url(), { timeout: 10_000 }).toContain("turn=2");
   await page.reload();
-  await textOf(page, "figcaption").toBe("ada blasts bob for 1 point.");
+  await textOf(page, ".outcome").toBe("ada blasts bob for 1 point.");
   await page.goBack();
   await textOf(page, ".versus .points").toBe("1 – 2");
   expect(page.requested.filter((url) => !url.startsWith("file:"))).toEqual([]);

@@ -1,4 +1,5 @@
 import type { Parameter } from "../bot";
+import { formatCutNote } from "../replay/log-cut";
 import { drawingShape } from "../replay/parse";
 import type { Drawing, Fault, LogEntry } from "../replay/replay";
 import { formatCount } from "../text/quote";
@@ -55,7 +56,7 @@ export class LogBook {
     this.#trimEnd();
     const lines = [...this.#start];
     if (this.#cutLines > 0) {
-      const text = `[${formatCount(this.#cutLength)} characters in ${formatCount(this.#cutLines)} lines were cut from the log here]`;
+      const text = formatCutNote(this.#cutLength, this.#cutLines);
       lines.push({ turn: lines[lines.length - 1].turn, text });
     }
     lines.push(...this.#end);

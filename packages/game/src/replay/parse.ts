@@ -2,7 +2,19 @@ import { InputError } from "../input-error";
 import { decodeText } from "../text/decode";
 import { describeThrown } from "../text/quote";
 import { MAX_REPLAY_BYTES, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay";
-import { fields, holds, listOf, nullable, number, oneOf, optional, recordOf, text, whole } from "./shape";
+import {
+  colour,
+  fields,
+  holds,
+  listOf,
+  nullable,
+  number,
+  oneOf,
+  optional,
+  recordOf,
+  text,
+  whole,
+} from "./shape";
 
 export const actionShape = holds(
   "a number or text",
@@ -22,9 +34,7 @@ export const drawingShape = fields({
   x2: optional(number),
   y2: optional(number),
   text: optional(text),
-  color: optional(
-    holds("a colour", (value) => typeof value === "string" && /^(#[\da-f]{3,8}|[a-z]{3,20})$/i.test(value)),
-  ),
+  color: optional(colour),
 });
 
 const playerShape = fields({

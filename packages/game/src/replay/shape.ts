@@ -13,6 +13,10 @@ export function holds(expected: string, test: (value: unknown) => boolean): Shap
 export const text = holds("text", (value) => typeof value === "string");
 export const number = holds("a number", Number.isFinite);
 export const whole = holds("a whole number", Number.isSafeInteger);
+export const colour = holds(
+  "a colour",
+  (value) => typeof value === "string" && /^(#[\da-f]{3,8}|[a-z]{3,20})$/i.test(value),
+);
 const list = holds("a list", Array.isArray);
 const object = holds(
   "an object",

@@ -175,8 +175,8 @@ export function Action({ round, progress }: { round: Round; progress: number }) 
   );
 }
 
-/** The end of the match. */
-export function Finale({ winner }: { winner: Seat | null }) {
+/** The brothers before the first game, or once the match is `over`. */
+export function Lineup({ winner, over }: { winner: Seat | null; over: boolean }) {
   return (
     <g>
       <At x={112}>
@@ -189,7 +189,7 @@ export function Finale({ winner }: { winner: Seat | null }) {
               <Coins spread={1} />
             </g>
           )}
-          <Brother seat={seat} mood={winner === seat ? "glad" : "glum"} />
+          <Brother seat={seat} mood={winner === seat ? "glad" : over ? "glum" : "keen"} />
         </At>
       ))}
     </g>

@@ -1,5 +1,5 @@
 import { type BouldersSettings, bouldersRules, type GameResult, resolveGame } from "@arena/boulders-core";
-import { type Pair, type Replay, resolveSettings, stepReplay } from "@arena/game";
+import { type Pair, type Replay, resolveSettings, type Seat, stepReplay } from "@arena/game";
 import { bySeat, readAction } from "@arena/game/internal";
 
 /** One game of a match. */
@@ -19,6 +19,8 @@ export class History {
   readonly points: Pair<Int32Array>;
   readonly sticks: Pair<Int32Array>;
   readonly stakes: Int32Array;
+  /** The game in which a seat made sure of the match, if one did. */
+  decided: { game: number; seat: Seat } | null = null;
 
   constructor(readonly replay: Replay) {
     const column = (): Int32Array => new Int32Array(replay.turns + 1);
@@ -37,6 +39,8 @@ export class History {
       this.sticks[0][game] = view.mySticks;
       this.sticks[1][game] = view.theirSticks;
       this.stakes[game] = view.stake;
+      const seat = bouldersRules.winner?.(state) ?? null;
+      if (seat !== null) this.decided ??= { game: game - 1, seat };
     });
   }
 
@@ -52,10 +56,18 @@ export class History {
     return games;
   }
 
-  /** The lowest stake that counts as big: one reached in at most 1% of the games, where the match has such. */
-  bigStake(): number {
-    const sorted = this.stakes.slice(0, this.replay.turns).sort();
-    const common = sorted[Math.floor(sorted.length * 0.99)] ?? 1;
-    return Math.max(2, Math.min(common + 1, sorted.at(-1) ?? 1));
+  /** Whether a seat spends a stick in a game. A dud spends none. */
+  lights(game: number, seat: Seat): boolean {
+    return this.sticks[seat][game + 1] < this.sticks[seat][game];
+  }
+
+  /** The games in which most was won, from the biggest down. A stake that never rose does not count. */
+  biggestWins(count: number): Round[] {
+    const paid = (game: number): number =>
+      this.points[0][game + 1] - this.points[0][game] + this.points[1][game + 1] - this.points[1][game];
+    return this.gamesWhere((game) => paid(game) > 1)
+      .sort((a, b) => paid(b) - paid(a))
+      .slice(0, count)
+      .map((game) => this.round(game));
   }
 }

@@ -16,12 +16,6 @@ export interface Band {
   outline: string;
 }
 
-export interface Mix {
-  /** The games in a stretch. */
-  stride: number;
-  bands: Band[];
-}
-
 interface Kind {
   label: string;
   tone: string;
@@ -55,9 +49,14 @@ function kindsOf(moves: Int32Array): Kind[] {
   ];
 }
 
+/** The games in a stretch of a chart that is `span` games across. */
+export function strideOf(span: number): number {
+  return Math.max(1, Math.ceil(span / STRETCHES));
+}
+
 /** How often a bot played each kind of move, stretch by stretch. */
-export function mixOfMoves(moves: Int32Array): Mix {
-  const stride = Math.max(1, Math.ceil(moves.length / STRETCHES));
+export function mixOfMoves(moves: Int32Array, span: number): Band[] {
+  const stride = strideOf(span);
   const stretches = Math.ceil(moves.length / stride);
   const kinds = kindsOf(moves);
   const counts = kinds.map(() => new Array<number>(stretches).fill(0));
@@ -68,9 +67,7 @@ export function mixOfMoves(moves: Int32Array): Mix {
   const endOf = (stretch: number): number => Math.min(moves.length, (stretch + 1) * stride);
   const edge = (heights: number[]): string[] =>
     heights.flatMap((height, stretch) =>
-      [stretch * stride, endOf(stretch)].map(
-        (game) => `${(1000 * game) / moves.length},${100 - 100 * height}`,
-      ),
+      [stretch * stride, endOf(stretch)].map((game) => `${(1000 * game) / span},${100 - 100 * height}`),
     );
   let below = new Array<number>(stretches).fill(0);
   const bands = kinds.map(({ label, tone }, index): Band => {
@@ -80,5 +77,5 @@ export function mixOfMoves(moves: Int32Array): Mix {
     below = above;
     return { label, tone, shares, outline };
   });
-  return { stride, bands: bands.filter(({ shares }) => shares.some((share) => share > 0)) };
+  return bands.filter(({ shares }) => shares.some((share) => share > 0));
 }

@@ -1,29 +1,28 @@
 import type { Seat } from "@arena/game";
+import { useMemo } from "preact/hooks";
+import type { Cursor } from "../replay/cursor";
 import { formatNumber, formatPercent, percent } from "../shell/format";
 import type { History } from "./history";
-import type { Mix } from "./mix";
+import { mixOfMoves, strideOf } from "./mix";
 
 /** The rack has this many sticks at most. In a long match, each stands for several. */
 const RACK = 25;
 
 /** A bot's dynamite, and its mix of moves over the match. */
-export function Panel({
-  history,
-  mix,
-  seat,
-  turn,
-}: {
-  history: History;
-  mix: Mix;
-  seat: Seat;
-  turn: number;
-}) {
-  const { turns } = history.replay;
+export function Panel({ history, cursor, seat }: { history: History; cursor: Cursor; seat: Seat }) {
+  const { turn, horizon, span } = cursor;
   const [start, left] = [history.sticks[seat][0], history.sticks[seat][turn]];
   const rack = Math.min(RACK, start);
-  const stretch = Math.floor(Math.min(turn, turns - 1) / mix.stride);
-  const first = stretch * mix.stride;
-  const last = Math.min(turns, (stretch + 1) * mix.stride) - 1;
+  const stride = strideOf(span);
+  // Whole stretches, so that playing without spoilers does not count every move again on each frame.
+  const known = horizon === cursor.end ? horizon : horizon - (horizon % stride);
+  const bands = useMemo(
+    () => mixOfMoves(history.moves[seat].subarray(0, known), span),
+    [history, seat, known, span],
+  );
+  const stretch = Math.floor(Math.min(turn, known - 1) / stride);
+  const first = stretch * stride;
+  const last = Math.min(known, first + stride) - 1;
   return (
     <section class={`panel box seat${seat}`}>
       <header>
@@ -37,7 +36,7 @@ export function Panel({
           <i key={index} class={index < (left * rack) / start ? undefined : "spent"} />
         ))}
       </div>
-      {turns > 0 && (
+      {known > 0 && (
         <>
           <header class="stretch">
             <h3>Moves</h3>
@@ -54,14 +53,14 @@ export function Panel({
               role="img"
               aria-label="Mix of moves over the match"
             >
-              {mix.bands.map(({ tone, outline }) => (
+              {bands.map(({ tone, outline }) => (
                 <polygon key={tone} class={tone} points={outline} />
               ))}
             </svg>
-            <i style={{ left: percent(turn, turns) }} />
+            <i style={{ left: percent(turn, span) }} />
           </div>
           <ul class="mix">
-            {mix.bands.map(({ label, tone, shares }) => (
+            {bands.map(({ label, tone, shares }) => (
               <li key={tone}>
                 <i class={tone} /> <b>{label}:</b> <span class="quiet">{formatPercent(shares[stretch])}</span>
               </li>

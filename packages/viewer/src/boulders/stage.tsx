@@ -4,46 +4,15 @@ import { useMemo } from "preact/hooks";
 import type { Cursor } from "../replay/cursor";
 import { formatNumber, plural } from "../shell/format";
 import { Name } from "../shell/name";
-import { Action, Finale } from "./action";
-import type { History, Round } from "./history";
+import { Action, Lineup } from "./action";
+import { describeRule, Outcome } from "./caption";
+import type { History } from "./history";
 import { Backdrop, Ground } from "./landscape";
 
 /** At speed, the scene acts out only this many games a second. Showing them all would be a strobe. */
 const SCENES_PER_SECOND = 2;
 /** The games listed on each side of the current one. */
 const NEIGHBOURS = 7;
-
-function Caption({ round, names }: { round: Round; names: string[] }) {
-  const { winner, reason, stake, moves } = round;
-  if (reason === "two-duds") return <>Two duds: nobody gets the stake.</>;
-  if (winner === null) {
-    const cause =
-      moves[0] === DYNAMITE ? "Both throw dynamite" : `Both launch from ${formatNumber(moves[0])}`;
-    return <>{`${cause}: the stake rises to ${formatNumber(stake + 1)}.`}</>;
-  }
-  const loser = winner === 0 ? 1 : 0;
-  const [victor, victim] = ([winner, loser] as const).map((seat) => (
-    <Name key={seat} of={names[seat]} seat={seat} />
-  ));
-  const prize = plural(stake, "point");
-  if (reason === "crush")
-    return (
-      <>
-        {victor} crushes the bank for {prize}.
-      </>
-    );
-  if (reason === "dud")
-    return (
-      <>
-        {victim} has no dynamite left: {victor} takes {prize}.
-      </>
-    );
-  return (
-    <>
-      {victor} {reason === "squish" ? "squishes" : "blasts"} {victim} for {prize}.
-    </>
-  );
-}
 
 function shortMove(move: number): string {
   return move === DYNAMITE
@@ -59,7 +28,7 @@ function Strip({ history, cursor }: { history: History; cursor: Cursor }) {
     <div class="strip">
       {Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, slot) => {
         const game = cursor.turn + slot - NEIGHBOURS;
-        if (game < 0 || game >= cursor.end) return <span key={slot} />;
+        if (game < 0 || game >= cursor.end || game > cursor.horizon) return <span key={slot} />;
         const { moves, winner, stake } = history.round(game);
         return (
           <button
@@ -84,9 +53,11 @@ function Strip({ history, cursor }: { history: History; cursor: Cursor }) {
 
 export function Stage({ history, cursor }: { history: History; cursor: Cursor }) {
   const { players, winner } = history.replay;
-  const { turn, end } = cursor;
+  const { end, atResult } = cursor;
+  // While the next game is being played, the last one stays on the stage.
+  const turn = Math.min(cursor.turn, end - 1);
   const stride = cursor.playing ? Math.ceil(cursor.speed / SCENES_PER_SECOND) : 1;
-  const round = turn < end ? history.round(turn - (turn % stride)) : null;
+  const round = atResult || turn < 0 ? null : history.round(turn - (turn % stride));
   const progress = cursor.motion === 1 ? 1 : ((turn % stride) + cursor.motion) / stride;
   const scenery = useMemo(() => [<Backdrop key="back" />, <Ground key="ground" />], []);
   const names = players.map(({ name }) => name);
@@ -96,7 +67,11 @@ export function Stage({ history, cursor }: { history: History; cursor: Cursor })
         <div class="picture">
           <svg viewBox="0 0 1000 560" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
             {scenery}
-            {round ? <Action round={round} progress={progress} /> : <Finale winner={winner} />}
+            {round ? (
+              <Action round={round} progress={progress} />
+            ) : (
+              <Lineup winner={winner} over={atResult} />
+            )}
           </svg>
           {round && (
             <p class={round.stake > 1 ? "stake raised" : "stake"}>
@@ -105,14 +80,18 @@ export function Stage({ history, cursor }: { history: History; cursor: Cursor })
           )}
         </div>
         <figcaption aria-live={cursor.playing ? "off" : "polite"}>
-          {round && stride > 1 && <span class="quiet">Game {formatNumber(round.game)}: </span>}
-          {round && <Caption round={round} names={names} />}
-          {!round && winner === null && "The match is drawn."}
-          {!round && winner !== null && (
-            <>
-              <Name of={names[winner]} seat={winner} /> wins the match.
-            </>
-          )}
+          <p class="outcome">
+            {round && stride > 1 && <span class="quiet">Game {formatNumber(round.game)}: </span>}
+            {round && <Outcome round={round} names={names} />}
+            {!round && !atResult && "The first game is being played."}
+            {atResult && winner === null && "The match is drawn."}
+            {atResult && winner !== null && (
+              <>
+                <Name of={names[winner]} seat={winner} /> wins the match.
+              </>
+            )}
+          </p>
+          <p class="rule quiet">{round && describeRule(round)}</p>
         </figcaption>
       </figure>
       <Strip history={history} cursor={cursor} />

@@ -3,14 +3,19 @@ import type { Fault, Pair, Seat } from "@arena/game";
 import type { Transcript } from "../transcript/record";
 import type { SiteResult } from "./tournament";
 
-/** The games that the pages can draw. Any other is shown as a transcript. */
-export const DRAWN_GAMES: readonly string[] = ["boulders", "toonsplat"];
-
-/** A replay on its way to a page, still unchecked, or why it could not be read. */
-export type Recording = { replay: unknown; transcript?: Transcript } | { problem: string };
+/** A replay on its way to a page, or why it could not be read. */
+export type Recording =
+  | {
+      /** Still unchecked. */
+      replay: unknown;
+      /** For a game whose rules the page lacks: where the replay breaks them, or else its transcript. */
+      problems?: string[];
+      transcript?: Transcript;
+    }
+  | { problem: string };
 
 /** The replay page's data. A large recording is its JSON, gzipped, in base64. */
-export type ReplayPageData = Recording | { gzip: string } | null;
+export type ReplayPageData = ((Recording | { gzip: string }) & { spoilers?: boolean }) | null;
 
 /** A pairing, with bots as indices into the standings. Rows keep a field of 200 small. */
 export type PairingRow = [

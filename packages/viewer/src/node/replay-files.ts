@@ -1,12 +1,21 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, parseReplay, withoutLogs } from "@arena/game";
+import { type Game, InputError, parseReplay, withoutLogs } from "@arena/game";
 import { decodeText } from "@arena/game/internal/text";
-import { DRAWN_GAMES, dataScript, type Recording } from "../data/pages";
+import { dataScript, type Recording } from "../data/pages";
+import { findRenderer } from "../renderers";
+import { TRANSCRIPT_VERSION } from "../transcript/record";
 import { toRecording } from "./replay-page";
 import { removeAllBut, writeWhole } from "./site-folder";
-import type { SiteOptions } from "./write-site";
+
+/** The options of `writeSite` that decide what a replay's file holds. */
+interface ReplayOptions {
+  result: { game: string };
+  readReplay(path: string): string | Uint8Array;
+  game?: Game;
+  logs?: boolean;
+}
 
 /** `site/replays`: one script for each kept replay. A file that an earlier run wrote is left as it is. */
 export class ReplayFiles {
@@ -18,18 +27,18 @@ export class ReplayFiles {
 
   constructor(
     private readonly site: string,
-    private readonly options: SiteOptions,
+    private readonly options: ReplayOptions,
   ) {
     this.#folder = join(site, "replays");
     mkdirSync(this.#folder, { recursive: true });
     this.#present = new Set(readdirSync(this.#folder));
     this.#logs = options.logs ?? true;
-    this.#transcripts = options.game !== undefined && !DRAWN_GAMES.includes(options.result.game);
+    this.#transcripts = options.game !== undefined && !findRenderer(options.result.game);
   }
 
   /** @returns The file's name without ".js". It depends on all that decides the file's content. */
   add(key: string, path: string): string {
-    const identity = `${key} ${this.#logs} ${this.#transcripts}`;
+    const identity = `${key} ${this.#logs} ${this.#transcripts && `transcript ${TRANSCRIPT_VERSION}`}`;
     let name = createHash("sha256").update(identity).digest("hex").slice(0, 20);
     if (!this.#present.has(`${name}.js`)) {
       const recording = this.#read(path);

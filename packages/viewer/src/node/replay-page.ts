@@ -1,8 +1,9 @@
 import { gzipSync } from "node:zlib";
-import type { Game, Replay } from "@arena/game";
+import { type Game, type Replay, verifyReplay } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
 import { viewerPage } from "../built-files";
-import { DRAWN_GAMES, type Recording } from "../data/pages";
+import type { Recording } from "../data/pages";
+import { findRenderer } from "../renderers";
 import { recordTranscript } from "../transcript/record";
 import { escapeJson, fillPage } from "./fill-page";
 
@@ -11,15 +12,22 @@ const MAX_PLAIN_BYTES = 400_000;
 
 /** How {@link renderReplayPage} shows a replay. */
 export interface ReplayPageOptions {
-  /** The rules of a game that the viewer cannot draw. The page then shows the match's protocol transcript. */
+  /** The rules of a game that is not built in. The page then has its pictures and its protocol transcript. */
   game?: Game;
+  /** False gives nothing away: no result, and nothing of the turns after the one on show. The default is true. */
+  spoilers?: boolean;
 }
 
 export function toRecording(replay: Replay, game: Game | undefined): Recording {
-  if (game && !DRAWN_GAMES.includes(replay.game))
-    return { replay, transcript: recordTranscript(game, replay) };
-  if (replay.game !== "boulders") return { replay };
-  // Boulders has no board to draw on, so drawings would only take room.
+  const renderer = findRenderer(replay.game);
+  if (game && !renderer) {
+    const problems = verifyReplay(game, replay);
+    return problems.length > 0
+      ? { replay, problems }
+      : { replay, transcript: recordTranscript(game, replay) };
+  }
+  if (!renderer || renderer.showsDrawings) return { replay };
+  // Drawings that are never shown would only take room.
   return { replay: { ...replay, players: bySeat((seat) => ({ ...replay.players[seat], drawings: [] })) } };
 }
 
@@ -36,8 +44,9 @@ export function toRecording(replay: Replay, game: Game | undefined): Recording {
  * ```
  */
 export function renderReplayPage(replay: Replay, options: ReplayPageOptions = {}): string {
-  const json = JSON.stringify(toRecording(replay, options.game));
+  const { game, spoilers } = options;
+  const json = JSON.stringify({ ...toRecording(replay, game), spoilers });
   const large = Buffer.byteLength(escapeJson(json)) > MAX_PLAIN_BYTES;
-  const data = large ? JSON.stringify({ gzip: gzipSync(json).toString("base64") }) : json;
+  const data = large ? JSON.stringify({ gzip: gzipSync(json).toString("base64"), spoilers }) : json;
   return fillPage(viewerPage, `${replay.players[0].name} vs ${replay.players[1].name}`, data);
 }

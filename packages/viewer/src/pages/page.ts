@@ -7,5 +7,5 @@ export function readPageData<Data>(): Data {
 }
 
 export function fillWindow(view: ComponentChild, styles?: string): void {
-  attach(document.getElementById("arena") ?? document.body, view, { page: true, styles });
+  attach(document.getElementById("arena") ?? document.body, { page: true, styles }).render(view);
 }

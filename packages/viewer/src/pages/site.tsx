@@ -1,5 +1,6 @@
 // The script of dist/site.html.
 import type { SitePageData } from "../data/pages";
+import { Names } from "../shell/name";
 import { Problem } from "../shell/problem";
 import { Field } from "../site/field";
 import { Site } from "../site/site";
@@ -8,8 +9,15 @@ import tables from "../styles/tables.css";
 import { fillWindow, readPageData } from "./page";
 
 const data = readPageData<SitePageData | null>();
+const field = data && new Field(data);
 const advice = "this is the site's empty template. `arena report DIR` writes a tournament's own.";
 fillWindow(
-  data ? <Site field={new Field(data)} /> : <Problem title="No results" causes={[advice]} />,
+  field ? (
+    <Names among={field.names}>
+      <Site field={field} />
+    </Names>
+  ) : (
+    <Problem title="No results" causes={[advice]} />
+  ),
   site + tables,
 );

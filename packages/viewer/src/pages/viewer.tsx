@@ -1,11 +1,12 @@
 // The script of dist/viewer.html.
+import { useState } from "preact/hooks";
 import type { Recording, ReplayPageData } from "../data/pages";
 import { Cursor } from "../replay/cursor";
 import { openRecording } from "../replay/open";
 import { Opener } from "../replay/opener";
-import type { Opened } from "../replay/show";
+import type { Opened, Refusal, Show } from "../replay/show";
 import { decodeBase64 } from "../shell/attach";
-import { syncAddress, turnInAddress } from "./address";
+import { readAddress, setInAddress, spoilersInAddress, syncAddress, turnInAddress } from "./address";
 import { fillWindow, readPageData } from "./page";
 
 async function unpack(gzip: string): Promise<Recording> {
@@ -17,17 +18,47 @@ async function unpack(gzip: string): Promise<Recording> {
   }
 }
 
-function retitle(opened: Opened): void {
-  document.title =
-    "replay" in opened ? opened.replay.players.map(({ name }) => name).join(" vs ") : opened.title;
+/** If the address is of a file that was opened before a reload, clears it and says so. */
+function forgetFile(ownReplay: boolean): Refusal | null {
+  const file = readAddress().get("file");
+  if (file === null) return null;
+  setInAddress({ file: null, turn: null });
+  const instead = ownReplay ? " This is the match that came with the page." : "";
+  return {
+    title: `${file} is no longer open`,
+    causes: [`a page cannot keep a file when it reloads, so open it again.${instead}`],
+  };
+}
+
+function ViewerPage({
+  cursor,
+  first,
+  notice,
+}: {
+  cursor: Cursor;
+  first: Opened | null;
+  notice: Refusal | null;
+}) {
+  const [opened, setOpened] = useState(first);
+  const onOpen = (show: Show, file: string): void => {
+    setOpened(show);
+    setInAddress({ file, turn: null });
+    document.title = show.replay.players.map(({ name }) => name).join(" vs ");
+  };
+  return (
+    <main>
+      <Opener cursor={cursor} opened={opened} firstNotice={notice} onOpen={onOpen} />
+    </main>
+  );
 }
 
 function start(recording: Recording | null): void {
   const opened = recording && openRecording(recording);
-  const cursor = new Cursor();
+  const notice = forgetFile(opened !== null);
+  const cursor = new Cursor({ spoilers: spoilersInAddress() ?? data?.spoilers });
   cursor.load(opened, turnInAddress());
   syncAddress(cursor);
-  fillWindow(<Opener cursor={cursor} first={opened} onOpen={retitle} />);
+  fillWindow(<ViewerPage cursor={cursor} first={opened} notice={notice} />);
 }
 
 const data = readPageData<ReplayPageData>();

@@ -1,7 +1,9 @@
 import type { ClockUse, Seat } from "@arena/game";
+import { SEATS } from "@arena/game/internal";
 import { formatMs, formatNumber, percent } from "../shell/format";
 import { Icon } from "../shell/icon";
 import { Name } from "../shell/name";
+import type { Cursor } from "./cursor";
 import type { Show } from "./show";
 
 /** The time used before `turn`, on a straight line between the samples around it. */
@@ -12,15 +14,16 @@ function usedBefore(clock: ClockUse, turn: number, end: number): number {
   return fromMs + ((toMs - fromMs) * (turn - 1 - fromTurn)) / (toTurn - fromTurn);
 }
 
-function Clock({ show, seat, turn }: CardProps) {
+function Clock({ show, seat, cursor: { turn, showsResult } }: CardProps) {
   const { time, turns, players } = show.replay;
   const { clock } = players[seat];
   if (!clock) return <p class="clock">Not timed</p>;
   const used = usedBefore(clock, turn, turns);
   const allowed = time && time.bankMs + time.incrementMs * Math.min(turn + 1, turns);
   const left = allowed && Math.max(0, allowed - used);
+  const extremes = `Start-up ${formatMs(clock.startupMs)}, slowest ${formatMs(clock.slowestMs)}`;
   return (
-    <p class="clock" title={`Start-up ${formatMs(clock.startupMs)}, slowest ${formatMs(clock.slowestMs)}`}>
+    <p class="clock" title={showsResult ? extremes : undefined}>
       <span>{formatMs(used)} used</span>
       {left !== null && <span>{formatMs(left)} left</span>}
       {left !== null && (
@@ -35,14 +38,17 @@ function Clock({ show, seat, turn }: CardProps) {
 interface CardProps {
   show: Show;
   seat: Seat;
-  turn: number;
+  cursor: Cursor;
 }
 
-export function Card({ show, seat, turn }: CardProps) {
-  const { players, winner, turns } = show.replay;
-  const { name, score, fault } = players[seat];
+export function Card({ show, seat, cursor }: CardProps) {
+  const { players, winner } = show.replay;
+  const { name, fault } = players[seat];
+  const { turn, atResult: ended } = cursor;
   const lead = show.scores ? show.scores[seat][turn] - show.scores[1 - seat][turn] : 0;
-  const ended = turn === turns;
+  const score = show.scores?.[seat][turn] ?? (cursor.showsResult ? players[seat].score : null);
+  // One size for both cards, which with spoilers is the same on every turn.
+  const widest = Math.max(...SEATS.map((side) => show.scores?.[side][cursor.horizon] ?? score ?? 0));
   return (
     <section class={`card seat${seat}`} aria-label={`Seat ${seat}`}>
       <header>
@@ -51,12 +57,9 @@ export function Card({ show, seat, turn }: CardProps) {
           <Name of={name} />
         </h2>
       </header>
-      <p
-        class="score"
-        style={{ "--digits": formatNumber(Math.max(players[0].score, players[1].score)).length }}
-      >
-        <b>{formatNumber(show.scores?.[seat][turn] ?? score)}</b>
-        {!show.scores && !ended && <span class="tag">final</span>}
+      <p class="score" style={{ "--digits": formatNumber(widest).length }}>
+        <b>{score === null ? "?" : formatNumber(score)}</b>
+        {!show.scores && score !== null && !ended && <span class="tag">final</span>}
         {!ended && lead > 0 && <span class="tag">+{formatNumber(lead)}</span>}
         {ended && fault && <span class="tag">Forfeit</span>}
         {ended && winner === seat && (
@@ -65,7 +68,7 @@ export function Card({ show, seat, turn }: CardProps) {
           </span>
         )}
       </p>
-      <Clock show={show} seat={seat} turn={turn} />
+      <Clock show={show} seat={seat} cursor={cursor} />
     </section>
   );
 }

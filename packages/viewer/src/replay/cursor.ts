@@ -1,36 +1,75 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import type { Opened } from "./show";
 
-/** How long the motion of a single step takes. */
-const STEP_SECONDS = { boulders: 0.9, toonsplat: 0.22, transcript: 0 };
+/** What the cursor needs to know of a match. */
+interface Playable {
+  replay: { turns: number };
+  length: number;
+  live: boolean;
+  speed: number;
+  stepSeconds: number;
+}
 
 /**
  * The one place in a replay that every part of the viewer shows.
  *
  * At turn N the scores and the board are what the bots saw, and the logs and actions are what they made of it.
- * The last place, `end`, is after the final turn, or else the turn of a forfeit.
+ * The last place, `end`, is after the final turn, or else the turn of a forfeit, or the one being played.
  */
 export class Cursor {
   turn = 0;
-  end = 0;
   /** How far the motion that brings this turn has come, from 0 to 1. */
   arrival = 1;
   playing = false;
   /** In turns a second. */
   speed = 1;
+  /** Without spoilers, nothing after this turn is shown. */
+  spoilers: boolean;
   /** The switches that differ from their usual state, such as "heat". */
   readonly #flipped = new Set<string>();
   readonly #listeners = new Set<() => void>();
-  #stepSeconds = 0;
+  #match: Playable | null = null;
   #frame = 0;
 
-  /** Starts over on another replay. */
-  load(opened: Opened | null, turn = 0): void {
-    const show = opened && "replay" in opened ? opened : null;
-    this.end = show?.replay.turns ?? 0;
-    this.speed = show?.speed ?? 1;
-    this.#stepSeconds = show ? STEP_SECONDS[show.kind] : 0;
+  constructor({ spoilers = true } = {}) {
+    this.spoilers = spoilers;
+  }
+
+  /** Starts over on another match, or on one that could not be opened. */
+  load(opened: Playable | { causes: string[] } | null, turn = 0): void {
+    this.#match = opened && "replay" in opened ? opened : null;
+    this.speed = this.#match?.speed ?? 1;
     this.seek(turn);
+  }
+
+  /** Takes a later state of the same match. It moves on to the newest turn, unless it was at an earlier one. */
+  extend(match: Playable): void {
+    const following = this.turn === this.end;
+    this.#match = match;
+    if (following || this.turn > this.end) this.arriveAt(this.end);
+  }
+
+  get end(): number {
+    return this.#match?.replay.turns ?? 0;
+  }
+
+  /** Whether this is the last place of a match that is over. */
+  get atResult(): boolean {
+    return this.turn === this.end && !this.#match?.live;
+  }
+
+  /** Whether the page may say how the match ends. */
+  get showsResult(): boolean {
+    return this.atResult || (this.spoilers && !this.#match?.live);
+  }
+
+  /** The last turn that the page may tell anything about. */
+  get horizon(): number {
+    return this.spoilers ? this.end : this.turn;
+  }
+
+  /** The turns across a chart or the scrubber. Until the result is shown, it does not betray an early end. */
+  get span(): number {
+    return this.showsResult ? this.end : (this.#match?.length ?? 0);
   }
 
   /** `arrival`, unless the user has asked their system for less motion. */
@@ -52,7 +91,7 @@ export class Cursor {
   arriveAt(turn: number): void {
     const before = this.turn;
     this.seek(turn);
-    if (this.turn !== before && this.#stepSeconds > 0) this.#animate();
+    if (this.turn !== before && this.#match?.stepSeconds) this.#animate();
   }
 
   pause(): void {
@@ -70,6 +109,11 @@ export class Cursor {
 
   setSpeed(speed: number): void {
     this.speed = speed;
+    this.#changed();
+  }
+
+  setSpoilers(spoilers: boolean): void {
+    this.spoilers = spoilers;
     this.#changed();
   }
 
@@ -98,7 +142,7 @@ export class Cursor {
 
   #advance(seconds: number): void {
     if (!this.playing) {
-      this.arrival = Math.min(1, this.arrival + seconds / this.#stepSeconds);
+      this.arrival = Math.min(1, this.arrival + seconds / (this.#match?.stepSeconds ?? 1));
       return;
     }
     const place = Math.min(this.end + 1, this.turn + this.arrival + seconds * this.speed);

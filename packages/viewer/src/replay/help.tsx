@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../shell/icon";
-import { type Command, keyCaps } from "./commands";
+import type { Command } from "./command";
+import { keyCaps } from "./keys";
 
 export function Help({
   commands,
@@ -20,12 +21,12 @@ export function Help({
   }, []);
   return (
     <dialog class="help" ref={dialog} aria-label="Keys" onCancel={onClose}>
-      <header>
+      <div class="help-top">
         <h2>Keys</h2>
         <button type="button" class="round" aria-label="Close" onClick={onClose}>
           <Icon name="close" />
         </button>
-      </header>
+      </div>
       <dl>
         {commands.map((command) => (
           <div key={command.key}>

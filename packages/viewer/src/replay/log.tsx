@@ -1,40 +1,76 @@
 import type { LogEntry, Replay, Seat } from "@arena/game";
-import { faultWithoutLog } from "@arena/game/internal";
+import { faultWithoutLog, findCutTurns } from "@arena/game/internal";
 import { capitalise, formatNumber, visible } from "../shell/format";
 import { Icon } from "../shell/icon";
 import { Name } from "../shell/name";
+import { Scroller } from "../shell/scroller";
+import type { Command } from "./command";
+import { CommandButton } from "./command-button";
 import type { Cursor } from "./cursor";
+import { Rerun } from "./rerun";
 import type { Show } from "./show";
 
-/** A bot's log entries by the place where the cursor shows them: start-up with turn 0, and farewells at the end. */
-export type LogIndex = Map<number, LogEntry[]>;
-
-export function indexLog(replay: Replay, seat: Seat): LogIndex {
-  const index: LogIndex = new Map();
-  for (const entry of replay.players[seat].log.toSorted((a, b) => a.turn - b.turn)) {
-    const place = Math.max(0, Math.min(replay.turns, entry.turn));
-    const entries = index.get(place) ?? [];
-    entries.push(entry);
-    index.set(place, entries);
-  }
-  return index;
+/** A bot's log by the place where the cursor shows it: start-up with turn 0, and farewells at the end. */
+interface LogIndex {
+  entries: Map<number, LogEntry[]>;
+  /** The places that lost lines because the log was too long. */
+  cut: { first: number; last: number } | null;
 }
 
-export function Log({
-  show,
-  seat,
-  cursor,
-  index,
-}: {
+export function indexLog(replay: Replay, seat: Seat): LogIndex {
+  const { log } = replay.players[seat];
+  const placeOf = (turn: number): number => Math.max(0, Math.min(replay.turns, turn));
+  const entries = new Map<number, LogEntry[]>();
+  for (const entry of log.toSorted((a, b) => a.turn - b.turn)) {
+    const here = entries.get(placeOf(entry.turn)) ?? [];
+    here.push(entry);
+    entries.set(placeOf(entry.turn), here);
+  }
+  const cut = findCutTurns(log);
+  return { entries, cut: cut && { first: placeOf(cut.first), last: placeOf(cut.last) } };
+}
+
+interface LinesProps {
   show: Show;
   seat: Seat;
   cursor: Cursor;
   index: LogIndex;
-}) {
-  const { turn } = cursor;
+}
+
+function Lines({ show: { replay, turnName }, seat, cursor: { turn, end }, index }: LinesProps) {
+  const { name, fault } = replay.players[seat];
+  const entries = index.entries.get(turn) ?? [];
+  const cut = index.cut && index.cut.first <= turn && turn <= index.cut.last && index.cut;
+  // A fault's message quotes the end of the log, which is needless above the entries themselves.
+  const failed = turn === end && (entries.length > 0 ? faultWithoutLog(fault) : fault);
+  return (
+    <Scroller class="lines" label={`Lines logged by ${name}`}>
+      {failed && <pre class="fault">{capitalise(visible(failed.message))}</pre>}
+      {cut && (
+        <div class="cut quiet">
+          <p>
+            The log was too long to keep, and is cut from {turnName} {formatNumber(cut.first)} to {turnName}{" "}
+            {formatNumber(cut.last)}.
+          </p>
+          <Rerun replay={replay} seat={seat} purpose="For all of it" />
+        </div>
+      )}
+      {entries.map((entry) => (
+        <pre key={entry} class={entry.turn < 0 ? "start-up" : undefined}>
+          {visible(entry.text)}
+        </pre>
+      ))}
+      {entries.length === 0 && !failed && !cut && <p class="quiet">Nothing on this {turnName}.</p>}
+    </Scroller>
+  );
+}
+
+export function Log({ enlarge, ...props }: LinesProps & { enlarge: Command }) {
+  const { show, seat, cursor, index } = props;
   const { name, fault } = show.replay.players[seat];
-  const entries = index.get(turn) ?? [];
-  const places = [...index.keys()];
+  const places = [...index.entries.keys()];
+  const previous = places.findLast((place) => place < cursor.turn);
+  const next = places.find((place) => place > cursor.turn);
   const jump = (direction: "previous" | "next", place: number | undefined) => (
     <button
       type="button"
@@ -42,16 +78,14 @@ export function Log({
       aria-label={`${capitalise(direction)} entry`}
       title={place === undefined ? undefined : `To ${show.turnName} ${formatNumber(place)}`}
       aria-disabled={place === undefined}
-      onClick={() => cursor.seek(place ?? turn)}
+      onClick={() => cursor.seek(place ?? cursor.turn)}
     >
       <Icon name={direction} />
     </button>
   );
-  const blank = index.size === 0 && !fault;
-  // A fault's message quotes the end of the log, which is needless above the entries themselves.
-  const failed = turn === cursor.end && (entries.length > 0 ? faultWithoutLog(fault) : fault);
+  const blank = places.length === 0 && !fault;
   return (
-    <section class={`log box seat${seat}${blank ? " blank" : ""}`} aria-label={`Log of ${name}`}>
+    <section class={`log box seat${seat}${blank ? " blank" : ""}`} aria-label={`Log of seat ${seat}`}>
       <header>
         <h3>
           Log <Name of={name} seat={seat} />
@@ -60,28 +94,13 @@ export function Log({
           <span class="quiet">empty</span>
         ) : (
           <span>
-            {jump(
-              "previous",
-              places.findLast((place) => place < turn),
-            )}
-            {jump(
-              "next",
-              places.find((place) => place > turn),
-            )}
+            {jump("previous", previous)}
+            {jump("next", next)}
+            <CommandButton command={enlarge} cursor={cursor} icon="enlarge" look="small" />
           </span>
         )}
       </header>
-      {!blank && (
-        <div class="lines">
-          {failed && <pre class="fault">{capitalise(visible(failed.message))}</pre>}
-          {entries.map((entry) => (
-            <pre key={entry} class={entry.turn < 0 ? "start-up" : undefined}>
-              {visible(entry.text)}
-            </pre>
-          ))}
-          {entries.length === 0 && !failed && <p class="quiet">Nothing on this {show.turnName}.</p>}
-        </div>
-      )}
+      {!blank && <Lines {...props} />}
     </section>
   );
 }

@@ -2,14 +2,14 @@ import type { Game } from "@arena/game";
 import { MAX_REPLAY_BYTES } from "@arena/game/internal";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Recording } from "../data/pages";
-import { ShellContext } from "../shell/attach";
+import { ShellContext } from "../shell/context";
 import { Icon } from "../shell/icon";
 import { Mascot } from "../shell/mascot";
 import { Problem } from "../shell/problem";
 import type { Cursor } from "./cursor";
 import { openRecording } from "./open";
 import { Player } from "./player";
-import type { Opened } from "./show";
+import type { Opened, Refusal, Show } from "./show";
 
 async function readFile(file: File): Promise<Recording> {
   if (file.size > MAX_REPLAY_BYTES) {
@@ -42,25 +42,40 @@ function useDrop(onFile: (file: File | undefined) => void): boolean {
   return dragging;
 }
 
-interface OpenerProps {
-  /** Already loaded with `first`. */
-  cursor: Cursor;
-  first: Opened | null;
-  game?: Game;
-  onOpen?(opened: Opened): void;
+function Notice({ refusal, onClose }: { refusal: Refusal; onClose(): void }) {
+  return (
+    <div class="notice">
+      <Problem {...refusal} />
+      <button type="button" class="round" aria-label="Close the notice" onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
 }
 
-/** The player, with drag and drop and a file picker to give it another replay. */
-export function Opener({ cursor, first, game, onOpen }: OpenerProps) {
+interface OpenerProps {
+  /** Already loaded with `opened`. */
+  cursor: Cursor;
+  opened: Opened | null;
+  game?: Game;
+  firstNotice?: Refusal | null;
+  /** The user has opened a file, and the cursor is loaded with it. It should come back as `opened`. */
+  onOpen(show: Show, fileName: string): void;
+}
+
+/** The player, with drag and drop and a file picker to give it another replay. A broken file changes nothing. */
+export function Opener({ cursor, opened, game, firstNotice = null, onOpen }: OpenerProps) {
   const { root } = useContext(ShellContext);
-  const [opened, setOpened] = useState(first);
+  const [notice, setNotice] = useState(firstNotice);
   const picker = useRef<HTMLInputElement>(null);
   const openFile = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     const next = openRecording(await readFile(file), game);
-    cursor.load(next);
-    setOpened(next);
-    onOpen?.(next);
+    if ("replay" in next) {
+      cursor.load(next);
+      setNotice(null);
+      onOpen(next, file.name);
+    } else setNotice({ title: `${next.title}: ${file.name}`, causes: next.causes });
     root.focus({ preventScroll: true });
     // Otherwise, choosing the same file again after a new match would be no change.
     if (picker.current) picker.current.value = "";
@@ -72,7 +87,7 @@ export function Opener({ cursor, first, game, onOpen }: OpenerProps) {
     <div class={dragging ? "opener dragging" : "opener"}>
       <input type="file" hidden ref={picker} onChange={(event) => openFile(event.currentTarget.files?.[0])} />
       {opened && "replay" in opened ? (
-        <Player key={opened} show={opened} cursor={cursor}>
+        <Player show={opened} cursor={cursor}>
           <button type="button" class="round" title="Open a replay" aria-label="Open a replay" onClick={pick}>
             <Icon name="open" />
           </button>
@@ -83,9 +98,10 @@ export function Opener({ cursor, first, game, onOpen }: OpenerProps) {
             <Mascot seat={0} />
             <Mascot seat={1} />
           </div>
-          {opened ? <Problem {...opened} /> : <h1>Drop a replay here</h1>}
+          <h1>Drop a replay here</h1>
+          {opened && <Problem {...opened} />}
           <button type="button" class="pill main" onClick={pick}>
-            Choose {opened ? "another" : "a"} file
+            Choose a file
           </button>
           <p class="quiet">
             <code>arena match GAME BOT BOT --replay FILE</code> makes one.
@@ -94,6 +110,7 @@ export function Opener({ cursor, first, game, onOpen }: OpenerProps) {
           </p>
         </div>
       )}
+      {notice && <Notice refusal={notice} onClose={() => setNotice(null)} />}
     </div>
   );
 }

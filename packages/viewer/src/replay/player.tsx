@@ -1,77 +1,116 @@
 import { bySeat, SEATS } from "@arena/game/internal";
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
-import { ShellContext } from "../shell/attach";
+import { ShellContext } from "../shell/context";
+import { Names } from "../shell/name";
 import { Card } from "./card";
-import { CommandButton, commonCommands, jumps, useKeys } from "./commands";
+import { type Command, jumps } from "./command";
+import { CommandButton } from "./command-button";
+import { commonCommands } from "./common-commands";
 import { type Cursor, useCursor } from "./cursor";
+import { Forfeits } from "./forfeits";
 import { Headline } from "./headline";
 import { Help } from "./help";
+import { useKeys } from "./keys";
 import { indexLog, Log } from "./log";
 import type { Show } from "./show";
 import { Timeline } from "./timeline";
 
-/** One replay, as a function of the cursor. `children` join the buttons at the top. */
-export function Player({
-  show,
-  cursor,
-  children,
-}: {
+/** A match that plays by itself takes the slowest speed at which it lasts no longer than this. */
+const AUTOPLAY_SECONDS = 45;
+
+interface PlayerProps {
   show: Show;
+  /** Already loaded with `show`. With `new Cursor({ spoilers: false })`, nothing is given away before the end. */
   cursor: Cursor;
+  /** Starts playing at once, at a speed for an audience. */
+  autoplay?: boolean;
+  /** Called whenever the cursor comes to the result. */
+  onEnd?(): void;
+  /** These join the buttons at the top. */
   children?: ComponentChildren;
-}) {
+}
+
+function usePlayback({ show, cursor, autoplay, onEnd }: PlayerProps): void {
+  const { speeds, length } = show;
+  const speed = speeds.find((offered) => length / offered <= AUTOPLAY_SECONDS) ?? Math.max(...speeds);
+  useLayoutEffect(() => () => cursor.pause(), [cursor]);
+  useLayoutEffect(() => {
+    if (!autoplay) return;
+    cursor.setSpeed(speed);
+    cursor.play();
+  }, [cursor, autoplay, speed]);
+  useLayoutEffect(() => {
+    if (cursor.atResult) onEnd?.();
+  }, [cursor, cursor.atResult]);
+}
+
+/** One match, as a function of the cursor. */
+export function Player(props: PlayerProps) {
+  const { show, cursor, children } = props;
   const shell = useContext(ShellContext);
-  const { common, logs, commands } = useMemo(() => {
+  const { names, common, logs, commands } = useMemo(() => {
     const common = commonCommands(show, shell);
     const logs = bySeat((seat) => indexLog(show.replay, seat));
-    const logged = Int32Array.from(logs.flatMap((log) => [...log.keys()])).sort();
-    return {
-      common,
-      logs,
-      commands: [...Object.values(common), ...jumps("l", "log entry", logged), ...show.commands],
-    };
+    const logged = Int32Array.from(logs.flatMap((log) => [...log.entries.keys()])).sort();
+    const commands: Command[] = [
+      ...Object.values(common),
+      ...jumps("l", "log entry", logged),
+      ...show.commands,
+    ];
+    return { names: show.replay.players.map(({ name }) => name), common, logs, commands };
   }, [show, shell]);
   useCursor(cursor);
-  useKeys(commands, cursor);
-  useLayoutEffect(() => () => cursor.pause(), [cursor]);
+  useKeys(commands, common.help, cursor);
+  usePlayback(props);
 
-  const { Stage, Panel } = show;
-  const buttons = show.commands.filter((command) => command.button);
+  const offered = commands.filter((command) => cursor.spoilers || !command.spoils);
+  const buttons = offered.filter((command) => command.button);
+  const largeLogs = cursor.spoilers && cursor.isFlipped("large-logs");
+  // After a click, Space should play, and not press that button again.
+  const releaseButton = ({ detail, target }: MouseEvent): void => {
+    if (detail > 0 && (target as Element).closest("button")) shell.root.focus({ preventScroll: true });
+  };
   return (
-    <div class={`player ${show.kind}`}>
-      <header class="top">
-        <Headline show={show} onFault={() => cursor.seek(cursor.end)} />
-        <div class="buttons">
-          {children}
-          <CommandButton command={common.theme} cursor={cursor} icon="theme" />
-          <span class="roomy">
-            <CommandButton command={common.screen} cursor={cursor} icon="screen" />
-            <CommandButton command={common.help} cursor={cursor} icon="help" />
-          </span>
-        </div>
-      </header>
-      <div class="stage">
-        <Stage cursor={cursor} />
-        {buttons.length > 0 && (
-          <div class="tools">
-            {buttons.map((command) => (
-              <CommandButton key={command.key} command={command} cursor={cursor} />
-            ))}
+    <Names among={names}>
+      <div class={`player ${show.layout}${largeLogs ? " large-logs" : ""}`} onClickCapture={releaseButton}>
+        <div class="top">
+          <Headline show={show} cursor={cursor} />
+          <div class="buttons">
+            {children}
+            {!show.live && <CommandButton command={common.spoilers} cursor={cursor} icon="hidden" />}
+            <CommandButton command={common.theme} cursor={cursor} icon="theme" />
+            <span class="roomy">
+              <CommandButton command={common.screen} cursor={cursor} icon="screen" />
+              <CommandButton command={common.help} cursor={cursor} icon="help" />
+            </span>
           </div>
+          {cursor.showsResult && <Forfeits show={show} advise={cursor.spoilers} />}
+        </div>
+        <div class="stage">
+          {show.stage(cursor)}
+          {buttons.length > 0 && (
+            <div class="tools">
+              {buttons.map((command) => (
+                <CommandButton key={command.key} command={command} cursor={cursor} />
+              ))}
+            </div>
+          )}
+        </div>
+        {SEATS.map((seat) => (
+          <div key={seat} class={`side-column column${seat}`}>
+            <Card show={show} seat={seat} cursor={cursor} />
+            {!largeLogs && show.panel?.(cursor, seat)}
+            {cursor.spoilers && (
+              <Log show={show} seat={seat} cursor={cursor} index={logs[seat]} enlarge={common.enlarge} />
+            )}
+          </div>
+        ))}
+        <Timeline show={show} cursor={cursor} common={common} />
+        {cursor.isFlipped("help") && (
+          <Help commands={offered} turnName={show.turnName} onClose={() => cursor.flip("help")} />
         )}
       </div>
-      {SEATS.map((seat) => (
-        <div key={seat} class={`side-column column${seat}`}>
-          <Card show={show} seat={seat} turn={cursor.turn} />
-          {Panel && <Panel seat={seat} turn={cursor.turn} />}
-          <Log show={show} seat={seat} cursor={cursor} index={logs[seat]} />
-        </div>
-      ))}
-      <Timeline show={show} cursor={cursor} common={common} />
-      {cursor.isFlipped("help") && (
-        <Help commands={commands} turnName={show.turnName} onClose={() => cursor.flip("help")} />
-      )}
-    </div>
+    </Names>
   );
 }

@@ -16,14 +16,17 @@ export function turnsToPlot(end: number, valueAt: (turn: number) => number): num
   return [...turns.add(end)];
 }
 
-/** The points of an SVG polyline in a box that is 1000 wide and 100 high, with `top` at its top edge. */
-export function toPoints(
-  turns: number[],
-  valueAt: (turn: number) => number,
-  bottom: number,
-  top: number,
-): string {
-  const end = turns.at(-1) || 1;
-  const y = (turn: number): number => (100 * (top - valueAt(turn))) / (top - bottom || 1);
-  return turns.map((turn) => `${((1000 * turn) / end).toFixed(1)},${y(turn).toFixed(1)}`).join(" ");
+/** What a chart has room for: the turns across it, and the values at its edges. */
+interface Axes {
+  span: number;
+  bottom: number;
+  top: number;
+}
+
+/** The points of an SVG line, and of the area between it and zero, in a box that is 1000 wide and 100 high. */
+export function toCurve(turns: number[], valueAt: (turn: number) => number, { span, bottom, top }: Axes) {
+  const point = (turn: number, value: number): string =>
+    `${((1000 * turn) / (span || 1)).toFixed(1)},${((100 * (top - value)) / (top - bottom || 1)).toFixed(1)}`;
+  const line = turns.map((turn) => point(turn, valueAt(turn))).join(" ");
+  return { line, area: `${point(0, 0)} ${line} ${point(turns.at(-1) ?? 0, 0)}` };
 }

@@ -1,22 +1,32 @@
 import type { Pair, Replay, Seat } from "@arena/game";
-import type { FunctionComponent } from "preact";
-import type { Command } from "./commands";
+import type { ComponentChild, FunctionComponent } from "preact";
+import type { Command } from "./command";
 import type { Cursor } from "./cursor";
+
+/** A kind of event on the scrubber. */
+export interface MarkerKind {
+  /** Its name in the legend. */
+  name: string;
+  sign: "bar" | "dot" | "coin" | "triangle" | "star" | "diamond";
+}
 
 /** An event on the scrubber. */
 export interface Marker {
   turn: number;
-  kind: "dynamite" | "stake" | "lead" | "clash" | "decided" | "fault";
+  kind: MarkerKind;
   seat: Seat | null;
   label: string;
+  /** Of markers that would overlap, the heaviest is shown. */
+  weight: number;
 }
 
-/** A checked replay, with all that is particular to its game. The rest of the viewer knows no game. */
-export interface Show {
-  replay: Replay;
-  /** Chooses the layout. */
-  kind: "boulders" | "toonsplat" | "transcript";
+/** All that is particular to a replay's game. The rest of the viewer knows no game. */
+export interface Rendering {
+  /** A class for the player, by which the game's styles can rearrange it. */
+  layout: string;
   turnName: string;
+  /** The turns that the match has unless it ends early. */
+  length: number;
   /** Each seat's score before every turn, and at the end. Null without the game's rules. */
   scores: Pair<ArrayLike<number>> | null;
   /** Why the match ended as it did, supposing that nobody forfeited. */
@@ -25,16 +35,34 @@ export interface Show {
   /** The speeds on offer, in turns a second, and the one to start with. */
   speeds: number[];
   speed: number;
-  /** The game's own keys. Each gets a button under the stage. */
+  /** How long the motion of a single step takes. */
+  stepSeconds: number;
+  /** The game's own keys. */
   commands: Command[];
   /** A seat's portrait on its card. */
   Face: FunctionComponent<{ seat: Seat }>;
-  Stage: FunctionComponent<{ cursor: Cursor }>;
-  Panel?: FunctionComponent<{ seat: Seat; turn: number }>;
+  /** These two may show nothing that comes after the cursor's `horizon`. */
+  stage(cursor: Cursor): ComponentChild;
+  panel?(cursor: Cursor, seat: Seat): ComponentChild;
+}
+
+/** A checked match, ready for the player. */
+export interface Show extends Rendering {
+  replay: Replay;
+  /** Whether the match is still being played. Its replay then has only the turns so far. */
+  live: boolean;
+}
+
+/** Why something cannot be shown. */
+export interface Refusal {
+  title: string;
+  causes: string[];
 }
 
 /** What came of opening a replay. */
-export type Opened = Show | { title: string; causes: string[] };
+export type Opened = Show | Refusal;
+
+const NEW_LEADER: MarkerKind = { name: "new leader", sign: "triangle" };
 
 /** A marker wherever the seat that was behind goes ahead. */
 export function leadChanges(replay: Replay, scores: Pair<ArrayLike<number>>): Marker[] {
@@ -45,7 +73,8 @@ export function leadChanges(replay: Replay, scores: Pair<ArrayLike<number>>): Ma
     const seat: Seat = lead > 0 ? 0 : 1;
     if (lead === 0 || seat === leader) continue;
     leader = seat;
-    markers.push({ turn, kind: "lead", seat, label: `${replay.players[seat].name} takes the lead` });
+    const label = `${replay.players[seat].name} takes the lead`;
+    markers.push({ turn, kind: NEW_LEADER, seat, label, weight: 0 });
   }
   return markers;
 }

@@ -1,76 +1,40 @@
-import { SEATS } from "@arena/game/internal";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
+import { ShellContext } from "../shell/context";
 import { capitalise, formatNumber, percent } from "../shell/format";
-import { CommandButton, type CommonCommands } from "./commands";
+import { CommandButton } from "./command-button";
+import type { CommonCommands } from "./common-commands";
 import type { Cursor } from "./cursor";
-import { describeFault } from "./headline";
 import { LeadChart } from "./lead-chart";
-import type { Marker, Show } from "./show";
-
-/** The scrubber shows one marker for each seat in each of this many stretches: the most important. */
-const STRETCHES = 90;
-const LEGEND: Record<Marker["kind"], string> = {
-  lead: "new leader",
-  dynamite: "dynamite",
-  clash: "clash",
-  stake: "big stake",
-  decided: "decided",
-  fault: "forfeit",
-};
-const BY_IMPORTANCE = Object.keys(LEGEND) as Marker["kind"][];
-
-function chooseMarkers({ markers, replay, turnName }: Show): Marker[] {
-  const faults = SEATS.flatMap((seat): Marker[] => {
-    const { name, fault } = replay.players[seat];
-    return fault
-      ? [{ turn: replay.turns, kind: "fault", seat, label: `${name} ${describeFault(fault, turnName)}` }]
-      : [];
-  });
-  const chosen = new Map<string, Marker>();
-  for (const marker of [...markers, ...faults]) {
-    const place = `${marker.seat} ${Math.floor((STRETCHES * marker.turn) / (replay.turns + 1))}`;
-    const rival = chosen.get(place);
-    if (!rival || BY_IMPORTANCE.indexOf(marker.kind) > BY_IMPORTANCE.indexOf(rival.kind))
-      chosen.set(place, marker);
-  }
-  return [...chosen.values()];
-}
+import { chooseMarkers, Legend, Markers } from "./markers";
+import type { Show } from "./show";
+import { TurnField } from "./turn-field";
 
 export function Timeline({ show, cursor, common }: { show: Show; cursor: Cursor; common: CommonCommands }) {
+  const { root } = useContext(ShellContext);
   const { turnName } = show;
-  const { turn, end } = cursor;
+  const { turn, span, atResult } = cursor;
+  const marked = cursor.spoilers || atResult;
+  // The same elements each time, so that playing does not render hundreds of markers again.
   const [markers, legend] = useMemo(() => {
-    const chosen = chooseMarkers(show);
-    const buttons = chosen.map((marker) => {
-      const label = `${capitalise(turnName)} ${formatNumber(marker.turn)}: ${marker.label}`;
-      return (
-        <button
-          key={marker}
-          type="button"
-          tabIndex={-1}
-          class={`marker ${marker.kind}-mark seat${marker.seat ?? "-none"}`}
-          style={{ left: percent(marker.turn, end) }}
-          title={label}
-          aria-label={label}
-          onClick={() => cursor.arriveAt(marker.turn)}
-        />
-      );
-    });
-    const kinds = BY_IMPORTANCE.filter((kind) => chosen.some((marker) => marker.kind === kind));
-    return [buttons, kinds];
-  }, [show, cursor, end, turnName]);
-  const place = turn === end ? "The end" : `${capitalise(turnName)} ${formatNumber(turn)}`;
+    const chosen = marked ? chooseMarkers(show, span) : [];
+    return [
+      <Markers key="markers" markers={chosen} turnName={show.turnName} cursor={cursor} />,
+      <Legend key="legend" markers={chosen} />,
+    ];
+  }, [show, cursor, span, marked]);
+  const place = atResult ? "The end" : `${capitalise(turnName)} ${formatNumber(turn)}`;
 
   return (
     <section class="timeline box" aria-label="Timeline">
       <div class="track">
         <LeadChart show={show} cursor={cursor} />
-        <div class="scrubber" style={{ "--at": percent(turn, end) }}>
+        <div class="scrubber" style={{ "--at": percent(turn, span) }}>
           <input
             type="range"
             aria-label={capitalise(turnName)}
+            aria-valuetext={place}
             min={0}
-            max={end}
+            max={span}
             value={turn}
             onInput={(event) => cursor.seek(event.currentTarget.valueAsNumber)}
           />
@@ -78,9 +42,13 @@ export function Timeline({ show, cursor, common }: { show: Show; cursor: Cursor;
         </div>
       </div>
       <div class="transport">
-        <p class="place" aria-live={cursor.playing ? "off" : "polite"}>
-          <b>{place}</b> {turn < end && <span class="quiet">of {formatNumber(end)}</span>}
-        </p>
+        <div class="where">
+          <TurnField turnName={turnName} cursor={cursor} onDone={() => root.focus({ preventScroll: true })} />
+          <p class="place" aria-live={cursor.playing ? "off" : "polite"}>
+            <b>{place}</b>{" "}
+            {cursor.spoilers && !atResult && <span class="quiet">of {formatNumber(span)}</span>}
+          </p>
+        </div>
         <div class="buttons">
           <CommandButton command={common.first} cursor={cursor} icon="first" />
           <CommandButton command={common.previous} cursor={cursor} icon="previous" />
@@ -88,18 +56,12 @@ export function Timeline({ show, cursor, common }: { show: Show; cursor: Cursor;
             command={common.play}
             cursor={cursor}
             icon={cursor.playing ? "pause" : "play"}
-            main
+            look="main"
           />
           <CommandButton command={common.next} cursor={cursor} icon="next" />
           <CommandButton command={common.last} cursor={cursor} icon="last" />
         </div>
-        <ul class="legend">
-          {legend.map((kind) => (
-            <li key={kind}>
-              <i class={`marker ${kind}-mark`} /> {LEGEND[kind]}
-            </li>
-          ))}
-        </ul>
+        {legend}
         <div class="speed">
           <CommandButton command={common.slower} cursor={cursor} icon="minus" />
           <output aria-label="Speed">

@@ -1,39 +1,34 @@
 import font from "@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2";
-import { type ComponentChild, createContext, render } from "preact";
-import base from "../styles/base.css";
-import boulders from "../styles/boulders.css";
-import name from "../styles/name.css";
-import replay from "../styles/replay.css";
-import timeline from "../styles/timeline.css";
-import toonsplat from "../styles/toonsplat.css";
-
-/** What a view may ask of the element that it lives in. */
-export interface Shell {
-  root: HTMLElement;
-  /** Where keys and dropped files are heard: the document in our own pages, and only the widget in another's. */
-  events: GlobalEventHandlers;
-  switchTheme(): void;
-}
-
-export const ShellContext = createContext<Shell>(undefined as never);
+import { type ComponentChild, render } from "preact";
+import { STYLES } from "../styles/all";
+import { ShellContext } from "./context";
+import { recallTheme, rememberTheme, type Theme } from "./theme";
 
 interface AttachOptions {
-  theme?: "light" | "dark";
-  /** Whether the whole page is ours. */
+  theme?: Theme;
+  /** Whether the whole page is ours. Only then is the theme remembered. */
   page?: boolean;
   styles?: string;
+}
+
+/** A view's place in a page. */
+export interface Attached {
+  /** Shows a view, keeping the state of whatever it has in common with the one before. */
+  render(view: ComponentChild): void;
+  /** Undoes all that {@link attach} did. */
+  detach(): void;
 }
 
 export function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 }
 
-/** Renders a view in a shadow root inside `parent`. @returns A function that undoes all of it. */
-export function attach(parent: Element, view: ComponentChild, options: AttachOptions): () => void {
+/** Makes a shadow root inside `parent`, with the viewer's styles and font. */
+export function attach(parent: Element, options: AttachOptions): Attached {
   const host = document.createElement("div");
   const shadow = host.attachShadow({ mode: "open" });
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync([base, name, replay, timeline, boulders, toonsplat, options.styles ?? ""].join("\n"));
+  sheet.replaceSync([...STYLES, options.styles ?? ""].join("\n"));
   shadow.adoptedStyleSheets = [sheet];
   // A shadow root cannot declare a font. The document gets it, under a name that no page of its own would use.
   const face = new FontFace("Arena Viewer", decodeBase64(font), { weight: "200 800" });
@@ -42,19 +37,24 @@ export function attach(parent: Element, view: ComponentChild, options: AttachOpt
   const root = document.createElement("div");
   root.className = options.page ? "arena page" : "arena";
   root.tabIndex = options.page ? -1 : 0;
-  if (options.theme) root.dataset.theme = options.theme;
+  const chosen = options.page ? recallTheme() : options.theme;
+  if (chosen) root.dataset.theme = chosen;
   const switchTheme = (): void => {
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-    root.dataset.theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
+    const theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
+    root.dataset.theme = theme;
+    if (options.page) rememberTheme(theme);
   };
   shadow.append(root);
   parent.append(host);
 
   const shell = { root, events: options.page ? document : root, switchTheme };
-  render(<ShellContext.Provider value={shell}>{view}</ShellContext.Provider>, root);
-  return () => {
-    render(null, root);
-    document.fonts.delete(face);
-    host.remove();
+  return {
+    render: (view) => render(<ShellContext.Provider value={shell}>{view}</ShellContext.Provider>, root),
+    detach() {
+      render(null, root);
+      document.fonts.delete(face);
+      host.remove();
+    },
   };
 }

@@ -1,8 +1,4 @@
 const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
-const GAME_TITLES = new Map([
-  ["boulders", "Boulders"],
-  ["toonsplat", "ToonSplat"],
-]);
 
 export function formatNumber(value: number): string {
   return NUMBER.format(value).replace(/^-0$/, "0").replace("-", "−");
@@ -29,8 +25,10 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function gameTitle(name: string): string {
-  return GAME_TITLES.get(name) ?? capitalise(name);
+/** A turn as people write it: "1000", "1,000", "1.000" or "1 000". */
+export function parseTurn(text: string): number | undefined {
+  const written = /^(\d+|\d{1,3}([,.'_\s]\d{3})+)$/.test(text.trim());
+  return written ? Number(text.replace(/\D/g, "")) : undefined;
 }
 
 /** Text with its control characters shown as signs, such as ␛, and without any that reverse its direction. */

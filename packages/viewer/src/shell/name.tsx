@@ -29,7 +29,12 @@ export function Name({ of, seat }: { of: string; seat?: Seat }) {
   return (
     <bdi class={`${classes} long`} title={of}>
       {parts.map(({ text, telling }, index) => (
-        <span key={index} class={telling ? "telling" : "shared"} data-text={visible(text)} aria-hidden="true" />
+        <span
+          key={index}
+          class={telling ? "telling" : "shared"}
+          data-text={visible(text)}
+          aria-hidden="true"
+        />
       ))}
       <span class="whole">{visible(of)}</span>
     </bdi>

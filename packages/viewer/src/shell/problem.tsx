@@ -4,7 +4,7 @@ import { capitalise, visible } from "./format";
 export function Problem({ title, causes }: { title: string; causes: string[] }) {
   return (
     <div class="problem" role="alert">
-      <h2>{title}</h2>
+      <h2>{visible(title)}</h2>
       {causes.map((cause) => (
         <p key={cause}>{capitalise(visible(cause))}</p>
       ))}

@@ -1,5 +1,5 @@
 import { SEATS } from "@arena/game/internal";
-import { describeFault } from "../replay/headline";
+import { describeFault } from "../replay/forfeits";
 import {
   capitalise,
   formatMs,

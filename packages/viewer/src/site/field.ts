@@ -1,4 +1,5 @@
 import type { PairingRow, SitePageData } from "../data/pages";
+import { turnNameOf } from "../renderers";
 
 /** One bot's results against another. */
 export interface Tally {
@@ -12,11 +13,6 @@ export interface Tally {
   distinct: number;
 }
 
-const TURN_NAMES = new Map([
-  ["boulders", "game"],
-  ["toonsplat", "tick"],
-]);
-
 /** A tournament's result, with bots known by their index in the standings. */
 export class Field {
   readonly names: string[];
@@ -25,7 +21,7 @@ export class Field {
 
   constructor(readonly data: SitePageData) {
     this.names = data.standings.map(({ name }) => name);
-    this.turnName = TURN_NAMES.get(data.game) ?? "turn";
+    this.turnName = turnNameOf(data.game);
     for (const row of data.pairings) this.#rows.set(this.#key(row[0], row[1]), row);
   }
 

@@ -1,5 +1,6 @@
 import { formatTimeControl } from "@arena/game";
-import { formatNumber, gameTitle, plural, visible } from "../shell/format";
+import { gameTitle } from "../renderers";
+import { formatNumber, plural, visible } from "../shell/format";
 import { Icon } from "../shell/icon";
 import { Mascot } from "../shell/mascot";
 import { Name } from "../shell/name";

@@ -1,5 +1,5 @@
 import type { MatchRow } from "../data/pages";
-import { describeFault } from "../replay/headline";
+import { describeFault } from "../replay/forfeits";
 import { formatMs, formatNumber, plural, visible } from "../shell/format";
 import { Icon } from "../shell/icon";
 import { Problem } from "../shell/problem";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Recording } from "../data/pages";
-import { syncAddress, turnInAddress } from "../pages/address";
+import { spoilersInAddress, syncAddress, turnInAddress } from "../pages/address";
 import { Cursor } from "../replay/cursor";
 import { openRecording } from "../replay/open";
 import { Player } from "../replay/player";
@@ -14,7 +14,7 @@ export function ReplayPage({ name, back }: { name: string; back: string }) {
   const { opened, cursor } = useMemo(() => {
     const recording = problem ? { problem } : parts?.[0];
     const opened = recording ? openRecording(recording) : null;
-    const cursor = new Cursor();
+    const cursor = new Cursor({ spoilers: spoilersInAddress() });
     cursor.load(opened, turnInAddress());
     return { opened, cursor };
   }, [parts, problem]);

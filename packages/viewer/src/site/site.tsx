@@ -1,7 +1,7 @@
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { readAddress } from "../pages/address";
-import { ShellContext } from "../shell/attach";
-import { gameTitle } from "../shell/format";
+import { gameTitle } from "../renderers";
+import { ShellContext } from "../shell/context";
 import { Icon } from "../shell/icon";
 import { Mascot } from "../shell/mascot";
 import { Name } from "../shell/name";

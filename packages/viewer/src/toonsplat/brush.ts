@@ -11,6 +11,9 @@ export const COLOURS = [
 /** Below this many pixels a square, paint is plain squares, botlets are dots and paths are hairlines. */
 export const DETAIL_PIXELS = 22;
 
+const FONT = '700 40px "Arena Viewer", system-ui, sans-serif';
+const EDGE_WIDTH = 9;
+
 /** A canvas in units of one square, with (0, 0) at the middle of the top left square of the frame on show. */
 export interface Brush {
   context: CanvasRenderingContext2D;
@@ -26,6 +29,12 @@ export function disc(path: CanvasPath, x: number, y: number, radius: number): vo
   path.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
+/** How wide {@link write} makes text, with its edge. */
+export function measure({ context }: Brush, text: string, height: number): number {
+  context.font = FONT;
+  return ((context.measureText(text).width + EDGE_WIDTH) * height) / 40;
+}
+
 /** Centred text, `height` squares high. */
 export function write(
   { context }: Brush,
@@ -39,10 +48,10 @@ export function write(
   context.save();
   context.translate(at.x, at.y);
   context.scale(height / 40, height / 40);
-  context.font = '700 40px "Arena Viewer", system-ui, sans-serif';
+  context.font = FONT;
   context.textAlign = "center";
   if (edge) {
-    context.lineWidth = 9;
+    context.lineWidth = EDGE_WIDTH;
     context.strokeStyle = edge;
     context.strokeText(text, 0, 13.5);
   }

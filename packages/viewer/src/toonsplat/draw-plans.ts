@@ -1,7 +1,8 @@
 import type { Drawing, Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { Mode, type Point } from "@arena/toonsplat-core";
-import { type Brush, COLOURS, DETAIL_PIXELS, disc, INK, write } from "./brush";
+import { fitLabel } from "../replay/drawings";
+import { type Brush, COLOURS, DETAIL_PIXELS, disc, INK, measure, write } from "./brush";
 import { pointFor, reframe } from "./frame";
 import type { History } from "./history";
 
@@ -72,7 +73,9 @@ export function drawDrawings(brush: Brush, drawings: Drawing[], seat: Seat): voi
     const colour = color && CSS.supports("color", color) ? color : COLOURS[seat].light;
     const [from, to] = [place(x, y), place(x2, y2)];
     if (shape === "label") {
-      write(brush, text, from, Math.max(0.3, 11 / brush.pixels), colour, INK);
+      const height = Math.max(0.3, 11 / brush.pixels);
+      const fit = fitLabel(from.x, measure(brush, text, height), -0.5, brush.size - 0.5);
+      write(brush, text, { x: fit.x, y: from.y }, height * fit.scale, colour, INK);
       continue;
     }
     const path = new Path2D();

@@ -1,7 +1,13 @@
-import { type Pair, type Replay, resolveSettings, type Seat, verifyReplay } from "@arena/game";
-import { bySeat, SEATS } from "@arena/game/internal";
-import { Paint, type Position, type ToonSplatSettings, toonsplatRules } from "@arena/toonsplat-core";
-import { Queues } from "./queues";
+import { type Pair, type Replay, resolveSettings, type Seat } from "@arena/game";
+import { bySeat } from "@arena/game/internal";
+import {
+  Paint,
+  type Position,
+  type QueueHistory,
+  type ToonSplatSettings,
+  toonsplatRules,
+  traceReplay,
+} from "@arena/toonsplat-core";
 
 /** A whole board is kept for one tick in this many, so a seek plays fewer ticks than this. */
 const CHECKPOINT_EVERY = 32;
@@ -18,19 +24,17 @@ function countHeld(held: Held, board: Int8Array): void {
 }
 
 /**
- * A ToonSplat replay, arranged so that any tick is found at once. Squares are in the first seat's frame. At the
+ * A sound ToonSplat replay, arranged so that any tick is found at once. Squares are in the first seat's frame. At the
  * largest settings it takes about 25 MB, besides the bots' orders.
  */
 export class History {
   readonly settings: ToonSplatSettings;
-  /** Where the replay breaks the rules. If there are any, the rest is incomplete. */
-  readonly problems: string[];
   /** These three hold a number for the start of each tick, and for the end. */
   readonly scores: Pair<Int32Array>;
   readonly painted: Pair<Int32Array>;
   /** How many squares hold botlets of both teams. */
   readonly clashes: Uint8Array;
-  readonly queues: Pair<Queues>;
+  readonly queues: Pair<QueueHistory>;
   readonly #squares: Pair<Int16Array>;
   readonly #checkpoints: { position: Position; held: Held }[] = [];
   readonly #held: Held;
@@ -41,11 +45,9 @@ export class History {
     this.scores = bySeat(() => new Int32Array(ticks + 1));
     this.painted = bySeat(() => new Int32Array(ticks + 1));
     this.clashes = new Uint8Array(ticks + 1);
-    this.queues = bySeat(() => new Queues(this.settings));
     this.#squares = bySeat(() => new Int16Array((ticks + 1) * botlets));
     this.#held = bySeat(() => new Uint16Array(size * size));
-    this.problems = verifyReplay(this.#watchedRules(), replay);
-    if (this.problems.length === 0) for (const queues of this.queues) queues.remember(replay.turns);
+    this.queues = traceReplay(replay, (position) => this.#record(position));
   }
 
   squares(tick: number, seat: Seat): Int16Array {
@@ -74,32 +76,6 @@ export class History {
     return position;
   }
 
-  /** The rules, with notes taken as they run, so that one pass both checks the replay and records it. */
-  #watchedRules(): typeof toonsplatRules {
-    // A view would copy every queue on every tick. This package pins the engine's version, and tests this shortcut.
-    const positionOf = (state: unknown): Position => (state as { position: Position }).position;
-    return {
-      ...toonsplatRules,
-      createState: (settings, seed) => {
-        const state = toonsplatRules.createState(settings, seed);
-        this.#record(positionOf(state));
-        return state;
-      },
-      open: (state, seat, orders) => {
-        toonsplatRules.open?.(state, seat, orders);
-        this.queues[seat].obey(orders);
-      },
-      resolve: (state, ...orders) => {
-        for (const seat of SEATS) {
-          this.queues[seat].obey(orders[seat]);
-          this.queues[seat].remember(positionOf(state).tick);
-        }
-        toonsplatRules.resolve(state, ...orders);
-        this.#record(positionOf(state));
-      },
-    };
-  }
-
   #record(position: Position): void {
     const { tick, mine, theirs, board, botlets } = position;
     this.#squares[0].set(mine, tick * botlets);
@@ -107,10 +83,6 @@ export class History {
     [this.scores[0][tick], this.scores[1][tick]] = [position.myScore, position.theirScore];
     [this.painted[0][tick], this.painted[1][tick]] = [position.myPainted, position.theirPainted];
     this.clashes[tick] = new Set(mine.filter((square) => theirs.includes(square))).size;
-    for (let botlet = 0; botlet < botlets; botlet++) {
-      this.queues[0].arrive(botlet, mine[botlet]);
-      this.queues[1].arrive(botlet, board.length - 1 - theirs[botlet]);
-    }
     countHeld(this.#held, board);
     if (tick % CHECKPOINT_EVERY === 0) {
       this.#checkpoints.push({

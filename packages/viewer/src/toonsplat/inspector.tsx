@@ -2,15 +2,23 @@ import type { Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { Paint } from "@arena/toonsplat-core";
 import { plural } from "../shell/format";
+import { Icon } from "../shell/icon";
 import { Name } from "../shell/name";
 import { formatPoint, pointFor, reframe } from "./frame";
 import type { History } from "./history";
 
 const LISTED_BOTLETS = 8;
 
+interface InspectorProps {
+  history: History;
+  tick: number;
+  square: number;
+  frame: Seat;
+  onClose(): void;
+}
+
 /** All that is known about one square on one tick, in the frame on show. */
-export function Inspector(props: { history: History; tick: number; square: number; frame: Seat }) {
-  const { history, tick, square, frame } = props;
+export function Inspector({ history, tick, square, frame, onClose }: InspectorProps) {
   const { size } = history.settings;
   const { players } = history.replay;
   const point = pointFor(frame, square, size);
@@ -29,6 +37,9 @@ export function Inspector(props: { history: History; tick: number; square: numbe
   const corner = `${point.x < size / 2 ? "right" : "left"} ${point.y < size / 2 ? "lower" : "upper"}`;
   return (
     <div class={`tip inspector ${corner}`} role="tooltip">
+      <button type="button" class="round" aria-label="Close" onClick={onClose}>
+        <Icon name="close" />
+      </button>
       <p>
         <b>Square {formatPoint(point)}</b> ·{" "}
         {paint === Paint.None ? "unpainted" : <Name of={players[paint === Paint.Mine ? 0 : 1].name} />}

@@ -3,6 +3,7 @@ import { SEATS } from "@arena/game/internal";
 import { toSquare } from "@arena/toonsplat-core";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cursor } from "../replay/cursor";
+import { drawingsAt } from "../replay/drawings";
 import { Name } from "../shell/name";
 import type { Brush } from "./brush";
 import { drawBotlets } from "./draw-botlets";
@@ -45,12 +46,7 @@ function draw(brush: Brush, history: History, cursor: Cursor, inspected: number 
       drawPaths(brush, history, arrival < 1 ? Math.max(0, turn - 1) : turn, null);
     drawBotlets(brush, history, turn, arrival);
   }
-  for (const seat of cursor.isFlipped("drawings") ? [] : SEATS) {
-    const drawings = history.replay.players[seat].drawings.filter(
-      (drawing) => Math.max(0, drawing.turn) === turn,
-    );
-    drawDrawings(brush, drawings, seat);
-  }
+  for (const seat of SEATS) drawDrawings(brush, drawingsAt(history.replay, seat, cursor), seat);
   if (inspected === null) return;
   const { x, y } = pointFor(brush.frame, inspected, brush.size);
   brush.context.lineWidth = 3 / brush.pixels;
@@ -75,12 +71,18 @@ export function Stage({ history, cursor }: { history: History; cursor: Cursor })
     if (brush) draw(brush, history, cursor, inspected);
   });
 
-  const inspect = ({ offsetX, offsetY }: PointerEvent): void => {
+  const squareAt = ({ offsetX, offsetY }: PointerEvent): number | null => {
     const [x, y] = [offsetX, offsetY].map((offset) =>
       Math.floor(((offset / width - MARGIN) / (1 - 2 * MARGIN)) * size),
     );
     const inside = Math.min(x, y) >= 0 && Math.max(x, y) < size;
-    setInspected(inside ? toSquare(reframe({ x, y }, frame, 0, size), size) : null);
+    return inside ? toSquare(reframe({ x, y }, frame, 0, size), size) : null;
+  };
+  // A mouse inspects what it points at. A finger cannot leave, so a second tap closes what the first opened.
+  const onPointer = (event: PointerEvent): void => {
+    const square = squareAt(event);
+    if (event.pointerType === "mouse") setInspected(event.type === "pointerleave" ? null : square);
+    else if (event.type === "pointerup") setInspected(square === inspected ? null : square);
   };
   const { players } = history.replay;
   const summary = SEATS.map(
@@ -93,16 +95,22 @@ export function Stage({ history, cursor }: { history: History; cursor: Cursor })
           ref={canvas}
           role="img"
           aria-label={`The board: ${summary.join(", and ")}`}
-          onPointerMove={inspect}
-          onPointerDown={inspect}
-          onPointerLeave={(event) => event.pointerType === "mouse" && setInspected(null)}
+          onPointerMove={onPointer}
+          onPointerUp={onPointer}
+          onPointerLeave={onPointer}
         />
         <p class="board-note">
           {cursor.isFlipped("heat") && "How many ticks longer each square was held · "}
           As <Name of={players[frame].name} seat={frame} /> sees it
         </p>
         {inspected !== null && (
-          <Inspector history={history} tick={cursor.turn} square={inspected} frame={frame} />
+          <Inspector
+            history={history}
+            tick={cursor.turn}
+            square={inspected}
+            frame={frame}
+            onClose={() => setInspected(null)}
+          />
         )}
       </div>
     </div>

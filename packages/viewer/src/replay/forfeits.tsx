@@ -1,0 +1,36 @@
+import type { Fault } from "@arena/game";
+import { SEATS } from "@arena/game/internal";
+import { capitalise, formatNumber, visible } from "../shell/format";
+import { Name } from "../shell/name";
+import { Rerun } from "./rerun";
+import type { Show } from "./show";
+
+const FAULT_VERBS = { crash: "crashed", timeout: "ran out of time", illegal: "made an illegal move" };
+
+/** Such as "crashed on tick 7". */
+export function describeFault({ kind, turn }: Fault, turnName: string): string {
+  return `${FAULT_VERBS[kind]} ${turn < 0 ? "before it was ready" : `on ${turnName} ${formatNumber(turn)}`}`;
+}
+
+/** The cause of each forfeit, on every turn, and with `advise` what its author can do next. */
+export function Forfeits({ show, advise }: { show: Show; advise: boolean }) {
+  return SEATS.map((seat) => {
+    const { name, fault } = show.replay.players[seat];
+    if (!fault) return null;
+    // The last line of a log is where most languages name the exception.
+    const [cause, ...logEnd] = fault.message.split("\n");
+    return (
+      <div key={seat} class="forfeit">
+        <p class="cause">
+          <Name of={name} seat={seat} />: {capitalise(visible(cause))}{" "}
+          {advise && logEnd.length > 0 && (
+            <span class="quiet">
+              Its last line: <code>{visible(logEnd[logEnd.length - 1].trim())}</code>
+            </span>
+          )}
+        </p>
+        {advise && <Rerun replay={show.replay} seat={seat} purpose="To see it happen again" />}
+      </div>
+    );
+  });
+}
