@@ -25,15 +25,49 @@ function show(value: unknown): string {
   }
 }
 
-/** What bots of every game have. Extend {@link BouldersBot} or {@link ToonSplatBot}. Each match gets a new object. */
-export abstract class Bot {
-  readonly #context: BotContext = arriving ?? {
+/** For a bot that is made with `new`, as in a unit test. */
+function contextOutsideMatch(): BotContext {
+  return {
     random: new Random(0),
     settings: {},
     turnMs: turnMs(null),
     params: {},
     log: (line) => console.log(line),
   };
+}
+
+/** For a bot that no match can reach. Defaults would look like a working bot that ignores its seed. */
+function missingContext(className: string): BotContext {
+  const fail = (member: string): never => {
+    throw new TypeError(
+      `${className} cannot get the match's ${member}, since the SDK did not make it. For a new game, extend GameBot, and write no createPlayer.`,
+    );
+  };
+  return {
+    ...contextOutsideMatch(),
+    random: new Proxy(new Random(0), { get: () => fail("random numbers") }),
+    get turnMs() {
+      return fail("clock");
+    },
+    get params() {
+      return fail("parameters");
+    },
+  };
+}
+
+/**
+ * What bots of every game have. Extend {@link BouldersBot}, {@link ToonSplatBot} or, for a game of your own,
+ * {@link GameBot}. Each match gets a new object.
+ */
+export abstract class Bot {
+  /** Whether the class's `createPlayer` hands on the match's context. Only the SDK's own classes can. */
+  protected static readonly joinsMatches: boolean = false;
+
+  readonly #context: BotContext = arriving ?? Bot.#contextFor(this.constructor as typeof Bot);
+
+  static #contextFor(botClass: typeof Bot): BotContext {
+    return botClass.joinsMatches ? contextOutsideMatch() : missingContext(botClass.name);
+  }
 
   /** Your own generator. The match's seed decides its numbers, so a match can be played again exactly. */
   readonly random: Random = this.#context.random;
@@ -63,7 +97,8 @@ export abstract class Bot {
         `the default of ${name}, ${defaultValue}, is not between its min ${min} and max ${max}`,
       );
     }
+    const { params } = this.#context;
     this.#context.log(`@param ${name} ${defaultValue} ${min} ${max}`);
-    return Object.hasOwn(this.#context.params, name) ? this.#context.params[name] : defaultValue;
+    return Object.hasOwn(params, name) ? params[name] : defaultValue;
   }
 }

@@ -19,6 +19,7 @@ import { Bot, construct } from "./bot";
 export abstract class BouldersBot extends Bot {
   /** The game that the bot plays. */
   static readonly game = "boulders";
+  protected static override readonly joinsMatches = true;
 
   /** How a runner makes the bot for a match. You do not call this. */
   static createPlayer(context: BotContext): Player<BouldersView, number> {

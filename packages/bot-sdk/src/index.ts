@@ -20,5 +20,6 @@ export {
 } from "@arena/toonsplat-core";
 export { Bot } from "./bot";
 export { BouldersBot, counterTo } from "./boulders-bot";
+export { GameBot } from "./game-bot";
 export { type PlayOptions, playMatch, type Script } from "./play-match";
 export { ToonSplatBot } from "./toonsplat-bot";

@@ -1,6 +1,7 @@
 import type { BotContext, Player } from "@arena/game";
 import { Mode, type Order, type Point, type ToonSplatView } from "@arena/toonsplat-core";
 import { Bot, construct } from "./bot";
+import { formatLabel, formatLine, formatSquare } from "./drawing";
 
 /**
  * A ToonSplat bot. Extend it, write `init`, `tick` or both, and make the class your file's default export.
@@ -22,6 +23,7 @@ import { Bot, construct } from "./bot";
 export abstract class ToonSplatBot extends Bot {
   /** The game that the bot plays. */
   static readonly game = "toonsplat";
+  protected static override readonly joinsMatches = true;
 
   #orders: Order[] = [];
 
@@ -58,20 +60,16 @@ export abstract class ToonSplatBot extends Bot {
 
   /** Marks a square in the viewer, for this tick. `color` is a CSS colour name or `#rrggbb`. */
   drawSquare(square: Point, color?: string): void {
-    this.#draw({ shape: "square", x: square.x, y: square.y, color });
+    this.log(formatSquare(square, color));
   }
 
   /** Draws a line between two squares in the viewer, for this tick. */
   drawLine(from: Point, to: Point, color?: string): void {
-    this.#draw({ shape: "line", x: from.x, y: from.y, x2: to.x, y2: to.y, color });
+    this.log(formatLine(from, to, color));
   }
 
   /** Writes up to 40 characters on a square in the viewer, for this tick. */
   drawLabel(square: Point, text: string | number, color?: string): void {
-    this.#draw({ shape: "label", x: square.x, y: square.y, text: String(text), color });
-  }
-
-  #draw(drawing: object): void {
-    this.log(`@draw ${JSON.stringify(drawing)}`);
+    this.log(formatLabel(square, text, color));
   }
 }
