@@ -1,21 +1,16 @@
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { playMatch } from "@arena/bot-sdk";
 import { bouldersRules } from "@arena/boulders-core";
 import { formatReplay, Random } from "@arena/game";
-import { buildSync } from "esbuild";
 import { expect } from "vitest";
-import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { renderReplayPage, viewerPage } from "../src/node";
-import { textOf, useBrowser } from "./browser";
+import { textOf } from "./browser";
+import { pickFile, useViewer } from "./pages";
 import { bouldersReplay, crashedReplay, HOSTILE, named, pebbles, SECRET, toonsplatReplay } from "./samples";
 
 const test = testWith("chromium");
-const open = useBrowser();
-const openHtml = (html, hash?, options?) =>
-  open(join(folderWith({ "page.html": html }), "page.html"), hash, options);
-const show = (replay, hash?, options?) => openHtml(renderReplayPage(replay), hash, options);
+const { open, openHtml, openWithScript, show } = useViewer();
 
 test("Boulders says who won, and tells each game", async () => {
   const page = await show(bouldersReplay());
@@ -172,10 +167,7 @@ test("the page's policy refuses any script but its own", async () => {
 test("the empty page opens dropped and picked files, and names what is wrong with a broken one", async () => {
   const page = await open(viewerPage);
   await textOf(page, "h1").toBe("Drop a replay here");
-  const pick = (content) =>
-    page
-      .locator("input[type=file]")
-      .setInputFiles({ name: "r.json", mimeType: "", buffer: Buffer.from(content) });
+  const pick = (content) => pickFile(page, "r.json", content);
   const sound = bouldersReplay();
   const text = formatReplay(sound);
   const splat = toonsplatReplay();
@@ -245,15 +237,11 @@ test("25,000 games of ten-digit moves with full logs take under 1 MB", async () 
 });
 
 test("a mounted viewer keeps its styles and keys to itself, and can be unmounted", async () => {
-  const entry = join(import.meta.dirname, "../dist/index.js");
-  const [script] = buildSync({
-    entryPoints: [entry],
-    bundle: true,
-    globalName: "arena",
-    write: false,
-  }).outputFiles;
-  const page = await openHtml(`<style>* { color: red; font-size: 3px; text-transform: uppercase }</style>
-    <p class="box">Ours</p><input><div id="here"></div><script src="data:text/javascript;charset=utf-8,${encodeURIComponent(script.text)}"></script>`);
+  const page = await openWithScript(
+    'import * as arena from "@arena/viewer"; window.arena = arena;',
+    `<style>* { color: red; font-size: 3px; text-transform: uppercase }</style>
+    <p class="box">Ours</p><input><div id="here"></div>`,
+  );
   await page.evaluate((replay) => {
     window.turns = [];
     window.viewer = arena.mountViewer(document.getElementById("here"), {

@@ -96,3 +96,54 @@ export function tournament(first = "ada", second = "bob") {
   const readReplay = (path) => formatReplay(replays[Number(/\d/.exec(path))]);
   return { result, matches, readReplay };
 }
+
+export const LONG_NAMES = ["team_alpha_submission_v1", "team_alpha_submission_v2"];
+
+/** Both bots log 30 lines on every tick, which is more than a replay keeps, and write labels on the board's edges. */
+export function talkativeReplay(crashOn = -1) {
+  const talker = (lastTick) =>
+    class extends ToonSplatBot {
+      tick(view) {
+        for (let line = 0; line < 30; line++) this.log(`tick ${view.tick} line ${line}`.padEnd(40, "."));
+        this.drawLabel({ x: 0, y: 5 }, "WWWWWWWWWWWWWWWWWWWW", "#00ff00");
+        if (view.tick === lastTick) throw new Error("out of ideas");
+      }
+    };
+  return named(playMatch(talker(crashOn), talker(-1)), ...LONG_NAMES);
+}
+
+/** Pebbles with a picture: a bar for each seat's points. It spells the move 0 as a word. */
+export const drawnPebbles = {
+  ...pebbles,
+  formatAction: (move) => (move === 0 ? "pass" : String(move)),
+  draw: (state) => ({
+    width: 10,
+    height: 4,
+    description: `Points: ${pebbles.score(state, 0)}`,
+    shapes: [
+      { type: "rect", x: 0, y: 0, width: pebbles.score(state, 0), height: 1, fill: "first", onclick: SECRET },
+      { type: "circle", x: 5, y: 2, radius: 1, stroke: "teal" },
+      { type: "line", x: 0, y: 4, x2: 10, y2: 4 },
+      {
+        type: "polygon",
+        points: [
+          [0, 0],
+          [1, 1],
+          [0, 1],
+        ],
+        fill: "#123456",
+      },
+      { type: "text", x: 5, y: 3, size: 0.5, text: HOSTILE },
+    ],
+  }),
+};
+
+/** On turn 2, ada plays the move 0 and marks the square (3, 1). */
+export function pebblesReplay() {
+  const replay = { ...bouldersReplay(), game: "pebbles" };
+  replay.players[0].drawings = [
+    { turn: 2, shape: "square", x: 3, y: 1 },
+    { turn: 2, shape: "label", x: 9, y: 1, text: "a label that is wider than a square" },
+  ];
+  return replay;
+}

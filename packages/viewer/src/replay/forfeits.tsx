@@ -25,7 +25,7 @@ export function Forfeits({ show, advise }: { show: Show; advise: boolean }) {
           <Name of={name} seat={seat} />: {capitalise(visible(cause))}{" "}
           {advise && logEnd.length > 0 && (
             <span class="quiet">
-              Its last line: <code>{visible(logEnd[logEnd.length - 1].trim())}</code>
+              · Last logged: <code>{visible(logEnd[logEnd.length - 1].trim())}</code>
             </span>
           )}
         </p>

@@ -27,7 +27,7 @@ export function capitalise(text: string): string {
 
 /** A turn as people write it: "1000", "1,000", "1.000" or "1 000". */
 export function parseTurn(text: string): number | undefined {
-  const written = /^(\d+|\d{1,3}([,.'_\s]\d{3})+)$/.test(text.trim());
+  const written = /^(\d+|\d{1,3}([,.'’\s]\d{3})+)$/.test(text.trim());
   return written ? Number(text.replace(/\D/g, "")) : undefined;
 }
 
