@@ -1,6 +1,7 @@
 import { library } from "../../tsup.base";
 
-export default library({
-  entry: ["src/index.ts", "src/internal.ts", "src/internal-text.ts"],
-  splitting: undefined,
-});
+export default [
+  library({ entry: ["src/index.ts", "src/internal.ts", "src/internal-text.ts"], splitting: undefined }),
+  // stubborn-fs comes only as an ES module, which the CommonJS build could not load, so it is built in.
+  library({ entry: ["src/internal-files.ts"], outDir: "dist/files" }),
+];

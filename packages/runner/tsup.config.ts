@@ -1,18 +1,18 @@
 import { library } from "../../tsup.base";
 
 export default [
-  library({ shims: true }),
+  library({ entry: ["src/index.ts", "src/internal.ts"], shims: true }),
   // Other processes and threads run these, so each is one file that needs nothing but Node.
   library({
     entry: {
-      pool: "src/programs/pool.ts",
-      supervisor: "src/programs/supervisor.ts",
-      "bot-host": "src/programs/bot-host.ts",
+      pool: "src/processes/player/main.ts",
+      supervisor: "src/processes/supervisor/main.ts",
+      "bot-host": "src/processes/bot-host/main.ts",
       "game-api": "../game/dist/index.js",
     },
     outDir: "dist/programs",
     format: "cjs",
     dts: false,
-    noExternal: [/^@arena\//],
+    noExternal: [/^@arena\//, "which"],
   }),
 ];

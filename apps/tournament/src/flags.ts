@@ -1,7 +1,9 @@
 import { InputError } from "@arena/game";
 import { quote } from "@arena/game/internal/text";
 import type { Isolation, RunOptions } from "@arena/runner";
+import { MAX_CONCURRENCY } from "@arena/runner/internal";
 import { type Command, InvalidArgumentError } from "commander";
+import { adviceFor } from "./advice";
 import { findGame } from "./games";
 import { interrupted } from "./interrupt";
 import { loadCluster, readQueueFlag } from "./queue";
@@ -64,7 +66,11 @@ export function addRunFlags(
   addIsolationFlags(command, options.isolation);
   if (options.parallel) {
     command
-      .option("--jobs <n>", "matches to play at once (default: one for each core)", wholeNumber(1, 256))
+      .option(
+        "--jobs <n>",
+        "matches to play at once (default: one for each core)",
+        wholeNumber(1, MAX_CONCURRENCY),
+      )
       .option("--queue <url>", "play on other machines' workers, through Redis: redis://HOST");
   }
   return command.option("--json", "print the result as one JSON value");
@@ -98,5 +104,6 @@ export async function readRunFlags(game: string, flags: RunFlags): Promise<RunOp
         : (await loadCluster()).clusterExecutor(readQueueFlag(flags.queue)),
     signal: interrupted,
     onNotice: notice,
+    adviceFor,
   };
 }

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { cacheFolder } from "../../../packages/runner/src/build/cache-folder";
+import { cacheFolder } from "@arena/runner/internal";
 
 /** Filled in by the build: a list of the files, their bytes end to end (gzipped, in base64), and a hash of both. */
 declare const PACKED: { files: { path: string; size: number }[]; bytes: string; hash: string };

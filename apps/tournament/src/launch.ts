@@ -1,8 +1,9 @@
 // Runs the command's bundle through V8's code cache. Compiling it afresh takes longer than a quick match.
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
-import { cacheFolder } from "../../../packages/runner/src/build/cache-folder";
+import { replaceFile } from "@arena/game/internal/files";
+import { cacheFolder } from "@arena/runner/internal";
 
 /** Filled in by the build. V8 itself checks only the length of the source that a cache was made from. */
 declare const BUNDLE_HASH: string;
@@ -26,10 +27,8 @@ function attempt<T>(work: () => T): T | undefined {
 }
 
 function save(): void {
-  const unfinished = `${cacheFile()}.${process.pid}`;
-  mkdirSync(dirname(unfinished), { recursive: true, mode: 0o700 });
-  writeFileSync(unfinished, script.createCachedData());
-  renameSync(unfinished, cacheFile());
+  mkdirSync(dirname(cacheFile()), { recursive: true, mode: 0o700 });
+  replaceFile(cacheFile(), (draft) => writeFileSync(draft, script.createCachedData()));
 }
 
 const cachedData = attempt(() => readFileSync(cacheFile()));

@@ -1,6 +1,7 @@
 import { InputError } from "@arena/game";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { adviceFor } from "./advice";
 import { register as bots } from "./commands/bots";
 import { register as check } from "./commands/check";
 import { register as compare } from "./commands/compare";
@@ -64,7 +65,8 @@ function report(error: unknown): number {
   if (interrupted.aborted) return 130;
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof InputError) {
-    complain(error.message);
+    const advice = adviceFor(error.code);
+    complain(advice ? `${error.message}\n${advice}` : error.message);
     return 2;
   }
   if (process.env.ARENA_HANDOUT && Object(error).code === "MODULE_NOT_FOUND") {

@@ -1,5 +1,6 @@
 import type { QueueOptions } from "@arena/cluster";
 import { InputError } from "@arena/game";
+import { adviceFor } from "./advice";
 import { notice } from "./terminal/print";
 
 /** Loads the cluster, and with it BullMQ and ioredis, which no command needs without `--queue`. */
@@ -26,6 +27,10 @@ export function readQueueFlag(url: string): QueueOptions {
     url,
     password,
     onNotice: notice,
+    adviceFor: (code) =>
+      code === "no-worker"
+        ? `Start one with: arena worker --queue ${url.trim().replace(/\/\/.*@/, "//")}`
+        : adviceFor(code),
   };
 }
 

@@ -1,6 +1,6 @@
 /**
  * Plays the runner's matches on other machines, through BullMQ on Redis or Valkey. A run is given
- * {@link clusterExecutor}, and every other machine calls {@link runWorker}.
+ * {@connection clusterExecutor}, and every other machine calls {@connection runWorker}.
  *
  * @module @arena/cluster
  */

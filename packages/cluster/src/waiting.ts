@@ -14,23 +14,3 @@ export async function atMost(ms: number, work: Promise<unknown>): Promise<void> 
   await Promise.race([work.catch(() => {}), pause(ms, done.signal)]);
   done.abort();
 }
-
-/** Wakes one sleeping loop. A ring that comes while the loop is awake is kept for its next wait. */
-export class Bell {
-  #rung = false;
-  #wake = (): void => {};
-
-  readonly ring = (): void => {
-    this.#rung = true;
-    this.#wake();
-  };
-
-  async wait(): Promise<void> {
-    if (!this.#rung) {
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-      });
-    }
-    this.#rung = false;
-  }
-}

@@ -8,7 +8,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { clusterExecutor, runWorker } from "../src";
-import { Table } from "../src/worker/table";
+import { playBatch } from "../src/worker/play-batch";
 import { redisServer, until } from "./support";
 
 const withRedis = testWith("redis");
@@ -168,10 +168,9 @@ describe("batches", () => {
   test("a worker starts no more of a batch that turns out slow", async () => {
     const slow = dawdler(25);
     const { signal } = new AbortController();
-    const table = await open({
-      open: (contest) => Table.open(contest, new Map([[slow.hash, slow]]), 1, signal),
-    });
-    const { results } = await table.play({ batch: 0, jobs: [...jobsOf(100, slow)] }, signal);
+    const session = await open(localExecutor({ jobs: 1 }), { bots: [slow] });
+    const batch = { batch: 0, jobs: [...jobsOf(100, slow)], digests: { [slow.hash]: slow.hash } };
+    const { results } = await playBatch(session, batch, signal);
     expect(results.length).toBeLessThan(100);
   });
 

@@ -1,6 +1,5 @@
 // The turn engine, as Arena's own packages share it. It is not public API and may change in any release, which
 // is why those packages depend on one exact version of this one.
-export { unlessAborted } from "./abort";
 export { LogBook, logEnd, type Written, withLogEnd } from "./play/log-book";
 export { replaySoFar } from "./play/replay-so-far";
 export {
@@ -12,7 +11,7 @@ export {
   recordAction,
   SEATS,
 } from "./play/rules";
-export { type Host, type Offence, playTurns, type Referee } from "./play/turns";
+export { type Host, type Offence, playTurns, type Referee, startBot } from "./play/turns";
 export { endLine, greetingLine, MAX_ANSWER_LENGTH, openingLines, splitFields } from "./protocol";
 export { findCutTurns } from "./replay/log-cut";
 export { readPicture } from "./replay/read-picture";

@@ -4,35 +4,55 @@
  *
  * @module @arena/runner
  */
-export { type CheckOptions, type CheckReport, type CheckStep, checkBot } from "./author/check";
-export { type DebugCommand, type DebugOptions, prepareDebugging } from "./author/debug";
-export { type RerunOptions, type RerunResult, rerunBot } from "./author/rerun";
-export { createStarter, type StarterOptions, type StarterResult } from "./author/starter";
-export { runUnitTests, type UnitTestOptions } from "./author/unit-tests";
-export { compareBots } from "./compare/compare";
-export type { CompareOptions, CompareProgress, CompareResult } from "./compare/options";
-export type { Language, Snapshot } from "./entries/snapshot";
-export type { Contest, Executor, Isolation, Job, JobPlayer, JobResult, Session } from "./execute/executor";
-export { localExecutor } from "./execute/local";
+export { type CheckOptions, type CheckReport, type CheckStep, checkBot } from "./commands/author/check";
+export { type DebugOptions, prepareDebugging } from "./commands/author/debug";
+export { type RerunOptions, type RerunResult, rerunBot } from "./commands/author/rerun";
+export { createStarter, type StarterOptions, type StarterResult } from "./commands/author/starter";
+export { runUnitTests, type UnitTestOptions } from "./commands/author/unit-tests";
+export { compareBots } from "./commands/compare/compare";
+export type { CompareOptions, CompareProgress, CompareResult } from "./commands/compare/options";
+export { type MatchOptions, runMatch } from "./commands/match";
+export type { RunOptions } from "./commands/run/options";
+export {
+  type OpenSession,
+  openSession,
+  type SessionOptions,
+  type SnapshotOptions,
+  snapshotBot,
+} from "./commands/session";
+export { readTournamentFile, type TournamentFile } from "./commands/tournament/file";
+export type { TournamentOptions, TournamentProgress } from "./commands/tournament/options";
+export { runTournament } from "./commands/tournament/tournament";
+export type { TunedParameter, TuneOptions, TuneProgress, TuneResult } from "./commands/tune/options";
+export { tuneBot } from "./commands/tune/tune";
+export type { LeftOut, PassedOver } from "./entries/left-out";
+export type {
+  Acceptance,
+  AddOptions,
+  Contest,
+  Executor,
+  Isolation,
+  Rejection,
+  Session,
+  Verdict,
+} from "./execute/executor";
+export { localExecutor } from "./execute/local-executor";
+export type { Tie } from "./formats/format";
+export type { Format } from "./formats/formats";
+export type { Meeting, Scheduler, Stage, TournamentSoFar } from "./formats/scheduler";
 export type { GamePackage, GameSource, HouseBot } from "./games/game-package";
 export { type GameInfo, inspectGame } from "./games/load-game";
-export { type MatchOptions, runMatch } from "./match";
-export { readReplay, writeReplay } from "./replay-files";
-export type { LeftOut, PassedOver, RunOptions } from "./run-options";
-export type { Meeting, Scheduler, Stage, TournamentSoFar } from "./schedule/scheduler";
-export { readTournamentFile, type TournamentFile } from "./tournament/file";
-export type { ReplayPolicy, TournamentOptions, TournamentProgress } from "./tournament/options";
+export type { DebugCommand } from "./languages/driver";
+export type { Language, Snapshot } from "./languages/snapshot";
+export type { Job, JobPlayer, JobResult } from "./processes/job";
+export type { ReplayPolicy } from "./results/plan";
+export { readReplay, writeReplay } from "./results/replay-files";
 export type {
   ClockSummary,
   ForfeitSummary,
-  Format,
   MatchRecord,
   Pairing,
   Standing,
-  Tie,
   TournamentResult,
-} from "./tournament/result";
-export { runTournament } from "./tournament/run";
-export { readResults, type StoredResults, writeCsv } from "./tournament/stored";
-export type { TunedParameter, TuneOptions, TuneProgress, TuneResult } from "./tune/options";
-export { tuneBot } from "./tune/tune";
+} from "./results/result";
+export { readResults, type StoredResults, writeCsv } from "./results/stored";

@@ -57,7 +57,8 @@ describe("a broken entry", () => {
     let matches = 0;
     const error = await tournament(files, entries, { onMatch: () => matches++ }).catch((thrown) => thrown);
     expect([error instanceof InputError, matches]).toEqual([true, 0]);
-    for (const cause of [...Object.values(causes), "--skip-broken"]) expect(error.message).toContain(cause);
+    for (const cause of Object.values(causes)) expect(error.message).toContain(cause);
+    expect(error.code).toBe("broken-entries");
   });
 
   test("can be skipped, and is then listed", async () => {
@@ -171,7 +172,7 @@ test("a messy folder yields its bots, and what was passed over is listed", async
   expect(result.names).toEqual(["Bob", "ada", "cy", "dee", "eve"]);
   for (const name of [...clutter, "shared.ts (a part of ada.ts)"])
     expect(result.notices).toContain(name.split("/")[0]);
-  expect(result.notices).toContain("your user's rights. For other people's code, use --isolation sandbox.");
+  expect(result.notices).toContain("your user's rights.");
 });
 
 test("a bot may import its own files, JSON and npm packages, and always gets the official SDK", async () => {

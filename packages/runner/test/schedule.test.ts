@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Series } from "../src/schedule/fixture";
-import { gauntlet } from "../src/schedule/gauntlet";
-import { knockout } from "../src/schedule/knockout";
-import { Repeats } from "../src/schedule/repeats";
-import { roundRobin } from "../src/schedule/round-robin";
-import { swiss } from "../src/schedule/swiss";
-import { MeanMargin } from "../src/tournament/tally";
+import { gauntlet } from "../src/formats/gauntlet";
+import { knockout } from "../src/formats/knockout";
+import { roundRobin } from "../src/formats/round-robin";
+import { Series } from "../src/formats/series";
+import { swiss } from "../src/formats/swiss";
+import { Repeats } from "../src/results/repeats";
+import { MeanMargin } from "../src/results/tally";
 
 const namesOf = (count) => Array.from({ length: count }, (_, index) => `b${String(index).padStart(3, "0")}`);
 const laterNameWins = (a, b) => (a > b ? [2, 0, 0] : [0, 0, 2]);

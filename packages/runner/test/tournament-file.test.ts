@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { matchesCsv, standingsCsv } from "../src/tournament/csv";
-import { readTournamentFile } from "../src/tournament/file";
+import { readTournamentFile } from "../src/commands/tournament/file";
+import { matchesCsv, standingsCsv } from "../src/results/csv";
 
 const CONTEST = `# The spring contest
 game = "boulders"

@@ -1,4 +1,5 @@
 import { inspectGame, runMatch, writeReplay } from "@arena/runner";
+import { MAX_CONCURRENCY } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
@@ -26,7 +27,7 @@ export function register(program: Command): void {
     .option("--log", "print what both bots logged");
   addRunFlags(command)
     // Scripts pass the same flags to every command. One match has no use for this one.
-    .addOption(command.createOption("--jobs <n>").argParser(wholeNumber(1, 256)).hideHelp())
+    .addOption(command.createOption("--jobs <n>").argParser(wholeNumber(1, MAX_CONCURRENCY)).hideHelp())
     .addHelpText(
       "after",
       `

@@ -52,7 +52,7 @@ function checkGameKey(path: string, game: string): void {
   try {
     findGame(game);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`, error.code) : error;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Isolation } from "@arena/runner";
+import { MAX_CONCURRENCY } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { wholeNumber } from "../flags";
 import { findGame, GAMES } from "../games";
@@ -42,7 +43,11 @@ export function register(program: Command): void {
       "the least that any run gets: context (default), process or sandbox",
       (text) => text.toLowerCase(),
     )
-    .option("--jobs <n>", "matches to play at once (default: one for each core)", wholeNumber(1, 256))
+    .option(
+      "--jobs <n>",
+      "matches to play at once (default: one for each core)",
+      wholeNumber(1, MAX_CONCURRENCY),
+    )
     .addHelpText("after", EXAMPLES)
     .action(worker);
 }

@@ -37,6 +37,7 @@ export function formatComparison(result: CompareResult, turnName?: string): stri
     figures,
     formatForfeits(result.forfeits, turnName),
     emphasise(wrap(plain(result.conclusion))),
+    result.stop === "repeats" && "For example, add: --against random",
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -1,31 +1,15 @@
-import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
-import type { Contest, Executor } from "@arena/runner";
+import type { Executor } from "@arena/runner";
 import { Address, type QueueOptions } from "../redis/address";
-import { Crew } from "./crew";
 import { ClusterSession } from "./session";
+import { WorkerRoster } from "./worker-roster";
 
-/** What {@link clusterExecutor} takes. */
+/** What {@connection clusterExecutor} takes. */
 export interface ClusterOptions extends QueueOptions {
   /**
    * How long a run waits for a worker that can serve it, once every worker so far has refused it. It then throws
    * their reasons. The default is 15,000. With no worker at all, a run waits for ever and says so.
    */
   patienceMs?: number;
-}
-
-function checkTravel({ bots }: Contest, onNotice: (message: string) => void): void {
-  const commands = bots.filter(({ language }) => language === "command");
-  if (commands.length > 0) {
-    throw new InputError(
-      `a cmd: entry (${commands.map(({ main }) => quote(main)).join(", ")}) cannot travel to other machines. Give the bot as a file or a folder, or play without a queue.`,
-    );
-  }
-  for (const origin of new Set(bots.flatMap((bot) => bot.origin ?? []))) {
-    onNotice(
-      `A script in ${origin} may read files beside it, which workers do not get. If it does, give it a folder of its own.`,
-    );
-  }
 }
 
 /**
@@ -46,11 +30,14 @@ function checkTravel({ bots }: Contest, onNotice: (message: string) => void): vo
 export function clusterExecutor(options: ClusterOptions): Executor {
   const address = new Address(options);
   const { onNotice = () => {}, patienceMs = 15_000 } = options;
+  const noWorkerNotice = [
+    `No worker is serving this run at ${address.shown}. Waiting for one.`,
+    options.adviceFor?.("no-worker"),
+  ];
   return {
-    async open(contest, signal) {
-      checkTravel(contest, onNotice);
-      const crew = new Crew(address.shown, patienceMs, onNotice);
-      return ClusterSession.open({ address, contest, crew, onNotice }, signal);
+    open(contest, signal) {
+      const workers = new WorkerRoster(patienceMs, onNotice, noWorkerNotice.join(" ").trim());
+      return ClusterSession.open({ address, contest, workers, onNotice }, signal);
     },
   };
 }

@@ -1,162 +1,171 @@
 import { InputError } from "@arena/game";
-import type { Contest, Job, JobResult, Session } from "@arena/runner";
+import {
+  type AddOptions,
+  type Contest,
+  type Job,
+  type JobResult,
+  localExecutor,
+  type Session,
+  type Snapshot,
+  type Verdict,
+} from "@arena/runner";
+import { abortedBy, requireOpen, sessionClosed } from "@arena/runner/internal";
 import type { Address } from "../redis/address";
-import { Link, reopen } from "../redis/link";
-import { Bell, TICK_MS } from "../waiting";
-import { type Batch, type Played, parse, reportSchema } from "../wire/messages";
-import type { Crew } from "./crew";
-import { Pace } from "./pace";
-import { Posting } from "./posting";
+import { Connection, reopen } from "../redis/connection";
+import { checkServer } from "../redis/server-check";
+import { TICK_MS } from "../waiting";
+import { parse, type RunDescription, reportSchema, WIRE_VERSION } from "../wire/messages";
+import { PLATFORM } from "../wire/packed-bot";
+import { Dispatcher } from "./dispatcher";
+import { PublishedRun } from "./published-run";
+import { RunBots } from "./run-bots";
+import { describeLeftBehind, whyNotPortable } from "./travel";
+import type { WorkerRoster } from "./worker-roster";
 
 interface Setup {
   address: Address;
   contest: Contest;
-  crew: Crew;
+  workers: WorkerRoster;
   onNotice(message: string): void;
 }
 
-/**
- * Feeds a run's matches to the workers. Redis is never trusted to remember anything: a batch stays here until its
- * first results come, and is sent again after a break. Any later results for it are ignored.
- */
-export class ClusterSession implements Session {
-  readonly #unanswered = new Map<number, Batch>();
-  /** Results that have not been consumed, batch by batch. */
-  #arrived: JobResult[][] = [];
-  #batchCount = 0;
-  #failure: unknown;
-  #posting: Posting;
-  readonly #pace = new Pace();
-  readonly #bell = new Bell();
-  readonly #closed = new AbortController();
-  readonly #ticker = setInterval(() => this.#tick(), TICK_MS);
+function describeRun(contest: Contest, digests: string[]): RunDescription {
+  const { gameName, rulesVersion, settings, time, isolation, memoryMb } = contest;
+  return {
+    wireVersion: WIRE_VERSION,
+    gameName,
+    rulesVersion,
+    settings,
+    time,
+    isolation,
+    memoryMb,
+    platform: PLATFORM,
+    digests,
+  };
+}
 
-  private constructor(
-    private readonly setup: Setup,
-    posting: Posting,
-  ) {
-    this.#posting = posting;
-    this.#stayPosted().catch(this.#fail);
+/** Keeps a run published in Redis, whatever happens to the server, and listens to its workers. */
+export class ClusterSession implements Session {
+  readonly #bots = new RunBots(() => this.#published?.setBots(this.#bots.packed));
+  readonly #dispatcher: Dispatcher;
+  readonly #description: RunDescription;
+  /** Aborted when the session is closed, or has failed for good. */
+  readonly #ended = abortedBy();
+  #published: PublishedRun | undefined;
+  #ticker: NodeJS.Timeout | undefined;
+  /** Gives the verdicts on added bots, so that `add` need not wait for a worker. */
+  #checker: Promise<Required<Session>> | undefined;
+
+  private constructor(private readonly setup: Setup) {
+    for (const bot of setup.contest.bots) this.#bots.add(bot);
+    this.#description = describeRun(setup.contest, [...this.#bots.packed.keys()]);
+    this.#dispatcher = new Dispatcher(this.#bots, setup.workers, () => this.#published as PublishedRun);
   }
 
   static async open(setup: Setup, signal?: AbortSignal): Promise<ClusterSession> {
-    const { address, contest } = setup;
+    const { address, contest, onNotice } = setup;
+    const problem = whyNotPortable(contest.bots);
+    if (problem) throw new InputError(problem, "broken-bot");
+    for (const notice of describeLeftBehind(contest.bots)) onNotice(notice);
+    const session = new ClusterSession(setup);
     try {
-      const posting = await Link.open(address, signal, (link) => Posting.publish(link, contest));
-      return new ClusterSession(setup, posting);
+      session.#published = await Connection.open(address, signal, async (connection) => {
+        const warning = await checkServer(connection);
+        if (warning) onNotice(warning);
+        return session.#publish(connection);
+      });
     } catch (error) {
       signal?.throwIfAborted();
       throw address.refusal(error);
     }
+    session.#ticker = setInterval(() => session.#tick(), TICK_MS);
+    session.#stayPublished(session.#published).catch((error) => session.#ended.abort(error));
+    return session;
+  }
+
+  async add(bot: Snapshot, options?: AddOptions): Promise<Verdict> {
+    this.#ended.signal.throwIfAborted();
+    const reason = whyNotPortable([bot]);
+    if (reason) return { ok: false, step: "build", reason };
+    this.#checker ??= this.#openChecker();
+    const checker = await this.#checker;
+    const verdict = await checker.add(bot, options);
+    if (!verdict.ok) return verdict;
+    await checker.drop(bot.hash);
+    for (const notice of describeLeftBehind([bot])) this.setup.onNotice(notice);
+    this.#bots.add(bot);
+    return verdict;
+  }
+
+  async drop(hash: string): Promise<void> {
+    this.#ended.signal.throwIfAborted();
+    this.#bots.drop(hash);
   }
 
   async *play(jobs: Iterable<Job>, signal?: AbortSignal): AsyncIterable<JobResult> {
-    const iterator = jobs[Symbol.iterator]();
-    let hasMore = true;
-    signal?.addEventListener("abort", this.#bell.ring);
-    try {
-      for (;;) {
-        signal?.throwIfAborted();
-        if (this.#failure) throw this.#failure;
-        if (hasMore) hasMore = this.#fillWindow(iterator);
-        const results = this.#arrived.shift();
-        if (!results && this.#unanswered.size === 0) return;
-        if (!results) await this.#bell.wait();
-        for (const result of results ?? []) {
-          signal?.throwIfAborted();
-          yield result;
-        }
-      }
-    } finally {
-      signal?.removeEventListener("abort", this.#bell.ring);
-      const wasCutShort = this.#unanswered.size > 0;
-      this.#unanswered.clear();
-      this.#arrived = [];
-      if (wasCutShort) await this.#posting.drop();
-    }
+    yield* this.#dispatcher.play(jobs[Symbol.iterator](), abortedBy(signal, this.#ended.signal));
   }
 
   async close(): Promise<void> {
     clearInterval(this.#ticker);
-    this.#closed.abort();
-    this.#fail(new Error("the session is closed"));
-    await this.#posting.withdraw();
+    const withdrawn = this.#published?.withdraw();
+    this.#ended.abort(sessionClosed());
+    const checker = await this.#checker?.catch(() => undefined);
+    await Promise.all([withdrawn, checker?.close()]);
   }
 
-  /** Says whether `jobs` may have more. */
-  #fillWindow(jobs: Iterator<Job>): boolean {
-    const { slots } = this.setup.crew;
-    const room = this.#pace.window(slots) - this.#unanswered.size - this.#arrived.length;
-    const size = this.#pace.batchSize(slots);
-    const taken: Job[] = [];
-    while (taken.length < room * size) {
-      const next = jobs.next();
-      if (next.done) {
-        // The last matches, which may be all that there are, are spread over every slot.
-        this.#send(taken, Math.min(size, Math.ceil(taken.length / Math.max(slots, 1))));
-        return false;
-      }
-      taken.push(next.value);
+  async #openChecker(): Promise<Required<Session>> {
+    try {
+      return await localExecutor()
+        .open({ ...this.setup.contest, bots: [] })
+        .then(requireOpen);
+    } catch (error) {
+      this.#checker = undefined;
+      throw error;
     }
-    this.#send(taken, size);
-    return true;
   }
 
-  #send(jobs: readonly Job[], size: number): void {
-    const batches: Batch[] = [];
-    for (let start = 0; start < jobs.length; start += size) {
-      const batch = { batch: this.#batchCount++, jobs: jobs.slice(start, start + size) };
-      this.#unanswered.set(batch.batch, batch);
-      batches.push(batch);
+  #publish(connection: Connection): Promise<PublishedRun> {
+    return PublishedRun.publish(connection, this.#description, this.#bots.packed, this.#published);
+  }
+
+  async #stayPublished(first: PublishedRun): Promise<void> {
+    const { address, workers, onNotice } = this.setup;
+    const { signal } = this.#ended;
+    const publishAgain = () => Connection.open(address, signal, (connection) => this.#publish(connection));
+    for (let published = first; ; ) {
+      await published.listen((text) => this.#hear(text));
+      const next = signal.aborted
+        ? undefined
+        : await reopen(published.connection, publishAgain, signal, onNotice);
+      if (!next) return;
+      if (signal.aborted) return next.withdraw();
+      published = this.#published = next;
+      workers.forgetRefusals();
+      next.setBots(this.#bots.packed);
+      next.send(this.#dispatcher.unanswered);
     }
-    this.#posting.send(batches);
   }
 
-  #receive({ batch, results, elapsedMs }: Played): void {
-    const sent = this.#unanswered.get(batch);
-    if (!sent) return;
-    const unplayed = new Map(sent.jobs.map((job) => [job.id, job]));
-    if (!results.every(({ id }) => unplayed.delete(id))) {
-      throw new InputError("a worker's report has a match twice, or one that it was not given.");
-    }
-    this.#unanswered.delete(batch);
-    this.#arrived.push(results);
-    this.#pace.record(results.length, elapsedMs);
-    this.#send([...unplayed.values()], this.#pace.batchSize(this.setup.crew.slots));
-  }
-
-  readonly #hear = (text: string): void => {
-    if (this.#closed.signal.aborted) return;
+  #hear(text: string): void {
+    if (this.#ended.signal.aborted) return;
     const report = parse(reportSchema, text, "a worker's report");
-    if (report.kind === "status") this.setup.crew.hear(report);
-    else this.#receive(report);
-    this.#bell.ring();
-  };
-
-  async #stayPosted(): Promise<void> {
-    const { address, contest, onNotice } = this.setup;
-    const { signal } = this.#closed;
-    const repost = () => Link.open(address, signal, (link) => Posting.publish(link, contest, this.#posting));
-    for (;;) {
-      await this.#posting.listen(this.#hear);
-      const posting = signal.aborted ? undefined : await reopen(this.#posting.link, repost, signal, onNotice);
-      if (!posting) return;
-      if (signal.aborted) return posting.withdraw();
-      this.#posting = posting;
-      posting.send([...this.#unanswered.values()]);
+    if (report.kind === "played") this.#dispatcher.receive(report);
+    else if (report.kind === "declined") this.#dispatcher.decline(report);
+    else {
+      this.setup.workers.hear(report);
+      this.#dispatcher.wakeAll();
     }
   }
 
   #tick(): void {
+    if (this.#published?.connection.broken.aborted) return;
     try {
-      if (!this.#posting.link.broken.aborted) this.setup.crew.tick(this.#unanswered.size > 0);
+      this.#dispatcher.resendDeclined();
+      this.setup.workers.tick(this.#dispatcher.hasWork);
     } catch (error) {
-      this.#fail(error);
+      // The session stays open, since a worker that can play may yet come.
+      this.#dispatcher.failAll(error);
     }
   }
-
-  readonly #fail = (error: unknown): void => {
-    this.#failure ??= error;
-    this.#bell.ring();
-  };
 }

@@ -10,13 +10,19 @@ export interface QueueOptions {
   password?: string;
   /** Hears of workers and runs that come, go or refuse, and of a lost connection. It never hears a password. */
   onNotice?(message: string): void;
+  /** A sentence to add to the notice or the refusal with this code, such as the flag that would help. */
+  adviceFor?(code: string): string | undefined;
 }
 
 const DEFAULT_PORT = 6379;
 
 const ADVICE: [cause: RegExp, advice: string][] = [
   [/WRONGPASS|invalid password/i, "the password or the user name is wrong"],
-  [/NOAUTH/, "it needs a password. Give it in the URL or, for the arena command, in ARENA_REDIS_PASSWORD"],
+  [/NOAUTH/, "it needs a password"],
+  [
+    /(NOPERM|unknown command).*eval/i,
+    "it does not let this user run scripts, which the queue is built on. Allow EVAL and EVALSHA (+@scripting)",
+  ],
   [/ECONNREFUSED/, "nothing is listening there. Start redis-server, or check the host and the port"],
   [/ENOTFOUND|EAI_AGAIN/, "there is no such host"],
   [/ETIMEDOUT/, "it does not answer. Check the host, the port, the firewall, and redis:// against rediss://"],
@@ -52,6 +58,7 @@ export class Address {
       // In a URL that cannot be read, any part may be the password, so none is quoted.
       throw new InputError(
         "the queue's URL must look like redis://HOST or rediss://USER:PASSWORD@HOST:PORT/DATABASE. In a password, write / as %2F, # as %23, ? as %3F and % as %25.",
+        "bad-option",
       );
     }
   }
@@ -74,6 +81,7 @@ export class Address {
 
   /** The error for a server that cannot be used at the start. */
   refusal(error: unknown): InputError {
-    return new InputError(`cannot use the queue at ${this.shown}: ${this.explain(error)}.`);
+    const code = /NOAUTH/.test(Object(error).message) ? "queue-password" : "queue-unusable";
+    return new InputError(`cannot use the queue at ${this.shown}: ${this.explain(error)}.`, code);
   }
 }

@@ -1,13 +1,12 @@
 // What coordinators and workers write for each other, as JSON. Each side checks all that it reads.
 import { InputError } from "@arena/game";
+import { ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB } from "@arena/runner/internal";
 import { z } from "zod";
 
-/** Raised whenever a message changes. A {@link Status} must never change, since it carries the refusal. */
-export const WIRE_VERSION = 1;
+/** Raised whenever a message changes. A {@connection Status} must never change, since it carries the refusal. */
+export const WIRE_VERSION = 2;
 export const MAX_BATCH_MATCHES = 500;
 export const MAX_REASON_LENGTH = 4000;
-/** From the weakest to the strongest. */
-export const ISOLATIONS = ["context", "process", "sandbox"] as const;
 
 export const sha256 = z.string().regex(/^[\da-f]{64}$/);
 const count = z.int().min(0);
@@ -17,21 +16,19 @@ const pair = <T extends z.ZodType>(item: T) => z.tuple([item, item]);
 export const versionSchema = z.object({ wireVersion: count });
 
 /** A contest without anything that names a path or a module. */
-export const offerSchema = versionSchema.extend({
+export const runSchema = versionSchema.extend({
   gameName: z.string().max(200),
   rulesVersion: z.number(),
   settings: z.record(z.string(), z.union([z.number(), z.boolean()])),
   time: z.object({ bankMs: duration, incrementMs: duration }).nullable(),
   isolation: z.enum(ISOLATIONS),
-  memoryMb: z
-    .int()
-    .min(32)
-    .max(2 ** 20),
+  memoryMb: z.int().min(MEMORY_MB.min).max(MEMORY_MB.max),
   /** The coordinator's system and processor, which compiled programs are made for. */
   platform: z.string().max(100),
+  /** The bots that the run started with. A worker that cannot build one of them refuses the whole run. */
   digests: z.array(sha256).max(10_000),
 });
-export type Offer = z.infer<typeof offerSchema>;
+export type RunDescription = z.infer<typeof runSchema>;
 
 const job = z.object({
   id: z.int(),
@@ -41,7 +38,12 @@ const job = z.object({
 });
 
 /** The data of one BullMQ job. */
-export const batchSchema = z.object({ batch: count, jobs: z.array(job).min(1).max(MAX_BATCH_MATCHES) });
+export const batchSchema = z.object({
+  batch: count,
+  jobs: z.array(job).min(1).max(MAX_BATCH_MATCHES),
+  /** The digest of each bot that the jobs name, by its hash. */
+  digests: z.record(sha256, sha256),
+});
 export type Batch = z.infer<typeof batchSchema>;
 
 const fault = z.object({ kind: z.enum(["crash", "timeout", "illegal"]), turn: z.int(), message: z.string() });
@@ -60,7 +62,7 @@ const status = z.object({
   kind: z.literal("status"),
   worker: z.string().max(100),
   name: z.string().max(300),
-  jobs: z.int().min(1).max(256),
+  jobs: z.int().min(1).max(MAX_CONCURRENCY),
   state: z.enum(["building", "playing", "refusing", "leaving"]),
   reason: z.string().max(MAX_REASON_LENGTH),
 });
@@ -74,26 +76,39 @@ const played = z.object({
   results: z.array(result).min(1),
 });
 /** The results of a batch, or of a part of it that took long enough. */
-export type Played = z.infer<typeof played>;
+export type BatchReport = z.infer<typeof played>;
 
-export const reportSchema = z.discriminatedUnion("kind", [status, played]);
-export type Report = Status | Played;
+const declined = z.object({
+  kind: z.literal("declined"),
+  batch: count,
+  worker: z.string().max(100),
+  hash: sha256,
+  reason: z.string().max(MAX_REASON_LENGTH),
+});
+/** Says that a worker cannot play a batch, since a bot that was added later does not build or load there. */
+export type Declined = z.infer<typeof declined>;
+
+export const reportSchema = z.discriminatedUnion("kind", [status, played, declined]);
+export type Report = z.infer<typeof reportSchema>;
 
 /** @throws An `InputError` that names `what`, and the first thing wrong with it. */
 export function check<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
   const [{ path, message }] = error.issues;
-  throw new InputError(`${what} is malformed${path.length > 0 ? ` at ${path.join(".")}` : ""}: ${message}.`);
+  throw new InputError(
+    `${what} is malformed${path.length > 0 ? ` at ${path.join(".")}` : ""}: ${message}.`,
+    "bad-message",
+  );
 }
 
-/** Like {@link check}, for JSON text. */
+/** Like {@connection check}, for JSON text. */
 export function parse<T>(schema: z.ZodType<T>, text: string, what: string): T {
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {
-    throw new InputError(`${what} is not JSON.`);
+    throw new InputError(`${what} is not JSON.`, "bad-message");
   }
   return check(schema, value, what);
 }

@@ -1,13 +1,13 @@
-import { unlessAborted } from "@arena/game/internal";
 import type { GameSource, Isolation } from "@arena/runner";
+import { unlessAborted, Wakeup } from "@arena/runner/internal";
 import { Address, type QueueOptions } from "../redis/address";
-import { Link, reopen } from "../redis/link";
+import { Connection, reopen } from "../redis/connection";
 import { namesOf, newsChannel, sweepRuns } from "../redis/runs";
-import { Bell, TICK_MS } from "../waiting";
-import { Assignment } from "./assignment";
+import { TICK_MS } from "../waiting";
 import { inspectMachine, type Machine } from "./machine";
+import { ServedRun } from "./served-run";
 
-/** What {@link runWorker} takes. */
+/** What {@connection runWorker} takes. */
 export interface WorkerOptions extends QueueOptions {
   /** The games that it plays. It loads no others, whatever a run says. Of two with one name, the later serves. */
   games: readonly GameSource[];
@@ -19,49 +19,50 @@ export interface WorkerOptions extends QueueOptions {
   signal?: AbortSignal;
 }
 
-/** Serves every run that it can, until the link breaks or `signal` is aborted. */
+/** Serves every run that it can, until the connection breaks or `signal` is aborted. */
 async function serve(
-  link: Link,
+  connection: Connection,
   machine: Machine,
   signal: AbortSignal | undefined,
   onNotice: (message: string) => void,
 ): Promise<void> {
-  const assignments = new Map<string, Assignment>();
+  const servedRuns = new Map<string, ServedRun>();
   const leaving = new Set<Promise<void>>();
 
   async function review(): Promise<void> {
-    const runs = await sweepRuns(link);
-    for (const [run, assignment] of assignments) {
+    const runs = await sweepRuns(connection);
+    for (const [run, served] of servedRuns) {
       if (runs.includes(run)) continue;
-      assignments.delete(run);
-      const left: Promise<void> = assignment
+      servedRuns.delete(run);
+      const left: Promise<void> = served
         .leave(true)
-        .catch(link.close)
+        .catch(connection.close)
         .finally(() => leaving.delete(left));
       leaving.add(left);
     }
-    for (const run of runs.filter((one) => !assignments.has(one))) {
-      const offer = await link.commands.get(namesOf(run).contest);
-      if (signal?.aborted || link.broken.aborted) return;
-      if (offer !== null) assignments.set(run, new Assignment(link, run, offer, machine, onNotice));
+    for (const run of runs.filter((one) => !servedRuns.has(one))) {
+      const description = await connection.commands.get(namesOf(run).contest);
+      if (signal?.aborted || connection.broken.aborted) return;
+      if (description !== null)
+        servedRuns.set(run, new ServedRun(connection, run, description, machine, onNotice));
     }
-    await Promise.all([...assignments.values()].map((assignment) => assignment.report()));
+    await Promise.all([...servedRuns.values()].map((served) => served.review()));
   }
 
-  const bell = new Bell();
-  const ticker = setInterval(bell.ring, TICK_MS);
-  link.subscriber.on("message", bell.ring);
+  const wakeup = new Wakeup();
+  const ticker = setInterval(wakeup.wake, TICK_MS);
+  connection.subscriber.on("message", wakeup.wake);
   try {
-    while (!link.broken.aborted) {
+    while (!connection.broken.aborted) {
       await unlessAborted(review(), signal);
-      await unlessAborted(unlessAborted(bell.wait(), link.broken), signal);
+      await unlessAborted(unlessAborted(wakeup.wait(), connection.broken), signal);
     }
   } catch (error) {
-    if (!signal?.aborted) link.close(error);
+    if (!signal?.aborted) connection.close(error);
   } finally {
     clearInterval(ticker);
-    await Promise.all([...leaving, ...[...assignments.values()].map((one) => one.leave(false))]);
-    link.close();
+    await Promise.all([...leaving, ...[...servedRuns.values()].map((one) => one.leave(false))]);
+    connection.close();
   }
 }
 
@@ -82,18 +83,22 @@ async function serve(
 export async function runWorker(options: WorkerOptions): Promise<void> {
   const { signal, onNotice = () => {} } = options;
   const address = new Address(options);
-  const connect = (): Promise<Link> =>
-    Link.open(address, signal, (link) => link.subscriber.subscribe(newsChannel(link)).then(() => link));
+  const connect = (): Promise<Connection> =>
+    Connection.open(address, signal, (connection) =>
+      connection.subscriber.subscribe(newsChannel(connection)).then(() => connection),
+    );
   try {
     const machine = await inspectMachine(options);
-    let link: Link | undefined = await connect().catch((error) => Promise.reject(address.refusal(error)));
-    const { name, games, jobs, isolation } = machine;
-    onNotice(
-      `Worker ${name} is waiting for runs at ${address.shown}. Games: ${[...games.keys()].join(", ")}. Jobs: ${jobs}. Least isolation: ${isolation}.`,
+    let connection: Connection | undefined = await connect().catch((error) =>
+      Promise.reject(address.refusal(error)),
     );
-    while (link) {
-      await serve(link, machine, signal, onNotice);
-      link = signal?.aborted ? undefined : await reopen(link, connect, signal, onNotice);
+    const { name, games, concurrency, isolation } = machine;
+    onNotice(
+      `Worker ${name} is waiting for runs at ${address.shown}. Games: ${[...games.keys()].join(", ")}. Jobs: ${concurrency}. Least isolation: ${isolation}.`,
+    );
+    while (connection) {
+      await serve(connection, machine, signal, onNotice);
+      connection = signal?.aborted ? undefined : await reopen(connection, connect, signal, onNotice);
     }
   } catch (error) {
     if (!signal?.aborted) throw error;

@@ -126,29 +126,36 @@ function playUntilOver(game: Game, state: unknown, first: Side, second: Side, ma
   return maxTurns;
 }
 
-export interface TurnOptions {
-  /** Ends the match once both bots are ready. */
-  startOnly?: boolean;
-  /** Lists to record the actions in. Reusing an earlier match's saves a fifth of a trivial match's time. */
-  actions?: Pair<RecordedAction[]>;
+/** Starts one bot as a match would, and asks it for nothing more. Gives its fault, if it does not get ready. */
+export function startBot(
+  game: Game,
+  { settings, seeds }: Conditions,
+  host: Host,
+  referee: Referee,
+): Fault | null {
+  const side = new Side(game, settings, game.createState(settings, seeds.engine), 0, host, referee, []);
+  side.start();
+  return side.fault;
 }
 
 /**
  * Plays a match to its end or to the first turn with a fault. Both bots are always asked, one after the other,
  * so that two faults on one turn are both seen.
+ *
+ * @param actions - Lists to record the actions in. Reusing an earlier match's saves a fifth of a trivial match's time.
  */
 export function playTurns(
   game: Game,
   { settings, seeds }: Conditions,
   hosts: Pair<Host>,
   referee: Referee,
-  { startOnly = false, actions = [[], []] }: TurnOptions = {},
+  actions: Pair<RecordedAction[]> = [[], []],
 ): Course {
   const state = game.createState(settings, seeds.engine);
   const sides = bySeat((seat) => new Side(game, settings, state, seat, hosts[seat], referee, actions[seat]));
   const [first, second] = sides;
   for (const side of sides) side.start();
-  const isOn = !startOnly && !first.fault && !second.fault;
+  const isOn = !first.fault && !second.fault;
   const turns = isOn ? playUntilOver(game, state, first, second, game.maxTurns(settings)) : 0;
 
   for (const list of actions) list.length = turns;

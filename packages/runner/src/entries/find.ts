@@ -4,57 +4,84 @@ import { InputError } from "@arena/game";
 import { nearest, suggest } from "@arena/game/internal/text";
 import { isKitFile } from "../games/kits";
 import type { LoadedGame } from "../games/load-game";
-import type { LeftOut, PassedOver } from "../run-options";
-import { splitCommandLine } from "./command-line";
+import { SOURCE_ENDINGS } from "../languages/drivers";
+import { brokenBot } from "../languages/errors";
+import { splitCommandLine } from "../system/command-line";
+import { MAX_BOTS } from "../system/limits";
 import { readFolder } from "./folders";
+import { blameEntry, type LeftOut, type PassedOver } from "./left-out";
 import { parseEntry } from "./parse-entry";
-import { describeFileError, SOURCE_ENDINGS } from "./sources";
+
+/** What entries are looked up against. */
+export interface EntryContext {
+  game: LoadedGame;
+  cwd: string;
+  sandboxed: boolean;
+}
+
+/** Entries as they were typed, which have one role in a run: the field of a tournament, or a comparison's new version. */
+export interface EntryGroup {
+  entries: readonly string[];
+  /** Whether an entry may be a folder of bots. */
+  allowFolders?: boolean;
+}
 
 /** Where a bot's content is. */
-export type Place =
+export type BotLocation =
   | { kind: "house"; name: string }
   | { kind: "command"; line: string; words: string[] }
   | { kind: "file"; path: string }
   | { kind: "folder"; path: string; main: string };
 
 /** One bot that an entry names. */
-export interface Found {
+export interface FoundBot {
   /** The bot as the user would write it, without a name or parameters. */
   entry: string;
-  place: Place;
-  name: string | undefined;
+  group: EntryGroup;
+  location: BotLocation;
+  /** The name that the user gave it. */
+  givenName: string | undefined;
   params: Record<string, number>;
 }
 
-export interface Search {
-  game: LoadedGame;
-  cwd: string;
-  sandboxed: boolean;
-  /** Collects the bots in a folder that cannot be made out. */
+/** What some entries turned out to be. */
+export interface Findings {
+  bots: FoundBot[];
+  /** Entries, and bots in folders, that cannot be made out. */
   broken: LeftOut[];
   passedOver: PassedOver[];
-  /** Set once an entry has turned out to be a folder of bots. */
-  sawFolderOfBots: boolean;
+  hasFolderOfBots: boolean;
 }
 
-/** Notes why an entry cannot play. An error that is not the entry's fault is thrown again. */
-export function noteBroken(search: Search, entry: string, error: unknown): void {
-  if (error instanceof InputError) search.broken.push({ entry, reason: error.message });
-  else if (typeof Object(error).syscall === "string")
-    search.broken.push({ entry, reason: `cannot read it: ${describeFileError(error)}.` });
-  else throw error;
+const NOTHING: Findings = { bots: [], broken: [], passedOver: [], hasFolderOfBots: false };
+
+function merge(all: readonly Findings[]): Findings {
+  return {
+    bots: all.flatMap(({ bots }) => bots),
+    broken: all.flatMap(({ broken }) => broken),
+    passedOver: all.flatMap(({ passedOver }) => passedOver),
+    hasFolderOfBots: all.some(({ hasFolderOfBots }) => hasFolderOfBots),
+  };
 }
 
-function explainMissing(search: Search, bot: string): string {
-  const path = resolve(search.cwd, bot);
+function orBroken(entry: string, find: () => Findings): Findings {
+  try {
+    return find();
+  } catch (error) {
+    return { ...NOTHING, broken: [blameEntry(entry, error)] };
+  }
+}
+
+function explainMissing({ game, cwd }: EntryContext, bot: string): string {
+  const path = resolve(cwd, bot);
   const neighbours = statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory()
     ? readdirSync(dirname(path))
     : [];
-  const houseBots = [...search.game.houseBots.keys()];
+  const houseBots = [...game.houseBots.keys()];
   const close = nearest(
     basename(bot),
     neighbours
-      .filter((name) => name !== basename(bot) && !isKitFile(search.game.package, name))
+      .filter((name) => name !== basename(bot) && !isKitFile(game.package, name))
       .sort((a, b) => a.length - b.length),
   );
   if (/[./\\]/.test(bot) || (close && !nearest(bot, houseBots))) {
@@ -66,56 +93,75 @@ function explainMissing(search: Search, bot: string): string {
   return `there is no such house bot or file. ${suggest(bot, houseBots, "house bots")}`;
 }
 
-function placeOf(search: Search, entry: string, depth: number): Place | string[] {
-  const path = resolve(search.cwd, entry);
+/** The bot at a path or, if `mayBeMany`, all those in a folder. */
+function findAtPath(
+  context: EntryContext,
+  bot: Omit<FoundBot, "location">,
+  path: string,
+  mayBeMany: boolean,
+): Findings {
   const contents = statSync(path, { throwIfNoEntry: false })?.isDirectory()
-    ? readFolder(search.game.package, path, depth)
+    ? readFolder(context.game.package, path, mayBeMany ? 0 : 1)
     : undefined;
-  for (const [name, omission] of contents?.passedOver ?? [])
-    search.passedOver.push({ entry: join(entry, name), ...omission });
-  if (contents && "members" in contents) return contents.members;
-  if (search.sandboxed && lstatSync(path).isSymbolicLink()) {
-    throw new InputError(
+  const passedOver = [...(contents?.passedOver ?? [])].map(([name, omission]) => ({
+    entry: join(bot.entry, name),
+    ...omission,
+  }));
+  if (contents && "members" in contents) {
+    const members = contents.members.map((name) => {
+      const entry = join(bot.entry, name);
+      return orBroken(entry, () => findAtPath(context, { ...bot, entry }, join(path, name), false));
+    });
+    const reason = `the folder holds no bots. A bot is a ${SOURCE_ENDINGS} file, a program or a folder with one.`;
+    const broken = members.length === 0 ? [{ entry: bot.entry, reason }] : [];
+    return merge([{ bots: [], broken, passedOver, hasFolderOfBots: true }, ...members]);
+  }
+  if (context.sandboxed && lstatSync(path).isSymbolicLink()) {
+    throw brokenBot(
       "it is a symbolic link, which the sandbox does not follow: it could lead to another entry.",
     );
   }
-  return contents ? { kind: "folder", path, main: contents.main } : { kind: "file", path };
+  const location: BotLocation = contents
+    ? { kind: "folder", path, main: contents.main }
+    : { kind: "file", path };
+  return { ...NOTHING, bots: [{ ...bot, location }], passedOver };
 }
 
-/** The bots that one entry names: one, or if `mayBeMany`, all those in a folder. */
-export function findBots(search: Search, text: string, mayBeMany: boolean): Found[] {
-  const exists = (path: string): boolean => existsSync(resolve(search.cwd, path));
-  const { name, bot, params } = parseEntry(text, exists);
-  const one = (place: Place): Found[] => [{ entry: bot, place, name, params }];
+function findEntry(context: EntryContext, text: string, group: EntryGroup): Findings {
+  const exists = (path: string): boolean => existsSync(resolve(context.cwd, path));
+  const { name: givenName, bot: entry, params } = parseEntry(text, exists);
+  const bot = { entry, group, givenName, params };
+  const one = (location: BotLocation): Findings => ({ ...NOTHING, bots: [{ ...bot, location }] });
 
-  if (bot.startsWith("cmd:")) {
-    const line = bot.slice("cmd:".length).trim();
+  if (entry.startsWith("cmd:")) {
+    const line = entry.slice("cmd:".length).trim();
     return one({ kind: "command", line, words: splitCommandLine(line) });
   }
   // A house bot wins over a file of the same name, which can be written as ./random.
-  const house = [...search.game.houseBots.keys()].find(
-    (known) => known === bot || (known === bot.toLowerCase() && !exists(bot)),
+  const house = [...context.game.houseBots.keys()].find(
+    (known) => known === entry || (known === entry.toLowerCase() && !exists(entry)),
   );
   if (house) return one({ kind: "house", name: house });
-  const found = [bot, `${bot}.exe`].find(exists);
-  if (found === undefined) throw new InputError(explainMissing(search, bot));
+  const path = [entry, `${entry}.exe`].find(exists);
+  if (path === undefined) throw brokenBot(explainMissing(context, entry));
 
-  const isOne = !mayBeMany || name !== undefined || Object.keys(params).length > 0;
-  const place = placeOf(search, found, isOne ? 1 : 0);
-  if (!Array.isArray(place)) return one(place);
+  const mayBeMany =
+    Boolean(group.allowFolders) && givenName === undefined && Object.keys(params).length === 0;
+  return findAtPath(context, bot, resolve(context.cwd, path), mayBeMany);
+}
 
-  search.sawFolderOfBots = true;
-  if (place.length === 0)
-    throw new InputError(
-      `the folder holds no bots. A bot is a ${SOURCE_ENDINGS} file, a program or a folder with one.`,
-    );
-  return place.flatMap((member) => {
-    const entry = join(bot, member);
-    try {
-      return { entry, place: placeOf(search, entry, 1) as Place, name: undefined, params: {} };
-    } catch (error) {
-      noteBroken(search, entry, error);
-      return [];
+/** Finds the bots that entries name. It reads little and runs nothing. */
+export function findBots(context: EntryContext, groups: readonly EntryGroup[]): Findings {
+  const all: Findings[] = [];
+  let count = 0;
+  for (const group of groups) {
+    for (const entry of group.entries) {
+      const findings = orBroken(entry, () => findEntry(context, entry, group));
+      all.push(findings);
+      count += findings.bots.length;
+      if (count > MAX_BOTS)
+        throw new InputError(`there are more than the limit of ${MAX_BOTS} bots.`, "too-large");
     }
-  });
+  }
+  return merge(all);
 }

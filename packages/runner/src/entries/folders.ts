@@ -1,11 +1,10 @@
 // Tells a folder that is one bot from a folder of bots.
 import { basename, join, parse } from "node:path";
-import { InputError } from "@arena/game";
+import { compareText } from "@arena/game/internal/text";
 import type { GamePackage } from "../games/game-package";
-import { compareText } from "../system/paths";
-import { type Listing, list, type Omission } from "./listing";
-import { siblingsUsed } from "./local-imports";
-import { readSource } from "./sources";
+import { brokenBot } from "../languages/errors";
+import { readSource } from "../languages/file-set";
+import { type Listing, list, type Omission, siblingsUsed } from "./listing";
 
 const MAX_DEPTH = 4;
 
@@ -32,7 +31,7 @@ function namedMain({ sources, programs }: Listing): string | undefined {
       const named = files.filter((name) => parse(name).name.toLowerCase() === stem);
       if (named.length === 1) return named[0];
       if (named.length > 1) {
-        throw new InputError(
+        throw brokenBot(
           `the folder holds both ${named[0]} and ${named[1]}. Keep one, or name the file that you mean.`,
         );
       }
@@ -77,9 +76,9 @@ export function readFolder(game: GamePackage, folder: string, depth: number): Fo
 
   const own = members.filter((name) => parse(name).name === basename(folder) && !withBots.includes(name));
   const chosen = main ?? (own.length === 1 ? own[0] : undefined);
-  if (members.length === 0) throw new InputError("the folder holds no bot.");
+  if (members.length === 0) throw brokenBot("the folder holds no bot.");
   if (chosen === undefined) {
-    throw new InputError(
+    throw brokenBot(
       `one bot is needed here, but the folder could mean ${members.slice(0, 5).join(", ")}. Name the one that you mean or, if they make up one bot, call its main file bot.* or main.*.`,
     );
   }

@@ -1,21 +1,21 @@
 // Sorts what one folder holds into sources, programs, folders and the rest.
-import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
-import { basename, join, parse } from "node:path";
-import { InputError } from "@arena/game";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, join, parse, posix } from "node:path";
+import { compareText } from "@arena/game/internal/text";
 import type { GamePackage } from "../games/game-package";
 import { isKitFile } from "../games/kits";
-import type { PassedOver } from "../run-options";
-import { compareText } from "../system/paths";
-import { siblingsUsed } from "./local-imports";
-import { describeFileError, languageOf, MAX_FILES, readSource, SOURCE_ENDINGS } from "./sources";
+import { languageOf, SOURCE_ENDINGS } from "../languages/drivers";
+import { brokenBot } from "../languages/errors";
+import { looksLikeProgram } from "../languages/executable";
+import { readSource } from "../languages/file-set";
+import { describeFileError } from "../system/files";
+import { MAX_FILES } from "../system/limits";
+import type { PassedOver } from "./left-out";
 
 const CLUTTER =
   /^(\..*|__MACOSX|__pycache__|node_modules|venv|arena-results|arena-rerun|Thumbs\.db|desktop\.ini|.*\.dSYM)$/i;
-const TEST_OR_TOOLING =
-  /(\.(test|spec|config|d)\.[cm]?[jt]s|_test\.(py|cpp)|^test_.*\.py|^(__init__|setup|conftest)\.py)$/i;
 const ARCHIVE = /\.(zip|tar|gz|tgz|7z|rar)$/i;
-const OTHER_CODE =
-  /\.(c|java|jar|class|kt|cs|go|rs|rb|lua|hs|swift|sh|bat|ipynb|tsx|jsx)$|\.(ts|js|cpp|py)\.\w+$/i;
+const OTHER_CODE = /\.(c|java|jar|class|kt|cs|go|rs|rb|lua|hs|swift|sh|bat|ipynb|tsx|jsx)$/i;
 
 /** Whether a folder holds a tournament's results or its published site. */
 function holdsResults(path: string): boolean {
@@ -26,20 +26,6 @@ function holdsResults(path: string): boolean {
 export function isClutter(game: GamePackage, path: string): boolean {
   const name = basename(path);
   return CLUTTER.test(name) || isKitFile(game, name) || holdsResults(path);
-}
-
-/** Whether a file starts as a program does: a "#!" line, ELF, Mach-O or a Windows executable. */
-export function looksLikeProgram(path: string): boolean {
-  const start = Buffer.alloc(4);
-  try {
-    const fd = openSync(path, "r");
-    readSync(fd, start);
-    closeSync(fd);
-  } catch {
-    return false;
-  }
-  const isProgram = /^(2321|efbbbf23|7f454c46|cffaedfe|cafebabe|4d5a)/.test(start.toString("hex"));
-  return isProgram && !/\.(o|so|dll|dylib|class|node)$/i.test(path);
 }
 
 /** Why something is no bot, and whether somebody may have handed it in as one. */
@@ -57,7 +43,9 @@ export interface Listing {
 
 function omissionOf(name: string): Omission {
   if (ARCHIVE.test(name)) return { reason: "an archive: unpack it", mayBeEntry: true };
-  if (!OTHER_CODE.test(name)) return { reason: "not a bot", mayBeEntry: false };
+  // A source with a second ending, such as bot.py.txt, is code too.
+  if (!OTHER_CODE.test(name) && !languageOf(parse(name).name))
+    return { reason: "not a bot", mayBeEntry: false };
   return {
     reason: `not a ${SOURCE_ENDINGS} file, nor a program or a script with a "#!" line`,
     mayBeEntry: true,
@@ -70,17 +58,18 @@ export function list(game: GamePackage, folder: string): Listing {
   try {
     names = readdirSync(folder).sort(compareText);
   } catch (error) {
-    throw new InputError(`cannot read the folder: ${describeFileError(error)}.`);
+    throw brokenBot(`cannot read the folder: ${describeFileError(error)}.`);
   }
   if (names.length > MAX_FILES)
-    throw new InputError(`the folder holds ${names.length} files, and the limit is ${MAX_FILES}.`);
+    throw brokenBot(`the folder holds ${names.length} files, and the limit is ${MAX_FILES}.`);
   for (const name of names) {
     const stats = statOrNothing(join(folder, name));
     const omit = (reason: string, mayBeEntry = false): unknown =>
       listing.others.set(name, { reason, mayBeEntry });
     if (isKitFile(game, name)) omit("a kit file");
     else if (isClutter(game, join(folder, name))) omit("not a bot");
-    else if (TEST_OR_TOOLING.test(name)) omit("named like a test or a tool's settings", name.endsWith(".py"));
+    else if (languageOf(name)?.toolingFiles?.test(name))
+      omit("named like a test or a tool's settings", languageOf(name)?.toolingMayBeBots);
     else if (!stats && name.includes("\uFFFD")) omit("its name is not UTF-8: rename it", true);
     else if (stats?.isDirectory()) listing.folders.push(name);
     else if (languageOf(name)) listing.sources.push(name);
@@ -99,8 +88,11 @@ function statOrNothing(path: string): ReturnType<typeof statSync> {
   }
 }
 
-const BOT_SIGNS =
-  /export\s+default|module\.exports\s*=\s*class|__main__|^run\(|["']ready\b|\b(main|tick|play)\s*\([^)]*\)\s*\{/m;
+/** The names, without endings, of the files and folders beside it that a source refers to. */
+export function siblingsUsed(name: string, text: string): string[] {
+  const paths = languageOf(name)?.references?.(text) ?? [];
+  return paths.map((path) => posix.parse(posix.normalize(path).split("/")[0]).name);
+}
 
 /** Takes out of a listing what belongs to one of its sources: helper files, and programs built from it. */
 function setAsideParts(folder: string, listing: Listing): void {
@@ -114,7 +106,7 @@ function setAsideParts(folder: string, listing: Listing): void {
   }
   const users = new Map<string, string>();
   for (const [name, text] of texts) {
-    if (BOT_SIGNS.test(text)) listing.botLike.add(name);
+    if (languageOf(name)?.mainFileSigns?.test(text)) listing.botLike.add(name);
     for (const stem of siblingsUsed(name, text)) if (stem !== parse(name).name) users.set(stem, name);
   }
   const keep = (

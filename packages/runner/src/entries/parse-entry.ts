@@ -1,6 +1,5 @@
-import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
-import { compareText } from "../system/paths";
+import { compareText, quote } from "@arena/game/internal/text";
+import { brokenBot } from "../languages/errors";
 
 const MAX_NAME_LENGTH = 100;
 
@@ -17,7 +16,7 @@ function parseParams(text: string): Record<string, number> {
     if (/^[A-Za-z_]\w*$/.test(name) && value !== "" && Number.isFinite(Number(value)) && rest.length === 0) {
       return [name, Number(value)] as const;
     }
-    throw new InputError(`expected a parameter as NAME=NUMBER, got ${quote(pair)}.`);
+    throw brokenBot(`expected a parameter as NAME=NUMBER, got ${quote(pair)}.`);
   });
   return Object.fromEntries(pairs.sort(([a], [b]) => compareText(a, b)));
 }
@@ -39,9 +38,9 @@ export function parseEntry(text: string, exists: (path: string) => boolean): Par
   if (named && !exists(entry.bot)) {
     [entry.name, entry.bot] = [named[1].trim().normalize(), named[2]];
     if (entry.name === "" || entry.name.length > MAX_NAME_LENGTH) {
-      throw new InputError(`the name before "=" must have 1 to ${MAX_NAME_LENGTH} characters.`);
+      throw brokenBot(`the name before "=" must have 1 to ${MAX_NAME_LENGTH} characters.`);
     }
   }
-  if (entry.bot.trim() === "") throw new InputError("it names no bot.");
+  if (entry.bot.trim() === "") throw brokenBot("it names no bot.");
   return entry;
 }

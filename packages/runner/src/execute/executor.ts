@@ -1,6 +1,7 @@
-import type { ClockUse, Fault, Pair, Seat, Settings, TimeControl } from "@arena/game";
-import type { Snapshot } from "../entries/snapshot";
+import type { Parameter, Settings, TimeControl } from "@arena/game";
 import type { GameSource } from "../games/game-package";
+import type { Snapshot } from "../languages/snapshot";
+import type { Job, JobResult } from "../processes/job";
 
 /**
  * How bots are kept apart from each other and from the machine. All three give the same match for the same seed.
@@ -27,52 +28,43 @@ export interface Contest {
   isolation: Isolation;
   /** The memory that a bot may use. */
   memoryMb: number;
-  /** Every bot that a job may name. */
+  /** The bots that a session starts with. */
   bots: Snapshot[];
   /** The working directory of bots that are not folders. Without it, each runs in its own copy's folder. */
   cwd?: string;
 }
 
-/** One seat of a {@link Job}. */
-export interface JobPlayer {
-  /** The name for results and replays. */
-  name: string;
-  /** The hash of one of the contest's bots. */
+/** Whether a bot can play, as plain JSON. */
+export type Verdict = Acceptance | Rejection;
+
+/** The verdict on a bot that can play. */
+export interface Acceptance {
+  /** Always true. */
+  ok: true;
+  /** The hash by which jobs name it. */
   hash: string;
-  /** Values for the parameters that the bot declares. */
-  params: Record<string, number>;
+  /** What its compiler warned of, or "". */
+  warnings: string;
+  /** The parameters that it declared when it was started. */
+  parameters: Parameter[];
 }
 
-/** One match to play, as plain JSON. */
-export interface Job {
-  /** Comes back in the result. It is unique within one call of {@link Session.play}. */
-  id: number;
-  /** The match's seed. */
-  seed: string;
-  /** Both seats. */
-  players: Pair<JobPlayer>;
-  /** When the result should carry the replay. */
-  replay: "always" | "forfeit" | "never";
+/** The verdict on a bot that cannot play. */
+export interface Rejection {
+  /** Always false. */
+  ok: false;
+  /** What it failed at: being read and compiled, loading its code, or getting ready for a match. */
+  step: "build" | "load" | "start";
+  /** Why, in words for its author. */
+  reason: string;
 }
 
-/** How a {@link Job} went, as plain JSON. */
-export interface JobResult {
-  /** The job's id. */
-  id: number;
-  /** How many turns were completed. */
-  turns: number;
-  /** The winning seat, or null for a draw. */
-  winner: Seat | null;
-  /** Both scores. */
-  scores: Pair<number>;
-  /** Each seat's forfeit. */
-  faults: Pair<Fault | null>;
-  /** Each seat's use of time. */
-  clocks: Pair<Omit<ClockUse, "samples">>;
-  /** A short hash of each seat's actions, to tell when a match only repeats another. */
-  traces: Pair<string>;
-  /** The text of the replay file, if the job asked for it. */
-  replay: string | null;
+/** What {@link Session.add} takes besides the bot. */
+export interface AddOptions {
+  /** Gives up on the bot. The call then throws the signal's reason. */
+  signal?: AbortSignal;
+  /** With false, the bot is built and loaded but not started. It then has no `parameters`, and may forfeit at its start. */
+  start?: boolean;
 }
 
 /** An executor that is ready to play one contest's matches. */
@@ -80,9 +72,22 @@ export interface Session {
   /**
    * Plays jobs and yields each one's result exactly once, as they finish. It takes jobs from `jobs` only a
    * bounded number ahead of the results that have been consumed, so `jobs` may be endless. Leaving the loop
-   * drops the jobs in flight; aborting `signal` does too, and throws its reason. One call runs at a time.
+   * drops the jobs in flight; aborting `signal` does too, and throws its reason.
+   *
+   * In Arena's own executors calls may overlap. They share the cores, and ending one leaves the others alone.
    */
   play(jobs: Iterable<Job>, signal?: AbortSignal): AsyncIterable<JobResult>;
+  /**
+   * Builds, loads and starts a bot. If all that works, jobs may name it from then on.
+   *
+   * @throws An `InputError` for trouble that is not the bot's, such as a full disk.
+   */
+  add?(bot: Snapshot, options?: AddOptions): Promise<Verdict>;
+  /**
+   * Forgets a bot, and frees all that it holds once the jobs in flight are done with it. A later job that names it
+   * ends its call of `play` with an error. A bot that was added twice stays until it has been dropped twice.
+   */
+  drop?(hash: string): Promise<void>;
   /** Ends every process and connection of the session. */
   close(): Promise<void>;
 }

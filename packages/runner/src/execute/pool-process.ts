@@ -1,9 +1,9 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Duplex, Readable } from "node:stream";
-import { programPath } from "../locations";
+import { CONTROL_FD, type Reply, type Setup, type Task } from "../processes/messages";
+import { cleanEnvironment, describeExit, killTree, OWN_GROUP } from "../system/child-processes";
 import { readLines } from "../system/lines";
-import { cleanEnvironment, describeExit, killTree, OWN_GROUP } from "../system/processes";
-import { LIFELINE_FD, type Reply, type Setup, type Task } from "./messages";
+import { programPath } from "../system/program-files";
 
 const KEPT_ERROR_LENGTH = 2000;
 const STOP_WITHIN_MS = 400;
@@ -17,7 +17,7 @@ export interface PoolListener {
 export class PoolProcess {
   readonly gone: Promise<void>;
   readonly #child: ChildProcess;
-  readonly #lifeline: Duplex;
+  readonly #control: Duplex;
   #unsent = "";
 
   constructor(setup: Setup, listener: PoolListener) {
@@ -27,13 +27,13 @@ export class PoolProcess {
       stdio: ["pipe", "pipe", "pipe", "overlapped"],
     });
     this.#child = child;
-    this.#lifeline = child.stdio[LIFELINE_FD] as Duplex;
+    this.#control = child.stdio[CONTROL_FD] as Duplex;
     for (const stream of child.stdio) stream?.on("error", () => {});
     child.stdin?.write(`${JSON.stringify(setup)}\n`);
     readLines(child.stdout as Readable, (line) => listener.onReply(JSON.parse(line)));
 
     const bots = new Set<number>();
-    readLines(this.#lifeline, (line) => bots[line[0] === "+" ? "add" : "delete"](Number(line.slice(1))));
+    readLines(this.#control, (line) => bots[line[0] === "+" ? "add" : "delete"](Number(line.slice(1))));
     let errors = "";
     const keep = (text: unknown): void => {
       errors = `${errors}${text}`.slice(-KEPT_ERROR_LENGTH);
@@ -57,7 +57,7 @@ export class PoolProcess {
   /** Ends it. A busy one is asked first, since it may be about to start a bot that we have not heard of. */
   async stop(busy: boolean): Promise<void> {
     const kill = (): boolean => this.#child.kill("SIGKILL");
-    if (busy) this.#lifeline.write("\n");
+    if (busy) this.#control.write("\n");
     else kill();
     const timer = setTimeout(kill, STOP_WITHIN_MS);
     await this.gone;

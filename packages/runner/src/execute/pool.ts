@@ -1,5 +1,5 @@
+import type { Reply, Setup, Task } from "../processes/messages";
 import { allowedCores, IS_LINUX } from "../system/proc";
-import type { Reply, Setup, Task } from "./messages";
 import { PoolProcess } from "./pool-process";
 
 /** A process is given about this much work ahead, so that it never waits for us. */
@@ -8,20 +8,26 @@ const MAX_LOOKAHEAD_TASKS = 32;
 
 interface Pending {
   task: Task;
+  /** The signal that cancels it, which also tells one caller's tasks from another's. */
+  stream: AbortSignal;
   resolve(reply: Reply): void;
+  reject(reason: unknown): void;
 }
 
 interface Member {
   process: PoolProcess;
+  /** All of one stream, so that cancelling or hanging a task never touches another stream's. */
   pending: Pending[];
   lastReplyMs: number;
 }
 
-/** Shares tasks among up to `size` pool processes, which it starts when needed and replaces when they die. */
+/** Shares tasks, in the order given, among up to `size` pool processes. It starts them when needed, and replaces any that die. */
 export class Pool {
   readonly #members: (Member | undefined)[];
   readonly #fast = IS_LINUX && !process.env.ARENA_PORTABLE;
   readonly #cores = this.#fast ? allowedCores() : [];
+  readonly #knownStreams = new WeakSet<AbortSignal>();
+  readonly #stopping = new Set<Promise<unknown>>();
   #waiting: Pending[] = [];
   #taskMs = LOOKAHEAD_MS;
 
@@ -33,44 +39,79 @@ export class Pool {
   }
 
   /** How many tasks it takes to keep every process busy. */
-  get appetite(): number {
+  get capacity(): number {
     return this.#members.length * this.#depth;
   }
 
-  /** A task that {@link Pool.stop} drops is never answered. */
-  run(task: Task): Promise<Reply> {
-    return new Promise((resolve) => {
-      this.#waiting.push({ task, resolve });
+  /** Starts a process now, so that it is ready by the time of the first task. */
+  warmUp(): void {
+    if (!this.#members[0]) this.#start(0);
+  }
+
+  /** Aborting `stream` drops all of its tasks and ends the processes that have one. They then fail with its reason. */
+  run(task: Task, stream: AbortSignal): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      stream.throwIfAborted();
+      if (!this.#knownStreams.has(stream)) stream.addEventListener("abort", () => this.#cancel(stream));
+      this.#knownStreams.add(stream);
+      this.#waiting.push({ task, stream, resolve, reject });
       this.#dispatch();
     });
   }
 
-  /** Drops every task, and ends the processes that have one, or all of them. The pool can still be used. */
-  async stop(which: "busy" | "all"): Promise<void> {
-    this.#waiting = [];
-    const stopping = this.#members.map((member, index) => {
-      if (!member || (which === "busy" && member.pending.length === 0)) return undefined;
-      this.#members[index] = undefined;
-      return member.process.stop(member.pending.splice(0).length > 0);
-    });
-    await Promise.all(stopping);
+  /** Waits until the processes of cancelled tasks have gone, and their bots with them. */
+  async cancelled(): Promise<void> {
+    await Promise.all(this.#stopping);
+  }
+
+  /** Ends every process. All streams must have been aborted. */
+  close(): Promise<void> {
+    for (const index of this.#members.keys()) this.#stop(index);
+    return this.cancelled();
   }
 
   get #depth(): number {
     return Math.min(Math.ceil(LOOKAHEAD_MS / this.#taskMs), MAX_LOOKAHEAD_TASKS);
   }
 
+  #cancel(stream: AbortSignal): void {
+    for (const pending of this.#waiting) if (pending.stream === stream) pending.reject(stream.reason);
+    this.#waiting = this.#waiting.filter((pending) => pending.stream !== stream);
+    for (const [index, member] of this.#members.entries())
+      if (member?.pending[0]?.stream === stream) this.#stop(index);
+    this.#dispatch();
+  }
+
+  #stop(index: number): void {
+    const member = this.#members[index];
+    if (!member) return;
+    this.#members[index] = undefined;
+    const dropped = member.pending.splice(0);
+    const stopped: Promise<unknown> = member.process.stop(dropped.length > 0).then(() => {
+      for (const { reject, stream } of dropped) reject(stream.reason);
+      this.#stopping.delete(stopped);
+    });
+    this.#stopping.add(stopped);
+  }
+
   #dispatch(): void {
-    while (this.#waiting.length > 0) {
+    for (let next = this.#waiting[0]; next && !next.stream.aborted; next = this.#waiting[0]) {
+      const { stream } = next;
       // An idle process is better than a new one, and a new one is better than a busy one.
-      const loads = this.#members.map((member) => member?.pending.length ?? 0.5);
+      const loads = this.#members.map((member) => {
+        if (!member) return 0.5;
+        const { pending } = member;
+        return pending.length === 0 || pending[0].stream === stream
+          ? pending.length
+          : Number.POSITIVE_INFINITY;
+      });
       const least = Math.min(...loads);
       if (least >= this.#depth) return;
       const index = loads.indexOf(least);
       const member = this.#members[index] ?? this.#start(index);
-      const pending = this.#waiting.shift() as Pending;
-      if (member.pending.push(pending) === 1) member.lastReplyMs = performance.now();
-      member.process.send(pending.task);
+      this.#waiting.shift();
+      if (member.pending.push(next) === 1) member.lastReplyMs = performance.now();
+      member.process.send(next.task);
     }
   }
 

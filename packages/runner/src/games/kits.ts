@@ -2,31 +2,47 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { GamePackage } from "./game-package";
 
-export type KitLanguage = "typescript" | "cpp" | "python";
-
 /** The names that a handout adds to a kit. */
 export const HANDOUT_FILES = ["judge.py", "arena.cjs", "viewer.html"];
 /** The folder in which `arena new` leaves a copy of the SDK for editors. */
 export const SDK_FOLDER = "arena-sdk";
 
+function namesIn(folder: string | undefined): string[] {
+  return folder && existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith("__")) : [];
+}
+
+/** Whether a kit's file is an example to copy, where the others are used as they are. */
+export function isStarter(name: string): boolean {
+  return name.toLowerCase().startsWith("starter.");
+}
+
 /** The games that have kits in the same folder as this one's, this one included. */
 export function gamesWithKits(game: GamePackage): string[] {
-  return game.kits && existsSync(game.kits) ? readdirSync(game.kits) : [];
+  return namesIn(game.kits);
 }
 
 /** Every file of a game's kit for one language, by name. */
-export function readKit(game: GamePackage, language: KitLanguage): Map<string, Buffer> {
-  const folder = game.kits && join(game.kits, game.name, language);
-  if (!folder || !existsSync(folder)) return new Map();
-  return new Map(
-    readdirSync(folder)
-      .filter((name) => !name.startsWith("__"))
-      .map((name) => [name, readFileSync(join(folder, name))]),
+export function readKit(game: GamePackage, language: string): Map<string, Buffer> {
+  if (!game.kits) return new Map();
+  const folder = join(game.kits, game.name, language);
+  return new Map(namesIn(folder).map((name) => [name, readFileSync(join(folder, name))]));
+}
+
+const kitFileNames = new WeakMap<GamePackage, Set<string>>();
+
+function listKitFiles({ kits }: GamePackage): Set<string> {
+  const inside = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
+  const names = kits ? inside(kits).flatMap(inside).flatMap(namesIn) : [];
+  return new Set(
+    [...names.filter((name) => !isStarter(name)), ...HANDOUT_FILES, SDK_FOLDER].map((name) =>
+      name.toLowerCase(),
+    ),
   );
 }
 
-/** Whether a file is one that `arena new` puts beside a bot. */
+/** Whether a file is one that `arena new` puts beside a bot, for this game or one that shares its kits' folder. */
 export function isKitFile(game: GamePackage, name: string): boolean {
-  const own = gamesWithKits(game).flatMap((other) => [`${other}.h`, `${other}.py`]);
-  return [...own, ...HANDOUT_FILES, SDK_FOLDER, "grader.cpp"].includes(name.toLowerCase());
+  const names = kitFileNames.get(game) ?? listKitFiles(game);
+  kitFileNames.set(game, names);
+  return names.has(name.toLowerCase());
 }

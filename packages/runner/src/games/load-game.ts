@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BotDefinition, type Game, InputError } from "@arena/game";
 import { describeThrown, quote } from "@arena/game/internal/text";
-import { bundle } from "../entries/bundle";
-import { compileModule, defaultExport } from "../hosts/javascript";
-import { isFile } from "../system/find-program";
+import { bundle } from "../system/bundles/bundle";
+import { compileModule, defaultExport } from "../system/bundles/load";
+import { isFile } from "../system/files";
 import type { GamePackage, GameSource } from "./game-package";
 
 export interface LoadedGame {
@@ -34,8 +34,12 @@ const METHODS = [
 ];
 const FIELDS = { name: "string", rulesVersion: "number", defaultTime: "object", settings: "object" };
 
+function badGame(message: string): InputError {
+  return new InputError(message, "bad-game");
+}
+
 function notAGame(shownAs: string): InputError {
-  return new InputError(`${shownAs} is a bot, not a game. The game comes first, before the bots.`);
+  return badGame(`${shownAs} is a bot, not a game. The game comes first, before the bots.`);
 }
 
 function evaluate(
@@ -47,24 +51,20 @@ function evaluate(
   try {
     exports = compileModule(file, { code })();
   } catch (thrown) {
-    throw new InputError(`the game ${shownAs} threw ${describeThrown(thrown)} while loading.`);
+    throw badGame(`the game ${shownAs} threw ${describeThrown(thrown)} while loading.`);
   }
   const rules = Object(defaultExport(exports));
   if (typeof rules.createPlayer === "function") throw notAGame(shownAs);
   const expected = [...Object.entries(FIELDS), ...METHODS.map((name) => [name, "function"])];
   const lacking = expected.filter(([name, type]) => typeof rules[name] !== type).map(([name]) => name);
   if (lacking.length > 0) {
-    throw new InputError(`${shownAs} is not a game: its default export lacks ${lacking.join(", ")}.`);
+    throw badGame(`${shownAs} is not a game: its default export lacks ${lacking.join(", ")}.`);
   }
   if (!/^[a-z][a-z\d_-]*$/.test(rules.name)) {
-    throw new InputError(
-      `the name of the game ${shownAs} must be one lower-case word, got ${quote(rules.name)}.`,
-    );
+    throw badGame(`the name of the game ${shownAs} must be one lower-case word, got ${quote(rules.name)}.`);
   }
   if (![rules.defaultTime?.bankMs, rules.defaultTime?.incrementMs].every(Number.isFinite)) {
-    throw new InputError(
-      `the defaultTime of the game ${shownAs} must have the numbers bankMs and incrementMs.`,
-    );
+    throw badGame(`the defaultTime of the game ${shownAs} must have the numbers bankMs and incrementMs.`);
   }
   return { rules, exports };
 }
@@ -79,7 +79,7 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
       if (error.message.includes('"@arena/bot-sdk"')) throw notAGame(quote(specifier));
       const advice = "The built-in games are objects, exported by @arena/bots.";
       const cause = missing ? `there is no such file or installed package. ${advice}` : error.message;
-      throw new InputError(`cannot load the game ${quote(specifier)}: ${cause}`);
+      throw badGame(`cannot load the game ${quote(specifier)}: ${cause}`);
     },
   );
   const { rules, exports } = evaluate(path, code, quote(specifier));
@@ -103,9 +103,7 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
 export async function loadGame(source: GameSource, cwd: string = process.cwd()): Promise<LoadedGame> {
   if (typeof source === "string") return loadModule(source, cwd);
   if (typeof source?.module !== "string") {
-    throw new InputError(
-      `expected a game from @arena/bots or the path of a game's module, got ${quote(source)}.`,
-    );
+    throw badGame(`expected a game from @arena/bots or the path of a game's module, got ${quote(source)}.`);
   }
   const code = readFileSync(source.module, "utf8");
   const houseBots = Object.entries(source.houseBots).map(

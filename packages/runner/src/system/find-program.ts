@@ -1,26 +1,17 @@
-import { accessSync, constants, statSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
-import { IS_WINDOWS } from "./processes";
-
-export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-export function canRun(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return isFile(path) && (!IS_WINDOWS || /\.(exe|com)$/i.test(path));
-  } catch {
-    return false;
-  }
-}
+import { dirname, resolve } from "node:path";
+import which from "which";
+import { IS_WINDOWS } from "./child-processes";
 
 /** The full path of a program, given as a path from `cwd` or as a name on the PATH. */
 export function findProgram(name: string, cwd: string = process.cwd()): string | undefined {
-  const folders = /[\\/]/.test(name) ? [cwd] : (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return folders.flatMap((folder) => [resolve(folder, name), resolve(folder, `${name}.exe`)]).find(canRun);
+  const isPath = /[\\/]/.test(name);
+  const found = which.sync(isPath ? resolve(cwd, name) : name, {
+    all: true,
+    nothrow: true,
+    pathExt: ".exe;.com",
+  });
+  // Windows looks in the working directory first, where an entrant's python.exe may lie.
+  return found
+    ?.map((path) => resolve(path))
+    .find((path) => isPath || !IS_WINDOWS || dirname(path) !== process.cwd());
 }

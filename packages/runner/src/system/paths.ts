@@ -9,8 +9,3 @@ export function isInside(path: string, folder: string): boolean {
 export function portablePath(from: string, to: string): string {
   return relative(from, to).split(sep).join("/");
 }
-
-/** Orders text the same way in every locale. */
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
-}

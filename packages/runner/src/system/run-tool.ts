@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
-import { type Command, type Exit, killGroup, killTree, OWN_GROUP } from "./processes";
+import { type Command, type Exit, killGroup, killTree, OWN_GROUP } from "./child-processes";
 
 const KEPT_LENGTH = 64 * 1024;
 const DRAIN_MS = 500;

@@ -1,0 +1,19 @@
+// The libraries know nothing of flags. They give their errors and notices codes, and this file adds what to type.
+
+const ANOTHER_FOLDER = "Or choose another folder with --out.";
+
+const ADVICE: Record<string, string> = {
+  "broken-entries": "To play the rest, add --skip-broken.",
+  "folder-in-use": ANOTHER_FOLDER,
+  "folder-taken": "Choose another folder with --out.",
+  "damaged-results": ANOTHER_FOLDER,
+  "newer-format": ANOTHER_FOLDER,
+  "not-sandboxed": "For other people's code, use --isolation sandbox.",
+  "seed-known": "Name it with --out.",
+  "queue-password": "Give it in the URL, or in the variable ARENA_REDIS_PASSWORD.",
+  "worker-lacks-game": "Start it with --game MODULE.",
+};
+
+export function adviceFor(code: string): string | undefined {
+  return Object.hasOwn(ADVICE, code) ? ADVICE[code] : undefined;
+}

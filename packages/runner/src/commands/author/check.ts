@@ -1,0 +1,194 @@
+import { formatTimeControl, type Replay, type ReplayPlayer, type Seat } from "@arena/game";
+import { deriveSeed } from "@arena/game/internal";
+import { formatCount, quote } from "@arena/game/internal/text";
+import type { BotLocation, EntryContext } from "../../entries/find";
+import { findOneBot } from "../../entries/one-bot";
+import { mainFileOf } from "../../entries/take-snapshot";
+import { languageOf } from "../../languages/drivers";
+import { allowedMs } from "../../processes/shared-memory";
+import { playForReplay } from "../match";
+import { checkRunOptions } from "../run/check-options";
+import type { RunOptions } from "../run/options";
+import { type Run, withRun } from "../run/prepare";
+import { chooseSeed } from "../run/seed";
+
+/** What {@link checkBot} takes. Its default isolation is "process", where every turn is timed exactly. */
+export interface CheckOptions extends RunOptions {
+  /** The bot, as `arena check` takes it. */
+  bot: string;
+}
+
+/** One thing that was checked. */
+export interface CheckStep {
+  /** What it was. `types` is there only for TypeScript. */
+  name: "build" | "types" | "handshake" | "play" | "clock" | "determinism";
+  /** How it went. A step is skipped when an earlier one has failed. */
+  status: "pass" | "warn" | "fail" | "skip";
+  /** What was found, in plain words. */
+  message: string;
+}
+
+/** What {@link checkBot} found. */
+export interface CheckReport {
+  /** Whether no step failed. */
+  ok: boolean;
+  /** The seed that repeats this check. */
+  seed: string;
+  /** The steps, in order. */
+  steps: CheckStep[];
+}
+
+type Finding = Omit<CheckStep, "name">;
+
+interface Trial {
+  replay: Replay;
+  seat: Seat;
+  me: ReplayPlayer;
+}
+
+const SKIPPED: Finding = { status: "skip", message: "Not checked." };
+const SHOWN_TYPE_ERRORS = 10;
+/** A machine that is half as fast should still not cost the bot a match. */
+const SAFE_SHARE_OF_CLOCK = 0.5;
+
+function describeBuild(warnings: string): Finding {
+  if (warnings)
+    return { status: "warn", message: `It builds and loads, but the compiler warns:\n${warnings}` };
+  return { status: "pass", message: "It builds and loads." };
+}
+
+async function checkTypes(location: BotLocation, { game, cwd }: EntryContext): Promise<Finding | undefined> {
+  const main = mainFileOf(location) ?? "";
+  const errors = await languageOf(main)?.findTypeErrors?.(main, game.package, cwd);
+  if (errors === undefined) return undefined;
+  if (!errors) return { status: "skip", message: "Not checked: the package typescript is not installed." };
+  if (errors.length === 0) return { status: "pass", message: "It has no type errors." };
+  const heading = `It has ${errors.length} type ${errors.length === 1 ? "error" : "errors"}:`;
+  return { status: "fail", message: [heading, ...errors.slice(0, SHOWN_TYPE_ERRORS)].join("\n") };
+}
+
+function describeForfeit({ replay, seat, me }: Trial, turnName: string): Finding {
+  const when = me.fault && me.fault.turn >= 0 ? `on ${turnName} ${me.fault.turn}` : "before it was ready";
+  const against = `${replay.players[1 - seat].name} (seat ${seat}, match seed ${replay.seed})`;
+  return { status: "fail", message: `It forfeited ${when} against ${against}:\n${me.fault?.message}` };
+}
+
+function formatMs(ms: number): string {
+  return ms >= 1000 ? `${(ms / 1000).toFixed(1)} s` : `${Number(ms.toPrecision(2))} ms`;
+}
+
+function checkClock(trials: Trial[], { contest: { time } }: Run): Finding {
+  const clocks = trials.flatMap(({ me }) => me.clock ?? []);
+  const most = (values: number[]): number => Math.max(0, ...values);
+  const use = `It thought for up to ${formatMs(most(clocks.map((clock) => clock.usedMs)))} a match, and its slowest turn took ${formatMs(most(clocks.map((clock) => clock.slowestMs)))}.`;
+  if (!time) return { status: "pass", message: `${use} There was no clock.` };
+  const share = most(
+    clocks.flatMap((clock) => [
+      clock.startupMs / allowedMs(time, -1),
+      ...clock.samples.map(([turn, ms]) => ms / allowedMs(time, turn)),
+    ]),
+  );
+  const headroom = `At its tightest it had used ${Math.ceil(share * 100)}% of its clock (${formatTimeControl(time)}).`;
+  if (share <= SAFE_SHARE_OF_CLOCK) return { status: "pass", message: `${use} ${headroom}` };
+  return { status: "warn", message: `${use} ${headroom} On a slower machine it could lose on time.` };
+}
+
+function checkDeterminism(first: Trial, again: Trial, turnName: string): Finding {
+  const [before, after] = [first, again].map(({ me }) => [me.opening, ...me.actions]);
+  const index = before.findIndex((action, at) => action !== after[at]);
+  if (index < 0) return { status: "pass", message: "With the same seed, it played the same match again." };
+  const when = index === 0 ? "before the first turn" : `on ${turnName} ${index - 1}`;
+  return {
+    status: "fail",
+    message: `With the same seed it played differently ${when}: ${quote(before[index])}, then ${quote(after[index])}.\nSo its matches cannot be played again. Use the seeded generator that it is given, and do not let the time decide a move.`,
+  };
+}
+
+async function checkPlay(
+  run: Run,
+  seed: string,
+): Promise<Record<"handshake" | "play" | "clock" | "determinism", Finding>> {
+  const [[bot], opponents] = run.groups;
+  const turnName = run.rules.turnName ?? "turn";
+  const play = async (index: number): Promise<Trial> => {
+    const seat = (index % 2) as Seat;
+    const opponent = opponents[Math.floor(index / 2)] ?? bot;
+    const replay = await playForReplay(
+      run,
+      deriveSeed(seed, "check", index),
+      seat === 0 ? [bot, opponent] : [opponent, bot],
+    );
+    return { replay, seat, me: replay.players[seat] };
+  };
+
+  const trials: Trial[] = [];
+  const count = 2 * Math.max(1, opponents.length);
+  while (trials.length < count && !trials.at(-1)?.me.fault) trials.push(await play(trials.length));
+  const last = trials[trials.length - 1];
+  const { fault } = last.me;
+  if (fault?.turn === -1)
+    return {
+      handshake: describeForfeit(last, turnName),
+      play: SKIPPED,
+      clock: SKIPPED,
+      determinism: SKIPPED,
+    };
+
+  const handshake: Finding = {
+    status: "pass",
+    message: `It was ready in ${formatMs(last.me.clock?.startupMs ?? 0)}.`,
+  };
+  if (fault?.kind === "timeout")
+    return { handshake, play: SKIPPED, clock: describeForfeit(last, turnName), determinism: SKIPPED };
+  if (fault)
+    return { handshake, play: describeForfeit(last, turnName), clock: SKIPPED, determinism: SKIPPED };
+
+  const turns = formatCount(trials.reduce((total, { replay }) => total + replay.turns, 0));
+  const rivals = opponents.map(({ name }) => name).join(" and ") || "itself";
+  const legal = `It played ${turns} legal ${turnName}s, in both seats, against ${rivals}.`;
+  const [only, ...others] = new Set(trials.flatMap(({ me }) => me.actions));
+  const idle = `${legal}\nBut it answered ${quote(only)} every time. If that is not the plan, check the name of its ${turnName} function.`;
+  return {
+    handshake,
+    play:
+      typeof only === "string" && others.length === 0
+        ? { status: "warn", message: idle }
+        : { status: "pass", message: legal },
+    clock: checkClock(trials, run),
+    determinism: checkDeterminism(trials[0], await play(0), turnName),
+  };
+}
+
+/**
+ * Tells whether a bot builds, obeys the protocol and the rules, keeps time and is deterministic.
+ *
+ * @throws `InputError` for bad options, or if there is no such bot. A bot that does not build is a failed step.
+ */
+export async function checkBot(options: CheckOptions): Promise<CheckReport> {
+  const seed = chooseSeed(options);
+  const checked = await checkRunOptions(options);
+  const { location } = findOneBot(checked, options.bot);
+  const opponents = ["random", "champion"].filter((name) => checked.game.houseBots.has(name));
+  const quiet = { ...options, isolation: options.isolation ?? "process", onNotice: undefined };
+  const groups = [{ entries: [options.bot] }, { entries: opponents }];
+  return withRun(quiet, { groups, skipBroken: true }, async (run) => {
+    const [broken] = run.broken;
+    const findings = broken
+      ? {
+          build: { status: "fail", message: broken.reason },
+          handshake: SKIPPED,
+          play: SKIPPED,
+          clock: SKIPPED,
+          determinism: SKIPPED,
+        }
+      : {
+          build: describeBuild(run.groups[0][0].verdict.warnings),
+          types: await checkTypes(location, checked),
+          ...(await checkPlay(run, seed)),
+        };
+    const steps = Object.entries(findings).flatMap(([name, finding]) =>
+      finding ? [{ name, ...finding } as CheckStep] : [],
+    );
+    return { ok: steps.every(({ status }) => status !== "fail"), seed, steps };
+  });
+}

@@ -1,0 +1,69 @@
+// What rerunning and debugging share: a built bot, and all that one seat of a replay was sent.
+import { type Game, InputError, type Replay, type Seat, stepReplay } from "@arena/game";
+import { endLine, openingLines } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
+import type { BotLocation } from "../../entries/find";
+import { blameEntry, refuseBroken } from "../../entries/left-out";
+import { readOneBot } from "../../entries/one-bot";
+import { BotBuilder } from "../../execute/bot-builder";
+import type { BuiltBot } from "../../languages/driver";
+import { checkRunOptions } from "../run/check-options";
+import type { RunOptions } from "../run/options";
+
+interface RecordedSeatOptions extends Pick<RunOptions, "game" | "isolation" | "memoryMb" | "cwd" | "signal"> {
+  replay: Replay;
+  bot: string;
+  seat: Seat;
+  /** Builds for a debugger, in this folder, and leaves the build there. */
+  debugFolder?: string;
+}
+
+interface RecordedSeat {
+  rules: Game;
+  location: BotLocation;
+  bot: BuiltBot;
+  input: string[];
+}
+
+/** Every line that a seat was sent, up to the turn on which the match ended. */
+function recordedInput(game: Game, replay: Replay, seat: Seat, params: Record<string, number>): string[] {
+  const lines: string[] = openingLines(game, replay, replay.seeds.bots[seat], params);
+  const view = game.createView(replay.settings);
+  const lastTurn = Math.max(replay.turns - 1, ...replay.players.map(({ fault }) => fault?.turn ?? -1));
+  stepReplay(game, replay, (state, turn) => {
+    if (turn > lastTurn) return;
+    game.fillView(state, seat, view);
+    lines.push(`turn ${game.formatView(view)}`);
+  });
+  return [
+    ...lines,
+    endLine(
+      seat,
+      replay.winner,
+      replay.players.map(({ score }) => score),
+    ),
+  ];
+}
+
+/** Builds the bot, and gives `use` all that it takes to feed it. */
+export async function withRecordedSeat<T>(
+  options: RecordedSeatOptions,
+  use: (seat: RecordedSeat) => Promise<T>,
+): Promise<T> {
+  const { replay, seat, debugFolder, signal = new AbortController().signal } = options;
+  if (seat !== 0 && seat !== 1)
+    throw new InputError(`expected seat 0 or 1, got ${quote(seat)}.`, "bad-option");
+  const checked = await checkRunOptions({ ...options, settings: replay.settings, time: null });
+  const { entry, location, params, snapshot } = await readOneBot(checked, options.bot);
+  const { rules } = checked.game;
+  const input = recordedInput(rules, replay, seat, { ...replay.players[seat].params, ...params });
+  const builder = await BotBuilder.open(checked.game, checked.contest, { signal, debugFolder });
+  try {
+    const { bot } = await builder.build(snapshot, signal).catch((error) => {
+      throw refuseBroken([blameEntry(entry, error)]);
+    });
+    return await use({ rules, location, bot, input });
+  } finally {
+    await builder.close();
+  }
+}

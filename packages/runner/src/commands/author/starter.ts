@@ -1,0 +1,77 @@
+import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { InputError } from "@arena/game";
+import { quote } from "@arena/game/internal/text";
+import type { GamePackage } from "../../games/game-package";
+import { isKitFile } from "../../games/kits";
+import { languageOf, USUAL_ENDINGS } from "../../languages/drivers";
+import { noStarter } from "../../languages/kit-sources";
+import { describeFileError, endingOf } from "../../system/files";
+
+/** What {@link createStarter} takes. */
+export interface StarterOptions {
+  /** A game that has kits. */
+  game: GamePackage;
+  /** The bot's file. Its ending picks the language: `.ts`, `.js`, `.mjs`, `.cpp` or `.py`. */
+  file: string;
+  /** More files for a C++ or Python folder, such as the one-file runner: each one's name and where it is now. */
+  handout?: Readonly<Record<string, string>>;
+  /** The folder that a relative path starts from. The default is the process's working directory. */
+  cwd?: string;
+}
+
+/** What {@link createStarter} did. Paths start as `file` does. */
+export interface StarterResult {
+  /** The files that it wrote, the bot first. */
+  written: string[];
+  /** Files that were there already with other content. They are untouched. */
+  kept: string[];
+}
+
+function plan({ game, file, handout = {} }: StarterOptions, path: string): [string, string | Buffer][] {
+  if (!USUAL_ENDINGS.includes(endingOf(file))) {
+    throw new InputError(
+      `${file}: the ending picks the language, and must be one of ${USUAL_ENDINGS.join(", ")}.`,
+      "bad-option",
+    );
+  }
+  const request = { game, path, handout };
+  const files = languageOf(file)?.starter?.(request);
+  if (!files) throw noStarter(request);
+  if (isKitFile(game, basename(file)))
+    throw new InputError(`${quote(basename(file))} is the name of a kit file. Choose another.`, "bad-option");
+  return files;
+}
+
+/**
+ * Writes a working bot, with its kit beside it. It overwrites nothing.
+ *
+ * @throws `InputError` if the bot's file exists, or the game has no starter in its language.
+ */
+export function createStarter(options: StarterOptions): StarterResult {
+  const path = resolve(options.cwd ?? ".", options.file);
+  const result: StarterResult = { written: [], kept: [] };
+  const files = plan(options, path);
+  try {
+    if (lstatSync(path, { throwIfNoEntry: false })) {
+      throw new InputError(
+        `${options.file} exists already, and was left as it is. Choose another name than ${quote(basename(path))}.`,
+        "file-exists",
+      );
+    }
+    for (const [name, content] of files) {
+      const target = join(dirname(path), name);
+      const shownAs = join(dirname(options.file), name);
+      if (!existsSync(target)) {
+        mkdirSync(dirname(target), { recursive: true });
+        writeFileSync(target, content, { flag: "wx" });
+        result.written.push(shownAs);
+      } else if (!readFileSync(target).equals(Buffer.from(content))) result.kept.push(shownAs);
+    }
+  } catch (error) {
+    throw error instanceof InputError
+      ? error
+      : new InputError(`cannot write ${options.file}: ${describeFileError(error)}.`, "cannot-write");
+  }
+  return result;
+}

@@ -1,0 +1,107 @@
+import { InputError } from "@arena/game";
+import { type SprtOptions, sprt } from "@arena/ratings";
+import type { ForfeitSummary } from "../../results/result";
+import { checkWholeNumber, MAX_MATCHES } from "../run/limits";
+import type { RunOptions } from "../run/options";
+
+/** What {@link compareBots} takes. */
+export interface CompareOptions extends RunOptions {
+  /** The version that may be stronger. */
+  newBot: string;
+  /** The version to beat. */
+  oldBot: string;
+  /** Bots and folders of bots that both versions play, on the same seeds and seats, in place of each other. */
+  against?: readonly string[];
+  /** The Elo gain that counts as no improvement. The default is 0. */
+  elo0?: number;
+  /** The Elo gain that the test should detect. The default is 30. */
+  elo1?: number;
+  /** The chance of "stronger" when the gain is `elo0`. The default is 0.05. */
+  alpha?: number;
+  /** The chance of "not-stronger" when the gain is `elo1`. The default is 0.05. */
+  beta?: number;
+  /** The most matches to play. The default is 5,000. */
+  maxMatches?: number;
+  /** Hears where the test stands after each match, or with `against`, each time both have met the whole field. */
+  onProgress?(progress: CompareProgress): void;
+}
+
+/** Where a comparison stands. */
+export interface CompareProgress {
+  /** "not-stronger" says that the gain is short of `elo1`, and not that the new version is weaker. */
+  verdict: "stronger" | "not-stronger" | "undecided";
+  /** The matches that count as evidence. One that the bots only repeat counts once. */
+  matches: number;
+  /** The matches played, repeats included. */
+  played: number;
+  /** The new version's wins among `matches`. */
+  wins: number;
+  /** Its draws. */
+  draws: number;
+  /** Its losses. */
+  losses: number;
+  /** The old version's wins, draws and losses against the field, or null without `against`. */
+  old: {
+    /** Matches won. */
+    wins: number;
+    /** Matches drawn. */
+    draws: number;
+    /** Matches lost. */
+    losses: number;
+  } | null;
+  /** The new version's gain in Elo, with the 95% interval. Stopping at a verdict tends to overstate it. */
+  gain: {
+    /** The estimate. */
+    elo: number;
+    /** The interval's lower end. */
+    low: number;
+    /** The interval's upper end. */
+    high: number;
+  };
+  /** The log-likelihood ratio: the evidence for `elo1` over `elo0`. */
+  llr: number;
+  /** The values of `llr` that give "not-stronger" and "stronger". */
+  bounds: [number, number];
+}
+
+/** How a comparison ended, as plain JSON. */
+export interface CompareResult extends CompareProgress {
+  /** The game's name. */
+  game: string;
+  /** The seed that plays it again. */
+  seed: string;
+  /** The new version's name, then the old one's. */
+  names: [string, string];
+  /** The names of the field, if there was one. */
+  against: string[];
+  /**
+   * Why it ended: at a verdict, at `maxMatches`, because the bots only repeat themselves, or because both versions
+   * nearly always beat the field or nearly always lose to it.
+   */
+  stop: "verdict" | "limit" | "repeats" | "field-too-weak" | "field-too-strong";
+  /** The bots that forfeited, by name. */
+  forfeits: ForfeitSummary[];
+  /** What it all means, in plain words. */
+  conclusion: string;
+}
+
+export type Test = Required<SprtOptions> & { maxMatches: number };
+
+export function checkTest(options: Partial<Test>): Test {
+  const { elo0 = 0, elo1 = 30, alpha = 0.05, beta = 0.05, maxMatches = 5000 } = options;
+  const test = { elo0, elo1, alpha, beta };
+  try {
+    sprt({ wins: 0, draws: 0, losses: 0 }, test);
+  } catch (error) {
+    throw error instanceof RangeError ? new InputError(error.message, "bad-option") : error;
+  }
+  return { ...test, maxMatches: checkWholeNumber("the most matches to play", maxMatches, 2, MAX_MATCHES) };
+}
+
+export function checkRoom({ maxMatches }: Test, opponents: number): void {
+  if (2 * opponents <= maxMatches) return;
+  throw new InputError(
+    `both versions need ${2 * opponents} matches to meet this field once, but the most to play is ${maxMatches}.`,
+    "bad-option",
+  );
+}

@@ -1,0 +1,49 @@
+import { InputError, type Pair, type Replay } from "@arena/game";
+import { bySeat } from "@arena/game/internal";
+import type { Job, JobPlayer } from "../processes/job";
+import { barePlayer } from "../results/planned-match";
+import type { RunOptions } from "./run/options";
+import { type Run, withRun } from "./run/prepare";
+import { chooseSeed } from "./run/seed";
+
+/** What {@link runMatch} takes. */
+export interface MatchOptions extends RunOptions {
+  /** The two bots, in seat order: house bots' names, paths or `cmd:` lines, as `arena match` takes them. */
+  bots: readonly string[];
+}
+
+/** Plays one match of a prepared run, for its replay. */
+export async function playForReplay(run: Run, seed: string, players: Pair<JobPlayer>): Promise<Replay> {
+  const job: Job = { id: 0, seed, players: bySeat((seat) => barePlayer(players[seat])), replay: "always" };
+  let text: string | null = null;
+  for await (const result of run.session.play([job], run.signal)) text = result.replay;
+  return JSON.parse(text ?? "");
+}
+
+/**
+ * Plays one match. A bot that crashes, runs out of time or moves illegally loses it, with a `fault` in the result.
+ *
+ * @returns The replay, which holds the result.
+ * @throws `InputError` for bad options, or for a bot that cannot be found, built or loaded.
+ *
+ * @example
+ * ```ts
+ * import { boulders } from "@arena/bots";
+ * import { runMatch } from "@arena/runner";
+ *
+ * const replay = await runMatch({ game: boulders, bots: ["random", "champion"], seed: 7 });
+ * console.log(replay.winner, replay.players.map((player) => player.score));
+ * ```
+ */
+export async function runMatch(options: MatchOptions): Promise<Replay> {
+  if (options.bots?.length !== 2)
+    throw new InputError(`a match needs two bots, got ${options.bots?.length ?? 0}.`, "bad-option");
+  const seed = chooseSeed(options);
+  return withRun(options, { groups: [{ entries: options.bots }] }, (run) =>
+    playForReplay(
+      run,
+      seed,
+      bySeat((seat) => run.groups[0][seat]),
+    ),
+  );
+}

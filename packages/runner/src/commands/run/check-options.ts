@@ -1,0 +1,33 @@
+import { resolve } from "node:path";
+import { formatTimeControl, parseTimeControl, resolveSettings } from "@arena/game";
+import type { EntryContext } from "../../entries/find";
+import type { Contest } from "../../execute/executor";
+import { checkIsolation, checkMemory } from "../../execute/limits";
+import { loadGame } from "../../games/load-game";
+import type { RunOptions } from "./options";
+
+/** A run's options, checked, with its game loaded. The contest has no bots yet. */
+export interface CheckedOptions extends EntryContext {
+  contest: Contest;
+}
+
+export async function checkRunOptions(options: Omit<RunOptions, "seed">): Promise<CheckedOptions> {
+  const isolation = checkIsolation(options.isolation);
+  const memoryMb = checkMemory(options.memoryMb);
+  const cwd = resolve(options.cwd ?? ".");
+  const game = await loadGame(options.game, cwd);
+  const { rules } = game;
+  const time = options.time === undefined ? rules.defaultTime : options.time;
+  const contest: Contest = {
+    game: options.game,
+    gameName: rules.name,
+    rulesVersion: rules.rulesVersion,
+    settings: resolveSettings(rules, options.settings),
+    time: parseTimeControl(typeof time === "string" ? time : formatTimeControl(time)),
+    isolation,
+    memoryMb,
+    bots: [],
+    cwd,
+  };
+  return { contest, game, cwd, sandboxed: isolation === "sandbox" };
+}

@@ -1,0 +1,135 @@
+// The steps that every run begins with: find, read, name and vet the bots, and open a session to play them in.
+import type { Game } from "@arena/game";
+import { compareText } from "@arena/game/internal/text";
+import { type EntryGroup, type Findings, findBots } from "../../entries/find";
+import { describeBroken, type LeftOut, type PassedOver, refuseBroken } from "../../entries/left-out";
+import { withNames } from "../../entries/names";
+import { type ReadBot, readBots } from "../../entries/read-entries";
+import type { Acceptance, Contest, Session } from "../../execute/executor";
+import { resolveConcurrency } from "../../execute/limits";
+import { LocalSession } from "../../execute/local-session";
+import type { JobPlayer } from "../../processes/job";
+import { hashOf } from "../../system/hash";
+import { type CheckedOptions, checkRunOptions } from "./check-options";
+import { notify, type RunOptions } from "./options";
+import { vetBots } from "./vet";
+
+/** A bot that is ready to play. */
+export interface Entrant extends JobPlayer, ReadBot {
+  verdict: Acceptance;
+}
+
+export interface RunRequest {
+  groups: readonly EntryGroup[];
+  /** The group whose bots are started, to learn the parameters that they declare. */
+  parametersOf?: EntryGroup;
+  /** Leaves out broken entries, where otherwise one error would name them all. */
+  skipBroken?: boolean;
+}
+
+/** A game and its vetted bots, with a session to play them in. */
+export interface Run {
+  rules: Game;
+  contest: Contest;
+  session: Session;
+  signal: AbortSignal | undefined;
+  /** The bots of each group, in the order given. */
+  groups: Entrant[][];
+  /** Sorted by entry. */
+  broken: LeftOut[];
+  passedOver: PassedOver[];
+  /** A hash of all that decides a match, other than its seed and its players. */
+  conditions: string;
+}
+
+function conditionsOf({ contest, game, sandboxed }: CheckedOptions): string {
+  const { gameName, rulesVersion, settings, time, memoryMb } = contest;
+  // A packaged game vouches for its rules with a version. A loose module may be edited without raising it.
+  const code = typeof contest.game === "string" ? game.code : "";
+  return hashOf([JSON.stringify([gameName, rulesVersion, settings, time, memoryMb, sandboxed]), code]);
+}
+
+function announceFindings({ passedOver, hasFolderOfBots }: Findings, options: RunOptions): void {
+  const clutter = passedOver.filter(({ mayBeEntry }) => !mayBeEntry);
+  const labels = clutter.map(({ entry, reason }) =>
+    reason === "not a bot" ? entry : `${entry} (${reason})`,
+  );
+  if (labels.length > 0) options.onNotice?.(`Passed over: ${labels.join(", ")}.`);
+  for (const { entry, reason, mayBeEntry } of passedOver) {
+    if (mayBeEntry) options.onNotice?.(`Passed over ${entry}: ${reason}.`);
+  }
+  if (hasFolderOfBots && options.isolation !== "sandbox") {
+    notify(options, "not-sandboxed", "These bots run with your user's rights.");
+  }
+}
+
+function announceWarnings(bots: readonly Entrant[], options: RunOptions): void {
+  for (const { entry, verdict } of bots) {
+    const reason = `it compiles with warnings:\n${verdict.warnings}`;
+    if (verdict.warnings) options.onNotice?.(describeBroken({ entry, reason }));
+  }
+}
+
+async function enterBots(
+  checked: CheckedOptions,
+  session: LocalSession,
+  request: RunRequest,
+  options: RunOptions,
+) {
+  const found = findBots(checked, request.groups);
+  const read = await readBots(checked, found.bots);
+  // Bots that turn out not to build are named too, so that mending one renames no other.
+  const named = withNames(read.bots, checked.cwd);
+  announceFindings(found, options);
+  const vetted = await vetBots(session, named, (bot) => bot.group === request.parametersOf, options.signal);
+  const bots = vetted.bots.map((bot): Entrant => ({ ...bot, hash: bot.snapshot.hash }));
+
+  const broken = [...found.broken, ...read.broken, ...vetted.broken].sort((a, b) =>
+    compareText(a.entry, b.entry),
+  );
+  if (broken.length > 0 && !request.skipBroken) {
+    const restCanPlay = request.groups.length === 1 && request.groups[0].allowFolders && bots.length >= 2;
+    throw refuseBroken(broken, restCanPlay ? "broken-entries" : "broken-bot");
+  }
+  for (const entry of broken) options.onNotice?.(`Skipped ${describeBroken(entry)}`);
+  // An author needs to see these. An organiser with a folder of entries does not.
+  if (!found.hasFolderOfBots) announceWarnings(bots, options);
+  return { bots, broken, passedOver: found.passedOver };
+}
+
+/** Prepares a run, does `work` with it, and ends all its processes. */
+export async function withRun<T>(
+  options: RunOptions,
+  request: RunRequest,
+  work: (run: Run) => Promise<T>,
+): Promise<T> {
+  const { signal, executor } = options;
+  const concurrency = resolveConcurrency(options.jobs);
+  const checked = await checkRunOptions(options);
+  const { contest, game } = checked;
+  // Bots are vetted on this machine even if they are to play on others.
+  const local = await LocalSession.open(game, contest, concurrency, signal);
+  let session: Session = local;
+  try {
+    const { bots, broken, passedOver } = await enterBots(checked, local, request, options);
+    if (executor) {
+      await local.close();
+      const snapshots = new Map(bots.map(({ hash, snapshot }) => [hash, snapshot]));
+      session = await executor.open({ ...contest, bots: [...snapshots.values()] }, signal);
+    }
+    const groups = request.groups.map((group) => bots.filter((bot) => bot.group === group));
+    const conditions = conditionsOf(checked);
+    return await work({
+      rules: game.rules,
+      contest,
+      session,
+      signal,
+      groups,
+      broken,
+      passedOver,
+      conditions,
+    });
+  } finally {
+    await session.close();
+  }
+}

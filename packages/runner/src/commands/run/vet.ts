@@ -1,0 +1,50 @@
+import type { Parameter } from "@arena/game";
+import { quote, suggest } from "@arena/game/internal/text";
+import type { LeftOut } from "../../entries/left-out";
+import type { ReadBot } from "../../entries/read-entries";
+import type { Acceptance } from "../../execute/executor";
+import type { LocalSession } from "../../execute/local-session";
+import { abortedBy } from "../../system/abort";
+
+function checkParams(params: Record<string, number>, declared: readonly Parameter[]): string | undefined {
+  for (const [name, value] of Object.entries(params)) {
+    const known = declared.find((parameter) => parameter.name === name);
+    if (!known) {
+      const names = declared.map((parameter) => parameter.name);
+      return `it declares no parameter ${quote(name)}. ${suggest(name, names, "parameters")}`;
+    }
+    if (value < known.min || value > known.max)
+      return `its parameter ${name} goes from ${known.min} to ${known.max}, got ${value}.`;
+  }
+  return undefined;
+}
+
+/**
+ * Adds bots to a session, and sorts out those that do not build, load or take their parameters.
+ *
+ * @param wantsParameters - Whether to start a bot to learn its parameters, even though it was given none.
+ */
+export async function vetBots<Bot extends ReadBot>(
+  session: LocalSession,
+  bots: readonly Bot[],
+  wantsParameters: (bot: Bot) => boolean,
+  signal: AbortSignal | undefined,
+): Promise<{ bots: (Bot & { verdict: Acceptance })[]; broken: LeftOut[] }> {
+  const vetting = abortedBy(signal);
+  const vet = async (bot: Bot): Promise<(Bot & { verdict: Acceptance }) | LeftOut> => {
+    const start = Object.keys(bot.params).length > 0 || wantsParameters(bot);
+    const verdict = await session.add(bot.snapshot, {
+      signal: vetting.signal,
+      load: bot.location.kind !== "house",
+      start,
+    });
+    if (!verdict.ok) return { entry: bot.entry, reason: verdict.reason };
+    const reason = checkParams(bot.params, verdict.parameters);
+    return reason === undefined ? { ...bot, verdict } : { entry: bot.entry, reason };
+  };
+  const vetted = await Promise.all(bots.map(vet)).finally(() => vetting.abort());
+  return {
+    bots: vetted.filter((one) => "verdict" in one),
+    broken: vetted.filter((one): one is LeftOut => !("verdict" in one)),
+  };
+}

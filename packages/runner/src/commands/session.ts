@@ -1,0 +1,93 @@
+import { InputError } from "@arena/game";
+import { quote } from "@arena/game/internal/text";
+import type { EntryContext } from "../entries/find";
+import { readOneBot } from "../entries/one-bot";
+import type { AddOptions, Session, Verdict } from "../execute/executor";
+import { resolveConcurrency } from "../execute/limits";
+import { LocalSession } from "../execute/local-session";
+import { requireOpen } from "../execute/session-errors";
+import { isBotsFault } from "../languages/errors";
+import type { Snapshot } from "../languages/snapshot";
+import { checkRunOptions } from "./run/check-options";
+import type { RunOptions } from "./run/options";
+
+/** What {@link snapshotBot} takes. For the sandbox, `isolation` must say so: a bot may then reach no file but its own. */
+export interface SnapshotOptions extends Pick<RunOptions, "game" | "isolation" | "cwd"> {
+  /** A house bot's name, a path or a `cmd:` line. Its name and parameters belong to each job. */
+  bot: string;
+}
+
+/** What {@link openSession} takes. Its `signal` stops only the opening. */
+export interface SessionOptions extends Omit<RunOptions, "seed" | "onNotice" | "adviceFor"> {}
+
+/** A session that bots join and leave while it plays. */
+export interface OpenSession extends Session {
+  /**
+   * Builds, loads and starts a bot. If all that works, jobs may name it from then on.
+   *
+   * @param bot - A snapshot, or a house bot's name or a path to take one of.
+   * @throws An `InputError` for trouble that is not the bot's, such as a full disk.
+   */
+  add(bot: Snapshot | string, options?: AddOptions): Promise<Verdict>;
+  /** See {@link Session.drop}. */
+  drop(hash: string): Promise<void>;
+}
+
+async function snapshotOf(context: EntryContext, entry: string): Promise<Snapshot> {
+  const { snapshot, givenName, params } = await readOneBot(context, entry);
+  if (givenName === undefined && Object.keys(params).length === 0) return snapshot;
+  throw new InputError(
+    `a snapshot has no name or parameters, got ${quote(entry)}. Put them in each job.`,
+    "bad-option",
+  );
+}
+
+/**
+ * Reads all of a bot's content, and runs none of it. Later edits to its files do not change the snapshot.
+ *
+ * @throws An `InputError` with the code "broken-bot" if it cannot be found, read or bundled.
+ */
+export async function snapshotBot(options: SnapshotOptions): Promise<Snapshot> {
+  return snapshotOf(await checkRunOptions(options), options.bot);
+}
+
+/**
+ * Opens a session with no bots, on this machine or on `options.executor`. It stays open until it is closed.
+ *
+ * @example
+ * ```ts
+ * import { boulders } from "@arena/bots";
+ * import { openSession } from "@arena/runner";
+ *
+ * const session = await openSession({ game: boulders });
+ * const verdict = await session.add("random");
+ * if (verdict.ok) {
+ *   const player = { name: "random", hash: verdict.hash, params: {} };
+ *   for await (const { scores } of session.play([{ id: 0, seed: "7", players: [player, player], replay: "never" }])) {
+ *     console.log(scores);
+ *   }
+ * }
+ * await session.close();
+ * ```
+ */
+export async function openSession(options: SessionOptions): Promise<OpenSession> {
+  const { executor, signal } = options;
+  const checked = await checkRunOptions(options);
+  const { game, contest } = checked;
+  const session = executor
+    ? await requireOpen(await executor.open(contest, signal))
+    : await LocalSession.open(game, contest, resolveConcurrency(options.jobs), signal);
+  return {
+    async add(bot, addOptions) {
+      try {
+        return await session.add(typeof bot === "string" ? await snapshotOf(checked, bot) : bot, addOptions);
+      } catch (error) {
+        if (!isBotsFault(error)) throw error;
+        return { ok: false, step: "build", reason: error.message };
+      }
+    },
+    drop: (hash) => session.drop(hash),
+    play: (jobs, playSignal) => session.play(jobs, playSignal),
+    close: () => session.close(),
+  };
+}

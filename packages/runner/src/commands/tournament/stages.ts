@@ -1,0 +1,82 @@
+import { InputError } from "@arena/game";
+import { quote } from "@arena/game/internal/text";
+import type { FormatRules } from "../../formats/format";
+import type { Meeting, Stage } from "../../formats/scheduler";
+import { Forfeits } from "../../results/forfeits";
+import { pointsOf } from "../../results/match-outcome";
+import {
+  matchesOf,
+  type Plan,
+  type PlannedMeeting,
+  type PlannedStage,
+  type ReplayPolicy,
+  toRecord,
+} from "../../results/plan";
+import type { Totals } from "../../results/standings";
+import { Outcomes, Tally } from "../../results/tally";
+import { type PlayContext, playBatch } from "../run/play";
+import { checkTotal, type TournamentOptions, type TournamentProgress } from "./options";
+
+/** Checks what a scheduler asked for, since it may be a program's own. */
+function planStage({ name, pairs }: Stage, names: readonly string[], tally: Tally): PlannedStage {
+  const refuse = (problem: string): never => {
+    throw new InputError(`the scheduler's stage ${quote(name)} ${problem}.`, "bad-option");
+  };
+  const indices = new Map(names.map((bot, index) => [bot, index]));
+  const indexOf = (bot: string) =>
+    indices.get(bot) ?? refuse(`names ${quote(bot)}, which is not one of the bots`);
+  const seen = new Set<number>();
+  const meetings: PlannedMeeting[] = [];
+  for (const [first, second] of pairs) {
+    const [a, b] = [indexOf(first), indexOf(second)];
+    const pair = Math.min(a, b) * names.length + Math.max(a, b);
+    if (a === b) refuse(`pairs ${quote(first)} with itself`);
+    if (seen.has(pair)) refuse(`pairs ${quote(first)} and ${quote(second)} twice`);
+    seen.add(pair);
+    meetings.push([a, b, tally.pair(first, second).outcomes.matches]);
+  }
+  if (meetings.length === 0) refuse("has no pairs. Return null to end the tournament");
+  return { name: String(name), meetings };
+}
+
+/** Plays what the format asks for until it asks for no more, and adds each stage to `plan`. */
+export async function playStages(
+  context: PlayContext,
+  plan: Plan,
+  rules: FormatRules,
+  { replays, onMatch }: Pick<TournamentOptions, "onMatch"> & { replays: ReplayPolicy },
+): Promise<Totals & { progress: TournamentProgress }> {
+  const names = plan.players.map(({ name }) => name);
+  const tally = new Tally(names);
+  const forfeits = new Forfeits();
+  const progress = { done: 0, reused: 0, total: (rules.meetings?.(names.length) ?? 0) * plan.rounds };
+  let soFar = { names, seed: plan.seed, stages: [] as Meeting[][] };
+
+  for (let next = rules.next(soFar); next; next = rules.next(soFar)) {
+    const stage = planStage(next, names, tally);
+    plan.stages.push(stage);
+    const before = progress.done;
+    progress.total = Math.max(progress.total, before + stage.meetings.length * plan.rounds);
+    checkTotal(progress.total);
+
+    const outcomes = stage.meetings.map(() => new Outcomes());
+    for await (const { match, index, key, outcome, reused } of playBatch(
+      context,
+      matchesOf(plan, stage, replays),
+    )) {
+      outcomes[match.meeting].add(pointsOf(outcome, match.seat));
+      tally.add(match, outcome);
+      forfeits.add(match, outcome, before + index);
+      progress.done++;
+      if (reused) progress.reused++;
+      onMatch?.(toRecord(key, match, outcome), { ...progress });
+    }
+    const meetings = stage.meetings.map(([a, b], index) => ({
+      a: names[a],
+      b: names[b],
+      ...outcomes[index],
+    }));
+    soFar = { ...soFar, stages: [...soFar.stages, meetings] };
+  }
+  return { finished: soFar, tally, forfeits, progress };
+}

@@ -1,0 +1,91 @@
+import { InputError } from "@arena/game";
+import { compareText, formatCount } from "@arena/game/internal/text";
+import { rulesOf } from "../../formats/formats";
+import type { Plan } from "../../results/plan";
+import { playersByName } from "../../results/planned-match";
+import type { TournamentResult } from "../../results/result";
+import { summarise } from "../../results/standings";
+import { saveResults } from "../../results/stored";
+import { type Run, withRun } from "../run/prepare";
+import { withResultsFolder } from "../run/resume";
+import { checkOptions, checkTotal, type TournamentOptions } from "./options";
+import { playStages } from "./stages";
+
+function checkEntrants({ groups }: Run, isGauntlet: boolean): void {
+  if (isGauntlet && groups[0].length === 0) {
+    throw new InputError(
+      "the first entry of a gauntlet plays all the others, so it cannot be left out.",
+      "bad-option",
+    );
+  }
+  const bots = groups.flat();
+  if (bots.length >= 2) return;
+  const found = bots.length === 0 ? "none" : `only ${bots[0].name}`;
+  throw new InputError(
+    `a tournament needs at least two bots, and found ${found}. Add another, such as random.`,
+    "bad-option",
+  );
+}
+
+/**
+ * Plays a tournament. The same seed gives the same standings, whatever the order of the entries or the number of
+ * jobs. With `out`, matches are stored as they finish, and a later call plays only those that the folder lacks.
+ *
+ * @throws An `InputError` for a bad option, a broken entry, or a folder that is in use, full or not ours.
+ * @example
+ * ```ts
+ * import { boulders } from "@arena/bots";
+ * import { runTournament } from "@arena/runner";
+ *
+ * const { standings } = await runTournament({ game: boulders, entries: ["random", "champion"], rounds: 10 });
+ * console.log(standings[0]?.name);
+ * ```
+ */
+export async function runTournament(options: TournamentOptions): Promise<TournamentResult> {
+  const { entries, rounds, format, stages, replays } = checkOptions(options);
+  const { skipBroken, onMatch } = options;
+  // Each entry is at least one bot, so a tournament that is far too large is refused before anything is built.
+  if (!skipBroken && format !== "swiss") {
+    checkTotal((rulesOf(format, { first: "", stages }).meetings?.(entries.length) ?? 0) * rounds);
+  }
+
+  const groups =
+    format === "gauntlet"
+      ? [{ entries: entries.slice(0, 1) }, { entries: entries.slice(1), allowFolders: true }]
+      : [{ entries, allowFolders: true }];
+  return withRun(options, { groups, skipBroken }, (run) => {
+    checkEntrants(run, format === "gauntlet");
+    const players = playersByName(run.groups.flat());
+    const rules = rulesOf(format, { first: run.groups[0][0].name, stages });
+    checkTotal((rules.meetings?.(players.length) ?? 0) * rounds);
+
+    return withResultsFolder(options, run, "tournament seed", async (context, seed) => {
+      const plan: Plan = { seed, conditions: run.conditions, rounds, players, stages: [] };
+      const { progress, ...totals } = await playStages(context, plan, rules, { replays, onMatch });
+      const result: TournamentResult = {
+        game: run.rules.name,
+        seed,
+        format: typeof format === "function" ? "custom" : format,
+        rounds,
+        settings: run.contest.settings,
+        time: run.contest.time,
+        matches: { total: progress.done, played: progress.done - progress.reused, reused: progress.reused },
+        ...summarise(rules, rounds, totals),
+        skipped: run.broken,
+        passedOver: [...run.passedOver].sort((x, y) => compareText(x.entry, y.entry)),
+      };
+      const { store } = context;
+      if (store) {
+        const stored = await saveResults(store, plan, result, options.signal);
+        await options.onStored?.(stored);
+      }
+      if (store?.unrepeatable) {
+        options.onNotice?.(
+          `${formatCount(store.unrepeatable)} of the matches that were played again for their replays went ` +
+            "differently, as after a timeout. Their stored results stand, without replays.",
+        );
+      }
+      return result;
+    });
+  });
+}

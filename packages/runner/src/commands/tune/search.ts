@@ -1,0 +1,95 @@
+import type { Parameter } from "@arena/game";
+import { deriveSeed } from "@arena/game/internal";
+import type { Scheduler } from "../../formats/scheduler";
+import { seated } from "../../formats/series";
+import type { JobPlayer } from "../../processes/job";
+import { Forfeits } from "../../results/forfeits";
+import { barePlayer } from "../../results/planned-match";
+import type { TrialMatch } from "../compare/trials";
+import { type PlayContext, playInOrder } from "../run/play";
+import type { TuneProgress } from "./options";
+import { ProbeScorer, type Seen } from "./signal";
+import { advance, PROBES, type Probe, probesAround, type Search } from "./spsa";
+
+const MATCHES_PER_STEP = 2 * PROBES;
+
+export interface Tuning {
+  seed: string;
+  bot: JobPlayer;
+  parameters: (Parameter & { start: number })[];
+  /** Sorted by name. */
+  opponents: JobPlayer[];
+  matches: number;
+  onProgress?(progress: TuneProgress): void;
+}
+
+/** Values to about a thousandth of their range: as fine as matches can tell, and short enough to type. */
+function valuesAt({ parameters }: Tuning, point: readonly number[]): Record<string, number> {
+  const values = parameters.map(({ name, min, max }, index) => {
+    const decimals = Math.max(0, Math.min(100, 3 - Math.floor(Math.log10(max - min))));
+    const value = Number((min + point[index] * (max - min)).toFixed(decimals));
+    return [name, Math.max(min, Math.min(max, value))];
+  });
+  return Object.fromEntries(values);
+}
+
+/** A probe's two matches share a seed, so that most of their luck cancels out. */
+function matchesFor(tuning: Tuning, probe: Probe, number: number): TrialMatch[] {
+  const { bot, opponents } = tuning;
+  const [plus, minus] = [probe.plus, probe.minus].map((point) =>
+    barePlayer({ ...bot, params: { ...bot.params, ...valuesAt(tuning, point) } }),
+  );
+  const seed = deriveSeed(tuning.seed, "tune", number);
+  const opponent: JobPlayer | undefined = opponents[number % opponents.length];
+  const seat = Math.floor(number / Math.max(1, opponents.length)) % 2 === 0 ? 0 : 1;
+  return [
+    { seed, players: seated(seat, plus, opponent ?? minus), replay: "never", seat },
+    { seed, players: seated(seat, minus, opponent ?? plus), replay: "never", seat },
+  ];
+}
+
+function stepsOf(tuning: Tuning): Scheduler<Search, { probes: Probe[]; matches: TrialMatch[] }> {
+  return (search) => {
+    if (search.steps * MATCHES_PER_STEP >= tuning.matches) return null;
+    const probes = probesAround(search, tuning.seed);
+    const first = search.steps * PROBES;
+    return { probes, matches: probes.flatMap((probe, index) => matchesFor(tuning, probe, first + index)) };
+  };
+}
+
+/** Searches for better values. It keeps no state on disk: a resumed run retraces its steps over stored matches. */
+export async function searchValues(context: PlayContext, tuning: Tuning) {
+  const { parameters, onProgress } = tuning;
+  const steps = Math.ceil(tuning.matches / MATCHES_PER_STEP);
+  const progress = { done: 0, reused: 0, total: steps * MATCHES_PER_STEP };
+  const judge = new ProbeScorer();
+  const forfeits = new Forfeits();
+  const point = parameters.map(({ start, min, max }) => (start - min) / (max - min));
+  let search: Search = { steps: 0, point, flatSteps: 0 };
+  // The last point is one noisy step among many, so the answer is the mean over the last third of the search.
+  const averaged = Math.ceil(steps / 3);
+  let mean = point.map(() => 0);
+
+  const next = stepsOf(tuning);
+  for (let step = next(search); step; step = next(search)) {
+    const seen: Seen[] = [];
+    for await (const finished of playInOrder(context, step.matches)) {
+      seen.push(finished);
+      forfeits.add(finished.match, finished.outcome, progress.done++);
+      if (finished.reused) progress.reused++;
+      onProgress?.({ ...progress, values: valuesAt(tuning, search.point) });
+    }
+    const probed = step.probes.map((_, index) => {
+      const [plus, minus] = seen.slice(2 * index);
+      return { plus, minus, opponent: plus.match.players[1 - plus.match.seat].name };
+    });
+    search = advance(search, step.probes, judge.judge(probed));
+    if (search.steps > steps - averaged)
+      mean = mean.map((sum, index) => sum + search.point[index] / averaged);
+  }
+  const sawNothing = search.flatSteps === steps;
+  const values = sawNothing
+    ? Object.fromEntries(parameters.map(({ name, start }) => [name, start]))
+    : valuesAt(tuning, mean);
+  return { values, progress, forfeits: forfeits.list() };
+}

@@ -1,0 +1,120 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import type { LoadedGame } from "../games/load-game";
+import { throughCache } from "../languages/build-cache";
+import type { BuildTools, BuiltBot } from "../languages/driver";
+import { driverNamed } from "../languages/drivers";
+import { brokenBot } from "../languages/errors";
+import { driverNameOf, type Snapshot } from "../languages/snapshot";
+import { type Confinement, unconfined } from "../system/sandbox/confinement";
+import { Sandbox } from "../system/sandbox/sandbox";
+import { linkNeighbours, stageFiles, writeStaged } from "../system/staging";
+import type { Contest } from "./executor";
+
+export interface BuilderOptions {
+  /** Stops every build. */
+  signal: AbortSignal;
+  /** Builds for a debugger, in this folder, and leaves it there. */
+  debugFolder?: string;
+}
+
+/** A built bot, and the way to be rid of it. */
+export interface Build {
+  bot: BuiltBot;
+  /** Removes its folder, and what its build added to the cache. */
+  remove(): void;
+}
+
+function removeAll(paths: readonly string[]): void {
+  for (const path of paths) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** Has each language's driver turn snapshots into programs, in a temporary folder that lasts as long as a session. */
+export class BotBuilder {
+  readonly gameFile: string;
+  readonly #sharedFolder: string;
+  readonly #doneOnce = new Map<string, Promise<unknown>>();
+  #confinement: Confinement = unconfined;
+  #builds = 0;
+
+  private constructor(
+    readonly folder: string,
+    private readonly contest: Contest,
+    private readonly options: BuilderOptions,
+  ) {
+    this.#sharedFolder = join(folder, "runtime");
+    this.gameFile = join(this.#sharedFolder, "game.cjs");
+  }
+
+  static async open(game: LoadedGame, contest: Contest, options: BuilderOptions): Promise<BotBuilder> {
+    const folder = realpathSync(options.debugFolder ?? mkdtempSync(join(tmpdir(), "arena-")));
+    const builder = new BotBuilder(folder, contest, options);
+    try {
+      writeStaged(builder.gameFile, game.code);
+      if (game.map) writeStaged(`${builder.gameFile}.map`, game.map);
+      if (contest.isolation === "sandbox") builder.#confinement = await Sandbox.open(folder, options.signal);
+      return builder;
+    } catch (error) {
+      await builder.close();
+      throw error;
+    }
+  }
+
+  /** @throws An `InputError` that says why the bot cannot be built. Nothing of it is then left. */
+  async build(snapshot: Snapshot, signal: AbortSignal): Promise<Build> {
+    signal.throwIfAborted();
+    if (!/^[\da-f]{64}$/.test(snapshot.hash)) throw brokenBot("its hash is malformed.");
+    const driver = driverNamed(driverNameOf(snapshot));
+    const sandboxed = this.contest.isolation === "sandbox";
+    const home = join(this.folder, `bot-${++this.#builds}`);
+    const main = join(home, snapshot.main);
+    const cwd = snapshot.ownsFolder || sandboxed ? dirname(main) : (this.contest.cwd ?? home);
+    const made = [home];
+    try {
+      stageFiles(snapshot.files, home);
+      if (snapshot.origin && !sandboxed) linkNeighbours(snapshot.origin, dirname(main));
+      const launch = await driver.build({ snapshot, home, main, cwd }, this.#tools(signal, made));
+      const bot = { ...launch, driver: driver.name, usesKit: snapshot.usesKit, home };
+      // Bound, since a closure would keep the snapshot in memory.
+      return { bot, remove: removeAll.bind(null, made) };
+    } catch (error) {
+      removeAll(made);
+      throw error;
+    }
+  }
+
+  /** Call it once the options' signal has been aborted, or nothing is being built. */
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#doneOnce.values());
+    if (!this.options.debugFolder) removeAll([this.folder]);
+  }
+
+  /** @param cachedFiles - Collects the files that are added to the cache. */
+  #tools(signal: AbortSignal, cachedFiles: string[]): BuildTools {
+    const { settings, memoryMb, isolation } = this.contest;
+    return {
+      sharedFolder: this.#sharedFolder,
+      gameFile: this.gameFile,
+      settings,
+      memoryMb,
+      sandboxed: isolation === "sandbox",
+      debugging: this.options.debugFolder !== undefined,
+      signal,
+      confine: (request) => this.#confinement.command(request),
+      once: (key, work) => this.#once(key, work),
+      cached: async (key, paths, make) => void cachedFiles.push(...(await throughCache(key, paths, make))),
+    };
+  }
+
+  #once<T>(key: string, work: (tools: BuildTools) => Promise<T>): Promise<T> {
+    let done = this.#doneOnce.get(key) as Promise<T> | undefined;
+    if (!done) {
+      done = work(this.#tools(this.options.signal, []));
+      this.#doneOnce.set(key, done);
+      // A session may outlast the trouble: somebody frees the disk, or installs the compiler.
+      done.catch(() => this.#doneOnce.delete(key));
+    }
+    return done;
+  }
+}

@@ -1,0 +1,56 @@
+import { InputError } from "@arena/game";
+import { loadGame } from "../games/load-game";
+import type { Snapshot } from "../languages/snapshot";
+import { abortedBy } from "../system/abort";
+import type { Executor } from "./executor";
+import { resolveConcurrency } from "./limits";
+import { LocalSession } from "./local-session";
+
+async function addAll(session: LocalSession, bots: readonly Snapshot[], signal: AbortSignal): Promise<void> {
+  const verdicts = await Promise.all(bots.map((bot) => session.add(bot, { signal, start: false })));
+  const problems = verdicts.flatMap((verdict, index) =>
+    verdict.ok ? [] : `${bots[index].main}: ${verdict.reason}`,
+  );
+  if (problems.length === 0) return;
+  throw new InputError(
+    `a bot cannot be built or loaded on this machine.\n${problems.join("\n")}`,
+    "broken-bot",
+  );
+}
+
+/**
+ * The executor that plays on this machine, as every run does unless it is given another. A cluster's workers
+ * play on it too.
+ *
+ * @param options - `jobs` is how many matches it plays at once. The default is the number of cores.
+ */
+export function localExecutor(options: { jobs?: number } = {}): Executor {
+  return {
+    async open(contest, signal) {
+      const game = await loadGame(contest.game, contest.cwd);
+      const { name, rulesVersion } = game.rules;
+      if (name !== contest.gameName || rulesVersion !== contest.rulesVersion) {
+        throw new InputError(
+          `the contest is of ${contest.gameName} with rules version ${contest.rulesVersion}, but this machine has ${name} with rules version ${rulesVersion}.`,
+          "bad-game",
+        );
+      }
+      const session = await LocalSession.open(
+        game,
+        { ...contest, bots: [] },
+        resolveConcurrency(options.jobs),
+        signal,
+      );
+      const opening = abortedBy(signal);
+      try {
+        await addAll(session, contest.bots, opening.signal);
+        return session;
+      } catch (error) {
+        await session.close();
+        throw error;
+      } finally {
+        opening.abort();
+      }
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import pLimit from "p-limit";
+import type { BuiltBot } from "../languages/driver";
+import type { Snapshot } from "../languages/snapshot";
+import { abortedBy, unlessAborted } from "../system/abort";
+import type { BotBuilder, Build } from "./bot-builder";
+import { unknownBot } from "./session-errors";
+
+/** A bot for as long as somebody holds it. Every hold ends with one call of `release`. */
+export interface HeldBot {
+  readonly built: BuiltBot;
+  /** Set once a JavaScript bot has shown that it cannot share a process. */
+  needsOwnProcess: boolean;
+  release(): void;
+}
+
+interface Entry {
+  holds: number;
+  /** How many of the holds are adds that have not been dropped. Jobs may name a bot only while there is one. */
+  adds: number;
+  building: Promise<HeldBot>;
+  stopBuilding: AbortController;
+  ready?: { bot: HeldBot; build: Build };
+}
+
+/** A session's bots, by hash. A bot is built when it is first held, and removed when its last hold ends. */
+export class SessionBots {
+  readonly #entries = new Map<string, Entry>();
+  readonly #unfinished = new Set<Promise<unknown>>();
+  readonly #limit: pLimit.Limit;
+
+  constructor(
+    private readonly builder: BotBuilder,
+    concurrency: number,
+    private readonly closed: AbortSignal,
+  ) {
+    this.#limit = pLimit(concurrency);
+  }
+
+  /** Holds a bot, having built it unless the session has it already. */
+  async build(snapshot: Snapshot, signal: AbortSignal): Promise<HeldBot> {
+    const entry = this.#entries.get(snapshot.hash) ?? this.#startBuilding(snapshot);
+    entry.holds++;
+    try {
+      return await unlessAborted(entry.building, signal);
+    } catch (error) {
+      this.#release(snapshot.hash);
+      throw error;
+    }
+  }
+
+  /** Lets jobs name a bot that is held. That hold now lasts until {@link drop}. */
+  add(hash: string): void {
+    (this.#entries.get(hash) as Entry).adds++;
+  }
+
+  drop(hash: string): void {
+    this.#added(hash).adds--;
+    this.#release(hash);
+  }
+
+  /** Holds the bots of a job: all of them, or none. */
+  hold(hashes: readonly string[]): HeldBot[] {
+    const entries = hashes.map((hash) => this.#added(hash));
+    for (const entry of entries) entry.holds++;
+    return entries.map(({ ready }) => ready?.bot as HeldBot);
+  }
+
+  /** Waits until no compiler is running. */
+  async idle(): Promise<void> {
+    await Promise.allSettled(this.#unfinished);
+  }
+
+  #added(hash: string): Entry {
+    const entry = this.#entries.get(hash);
+    if (!entry?.adds) throw unknownBot(hash);
+    return entry;
+  }
+
+  #startBuilding(snapshot: Snapshot): Entry {
+    const { hash } = snapshot;
+    const stopBuilding = abortedBy(this.closed);
+    const building = this.#limit(async () => {
+      const build = await this.builder.build(snapshot, stopBuilding.signal);
+      // It may have been given up on just as it finished.
+      if (entry.holds === 0) build.remove();
+      entry.ready = { build, bot: this.#heldBot(hash, build.bot) };
+      return entry.ready.bot;
+    });
+    const entry: Entry = { holds: 0, adds: 0, building, stopBuilding };
+    this.#entries.set(hash, entry);
+    const finished: Promise<unknown> = building.catch(() => {}).then(() => this.#unfinished.delete(finished));
+    this.#unfinished.add(finished);
+    return entry;
+  }
+
+  /** It has a method to itself so that `release` keeps no snapshot, and so no bot's files, in memory. */
+  #heldBot(hash: string, built: BuiltBot): HeldBot {
+    return { built, needsOwnProcess: false, release: () => this.#release(hash) };
+  }
+
+  #release(hash: string): void {
+    const entry = this.#entries.get(hash) as Entry;
+    if (--entry.holds > 0) return;
+    this.#entries.delete(hash);
+    entry.stopBuilding.abort();
+    entry.ready?.build.remove();
+  }
+}

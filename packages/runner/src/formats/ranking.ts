@@ -1,0 +1,91 @@
+import { deriveSeed } from "@arena/game/internal";
+import { compareText } from "@arena/game/internal/text";
+import type { Meeting } from "./scheduler";
+
+/** Bots from best to worst, in groups that share a place. */
+export type Places = string[][];
+
+/** Scores one of several bots that are level so far. More is better. */
+export type Criterion = (name: string, level: ReadonlySet<string>) => number;
+
+/** One meeting from one bot's side. */
+interface Encounter {
+  opponent: string;
+  points: number;
+  wins: number;
+  matches: number;
+}
+
+/** The numbers that bots are ranked on. None comes from scores, as forfeits leave those incomplete. */
+export class Scoreboard {
+  readonly #encounters = new Map<string, Encounter[]>();
+  readonly #totals = new Map<string, { points: number; matches: number }>();
+
+  constructor(meetings: Iterable<Meeting>) {
+    for (const { a, b, wins, draws, losses } of meetings) {
+      const matches = wins + draws + losses;
+      this.#add(a, { opponent: b, points: wins + draws / 2, wins, matches });
+      this.#add(b, { opponent: a, points: losses + draws / 2, wins: losses, matches });
+    }
+  }
+
+  #add(name: string, encounter: Encounter): void {
+    const encounters = this.#encounters.get(name) ?? [];
+    encounters.push(encounter);
+    this.#encounters.set(name, encounters);
+    const { points = 0, matches = 0 } = this.#totals.get(name) ?? {};
+    this.#totals.set(name, { points: points + encounter.points, matches: matches + encounter.matches });
+  }
+
+  #sum(name: string, value: (encounter: Encounter) => number): number {
+    return (this.#encounters.get(name) ?? []).reduce((sum, encounter) => sum + value(encounter), 0);
+  }
+
+  opponents = (name: string): string[] => (this.#encounters.get(name) ?? []).map(({ opponent }) => opponent);
+
+  points = (name: string): number => this.#totals.get(name)?.points ?? 0;
+
+  wins = (name: string): number => this.#sum(name, ({ wins }) => wins);
+
+  /** Points per match. A bot that has not played stands in the middle. */
+  share = (name: string): number => {
+    const total = this.#totals.get(name);
+    return total ? total.points / total.matches : 0.5;
+  };
+
+  /** Points won less points given away, against the other level bots. */
+  headToHead: Criterion = (name, level) =>
+    this.#sum(name, ({ opponent, points, matches }) => (level.has(opponent) ? 2 * points - matches : 0));
+
+  /** Each point weighted by the points of the bot that it was taken from. */
+  sonnebornBerger = (name: string): number =>
+    this.#sum(name, ({ opponent, points }) => points * this.points(opponent));
+
+  /** The mean share of its opponents, rounded so that the order of a sum cannot break a tie. */
+  buchholz = (name: string): number => {
+    const total = this.#sum(name, ({ opponent }) => this.share(opponent));
+    return Math.round((1e9 * total) / Math.max(1, this.opponents(name).length));
+  };
+}
+
+/** Splits bots by the first criterion, then those still level by the next, and so on. */
+export function rankBy(names: readonly string[], [criterion, ...tieBreaks]: readonly Criterion[]): Places {
+  if (!criterion || names.length < 2) return [[...names]];
+  const level = new Set(names);
+  const groups = new Map<number, string[]>();
+  for (const name of names) {
+    const score = criterion(name, level);
+    groups.set(score, [...(groups.get(score) ?? []), name]);
+  }
+  return [...groups].sort(([x], [y]) => y - x).flatMap(([, group]) => rankBy(group, tieBreaks));
+}
+
+/** A strict order, where one is needed to go on. Level bots draw lots, so that a name like "aaa" gains nothing. */
+export function drawLots(places: Places, seed: string): string[] {
+  return places.flatMap((level) =>
+    level
+      .map((name) => ({ name, lot: deriveSeed(seed, "lot", name) }))
+      .sort((x, y) => compareText(x.lot, y.lot))
+      .map(({ name }) => name),
+  );
+}

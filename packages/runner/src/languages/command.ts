@@ -1,0 +1,46 @@
+import { resolve } from "node:path";
+import { quote } from "@arena/game/internal/text";
+import { isFile, readLimited } from "../system/files";
+import { findProgram } from "../system/find-program";
+import { hashOf } from "../system/hash";
+import { MAX_TOTAL_BYTES } from "../system/limits";
+import type { Driver } from "./driver";
+import { brokenBot } from "./errors";
+import { executable } from "./executable";
+import { makeSnapshot, type Snapshot } from "./snapshot";
+
+/** `cmd:` entries. They run where they are, since their files cannot be known. */
+export const command: Driver = {
+  name: "command",
+
+  build({ snapshot, cwd }, { sandboxed, confine, memoryMb }) {
+    if (sandboxed)
+      throw brokenBot("a cmd: entry cannot run in the sandbox. Give the bot as a file or a folder.");
+    return { command: confine({ words: snapshot.command ?? [], cwd, reads: [], memoryMb }) };
+  },
+
+  readCrash: executable.readCrash,
+};
+
+function whyItCannotStart(word: string, cwd: string): string {
+  if (!isFile(resolve(cwd, word))) return "there is no such program";
+  return /[\\/]/.test(word) ? "it has no run bit" : `write it as ./${word}`;
+}
+
+/** A command's snapshot holds no files, but its hash covers those that its words name. */
+export function snapshotCommand(line: string, words: readonly string[], cwd: string): Snapshot {
+  if (words.length === 0) throw brokenBot("the command is empty.");
+  const program = findProgram(words[0], cwd);
+  if (!program) throw brokenBot(`cannot start ${quote(words[0])}: ${whyItCannotStart(words[0], cwd)}.`);
+  // An interpreter that is found on the PATH is part of the machine, not of the bot.
+  const files = words.filter((word) => isFile(resolve(cwd, word)));
+  const hashes = files.map((word) => hashOf([readLimited(resolve(cwd, word), word, MAX_TOTAL_BYTES)]));
+  const content = {
+    main: words[0],
+    files: {},
+    ownsFolder: false,
+    usesKit: false,
+    command: [program, ...words.slice(1)],
+  };
+  return makeSnapshot(command.name, content, [line, ...hashes]);
+}

@@ -1,0 +1,77 @@
+import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { rename } from "@arena/game/internal/files";
+import { hashOf } from "../system/hash";
+import { runTool } from "../system/run-tool";
+import { makeFolder } from "../system/staging";
+import type { BuildTools } from "./driver";
+import { brokenBot } from "./errors";
+
+const COMPILE_SECONDS = 60;
+const COMPILE_MEMORY_MB = 2048;
+const SHOWN_LINES = 40;
+
+/** One run of a compiler, which makes one file. */
+export interface Compilation {
+  /** The folder of the sources. The compiler runs in it, and the result is put there. */
+  home: string;
+  /** The result's file name. */
+  name: string;
+  /** All that decides the result: the sources' hash, and the compiler's version and flags. */
+  cacheKey: readonly string[];
+  /** The command that writes the result to `output`, and what it reads besides `home`. Not asked for if the cache has the result. */
+  plan(output: string): Promise<{ words: string[]; reads: string[] }>;
+  /** A sentence to add to these errors, if one would help. */
+  advise?(errors: string): string | undefined;
+}
+
+function firstLines(text: string): string {
+  const lines = text.trimEnd().split("\n");
+  return [...lines.slice(0, SHOWN_LINES), ...(lines.length > SHOWN_LINES ? ["(and more)"] : [])].join("\n");
+}
+
+/** Compiles through the build cache, in the sandbox if there is one. Gives the result's path and the compiler's warnings. */
+export async function compile(
+  tools: BuildTools,
+  compilation: Compilation,
+): Promise<{ path: string; warnings: string }> {
+  const { home, name } = compilation;
+  const path = join(home, name);
+  const warningsFile = `${path}.log`;
+  // In the sandbox the sources are read-only, so the compiler gets a folder of its own to write in.
+  const writes = `${home}-output`;
+  const output = join(writes, name);
+
+  const make = async (): Promise<void> => {
+    const { words, reads } = await compilation.plan(output);
+    makeFolder(writes, 0o777);
+    const command = tools.confine({
+      words,
+      cwd: home,
+      reads: [home, ...reads],
+      writes,
+      memoryMb: COMPILE_MEMORY_MB,
+    });
+    const { code, errors, timedOut } = await runTool(command, {
+      timeoutMs: COMPILE_SECONDS * 1000,
+      signal: tools.signal,
+    });
+    if (timedOut) throw brokenBot(`it did not compile within ${COMPILE_SECONDS} s.`);
+    if (code !== 0 || !existsSync(output)) {
+      const lines = ["it does not compile:", firstLines(errors), compilation.advise?.(errors)];
+      throw brokenBot(lines.filter(Boolean).join("\n"));
+    }
+    writeFileSync(warningsFile, firstLines(errors));
+    rename(output, path);
+  };
+
+  try {
+    // A build from outside the sandbox could have included any file on the machine, so the two never mix.
+    const key = hashOf([...compilation.cacheKey, String(tools.sandboxed)]);
+    await (tools.debugging ? make() : tools.cached(key, [path, warningsFile], make));
+  } finally {
+    rmSync(writes, { recursive: true, force: true });
+  }
+  chmodSync(path, 0o755);
+  return { path, warnings: readFileSync(warningsFile, "utf8") };
+}

@@ -1,0 +1,94 @@
+import { join, posix } from "node:path";
+import { gamesWithKits } from "../../games/kits";
+import { IS_WINDOWS } from "../../system/child-processes";
+import { hashOf } from "../../system/hash";
+import { writeStaged } from "../../system/staging";
+import { compile } from "../compile";
+import { outOfMemory } from "../crashes";
+import type { BuildTools, LanguageDriver } from "../driver";
+import { collectWithKit, starterWithKit } from "../kit-sources";
+import { type Compiler, findCompiler } from "./compiler";
+import { CPP_ENDINGS, companionsOf, compilationUnits, cppIncludes } from "./includes";
+
+/** The kit's file that has `main` and speaks the protocol. */
+const GRADER = "grader.cpp";
+const LINKER_COMPLAINT = /undefined (reference|symbol)|multiple definition|duplicate symbol/i;
+const LINKING_ADVICE =
+  "A bot on the kit has no main(), and defines each function that the game's header asks for, exactly as declared there.";
+
+function compilerWords({ words, flags }: Compiler, { debugging }: BuildTools): string[] {
+  return [...words, ...flags, ...(debugging ? ["-O0", "-g"] : [])];
+}
+
+/** The grader takes longer than most bots, so it is compiled once: alone, where no bot's header can reach it. */
+function compileGrader(source: Uint8Array, compiler: Compiler, botTools: BuildTools): Promise<string> {
+  const hash = hashOf([source]);
+  return botTools.once(`grader ${hash}`, async (tools) => {
+    const home = join(tools.sharedFolder, `grader-${hash.slice(0, 16)}`);
+    const words = compilerWords(compiler, tools);
+    writeStaged(join(home, GRADER), source);
+    const { path } = await compile(tools, {
+      home,
+      name: "grader.o",
+      cacheKey: [hash, compiler.version, ...words],
+      plan: async (output) => ({ words: [...words, "-c", GRADER, "-o", output], reads: compiler.needs }),
+    });
+    return path;
+  });
+}
+
+export const cpp: LanguageDriver = {
+  name: "cpp",
+  endings: CPP_ENDINGS,
+  helperEndings: [".h", ".hh", ".hpp"],
+  toolingFiles: /_test\.cpp$/i,
+  mainFileSigns: /["']ready\b|\b(main|tick|play)\s*\([^)]*\)\s*\{/,
+  references: cppIncludes,
+  starter: (request) => starterWithKit(request, "cpp"),
+
+  collect(bot) {
+    const gameOf = (name: string) => gamesWithKits(bot.game).find((game) => name === `${game}.h`);
+    const needs = (text: string): string[] => {
+      const inAngles = [...text.matchAll(/^\s*#\s*include\s*<(\w+\.h)>/gm)].map(([, name]) => name);
+      const withSource = (name: string) => (gameOf(name) ? name : [name, ...companionsOf(name)]);
+      return [...cppIncludes(text).flatMap(withSource), ...inAngles.filter(gameOf)];
+    };
+    return {
+      main: bot.main,
+      usesKit: collectWithKit(bot, { folder: "cpp", gameOf, needs }),
+      readsNeighbours: false,
+    };
+  },
+
+  async build({ snapshot, home, cwd }, tools) {
+    const compiler = await tools.once("C++ compiler", findCompiler);
+    const words = compilerWords(compiler, tools);
+    const folder = posix.dirname(snapshot.main);
+    const grader = snapshot.usesKit ? snapshot.files[posix.join(folder, GRADER)] : undefined;
+    // To a compiler, a name that starts with "-" is a flag, and one with "@" is a file of flags.
+    const units = compilationUnits(snapshot).map((unit) => (/^[-@]/.test(unit) ? `./${unit}` : unit));
+    const { path, warnings } = await compile(tools, {
+      home,
+      name: IS_WINDOWS ? "arena-bot.exe" : "arena-bot",
+      cacheKey: [snapshot.hash, compiler.version, ...words],
+      async plan(output) {
+        const objects = grader ? [await compileGrader(grader, compiler, tools)] : [];
+        return {
+          words: [...words, ...objects, `-I./${folder}`, "-x", "c++", ...units, "-o", output],
+          reads: [...objects, ...compiler.needs],
+        };
+      },
+      advise: (errors) => (grader && LINKER_COMPLAINT.test(errors) ? LINKING_ADVICE : undefined),
+    });
+    const reads = [home, ...compiler.needs];
+    return { warnings, command: tools.confine({ words: [path], cwd, reads, memoryMb: tools.memoryMb }) };
+  },
+
+  readCrash: ({ log, memoryMb }) =>
+    /std::bad_alloc|out of memory/i.test(log) ? outOfMemory(memoryMb) : undefined,
+
+  debug: ({ launch, inputFile }) => ({
+    words: ["gdb", "-ex", `run < "${inputFile}" > /dev/null`, launch.command.words[0]],
+    input: null,
+  }),
+};

@@ -1,0 +1,39 @@
+// Finds the files that a source refers to, from its text alone: no entry's code runs while it is inspected.
+import { posix } from "node:path";
+import { endingOf } from "../../system/files";
+import type { Snapshot } from "../snapshot";
+
+export const CPP_ENDINGS = [".cpp", ".cc", ".cxx"];
+
+/** The paths in a C++ file's `#include "..."` lines. */
+export function cppIncludes(text: string): string[] {
+  return [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm)].map(([, path]) => path);
+}
+
+/** The sources that would go with a header: `board.cpp` for `board.h`. */
+export function companionsOf(header: string): string[] {
+  const stem = /^(.*)\.(h|hh|hpp)$/i.exec(header)?.[1];
+  return stem === undefined ? [] : CPP_ENDINGS.map((ending) => stem + ending);
+}
+
+/**
+ * The files to compile: the main source, and the source beside each header that is included.
+ * A folder's other sources are left out, since they are often older versions of the bot.
+ */
+export function compilationUnits({ files, main }: Snapshot): string[] {
+  const reached = new Set([main]);
+  const included = new Set<string>();
+  for (const path of reached) {
+    for (const include of cppIncludes(Buffer.from(files[path]).toString())) {
+      const target = [path, main]
+        .map((from) => posix.join(posix.dirname(from), include))
+        .find((one) => one in files);
+      if (target === undefined) continue;
+      included.add(target);
+      for (const next of [target, ...companionsOf(target)]) if (next in files) reached.add(next);
+    }
+  }
+  return [...reached].filter(
+    (path) => path === main || (CPP_ENDINGS.includes(endingOf(path)) && !included.has(path)),
+  );
+}

@@ -1,0 +1,142 @@
+// What the rest of the runner needs to know of a language. To add one, write a `LanguageDriver` and list it in ./drivers.ts.
+import type { Settings } from "@arena/game";
+import type { GamePackage } from "../games/game-package";
+import type { Command } from "../system/child-processes";
+import type { RunRequest } from "../system/sandbox/confinement";
+import type { FileSet } from "./file-set";
+import type { Snapshot } from "./snapshot";
+
+/** Builds and starts one kind of bot. */
+export interface Driver {
+  /** It goes into the hashes of its bots, so it must never change. */
+  name: string;
+  /** @throws An `InputError` with the code "broken-bot" if the bot is at fault. */
+  build(bot: StagedBot, tools: BuildTools): Launch | Promise<Launch>;
+  /** Says in a sentence why a bot's process ended, if its last words tell. It runs in a pool process. */
+  readCrash?(crash: Crash): string | undefined;
+  /** How to start a debugger on a bot that was built for one. Without this, the bot is simply started. */
+  debug?(target: DebugTarget): DebugCommand;
+  /** How a bot declares a parameter, as an example for a message. */
+  parameterExample?: string;
+}
+
+/** The driver of bots that are files. */
+export interface LanguageDriver extends Driver {
+  /** The endings of a bot's main file. */
+  endings: readonly string[];
+  /** Those that messages mention and `arena new` takes. The default is the first. */
+  usualEndings?: readonly string[];
+  /** The endings of its other source files, such as headers. */
+  helperEndings?: readonly string[];
+  /** The names of files that are tests or a tool's settings, and no bots. */
+  toolingFiles?: RegExp;
+  /** Whether people also give such names to bots, so that an organiser must be told of each. */
+  toolingMayBeBots?: boolean;
+  /** What a main file has in it, and a helper has not. */
+  mainFileSigns?: RegExp;
+  /** The relative paths of the files that a source refers to, from its text alone. */
+  references?(text: string): string[];
+  /** Adds the files that a bot needs to `bot.files`. It runs none of them. */
+  collect(bot: UnreadBot): Collected | Promise<Collected>;
+  /** What `arena new` writes for a bot of this file name: each file's name and content, the bot first. */
+  starter?(request: StarterRequest): [name: string, content: string | Buffer][];
+  /** A bot's type errors, one line each. Undefined if it has no types, and null if the checker is not installed. */
+  findTypeErrors?(main: string, game: GamePackage, cwd: string): Promise<string[] | null | undefined>;
+}
+
+/** A bot on its author's disk. All paths are absolute. */
+export interface UnreadBot {
+  game: GamePackage;
+  main: string;
+  /** For a bot that is a folder, this already holds the whole folder. */
+  files: FileSet;
+}
+
+export interface Collected {
+  /** The file to start from, which may be one that `collect` made. */
+  main: string;
+  usesKit: boolean;
+  /** Whether it may look for files beside its own source. */
+  readsNeighbours: boolean;
+}
+
+/** A snapshot whose files have been written into a folder of the session. */
+export interface StagedBot {
+  snapshot: Snapshot;
+  /** That folder. */
+  home: string;
+  /** The absolute path of its main file there. */
+  main: string;
+  /** Its working directory. */
+  cwd: string;
+}
+
+/** What a session lends to a driver. */
+export interface BuildTools {
+  /** A folder for what the session's bots share. It holds `gameFile`. */
+  sharedFolder: string;
+  /** The game's rules, as one JavaScript file. */
+  gameFile: string;
+  settings: Settings;
+  memoryMb: number;
+  sandboxed: boolean;
+  /** Whether to build with symbols and without optimisation. */
+  debugging: boolean;
+  /** Aborted when the bot is no longer wanted. */
+  signal: AbortSignal;
+  /** The command that runs a program, in the sandbox if the session has one. */
+  confine(request: RunRequest): Command;
+  /** Does `work` once in a session, such as finding a compiler. It is given the session's tools, not one bot's. */
+  once<T>(key: string, work: (tools: BuildTools) => Promise<T>): Promise<T>;
+  /** Puts the files that the build cache has under `key` at `paths`, or has `make` write them there and stores them. */
+  cached(key: string, paths: readonly string[], make: () => Promise<void>): Promise<void>;
+}
+
+/** How to start one built bot, as plain JSON. */
+export interface Launch {
+  /** Starts it in a process of its own. */
+  command: Command;
+  /** For a JavaScript bot, its bundle, which a pool process can also load itself. */
+  bundle?: string;
+  /** What its compiler warned of. */
+  warnings?: string;
+}
+
+/** A launch, with what the session knows of its bot. */
+export interface BuiltBot extends Launch {
+  /** The name of its driver. */
+  driver: string;
+  usesKit: boolean;
+  /** The folder of its copy, which means nothing to its author and so is taken out of paths in its log. */
+  home: string;
+}
+
+export interface Crash {
+  /** The end of what the bot wrote to its log. */
+  log: string;
+  memoryMb: number;
+}
+
+export interface DebugTarget {
+  launch: Launch;
+  /** The folder of the author's own sources. */
+  sourceFolder: string | undefined;
+  /** A file of all that the bot was sent. More files may be written beside it. */
+  inputFile: string;
+}
+
+/** How to start a debugger on what {@link prepareDebugging} has left. */
+export interface DebugCommand {
+  /** The program and its arguments. */
+  words: string[];
+  /** A file to redirect into its standard input, or null if it finds its input by itself. */
+  input: string | null;
+}
+
+export interface StarterRequest {
+  game: GamePackage;
+  /** The absolute path of the new bot. */
+  path: string;
+  /** The files that let a folder play without an installation: each one's name, and where it is now. */
+  handout: Readonly<Record<string, string>>;
+}

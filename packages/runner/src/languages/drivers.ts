@@ -1,0 +1,33 @@
+import { endingOf } from "../system/files";
+import { command } from "./command";
+import { cpp } from "./cpp/driver";
+import type { Driver, LanguageDriver } from "./driver";
+import { brokenBot } from "./errors";
+import { executable } from "./executable";
+import { javascript } from "./javascript/driver";
+import { python } from "./python/driver";
+
+/** Every language whose sources Arena can build. This list is the only place that names them. */
+export const LANGUAGES: readonly LanguageDriver[] = [javascript, cpp, python];
+
+export const USUAL_ENDINGS = LANGUAGES.flatMap(({ usualEndings, endings }) => usualEndings ?? endings[0]);
+/** Those as a message lists them. */
+export const SOURCE_ENDINGS = `${USUAL_ENDINGS.slice(0, -1).join(", ")} or ${USUAL_ENDINGS.at(-1)}`;
+
+/** The language of a file that can be a bot's main source. */
+export function languageOf(path: string): LanguageDriver | undefined {
+  return LANGUAGES.find(({ endings }) => endings.includes(endingOf(path)));
+}
+
+/** Whether a file is source text in any language. */
+export function isSource(path: string): boolean {
+  return LANGUAGES.some(({ endings, helperEndings = [] }) =>
+    [...endings, ...helperEndings].includes(endingOf(path)),
+  );
+}
+
+export function driverNamed(name: string): Driver {
+  const driver = [...LANGUAGES, executable, command].find((one) => one.name === name);
+  if (driver) return driver;
+  throw brokenBot(`it is written in ${name}, which this release of Arena cannot build.`);
+}

@@ -1,0 +1,11 @@
+import { InputError } from "@arena/game";
+
+/** The error for something that the bot's author must mend. */
+export function brokenBot(reason: string): InputError {
+  return new InputError(reason, "broken-bot");
+}
+
+/** Whether an error is a bot's own fault, which leaves out that bot. Any other stops the run. */
+export function isBotsFault(error: unknown): error is InputError {
+  return error instanceof InputError && ["broken-bot", "bad-file", "missing-program"].includes(error.code);
+}

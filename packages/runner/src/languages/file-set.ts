@@ -1,0 +1,88 @@
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { decodeText } from "@arena/game/internal/text";
+import { megabytes, readLimited } from "../system/files";
+import { MAX_BOT_BYTES, MAX_FILES, MAX_SOURCE_BYTES } from "../system/limits";
+import { isInside, portablePath } from "../system/paths";
+import { brokenBot } from "./errors";
+
+/** A source as its text, however it was saved. */
+export function readSource(path: string, shownAs: string): string {
+  return decodeText(readLimited(path, shownAs, MAX_SOURCE_BYTES));
+}
+
+/** The files of one bot as they are collected, by absolute path. Sources are kept as clean UTF-8. */
+export class FileSet {
+  readonly #files = new Map<string, Buffer>();
+  #bytes = 0;
+
+  /** @param confineTo - The one file or folder, as a real path, that everything must lie in. */
+  constructor(
+    readonly folder: string,
+    readonly confineTo: string | undefined,
+    private readonly isSource: (path: string) => boolean,
+  ) {}
+
+  has(path: string): boolean {
+    return this.#files.has(path);
+  }
+
+  allows(path: string): boolean {
+    return this.confineTo === undefined || isInside(realpathSync(path), this.confineTo);
+  }
+
+  set(path: string, content: Buffer): void {
+    this.#bytes += content.length - (this.#files.get(path)?.length ?? 0);
+    this.#files.set(path, content);
+    if (this.#bytes > MAX_BOT_BYTES)
+      throw brokenBot(`its files add up to more than the limit of ${megabytes(MAX_BOT_BYTES)}.`);
+    if (this.#files.size > MAX_FILES) throw brokenBot(`it has more than the limit of ${MAX_FILES} files.`);
+  }
+
+  /** Reads a file into the set, once. */
+  add(path: string): Buffer {
+    if (!this.has(path)) {
+      const shownAs = relative(this.folder, path);
+      this.#requireAllowed(path);
+      this.set(
+        path,
+        this.isSource(path)
+          ? Buffer.from(readSource(path, shownAs))
+          : readLimited(path, shownAs, MAX_BOT_BYTES),
+      );
+    }
+    return this.#files.get(path) as Buffer;
+  }
+
+  addFolder(folder: string, skip: (path: string) => boolean, above: readonly string[] = []): void {
+    const real = realpathSync(folder);
+    if (above.includes(real)) return;
+    this.#requireAllowed(folder);
+    for (const name of readdirSync(folder)) {
+      const path = join(folder, name);
+      if (skip(path) || !existsSync(path)) continue;
+      const stats = statSync(path);
+      if (stats.isDirectory()) this.addFolder(path, skip, [...above, real]);
+      else if (stats.isFile()) this.add(path);
+    }
+  }
+
+  /** The files by relative path, from the deepest folder that holds them all, and `main`'s path among them. */
+  relativeTo(main: string): { main: string; files: Record<string, Uint8Array> } {
+    let root = this.folder;
+    for (const path of this.#files.keys())
+      while (!isInside(path, root) && dirname(root) !== root) root = dirname(root);
+    const files = Object.fromEntries(
+      [...this.#files].map(([path, content]) => [portablePath(root, path), content]),
+    );
+    return { main: portablePath(root, main), files };
+  }
+
+  #requireAllowed(path: string): void {
+    if (existsSync(path) && !this.allows(path)) {
+      throw brokenBot(
+        `${relative(this.folder, path)} is a link that leads outside the entry, which the sandbox does not allow.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { builtinModules } from "node:module";
+import { join, relative } from "node:path";
+import type { Diagnostic } from "typescript";
+import type { GamePackage } from "../../games/game-package";
+
+/** "Cannot find name" or "cannot find module", with the advice to install Node's types. */
+const NEEDS_NODE_TYPES = [2580, 2591];
+const MODULE_NOT_FOUND = 2307;
+
+/** The settings that bots are checked with, and that `arena new` gives to editors. */
+export const COMPILER_OPTIONS = {
+  target: "ES2022",
+  lib: ["ES2023", "DOM"],
+  module: "Preserve",
+  moduleResolution: "Bundler",
+  strict: true,
+  noEmit: true,
+  allowImportingTsExtensions: true,
+  resolveJsonModule: true,
+  skipLibCheck: true,
+};
+
+/** A TypeScript bot's type errors, one line each, or null where the compiler is not installed. JavaScript gives undefined. */
+export async function findTypeErrors(
+  main: string,
+  { sdk }: GamePackage,
+  cwd: string,
+): Promise<string[] | null | undefined> {
+  if (!/\.[cm]?ts$/.test(main)) return undefined;
+  const ts = (await import("typescript").catch(() => undefined))?.default;
+  if (!ts) return null;
+  const paths = sdk ? { "@arena/bot-sdk": [join(sdk, "index.d.ts")] } : {};
+  // Leaving types out is a choice, not a mistake.
+  const { options } = ts.convertCompilerOptionsFromJson(
+    { ...COMPILER_OPTIONS, noImplicitAny: false, types: [], paths },
+    cwd,
+  );
+  const text = (diagnostic: Diagnostic): string =>
+    ts.flattenDiagnosticMessageText(diagnostic.messageText, " ");
+  const isAboutNode = (diagnostic: Diagnostic): boolean => {
+    const name = /'(?:node:)?([^']*)'/.exec(text(diagnostic))?.[1] ?? "";
+    const isModule = builtinModules.includes(name) || name === "@arena/game";
+    return NEEDS_NODE_TYPES.includes(diagnostic.code) || (diagnostic.code === MODULE_NOT_FOUND && isModule);
+  };
+  return ts
+    .getPreEmitDiagnostics(ts.createProgram([main], options))
+    .filter((diagnostic) => diagnostic.file && !isAboutNode(diagnostic))
+    .map((diagnostic) => {
+      const { file, start = 0 } = diagnostic;
+      const line = (file?.getLineAndCharacterOfPosition(start).line ?? 0) + 1;
+      return `${relative(cwd, file?.fileName ?? main)}:${line}: ${text(diagnostic)}`;
+    });
+}

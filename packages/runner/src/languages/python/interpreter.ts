@@ -1,0 +1,25 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import { ask, candidates, missingTool, type Tool } from "../toolchain";
+
+const DESCRIBE_PYTHON =
+  "import sys,json;assert sys.version_info>=(3,8);print(json.dumps([sys.executable,sys.prefix,sys.base_prefix]))";
+
+export async function findPython(): Promise<Tool> {
+  for (const words of candidates("PYTHON", ["python3", "python", "py -3"])) {
+    // -I keeps the working directory, which may be full of entries, off the import path.
+    const described = await ask([...words, "-I", "-c", DESCRIBE_PYTHON]);
+    if (described === undefined) continue;
+    // The interpreter itself starts much sooner than a version manager's shim for it.
+    const [executable, ...prefixes]: string[] = JSON.parse(described);
+    const parts = prefixes.flatMap((prefix) =>
+      ["lib", "lib64", "pyvenv.cfg"].map((part) => join(prefix, part)),
+    );
+    return { words: [executable], needs: [executable, realpathSync(executable), ...parts] };
+  }
+  throw missingTool(
+    "PYTHON",
+    "Python 3.8 or later",
+    'Install Python from python.org, or with "apt install python3".',
+  );
+}

@@ -1,0 +1,52 @@
+import { compareText } from "@arena/game/internal/text";
+import { hashOf } from "../system/hash";
+
+/** How a bot is built and started. */
+export type Language = "javascript" | "cpp" | "python" | "executable" | "command";
+
+/** A bot's content as it was when a run began. Later edits to its files change nothing. */
+export interface Snapshot {
+  /** A SHA-256 hash of its content. */
+  hash: string;
+  /** How it is built and started. TypeScript has been bundled into JavaScript by now. */
+  language: Language;
+  /** The name of its language, if {@link Language} has no word for that. `language` is then "executable". */
+  driver?: string;
+  /** The file in `files` to start from. For a command, its first word. */
+  main: string;
+  /** Its files and those of its kit, by relative path with forward slashes. A command has none. */
+  files: Record<string, Uint8Array>;
+  /** Whether it is a whole folder, which is then its working directory. */
+  ownsFolder: boolean;
+  /** A command's words. */
+  command?: string[];
+  /** Whether it is built on the SDK or a kit, which speak the protocol for it. */
+  usesKit: boolean;
+  /** The folder that a loose script came from and may look into. It means nothing on another machine. */
+  origin?: string;
+}
+
+const LANGUAGE_WORDS: readonly string[] = [
+  "javascript",
+  "cpp",
+  "python",
+  "executable",
+  "command",
+] satisfies Language[];
+
+export function driverNameOf({ driver, language }: Snapshot): string {
+  return driver ?? language;
+}
+
+/** @param alsoHashed - What else decides how the bot plays, beyond its files. */
+export function makeSnapshot(
+  driver: string,
+  content: Omit<Snapshot, "hash" | "language" | "driver">,
+  alsoHashed: readonly string[],
+): Snapshot {
+  const files = Object.entries(content.files).sort(([a], [b]) => compareText(a, b));
+  const hash = hashOf([driver, content.main, String(content.ownsFolder), ...files.flat(), ...alsoHashed]);
+  return LANGUAGE_WORDS.includes(driver)
+    ? { hash, language: driver as Language, ...content }
+    : { hash, language: "executable", driver, ...content };
+}

@@ -1,0 +1,109 @@
+// Makes a protocol bot of a JavaScript bundle: node bot-host.cjs GAME_FILE BUNDLE SETTINGS_JSON
+import { resolve } from "node:path";
+import { Writable } from "node:stream";
+import { type BotDefinition, InputError, type Player, Random, type Settings } from "@arena/game";
+import { MAX_ANSWER_LENGTH, type Offence, seededMathRandom, splitFields } from "@arena/game/internal";
+import { LineReader, readChunk, writeAll } from "../../system/blocking-io";
+import { compileModule } from "../../system/bundles/load";
+import { formatFaultLine } from "../fault-line";
+import { consoleTo, describeCrash, findBot, loadRules } from "../javascript-bots";
+
+const game = loadRules(resolve(process.argv[2]));
+const bundle = resolve(process.argv[3]);
+const settings: Settings = JSON.parse(process.argv[4]);
+const input = new LineReader(() => readChunk(0));
+const exit: (status: number) => never = process.exit.bind(process);
+
+let turn = -1;
+let loggedTurn: number | undefined;
+let lineIsOpen = false;
+
+/** Writes to the log. Turns are named only when something is logged in them, so a quiet bot pays nothing. */
+function log(text: string): void {
+  if (text === "") return;
+  const heading = loggedTurn === turn ? "" : `${lineIsOpen ? "\n" : ""}@turn ${turn}\n`;
+  loggedTurn = turn;
+  lineIsOpen = !text.endsWith("\n");
+  writeAll(2, heading + text);
+}
+
+function sendOutputToLog(): void {
+  const stream = new Writable({
+    write(chunk, _encoding, done) {
+      log(String(chunk));
+      done();
+    },
+  });
+  for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { value: stream });
+  globalThis.console = consoleTo(log);
+}
+
+function reportFault(offence: Offence): never {
+  writeAll(1, `${formatFaultLine(offence)}\n`);
+  exit(1);
+}
+
+function load(): BotDefinition {
+  try {
+    return findBot(compileModule(bundle)(), game.name);
+  } catch (thrown) {
+    reportFault({
+      kind: "crash",
+      message:
+        thrown instanceof InputError ? thrown.message : `while loading, ${describeCrash(thrown, bundle)}`,
+    });
+  }
+}
+
+function format(action: unknown): string {
+  const problem = game.checkAction(action, settings);
+  if (problem !== undefined) reportFault({ kind: "illegal", message: problem });
+  const text = game.formatAction(action);
+  if (text.length > MAX_ANSWER_LENGTH)
+    reportFault({ kind: "illegal", message: "its answer is longer than 1 MiB." });
+  return text;
+}
+
+function start(fields: string[], view: unknown): Player {
+  const seed = Number(fields[0]);
+  const pairs = fields.map((field) => field.split("=")).filter((pair) => pair.length === 2);
+  // Before loading, since a bot may draw numbers at the top of its file.
+  Math.random = seededMathRandom(seed);
+  const player = load().createPlayer({
+    random: new Random(seed),
+    settings: { ...settings },
+    turnMs: Number(fields[1]),
+    params: Object.fromEntries(pairs.map(([name, value]) => [name, Number(value)])),
+    log: (line) => log(`${line}\n`),
+  });
+  const opening = player.ready?.(view);
+  writeAll(1, game.open && opening !== undefined ? `ready ${format(opening)}\n` : "ready\n");
+  return player;
+}
+
+function serve(): void {
+  const view = game.createView(settings);
+  let player: Player | undefined;
+  let previous: unknown;
+  for (let line = input.read(); line !== null; line = input.read()) {
+    const fields = splitFields(line);
+    const word = fields.shift();
+    if (word === "start") player = start(fields, view);
+    else if (word === "turn" && player) {
+      turn++;
+      game.parseView(fields, view, previous);
+      previous = player.play(view);
+      writeAll(1, `${format(previous)}\n`);
+    }
+  }
+  // With no match to play, the runner is only asking whether the bot loads.
+  if (!player) load();
+}
+
+sendOutputToLog();
+try {
+  serve();
+} catch (thrown) {
+  reportFault({ kind: "crash", message: describeCrash(thrown, bundle) });
+}
+exit(0);

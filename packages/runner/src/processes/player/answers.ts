@@ -1,0 +1,49 @@
+import { type Game, InputError } from "@arena/game";
+import { MAX_ANSWER_LENGTH, type Offence, splitFields } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
+import type { BuiltBot } from "../../languages/driver";
+import { parseFaultLine } from "../fault-line";
+
+/** Carries a bot's offence out of the call in which it happened. */
+export class Forfeit {
+  constructor(readonly offence: Offence) {}
+}
+
+function refuse(bot: BuiltBot, line: string, problem: string): never {
+  const reported = bot.bundle && parseFaultLine(line);
+  if (reported) throw new Forfeit(reported);
+  // The game saw the line in lower case, but its author should see it as it was.
+  const sentences = [problem.replace(quote(line.toLowerCase()), () => quote(line))];
+  if (bot.usesKit && line === "None") sentences.push("Is a return missing?");
+  if (!bot.usesKit) sentences.push("Print debug text to standard error: standard output is for answers.");
+  throw new Forfeit({ kind: "illegal", message: sentences.join(" ") });
+}
+
+/**
+ * Reads one line from a bot as its action, which is still to be checked against the rules.
+ *
+ * @param turn - At -1 the line must be `ready`, and the result is the opening action or undefined.
+ * @throws {@link Forfeit} if the line makes no sense.
+ */
+export function readAnswer(game: Game, bot: BuiltBot, line: string, turn: number): unknown {
+  if (line.length > MAX_ANSWER_LENGTH) {
+    throw new Forfeit({
+      kind: "illegal",
+      message: `its answer is longer than the limit of 1 MiB: ${quote(line)}.`,
+    });
+  }
+  const fields = splitFields(line.toLowerCase());
+  if (turn < 0) {
+    if (fields.shift() !== "ready" || (fields.length > 0 && !game.open)) {
+      refuse(bot, line, `expected "ready", got ${quote(line)}.`);
+    }
+    if (fields.length === 0) return undefined;
+  }
+  try {
+    if (line.startsWith("!") && bot.bundle) refuse(bot, line, `expected an action, got ${quote(line)}.`);
+    return game.parseAction(fields);
+  } catch (error) {
+    if (error instanceof InputError) refuse(bot, line, error.message);
+    throw error;
+  }
+}

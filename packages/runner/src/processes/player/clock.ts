@@ -1,0 +1,108 @@
+import type { ClockUse, Seat, TimeControl } from "@arena/game";
+import { bySeat, type Offence, type Referee } from "@arena/game/internal";
+import { allowedMs, describeTimeout, encodeCall, Flag, type SharedMemory, turnOf } from "../shared-memory";
+
+const QUICK_CALL_MS = 0.005;
+const QUICK_CALLS_BEFORE_SAMPLING = 16;
+const MAX_SAMPLES = 250;
+
+export interface ClockOptions {
+  time: TimeControl | null;
+  maxTurns: number;
+  /** Which bots run inside this process. If both do, no timeout is final, so quick calls may go unmeasured. */
+  inContext: readonly boolean[];
+  /** How much of a seat's time it spent waiting for a core. */
+  forgivenMs(seat: Seat, turn: number, usedMs: number): number;
+}
+
+/**
+ * A match's chess clock.
+ *
+ * Reading the time around a call costs more than a trivial bot's whole turn. So once calls have proved quick,
+ * the clock stops reading until the supervisor's next tick, and charges the stretch to the call that the tick
+ * fell in. On average that is right, and a long call is always caught, since a tick is sure to fall in it.
+ */
+export class Clock implements Referee {
+  readonly #flags: Int32Array;
+  readonly #usedMs: Float64Array;
+  readonly #options: ClockOptions;
+  readonly #maySample: boolean;
+  readonly #sampleEvery: number;
+  readonly #use = bySeat((): ClockUse => ({ startupMs: 0, usedMs: 0, slowestMs: 0, samples: [] }));
+  #markMs = 0;
+  #quickCalls = 0;
+  #sampling = false;
+
+  constructor(shared: SharedMemory, options: ClockOptions) {
+    this.#flags = shared.flags;
+    this.#usedMs = shared.usedMs.fill(0);
+    this.#options = options;
+    this.#sampleEvery = Math.ceil(options.maxTurns / MAX_SAMPLES);
+    this.#maySample = options.inContext.every(Boolean);
+    this.#flags[Flag.Match]++;
+    this.#flags[Flag.Call] = 0;
+    this.#flags[Flag.InContext] = Number(options.inContext.includes(true));
+    this.#flags[Flag.Playing] = 1;
+    this.#flags[Flag.Measure] = 1;
+  }
+
+  get turn(): number {
+    return turnOf(this.#flags[Flag.Call]);
+  }
+
+  before(turn: number, seat: Seat): void {
+    this.#flags[Flag.Call] = encodeCall(turn, seat);
+    if (this.#flags[Flag.Measure] !== 0) {
+      this.#flags[Flag.Between] = 0;
+      this.#sampling = false;
+      this.#markMs = performance.now();
+    }
+  }
+
+  after(turn: number, seat: Seat): Offence | undefined {
+    return this.#flags[Flag.Measure] === 0 ? undefined : this.#charge(turn, seat);
+  }
+
+  /** Ends the match, and gives each seat's use of time. */
+  stop(): ClockUse[] {
+    this.#flags[Flag.Playing] = 0;
+    const round = (ms: number): number => Math.round(ms * 1000) / 1000;
+    return this.#use.map(({ startupMs, usedMs, slowestMs, samples }) => ({
+      startupMs: round(startupMs),
+      usedMs: round(usedMs),
+      slowestMs: round(slowestMs),
+      samples: samples.map(([turn, ms]) => [turn, round(ms)]),
+    }));
+  }
+
+  #charge(turn: number, seat: Seat): Offence | undefined {
+    const nowMs = performance.now();
+    const elapsedMs = nowMs - this.#markMs;
+    const use = this.#use[seat];
+    this.#markMs = nowMs;
+    if (turn < 0) use.startupMs += elapsedMs;
+    else {
+      use.usedMs += elapsedMs;
+      // A sampled stretch of ordinary length holds many turns, so it is no evidence of a slow one.
+      if (!this.#sampling || elapsedMs > 20) use.slowestMs = Math.max(use.slowestMs, elapsedMs);
+      const last = use.samples.at(-1);
+      if (!last || turn - last[0] >= this.#sampleEvery) use.samples.push([turn, use.usedMs]);
+    }
+    this.#chooseMode(elapsedMs);
+    this.#usedMs[seat] = use.usedMs;
+
+    const { time, forgivenMs } = this.#options;
+    const chargedMs = turn < 0 ? use.startupMs : use.usedMs;
+    const overMs = chargedMs - allowedMs(time, turn);
+    if (overMs <= 0 || overMs <= forgivenMs(seat, turn, chargedMs)) return undefined;
+    return { kind: "timeout", message: describeTimeout(time, turn) };
+  }
+
+  #chooseMode(elapsedMs: number): void {
+    this.#quickCalls = elapsedMs < QUICK_CALL_MS ? this.#quickCalls + 1 : 0;
+    this.#sampling =
+      this.#maySample && this.#quickCalls >= QUICK_CALLS_BEFORE_SAMPLING && this.#flags[Flag.Ticking] === 1;
+    if (this.#sampling) this.#quickCalls = this.#flags[Flag.Measure] = 0;
+    else this.#flags[Flag.Between] = 1;
+  }
+}

@@ -1,0 +1,64 @@
+import { type Player, Random } from "@arena/game";
+import { LogBook, type Offence, seededMathRandom, turnMs, type Written } from "@arena/game/internal";
+import { describeCrash, findBot } from "../javascript-bots";
+import type { Clock } from "./clock";
+import type { SeatHost, SeatSetup } from "./seat-host";
+import type { VmContext, VmContextCache } from "./vm-context";
+
+/** Runs a JavaScript bot inside the pool process. */
+export class ContextHost implements SeatHost {
+  readonly #context: VmContext;
+  readonly #book = new LogBook();
+  #inDoubt = false;
+
+  constructor(
+    private readonly setup: SeatSetup,
+    private readonly bundle: string,
+    private readonly contexts: VmContextCache,
+    clock: Clock,
+  ) {
+    this.#context = contexts.take(bundle);
+    this.#context.write = (text) => this.#book.write(clock.turn, text);
+    this.#context.random = seededMathRandom(setup.conditions.seeds.bots[setup.seat]);
+  }
+
+  get needsOwnProcess(): boolean {
+    return this.#context.needsNode;
+  }
+
+  isInDoubt(fault: Offence | null): boolean {
+    return this.#inDoubt || this.needsOwnProcess || fault?.kind === "timeout";
+  }
+
+  /** Only success counts here: whatever else happens, the bot's own process gives the verdict. */
+  load(): null {
+    try {
+      findBot(this.#context.load(), this.setup.game.name);
+    } catch {
+      this.#inDoubt = true;
+    }
+    return null;
+  }
+
+  start(): Player {
+    const { game, conditions, seat, params } = this.setup;
+    return findBot(this.#context.load(), game.name).createPlayer({
+      random: new Random(conditions.seeds.bots[seat]),
+      settings: { ...conditions.settings },
+      turnMs: turnMs(conditions.time),
+      params: { ...params },
+      log: (line) => this.#context.write(`${line}\n`),
+    });
+  }
+
+  explain(thrown: unknown): Offence {
+    // The bot's own errors belong to its context. One of ours could be a bug in the rules, which is never scored.
+    if (thrown instanceof Error) this.#inDoubt = true;
+    return { kind: "crash", message: describeCrash(thrown, this.bundle) };
+  }
+
+  close(usedMs: number): Written {
+    this.contexts.giveBack(this.bundle, this.#context, usedMs);
+    return this.#book.close();
+  }
+}

@@ -1,0 +1,19 @@
+// The entry of a pool process: a `Setup` and then `Task`s come in on standard input, and `Reply`s go out.
+import { Socket } from "node:net";
+import { writeAll } from "../../system/blocking-io";
+import { readLines } from "../../system/lines";
+import { SupervisorClient } from "./supervisor-client";
+import { TaskRunner } from "./task-runner";
+
+// A bot's rejected promise is its own affair, and Ctrl-C is the session's.
+process.on("unhandledRejection", () => {});
+process.on("SIGINT", () => {});
+
+let runner: TaskRunner | undefined;
+const input = new Socket({ fd: 0, readable: true, writable: false });
+input.on("error", () => {});
+readLines(input, (line) => {
+  const message = JSON.parse(line);
+  if (runner) writeAll(1, `${JSON.stringify(runner.perform(message))}\n`);
+  else runner = new TaskRunner(message, new SupervisorClient(__dirname, message));
+});

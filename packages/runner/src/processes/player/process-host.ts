@@ -1,0 +1,139 @@
+import { type Fault, InputError, type LogEntry, type Player } from "@arena/game";
+import {
+  type Course,
+  endLine,
+  greetingLine,
+  MAX_ANSWER_LENGTH,
+  type Offence,
+  openingLines,
+  type Written,
+} from "@arena/game/internal";
+import type { BuiltBot } from "../../languages/driver";
+import { driverNamed } from "../../languages/drivers";
+import { LineReader, readChunk, writeAll } from "../../system/blocking-io";
+import { parseFaultLine } from "../fault-line";
+import { Flag } from "../shared-memory";
+import { Forfeit, readAnswer } from "./answers";
+import type { SeatHost, SeatSetup } from "./seat-host";
+import type { SupervisorClient } from "./supervisor-client";
+
+/** Speaks the protocol to a bot in a process of its own. The supervisor owns that process. */
+export class ProcessHost implements SeatHost, Player {
+  readonly needsOwnProcess = false;
+  #write: (text: string) => void = () => {};
+  #lines = new LineReader(() => "");
+  #turn = -1;
+  #launched = false;
+
+  constructor(
+    private readonly setup: SeatSetup,
+    private readonly bot: BuiltBot,
+    private readonly supervisor: SupervisorClient,
+    private readonly memoryMb: number,
+  ) {}
+
+  isInDoubt(): boolean {
+    return false;
+  }
+
+  /** Greets the bot and hangs up. One that is built on the SDK or a kit then loads, and exits cleanly. */
+  load(): Offence | null {
+    const { seat, game } = this.setup;
+    this.start();
+    this.supervisor.post("endInput", seat, `${greetingLine(game)}\n`);
+    for (let line = this.#readLine(); line !== null; line = this.#readLine()) {
+      const reported = this.bot.bundle && parseFaultLine(line);
+      if (reported) return reported;
+    }
+    return this.supervisor.call("awaitLoading", seat);
+  }
+
+  start(): Player {
+    const { supervisor } = this;
+    const { seat } = this.setup;
+    const launched = supervisor.call("launch", seat, this.bot);
+    if ("error" in launched) throw new InputError(launched.error, "machine-fault");
+    this.#launched = true;
+    const { fifos } = launched;
+    if (fifos) {
+      const stopped = (): boolean => this.#stopped;
+      this.#write = (text) => writeAll(fifos.input, text, stopped);
+      this.#lines = new LineReader(() => readChunk(fifos.output), MAX_ANSWER_LENGTH);
+    } else {
+      this.#write = (text) => supervisor.post("write", seat, text);
+      this.#lines = new LineReader(() => supervisor.call("read", seat), MAX_ANSWER_LENGTH);
+    }
+    return this;
+  }
+
+  ready(): unknown {
+    const { game, conditions, seat, params } = this.setup;
+    const opening = this.#ask(
+      `${openingLines(game, conditions, conditions.seeds.bots[seat], params).join("\n")}\n`,
+    );
+    this.supervisor.post("ready", seat);
+    return opening;
+  }
+
+  play(view: unknown): unknown {
+    this.#turn++;
+    return this.#ask(`turn ${this.setup.game.formatView(view)}\n`);
+  }
+
+  explain(thrown: unknown): Offence {
+    if (thrown instanceof Forfeit) return thrown.offence;
+    if (thrown !== SILENCE) throw thrown;
+    const { seat } = this.setup;
+    const offence = this.supervisor.call("explainSilence", seat);
+    if (this.bot.usesKit || this.#turn >= 0 || offence.kind !== "crash") return offence;
+    return {
+      ...offence,
+      message: `${offence.message} It does not use a kit, so it must speak the protocol itself.`,
+    };
+  }
+
+  end(course: Pick<Course, "faults" | "winner" | "scores">): void {
+    const { seat } = this.setup;
+    // One that forfeited gets no last line, and no time to finish.
+    if (!this.#launched || course.faults[seat]) return;
+    this.supervisor.post("endInput", seat, `${endLine(seat, course.winner, course.scores)}\n`);
+  }
+
+  close(): Written {
+    return this.#launched
+      ? this.supervisor.call("close", this.setup.seat)
+      : { log: [], drawings: [], parameters: [] };
+  }
+
+  withCause(fault: Fault, log: readonly LogEntry[]): Fault {
+    if (fault.kind !== "crash" || this.#stopped) return fault;
+    const cause = driverNamed(this.bot.driver).readCrash?.({
+      log: log.at(-1)?.text ?? "",
+      memoryMb: this.memoryMb,
+    });
+    return cause ? { ...fault, message: `${fault.message} ${cause}` } : fault;
+  }
+
+  get #stopped(): boolean {
+    return this.supervisor.shared.flags[Flag.Stopped + this.setup.seat] !== 0;
+  }
+
+  #readLine(): string | null {
+    const line = this.#stopped ? null : this.#lines.read();
+    return this.#stopped ? null : line;
+  }
+
+  #ask(text: string): unknown {
+    this.#write(text);
+    for (;;) {
+      const line = this.#readLine();
+      if (line === null) throw SILENCE;
+      if (line.length > MAX_ANSWER_LENGTH || line.trim() !== "") {
+        return readAnswer(this.setup.game, this.bot, line, this.#turn);
+      }
+    }
+  }
+}
+
+/** Thrown when no answer will come. Finding out why takes time that is not the bot's, so `explain` does it. */
+const SILENCE = Symbol("silence");

@@ -1,0 +1,26 @@
+import type { Fault, Game, LogEntry, Seat } from "@arena/game";
+import type { Conditions, Course, Host, Offence, Written } from "@arena/game/internal";
+
+/** What a host knows of its match. */
+export interface SeatSetup {
+  game: Game;
+  conditions: Conditions;
+  seat: Seat;
+  params: Record<string, number>;
+}
+
+/** Runs one seat's bot for a pool process. Both seats hear the result before either is closed, so they wind down together. */
+export interface SeatHost extends Host {
+  /** Whether something went wrong that may not be the bot's doing, so that the task must be done again with the bots apart. */
+  isInDoubt(fault: Offence | null): boolean;
+  /** Whether the bot has shown that it can never share a process. */
+  readonly needsOwnProcess: boolean;
+  /** In place of a match: has the bot load its code, and says what went wrong. */
+  load(): Offence | null;
+  /** Tells the bot how the match ended. */
+  end?(course: Pick<Course, "faults" | "winner" | "scores">): void;
+  /** Releases all that the bot holds, and gives its log. It is called exactly once. */
+  close(usedMs: number): Written;
+  /** Adds to a fault what the bot's log shows of its cause, since a published fault has no log. */
+  withCause?(fault: Fault, log: readonly LogEntry[]): Fault;
+}

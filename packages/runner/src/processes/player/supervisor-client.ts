@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
+import type { Setup } from "../messages";
+import { createSharedMemory, Flag } from "../shared-memory";
+import type { Method, Request, Response } from "../supervisor/requests";
+import type { Supervisor } from "../supervisor/supervisor";
+
+/**
+ * The playing thread's line to the supervisor. Matches are played without promises, which would cost more than
+ * most turns do, so a call here blocks until the other thread has answered.
+ */
+export class SupervisorClient {
+  readonly shared = createSharedMemory();
+  readonly #channel = new MessageChannel();
+
+  constructor(programFolder: string, setup: Setup) {
+    const port = this.#channel.port2;
+    new Worker(join(programFolder, "supervisor.cjs"), {
+      workerData: { setup, shared: this.shared, port },
+      transferList: [port],
+      // The two threads hand descriptors to each other.
+      trackUnmanagedFds: false,
+    });
+  }
+
+  post<M extends Method>(method: M, ...args: Parameters<Supervisor[M]>): void {
+    this.#channel.port1.postMessage({ method, args, wantsReply: false } satisfies Request);
+  }
+
+  call<M extends Method>(method: M, ...args: Parameters<Supervisor[M]>): Awaited<ReturnType<Supervisor[M]>> {
+    const { flags } = this.shared;
+    const replies = Atomics.load(flags, Flag.Replies);
+    this.#channel.port1.postMessage({ method, args, wantsReply: true } satisfies Request);
+    while (Atomics.load(flags, Flag.Replies) === replies) Atomics.wait(flags, Flag.Replies, replies);
+    const response: Response = receiveMessageOnPort(this.#channel.port1)?.message;
+    if ("error" in response) throw new Error(response.error);
+    return response.value as Awaited<ReturnType<Supervisor[M]>>;
+  }
+}

@@ -1,0 +1,199 @@
+import {
+  type ClockUse,
+  type Fault,
+  formatReplay,
+  type Game,
+  InputError,
+  type LogEntry,
+  type RecordedAction,
+  type Seat,
+} from "@arena/game";
+import {
+  assembleReplay,
+  bySeat,
+  type Conditions,
+  logEnd,
+  type Offence,
+  playTurns,
+  SEATS,
+  splitSeed,
+  startBot,
+  type Written,
+  withLogEnd,
+} from "@arena/game/internal";
+import { describeThrown } from "@arena/game/internal/text";
+import { sourceLine } from "../../system/bundles/source-maps";
+import { loadRules } from "../javascript-bots";
+import type { Job } from "../job";
+import type { Reply, Setup, Task, TaskBot } from "../messages";
+import { Flag } from "../shared-memory";
+import { Clock } from "./clock";
+import { ContextHost } from "./context-host";
+import { ProcessHost } from "./process-host";
+import type { SeatHost } from "./seat-host";
+import type { SupervisorClient } from "./supervisor-client";
+import { traceOf } from "./trace";
+import { VmContextCache } from "./vm-context";
+
+/** The bots of one task, on the clock. */
+interface Seating {
+  conditions: Conditions;
+  clock: Clock;
+  hosts: SeatHost[];
+}
+
+/** Asks for the task to be done again with the bots apart, if any host doubts what it saw. */
+function doubtsOf(hosts: readonly SeatHost[], faults: readonly (Offence | null)[]): Reply | undefined {
+  if (!hosts.some((host, seat) => host.isInDoubt(faults[seat]))) return undefined;
+  return { kind: "needs-process", seats: SEATS.filter((seat) => hosts[seat]?.needsOwnProcess) };
+}
+
+function explained(host: SeatHost, fault: Fault | null, log: readonly LogEntry[]): Fault | null {
+  return withLogEnd(fault && (host.withCause?.(fault, log) ?? fault), log);
+}
+
+/** Does a pool process's tasks, one at a time. */
+export class TaskRunner {
+  readonly #game: Game;
+  readonly #actions = bySeat((): RecordedAction[] => []);
+  readonly #contexts = new VmContextCache();
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly supervisor: SupervisorClient,
+  ) {
+    this.#game = loadRules(setup.gameFile);
+  }
+
+  perform(task: Task): Reply {
+    try {
+      if (task.kind === "match") return this.#play(task.job, task.bots);
+      return task.kind === "load" ? this.#load(task.bots) : this.#start(task.bots);
+    } catch (error) {
+      const place = sourceLine(error, this.setup.gameFile);
+      if (place)
+        return {
+          kind: "error",
+          message: `the game threw ${describeThrown(error)} (at ${place})`,
+          code: "bad-game",
+        };
+      // A game that was bundled with an older @arena/game throws errors without a code.
+      if (error instanceof InputError)
+        return { kind: "error", message: error.message, code: error.code ?? "bad-game" };
+      return { kind: "error", message: String(Object(error).stack ?? error), code: null };
+    }
+  }
+
+  #load(bots: readonly TaskBot[]): Reply {
+    const {
+      hosts,
+      value: offence,
+      written,
+    } = this.#withBots(bots, "load", [], ({ hosts, clock }) => {
+      clock.before(-1, 0);
+      return hosts[0].load();
+    });
+    const log = logEnd(written[0].log);
+    const problem =
+      offence &&
+      (log.length > 0 ? `${offence.message.replace(/\.$/, ":")}\n${log.join("\n")}` : offence.message);
+    return doubtsOf(hosts, [offence]) ?? { kind: "checked", problem, parameters: [] };
+  }
+
+  #start(bots: readonly TaskBot[]): Reply {
+    const {
+      hosts,
+      value: fault,
+      written,
+    } = this.#withBots(bots, "parameters", [], ({ hosts, conditions, clock }) => {
+      const fault = startBot(this.#game, conditions, hosts[0], clock);
+      hosts[0].end?.({ faults: [fault, null], winner: null, scores: [0, 0] });
+      return fault;
+    });
+    const [{ log, parameters }] = written;
+    const problem = fault && `it does not start: ${explained(hosts[0], fault, log)?.message}`;
+    return doubtsOf(hosts, [fault]) ?? { kind: "checked", problem, parameters };
+  }
+
+  #play(job: Job, bots: readonly TaskBot[]): Reply {
+    const game = this.#game;
+    const params = job.players.map((player) => player.params);
+    const {
+      conditions,
+      hosts,
+      value: course,
+      clocks,
+      written,
+    } = this.#withBots(bots, job.seed, params, ({ hosts, conditions, clock }) => {
+      const course = playTurns(game, conditions, [hosts[0], hosts[1]], clock, this.#actions);
+      for (const host of hosts) host.end?.(course);
+      return course;
+    });
+    const doubts = doubtsOf(hosts, course.faults);
+    if (doubts) return doubts;
+
+    const faults = bySeat((seat) => explained(hosts[seat], course.faults[seat], written[seat].log));
+    const keepReplay = job.replay === "always" || (job.replay === "forfeit" && faults.some(Boolean));
+    const players = bySeat((seat) => ({ ...job.players[seat], ...written[seat], clock: clocks[seat] }));
+    const result = {
+      id: job.id,
+      turns: course.turns,
+      winner: course.winner,
+      scores: course.scores,
+      faults,
+      clocks: bySeat((seat) => {
+        const { startupMs, usedMs, slowestMs } = clocks[seat];
+        return { startupMs, usedMs, slowestMs };
+      }),
+      traces: bySeat((seat) => traceOf(course.openings[seat], course.actions[seat])),
+      replay: keepReplay
+        ? formatReplay(assembleReplay(game, conditions, { ...course, faults }, players))
+        : null,
+    };
+    return { kind: "played", result };
+  }
+
+  /** Seats the bots, does `work`, and releases them whatever happens. */
+  #withBots<T>(
+    bots: readonly TaskBot[],
+    seed: string,
+    params: readonly Record<string, number>[],
+    work: (seating: Seating) => T,
+  ) {
+    const seating = this.#seat(bots, seed, params);
+    let value: T;
+    let clocks: ClockUse[];
+    let written: Written[];
+    try {
+      value = work(seating);
+    } finally {
+      clocks = seating.clock.stop();
+      written = seating.hosts.map((host, seat) => host.close(clocks[seat].usedMs));
+    }
+    return { ...seating, value, clocks, written };
+  }
+
+  #seat(bots: readonly TaskBot[], seed: string, params: readonly Record<string, number>[]): Seating {
+    const { supervisor } = this;
+    const game = this.#game;
+    const { settings, time, memoryMb } = this.setup;
+    const conditions = { settings, time, seed, seeds: splitSeed(seed) };
+    const inContext = bots.map(({ runsIn }) => runsIn === "context");
+    // A bot's start-up must not pay for the supervisor's.
+    if (inContext.includes(false) && supervisor.shared.flags[Flag.Ticking] === 0) supervisor.call("wake");
+    const clock = new Clock(supervisor.shared, {
+      time,
+      maxTurns: game.maxTurns(settings),
+      inContext,
+      forgivenMs: (seat, turn, usedMs) =>
+        inContext[seat] ? 0 : supervisor.call("forgivenMs", seat, turn, usedMs),
+    });
+    const hosts = bots.map((bot, seat) => {
+      const setup = { game, conditions, seat: seat as Seat, params: params[seat] ?? {} };
+      return bot.runsIn === "context"
+        ? new ContextHost(setup, bot.bundle, this.#contexts, clock)
+        : new ProcessHost(setup, bot.built, supervisor, memoryMb);
+    });
+    return { conditions, clock, hosts };
+  }
+}

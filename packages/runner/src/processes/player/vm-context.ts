@@ -1,0 +1,78 @@
+import * as vm from "node:vm";
+import { compileModule } from "../../system/bundles/load";
+import { consoleTo } from "../javascript-bots";
+
+/** Node's globals that a bot may use without needing a process of its own. */
+const LENT_GLOBALS = ["performance", "structuredClone", "TextEncoder", "TextDecoder", "atob", "btoa", "URL"];
+
+/** Below this, a match is never slow enough for a new context to pay. */
+const QUICK_MATCH_MS = 25;
+const MAX_USES = 1000;
+const MAX_KEPT = 48;
+
+/**
+ * A JavaScript context for one bot in one seat, with its own globals and its own `Math.random`.
+ *
+ * Each match runs the bot's bundle again, which resets its module state. A context is kept for the next match, since
+ * its compiled code halves the time of many bots. But code that has met many matches' classes can also get
+ * slower, so a context goes once a match takes longer than its first did.
+ */
+export class VmContext {
+  /** Where `console` writes. */
+  write: (text: string) => void = () => {};
+  /** What `Math.random` calls. */
+  random: () => number = Math.random;
+  /** Whether the bot has reached for a part of Node that a context lacks. */
+  needsNode = false;
+  readonly load: () => Record<string, unknown>;
+  readonly #global: Record<string, unknown>;
+  readonly #globalCount: number;
+  #uses = 0;
+  #firstMatchMs = 0;
+
+  constructor(bundle: string) {
+    // A contextified object puts an interceptor on every global, which makes `Math.floor` 100 times slower.
+    // With its own microtask queue, a bot's promises never run, as in a process of its own.
+    const plain = vm.constants?.DONT_CONTEXTIFY ?? {};
+    const context = vm.createContext(plain, { microtaskMode: "afterEvaluate" });
+    const global = vm.runInContext("globalThis", context);
+    const refuse = (): never => {
+      this.needsNode = true;
+      throw new Error("this needs a process of its own");
+    };
+    for (const name of Object.getOwnPropertyNames(globalThis)) {
+      if (name in global) continue;
+      const get = LENT_GLOBALS.includes(name) ? () => Reflect.get(globalThis, name) : refuse;
+      Object.defineProperty(global, name, { get, set: refuse });
+    }
+    global.console = consoleTo((text) => this.write(text));
+    global.Math.random = () => this.random();
+    this.load = compileModule(bundle, { context, require: refuse });
+    this.#global = global;
+    this.#globalCount = Reflect.ownKeys(global).length;
+  }
+
+  /** Whether the next match may have this context. One in which the bot has left a global may not. */
+  isReusable(matchMs: number): boolean {
+    const clean = !this.needsNode && Reflect.ownKeys(this.#global).length === this.#globalCount;
+    this.#firstMatchMs ||= matchMs;
+    return clean && matchMs <= Math.max(QUICK_MATCH_MS, this.#firstMatchMs) && ++this.#uses < MAX_USES;
+  }
+}
+
+/** The contexts used most recently. */
+export class VmContextCache {
+  readonly #kept = new Map<string, VmContext[]>();
+
+  take(bundle: string): VmContext {
+    return this.#kept.get(bundle)?.pop() ?? new VmContext(bundle);
+  }
+
+  giveBack(bundle: string, context: VmContext, matchMs: number): void {
+    if (!context.isReusable(matchMs)) return;
+    const contexts = this.#kept.get(bundle) ?? [];
+    this.#kept.delete(bundle);
+    this.#kept.set(bundle, [...contexts, context]);
+    if (this.#kept.size > MAX_KEPT) this.#kept.delete(this.#kept.keys().next().value as string);
+  }
+}

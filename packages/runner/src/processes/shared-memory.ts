@@ -1,0 +1,64 @@
+// The memory that a pool process's two threads share. The main thread plays; the supervisor watches.
+import type { Seat, TimeControl } from "@arena/game";
+
+/** Indices into {@link SharedMemory.flags}. */
+export enum Flag {
+  /** The call to a bot that began last: see {@link encodeCall}. 0 before the first. */
+  Call = 0,
+  /** Counts matches, so that the same call in two matches is not taken for one long call. */
+  Match = 1,
+  /** While it is 1, the clock reads the time around every call. The supervisor sets it every few milliseconds. */
+  Measure = 2,
+  /** 1 while the supervisor is setting `Measure`. */
+  Ticking = 3,
+  /** Counts the supervisor's replies. */
+  Replies = 4,
+  /** 1 while a call is known to be over. */
+  Between = 5,
+  /** 1 while a match is on. */
+  Playing = 6,
+  /** 1 if a bot of this match runs inside the pool process. */
+  InContext = 7,
+  /** Plus the seat: 1 once the supervisor has stopped that seat's bot. */
+  Stopped = 8,
+}
+
+export interface SharedMemory {
+  flags: Int32Array;
+  /** Each seat's thinking time before its current call. */
+  usedMs: Float64Array;
+}
+
+export function createSharedMemory(): SharedMemory {
+  return {
+    flags: new Int32Array(new SharedArrayBuffer(40)),
+    usedMs: new Float64Array(new SharedArrayBuffer(16)),
+  };
+}
+
+export function encodeCall(turn: number, seat: Seat): number {
+  return (turn + 2) * 2 + seat;
+}
+
+export function turnOf(call: number): number {
+  return Math.max(-1, (call >> 1) - 2);
+}
+
+export function seatOf(call: number): Seat {
+  return (call & 1) as Seat;
+}
+
+const STARTUP_MS = 10_000;
+
+/** The thinking time that a bot may have used by the end of `turn`. Start-up has an allowance of its own. */
+export function allowedMs(time: TimeControl | null, turn: number): number {
+  if (!time) return Number.POSITIVE_INFINITY;
+  return turn < 0 ? STARTUP_MS : time.bankMs + time.incrementMs * (turn + 1);
+}
+
+export function describeTimeout(time: TimeControl | null, turn: number): string {
+  const seconds = Number((allowedMs(time, turn) / 1000).toFixed(3));
+  return turn < 0
+    ? `it was not ready within ${seconds} s.`
+    : `it ran out of time: its clock allowed ${seconds} s by then.`;
+}

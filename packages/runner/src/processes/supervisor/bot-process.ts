@@ -1,0 +1,112 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { closeSync, openSync } from "node:fs";
+import { sep } from "node:path";
+import type { Readable } from "node:stream";
+import { LogBook, type Offence, type Written } from "@arena/game/internal";
+import type { BuiltBot } from "../../languages/driver";
+import { describeExit, type Exit, killGroup, killTree, OWN_GROUP } from "../../system/child-processes";
+import type { Pipes } from "./pipes";
+import { WaitMeter } from "./wait-meter";
+
+/** How long a bot has to exit by itself after the match, or after closing its output. */
+const GRACE_MS = 1000;
+const SILENT_GRACE_MS = 500;
+
+async function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<undefined>((resolve) => {
+    timer = setTimeout(() => resolve(undefined), ms);
+  });
+  return Promise.race([promise, late]).finally(() => clearTimeout(timer));
+}
+
+/** The one owner of a bot's process and of all that it starts. */
+export class BotProcess {
+  /** Why we stopped it, if we did. */
+  stoppedFor: Offence | undefined;
+  /** The processor time that it took to get ready. Until it is, there is no limit but the clock. */
+  startupCpuMs = Number.POSITIVE_INFINITY;
+  readonly waits: WaitMeter;
+  /** Settles once it has started, with the reason if it could not. */
+  readonly started: Promise<Error | undefined>;
+  readonly #child: ChildProcess;
+  readonly #errors: Readable;
+  readonly #book = new LogBook();
+  readonly #exited: Promise<Exit>;
+  readonly #drained: Promise<void>;
+  #grace: Promise<unknown> | undefined;
+
+  constructor(
+    readonly built: BuiltBot,
+    readonly pipes: Pipes,
+    currentTurn: () => number,
+  ) {
+    const { words, cwd, env, extraInput } = built.command;
+    const extra = extraInput ? [openSync(extraInput, "r")] : [];
+    const child = spawn(words[0], words.slice(1), {
+      ...OWN_GROUP,
+      cwd,
+      env,
+      stdio: [...pipes.stdio, ...extra],
+    });
+    extra.forEach(closeSync);
+    this.#child = child;
+    this.waits = new WaitMeter(this.pid);
+    this.started = new Promise((resolve) => child.on("spawn", () => resolve(undefined)).on("error", resolve));
+    this.#exited = new Promise((resolve) => {
+      child.on("exit", (code, signal) => {
+        killGroup(this.pid);
+        resolve({ code, signal });
+      });
+    });
+    this.#errors = pipes.attach(child).setEncoding("utf8");
+    this.#errors
+      .on("data", (text: string) => this.#book.write(currentTurn(), text.replaceAll(built.home + sep, "")))
+      .on("error", () => {});
+    this.#drained = new Promise((resolve) => this.#errors.on("close", () => resolve()));
+  }
+
+  get pid(): number {
+    return this.#child.pid ?? 0;
+  }
+
+  get running(): boolean {
+    return this.pid !== 0 && this.#child.exitCode === null && this.#child.signalCode === null;
+  }
+
+  kill(): void {
+    if (this.running) killTree(this.pid);
+  }
+
+  /** Why its output has ended. */
+  async explainSilence(): Promise<Offence> {
+    const exit = this.stoppedFor ? undefined : await within(SILENT_GRACE_MS, this.#exited);
+    if (this.stoppedFor) return this.stoppedFor;
+    const message = exit
+      ? `it ${describeExit(exit)} before answering.`
+      : "it closed its standard output without answering.";
+    return { kind: "crash", message };
+  }
+
+  /** Waits until it has exited or been stopped, and says what went wrong if that was not a clean exit. */
+  async awaitLoading(): Promise<Offence | null> {
+    const exit = await this.#exited;
+    if (this.stoppedFor) return this.stoppedFor;
+    return exit.code === 0 ? null : { kind: "crash", message: `it ${describeExit(exit)} while loading.` };
+  }
+
+  /** Gives it a last line, and a moment to finish before {@link close} ends it. */
+  endInput(line: string): void {
+    this.pipes.endInput(line);
+    this.#grace = within(GRACE_MS, this.#exited);
+  }
+
+  async close(): Promise<Written> {
+    await this.#grace;
+    this.kill();
+    if (this.pid !== 0) await within(GRACE_MS, Promise.all([this.#exited, this.#drained]));
+    this.#errors.destroy();
+    this.pipes.close();
+    return this.#book.close();
+  }
+}

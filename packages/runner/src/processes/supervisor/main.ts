@@ -1,0 +1,53 @@
+// The entry of a pool process's supervisor thread.
+import { rmSync } from "node:fs";
+import { Socket } from "node:net";
+import { type MessagePort, workerData } from "node:worker_threads";
+import { writeAll } from "../../system/blocking-io";
+import { CONTROL_FD, type Setup } from "../messages";
+import { Flag, type SharedMemory } from "../shared-memory";
+import type { Request, Response } from "./requests";
+import { Supervisor } from "./supervisor";
+
+const { setup, shared, port } = workerData as { setup: Setup; shared: SharedMemory; port: MessagePort };
+
+function abandon(): void {
+  supervisor.killBots();
+  process.kill(process.pid, "SIGKILL");
+}
+
+const control = new Socket({ fd: CONTROL_FD });
+const supervisor = new Supervisor(setup, shared, {
+  report: (change, pid) => control.write(`${change}${pid}\n`),
+  abandon,
+});
+
+// The session sends a byte to end this process. If the line just closes, the session's own process was killed.
+control.on("data", abandon).on("error", () => {});
+control.on("close", () => {
+  supervisor.killBots();
+  try {
+    rmSync(setup.folder, { recursive: true, force: true });
+  } finally {
+    abandon();
+  }
+});
+
+// The playing thread may be blocked on us, and so could never hear of an error in the usual way.
+process.on("uncaughtException", (error) => {
+  writeAll(2, `${error.stack}\n`);
+  abandon();
+});
+
+port.on("message", async ({ method, args, wantsReply }: Request) => {
+  let response: Response;
+  try {
+    response = { value: await Reflect.apply(supervisor[method], supervisor, args) };
+  } catch (error) {
+    if (!wantsReply) throw error;
+    response = { error: String(Object(error).stack) };
+  }
+  if (!wantsReply) return;
+  port.postMessage(response);
+  Atomics.add(shared.flags, Flag.Replies, 1);
+  Atomics.notify(shared.flags, Flag.Replies);
+});

@@ -1,0 +1,188 @@
+import { spawnSync } from "node:child_process";
+import type { Seat } from "@arena/game";
+import { type Offence, SEATS, type Written } from "@arena/game/internal";
+import type { BuiltBot } from "../../languages/driver";
+import { cpuMs, heldMb, processTree } from "../../system/proc";
+import type { Setup } from "../messages";
+import { allowedMs, describeTimeout, Flag, type SharedMemory, seatOf, turnOf } from "../shared-memory";
+import { BotProcess } from "./bot-process";
+import { Fifos } from "./fifos";
+import { FifoPipes, type Pipes, StreamPipes } from "./pipes";
+
+const TICK_MS = 8;
+const TICKS_PER_INSPECTION = 5;
+/** What a pool process holds before any bot does. */
+const POOL_OVERHEAD_MB = 128;
+
+/** What the supervisor needs from the process around it. */
+export interface SupervisorHooks {
+  /** Tells the session that a bot's process has started or gone, so it can clean up if this process dies. */
+  report(change: "+" | "-", pid: number): void;
+  /** Ends this whole process. The session then plays the match again with every bot in its own. */
+  abandon(): void;
+}
+
+/**
+ * The second thread of a pool process. While the first is blocked on a bot, or stuck inside one, this one still
+ * runs: it owns the bots' processes, drains their logs, and stops any bot that is out of time or memory.
+ */
+export class Supervisor {
+  readonly #bots: (BotProcess | undefined)[] = [];
+  readonly #fifos: Fifos | undefined;
+  #pinned = false;
+  #ticks = 0;
+  #seen = { call: 0, match: 0, sinceMs: 0 };
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly shared: SharedMemory,
+    private readonly hooks: SupervisorHooks,
+  ) {
+    this.#fifos = setup.fifos ? new Fifos(setup.folder) : undefined;
+    setInterval(() => this.#tick(), TICK_MS);
+    shared.flags[Flag.Ticking] = 1;
+  }
+
+  /** Does nothing; its reply shows that this thread is running. */
+  wake(): void {}
+
+  async launch(seat: Seat, built: BuiltBot): Promise<{ fifos: Pipes["fifos"] } | { error: string }> {
+    this.#pin();
+    const pipes = this.#fifos?.has(3) ? new FifoPipes(this.#fifos) : new StreamPipes();
+    this.shared.flags[Flag.Stopped + seat] = 0;
+    const bot = new BotProcess(built, pipes, () => this.#turnFor(seat));
+    if (bot.pid !== 0) this.hooks.report("+", bot.pid);
+    this.#bots[seat] = bot;
+    const failure = await bot.started;
+    if (!failure) return { fifos: pipes.fifos };
+    await this.close(seat);
+    return { error: `cannot start ${built.command.words[0]}: ${failure.message}` };
+  }
+
+  write(seat: Seat, text: string): void {
+    (this.#bot(seat).pipes as StreamPipes).write(text);
+  }
+
+  read(seat: Seat): Promise<string> {
+    return (this.#bot(seat).pipes as StreamPipes).read();
+  }
+
+  ready(seat: Seat): void {
+    const bot = this.#bot(seat);
+    bot.waits.restart();
+    if (this.setup.sandboxed)
+      bot.startupCpuMs = processTree(bot.pid).reduce((sum, pid) => sum + cpuMs(pid), 0);
+  }
+
+  /** The time that a bot is not charged because the machine was busy. */
+  forgivenMs(seat: Seat, turn: number, usedMs: number): number {
+    // In the sandbox the wait may be the opponent's doing, so it must not be able to outlast the bound.
+    const boundMs = 1000 + allowedMs(this.setup.time, turn) * (this.setup.sandboxed ? 100 : 5);
+    return Math.min(this.#bots[seat]?.waits.waitedMs(usedMs) ?? 0, boundMs);
+  }
+
+  explainSilence(seat: Seat): Promise<Offence> {
+    return this.#bot(seat).explainSilence();
+  }
+
+  awaitLoading(seat: Seat): Promise<Offence | null> {
+    return this.#bot(seat).awaitLoading();
+  }
+
+  endInput(seat: Seat, line: string): void {
+    this.#bot(seat).endInput(line);
+  }
+
+  async close(seat: Seat): Promise<Written> {
+    const bot = this.#bot(seat);
+    const written = await bot.close();
+    this.#bots[seat] = undefined;
+    this.hooks.report("-", bot.pid);
+    return written;
+  }
+
+  killBots(): void {
+    for (const bot of this.#bots) bot?.kill();
+  }
+
+  #bot(seat: Seat): BotProcess {
+    return this.#bots[seat] as BotProcess;
+  }
+
+  /** The turn that `seat` was last asked about. The second seat is a turn behind while the first thinks. */
+  #turnFor(seat: Seat): number {
+    const call = this.shared.flags[Flag.Call];
+    return Math.max(-1, turnOf(call) - (seat > seatOf(call) ? 1 : 0));
+  }
+
+  /** Keeps this process and its bots on one core: waking another core takes four times as long as a turn. */
+  #pin(): void {
+    if (this.#pinned || this.setup.core === null) return;
+    this.#pinned = true;
+    spawnSync("taskset", ["-a", "-p", "-c", String(this.setup.core), String(process.pid)], {
+      stdio: "ignore",
+    });
+  }
+
+  #stop(seat: Seat, offence: Offence): void {
+    const bot = this.#bot(seat);
+    if (bot.stoppedFor) return;
+    bot.stoppedFor = offence;
+    Atomics.store(this.shared.flags, Flag.Stopped + seat, 1);
+    bot.kill();
+    bot.pipes.interrupt();
+  }
+
+  #tick(): void {
+    const { flags } = this.shared;
+    Atomics.store(flags, Flag.Measure, 1);
+    const call = Atomics.load(flags, Flag.Call);
+    const match = flags[Flag.Match];
+    const nowMs = performance.now();
+    const playing = call !== 0 && flags[Flag.Playing] === 1;
+    const sameCall =
+      playing && call === this.#seen.call && match === this.#seen.match && flags[Flag.Between] === 0;
+    if (sameCall) this.#checkTime(seatOf(call), turnOf(call), nowMs - this.#seen.sinceMs);
+    else this.#seen = { call, match, sinceMs: nowMs };
+    if (playing && ++this.#ticks % TICKS_PER_INSPECTION === 0) this.#checkResources(turnOf(call));
+  }
+
+  #checkTime(seat: Seat, turn: number, callMs: number): void {
+    const usedMs = this.shared.usedMs[seat] + callMs;
+    const overMs = usedMs - allowedMs(this.setup.time, turn);
+    if (overMs <= 0) return;
+    const bot = this.#bots[seat];
+    if (!bot) this.hooks.abandon();
+    else if (!bot.stoppedFor && overMs > this.forgivenMs(seat, turn, usedMs)) {
+      const advice = bot.built.usesKit
+        ? ""
+        : " A bot must read every line, and flush its output after each answer.";
+      this.#stop(seat, { kind: "timeout", message: describeTimeout(this.setup.time, turn) + advice });
+    }
+  }
+
+  #checkResources(turn: number): void {
+    const { memoryMb, sandboxed, time } = this.setup;
+    if (
+      this.shared.flags[Flag.InContext] &&
+      process.memoryUsage.rss() / 2 ** 20 > memoryMb + POOL_OVERHEAD_MB
+    ) {
+      this.hooks.abandon();
+    }
+    for (const seat of SEATS) {
+      const bot = this.#bots[seat];
+      if (!bot?.running) continue;
+      const tree = processTree(bot.pid);
+      const total = (measure: (pid: number) => number): number =>
+        tree.reduce((sum, pid) => sum + measure(pid), 0);
+      if (total(heldMb) > memoryMb) {
+        this.#stop(seat, { kind: "crash", message: `it used more than its ${memoryMb} MB of memory.` });
+      } else if (sandboxed && total(cpuMs) > bot.startupCpuMs + 2 * allowedMs(time, turn) + 1000) {
+        this.#stop(seat, {
+          kind: "timeout",
+          message: "it used far more processor time than its clock allows, by running between its turns.",
+        });
+      }
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import type { Seat } from "@arena/game";
+import { bySeat } from "@arena/game/internal";
+import { Series, seated } from "../formats/series";
+import type { JobPlayer } from "../processes/job";
+import type { MatchOutcome } from "./match-outcome";
+import type { PlannedMatch } from "./planned-match";
+import type { MatchRecord } from "./result";
+
+/** Which replays to keep. `sample` is the first match of each pairing in each stage, and every forfeit. */
+export type ReplayPolicy = "all" | "sample" | "none";
+
+/** Two bots, by their index among the players, and how many matches they had in earlier stages. */
+export type PlannedMeeting = [a: number, b: number, earlier: number];
+
+export interface PlannedStage {
+  name: string;
+  meetings: PlannedMeeting[];
+}
+
+/**
+ * All that it takes to list a tournament's matches. It is stored with the result, which is how a folder tells them
+ * from the matches of bots that have since been edited. Its size follows the pairings, not the rounds.
+ */
+export interface Plan {
+  seed: string;
+  conditions: string;
+  rounds: number;
+  /** Sorted by name. */
+  players: JobPlayer[];
+  stages: PlannedStage[];
+}
+
+export interface StageMatch extends PlannedMatch {
+  stage: string;
+  /** The index of its meeting in the stage. */
+  meeting: number;
+  round: number;
+  /** Where the meeting's first bot sits. */
+  seat: Seat;
+}
+
+function replayWanted(policy: ReplayPolicy, isFirst: boolean): PlannedMatch["replay"] {
+  if (policy === "sample") return isFirst ? "always" : "forfeit";
+  return policy === "all" ? "always" : "never";
+}
+
+/** A stage's matches, a round of every meeting at a time, so that the pace so far predicts the rest. */
+export function* matchesOf(plan: Plan, stage: PlannedStage, policy: ReplayPolicy): Generator<StageMatch> {
+  const series = stage.meetings.map(
+    ([a, b]) => new Series(plan.seed, plan.players[a].name, plan.players[b].name),
+  );
+  for (let step = 0; step < plan.rounds; step++) {
+    const replay = replayWanted(policy, step === 0);
+    for (const [meeting, [a, b, earlier]] of stage.meetings.entries()) {
+      const round = earlier + step;
+      const seat = series[meeting].seat(round);
+      const players = seated(seat, plan.players[a], plan.players[b]);
+      yield { seed: series[meeting].seed(round), players, replay, stage: stage.name, meeting, round, seat };
+    }
+  }
+}
+
+export function toRecord(
+  key: string,
+  { stage, round, seed, players }: StageMatch,
+  outcome: MatchOutcome,
+): MatchRecord {
+  const { scores, winner, turns, faults, clocks, replay } = outcome;
+  const names = bySeat((seat) => players[seat].name);
+  const usedMs = bySeat((seat) => clocks[seat].usedMs);
+  return { key, stage, round, seed, names, scores, winner, turns, faults, usedMs, replay };
+}

@@ -1,0 +1,62 @@
+import { eloRatings, findCycles, nashRatings } from "@arena/ratings";
+import type { FormatRules } from "../formats/format";
+import type { TournamentSoFar } from "../formats/scheduler";
+import type { Forfeits } from "./forfeits";
+import { describeCycles, describeDoubts, describeRepeats } from "./notes";
+import type { Standing } from "./result";
+import type { Tally } from "./tally";
+
+/** A tournament's matches, added up. */
+export interface Totals {
+  finished: TournamentSoFar;
+  tally: Tally;
+  forfeits: Forfeits;
+}
+
+/** Ranks and rates the bots. */
+export function summarise(rules: FormatRules, rounds: number, { finished, tally, forfeits }: Totals) {
+  const { names } = finished;
+  const pairs = tally.pairs();
+  const evidence = pairs.map((pair) => pair.evidence());
+  const ratings = eloRatings(names, evidence);
+  const allMet = pairs.length === (names.length * (names.length - 1)) / 2;
+  const nash = allMet ? nashRatings(names, evidence) : undefined;
+
+  const standings: Standing[] = [];
+  for (const level of rules.rank(finished)) {
+    const rank = standings.length + 1;
+    for (const name of level) {
+      const { outcomes, margin } = tally.bot(name);
+      standings.push({
+        rank,
+        name,
+        points: outcomes.wins + outcomes.draws / 2,
+        wins: outcomes.wins,
+        draws: outcomes.draws,
+        losses: outcomes.losses,
+        forfeits: forfeits.count(name),
+        margin: margin.value,
+        rating: ratings.get(name) as Standing["rating"],
+        nash: nash?.get(name) ?? null,
+      });
+    }
+  }
+
+  const pairings = pairs.map((pair) => pair.pairing());
+  const cycles = findCycles(names, evidence);
+  return {
+    standings,
+    pairings,
+    cycles,
+    bracket: rules.bracket?.(finished) ?? null,
+    clocks: standings.map(({ name }) => tally.bot(name).clock()),
+    forfeits: forfeits.list(),
+    notes: [
+      ...(rules.explain?.(finished) ?? []),
+      // Below a knockout's final, places say how far a bot went, and claim nothing about its strength.
+      ...describeDoubts(standings, evidence, { rounds, places: rules.bracket ? 1 : 3 }),
+      ...describeCycles(cycles),
+      ...describeRepeats(pairings),
+    ],
+  };
+}

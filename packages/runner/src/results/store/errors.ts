@@ -1,0 +1,56 @@
+import { InputError } from "@arena/game";
+
+const NO_ROOM = /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR)/;
+const DAMAGED = /^SQLITE_(CORRUPT|NOTADB)/;
+const NO_ACCESS = /^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM)/;
+const NO_FOLDER = /^(ENOTDIR|EEXIST|EISDIR|ENOENT|ENAMETOOLONG|ELOOP)/;
+
+export function codeOf(error: unknown): string {
+  return String(Object(error).code ?? "");
+}
+
+export function damaged(folder: string, detail: string): InputError {
+  return new InputError(
+    `results.db in ${folder} is damaged, or is not Arena's (${detail}). Nothing was changed. ` +
+      "Restore it from a copy.",
+    "damaged-results",
+  );
+}
+
+/** Turns a failure of the disk or the database into advice. Anything else is our bug, and comes back as it is. */
+export function explainStorage(error: unknown, folder: string): unknown {
+  const code = codeOf(error);
+  if (NO_ROOM.test(code)) {
+    return new InputError(
+      `cannot write to ${folder}: the disk is full, or refused the write (${code}). ` +
+        "The matches saved so far are kept. Free some space, then run the same command to go on.",
+      "cannot-write",
+    );
+  }
+  if (DAMAGED.test(code)) return damaged(folder, Object(error).message);
+  if (code.startsWith("SQLITE_BUSY")) {
+    return new InputError(`another run is using ${folder}. Wait for it to end.`, "folder-in-use");
+  }
+  if (NO_ACCESS.test(code)) {
+    return new InputError(
+      `cannot use ${folder}: access was refused (${code}). Check its permissions.`,
+      "cannot-write",
+    );
+  }
+  if (NO_FOLDER.test(code)) {
+    return new InputError(
+      `cannot use ${folder} as a folder for results: ${Object(error).message}.`,
+      "cannot-write",
+    );
+  }
+  return error;
+}
+
+/** Runs a step that touches the results folder. */
+export function guarded<T>(folder: string, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    throw explainStorage(error, folder);
+  }
+}

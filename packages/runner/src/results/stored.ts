@@ -1,0 +1,139 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { InputError } from "@arena/game";
+import { replaceFileAsync } from "@arena/game/internal/files";
+import { matchesCsv, standingsCsv } from "./csv";
+import type { MatchOutcome } from "./match-outcome";
+import { matchesOf, type Plan, toRecord } from "./plan";
+import { matchKey } from "./planned-match";
+import type { MatchRecord, TournamentResult } from "./result";
+import { DATABASE_FILE, Database, loadDriver } from "./store/database";
+import { codeOf, damaged, explainStorage, guarded } from "./store/errors";
+import { refuseStrangersFiles } from "./store/folder";
+import type { Store } from "./store/store";
+
+/** The last tournament that finished in a results folder. */
+export interface StoredResults {
+  /** How it ended. */
+  result: TournamentResult;
+  /** Its matches in schedule order, read from disk anew by each loop. Those of since edited bots are left out. */
+  matches: Iterable<MatchRecord>;
+}
+
+const CHUNK_LENGTH = 1 << 17;
+
+interface TournamentFact {
+  plan: Plan;
+  result: TournamentResult;
+}
+
+function* recordsOf(folder: string, plan: Plan, find: (key: string) => MatchOutcome | undefined) {
+  for (const stage of plan.stages) {
+    for (const match of matchesOf(plan, stage, "none")) {
+      const key = matchKey(plan.conditions, match);
+      const outcome = find(key);
+      if (!outcome) throw damaged(folder, "a match of its tournament is missing");
+      yield toRecord(key, match, outcome);
+    }
+  }
+}
+
+/** Joins lines, since a write for each would be slow. Between writes, Ctrl-C is heard. */
+function* inChunks(lines: Iterable<string>, signal: AbortSignal | undefined): Generator<string> {
+  let chunk = "";
+  for (const line of lines) {
+    chunk += line;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = "";
+    signal?.throwIfAborted();
+  }
+  yield chunk;
+}
+
+async function writeTables(folder: string, { result, matches }: StoredResults, signal?: AbortSignal) {
+  const tables = { "standings.csv": standingsCsv(result.standings), "matches.csv": matchesCsv(matches) };
+  for (const [name, lines] of Object.entries(tables)) {
+    const path = join(folder, name);
+    try {
+      await replaceFileAsync(path, (draft) => writeFile(draft, inChunks(lines, signal)));
+    } catch (error) {
+      // On Windows, a spreadsheet locks the file that it shows.
+      if (!/^(EBUSY|EPERM)$/.test(codeOf(error))) throw explainStorage(error, folder);
+      throw new InputError(
+        `cannot replace ${path}. If a spreadsheet has it open, close it and run this again.`,
+        "cannot-write",
+      );
+    }
+  }
+}
+
+/**
+ * Writes `standings.csv` and `matches.csv`, which open correctly in a spreadsheet, into a folder. A tournament
+ * with `out` does this itself.
+ *
+ * @throws An `InputError` if the folder cannot be written, or has files of those names that Arena did not write.
+ */
+export async function writeCsv(folder: string, results: StoredResults, signal?: AbortSignal): Promise<void> {
+  guarded(folder, () => {
+    refuseStrangersFiles(folder, ["standings.csv", "matches.csv"]);
+    mkdirSync(folder, { recursive: true });
+  });
+  await writeTables(folder, results, signal);
+}
+
+export async function saveResults(store: Store, plan: Plan, result: TournamentResult, signal?: AbortSignal) {
+  store.setFact("tournament", { plan, result } satisfies TournamentFact);
+  const read = () => recordsOf(store.folder, plan, (key) => store.read(key));
+  const results: StoredResults = { result, matches: { [Symbol.iterator]: read } };
+  await writeTables(store.folder, results, signal);
+  return results;
+}
+
+/**
+ * Reads the last tournament that finished in a folder. The folder may be read-only, or in use by another run.
+ *
+ * @throws An `InputError` if there is none, or the database is damaged or from a newer Arena.
+ * @example
+ * ```ts
+ * import { readResults } from "@arena/runner";
+ *
+ * const { result, matches } = await readResults("arena-results/boulders");
+ * for (const { names, winner } of matches) console.log(result.game, names, winner);
+ * ```
+ */
+export async function readResults(folder: string): Promise<StoredResults> {
+  const root = resolve(folder);
+  if (!existsSync(join(root, DATABASE_FILE))) {
+    throw new InputError(
+      `there are no results in ${folder}: expected a tournament's folder, with ${DATABASE_FILE} in it.`,
+      "no-results",
+    );
+  }
+  const driver = await loadDriver();
+  const stored = guarded(folder, () => {
+    const database = Database.openReadOnly(driver, root);
+    try {
+      return database.version() > 0 ? database.fact<TournamentFact>("tournament") : undefined;
+    } finally {
+      database.close();
+    }
+  });
+  if (!stored) {
+    throw new InputError(
+      `no tournament has finished in ${folder}. If one was stopped, run its command again.`,
+      "no-results",
+    );
+  }
+  const { plan, result } = stored;
+  function* read(): Generator<MatchRecord> {
+    const database = guarded(folder, () => Database.openReadOnly(driver, root));
+    try {
+      yield* recordsOf(folder, plan, (key) => guarded(folder, () => database.find(key)));
+    } finally {
+      database.close();
+    }
+  }
+  return { result, matches: { [Symbol.iterator]: read } };
+}

@@ -1,0 +1,144 @@
+import { readFileSync, realpathSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { InputError } from "@arena/game";
+import { decodeText } from "@arena/game/internal/text";
+import type { Loader, Message, Plugin } from "esbuild";
+import { endingOf, readLimited } from "../files";
+import { MAX_BOT_BYTES, MAX_SOURCE_BYTES } from "../limits";
+import { isInside } from "../paths";
+import { programPath } from "../program-files";
+import { type Bundle, SDK_SOURCE } from "./source-maps";
+
+export interface BundleRequest {
+  /** A file's path or a package's name. */
+  specifier: string;
+  /** Where the search starts, and what paths in messages and source maps are relative to. */
+  folder: string;
+  /** The folder of the SDK that stands for `@arena/bot-sdk`, whatever copy is installed. */
+  sdk?: string;
+  /** The one file or folder, as a real path, that all imports but the SDK must lie in. */
+  confineTo?: string;
+}
+
+const LOADERS: Record<string, Loader> = {
+  ".ts": "ts",
+  ".mts": "ts",
+  ".cts": "ts",
+  ".js": "js",
+  ".mjs": "js",
+  ".cjs": "js",
+  ".json": "json",
+  ".txt": "text",
+};
+const SHOWN_ERRORS = 5;
+
+/** Reads every file itself, which is what lets it fix encodings, limit sizes and confine imports. */
+function reader({ folder, sdk, confineTo }: BundleRequest): Plugin {
+  let totalBytes = 0;
+  const load = (path: string): { contents: string; loader: Loader } => {
+    if (confineTo && !isInside(realpathSync(path), confineTo)) {
+      throw new InputError(
+        "in the sandbox, a bot can import only its own files and the SDK. A bot with several files must be a folder.",
+        "broken-bot",
+      );
+    }
+    const shownAs = relative(folder, path);
+    const loader = LOADERS[endingOf(path)];
+    if (!loader)
+      throw new InputError(
+        `${shownAs} cannot be imported: only TypeScript, JavaScript, JSON and .txt files can.`,
+        "broken-bot",
+      );
+    const content = readLimited(
+      path,
+      shownAs,
+      path.includes(`${sep}node_modules${sep}`) ? MAX_BOT_BYTES : MAX_SOURCE_BYTES,
+    );
+    totalBytes += content.length;
+    if (totalBytes > MAX_BOT_BYTES)
+      throw new InputError("its imports add up to more than the limit of 64 MB.", "broken-bot");
+    // esbuild would follow such a comment to any file on the machine.
+    return {
+      contents: decodeText(content).replace(/(?<=\/[/*][#@] )sourceMappingURL=/g, "sourceMappingUrl="),
+      loader,
+    };
+  };
+  return {
+    name: "arena",
+    setup(build) {
+      if (sdk)
+        build.onResolve({ filter: /^@arena\/bot-sdk$/ }, () => ({
+          path: "sdk",
+          namespace: SDK_SOURCE,
+          sideEffects: false,
+        }));
+      build.onResolve({ filter: /^@arena\/game$/ }, () => ({ path: "game", namespace: SDK_SOURCE }));
+      build.onLoad({ filter: /./, namespace: SDK_SOURCE }, ({ path }) => ({
+        contents: readFileSync(
+          path === "sdk" ? join(sdk as string, "index.js") : programPath("game-api.cjs"),
+        ),
+      }));
+      build.onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
+        try {
+          return load(path);
+        } catch (error) {
+          return { errors: [{ text: (error as Error).message }] };
+        }
+      });
+    },
+  };
+}
+
+function describe({ text, location }: Message): string {
+  const reason = text.startsWith("Top-level await")
+    ? "await cannot be used at the top level of a bot's file"
+    : text;
+  if (!location || location.file === "<stdin>") return reason;
+  const source = location.lineText.length <= 200 ? `\n    ${location.lineText.trim()}` : "";
+  return `${location.file}:${location.line}:${location.column + 1}: ${reason}${source}`;
+}
+
+/** Bundles a module with all that it imports. None of that code runs. */
+export async function bundle(request: BundleRequest): Promise<Bundle> {
+  const { build } = await import("esbuild").catch(() => {
+    throw new InputError(
+      "TypeScript and JavaScript sources need the full installation of Arena, which has esbuild.",
+      "missing-program",
+    );
+  });
+  const folder = realpathSync(request.folder);
+  const result = await build({
+    entryPoints: [request.specifier],
+    absWorkingDir: folder,
+    outfile: join(folder, "arena-bot.cjs"),
+    write: false,
+    bundle: true,
+    format: "cjs",
+    platform: "node",
+    target: "node20",
+    sourcemap: "external",
+    sourcesContent: false,
+    // A tsconfig.json could lie outside the entry, and would make the same bot differ from folder to folder.
+    tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
+    define: {
+      "import.meta.dirname": "__dirname",
+      "import.meta.filename": "__filename",
+      "import.meta.url": "__arena.url",
+    },
+    banner: {
+      js: '"use strict"; const __arena = { get url() { return require("node:url").pathToFileURL(__filename).href; } };',
+    },
+    logLevel: "silent",
+    plugins: [reader({ ...request, folder })],
+  }).catch((error: { errors?: Message[] }) => {
+    if (!error.errors) throw error;
+    const lines = error.errors.slice(0, SHOWN_ERRORS).map(describe);
+    throw new InputError(
+      lines.length === 1 ? lines[0] : `it does not build:\n${lines.join("\n")}`,
+      "broken-bot",
+    );
+  });
+  const output = (ending: string): string =>
+    result.outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+  return { code: output(".cjs"), map: output(".map") };
+}

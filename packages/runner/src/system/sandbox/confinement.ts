@@ -1,0 +1,28 @@
+import { type Command, cleanEnvironment } from "../child-processes";
+
+/** A program to run on a bot's behalf, with all that it may touch. */
+export interface RunRequest {
+  words: string[];
+  cwd: string;
+  env?: Record<string, string>;
+  /** The files and folders that it needs, beyond the system's own. */
+  reads: string[];
+  /** One folder that it may write to. */
+  writes?: string;
+  memoryMb: number;
+  /**
+   * For a runtime that reserves far more address space than it uses. Its data is then limited in place of its
+   * address space, to `memoryMb` and this much more.
+   */
+  reservesMb?: number;
+}
+
+/** Decides what a bot's programs can reach. */
+export interface Confinement {
+  command(request: RunRequest): Command;
+}
+
+/** Runs programs with the user's rights. */
+export const unconfined: Confinement = {
+  command: ({ words, cwd, env }) => ({ words, cwd, env: { ...cleanEnvironment(), ...env } }),
+};

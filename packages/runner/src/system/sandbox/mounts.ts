@@ -1,0 +1,36 @@
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { isInside } from "../paths";
+
+/** What every program may read. It leaves out /usr/src, /usr/local/src and /opt, where people keep their work. */
+const SYSTEM = [
+  ...["bin", "lib", "lib64", "libexec", "include", "share"].map((name) => `/usr/${name}`),
+  ...["/bin", "/lib", "/lib64", "/usr/local/bin", "/usr/local/lib", "/etc/alternatives", "/etc/ld.so.cache"],
+];
+
+/** Those of `paths` that exist and that neither the system's folders nor another of them already cover. */
+export function beyondSystem(paths: readonly string[]): string[] {
+  const wanted = [...new Set(paths)].filter((path) => existsSync(path));
+  return wanted.filter(
+    (path) =>
+      ![...SYSTEM, ...wanted.filter((other) => other !== path)].some((other) => isInside(path, other)),
+  );
+}
+
+/** Bubblewrap's arguments to show `paths` read-only where they are. */
+export function showReadOnly(paths: readonly string[]): string[] {
+  return paths.flatMap((path) => ["--ro-bind", realpathSync(path), path]);
+}
+
+export function showSystem(): string[] {
+  return SYSTEM.filter((path) => existsSync(path)).flatMap((path) =>
+    lstatSync(path).isSymbolicLink() ? ["--symlink", readlinkSync(path), path] : ["--ro-bind", path, path],
+  );
+}
+
+/** The outermost folder above `path` that other users cannot enter, such as /root. */
+export function closedAncestor(path: string): string | undefined {
+  const parent = dirname(path);
+  if (parent === "/") return undefined;
+  return closedAncestor(parent) ?? (statSync(parent).mode & 0o001 ? undefined : parent);
+}
