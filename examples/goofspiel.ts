@@ -2,7 +2,17 @@
 //
 // Goofspiel: both players hold the cards 1 to N. Each turn a prize card is turned up from a shuffled third suit,
 // and both bid one of their cards. The higher bid takes the prize's value; on a tie nobody does.
-import { type BotDefinition, type Game, InputError, type Pair, parseWholeNumber, Random } from "@arena/game";
+import { GameBot } from "@arena/bot-sdk";
+import {
+  type Game,
+  InputError,
+  type Pair,
+  type Picture,
+  parseWholeNumber,
+  Random,
+  type Seat,
+  type Shape,
+} from "@arena/game";
 
 type Settings = { cards: number };
 
@@ -11,6 +21,8 @@ interface State {
   prizes: number[];
   hands: Pair<number[]>;
   scores: Pair<number>;
+  /** Who took each prize so far, by its value. */
+  takers: Map<number, Seat>;
 }
 
 export interface View {
@@ -23,6 +35,34 @@ export interface View {
 
 const suit = (cards: number): number[] => Array.from({ length: cards }, (_, index) => index + 1);
 
+const SEAT_COLOURS = ["first", "second"];
+
+function drawCard(value: number, y: number, fill: string, text = "black"): Shape[] {
+  return [
+    { type: "rect", x: value - 0.93, y, width: 0.86, height: 1.3, radius: 0.12, fill },
+    { type: "text", x: value - 0.5, y: y + 0.65, text: String(value), size: 0.5, fill: text },
+  ];
+}
+
+/** Each value has a column. The prizes lie between the two hands, in the colours of those who took them. */
+function drawPosition({ prizes, hands, takers }: State, { cards }: Settings): Picture {
+  const drawPrize = (value: number): Shape[] => {
+    const taker = takers.get(value);
+    if (taker !== undefined) return drawCard(value, 1.9, SEAT_COLOURS[taker]);
+    if (value === prizes[0]) return drawCard(value, 1.9, "ink", "paper");
+    return prizes.includes(value) ? drawCard(value, 1.9, "faint", "ink") : [];
+  };
+  const held = hands.flatMap((hand, seat) =>
+    hand.flatMap((card) => drawCard(card, 3.9 * seat, SEAT_COLOURS[seat])),
+  );
+  return {
+    width: cards,
+    height: 5.2,
+    shapes: [...held, ...suit(cards).flatMap(drawPrize)],
+    description: prizes.length > 0 ? `Both bid for the ${prizes[0]}.` : "All the prizes are gone.",
+  };
+}
+
 const goofspiel: Game<Settings, State, View, number> = {
   name: "goofspiel",
   rulesVersion: 1,
@@ -34,6 +74,7 @@ const goofspiel: Game<Settings, State, View, number> = {
     prizes: new Random(seed).shuffled(suit(cards)),
     hands: [suit(cards), suit(cards)],
     scores: [0, 0],
+    takers: new Map(),
   }),
   createView: ({ cards }) => ({
     prize: 0,
@@ -58,13 +99,18 @@ const goofspiel: Game<Settings, State, View, number> = {
       : `expected one of the cards ${hands[seat].join(", ")}, got ${bid}.`,
   resolve(state, first, second) {
     const prize = state.prizes.shift() ?? 0;
-    if (first !== second) state.scores[first > second ? 0 : 1] += prize;
+    if (first !== second) {
+      const taker = first > second ? 0 : 1;
+      state.scores[taker] += prize;
+      state.takers.set(prize, taker);
+    }
     state.hands = [
       state.hands[0].filter((card) => card !== first),
       state.hands[1].filter((card) => card !== second),
     ];
   },
   score: (state, seat) => state.scores[seat],
+  drawPosition,
 
   // turn PRIZE MY_SCORE THEIR_SCORE MY_CARDS... THEIR_CARDS...
   formatSettings: ({ cards }) => String(cards),
@@ -91,21 +137,30 @@ const goofspiel: Game<Settings, State, View, number> = {
 
 export default goofspiel;
 
-function bot(
-  description: string,
-  choose: (view: View, random: Random) => number,
-): BotDefinition<View, number> & { description: string } {
-  return {
-    game: "goofspiel",
-    description,
-    createPlayer: ({ random }) => ({ play: (view) => choose(view, random) }),
-  };
+/** The starters and the Python kit, for `arena new`. */
+export const kits = "./kits";
+
+/** What a bot extends. It imports this from "./goofspiel". */
+export abstract class GoofspielBot extends GameBot<View, number> {
+  static readonly game = "goofspiel";
+
+  /** Writes under a prize in the viewer, for this turn. */
+  note(prize: number, text: string): void {
+    this.drawLabel({ x: prize - 1, y: 3 }, text);
+  }
 }
 
 export const houseBots = {
-  random: bot("Bids any card.", (view, random) => random.pick(view.myCards)),
-  matcher: bot("Bids the prize's own value.", (view) => view.prize),
-  overbidder: bot("Bids one more than the prize, and gives up the highest.", (view) =>
-    view.myCards.includes(view.prize + 1) ? view.prize + 1 : 1,
-  ),
+  random: class extends GoofspielBot {
+    static readonly description = "Bids any card.";
+    play = (view: View) => this.random.pick(view.myCards);
+  },
+  matcher: class extends GoofspielBot {
+    static readonly description = "Bids the prize's own value.";
+    play = (view: View) => view.prize;
+  },
+  overbidder: class extends GoofspielBot {
+    static readonly description = "Bids one more than the prize, and gives up the highest.";
+    play = (view: View) => (view.myCards.includes(view.prize + 1) ? view.prize + 1 : 1);
+  },
 };

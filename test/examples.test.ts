@@ -1,10 +1,11 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { checkConformance } from "@arena/game";
 import { expect, test } from "vitest";
 import { json, run } from "../apps/tournament/test/tournament-command";
 import goofspiel from "../examples/goofspiel";
 import { folderWith } from "./support/folders";
+import { testWith } from "./support/programs";
 
 test("the third game keeps the game contract", () => {
   expect(checkConformance(goofspiel, { randomAction: (view, random) => random.pick(view.myCards) })).toEqual(
@@ -43,6 +44,70 @@ test("the third game plays, rates, verifies and shows, from a folder with nothin
   expect((await json(cwd, ["verify", "match.json", "--game", "game.ts"])).ok).toBe(true);
   const { page } = await json(cwd, ["view", "match.json", "--game", "game.ts", "--out", "match.html"]);
   expect(page).toBe(join(cwd, "match.html"));
+});
+
+/** The example game and its kits in the folder `rules`, with nothing installed. */
+function folderWithGame() {
+  const cwd = folderWith({
+    "rules/game.ts": readFileSync("examples/goofspiel.ts"),
+    "rules/kits/README.md": "Kits",
+  });
+  cpSync("examples/kits", join(cwd, "rules/kits"), { recursive: true });
+  return cwd;
+}
+
+test("its starter passes its own test and the check, follows the seed, and plays as one file", async () => {
+  const cwd = folderWithGame();
+  const { stdout } = await run(cwd, ["new", "rules/game.ts", "bots/mine.ts"]);
+  expect(stdout).toContain("arena view match.json --game rules/game.ts");
+  expect((await run(cwd, ["test", "bots/mine.test.ts"])).status).toBe(0);
+  expect((await json(cwd, ["check", "rules/game.ts", "bots/mine.ts"])).ok).toBe(true);
+
+  rmSync(join(cwd, "bots/goofspiel.ts"));
+  const aims = async (...flags) => {
+    await json(cwd, [
+      "match",
+      "rules/game.ts",
+      "bots/mine.ts",
+      "matcher",
+      "--replay",
+      "match.json",
+      ...flags,
+    ]);
+    const [mine, matcher] = JSON.parse(readFileSync(join(cwd, "match.json"), "utf8")).players;
+    return mine.drawings.map(({ text }, turn) => text.replace("aims at ", "") - matcher.actions[turn]);
+  };
+  const first = await aims("--seed", "1");
+  expect(new Set(first)).toEqual(new Set([0, 1, 2]));
+  expect(await aims("--seed", "1", "--isolation", "process")).toEqual(first);
+  expect(await aims("--seed", "2")).not.toEqual(first);
+});
+
+testWith("python")("its Python starter plays, with the kit supplied", async () => {
+  const cwd = folderWithGame();
+  expect((await json(cwd, ["new", "rules/game.ts", "mine.py"])).written).toEqual(["mine.py", "goofspiel.py"]);
+  rmSync(join(cwd, "goofspiel.py"));
+  expect((await json(cwd, ["match", "rules/game.ts", "mine.py", "random"])).turns).toBe(13);
+});
+
+test("a picture can be a named export, and a game without kits says how to add them", async () => {
+  const source = readFileSync("examples/goofspiel.ts", "utf8")
+    .replace("  drawPosition,\n", "")
+    .replace("function drawPosition", "export $&")
+    .replace("export const kits", "const kits");
+  const cwd = folderWith({ "game.ts": source });
+  await json(cwd, ["match", "game.ts", "random", "matcher", "--replay", "match.json"]);
+  const { page } = await json(cwd, [
+    "view",
+    "match.json",
+    "--game",
+    "game.ts",
+    "--out",
+    "m.html",
+    "--no-spoilers",
+  ]);
+  expect(readFileSync(page, "utf8")).toMatch(/"All the prizes are gone\.".*"spoilers":false/);
+  expect((await run(cwd, ["new", "game.ts", "mine.ts"])).stderr).toContain("export const kits");
 });
 
 test.each([

@@ -116,9 +116,9 @@ export function checkConformance<S extends Settings, View, Action>(
       );
       for (const problem of verifyReplay(game, parseReplay(formatReplay(first.replay))))
         problems.add(problem);
-      if (game.draw)
+      if (game.drawPosition)
         stepReplay(game, first.replay, (state) =>
-          readPicture(game.draw?.(state, first.replay.settings as S)),
+          readPicture(game.drawPosition?.(state, first.replay.settings as S)),
         );
     } catch (error) {
       problems.add(error instanceof InputError ? error.message : `the game threw ${describeThrown(error)}`);

@@ -76,7 +76,7 @@ export interface Game<S extends Settings = Settings, State = unknown, View = unk
    * Draws a position for the viewer, which otherwise shows the protocol's lines. It is called after the match, before
    * each turn and at the end. Only the shapes reach the page, where everyone can see them.
    */
-  draw?(state: State, settings: S): Picture;
+  drawPosition?(state: State, settings: S): Picture;
 
   /** The settings as they end the protocol's `start` line. */
   formatSettings(settings: S): string;

@@ -38,7 +38,7 @@ test("whatever a shape also holds, it is refused or comes through as a plain cir
 
 test("checkConformance looks at a game's pictures", () => {
   const check = (shape) =>
-    checkConformance({ ...digits, draw: () => withShapes(shape) }, { randomAction: () => 1 });
+    checkConformance({ ...digits, drawPosition: () => withShapes(shape) }, { randomAction: () => 1 });
   expect(check(dot)).toEqual([]);
   expect(check({ ...dot, radius: -1 })).toEqual([expect.stringContaining("shapes[0].radius")]);
 });

@@ -59,8 +59,15 @@ test("and so does a mounted viewer that is given the game", async () => {
 });
 
 test("a faulty picture is explained beside the transcript, and drawings need no picture", async () => {
-  const draw = () => ({ width: 1, height: 1, shapes: [{ type: "circle", x: 0, y: 0, radius: "big" }] });
-  const faulty = await openHtml(renderReplayPage(pebblesReplay(), { game: { ...pebbles, draw } }), "#turn=2");
+  const drawPosition = () => ({
+    width: 1,
+    height: 1,
+    shapes: [{ type: "circle", x: 0, y: 0, radius: "big" }],
+  });
+  const faulty = await openHtml(
+    renderReplayPage(pebblesReplay(), { game: { ...pebbles, drawPosition } }),
+    "#turn=2",
+  );
   await textOf(faulty, "[role=alert]").toContain(
     'picture.shapes[0].radius should be a number, 0 or more, but is "big"',
   );
@@ -73,7 +80,7 @@ test("a faulty picture is explained beside the transcript, and drawings need no 
 plainTest("a page keeps the first 8 million characters of pictures, and the last picture", () => {
   const shapes = Array(500).fill({ type: "text", x: 0, y: 0, size: 1, text: "x".repeat(200) });
   const { pictures } = recordTranscript(
-    { ...pebbles, draw: () => ({ width: 1, height: 1, shapes }) },
+    { ...pebbles, drawPosition: () => ({ width: 1, height: 1, shapes }) },
     pebblesReplay(),
   );
   expect(JSON.stringify(pictures).length / 8e6).toBeCloseTo(1, 1);

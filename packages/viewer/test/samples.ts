@@ -116,7 +116,7 @@ export function talkativeReplay(crashOn = -1) {
 export const drawnPebbles = {
   ...pebbles,
   formatAction: (move) => (move === 0 ? "pass" : String(move)),
-  draw: (state) => ({
+  drawPosition: (state) => ({
     width: 10,
     height: 4,
     description: `Points: ${pebbles.score(state, 0)}`,

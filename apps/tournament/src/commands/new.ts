@@ -1,55 +1,53 @@
+import { existsSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import { InputError } from "@arena/game";
-import { createStarter } from "@arena/runner";
+import { createStarter, type GameSource, inspectGame, type StarterResult } from "@arena/runner";
 import { viewerPage } from "@arena/viewer/node";
 import type { Command } from "commander";
-import { findGame } from "../games";
+import { findGame, GAME_HELP } from "../games";
 import { plain, print, printJson } from "../terminal/print";
 import { shellWord } from "../terminal/shell-word";
 
 /** The whole command as one file. In a handout, that is the file that is running. */
 const HANDOUT_RUNNER = process.env.ARENA_HANDOUT ?? join(__dirname, "handout.cjs");
 
-function nextSteps(game: string, file: string): string[] {
-  const bot = shellWord(file);
-  const steps = [
-    `arena match ${game} ${bot} random --replay match.json`,
-    "arena view match.json",
-    `arena tournament ${game} ${bot} random champion`,
+function firstMatches(game: GameSource, houseBots: string[], file: string): string[] {
+  const builtIn = typeof game !== "string";
+  const [name, bot] = [builtIn ? game.name : game, file].map(shellWord);
+  const rivals = builtIn ? ["random", "champion"] : houseBots.slice(0, 2).map(shellWord);
+  return [
+    `arena match ${name} ${bot} ${rivals[0] ?? bot} --replay match.json`,
+    `arena view match.json${builtIn ? "" : ` --game ${name}`}`,
+    ...(rivals.length > 0 ? [`arena tournament ${name} ${bot} ${rivals.join(" ")}`] : []),
   ];
-  const ending = extname(file).toLowerCase();
-  if (ending === ".py") return steps;
-  if (ending !== ".cpp")
-    return [
-      ...steps,
-      dirname(file) === "."
-        ? "arena test"
-        : `arena test ${shellWord(`${file.slice(0, -ending.length)}.test${extname(file)}`)}`,
-    ];
+}
+
+/** What else the files that were written allow. */
+function furtherSteps(file: string, { written, kept }: StarterResult): string[] {
+  const test = [...written, ...kept].find((path) => /\.test\.\w+$/.test(path));
+  if (test) return [dirname(file) === "." ? "arena test" : `arena test ${shellWord(test)}`];
+  if (extname(file).toLowerCase() !== ".cpp" || !existsSync(join(dirname(file), "judge.py"))) return [];
   const byHand = [
     `g++ ${shellWord(basename(file))} grader.cpp -O2 -o bot`,
     "python3 judge.py ./bot random ./replay.json",
   ];
-  return [...steps, "", "or, in its folder and with no installation:", ...byHand];
+  return ["", "or, in its folder and with no installation:", ...byHand];
 }
 
 export function register(program: Command): void {
   program
     .command("new")
     .description("write a working starter bot, with its kit beside it")
-    .argument("<game>", "boulders or toonsplat")
+    .argument("<game>", GAME_HELP)
     .argument("<file>", "the bot's file; .ts, .js, .cpp or .py picks the language")
     .option("--json", "print the files written as one JSON value")
     .addHelpText("after", "\nExamples:\n  arena new toonsplat mine.ts\n  arena new boulders handout/bot.cpp")
-    .action((word: string, file: string, flags: { json?: boolean }) => {
-      const game = findGame(word);
-      if (typeof game === "string")
-        throw new InputError("there are starter bots only for boulders and toonsplat.");
-      const result = createStarter({
-        game,
-        file,
-        handout: { "arena.cjs": HANDOUT_RUNNER, "viewer.html": viewerPage },
-      });
+    .action(async (word: string, file: string, flags: { json?: boolean }) => {
+      const source = findGame(word);
+      const { package: game, houseBots } = await inspectGame(source);
+      const builtIn = typeof source !== "string";
+      // The one-file runner knows only the built-in games.
+      const handout = builtIn ? { "arena.cjs": HANDOUT_RUNNER, "viewer.html": viewerPage } : undefined;
+      const result = createStarter({ game, file, handout });
       if (flags.json) return printJson(result);
       const [bot, ...others] = new Set(
         result.written.map((path) => plain(path.replace(/(arena-sdk.).*/, "$1"))),
@@ -62,12 +60,11 @@ export function register(program: Command): void {
           'For an editor to find the SDK, give its compilerOptions: "paths": { "@arena/bot-sdk": ["./arena-sdk/index.d.ts"] }',
         );
       }
+      const steps = [...firstMatches(source, Object.keys(houseBots), file), ...furtherSteps(file, result)];
       print(
-        [
-          "",
-          "Try it:",
-          ...nextSteps(game.name, file).map((line) => (/^(or|$)/.test(line) ? line : `  ${plain(line)}`)),
-        ].join("\n"),
+        ["", "Try it:", ...steps.map((line) => (/^(or|$)/.test(line) ? line : `  ${plain(line)}`))].join(
+          "\n",
+        ),
       );
     });
 }

@@ -10,6 +10,14 @@ import { gameOfReplay } from "../games";
 import { requireReplaceable } from "../outputs";
 import { plain, print, printJson } from "../terminal/print";
 
+interface Flags {
+  out?: string;
+  logs: boolean;
+  spoilers: boolean;
+  game?: string;
+  json?: boolean;
+}
+
 /** Asks the desktop to open a file, and says whether there was one to ask. */
 function openInBrowser(path: string): Promise<boolean> {
   const { BROWSER, DISPLAY, WAYLAND_DISPLAY } = process.env;
@@ -28,13 +36,14 @@ export function register(program: Command): void {
     .argument("<replay>", "a replay file")
     .option("--out <file.html>", "write the page here instead of opening it")
     .option("--no-logs", "leave out the bots' logs and drawings, for publishing")
+    .option("--no-spoilers", "hide the result, and all that is still to come, until the end")
     .option("--game <module>", "the game's module, if it is not built in")
     .option("--json", "print the page's path as one JSON value")
     .addHelpText(
       "after",
       "\nExamples:\n  arena view match.json\n  arena view final.json --out final.html --no-logs",
     )
-    .action(async (path: string, flags: { out?: string; logs: boolean; game?: string; json?: boolean }) => {
+    .action(async (path: string, flags: Flags) => {
       const replay = readReplay(path);
       const { rules } = await inspectGame(gameOfReplay(replay, flags.game));
       const [problem] = verifyReplay(rules, replay);
@@ -43,7 +52,13 @@ export function register(program: Command): void {
 
       const page = resolve(flags.out ?? join(mkdtempSync(join(tmpdir(), "arena-view-")), "replay.html"));
       mkdirSync(dirname(page), { recursive: true });
-      writeFileSync(page, renderReplayPage(flags.logs ? replay : withoutLogs(replay), { game: rules }));
+      writeFileSync(
+        page,
+        renderReplayPage(flags.logs ? replay : withoutLogs(replay), {
+          game: rules,
+          spoilers: flags.spoilers,
+        }),
+      );
       const opened = flags.out === undefined && (await openInBrowser(page));
       if (flags.json) printJson({ page, opened });
       else

@@ -18,6 +18,11 @@ export interface GamePackage {
   kits?: string;
   /** The folder of the self-contained SDK (`index.js` and `index.d.ts`) that stands for `@arena/bot-sdk`. */
   sdk?: string;
+  /**
+   * For a game's module that has kits: what a bot gets when it imports `"./GAME"`. `specifier` is the module's
+   * absolute path or its package's name, and `code` is all of it as one CommonJS file.
+   */
+  library?: { specifier: string; code: string };
 }
 
 /** A game, or the path or package name of a module whose default export is a game's rules. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { GamePackage } from "./game-package";
 
@@ -8,7 +8,8 @@ export const HANDOUT_FILES = ["judge.py", "arena.cjs", "viewer.html"];
 export const SDK_FOLDER = "arena-sdk";
 
 function namesIn(folder: string | undefined): string[] {
-  return folder && existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith("__")) : [];
+  if (!folder || !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  return readdirSync(folder).filter((name) => !/^(__|\.)/.test(name));
 }
 
 /** Whether a kit's file is an example to copy, where the others are used as they are. */
@@ -28,11 +29,18 @@ export function readKit(game: GamePackage, language: string): Map<string, Buffer
   return new Map(namesIn(folder).map((name) => [name, readFileSync(join(folder, name))]));
 }
 
+/** The file beside a bot through which editors find the game's own module. */
+export function libraryFile(game: GamePackage): string {
+  return `${game.name}.ts`;
+}
+
 const kitFileNames = new WeakMap<GamePackage, Set<string>>();
 
-function listKitFiles({ kits }: GamePackage): Set<string> {
+function listKitFiles(game: GamePackage): Set<string> {
+  const { kits, library } = game;
   const inside = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
   const names = kits ? inside(kits).flatMap(inside).flatMap(namesIn) : [];
+  if (library) names.push(libraryFile(game));
   return new Set(
     [...names.filter((name) => !isStarter(name)), ...HANDOUT_FILES, SDK_FOLDER].map((name) =>
       name.toLowerCase(),

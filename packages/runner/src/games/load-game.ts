@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
+import { standaloneFolder } from "@arena/bot-sdk/node";
 import { type BotDefinition, type Game, InputError } from "@arena/game";
 import { describeThrown, quote } from "@arena/game/internal/text";
 import { bundle } from "../system/bundles/bundle";
@@ -69,20 +70,33 @@ function evaluate(
   return { rules, exports };
 }
 
+async function bundleModule(specifier: string, isPath: boolean, cwd: string) {
+  try {
+    return await bundle({
+      specifier: isPath ? resolve(cwd, specifier) : specifier,
+      folder: cwd,
+      sdk: standaloneFolder,
+    });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const missing = !isPath && error.message.includes(`Could not resolve ${JSON.stringify(specifier)}`);
+    const advice = "The built-in games are objects, exported by @arena/bots.";
+    const cause = missing ? `there is no such file or installed package. ${advice}` : error.message;
+    throw badGame(`cannot load the game ${quote(specifier)}: ${cause}`);
+  }
+}
+
 async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
   const path = resolve(cwd, specifier);
-  const { code, map } = await bundle({ specifier: isFile(path) ? path : specifier, folder: cwd }).catch(
-    (error) => {
-      if (!(error instanceof InputError)) throw error;
-      const missing =
-        !isFile(path) && error.message.includes(`Could not resolve ${JSON.stringify(specifier)}`);
-      if (error.message.includes('"@arena/bot-sdk"')) throw notAGame(quote(specifier));
-      const advice = "The built-in games are objects, exported by @arena/bots.";
-      const cause = missing ? `there is no such file or installed package. ${advice}` : error.message;
-      throw badGame(`cannot load the game ${quote(specifier)}: ${cause}`);
-    },
-  );
+  const isPath = isFile(path);
+  const { code, map, entry } = await bundleModule(specifier, isPath, cwd);
   const { rules, exports } = evaluate(path, code, quote(specifier));
+  const { kits, drawPosition } = exports;
+  if (drawPosition) rules.drawPosition ??= drawPosition as Game["drawPosition"];
+  const withKits = typeof kits === "string" && {
+    kits: resolve(dirname(entry), kits),
+    library: { specifier: isPath ? path : specifier, code },
+  };
   const bots = Object.entries(
     (exports.houseBots ?? {}) as Record<string, BotDefinition & { description?: string }>,
   );
@@ -95,7 +109,7 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
     rules,
     code,
     map,
-    package: { name: rules.name, module: path, houseBots: {} },
+    package: { name: rules.name, module: path, houseBots: {}, sdk: standaloneFolder, ...withKits },
     houseBots: new Map(houseBots),
   };
 }
@@ -124,18 +138,21 @@ export interface GameInfo {
   rules: Game;
   /** What each house bot does, by name. */
   houseBots: Record<string, string>;
+  /** Its kits, as `createStarter` takes them. To play a game's module, pass its path and not this. */
+  package: GamePackage;
 }
 
 /**
- * Loads a game. A module is bundled first, so it may be TypeScript, and it may export `houseBots`: bots by name,
- * each with an optional `description`.
+ * Loads a game. A module is bundled first, so it may be TypeScript and import `@arena/bot-sdk`. It may export
+ * `houseBots` (bots by name, each with an optional `description`), `drawPosition`, and the folder of its `kits`.
  *
  * @param cwd - Where a relative path or a package name is looked up.
  */
 export async function inspectGame(source: GameSource, cwd?: string): Promise<GameInfo> {
-  const { rules, houseBots } = await loadGame(source, cwd);
+  const { rules, houseBots, package: packaged } = await loadGame(source, cwd);
   return {
     rules,
+    package: packaged,
     houseBots: Object.fromEntries([...houseBots].map(([name, bot]) => [name, bot.description])),
   };
 }

@@ -44,9 +44,11 @@ function spell(game: Game, recorded: (RecordedAction | null)[]): Transcript["spe
 /** A faulty picture is no reason to lose the rest of the replay. */
 function tryDrawing(game: Game, state: unknown, settings: Settings): Picture | string {
   try {
-    return readPicture(game.draw?.(state, settings));
+    return readPicture(game.drawPosition?.(state, settings));
   } catch (error) {
-    return error instanceof InputError ? error.message : `the game's draw threw ${describeThrown(error)}`;
+    return error instanceof InputError
+      ? error.message
+      : `the game's drawPosition threw ${describeThrown(error)}`;
   }
 }
 
@@ -64,7 +66,7 @@ export function recordTranscript(game: Game, replay: Replay): Transcript {
       players.flatMap(({ opening, actions }) => [opening, ...actions]),
     ),
     scores: [[], []],
-    pictures: game.draw && {},
+    pictures: game.drawPosition && {},
   };
 
   const views = bySeat(() => game.createView(settings));

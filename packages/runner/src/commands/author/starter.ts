@@ -35,6 +35,12 @@ function plan({ game, file, handout = {} }: StarterOptions, path: string): [stri
       "bad-option",
     );
   }
+  if (!game.kits) {
+    throw new InputError(
+      `${game.name} has no starter bots. Its module can name a folder of them: export const kits = "./kits";`,
+      "bad-game",
+    );
+  }
   const request = { game, path, handout };
   const files = languageOf(file)?.starter?.(request);
   if (!files) throw noStarter(request);

@@ -36,7 +36,8 @@ export const javascript: LanguageDriver = {
 
   async collect({ game, main, files }) {
     const { folder, confineTo } = files;
-    const { code, map } = await bundle({ specifier: main, folder, sdk: game.sdk, confineTo });
+    const standIn = game.library && { name: game.name, code: game.library.code };
+    const { code, map } = await bundle({ specifier: main, folder, sdk: game.sdk, standIn, confineTo });
     const bundled = join(dirname(main), BUNDLE);
     files.set(bundled, Buffer.from(code));
     files.set(`${bundled}.map`, Buffer.from(map));

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
+import { dirname, isAbsolute, join, parse, relative, sep } from "node:path";
 import type { GamePackage } from "../../games/game-package";
-import { readKit, SDK_FOLDER } from "../../games/kits";
+import { libraryFile, readKit, SDK_FOLDER } from "../../games/kits";
 import { endingOf } from "../../system/files";
 import type { StarterRequest } from "../driver";
 import { noStarter } from "../kit-sources";
@@ -34,13 +34,30 @@ function editorFiles(game: GamePackage, folder: string): [string, string | Buffe
   ];
 }
 
-/** A bot, its test, and what an editor needs. */
+/** What a bot's import of "./GAME" finds outside a match, unless that is the game's module itself. */
+function libraryFiles(game: GamePackage, folder: string): [string, string][] {
+  if (!game.library) return [];
+  const { specifier } = game.library;
+  if (specifier.replace(/\.[jt]s$/, "") === join(folder, game.name)) return [];
+  const steps = relative(folder, specifier).split(sep);
+  const from = JSON.stringify(
+    isAbsolute(specifier) ? `./${steps.join("/")}`.replace("./../", "../") : specifier,
+  );
+  const note = "// This leads editors and tests to the game. A match needs no such file.";
+  return [[libraryFile(game), `${note}\nexport * from ${from};\nexport { default } from ${from};\n`]];
+}
+
+/** A bot, its test if the kit has one, and what an editor needs. */
 export function starter(request: StarterRequest): [string, string | Buffer][] {
   const { game, path } = request;
   const kit = readKit(game, "typescript");
   const bot = kit.get(endingOf(path) === ".ts" ? "starter.ts" : "starter.js");
   if (!bot) throw noStarter(request);
   const { dir, base, name, ext } = parse(path);
-  const test = String(kit.get("starter.test.ts")).replace('"./starter"', () => JSON.stringify(`./${base}`));
-  return [[base, bot], [`${name}.test${ext}`, test], ...editorFiles(game, dir)];
+  const test = kit
+    .get("starter.test.ts")
+    ?.toString()
+    .replace('"./starter"', () => JSON.stringify(`./${base}`));
+  const tests: [string, string][] = test ? [[`${name}.test${ext}`, test]] : [];
+  return [[base, bot], ...tests, ...libraryFiles(game, dir), ...editorFiles(game, dir)];
 }

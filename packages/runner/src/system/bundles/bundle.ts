@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
 import { decodeText } from "@arena/game/internal/text";
 import type { Loader, Message, Plugin } from "esbuild";
@@ -16,6 +16,8 @@ export interface BundleRequest {
   folder: string;
   /** The folder of the SDK that stands for `@arena/bot-sdk`, whatever copy is installed. */
   sdk?: string;
+  /** Code that stands for a relative import of this name, whatever file is there. */
+  standIn?: { name: string; code: string };
   /** The one file or folder, as a real path, that all imports but the SDK must lie in. */
   confineTo?: string;
 }
@@ -33,7 +35,7 @@ const LOADERS: Record<string, Loader> = {
 const SHOWN_ERRORS = 5;
 
 /** Reads every file itself, which is what lets it fix encodings, limit sizes and confine imports. */
-function reader({ folder, sdk, confineTo }: BundleRequest): Plugin {
+function reader({ folder, sdk, standIn, confineTo }: BundleRequest): Plugin {
   let totalBytes = 0;
   const load = (path: string): { contents: string; loader: Loader } => {
     if (confineTo && !isInside(realpathSync(path), confineTo)) {
@@ -73,6 +75,12 @@ function reader({ folder, sdk, confineTo }: BundleRequest): Plugin {
           sideEffects: false,
         }));
       build.onResolve({ filter: /^@arena\/game$/ }, () => ({ path: "game", namespace: SDK_SOURCE }));
+      if (standIn) {
+        const namespace = `${SDK_SOURCE}-game`;
+        const filter = new RegExp(`^(\\.\\.?/)+${standIn.name}(\\.[jt]s)?$`);
+        build.onResolve({ filter }, () => ({ path: standIn.name, namespace }));
+        build.onLoad({ filter: /./, namespace }, () => ({ contents: standIn.code }));
+      }
       build.onLoad({ filter: /./, namespace: SDK_SOURCE }, ({ path }) => ({
         contents: readFileSync(
           path === "sdk" ? join(sdk as string, "index.js") : programPath("game-api.cjs"),
@@ -98,8 +106,8 @@ function describe({ text, location }: Message): string {
   return `${location.file}:${location.line}:${location.column + 1}: ${reason}${source}`;
 }
 
-/** Bundles a module with all that it imports. None of that code runs. */
-export async function bundle(request: BundleRequest): Promise<Bundle> {
+/** Bundles a module with all that it imports. None of that code runs. `entry` is the module's own file. */
+export async function bundle(request: BundleRequest): Promise<Bundle & { entry: string }> {
   const { build } = await import("esbuild").catch(() => {
     throw new InputError(
       "TypeScript and JavaScript sources need the full installation of Arena, which has esbuild.",
@@ -112,6 +120,7 @@ export async function bundle(request: BundleRequest): Promise<Bundle> {
     absWorkingDir: folder,
     outfile: join(folder, "arena-bot.cjs"),
     write: false,
+    metafile: true,
     bundle: true,
     format: "cjs",
     platform: "node",
@@ -140,5 +149,6 @@ export async function bundle(request: BundleRequest): Promise<Bundle> {
   });
   const output = (ending: string): string =>
     result.outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  return { code: output(".cjs"), map: output(".map") };
+  const [entry] = Object.values(result.metafile.outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
+  return { code: output(".cjs"), map: output(".map"), entry: resolve(folder, entry) };
 }
