@@ -4,6 +4,22 @@
  *
  * @module @arena/runner
  */
+
+export type {
+  ClockSummary,
+  ForfeitSummary,
+  Format,
+  LeftOut,
+  MatchRecord,
+  Meeting,
+  Pairing,
+  PassedOver,
+  Qualifier,
+  StageSummary,
+  Standing,
+  Tie,
+  TournamentResult,
+} from "@arena/game/internal/results";
 export { type CheckOptions, type CheckReport, type CheckStep, checkBot } from "./commands/author/check";
 export { type DebugOptions, prepareDebugging } from "./commands/author/debug";
 export { type RerunOptions, type RerunResult, rerunBot } from "./commands/author/rerun";
@@ -25,7 +41,6 @@ export type { TournamentOptions, TournamentProgress } from "./commands/tournamen
 export { runTournament } from "./commands/tournament/tournament";
 export type { TunedParameter, TuneOptions, TuneProgress, TuneResult } from "./commands/tune/options";
 export { tuneBot } from "./commands/tune/tune";
-export type { LeftOut, PassedOver } from "./entries/left-out";
 export type {
   Acceptance,
   AddOptions,
@@ -37,9 +52,7 @@ export type {
   Verdict,
 } from "./execute/executor";
 export { localExecutor } from "./execute/local-executor";
-export type { Tie } from "./formats/format";
-export type { Format } from "./formats/formats";
-export type { Meeting, Scheduler, Stage, TournamentSoFar } from "./formats/scheduler";
+export type { Scheduler, Stage, TournamentSoFar } from "./formats/scheduler";
 export type { GamePackage, GameSource, HouseBot } from "./games/game-package";
 export { type GameInfo, inspectGame } from "./games/load-game";
 export type { DebugCommand } from "./languages/driver";
@@ -47,12 +60,4 @@ export type { Language, Snapshot } from "./languages/snapshot";
 export type { Job, JobPlayer, JobResult } from "./processes/job";
 export type { ReplayPolicy } from "./results/plan";
 export { readReplay, writeReplay } from "./results/replay-files";
-export type {
-  ClockSummary,
-  ForfeitSummary,
-  MatchRecord,
-  Pairing,
-  Standing,
-  TournamentResult,
-} from "./results/result";
 export { readResults, type StoredResults, writeCsv } from "./results/stored";

@@ -103,6 +103,20 @@ describe("swiss", () => {
     expect(new Set(byes).size).toBe(3);
   });
 
+  test("names each stage's bye, and gives the figures that the order follows", () => {
+    const finished = playOut(swiss(3), [..."abc"]);
+    const stages = swiss().stages(finished);
+    expect(stages.map(({ name }) => name)).toEqual(["stage 1", "stage 2", "stage 3"]);
+    expect(stages.flatMap(({ byes }) => byes).sort()).toEqual([..."abc"]);
+    for (const { meetings, byes } of stages)
+      expect([meetings[0].a, meetings[0].b, ...byes].sort()).toEqual([..."abc"]);
+    expect([..."cba"].map(swiss().figures(finished))).toEqual([
+      { share: 1, buchholz: 0.25 },
+      { share: 0.5, buchholz: 0.5 },
+      { share: 0, buchholz: 0.75 },
+    ]);
+  });
+
   test("ends even when rematches cannot be avoided, and refuses more stages than opponents", () => {
     expect(playOut(swiss(21), namesOf(21)).stages).toHaveLength(21);
     expect(() => swiss(4).meetings(4)).toThrow("4 bots have all met after 3 stages");
@@ -119,6 +133,17 @@ describe("a knockout", () => {
       expect(Math.max(0, ...byes)).toBe(2 ** bracket.length - count);
       expect(knockout.rank(finished).flat()).toEqual(namesOf(count).reverse());
     }
+  });
+
+  test.each([
+    ["ab ac ad bc bd cd", [3, 2, 1, 0], []],
+    ["ab ac da bc bd cd", [2, 2, 1, 1], ["head-to-head", "head-to-head"]],
+    ["ac bd cd", [2, 2, 1.5, 0.5], ["sonneborn-berger"]],
+    ["", [1.5, 1.5, 1.5, 1.5], ["lot", "lot", "lot"]],
+  ])("explains the seeding after %j", (results, points, tieBreaks) => {
+    const seeding = knockout.seeding(playOut(knockout, [..."abcd"], table(results)));
+    expect(seeding.map((bot) => bot.points)).toEqual(points);
+    expect(seeding.flatMap(({ tieBreak }) => tieBreak ?? [])).toEqual(tieBreaks);
   });
 
   test("sends the better seed through from a level meeting, and ranks the final's winner first", () => {

@@ -1,20 +1,9 @@
 import { InputError } from "@arena/game";
+import type { LeftOut, PassedOver } from "@arena/game/internal/results";
 import { isBotsFault } from "../languages/errors";
 import { describeFileError } from "../system/files";
 
-/** Something in a folder that was not taken as a bot. */
-export interface PassedOver extends LeftOut {
-  /** Whether somebody may have meant it as an entry, as with an archive, and unlike a README. */
-  mayBeEntry: boolean;
-}
-
-/** A file or folder that was left out of a run. */
-export interface LeftOut {
-  /** The entry as the user would write it. */
-  entry: string;
-  /** Why. */
-  reason: string;
-}
+export type { LeftOut, PassedOver };
 
 /** Why an entry cannot play. An error that is not the entry's fault is thrown again. */
 export function blameEntry(entry: string, error: unknown): LeftOut {

@@ -1,12 +1,12 @@
+import type { Format } from "@arena/game/internal/results";
 import type { FormatRules } from "./format";
 import { gauntlet } from "./gauntlet";
 import { knockout } from "./knockout";
 import { roundRobin } from "./round-robin";
 import type { Scheduler } from "./scheduler";
-import { rankUneven, swiss } from "./swiss";
+import { swiss, unevenRanking } from "./swiss";
 
-/** Who plays whom. */
-export type Format = "round-robin" | "gauntlet" | "swiss" | "knockout";
+export type { Format };
 
 /** What a format may need to know beforehand. */
 interface FormatOptions {
@@ -27,5 +27,5 @@ const RULES: Record<Format, (options: FormatOptions) => FormatRules> = {
 export const FORMATS = Object.keys(RULES) as Format[];
 
 export function rulesOf(format: Format | Scheduler, options: FormatOptions): FormatRules {
-  return typeof format === "function" ? { next: format, rank: rankUneven } : RULES[format](options);
+  return typeof format === "function" ? { next: format, ...unevenRanking } : RULES[format](options);
 }

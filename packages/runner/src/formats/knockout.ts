@@ -1,7 +1,8 @@
-import type { FormatRules, Tie } from "./format";
-import { drawLots, rankBy } from "./ranking";
-import { allPairs, roundRobin } from "./round-robin";
-import type { Meeting, TournamentSoFar } from "./scheduler";
+import type { Meeting, Qualifier, Tie } from "@arena/game/internal/results";
+import type { FormatRules } from "./format";
+import { drawLots, rankBy, Scoreboard } from "./ranking";
+import { allPairs, roundRobin, tieBreaks } from "./round-robin";
+import type { TournamentSoFar } from "./scheduler";
 
 /** Seeds from the top of the bracket down, such as 1 4 2 3. The best 2, 4, 8... meet as late as they can. */
 function bracketOrder(bots: number): number[] {
@@ -38,6 +39,21 @@ function follow(soFar: TournamentSoFar) {
   return { seeded, alive, bracket };
 }
 
+/** The qualifying table, with what separated each two neighbours that are level on points. */
+function seeding(finished: TournamentSoFar): Qualifier[] {
+  const { seeded } = follow(finished);
+  const board = new Scoreboard(finished.stages[0]);
+  return seeded.map((name, index) => {
+    const qualifier = { seed: index + 1, name, points: board.points(name) };
+    const level = seeded.filter((other) => board.points(other) === qualifier.points);
+    const next = seeded[index + 1];
+    if (!level.includes(next)) return qualifier;
+    const group = new Set(level);
+    const decisive = tieBreaks(board).find(([, measure]) => measure(name, group) !== measure(next, group));
+    return { ...qualifier, tieBreak: decisive?.[0] ?? "lot" };
+  });
+}
+
 const STAGE_NAMES: Record<number, string> = { 2: "final", 4: "semi-finals", 8: "quarter-finals" };
 
 /** A qualifying round robin seeds a bracket, in which the loser of each meeting is out. */
@@ -61,6 +77,7 @@ export const knockout: FormatRules = {
     ]);
   },
   bracket: (finished) => follow(finished).bracket,
+  seeding,
   explain: () => [
     "Bots are ranked by how far they went, then by their place in qualifying. Points and ratings count every match.",
   ],

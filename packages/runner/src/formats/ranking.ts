@@ -1,6 +1,6 @@
 import { deriveSeed } from "@arena/game/internal";
+import type { Meeting } from "@arena/game/internal/results";
 import { compareText } from "@arena/game/internal/text";
-import type { Meeting } from "./scheduler";
 
 /** Bots from best to worst, in groups that share a place. */
 export type Places = string[][];
@@ -64,7 +64,7 @@ export class Scoreboard {
   /** The mean share of its opponents, rounded so that the order of a sum cannot break a tie. */
   buchholz = (name: string): number => {
     const total = this.#sum(name, ({ opponent }) => this.share(opponent));
-    return Math.round((1e9 * total) / Math.max(1, this.opponents(name).length));
+    return Math.round((1e9 * total) / Math.max(1, this.opponents(name).length)) / 1e9;
   };
 }
 

@@ -1,5 +1,6 @@
+import type { Qualifier } from "@arena/game/internal/results";
 import type { FormatRules } from "./format";
-import { rankBy, Scoreboard } from "./ranking";
+import { type Criterion, rankBy, Scoreboard } from "./ranking";
 
 /** Fewer bots than a pool process keeps loaded. */
 const BAND = 24;
@@ -13,12 +14,21 @@ export function* allPairs(names: readonly string[]): Generator<[string, string]>
   }
 }
 
+/** What separates bots that are level on points, in the order in which each is tried. */
+export function tieBreaks(board: Scoreboard): [Qualifier["tieBreak"], Criterion][] {
+  return [
+    ["head-to-head", board.headToHead],
+    ["sonneborn-berger", board.sonnebornBerger],
+    ["wins", board.wins],
+  ];
+}
+
 /** Every bot meets every other. */
 export const roundRobin = {
   next: ({ names, stages }) => (stages.length > 0 ? null : { name: "round robin", pairs: allPairs(names) }),
   meetings: (bots) => (bots * (bots - 1)) / 2,
   rank({ names, stages }) {
     const board = new Scoreboard(stages[0]);
-    return rankBy(names, [board.points, board.headToHead, board.sonnebornBerger, board.wins]);
+    return rankBy(names, [board.points, ...tieBreaks(board).map(([, measure]) => measure)]);
   },
 } satisfies FormatRules;

@@ -1,3 +1,5 @@
+import type { Meeting } from "@arena/game/internal/results";
+
 /**
  * Decides what is played next: a pure map from the results so far to the next batch, or to null at the end.
  * Every tournament format is one, and so are comparing and tuning. Since it keeps no state, a run resumes by
@@ -27,20 +29,6 @@ export interface Stage {
   name: string;
   /** Who meets whom, each pair at most once. A generator will do. */
   pairs: Iterable<readonly [string, string]>;
-}
-
-/** The matches of two bots in one stage, from `a`'s side. */
-export interface Meeting {
-  /** The bot that the scheduler named first. */
-  readonly a: string;
-  /** The other bot. */
-  readonly b: string;
-  /** Matches that `a` won. */
-  readonly wins: number;
-  /** Matches drawn. */
-  readonly draws: number;
-  /** Matches that `a` lost. */
-  readonly losses: number;
 }
 
 /** What a tournament's {@link Scheduler} is told. */

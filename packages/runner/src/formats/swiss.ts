@@ -1,16 +1,22 @@
 import { InputError, type Pair } from "@arena/game";
 import type { FormatRules } from "./format";
-import { drawLots, type Places, rankBy, Scoreboard } from "./ranking";
+import { drawLots, rankBy, Scoreboard } from "./ranking";
 import type { TournamentSoFar } from "./scheduler";
 
 /** Searching for pairs without a rematch can take exponential time, so it gives up after this many tries. */
 const MAX_TRIES = 20_000;
 
 /** Ranks bots that met different opponents, and perhaps different numbers of them. */
-export function rankUneven({ names, stages }: TournamentSoFar): Places {
-  const board = new Scoreboard(stages.flat());
-  return rankBy(names, [board.share, board.buchholz, board.headToHead]);
-}
+export const unevenRanking = {
+  rank({ names, stages }) {
+    const board = new Scoreboard(stages.flat());
+    return rankBy(names, [board.share, board.buchholz, board.headToHead]);
+  },
+  figures({ stages }) {
+    const board = new Scoreboard(stages.flat());
+    return (name) => ({ share: board.share(name), buchholz: board.buchholz(name) });
+  },
+} satisfies Partial<FormatRules>;
 
 /** Pairs each bot, from the top, with the nearest one below that it has not met, backtracking at dead ends. */
 function pairOff(
@@ -39,7 +45,7 @@ function pairGreedily([top, ...rest]: string[], met: Map<string, Set<string>>): 
 }
 
 function pairStage(soFar: TournamentSoFar): Pair<string>[] {
-  const order = drawLots(rankUneven(soFar), soFar.seed);
+  const order = drawLots(unevenRanking.rank(soFar), soFar.seed);
   const board = new Scoreboard(soFar.stages.flat());
   const met = new Map(order.map((name) => [name, new Set(board.opponents(name))]));
   // The bye goes to the lowest bot that has had none, or to the next one up if that avoids a rematch.
@@ -52,6 +58,10 @@ function pairStage(soFar: TournamentSoFar): Pair<string>[] {
     if (pairs) return pairs;
   }
   return pairGreedily(lineUps[0], met);
+}
+
+function stageName(index: number): string {
+  return `stage ${index + 1}`;
 }
 
 /** In each stage, bots with like results meet. Without `stages`, it plays one more than it takes to find a winner. */
@@ -70,10 +80,19 @@ export function swiss(stages?: number): FormatRules {
   return {
     next(soFar) {
       if (soFar.stages.length >= stageCount(soFar.names.length)) return null;
-      return { name: `stage ${soFar.stages.length + 1}`, pairs: pairStage(soFar) };
+      return { name: stageName(soFar.stages.length), pairs: pairStage(soFar) };
     },
     meetings: (bots) => stageCount(bots) * Math.floor(bots / 2),
-    rank: rankUneven,
+    ...unevenRanking,
+    stages: ({ names, stages }) =>
+      stages.map((meetings, index) => {
+        const played = new Set(meetings.flatMap(({ a, b }) => [a, b]));
+        return {
+          name: stageName(index),
+          meetings: [...meetings],
+          byes: names.filter((name) => !played.has(name)),
+        };
+      }),
     explain: ({ names }) =>
       names.length % 2 === 0 ? [] : ["One bot sat out each stage, so bots are ranked by points per match."],
   };

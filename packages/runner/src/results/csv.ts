@@ -1,4 +1,4 @@
-import type { MatchRecord, Standing } from "./result";
+import type { MatchRecord, Standing } from "@arena/game/internal/results";
 
 /** Without this mark, Excel reads UTF-8 as the local code page. */
 const BYTE_ORDER_MARK = "\uFEFF";

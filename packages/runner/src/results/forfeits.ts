@@ -1,9 +1,9 @@
 import { faultWithoutLog, SEATS } from "@arena/game/internal";
+import type { ForfeitSummary } from "@arena/game/internal/results";
 import { compareText } from "@arena/game/internal/text";
 import { otherSeat } from "../formats/series";
 import type { MatchOutcome } from "./match-outcome";
 import type { PlannedMatch } from "./planned-match";
-import type { ForfeitSummary } from "./result";
 
 /** Counts each bot's forfeits, and remembers its first in schedule order, whichever finished first. */
 export class Forfeits {

@@ -1,10 +1,10 @@
 import type { Seat } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
+import type { MatchRecord } from "@arena/game/internal/results";
 import { Series, seated } from "../formats/series";
 import type { JobPlayer } from "../processes/job";
 import type { MatchOutcome } from "./match-outcome";
 import type { PlannedMatch } from "./planned-match";
-import type { MatchRecord } from "./result";
 
 /** Which replays to keep. `sample` is the first match of each pairing in each stage, and every forfeit. */
 export type ReplayPolicy = "all" | "sample" | "none";

@@ -1,9 +1,9 @@
+import type { Standing } from "@arena/game/internal/results";
 import { eloRatings, findCycles, nashRatings } from "@arena/ratings";
 import type { FormatRules } from "../formats/format";
 import type { TournamentSoFar } from "../formats/scheduler";
 import type { Forfeits } from "./forfeits";
 import { describeCycles, describeDoubts, describeRepeats } from "./notes";
-import type { Standing } from "./result";
 import type { Tally } from "./tally";
 
 /** A tournament's matches, added up. */
@@ -22,6 +22,7 @@ export function summarise(rules: FormatRules, rounds: number, { finished, tally,
   const allMet = pairs.length === (names.length * (names.length - 1)) / 2;
   const nash = allMet ? nashRatings(names, evidence) : undefined;
 
+  const figuresOf = rules.figures?.(finished);
   const standings: Standing[] = [];
   for (const level of rules.rank(finished)) {
     const rank = standings.length + 1;
@@ -38,6 +39,7 @@ export function summarise(rules: FormatRules, rounds: number, { finished, tally,
         margin: margin.value,
         rating: ratings.get(name) as Standing["rating"],
         nash: nash?.get(name) ?? null,
+        ...figuresOf?.(name),
       });
     }
   }
@@ -49,6 +51,8 @@ export function summarise(rules: FormatRules, rounds: number, { finished, tally,
     pairings,
     cycles,
     bracket: rules.bracket?.(finished) ?? null,
+    ...(rules.seeding && { seeding: rules.seeding(finished) }),
+    ...(rules.stages && { stages: rules.stages(finished) }),
     clocks: standings.map(({ name }) => tally.bot(name).clock()),
     forfeits: forfeits.list(),
     notes: [

@@ -1,10 +1,10 @@
 import type { Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
+import type { ClockSummary, Pairing } from "@arena/game/internal/results";
 import type { Pairing as Evidence } from "@arena/ratings";
 import { type MatchOutcome, marginOf, pointsOf } from "./match-outcome";
 import type { PlannedMatch } from "./planned-match";
 import { Repeats } from "./repeats";
-import type { ClockSummary, Pairing } from "./result";
 
 /** Wins, draws and losses, as they add up. */
 export class Outcomes {

@@ -1,32 +1,30 @@
-import type { Fault, Pair, Seat, Settings, TimeControl } from "@arena/game";
+// What the site needs of the runner's results. Each lists its fields, so a new one there asks nothing new of callers.
+import type {
+  ClockSummary,
+  MatchRecord,
+  Pairing,
+  PassedOver,
+  Standing,
+  Tie,
+  TournamentResult,
+} from "@arena/game/internal/results";
 
 /** One bot's line in the standings. */
-export interface SiteStanding {
-  /** Its place, from 1. */
-  rank: number;
-  /** Its name. */
-  name: string;
-  /** 1 for a win and a half for a draw. */
-  points: number;
-  /** Matches won. */
-  wins: number;
-  /** Matches drawn. */
-  draws: number;
-  /** Matches lost. */
-  losses: number;
-  /** Matches that it forfeited. */
-  forfeits: number;
-  /** Its mean lead in score, or null. */
-  margin: number | null;
-  /** Its Elo, with the 95% interval. */
-  rating: {
-    /** The estimate. */
-    elo: number;
-    /** The interval's lower end. */
-    low: number;
-    /** The interval's upper end. */
-    high: number;
-  };
+export interface SiteStanding
+  extends Pick<
+    Standing,
+    | "rank"
+    | "name"
+    | "points"
+    | "wins"
+    | "draws"
+    | "losses"
+    | "forfeits"
+    | "margin"
+    | "rating"
+    | "share"
+    | "buchholz"
+  > {
   /** Its place in the field's equilibrium, if that is known. */
   nash?: {
     /** Its share of the equilibrium mix. */
@@ -35,65 +33,29 @@ export interface SiteStanding {
 }
 
 /** All the matches between two bots, from `a`'s side. */
-export interface SitePairing {
-  /** One bot's name. */
-  a: string;
-  /** The other's. */
-  b: string;
-  /** Matches that `a` won. */
-  wins: number;
-  /** Matches drawn. */
-  draws: number;
-  /** Matches that `a` lost. */
-  losses: number;
-  /** `a`'s mean lead in score, or null. */
-  margin: number | null;
+export interface SitePairing extends Pick<Pairing, "a" | "b" | "wins" | "draws" | "losses" | "margin"> {
   /** How many of the matches count as evidence. The default is all of them. */
   distinct?: number;
 }
 
 /** One meeting in a knockout. */
-export interface SiteTie {
-  /** The two bots. The second is null for a bye. */
-  names: [string, string | null];
-  /** Their places in qualifying. */
-  seeds: [number, number | null];
-  /** Their points in this meeting. */
-  points: Pair<number>;
-  /** Who went through. */
-  winner: string;
-}
+export interface SiteTie extends Pick<Tie, "names" | "seeds" | "points" | "winner"> {}
 
 /** One bot's use of time over a tournament. */
-export interface SiteClock {
-  /** Its name. */
-  name: string;
-  /** Its mean thinking time in a match. */
-  meanMs: number;
-  /** Its most thinking time in one match. */
-  mostMs: number;
-  /** Its longest turn. */
-  slowestTurnMs: number;
-}
+export interface SiteClock extends Pick<ClockSummary, "name" | "meanMs" | "mostMs" | "slowestTurnMs"> {}
 
 /** What the site shows of a tournament. The runner's `TournamentResult` is one. */
-export interface SiteResult {
-  /** The game's name. */
-  game: string;
-  /** The seed that plays it again. */
-  seed: string;
+export interface SiteResult
+  extends Pick<
+    TournamentResult,
+    "game" | "seed" | "settings" | "time" | "cycles" | "seeding" | "stages" | "notes"
+  > {
   /** Who played whom, such as "round-robin". */
   format: string;
-  /** The game's settings. */
-  settings: Settings;
-  /** The clock, or null for none. */
-  time: TimeControl | null;
   /** Every bot, best first. */
   standings: SiteStanding[];
   /** Every pair that met. */
   pairings: SitePairing[];
-  /** In each of these, every bot beats the next and the last beats the first. */
-  cycles: string[][];
   /** A knockout's rounds, the final last, or null. */
   bracket: SiteTie[][] | null;
   /** Each bot's use of time. */
@@ -105,30 +67,13 @@ export interface SiteResult {
     /** Why. */
     reason: string;
   }[];
-  /** What a reader should know before trusting the ranking. */
-  notes: string[];
+  /** What the folders of entries held besides bots. The site names those that may have been meant as entries. */
+  passedOver?: PassedOver[];
 }
 
-/** One finished match. The runner's `MatchRecord` is one. */
-export interface SiteMatch {
-  /** Identifies the match and its replay. */
-  key: string;
-  /** The part of the tournament, such as "final". */
-  stage: string;
-  /** Its number among the matches of these two bots, from 0. */
-  round: number;
-  /** The seed that plays it again. */
-  seed: string;
-  /** The bots, in seat order. */
-  names: Pair<string>;
-  /** Both scores. */
-  scores: Pair<number>;
-  /** The winning seat, or null for a draw. */
-  winner: Seat | null;
-  /** Each seat's forfeit. */
-  faults: Pair<Fault | null>;
-  /** Each seat's thinking time. */
-  usedMs: Pair<number>;
-  /** What to pass to `readReplay`, or null if no replay was kept. */
-  replay: string | null;
-}
+/** One finished match. The runner's `MatchRecord` is one. `replay` is what to pass to `readReplay`. */
+export interface SiteMatch
+  extends Pick<
+    MatchRecord,
+    "key" | "stage" | "round" | "seed" | "names" | "scores" | "winner" | "faults" | "usedMs" | "replay"
+  > {}

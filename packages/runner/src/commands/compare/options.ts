@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
+import type { ForfeitSummary } from "@arena/game/internal/results";
 import { type SprtOptions, sprt } from "@arena/ratings";
-import type { ForfeitSummary } from "../../results/result";
 import { checkWholeNumber, MAX_MATCHES } from "../run/limits";
 import type { RunOptions } from "../run/options";
 

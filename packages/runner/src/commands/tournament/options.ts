@@ -1,9 +1,9 @@
 import { InputError } from "@arena/game";
+import type { MatchRecord } from "@arena/game/internal/results";
 import { formatCount } from "@arena/game/internal/text";
 import { FORMATS, type Format } from "../../formats/formats";
 import type { Scheduler } from "../../formats/scheduler";
 import type { ReplayPolicy } from "../../results/plan";
-import type { MatchRecord } from "../../results/result";
 import type { StoredResults } from "../../results/stored";
 import { checkChoice, checkEntries, checkWholeNumber, MAX_MATCHES, MAX_ROUNDS } from "../run/limits";
 import type { RunOptions } from "../run/options";

@@ -1,7 +1,8 @@
 import { InputError } from "@arena/game";
+import type { Meeting } from "@arena/game/internal/results";
 import { quote } from "@arena/game/internal/text";
 import type { FormatRules } from "../../formats/format";
-import type { Meeting, Stage } from "../../formats/scheduler";
+import type { Stage } from "../../formats/scheduler";
 import { Forfeits } from "../../results/forfeits";
 import { pointsOf } from "../../results/match-outcome";
 import {

@@ -1,9 +1,9 @@
 import { InputError } from "@arena/game";
+import type { TournamentResult } from "@arena/game/internal/results";
 import { compareText, formatCount } from "@arena/game/internal/text";
 import { rulesOf } from "../../formats/formats";
 import type { Plan } from "../../results/plan";
 import { playersByName } from "../../results/planned-match";
-import type { TournamentResult } from "../../results/result";
 import { summarise } from "../../results/standings";
 import { saveResults } from "../../results/stored";
 import { type Run, withRun } from "../run/prepare";

@@ -1,5 +1,5 @@
 import type { Parameter } from "@arena/game";
-import type { ForfeitSummary } from "../../results/result";
+import type { ForfeitSummary } from "@arena/game/internal/results";
 import type { CompareProgress, CompareResult } from "../compare/options";
 import type { RunOptions } from "../run/options";
 

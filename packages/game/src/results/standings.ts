@@ -1,7 +1,5 @@
-import type { Fault, Pair, Seat, Settings, TimeControl } from "@arena/game";
-import type { LeftOut, PassedOver } from "../entries/left-out";
-import type { Tie } from "../formats/format";
-import type { Format } from "../formats/formats";
+import type { Seat } from "../game";
+import type { Fault } from "../replay/replay";
 
 /** One bot's line in the standings. It holds no timings, so that equal seeds give equal standings. */
 export interface Standing {
@@ -37,6 +35,13 @@ export interface Standing {
     /** Its wins less its losses per match against the mix, from -1 to 0. */
     rating: number;
   } | null;
+  /**
+   * Its points per match, where the order follows that: in a Swiss, a gauntlet, or under a program's own
+   * scheduler. A gauntlet's challenger has a half, which is what it would take from itself.
+   */
+  share?: number;
+  /** The mean `share` of its opponents, where that ranks bots that are level. */
+  buchholz?: number;
 }
 
 /** All the matches between two bots, from `a`'s side. */
@@ -84,74 +89,5 @@ export interface ForfeitSummary {
   /** The seed that plays that match again. */
   seed: string;
   /** That match's replay file, relative to the results folder, or null if none was kept. */
-  replay: string | null;
-}
-
-/** How a tournament ended, as plain JSON. */
-export interface TournamentResult {
-  /** The game's name. */
-  game: string;
-  /** The seed that plays it again. */
-  seed: string;
-  /** Who played whom. It is "custom" if a program's own scheduler paired the bots. */
-  format: Format | "custom";
-  /** Matches for each pairing. */
-  rounds: number;
-  /** The game's settings, defaults included. */
-  settings: Settings;
-  /** The clock, or null for none. */
-  time: TimeControl | null;
-  /** How many matches it has, and how many of them this run played or found stored. */
-  matches: {
-    /** All of them. */
-    total: number;
-    /** Those that this run played. */
-    played: number;
-    /** Those that it found stored. */
-    reused: number;
-  };
-  /** Every bot, best first. */
-  standings: Standing[];
-  /** Every pair that met. */
-  pairings: Pairing[];
-  /** Significant cycles: in each, every bot beats the next and the last beats the first. */
-  cycles: string[][];
-  /** A knockout's rounds, the final last. It is null in other formats. */
-  bracket: Tie[][] | null;
-  /** Each bot's use of time. */
-  clocks: ClockSummary[];
-  /** The bots that forfeited, by name. */
-  forfeits: ForfeitSummary[];
-  /** Broken entries that were left out. */
-  skipped: LeftOut[];
-  /** What the folders of entries held besides bots. */
-  passedOver: PassedOver[];
-  /** What a reader should know before trusting the ranking, one sentence each. */
-  notes: string[];
-}
-
-/** One finished match of a tournament. */
-export interface MatchRecord {
-  /** A hash of everything that decides the match. */
-  key: string;
-  /** The part of the tournament, such as "round robin" or "final". */
-  stage: string;
-  /** Its number among the matches of these two bots, from 0. */
-  round: number;
-  /** The seed that plays it again with `arena match`. */
-  seed: string;
-  /** The bots, in seat order. */
-  names: Pair<string>;
-  /** Both scores. */
-  scores: Pair<number>;
-  /** The winning seat, or null for a draw. */
-  winner: Seat | null;
-  /** How many turns were completed. */
-  turns: number;
-  /** Each seat's forfeit. */
-  faults: Pair<Fault | null>;
-  /** Each seat's thinking time. */
-  usedMs: Pair<number>;
-  /** Its replay file, relative to the results folder and with forward slashes, or null if none was kept. */
   replay: string | null;
 }
