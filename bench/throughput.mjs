@@ -116,6 +116,8 @@ function forwardModel() {
 }
 
 function startUp() {
+  node(ARENA, "new", "boulders", "boulders-bot.ts");
+  node(ARENA, "new", "toonsplat", "toonsplat-bot.ts");
   const match =
     (game, ...bots) =>
     () =>
@@ -123,8 +125,8 @@ function startUp() {
   const times = medians(
     {
       empty: () => node("-e", "0").ms,
-      Boulders: match("boulders", "random", "cycler"),
-      ToonSplat: match("toonsplat", "random", "sweeper"),
+      Boulders: match("boulders", "boulders-bot.ts", "random"),
+      ToonSplat: match("toonsplat", "toonsplat-bot.ts", "random"),
     },
     21,
   );
@@ -134,7 +136,7 @@ function startUp() {
       `${round(times[game])} ms`,
       `${round(times.empty)} ms`,
       `${round(times[game] / times.empty)}x the time`,
-      "under 4x",
+      "under 4.5x",
     );
   }
 }

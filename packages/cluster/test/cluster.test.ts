@@ -308,6 +308,33 @@ describe("the server", () => {
     await until(async () => expect(await redis.keys()).toEqual([]));
   });
 
+  withRedis.each(["wait", "2", "bots", "contest"])(
+    "matches are sent again when the key %s is evicted",
+    async (part) => {
+      const redis = await redisServer();
+      const { executor, log } = coordinate(redis, { patienceMs: 0 });
+      const playing = playAll(await open(executor), jobsOf(6));
+      await until(async () => expect(await redis.ask("DEL", (await keyOf(redis, part)) ?? "")).toBe(1));
+      startWorker(redis);
+      expect((await playing).map(({ id }) => id)).toEqual([0, 1, 2, 3, 4, 5]);
+      expect(log.join("\n")).toMatch(/lost keys of this run/);
+      expect(log.join("\n")).not.toMatch(/refuses/);
+    },
+  );
+
+  withRedis("an eviction policy and a user who may not run scripts are named", async () => {
+    const redis = await redisServer();
+    await redis.ask("CONFIG", "SET", "maxmemory-policy", "allkeys-lru");
+    const { executor, log } = coordinate(redis);
+    await open(executor);
+    expect(log[0]).toMatch(/eviction policy allkeys-lru.*noeviction/);
+
+    await redis.ask("ACL", "SETUSER", "plain", "on", ">word", "~*", "&*", "+@all", "-@scripting");
+    const url = redis.url.replace("//", "//plain:word@");
+    await expect(open(clusterExecutor({ url }))).rejects.toThrow(/does not let this user run scripts/);
+    await expect(runWorker({ url, games: [boulders] })).rejects.toThrow(/does not let this user run scripts/);
+  });
+
   withRedis("a database that does not exist is refused, and others' keys are left alone", async () => {
     const redis = await redisServer();
     await expect(open(clusterExecutor({ url: `${redis.url}/99` }))).rejects.toThrow(

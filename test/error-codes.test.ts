@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+
+const LIBRARIES = ["game", "bot-sdk", "runner", "cluster", "viewer"];
+
+/** Every call in the libraries' sources to one of `names`, as its arguments. */
+function callsTo(...names) {
+  const calls = [];
+  for (const folder of LIBRARIES.map((name) => join("packages", name, "src"))) {
+    for (const path of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".ts"))) {
+      const visit = (node) => {
+        if (node.arguments && names.includes(node.expression.text)) calls.push([...node.arguments]);
+        ts.forEachChild(node, visit);
+      };
+      visit(
+        ts.createSourceFile(path, readFileSync(join(folder, path), "utf8"), ts.ScriptTarget.Latest, true),
+      );
+    }
+  }
+  return calls;
+}
+
+const errors = callsTo("InputError");
+const notices = callsTo("notify");
+
+test("the manual lists every code of an error or a notice, and every code that the command has advice for", () => {
+  const listed = [...readFileSync("docs/errors.md", "utf8").matchAll(/^\| `([\w-]+)`/gm)].map(
+    ([, code]) => code,
+  );
+  const used = [...errors, ...notices]
+    .map(([, code]) => code)
+    .filter((code) => code && ts.isStringLiteral(code));
+  const advised = readFileSync("apps/tournament/src/advice.ts", "utf8").matchAll(/^ {2}"([\w-]+)":/gm);
+  expect(used.length).toBeGreaterThan(50);
+  expect(listed).toEqual(
+    expect.arrayContaining([
+      ...new Set([...used.map(({ text }) => text), ...[...advised].map(([, code]) => code)]),
+    ]),
+  );
+});
+
+test("no library's error or notice names a flag of the command", () => {
+  const flags = new Set(readFileSync("api/cli.txt", "utf8").match(/--[\w-]+/g));
+  const texts = [...errors, ...notices, ...callsTo("brokenBot")].flat().map((node) => node.getText());
+  expect(texts.filter((text) => text.match(/--[\w-]+/g)?.some((word) => flags.has(word)))).toEqual([]);
+});
