@@ -12,6 +12,8 @@ function staysInside(path: string): boolean {
   return !/^[a-z]:|\0/i.test(path) && path.split(/[\\/]/).every((part) => !["", ".", ".."].includes(part));
 }
 
+const pathSchema = z.string().refine(staysInside, "a path must stay in its folder");
+
 const packedBotSchema = z
   .object({
     hash: sha256,
@@ -20,7 +22,8 @@ const packedBotSchema = z
     main: z.string(),
     ownsFolder: z.boolean(),
     usesKit: z.boolean(),
-    files: z.array(z.tuple([z.string().refine(staysInside, "a path must stay in its folder"), z.string()])),
+    files: z.array(z.tuple([pathSchema, z.string()])),
+    emptyFolders: z.array(pathSchema).optional(),
   })
   .refine(({ main, files }) => files.some(([path]) => path === main), "its main file is not among its files");
 
@@ -28,11 +31,12 @@ export function digestOf(packed: string): string {
   return createHash("sha256").update(packed).digest("hex");
 }
 
-export function packBot({ hash, language, driver, main, ownsFolder, usesKit, files }: Snapshot): string {
+export function packBot(bot: Snapshot): string {
+  const { hash, language, driver, main, ownsFolder, usesKit, files, emptyFolders } = bot;
   const encoded = Object.keys(files)
     .sort()
     .map((path) => [path, Buffer.from(files[path]).toString("base64")]);
-  return JSON.stringify({ hash, language, driver, main, ownsFolder, usesKit, files: encoded });
+  return JSON.stringify({ hash, language, driver, main, ownsFolder, usesKit, files: encoded, emptyFolders });
 }
 
 /** @throws An `InputError` unless `packed` is what `digest` stands for, and a bot that can travel. */

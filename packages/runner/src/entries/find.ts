@@ -8,9 +8,10 @@ import { SOURCE_ENDINGS } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { splitCommandLine } from "../system/command-line";
 import { MAX_BOTS } from "../system/limits";
-import { readFolder } from "./folders";
+import { readFolder, readMembers, readOneBotFolder } from "./folders";
 import { blameEntry, type LeftOut, type PassedOver } from "./left-out";
 import { parseEntry } from "./parse-entry";
+import { expandPattern, isPattern } from "./patterns";
 
 /** What entries are looked up against. */
 export interface EntryContext {
@@ -42,6 +43,8 @@ export interface FoundBot {
   /** The name that the user gave it. */
   givenName: string | undefined;
   params: Record<string, number>;
+  /** Whether it was found in a folder of bots or by a pattern, and so was not asked for by name. */
+  isMember?: boolean;
 }
 
 /** What some entries turned out to be. */
@@ -101,7 +104,7 @@ function findAtPath(
   mayBeMany: boolean,
 ): Findings {
   const contents = statSync(path, { throwIfNoEntry: false })?.isDirectory()
-    ? readFolder(context.game.package, path, mayBeMany ? 0 : 1)
+    ? (mayBeMany ? readFolder : readOneBotFolder)(context.game.package, path)
     : undefined;
   const passedOver = [...(contents?.passedOver ?? [])].map(([name, omission]) => ({
     entry: join(bot.entry, name),
@@ -110,7 +113,9 @@ function findAtPath(
   if (contents && "members" in contents) {
     const members = contents.members.map((name) => {
       const entry = join(bot.entry, name);
-      return orBroken(entry, () => findAtPath(context, { ...bot, entry }, join(path, name), false));
+      return orBroken(entry, () =>
+        findAtPath(context, { ...bot, entry, isMember: true }, join(path, name), false),
+      );
     });
     const reason = `the folder holds no bots. A bot is a ${SOURCE_ENDINGS} file, a program or a folder with one.`;
     const broken = members.length === 0 ? [{ entry: bot.entry, reason }] : [];
@@ -125,6 +130,25 @@ function findAtPath(
     ? { kind: "folder", path, main: contents.main }
     : { kind: "file", path };
   return { ...NOTHING, bots: [{ ...bot, location }], passedOver };
+}
+
+/** The bots that a pattern matches. What a folder of bots would pass over, such as a kit file, it does too. */
+function findMatches(context: EntryContext, bot: Omit<FoundBot, "location">): Findings {
+  const matches = expandPattern(bot.entry, context.cwd);
+  if (matches.length === 0) throw brokenBot("no file or folder matches this pattern.");
+  const omissions = new Map(
+    [...new Set(matches.map(dirname))].map((folder) => [
+      folder,
+      readMembers(context.game.package, resolve(context.cwd, folder)).passedOver,
+    ]),
+  );
+  const all = matches.map((entry): Findings => {
+    const omission = omissions.get(dirname(entry))?.get(basename(entry));
+    if (omission) return { ...NOTHING, passedOver: [{ entry, ...omission }] };
+    const member = { ...bot, entry, isMember: true };
+    return orBroken(entry, () => findAtPath(context, member, resolve(context.cwd, entry), false));
+  });
+  return { ...merge(all), hasFolderOfBots: true };
 }
 
 function findEntry(context: EntryContext, text: string, group: EntryGroup): Findings {
@@ -143,10 +167,10 @@ function findEntry(context: EntryContext, text: string, group: EntryGroup): Find
   );
   if (house) return one({ kind: "house", name: house });
   const path = [entry, `${entry}.exe`].find(exists);
-  if (path === undefined) throw brokenBot(explainMissing(context, entry));
-
   const mayBeMany =
     Boolean(group.allowFolders) && givenName === undefined && Object.keys(params).length === 0;
+  if (path === undefined && mayBeMany && isPattern(entry)) return findMatches(context, bot);
+  if (path === undefined) throw brokenBot(explainMissing(context, entry));
   return findAtPath(context, bot, resolve(context.cwd, path), mayBeMany);
 }
 

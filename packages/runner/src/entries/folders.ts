@@ -2,19 +2,34 @@
 import { basename, join, parse } from "node:path";
 import { compareText } from "@arena/game/internal/text";
 import type { GamePackage } from "../games/game-package";
+import { languageOf } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { readSource } from "../languages/file-set";
+import { isStudioProject, namesOnDisk } from "./clutter";
 import { type Listing, list, type Omission, siblingsUsed } from "./listing";
+import { isZip } from "./zip/unpack";
 
 const MAX_DEPTH = 4;
+/** Folders of a project that hold programs and sources, but not its main file unless nothing else does. */
+const SIDE_FOLDER =
+  /^(build|cmake-build-.*|out|bin|obj|dist|target|debug|release|x64|tests?|docs?|include)$/i;
+/** Code beside a bot that is there to build or start it, or was built from it. */
+const PROJECT_TOOL = /\.(sh|bat|class)$/i;
 
-/** What a folder holds: one bot's main file or the names of several bots, and what was passed over. */
-export type FolderContents = ({ main: string } | { members: string[] }) & {
+/** One bot's main file, and what else in its folder somebody may have meant as the bot. */
+export interface OneBot {
+  main: string;
   passedOver: Map<string, Omission>;
-};
+}
+
+/** The names of several bots, and what was passed over beside them. */
+export interface ManyBots {
+  members: string[];
+  passedOver: Map<string, Omission>;
+}
 
 /** Whether there is a source or a program in or below a folder. With `plainly`, a source must read like a bot. */
-function holdsBots(game: GamePackage, folder: string, depth: number, plainly = false): boolean {
+export function holdsBots(game: GamePackage, folder: string, depth: number, plainly = false): boolean {
   if (depth > MAX_DEPTH) return false;
   try {
     const { sources, botLike, programs, folders } = list(game, folder);
@@ -50,44 +65,101 @@ function loneMain(folder: string, listing: Listing, withBots: string[], depth: n
   return withBots.every((name) => used.includes(name)) ? only : undefined;
 }
 
-/** @param depth - 0 for a folder that may hold many bots. Below that, a folder is one entrant's. */
-export function readFolder(game: GamePackage, folder: string, depth: number): FolderContents {
+/** A folder's zips, and its subfolders that hold a zip and no other bot. */
+function zipsIn(folder: string, listing: Listing, withBots: readonly string[]): string[] {
+  const holdsZip = (name: string): boolean => namesOnDisk(join(folder, name)).some(isZip);
+  const folders = listing.folders.filter((name) => !withBots.includes(name) && holdsZip(name));
+  return [...listing.zips, ...folders];
+}
+
+function survey(game: GamePackage, folder: string, depth: number) {
   const listing = list(game, folder);
   const withBots = listing.folders.filter((name) => holdsBots(game, join(folder, name), depth + 1));
   const members = [...listing.sources, ...listing.programs, ...withBots].sort(compareText);
-  const main = namedMain(listing) ?? loneMain(folder, listing, withBots, depth);
-
-  if (main === undefined && depth === 0) {
-    for (const name of listing.folders.filter((other) => !withBots.includes(other))) {
-      listing.others.set(name, { reason: "a folder with no bot in it", mayBeEntry: true });
-    }
-    return { members, passedOver: listing.others };
-  }
-
-  // An unpacked archive often has one more folder around the bot, and a project often has src/.
-  const inner = members.length === 1 ? members[0] : members.find((name) => name === "src");
-  if (main === undefined && inner && withBots.includes(inner) && depth < MAX_DEPTH) {
-    const below = readFolder(game, join(folder, inner), depth + 1) as FolderContents & { main: string };
-    const passedOver = new Map(
-      [...below.passedOver].map(([name, omission]) => [join(inner, name), omission]),
-    );
-    return { main: join(inner, below.main), passedOver };
-  }
-
-  const own = members.filter((name) => parse(name).name === basename(folder) && !withBots.includes(name));
-  const chosen = main ?? (own.length === 1 ? own[0] : undefined);
-  if (members.length === 0) throw brokenBot("the folder holds no bot.");
-  if (chosen === undefined) {
-    throw brokenBot(
-      `one bot is needed here, but the folder could mean ${members.slice(0, 5).join(", ")}. Name the one that you mean or, if they make up one bot, call its main file bot.* or main.*.`,
-    );
-  }
-  // One entrant's bot.py makes a whole class's folder one bot, which nobody must miss.
-  const rivals = members.filter((name) =>
+  const readsLikeBot = (name: string): boolean =>
     withBots.includes(name)
       ? holdsBots(game, join(folder, name), depth + 1, true)
-      : name !== chosen && listing.botLike.has(name),
+      : listing.botLike.has(name);
+  return { listing, withBots, members, zips: zipsIn(folder, listing, withBots), readsLikeBot };
+}
+
+type Survey = ReturnType<typeof survey>;
+
+/** The member that is, or holds, the main file of a folder that is one bot. */
+function chooseMember(
+  folder: string,
+  { listing, withBots, members, zips, readsLikeBot }: Survey,
+  depth: number,
+): string {
+  const only = (names: readonly string[]): string | undefined => (names.length === 1 ? names[0] : undefined);
+  const central = members.filter((name) => !(withBots.includes(name) && SIDE_FOLDER.test(name)));
+  const chosen =
+    namedMain(listing) ??
+    loneMain(folder, listing, withBots, depth) ??
+    // An unpacked archive often has one more folder around the bot, and a project often has src/.
+    only(members.length > 0 ? members : zips) ??
+    withBots.find((name) => name === "src") ??
+    only(members.filter((name) => parse(name).name === basename(folder) && !withBots.includes(name))) ??
+    only(central.filter(readsLikeBot));
+  if (chosen !== undefined) return chosen;
+  const choices = members.length > 0 ? members : zips;
+  if (choices.length === 0) throw brokenBot("the folder holds no bot.");
+  throw brokenBot(
+    `one bot is needed here, but the folder could mean ${choices.slice(0, 5).join(", ")}. Name the one that you mean or, if they make up one bot, call its main file bot.* or main.*.`,
   );
-  const reason = `its folder counts as one bot, whose main file is ${chosen}`;
-  return { main: chosen, passedOver: new Map(rivals.map((name) => [name, { reason, mayBeEntry: true }])) };
+}
+
+/** Finds the main file of a folder that is one entrant's. It may be a zip. */
+export function readOneBotFolder(game: GamePackage, folder: string, depth = 1): OneBot {
+  const found = survey(game, folder, depth);
+  const { listing, members, zips, readsLikeBot } = found;
+  const chosen = chooseMember(folder, found, depth);
+  const below = listing.folders.includes(chosen)
+    ? readOneBotFolder(game, join(folder, chosen), depth + 1)
+    : undefined;
+  const main = below ? join(chosen, below.main) : chosen;
+
+  // One entrant's bot.py makes a whole class's folder one bot, and a newer version may lie beside an older one.
+  const rivals = [
+    ...members.filter(readsLikeBot),
+    ...zips.filter((name) => !listing.usedZips.has(name)),
+    ...[...listing.others].flatMap(([name, { mayBeEntry }]) =>
+      mayBeEntry && !languageOf(name) && !PROJECT_TOOL.test(name) ? name : [],
+    ),
+  ].filter((name) => name !== chosen);
+  const reason = `its folder counts as one bot, whose main file is ${main}`;
+  const passedOver = new Map(rivals.sort(compareText).map((name) => [name, { reason, mayBeEntry: true }]));
+  for (const [name, omission] of below?.passedOver ?? []) passedOver.set(join(chosen, name), omission);
+  return { main, passedOver };
+}
+
+/** Sorts a folder's names into bots and the rest, as if it were a folder of bots. */
+export function readMembers(game: GamePackage, folder: string): ManyBots {
+  const { listing, members, zips } = survey(game, folder, 0);
+  const passedOver = listing.others;
+  const stems = new Map(
+    members.map((name) => [listing.folders.includes(name) ? name : parse(name).name, name]),
+  );
+  for (const name of zips) {
+    // It has most likely been unpacked already, and one entrant must not play twice.
+    const twin = isZip(name) ? stems.get(parse(name).name) : undefined;
+    if (twin) passedOver.set(name, { reason: `${twin} has the same name, and plays`, mayBeEntry: true });
+    else members.push(name);
+  }
+  for (const name of listing.folders.filter((other) => !members.includes(other))) {
+    passedOver.set(name, { reason: "a folder with no bot in it", mayBeEntry: true });
+  }
+  return { members: members.sort(compareText), passedOver };
+}
+
+/** Reads a folder that may be one bot, or many. */
+export function readFolder(game: GamePackage, folder: string): OneBot | ManyBots {
+  const { listing, withBots, members } = survey(game, folder, 0);
+  const isProject =
+    withBots.includes("src") && members.every((name) => name === "src" || SIDE_FOLDER.test(name));
+  const isSolution = members.length === 1 && [...listing.others.keys()].some(isStudioProject);
+  if (isProject || isSolution || namedMain(listing)) return readOneBotFolder(game, folder);
+  const many = readMembers(game, folder);
+  const zips = many.members.filter((name) => !members.includes(name) && !listing.usedZips.has(name));
+  return zips.length === 0 && loneMain(folder, listing, withBots, 0) ? readOneBotFolder(game, folder) : many;
 }

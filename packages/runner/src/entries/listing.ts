@@ -1,6 +1,6 @@
-// Sorts what one folder holds into sources, programs, folders and the rest.
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, join, parse, posix } from "node:path";
+// Sorts what one folder holds into sources, programs, folders, zips and the rest.
+import { readdirSync, statSync } from "node:fs";
+import { join, parse, posix } from "node:path";
 import { compareText } from "@arena/game/internal/text";
 import type { GamePackage } from "../games/game-package";
 import { isKitFile } from "../games/kits";
@@ -10,23 +10,12 @@ import { looksLikeProgram } from "../languages/executable";
 import { readSource } from "../languages/file-set";
 import { describeFileError } from "../system/files";
 import { MAX_FILES } from "../system/limits";
+import { isClutter } from "./clutter";
 import type { PassedOver } from "./left-out";
+import { isZip } from "./zip/unpack";
 
-const CLUTTER =
-  /^(\..*|__MACOSX|__pycache__|node_modules|venv|arena-results|arena-rerun|Thumbs\.db|desktop\.ini|.*\.dSYM)$/i;
-const ARCHIVE = /\.(zip|tar|gz|tgz|7z|rar)$/i;
+const ARCHIVE = /\.(tar|gz|tgz|7z|rar)$/i;
 const OTHER_CODE = /\.(c|java|jar|class|kt|cs|go|rs|rb|lua|hs|swift|sh|bat|ipynb|tsx|jsx)$/i;
-
-/** Whether a folder holds a tournament's results or its published site. */
-function holdsResults(path: string): boolean {
-  return ["results.db", "site/arena-site.txt"].some((mark) => existsSync(join(path, mark)));
-}
-
-/** Whether something in a bot's folder is no part of the bot. */
-export function isClutter(game: GamePackage, path: string): boolean {
-  const name = basename(path);
-  return CLUTTER.test(name) || isKitFile(game, name) || holdsResults(path);
-}
 
 /** Why something is no bot, and whether somebody may have handed it in as one. */
 export type Omission = Omit<PassedOver, "entry">;
@@ -35,10 +24,13 @@ export interface Listing {
   sources: string[];
   programs: string[];
   folders: string[];
+  zips: string[];
   /** Why each other name is no bot. */
   others: Map<string, Omission>;
   /** The sources that read like a bot's main file. */
   botLike: Set<string>;
+  /** The zips that a source names, and so may read as data. */
+  usedZips: Set<string>;
 }
 
 function omissionOf(name: string): Omission {
@@ -53,7 +45,15 @@ function omissionOf(name: string): Omission {
 }
 
 export function list(game: GamePackage, folder: string): Listing {
-  const listing: Listing = { sources: [], programs: [], folders: [], others: new Map(), botLike: new Set() };
+  const listing: Listing = {
+    sources: [],
+    programs: [],
+    folders: [],
+    zips: [],
+    others: new Map(),
+    botLike: new Set(),
+    usedZips: new Set(),
+  };
   let names: string[];
   try {
     names = readdirSync(folder).sort(compareText);
@@ -72,6 +72,7 @@ export function list(game: GamePackage, folder: string): Listing {
       omit("named like a test or a tool's settings", languageOf(name)?.toolingMayBeBots);
     else if (!stats && name.includes("\uFFFD")) omit("its name is not UTF-8: rename it", true);
     else if (stats?.isDirectory()) listing.folders.push(name);
+    else if (isZip(name)) listing.zips.push(name);
     else if (languageOf(name)) listing.sources.push(name);
     else if (stats?.isFile() && looksLikeProgram(join(folder, name))) listing.programs.push(name);
     else listing.others.set(name, omissionOf(name));
@@ -128,4 +129,8 @@ function setAsideParts(folder: string, listing: Listing): void {
     const source = listing.sources.find((name) => parse(name).name === stem);
     return source && `built from ${source}`;
   });
+  for (const zip of listing.zips) {
+    const isUsed = [...texts.values()].some((text) => text.includes(zip));
+    if (isUsed) listing.usedZips.add(zip);
+  }
 }

@@ -1,23 +1,34 @@
+import { join } from "node:path";
 import { InputError } from "@arena/game";
 import type { Snapshot } from "../languages/snapshot";
 import { megabytes } from "../system/files";
 import { MAX_TOTAL_BYTES } from "../system/limits";
 import type { EntryContext, FoundBot } from "./find";
-import { blameEntry, type LeftOut } from "./left-out";
+import { blameEntry, type LeftOut, type PassedOver } from "./left-out";
 import { takeSnapshot } from "./take-snapshot";
+import { isZipped, withUnpacked } from "./zip/zipped-bot";
 
 /** A bot that has been found and read. */
 export interface ReadBot extends FoundBot {
   snapshot: Snapshot;
+  /** What its zip holds that may have been meant as the bot. */
+  passedOver: PassedOver[];
 }
 
 const SNAPSHOTS_AT_ONCE = 8;
 
-export async function readBot(context: EntryContext, bot: FoundBot): Promise<ReadBot | LeftOut> {
+/** Snapshots a bot, or says why not. A zip that merely lies among the entries and yields no bot is passed over. */
+export async function readBot(context: EntryContext, bot: FoundBot): Promise<ReadBot | LeftOut | PassedOver> {
+  let isStrayZip = Boolean(bot.isMember) && isZipped(bot.location);
   try {
-    return { ...bot, snapshot: await takeSnapshot(bot.location, context) };
+    return await withUnpacked(context.game.package, bot.location, async (location, omissions) => {
+      isStrayZip = false;
+      const passedOver = [...omissions].map(([name, why]) => ({ entry: join(bot.entry, name), ...why }));
+      return { ...bot, snapshot: await takeSnapshot(location, context), passedOver };
+    });
   } catch (error) {
-    return blameEntry(bot.entry, error);
+    const leftOut = blameEntry(bot.entry, error);
+    return isStrayZip ? { ...leftOut, reason: leftOut.reason.replace(/\.$/, ""), mayBeEntry: true } : leftOut;
   }
 }
 
@@ -25,19 +36,22 @@ export async function readBot(context: EntryContext, bot: FoundBot): Promise<Rea
 export async function readBots(
   context: EntryContext,
   found: readonly FoundBot[],
-): Promise<{ bots: ReadBot[]; broken: LeftOut[] }> {
+): Promise<{ bots: ReadBot[]; broken: LeftOut[]; passedOver: PassedOver[] }> {
   const bots: ReadBot[] = [];
   const broken: LeftOut[] = [];
+  const passedOver: PassedOver[] = [];
   const counted = new Set<string>();
   let bytes = 0;
   for (let start = 0; start < found.length; start += SNAPSHOTS_AT_ONCE) {
     const batch = found.slice(start, start + SNAPSHOTS_AT_ONCE);
     for (const read of await Promise.all(batch.map((bot) => readBot(context, bot)))) {
       if ("reason" in read) {
-        broken.push(read);
+        if ("mayBeEntry" in read) passedOver.push(read);
+        else broken.push(read);
         continue;
       }
       bots.push(read);
+      passedOver.push(...read.passedOver);
       const { hash, files } = read.snapshot;
       if (!counted.has(hash)) for (const file of Object.values(files)) bytes += file.length;
       counted.add(hash);
@@ -49,5 +63,5 @@ export async function readBots(
       );
     }
   }
-  return { bots, broken };
+  return { bots, broken, passedOver };
 }

@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { snapshotCommand } from "../languages/command";
+import { findDataPaths } from "../languages/data-paths";
 import type { LanguageDriver } from "../languages/driver";
 import { isSource, languageOf, SOURCE_ENDINGS } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
@@ -8,8 +9,8 @@ import { executable, looksLikeProgram } from "../languages/executable";
 import { FileSet } from "../languages/file-set";
 import { snapshotHouseBot } from "../languages/house-bot";
 import { makeSnapshot, type Snapshot } from "../languages/snapshot";
+import { isClutter } from "./clutter";
 import type { BotLocation, EntryContext } from "./find";
-import { isClutter } from "./listing";
 
 /** The path of the file that a bot starts from, unless it is a house bot or a command. */
 export function mainFileOf(location: BotLocation): string | undefined {
@@ -34,6 +35,13 @@ function driverFor(main: string, files: FileSet): LanguageDriver {
   );
 }
 
+/** An empty folder changes how a bot plays only if the bot names it. */
+function emptyFoldersUsed(content: Pick<Snapshot, "files" | "main" | "emptyFolders">): string[] {
+  if (!content.emptyFolders) return [];
+  const used = new Set(findDataPaths(content).values());
+  return content.emptyFolders.filter((path) => used.has(path));
+}
+
 /** Reads all of a bot's content now. It runs none of it. */
 export async function takeSnapshot(
   location: BotLocation,
@@ -54,10 +62,7 @@ export async function takeSnapshot(
     files,
   });
   const origin = readsNeighbours && !ownsFolder && !sandboxed ? folder : undefined;
+  const content = { ...files.relativeTo(main), ownsFolder, usesKit, origin };
   // Two copies of one script may well find different things beside them.
-  return makeSnapshot(
-    driver.name,
-    { ...files.relativeTo(main), ownsFolder, usesKit, origin },
-    origin ? [origin] : [],
-  );
+  return makeSnapshot(driver.name, content, origin ? [origin] : emptyFoldersUsed(content));
 }

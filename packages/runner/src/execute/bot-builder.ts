@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { LoadedGame } from "../games/load-game";
 import { throughCache } from "../languages/build-cache";
+import { linkDataPaths } from "../languages/data-paths";
 import type { BuildTools, BuiltBot } from "../languages/driver";
 import { driverNamed } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
@@ -72,9 +73,10 @@ export class BotBuilder {
     const cwd = snapshot.ownsFolder || sandboxed ? dirname(main) : (this.contest.cwd ?? home);
     const made = [home];
     try {
-      stageFiles(snapshot.files, home);
+      stageFiles(snapshot, home);
       if (snapshot.origin && !sandboxed) linkNeighbours(snapshot.origin, dirname(main));
       const launch = await driver.build({ snapshot, home, main, cwd }, this.#tools(signal, made));
+      if (snapshot.ownsFolder) linkDataPaths(snapshot, home);
       const bot = { ...launch, driver: driver.name, usesKit: snapshot.usesKit, home };
       // Bound, since a closure would keep the snapshot in memory.
       return { bot, remove: removeAll.bind(null, made) };

@@ -21,6 +21,8 @@ export interface Compilation {
   cacheKey: readonly string[];
   /** The command that writes the result to `output`, and what it reads besides `home`. Not asked for if the cache has the result. */
   plan(output: string): Promise<{ words: string[]; reads: string[] }>;
+  /** Words to add to the command for a second try after these errors, if any would help. */
+  addWords?(errors: string): string[];
   /** A sentence to add to these errors, if one would help. */
   advise?(errors: string): string | undefined;
 }
@@ -45,17 +47,14 @@ export async function compile(
   const make = async (): Promise<void> => {
     const { words, reads } = await compilation.plan(output);
     makeFolder(writes, 0o777);
-    const command = tools.confine({
-      words,
-      cwd: home,
-      reads: [home, ...reads],
-      writes,
-      memoryMb: COMPILE_MEMORY_MB,
-    });
-    const { code, errors, timedOut } = await runTool(command, {
-      timeoutMs: COMPILE_SECONDS * 1000,
-      signal: tools.signal,
-    });
+    const run = (moreWords: string[] = []) => {
+      const request = { cwd: home, reads: [home, ...reads], writes, memoryMb: COMPILE_MEMORY_MB };
+      const command = tools.confine({ ...request, words: [...words, ...moreWords] });
+      return runTool(command, { timeoutMs: COMPILE_SECONDS * 1000, signal: tools.signal });
+    };
+    const first = await run();
+    const moreWords = (first.code !== 0 && compilation.addWords?.(first.errors)) || [];
+    const { code, errors, timedOut } = moreWords.length > 0 ? await run(moreWords) : first;
     if (timedOut) throw brokenBot(`it did not compile within ${COMPILE_SECONDS} s.`);
     if (code !== 0 || !existsSync(output)) {
       const lines = ["it does not compile:", firstLines(errors), compilation.advise?.(errors)];

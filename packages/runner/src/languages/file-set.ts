@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { decodeText } from "@arena/game/internal/text";
+import { compareText, decodeText } from "@arena/game/internal/text";
 import { megabytes, readLimited } from "../system/files";
 import { MAX_BOT_BYTES, MAX_FILES, MAX_SOURCE_BYTES } from "../system/limits";
 import { isInside, portablePath } from "../system/paths";
 import { brokenBot } from "./errors";
+import type { Snapshot } from "./snapshot";
 
 /** A source as its text, however it was saved. */
 export function readSource(path: string, shownAs: string): string {
@@ -14,6 +15,7 @@ export function readSource(path: string, shownAs: string): string {
 /** The files of one bot as they are collected, by absolute path. Sources are kept as clean UTF-8. */
 export class FileSet {
   readonly #files = new Map<string, Buffer>();
+  readonly #emptyFolders: string[] = [];
   #bytes = 0;
 
   /** @param confineTo - The one file or folder, as a real path, that everything must lie in. */
@@ -25,6 +27,11 @@ export class FileSet {
 
   has(path: string): boolean {
     return this.#files.has(path);
+  }
+
+  /** The paths of the files so far. */
+  paths(): string[] {
+    return [...this.#files.keys()];
   }
 
   allows(path: string): boolean {
@@ -58,6 +65,7 @@ export class FileSet {
     const real = realpathSync(folder);
     if (above.includes(real)) return;
     this.#requireAllowed(folder);
+    const countBefore = this.#files.size + this.#emptyFolders.length;
     for (const name of readdirSync(folder)) {
       const path = join(folder, name);
       if (skip(path) || !existsSync(path)) continue;
@@ -65,17 +73,21 @@ export class FileSet {
       if (stats.isDirectory()) this.addFolder(path, skip, [...above, real]);
       else if (stats.isFile()) this.add(path);
     }
+    const isEmpty = this.#files.size + this.#emptyFolders.length === countBefore;
+    if (isEmpty && above.length > 0 && this.#emptyFolders.push(folder) > MAX_FILES)
+      throw brokenBot(`it has more than the limit of ${MAX_FILES} empty folders.`);
   }
 
   /** The files by relative path, from the deepest folder that holds them all, and `main`'s path among them. */
-  relativeTo(main: string): { main: string; files: Record<string, Uint8Array> } {
+  relativeTo(main: string): Pick<Snapshot, "main" | "files" | "emptyFolders"> {
     let root = this.folder;
     for (const path of this.#files.keys())
       while (!isInside(path, root) && dirname(root) !== root) root = dirname(root);
     const files = Object.fromEntries(
       [...this.#files].map(([path, content]) => [portablePath(root, path), content]),
     );
-    return { main: portablePath(root, main), files };
+    const emptyFolders = this.#emptyFolders.map((path) => portablePath(root, path)).sort(compareText);
+    return { main: portablePath(root, main), files, ...(emptyFolders.length > 0 && { emptyFolders }) };
   }
 
   #requireAllowed(path: string): void {

@@ -16,6 +16,8 @@ export interface Snapshot {
   main: string;
   /** Its files and those of its kit, by relative path with forward slashes. A command has none. */
   files: Record<string, Uint8Array>;
+  /** The folders in it that hold none of those files, if there are any. */
+  emptyFolders?: string[];
   /** Whether it is a whole folder, which is then its working directory. */
   ownsFolder: boolean;
   /** A command's words. */

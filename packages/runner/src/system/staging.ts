@@ -19,14 +19,17 @@ export function writeStaged(path: string, content: Uint8Array | string): void {
 }
 
 /** Writes a snapshot's files into `folder`. A snapshot may have come over a network, so its paths are checked. */
-export function stageFiles(files: Record<string, Uint8Array>, folder: string): void {
+export function stageFiles(
+  { files, emptyFolders = [] }: { files: Record<string, Uint8Array>; emptyFolders?: readonly string[] },
+  folder: string,
+): void {
+  const inside = (path: string): string => {
+    if (!isAbsolute(path) && !path.split(/[\\/]/).includes("..")) return join(folder, path);
+    throw new InputError(`its file ${quote(path)} lies outside its folder.`, "broken-bot");
+  };
   makeFolder(folder);
-  for (const [path, content] of Object.entries(files)) {
-    if (isAbsolute(path) || path.split(/[\\/]/).includes("..")) {
-      throw new InputError(`its file ${quote(path)} lies outside its folder.`, "broken-bot");
-    }
-    writeStaged(join(folder, path), content);
-  }
+  for (const [path, content] of Object.entries(files)) writeStaged(inside(path), content);
+  for (const path of emptyFolders) makeFolder(inside(path));
 }
 
 /** Links a loose script's neighbours beside its copy, since scripts look for things next to themselves. */

@@ -4,6 +4,7 @@ import { formatCount, quote } from "@arena/game/internal/text";
 import type { BotLocation, EntryContext } from "../../entries/find";
 import { findOneBot } from "../../entries/one-bot";
 import { mainFileOf } from "../../entries/take-snapshot";
+import { withUnpacked } from "../../entries/zip/zipped-bot";
 import { languageOf } from "../../languages/drivers";
 import { allowedMs } from "../../processes/shared-memory";
 import { playForReplay } from "../match";
@@ -58,8 +59,10 @@ function describeBuild(warnings: string): Finding {
 }
 
 async function checkTypes(location: BotLocation, { game, cwd }: EntryContext): Promise<Finding | undefined> {
-  const main = mainFileOf(location) ?? "";
-  const errors = await languageOf(main)?.findTypeErrors?.(main, game.package, cwd);
+  const errors = await withUnpacked(game.package, location, async (unpacked) => {
+    const main = mainFileOf(unpacked) ?? "";
+    return languageOf(main)?.findTypeErrors?.(main, game.package, cwd);
+  });
   if (errors === undefined) return undefined;
   if (!errors) return { status: "skip", message: "Not checked: the package typescript is not installed." };
   if (errors.length === 0) return { status: "pass", message: "It has no type errors." };

@@ -49,7 +49,11 @@ function conditionsOf({ contest, game, sandboxed }: CheckedOptions): string {
   return hashOf([JSON.stringify([gameName, rulesVersion, settings, time, memoryMb, sandboxed]), code]);
 }
 
-function announceFindings({ passedOver, hasFolderOfBots }: Findings, options: RunOptions): void {
+function announceFindings(
+  { passedOver, hasFolderOfBots }: Findings,
+  request: RunRequest,
+  options: RunOptions,
+): void {
   const clutter = passedOver.filter(({ mayBeEntry }) => !mayBeEntry);
   const labels = clutter.map(({ entry, reason }) =>
     reason === "not a bot" ? entry : `${entry} (${reason})`,
@@ -57,6 +61,9 @@ function announceFindings({ passedOver, hasFolderOfBots }: Findings, options: Ru
   if (labels.length > 0) options.onNotice?.(`Passed over: ${labels.join(", ")}.`);
   for (const { entry, reason, mayBeEntry } of passedOver) {
     if (mayBeEntry) options.onNotice?.(`Passed over ${entry}: ${reason}.`);
+  }
+  if (clutter.length < passedOver.length && request.groups.some(({ allowFolders }) => allowFolders)) {
+    notify(options, "untidy-entries", "What was passed over does not play.");
   }
   if (hasFolderOfBots && options.isolation !== "sandbox") {
     notify(options, "not-sandboxed", "These bots run with your user's rights.");
@@ -80,7 +87,8 @@ async function enterBots(
   const read = await readBots(checked, found.bots);
   // Bots that turn out not to build are named too, so that mending one renames no other.
   const named = withNames(read.bots, checked.cwd);
-  announceFindings(found, options);
+  const passedOver = [...found.passedOver, ...read.passedOver];
+  announceFindings({ ...found, passedOver }, request, options);
   const vetted = await vetBots(session, named, (bot) => bot.group === request.parametersOf, options.signal);
   const bots = vetted.bots.map((bot): Entrant => ({ ...bot, hash: bot.snapshot.hash }));
 
@@ -94,7 +102,7 @@ async function enterBots(
   for (const entry of broken) options.onNotice?.(`Skipped ${describeBroken(entry)}`);
   // An author needs to see these. An organiser with a folder of entries does not.
   if (!found.hasFolderOfBots) announceWarnings(bots, options);
-  return { bots, broken, passedOver: found.passedOver };
+  return { bots, broken, passedOver };
 }
 
 /** Prepares a run, does `work` with it, and ends all its processes. */

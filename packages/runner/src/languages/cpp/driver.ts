@@ -8,10 +8,12 @@ import { outOfMemory } from "../crashes";
 import type { BuildTools, LanguageDriver } from "../driver";
 import { collectWithKit, starterWithKit } from "../kit-sources";
 import { type Compiler, findCompiler } from "./compiler";
-import { CPP_ENDINGS, companionsOf, compilationUnits, cppIncludes } from "./includes";
+import { CPP_ENDINGS, companionsOf, compilationUnits, cppIncludes, spareUnits } from "./includes";
+import { mendIncludes } from "./mend-includes";
 
 /** The kit's file that has `main` and speaks the protocol. */
 const GRADER = "grader.cpp";
+const MISSING_SYMBOL = /undefined (reference|symbol)/i;
 const LINKER_COMPLAINT = /undefined (reference|symbol)|multiple definition|duplicate symbol/i;
 const LINKING_ADVICE =
   "A bot on the kit has no main(), and defines each function that the game's header asks for, exactly as declared there.";
@@ -47,6 +49,10 @@ export const cpp: LanguageDriver = {
   starter: (request) => starterWithKit(request, "cpp"),
 
   collect(bot) {
+    mendIncludes(
+      bot,
+      gamesWithKits(bot.game).map((game) => `${game}.h`),
+    );
     const gameOf = (name: string) => gamesWithKits(bot.game).find((game) => name === `${game}.h`);
     const needs = (text: string): string[] => {
       const inAngles = [...text.matchAll(/^\s*#\s*include\s*<(\w+\.h)>/gm)].map(([, name]) => name);
@@ -66,7 +72,8 @@ export const cpp: LanguageDriver = {
     const folder = posix.dirname(snapshot.main);
     const grader = snapshot.usesKit ? snapshot.files[posix.join(folder, GRADER)] : undefined;
     // To a compiler, a name that starts with "-" is a flag, and one with "@" is a file of flags.
-    const units = compilationUnits(snapshot).map((unit) => (/^[-@]/.test(unit) ? `./${unit}` : unit));
+    const asWord = (unit: string): string => (/^[-@]/.test(unit) ? `./${unit}` : unit);
+    const units = compilationUnits(snapshot).map(asWord);
     const { path, warnings } = await compile(tools, {
       home,
       name: IS_WINDOWS ? "arena-bot.exe" : "arena-bot",
@@ -78,6 +85,7 @@ export const cpp: LanguageDriver = {
           reads: [...objects, ...compiler.needs],
         };
       },
+      addWords: (errors) => (MISSING_SYMBOL.test(errors) ? spareUnits(snapshot).map(asWord) : []),
       advise: (errors) => (grader && LINKER_COMPLAINT.test(errors) ? LINKING_ADVICE : undefined),
     });
     const reads = [home, ...compiler.needs];

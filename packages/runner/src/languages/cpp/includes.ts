@@ -37,3 +37,34 @@ export function compilationUnits({ files, main }: Snapshot): string[] {
     (path) => path === main || (CPP_ENDINGS.includes(endingOf(path)) && !included.has(path)),
   );
 }
+
+/** The functions that a source defines for other files to call, as far as its text shows. */
+function functionsDefined(source: Uint8Array): string[] {
+  const definitions =
+    /^(?!static|inline|template)\w[^\n(){};=]{0,200}?[ *&]([\w:]{1,100}) ?\([^;{}()]{0,400}\)\s{0,20}\{/gm;
+  return [...Buffer.from(source).toString().matchAll(definitions)].map(([, name]) => name);
+}
+
+/**
+ * The sources to add if the {@link compilationUnits} do not link by themselves: all others but tests, build tools' own
+ * and older versions, which define again what the bot has already.
+ */
+export function spareUnits(snapshot: Snapshot): string[] {
+  const { files } = snapshot;
+  const units = compilationUnits(snapshot);
+  const taken = new Set(["main", ...units.flatMap((unit) => functionsDefined(files[unit]))]);
+  const included = new Set(
+    Object.keys(files)
+      .filter((path) => CPP_ENDINGS.includes(endingOf(path)))
+      .flatMap((path) =>
+        cppIncludes(Buffer.from(files[path]).toString()).map((name) => posix.basename(name)),
+      ),
+  );
+  return Object.keys(files)
+    .filter((path) => CPP_ENDINGS.includes(endingOf(path)) && !units.includes(path))
+    .filter(
+      (path) => !included.has(posix.basename(path)) && !/(^|\/)(tests?|CMakeFiles)\/|_test\.\w+$/i.test(path),
+    )
+    .filter((path) => !functionsDefined(files[path]).some((name) => taken.has(name)))
+    .sort();
+}

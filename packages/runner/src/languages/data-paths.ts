@@ -1,0 +1,59 @@
+// A bot opens its data by paths that worked for its author: from the project's top folder, where it now runs in src/,
+// or as Windows reads them, in any letter case and with backslashes. Links make those paths work in its copy too.
+import { existsSync, linkSync, realpathSync, statSync, symlinkSync } from "node:fs";
+import { basename, dirname, join, posix, relative } from "node:path";
+import { isInside } from "../system/paths";
+import { isSource } from "./drivers";
+import type { Snapshot } from "./snapshot";
+
+/** Text after a quote or, in a compiled program, after the end of another string. */
+const QUOTED = /(?<=["'`\0])[^"'`\0\n]{1,200}/g;
+
+type Content = Pick<Snapshot, "files" | "main" | "emptyFolders">;
+
+function foldersAbove(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
+}
+
+/** Each path that a bot's code spells out, with the data file or folder that it means. A folder precedes its files. */
+export function findDataPaths({ files, main, emptyFolders = [] }: Content): Map<string, string> {
+  const names = Object.keys(files);
+  const code = names.filter((path) => path === main || isSource(path));
+  const data = [...names.filter((path) => path !== main && !isSource(path)), ...emptyFolders];
+  const byLowerCase = new Map(
+    data
+      .flatMap((path) => [path, ...foldersAbove(path).slice(0, -1)])
+      .map((path) => [path.toLowerCase(), path]),
+  );
+  const meanings = new Map<string, string>();
+  const starts = foldersAbove(main);
+  const note = (spelling: string): boolean => {
+    const path = spelling.replaceAll("\\", "/");
+    const found = starts.map((start) => byLowerCase.get(posix.join(start, path).toLowerCase())).find(Boolean);
+    if (found) meanings.set(spelling, found);
+    return found !== undefined;
+  };
+  for (const path of data.length > 0 ? code : []) {
+    const texts = Buffer.from(files[path]).toString().match(QUOTED) ?? [];
+    for (const text of new Set(texts)) {
+      const parts = text.replaceAll("\\\\", "\\").replace(/^\.\//, "").split("/");
+      parts.every((part, index) => part === ".." || note(parts.slice(0, index + 1).join("/")));
+    }
+  }
+  return meanings;
+}
+
+/** Links each such path that does not work as it is. `home` holds the bot's copy. */
+export function linkDataPaths(content: Content, home: string): void {
+  const cwd = dirname(join(home, content.main));
+  for (const [spelling, meaning] of findDataPaths(content)) {
+    const [link, target] = [join(cwd, spelling), join(home, meaning)];
+    if (existsSync(link) || !existsSync(dirname(link))) continue;
+    const folder = realpathSync(dirname(link));
+    if (!isInside(folder, home)) continue;
+    // Windows lets every user make these two kinds of link.
+    if (statSync(target).isFile()) linkSync(target, join(folder, basename(link)));
+    else symlinkSync(relative(folder, target) || ".", join(folder, basename(link)), "junction");
+  }
+}
