@@ -50,7 +50,7 @@ function copyShape(shape: Shape): Shape {
  */
 export function readPicture(drawn: unknown): Picture {
   const problem = checkPicture(drawn);
-  if (problem) throw new InputError(`in what drawPosition returned, picture${problem}.`, "bad-picture");
+  if (problem) throw new InputError(`in what drawPosition returned, picture${problem}.`);
   const { width, height, description, shapes } = drawn as Picture;
   return { width, height, description, shapes: shapes.map(copyShape) };
 }
