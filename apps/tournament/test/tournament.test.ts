@@ -102,6 +102,12 @@ test.each([5, 8])("the best two of %i strictly ordered bots meet in a knockout's
   expect(stdout).toMatch(new RegExp(`^Final +b${count - 1} \\(1\\) +2 - 0 +b${count - 2} \\(2\\)$`, "m"));
 });
 
+test("a level tie says who won on seeding", async () => {
+  const args = ["tournament", "boulders", "one=constant", "two=constant", "--format", "knockout", ...QUICK];
+  const { stdout } = await run(folderWith(), args);
+  expect(stdout).toMatch(/^Final +(one|two) \(1\) +5 - 5 +\w+ \(2\) +\1 won on seeding$/m);
+});
+
 test("the terminal shows where results are, why a bot forfeited, and hostile names as text", async () => {
   const cwd = folderWith({ "a.js": RANDOM, "crash.js": bot("view.game === 7 ? view.nothing.here : 1") });
   const entries = ["\x1b[31mred=a.js", "日本語🙂=a.js", "crash.js"];

@@ -84,7 +84,48 @@ test("an edited bot's old matches are in neither the results nor the CSV, and co
   expect([...(await readResults(out)).matches]).toEqual(before);
 });
 
-test("a sample is each pairing's first match and every forfeit, and asking for more fills in the rest", async () => {
+function sampleOf(matches) {
+  const loss = ({ stage, names, winner }) =>
+    winner !== null && `${stage} ${names[winner]} ${names[1 - winner]}`;
+  const meeting = ({ stage, names }) => `${stage} ${names.toSorted()}`;
+  const isFirst = (match, kind) =>
+    kind(match) && matches.find((other) => kind(other) === kind(match)) === match;
+  return matches.filter(
+    (match) => isFirst(match, meeting) || isFirst(match, loss) || match.faults.some(Boolean),
+  );
+}
+
+test("each side's first loss is kept, in the same files for any jobs and after a stop", async () => {
+  const options = { seed: "s", rounds: 8, format: "knockout" };
+  const [alone, together, resumed] = [setUp(), setUp(), setUp()];
+  await alone.run(options);
+  const matches = [...(await readResults(alone.out)).matches];
+  expect(matches.filter(({ replay }) => replay)).toEqual(sampleOf(matches));
+  // Five meetings, so any more replays are losses.
+  expect(alone.replays().length).toBeGreaterThan(5);
+
+  await together.run({ ...options, jobs: 3 });
+  const stop = new AbortController();
+  const onMatch = (_, { done }) => done === 13 && stop.abort();
+  await expect(resumed.run({ ...options, onMatch, signal: stop.signal })).rejects.toThrow();
+  await resumed.run(options);
+  expect([together.replays(), resumed.replays()]).toEqual([alone.replays(), alone.replays()]);
+});
+
+test("playing a first loss again for its replay never changes a result of the same run", async () => {
+  const moody = `import { randomInt } from "node:crypto";\n${bot("[1, 2, 4][randomInt(3)]")}`;
+  const { run, out } = setUp({ "a.js": RANDOM, "moody.js": moody });
+  const heard = [];
+  await run({
+    rounds: 12,
+    jobs: 2,
+    isolation: "process",
+    onMatch: ({ round, scores }) => (heard[round] = scores),
+  });
+  expect([...(await readResults(out)).matches].map(({ scores }) => scores)).toEqual(heard);
+});
+
+test("a sample is each pairing's first match, first losses and forfeits, and asking for more fills in the rest", async () => {
   const { run, out, replays } = setUp({
     "a.js": RANDOM,
     "b.js": bot("this.fails ? -1 : 2", "fails = this.random.chance(0.4);"),
@@ -95,7 +136,7 @@ test("a sample is each pairing's first match and every forfeit, and asking for m
 
   await run(options);
   const sampled = [...(await readResults(out)).matches];
-  const wanted = sampled.filter(({ round, faults }) => round === 0 || faults.some(Boolean));
+  const wanted = sampleOf(sampled);
   expect(wanted.length).toBeGreaterThan(1);
   expect(sampled.filter(({ replay }) => replay)).toEqual(wanted);
 

@@ -159,7 +159,10 @@ export function register(program: Command): void {
     .option("--format <name>", "round-robin (default), gauntlet, swiss or knockout")
     .option("--stages <n>", "how many times a swiss tournament pairs the bots", wholeNumber(1, 500))
     .option("--out <dir>", "the results folder (default: arena-results/GAME)")
-    .option("--replays <which>", "all, none, or sample (default): each pairing's first match, and forfeits")
+    .option(
+      "--replays <which>",
+      "all, none, or sample (default): each pairing's first match, first losses and forfeits",
+    )
     .option("--skip-broken", "leave out entries that cannot be built or loaded")
     .option("--config <file>", "read entries and options from a TOML file; flags override it");
   addRunFlags(command, { parallel: true });

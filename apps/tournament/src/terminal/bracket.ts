@@ -11,7 +11,8 @@ function describe({ names, seeds, points, winner }: Tie): string[] {
     return `${name === winner ? style.bold(nameCell(name)) : nameCell(name)} ${style.dim(`(${seeds[side]})`)}`;
   });
   if (names[1] === null) return [first, "", second, ""];
-  return [first, points.join(" - "), second, points[0] === points[1] ? style.dim("won on seeding") : ""];
+  const note = points[0] === points[1] ? style.dim(`${nameCell(winner)} won on seeding`) : "";
+  return [first, points.join(" - "), second, note];
 }
 
 /** A knockout's meetings, stage by stage, with each bot's place in qualifying in brackets. */

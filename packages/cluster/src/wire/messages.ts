@@ -35,6 +35,7 @@ const job = z.object({
   seed: z.string(),
   players: pair(z.object({ name: z.string(), hash: sha256, params: z.record(z.string(), z.number()) })),
   replay: z.enum(["always", "forfeit", "never"]),
+  replayIfLost: pair(z.boolean()).optional(),
 });
 
 /** The data of one BullMQ job. */

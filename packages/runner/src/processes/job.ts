@@ -20,6 +20,8 @@ export interface Job {
   players: Pair<JobPlayer>;
   /** When the result should carry the replay. */
   replay: "always" | "forfeit" | "never";
+  /** It should also carry it if a seat that is true here loses. An executor that ignores this is asked again. */
+  replayIfLost?: Pair<boolean>;
 }
 
 /** How a {@link Job} went, as plain JSON. */

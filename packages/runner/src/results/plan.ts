@@ -6,7 +6,7 @@ import type { JobPlayer } from "../processes/job";
 import type { MatchOutcome } from "./match-outcome";
 import type { PlannedMatch } from "./planned-match";
 
-/** Which replays to keep. `sample` is the first match of each pairing in each stage, and every forfeit. */
+/** Which replays to keep. `sample` is each meeting's first match and each side's first loss in it, and every forfeit. */
 export type ReplayPolicy = "all" | "sample" | "none";
 
 /** Two bots, by their index among the players, and how many matches they had in earlier stages. */

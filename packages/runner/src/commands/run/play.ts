@@ -60,6 +60,7 @@ export async function* playBatch<Match extends PlannedMatch>(
         id: index,
         seed: match.seed,
         players: match.players,
+        ...(match.replayIfLost && { replayIfLost: match.replayIfLost }),
         replay: store ? match.replay : "never",
       };
     }

@@ -3,6 +3,7 @@ import type { Meeting } from "@arena/game/internal/results";
 import { quote } from "@arena/game/internal/text";
 import type { FormatRules } from "../../formats/format";
 import type { Stage } from "../../formats/scheduler";
+import { FirstLosses } from "../../results/first-losses";
 import { Forfeits } from "../../results/forfeits";
 import { pointsOf } from "../../results/match-outcome";
 import {
@@ -11,6 +12,7 @@ import {
   type PlannedMeeting,
   type PlannedStage,
   type ReplayPolicy,
+  type StageMatch,
   toRecord,
 } from "../../results/plan";
 import type { Totals } from "../../results/standings";
@@ -40,6 +42,13 @@ function planStage({ name, pairs }: Stage, names: readonly string[], tally: Tall
   return { name: String(name), meetings };
 }
 
+/** Plays matches of this run again, only for their replays. */
+async function fillReplays(context: PlayContext, matches: StageMatch[]): Promise<void> {
+  if (matches.length === 0) return;
+  context.store?.revisit();
+  for await (const _ of playBatch(context, matches));
+}
+
 /** Plays what the format asks for until it asks for no more, and adds each stage to `plan`. */
 export async function playStages(
   context: PlayContext,
@@ -61,10 +70,13 @@ export async function playStages(
     checkTotal(progress.total);
 
     const outcomes = stage.meetings.map(() => new Outcomes());
+    const losses = context.store && replays === "sample" ? new FirstLosses() : undefined;
+    const matches = matchesOf(plan, stage, replays);
     for await (const { match, index, key, outcome, reused } of playBatch(
       context,
-      matchesOf(plan, stage, replays),
+      losses?.watch(matches) ?? matches,
     )) {
+      losses?.add(match, outcome);
       outcomes[match.meeting].add(pointsOf(outcome, match.seat));
       tally.add(match, outcome);
       forfeits.add(match, outcome, before + index);
@@ -72,6 +84,7 @@ export async function playStages(
       if (reused) progress.reused++;
       onMatch?.(toRecord(key, match, outcome), { ...progress });
     }
+    await fillReplays(context, losses?.missing() ?? []);
     const meetings = stage.meetings.map(([a, b], index) => ({
       a: names[a],
       b: names[b],

@@ -133,7 +133,10 @@ export class TaskRunner {
     if (doubts) return doubts;
 
     const faults = bySeat((seat) => explained(hosts[seat], course.faults[seat], written[seat].log));
-    const keepReplay = job.replay === "always" || (job.replay === "forfeit" && faults.some(Boolean));
+    const keepReplay =
+      job.replay === "always" ||
+      (job.replay === "forfeit" && faults.some(Boolean)) ||
+      (course.winner !== null && job.replayIfLost?.[1 - course.winner]);
     const players = bySeat((seat) => ({ ...job.players[seat], ...written[seat], clock: clocks[seat] }));
     const result = {
       id: job.id,

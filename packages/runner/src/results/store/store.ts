@@ -30,7 +30,7 @@ function isSameMatch(one: MatchOutcome, other: MatchOutcome): boolean {
 export class Store {
   /** How many matches, played again only for their replays, went differently. */
   unrepeatable = 0;
-  readonly #wasEmpty: boolean;
+  #wasEmpty: boolean;
   #pending: Row[] = [];
   #timer: NodeJS.Timeout | undefined;
   #failedLate = false;
@@ -88,6 +88,12 @@ export class Store {
   /** A match that an earlier run stored. */
   find(key: string): MatchOutcome | undefined {
     return this.#wasEmpty ? undefined : this.read(key);
+  }
+
+  /** Lets {@link find} see what this run has played, too. */
+  revisit(): void {
+    this.commit();
+    this.#wasEmpty = false;
   }
 
   /** Any committed match. */
