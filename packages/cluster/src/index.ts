@@ -1,6 +1,6 @@
 /**
  * Plays the runner's matches on other machines, through BullMQ on Redis or Valkey. A run is given
- * {@connection clusterExecutor}, and every other machine calls {@connection runWorker}.
+ * {@link clusterExecutor}, and every other machine calls {@link runWorker}.
  *
  * @module @arena/cluster
  */

@@ -3,7 +3,7 @@ import { Address, type QueueOptions } from "../redis/address";
 import { ClusterSession } from "./session";
 import { WorkerRoster } from "./worker-roster";
 
-/** What {@connection clusterExecutor} takes. */
+/** What {@link clusterExecutor} takes. */
 export interface ClusterOptions extends QueueOptions {
   /**
    * How long a run waits for a worker that can serve it, once every worker so far has refused it. It then throws

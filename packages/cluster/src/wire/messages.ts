@@ -3,7 +3,7 @@ import { InputError } from "@arena/game";
 import { ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB } from "@arena/runner/internal";
 import { z } from "zod";
 
-/** Raised whenever a message changes. A {@connection Status} must never change, since it carries the refusal. */
+/** Raised whenever a message changes. A {@link Status} must never change, since it carries the refusal. */
 export const WIRE_VERSION = 2;
 export const MAX_BATCH_MATCHES = 500;
 export const MAX_REASON_LENGTH = 4000;
@@ -103,7 +103,7 @@ export function check<T>(schema: z.ZodType<T>, value: unknown, what: string): T 
   );
 }
 
-/** Like {@connection check}, for JSON text. */
+/** Like {@link check}, for JSON text. */
 export function parse<T>(schema: z.ZodType<T>, text: string, what: string): T {
   let value: unknown;
   try {

@@ -7,7 +7,7 @@ import { TICK_MS } from "../waiting";
 import { inspectMachine, type Machine } from "./machine";
 import { ServedRun } from "./served-run";
 
-/** What {@connection runWorker} takes. */
+/** What {@link runWorker} takes. */
 export interface WorkerOptions extends QueueOptions {
   /** The games that it plays. It loads no others, whatever a run says. Of two with one name, the later serves. */
   games: readonly GameSource[];
