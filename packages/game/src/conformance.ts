@@ -9,6 +9,7 @@ import { readPicture } from "./replay/read-picture";
 import { formatReplay, type Replay } from "./replay/replay";
 import { stepReplay, verifyReplay } from "./replay/verify";
 import { describeThrown, quote } from "./text/quote";
+import { blameFillView, describeParsed } from "./view-differences";
 
 /** How {@link checkConformance} plays a game. */
 export interface ConformanceOptions<S extends Settings, View, Action> {
@@ -21,6 +22,8 @@ export interface ConformanceOptions<S extends Settings, View, Action> {
 }
 
 const NON_ACTIONS = [undefined, null, Number.NaN, () => 0, Promise.resolve()];
+
+const SPOILED = "a bot that changes its view changes the match.";
 
 function insist(condition: boolean, problem: string): void {
   if (!condition) throw new InputError(problem);
@@ -36,12 +39,16 @@ function spoil(value: unknown): void {
   if (Array.isArray(value)) value.reverse().pop();
 }
 
-/** Plays a random match, checking the protocol text on the way. */
+/**
+ * Plays a random match, checking the protocol text on the way.
+ *
+ * @param unspoiled - The views of the same match, as JSON. With them, each view is spoiled once it has been used.
+ */
 function playRandomly<S extends Settings, View, Action>(
   game: Game<S, unknown, View, Action>,
   options: ConformanceOptions<S, View, Action>,
   seed: number,
-  spoilViews: boolean,
+  unspoiled?: readonly string[],
 ): { replay: Replay; seen: string[] } {
   const match = new Match(game, options.settings, seed);
   const random = new Random(seed);
@@ -51,15 +58,19 @@ function playRandomly<S extends Settings, View, Action>(
   while (!match.result) {
     const actions = SEATS.map((seat) => {
       const view = match.view(seat);
+      const viewJson = JSON.stringify(view);
+      const refill = (): unknown => match.view(seat);
+      const expected = unspoiled?.[seen.length];
+      if (unspoiled && viewJson !== expected)
+        throw new InputError(blameFillView(view, JSON.parse(expected ?? viewJson), refill) ?? SPOILED);
       const viewText = game.formatView(view);
       insist(!viewText.includes("\n"), "formatView gave more than one line.");
       game.parseView(splitFields(viewText), parsedViews[seat], previous[seat]);
-      insist(
-        game.formatView(parsedViews[seat]) === viewText &&
-          JSON.stringify(parsedViews[seat]) === JSON.stringify(view),
-        `parseView does not restore the view ${quote(viewText)}.`,
-      );
-      seen.push(viewText);
+      if (game.formatView(parsedViews[seat]) !== viewText || JSON.stringify(parsedViews[seat]) !== viewJson) {
+        const problem = `parseView does not restore the view ${quote(viewText)}: ${describeParsed(view, parsedViews[seat])}.`;
+        throw new InputError(blameFillView(view, parsedViews[seat], refill) ?? problem);
+      }
+      seen.push(viewJson);
 
       const action = options.randomAction(view, random);
       const actionText = game.formatAction(action);
@@ -72,7 +83,7 @@ function playRandomly<S extends Settings, View, Action>(
         JSON.stringify(parsed) === JSON.stringify(action),
         `parseAction does not restore ${quote(actionText)}.`,
       );
-      if (spoilViews) spoil(view);
+      if (unspoiled) spoil(view);
       return parsed as Action;
     });
     match.play(actions[0], actions[1]);
@@ -104,16 +115,13 @@ export function checkConformance<S extends Settings, View, Action>(
     problems.add(`the name ${quote(game.name)} is not one lower-case word.`);
   for (let seed = 0; seed < (options.matches ?? 3); seed++) {
     try {
-      const [first, again] = [1, 2].map(() => playRandomly(game, options, seed, false));
+      const [first, again] = [1, 2].map(() => playRandomly(game, options, seed));
       insist(
         JSON.stringify(again) === JSON.stringify(first),
         "the same seed and actions gave two different matches.",
       );
-      const spoiled = playRandomly(game, options, seed, true);
-      insist(
-        JSON.stringify(spoiled) === JSON.stringify(first),
-        "a bot that changes its view changes the match.",
-      );
+      const spoiled = playRandomly(game, options, seed, first.seen);
+      insist(JSON.stringify(spoiled) === JSON.stringify(first), SPOILED);
       for (const problem of verifyReplay(game, parseReplay(formatReplay(first.replay))))
         problems.add(problem);
       if (game.drawPosition)

@@ -21,9 +21,17 @@ export class Random {
   #counter = 1;
 
   /** @param seed - A whole number from 0 to 2^53 - 1. */
-  constructor(seed: number) {
-    this.#b = seed | 0;
-    this.#c = (seed / TWO_TO_32) | 0;
+  constructor(seed: number);
+  /** @param seed - Any text. Digits count as their number. The C++ and Python kits take only numbers. */
+  constructor(seed: number | string);
+  constructor(seed: number | string) {
+    const number = Number(seed);
+    this.#b = number | 0;
+    this.#c = (number / TWO_TO_32) | 0;
+    for (const letter of typeof seed === "string" && !Number.isFinite(number) ? seed : "") {
+      this.#b ^= letter.codePointAt(0) ?? 0;
+      this.next();
+    }
     // Nearby seeds start in nearby states; these rounds part them.
     for (let round = 0; round < 12; round++) this.next();
   }

@@ -58,6 +58,8 @@ describe("a tournament's file", () => {
     ['time = "soon"', "time: expected a time control"],
     ['[settings]\nentries = ["a"]', "Move it above [settings]"],
     ["\ngame = boulders", "line 2 is not valid TOML"],
+    ['seed = ""', 'seed must be a whole number, or text that is not empty, got "".'],
+    ["seed = 1.5", "seed must be a whole number, or text that is not empty, got 1.5."],
     ["game = “boulders”", "straight quotes"],
     ['out = "C:\\Users\\ada"', "Write paths with /"],
     [`# ${"x".repeat(1 << 20)}`, "over 1 MiB"],

@@ -1,7 +1,7 @@
 import type { Game, Pair, Seat, Settings } from "../game";
 import { InputError } from "../input-error";
 import { actionShape, faultShape, settingsShape } from "../replay/parse";
-import type { Fault, RecordedAction, Replay } from "../replay/replay";
+import { type Fault, REPLAY_FORMAT, type RecordedAction, type Replay } from "../replay/replay";
 import { fields, listOf, nullable, oneOf, text, whole } from "../replay/shape";
 import { requireSameRules } from "../replay/verify";
 import { splitSeed } from "../seeds";
@@ -104,6 +104,11 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
       data = typeof saved === "string" ? JSON.parse(saved) : saved;
     } catch {
       throw new InputError("the saved match is damaged: it is not valid JSON.");
+    }
+    if (Object(data).format === REPLAY_FORMAT) {
+      throw new InputError(
+        "this is a replay, not a saved match. Only what a match's toJSON() gave can be restored. To go through a replay, use stepReplay.",
+      );
     }
     let problem = savedShape(data);
     if (!problem && data.actions[0].length !== data.actions[1].length) problem = ".actions differ in length";

@@ -93,6 +93,11 @@ export function parseReplay(content: string | Uint8Array): Replay {
   const data = parseJson(decodeText(content));
   const { format, version } = Object(data);
   if (format !== REPLAY_FORMAT) {
+    if (Array.isArray(Object(data).openings)) {
+      throw new InputError(
+        "this is a saved match, not a replay. Restore it, play it to its end, and call its toReplay().",
+      );
+    }
     throw new InputError(`this is not an Arena replay: it has no "format": "${REPLAY_FORMAT}".`);
   }
   if (typeof version === "number" && version > REPLAY_VERSION) {

@@ -12,6 +12,17 @@ export function quote(value: unknown): string {
   return "then" in value ? "a promise (a bot's methods cannot be async)" : "an object";
 }
 
+/** Two values that differ, quoted. Long texts are cut to the place where they first do. */
+export function quoteDifference(first: unknown, second: unknown): [string, string] {
+  if (typeof first !== "string" || typeof second !== "string") return [quote(first), quote(second)];
+  let same = 0;
+  while (same < first.length && first[same] === second[same]) same++;
+  if (same < MAX_QUOTED / 2 || Math.max(first.length, second.length) <= MAX_QUOTED)
+    return [quote(first), quote(second)];
+  const start = same - MAX_QUOTED / 4;
+  return [quote(`…${first.slice(start)}`), quote(`…${second.slice(start)}`)];
+}
+
 /** A whole number with thousands separators. `toLocaleString` would cost 15 ms on first use. */
 export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -64,6 +64,7 @@ async function checkKeys(table: Record<string, unknown>) {
       typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
     return z.preprocess(unquote, z.int(expected).min(min, expected).max(max, expected));
   };
+  const seed = "a whole number, or text that is not empty";
   const schema = z
     .object({
       game: text("boulders"),
@@ -71,7 +72,7 @@ async function checkKeys(table: Record<string, unknown>) {
       rounds: whole(1, MAX_ROUNDS),
       format: text("swiss"),
       stages: whole(1, MAX_STAGES),
-      seed: z.union([z.string().min(1), z.int(), z.bigint()], "text or a whole number"),
+      seed: z.union([z.string().min(1, seed), z.int(seed), z.bigint()], seed),
       out: text("results"),
       replays: text("sample"),
       "skip-broken": z.boolean("true or false"),
