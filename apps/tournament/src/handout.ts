@@ -1,9 +1,10 @@
 // The entry of the one-file runner that a handout carries. Node cannot start a process or a thread from inside
 // a file, so the command's built files are unpacked once into a private folder, and run from there.
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { remove, rename } from "@arena/game/internal/files";
 import { cacheFolder } from "@arena/runner/internal";
 
 /** Filled in by the build: a list of the files, their bytes end to end (gzipped, in base64), and a hash of both. */
@@ -31,11 +32,11 @@ function unpack(): string {
   }
   unpackInto(folder);
   try {
-    renameSync(folder, home);
+    rename(folder, home);
     return home;
   } catch {
     // The cache cannot be written, or another run was first. This copy serves this run.
-    process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+    process.on("exit", () => remove(folder));
     return folder;
   }
 }

@@ -1,6 +1,6 @@
-import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { rename } from "@arena/game/internal/files";
+import { remove, rename } from "@arena/game/internal/files";
 import { hashOf } from "../system/hash";
 import { runTool } from "../system/run-tool";
 import { makeFolder } from "../system/staging";
@@ -69,7 +69,7 @@ export async function compile(
     const key = hashOf([...compilation.cacheKey, String(tools.sandboxed)]);
     await (tools.debugging ? make() : tools.cached(key, [path, warningsFile], make));
   } finally {
-    rmSync(writes, { recursive: true, force: true });
+    remove(writes);
   }
   chmodSync(path, 0o755);
   return { path, warnings: readFileSync(warningsFile, "utf8") };

@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
+import { remove } from "@arena/game/internal/files";
 import { folderOf } from "../../entries/take-snapshot";
 import type { DebugCommand } from "../../languages/driver";
 import { driverNamed } from "../../languages/drivers";
@@ -27,7 +28,7 @@ function claimFolder(folder: string, shownAs: string): void {
     );
   }
   for (const name of names) {
-    if (/^(runtime|bot-\d+(-output)?)$/.test(name)) rmSync(join(folder, name), { recursive: true });
+    if (/^(runtime|bot-\d+(-output)?)$/.test(name)) remove(join(folder, name));
   }
   writeFileSync(join(folder, INPUT_FILE), "");
 }

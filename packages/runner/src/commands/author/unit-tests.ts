@@ -1,7 +1,8 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
+import { remove } from "@arena/game/internal/files";
 import { bundle } from "../../system/bundles/bundle";
 import { withInlineMap } from "../../system/bundles/source-maps";
 import { cleanEnvironment } from "../../system/child-processes";
@@ -60,6 +61,6 @@ export async function runUnitTests(options: UnitTestOptions): Promise<boolean> {
     );
     return code === 0;
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    remove(folder);
   }
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { closeSync, constants, mkdtempSync, openSync, rmSync } from "node:fs";
+import { closeSync, constants, mkdtempSync, openSync } from "node:fs";
 import { join } from "node:path";
+import { remove } from "@arena/game/internal/files";
 
 const BATCH = 48;
 
@@ -36,6 +37,6 @@ export class Fifos {
     if (spawnSync("mkfifo", ["-m", "666", ...paths]).status === 0) {
       this.#spare.push(...paths.map((path) => openSync(path, "r+")));
     }
-    rmSync(folder, { recursive: true });
+    remove(folder);
   }
 }
