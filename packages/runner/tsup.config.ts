@@ -13,6 +13,6 @@ export default [
     outDir: "dist/programs",
     format: "cjs",
     dts: false,
-    noExternal: [/^@arena\//, "which"],
+    noExternal: [/^@arena\//],
   }),
 ];

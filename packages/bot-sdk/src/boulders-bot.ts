@@ -1,5 +1,6 @@
 import { type BouldersView, DYNAMITE } from "@arena/boulders-core";
 import type { BotContext, Player } from "@arena/game";
+import { finisherOf } from "./async-methods";
 import { Bot, construct } from "./bot";
 
 /**
@@ -26,7 +27,7 @@ export abstract class BouldersBot extends Bot {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the author's subclass.
     const bot = construct<BouldersBot>(this, context);
     if (typeof bot.play !== "function") throw new TypeError("a BouldersBot needs a method play(view)");
-    return { ready: (view) => void bot.init?.(view), play: bot.play.bind(bot) };
+    return { ready: (view) => void finisherOf("init", context)(bot.init?.(view)), play: bot.play.bind(bot) };
   }
 
   /** Called once before the first game, if you define it. Its time counts as start-up, not against your clock. */

@@ -1,5 +1,6 @@
 import type { BotContext, Player } from "@arena/game";
 import type { Point } from "@arena/toonsplat-core";
+import { finisherOf } from "./async-methods";
 import { Bot, construct } from "./bot";
 import { formatLabel, formatLine, formatSquare } from "./drawing";
 
@@ -36,7 +37,10 @@ export abstract class GameBot<View, Action> extends Bot {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the author's subclass.
     const bot = construct<GameBot<View, Action>>(this, context);
     if (typeof bot.play !== "function") throw new TypeError("a bot needs a method play(view)");
-    return { ready: (view) => bot.init?.(view) as Action | undefined, play: bot.play.bind(bot) };
+    return {
+      ready: (view) => finisherOf("init", context)(bot.init?.(view)) as Action | undefined,
+      play: bot.play.bind(bot),
+    };
   }
 
   /** Called once before the first turn, if you define it. In a game with opening actions, it may return one. */

@@ -1,5 +1,6 @@
 import type { BotContext, Player } from "@arena/game";
 import { Mode, type Order, type Point, type ToonSplatView } from "@arena/toonsplat-core";
+import { finisherOf } from "./async-methods";
 import { Bot, construct } from "./bot";
 import { formatLabel, formatLine, formatSquare } from "./drawing";
 
@@ -32,14 +33,16 @@ export abstract class ToonSplatBot extends Bot {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the author's subclass.
     const bot = construct<ToonSplatBot>(this, context);
     if (!bot.init && !bot.tick) throw new TypeError("a ToonSplatBot needs a method tick(view) or init(view)");
-    const collect = (returned: unknown): Order[] => {
-      // An async method would give its orders too late. Passing its promise on gets it refused by name.
-      if (typeof Object(returned).then === "function") return returned as Order[];
-      const orders = bot.#orders;
-      bot.#orders = [];
-      return orders;
+    const ordersOf = (method: "init" | "tick") => {
+      const finish = finisherOf(method, context);
+      return (view: ToonSplatView): Order[] => {
+        finish(bot[method]?.(view));
+        const orders = bot.#orders;
+        bot.#orders = [];
+        return orders;
+      };
     };
-    return { ready: (view) => collect(bot.init?.(view)), play: (view) => collect(bot.tick?.(view)) };
+    return { ready: ordersOf("init"), play: ordersOf("tick") };
   }
 
   /** Called once before the first tick, if you define it. It may give orders. Its time counts as start-up. */

@@ -13,6 +13,8 @@ export interface BotContext {
   readonly params: Readonly<Record<string, number>>;
   /** Adds a line to the bot's log. */
   log(line: string): void;
+  /** Runs the bot's pending promise callbacks now, where the host can. The SDK uses it to finish an `async` method. */
+  runMicrotasks?(): void;
 }
 
 /** A bot in one match. */

@@ -12,6 +12,7 @@ export {
   SEATS,
 } from "./play/rules";
 export { type Host, type Offence, playTurns, type Referee, startBot } from "./play/turns";
+export { formatWarning, warningsIn } from "./play/warnings";
 export { endLine, greetingLine, MAX_ANSWER_LENGTH, openingLines, splitFields } from "./protocol";
 export { findCutTurns } from "./replay/log-cut";
 export { readPicture } from "./replay/read-picture";

@@ -4,4 +4,5 @@ export { checkIsolation, ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB, resolveConcurre
 export { requireOpen, sessionClosed, unknownBot } from "./execute/session-errors";
 export { abortedBy, unlessAborted } from "./system/abort";
 export { cacheFolder } from "./system/cache-folder";
+export { shellLine, shellWord } from "./system/command-line";
 export { Wakeup } from "./system/wakeup";

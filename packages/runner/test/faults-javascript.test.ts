@@ -89,7 +89,6 @@ describe.each(["context", "process"])("under %s, a bot that", (isolation) => {
   test.each([
     ["tick() { this.move(8, 0, 0, 0); }", 0, "botlet to be a whole number from 0 to 7, got 8"],
     ["init() { this.move(0, 0.5, 0); }", -1, "x to be a whole number from 0 to 9, got 0.5"],
-    ["async tick() {}", 0, "a promise"],
   ])("has %s forfeits", async (method, turn, cause) => {
     const options = { isolation, game: toonsplat, settings: {}, bots: ["bot.ts", "random"] };
     expect(await faultOf({ "bot.ts": painter(method) }, options)).toMatchObject({

@@ -1,12 +1,11 @@
 import { inspectGame, runMatch, writeReplay } from "@arena/runner";
-import { MAX_CONCURRENCY } from "@arena/runner/internal";
+import { MAX_CONCURRENCY, shellLine } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
 import { requireReplaceable } from "../outputs";
 import { formatMatch, resultOf } from "../terminal/match";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
-import { shellWord } from "../terminal/shell-word";
 
 interface Flags extends RunFlags {
   replay?: string;
@@ -56,10 +55,7 @@ Examples:
       if (flags.json) return;
       const type = (...words: string[]): string =>
         plain(
-          [
-            COMMAND,
-            ...[...words, ...(typeof options.game === "string" ? ["--game", game] : [])].map(shellWord),
-          ].join(" "),
+          `${COMMAND} ${shellLine([...words, ...(typeof options.game === "string" ? ["--game", game] : [])])}`,
         );
       print(`Watch it with: ${type("view", flags.replay)}`);
       for (const [seat, bot] of [first, second].entries()) {

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { createStarter, type GameSource, inspectGame, type StarterResult } from "@arena/runner";
+import { shellWord } from "@arena/runner/internal";
 import { viewerPage } from "@arena/viewer/node";
 import type { Command } from "commander";
 import { findGame, GAME_HELP } from "../games";
 import { plain, print, printJson } from "../terminal/print";
-import { shellWord } from "../terminal/shell-word";
 
 /** The whole command as one file. In a handout, that is the file that is running. */
 const HANDOUT_RUNNER = process.env.ARENA_HANDOUT ?? join(__dirname, "handout.cjs");

@@ -1,13 +1,13 @@
 import type { Replay, Seat } from "@arena/game";
-import { formatCount, quote } from "@arena/game/internal/text";
+import { formatCount, quoteDifference } from "@arena/game/internal/text";
 import { inspectGame, prepareDebugging, type RerunResult, readReplay, rerunBot } from "@arena/runner";
+import { shellLine } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { addIsolationFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";
 import { gameOfReplay } from "../games";
 import { interrupted } from "../interrupt";
 import { describeFault, describeTurn } from "../terminal/match";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
-import { shellWord } from "../terminal/shell-word";
 
 interface Flags extends Pick<RunFlags, "isolation" | "memory" | "json"> {
   seat: Seat;
@@ -20,8 +20,8 @@ function describe(result: RerunResult, replay: Replay, seat: Seat, turnName = "t
   const recorded = replay.players[seat];
   const lines: string[] = [];
   if (difference) {
-    const [then, now] = [difference.recorded, difference.played].map((action) =>
-      action === null ? "nothing" : plain(quote(action)),
+    const [then, now] = quoteDifference(difference.recorded, difference.played).map((action) =>
+      action === "null" ? "nothing" : plain(action),
     );
     lines.push(
       style.bold(
@@ -73,8 +73,7 @@ export function register(program: Command): void {
         if (isolation === "sandbox")
           command.error("--debug builds outside the sandbox, so it cannot go with --isolation sandbox.");
         const start = await prepareDebugging({ ...options, folder: debug === true ? "arena-rerun" : debug });
-        const line =
-          start.words.map(shellWord).join(" ") + (start.input ? ` < ${shellWord(start.input)}` : "");
+        const line = shellLine(start.words, start.input);
         return flags.json ? printJson(start) : print(`Start the debugger with:\n  ${plain(line)}`);
       }
       const onLog = (text: string): boolean =>

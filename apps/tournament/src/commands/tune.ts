@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { inspectGame, type TuneResult, tuneBot } from "@arena/runner";
+import { shellWord } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
@@ -9,7 +10,6 @@ import { folderWord } from "../terminal/folders";
 import { formatForfeits } from "../terminal/forfeits";
 import { notice, plain, print, printJson, style } from "../terminal/print";
 import { ProgressBar, StatusLine } from "../terminal/progress";
-import { shellWord } from "../terminal/shell-word";
 import { countOf } from "../terminal/standings";
 import { formatTable } from "../terminal/table";
 

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { ForfeitSummary } from "@arena/runner";
+import { shellWord } from "@arena/runner/internal";
 import { wrap } from "./fit";
 import { describeTurn } from "./match";
 import { plain, style } from "./print";
-import { shellWord } from "./shell-word";
 import { countOf } from "./standings";
 
 /** For each bot that forfeited: how often, why it first did, and how to see that match. */

@@ -1,5 +1,5 @@
 import { InputError, type Pair, type Replay } from "@arena/game";
-import { bySeat } from "@arena/game/internal";
+import { bySeat, warningsIn } from "@arena/game/internal";
 import type { Job, JobPlayer } from "../processes/job";
 import { barePlayer } from "../results/planned-match";
 import type { RunOptions } from "./run/options";
@@ -39,11 +39,14 @@ export async function runMatch(options: MatchOptions): Promise<Replay> {
   if (options.bots?.length !== 2)
     throw new InputError(`a match needs two bots, got ${options.bots?.length ?? 0}.`, "bad-option");
   const seed = chooseSeed(options);
-  return withRun(options, { groups: [{ entries: options.bots }] }, (run) =>
+  const replay = await withRun(options, { groups: [{ entries: options.bots }] }, (run) =>
     playForReplay(
       run,
       seed,
       bySeat((seat) => run.groups[0][seat]),
     ),
   );
+  for (const { name, log } of replay.players)
+    for (const warning of warningsIn(log)) options.onNotice?.(`${name}: ${warning}`);
+  return replay;
 }

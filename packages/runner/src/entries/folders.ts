@@ -7,6 +7,7 @@ import { brokenBot } from "../languages/errors";
 import { readSource } from "../languages/file-set";
 import { isStudioProject, namesOnDisk } from "./clutter";
 import { type Listing, list, type Omission, siblingsUsed } from "./listing";
+import { whyNoBot } from "./why-no-bot";
 import { isZip } from "./zip/unpack";
 
 const MAX_DEPTH = 4;
@@ -87,6 +88,7 @@ type Survey = ReturnType<typeof survey>;
 
 /** The member that is, or holds, the main file of a folder that is one bot. */
 function chooseMember(
+  game: GamePackage,
   folder: string,
   { listing, withBots, members, zips, readsLikeBot }: Survey,
   depth: number,
@@ -103,7 +105,7 @@ function chooseMember(
     only(central.filter(readsLikeBot));
   if (chosen !== undefined) return chosen;
   const choices = members.length > 0 ? members : zips;
-  if (choices.length === 0) throw brokenBot("the folder holds no bot.");
+  if (choices.length === 0) throw brokenBot(`the folder holds no bot${whyNoBot(game, folder)}.`);
   throw brokenBot(
     `one bot is needed here, but the folder could mean ${choices.slice(0, 5).join(", ")}. Name the one that you mean or, if they make up one bot, call its main file bot.* or main.*.`,
   );
@@ -113,7 +115,7 @@ function chooseMember(
 export function readOneBotFolder(game: GamePackage, folder: string, depth = 1): OneBot {
   const found = survey(game, folder, depth);
   const { listing, members, zips, readsLikeBot } = found;
-  const chosen = chooseMember(folder, found, depth);
+  const chosen = chooseMember(game, folder, found, depth);
   const below = listing.folders.includes(chosen)
     ? readOneBotFolder(game, join(folder, chosen), depth + 1)
     : undefined;
@@ -147,7 +149,10 @@ export function readMembers(game: GamePackage, folder: string): ManyBots {
     else members.push(name);
   }
   for (const name of listing.folders.filter((other) => !members.includes(other))) {
-    passedOver.set(name, { reason: "a folder with no bot in it", mayBeEntry: true });
+    passedOver.set(name, {
+      reason: `a folder with no bot in it${whyNoBot(game, join(folder, name))}`,
+      mayBeEntry: true,
+    });
   }
   return { members: members.sort(compareText), passedOver };
 }

@@ -35,9 +35,10 @@ export interface Listing {
 
 function omissionOf(name: string): Omission {
   if (ARCHIVE.test(name)) return { reason: "an archive: unpack it", mayBeEntry: true };
-  // A source with a second ending, such as bot.py.txt, is code too.
-  if (!OTHER_CODE.test(name) && !languageOf(parse(name).name))
-    return { reason: "not a bot", mayBeEntry: false };
+  const stem = parse(name).name;
+  if (languageOf(stem))
+    return { reason: `a source with a second ending: rename it to ${stem}`, mayBeEntry: true };
+  if (!OTHER_CODE.test(name)) return { reason: "not a bot", mayBeEntry: false };
   return {
     reason: `not a ${SOURCE_ENDINGS} file, nor a program or a script with a "#!" line`,
     mayBeEntry: true,

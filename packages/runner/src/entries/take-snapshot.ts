@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { snapshotCommand } from "../languages/command";
 import { findDataPaths } from "../languages/data-paths";
 import type { LanguageDriver } from "../languages/driver";
-import { isSource, languageOf, SOURCE_ENDINGS } from "../languages/drivers";
+import { languageOf, SOURCE_ENDINGS, sourceLanguageOf } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { executable, looksLikeProgram } from "../languages/executable";
 import { FileSet } from "../languages/file-set";
@@ -52,7 +52,7 @@ export async function takeSnapshot(
 
   const ownsFolder = location.kind === "folder";
   const [folder, source] = [folderOf(location), mainFileOf(location)] as [string, string];
-  const files = new FileSet(folder, sandboxed ? realpathSync(location.path) : undefined, isSource);
+  const files = new FileSet(folder, sandboxed ? realpathSync(location.path) : undefined, sourceLanguageOf);
   if (ownsFolder) files.addFolder(folder, (path) => isClutter(game.package, path));
 
   const driver = driverFor(source, files);

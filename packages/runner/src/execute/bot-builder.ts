@@ -1,6 +1,7 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { remove } from "@arena/game/internal/files";
 import type { LoadedGame } from "../games/load-game";
 import { throughCache } from "../languages/build-cache";
 import { linkDataPaths } from "../languages/data-paths";
@@ -8,9 +9,11 @@ import type { BuildTools, BuiltBot } from "../languages/driver";
 import { driverNamed } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { driverNameOf, type Snapshot } from "../languages/snapshot";
+import { isInside } from "../system/paths";
 import { type Confinement, unconfined } from "../system/sandbox/confinement";
 import { Sandbox } from "../system/sandbox/sandbox";
 import { linkNeighbours, stageFiles, writeStaged } from "../system/staging";
+import { requireRunnableDisk } from "../system/start-process";
 import type { Contest } from "./executor";
 
 export interface BuilderOptions {
@@ -28,7 +31,7 @@ export interface Build {
 }
 
 function removeAll(paths: readonly string[]): void {
-  for (const path of paths) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  for (const path of paths) remove(path);
 }
 
 /** Has each language's driver turn snapshots into programs, in a temporary folder that lasts as long as a session. */
@@ -103,7 +106,10 @@ export class BotBuilder {
       sandboxed: isolation === "sandbox",
       debugging: this.options.debugFolder !== undefined,
       signal,
-      confine: (request) => this.#confinement.command(request),
+      confine: (request) => {
+        if (isInside(request.words[0], this.folder)) requireRunnableDisk(request.words[0]);
+        return this.#confinement.command(request);
+      },
       once: (key, work) => this.#once(key, work),
       cached: async (key, paths, make) => void cachedFiles.push(...(await throughCache(key, paths, make))),
     };

@@ -6,6 +6,7 @@ import type { Job, JobResult } from "../processes/job";
 import type { Reply, Task, TaskBot } from "../processes/messages";
 import { abortedBy } from "../system/abort";
 import { mapConcurrently } from "../system/concurrency";
+import { machineShortage } from "../system/start-process";
 import { BotBuilder } from "./bot-builder";
 import type { Acceptance, AddOptions, Contest, Session, Verdict } from "./executor";
 import { Pool } from "./pool";
@@ -157,6 +158,6 @@ export class LocalSession implements Session {
     if (reply.kind === "checked" || reply.kind === "played") return reply as Answer;
     if (reply.kind === "error" && reply.code) throw new InputError(reply.message, reply.code);
     const cause = reply.kind === "error" ? reply.message : reply.kind === "lost" ? reply.cause : reply.kind;
-    throw new Error(`a process that plays matches failed: ${cause}`);
+    throw machineShortage(cause) ?? new Error(`a process that plays matches failed: ${cause}`);
   }
 }

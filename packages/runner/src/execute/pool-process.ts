@@ -1,9 +1,11 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import type { Duplex, Readable } from "node:stream";
 import { CONTROL_FD, type Reply, type Setup, type Task } from "../processes/messages";
-import { cleanEnvironment, describeExit, killTree, OWN_GROUP } from "../system/child-processes";
+import { cleanEnvironment, describeExit, type Exit, killTree } from "../system/child-processes";
 import { readLines } from "../system/lines";
 import { programPath } from "../system/program-files";
+
+import { startProcess } from "../system/start-process";
 
 const KEPT_ERROR_LENGTH = 2000;
 const STOP_WITHIN_MS = 400;
@@ -16,20 +18,27 @@ export interface PoolListener {
 /** One process that plays matches. It is a process, not a thread, because one growing array can abort all of it. */
 export class PoolProcess {
   readonly gone: Promise<void>;
-  readonly #child: ChildProcess;
-  readonly #control: Duplex;
+  #child: ChildProcess | undefined;
+  #control: Duplex | undefined;
+  #isStopped = false;
   #unsent = "";
 
   constructor(setup: Setup, listener: PoolListener) {
-    const child = spawn(process.execPath, [programPath("pool.cjs")], {
-      ...OWN_GROUP,
-      env: cleanEnvironment(),
-      stdio: ["pipe", "pipe", "pipe", "overlapped"],
-    });
+    this.#unsent = `${JSON.stringify(setup)}\n`;
+    this.gone = this.#run(listener).then(listener.onGone, (error) => listener.onGone(error.message));
+  }
+
+  /** @returns Why it has gone. */
+  async #run(listener: PoolListener): Promise<string> {
+    const words = [process.execPath, programPath("pool.cjs")];
+    const command = { words, cwd: ".", env: cleanEnvironment() };
+    const child = await startProcess(command, ["pipe", "pipe", "pipe", "overlapped"]);
+    if (typeof child === "string") return `Node cannot be started: ${child}.`;
     this.#child = child;
     this.#control = child.stdio[CONTROL_FD] as Duplex;
     for (const stream of child.stdio) stream?.on("error", () => {});
-    child.stdin?.write(`${JSON.stringify(setup)}\n`);
+    if (this.#isStopped) child.kill("SIGKILL");
+    else this.#flush();
     readLines(child.stdout as Readable, (line) => listener.onReply(JSON.parse(line)));
 
     const bots = new Set<number>();
@@ -39,13 +48,11 @@ export class PoolProcess {
       errors = `${errors}${text}`.slice(-KEPT_ERROR_LENGTH);
     };
     child.on("error", keep).stderr?.on("data", keep);
-    this.gone = new Promise((resolve) => {
-      child.on("close", (code, signal) => {
-        for (const pid of bots) killTree(pid);
-        listener.onGone(`it ${describeExit({ code, signal })}. ${errors}`);
-        resolve();
-      });
-    });
+    const exit = await new Promise<Exit>((resolve) =>
+      child.on("close", (code, signal) => resolve({ code, signal })),
+    );
+    for (const pid of bots) killTree(pid);
+    return `it ${describeExit(exit)}. ${errors}`;
   }
 
   /** Tasks given in one go are written in one go. */
@@ -56,8 +63,9 @@ export class PoolProcess {
 
   /** Ends it. A busy one is asked first, since it may be about to start a bot that we have not heard of. */
   async stop(busy: boolean): Promise<void> {
-    const kill = (): boolean => this.#child.kill("SIGKILL");
-    if (busy) this.#control.write("\n");
+    this.#isStopped = true;
+    const kill = (): unknown => this.#child?.kill("SIGKILL");
+    if (busy) this.#control?.write("\n");
     else kill();
     const timer = setTimeout(kill, STOP_WITHIN_MS);
     await this.gone;
@@ -65,6 +73,7 @@ export class PoolProcess {
   }
 
   #flush(): void {
+    if (!this.#child) return;
     this.#child.stdin?.write(this.#unsent);
     this.#unsent = "";
   }

@@ -1,37 +1,44 @@
 import { resolve } from "node:path";
 import { quote } from "@arena/game/internal/text";
+import { IS_WINDOWS } from "../system/child-processes";
 import { isFile, readLimited } from "../system/files";
 import { findProgram } from "../system/find-program";
 import { hashOf } from "../system/hash";
 import { MAX_TOTAL_BYTES } from "../system/limits";
 import type { Driver } from "./driver";
 import { brokenBot } from "./errors";
-import { executable } from "./executable";
+import { executable, runBitAdvice } from "./executable";
+import { requireRunnable } from "./runnable";
 import { makeSnapshot, type Snapshot } from "./snapshot";
 
 /** `cmd:` entries. They run where they are, since their files cannot be known. */
 export const command: Driver = {
   name: "command",
 
-  build({ snapshot, cwd }, { sandboxed, confine, memoryMb }) {
-    if (sandboxed)
+  async build({ snapshot, cwd }, tools) {
+    if (tools.sandboxed)
       throw brokenBot("a cmd: entry cannot run in the sandbox. Give the bot as a file or a folder.");
-    return { command: confine({ words: snapshot.command ?? [], cwd, reads: [], memoryMb }) };
+    const request = { words: snapshot.command ?? [], cwd, reads: [], memoryMb: tools.memoryMb };
+    await requireRunnable(request, tools);
+    return { command: tools.confine(request), isOwnProgram: true };
   },
 
   readCrash: executable.readCrash,
 };
 
 function whyItCannotStart(word: string, cwd: string): string {
-  if (!isFile(resolve(cwd, word))) return "there is no such program";
-  return /[\\/]/.test(word) ? "it has no run bit" : `write it as ./${word}`;
+  if (!isFile(resolve(cwd, word))) return "there is no such program.";
+  if (!/[\\/]/.test(word)) return `write it as ./${word}.`;
+  return IS_WINDOWS
+    ? "Windows starts only .exe, .com, .bat and .cmd files. Put the program that runs it in front."
+    : runBitAdvice(resolve(cwd, word));
 }
 
 /** A command's snapshot holds no files, but its hash covers those that its words name. */
 export function snapshotCommand(line: string, words: readonly string[], cwd: string): Snapshot {
   if (words.length === 0) throw brokenBot("the command is empty.");
   const program = findProgram(words[0], cwd);
-  if (!program) throw brokenBot(`cannot start ${quote(words[0])}: ${whyItCannotStart(words[0], cwd)}.`);
+  if (!program) throw brokenBot(`cannot start ${quote(words[0])}: ${whyItCannotStart(words[0], cwd)}`);
   // An interpreter that is found on the PATH is part of the machine, not of the bot.
   const files = words.filter((word) => isFile(resolve(cwd, word)));
   const hashes = files.map((word) => hashOf([readLimited(resolve(cwd, word), word, MAX_TOTAL_BYTES)]));

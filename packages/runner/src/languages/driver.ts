@@ -1,7 +1,7 @@
 // What the rest of the runner needs to know of a language. To add one, write a `LanguageDriver` and list it in ./drivers.ts.
 import type { Settings } from "@arena/game";
 import type { GamePackage } from "../games/game-package";
-import type { Command } from "../system/child-processes";
+import type { Command, Exit } from "../system/child-processes";
 import type { RunRequest } from "../system/sandbox/confinement";
 import type { FileSet } from "./file-set";
 import type { Snapshot } from "./snapshot";
@@ -12,7 +12,10 @@ export interface Driver {
   name: string;
   /** @throws An `InputError` with the code "broken-bot" if the bot is at fault. */
   build(bot: StagedBot, tools: BuildTools): Launch | Promise<Launch>;
-  /** Says in a sentence why a bot's process ended, if its last words tell. It runs in a pool process. */
+  /**
+   * Says why a bot's process ended, if its last words or its exit tell: the cause in one sentence that starts with
+   * "It", and perhaps the next step in another. It runs in a pool process.
+   */
   readCrash?(crash: Crash): string | undefined;
   /** How to start a debugger on a bot that was built for one. Without this, the bot is simply started. */
   debug?(target: DebugTarget): DebugCommand;
@@ -36,6 +39,8 @@ export interface LanguageDriver extends Driver {
   mainFileSigns?: RegExp;
   /** The relative paths of the files that a source refers to, from its text alone. */
   references?(text: string): string[];
+  /** A source as it is built, from its bytes as they were saved. The default is its text in UTF-8. */
+  cleanSource?(content: Buffer): Buffer;
   /** Adds the files that a bot needs to `bot.files`. It runs none of them. */
   collect(bot: UnreadBot): Collected | Promise<Collected>;
   /** What `arena new` writes for a bot of this file name: each file's name and content, the bot first. */
@@ -98,6 +103,8 @@ export interface Launch {
   command: Command;
   /** For a JavaScript bot, its bundle, which a pool process can also load itself. */
   bundle?: string;
+  /** Whether `command` starts a program that the entrant supplied, so that a failure to start it is theirs. */
+  isOwnProgram?: boolean;
   /** What its compiler warned of. */
   warnings?: string;
 }
@@ -114,6 +121,9 @@ export interface BuiltBot extends Launch {
 export interface Crash {
   /** The end of what the bot wrote to its log. */
   log: string;
+  exit: Exit;
+  /** Whether it had got as far as its first turn. */
+  wasReady: boolean;
   memoryMb: number;
 }
 

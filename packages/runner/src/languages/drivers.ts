@@ -19,11 +19,15 @@ export function languageOf(path: string): LanguageDriver | undefined {
   return LANGUAGES.find(({ endings }) => endings.includes(endingOf(path)));
 }
 
-/** Whether a file is source text in any language. */
-export function isSource(path: string): boolean {
-  return LANGUAGES.some(({ endings, helperEndings = [] }) =>
+/** The language in which a file is source text, whether a main file or a helper. */
+export function sourceLanguageOf(path: string): LanguageDriver | undefined {
+  return LANGUAGES.find(({ endings, helperEndings = [] }) =>
     [...endings, ...helperEndings].includes(endingOf(path)),
   );
+}
+
+export function isSource(path: string): boolean {
+  return sourceLanguageOf(path) !== undefined;
 }
 
 export function driverNamed(name: string): Driver {

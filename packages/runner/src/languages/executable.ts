@@ -1,13 +1,19 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { basename } from "node:path";
-import { decodeText, quote } from "@arena/game/internal/text";
+import { relative } from "node:path";
+import { decodeText } from "@arena/game/internal/text";
 import { gamesWithKits } from "../games/kits";
 import { IS_WINDOWS } from "../system/child-processes";
+import { shellWord } from "../system/command-line";
 import { findProgram } from "../system/find-program";
-import { outOfMemory } from "./crashes";
+import { isInside } from "../system/paths";
+import { readProgramHeader } from "../system/program-header";
 import type { LanguageDriver } from "./driver";
 import { brokenBot } from "./errors";
+import { readNodeCrash } from "./javascript/crash";
 import { usesKitOf } from "./kit-sources";
+import { readNativeCrash } from "./native-crash";
+import { readPythonCrash } from "./python/crash";
+import { requireRunnable, THIS_SYSTEM } from "./runnable";
 
 /** Whether a file starts as a program does: a "#!" line, ELF, Mach-O or a Windows executable. */
 export function looksLikeProgram(path: string): boolean {
@@ -24,15 +30,16 @@ export function looksLikeProgram(path: string): boolean {
 }
 
 /** A script as the system can start it. With a byte-order mark or CRLF on its "#!" line, it would not find the interpreter. */
-function checkScript(content: Buffer): Buffer {
-  const [, interpreter, argument] =
-    /^#![ \t]*(\S+)[ \t]*(\S*)/.exec(decodeText(content.subarray(0, 256).toString())) ?? [];
-  if (!interpreter) return content;
-  const needed = basename(interpreter) === "env" && !argument.startsWith("-") ? argument : interpreter;
-  if (!findProgram(needed))
-    throw brokenBot(`its "#!" line asks for ${quote(needed)}, which is not installed.`);
-  const needsMending = /^(\xef\xbb\xbf|[^\n]*\r\n)/.test(content.toString("latin1", 0, 256));
-  return needsMending ? Buffer.from(decodeText(content)) : content;
+function mendScript(content: Buffer): Buffer {
+  if (!/^(\xef\xbb\xbf#!|#![^\n]*\r\n)/.test(content.toString("latin1", 0, 256))) return content;
+  // Latin-1 leaves every other byte as it is, for the interpreter to read as it would have.
+  return Buffer.from(decodeText(content.toString("latin1").replace(/^\xef\xbb\xbf/, "")), "latin1");
+}
+
+/** What to type to give a file its run bit, from where the user is. */
+export function runBitAdvice(path: string): string {
+  const shown = isInside(path, process.cwd()) ? relative(process.cwd(), path).replace(/^-/, "./-") : path;
+  return `it has no run bit. Set it with: chmod +x ${shellWord(shown)}`;
 }
 
 /** Programs that are ready to run: compiled ones, and scripts with a "#!" line. */
@@ -41,28 +48,24 @@ export const executable: LanguageDriver = {
   endings: [],
 
   collect({ game, main, files }) {
-    const original = files.add(main);
-    if (!findProgram(main)) {
-      throw brokenBot(
-        IS_WINDOWS
-          ? "Windows cannot start it. Run it as cmd:COMMAND."
-          : `it has no run bit. Set it with: chmod +x ${quote(basename(main))}`,
-      );
-    }
-    const content = checkScript(original);
+    const content = mendScript(files.add(main));
+    // A run bit would not help another system's program, which is refused by name when it is built.
+    const system = readProgramHeader(content)?.system ?? THIS_SYSTEM;
+    if (system === THIS_SYSTEM && !findProgram(main))
+      throw brokenBot(IS_WINDOWS ? "Windows cannot start it. Run it as cmd:COMMAND." : runBitAdvice(main));
     files.set(main, content);
     const kitsUsed = gamesWithKits(game).filter((name) => content.includes(`arena-kit:${name}\0`));
     const readsNeighbours = /^#!|__file__/.test(content.toString("latin1", 0, 2 ** 20));
     return { main, usesKit: usesKitOf(game, kitsUsed), readsNeighbours };
   },
 
-  build: ({ home, main, cwd }, { confine, memoryMb }) => ({
-    command: confine({ words: [main], cwd, reads: [home], memoryMb }),
-  }),
+  async build({ home, main, cwd }, tools) {
+    const request = { words: [main], cwd, reads: [home], memoryMb: tools.memoryMb };
+    const command = tools.confine(request);
+    await requireRunnable(request, tools);
+    return { command, isOwnProgram: !tools.sandboxed };
+  },
 
   // It may be in any language.
-  readCrash: ({ log, memoryMb }) =>
-    /^MemoryError|std::bad_alloc|out of memory|allocation failed/im.test(log)
-      ? outOfMemory(memoryMb)
-      : undefined,
+  readCrash: (crash) => readPythonCrash(crash) ?? readNodeCrash(crash) ?? readNativeCrash(crash),
 };

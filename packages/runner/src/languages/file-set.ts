@@ -12,7 +12,7 @@ export function readSource(path: string, shownAs: string): string {
   return decodeText(readLimited(path, shownAs, MAX_SOURCE_BYTES));
 }
 
-/** The files of one bot as they are collected, by absolute path. Sources are kept as clean UTF-8. */
+/** The files of one bot as they are collected, by absolute path. Sources are kept clean, however they were saved. */
 export class FileSet {
   readonly #files = new Map<string, Buffer>();
   readonly #emptyFolders: string[] = [];
@@ -22,7 +22,9 @@ export class FileSet {
   constructor(
     readonly folder: string,
     readonly confineTo: string | undefined,
-    private readonly isSource: (path: string) => boolean,
+    private readonly sourceLanguageOf: (
+      path: string,
+    ) => { cleanSource?(content: Buffer): Buffer } | undefined,
   ) {}
 
   has(path: string): boolean {
@@ -51,11 +53,11 @@ export class FileSet {
     if (!this.has(path)) {
       const shownAs = relative(this.folder, path);
       this.#requireAllowed(path);
+      const language = this.sourceLanguageOf(path);
+      const content = readLimited(path, shownAs, language ? MAX_SOURCE_BYTES : MAX_BOT_BYTES);
       this.set(
         path,
-        this.isSource(path)
-          ? Buffer.from(readSource(path, shownAs))
-          : readLimited(path, shownAs, MAX_BOT_BYTES),
+        language ? (language.cleanSource?.(content) ?? Buffer.from(decodeText(content))) : content,
       );
     }
     return this.#files.get(path) as Buffer;

@@ -1,6 +1,5 @@
-import { spawn } from "node:child_process";
-import { closeSync, openSync } from "node:fs";
-import { type Command, type Exit, killGroup, killTree, OWN_GROUP } from "./child-processes";
+import { type Command, type Exit, killGroup, killTree } from "./child-processes";
+import { startProcess } from "./start-process";
 
 const KEPT_LENGTH = 64 * 1024;
 const DRAIN_MS = 500;
@@ -22,20 +21,17 @@ export interface ToolResult extends Exit {
   timedOut: boolean;
 }
 
-/** Runs a program to its end, with capped output. A program that cannot be started counts as having failed. */
+/**
+ * Runs a program to its end, with capped output. A program that cannot be started counts as having failed.
+ *
+ * @throws An `InputError` with the code "machine-fault" if no program could have been started.
+ */
 export async function runTool(command: Command, options: ToolOptions = {}): Promise<ToolResult> {
   const { signal, onOutput, onErrorOutput } = options;
   signal?.throwIfAborted();
   const result: ToolResult = { code: null, signal: null, output: "", errors: "", timedOut: false };
-  const extra = command.extraInput ? [openSync(command.extraInput, "r")] : [];
-  const [file, ...args] = command.words;
-  const child = spawn(file, args, {
-    ...OWN_GROUP,
-    cwd: command.cwd,
-    env: command.env,
-    stdio: ["pipe", "pipe", "pipe", ...extra],
-  });
-  extra.forEach(closeSync);
+  const child = await startProcess(command, ["pipe", "pipe", "pipe"]);
+  if (typeof child === "string") return { ...result, errors: `cannot start ${command.words[0]}: ${child}.` };
 
   const stop = (): void => {
     if (child.pid && child.exitCode === null && child.signalCode === null) killTree(child.pid);
@@ -49,6 +45,7 @@ export async function runTool(command: Command, options: ToolOptions = {}): Prom
   };
   const timer = options.timeoutMs === undefined ? undefined : setTimeout(onTimeout, options.timeoutMs);
   signal?.addEventListener("abort", stop);
+  if (signal?.aborted) stop();
   child.stdin?.on("error", () => {}).end(options.input);
   child.stdout?.setEncoding("utf8").on("data", (text: string) => {
     if (onOutput?.(text) === false) stop();
@@ -57,9 +54,6 @@ export async function runTool(command: Command, options: ToolOptions = {}): Prom
   child.stderr?.setEncoding("utf8").on("data", (text: string) => {
     onErrorOutput?.(text);
     if (result.errors.length < KEPT_LENGTH) result.errors += text;
-  });
-  child.on("error", (error) => {
-    result.errors = error.message;
   });
   child.on("exit", () => child.pid && killGroup(child.pid));
 

@@ -1,6 +1,6 @@
 import { formatTimeControl, type Replay, type ReplayPlayer, type Seat } from "@arena/game";
-import { deriveSeed } from "@arena/game/internal";
-import { formatCount, quote } from "@arena/game/internal/text";
+import { deriveSeed, warningsIn } from "@arena/game/internal";
+import { formatCount, quote, quoteDifference } from "@arena/game/internal/text";
 import type { BotLocation, EntryContext } from "../../entries/find";
 import { findOneBot } from "../../entries/one-bot";
 import { mainFileOf } from "../../entries/take-snapshot";
@@ -103,7 +103,7 @@ function checkDeterminism(first: Trial, again: Trial, turnName: string): Finding
   const when = index === 0 ? "before the first turn" : `on ${turnName} ${index - 1}`;
   return {
     status: "fail",
-    message: `With the same seed it played differently ${when}: ${quote(before[index])}, then ${quote(after[index])}.\nSo its matches cannot be played again. Use the seeded generator that it is given, and do not let the time decide a move.`,
+    message: `With the same seed it played differently ${when}: ${quoteDifference(before[index], after[index]).join(", then ")}.\nSo its matches cannot be played again. Use the seeded generator that it is given, and do not let the time decide a move.`,
   };
 }
 
@@ -150,13 +150,15 @@ async function checkPlay(
   const rivals = opponents.map(({ name }) => name).join(" and ") || "itself";
   const legal = `It played ${turns} legal ${turnName}s, in both seats, against ${rivals}.`;
   const [only, ...others] = new Set(trials.flatMap(({ me }) => me.actions));
-  const idle = `${legal}\nBut it answered ${quote(only)} every time. If that is not the plan, check the name of its ${turnName} function.`;
+  const idle = `it answered ${quote(only)} every time. If that is not the plan, check the name of its ${turnName} function.`;
+  const doubts = warningsIn(trials.flatMap(({ me }) => me.log));
+  if (doubts.length === 0 && typeof only === "string" && others.length === 0) doubts.push(idle);
   return {
     handshake,
-    play:
-      typeof only === "string" && others.length === 0
-        ? { status: "warn", message: idle }
-        : { status: "pass", message: legal },
+    play: {
+      status: doubts.length > 0 ? "warn" : "pass",
+      message: [legal, ...doubts.map((doubt) => `But ${doubt}`)].join("\n"),
+    },
     clock: checkClock(trials, run),
     determinism: checkDeterminism(trials[0], await play(0), turnName),
   };

@@ -23,6 +23,7 @@ interface RecordedSeat {
   location: BotLocation;
   bot: BuiltBot;
   input: string[];
+  memoryMb: number;
 }
 
 /** Every line that a seat was sent, up to the turn on which the match ended. */
@@ -62,7 +63,7 @@ export async function withRecordedSeat<T>(
     const { bot } = await builder.build(snapshot, signal).catch((error) => {
       throw refuseBroken([blameEntry(entry, error)]);
     });
-    return await use({ rules, location, bot, input });
+    return await use({ rules, location, bot, input, memoryMb: checked.contest.memoryMb });
   } finally {
     await builder.close();
   }

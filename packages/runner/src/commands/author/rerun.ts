@@ -1,10 +1,15 @@
+import { sep } from "node:path";
 import type { Fault, RecordedAction, Replay, Seat } from "@arena/game";
 import { MAX_ANSWER_LENGTH, type Offence, recordAction } from "@arena/game/internal";
+import { causeFirst } from "../../languages/crashes";
+import { driverNamed } from "../../languages/drivers";
 import { Forfeit, readAnswer } from "../../processes/player/answers";
 import { describeExit } from "../../system/child-processes";
 import { runTool } from "../../system/run-tool";
 import type { RunOptions } from "../run/options";
 import { withRecordedSeat } from "./recorded-seat";
+
+const KEPT_LOG_LENGTH = 64 * 1024;
 
 /** What {@link rerunBot} takes. */
 export interface RerunOptions extends Pick<RunOptions, "game" | "isolation" | "memoryMb" | "cwd" | "signal"> {
@@ -40,13 +45,14 @@ export interface RerunResult {
  * recorded ones. The positions stay as recorded even after the bot has played differently.
  */
 export function rerunBot(options: RerunOptions): Promise<RerunResult> {
-  return withRecordedSeat(options, async ({ rules, bot, input }) => {
+  return withRecordedSeat(options, async ({ rules, bot, input, memoryMb }) => {
     const { opening, actions } = options.replay.players[options.seat];
     // All the lines but the greeting, the start and the end are turns.
     const turnCount = input.length - 3;
     const result: RerunResult = { turns: 0, difference: null, fault: null };
     let turn = -1;
     let unfinished = "";
+    let log = "";
     const fail = (offence: Offence): void => {
       result.fault = { kind: offence.kind, turn, message: offence.message };
     };
@@ -78,11 +84,18 @@ export function rerunBot(options: RerunOptions): Promise<RerunResult> {
       input: `${input.join("\n")}\n`,
       signal,
       onOutput,
-      onErrorOutput: onLog,
+      onErrorOutput(text) {
+        log = (log + text).slice(-KEPT_LOG_LENGTH);
+        onLog?.(text);
+      },
     });
     onOutput("\n");
-    if (!result.fault && turn < turnCount)
-      fail({ kind: "crash", message: `it ${describeExit(exit)} before answering.` });
+    if (!result.fault && turn < turnCount) {
+      const crash = { log: log.replaceAll(bot.home + sep, ""), exit, wasReady: turn >= 0, memoryMb };
+      const message =
+        exit.code === null && !exit.signal ? exit.errors : `it ${describeExit(exit)} before answering.`;
+      fail({ kind: "crash", message: causeFirst(driverNamed(bot.driver), crash, message) });
+    }
     return result;
   });
 }

@@ -4,9 +4,10 @@ import { IS_WINDOWS } from "../../system/child-processes";
 import { hashOf } from "../../system/hash";
 import { writeStaged } from "../../system/staging";
 import { compile } from "../compile";
-import { outOfMemory } from "../crashes";
 import type { BuildTools, LanguageDriver } from "../driver";
 import { collectWithKit, starterWithKit } from "../kit-sources";
+import { readNativeCrash } from "../native-crash";
+import { nativeDebugger } from "../native-debugger";
 import { type Compiler, findCompiler } from "./compiler";
 import { CPP_ENDINGS, companionsOf, compilationUnits, cppIncludes, spareUnits } from "./includes";
 import { mendIncludes } from "./mend-includes";
@@ -92,11 +93,6 @@ export const cpp: LanguageDriver = {
     return { warnings, command: tools.confine({ words: [path], cwd, reads, memoryMb: tools.memoryMb }) };
   },
 
-  readCrash: ({ log, memoryMb }) =>
-    /std::bad_alloc|out of memory/i.test(log) ? outOfMemory(memoryMb) : undefined,
-
-  debug: ({ launch, inputFile }) => ({
-    words: ["gdb", "-ex", `run < "${inputFile}" > /dev/null`, launch.command.words[0]],
-    input: null,
-  }),
+  readCrash: readNativeCrash,
+  debug: (target) => nativeDebugger(target),
 };

@@ -1,16 +1,18 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { bundle } from "../../system/bundles/bundle";
 import { withInlineMap } from "../../system/bundles/source-maps";
 import { programPath } from "../../system/program-files";
 import { writeStaged } from "../../system/staging";
-import { outOfMemory } from "../crashes";
 import type { BuildTools, LanguageDriver } from "../driver";
 import { installedBeside } from "../toolchain";
+import { readNodeCrash } from "./crash";
+import { bundleBot } from "./program";
 import { starter } from "./starter";
 import { findTypeErrors } from "./type-check";
 
 export const BUNDLE = "arena-bot.cjs";
+/** Node lets only a file with this ending use `await` at its top level. */
+const MODULE_BUNDLE = "arena-bot.mjs";
 /** Address space that Node counts as data and never touches: threads' stacks, and from Node 24 its code range. */
 const NODE_RESERVES_MB = Number.parseInt(process.versions.node, 10) >= 22 ? 640 : 96;
 
@@ -19,6 +21,12 @@ async function stageBotHost({ sharedFolder }: BuildTools): Promise<string> {
   const path = join(sharedFolder, "bot-host.cjs");
   writeStaged(path, readFileSync(programPath("bot-host.cjs")));
   return path;
+}
+
+/** Makes a bundle's stack traces and breakpoints lead to the sources in `folder`. */
+function inlineMap(bundle: string, folder: string): void {
+  const [code, map] = [bundle, `${bundle}.map`].map((path) => readFileSync(path, "utf8"));
+  writeFileSync(bundle, withInlineMap({ code, map }, folder));
 }
 
 /** TypeScript and JavaScript. A bot is bundled when it is read, so its snapshot is one file that needs only Node. */
@@ -36,45 +44,44 @@ export const javascript: LanguageDriver = {
 
   async collect({ game, main, files }) {
     const { folder, confineTo } = files;
-    const standIn = game.library && { name: game.name, code: game.library.code };
-    const { code, map } = await bundle({ specifier: main, folder, sdk: game.sdk, standIn, confineTo });
-    const bundled = join(dirname(main), BUNDLE);
+    const { code, map, isModule, usesKit } = await bundleBot({
+      specifier: main,
+      folder,
+      sdk: game.sdk,
+      standIn: game.library && { name: game.name, code: game.library.code },
+      confineTo,
+    });
+    const bundled = join(dirname(main), isModule ? MODULE_BUNDLE : BUNDLE);
     files.set(bundled, Buffer.from(code));
     files.set(`${bundled}.map`, Buffer.from(map));
-    return { main: bundled, usesKit: true, readsNeighbours: /__dirname|__arena\.url/.test(code) };
+    return { main: bundled, usesKit, readsNeighbours: /__dirname|__arena\.url/.test(code) };
   },
 
-  async build({ home, main, cwd }, tools) {
+  async build({ snapshot, home, main, cwd }, tools) {
     const { memoryMb } = tools;
-    const host = await tools.once("bot host", stageBotHost);
+    const { usesKit } = snapshot;
+    if (!usesKit) inlineMap(main, home);
+    // Encoded, since Windows PowerShell would drop the quotes from a command that starts a debugger.
+    const settings = encodeURIComponent(JSON.stringify(tools.settings));
+    const script = usesKit
+      ? [await tools.once("bot host", stageBotHost), tools.gameFile, main, settings]
+      : ["--enable-source-maps", main];
     const node = process.execPath;
     const command = tools.confine({
-      words: [
-        node,
-        `--max-old-space-size=${memoryMb}`,
-        host,
-        tools.gameFile,
-        main,
-        JSON.stringify(tools.settings),
-      ],
+      words: [node, `--max-old-space-size=${memoryMb}`, ...script],
       cwd,
       reads: [home, tools.sharedFolder, ...installedBeside(node, ["lib"])],
       memoryMb,
       reservesMb: NODE_RESERVES_MB,
     });
-    return { command, bundle: main };
+    return { command, bundle: usesKit ? main : undefined };
   },
 
-  readCrash: ({ log, memoryMb }) =>
-    /out of memory|allocation failed|std::bad_alloc/i.test(log) ? outOfMemory(memoryMb) : undefined,
+  readCrash: readNodeCrash,
 
   debug({ launch, sourceFolder, inputFile }) {
-    if (launch.bundle && sourceFolder) {
-      // Stack traces and breakpoints then lead to the author's own files.
-      const [code, map] = [launch.bundle, `${launch.bundle}.map`].map((path) => readFileSync(path, "utf8"));
-      writeFileSync(launch.bundle, withInlineMap({ code, map }, sourceFolder));
-    }
     const [node, ...args] = launch.command.words;
+    if (sourceFolder) inlineMap(launch.bundle ?? args[args.length - 1], sourceFolder);
     return { words: [node, "--inspect-brk", ...args], input: inputFile };
   },
 };

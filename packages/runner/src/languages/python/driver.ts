@@ -2,11 +2,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gamesWithKits } from "../../games/kits";
 import { runTool } from "../../system/run-tool";
-import { outOfMemory } from "../crashes";
 import type { LanguageDriver } from "../driver";
 import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
+import { readPythonCrash } from "./crash";
 import { debuggerScript } from "./debugger";
+import { cleanPythonSource } from "./encoding";
 import { importedFiles } from "./imports";
 import { findPython } from "./interpreter";
 
@@ -23,6 +24,7 @@ export const python: LanguageDriver = {
   toolingMayBeBots: true,
   mainFileSigns: /__main__|^run\(|["']ready\b/m,
   references: importedFiles,
+  cleanSource: cleanPythonSource,
   starter: (request) => starterWithKit(request, "python"),
 
   collect(bot) {
@@ -52,8 +54,7 @@ export const python: LanguageDriver = {
     return { command: tools.confine({ ...request, cwd, words: [...words, main] }) };
   },
 
-  readCrash: ({ log, memoryMb }) =>
-    /^MemoryError|out of memory/im.test(log) ? outOfMemory(memoryMb) : undefined,
+  readCrash: readPythonCrash,
 
   debug({ launch, inputFile }) {
     const [program, main] = launch.command.words;

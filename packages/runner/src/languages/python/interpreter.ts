@@ -1,9 +1,9 @@
-import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { ask, candidates, missingTool, type Tool } from "../toolchain";
 
+/** Python resolves its own path, since Node cannot follow the app execution alias that it may be on Windows. */
 const DESCRIBE_PYTHON =
-  "import sys,json;assert sys.version_info>=(3,8);print(json.dumps([sys.executable,sys.prefix,sys.base_prefix]))";
+  "import os,sys,json;assert sys.version_info>=(3,8);print(json.dumps([sys.executable,os.path.realpath(sys.executable),sys.prefix,sys.base_prefix]))";
 
 export async function findPython(): Promise<Tool> {
   for (const words of candidates("PYTHON", ["python3", "python", "py -3"])) {
@@ -11,11 +11,11 @@ export async function findPython(): Promise<Tool> {
     const described = await ask([...words, "-I", "-c", DESCRIBE_PYTHON]);
     if (described === undefined) continue;
     // The interpreter itself starts much sooner than a version manager's shim for it.
-    const [executable, ...prefixes]: string[] = JSON.parse(described);
+    const [executable, real, ...prefixes]: string[] = JSON.parse(described);
     const parts = prefixes.flatMap((prefix) =>
       ["lib", "lib64", "pyvenv.cfg"].map((part) => join(prefix, part)),
     );
-    return { words: [executable], needs: [executable, realpathSync(executable), ...parts] };
+    return { words: [executable], needs: [executable, real, ...parts] };
   }
   throw missingTool(
     "PYTHON",

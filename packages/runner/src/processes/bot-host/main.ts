@@ -1,4 +1,4 @@
-// Makes a protocol bot of a JavaScript bundle: node bot-host.cjs GAME_FILE BUNDLE SETTINGS_JSON
+// Makes a protocol bot of a JavaScript bundle: node bot-host.cjs GAME_FILE BUNDLE SETTINGS (as URI-encoded JSON)
 import { resolve } from "node:path";
 import { Writable } from "node:stream";
 import { type BotDefinition, InputError, type Player, Random, type Settings } from "@arena/game";
@@ -10,7 +10,7 @@ import { consoleTo, describeCrash, findBot, loadRules } from "../javascript-bots
 
 const game = loadRules(resolve(process.argv[2]));
 const bundle = resolve(process.argv[3]);
-const settings: Settings = JSON.parse(process.argv[4]);
+const settings: Settings = JSON.parse(decodeURIComponent(process.argv[4]));
 const input = new LineReader(() => readChunk(0));
 const exit: (status: number) => never = process.exit.bind(process);
 
@@ -36,6 +36,11 @@ function sendOutputToLog(): void {
   });
   for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { value: stream });
   globalThis.console = consoleTo(log);
+}
+
+/** Node has no documented way to do this without returning to its event loop, which would also run the bot's timers. */
+function runMicrotasks(): void {
+  (process as unknown as { _tickCallback(): void })._tickCallback();
 }
 
 function reportFault(offence: Offence): never {
@@ -75,6 +80,7 @@ function start(fields: string[], view: unknown): Player {
     turnMs: Number(fields[1]),
     params: Object.fromEntries(pairs.map(([name, value]) => [name, Number(value)])),
     log: (line) => log(`${line}\n`),
+    runMicrotasks,
   });
   const opening = player.ready?.(view);
   writeAll(1, game.open && opening !== undefined ? `ready ${format(opening)}\n` : "ready\n");
@@ -101,6 +107,8 @@ function serve(): void {
 }
 
 sendOutputToLog();
+// As in a pool process, a rejection that no method returns is the bot's own affair.
+process.on("unhandledRejection", () => {});
 try {
   serve();
 } catch (thrown) {

@@ -48,6 +48,7 @@ export class ContextHost implements SeatHost {
       turnMs: turnMs(conditions.time),
       params: { ...params },
       log: (line) => this.#context.write(`${line}\n`),
+      runMicrotasks: () => this.#context.runMicrotasks(),
     });
   }
 

@@ -1,4 +1,4 @@
-import { type Fault, InputError, type LogEntry, type Player } from "@arena/game";
+import { InputError, type LogEntry, type Player } from "@arena/game";
 import {
   type Course,
   endLine,
@@ -8,14 +8,19 @@ import {
   openingLines,
   type Written,
 } from "@arena/game/internal";
+import { causeFirst } from "../../languages/crashes";
 import type { BuiltBot } from "../../languages/driver";
 import { driverNamed } from "../../languages/drivers";
 import { LineReader, readChunk, writeAll } from "../../system/blocking-io";
+import type { Exit } from "../../system/child-processes";
 import { parseFaultLine } from "../fault-line";
 import { Flag } from "../shared-memory";
 import { Forfeit, readAnswer } from "./answers";
 import type { SeatHost, SeatSetup } from "./seat-host";
 import type { SupervisorClient } from "./supervisor-client";
+
+/** Last words that arrive in pieces may be filed under several turns. */
+const LAST_ENTRIES = 4;
 
 /** Speaks the protocol to a bot in a process of its own. The supervisor owns that process. */
 export class ProcessHost implements SeatHost, Player {
@@ -24,6 +29,8 @@ export class ProcessHost implements SeatHost, Player {
   #lines = new LineReader(() => "");
   #turn = -1;
   #launched = false;
+  /** How its process ended, if that was in place of an answer. */
+  #exit: Exit | undefined;
 
   constructor(
     private readonly setup: SeatSetup,
@@ -39,20 +46,26 @@ export class ProcessHost implements SeatHost, Player {
   /** Greets the bot and hangs up. One that is built on the SDK or a kit then loads, and exits cleanly. */
   load(): Offence | null {
     const { seat, game } = this.setup;
-    this.start();
+    try {
+      this.start();
+    } catch (thrown) {
+      return this.explain(thrown);
+    }
     this.supervisor.post("endInput", seat, `${greetingLine(game)}\n`);
     for (let line = this.#readLine(); line !== null; line = this.#readLine()) {
       const reported = this.bot.bundle && parseFaultLine(line);
       if (reported) return reported;
     }
-    return this.supervisor.call("awaitLoading", seat);
+    const offence = this.supervisor.call("awaitLoading", seat);
+    this.#exit = offence?.exit;
+    return offence;
   }
 
   start(): Player {
     const { supervisor } = this;
     const { seat } = this.setup;
     const launched = supervisor.call("launch", seat, this.bot);
-    if ("error" in launched) throw new InputError(launched.error, "machine-fault");
+    if ("problem" in launched) throw this.#cannotStart(launched.problem);
     this.#launched = true;
     const { fifos } = launched;
     if (fifos) {
@@ -85,6 +98,7 @@ export class ProcessHost implements SeatHost, Player {
     if (thrown !== SILENCE) throw thrown;
     const { seat } = this.setup;
     const offence = this.supervisor.call("explainSilence", seat);
+    this.#exit = offence.exit;
     if (this.bot.usesKit || this.#turn >= 0 || offence.kind !== "crash") return offence;
     return {
       ...offence,
@@ -105,13 +119,28 @@ export class ProcessHost implements SeatHost, Player {
       : { log: [], drawings: [], parameters: [] };
   }
 
-  withCause(fault: Fault, log: readonly LogEntry[]): Fault {
-    if (fault.kind !== "crash" || this.#stopped) return fault;
-    const cause = driverNamed(this.bot.driver).readCrash?.({
-      log: log.at(-1)?.text ?? "",
+  withCause<T extends Offence>(offence: T, log: readonly LogEntry[]): T {
+    if (!this.#exit) return offence;
+    const crash = {
+      log: log
+        .slice(-LAST_ENTRIES)
+        .map(({ text }) => text)
+        .join("\n"),
+      exit: this.#exit,
+      wasReady: this.#turn >= 0,
       memoryMb: this.memoryMb,
-    });
-    return cause ? { ...fault, message: `${fault.message} ${cause}` } : fault;
+    };
+    return { ...offence, message: causeFirst(driverNamed(this.bot.driver), crash, offence.message) };
+  }
+
+  /** An interpreter, the sandbox or what our own compiler made is the machine's. Only a bot's own program is the bot's. */
+  #cannotStart(problem: string): Forfeit | InputError {
+    const { command, isOwnProgram } = this.bot;
+    if (isOwnProgram) return new Forfeit({ kind: "crash", message: `it cannot be started: ${problem}.` });
+    return new InputError(
+      `cannot start ${command.words[0]}: ${problem}. No bot is at fault.`,
+      "machine-fault",
+    );
   }
 
   get #stopped(): boolean {

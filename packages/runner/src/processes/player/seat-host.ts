@@ -1,4 +1,4 @@
-import type { Fault, Game, LogEntry, Seat } from "@arena/game";
+import type { Game, LogEntry, Seat } from "@arena/game";
 import type { Conditions, Course, Host, Offence, Written } from "@arena/game/internal";
 
 /** What a host knows of its match. */
@@ -21,6 +21,6 @@ export interface SeatHost extends Host {
   end?(course: Pick<Course, "faults" | "winner" | "scores">): void;
   /** Releases all that the bot holds, and gives its log. It is called exactly once. */
   close(usedMs: number): Written;
-  /** Adds to a fault what the bot's log shows of its cause, since a published fault has no log. */
-  withCause?(fault: Fault, log: readonly LogEntry[]): Fault;
+  /** Starts a fault with what the bot's log shows of its cause, since a published fault has no log. */
+  withCause?<T extends Offence>(offence: T, log: readonly LogEntry[]): T;
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
+import { InputError } from "@arena/game";
 import type { Setup } from "../messages";
 import { createSharedMemory, Flag } from "../shared-memory";
 import type { Method, Request, Response } from "../supervisor/requests";
@@ -33,7 +34,8 @@ export class SupervisorClient {
     this.#channel.port1.postMessage({ method, args, wantsReply: true } satisfies Request);
     while (Atomics.load(flags, Flag.Replies) === replies) Atomics.wait(flags, Flag.Replies, replies);
     const response: Response = receiveMessageOnPort(this.#channel.port1)?.message;
-    if ("error" in response) throw new Error(response.error);
+    if ("error" in response)
+      throw response.code ? new InputError(response.error, response.code) : new Error(response.error);
     return response.value as Awaited<ReturnType<Supervisor[M]>>;
   }
 }

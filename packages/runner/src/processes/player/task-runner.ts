@@ -94,9 +94,8 @@ export class TaskRunner {
       return hosts[0].load();
     });
     const log = logEnd(written[0].log);
-    const problem =
-      offence &&
-      (log.length > 0 ? `${offence.message.replace(/\.$/, ":")}\n${log.join("\n")}` : offence.message);
+    const message = offence && (hosts[0].withCause?.(offence, written[0].log) ?? offence).message;
+    const problem = message && log.length > 0 ? `${message.replace(/\.$/, ":")}\n${log.join("\n")}` : message;
     return doubtsOf(hosts, [offence]) ?? { kind: "checked", problem, parameters: [] };
   }
 

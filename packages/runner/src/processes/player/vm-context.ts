@@ -9,6 +9,8 @@ const LENT_GLOBALS = ["performance", "structuredClone", "TextEncoder", "TextDeco
 const QUICK_MATCH_MS = 25;
 const MAX_USES = 1000;
 const MAX_KEPT = 48;
+/** A context runs its microtasks after any script. */
+const NOTHING = new vm.Script("");
 
 /**
  * A JavaScript context for one bot in one seat, with its own globals and its own `Math.random`.
@@ -25,6 +27,7 @@ export class VmContext {
   /** Whether the bot has reached for a part of Node that a context lacks. */
   needsNode = false;
   readonly load: () => Record<string, unknown>;
+  readonly #context: vm.Context;
   readonly #global: Record<string, unknown>;
   readonly #globalCount: number;
   #uses = 0;
@@ -32,7 +35,7 @@ export class VmContext {
 
   constructor(bundle: string) {
     // A contextified object puts an interceptor on every global, which makes `Math.floor` 100 times slower.
-    // With its own microtask queue, a bot's promises never run, as in a process of its own.
+    // With its own microtask queue, a bot's promises run only when it asks, as in a process of its own.
     const plain = vm.constants?.DONT_CONTEXTIFY ?? {};
     const context = vm.createContext(plain, { microtaskMode: "afterEvaluate" });
     const global = vm.runInContext("globalThis", context);
@@ -48,8 +51,15 @@ export class VmContext {
     global.console = consoleTo((text) => this.write(text));
     global.Math.random = () => this.random();
     this.load = compileModule(bundle, { context, require: refuse });
+    this.#context = context;
     this.#global = global;
     this.#globalCount = Reflect.ownKeys(global).length;
+  }
+
+  /** Runs the bot's pending promise callbacks. No later match gets this context, as it would run this one's leftovers. */
+  runMicrotasks(): void {
+    this.#uses = MAX_USES;
+    NOTHING.runInContext(this.#context);
   }
 
   /** Whether the next match may have this context. One in which the bot has left a global may not. */

@@ -1,10 +1,9 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import { closeSync, openSync } from "node:fs";
+import type { ChildProcess } from "node:child_process";
 import { sep } from "node:path";
 import type { Readable } from "node:stream";
 import { LogBook, type Offence, type Written } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
-import { describeExit, type Exit, killGroup, killTree, OWN_GROUP } from "../../system/child-processes";
+import { describeExit, type Exit, killGroup, killTree } from "../../system/child-processes";
 import type { Pipes } from "./pipes";
 import { WaitMeter } from "./wait-meter";
 
@@ -20,6 +19,9 @@ async function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined
   return Promise.race([promise, late]).finally(() => clearTimeout(timer));
 }
 
+/** Why a bot gave no answer, with how its process ended if it did so by itself. */
+export type Silence = Offence & { exit?: Exit };
+
 /** The one owner of a bot's process and of all that it starts. */
 export class BotProcess {
   /** Why we stopped it, if we did. */
@@ -27,8 +29,6 @@ export class BotProcess {
   /** The processor time that it took to get ready. Until it is, there is no limit but the clock. */
   startupCpuMs = Number.POSITIVE_INFINITY;
   readonly waits: WaitMeter;
-  /** Settles once it has started, with the reason if it could not. */
-  readonly started: Promise<Error | undefined>;
   readonly #child: ChildProcess;
   readonly #errors: Readable;
   readonly #book = new LogBook();
@@ -39,20 +39,11 @@ export class BotProcess {
   constructor(
     readonly built: BuiltBot,
     readonly pipes: Pipes,
+    child: ChildProcess,
     currentTurn: () => number,
   ) {
-    const { words, cwd, env, extraInput } = built.command;
-    const extra = extraInput ? [openSync(extraInput, "r")] : [];
-    const child = spawn(words[0], words.slice(1), {
-      ...OWN_GROUP,
-      cwd,
-      env,
-      stdio: [...pipes.stdio, ...extra],
-    });
-    extra.forEach(closeSync);
     this.#child = child;
     this.waits = new WaitMeter(this.pid);
-    this.started = new Promise((resolve) => child.on("spawn", () => resolve(undefined)).on("error", resolve));
     this.#exited = new Promise((resolve) => {
       child.on("exit", (code, signal) => {
         killGroup(this.pid);
@@ -67,11 +58,11 @@ export class BotProcess {
   }
 
   get pid(): number {
-    return this.#child.pid ?? 0;
+    return this.#child.pid as number;
   }
 
   get running(): boolean {
-    return this.pid !== 0 && this.#child.exitCode === null && this.#child.signalCode === null;
+    return this.#child.exitCode === null && this.#child.signalCode === null;
   }
 
   kill(): void {
@@ -79,20 +70,22 @@ export class BotProcess {
   }
 
   /** Why its output has ended. */
-  async explainSilence(): Promise<Offence> {
+  async explainSilence(): Promise<Silence> {
     const exit = this.stoppedFor ? undefined : await within(SILENT_GRACE_MS, this.#exited);
     if (this.stoppedFor) return this.stoppedFor;
     const message = exit
       ? `it ${describeExit(exit)} before answering.`
       : "it closed its standard output without answering.";
-    return { kind: "crash", message };
+    return { kind: "crash", message, exit };
   }
 
   /** Waits until it has exited or been stopped, and says what went wrong if that was not a clean exit. */
-  async awaitLoading(): Promise<Offence | null> {
+  async awaitLoading(): Promise<Silence | null> {
     const exit = await this.#exited;
     if (this.stoppedFor) return this.stoppedFor;
-    return exit.code === 0 ? null : { kind: "crash", message: `it ${describeExit(exit)} while loading.` };
+    return exit.code === 0
+      ? null
+      : { kind: "crash", message: `it ${describeExit(exit)} while loading.`, exit };
   }
 
   /** Gives it a last line, and a moment to finish before {@link close} ends it. */
@@ -104,7 +97,7 @@ export class BotProcess {
   async close(): Promise<Written> {
     await this.#grace;
     this.kill();
-    if (this.pid !== 0) await within(GRACE_MS, Promise.all([this.#exited, this.#drained]));
+    await within(GRACE_MS, Promise.all([this.#exited, this.#drained]));
     this.#errors.destroy();
     this.pipes.close();
     return this.#book.close();

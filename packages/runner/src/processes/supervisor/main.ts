@@ -1,7 +1,8 @@
 // The entry of a pool process's supervisor thread.
-import { rmSync } from "node:fs";
 import { Socket } from "node:net";
 import { type MessagePort, workerData } from "node:worker_threads";
+import { InputError } from "@arena/game";
+import { remove } from "@arena/game/internal/files";
 import { writeAll } from "../../system/blocking-io";
 import { CONTROL_FD, type Setup } from "../messages";
 import { Flag, type SharedMemory } from "../shared-memory";
@@ -26,7 +27,7 @@ control.on("data", abandon).on("error", () => {});
 control.on("close", () => {
   supervisor.killBots();
   try {
-    rmSync(setup.folder, { recursive: true, force: true });
+    remove(setup.folder);
   } finally {
     abandon();
   }
@@ -44,7 +45,10 @@ port.on("message", async ({ method, args, wantsReply }: Request) => {
     response = { value: await Reflect.apply(supervisor[method], supervisor, args) };
   } catch (error) {
     if (!wantsReply) throw error;
-    response = { error: String(Object(error).stack) };
+    response =
+      error instanceof InputError
+        ? { error: error.message, code: error.code }
+        : { error: String(Object(error).stack) };
   }
   if (!wantsReply) return;
   port.postMessage(response);

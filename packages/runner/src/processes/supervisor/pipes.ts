@@ -16,6 +16,8 @@ export interface Pipes {
   /** Sends a last line if there is room for it, and then the end of input. */
   endInput(line: string): void;
   close(): void;
+  /** In place of all the rest, if no child could be spawned. */
+  discard(): void;
 }
 
 export class FifoPipes implements Pipes {
@@ -51,6 +53,11 @@ export class FifoPipes implements Pipes {
   close(): void {
     if (this.#inputOpen) closeSync(this.fifos.input);
     closeSync(this.fifos.output);
+  }
+
+  discard(): void {
+    for (const fd of [...this.stdio, this.#errors]) closeSync(fd);
+    this.close();
   }
 }
 
@@ -112,4 +119,6 @@ export class StreamPipes implements Pipes {
     this.#child?.stdin?.destroy();
     this.#child?.stdout?.destroy();
   }
+
+  discard(): void {}
 }

@@ -9,4 +9,5 @@ export interface Request {
   wantsReply: boolean;
 }
 
-export type Response = { value: unknown } | { error: string };
+/** `code` is that of an `InputError`. Any other error is a bug, and comes with its stack. */
+export type Response = { value: unknown } | { error: string; code?: string };

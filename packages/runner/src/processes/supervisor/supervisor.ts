@@ -3,9 +3,10 @@ import type { Seat } from "@arena/game";
 import { type Offence, SEATS, type Written } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
 import { cpuMs, heldMb, processTree } from "../../system/proc";
+import { startProcess } from "../../system/start-process";
 import type { Setup } from "../messages";
 import { allowedMs, describeTimeout, Flag, type SharedMemory, seatOf, turnOf } from "../shared-memory";
-import { BotProcess } from "./bot-process";
+import { BotProcess, type Silence } from "./bot-process";
 import { Fifos } from "./fifos";
 import { FifoPipes, type Pipes, StreamPipes } from "./pipes";
 
@@ -46,17 +47,23 @@ export class Supervisor {
   /** Does nothing; its reply shows that this thread is running. */
   wake(): void {}
 
-  async launch(seat: Seat, built: BuiltBot): Promise<{ fifos: Pipes["fifos"] } | { error: string }> {
+  /** @returns The way to reach the bot, or why its program cannot be started. */
+  async launch(seat: Seat, built: BuiltBot): Promise<{ fifos: Pipes["fifos"] } | { problem: string }> {
     this.#pin();
     const pipes = this.#fifos?.has(3) ? new FifoPipes(this.#fifos) : new StreamPipes();
     this.shared.flags[Flag.Stopped + seat] = 0;
-    const bot = new BotProcess(built, pipes, () => this.#turnFor(seat));
-    if (bot.pid !== 0) this.hooks.report("+", bot.pid);
+    const child = await startProcess(built.command, pipes.stdio).catch((error) => {
+      pipes.discard();
+      throw error;
+    });
+    if (typeof child === "string") {
+      pipes.discard();
+      return { problem: child };
+    }
+    const bot = new BotProcess(built, pipes, child, () => this.#turnFor(seat));
+    this.hooks.report("+", bot.pid);
     this.#bots[seat] = bot;
-    const failure = await bot.started;
-    if (!failure) return { fifos: pipes.fifos };
-    await this.close(seat);
-    return { error: `cannot start ${built.command.words[0]}: ${failure.message}` };
+    return { fifos: pipes.fifos };
   }
 
   write(seat: Seat, text: string): void {
@@ -81,11 +88,11 @@ export class Supervisor {
     return Math.min(this.#bots[seat]?.waits.waitedMs(usedMs) ?? 0, boundMs);
   }
 
-  explainSilence(seat: Seat): Promise<Offence> {
+  explainSilence(seat: Seat): Promise<Silence> {
     return this.#bot(seat).explainSilence();
   }
 
-  awaitLoading(seat: Seat): Promise<Offence | null> {
+  awaitLoading(seat: Seat): Promise<Silence | null> {
     return this.#bot(seat).awaitLoading();
   }
 

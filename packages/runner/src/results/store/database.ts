@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { join, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
-import type Sqlite from "libsql";
 import type { MatchOutcome } from "../match-outcome";
 import type { PlannedMatch } from "../planned-match";
+import type { Connection, Driver, Statement } from "./driver";
 import { codeOf, damaged } from "./errors";
 
 export const DATABASE_FILE = "results.db";
@@ -21,11 +20,10 @@ const MIGRATIONS = [
    );`,
 ];
 
-export type Driver = typeof Sqlite;
-
-/** SQLite is a native module that takes a while to load, so only runs with a folder pay for it. */
-export async function loadDriver(): Promise<Driver> {
-  return (await import("libsql")).default;
+/** SQLite refuses a URI with a host, which `pathToFileURL` makes of `\\server\share`. There the server is part of the path. */
+function sqliteUri(path: string): string {
+  const escaped = path.replaceAll(sep, "/").replace(/[%?#]/g, encodeURIComponent);
+  return `file://${escaped.startsWith("/") ? "" : "/"}${escaped}`;
 }
 
 export interface Row {
@@ -36,8 +34,8 @@ export interface Row {
 
 /** The tables of a results folder. All SQL is here. */
 export class Database {
-  readonly #connection: Sqlite.Database;
-  readonly #statements = new Map<string, Sqlite.Statement>();
+  readonly #connection: Connection;
+  readonly #statements = new Map<string, Statement>();
 
   private constructor(
     driver: Driver,
@@ -56,7 +54,7 @@ export class Database {
   }
 
   static openReadOnly(driver: Driver, folder: string): Database {
-    const url = pathToFileURL(join(folder, DATABASE_FILE));
+    const url = sqliteUri(resolve(folder, DATABASE_FILE));
     try {
       return new Database(driver, folder, `${url}?mode=ro`);
     } catch (error) {
@@ -66,7 +64,7 @@ export class Database {
     }
   }
 
-  #statement(sql: string): Sqlite.Statement {
+  #statement(sql: string): Statement {
     const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
     this.#statements.set(sql, statement);
     return statement;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Driver } from "./database";
+import type { Driver } from "./driver";
 
 /**
  * Takes the folder for this run alone, or throws SQLITE_BUSY. The lock is the operating system's, by way of an

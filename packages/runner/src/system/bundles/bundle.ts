@@ -20,6 +20,8 @@ export interface BundleRequest {
   standIn?: { name: string; code: string };
   /** The one file or folder, as a real path, that all imports but the SDK must lie in. */
   confineTo?: string;
+  /** Whether Node is to run it directly. It then need not be strict, and may use `await` at its top level. */
+  isProgram?: boolean;
 }
 
 const LOADERS: Record<string, Loader> = {
@@ -97,17 +99,36 @@ function reader({ folder, sdk, standIn, confineTo }: BundleRequest): Plugin {
   };
 }
 
-function describe({ text, location }: Message): string {
-  const reason = text.startsWith("Top-level await")
-    ? "await cannot be used at the top level of a bot's file"
-    : text;
+const OWN_URL =
+  'const __arena = { get url() { return require("node:url").pathToFileURL(__filename).href; } };';
+/** What CommonJS has and an ES module lacks. */
+const COMMONJS_NAMES =
+  'const __node = { module: await import("node:module"), url: await import("node:url"), path: await import("node:path") };' +
+  " globalThis.require = __node.module.createRequire(import.meta.url);" +
+  " globalThis.__filename = __node.url.fileURLToPath(import.meta.url);" +
+  " globalThis.__dirname = __node.path.dirname(globalThis.__filename);";
+
+function isTopLevelAwait({ text }: Message): boolean {
+  return text.startsWith("Top-level await");
+}
+
+function describe(message: Message): string {
+  const { text, location } = message;
+  const reason = isTopLevelAwait(message) ? "await cannot be used at the top level of a bot's file" : text;
   if (!location || location.file === "<stdin>") return reason;
   const source = location.lineText.length <= 200 ? `\n    ${location.lineText.trim()}` : "";
   return `${location.file}:${location.line}:${location.column + 1}: ${reason}${source}`;
 }
 
-/** Bundles a module with all that it imports. None of that code runs. `entry` is the module's own file. */
-export async function bundle(request: BundleRequest): Promise<Bundle & { entry: string }> {
+/**
+ * Bundles a module with all that it imports. None of that code runs. `entry` is the module's own file.
+ *
+ * @returns CommonJS, unless `isModule` says that a program had to stay an ES module.
+ */
+export async function bundle(
+  request: BundleRequest,
+  isModule = false,
+): Promise<Bundle & { entry: string; isModule: boolean }> {
   const { build } = await import("esbuild").catch(() => {
     throw new InputError(
       "TypeScript and JavaScript sources need the full installation of Arena, which has esbuild.",
@@ -122,33 +143,39 @@ export async function bundle(request: BundleRequest): Promise<Bundle & { entry: 
     write: false,
     metafile: true,
     bundle: true,
-    format: "cjs",
+    format: isModule ? "esm" : "cjs",
     platform: "node",
     target: "node20",
     sourcemap: "external",
     sourcesContent: false,
     // A tsconfig.json could lie outside the entry, and would make the same bot differ from folder to folder.
-    tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
+    tsconfigRaw: { compilerOptions: { alwaysStrict: !request.isProgram } },
     define: {
       "import.meta.dirname": "__dirname",
       "import.meta.filename": "__filename",
       "import.meta.url": "__arena.url",
     },
     banner: {
-      js: '"use strict"; const __arena = { get url() { return require("node:url").pathToFileURL(__filename).href; } };',
+      js: isModule
+        ? `${COMMONJS_NAMES} ${OWN_URL}`
+        : request.isProgram
+          ? OWN_URL
+          : `"use strict"; ${OWN_URL}`,
     },
     logLevel: "silent",
     plugins: [reader({ ...request, folder })],
   }).catch((error: { errors?: Message[] }) => {
     if (!error.errors) throw error;
+    if (request.isProgram && !isModule && error.errors.some(isTopLevelAwait)) return undefined;
     const lines = error.errors.slice(0, SHOWN_ERRORS).map(describe);
     throw new InputError(
       lines.length === 1 ? lines[0] : `it does not build:\n${lines.join("\n")}`,
       "broken-bot",
     );
   });
+  if (!result) return bundle(request, true);
   const output = (ending: string): string =>
     result.outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
   const [entry] = Object.values(result.metafile.outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
-  return { code: output(".cjs"), map: output(".map"), entry: resolve(folder, entry) };
+  return { code: output(".cjs"), map: output(".map"), entry: resolve(folder, entry), isModule };
 }

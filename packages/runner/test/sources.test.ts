@@ -1,0 +1,146 @@
+import { boulders, toonsplat } from "@arena/bots";
+import { checkBot, runTournament } from "@arena/runner";
+import { describe, expect, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { testWith } from "../../../test/support/programs";
+import { barePython, faultOf, logOf, play, SHORT } from "./support";
+
+const ANSWER = `if (line.startsWith("start")) console.log("ready");
+  if (line.startsWith("turn")) console.log(choose(line));`;
+
+describe("a JavaScript bot that speaks the protocol itself", () => {
+  test.each([
+    [
+      "bot.js",
+      `choose = () => 2;\nif (require.main === module) require("readline").createInterface({ input: process.stdin }).on("line", (line) => { ${ANSWER} });\nmodule.exports = { choose };`,
+    ],
+    [
+      "bot.mjs",
+      `import { createInterface } from "node:readline";\nconst choose = () => 2;\nfor await (const line of createInterface({ input: process.stdin })) { ${ANSWER} }`,
+    ],
+    [
+      "bot.ts",
+      `import { stdin } from "node:process";\nimport { counterTo } from "@arena/bot-sdk";\nconst choose = (_: string) => counterTo(1);\nstdin.on("data", (text) => { for (const line of String(text).split("\\n")) { ${ANSWER} } });`,
+    ],
+  ])("plays as %s", async (name, source) => {
+    const [{ fault, actions }] = (await play({ [name]: source })).players;
+    expect({ fault, actions }).toEqual({ fault: null, actions: Array(20).fill(2) });
+  });
+
+  test.each(["bot.js", "bot.mjs"])("has its exception and line named, as %s", async (name) => {
+    const start = name === "bot.js" ? "" : "await 0;";
+    const source = `${start}\nconst choose = () => null.move;\nrequire("readline").createInterface({ input: process.stdin }).on("line", (line) => { ${ANSWER} });`;
+    expect((await faultOf({ [name]: source })).message).toContain(
+      `it threw TypeError: Cannot read properties of null (reading 'move') (at ${name}:2). `,
+    );
+  });
+});
+
+const withInit = (body) => `import { BouldersBot } from "@arena/bot-sdk";
+export default class extends BouldersBot {
+  move = 1;
+  async init() { ${body} }
+  play() { return this.move; }
+}`;
+
+const withTick = (body) => `import { ToonSplatBot } from "@arena/bot-sdk";
+export default class extends ToonSplatBot {
+  async tick(view) { ${body} }
+}`;
+
+describe.each(["context", "process"])("under %s, an async method", (isolation) => {
+  async function outcome(source, options = {}) {
+    const notices = [];
+    const onNotice = (text) => notices.push(text);
+    const [{ fault, actions }] = (await play({ "bot.ts": source }, { isolation, onNotice, ...options }))
+      .players;
+    return { fault: fault?.message.split("\n")[0], first: actions[0], notices };
+  }
+  const warning = (method) => [expect.stringMatching(`^bot: its async ${method}\\(\\) awaits something`)];
+
+  test.each([
+    ["this.move = 2;", { first: 2, notices: [] }],
+    ["await null; this.move = 2;", { first: 2, notices: warning("init") }],
+    ["await new Promise(() => {}); this.move = 2;", { first: 1, notices: warning("init") }],
+    ["await new Promise((done) => setTimeout(done)); this.move = 2;", { first: 1, notices: warning("init") }],
+    ["Promise.reject(new Error('stray'));", { first: 1, notices: [] }],
+    ["throw new Error('now');", { fault: "it threw Error: now (at bot.ts:4)", notices: [] }],
+    [
+      "await null; throw new Error('later');",
+      { fault: "it threw Error: later (at bot.ts:4)", notices: warning("init") },
+    ],
+  ])("init() { %s }", async (body, expected) => {
+    expect(await outcome(withInit(body))).toEqual(expected);
+  });
+
+  test.each([
+    ["this.move(0, 1, 2);", { first: "move 0 1 2 0", notices: [] }],
+    ["await new Promise(() => {}); this.move(0, 1, 2);", { first: "pass", notices: warning("tick") }],
+    ["if (view.tick === 3) throw 'up';", { first: "pass", fault: 'it threw "up"', notices: [] }],
+  ])("tick() { %s }", async (body, expected) => {
+    const options = { game: toonsplat, settings: {}, bots: ["bot.ts", "random"] };
+    expect(await outcome(withTick(body), options)).toEqual(expected);
+  });
+});
+
+test("check warns of an init() that awaits", async () => {
+  const source = withInit("await new Promise(() => {});");
+  const report = await checkBot({
+    game: boulders,
+    settings: SHORT,
+    cwd: folderWith({ "bot.js": source }),
+    bot: "bot.js",
+  });
+  expect(report.steps.find(({ name }) => name === "play")).toMatchObject({
+    status: "warn",
+    message: expect.stringContaining("But its async init() awaits something"),
+  });
+});
+
+describe("a Python source that declares its encoding", () => {
+  const source = (head) => `${head}\n${barePython("", 'print(ascii("é"), file=sys.stderr)')}`;
+  testWith("python").each([
+    ["Latin-1", Buffer.from(source("# -*- coding: latin-1 -*-"), "latin1"), "'\\xe9'"],
+    [
+      "Cyrillic, on line 2, with CRLF",
+      Buffer.from(source("#!/bin/python\n# coding=cp1251").replaceAll("\n", "\r\n"), "latin1"),
+      "'\\u0439'",
+    ],
+    ["Latin-1, but saved as UTF-8", Buffer.from(source("# coding: latin-1")), "'\\xc3\\xa9'"],
+    [
+      "Latin-1, but saved as UTF-16",
+      Buffer.from(`\ufeff${source("# coding: latin-1")}`, "utf16le"),
+      "'\\xe9'",
+    ],
+    [
+      "Latin-1, but saved with a byte-order mark",
+      Buffer.from(`\ufeff${source("# coding: latin-1")}`),
+      "'\\xe9'",
+    ],
+    ["UTF-8, but saved as Latin-1", Buffer.from(source("# coding: utf-8"), "latin1"), "'\\xe9'"],
+    ["Latin-1, too late to count", Buffer.from(source("x = 1\n# coding: latin-1"), "latin1"), "'\\xe9'"],
+  ])("as %s", async (_, bytes, shown) => {
+    expect(logOf((await play({ "bot.py": bytes })).players[0])).toBe(shown);
+  });
+});
+
+test.each([
+  ["bot.py.txt", "bot.py.txt is a source with a second ending: rename it to bot.py"],
+  ["boulders.py", "boulders.py has the name of a kit file"],
+])("a folder that holds only %s is told why that is no bot", async (name, reason) => {
+  const cwd = folderWith({ [`class/ada/${name}`]: barePython("") });
+  await expect(play({}, { cwd, bots: ["class/ada", "random"] })).rejects.toThrow(reason);
+  const entries = ["class", "random", "constant"];
+  const notices = [];
+  const onNotice = (text) => notices.push(text);
+  await runTournament({
+    game: boulders,
+    settings: SHORT,
+    rounds: 1,
+    cwd,
+    entries,
+    skipBroken: true,
+    onNotice,
+  });
+  expect(notices.join("\n")).toContain(reason);
+});
