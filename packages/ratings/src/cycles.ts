@@ -1,7 +1,7 @@
 import { checkCount } from "./check";
+import { decided } from "./decided";
 import { type Graph, graphOf, reach } from "./graph";
-import { signTest } from "./numeric/distributions";
-import { type Link, type Pairing, parseField } from "./results";
+import { type Pairing, parseField } from "./results";
 
 /** Options of {@link findCycles}. */
 export interface CycleOptions {
@@ -11,8 +11,6 @@ export interface CycleOptions {
    */
   readonly limit?: number;
 }
-
-const SIGNIFICANCE = 0.05;
 
 /**
  * Finds cycles, of any length, in which every step is beyond doubt: the pairing is `certain`, or passes
@@ -50,17 +48,6 @@ export function findCycles(
     .sort((x, y) => x.length - y.length)
     .slice(0, limit)
     .map((cycle) => cycle.map((player) => names[player]));
-}
-
-/** The pairings whose winner is established, in their original order. */
-function decided(links: readonly Link[]): Link[] {
-  const tests = links
-    .filter((link) => !link.certain)
-    .map((link) => ({ link, p: signTest(link.wins, link.losses) }))
-    .sort((x, y) => x.p - y.p);
-  const firstFailure = tests.findIndex(({ p }, rank) => p * (tests.length - rank) > SIGNIFICANCE);
-  const passed = new Set((firstFailure < 0 ? tests : tests.slice(0, firstFailure)).map(({ link }) => link));
-  return links.filter((link) => (link.certain ? link.wins !== link.losses : passed.has(link)));
 }
 
 /** A shortest cycle through a player, turned to start at its lowest index so that equal cycles look equal. */

@@ -10,6 +10,7 @@ export type { EloEstimate } from "./elo/scale";
 export { type Separation, type SeparationOptions, separation } from "./elo/separation";
 export { type NashAverage, nashAverage } from "./nash/average";
 export { type NashRating, nashRatings } from "./nash/ratings";
+export { supportedNashRatings } from "./nash/supported";
 export type { Pairing, Tally } from "./results";
 export { type PairedSample, type PairedSprtResult, pairedSprt } from "./sequential/paired";
 export { type SprtOptions, type SprtResult, sprt } from "./sequential/sprt";

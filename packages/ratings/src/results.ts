@@ -1,4 +1,5 @@
 import { checkCount, refuse } from "./check";
+import { addSamples, fromOtherSide, type Samples, samplesOf } from "./samples";
 
 /** How some matches ended, for one side. */
 export interface Tally {
@@ -8,11 +9,16 @@ export interface Tally {
   readonly draws: number;
   /** Matches lost. */
   readonly losses: number;
+  /**
+   * If the matches were played in pairs, on one deal with the seats swapped: in how many pairs this side took 0, 0.5,
+   * 1, 1.5 and 2 points. Intervals and tests then count pairs.
+   */
+  readonly pairs?: readonly [number, number, number, number, number];
 }
 
 /**
- * The matches between two players, counted for `a`. Count distinct matches only: a deterministic match
- * that was played 100 times is one. Pairings of the same two players are added up, whichever way round.
+ * The matches between two players, counted for `a`. Pairings of the same two players are added up, whichever way
+ * round.
  */
 export interface Pairing extends Tally {
   /** The player whose wins and losses these are. */
@@ -21,6 +27,12 @@ export interface Pairing extends Tally {
   readonly b: string;
   /** Both players are deterministic, so this result is a fact and further rounds would only repeat it. */
   readonly certain?: boolean;
+  /**
+   * How many different matches these are, if the rest only repeat them. Estimates count every match, so that they
+   * agree with the points, and intervals and tests count this many.
+   * @defaultValue all of them
+   */
+  readonly distinct?: number;
 }
 
 /** A pairing with at least one match, between players given by index, with `a < b`. */
@@ -29,6 +41,9 @@ export interface Link extends Tally {
   readonly b: number;
   readonly matches: number;
   readonly certain: boolean;
+  /** How many of the matches are not repeats. */
+  readonly distinct: number;
+  readonly samples: Samples;
 }
 
 /** Results in a canonical order, so that even rounding errors do not depend on the order of the input. */
@@ -43,6 +58,14 @@ export const MAX_PLAYERS = 1000;
 
 export function checkTally(where: string, tally: Tally): void {
   for (const key of ["wins", "draws", "losses"] as const) checkCount(`${where}.${key}`, tally[key]);
+  const { wins, draws, losses, pairs } = tally;
+  if (!pairs) return;
+  for (let halves = 0; halves < 5; halves++) checkCount(`${where}.pairs[${halves}]`, pairs[halves]);
+  const matches = pairs.reduce((sum, count) => sum + 2 * count, 0);
+  const halfPoints = pairs.reduce((sum, count, halves) => sum + halves * count, 0);
+  if (matches !== wins + draws + losses || halfPoints !== 2 * wins + draws) {
+    refuse(`${where}.pairs`, "as many matches and points as the wins, draws and losses have", pairs);
+  }
 }
 
 export function parseField(players: readonly string[], pairings: readonly Pairing[]): Field {
@@ -61,7 +84,9 @@ export function parseField(players: readonly string[], pairings: readonly Pairin
     const first = indexOf(pairing.a, `${where}.a`);
     const second = indexOf(pairing.b, `${where}.b`);
     if (first === second) refuse(`${where}.b`, "a player other than a", pairing.b);
-    if (pairing.wins + pairing.draws + pairing.losses === 0) return;
+    const played = pairing.wins + pairing.draws + pairing.losses;
+    if (played === 0) return;
+    if (pairing.distinct !== undefined) checkCount(`${where}.distinct`, pairing.distinct, 1);
 
     const a = Math.min(first, second);
     const b = Math.max(first, second);
@@ -71,7 +96,21 @@ export function parseField(players: readonly string[], pairings: readonly Pairin
     const losses = (earlier?.losses ?? 0) + (a === first ? pairing.losses : pairing.wins);
     const draws = (earlier?.draws ?? 0) + pairing.draws;
     const certain = (earlier?.certain ?? true) && pairing.certain === true;
-    merged.set(key, { a, b, wins, draws, losses, matches: wins + draws + losses, certain });
+    const distinct = (earlier?.distinct ?? 0) + Math.min(played, pairing.distinct ?? played);
+    const own = samplesOf(pairing, pairing.distinct);
+    const added = a === first ? own : fromOtherSide(own);
+    const samples = earlier ? addSamples(earlier.samples, added) : added;
+    merged.set(key, {
+      a,
+      b,
+      wins,
+      draws,
+      losses,
+      matches: wins + draws + losses,
+      certain,
+      distinct,
+      samples,
+    });
   });
   return { names, indexOf, links: [...merged.values()].sort((x, y) => x.a - y.a || x.b - y.b) };
 }

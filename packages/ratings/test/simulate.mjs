@@ -26,8 +26,34 @@ function record(tally, result) {
   tally[result === 1 ? "wins" : result === 0 ? "losses" : "draws"]++;
 }
 
-/** Plays every pairing that `meets` allows. `score(i, j)` is what `i` expects against `j`. */
-export function play(random, { size, rounds, score, drawRate = () => 0, meets = () => true }) {
+/**
+ * Adds one deal, played from both seats. In the share `mirrored` of deals, what was good luck in one seat is bad luck
+ * in the other, as with a lopsided hand of cards. In the share `alike`, the two matches go the same way.
+ */
+function recordPair(tally, random, { mirrored, alike }, score, drawRate) {
+  const [luck, kind] = [random(), random()];
+  const otherLuck = kind < mirrored ? 1 - luck : kind < mirrored + alike ? luck : random();
+  const [first, second] = [points(luck, score, drawRate), points(otherLuck, score, drawRate)];
+  record(tally, first);
+  record(tally, second);
+  tally.pairs ??= [0, 0, 0, 0, 0];
+  tally.pairs[2 * (first + second)]++;
+}
+
+/**
+ * Plays every pairing that `meets` allows. `score(i, j)` is what `i` expects against `j`. A pairing that `repeats`
+ * draws one result, and has it in every round.
+ */
+export function play(random, design) {
+  const {
+    size,
+    rounds,
+    score,
+    drawRate = () => 0,
+    meets = () => true,
+    repeats = () => false,
+    paired,
+  } = design;
   const players = namesFor(size);
   const pairings = [];
   for (let i = 0; i < size; i++) {
@@ -35,7 +61,15 @@ export function play(random, { size, rounds, score, drawRate = () => 0, meets = 
       if (!meets(i, j)) continue;
       const pairing = { a: players[i], b: players[j], wins: 0, draws: 0, losses: 0 };
       const [expected, draws] = [score(i, j), drawRate(i, j)];
-      for (let round = 0; round < rounds; round++) record(pairing, points(random(), expected, draws));
+      if (repeats(i, j)) {
+        const result = points(random(), expected, draws);
+        for (let round = 0; round < rounds; round++) record(pairing, result);
+        Object.assign(pairing, { certain: true, distinct: 1 });
+      } else if (paired) {
+        for (let round = 0; round < rounds; round += 2) recordPair(pairing, random, paired, expected, draws);
+      } else {
+        for (let round = 0; round < rounds; round++) record(pairing, points(random(), expected, draws));
+      }
       pairings.push(pairing);
     }
   }
@@ -82,15 +116,18 @@ function sequential({ trials, gain, matchesPerSample, start, skipAfter = MAX_MAT
 }
 
 /** The shares of each verdict, and the mean matches, when the new version is `gain` Elo stronger. */
-export function headToHead(api, random, { trials, gain, drawRate, skipAfter }) {
+export function headToHead(api, random, { trials, gain, drawRate, skipAfter, paired }) {
   const start = () => {
     const tally = { wins: 0, draws: 0, losses: 0 };
     return (more) => {
-      for (let i = 0; i < more; i++) record(tally, points(random(), scoreFor(gain), drawRate));
+      for (let i = 0; i < more; i++) {
+        if (paired) recordPair(tally, random, paired, scoreFor(gain), drawRate);
+        else record(tally, points(random(), scoreFor(gain), drawRate));
+      }
       return api.sprt(tally);
     };
   };
-  return sequential({ trials, gain, matchesPerSample: 1, start, skipAfter });
+  return sequential({ trials, gain, matchesPerSample: paired ? 2 : 1, start, skipAfter });
 }
 
 /** The same against a field on which the old version scores `oldScore`. `shared` of the samples share luck. */

@@ -1,5 +1,6 @@
 import { normalCdf, Z95 } from "../numeric/distributions";
 import { checkTally, type Tally } from "../results";
+import { fromOtherSide, type Samples, samplesOf } from "../samples";
 import { type EloEstimate, inElo, logit, MIN_DECISIVE } from "./scale";
 
 /** How much stronger one player is than another. */
@@ -27,27 +28,32 @@ const LARGE_SAMPLE = 30;
 export function eloDifference(tally: Tally): EloDifference {
   checkTally("tally", tally);
   const { wins, draws, losses } = tally;
-  const superiority = normalCdf((wins - losses) / Math.sqrt(wins + losses || 1));
+  const samples = samplesOf(tally);
+  const perMatch = tally.pairs ? 0.5 : 1;
+  const superiority = normalCdf((perMatch * (wins - losses)) / Math.sqrt(samples.count - samples.level || 1));
   // Work from the trailing side, whose score is near 0 and so keeps its precision.
-  const [score, low, high] = scoreInterval(Math.min(wins, losses), draws, Math.max(wins, losses)).map(logit);
+  const points = perMatch * (Math.min(wins, losses) + draws / 2);
+  const [score, low, high] = scoreInterval(points, wins > losses ? fromOtherSide(samples) : samples).map(
+    logit,
+  );
   return { ...(wins > losses ? inElo(-score, -high, -low) : inElo(score, low, high)), superiority };
 }
 
-/** The score and its interval, for the side with `wins <= losses`. */
-function scoreInterval(wins: number, draws: number, losses: number): [number, number, number] {
-  const imaginary = wins + draws === 0 ? 1 : 0;
-  const matches = wins + draws + losses + imaginary;
-  const score = (wins + (draws + imaginary) / 2) / matches;
+/** The score and its interval, for the trailing side. A sample is worth one point. */
+function scoreInterval(points: number, { count, won, level }: Samples): [number, number, number] {
+  const imaginary = points === 0 ? 1 : 0;
+  const samples = count + imaginary;
+  const score = (points + imaginary / 2) / samples;
   const withoutDraws = score * (1 - score);
 
-  if (wins >= LARGE_SAMPLE) {
-    const margin = Z95 * Math.sqrt((withoutDraws - draws / matches / 4) / matches);
+  if (won >= LARGE_SAMPLE) {
+    const margin = Z95 * Math.sqrt((withoutDraws - level / samples / 4) / samples);
     return [score, score - margin, score + margin];
   }
   // Wilson's interval. Draws scale the variance down, but a side without wins may yet have some to come.
-  const doubted = Math.min(draws, Math.max(0, MIN_DECISIVE - wins - losses, 1 - wins));
-  const dispersion = 1 - (draws - doubted) / matches / 4 / withoutDraws;
-  const pull = (Z95 ** 2 * dispersion) / matches;
+  const doubted = Math.min(level, Math.max(0, MIN_DECISIVE - (count - level), 1 - won));
+  const dispersion = 1 - (level - doubted) / samples / 4 / withoutDraws;
+  const pull = (Z95 ** 2 * dispersion) / samples;
   const high = (score + pull / 2 + Math.sqrt(pull * withoutDraws + pull ** 2 / 4)) / (1 + pull);
   return [score, score ** 2 / (1 + pull) / high, high];
 }

@@ -8,6 +8,26 @@ import { expectedScore, MIN_DECISIVE } from "./scale";
 
 export const DEFAULT_PRIOR = 0.5;
 
+/**
+ * Scales all results by one factor, so that together they weigh as much against the prior as the distinct matches do.
+ * Playing one match 100 times then rates as playing it once. A factor for each pairing would instead let a player
+ * with fewer points in a round robin be rated higher.
+ */
+export function discountRepeats(field: Field): Field {
+  const total = (key: "matches" | "distinct") => field.links.reduce((sum, link) => sum + link[key], 0);
+  const [all, distinct] = [total("matches"), total("distinct")];
+  if (distinct === all) return field;
+  const scale = (count: number) => (count * distinct) / all;
+  const links = field.links.map((link) => ({
+    ...link,
+    wins: scale(link.wins),
+    draws: scale(link.draws),
+    losses: scale(link.losses),
+    matches: scale(link.matches),
+  }));
+  return { ...field, links };
+}
+
 /** How many more points `a` took in a pairing than the strengths predict. */
 export function surplus(link: Link, strengths: Float64Array): number {
   const lead = strengths[link.a] - strengths[link.b];
@@ -52,21 +72,24 @@ export function information({ links }: Field, strengths: Float64Array, prior: nu
   return matrix;
 }
 
-/** The variance of each pairing's points. A match with expected score p has p(1 - p) - P(draw) / 4. */
+/**
+ * The variance of each pairing's points. A sample with expected score p has p(1 - p) - P(draw) / 4, times the square
+ * of the matches that it stands for.
+ */
 export function pointVariances({ links }: Field, strengths: Float64Array): Float64Array {
   const drawn = new Float64Array(strengths.length);
   const decisive = new Float64Array(strengths.length);
   for (const link of links) {
     for (const player of [link.a, link.b]) {
-      drawn[player] += link.draws;
-      decisive[player] += link.wins + link.losses;
+      drawn[player] += link.samples.level;
+      decisive[player] += link.samples.count - link.samples.level;
     }
   }
   const doubted = drawn.map((draws, player) => Math.max(0, MIN_DECISIVE - decisive[player]) / (draws || 1));
-  return Float64Array.from(links, ({ a, b, matches, draws }) => {
-    const withoutDraws = matches * matchInformation(strengths[a] - strengths[b]);
+  return Float64Array.from(links, ({ a, b, matches, samples: { count, level } }) => {
+    const withoutDraws = count * matchInformation(strengths[a] - strengths[b]);
     const trusted = 1 - Math.min(1, Math.max(doubted[a], doubted[b]));
-    return withoutDraws - trusted * Math.min(withoutDraws, draws / 4);
+    return (matches / count) ** 2 * (withoutDraws - trusted * Math.min(withoutDraws, level / 4));
   });
 }
 

@@ -4,7 +4,14 @@ import { Z95 } from "../numeric/distributions";
 import { factorizeSymmetric, sum } from "../numeric/linear";
 import { fallingRoot } from "../numeric/root";
 import { type Field, type Pairing, parseField } from "../results";
-import { DEFAULT_PRIOR, fitStrengths, information, matchInformation, pointVariances } from "./model";
+import {
+  DEFAULT_PRIOR,
+  discountRepeats,
+  fitStrengths,
+  information,
+  matchInformation,
+  pointVariances,
+} from "./model";
 import { type EloEstimate, inElo } from "./scale";
 
 /** Options of {@link eloRatings}. */
@@ -20,6 +27,7 @@ export interface EloOptions {
 
 /**
  * Bradley-Terry ratings on the Elo scale, averaging zero, each with a 95% interval that allows for draws.
+ * If every pair has played equally often, they are in the order of the points.
  * Any pairings may be missing. Groups that never met are placed by the prior, with wide intervals.
  *
  * @returns A rating for each player, in the order of `players`.
@@ -38,7 +46,7 @@ export function eloRatings(
   { prior = DEFAULT_PRIOR }: EloOptions = {},
 ): Map<string, EloEstimate> {
   if (prior !== 0 && !(prior >= 0.001 && prior <= 1000)) refuse("prior", "0, or 0.001 to 1000", prior);
-  const field = parseField(players, pairings);
+  const field = discountRepeats(parseField(players, pairings));
   if (players.length < 2) return new Map(players.map((name) => [name, inElo(0, 0, 0)]));
   if (prior === 0) checkFitExists(field);
 

@@ -3,7 +3,15 @@ import { graphOf, reach } from "../graph";
 import { Z95 } from "../numeric/distributions";
 import { dot, factorizeSymmetric } from "../numeric/linear";
 import { type Field, type Pairing, parseField } from "../results";
-import { DEFAULT_PRIOR, fitStrengths, gradient, information, pointVariances, surplus } from "./model";
+import {
+  DEFAULT_PRIOR,
+  discountRepeats,
+  fitStrengths,
+  gradient,
+  information,
+  pointVariances,
+  surplus,
+} from "./model";
 
 /** Options of {@link separation}. */
 export interface SeparationOptions {
@@ -58,12 +66,14 @@ export function separation(
   pairings: readonly Pairing[],
   options: SeparationOptions = {},
 ): Separation[] {
-  const field = parseField(ranking, pairings);
-  const { places = 3, rounds = field.links.reduce((most, link) => Math.max(most, link.matches), 1) } =
+  const played = parseField(ranking, pairings);
+  const field = discountRepeats(played);
+  const { places = 3, rounds = played.links.reduce((most, link) => Math.max(most, link.matches), 1) } =
     options;
   checkCount("places", places);
   checkCount("rounds", rounds, 1);
   const strengths = fitStrengths(field, DEFAULT_PRIOR);
+  const isRepeating = played.links.map(({ distinct, matches }) => distinct < matches);
   const met = graphOf(
     ranking.length,
     field.links.flatMap(({ a, b }): [number, number][] => [
@@ -77,7 +87,7 @@ export function separation(
     const [first, second] = [field.indexOf(ahead), field.indexOf(behind)];
     let moreRounds: number | null = null;
     if (reach(met, first).has(second)) {
-      const isClear = gapTest(field, strengths, first, second);
+      const isClear = gapTest(field, strengths, first, second, isRepeating);
       moreRounds = fewest((more) => isClear(1 + more / rounds));
     }
     return { place: index + 1, ahead, behind, separated: moreRounds === 0, moreRounds };
@@ -86,10 +96,16 @@ export function separation(
 
 /**
  * A score test (Neyman's C-alpha) that two players are equal, as a function of how many times over the
- * results that can vary are played. Dividing the Elo gap by its standard error would not do: on a sweep
+ * results are played. Dividing the Elo gap by its standard error would not do: on a sweep
  * the error outgrows the gap, and 8-0 would look like luck.
  */
-function gapTest(field: Field, fitted: Float64Array, first: number, second: number) {
+function gapTest(
+  field: Field,
+  fitted: Float64Array,
+  first: number,
+  second: number,
+  isRepeating: readonly boolean[],
+) {
   const level = fitted.slice();
   level[first] = level[second] = (fitted[first] + fitted[second]) / 2;
   const contrast = new Float64Array(level.length);
@@ -99,22 +115,27 @@ function gapTest(field: Field, fitted: Float64Array, first: number, second: numb
   const variances = pointVariances(field, level);
 
   const gap = dot(influence, gradient(field, level, DEFAULT_PRIOR));
-  let variance = 0;
-  let growingGap = 0;
-  let growingVariance = 0;
+  // More rounds add samples to a pairing, or add to the weight of those that it repeats. A `certain` pairing that
+  // was given without its repeats stays as it is.
+  const [fixed, sampled, repeated] = [0, 1, 2].map(() => ({ gap: 0, variance: 0, steps: 0 }));
   field.links.forEach((link, index) => {
     const weight = influence[link.a] - influence[link.b];
-    variance += weight ** 2 * variances[index];
-    if (link.certain) return;
-    growingGap += weight * surplus(link, level);
-    growingVariance += weight ** 2 * variances[index];
+    const part = isRepeating[index] ? repeated : link.certain ? fixed : sampled;
+    const variance = weight ** 2 * variances[index];
+    part.gap += weight * surplus(link, level);
+    part.variance += variance;
+    part.steps += (variance * link.matches) / link.samples.count;
   });
-  // Points come in steps. With this correction two players need 6-0, as in the exact sign test.
-  const continuity = (influence[first] - influence[second]) / 2;
 
-  return (times: number) =>
-    gap > 1e-9 &&
-    gap + (times - 1) * growingGap - continuity > Z95 * Math.sqrt(variance + (times - 1) * growingVariance);
+  return (times: number) => {
+    const variance = fixed.variance + times * sampled.variance + times ** 2 * repeated.variance;
+    // Points come in steps of a sample. With this correction two players need 6-0, as in the exact sign test.
+    const step = (fixed.steps + times * sampled.steps + times ** 3 * repeated.steps) / variance || 1;
+    const continuity = (step * (influence[first] - influence[second])) / 2;
+    return (
+      gap > 1e-9 && gap + (times - 1) * (sampled.gap + repeated.gap) - continuity > Z95 * Math.sqrt(variance)
+    );
+  };
 }
 
 function fewest(isEnough: (rounds: number) => boolean): number | null {

@@ -44,7 +44,7 @@ export interface SprtResult {
 
 /**
  * A generalised sequential probability ratio test on head-to-head results, in logistic Elo. Call it after
- * each match, in the order in which the matches were scheduled, and stop at the first verdict.
+ * each match or pair of matches, in the order in which the matches were scheduled, and stop at the first verdict.
  *
  * @param tally - The results so far, for the new version.
  * @throws RangeError for a bad count or option.
@@ -57,10 +57,13 @@ export interface SprtResult {
  */
 export function sprt(tally: Tally, options: SprtOptions = {}): SprtResult {
   const estimate = eloDifference(tally);
-  const counts = [tally.losses, tally.draws, tally.wins];
+  const counts = tally.pairs ?? [tally.losses, tally.draws, tally.wins];
   return decide(options, estimate, (lead) => {
     const score = expectedScore(lead);
-    return fitMeanZero(counts, [-score, 0.5 - score, 1 - score]).logLikelihood;
+    return fitMeanZero(
+      counts,
+      counts.map((_, outcome) => outcome / (counts.length - 1) - score),
+    ).logLikelihood;
   });
 }
 
