@@ -7,6 +7,7 @@ const ADVICE: Record<string, string> = {
   "folder-in-use": ANOTHER_FOLDER,
   "folder-taken": "Choose another folder with --out.",
   "damaged-results": ANOTHER_FOLDER,
+  "damaged-matches": "Or add --again-damaged to the tournament's command, which plays those matches again.",
   "newer-format": ANOTHER_FOLDER,
   "not-sandboxed": "For other people's code, use --isolation sandbox.",
   "untidy-entries": "If this is a class's download, arena import makes one folder for each entrant.",

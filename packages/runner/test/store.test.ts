@@ -1,45 +1,11 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { boulders } from "@arena/bots";
 import { parseReplay } from "@arena/game";
-import { readResults, runTournament } from "@arena/runner";
-import Sqlite from "libsql";
+import { readResults } from "@arena/runner";
 import { expect, test } from "vitest";
-import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { bot, leaning, outcomeOf, QUICK, RANDOM } from "./tournament-bots";
-
-const BOTS = { "a.js": RANDOM, "b.js": leaning(1, 0.3), "c.js": leaning(2, 0.3) };
-
-function setUp(files = BOTS) {
-  const cwd = folderWith(files);
-  const out = join(cwd, "out");
-  const entries = Object.keys(files).filter((name) => name.endsWith(".js"));
-  const run = (options) =>
-    runTournament({
-      game: boulders,
-      settings: QUICK,
-      rounds: 4,
-      jobs: 1,
-      cwd,
-      out: "out",
-      entries,
-      ...options,
-    });
-  return { cwd, out, run, replays: () => readdirSync(join(out, "replays")).sort() };
-}
-
-function contents(folder) {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== "results.lock")
-    .map(({ name }) => [name, readFileSync(join(folder, name), "hex")]);
-}
-
-function execute(out, sql) {
-  const database = new Sqlite(join(out, "results.db"));
-  database.exec(sql);
-  database.close();
-}
+import { BOTS, contents, execute, setUp } from "./results-folders";
+import { bot, outcomeOf, QUICK, RANDOM } from "./tournament-bots";
 
 test("more rounds go on from the stored seed, and end as one run would", async () => {
   const { run, out } = setUp();
@@ -52,6 +18,7 @@ test("more rounds go on from the stored seed, and end as one run would", async (
     "replays",
     "results.db",
     "results.lock",
+    "site.lock",
     "standings.csv",
   ]);
 });
@@ -211,13 +178,6 @@ test("a folder has no results until a tournament finishes in it, and keeps what 
   await expect(run({ rounds: 200, signal: stop.signal, onMatch })).rejects.toThrow("stop");
   await expect(readResults(out)).rejects.toThrow("no tournament has finished");
   expect((await run({ rounds: 200 })).matches.reused).toBe(heard);
-});
-
-test("a row cannot point to a file outside the replays", async () => {
-  const { run, out } = setUp();
-  await run();
-  execute(out, "UPDATE matches SET replay = '../a.js'");
-  expect([...(await readResults(out)).matches].map(({ replay }) => replay)).toEqual(Array(12).fill(null));
 });
 
 testWith("bubblewrap")("the sandbox warns when a stored seed meets changed entries", async () => {

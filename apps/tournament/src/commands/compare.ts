@@ -8,6 +8,7 @@ import { StatusLine } from "../terminal/progress";
 
 interface Flags extends RunFlags {
   against?: string[];
+  paired?: boolean;
   elo0?: number;
   elo1?: number;
   alpha?: number;
@@ -31,12 +32,12 @@ function decimal(text: string): number {
 }
 
 async function compare(game: string, newBot: string, oldBot: string, flags: Flags): Promise<void> {
-  const { against, elo0, elo1, alpha, beta, maxMatches } = flags;
+  const { against, paired, elo0, elo1, alpha, beta, maxMatches } = flags;
   const run = await readRunFlags(game, flags);
   const status = new StatusLine();
   const result = await compareBots({
     ...run,
-    ...{ newBot, oldBot, against, elo0, elo1, alpha, beta, maxMatches },
+    ...{ newBot, oldBot, against, paired, elo0, elo1, alpha, beta, maxMatches },
     onProgress: (progress) => status.show(() => describeEvidence(progress)),
   }).finally(() => status.clear());
   if (flags.json) printJson(result);
@@ -51,6 +52,7 @@ export function register(program: Command): void {
     .argument("<new>", `the new version: ${BOT_HELP}`)
     .argument("<old>", "the version to beat")
     .option("--against <entries...>", "have both versions play these bots, in place of each other")
+    .option("--paired", "play each deal twice, with the seats swapped, and count pairs")
     .option("--elo0 <elo>", "the gain that counts as none (default: 0)", decimal)
     .option("--elo1 <elo>", "the gain to detect (default: 30)", decimal)
     .option("--alpha <chance>", 'the chance of a wrong "stronger" (default: 0.05)', decimal)

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { type Game, InputError } from "@arena/game";
 import { quote } from "@arena/game/internal/text";
 import { inspectGame, readResults, type StoredResults, writeCsv } from "@arena/runner";
+import { withSiteLock } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { findGame } from "../games";
 import { interrupted } from "../interrupt";
@@ -14,6 +15,9 @@ interface Flags {
   game?: string;
   json?: boolean;
 }
+
+/** How long to wait for another command that is writing the same site. */
+const SITE_WAIT_MS = 5000;
 
 const EXAMPLES = `
 Examples:
@@ -63,8 +67,9 @@ function* withoutReplays({ matches }: StoredResults) {
   for (const match of matches) yield { ...match, replay: null };
 }
 
-async function report(folder: string, flags: Flags): Promise<void> {
-  const stored = await readResults(folder);
+/** @returns The path of the site's first page. */
+async function writeReport(folder: string, isCopy: boolean, flags: Flags): Promise<string> {
+  const stored = await readResults(folder, { onNotice: notice });
   const game = flags.game === undefined ? undefined : (await inspectGame(findGame(flags.game))).rules;
   if (game && game.name !== stored.result.game) {
     throw new InputError(
@@ -72,13 +77,23 @@ async function report(folder: string, flags: Flags): Promise<void> {
     );
   }
   const { out = folder, logs } = flags;
-  const isCopy = resolve(out) !== resolve(folder);
   if (isCopy && existsSync(join(out, "results.db"))) {
     throw new InputError(`${out} holds results of its own. Choose another folder with --out.`);
   }
   const index = await writeResultsSite(folder, stored, { out, logs, game, signal: interrupted });
   await writeCsv(out, isCopy ? { ...stored, matches: withoutReplays(stored) } : stored, interrupted);
-  if (!logs && !isCopy) {
+  return index;
+}
+
+async function report(folder: string, flags: Flags): Promise<void> {
+  const isCopy = resolve(flags.out ?? folder) !== resolve(folder);
+  const write = () => writeReport(folder, isCopy, flags);
+  // The results are read under the lock too, or older ones could replace those of a tournament that has just ended.
+  const needsLock = !isCopy && existsSync(join(folder, "results.db"));
+  const index = await (needsLock
+    ? withSiteLock(folder, { waitMs: SITE_WAIT_MS, signal: interrupted }, write)
+    : write());
+  if (!flags.logs && !isCopy) {
     notice(
       "The site has no logs now, but results.db and replays/ still do. For a folder that is safe to publish, add --out.",
     );

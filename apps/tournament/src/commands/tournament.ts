@@ -27,11 +27,15 @@ import { writeResultsSite } from "./report";
 interface Flags extends RunFlags {
   config?: string;
   rounds?: number;
+  paired?: boolean;
   format?: Format;
   stages?: number;
   out?: string;
   replays?: ReplayPolicy;
   skipBroken?: boolean;
+  again?: string[];
+  againForfeits?: boolean;
+  againDamaged?: boolean;
 }
 
 const EXAMPLES = `
@@ -75,14 +79,24 @@ async function readOptions(first: string | undefined, typed: string[], flags: Fl
 
   if (path !== undefined && game !== first) checkGameKey(path, game);
   const run = await readRunFlags(game, flags);
-  const { rounds, format, stages, replays, skipBroken } = flags;
+  const { rounds, paired, format, stages, replays, skipBroken, again, againForfeits, againDamaged } = flags;
   // Paths on the command line start from here, and those in the file from the file.
   const cwd = typed.length > 0 ? undefined : file?.cwd;
   const source = typeof run.game === "string" && cwd && existsSync(game) ? resolve(game) : run.game;
   const { rules } = await inspectGame(source, cwd);
   const options = {
     ...file,
-    ...withoutUndefined({ ...run, rounds, format, replays, skipBroken }),
+    ...withoutUndefined({
+      ...run,
+      rounds,
+      paired,
+      format,
+      replays,
+      skipBroken,
+      again,
+      againForfeits,
+      againDamaged,
+    }),
     game: source,
     stages: stages ?? (format === undefined || format === file?.format ? file?.stages : undefined),
     settings: { ...file?.settings, ...run.settings },
@@ -156,6 +170,7 @@ export function register(program: Command): void {
       "matches for each pairing, seats alternating (default: 10)",
       wholeNumber(1, 1_000_000),
     )
+    .option("--paired", "play each deal twice, with the seats swapped; --rounds must be even")
     .option("--format <name>", "round-robin (default), gauntlet, swiss or knockout")
     .option("--stages <n>", "how many times a swiss tournament pairs the bots", wholeNumber(1, 500))
     .option("--out <dir>", "the results folder (default: arena-results/GAME)")
@@ -164,6 +179,9 @@ export function register(program: Command): void {
       "all, none, or sample (default): each pairing's first match, first losses and forfeits",
     )
     .option("--skip-broken", "leave out entries that cannot be built or loaded")
+    .option("--again <names...>", "discard these bots' stored matches, and play them again")
+    .option("--again-forfeits", "do so with every stored match that was forfeited")
+    .option("--again-damaged", "do so with every stored match that is damaged")
     .option("--config <file>", "read entries and options from a TOML file; flags override it");
   addRunFlags(command, { parallel: true });
   command.addHelpText("after", EXAMPLES).action(tournament);

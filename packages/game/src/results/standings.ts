@@ -28,7 +28,7 @@ export interface Standing {
     /** The interval's upper end. */
     high: number;
   };
-  /** Its weight in the field's equilibrium and its rating against that mix, or null unless every pair met. */
+  /** Its weight in the field's equilibrium and its rating against that mix, or null if luck could have decided the mix. */
   nash: {
     /** Its share of the mix, from 0 to 1. */
     weight: number;

@@ -31,6 +31,8 @@ export interface TournamentResult {
   format: Format | "custom";
   /** Matches for each pairing. */
   rounds: number;
+  /** It is true if each deal was played twice, with the seats swapped. */
+  paired?: boolean;
   /** The game's settings, defaults included. */
   settings: Settings;
   /** The clock, or null for none. */
@@ -92,4 +94,6 @@ export interface MatchRecord {
   usedMs: Pair<number>;
   /** Its replay file, relative to the results folder and with forward slashes, or null if none was kept. */
   replay: string | null;
+  /** A hash of that file. It changes when the match is played again. Matches that version 0.1 stored lack it. */
+  replayHash?: string;
 }

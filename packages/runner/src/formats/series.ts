@@ -19,6 +19,8 @@ export class Series {
     private readonly runSeed: string,
     a: string,
     b: string,
+    /** Plays each seed twice. The bots' random numbers go with the seats, so equal bots split every pair. */
+    private readonly paired = false,
   ) {
     this.#names = [a, b].sort();
     // A lot decides who sits first, or an odd number of rounds would favour names early in the alphabet.
@@ -26,7 +28,7 @@ export class Series {
   }
 
   seed(round: number): string {
-    return deriveSeed(this.runSeed, ...this.#names, round);
+    return deriveSeed(this.runSeed, ...this.#names, this.paired ? round - (round % 2) : round);
   }
 
   /** Where `a` sits. */

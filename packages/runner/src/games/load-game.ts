@@ -72,11 +72,14 @@ function evaluate(
 
 async function bundleModule(specifier: string, isPath: boolean, cwd: string) {
   try {
-    return await bundle({
+    const sdk = standaloneFolder;
+    const { entry } = await bundle({
       specifier: isPath ? resolve(cwd, specifier) : specifier,
       folder: cwd,
-      sdk: standaloneFolder,
+      sdk,
     });
+    // A bundle's text has paths that start from its folder, and results are stored under a hash of that text.
+    return await bundle({ specifier: entry, folder: dirname(entry), sdk });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const missing = !isPath && error.message.includes(`Could not resolve ${JSON.stringify(specifier)}`);

@@ -3,7 +3,10 @@ import { otherSeat } from "../formats/series";
 import type { JobResult } from "../processes/job";
 
 /** How a match went. Here `replay` is a file, relative to the results folder. */
-export type MatchOutcome = Omit<JobResult, "id">;
+export interface MatchOutcome extends Omit<JobResult, "id"> {
+  /** A hash of the replay file's content. */
+  replayHash?: string;
+}
 
 /** 1 for a win, a half for a draw. */
 export function pointsOf({ winner }: MatchOutcome, seat: Seat): number {

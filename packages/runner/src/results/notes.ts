@@ -15,7 +15,7 @@ export function describeRepeats(pairings: readonly Pairing[]): string[] {
       : ` ${formatCount(more)} more pairings only repeat themselves too.`;
   return [
     `${first.a} and ${first.b} play the same way every time, so their ${formatCount(played(first))} matches are ` +
-      `${distinct}.${more > 0 ? others : ""} Points count every match; ratings count a repeated one once.`,
+      `${distinct}.${more > 0 ? others : ""} Points and Elo count every match; intervals and tests count a repeated one once.`,
   ];
 }
 
@@ -27,26 +27,39 @@ export function describeCycles(cycles: readonly string[][]): string[] {
     );
 }
 
-function describeGap({ ahead, behind, moreRounds }: Separation, lead: number): string {
-  const doubt = `${ahead} and ${behind} are not statistically separated`;
+function describeGap(
+  ahead: Standing,
+  behind: Standing,
+  moreRounds: Separation["moreRounds"],
+  paired?: boolean,
+): string {
+  // The test is a little stricter than the intervals, and must not seem to deny what the table shows.
+  const doubt =
+    ahead.rating.low > behind.rating.high
+      ? `The lead of ${ahead.name} over ${behind.name} is borderline`
+      : `${ahead.name} and ${behind.name} are not statistically separated`;
   if (moreRounds !== null) {
     // It is a projection from few results, so more than two digits would be false precision.
-    const rounds = Number(moreRounds.toPrecision(2));
+    const rough = Number(moreRounds.toPrecision(2));
+    const rounds = paired ? rough + (rough % 2) : rough;
     return `${doubt}: about ${formatCount(rounds)} more ${rounds === 1 ? "round" : "rounds"} would settle it.`;
   }
-  if (Math.abs(lead) < 1) return `${doubt}: their ratings are level.`;
-  if (lead < 0) return `${doubt} in that order: ${behind} has the higher rating.`;
-  return `${doubt}, and more rounds like these would not change that.`;
+  const lead = Math.round(ahead.rating.elo) - Math.round(behind.rating.elo);
+  if (lead === 0) return `${doubt}: their ratings are level.`;
+  if (lead > 0) return `${doubt}, and more rounds like these would not change that.`;
+  return `${doubt}${ahead.rank === behind.rank ? "" : " in that order"}: ${behind.name} has the higher rating.`;
 }
 
 /** Says which of the top `places` may be luck. */
 export function describeDoubts(
   standings: readonly Standing[],
   evidence: readonly Evidence[],
-  options: { rounds: number; places: number },
+  options: { rounds: number; paired?: boolean; places: number },
 ): string[] {
   const ranking = standings.map(({ name }) => name);
   return separation(ranking, evidence, options)
     .filter(({ separated }) => !separated)
-    .map((gap) => describeGap(gap, standings[gap.place - 1].rating.elo - standings[gap.place].rating.elo));
+    .map(({ place, moreRounds }) =>
+      describeGap(standings[place - 1], standings[place], moreRounds, options.paired),
+    );
 }

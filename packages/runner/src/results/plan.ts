@@ -25,6 +25,7 @@ export interface Plan {
   seed: string;
   conditions: string;
   rounds: number;
+  paired?: boolean;
   /** Sorted by name. */
   players: JobPlayer[];
   stages: PlannedStage[];
@@ -47,7 +48,7 @@ function replayWanted(policy: ReplayPolicy, isFirst: boolean): PlannedMatch["rep
 /** A stage's matches, a round of every meeting at a time, so that the pace so far predicts the rest. */
 export function* matchesOf(plan: Plan, stage: PlannedStage, policy: ReplayPolicy): Generator<StageMatch> {
   const series = stage.meetings.map(
-    ([a, b]) => new Series(plan.seed, plan.players[a].name, plan.players[b].name),
+    ([a, b]) => new Series(plan.seed, plan.players[a].name, plan.players[b].name, plan.paired),
   );
   for (let step = 0; step < plan.rounds; step++) {
     const replay = replayWanted(policy, step === 0);
@@ -65,8 +66,21 @@ export function toRecord(
   { stage, round, seed, players }: StageMatch,
   outcome: MatchOutcome,
 ): MatchRecord {
-  const { scores, winner, turns, faults, clocks, replay } = outcome;
+  const { scores, winner, turns, faults, clocks, replay, replayHash } = outcome;
   const names = bySeat((seat) => players[seat].name);
   const usedMs = bySeat((seat) => clocks[seat].usedMs);
-  return { key, stage, round, seed, names, scores, winner, turns, faults, usedMs, replay };
+  return {
+    key,
+    stage,
+    round,
+    seed,
+    names,
+    scores,
+    winner,
+    turns,
+    faults,
+    usedMs,
+    replay,
+    ...(replayHash && { replayHash }),
+  };
 }

@@ -17,6 +17,9 @@ export class Repeats {
   readonly #seen: ({ print: string; turns: number; count: number } | undefined)[] = [undefined, undefined];
   #varied = false;
 
+  /** @param paired - Whether each seed is played twice. */
+  constructor(private readonly paired = false) {}
+
   /** @param seat - Where the first bot sat. */
   add({ traces, scores, winner, turns }: MatchOutcome, seat: Seat): void {
     if (this.#varied) return;
@@ -38,6 +41,8 @@ export class Repeats {
   get distinct(): 1 | 2 | null {
     const [first, second] = this.#seen;
     if (this.#varied || !first || !second) return null;
+    // The two matches of one deal may well be alike, and say nothing of the next deal.
+    if (this.paired && Math.min(first.count, second.count) < 2) return null;
     if (first.print === second.print) {
       return (first.count + second.count - 1) * first.turns >= CONVINCING_TURNS ? 1 : null;
     }

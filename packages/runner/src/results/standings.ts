@@ -1,9 +1,10 @@
 import type { Standing } from "@arena/game/internal/results";
-import { eloRatings, findCycles, nashRatings } from "@arena/ratings";
+import { eloRatings, findCycles, supportedNashRatings } from "@arena/ratings";
 import type { FormatRules } from "../formats/format";
 import type { TournamentSoFar } from "../formats/scheduler";
 import type { Forfeits } from "./forfeits";
 import { describeCycles, describeDoubts, describeRepeats } from "./notes";
+import type { Plan } from "./plan";
 import type { Tally } from "./tally";
 
 /** A tournament's matches, added up. */
@@ -13,14 +14,23 @@ export interface Totals {
   forfeits: Forfeits;
 }
 
+/** Drops the digits that are only the solver's, so that bots which are level on points are level in Elo. */
+function withoutNoise({ elo, low, high }: Standing["rating"]): Standing["rating"] {
+  const round = (value: number) => Math.round(value * 1e6) / 1e6 + 0;
+  return { elo: round(elo), low: round(low), high: round(high) };
+}
+
 /** Ranks and rates the bots. */
-export function summarise(rules: FormatRules, rounds: number, { finished, tally, forfeits }: Totals) {
+export function summarise(
+  rules: FormatRules,
+  { rounds, paired }: Plan,
+  { finished, tally, forfeits }: Totals,
+) {
   const { names } = finished;
   const pairs = tally.pairs();
   const evidence = pairs.map((pair) => pair.evidence());
   const ratings = eloRatings(names, evidence);
-  const allMet = pairs.length === (names.length * (names.length - 1)) / 2;
-  const nash = allMet ? nashRatings(names, evidence) : undefined;
+  const nash = supportedNashRatings(names, evidence);
 
   const figuresOf = rules.figures?.(finished);
   const standings: Standing[] = [];
@@ -37,7 +47,7 @@ export function summarise(rules: FormatRules, rounds: number, { finished, tally,
         losses: outcomes.losses,
         forfeits: forfeits.count(name),
         margin: margin.value,
-        rating: ratings.get(name) as Standing["rating"],
+        rating: withoutNoise(ratings.get(name) as Standing["rating"]),
         nash: nash?.get(name) ?? null,
         ...figuresOf?.(name),
       });
@@ -58,9 +68,12 @@ export function summarise(rules: FormatRules, rounds: number, { finished, tally,
     notes: [
       ...(rules.explain?.(finished) ?? []),
       // Below a knockout's final, places say how far a bot went, and claim nothing about its strength.
-      ...describeDoubts(standings, evidence, { rounds, places: rules.bracket ? 1 : 3 }),
+      ...describeDoubts(standings, evidence, { rounds, paired, places: rules.bracket ? 1 : 3 }),
       ...describeCycles(cycles),
       ...describeRepeats(pairings),
+      ...(paired
+        ? ["Each deal was played twice, with the seats swapped. Intervals and tests count pairs."]
+        : []),
     ],
   };
 }

@@ -8,10 +8,12 @@ import { matchesCsv, standingsCsv } from "./csv";
 import type { MatchOutcome } from "./match-outcome";
 import { matchesOf, type Plan, toRecord } from "./plan";
 import { matchKey } from "./planned-match";
-import { DATABASE_FILE, Database } from "./store/database";
+import { findDamage, refuseDamage } from "./store/damage";
+import { DATABASE_FILE, Database, DISCARDS_FACT, RESULT_FACT } from "./store/database";
 import { loadDriver } from "./store/driver";
 import { codeOf, damaged, explainStorage, guarded } from "./store/errors";
-import { refuseStrangersFiles } from "./store/folder";
+import { hasDatabaseFile, refuseLostDatabase, refuseStrangersFiles } from "./store/folder";
+import { describeDamagedReplays, findDamagedReplay, withoutReplay, withReplayIfThere } from "./store/replays";
 import type { Store } from "./store/store";
 
 /** The last tournament that finished in a results folder. */
@@ -85,16 +87,34 @@ export async function writeCsv(folder: string, results: StoredResults, signal?: 
 }
 
 export async function saveResults(store: Store, plan: Plan, result: TournamentResult, signal?: AbortSignal) {
-  store.setFact("tournament", { plan, result } satisfies TournamentFact);
+  store.setFact(RESULT_FACT, { plan, result } satisfies TournamentFact);
   const read = () => recordsOf(store.folder, plan, (key) => store.read(key));
   const results: StoredResults = { result, matches: { [Symbol.iterator]: read } };
   await writeTables(store.folder, results, signal);
   return results;
 }
 
+async function readFacts(folder: string, open: () => Database) {
+  if (!guarded(folder, () => hasDatabaseFile(folder))) guarded(folder, () => refuseLostDatabase(folder));
+  const database = open();
+  try {
+    if (database.version() === 0) return {};
+    refuseDamage(folder, await findDamage(database));
+    return {
+      discards: database.fact<number>(DISCARDS_FACT),
+      stored: database.fact<TournamentFact>(RESULT_FACT),
+    };
+  } catch (error) {
+    throw explainStorage(error, folder);
+  } finally {
+    database.close();
+  }
+}
+
 /**
  * Reads the last tournament that finished in a folder. The folder may be read-only, or in use by another run.
  *
+ * @param options - `onNotice` hears of damaged replays, after a loop over the matches. Their matches have no `replay`.
  * @throws An `InputError` if there is none, or the database is damaged or from a newer Arena.
  * @example
  * ```ts
@@ -104,7 +124,10 @@ export async function saveResults(store: Store, plan: Plan, result: TournamentRe
  * for (const { names, winner } of matches) console.log(result.game, names, winner);
  * ```
  */
-export async function readResults(folder: string): Promise<StoredResults> {
+export async function readResults(
+  folder: string,
+  options: { onNotice?(message: string): void } = {},
+): Promise<StoredResults> {
   const root = resolve(folder);
   if (!existsSync(join(root, DATABASE_FILE))) {
     throw new InputError(
@@ -113,14 +136,8 @@ export async function readResults(folder: string): Promise<StoredResults> {
     );
   }
   const driver = await loadDriver();
-  const stored = guarded(folder, () => {
-    const database = Database.openReadOnly(driver, root);
-    try {
-      return database.version() > 0 ? database.fact<TournamentFact>("tournament") : undefined;
-    } finally {
-      database.close();
-    }
-  });
+  const open = () => guarded(folder, () => Database.openReadOnly(driver, root));
+  const { stored, discards } = await readFacts(folder, open);
   if (!stored) {
     throw new InputError(
       `no tournament has finished in ${folder}. If one was stopped, run its command again.`,
@@ -128,13 +145,36 @@ export async function readResults(folder: string): Promise<StoredResults> {
     );
   }
   const { plan, result } = stored;
+  const named = new Set<string>();
   function* read(): Generator<MatchRecord> {
-    const database = guarded(folder, () => Database.openReadOnly(driver, root));
+    const database = open();
+    const damagedReplays: string[] = [];
+    const refuseIfChanged = (): void => {
+      if (guarded(folder, () => database.fact(DISCARDS_FACT)) === discards) return;
+      throw new InputError(
+        `another run has begun to play matches in ${folder} again. Wait for it to end.`,
+        "no-results",
+      );
+    };
+    const find = (key: string): MatchOutcome | undefined => {
+      const row = guarded(folder, () => database.find(key));
+      if (!row) refuseIfChanged();
+      const outcome = row && withReplayIfThere(root, row);
+      const file = outcome && findDamagedReplay(root, outcome);
+      if (!file) return outcome;
+      if (!named.has(file)) damagedReplays.push(file);
+      return withoutReplay(outcome);
+    };
     try {
-      yield* recordsOf(folder, plan, (key) => guarded(folder, () => database.find(key)));
+      yield* recordsOf(folder, plan, find);
+      refuseIfChanged();
     } finally {
       database.close();
     }
+    if (damagedReplays.length === 0) return;
+    for (const file of damagedReplays) named.add(file);
+    const advice = "Such a replay is left out until the tournament is run again.";
+    options.onNotice?.(`${describeDamagedReplays(damagedReplays)} ${advice}`);
   }
   return { result, matches: { [Symbol.iterator]: read } };
 }

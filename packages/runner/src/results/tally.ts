@@ -41,34 +41,63 @@ export class MeanMargin {
   }
 }
 
+/** Joins the two matches of each deal, in whatever order they finish. */
+class Deals {
+  /** How many deals gave 0, 0.5, 1, 1.5 and 2 points. */
+  readonly counts: [number, number, number, number, number] = [0, 0, 0, 0, 0];
+  readonly #halfPlayed = new Map<string, number>();
+
+  add(seed: string, points: number): void {
+    const other = this.#halfPlayed.get(seed);
+    if (other === undefined) this.#halfPlayed.set(seed, points);
+    else {
+      this.#halfPlayed.delete(seed);
+      this.counts[2 * (points + other)]++;
+    }
+  }
+}
+
 /** All the matches of two bots, from `a`'s side, in constant memory. */
 export class PairTally {
   readonly outcomes = new Outcomes();
   readonly #margin = new MeanMargin();
-  readonly #repeats = new Repeats();
+  readonly #repeats: Repeats;
+  readonly #deals: Deals | undefined;
   /** What `a` last took in each seat. If the two only repeat themselves, that is all there is to know. */
   readonly #pointsBySeat = [0, 0];
 
   constructor(
     readonly a: string,
     readonly b: string,
-  ) {}
+    paired = false,
+  ) {
+    this.#repeats = new Repeats(paired);
+    this.#deals = paired ? new Deals() : undefined;
+  }
 
   /** @param seat - Where `a` sat. */
-  add(outcome: MatchOutcome, seat: Seat): void {
+  add(outcome: MatchOutcome, seat: Seat, seed: string): void {
     this.#pointsBySeat[seat] = pointsOf(outcome, seat);
     this.outcomes.add(this.#pointsBySeat[seat]);
     this.#margin.add(marginOf(outcome, seat));
     this.#repeats.add(outcome, seat);
+    this.#deals?.add(seed, this.#pointsBySeat[seat]);
   }
 
-  /** The results as statistics may use them, with a repeated match counted once. */
+  /** Every match, and what statistics must know of how they hang together. No deal may be half played. */
   evidence(): Evidence {
     const { distinct } = this.#repeats;
+    const all = { a: this.a, b: this.b, ...this.outcomes };
+    return distinct === null ? { ...all, pairs: this.#deals?.counts } : { ...all, distinct, certain: true };
+  }
+
+  /** The distinct matches alone, if the two only repeat themselves. */
+  withoutRepeats(): Outcomes | null {
+    const { distinct } = this.#repeats;
+    if (distinct === null) return null;
     const once = new Outcomes();
-    for (const points of this.#pointsBySeat.slice(0, distinct ?? 0)) once.add(points);
-    const { wins, draws, losses } = distinct === null ? this.outcomes : once;
-    return { a: this.a, b: this.b, wins, draws, losses, certain: distinct !== null };
+    for (const points of this.#pointsBySeat.slice(0, distinct)) once.add(points);
+    return once;
   }
 
   pairing(): Pairing {
@@ -108,7 +137,10 @@ export class Tally {
   readonly #bots: Map<string, BotTally>;
   readonly #pairs = new Map<string, Map<string, PairTally>>();
 
-  constructor(private readonly names: readonly string[]) {
+  constructor(
+    private readonly names: readonly string[],
+    private readonly paired = false,
+  ) {
     this.#bots = new Map(names.map((name) => [name, new BotTally(name)]));
     for (const name of names) this.#pairs.set(name, new Map());
   }
@@ -120,13 +152,13 @@ export class Tally {
   pair(one: string, other: string): PairTally {
     const [a, b] = one < other ? [one, other] : [other, one];
     const row = this.#pairs.get(a) as Map<string, PairTally>;
-    const pair = row.get(b) ?? new PairTally(a, b);
+    const pair = row.get(b) ?? new PairTally(a, b, this.paired);
     row.set(b, pair);
     return pair;
   }
 
-  add({ players: [first, second] }: PlannedMatch, outcome: MatchOutcome): void {
-    this.pair(first.name, second.name).add(outcome, first.name < second.name ? 0 : 1);
+  add({ players: [first, second], seed }: PlannedMatch, outcome: MatchOutcome): void {
+    this.pair(first.name, second.name).add(outcome, first.name < second.name ? 0 : 1, seed);
     for (const seat of SEATS) this.bot((seat === 0 ? first : second).name).add(outcome, seat);
   }
 

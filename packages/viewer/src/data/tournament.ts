@@ -75,5 +75,15 @@ export interface SiteResult
 export interface SiteMatch
   extends Pick<
     MatchRecord,
-    "key" | "stage" | "round" | "seed" | "names" | "scores" | "winner" | "faults" | "usedMs" | "replay"
+    | "key"
+    | "stage"
+    | "round"
+    | "seed"
+    | "names"
+    | "scores"
+    | "winner"
+    | "faults"
+    | "usedMs"
+    | "replay"
+    | "replayHash"
   > {}

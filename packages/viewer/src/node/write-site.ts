@@ -105,7 +105,7 @@ export async function writeSite(folder: string, options: SiteOptions): Promise<s
   let pausedAt = performance.now();
   for (const match of options.matches) {
     const { names, stage, seed, scores, winner, usedMs, faults } = match;
-    const replay = match.replay === null ? null : replays.add(match.key, match.replay);
+    const replay = match.replay === null ? null : replays.add(match.replayHash ?? match.key, match.replay);
     const bots = bySeat((seat) => indexOf(names[seat]));
     const used = bySeat((seat) => round(usedMs[seat], 2));
     const row: MatchRow = [bots, stage, match.round, seed, scores, winner, used, replay];

@@ -12,6 +12,8 @@ export interface CompareOptions extends RunOptions {
   oldBot: string;
   /** Bots and folders of bots that both versions play, on the same seeds and seats, in place of each other. */
   against?: readonly string[];
+  /** Plays each deal twice, with the seats swapped, and judges pairs of matches. It stops only after a whole pair. */
+  paired?: boolean;
   /** The Elo gain that counts as no improvement. The default is 0. */
   elo0?: number;
   /** The Elo gain that the test should detect. The default is 30. */
@@ -22,7 +24,7 @@ export interface CompareOptions extends RunOptions {
   beta?: number;
   /** The most matches to play. The default is 5,000. */
   maxMatches?: number;
-  /** Hears where the test stands after each match, or with `against`, each time both have met the whole field. */
+  /** Hears where the test stands after each match or pair, or with `against`, each time both have met the whole field. */
   onProgress?(progress: CompareProgress): void;
 }
 
@@ -74,6 +76,8 @@ export interface CompareResult extends CompareProgress {
   names: [string, string];
   /** The names of the field, if there was one. */
   against: string[];
+  /** It is true if each deal was played from both seats. */
+  paired?: boolean;
   /**
    * Why it ended: at a verdict, at `maxMatches`, because the bots only repeat themselves, or because both versions
    * nearly always beat the field or nearly always lose to it.
@@ -85,7 +89,7 @@ export interface CompareResult extends CompareProgress {
   conclusion: string;
 }
 
-export type Test = Required<SprtOptions> & { maxMatches: number };
+export type Test = Required<SprtOptions> & { maxMatches: number; paired: boolean };
 
 export function checkTest(options: Partial<Test>): Test {
   const { elo0 = 0, elo1 = 30, alpha = 0.05, beta = 0.05, maxMatches = 5000 } = options;
@@ -95,13 +99,18 @@ export function checkTest(options: Partial<Test>): Test {
   } catch (error) {
     throw error instanceof RangeError ? new InputError(error.message, "bad-option") : error;
   }
-  return { ...test, maxMatches: checkWholeNumber("the most matches to play", maxMatches, 2, MAX_MATCHES) };
+  return {
+    ...test,
+    paired: options.paired === true,
+    maxMatches: checkWholeNumber("the most matches to play", maxMatches, 2, MAX_MATCHES),
+  };
 }
 
-export function checkRoom({ maxMatches }: Test, opponents: number): void {
-  if (2 * opponents <= maxMatches) return;
+export function checkRoom({ maxMatches, paired }: Test, opponents: number): void {
+  const needed = (paired ? 4 : 2) * opponents;
+  if (needed <= maxMatches) return;
   throw new InputError(
-    `both versions need ${2 * opponents} matches to meet this field once, but the most to play is ${maxMatches}.`,
+    `both versions need ${needed} matches to meet this field once, but the most to play is ${maxMatches}.`,
     "bad-option",
   );
 }

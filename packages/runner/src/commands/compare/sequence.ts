@@ -1,11 +1,17 @@
 import type { Scheduler } from "../../formats/scheduler";
 import type { JobPlayer } from "../../processes/job";
 import { Forfeits } from "../../results/forfeits";
-import type { MatchOutcome } from "../../results/match-outcome";
 import { type PlayContext, playInOrder } from "../run/play";
 import { conclude } from "./conclusion";
 import type { CompareProgress, CompareResult, Test } from "./options";
-import { AgainstField, HeadToHead, type Reading, type Trial, type TrialMatch } from "./trials";
+import {
+  AgainstField,
+  HeadToHead,
+  type Reading,
+  type Trial,
+  type TrialMatch,
+  type TrialResult,
+} from "./trials";
 
 const READ_EVERY_ROUND_UNTIL = 5000;
 
@@ -31,7 +37,8 @@ function reasonToStop({ trial, reading, played, maxMatches }: SoFar): CompareRes
   if (reading.verdict !== "undecided") return "verdict";
   if (trial.roundSize === 0) return "repeats";
   if (reading.field) return `field-${reading.field}`;
-  return played + trial.roundSize > maxMatches ? "limit" : null;
+  if (played + trial.roundSize <= maxMatches) return null;
+  return trial.isRepeating ? "repeats" : "limit";
 }
 
 /** Asks for every round up to the limit, so that no core waits. The batch is left when it has told us enough. */
@@ -65,7 +72,9 @@ function toProgress({ reading, played }: SoFar): CompareProgress {
 export async function runComparison(context: PlayContext, comparison: Comparison): Promise<CompareResult> {
   const { game, seed, versions, opponents, test, onProgress } = comparison;
   const trial =
-    opponents.length > 0 ? new AgainstField(seed, versions, opponents) : new HeadToHead(seed, ...versions);
+    opponents.length > 0
+      ? new AgainstField(seed, versions, opponents, test.paired)
+      : new HeadToHead(seed, ...versions, test.paired);
   const soFar: SoFar = {
     trial,
     reading: trial.read(test),
@@ -77,7 +86,7 @@ export async function runComparison(context: PlayContext, comparison: Comparison
 
   for (let batch = nextRounds(soFar); batch; batch = nextRounds(soFar)) {
     const { roundSize } = trial;
-    const round: { match: TrialMatch; outcome: MatchOutcome }[] = [];
+    const round: TrialResult[] = [];
     for await (const finished of playInOrder(context, batch)) {
       forfeits.add(finished.match, finished.outcome, soFar.played++);
       if (round.push(finished) < roundSize) continue;
@@ -97,6 +106,7 @@ export async function runComparison(context: PlayContext, comparison: Comparison
     seed,
     names: [versions[0].name, versions[1].name] as [string, string],
     against: opponents.map(({ name }) => name),
+    ...(test.paired && { paired: true }),
     ...toProgress(soFar),
     stop: reasonToStop(soFar) ?? "limit",
     forfeits: forfeits.list(),

@@ -1,5 +1,5 @@
 import type { Seat } from "@arena/game";
-import { deriveSeed } from "@arena/game/internal";
+import { deriveSeed, SEATS } from "@arena/game/internal";
 import { type PairedSample, pairedSprt, type SprtResult, sprt } from "@arena/ratings";
 import { Series, seated } from "../../formats/series";
 import type { JobPlayer } from "../../processes/job";
@@ -17,6 +17,11 @@ export interface TrialMatch extends PlannedMatch {
   seat: Seat;
 }
 
+export interface TrialResult {
+  match: TrialMatch;
+  outcome: MatchOutcome;
+}
+
 export interface Reading extends SprtResult {
   newer: Pick<Outcomes, "wins" | "draws" | "losses">;
   older: Outcomes | null;
@@ -27,9 +32,11 @@ export interface Reading extends SprtResult {
 export interface Trial {
   /** The matches in the next round. It falls as pairings prove to repeat themselves, down to 0. */
   readonly roundSize: number;
+  /** Whether all the matches so far only repeat one another. */
+  readonly isRepeating: boolean;
   matches(round: number): TrialMatch[];
   /** Takes a round's results, in the order of its matches. */
-  add(round: readonly { match: TrialMatch; outcome: MatchOutcome }[]): void;
+  add(round: readonly TrialResult[]): void;
   read(test: Test): Reading;
 }
 
@@ -42,58 +49,79 @@ export class HeadToHead implements Trial {
     seed: string,
     private readonly newer: JobPlayer,
     private readonly older: JobPlayer,
+    private readonly paired: boolean,
   ) {
-    this.#series = new Series(seed, newer.name, older.name);
-    this.#tally = new PairTally(newer.name, older.name);
+    this.#series = new Series(seed, newer.name, older.name, paired);
+    this.#tally = new PairTally(newer.name, older.name, paired);
+  }
+
+  get isRepeating(): boolean {
+    return this.#tally.withoutRepeats() !== null;
   }
 
   get roundSize(): number {
-    return this.#tally.outcomes.matches >= ENOUGH_REPEATS && this.#tally.evidence().certain ? 0 : 1;
+    if (this.#tally.outcomes.matches >= ENOUGH_REPEATS && this.isRepeating) return 0;
+    return this.paired ? 2 : 1;
   }
 
   matches(round: number): TrialMatch[] {
-    const seat = this.#series.seat(round);
-    return [
-      {
-        seed: this.#series.seed(round),
-        players: seated(seat, this.newer, this.older),
-        replay: "never",
-        seat,
-      },
-    ];
+    return (this.paired ? [2 * round, 2 * round + 1] : [round]).map((number) => {
+      const seat = this.#series.seat(number);
+      const players = seated(seat, this.newer, this.older);
+      return { seed: this.#series.seed(number), players, replay: "never", seat };
+    });
   }
 
-  add([{ match, outcome }]: readonly { match: TrialMatch; outcome: MatchOutcome }[]): void {
-    this.#tally.add(outcome, match.seat);
+  add(round: readonly TrialResult[]): void {
+    for (const { match, outcome } of round) this.#tally.add(outcome, match.seat, match.seed);
   }
 
   read(test: Test): Reading {
-    const evidence = this.#tally.evidence();
+    const evidence = this.#tally.withoutRepeats() ?? this.#tally.evidence();
     return { ...sprt(evidence, test), newer: evidence, older: null };
   }
 }
 
 /** What both versions have done against one opponent. */
 class OpponentSamples {
-  readonly #samples: PairedSample[] = [];
-  readonly #repeats = [new Repeats(), new Repeats()];
+  /** Both versions' points, for each seed and seat. */
+  readonly #points: PairedSample[] = [];
+  readonly #repeats: Repeats[];
 
-  constructor(readonly player: JobPlayer) {}
+  constructor(
+    readonly player: JobPlayer,
+    private readonly paired: boolean,
+  ) {
+    this.#repeats = [new Repeats(paired), new Repeats(paired)];
+  }
 
   add(seat: Seat, newer: MatchOutcome, older: MatchOutcome): void {
-    this.#samples.push([pointsOf(newer, seat), pointsOf(older, seat)]);
+    this.#points.push([pointsOf(newer, seat), pointsOf(older, seat)]);
     this.#repeats[0].add(newer, seat);
     this.#repeats[1].add(older, seat);
   }
 
-  /** The samples that count. Seats alternate, so the first two are all there is if both versions only repeat. */
-  get samples(): PairedSample[] {
+  /** The points that count. Seats alternate, so the first two are all there is if both versions only repeat. */
+  get points(): PairedSample[] {
     const [newer, older] = this.#repeats.map(({ distinct }) => distinct);
-    return newer && older ? this.#samples.slice(0, Math.max(newer, older)) : this.#samples;
+    return newer && older ? this.#points.slice(0, this.paired ? 2 : Math.max(newer, older)) : this.#points;
+  }
+
+  get samples(): PairedSample[] {
+    const { points } = this;
+    if (!this.paired) return points;
+    return Array.from({ length: points.length / 2 }, (_, deal) => {
+      const [first, second] = [points[2 * deal], points[2 * deal + 1]];
+      return [(first[0] + second[0]) / 2, (first[1] + second[1]) / 2];
+    });
+  }
+
+  get isRepeating(): boolean {
+    return this.points.length < this.#points.length;
   }
 
   get isSpent(): boolean {
-    return this.#samples.length >= ENOUGH_REPEATS && this.samples.length < this.#samples.length;
+    return this.#points.length >= ENOUGH_REPEATS && this.isRepeating;
   }
 }
 
@@ -106,42 +134,47 @@ export class AgainstField implements Trial {
     private readonly seed: string,
     private readonly versions: readonly [JobPlayer, JobPlayer],
     opponents: readonly JobPlayer[],
+    private readonly paired: boolean,
   ) {
-    this.#rivals = opponents.map((player) => new OpponentSamples(player));
+    this.#rivals = opponents.map((player) => new OpponentSamples(player, paired));
     this.#live = this.#rivals;
   }
 
+  get isRepeating(): boolean {
+    return this.#rivals.every((rival) => rival.isRepeating);
+  }
+
   get roundSize(): number {
-    return 2 * this.#live.length;
+    return (this.paired ? 4 : 2) * this.#live.length;
   }
 
   matches(round: number): TrialMatch[] {
-    const seat = round % 2 === 0 ? 0 : 1;
-    return this.#live.flatMap(({ player }) => {
-      const seed = deriveSeed(this.seed, "against", player.name, round);
-      return this.versions.map((version) => ({
-        seed,
-        players: seated(seat, version, player),
-        replay: "never",
-        seat,
-      }));
-    });
+    const seats = this.paired ? SEATS : [SEATS[round % 2]];
+    return seats.flatMap((seat) =>
+      this.#live.flatMap(({ player }) => {
+        const seed = deriveSeed(this.seed, "against", player.name, round);
+        return this.versions.map(
+          (version): TrialMatch => ({ seed, players: seated(seat, version, player), replay: "never", seat }),
+        );
+      }),
+    );
   }
 
-  add(round: readonly { match: TrialMatch; outcome: MatchOutcome }[]): void {
-    for (const [index, rival] of this.#live.entries()) {
-      rival.add(round[2 * index].match.seat, round[2 * index].outcome, round[2 * index + 1].outcome);
+  add(round: readonly TrialResult[]): void {
+    for (let index = 0; 2 * index < round.length; index++) {
+      const [newer, older] = [round[2 * index], round[2 * index + 1]];
+      this.#live[index % this.#live.length].add(newer.match.seat, newer.outcome, older.outcome);
     }
     this.#live = this.#live.filter((rival) => !rival.isSpent);
   }
 
   read(test: Test): Reading {
-    const samples = this.#rivals.flatMap((rival) => rival.samples);
     const [newer, older] = [new Outcomes(), new Outcomes()];
-    for (const [newPoints, oldPoints] of samples) {
+    for (const [newPoints, oldPoints] of this.#rivals.flatMap((rival) => rival.points)) {
       newer.add(newPoints);
       older.add(oldPoints);
     }
+    const samples = this.#rivals.flatMap((rival) => rival.samples);
     return { ...pairedSprt(samples, test), newer, older };
   }
 }

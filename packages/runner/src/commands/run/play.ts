@@ -23,7 +23,7 @@ export interface Finished<Match extends PlannedMatch> {
 /** Looking up stored matches blocks, so after this many we pause: Ctrl-C is heard, and memory stays flat. */
 const MAX_FOUND = 4000;
 
-function lacksReplay({ replay: wanted }: PlannedMatch, { faults, replay }: MatchOutcome): boolean {
+function lacksReplay(wanted: PlannedMatch["replay"], { faults, replay }: MatchOutcome): boolean {
   return replay === null && (wanted === "always" || (wanted === "forfeit" && faults.some(Boolean)));
 }
 
@@ -51,7 +51,8 @@ export async function* playBatch<Match extends PlannedMatch>(
       const index = taken++;
       const key = matchKey(conditions, match);
       const stored = store?.find(key);
-      if (stored && !lacksReplay(match, stored)) {
+      const replay = store?.damagedReplays.has(key) ? "always" : match.replay;
+      if (stored && !lacksReplay(replay, stored)) {
         found.push({ match, index, key, outcome: stored, reused: true });
         continue;
       }
@@ -61,7 +62,7 @@ export async function* playBatch<Match extends PlannedMatch>(
         seed: match.seed,
         players: match.players,
         ...(match.replayIfLost && { replayIfLost: match.replayIfLost }),
-        replay: store ? match.replay : "never",
+        replay: store ? replay : "never",
       };
     }
   }

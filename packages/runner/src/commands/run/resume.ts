@@ -1,5 +1,8 @@
 import { resolve } from "node:path";
 import { deriveSeed } from "@arena/game/internal";
+import { formatCount } from "@arena/game/internal/text";
+import { describeDamage } from "../../results/store/damage";
+import { describeDamagedReplays } from "../../results/store/replays";
 import { Store } from "../../results/store/store";
 import { notify, type RunOptions } from "./options";
 import type { PlayContext } from "./play";
@@ -29,23 +32,43 @@ function settleSeed(options: RunOptions, run: Run, store: Store, fact: string): 
   return seed;
 }
 
+function announceReplays({ damagedReplays, unrepeatable }: Store, { onNotice }: RunOptions): void {
+  if (damagedReplays.size > 0) {
+    onNotice?.(
+      `${describeDamagedReplays([...damagedReplays.values()])} Such a match is played again for its replay.`,
+    );
+  }
+  if (unrepeatable > 0) {
+    onNotice?.(
+      `${formatCount(unrepeatable)} of the matches that were played again for their replays went ` +
+        "differently, as after a timeout. Their stored results stand, without replays.",
+    );
+  }
+}
+
 /**
  * Runs `work` with a seed and a place to play, which is backed by the folder `options.out` if there is one.
  *
  * @param seedFact - The name under which the folder remembers the seed.
  */
 export async function withResultsFolder<T>(
-  options: RunOptions & { out?: string },
+  options: RunOptions & { out?: string; againDamaged?: boolean },
   run: Run,
   seedFact: string,
   work: (context: PlayContext, seed: string) => Promise<T>,
 ): Promise<T> {
   const { out } = options;
   if (out === undefined) return work(run, chooseSeed(options));
-  const store = await Store.open(resolve(options.cwd ?? "", out), run.rules.name);
+  const store = await Store.open(resolve(options.cwd ?? "", out), run.rules.name, options.againDamaged);
   try {
+    if (store.dropped.length > 0) {
+      options.onNotice?.(
+        `The database was damaged, and those rows are discarded: ${describeDamage(store.dropped)}.`,
+      );
+    }
     return await work({ ...run, store }, settleSeed(options, run, store, seedFact));
   } finally {
     store.close();
+    announceReplays(store, options);
   }
 }

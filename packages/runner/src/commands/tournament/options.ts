@@ -24,6 +24,8 @@ export interface TournamentOptions extends RunOptions {
   entries: readonly string[];
   /** Matches each time that two bots meet, with seats alternating. The default is 10. */
   rounds?: number;
+  /** Plays each deal twice, with the seats swapped, and counts pairs in the statistics. `rounds` must be even. */
+  paired?: boolean;
   /** Who plays whom. The default is "round-robin". In a gauntlet, the first entry plays the rest. */
   format?: Format | Scheduler;
   /** How many times a Swiss tournament pairs the bots. The default is 1 more than log2 of their number. */
@@ -34,6 +36,12 @@ export interface TournamentOptions extends RunOptions {
   replays?: ReplayPolicy;
   /** Leaves out entries that cannot be built or loaded, where the default is to refuse to start. */
   skipBroken?: boolean;
+  /** Bots, by name, whose matches in `out` are discarded and played again. */
+  again?: readonly string[];
+  /** Discards every forfeited match in `out`, and plays it again. */
+  againForfeits?: boolean;
+  /** Discards damaged matches in `out` and plays them again, where the default is to refuse the folder. */
+  againDamaged?: boolean;
   /** Hears of each match, stored ones too, in the order in which they finish. */
   onMatch?(match: MatchRecord, progress: TournamentProgress): void;
   /**
@@ -52,6 +60,7 @@ export function checkOptions(options: TournamentOptions) {
   const checked = {
     entries: checkEntries("entries", options.entries),
     rounds: checkWholeNumber("rounds", options.rounds ?? 10, 1, MAX_ROUNDS),
+    paired: options.paired === true,
     format: typeof format === "function" ? format : checkChoice("format", format, FORMATS),
     stages: stages === undefined ? undefined : checkWholeNumber("stages", stages, 1, MAX_STAGES),
     replays: checkChoice("replays", options.replays ?? "sample", REPLAY_POLICIES),
@@ -61,6 +70,19 @@ export function checkOptions(options: TournamentOptions) {
   if (stages !== undefined && checked.format !== "swiss") {
     throw new InputError(
       "only the swiss format has a number of stages. Choose that format, or leave stages out.",
+      "bad-option",
+    );
+  }
+  if (checked.paired && checked.rounds % 2 === 1) {
+    throw new InputError(
+      `paired matches come in twos, so rounds must be even, got ${checked.rounds}. Use ${checked.rounds + 1}.`,
+      "bad-option",
+    );
+  }
+  const isAgain = checkEntries("again", options.again ?? []).length > 0 || options.againForfeits;
+  if (isAgain && options.out === undefined) {
+    throw new InputError(
+      "only stored matches can be played again, so out must name their folder.",
       "bad-option",
     );
   }

@@ -57,7 +57,7 @@ export async function playStages(
   { replays, onMatch }: Pick<TournamentOptions, "onMatch"> & { replays: ReplayPolicy },
 ): Promise<Totals & { progress: TournamentProgress }> {
   const names = plan.players.map(({ name }) => name);
-  const tally = new Tally(names);
+  const tally = new Tally(names, plan.paired);
   const forfeits = new Forfeits();
   const progress = { done: 0, reused: 0, total: (rules.meetings?.(names.length) ?? 0) * plan.rounds };
   let soFar = { names, seed: plan.seed, stages: [] as Meeting[][] };

@@ -1,15 +1,20 @@
 import { InputError } from "@arena/game";
 import type { TournamentResult } from "@arena/game/internal/results";
-import { compareText, formatCount } from "@arena/game/internal/text";
+import { compareText } from "@arena/game/internal/text";
 import { rulesOf } from "../../formats/formats";
 import type { Plan } from "../../results/plan";
 import { playersByName } from "../../results/planned-match";
 import { summarise } from "../../results/standings";
+import { withSiteLock } from "../../results/store/lock";
 import { saveResults } from "../../results/stored";
 import { type Run, withRun } from "../run/prepare";
 import { withResultsFolder } from "../run/resume";
+import { discardSelected, forgetSelected, selectAgain } from "./again";
 import { checkOptions, checkTotal, type TournamentOptions } from "./options";
 import { playStages } from "./stages";
+
+/** How long a finished tournament waits for a report that is writing its site. */
+const SITE_WAIT_MS = 30_000;
 
 function checkEntrants({ groups }: Run, isGauntlet: boolean): void {
   if (isGauntlet && groups[0].length === 0) {
@@ -31,7 +36,7 @@ function checkEntrants({ groups }: Run, isGauntlet: boolean): void {
  * Plays a tournament. The same seed gives the same standings, whatever the order of the entries or the number of
  * jobs. With `out`, matches are stored as they finish, and a later call plays only those that the folder lacks.
  *
- * @throws An `InputError` for a bad option, a broken entry, or a folder that is in use, full or not ours.
+ * @throws An `InputError` for a bad option, a broken entry, or a folder that is in use, full, damaged or not ours.
  * @example
  * ```ts
  * import { boulders } from "@arena/bots";
@@ -42,7 +47,7 @@ function checkEntrants({ groups }: Run, isGauntlet: boolean): void {
  * ```
  */
 export async function runTournament(options: TournamentOptions): Promise<TournamentResult> {
-  const { entries, rounds, format, stages, replays } = checkOptions(options);
+  const { entries, rounds, paired, format, stages, replays } = checkOptions(options);
   const { skipBroken, onMatch } = options;
   // Each entry is at least one bot, so a tournament that is far too large is refused before anything is built.
   if (!skipBroken && format !== "swiss") {
@@ -58,32 +63,32 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
     const players = playersByName(run.groups.flat());
     const rules = rulesOf(format, { first: run.groups[0][0].name, stages });
     checkTotal((rules.meetings?.(players.length) ?? 0) * rounds);
+    const again = selectAgain(options, players);
 
     return withResultsFolder(options, run, "tournament seed", async (context, seed) => {
-      const plan: Plan = { seed, conditions: run.conditions, rounds, players, stages: [] };
+      const { store } = context;
+      if (store) discardSelected(store, again, options);
+      const plan: Plan = { seed, conditions: run.conditions, rounds, paired, players, stages: [] };
       const { progress, ...totals } = await playStages(context, plan, rules, { replays, onMatch });
       const result: TournamentResult = {
         game: run.rules.name,
         seed,
         format: typeof format === "function" ? "custom" : format,
         rounds,
+        ...(paired && { paired }),
         settings: run.contest.settings,
         time: run.contest.time,
         matches: { total: progress.done, played: progress.done - progress.reused, reused: progress.reused },
-        ...summarise(rules, rounds, totals),
+        ...summarise(rules, plan, totals),
         skipped: run.broken,
         passedOver: [...run.passedOver].sort((x, y) => compareText(x.entry, y.entry)),
       };
-      const { store } = context;
       if (store) {
-        const stored = await saveResults(store, plan, result, options.signal);
-        await options.onStored?.(stored);
-      }
-      if (store?.unrepeatable) {
-        options.onNotice?.(
-          `${formatCount(store.unrepeatable)} of the matches that were played again for their replays went ` +
-            "differently, as after a timeout. Their stored results stand, without replays.",
-        );
+        await withSiteLock(store.folder, { waitMs: SITE_WAIT_MS, signal: options.signal }, async () => {
+          const stored = await saveResults(store, plan, result, options.signal);
+          await options.onStored?.(stored);
+        });
+        forgetSelected(store);
       }
       return result;
     });

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { createHash } from "node:crypto";
 import { join, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
 import type { MatchOutcome } from "../match-outcome";
@@ -18,7 +18,42 @@ const MIGRATIONS = [
      key TEXT NOT NULL UNIQUE, seed TEXT NOT NULL, name0 TEXT NOT NULL, name1 TEXT NOT NULL,
      outcome TEXT NOT NULL, replay TEXT
    );`,
+  `ALTER TABLE results.facts ADD COLUMN checksum TEXT;
+   ALTER TABLE results.matches ADD COLUMN checksum TEXT;`,
 ];
+
+/** The last finished tournament. It goes when any match is discarded, since it may have counted that match. */
+export const RESULT_FACT = "tournament";
+/** How many times matches were discarded. A reader tells by it that rows have changed under it. */
+export const DISCARDS_FACT = "discards";
+
+/** What each table's checksum covers. The JSON comes last. */
+const COLUMNS = {
+  facts: ["name", "json"],
+  matches: ["key", "seed", "name0", "name1", "replay", "outcome"],
+};
+export type Table = keyof typeof COLUMNS;
+
+/** A long read would keep a tournament from starting, so tables are read this many rows at a time. */
+const PAGE_ROWS = 2000;
+
+/** SQLite checks the structure of its file, but not what the rows say. */
+export function checksumOf(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 16);
+}
+
+function withChecksum(columns: (string | null)[]): (string | null)[] {
+  return [...columns, checksumOf(columns.join("\n"))];
+}
+
+/** The matches of these bots, and perhaps every forfeited match too. */
+export interface Selection {
+  names: string[];
+  forfeits: boolean;
+}
+
+/** A stored match, and the replay file that its row names. */
+export type StoredKey = [key: string, replay: string | null];
 
 /** SQLite refuses a URI with a host, which `pathToFileURL` makes of `\\server\share`. There the server is part of the path. */
 function sqliteUri(path: string): string {
@@ -75,8 +110,12 @@ export class Database {
   }
 
   /** Reads to the end, since a statement that is left part-way keeps its transaction open. */
+  #all<T extends unknown[]>(sql: string, ...values: (string | number)[]): T[] {
+    return this.#statement(sql).raw().all(values) as T[];
+  }
+
   #value(sql: string): unknown {
-    return (this.#statement(sql).raw().all([]) as unknown[][])[0]?.[0];
+    return this.#all(sql)[0]?.[0];
   }
 
   #parse<T>(json: string): T {
@@ -115,18 +154,45 @@ export class Database {
   }
 
   checkIntegrity(): void {
-    if (this.#value("PRAGMA results.quick_check(1)") !== "ok") {
+    if (this.#value("PRAGMA results.integrity_check(1)") !== "ok") {
       throw damaged(this.folder, "it fails SQLite's integrity check");
     }
   }
 
-  prepareToWrite(): void {
+  /** Every row, as the bytes that its checksum covers. Damage may have left text that is not UTF-8. */
+  *rows(table: Table, version: number): Generator<{ id: number; content: Buffer; checksum: string }> {
+    const content = COLUMNS[table].map((column) => `ifnull(${column}, '')`).join(" || char(10) || ");
+    const sql = `SELECT rowid, CAST(${content} AS BLOB), CAST(${version > 1 ? "checksum" : "NULL"} AS BLOB)
+                 FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS}`;
+    for (let after = 0; ; ) {
+      const page = this.#all<[number, Uint8Array, Uint8Array | null]>(sql, after);
+      for (const [id, content, checksum] of page) {
+        yield { id, content: Buffer.from(content), checksum: Buffer.from(checksum ?? []).toString() };
+      }
+      if (page.length < PAGE_ROWS) return;
+      after = page[PAGE_ROWS - 1][0];
+    }
+  }
+
+  #addChecksums(): void {
+    for (const table of ["facts", "matches"] as const) {
+      const update = this.#statement(`UPDATE ${table} SET checksum = ? WHERE rowid = ?`);
+      for (const { id, content } of this.rows(table, 1)) update.run([checksumOf(content), id]);
+    }
+  }
+
+  /** @param damagedRows - Rows to remove, in the same transaction that would otherwise vouch for them. */
+  prepareToWrite(damagedRows: readonly { table: Table; id: number }[]): void {
     // With a write-ahead log, a commit survives the death of the process without waiting for the disk.
     this.#connection.exec("PRAGMA results.journal_mode = WAL; PRAGMA results.synchronous = NORMAL");
-    const steps = MIGRATIONS.slice(this.version());
-    if (steps.length === 0) return;
+    const version = this.version();
+    if (version === MIGRATIONS.length && damagedRows.length === 0) return;
     this.#transaction(() => {
-      for (const step of steps) this.#connection.exec(step);
+      for (const step of MIGRATIONS.slice(version)) this.#connection.exec(step);
+      if (version === 1) this.#addChecksums();
+      for (const { table, id } of damagedRows)
+        this.#statement(`DELETE FROM ${table} WHERE rowid = ?`).run([id]);
+      if (damagedRows.length > 0) this.#noteDiscard();
       this.#connection.exec(`PRAGMA results.application_id = ${APPLICATION_ID}`);
       this.#connection.exec(`PRAGMA results.user_version = ${MIGRATIONS.length}`);
     });
@@ -138,33 +204,58 @@ export class Database {
   }
 
   setFact(name: string, value: unknown): void {
-    this.#statement("INSERT OR REPLACE INTO facts VALUES (?, ?)").run([name, JSON.stringify(value)]);
+    this.#statement("INSERT OR REPLACE INTO facts VALUES (?, ?, ?)").run(
+      withChecksum([name, JSON.stringify(value)]),
+    );
+  }
+
+  removeFact(name: string): void {
+    this.#statement("DELETE FROM facts WHERE name = ?").run([name]);
   }
 
   hasMatches(): boolean {
     return this.#value("SELECT EXISTS (SELECT 1 FROM matches)") === 1;
   }
 
-  /** A stored match. It has a replay only if the file is still there. */
+  /** A stored match. Its replay file may since have gone. */
   find(key: string): MatchOutcome | undefined {
     const row = this.#row<[string, string | null]>("SELECT outcome, replay FROM matches WHERE key = ?", key);
-    if (!row) return undefined;
-    const [outcome, file] = row;
-    // The folder may have come from someone else, and the path is going to be read and published.
-    const isThere =
-      file !== null && /^replays\/[\w-]+\.json$/.test(file) && existsSync(join(this.folder, file));
-    return { ...this.#parse<MatchOutcome>(outcome), replay: isThere ? file : null };
+    return row && { ...this.#parse<MatchOutcome>(row[0]), replay: row[1] };
+  }
+
+  select({ names, forfeits }: Selection): StoredKey[] {
+    return this.#all(
+      `WITH named AS (SELECT value FROM json_each(?))
+       SELECT key, replay FROM matches
+       WHERE name0 IN named OR name1 IN named OR (? AND json_extract(outcome, '$.faults') != '[null,null]')`,
+      JSON.stringify(names),
+      Number(forfeits),
+    );
   }
 
   insert(rows: readonly Row[]): void {
-    const insert = this.#statement("INSERT OR REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?)");
+    const insert = this.#statement(
+      `INSERT OR REPLACE INTO matches (${COLUMNS.matches}, checksum) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+    );
     this.#transaction(() => {
       for (const { key, match, outcome } of rows) {
         const { replay, ...rest } = outcome;
         const [first, second] = match.players;
-        insert.run([key, match.seed, first.name, second.name, JSON.stringify(rest), replay]);
+        insert.run(withChecksum([key, match.seed, first.name, second.name, replay, JSON.stringify(rest)]));
       }
     });
+  }
+
+  remove(keys: readonly string[]): void {
+    this.#transaction(() => {
+      for (const key of keys) this.#statement("DELETE FROM matches WHERE key = ?").run([key]);
+      this.#noteDiscard();
+    });
+  }
+
+  #noteDiscard(): void {
+    this.removeFact(RESULT_FACT);
+    this.setFact(DISCARDS_FACT, (this.fact<number>(DISCARDS_FACT) ?? 0) + 1);
   }
 
   /** Folds the log into the database, which is then one file that can be copied or read without writing. */

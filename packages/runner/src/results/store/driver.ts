@@ -38,6 +38,7 @@ interface NodeSqlite {
 
 /** The primary result codes that the store tells apart. Node gives only their numbers. */
 const CODES: Record<number, string> = {
+  1: "SQLITE_ERROR",
   3: "SQLITE_PERM",
   5: "SQLITE_BUSY",
   8: "SQLITE_READONLY",

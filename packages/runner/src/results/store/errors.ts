@@ -17,6 +17,12 @@ export function damaged(folder: string, detail: string): InputError {
   );
 }
 
+/** Every query suits the schema of its version, so only a changed schema can give these. */
+function isAlteredSchema(error: unknown): boolean {
+  const isMismatch = /no such (table|column)|no column named|duplicate column|unsupported file format/;
+  return codeOf(error) === "SQLITE_ERROR" && isMismatch.test(Object(error).message);
+}
+
 /** Turns a failure of the disk or the database into advice. Anything else is our bug, and comes back as it is. */
 export function explainStorage(error: unknown, folder: string): unknown {
   const code = codeOf(error);
@@ -27,7 +33,7 @@ export function explainStorage(error: unknown, folder: string): unknown {
       "cannot-write",
     );
   }
-  if (DAMAGED.test(code)) return damaged(folder, Object(error).message);
+  if (DAMAGED.test(code) || isAlteredSchema(error)) return damaged(folder, Object(error).message);
   if (code.startsWith("SQLITE_BUSY")) {
     return new InputError(`another run is using ${folder}. Wait for it to end.`, "folder-in-use");
   }

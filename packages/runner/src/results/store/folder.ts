@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@arena/game";
 import { DATABASE_FILE } from "./database";
+import { isReplayFile } from "./replays";
 
 /** What a finished tournament writes over, and how to know each for ours. The site is `@arena/viewer`'s work. */
 const OUTPUTS: Record<string, (path: string, hasDatabase: boolean) => boolean> = {
@@ -21,4 +22,26 @@ export function refuseStrangersFiles(folder: string, names: string[] = Object.ke
     if (!existsSync(path) || OUTPUTS[name](path, hasDatabase)) continue;
     throw new InputError(`${path} exists, and Arena did not write it. Move it.`, "folder-taken");
   }
+}
+
+/** Whether the database's file has anything in it. Opening an empty or missing one would change the folder. */
+export function hasDatabaseFile(folder: string): boolean {
+  return Boolean(statSync(join(folder, DATABASE_FILE), { throwIfNoEntry: false })?.size);
+}
+
+/** For a folder whose database holds nothing: refuses it if it shows that matches were played there. */
+export function refuseLostDatabase(folder: string): void {
+  const isOurs = (name: string) => existsSync(join(folder, name)) && OUTPUTS[name](join(folder, name), false);
+  const replays = join(folder, "replays");
+  const hasReplays = () =>
+    statSync(replays, { throwIfNoEntry: false })?.isDirectory() &&
+    readdirSync(replays).some((name) => isReplayFile(`replays/${name}`));
+  const sign = ["standings.csv", "matches.csv", "index.html"].find(isOurs) ?? (hasReplays() && "replays");
+  if (!sign) return;
+  const state = existsSync(join(folder, DATABASE_FILE)) ? "empty" : "missing";
+  throw new InputError(
+    `${DATABASE_FILE} in ${folder} is ${state}, though the folder has a tournament's ${sign}. Nothing was changed. ` +
+      "Restore it from a copy.",
+    "damaged-results",
+  );
 }

@@ -1,14 +1,20 @@
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Driver } from "./driver";
+import { setTimeout as sleep } from "node:timers/promises";
+import { InputError } from "@arena/game";
+import { type Driver, loadDriver } from "./driver";
+import { codeOf, explainStorage } from "./errors";
+
+const RETRY_MS = 50;
 
 /**
- * Takes the folder for this run alone, or throws SQLITE_BUSY. The lock is the operating system's, by way of an
- * empty database, so it ends with the process however that dies. A file holding a process id could go stale.
+ * Takes a lock, or throws SQLITE_BUSY. The lock is the operating system's, by way of an empty database, so it ends
+ * with the process however that dies. A file holding a process id could go stale.
  *
  * @returns The function that releases it.
  */
-export function lockFolder(driver: Driver, folder: string): () => void {
-  const connection = new driver(join(folder, "results.lock"));
+function lock(driver: Driver, path: string): () => void {
+  const connection = new driver(path);
   try {
     connection.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
   } catch (error) {
@@ -16,4 +22,46 @@ export function lockFolder(driver: Driver, folder: string): () => void {
     throw error;
   }
   return () => connection.close();
+}
+
+/** Takes the folder for this run alone. @returns The function that gives it up. */
+export function lockFolder(driver: Driver, folder: string): () => void {
+  return lock(driver, join(folder, "results.lock"));
+}
+
+/**
+ * Does `work` while nobody else writes the folder's site and CSV files. This lock is apart from the run's, so that
+ * a report neither waits for a tournament's matches nor keeps one from starting.
+ */
+export async function withSiteLock<T>(
+  folder: string,
+  { waitMs, signal }: { waitMs: number; signal?: AbortSignal },
+  work: () => Promise<T>,
+): Promise<T> {
+  const driver = await loadDriver();
+  const deadline = performance.now() + waitMs;
+  let unlock: (() => void) | undefined;
+  while (!unlock) {
+    signal?.throwIfAborted();
+    try {
+      // The driver's own error for a file that it cannot make has no code.
+      if (!existsSync(join(folder, "site.lock"))) writeFileSync(join(folder, "site.lock"), "", { flag: "a" });
+      unlock = lock(driver, join(folder, "site.lock"));
+    } catch (error) {
+      if (!codeOf(error).startsWith("SQLITE_BUSY")) throw explainStorage(error, folder);
+      if (performance.now() > deadline) {
+        throw new InputError(
+          `another command is still writing the site in ${folder}, after a wait of ${waitMs / 1000} s. ` +
+            "All matches are saved. Run this again when it has ended.",
+          "site-in-use",
+        );
+      }
+      await sleep(RETRY_MS);
+    }
+  }
+  try {
+    return await work();
+  } finally {
+    unlock();
+  }
 }

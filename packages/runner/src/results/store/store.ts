@@ -1,25 +1,25 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync } from "node:fs";
 import { InputError } from "@arena/game";
-import { replaceFile } from "@arena/game/internal/files";
 import { quote } from "@arena/game/internal/text";
 import type { MatchOutcome } from "../match-outcome";
-import type { PlannedMatch } from "../planned-match";
-import { Database, type Row } from "./database";
+import { canBePlayedAgain, type DamagedRow, findDamage, refuseDamage } from "./damage";
+import { Database, type Row, type Selection, type StoredKey } from "./database";
 import { loadDriver } from "./driver";
-import { guarded } from "./errors";
-import { refuseStrangersFiles } from "./folder";
+import { explainStorage, guarded } from "./errors";
+import { hasDatabaseFile, refuseLostDatabase, refuseStrangersFiles } from "./folder";
 import { lockFolder } from "./lock";
+import {
+  findDamagedReplay,
+  removeReplay,
+  replayFile,
+  saveReplay,
+  withoutReplay,
+  withReplayIfThere,
+} from "./replays";
 
 /** A commit for each match would cost more than a quick match does. This is the most that `kill -9` can lose. */
 const COMMIT_AFTER_MS = 100;
 const COMMIT_AFTER_ROWS = 500;
-
-/** A name that is safe on every file system and in a URL. The key makes it unique. */
-function replayFile({ players }: PlannedMatch, key: string): string {
-  const [first, second] = players.map(({ name }) => name.match(/\w+/g)?.join("-").slice(0, 24) ?? "bot");
-  return `replays/${first}-vs-${second}-${key.slice(0, 16)}.json`;
-}
 
 function isSameMatch(one: MatchOutcome, other: MatchOutcome): boolean {
   const print = ({ traces, scores, winner, turns }: MatchOutcome) =>
@@ -27,10 +27,30 @@ function isSameMatch(one: MatchOutcome, other: MatchOutcome): boolean {
   return print(one) === print(other);
 }
 
+/** Checks a database, and only then changes it. @returns The damaged rows that it dropped. */
+async function prepare(database: Database, folder: string, game: string, dropDamaged: boolean) {
+  const damage = await findDamage(database);
+  refuseDamage(folder, dropDamaged ? damage.filter((row) => !canBePlayedAgain(row)) : damage);
+  database.checkIntegrity();
+  const holds = database.version() > 0 ? database.fact<string>("game") : undefined;
+  if (holds === undefined) refuseLostDatabase(folder);
+  else if (holds !== game) {
+    throw new InputError(
+      `${folder} holds results of the game ${quote(holds)}, not ${quote(game)}.`,
+      "folder-taken",
+    );
+  }
+  database.prepareToWrite(damage);
+  if (holds === undefined) database.setFact("game", game);
+  return damage;
+}
+
 /** A results folder, held by one run. */
 export class Store {
   /** How many matches, played again only for their replays, went differently. */
   unrepeatable = 0;
+  /** The files that {@link find} has found damaged, by their matches' keys. */
+  readonly damagedReplays = new Map<string, string>();
   #wasEmpty: boolean;
   #pending: Row[] = [];
   #timer: NodeJS.Timeout | undefined;
@@ -40,40 +60,38 @@ export class Store {
     readonly folder: string,
     private readonly database: Database,
     private readonly unlock: () => void,
+    /** The damaged rows that were discarded on opening. */
+    readonly dropped: readonly DamagedRow[],
   ) {
     this.#wasEmpty = !database.hasMatches();
   }
 
-  /** Throws an `InputError`, having overwritten nothing, for a folder that is in use or holds something else. */
-  static async open(folder: string, game: string): Promise<Store> {
+  /**
+   * Throws an `InputError`, having overwritten nothing, for a folder that is in use, is damaged or holds something else.
+   *
+   * @param dropDamaged - Discards damaged rows that playing will bring back, in place of refusing them.
+   */
+  static async open(folder: string, game: string, dropDamaged = false): Promise<Store> {
     const driver = await loadDriver();
-    return guarded(folder, () => {
+    const unlock = guarded(folder, () => {
       refuseStrangersFiles(folder);
+      if (!hasDatabaseFile(folder)) refuseLostDatabase(folder);
       mkdirSync(folder, { recursive: true });
-      const unlock = lockFolder(driver, folder);
-      let database: Database | undefined;
-      try {
-        database = Database.open(driver, folder);
-        const holds = database.version() > 0 ? database.fact<string>("game") : undefined;
-        if (holds !== undefined && holds !== game) {
-          throw new InputError(
-            `${folder} holds results of the game ${quote(holds)}, not ${quote(game)}.`,
-            "folder-taken",
-          );
-        }
-        database.checkIntegrity();
-        database.prepareToWrite();
-        if (holds === undefined) database.setFact("game", game);
-        return new Store(folder, database, unlock);
-      } catch (error) {
-        try {
-          database?.close();
-        } finally {
-          unlock();
-        }
-        throw error;
-      }
+      return lockFolder(driver, folder);
     });
+    let database: Database | undefined;
+    try {
+      database = Database.open(driver, folder);
+      const dropped = await prepare(database, folder, game, dropDamaged);
+      return new Store(folder, database, unlock, dropped);
+    } catch (error) {
+      try {
+        database?.close();
+      } finally {
+        unlock();
+      }
+      throw explainStorage(error, folder);
+    }
   }
 
   fact<T>(name: string): T | undefined {
@@ -86,9 +104,17 @@ export class Store {
     guarded(this.folder, () => this.database.setFact(name, value));
   }
 
-  /** A match that an earlier run stored. */
+  removeFact(name: string): void {
+    guarded(this.folder, () => this.database.removeFact(name));
+  }
+
+  /** A match that an earlier run stored. If its replay is damaged it has none, and is in {@link damagedReplays}. */
   find(key: string): MatchOutcome | undefined {
-    return this.#wasEmpty ? undefined : this.read(key);
+    const outcome = this.#wasEmpty ? undefined : this.read(key);
+    const file = outcome && findDamagedReplay(this.folder, outcome);
+    if (!file) return outcome;
+    this.damagedReplays.set(key, file);
+    return withoutReplay(outcome);
   }
 
   /** Lets {@link find} see what this run has played, too. */
@@ -99,7 +125,25 @@ export class Store {
 
   /** Any committed match. */
   read(key: string): MatchOutcome | undefined {
-    return guarded(this.folder, () => this.database.find(key));
+    const outcome = guarded(this.folder, () => this.database.find(key));
+    return outcome && withReplayIfThere(this.folder, outcome);
+  }
+
+  select(selection: Selection): StoredKey[] {
+    return guarded(this.folder, () => this.database.select(selection));
+  }
+
+  /**
+   * Removes matches whose results no longer stand, with their replays and the finished tournament that counted them.
+   *
+   * @returns How many there were.
+   */
+  discard(matches: readonly StoredKey[]): number {
+    guarded(this.folder, () => {
+      for (const [, replay] of matches) removeReplay(this.folder, replay);
+      if (matches.length > 0) this.database.remove(matches.map(([key]) => key));
+    });
+    return matches.length;
   }
 
   /**
@@ -115,22 +159,16 @@ export class Store {
   }: Row & { replayText: string | null; stored?: MatchOutcome }): MatchOutcome {
     if (stored && !isSameMatch(stored, outcome)) {
       this.unrepeatable++;
+      guarded(this.folder, () => removeReplay(this.folder, this.damagedReplays.get(key) ?? null));
       return stored;
     }
-    const replay = replayText === null ? null : this.#writeReplay(replayFile(match, key), replayText);
-    const kept = { ...(stored ?? outcome), replay };
+    const replay =
+      replayText && guarded(this.folder, () => saveReplay(this.folder, replayFile(match, key), replayText));
+    const kept = { ...(stored ?? outcome), ...(replay || { replay: null }) };
     this.#pending.push({ key, match, outcome: kept });
     if (this.#failedLate || this.#pending.length >= COMMIT_AFTER_ROWS) this.commit();
     else this.#timer ??= setTimeout(() => this.#commitLate(), COMMIT_AFTER_MS);
     return kept;
-  }
-
-  #writeReplay(file: string, text: string): string {
-    guarded(this.folder, () => {
-      if (!existsSync(join(this.folder, "replays"))) mkdirSync(join(this.folder, "replays"));
-      replaceFile(join(this.folder, file), (draft) => writeFileSync(draft, text));
-    });
-    return file;
   }
 
   #commitLate(): void {

@@ -1,0 +1,72 @@
+// The replays of a results folder. A match's row holds the name of its file and a hash of the content.
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { InputError, parseReplay } from "@arena/game";
+import { MAX_REPLAY_BYTES } from "@arena/game/internal";
+import { replaceFile } from "@arena/game/internal/files";
+import { formatCount } from "@arena/game/internal/text";
+import { readLimited } from "../../system/files";
+import type { MatchOutcome } from "../match-outcome";
+import type { PlannedMatch } from "../planned-match";
+import { checksumOf } from "./database";
+
+const MOST_NAMED = 5;
+
+/** A name that is safe on every file system and in a URL. The key makes it unique. */
+export function replayFile({ players }: PlannedMatch, key: string): string {
+  const [first, second] = players.map(({ name }) => name.match(/\w+/g)?.join("-").slice(0, 24) ?? "bot");
+  return `replays/${first}-vs-${second}-${key.slice(0, 16)}.json`;
+}
+
+/** The folder may have come from someone else, and a path in it is going to be read, published or removed. */
+export function isReplayFile(file: string | null): file is string {
+  return file !== null && /^replays\/[\w-]+-vs-[\w-]+-[\da-f]{16}\.json$/.test(file);
+}
+
+export function saveReplay(
+  folder: string,
+  file: string,
+  text: string,
+): Pick<MatchOutcome, "replay" | "replayHash"> {
+  if (!existsSync(join(folder, "replays"))) mkdirSync(join(folder, "replays"));
+  replaceFile(join(folder, file), (draft) => writeFileSync(draft, text));
+  return { replay: file, replayHash: checksumOf(text) };
+}
+
+export function removeReplay(folder: string, file: string | null): void {
+  if (isReplayFile(file)) rmSync(join(folder, file), { force: true });
+}
+
+export function withoutReplay({ replayHash: _, ...outcome }: MatchOutcome): MatchOutcome {
+  return { ...outcome, replay: null };
+}
+
+/** A stored match, which has a replay only if the file is still there. */
+export function withReplayIfThere(folder: string, outcome: MatchOutcome): MatchOutcome {
+  const { replay } = outcome;
+  return isReplayFile(replay) && existsSync(join(folder, replay)) ? outcome : withoutReplay(outcome);
+}
+
+/** The match's replay file, if it has one that is not as it was saved. */
+export function findDamagedReplay(folder: string, outcome: MatchOutcome): string | undefined {
+  const { replay: file, replayHash } = outcome;
+  if (file === null) return undefined;
+  try {
+    const content = readLimited(join(folder, file), file, MAX_REPLAY_BYTES);
+    if (replayHash !== undefined) return checksumOf(content) === replayHash ? undefined : file;
+    // Schema version 1 kept no hash, but its replay must at least end as its row does.
+    const { turns, winner, players } = parseReplay(content);
+    const hasItsScores = players.every(({ score }, seat) => score === outcome.scores[seat]);
+    return turns === outcome.turns && winner === outcome.winner && hasItsScores ? undefined : file;
+  } catch (error) {
+    if (error instanceof InputError) return file;
+    throw error;
+  }
+}
+
+export function describeDamagedReplays(files: readonly string[]): string {
+  const more = files.length > MOST_NAMED ? ` and ${formatCount(files.length - MOST_NAMED)} more` : "";
+  const subject =
+    files.length === 1 ? "A stored replay is" : `${formatCount(files.length)} stored replays are`;
+  return `${subject} damaged: ${files.slice(0, MOST_NAMED).join(", ")}${more}.`;
+}
