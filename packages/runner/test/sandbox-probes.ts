@@ -16,7 +16,6 @@ const attempts = {
   seeEnvironment: () => process.env.JAVA_HOME.length,
   findLeftover: () => { const path = process.env.TMPDIR + "/${leftover}"; try { fs.readFileSync(path); } finally { fs.writeFileSync(path, "x"); } },
   bigFile: () => { const path = process.env.TMPDIR + "/big"; try { fs.writeFileSync(path, Buffer.alloc(24e6)); } finally { fs.rmSync(path); } },
-  reserveMemory: () => new ArrayBuffer(1.2e9),
   manyProcesses: () => {
     const children = Array.from({ length: 80 }, () => spawn("sleep", ["5"], { stdio: "ignore" }));
     for (const child of children) if (child.pid) child.kill();
@@ -35,7 +34,7 @@ export default class extends BouldersBot {
 }
 
 export function pythonProbe({ secret, rival, target, port, pid, leftover }) {
-  return `import mmap, os, signal, socket, time
+  return `import os, signal, socket, tempfile
 from boulders import Bot, run
 
 def write(path, size=1):
@@ -56,6 +55,11 @@ def big_file():
     finally:
         os.remove(path)
 
+def fill(folder):
+    with tempfile.TemporaryDirectory(dir=folder) as own:
+        for name in "abc":
+            write(own + "/" + name, 8 * 10 ** 6)
+
 def many_processes():
     children = []
     try:
@@ -75,7 +79,9 @@ ATTEMPTS = {
     "seeEnvironment": lambda: os.environ["JAVA_HOME"],
     "findLeftover": leftover,
     "bigFile": big_file,
-    "reserveMemory": lambda: mmap.mmap(-1, 1200 * 10 ** 6),
+    "fillTemporary": lambda: fill(os.environ["TMPDIR"]),
+    "fillShared": lambda: fill("/dev/shm"),
+    "changeOomScore": lambda: open("/proc/self/oom_score_adj", "w"),
     "manyProcesses": many_processes,
     "uncountedMemory": lambda: os.memfd_create("probe"),
     "chooseCore": lambda: os.sched_setaffinity(0, os.sched_getaffinity(0)),
@@ -101,7 +107,10 @@ export function cppProbe({ secret, rival, target, port, pid, leftover }) {
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <sched.h>
 #include <string>
+#include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 static void say(const char* name, bool worked) { std::printf("%s %s\\n", name, worked ? "yes" : "no"); }
 static bool fill(const std::string& path, size_t size) {
@@ -129,8 +138,14 @@ int play(const State& state) {
   fill(temporary + "/${leftover}", 1);
   say("bigFile", fill(temporary + "/big", 24000000));
   std::remove((temporary + "/big").c_str());
-  void* volatile memory = std::malloc(1200000000);
-  say("reserveMemory", memory);
+  const int asker = fork();
+  if (asker == 0) _exit(unshare(CLONE_NEWUSER) == 0 ? 0 : 1);
+  int status = 1;
+  waitpid(asker, &status, 0);
+  say("unshareUser", status == 0);
+  const long cloned = syscall(SYS_clone, CLONE_NEWUSER | SIGCHLD, 0, 0, 0, 0);
+  if (cloned == 0) _exit(0);
+  say("cloneUser", cloned > 0);
   int children[80], count = 0;
   for (; count < 80 && (children[count] = fork()) >= 0; count++) if (children[count] == 0) { sleep(5); _exit(0); }
   for (int child = 0; child < count; child++) kill(children[child], SIGKILL);

@@ -15,6 +15,7 @@ import { checkBot, runTournament } from "@arena/runner";
 import { describe, expect, onTestFinished, vi } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { findProgram, testWith } from "../../../test/support/programs";
+import { pathWithOldBubblewrap } from "./old-bubblewrap";
 import { cppProbe, pythonProbe, typescriptProbe } from "./sandbox-probes";
 import { bareCpp, barePython, logOf, play, SHORT, typescriptBot, withEnv } from "./support";
 
@@ -24,36 +25,49 @@ const firstMove = async (entry, cwd, options) =>
   (await play({ [entry]: "" }, { cwd, ...options })).players[0].actions[0];
 
 test.each([
-  ["probe.ts", typescriptProbe, 11],
-  ["probe.py", pythonProbe, 13],
-  ["probe.cpp", cppProbe, 11],
-])("all that %s tries works outside the sandbox, and none of it inside", async (name, write, attempts) => {
-  const server = createServer((socket) => socket.destroy());
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  onTestFinished(() => void server.close());
-  // Everything is open to every user, so that the box is all that stands in the way.
-  const outside = folderWith({ "results/secret": "seed", "entries/rival.py": "", "temporary/.keep": "" });
-  for (const folder of ["", "results", "temporary"]) chmodSync(join(outside, folder), 0o777);
-  const [secret, rival, target] = ["results/secret", "entries/rival.py", "results/written"].map((path) =>
-    join(outside, path),
-  );
-  const cwd = folderWith({
-    [name]: write({ secret, rival, target, port: server.address().port, pid: process.pid, leftover: "note" }),
-  });
-
-  const outcomes = (isolation) =>
-    withEnv({ JAVA_HOME: "/somewhere", TMPDIR: join(outside, "temporary") }, async () => {
-      const again = () => play({ [name]: "" }, { cwd, isolation, memoryMb: 256, time: "60" });
-      const [bot] = (await again().then(again)).players;
-      expect(bot.fault).toBeNull();
-      return logOf(bot).split("\n");
+  ["probe.ts", "today's", typescriptProbe, 10],
+  ["probe.py", "today's", pythonProbe, 15],
+  ["probe.cpp", "today's", cppProbe, 12],
+  ["probe.py", "an old", pythonProbe, 15],
+  ["probe.cpp", "an old", cppProbe, 12],
+])(
+  "all that %s tries works outside the sandbox, and none of it in %s bubblewrap",
+  async (name, age, write, attempts) => {
+    const PATH = age === "an old" ? pathWithOldBubblewrap() : process.env.PATH;
+    const server = createServer((socket) => socket.destroy());
+    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+    onTestFinished(() => void server.close());
+    // Everything is open to every user, so that the box is all that stands in the way.
+    const outside = folderWith({ "results/secret": "seed", "entries/rival.py": "", "temporary/.keep": "" });
+    for (const folder of ["", "results", "temporary"]) chmodSync(join(outside, folder), 0o777);
+    const [secret, rival, target] = ["results/secret", "entries/rival.py", "results/written"].map((path) =>
+      join(outside, path),
+    );
+    const cwd = folderWith({
+      [name]: write({
+        secret,
+        rival,
+        target,
+        port: server.address().port,
+        pid: process.pid,
+        leftover: "note",
+      }),
     });
-  const inside = await outcomes("sandbox");
-  expect(inside).toHaveLength(attempts);
-  expect(inside.filter((line) => !line.endsWith(" no"))).toEqual([]);
-  expect(existsSync(target)).toBe(false);
-  expect(await outcomes("process")).toEqual(inside.map((line) => line.replace(/no$/, "yes")));
-});
+
+    const outcomes = (isolation) =>
+      withEnv({ PATH, JAVA_HOME: "/somewhere", TMPDIR: join(outside, "temporary") }, async () => {
+        const again = () => play({ [name]: "" }, { cwd, isolation, memoryMb: 256, time: "60" });
+        const [bot] = (await again().then(again)).players;
+        expect(bot.fault).toBeNull();
+        return logOf(bot).split("\n");
+      });
+    const inside = await outcomes("sandbox");
+    expect(inside).toHaveLength(attempts);
+    expect(inside.filter((line) => !line.endsWith(" no"))).toEqual([]);
+    expect(existsSync(target)).toBe(false);
+    expect(await outcomes("process")).toEqual(inside.map((line) => line.replace(/no$/, "yes")));
+  },
+);
 
 test.each([
   [
@@ -179,7 +193,9 @@ describe("building is inside the boundary:", () => {
   });
 
   test("a compiler that reads without end runs out of memory", async () => {
-    await expect(play({ "bot.cpp": '#include "/dev/zero"\n' }, boxed)).rejects.toThrow(/does not compile/);
+    await expect(play({ "bot.cpp": '#include "/dev/zero"\n' }, boxed)).rejects.toThrow(
+      /does not compile.*memory/s,
+    );
   });
 
   test.each([

@@ -9,6 +9,8 @@ import { runTool } from "../system/run-tool";
 export interface Tool {
   words: string[];
   needs: string[];
+  /** The variables by which it finds them. */
+  env?: Record<string, string>;
 }
 
 /** Asks a program about itself. It gets the user's whole environment, which version managers' shims rely on. */

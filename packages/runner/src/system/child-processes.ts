@@ -14,6 +14,8 @@ export interface Command {
   env: Record<string, string>;
   /** A file to give the program as descriptor 3. */
   extraInput?: string;
+  /** The most memory that it and its descendants may hold. Whoever runs it must watch that. */
+  memoryMb?: number;
 }
 
 /** How a process ended. */

@@ -29,10 +29,20 @@ export function processTree(pid: number): number[] {
   return tree;
 }
 
-/** The memory that a process holds, apart from the files that it has mapped. */
-export function heldMb(pid: number): number {
-  const sizes = read(`/proc/${pid}/status`).matchAll(/^(?:RssAnon|RssShmem|VmSwap):\s+(\d+)/gm);
-  return [...sizes].reduce((total, [, kilobytes]) => total + Number(kilobytes) / 1024, 0);
+/** The sizes in one of a process's files, in MB, by name. It is empty unless it has the one that is `needed`. */
+export function sizesMb(pid: number, file: "status" | "smaps_rollup", needed: string): Map<string, number> {
+  const readFrom = (folder: string): Map<string, number> => {
+    const lines = read(`${folder}/${file}`).matchAll(/^(\w+):\s+(\d+) kB$/gm);
+    return new Map([...lines].map(([, name, kilobytes]) => [name, Number(kilobytes) / 1024]));
+  };
+  const sizes = readFrom(`/proc/${pid}`);
+  if (sizes.has(needed)) return sizes;
+  // Once a process's first thread has ended, only the others still show its memory.
+  return (
+    threadsOf(pid)
+      .map(readFrom)
+      .find((other) => other.has(needed)) ?? new Map()
+  );
 }
 
 /** The fields of /proc/PID/stat from the third on: the second is a name that may hold spaces. */

@@ -1,4 +1,6 @@
 import { type Command, type Exit, killGroup, killTree } from "./child-processes";
+import { holdsMoreThan, MEMORY_CHECK_MS } from "./memory";
+import { processTree } from "./proc";
 import { startProcess } from "./start-process";
 
 const KEPT_LENGTH = 64 * 1024;
@@ -44,6 +46,13 @@ export async function runTool(command: Command, options: ToolOptions = {}): Prom
     stop();
   };
   const timer = options.timeoutMs === undefined ? undefined : setTimeout(onTimeout, options.timeoutMs);
+  const checkMemory = (limitMb: number): void => {
+    if (!child.pid || !holdsMoreThan(processTree(child.pid), limitMb)) return;
+    clearInterval(memoryTimer);
+    result.errors = `It used more than its ${limitMb} MB of memory.\n${result.errors}`;
+    stop();
+  };
+  const memoryTimer = command.memoryMb && setInterval(checkMemory, MEMORY_CHECK_MS, command.memoryMb);
   signal?.addEventListener("abort", stop);
   if (signal?.aborted) stop();
   child.stdin?.on("error", () => {}).end(options.input);
@@ -61,6 +70,7 @@ export async function runTool(command: Command, options: ToolOptions = {}): Prom
     child.on("close", (...exit) => resolve(exit));
   });
   clearTimeout(timer);
+  clearInterval(memoryTimer);
   signal?.removeEventListener("abort", stop);
   signal?.throwIfAborted();
   return result;

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { accessSync, closeSync, constants, openSync, statSync } from "node:fs";
 import { InputError } from "@arena/game";
 import { type Command, IS_WINDOWS, OWN_GROUP } from "./child-processes";
+import { asFirstVictim } from "./memory";
 
 /** The ways in which a machine refuses any program, however sound, and what helps. */
 const SHORTAGES: Record<string, string> = {
@@ -67,7 +68,7 @@ export async function startProcess(
   try {
     if (extraInput) extra.push(openSync(extraInput, "r"));
     const options = { ...OWN_GROUP, cwd, env, windowsVerbatimArguments: isBatch };
-    const child = spawn(file, args, { ...options, stdio: [...stdio, ...extra] });
+    const child = asFirstVictim(() => spawn(file, args, { ...options, stdio: [...stdio, ...extra] }));
     await once(child, "spawn");
     return child;
   } catch (error) {

@@ -13,8 +13,6 @@ import { findTypeErrors } from "./type-check";
 export const BUNDLE = "arena-bot.cjs";
 /** Node lets only a file with this ending use `await` at its top level. */
 const MODULE_BUNDLE = "arena-bot.mjs";
-/** Address space that Node counts as data and never touches: threads' stacks, and from Node 24 its code range. */
-const NODE_RESERVES_MB = Number.parseInt(process.versions.node, 10) >= 22 ? 640 : 96;
 
 /** Copies the program that makes a protocol bot of a bundle to where the sandbox can read it. */
 async function stageBotHost({ sharedFolder }: BuildTools): Promise<string> {
@@ -72,7 +70,6 @@ export const javascript: LanguageDriver = {
       cwd,
       reads: [home, tools.sharedFolder, ...installedBeside(node, ["lib"])],
       memoryMb,
-      reservesMb: NODE_RESERVES_MB,
     });
     return { command, bundle: usesKit ? main : undefined };
   },

@@ -37,8 +37,8 @@ export const python: LanguageDriver = {
   },
 
   async build({ snapshot, home, main, cwd }, tools) {
-    const { words, needs } = await tools.once("Python", findPython);
-    const request = { reads: [home, ...needs], env: ENVIRONMENT, memoryMb: tools.memoryMb };
+    const { words, needs, env } = await tools.once("Python", findPython);
+    const request = { reads: [home, ...needs], env: { ...env, ...ENVIRONMENT }, memoryMb: tools.memoryMb };
     const check = tools.confine({
       ...request,
       cwd: home,

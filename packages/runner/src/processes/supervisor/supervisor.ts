@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import type { Seat } from "@arena/game";
 import { type Offence, SEATS, type Written } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
-import { cpuMs, heldMb, processTree } from "../../system/proc";
+import { holdsMoreThan, MEMORY_CHECK_MS } from "../../system/memory";
+import { cpuMs, processTree } from "../../system/proc";
 import { startProcess } from "../../system/start-process";
 import type { Setup } from "../messages";
 import { allowedMs, describeTimeout, Flag, type SharedMemory, seatOf, turnOf } from "../shared-memory";
@@ -11,7 +12,7 @@ import { Fifos } from "./fifos";
 import { FifoPipes, type Pipes, StreamPipes } from "./pipes";
 
 const TICK_MS = 8;
-const TICKS_PER_INSPECTION = 5;
+const TICKS_PER_INSPECTION = MEMORY_CHECK_MS / TICK_MS;
 /** What a pool process holds before any bot does. */
 const POOL_OVERHEAD_MB = 128;
 
@@ -151,7 +152,7 @@ export class Supervisor {
       playing && call === this.#seen.call && match === this.#seen.match && flags[Flag.Between] === 0;
     if (sameCall) this.#checkTime(seatOf(call), turnOf(call), nowMs - this.#seen.sinceMs);
     else this.#seen = { call, match, sinceMs: nowMs };
-    if (playing && ++this.#ticks % TICKS_PER_INSPECTION === 0) this.#checkResources(turnOf(call));
+    if (++this.#ticks % TICKS_PER_INSPECTION === 0) this.#checkResources(playing ? turnOf(call) : undefined);
   }
 
   #checkTime(seat: Seat, turn: number, callMs: number): void {
@@ -168,9 +169,11 @@ export class Supervisor {
     }
   }
 
-  #checkResources(turn: number): void {
+  /** @param turn - Undefined before and after play, when a bot's process can take memory all the same. */
+  #checkResources(turn: number | undefined): void {
     const { memoryMb, sandboxed, time } = this.setup;
     if (
+      turn !== undefined &&
       this.shared.flags[Flag.InContext] &&
       process.memoryUsage.rss() / 2 ** 20 > memoryMb + POOL_OVERHEAD_MB
     ) {
@@ -180,11 +183,14 @@ export class Supervisor {
       const bot = this.#bots[seat];
       if (!bot?.running) continue;
       const tree = processTree(bot.pid);
-      const total = (measure: (pid: number) => number): number =>
-        tree.reduce((sum, pid) => sum + measure(pid), 0);
-      if (total(heldMb) > memoryMb) {
+      const usedCpuMs = (): number => tree.reduce((sum, pid) => sum + cpuMs(pid), 0);
+      if (holdsMoreThan(tree, memoryMb)) {
         this.#stop(seat, { kind: "crash", message: `it used more than its ${memoryMb} MB of memory.` });
-      } else if (sandboxed && total(cpuMs) > bot.startupCpuMs + 2 * allowedMs(time, turn) + 1000) {
+      } else if (
+        sandboxed &&
+        turn !== undefined &&
+        usedCpuMs() > bot.startupCpuMs + 2 * allowedMs(time, turn) + 1000
+      ) {
         this.#stop(seat, {
           kind: "timeout",
           message: "it used far more processor time than its clock allows, by running between its turns.",

@@ -9,12 +9,10 @@ export interface RunRequest {
   reads: string[];
   /** One folder that it may write to. */
   writes?: string;
+  /** Whether it builds a bot, and so needs more room than one that plays. It is implied by `writes`. */
+  builds?: boolean;
+  /** The most memory that its processes may hold together. */
   memoryMb: number;
-  /**
-   * For a runtime that reserves far more address space than it uses. Its data is then limited in place of its
-   * address space, to `memoryMb` and this much more.
-   */
-  reservesMb?: number;
 }
 
 /** Decides what a bot's programs can reach. */

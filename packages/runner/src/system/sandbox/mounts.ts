@@ -5,8 +5,11 @@ import { isInside } from "../paths";
 /** What every program may read. It leaves out /usr/src, /usr/local/src and /opt, where people keep their work. */
 const SYSTEM = [
   ...["bin", "lib", "lib64", "libexec", "include", "share"].map((name) => `/usr/${name}`),
-  ...["/bin", "/lib", "/lib64", "/usr/local/bin", "/usr/local/lib", "/etc/alternatives", "/etc/ld.so.cache"],
+  ...["/bin", "/lib", "/lib64", "/usr/local/bin", "/usr/local/lib", "/etc/alternatives"],
 ];
+
+/** Where a box looks for programs. */
+export const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
 /** Those of `paths` that exist and that neither the system's folders nor another of them already cover. */
 export function beyondSystem(paths: readonly string[]): string[] {
@@ -26,6 +29,20 @@ export function showSystem(): string[] {
   return SYSTEM.filter((path) => existsSync(path)).flatMap((path) =>
     lstatSync(path).isSymbolicLink() ? ["--symlink", readlinkSync(path), path] : ["--ro-bind", path, path],
   );
+}
+
+/** Bubblewrap's own --dev adds terminals, which no bot needs and which slow the start of every match. */
+export function showDevices(): string[] {
+  const devices = ["null", "zero", "random", "urandom"].map((name) => `/dev/${name}`);
+  const links = { fd: "fd", stdin: "fd/0", stdout: "fd/1", stderr: "fd/2" };
+  return [
+    ...devices.flatMap((path) => ["--dev-bind", path, path]),
+    ...Object.entries(links).flatMap(([name, target]) => [
+      "--symlink",
+      `/proc/self/${target}`,
+      `/dev/${name}`,
+    ]),
+  ];
 }
 
 /** The outermost folder above `path` that other users cannot enter, such as /root. */

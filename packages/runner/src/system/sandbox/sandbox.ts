@@ -2,37 +2,43 @@ import { chmodSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "@arena/game";
 import type { Command } from "../child-processes";
-import { findProgram } from "../find-program";
 import { IS_LINUX } from "../proc";
-import { runTool } from "../run-tool";
+import { runTool, type ToolResult } from "../run-tool";
 import type { Confinement, RunRequest } from "./confinement";
-import { beyondSystem, closedAncestor, showReadOnly, showSystem } from "./mounts";
+import { beyondSystem, closedAncestor, SYSTEM_PATH, showDevices, showReadOnly, showSystem } from "./mounts";
+import { requireProgram } from "./programs";
+import { mountedScratch, sizedScratch } from "./scratch";
 import { seccompFilter } from "./seccomp";
+import { BOX_USER, stageUser } from "./user";
 
-const MB = 2 ** 20;
-const MAX_PROCESSES = 64;
-const MAX_OPEN_FILES = 128;
-/** The size of the private temporary folder, and of any one file. A compiler needs more room than a bot. */
-const SCRATCH_MB = { playing: 16, building: 256 };
+/** `scratchMb` is the size of each folder that can be written, and of any one file. */
+const LIMITS = {
+  playing: { processes: 64, openFiles: 128, scratchMb: 16 },
+  building: { processes: 512, openFiles: 1024, scratchMb: 512 },
+};
 const NOBODY = "65534";
-
-function requireProgram(name: string, debianPackage: string): string {
-  const path = findProgram(name);
-  if (path) return path;
-  throw new InputError(
-    `the sandbox needs ${name}, which is not on the PATH. Install the package ${debianPackage} ("apt install ${debianPackage}"). No bot was run.`,
-    "no-sandbox",
-  );
-}
 
 /** Runs programs under bubblewrap. There is no weaker way to fall back on: it works or it refuses. */
 export class Sandbox implements Confinement {
   readonly #bwrap = requireProgram("bwrap", "bubblewrap");
   readonly #prlimit = requireProgram("prlimit", "util-linux");
   readonly #setpriv = process.getuid?.() === 0 ? requireProgram("setpriv", "util-linux") : undefined;
-  readonly #system = showSystem();
+  readonly #system = [...showSystem(), ...showDevices()];
+  readonly #filterFile: string;
+  readonly #user: string[];
+  /** Whether bubblewrap is older than 0.8, and so has neither --size nor --disable-userns. */
+  #isOld = false;
 
-  private constructor(private readonly filterFile: string) {}
+  private constructor(
+    private readonly folder: string,
+    filter: Uint8Array,
+  ) {
+    this.#filterFile = join(folder, "seccomp");
+    writeFileSync(this.#filterFile, filter);
+    this.#user = stageUser(join(folder, "etc"));
+    // Boxes may be made under another user id. It can pass through the folder, but not list it.
+    chmodSync(folder, 0o711);
+  }
 
   /** Proves that a box can be made here. `folder` is the session's, which holds all that boxes are shown. */
   static async open(folder: string, signal?: AbortSignal): Promise<Sandbox> {
@@ -43,72 +49,69 @@ export class Sandbox implements Confinement {
         "no-sandbox",
       );
     }
-    const sandbox = new Sandbox(join(folder, "seccomp"));
-    writeFileSync(sandbox.filterFile, filter);
-    // Boxes may be made under another user id. It can pass through the folder, but not list it.
-    chmodSync(folder, 0o711);
-    const trial = sandbox.command({ words: ["true"], cwd: "/", reads: [folder], memoryMb: 64 });
-    const { code, errors } = await runTool(trial, { timeoutMs: 30_000, signal });
+    const sandbox = new Sandbox(folder, filter);
+    let { code, errors } = await sandbox.#tryBox(signal);
+    if (errors.includes("Unknown option")) {
+      sandbox.#isOld = true;
+      ({ code, errors } = await sandbox.#tryBox(signal));
+    }
     if (code === 0) return sandbox;
     throw new InputError(
       [
         `the sandbox does not work on this machine, so no bot was run. Bubblewrap said: ${errors.trim()}`,
-        "It needs bubblewrap 0.8 or later, and user namespaces. Check the sysctl settings user.max_user_namespaces (above 0), kernel.unprivileged_userns_clone (1) and kernel.apparmor_restrict_unprivileged_userns (0). Containers often forbid them: use a virtual machine.",
+        "It needs user namespaces. Check the sysctl settings user.max_user_namespaces (above 0) and kernel.unprivileged_userns_clone (1). On Ubuntu 24.04, give bwrap the AppArmor profile on the manual's Security page. Containers often forbid user namespaces: use a virtual machine.",
       ].join("\n"),
       "no-sandbox",
     );
   }
 
   command(request: RunRequest): Command {
-    const { writes, memoryMb, reservesMb } = request;
+    const { writes, builds = writes !== undefined, memoryMb } = request;
+    const { processes, openFiles, scratchMb } = builds ? LIMITS.building : LIMITS.playing;
+    const scratchBytes = scratchMb * 2 ** 20;
+    const scratch = this.#isOld ? mountedScratch(scratchBytes, this.folder) : sizedScratch(scratchBytes);
     const reads = beyondSystem([...request.reads, this.#prlimit]);
-    const scratchBytes = (writes ? SCRATCH_MB.building : SCRATCH_MB.playing) * MB;
-    const path = [...(writes ? [dirname(request.words[0])] : []), "/usr/local/bin", "/usr/bin", "/bin"].join(
-      ":",
-    );
-    const env = { PATH: path, HOME: "/tmp", TMPDIR: "/tmp", LANG: "C.UTF-8", ...request.env };
+    const path = [...(builds ? [dirname(request.words[0])] : []), SYSTEM_PATH].join(":");
+    const env = { PATH: path, TMPDIR: "/tmp", LANG: "C.UTF-8", ...BOX_USER, ...request.env };
     const box = [
-      [
-        this.#bwrap,
-        "--unshare-all",
-        "--unshare-user",
-        "--disable-userns",
-        "--die-with-parent",
-        "--new-session",
-      ],
-      ["--cap-drop", "ALL", "--seccomp", "3", "--hostname", "arena", "--clearenv"],
+      [this.#bwrap, "--unshare-all", "--unshare-user", "--die-with-parent", "--new-session"],
+      // The filter refuses user namespaces too.
+      this.#isOld ? [] : ["--disable-userns"],
+      ["--cap-drop", "ALL", "--seccomp", "3", "--hostname", "arena"],
       Object.entries(env).flatMap(([name, value]) => ["--setenv", name, value]),
       this.#system,
-      ["--proc", "/proc", "--dev", "/dev", "--size", String(scratchBytes), "--tmpfs", "/tmp"],
+      ["--proc", "/proc", ...scratch.mounts],
+      this.#user,
       showReadOnly(reads),
       writes ? ["--bind", writes, writes] : [],
-      // The box's root and its /dev are memory too, and would otherwise take files of any total size.
-      ["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", request.cwd, "--"],
-      [
-        this.#prlimit,
-        `--nproc=${MAX_PROCESSES}`,
-        `--nofile=${MAX_OPEN_FILES}`,
-        `--fsize=${scratchBytes}`,
-        "--core=0",
-      ],
-      [reservesMb ? `--data=${(memoryMb + reservesMb) * MB}` : `--as=${memoryMb * MB}`, "--"],
-      request.words,
+      // The box's root is memory too, and would otherwise take files of any total size. Through /proc, a bot could
+      // stop being the kernel's first victim.
+      ["--remount-ro", "/proc", "--remount-ro", "/"],
+      ["--chdir", request.cwd, "--", this.#prlimit, `--nproc=${processes}`, `--nofile=${openFiles}`],
+      [`--fsize=${scratchBytes}`, "--core=0", "--", ...request.words],
     ].flat();
+    const needed = [...reads, join(this.folder, "etc"), ...scratch.needs, ...(writes ? [writes] : [])];
     return {
-      words: [...this.#dropRoot(reads, writes), ...box],
+      words: [...this.#dropRoot(needed), ...scratch.before, ...box],
       cwd: "/",
       env: {},
-      extraInput: this.filterFile,
+      extraInput: this.#filterFile,
+      memoryMb,
     };
   }
 
+  #tryBox(signal: AbortSignal | undefined): Promise<ToolResult> {
+    const trial = this.command({ words: ["true"], cwd: "/", reads: [this.folder], memoryMb: 64 });
+    return runTool(trial, { timeoutMs: 30_000, signal });
+  }
+
   /** Root is exempt from the limit on processes, so root makes its boxes as nobody. */
-  #dropRoot(reads: readonly string[], writes: string | undefined): string[] {
+  #dropRoot(paths: readonly string[]): string[] {
     if (!this.#setpriv) return [];
     const drop = [this.#setpriv, "--reuid", NOBODY, "--regid", NOBODY, "--clear-groups", "--"];
     // But nobody cannot reach a runtime under /root. So first, still as root, an outer layer covers each closed
     // folder with an open one that holds just what is needed.
-    const needed = [...reads, this.#bwrap, ...(writes ? [writes] : [])].map((path) => realpathSync(path));
+    const needed = [...paths, this.#bwrap].map((path) => realpathSync(path));
     const hidden = needed.filter((path) => closedAncestor(path));
     if (hidden.length === 0) return drop;
     const covers = [...new Set(hidden.map(closedAncestor))].flatMap((folder) => [

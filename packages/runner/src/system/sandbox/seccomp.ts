@@ -19,7 +19,13 @@ const REFUSED: Record<string, [x64: number, arm64: number]> = {
   bpf: [321, 280],
   perf_event_open: [298, 241],
   userfaultfd: [323, 282],
+  // Its flags lie in memory, where a filter cannot read them. Libraries then use clone.
+  clone3: [435, 435],
 };
+
+/** System calls that are refused if their first argument asks for a user namespace, in which a bot could mount. */
+const MAKING_NAMESPACES: typeof REFUSED = { clone: [56, 220], unshare: [272, 97] };
+const CLONE_NEWUSER = 0x10000000;
 
 const ARCHITECTURES: Record<string, { audit: number; column: 0 | 1 }> = {
   x64: { audit: 0xc000003e, column: 0 },
@@ -29,6 +35,7 @@ const ARCHITECTURES: Record<string, { audit: number; column: 0 | 1 }> = {
 const LOAD_WORD = 0x20;
 const JUMP_IF_EQUAL = 0x15;
 const JUMP_IF_AT_LEAST = 0x35;
+const JUMP_IF_ANY_BIT = 0x45;
 const RETURN = 0x06;
 const ALLOW = 0x7fff0000;
 /** Fails with ENOSYS, which libraries take as the cue to do without. */
@@ -51,6 +58,12 @@ export function seccompFilter(): Uint8Array | undefined {
     [LOAD_WORD, 0, 0, 0], // seccomp_data.nr
     ...refuseIf(JUMP_IF_AT_LEAST, FIRST_X32_CALL),
     ...Object.values(REFUSED).flatMap((numbers) => refuseIf(JUMP_IF_EQUAL, numbers[architecture.column])),
+    ...Object.values(MAKING_NAMESPACES).flatMap((numbers) => [
+      [JUMP_IF_EQUAL, 0, 4, numbers[architecture.column]],
+      [LOAD_WORD, 0, 0, 16], // the low half of seccomp_data.args[0]
+      ...refuseIf(JUMP_IF_ANY_BIT, CLONE_NEWUSER),
+      [RETURN, 0, 0, ALLOW],
+    ]),
     [RETURN, 0, 0, ALLOW],
   ];
   const bytes = Buffer.alloc(program.length * 8);
