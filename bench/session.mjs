@@ -1,7 +1,16 @@
 // What an open session holds after 200 bots have come and gone, and after 2,000. It needs Linux and Python, and for
 // "cluster" redis-server. Usage: node bench/session.mjs [local|cluster] [BOTS]
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -48,24 +57,44 @@ async function comeAndGo(session, rival, number) {
   await session.drop(verdict.hash);
 }
 
+function poolProcesses() {
+  const read = (path) => (existsSync(path) ? readFileSync(path, "utf8") : "");
+  const children = read(`/proc/${process.pid}/task/${process.pid}/children`).match(/\d+/g) ?? [];
+  return children.filter((pid) => read(`/proc/${pid}/cmdline`).includes("pool.cjs"));
+}
+
+/** Pool processes are replaced now and then, so theirs are the highest figures so far. */
+const peaks = { residentMb: 0, openFiles: 0 };
+function notePeaks() {
+  for (const pid of poolProcesses()) {
+    try {
+      const isFifo = (fd) => statSync(`/proc/${pid}/fd/${fd}`).isFIFO();
+      const residentMb = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1] / 1024;
+      peaks.residentMb = Math.max(peaks.residentMb, residentMb);
+      peaks.openFiles = Math.max(
+        peaks.openFiles,
+        readdirSync(`/proc/${pid}/fd`).filter((fd) => !isFifo(fd)).length,
+      );
+    } catch {
+      // It has just been replaced.
+    }
+  }
+}
+
 async function measure(redis) {
   // Workers hear of a drop within a second.
   await sleep(2500);
   collectGarbage();
-  const children = readFileSync(`/proc/${process.pid}/task/${process.pid}/children`, "utf8").match(/\d+/g);
-  const pools = children.filter((pid) => readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("pool.cjs"));
-  const sum = (pids, of) => pids.reduce((total, pid) => total + of(pid), 0);
-  const residentMb = (pid) => /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1] / 1024;
-  const isFifo = (path) => statSync(path, { throwIfNoEntry: false })?.isFIFO();
-  const openFiles = (pid) =>
-    readdirSync(`/proc/${pid}/fd`).filter((fd) => !isFifo(`/proc/${pid}/fd/${fd}`)).length;
+  await sleep(100);
+  collectGarbage();
   const { heapUsed, external } = process.memoryUsage();
   return {
     "Live memory, MB": (heapUsed + external) / 2 ** 20,
-    "Resident memory of a pool process, MB": sum(pools, residentMb) / pools.length,
     "Disk, kB": Number.parseInt(execFileSync("du", ["-sk", disk], { encoding: "utf8" }), 10),
-    "Open files": readdirSync("/proc/self/fd").length,
-    "Open files of the pool, less its stock of pipes": sum(pools, openFiles),
+    // Each pool process that is running has four.
+    "Open files": readdirSync("/proc/self/fd").length - 4 * poolProcesses().length,
+    "A pool process's peak memory, MB": peaks.residentMb,
+    "Its peak of open files, less its stock of pipes": peaks.openFiles,
     ...(redis && { "Redis's memory, MB": /used_memory:(\d+)/.exec(await redis.info("memory"))[1] / 2 ** 20 }),
   };
 }
@@ -81,6 +110,7 @@ try {
   const readings = [];
   for (let done = 0; done < count; ) {
     await Promise.all(Array.from({ length: AT_ONCE }, () => comeAndGo(session, rival, done++)));
+    notePeaks();
     if (done === count / 10 || done >= count) readings.push(await measure(redis));
   }
   console.log(`| ${where} | After ${count / 10} | After ${count} | Ratio |\n| --- | --- | --- | --- |`);

@@ -11,6 +11,7 @@ const ADVICE: Record<string, string> = {
   "newer-format": ANOTHER_FOLDER,
   "not-sandboxed": "For other people's code, use --isolation sandbox.",
   "untidy-entries": "If this is a class's download, arena import makes one folder for each entrant.",
+  "reads-unknown": "After such a change, run the tournament with --again and the bot's name.",
   "seed-known": "Name it with --out.",
   "queue-password": "Give it in the URL, or in the variable ARENA_REDIS_PASSWORD.",
   "worker-lacks-game": "Start it with --game MODULE.",

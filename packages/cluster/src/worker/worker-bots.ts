@@ -1,3 +1,4 @@
+import { InputError } from "@arena/game";
 import type { Session, Snapshot } from "@arena/runner";
 import type { Connection } from "../redis/connection";
 import { namesOf } from "../redis/runs";
@@ -73,7 +74,14 @@ export class WorkerBots {
         reason: `${bot.main} is compiled for ${this.platform}, and the worker is ${PLATFORM}.`,
       };
     }
-    const verdict = await this.session.add({ ...bot, hash: digest }, { start: false });
-    return verdict.ok ? { state: "ready" } : { state: "unfit", reason: `${bot.main}: ${verdict.reason}` };
+    const unfit = (reason: string): Readiness => ({ state: "unfit", reason: `${bot.main}: ${reason}` });
+    try {
+      const verdict = await this.session.add({ ...bot, hash: digest }, { start: false });
+      return verdict.ok ? { state: "ready" } : unfit(verdict.reason);
+    } catch (error) {
+      // A worker without one language can still play the bots of the others.
+      if (error instanceof InputError && error.code === "missing-program") return unfit(error.message);
+      throw error;
+    }
   }
 }

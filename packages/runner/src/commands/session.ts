@@ -76,7 +76,7 @@ export async function openSession(options: SessionOptions): Promise<OpenSession>
   const { game, contest } = checked;
   const session = executor
     ? await requireOpen(await executor.open(contest, signal))
-    : await LocalSession.open(game, contest, resolveConcurrency(options.jobs), signal);
+    : await LocalSession.open(game, contest, resolveConcurrency(options.jobs), { signal });
   return {
     async add(bot, addOptions) {
       try {

@@ -5,15 +5,16 @@ import { remove } from "@arena/game/internal/files";
 import type { LoadedGame } from "../games/load-game";
 import { throughCache } from "../languages/build-cache";
 import { linkDataPaths } from "../languages/data-paths";
-import type { BuildTools, BuiltBot } from "../languages/driver";
+import type { BuildTools, BuiltBot, Outside } from "../languages/driver";
 import { driverNamed } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { driverNameOf, type Snapshot } from "../languages/snapshot";
 import { isInside } from "../system/paths";
 import { type Confinement, unconfined } from "../system/sandbox/confinement";
 import { Sandbox } from "../system/sandbox/sandbox";
-import { linkNeighbours, stageFiles, writeStaged } from "../system/staging";
+import { writeStaged } from "../system/staging";
 import { requireRunnableDisk } from "../system/start-process";
+import { BotCopy } from "./bot-copy";
 import type { Contest } from "./executor";
 
 export interface BuilderOptions {
@@ -21,11 +22,15 @@ export interface BuilderOptions {
   signal: AbortSignal;
   /** Builds for a debugger, in this folder, and leaves it there. */
   debugFolder?: string;
+  /** Has bots report the files that they read, for a run that keeps its results. */
+  tracksReads?: boolean;
 }
 
 /** A built bot, and the way to be rid of it. */
 export interface Build {
   bot: BuiltBot;
+  copy: BotCopy;
+  outside: Outside | undefined;
   /** Removes its folder, and what its build added to the cache. */
   remove(): void;
 }
@@ -71,18 +76,23 @@ export class BotBuilder {
     if (!/^[\da-f]{64}$/.test(snapshot.hash)) throw brokenBot("its hash is malformed.");
     const driver = driverNamed(driverNameOf(snapshot));
     const sandboxed = this.contest.isolation === "sandbox";
-    const home = join(this.folder, `bot-${++this.#builds}`);
-    const main = join(home, snapshot.main);
-    const cwd = snapshot.ownsFolder || sandboxed ? dirname(main) : (this.contest.cwd ?? home);
-    const made = [home];
+    const root = join(this.folder, `bot-${++this.#builds}`);
+    const made = [root];
     try {
-      stageFiles(snapshot, home);
-      if (snapshot.origin && !sandboxed) linkNeighbours(snapshot.origin, dirname(main));
-      const launch = await driver.build({ snapshot, home, main, cwd }, this.#tools(signal, made));
+      const copy = new BotCopy(snapshot, root, !sandboxed);
+      const { home } = copy;
+      const main = join(home, snapshot.main);
+      const cwd = snapshot.ownsFolder || sandboxed ? dirname(main) : (this.contest.cwd ?? home);
+      const readsFile = this.options.tracksReads && !sandboxed ? copy.createReadsFile() : undefined;
+      if (readsFile) made.push(readsFile);
+      const { outside, ...launch } = await driver.build(
+        { snapshot, home, main, cwd, readsFile },
+        this.#tools(signal, made),
+      );
       if (snapshot.ownsFolder) linkDataPaths(snapshot, home);
       const bot = { ...launch, driver: driver.name, usesKit: snapshot.usesKit, home };
       // Bound, since a closure would keep the snapshot in memory.
-      return { bot, remove: removeAll.bind(null, made) };
+      return { bot, copy, outside, remove: removeAll.bind(null, made) };
     } catch (error) {
       removeAll(made);
       throw error;
@@ -111,7 +121,7 @@ export class BotBuilder {
         return this.#confinement.command(request);
       },
       once: (key, work) => this.#once(key, work),
-      cached: async (key, paths, make) => void cachedFiles.push(...(await throughCache(key, paths, make))),
+      cached: async (build) => void cachedFiles.push(...(await throughCache(build))),
     };
   }
 

@@ -39,7 +39,7 @@ export function localExecutor(options: { jobs?: number } = {}): Executor {
         game,
         { ...contest, bots: [] },
         resolveConcurrency(options.jobs),
-        signal,
+        { signal },
       );
       const opening = abortedBy(signal);
       try {

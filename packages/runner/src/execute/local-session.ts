@@ -1,14 +1,16 @@
 import { InputError } from "@arena/game";
 import type { LoadedGame } from "../games/load-game";
-import { isBotsFault } from "../languages/errors";
-import type { Snapshot } from "../languages/snapshot";
+import { driverNamed } from "../languages/drivers";
+import { isBotsFault, machineFault } from "../languages/errors";
+import { driverNameOf, type Snapshot } from "../languages/snapshot";
 import type { Job, JobResult } from "../processes/job";
 import type { Reply, Task, TaskBot } from "../processes/messages";
-import { abortedBy } from "../system/abort";
+import { abortedBy, unlessAborted } from "../system/abort";
 import { mapConcurrently } from "../system/concurrency";
 import { machineShortage } from "../system/start-process";
-import { BotBuilder } from "./bot-builder";
-import type { Acceptance, AddOptions, Contest, Session, Verdict } from "./executor";
+import { BotBuilder, type Build } from "./bot-builder";
+import type { AddOptions, Contest, Session, Verdict } from "./executor";
+import { requireRoom, sampleBot } from "./machine-check";
 import { Pool } from "./pool";
 import { type HeldBot, SessionBots } from "./session-bots";
 import { sessionClosed } from "./session-errors";
@@ -25,6 +27,8 @@ export interface LocalAddOptions extends AddOptions {
 export class LocalSession implements Session {
   readonly #bots: SessionBots;
   readonly #pool: Pool;
+  /** The trials of a language's sample bot that are under way, by driver. */
+  readonly #sampleTrials = new Map<string, Promise<void>>();
 
   private constructor(
     private readonly contest: Contest,
@@ -34,7 +38,7 @@ export class LocalSession implements Session {
   ) {
     const { settings, time, memoryMb, isolation } = contest;
     const { gameFile, folder } = builder;
-    this.#bots = new SessionBots(builder, concurrency, closed.signal);
+    this.#bots = new SessionBots(builder, concurrency, closed.signal, () => this.#pool.noteBotRemoved());
     this.#pool = new Pool(
       { gameFile, folder, settings, time, memoryMb, sandboxed: isolation === "sandbox" },
       concurrency,
@@ -46,31 +50,32 @@ export class LocalSession implements Session {
     game: LoadedGame,
     contest: Contest,
     concurrency: number,
-    signal?: AbortSignal,
+    { signal, tracksReads }: { signal?: AbortSignal; tracksReads?: boolean },
   ): Promise<LocalSession> {
     signal?.throwIfAborted();
     const closed = abortedBy();
-    const builder = await BotBuilder.open(game, contest, { signal: closed.signal });
+    const builder = await BotBuilder.open(game, contest, { signal: closed.signal, tracksReads });
     return new LocalSession(contest, builder, closed, concurrency);
   }
 
   async add(snapshot: Snapshot, options: LocalAddOptions = {}): Promise<Verdict> {
     const stream = abortedBy(options.signal, this.closed.signal);
-    let bot: HeldBot | undefined;
     try {
-      bot = await this.#bots.build(snapshot, stream.signal);
-      const verdict = await this.#check(snapshot.hash, bot, options, stream.signal);
-      if (verdict.ok) this.#bots.add(snapshot.hash);
-      else bot.release();
+      const verdict = await this.#tryToAdd(snapshot, options, stream.signal);
+      if (!verdict.ok)
+        await unlessAborted(this.#requireSoundMachine(snapshot, verdict.reason), stream.signal);
       return verdict;
     } catch (error) {
-      bot?.release();
-      if (!stream.signal.aborted && isBotsFault(error))
-        return { ok: false, step: "build", reason: error.message };
+      if (Object(error).syscall) await requireRoom(Object(error).code, this.builder.folder);
       throw error;
     } finally {
       stream.abort();
     }
+  }
+
+  /** How a bot that has been added was built. */
+  buildOf(hash: string): Build {
+    return this.#bots.buildOf(hash);
   }
 
   async drop(hash: string): Promise<void> {
@@ -99,34 +104,83 @@ export class LocalSession implements Session {
     await this.builder.close();
   }
 
+  async #tryToAdd(snapshot: Snapshot, options: LocalAddOptions, stream: AbortSignal): Promise<Verdict> {
+    let bot: HeldBot | undefined;
+    try {
+      bot = await this.#bots.build(snapshot, stream);
+      const verdict = await this.#check(snapshot.hash, bot, options, stream);
+      if (verdict.ok) this.#bots.add(snapshot.hash);
+      else bot.release();
+      return verdict;
+    } catch (error) {
+      bot?.release();
+      if (stream.aborted || !isBotsFault(error)) throw error;
+      return { ok: false, step: "build", reason: error.message };
+    }
+  }
+
   async #check(
     hash: string,
     bot: HeldBot,
     { load = true, start = true }: LocalAddOptions,
     stream: AbortSignal,
   ): Promise<Verdict> {
-    const verdict: Acceptance = { ok: true, hash, warnings: bot.built.warnings ?? "", parameters: [] };
-    // Only a kit is known to load and exit when it gets no match.
-    const steps = [
-      ...(load && bot.built.usesKit ? ["load" as const] : []),
-      ...(start ? ["start" as const] : []),
-    ];
-    for (const step of steps) {
-      const { problem, parameters } = await this.#perform<CheckReply>(
-        [bot],
-        (bots) => ({ kind: step, bots }),
-        stream,
-      );
-      if (problem !== null) return { ok: false, step, reason: problem };
-      verdict.parameters = parameters;
+    const { usesKit, warnings = "", driver } = bot.built;
+    const { missingLibrary } = driverNamed(driver);
+    const check = (kind: "load" | "start") =>
+      this.#perform<CheckReply>([bot], (bots) => ({ kind, bots }), stream);
+    const reject = (step: "load" | "start", problem: string): Verdict => {
+      const library = missingLibrary?.(problem);
+      const cause = `it needs the library ${library}, which is not installed on this machine. Install it, or if it is the bot's own, put both in a folder.\n`;
+      return { ok: false, step, reason: library ? cause + problem : problem };
+    };
+
+    // Only a kit is known to load and exit when it gets no match. Any other bot must be started to show what it lacks.
+    const loaded = load && usesKit ? await check("load") : undefined;
+    if (loaded?.problem) return reject("load", loaded.problem);
+    const started = start || (load && !usesKit && missingLibrary) ? await check("start") : undefined;
+    if (started?.problem && (start || missingLibrary?.(started.problem)))
+      return reject("start", started.problem);
+    return { ok: true, hash, warnings, parameters: started?.parameters ?? [] };
+  }
+
+  /** @throws An `InputError` if a bot's failure is the machine's: its disk is full, or no bot of that language works. */
+  async #requireSoundMachine(failed: Snapshot, failure: string): Promise<void> {
+    await requireRoom(failure, this.builder.folder);
+    const name = driverNameOf(failed);
+    let trial = this.#sampleTrials.get(name);
+    if (!trial) {
+      trial = this.#trySample(name).finally(() => this.#sampleTrials.delete(name));
+      this.#sampleTrials.set(name, trial);
     }
-    return verdict;
+    await trial;
+  }
+
+  async #trySample(driver: string): Promise<void> {
+    const sample = sampleBot(driver);
+    if (!sample) return;
+    const stream = abortedBy(this.closed.signal);
+    const verdict = await this.#tryToAdd(sample, {}, stream.signal).finally(() => stream.abort());
+    if (verdict.ok) return this.#bots.drop(sample.hash);
+    await requireRoom(verdict.reason, this.builder.folder);
+    throw machineFault(
+      `this machine cannot run even a trivial bot such as ${sample.main}: ${verdict.reason}`,
+    );
   }
 
   async #playJob(job: Job, stream: AbortSignal): Promise<JobResult> {
     const held = this.#bots.hold(job.players.map(({ hash }) => hash));
     try {
-      return (await this.#perform<MatchReply>(held, (bots) => ({ kind: "match", job, bots }), stream)).result;
+      const { result } = await this.#perform<MatchReply>(
+        held,
+        (bots) => ({ kind: "match", job, bots }),
+        stream,
+      );
+      // A bot in the sandbox cannot reach this machine's disks.
+      for (const fault of this.contest.isolation === "sandbox" ? [] : result.faults) {
+        if (fault) await requireRoom(fault.message, this.builder.folder);
+      }
+      return result;
     } finally {
       for (const bot of held) bot.release();
     }

@@ -5,6 +5,8 @@ import { PoolProcess } from "./pool-process";
 /** A process is given about this much work ahead, so that it never waits for us. */
 const LOOKAHEAD_MS = 40;
 const MAX_LOOKAHEAD_TASKS = 32;
+/** V8 keeps much of what it compiled for bots that have left, so processes are replaced after this many. */
+const REMOVED_BOTS_PER_PROCESS = 100;
 
 interface Pending {
   task: Task;
@@ -19,6 +21,8 @@ interface Member {
   /** All of one stream, so that cancelling or hanging a task never touches another stream's. */
   pending: Pending[];
   lastReplyMs: number;
+  /** Set when it is to be replaced. It gets no more tasks. */
+  isRetiring?: boolean;
 }
 
 /** Shares tasks, in the order given, among up to `size` pool processes. It starts them when needed, and replaces any that die. */
@@ -30,6 +34,7 @@ export class Pool {
   readonly #stopping = new Set<Promise<unknown>>();
   #waiting: Pending[] = [];
   #taskMs = LOOKAHEAD_MS;
+  #removedBots = 0;
 
   constructor(
     private readonly setup: Omit<Setup, "core" | "fifos">,
@@ -57,6 +62,12 @@ export class Pool {
       this.#waiting.push({ task, stream, resolve, reject });
       this.#dispatch();
     });
+  }
+
+  noteBotRemoved(): void {
+    if (++this.#removedBots % REMOVED_BOTS_PER_PROCESS !== 0) return;
+    for (const member of this.#members) if (member) member.isRetiring = true;
+    this.#dispatch();
   }
 
   /** Waits until the processes of cancelled tasks have gone, and their bots with them. */
@@ -95,15 +106,16 @@ export class Pool {
   }
 
   #dispatch(): void {
+    for (const [index, member] of this.#members.entries())
+      if (member?.isRetiring && member.pending.length === 0) this.#stop(index);
     for (let next = this.#waiting[0]; next && !next.stream.aborted; next = this.#waiting[0]) {
       const { stream } = next;
       // An idle process is better than a new one, and a new one is better than a busy one.
       const loads = this.#members.map((member) => {
         if (!member) return 0.5;
-        const { pending } = member;
-        return pending.length === 0 || pending[0].stream === stream
-          ? pending.length
-          : Number.POSITIVE_INFINITY;
+        const { pending, isRetiring } = member;
+        const mayTakeIt = !isRetiring && (pending.length === 0 || pending[0].stream === stream);
+        return mayTakeIt ? pending.length : Number.POSITIVE_INFINITY;
       });
       const least = Math.min(...loads);
       if (least >= this.#depth) return;

@@ -32,6 +32,7 @@ export class SessionBots {
     private readonly builder: BotBuilder,
     concurrency: number,
     private readonly closed: AbortSignal,
+    private readonly onRemoved: () => void,
   ) {
     this.#limit = pLimit(concurrency);
   }
@@ -56,6 +57,10 @@ export class SessionBots {
   drop(hash: string): void {
     this.#added(hash).adds--;
     this.#release(hash);
+  }
+
+  buildOf(hash: string): Build {
+    return this.#added(hash).ready?.build as Build;
   }
 
   /** Holds the bots of a job: all of them, or none. */
@@ -104,5 +109,6 @@ export class SessionBots {
     this.#entries.delete(hash);
     entry.stopBuilding.abort();
     entry.ready?.build.remove();
+    this.onRemoved();
   }
 }

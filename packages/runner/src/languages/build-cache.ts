@@ -12,23 +12,31 @@ function store(path: string, stored: string): void {
   }
 }
 
-/**
- * Puts the files stored under `key` at `paths`, or has `make` write them there and stores them.
- *
- * @returns The files that this call added to the cache.
- */
-export async function throughCache(
-  key: string,
-  paths: readonly string[],
-  make: () => Promise<void>,
-): Promise<string[]> {
-  const stored = paths.map((path) => join(cacheFolder(), "builds", `${key}-${basename(path)}`));
+export interface CachedBuild {
+  /** A hash of all that is known beforehand to decide the result. */
+  key: string;
+  /** Where its files belong. */
+  paths: readonly string[];
+  /** Writes them there. */
+  make(): Promise<void>;
+  /** Whether the files that have just come from the cache still hold, judging by the last of them. */
+  isFresh?(): boolean;
+}
+
+/** @returns The files that this call added to the cache. */
+export async function throughCache({ key, paths, make, isFresh }: CachedBuild): Promise<string[]> {
+  const files = paths.map((path) => ({
+    path,
+    stored: join(cacheFolder(), "builds", `${key}-${basename(path)}`),
+  }));
   try {
-    for (const [index, path] of paths.entries()) copyFileSync(stored[index], path);
-    return [];
+    // The last file is read first and written last, so it never vouches for files that are older than itself.
+    for (const { path, stored } of files.toReversed()) copyFileSync(stored, path);
+    if (isFresh?.() !== false) return [];
   } catch {
-    await make();
-    for (const [index, path] of paths.entries()) store(path, stored[index]);
-    return stored;
+    // The cache does not have it, or not all of it.
   }
+  await make();
+  for (const { path, stored } of files) store(path, stored);
+  return files.map(({ stored }) => stored);
 }

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { remove, rename } from "@arena/game/internal/files";
+import { type Fingerprints, findChanged, fingerprintsOf } from "../system/fingerprint";
 import { hashOf } from "../system/hash";
 import { runTool } from "../system/run-tool";
 import { makeFolder } from "../system/staging";
@@ -9,6 +10,8 @@ import { brokenBot } from "./errors";
 
 const COMPILE_SECONDS = 60;
 const COMPILE_MEMORY_MB = 2048;
+/** Its messages are searched for causes, such as a full disk. */
+const IN_ENGLISH = { LC_MESSAGES: "C" };
 const SHOWN_LINES = 40;
 
 /** One run of a compiler, which makes one file. */
@@ -21,10 +24,17 @@ export interface Compilation {
   cacheKey: readonly string[];
   /** The command that writes the result to `output`, and what it reads besides `home`. Not asked for if the cache has the result. */
   plan(output: string): Promise<{ words: string[]; reads: string[] }>;
+  /** The files outside `home` that the compiler reads. A cached result is used only while they are unchanged. */
+  listInputs?(): Promise<string[]>;
   /** Words to add to the command for a second try after these errors, if any would help. */
   addWords?(errors: string): string[];
   /** A sentence to add to these errors, if one would help. */
   advise?(errors: string): string | undefined;
+}
+
+interface BuildRecord {
+  warnings: string;
+  inputs: Fingerprints;
 }
 
 function firstLines(text: string): string {
@@ -36,19 +46,28 @@ function firstLines(text: string): string {
 export async function compile(
   tools: BuildTools,
   compilation: Compilation,
-): Promise<{ path: string; warnings: string }> {
+): Promise<{ path: string } & BuildRecord> {
   const { home, name } = compilation;
   const path = join(home, name);
-  const warningsFile = `${path}.log`;
+  const recordFile = `${path}.json`;
+  const readRecord = (): BuildRecord => JSON.parse(readFileSync(recordFile, "utf8"));
   // In the sandbox the sources are read-only, so the compiler gets a folder of its own to write in.
   const writes = `${home}-output`;
   const output = join(writes, name);
 
   const make = async (): Promise<void> => {
+    // The sandbox shows a compiler only the system's own files. These are read first, so that an edit meanwhile shows.
+    const inputs = fingerprintsOf((!tools.sandboxed && (await compilation.listInputs?.())) || []);
     const { words, reads } = await compilation.plan(output);
     makeFolder(writes, 0o777);
     const run = (moreWords: string[] = []) => {
-      const request = { cwd: home, reads: [home, ...reads], writes, memoryMb: COMPILE_MEMORY_MB };
+      const request = {
+        cwd: home,
+        reads: [home, ...reads],
+        writes,
+        memoryMb: COMPILE_MEMORY_MB,
+        env: IN_ENGLISH,
+      };
       const command = tools.confine({ ...request, words: [...words, ...moreWords] });
       return runTool(command, { timeoutMs: COMPILE_SECONDS * 1000, signal: tools.signal });
     };
@@ -60,17 +79,18 @@ export async function compile(
       const lines = ["it does not compile:", firstLines(errors), compilation.advise?.(errors)];
       throw brokenBot(lines.filter(Boolean).join("\n"));
     }
-    writeFileSync(warningsFile, firstLines(errors));
+    writeFileSync(recordFile, JSON.stringify({ warnings: firstLines(errors), inputs } satisfies BuildRecord));
     rename(output, path);
   };
 
   try {
     // A build from outside the sandbox could have included any file on the machine, so the two never mix.
     const key = hashOf([...compilation.cacheKey, String(tools.sandboxed)]);
-    await (tools.debugging ? make() : tools.cached(key, [path, warningsFile], make));
+    const isFresh = (): boolean => findChanged(readRecord().inputs) === undefined;
+    await (tools.debugging ? make() : tools.cached({ key, paths: [path, recordFile], make, isFresh }));
   } finally {
     remove(writes);
   }
   chmodSync(path, 0o755);
-  return { path, warnings: readFileSync(warningsFile, "utf8") };
+  return { path, ...readRecord() };
 }

@@ -2,7 +2,9 @@
 import type { Settings } from "@arena/game";
 import type { GamePackage } from "../games/game-package";
 import type { Command, Exit } from "../system/child-processes";
+import type { Fingerprints } from "../system/fingerprint";
 import type { RunRequest } from "../system/sandbox/confinement";
+import type { CachedBuild } from "./build-cache";
 import type { FileSet } from "./file-set";
 import type { Snapshot } from "./snapshot";
 
@@ -19,6 +21,10 @@ export interface Driver {
   readCrash?(crash: Crash): string | undefined;
   /** How to start a debugger on a bot that was built for one. Without this, the bot is simply started. */
   debug?(target: DebugTarget): DebugCommand;
+  /** The smallest bot that answers "ready", as a file's name and text. If it fails too, a bot's failure is the machine's. */
+  sample?: { name: string; text: string };
+  /** The library that a bot's failure shows this machine to lack, if any. */
+  missingLibrary?(message: string): string | undefined;
   /** How a bot declares a parameter, as an example for a message. */
   parameterExample?: string;
 }
@@ -74,6 +80,11 @@ export interface StagedBot {
   main: string;
   /** Its working directory. */
   cwd: string;
+  /**
+   * Set if results are kept, and the bot can reach files outside its copy. If its runtime can tell, it should add a
+   * line to this file for each such path that it reads or looks for: the path as JSON, or `null` if it starts a program.
+   */
+  readsFile?: string;
 }
 
 /** What a session lends to a driver. */
@@ -93,8 +104,8 @@ export interface BuildTools {
   confine(request: RunRequest): Command;
   /** Does `work` once in a session, such as finding a compiler. It is given the session's tools, not one bot's. */
   once<T>(key: string, work: (tools: BuildTools) => Promise<T>): Promise<T>;
-  /** Puts the files that the build cache has under `key` at `paths`, or has `make` write them there and stores them. */
-  cached(key: string, paths: readonly string[], make: () => Promise<void>): Promise<void>;
+  /** Puts a build's files in place from the cache, or makes them and stores them. */
+  cached(build: CachedBuild): Promise<void>;
 }
 
 /** How to start one built bot, as plain JSON. */
@@ -107,10 +118,22 @@ export interface Launch {
   isOwnProgram?: boolean;
   /** What its compiler warned of. */
   warnings?: string;
+  /** What decides how it plays besides its snapshot. Without this, it may read any file unseen. */
+  outside?: Outside;
+}
+
+/** What a bot takes from outside its snapshot. Its stored results hold only while all of that is unchanged. */
+export interface Outside {
+  /** Settings of this machine that shape it, such as a compiler's flags. */
+  settings: string[];
+  /** The files that its build read. */
+  buildInputs?: Fingerprints;
+  /** Whether all that it reads while it plays, if anything, is reported in `readsFile`. */
+  reportsReads: boolean;
 }
 
 /** A launch, with what the session knows of its bot. */
-export interface BuiltBot extends Launch {
+export interface BuiltBot extends Omit<Launch, "outside"> {
   /** The name of its driver. */
   driver: string;
   usesKit: boolean;

@@ -7,5 +7,10 @@ export function brokenBot(reason: string): InputError {
 
 /** Whether an error is a bot's own fault, which leaves out that bot. Any other stops the run. */
 export function isBotsFault(error: unknown): error is InputError {
-  return error instanceof InputError && ["broken-bot", "bad-file", "missing-program"].includes(error.code);
+  return error instanceof InputError && ["broken-bot", "bad-file"].includes(error.code);
+}
+
+/** The error for trouble that would have hit any bot. */
+export function machineFault(problem: string): InputError {
+  return new InputError(`${problem}\nNo bot is at fault.`, "machine-fault");
 }

@@ -5,10 +5,15 @@ import type { Job, JobPlayer } from "../processes/job";
 /** A match that a scheduler has asked for. */
 export type PlannedMatch = Omit<Job, "id">;
 
+export interface StoredPlayer extends JobPlayer {
+  /** How often something that it reads from outside its snapshot has changed, if ever. It makes its matches new ones. */
+  revision?: number;
+}
+
 /** A player without whatever else the object holds, so that only this much is stored or sent to a worker. */
-export function barePlayer({ name, hash, params }: JobPlayer): JobPlayer {
+export function barePlayer({ name, hash, params, revision }: StoredPlayer): StoredPlayer {
   const sorted = Object.entries(params).sort(([x], [y]) => compareText(x, y));
-  return { name, hash, params: Object.fromEntries(sorted) };
+  return { name, hash, params: Object.fromEntries(sorted), ...(revision && { revision }) };
 }
 
 export function playersByName(players: readonly JobPlayer[]): JobPlayer[] {

@@ -66,11 +66,15 @@ export function cpuMs(pid: number): number {
 export interface ThreadTimes {
   ranMs: number;
   waitedMs: number;
+  /** Whether it is running or in line for a core or the disk now. */
+  isRunnable: boolean;
 }
 
 function timesAt(thread: string): ThreadTimes {
   const [ran = 0, waited = 0] = read(`${thread}/schedstat`).split(" ").map(Number);
-  return { ranMs: ran / 1e6, waitedMs: waited / 1e6 };
+  // The state follows the name, which is in brackets and may hold anything.
+  const isRunnable = /\) [RD] [^)]*$/.test(read(`${thread}/stat`));
+  return { ranMs: ran / 1e6, waitedMs: waited / 1e6, isRunnable };
 }
 
 /** The times of every thread in a process tree, by a key that lasts as long as the thread. */

@@ -1,13 +1,36 @@
 import { type Command, type Exit, killGroup, killTree } from "./child-processes";
 import { holdsMoreThan, MEMORY_CHECK_MS } from "./memory";
-import { processTree } from "./proc";
+import { cpuMs, processTree } from "./proc";
 import { startProcess } from "./start-process";
+import { WaitMeter } from "./wait-meter";
 
 const KEPT_LENGTH = 64 * 1024;
 const DRAIN_MS = 500;
+const LOOK_EVERY_MS = 1000;
+
+function watchTime(
+  pid: number,
+  limitMs: number | undefined,
+  onTimeout: () => void,
+): NodeJS.Timeout | undefined {
+  if (limitMs === undefined) return undefined;
+  const meter = new WaitMeter(pid);
+  let [lastLookMs, chargedMs] = [performance.now(), 0];
+  // A compiler is a chain of programs, and each takes its figures with it, so they are read as it goes.
+  return setInterval(() => {
+    const elapsedMs = performance.now() - lastLookMs;
+    lastLookMs += elapsedMs;
+    chargedMs += elapsedMs - meter.read(elapsedMs).waitedMs;
+    meter.restart();
+    // A tool that makes its own wait, by starting many programs, gains little by it.
+    const ranMs = processTree(pid).reduce((total, member) => total + cpuMs(member), 0);
+    if (chargedMs > limitMs || ranMs > 4 * limitMs) onTimeout();
+  }, LOOK_EVERY_MS);
+}
 
 export interface ToolOptions {
   input?: string;
+  /** Time that it spends waiting for a core does not count. */
   timeoutMs?: number;
   signal?: AbortSignal;
   /** Takes the output as it comes, in place of the result. Returning false ends the program. */
@@ -41,11 +64,10 @@ export async function runTool(command: Command, options: ToolOptions = {}): Prom
     // Its last words may still be in the pipe. Only something that escaped the kill could hold that open for long.
     setTimeout(() => child.stderr?.destroy(), DRAIN_MS).unref();
   };
-  const onTimeout = (): void => {
+  const timer = watchTime(child.pid ?? 0, options.timeoutMs, () => {
     result.timedOut = true;
     stop();
-  };
-  const timer = options.timeoutMs === undefined ? undefined : setTimeout(onTimeout, options.timeoutMs);
+  });
   const checkMemory = (limitMb: number): void => {
     if (!child.pid || !holdsMoreThan(processTree(child.pid), limitMb)) return;
     clearInterval(memoryTimer);
@@ -69,7 +91,7 @@ export async function runTool(command: Command, options: ToolOptions = {}): Prom
   [result.code, result.signal] = await new Promise<[number | null, string | null]>((resolve) => {
     child.on("close", (...exit) => resolve(exit));
   });
-  clearTimeout(timer);
+  clearInterval(timer);
   clearInterval(memoryTimer);
   signal?.removeEventListener("abort", stop);
   signal?.throwIfAborted();

@@ -1,7 +1,8 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, linkSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "@arena/game";
 import { quote } from "@arena/game/internal/text";
+import { IS_WINDOWS } from "./child-processes";
 
 /** Makes a folder that the sandbox's user can read, whatever the umask. */
 export function makeFolder(path: string, mode = 0o755): void {
@@ -32,13 +33,19 @@ export function stageFiles(
   for (const path of emptyFolders) makeFolder(inside(path));
 }
 
-/** Links a loose script's neighbours beside its copy, since scripts look for things next to themselves. */
-export function linkNeighbours(origin: string, folder: string): void {
-  for (const name of existsSync(origin) ? readdirSync(origin) : []) {
-    try {
-      symlinkSync(join(origin, name), join(folder, name));
-    } catch {
-      // The snapshot has a file of that name, which wins, or this system does not allow links.
+/** Links all that `original` holds into `copy`, where that has nothing of the same name. */
+export function linkNeighbours(original: string, copy: string): void {
+  const own = new Map(readdirSync(copy, { withFileTypes: true }).map((entry) => [entry.name, entry]));
+  try {
+    for (const entry of readdirSync(original, { withFileTypes: true })) {
+      const [target, link] = [join(original, entry.name), join(copy, entry.name)];
+      if (own.get(entry.name)?.isDirectory()) linkNeighbours(target, link);
+      if (own.has(entry.name)) continue;
+      // Windows lets every user make these two kinds of link.
+      if (IS_WINDOWS && entry.isFile()) linkSync(target, link);
+      else symlinkSync(target, link, "junction");
     }
+  } catch {
+    // The folder cannot be listed, or this disk has no links. The bot then finds only its own files.
   }
 }

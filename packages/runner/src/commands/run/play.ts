@@ -3,11 +3,13 @@ import type { Job, JobResult } from "../../processes/job";
 import type { MatchOutcome } from "../../results/match-outcome";
 import { matchKey, type PlannedMatch } from "../../results/planned-match";
 import type { Store } from "../../results/store/store";
+import type { OutsideFiles } from "./outside-files";
 import type { Run } from "./prepare";
 
 /** Where a run's matches are played and, if it has a results folder, kept. */
-export interface PlayContext extends Pick<Run, "session" | "conditions" | "signal"> {
+export interface PlayContext extends Pick<Run, "session" | "conditions" | "signal" | "groups"> {
   store?: Store;
+  outsideFiles?: OutsideFiles;
 }
 
 export interface Finished<Match extends PlannedMatch> {
@@ -34,7 +36,7 @@ function* prepend<T>(first: T, rest: Iterable<T>): Generator<T> {
 
 /** Finds or plays each match of a batch, which may be endless, and yields them as they finish. */
 export async function* playBatch<Match extends PlannedMatch>(
-  { session, conditions, store, signal }: PlayContext,
+  { session, conditions, store, outsideFiles, signal }: PlayContext,
   batch: Iterable<Match>,
 ): AsyncGenerator<Finished<Match>> {
   const matches = batch[Symbol.iterator]();
@@ -53,6 +55,7 @@ export async function* playBatch<Match extends PlannedMatch>(
       const stored = store?.find(key);
       const replay = store?.damagedReplays.has(key) ? "always" : match.replay;
       if (stored && !lacksReplay(replay, stored)) {
+        outsideFiles?.reused(match);
         found.push({ match, index, key, outcome: stored, reused: true });
         continue;
       }
@@ -72,6 +75,7 @@ export async function* playBatch<Match extends PlannedMatch>(
     if (!job) throw new Error(`the executor returned job ${index} twice, or without being given it`);
     inFlight.delete(index);
     const { match, key, stored } = job;
+    outsideFiles?.played(match);
     const fresh = { ...rest, replay: null };
     const outcome = store?.keep({ key, match, outcome: fresh, replayText: text, stored }) ?? fresh;
     return { match, index, key, outcome, reused: false };

@@ -5,17 +5,19 @@ import { type EntryGroup, type Findings, findBots } from "../../entries/find";
 import { describeBroken, type LeftOut, type PassedOver, refuseBroken } from "../../entries/left-out";
 import { withNames } from "../../entries/names";
 import { type ReadBot, readBots } from "../../entries/read-entries";
+import type { Build } from "../../execute/bot-builder";
 import type { Acceptance, Contest, Session } from "../../execute/executor";
 import { resolveConcurrency } from "../../execute/limits";
 import { LocalSession } from "../../execute/local-session";
-import type { JobPlayer } from "../../processes/job";
+import type { StoredPlayer } from "../../results/planned-match";
 import { hashOf } from "../../system/hash";
 import { type CheckedOptions, checkRunOptions } from "./check-options";
 import { notify, type RunOptions } from "./options";
 import { vetBots } from "./vet";
 
 /** A bot that is ready to play. */
-export interface Entrant extends JobPlayer, ReadBot {
+export interface Entrant extends StoredPlayer, ReadBot {
+  build: Build;
   verdict: Acceptance;
 }
 
@@ -90,7 +92,9 @@ async function enterBots(
   const passedOver = [...found.passedOver, ...read.passedOver];
   announceFindings({ ...found, passedOver }, request, options);
   const vetted = await vetBots(session, named, (bot) => bot.group === request.parametersOf, options.signal);
-  const bots = vetted.bots.map((bot): Entrant => ({ ...bot, hash: bot.snapshot.hash }));
+  const bots = vetted.bots.map(
+    (bot): Entrant => ({ ...bot, hash: bot.snapshot.hash, build: session.buildOf(bot.snapshot.hash) }),
+  );
 
   const broken = [...found.broken, ...read.broken, ...vetted.broken].sort((a, b) =>
     compareText(a.entry, b.entry),
@@ -107,7 +111,7 @@ async function enterBots(
 
 /** Prepares a run, does `work` with it, and ends all its processes. */
 export async function withRun<T>(
-  options: RunOptions,
+  options: RunOptions & { out?: string },
   request: RunRequest,
   work: (run: Run) => Promise<T>,
 ): Promise<T> {
@@ -115,8 +119,10 @@ export async function withRun<T>(
   const concurrency = resolveConcurrency(options.jobs);
   const checked = await checkRunOptions(options);
   const { contest, game } = checked;
+  // Workers get only a bot's own files, so there is nothing else for it to read.
+  const tracksReads = options.out !== undefined && !executor;
   // Bots are vetted on this machine even if they are to play on others.
-  const local = await LocalSession.open(game, contest, concurrency, signal);
+  const local = await LocalSession.open(game, contest, concurrency, { signal, tracksReads });
   let session: Session = local;
   try {
     const { bots, broken, passedOver } = await enterBots(checked, local, request, options);

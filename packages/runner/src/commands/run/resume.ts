@@ -5,6 +5,7 @@ import { describeDamage } from "../../results/store/damage";
 import { describeDamagedReplays } from "../../results/store/replays";
 import { Store } from "../../results/store/store";
 import { notify, type RunOptions } from "./options";
+import { OutsideFiles } from "./outside-files";
 import type { PlayContext } from "./play";
 import type { Run } from "./prepare";
 import { chooseSeed } from "./seed";
@@ -66,7 +67,11 @@ export async function withResultsFolder<T>(
         `The database was damaged, and those rows are discarded: ${describeDamage(store.dropped)}.`,
       );
     }
-    return await work({ ...run, store }, settleSeed(options, run, store, seedFact));
+    const seed = settleSeed(options, run, store, seedFact);
+    const outsideFiles = new OutsideFiles(run, store, options);
+    const result = await work({ ...run, groups: outsideFiles.groups, store, outsideFiles }, seed);
+    outsideFiles.announce();
+    return result;
   } finally {
     store.close();
     announceReplays(store, options);

@@ -1,4 +1,4 @@
-import type { Parameter } from "@arena/game";
+import { InputError, type Parameter } from "@arena/game";
 import { quote, suggest } from "@arena/game/internal/text";
 import type { LeftOut } from "../../entries/left-out";
 import type { ReadBot } from "../../entries/read-entries";
@@ -33,10 +33,14 @@ export async function vetBots<Bot extends ReadBot>(
   const vetting = abortedBy(signal);
   const vet = async (bot: Bot): Promise<(Bot & { verdict: Acceptance }) | LeftOut> => {
     const start = Object.keys(bot.params).length > 0 || wantsParameters(bot);
-    const verdict = await session.add(bot.snapshot, {
+    const adding = session.add(bot.snapshot, {
       signal: vetting.signal,
       load: bot.location.kind !== "house",
       start,
+    });
+    const verdict = await adding.catch((error) => {
+      const isMissingTool = error instanceof InputError && error.code === "missing-program";
+      throw isMissingTool ? new InputError(`${bot.entry}: ${error.message}`, error.code) : error;
     });
     if (!verdict.ok) return { entry: bot.entry, reason: verdict.reason };
     const reason = checkParams(bot.params, verdict.parameters);

@@ -68,7 +68,14 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
     return withResultsFolder(options, run, "tournament seed", async (context, seed) => {
       const { store } = context;
       if (store) discardSelected(store, again, options);
-      const plan: Plan = { seed, conditions: run.conditions, rounds, paired, players, stages: [] };
+      const plan: Plan = {
+        seed,
+        conditions: run.conditions,
+        rounds,
+        paired,
+        players: playersByName(context.groups.flat()),
+        stages: [],
+      };
       const { progress, ...totals } = await playStages(context, plan, rules, { replays, onMatch });
       const result: TournamentResult = {
         game: run.rules.name,

@@ -66,13 +66,13 @@ export async function tuneBot(options: TuneOptions): Promise<TuneResult> {
     { entries: checkEntries("against", options.against ?? []), allowFolders: true },
   ];
   return withRun(options, { groups, parametersOf: groups[0] }, (run) => {
-    const [[bot]] = run.groups;
-    const opponents = playersByName(run.groups[1]);
-    const parameters = chooseParameters(bot, options.only);
-    if (test) checkRoom(test, opponents.length);
+    const parameters = chooseParameters(run.groups[0][0], options.only);
+    if (test) checkRoom(test, run.groups[1].length);
     const game = run.rules.name;
 
     return withResultsFolder(options, run, "tuning seed", async (context, seed) => {
+      const [[bot]] = context.groups;
+      const opponents = playersByName(context.groups[1]);
       const tuning = {
         seed,
         bot: barePlayer(bot),

@@ -9,12 +9,15 @@ import { collectWithKit, starterWithKit } from "../kit-sources";
 import { readNativeCrash } from "../native-crash";
 import { nativeDebugger } from "../native-debugger";
 import { type Compiler, findCompiler } from "./compiler";
+import { listHeaders } from "./headers";
 import { CPP_ENDINGS, companionsOf, compilationUnits, cppIncludes, spareUnits } from "./includes";
 import { mendIncludes } from "./mend-includes";
 
 /** The kit's file that has `main` and speaks the protocol. */
 const GRADER = "grader.cpp";
 const MISSING_SYMBOL = /undefined (reference|symbol)/i;
+/** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */
+const OPENS_FILES = /\b(i?fstream|filebuf|filesystem)\b|\b((f|fre|p|dl)?open|openat|opendir|system)\s*\(/;
 const LINKER_COMPLAINT = /undefined (reference|symbol)|multiple definition|duplicate symbol/i;
 const LINKING_ADVICE =
   "A bot on the kit has no main(), and defines each function that the game's header asks for, exactly as declared there.";
@@ -47,6 +50,11 @@ export const cpp: LanguageDriver = {
   toolingFiles: /_test\.cpp$/i,
   mainFileSigns: /["']ready\b|\b(main|tick|play)\s*\([^)]*\)\s*\{/,
   references: cppIncludes,
+  // It takes the C++ library as well as the C one.
+  sample: {
+    name: "sample.cpp",
+    text: '#include <cstdio>\n#include <string>\nint main() { std::puts((std::string(20, 32) + "ready").c_str()); }\n',
+  },
   starter: (request) => starterWithKit(request, "cpp"),
 
   collect(bot) {
@@ -75,22 +83,31 @@ export const cpp: LanguageDriver = {
     // To a compiler, a name that starts with "-" is a flag, and one with "@" is a file of flags.
     const asWord = (unit: string): string => (/^[-@]/.test(unit) ? `./${unit}` : unit);
     const units = compilationUnits(snapshot).map(asWord);
-    const { path, warnings } = await compile(tools, {
+    const sources = [`-I./${folder}`, "-x", "c++", ...units];
+    const { path, warnings, inputs } = await compile(tools, {
       home,
       name: IS_WINDOWS ? "arena-bot.exe" : "arena-bot",
       cacheKey: [snapshot.hash, compiler.version, ...words],
       async plan(output) {
         const objects = grader ? [await compileGrader(grader, compiler, tools)] : [];
         return {
-          words: [...words, ...objects, `-I./${folder}`, "-x", "c++", ...units, "-o", output],
+          words: [...words, ...objects, ...sources, "-o", output],
           reads: [...objects, ...compiler.needs],
         };
       },
+      listInputs: () => listHeaders([...words, ...sources, ...spareUnits(snapshot).map(asWord)], home, tools),
       addWords: (errors) => (MISSING_SYMBOL.test(errors) ? spareUnits(snapshot).map(asWord) : []),
       advise: (errors) => (grader && LINKER_COMPLAINT.test(errors) ? LINKING_ADVICE : undefined),
     });
     const reads = [home, ...compiler.needs];
-    return { warnings, command: tools.confine({ words: [path], cwd, reads, memoryMb: tools.memoryMb }) };
+    const own = Object.entries(snapshot.files).filter(([, content]) => content !== grader);
+    const opensFiles = own.some(([, content]) => OPENS_FILES.test(Buffer.from(content).toString()));
+    const outside = { settings: words.slice(1), buildInputs: inputs, reportsReads: !opensFiles };
+    return {
+      warnings,
+      outside,
+      command: tools.confine({ words: [path], cwd, reads, memoryMb: tools.memoryMb }),
+    };
   },
 
   readCrash: readNativeCrash,

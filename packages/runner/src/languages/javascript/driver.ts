@@ -55,7 +55,7 @@ export const javascript: LanguageDriver = {
     return { main: bundled, usesKit, readsNeighbours: /__dirname|__arena\.url/.test(code) };
   },
 
-  async build({ snapshot, home, main, cwd }, tools) {
+  async build({ snapshot, home, main, cwd, readsFile }, tools) {
     const { memoryMb } = tools;
     const { usesKit } = snapshot;
     if (!usesKit) inlineMap(main, home);
@@ -68,10 +68,11 @@ export const javascript: LanguageDriver = {
     const command = tools.confine({
       words: [node, `--max-old-space-size=${memoryMb}`, ...script],
       cwd,
+      env: readsFile ? { ARENA_READS: readsFile } : {},
       reads: [home, tools.sharedFolder, ...installedBeside(node, ["lib"])],
       memoryMb,
     });
-    return { command, bundle: usesKit ? main : undefined };
+    return { command, bundle: usesKit ? main : undefined, outside: { settings: [], reportsReads: usesKit } };
   },
 
   readCrash: readNodeCrash,

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { gamesWithKits } from "../../games/kits";
 import { runTool } from "../../system/run-tool";
 import type { LanguageDriver } from "../driver";
@@ -10,11 +10,15 @@ import { debuggerScript } from "./debugger";
 import { cleanPythonSource } from "./encoding";
 import { importedFiles } from "./imports";
 import { findPython } from "./interpreter";
+import { stageReadsReporter } from "./reads";
 
 /** Hash order decides how sets are walked, so it is fixed for a seed to reproduce a match. */
 const ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };
 const CHECK_SYNTAX =
   "import sys;sys.tracebacklimit=0;compile(open(sys.argv[1],'rb').read(),sys.argv[1],'exec')";
+/** The ways in which a source can learn where it lies, or import a module that its text does not name. */
+const FINDS_NEIGHBOURS =
+  /^#!|__(file|spec|import|path)__|\b(sys\.(path|argv)|from sys import|importlib|inspect|runpy|pkgutil)\b|\b(exec|eval)\(/;
 const CHECK_SECONDS = 20;
 
 export const python: LanguageDriver = {
@@ -25,18 +29,26 @@ export const python: LanguageDriver = {
   mainFileSigns: /__main__|^run\(|["']ready\b/m,
   references: importedFiles,
   cleanSource: cleanPythonSource,
+  sample: { name: "sample.py", text: 'import json\nprint("ready")\n' },
+  missingLibrary: (message) =>
+    /ModuleNotFoundError: No module named '([\w.]+)'|ImportError: (\S+): cannot open shared/
+      .exec(message)
+      ?.slice(1)
+      .find(Boolean),
   starter: (request) => starterWithKit(request, "python"),
 
   collect(bot) {
     const gameOf = (name: string) => gamesWithKits(bot.game).find((game) => name === `${game}.py`);
-    return {
-      main: bot.main,
-      usesKit: collectWithKit(bot, { folder: "python", gameOf, needs: importedFiles }),
-      readsNeighbours: /^#!|__file__/.test(bot.files.add(bot.main).toString()),
+    let readsNeighbours = false;
+    const needs = (text: string): string[] => {
+      readsNeighbours ||= FINDS_NEIGHBOURS.test(text);
+      return importedFiles(text);
     };
+    const usesKit = collectWithKit(bot, { folder: "python", gameOf, needs });
+    return { main: bot.main, usesKit, readsNeighbours };
   },
 
-  async build({ snapshot, home, main, cwd }, tools) {
+  async build({ snapshot, home, main, cwd, readsFile }, tools) {
     const { words, needs, env } = await tools.once("Python", findPython);
     const request = { reads: [home, ...needs], env: { ...env, ...ENVIRONMENT }, memoryMb: tools.memoryMb };
     const check = tools.confine({
@@ -51,7 +63,22 @@ export const python: LanguageDriver = {
         'it neither imports the kit nor answers "ready" by itself. "arena new" writes a bot to start from.',
       );
     }
-    return { command: tools.confine({ ...request, cwd, words: [...words, main] }) };
+    const { PYTHONPATH = "" } = process.env;
+    const reporting = readsFile && {
+      ARENA_READS: readsFile,
+      PYTHONPATH: [await tools.once("Python's reads", stageReadsReporter), PYTHONPATH]
+        .filter(Boolean)
+        .join(delimiter),
+    };
+    return {
+      command: tools.confine({
+        ...request,
+        env: { ...request.env, ...reporting },
+        cwd,
+        words: [...words, main],
+      }),
+      outside: { settings: [...words, PYTHONPATH], reportsReads: true },
+    };
   },
 
   readCrash: readPythonCrash,

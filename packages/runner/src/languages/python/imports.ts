@@ -8,7 +8,7 @@ function pythonModules(text: string): string[] {
       .split(",")
       .flatMap((part) => /[\p{L}\p{N}_.]+/u.exec(part)?.[0] ?? []);
   const imports = text.matchAll(
-    /(?:^|;)[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]*(\([^)]{0,4000}\)|[ \t*][^\n;]*)/gm,
+    /(?:^|[;:])[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]*(\([^)]{0,4000}\)|[ \t*][^\n;]*)/gm,
   );
   return [...imports].flatMap(([, from, list]) => {
     if (from === undefined) return names(list);

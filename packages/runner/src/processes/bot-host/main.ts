@@ -7,6 +7,7 @@ import { LineReader, readChunk, writeAll } from "../../system/blocking-io";
 import { compileModule } from "../../system/bundles/load";
 import { formatFaultLine } from "../fault-line";
 import { consoleTo, describeCrash, findBot, loadRules } from "../javascript-bots";
+import { reportReads } from "./report-reads";
 
 const game = loadRules(resolve(process.argv[2]));
 const bundle = resolve(process.argv[3]);
@@ -109,6 +110,7 @@ function serve(): void {
 sendOutputToLog();
 // As in a pool process, a rejection that no method returns is the bot's own affair.
 process.on("unhandledRejection", () => {});
+if (process.env.ARENA_READS) reportReads(process.env.ARENA_READS);
 try {
   serve();
 } catch (thrown) {

@@ -13,6 +13,8 @@ export interface ClockOptions {
   inContext: readonly boolean[];
   /** How much of a seat's time it spent waiting for a core. */
   forgivenMs(seat: Seat, turn: number, usedMs: number): number;
+  /** Hears that a seat has started in time. */
+  onReady(seat: Seat): void;
 }
 
 /**
@@ -91,11 +93,13 @@ export class Clock implements Referee {
     this.#chooseMode(elapsedMs);
     this.#usedMs[seat] = use.usedMs;
 
-    const { time, forgivenMs } = this.#options;
+    const { time, forgivenMs, onReady } = this.#options;
     const chargedMs = turn < 0 ? use.startupMs : use.usedMs;
     const overMs = chargedMs - allowedMs(time, turn);
-    if (overMs <= 0 || overMs <= forgivenMs(seat, turn, chargedMs)) return undefined;
-    return { kind: "timeout", message: describeTimeout(time, turn) };
+    if (overMs > 0 && overMs > forgivenMs(seat, turn, chargedMs))
+      return { kind: "timeout", message: describeTimeout(time, turn) };
+    if (turn < 0) onReady(seat);
+    return undefined;
   }
 
   #chooseMode(elapsedMs: number): void {

@@ -81,11 +81,7 @@ export class ProcessHost implements SeatHost, Player {
 
   ready(): unknown {
     const { game, conditions, seat, params } = this.setup;
-    const opening = this.#ask(
-      `${openingLines(game, conditions, conditions.seeds.bots[seat], params).join("\n")}\n`,
-    );
-    this.supervisor.post("ready", seat);
-    return opening;
+    return this.#ask(`${openingLines(game, conditions, conditions.seeds.bots[seat], params).join("\n")}\n`);
   }
 
   play(view: unknown): unknown {

@@ -189,6 +189,7 @@ export class TaskRunner {
       inContext,
       forgivenMs: (seat, turn, usedMs) =>
         inContext[seat] ? 0 : supervisor.call("forgivenMs", seat, turn, usedMs),
+      onReady: (seat) => inContext[seat] || supervisor.call("startPlay", seat),
     });
     const hosts = bots.map((bot, seat) => {
       const setup = { game, conditions, seat: seat as Seat, params: params[seat] ?? {} };

@@ -1,6 +1,7 @@
 import * as vm from "node:vm";
 import { compileModule } from "../../system/bundles/load";
 import { consoleTo } from "../javascript-bots";
+import { BuiltIns } from "./built-ins";
 
 /** Node's globals that a bot may use without needing a process of its own. */
 const LENT_GLOBALS = ["performance", "structuredClone", "TextEncoder", "TextDecoder", "atob", "btoa", "URL"];
@@ -11,6 +12,17 @@ const MAX_USES = 1000;
 const MAX_KEPT = 48;
 /** A context runs its microtasks after any script. */
 const NOTHING = new vm.Script("");
+/** The built-ins are compared in full after a context's load check and its first match, and then after this much play. */
+const CHECK_AFTER_MS = 100;
+
+/** One of the host's objects, which every context shares, and so no bot may write to. */
+function readOnly(object: object, refuse: () => never): object {
+  const get = (target: object, key: PropertyKey): unknown => {
+    const value = Reflect.get(target, key);
+    return typeof target === "object" && typeof value === "function" ? value.bind(target) : value;
+  };
+  return new Proxy(object, { get, set: refuse, defineProperty: refuse, deleteProperty: refuse });
+}
 
 /**
  * A JavaScript context for one bot in one seat, with its own globals and its own `Math.random`.
@@ -28,8 +40,8 @@ export class VmContext {
   needsNode = false;
   readonly load: () => Record<string, unknown>;
   readonly #context: vm.Context;
-  readonly #global: Record<string, unknown>;
-  readonly #globalCount: number;
+  readonly #builtIns: BuiltIns;
+  #uncheckedMs = 0;
   #uses = 0;
   #firstMatchMs = 0;
 
@@ -45,15 +57,17 @@ export class VmContext {
     };
     for (const name of Object.getOwnPropertyNames(globalThis)) {
       if (name in global) continue;
-      const get = LENT_GLOBALS.includes(name) ? () => Reflect.get(globalThis, name) : refuse;
+      let lent: object | undefined;
+      const get = LENT_GLOBALS.includes(name)
+        ? () => (lent ??= readOnly(Reflect.get(globalThis, name), refuse))
+        : refuse;
       Object.defineProperty(global, name, { get, set: refuse });
     }
     global.console = consoleTo((text) => this.write(text));
     global.Math.random = () => this.random();
     this.load = compileModule(bundle, { context, require: refuse });
     this.#context = context;
-    this.#global = global;
-    this.#globalCount = Reflect.ownKeys(global).length;
+    this.#builtIns = new BuiltIns((code) => vm.runInContext(code, context));
   }
 
   /** Runs the bot's pending promise callbacks. No later match gets this context, as it would run this one's leftovers. */
@@ -62,11 +76,15 @@ export class VmContext {
     NOTHING.runInContext(this.#context);
   }
 
-  /** Whether the next match may have this context. One in which the bot has left a global may not. */
+  /** Whether the next match may have this context. One in which the bot has changed a global or a built-in may not. */
   isReusable(matchMs: number): boolean {
-    const clean = !this.needsNode && Reflect.ownKeys(this.#global).length === this.#globalCount;
     this.#firstMatchMs ||= matchMs;
-    return clean && matchMs <= Math.max(QUICK_MATCH_MS, this.#firstMatchMs) && ++this.#uses < MAX_USES;
+    const isQuick = matchMs <= Math.max(QUICK_MATCH_MS, this.#firstMatchMs);
+    if (this.needsNode || !isQuick || ++this.#uses >= MAX_USES || this.#builtIns.hasAdditions) return false;
+    this.#uncheckedMs += matchMs;
+    if (this.#uses > 2 && this.#uncheckedMs < CHECK_AFTER_MS) return true;
+    this.#uncheckedMs = 0;
+    return !this.#builtIns.hasChanges;
   }
 }
 

@@ -1,11 +1,12 @@
 import type { ChildProcess } from "node:child_process";
 import { sep } from "node:path";
 import type { Readable } from "node:stream";
+import type { TimeControl } from "@arena/game";
 import { LogBook, type Offence, type Written } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
 import { describeExit, type Exit, killGroup, killTree } from "../../system/child-processes";
+import { Forgiveness } from "./forgiveness";
 import type { Pipes } from "./pipes";
-import { WaitMeter } from "./wait-meter";
 
 /** How long a bot has to exit by itself after the match, or after closing its output. */
 const GRACE_MS = 1000;
@@ -28,7 +29,7 @@ export class BotProcess {
   stoppedFor: Offence | undefined;
   /** The processor time that it took to get ready. Until it is, there is no limit but the clock. */
   startupCpuMs = Number.POSITIVE_INFINITY;
-  readonly waits: WaitMeter;
+  readonly forgiveness: Forgiveness;
   readonly #child: ChildProcess;
   readonly #errors: Readable;
   readonly #book = new LogBook();
@@ -40,10 +41,11 @@ export class BotProcess {
     readonly built: BuiltBot,
     readonly pipes: Pipes,
     child: ChildProcess,
+    time: TimeControl | null,
     currentTurn: () => number,
   ) {
     this.#child = child;
-    this.waits = new WaitMeter(this.pid);
+    this.forgiveness = new Forgiveness(this.pid, time);
     this.#exited = new Promise((resolve) => {
       child.on("exit", (code, signal) => {
         killGroup(this.pid);

@@ -12,6 +12,8 @@ import { Fifos } from "./fifos";
 import { FifoPipes, type Pipes, StreamPipes } from "./pipes";
 
 const TICK_MS = 8;
+/** A tick that is this late shows that the whole machine stood still. */
+const STALL_MS = 100;
 const TICKS_PER_INSPECTION = MEMORY_CHECK_MS / TICK_MS;
 /** What a pool process holds before any bot does. */
 const POOL_OVERHEAD_MB = 128;
@@ -33,6 +35,7 @@ export class Supervisor {
   readonly #fifos: Fifos | undefined;
   #pinned = false;
   #ticks = 0;
+  #lastTickMs = performance.now();
   #seen = { call: 0, match: 0, sinceMs: 0 };
 
   constructor(
@@ -61,7 +64,7 @@ export class Supervisor {
       pipes.discard();
       return { problem: child };
     }
-    const bot = new BotProcess(built, pipes, child, () => this.#turnFor(seat));
+    const bot = new BotProcess(built, pipes, child, this.setup.time, () => this.#turnFor(seat));
     this.hooks.report("+", bot.pid);
     this.#bots[seat] = bot;
     return { fifos: pipes.fifos };
@@ -75,18 +78,19 @@ export class Supervisor {
     return (this.#bot(seat).pipes as StreamPipes).read();
   }
 
-  ready(seat: Seat): void {
-    const bot = this.#bot(seat);
-    bot.waits.restart();
+  /** Hears that a bot's start-up has been judged, and its clock is about to begin. */
+  startPlay(seat: Seat): void {
+    const bot = this.#bots[seat];
+    if (!bot) return;
+    bot.forgiveness.startPlay();
     if (this.setup.sandboxed)
       bot.startupCpuMs = processTree(bot.pid).reduce((sum, pid) => sum + cpuMs(pid), 0);
   }
 
   /** The time that a bot is not charged because the machine was busy. */
   forgivenMs(seat: Seat, turn: number, usedMs: number): number {
-    // In the sandbox the wait may be the opponent's doing, so it must not be able to outlast the bound.
-    const boundMs = 1000 + allowedMs(this.setup.time, turn) * (this.setup.sandboxed ? 100 : 5);
-    return Math.min(this.#bots[seat]?.waits.waitedMs(usedMs) ?? 0, boundMs);
+    this.#noteStall();
+    return this.#bots[seat]?.forgiveness.forgivenMs(turn, usedMs, true) ?? 0;
   }
 
   explainSilence(seat: Seat): Promise<Silence> {
@@ -141,12 +145,21 @@ export class Supervisor {
     bot.pipes.interrupt();
   }
 
+  /** Forgives a stall to both bots, since this thread cannot know whose call it fell in. Gives the time. */
+  #noteStall(): number {
+    const nowMs = performance.now();
+    const lateMs = nowMs - this.#lastTickMs - TICK_MS;
+    this.#lastTickMs = nowMs;
+    if (lateMs > STALL_MS) for (const bot of this.#bots) bot?.forgiveness.addStall(lateMs);
+    return nowMs;
+  }
+
   #tick(): void {
     const { flags } = this.shared;
     Atomics.store(flags, Flag.Measure, 1);
     const call = Atomics.load(flags, Flag.Call);
     const match = flags[Flag.Match];
-    const nowMs = performance.now();
+    const nowMs = this.#noteStall();
     const playing = call !== 0 && flags[Flag.Playing] === 1;
     const sameCall =
       playing && call === this.#seen.call && match === this.#seen.match && flags[Flag.Between] === 0;
@@ -161,7 +174,7 @@ export class Supervisor {
     if (overMs <= 0) return;
     const bot = this.#bots[seat];
     if (!bot) this.hooks.abandon();
-    else if (!bot.stoppedFor && overMs > this.forgivenMs(seat, turn, usedMs)) {
+    else if (!bot.stoppedFor && overMs > bot.forgiveness.forgivenMs(turn, usedMs, false)) {
       const advice = bot.built.usesKit
         ? ""
         : " A bot must read every line, and flush its output after each answer.";

@@ -1,0 +1,125 @@
+// A bot's hash covers its snapshot. But it may also take headers, modules and data from elsewhere on this machine, and
+// its stored matches hold only while those are unchanged. So the results folder remembers what each bot really read.
+import { relative } from "node:path";
+import { compareText } from "@arena/game/internal/text";
+import type { PlannedMatch } from "../../results/planned-match";
+import type { Store } from "../../results/store/store";
+import { type Fingerprints, findChanged, fingerprintOf } from "../../system/fingerprint";
+import { isInside } from "../../system/paths";
+import { notify, type RunOptions } from "./options";
+import type { Entrant, Run } from "./prepare";
+
+/** What a folder knows of one bot, as plain JSON. */
+interface Known {
+  revision: number;
+  settings: string[];
+  /** Where its relative paths started. */
+  cwd: string;
+  files: Fingerprints;
+  startsPrograms: boolean;
+}
+
+interface Watched {
+  bot: Entrant;
+  known: Known;
+}
+
+/** Why what a bot did before no longer holds, to finish a sentence. */
+function findChange(before: Known, now: Known): string | undefined {
+  const file = findChanged(before.files) ?? Object.keys(now.files).find((path) => !(path in before.files));
+  if (file !== undefined)
+    return `${isInside(file, now.cwd) ? relative(now.cwd, file) || "." : file} has changed`;
+  if (String(before.settings) !== String(now.settings)) return "it is built or started differently";
+  const readsFromCwd = Object.keys(before.files).some((path) => isInside(path, before.cwd));
+  return readsFromCwd && before.cwd !== now.cwd ? "it now runs in another folder" : undefined;
+}
+
+/** Keeps one run's record of what its bots read from outside their snapshots. */
+export class OutsideFiles {
+  /** The run's bots. One whose outside files have changed has a new revision, and so no stored matches. */
+  readonly groups: Entrant[][];
+  readonly #watched = new Map<string, Watched>();
+  readonly #takenOnTrust = new Set<string>();
+  /** Whether bots can reach this machine's files, which they cannot in the sandbox or on workers. */
+  readonly #isOpen: boolean;
+
+  constructor(
+    private readonly run: Run,
+    private readonly store: Store,
+    private readonly options: RunOptions,
+  ) {
+    this.#isOpen = run.contest.isolation !== "sandbox" && !options.executor;
+    for (const bot of run.groups.flat()) {
+      if (bot.location.kind === "house" || this.#watched.has(bot.hash)) continue;
+      const watched = { bot, known: this.#recall(bot) };
+      this.#watched.set(bot.hash, watched);
+      this.#noteReads(watched);
+    }
+    this.groups = run.groups.map((group) =>
+      group.map((bot) => ({ ...bot, revision: this.#watched.get(bot.hash)?.known.revision })),
+    );
+  }
+
+  /** Call it before a match is stored, so that no stored match has read more than the folder knows. */
+  played({ players }: PlannedMatch): void {
+    for (const { hash } of players) {
+      const watched = this.#watched.get(hash);
+      if (watched) this.#noteReads(watched);
+    }
+  }
+
+  reused({ players }: PlannedMatch): void {
+    for (const { hash, name } of players) {
+      const watched = this.#watched.get(hash);
+      if (watched && this.#isOpen && this.#mayReadUnseen(watched)) this.#takenOnTrust.add(name);
+    }
+  }
+
+  /** Names the bots whose matches were reused although their files cannot be known. */
+  announce(): void {
+    const names = [...this.#takenOnTrust].sort(compareText);
+    if (names.length === 0) return;
+    const whose =
+      names.length === 1 ? "it reads, so a change to those goes" : "they read, so changes to those go";
+    notify(
+      this.options,
+      "reads-unknown",
+      `Stored matches of ${names.join(", ")} were reused. Arena cannot see which files ${whose} unnoticed.`,
+    );
+  }
+
+  /** A bot that is a folder runs in its copy, and is expected to keep to it. */
+  #mayReadUnseen({ bot, known }: Watched): boolean {
+    return known.startsPrograms || !(bot.snapshot.ownsFolder || bot.build.outside?.reportsReads);
+  }
+
+  #factOf({ hash }: Entrant): string {
+    return `outside ${this.run.conditions} ${hash}`;
+  }
+
+  #recall(bot: Entrant): Known {
+    const { cwd = "" } = this.run.contest;
+    const { settings = [], buildInputs = {} } = bot.build.outside ?? {};
+    const now: Known = { revision: 0, settings, cwd, files: { ...buildInputs }, startsPrograms: false };
+    const before = this.store.fact<Known>(this.#factOf(bot));
+    const change = before && findChange(before, now);
+    if (before && !change) return before;
+    if (before) {
+      now.revision = before.revision + 1;
+      this.options.onNotice?.(`The matches of ${bot.name} are played again, since ${change}.`);
+    }
+    this.store.setFact(this.#factOf(bot), now);
+    return now;
+  }
+
+  #noteReads(watched: Watched): void {
+    const { bot, known } = watched;
+    const reads = this.#isOpen ? bot.build.copy.newReads() : [];
+    const unknown = reads.filter((path) => (path === null ? !known.startsPrograms : !(path in known.files)));
+    for (const path of unknown) {
+      if (path === null) known.startsPrograms = true;
+      else known.files[path] = fingerprintOf(path);
+    }
+    if (unknown.length > 0) this.store.setFact(this.#factOf(bot), known);
+  }
+}

@@ -1,0 +1,54 @@
+import { mainThreadTimes, type ThreadTimes, threadTimes } from "./proc";
+
+/** Measures how much of a program's time went on waiting for a core, which is no fault of its own. Only Linux tells. */
+export class WaitMeter {
+  #threadsBefore = new Map<string, ThreadTimes>();
+  #timerBefore = mainThreadTimes();
+  #mostMs = 0;
+
+  constructor(private readonly pid: number) {}
+
+  /** Starts counting again. */
+  restart(): void {
+    this.#threadsBefore = threadTimes(this.pid);
+    this.#timerBefore = mainThreadTimes();
+    this.#mostMs = 0;
+  }
+
+  /**
+   * Reads the part of `usedMs` in which the program's busiest thread, or this process's main thread that times it,
+   * was waiting to run. The time that the busiest thread really ran is never part of it.
+   *
+   * @param stalledMs - Time that is known by other means to have been lost.
+   */
+  read(usedMs: number, stalledMs = 0): Waits {
+    let busiest = { ranMs: 0, waitedMs: 0 };
+    let allRanMs = 0;
+    const timer = mainThreadTimes();
+    let isRunnable = timer.isRunnable;
+    for (const [thread, now] of threadTimes(this.pid)) {
+      const before = this.#threadsBefore.get(thread);
+      const ranMs = now.ranMs - (before?.ranMs ?? 0);
+      allRanMs += ranMs;
+      isRunnable ||= now.isRunnable;
+      if (ranMs >= busiest.ranMs) busiest = { ranMs, waitedMs: now.waitedMs - (before?.waitedMs ?? 0) };
+    }
+    const idleMs = usedMs - busiest.ranMs;
+    const lostMs = busiest.waitedMs + timer.waitedMs - this.#timerBefore.waitedMs + stalledMs;
+    // A thread that has ended takes its figures with it, so what was counted once stays counted.
+    this.#mostMs = Math.max(this.#mostMs, Math.min(lostMs, idleMs));
+    return {
+      waitedMs: this.#mostMs,
+      possiblyWaitedMs: Math.max(this.#mostMs, isRunnable ? idleMs : 0),
+      allRanMs,
+    };
+  }
+}
+
+export interface Waits {
+  waitedMs: number;
+  /** The kernel adds up a wait only when it ends, so while a thread is in line for a core it may come to this much. */
+  possiblyWaitedMs: number;
+  /** The processor time of all its threads together. */
+  allRanMs: number;
+}

@@ -1,0 +1,133 @@
+// A stored result, or a cached build, is used only while all that the bot really read is unchanged.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { boulders } from "@arena/bots";
+import { runTournament } from "@arena/runner";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { testWith } from "../../../test/support/programs";
+import { parsePrerequisites } from "../src/languages/cpp/headers";
+import { bareCpp, barePython, SHORT, typescriptBot, withEnv } from "./support";
+
+const python = (top, move = "MOVE") =>
+  `import os, sys\nfrom boulders import Bot, run\n${top}\nclass B(Bot):\n    def play(self, view):\n        return ${move}\nrun(B)\n`;
+const cpp = (top) =>
+  `#include "boulders.h"\n${top}\nvoid init() {}\nint play(const State&) { return MOVE; }\n`;
+
+/** Two matches against `constant`, which 2 beats and 4 loses to. */
+async function playIn(cwd, entry) {
+  const notices = [];
+  const options = { game: boulders, settings: SHORT, cwd, out: "out", rounds: 2, jobs: 1 };
+  const { standings, matches } = await runTournament({
+    ...options,
+    entries: [`mine=${entry}`, "constant"],
+    onNotice: (line) => notices.push(line),
+  });
+  return {
+    points: standings.find(({ name }) => name === "mine").points,
+    reused: matches.reused,
+    notices: notices.join("\n"),
+  };
+}
+
+async function expectEditToCount(cwd, entry, file, text) {
+  const write = (move) => {
+    mkdirSync(dirname(join(cwd, file)), { recursive: true });
+    writeFileSync(join(cwd, file), text.replace("#MOVE", move));
+  };
+  write(2);
+  expect(await playIn(cwd, entry)).toEqual({ points: 2, reused: 0, notices: "" });
+  expect(await playIn(cwd, entry)).toEqual({ points: 2, reused: 2, notices: "" });
+  write(4);
+  expect(await playIn(cwd, entry)).toMatchObject({
+    points: 0,
+    reused: 0,
+    notices: expect.stringContaining("has changed"),
+  });
+}
+
+testWith("python").each([
+  [
+    "sys.path, above its own folder",
+    'sys.path.append(os.path.join(os.path.dirname(__file__), "..", "lib"))\nfrom helper import MOVE',
+    "MOVE",
+    "lib/helper.py",
+  ],
+  [
+    "a name that it works out, in the middle of a match",
+    "",
+    '__import__("hel" + "per").MOVE',
+    "bots/helper.py",
+  ],
+  ["reading a file in the working directory", 'MOVE = int(open("é.txt").read()[-1])', "MOVE", "é.txt"],
+])("a Python bot's helper is found through %s, and an edit to it counts", async (_, top, move, file) => {
+  await expectEditToCount(
+    folderWith({ "bots/mine.py": python(top, move) }),
+    "bots/mine.py",
+    file,
+    "MOVE = #MOVE",
+  );
+});
+
+testWith("python").each([
+  ["a file", 'MOVE = 4 if os.path.exists("late.py") else 2'],
+  [
+    "a module",
+    'sys.path.append(os.getcwd())\ntry:\n    __import__("late")\n    MOVE = 4\nexcept ImportError:\n    MOVE = 2',
+  ],
+])("%s that a Python bot looked for in vain counts once it is there", async (_, top) => {
+  const cwd = folderWith({ "bots/mine.py": python(top) });
+  expect((await playIn(cwd, "bots/mine.py")).points).toBe(2);
+  writeFileSync(join(cwd, "late.py"), "");
+  expect(await playIn(cwd, "bots/mine.py")).toMatchObject({ points: 0, reused: 0 });
+});
+
+test("an edit to a TypeScript bot's data counts", async () => {
+  const bot = typescriptBot(
+    'return Number(readFileSync("move.txt", "utf8"));',
+    'import { readFileSync } from "node:fs";',
+  );
+  await expectEditToCount(folderWith({ "mine.ts": bot }), "mine.ts", "move.txt", "#MOVE");
+});
+
+testWith("compiler")(
+  "an edit to a header that is found through -I counts, and so do the compiler's flags",
+  async () => {
+    const cwd = folderWith({ "mine.cpp": cpp("#include <tune.h>") });
+    const CXX = `c++ "-I${join(cwd, "my lib")}"`;
+    await withEnv({ CXX }, () =>
+      expectEditToCount(cwd, "mine.cpp", "my lib/tune.h", "#ifndef MOVE\n#define MOVE #MOVE\n#endif"),
+    );
+    expect(await withEnv({ CXX: `${CXX} -DMOVE=2` }, () => playIn(cwd, "mine.cpp"))).toMatchObject({
+      points: 2,
+      reused: 0,
+    });
+  },
+);
+
+testWith("python", "compiler").each([
+  ["cmd:python3 mine.py", { "mine.py": barePython("") }],
+  ["mine.py", { "mine.py": barePython("", 'os.system("exit 0")') }],
+  ["mine.cpp", { "mine.cpp": bareCpp("", 'FILE* data = fopen("data", "r");') }],
+])("reuse is announced where the files of %s cannot be known", async (entry, files) => {
+  const cwd = folderWith(files);
+  expect((await playIn(cwd, entry)).notices).toBe("");
+  expect(await playIn(cwd, entry)).toMatchObject({
+    reused: 2,
+    notices: expect.stringMatching(/mine were reused.*cannot see which files/),
+  });
+});
+
+test("a compiler's list of headers is read whatever their names", () => {
+  const name = fc
+    .string({ unit: fc.constantFrom(..."ab #$:é/\\"), minLength: 1 })
+    .map((text) => `/${text.replace(/\\+(?=[ #])/g, "")}.h`);
+  const escaped = (path) => path.replace(/[ #]/g, "\\$&").replaceAll("$", "$$$$");
+  fc.assert(
+    fc.property(fc.uniqueArray(name), fc.constantFrom(" ", " \\\n ", " \\\r\n "), (paths, gap) => {
+      expect(parsePrerequisites(`a.o: ${paths.map(escaped).join(gap)}\nb.o:\n`)).toEqual(paths);
+    }),
+    { seed: 1 },
+  );
+});
