@@ -9,7 +9,8 @@ import { interrupted } from "./interrupt";
 import { loadCluster, readQueueFlag } from "./queue";
 import { notice } from "./terminal/print";
 
-export const BOT_HELP = "a house bot, a .ts, .js, .cpp or .py file, a folder, a program, or cmd:COMMAND";
+export const BOT_HELP =
+  "a house bot, a .ts, .js, .cpp or .py file, a folder, a zip, a program, or cmd:COMMAND";
 
 /** The flags that {@link addRunFlags} adds. */
 export interface RunFlags {

@@ -5,6 +5,7 @@ import { adviceFor } from "./advice";
 import { register as bots } from "./commands/bots";
 import { register as check } from "./commands/check";
 import { register as compare } from "./commands/compare";
+import { register as importClass } from "./commands/import";
 import { register as match } from "./commands/match";
 import { register as newBot } from "./commands/new";
 import { register as reportSite } from "./commands/report";
@@ -22,6 +23,7 @@ import { notice } from "./terminal/print";
 const COMMANDS = [
   newBot,
   match,
+  importClass,
   tournament,
   compare,
   tune,

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { InputError } from "@arena/game";
-import { compareBots, inspectGame, localExecutor, runTournament } from "@arena/runner";
+import { compareBots, inspectGame, localExecutor, runMatch, runTournament } from "@arena/runner";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
@@ -201,6 +201,28 @@ describe("batches", () => {
     expect((await playing).map(({ id }) => id)).toEqual([...Array(12).keys()]);
     expect(largest).toBeGreaterThan(1);
   });
+});
+
+withRedis("a project's data and empty folders reach a worker", async () => {
+  const redis = await redisServer();
+  startWorker(redis);
+  const cwd = folderWith({
+    "project/src/bot.js": `import fs from "node:fs"; import { BouldersBot } from "@arena/bot-sdk";
+      fs.writeFileSync("cache/move", fs.readFileSync("data/move"));
+      export default class extends BouldersBot { play() { return Number(fs.readFileSync("cache/move")); } }`,
+    "project/data/move": "4",
+    "project/cache/.gitkeep": "",
+  });
+  const { executor } = coordinate(redis);
+  const settings = { games: 1, practice: true };
+  const { players } = await runMatch({
+    game: boulders,
+    cwd,
+    bots: ["project", "random"],
+    settings,
+    executor,
+  });
+  expect(players[0].actions).toEqual([4]);
 });
 
 describe("refusals", () => {

@@ -21,12 +21,21 @@ export type {
   TournamentResult,
 } from "@arena/game/internal/results";
 export { type CheckOptions, type CheckReport, type CheckStep, checkBot } from "./commands/author/check";
+export {
+  type CheckEntriesOptions,
+  checkEntries,
+  type EntrantCheck,
+  type EntriesReport,
+  isManyEntries,
+} from "./commands/author/check-entries";
 export { type DebugOptions, prepareDebugging } from "./commands/author/debug";
 export { type RerunOptions, type RerunResult, rerunBot } from "./commands/author/rerun";
 export { createStarter, type StarterOptions, type StarterResult } from "./commands/author/starter";
 export { runUnitTests, type UnitTestOptions } from "./commands/author/unit-tests";
 export { compareBots } from "./commands/compare/compare";
 export type { CompareOptions, CompareProgress, CompareResult } from "./commands/compare/options";
+export { importEntries } from "./commands/import/import";
+export type { ImportedEntrant, ImportOptions, ImportResult } from "./commands/import/options";
 export { type MatchOptions, runMatch } from "./commands/match";
 export type { RunOptions } from "./commands/run/options";
 export {

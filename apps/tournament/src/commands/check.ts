@@ -1,36 +1,85 @@
-import { type CheckStep, checkBot } from "@arena/runner";
+import { InputError } from "@arena/game";
+import {
+  type CheckEntriesOptions,
+  type CheckOptions,
+  checkBot,
+  checkEntries,
+  isManyEntries,
+} from "@arena/runner";
+import { MAX_CONCURRENCY } from "@arena/runner/internal";
 import type { Command } from "commander";
-import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags } from "../flags";
-import { GAME_HELP } from "../games";
+import { addRunFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";
+import { formatChecks, MARKS } from "../terminal/entrants";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
+import { StatusLine } from "../terminal/progress";
+import { readOptions } from "./tournament";
 
-const MARKS: Record<CheckStep["status"], string> = {
-  pass: style.green("ok  "),
-  warn: style.yellow("warn"),
-  fail: style.red("FAIL"),
-  skip: style.dim("skip"),
-};
+interface Flags extends RunFlags {
+  config?: string;
+}
+
 const NAME_WIDTH = "determinism".length;
+
+const EXAMPLES = `
+Examples:
+  arena check toonsplat mine.ts
+  arena check boulders bot.py --isolation sandbox --time 5+0.001
+  arena check boulders entries --isolation sandbox
+  arena check contest.toml
+  arena check contest.toml late.zip
+
+A folder of entries gives a table. With a tournament's file, bots are checked under its settings, clock and isolation.`;
+
+async function checkOne(options: CheckOptions, flags: Flags): Promise<boolean> {
+  const report = await checkBot(options);
+  const indent = " ".repeat(NAME_WIDTH + 8);
+  const lines = report.steps.map(
+    ({ name, status, message }) =>
+      `${MARKS[status]}  ${name.padEnd(NAME_WIDTH)}  ${plainLines(message, indent)}`,
+  );
+  const verdict = `${plain(options.bot)} ${report.ok ? "is ready to compete" : "is not ready"}.`;
+  if (flags.json) printJson(report);
+  else print(`${lines.join("\n")}\n\n${style.bold(verdict)}`);
+  return report.ok;
+}
+
+async function checkMany(options: CheckEntriesOptions, flags: Flags): Promise<boolean> {
+  const status = new StatusLine();
+  status.show(() => "Building the bots");
+  const onProgress = (done: number, total: number) => status.show(() => `Checked ${done} of ${total} bots`);
+  const report = await checkEntries({ ...options, onProgress }).finally(() => status.clear());
+  if (flags.json) printJson(report);
+  else print(formatChecks(report));
+  return report.ok;
+}
+
+async function check(first: string, typed: string[], flags: Flags): Promise<void> {
+  if (typed.length === 0 && flags.config === undefined && !/\.toml$/i.test(first))
+    throw new InputError(
+      "expected a game and a bot, or a .toml file. For example: arena check boulders mine.ts",
+    );
+  const { options: contest } = await readOptions(first, typed, flags);
+  // The tournament's seed is a secret, which no bot may see before the day.
+  const options = { ...contest, seed: flags.seed };
+  const isOne = typed.length === 1 && !(await isManyEntries(options, typed[0]));
+  const ok = await (isOne ? checkOne({ ...options, bot: typed[0] }, flags) : checkMany(options, flags));
+  if (!ok) process.exitCode = 1;
+}
 
 export function register(program: Command): void {
   const command = program
     .command("check")
-    .description("tell whether a bot builds, obeys the protocol, keeps time and is deterministic")
-    .argument("<game>", GAME_HELP)
-    .argument("<bot>", BOT_HELP);
-  addRunFlags(command, { isolation: "process" })
-    .addHelpText(
-      "after",
-      "\nExamples:\n  arena check toonsplat mine.ts\n  arena check boulders bot.py --isolation sandbox --time 5+0.001",
+    .description("Tell whether bots build, obey the protocol, keep time and are deterministic")
+    .argument("<game>", "boulders, toonsplat, a game's module, or a tournament's .toml file")
+    .argument("[bots...]", `${BOT_HELP}; or folders of entries`)
+    .option(
+      "--config <file>",
+      "read the entries and conditions from a tournament's TOML file; flags override it",
     )
-    .action(async (game: string, bot: string, flags: RunFlags) => {
-      const report = await checkBot({ ...(await readRunFlags(game, flags)), bot });
-      if (!report.ok) process.exitCode = 1;
-      if (flags.json) return printJson(report);
-      const indent = " ".repeat(NAME_WIDTH + 8);
-      for (const { name, status, message } of report.steps) {
-        print(`${MARKS[status]}  ${name.padEnd(NAME_WIDTH)}  ${plainLines(message, indent)}`);
-      }
-      print(`\n${style.bold(`${plain(bot)} ${report.ok ? "is ready to compete" : "is not ready"}.`)}`);
-    });
+    .option(
+      "--jobs <n>",
+      "bots to check at once (default: one for each core)",
+      wholeNumber(1, MAX_CONCURRENCY),
+    );
+  addRunFlags(command, { isolation: "process" }).addHelpText("after", EXAMPLES).action(check);
 }

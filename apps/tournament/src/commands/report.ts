@@ -4,14 +4,16 @@ import { type Game, InputError } from "@arena/game";
 import { quote } from "@arena/game/internal/text";
 import { inspectGame, readResults, type StoredResults, writeCsv } from "@arena/runner";
 import { withSiteLock } from "@arena/runner/internal";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { findGame } from "../games";
 import { interrupted } from "../interrupt";
 import { notice, plain, print, printJson } from "../terminal/print";
+import { reportFeedback } from "./feedback";
 
 interface Flags {
   out?: string;
   logs: boolean;
+  feedback?: string;
   game?: string;
   json?: boolean;
 }
@@ -23,6 +25,7 @@ const EXAMPLES = `
 Examples:
   arena report arena-results/boulders
   arena report arena-results/boulders --no-logs --out public
+  arena report arena-results/boulders --feedback private
   arena report results --game ./my-game.ts`;
 
 function* untilAborted<T>(items: Iterable<T>, signal: AbortSignal | undefined): Generator<T> {
@@ -67,8 +70,7 @@ function* withoutReplays({ matches }: StoredResults) {
   for (const match of matches) yield { ...match, replay: null };
 }
 
-/** @returns The path of the site's first page. */
-async function writeReport(folder: string, isCopy: boolean, flags: Flags): Promise<string> {
+async function readWithRules(folder: string, flags: Flags) {
   const stored = await readResults(folder, { onNotice: notice });
   const game = flags.game === undefined ? undefined : (await inspectGame(findGame(flags.game))).rules;
   if (game && game.name !== stored.result.game) {
@@ -76,6 +78,12 @@ async function writeReport(folder: string, isCopy: boolean, flags: Flags): Promi
       `${folder} holds results of ${quote(stored.result.game)}, but --game is ${quote(game.name)}.`,
     );
   }
+  return { stored, game };
+}
+
+/** @returns The path of the site's first page. */
+async function writeReport(folder: string, isCopy: boolean, flags: Flags): Promise<string> {
+  const { stored, game } = await readWithRules(folder, flags);
   const { out = folder, logs } = flags;
   if (isCopy && existsSync(join(out, "results.db"))) {
     throw new InputError(`${out} holds results of its own. Choose another folder with --out.`);
@@ -86,6 +94,10 @@ async function writeReport(folder: string, isCopy: boolean, flags: Flags): Promi
 }
 
 async function report(folder: string, flags: Flags): Promise<void> {
+  if (flags.feedback !== undefined) {
+    const { stored, game } = await readWithRules(folder, flags);
+    return reportFeedback(folder, stored, { out: flags.feedback, game, json: flags.json });
+  }
   const isCopy = resolve(flags.out ?? folder) !== resolve(folder);
   const write = () => writeReport(folder, isCopy, flags);
   // The results are read under the lock too, or older ones could replace those of a tournament that has just ended.
@@ -109,6 +121,12 @@ export function register(program: Command): void {
     .argument("<dir>", "the tournament's results folder")
     .option("--out <dir>", "write the site and the CSV files here, without the database")
     .option("--no-logs", "leave out the bots' logs and drawings")
+    .addOption(
+      new Option(
+        "--feedback <dir>",
+        "write a private page for each entrant here, in place of the site",
+      ).conflicts(["out", "logs"]),
+    )
     .option("--game <module>", "the rules of a game that does not come with Arena, to show its replays")
     .option("--json", "print the result as JSON")
     .addHelpText("after", EXAMPLES)

@@ -61,7 +61,7 @@ function checkGameKey(path: string, game: string): void {
 }
 
 /** The file's options, if there is a file, under those of the command line. */
-async function readOptions(first: string | undefined, typed: string[], flags: Flags) {
+export async function readOptions(first: string | undefined, typed: string[], flags: Flags) {
   const isFile = flags.config === undefined && first !== undefined && /\.toml$/i.test(first);
   const path = isFile ? first : flags.config;
   const file = path === undefined ? undefined : await readTournamentFile(path);

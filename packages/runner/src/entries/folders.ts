@@ -11,9 +11,6 @@ import { whyNoBot } from "./why-no-bot";
 import { isZip } from "./zip/unpack";
 
 const MAX_DEPTH = 4;
-/** Folders of a project that hold programs and sources, but not its main file unless nothing else does. */
-const SIDE_FOLDER =
-  /^(build|cmake-build-.*|out|bin|obj|dist|target|debug|release|x64|tests?|docs?|include)$/i;
 /** Code beside a bot that is there to build or start it, or was built from it. */
 const PROJECT_TOOL = /\.(sh|bat|class)$/i;
 
@@ -27,6 +24,13 @@ export interface OneBot {
 export interface ManyBots {
   members: string[];
   passedOver: Map<string, Omission>;
+}
+
+/** Whether a project's folder of this name may hold programs and sources, but seldom its main file. */
+export function isSideFolder(name: string): boolean {
+  return /^(build|cmake-build-.*|out|bin|obj|dist|target|debug|release|x64|tests?|docs?|include)$/i.test(
+    name,
+  );
 }
 
 /** Whether there is a source or a program in or below a folder. With `plainly`, a source must read like a bot. */
@@ -94,7 +98,7 @@ function chooseMember(
   depth: number,
 ): string {
   const only = (names: readonly string[]): string | undefined => (names.length === 1 ? names[0] : undefined);
-  const central = members.filter((name) => !(withBots.includes(name) && SIDE_FOLDER.test(name)));
+  const central = members.filter((name) => !(withBots.includes(name) && isSideFolder(name)));
   const chosen =
     namedMain(listing) ??
     loneMain(folder, listing, withBots, depth) ??
@@ -160,8 +164,7 @@ export function readMembers(game: GamePackage, folder: string): ManyBots {
 /** Reads a folder that may be one bot, or many. */
 export function readFolder(game: GamePackage, folder: string): OneBot | ManyBots {
   const { listing, withBots, members } = survey(game, folder, 0);
-  const isProject =
-    withBots.includes("src") && members.every((name) => name === "src" || SIDE_FOLDER.test(name));
+  const isProject = withBots.includes("src") && members.every((name) => name === "src" || isSideFolder(name));
   const isSolution = members.length === 1 && [...listing.others.keys()].some(isStudioProject);
   if (isProject || isSolution || namedMain(listing)) return readOneBotFolder(game, folder);
   const many = readMembers(game, folder);

@@ -33,7 +33,12 @@ export interface Listing {
   usedZips: Set<string>;
 }
 
-function omissionOf(name: string): Omission {
+/** Whether a file is an archive, of a kind that can be read or not. */
+export function isArchive(name: string): boolean {
+  return ARCHIVE.test(name) || isZip(name);
+}
+
+export function omissionOf(name: string): Omission {
   if (ARCHIVE.test(name)) return { reason: "an archive: unpack it", mayBeEntry: true };
   const stem = parse(name).name;
   if (languageOf(stem))

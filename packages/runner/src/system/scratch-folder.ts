@@ -1,8 +1,8 @@
 import { mkdtempSync, realpathSync } from "node:fs";
-import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@arena/game";
+import { remove } from "@arena/game/internal/files";
 import { describeFileError } from "./files";
 
 /** Lends `work` a new temporary folder, by its real path, and then removes it. */
@@ -16,6 +16,6 @@ export async function withScratchFolder<T>(work: (folder: string) => Promise<T>)
   try {
     return await work(folder);
   } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+    remove(folder);
   }
 }

@@ -10,7 +10,7 @@ import { allowedMs } from "../../processes/shared-memory";
 import { playForReplay } from "../match";
 import { checkRunOptions } from "../run/check-options";
 import type { RunOptions } from "../run/options";
-import { type Run, withRun } from "../run/prepare";
+import { type Entrant, type Run, withRun } from "../run/prepare";
 import { chooseSeed } from "../run/seed";
 
 /** What {@link checkBot} takes. Its default isolation is "process", where every turn is timed exactly. */
@@ -109,9 +109,10 @@ function checkDeterminism(first: Trial, again: Trial, turnName: string): Finding
 
 async function checkPlay(
   run: Run,
+  bot: Entrant,
   seed: string,
 ): Promise<Record<"handshake" | "play" | "clock" | "determinism", Finding>> {
-  const [[bot], opponents] = run.groups;
+  const [, opponents] = run.groups;
   const turnName = run.rules.turnName ?? "turn";
   const play = async (index: number): Promise<Trial> => {
     const seat = (index % 2) as Seat;
@@ -164,6 +165,40 @@ async function checkPlay(
   };
 }
 
+function toSteps(findings: Partial<Record<CheckStep["name"], Finding>>): CheckStep[] {
+  return Object.entries(findings).flatMap(([name, finding]) =>
+    finding ? [{ name, ...finding } as CheckStep] : [],
+  );
+}
+
+/** The steps of a bot that cannot be found, built or loaded. */
+export function failedBuild(message: string): CheckStep[] {
+  const later = { handshake: SKIPPED, play: SKIPPED, clock: SKIPPED, determinism: SKIPPED };
+  return toSteps({ build: { status: "fail", message }, ...later });
+}
+
+/** The steps of a bot that loads. The run's second group must be {@link opponentsFor}. */
+export async function checkEntrant(
+  run: Run,
+  bot: Entrant,
+  seed: string,
+  context: EntryContext,
+): Promise<CheckStep[]> {
+  return toSteps({
+    build: describeBuild(bot.verdict.warnings),
+    types: await checkTypes(bot.location, context),
+    ...(await checkPlay(run, bot, seed)),
+  });
+}
+
+export function opponentsFor({ game }: EntryContext): string[] {
+  return ["random", "champion"].filter((name) => game.houseBots.has(name));
+}
+
+export function passes(steps: readonly CheckStep[]): boolean {
+  return steps.every(({ status }) => status !== "fail");
+}
+
 /**
  * Tells whether a bot builds, obeys the protocol and the rules, keeps time and is deterministic.
  *
@@ -172,28 +207,15 @@ async function checkPlay(
 export async function checkBot(options: CheckOptions): Promise<CheckReport> {
   const seed = chooseSeed(options);
   const checked = await checkRunOptions(options);
-  const { location } = findOneBot(checked, options.bot);
-  const opponents = ["random", "champion"].filter((name) => checked.game.houseBots.has(name));
+  // A bot that does not exist is an error, and not a failed step.
+  findOneBot(checked, options.bot);
   const quiet = { ...options, isolation: options.isolation ?? "process", onNotice: undefined };
-  const groups = [{ entries: [options.bot] }, { entries: opponents }];
+  const groups = [{ entries: [options.bot] }, { entries: opponentsFor(checked) }];
   return withRun(quiet, { groups, skipBroken: true }, async (run) => {
     const [broken] = run.broken;
-    const findings = broken
-      ? {
-          build: { status: "fail", message: broken.reason },
-          handshake: SKIPPED,
-          play: SKIPPED,
-          clock: SKIPPED,
-          determinism: SKIPPED,
-        }
-      : {
-          build: describeBuild(run.groups[0][0].verdict.warnings),
-          types: await checkTypes(location, checked),
-          ...(await checkPlay(run, seed)),
-        };
-    const steps = Object.entries(findings).flatMap(([name, finding]) =>
-      finding ? [{ name, ...finding } as CheckStep] : [],
-    );
-    return { ok: steps.every(({ status }) => status !== "fail"), seed, steps };
+    const steps = broken
+      ? failedBuild(broken.reason)
+      : await checkEntrant(run, run.groups[0][0], seed, checked);
+    return { ok: passes(steps), seed, steps };
   });
 }

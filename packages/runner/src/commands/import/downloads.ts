@@ -1,0 +1,133 @@
+// Finds who handed in what, in a download that has been unpacked.
+import { type Dirent, existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { compareText } from "@arena/game/internal/text";
+import { isClutter, namesOnDisk } from "../../entries/clutter";
+import { isSideFolder } from "../../entries/folders";
+import type { LeftOut } from "../../entries/left-out";
+import type { GamePackage } from "../../games/game-package";
+import { sortAnonymousFiles } from "./anonymous-files";
+import { parseDriveName, parseServiceName, type ServiceName } from "./file-names";
+import type { Submission } from "./uploads";
+
+export interface DownloadContext {
+  game: GamePackage;
+  isOnRoster(name: string): boolean;
+}
+
+export interface Download {
+  submissions: Submission[];
+  passedOver: LeftOut[];
+}
+
+/** A folder, and what the organiser calls it. For a zip, that is not where it was unpacked. */
+export interface Place {
+  path: string;
+  shownAs: string;
+}
+
+const MAX_DEPTH = 4;
+
+function itemsIn(game: GamePackage, folder: string): Dirent[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !isClutter(game, join(folder, name)))
+    .sort((a, b) => compareText(a.name, b.name));
+}
+
+function isRepository(folder: string): boolean {
+  return namesOnDisk(folder).some((name) => /^(\.git|\.github|README(\.md)?)$/i.test(name));
+}
+
+/** What GitHub Classroom put before each user's name: the assignment's, and a hyphen. */
+function assignmentPrefix(game: GamePackage, { path, shownAs }: Place, folders: readonly string[]): string {
+  const words = folders.map((name) => name.split(/(?<=-)/).slice(0, -1));
+  const [first = []] = words;
+  const differsAt = first.findIndex((word, at) => words.some((other) => other[at] !== word));
+  const shared = first.slice(0, differsAt < 0 ? undefined : differsAt).join("");
+  // "gh classroom clone" names its folder after the assignment.
+  const stated = `${basename(shownAs).replace(/(-submissions)?(\.zip)?$/i, "")}-`;
+  if (shared.startsWith(stated)) return stated;
+  const isAssignment =
+    shared.toLowerCase().includes(game.name) || folders.every((name) => isRepository(join(path, name)));
+  if (!isAssignment || folders.some((name) => /^\d+$/.test(name.slice(shared.length)))) return "";
+  return folders.length > 1 ? shared : (first[0] ?? "");
+}
+
+/** Whether a folder among others is a download of its own, and not one entrant's. */
+function isDownload({ isOnRoster }: DownloadContext, folder: string): boolean {
+  const names = namesOnDisk(folder);
+  if (parseServiceName(basename(folder)) || existsSync(join(folder, ".git"))) return false;
+  const owners = new Set(names.flatMap((name) => parseDriveName(name, isOnRoster)?.owner ?? []));
+  const repositories = names.filter((name) => name.includes("-") && isRepository(join(folder, name)));
+  const hasManyOwners = !isRepository(folder) && (owners.size > 1 || repositories.length > 1);
+  return hasManyOwners || names.some((name) => parseServiceName(name) && !isRepository(folder));
+}
+
+function addAttachment(owners: Map<string, Submission>, source: string, named: ServiceName): void {
+  const { owner, id, name, sequence, isLate } = named;
+  const key = JSON.stringify([owner, id]);
+  const submission = owners.get(key) ?? {
+    name: owner,
+    id,
+    attachments: [],
+    notes: isLate ? ["It was late."] : [],
+  };
+  submission.attachments.push({ source, name, sequence });
+  owners.set(key, submission);
+}
+
+function wholeFolder(name: string, source: string): Submission {
+  return { name, attachments: [{ source, name: "" }], notes: [] };
+}
+
+/** Sorts a folder's contents by owner. A folder with no sign of several owners is one entrant's. */
+export function readDownload(context: DownloadContext, place: Place, depth = 0): Download {
+  const { game, isOnRoster } = context;
+  const inside = (name: string): Place => ({
+    path: join(place.path, name),
+    shownAs: join(place.shownAs, name),
+  });
+  const items = itemsIn(game, place.path);
+  const owners = new Map<string, Submission>();
+  const inner: Download[] = [];
+  const [folders, files]: string[][] = [[], []];
+  const passedOver: LeftOut[] = [];
+  for (const item of items) {
+    const { path, shownAs } = inside(item.name);
+    const name = item.name.normalize();
+    const named = parseServiceName(name) ?? (item.isFile() ? parseDriveName(name, isOnRoster) : undefined);
+    const isWrapper = items.length === 1 && !isRepository(path) && !isSideFolder(name) && name !== "src";
+    if (named && (named.name !== "" || item.isDirectory())) addAttachment(owners, path, named);
+    else if (item.isFile()) files.push(item.name);
+    else if (!item.isDirectory())
+      passedOver.push({ entry: shownAs, reason: "a link, which is not followed" });
+    else if (depth < MAX_DEPTH && (isWrapper || isDownload(context, path)))
+      inner.push(readDownload(context, inside(item.name), depth + 1));
+    else folders.push(item.name);
+  }
+
+  const loose = sortAnonymousFiles(game, place, files);
+  const isProject = folders.every(
+    (name) => name === "src" || name === "data" || name === "lib" || isSideFolder(name),
+  );
+  const hasBot =
+    loose.submissions.length === 1 || (loose.submissions.length === 0 && folders.includes("src"));
+  if (owners.size + inner.length === 0 && isProject && hasBot) {
+    const name = basename(place.shownAs).replace(/\.zip$/i, "");
+    const owner = name.startsWith(`${game.name}-`) ? name.slice(game.name.length + 1) : name;
+    return { submissions: [wholeFolder(owner, place.path)], passedOver: [] };
+  }
+  const prefix = assignmentPrefix(
+    game,
+    place,
+    folders.filter((name) => name.includes("-")),
+  );
+  const byFolder = folders.map((name) =>
+    wholeFolder(name.startsWith(prefix) ? name.slice(prefix.length) : name, join(place.path, name)),
+  );
+  const all = [{ submissions: [...owners.values(), ...byFolder], passedOver }, loose, ...inner];
+  return {
+    submissions: all.flatMap(({ submissions }) => submissions),
+    passedOver: all.flatMap((download) => download.passedOver),
+  };
+}

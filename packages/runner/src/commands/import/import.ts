@@ -1,0 +1,123 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { InputError } from "@arena/game";
+import { remove } from "@arena/game/internal/files";
+import pLimit from "p-limit";
+import { resolveConcurrency } from "../../execute/limits";
+import { LocalSession } from "../../execute/local-session";
+import { megabytes } from "../../system/files";
+import { MAX_TOTAL_BYTES } from "../../system/limits";
+import { isInside } from "../../system/paths";
+import { withScratchFolder } from "../../system/scratch-folder";
+import { type CheckedOptions, checkRunOptions } from "../run/check-options";
+import { notify } from "../run/options";
+import { applyRoster, withFolderNames } from "./entrant-names";
+import { judgeEntrant } from "./judge-entrant";
+import type { ImportedEntrant, ImportOptions, ImportResult } from "./options";
+import { findPeople, readRoster } from "./roster";
+import { readSources } from "./sources";
+import type { Submission } from "./uploads";
+import { bytesOf, type WrittenEntrant, writeEntrant, writing } from "./write-entrant";
+
+/** The real path that a file has, or would have. */
+function realPathOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path));
+}
+
+function checkOut({ out, sources }: ImportOptions, cwd: string): string {
+  const path = resolve(cwd, out);
+  if (existsSync(path) && (!statSync(path).isDirectory() || readdirSync(path).length > 0))
+    throw new InputError(`${out} exists already, and an import overwrites nothing.`, "folder-taken");
+  const around = sources.find((source) => isInside(realPathOf(path), realPathOf(resolve(cwd, source))));
+  if (around !== undefined)
+    throw new InputError(
+      `${out} lies in the download ${around}, which an import leaves as it is.`,
+      "folder-taken",
+    );
+  return path;
+}
+
+/** A session in the sandbox or, on a machine without one, a session to build in. */
+async function openBuilding(options: ImportOptions, boxed: CheckedOptions, jobs: number) {
+  const open = async (context: CheckedOptions) => ({
+    context,
+    session: await LocalSession.open(context.game, context.contest, jobs, options.signal),
+  });
+  return open(boxed).catch(async (error) => {
+    if (Object(error).code !== "no-sandbox") throw error;
+    notify(options, "not-started", "This machine has no sandbox, so the bots are built but not started.");
+    return open(await checkRunOptions({ ...options, isolation: "process" }));
+  });
+}
+
+async function enter(
+  options: ImportOptions,
+  boxed: CheckedOptions,
+  submissions: readonly Submission[],
+  out: string,
+): Promise<ImportedEntrant[]> {
+  const written: WrittenEntrant[] = [];
+  let bytes = 0;
+  for (const submission of submissions) {
+    options.signal?.throwIfAborted();
+    const entrant = await writeEntrant(boxed.game.package, submission, out, options.signal);
+    written.push(entrant);
+    bytes += bytesOf(entrant.files);
+    if (bytes > MAX_TOTAL_BYTES)
+      throw new InputError(
+        `the bots' files add up to more than the limit of ${megabytes(MAX_TOTAL_BYTES)}.`,
+        "too-large",
+      );
+  }
+  const jobs = resolveConcurrency(options.jobs);
+  const { context, session } = await openBuilding(options, boxed, jobs);
+  const limit = pLimit(jobs);
+  try {
+    return await Promise.all(
+      written.map((one) => limit(() => judgeEntrant(context, session, one, options.signal))),
+    );
+  } finally {
+    limit.clearQueue();
+    await session.close();
+  }
+}
+
+/**
+ * Turns class downloads from Moodle, Canvas, Google Classroom or GitHub Classroom into one clean folder for each
+ * entrant. Every bot is then built, and is started only in the sandbox.
+ *
+ * @throws An `InputError` if a download or the roster cannot be read, or `out` holds anything. Nothing is then written.
+ * @example
+ * ```ts
+ * import { boulders } from "@arena/bots";
+ * import { importEntries } from "@arena/runner";
+ *
+ * const { entrants } = await importEntries({ game: boulders, sources: ["submissions.zip"], out: "entries" });
+ * for (const { name, ready, note } of entrants) if (!ready) console.log(name, note);
+ * ```
+ */
+export async function importEntries(options: ImportOptions): Promise<ImportResult> {
+  if (options.sources.length === 0) throw new InputError("an import needs a download.", "bad-option");
+  const boxed = await checkRunOptions({ ...options, isolation: "sandbox" });
+  const game = boxed.game.package;
+  const out = checkOut(options, boxed.cwd);
+  const roster =
+    options.roster === undefined
+      ? undefined
+      : await readRoster(resolve(boxed.cwd, options.roster), options.roster);
+  const isOnRoster = (name: string): boolean => findPeople(roster ?? [], name).length > 0;
+
+  return withScratchFolder(async (scratch) => {
+    const { submissions, passedOver } = await readSources({ game, isOnRoster }, options, scratch);
+    const known = roster ? applyRoster(submissions, roster) : { submissions, missing: [] };
+    const named = withFolderNames(game, known.submissions);
+    const created = writing(options.out, () => mkdirSync(out, { recursive: true }));
+    try {
+      return { out, entrants: await enter(options, boxed, named, out), missing: known.missing, passedOver };
+    } catch (error) {
+      const ours = created ? [out] : named.map(({ name }) => join(out, name));
+      for (const path of ours) remove(path);
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,102 @@
+// Says whether an entrant's folder will play, by the tournament's own steps.
+import { basename, join, parse } from "node:path";
+import { type EntryContext, findBots } from "../../entries/find";
+import { holdsBots } from "../../entries/folders";
+import type { PassedOver } from "../../entries/left-out";
+import { isArchive, siblingsUsed } from "../../entries/listing";
+import { readBot } from "../../entries/read-entries";
+import { mainFileOf } from "../../entries/take-snapshot";
+import type { LocalSession } from "../../execute/local-session";
+import type { GamePackage } from "../../games/game-package";
+import { languageOf, SOURCE_ENDINGS } from "../../languages/drivers";
+import { readSource } from "../../languages/file-set";
+import { portablePath } from "../../system/paths";
+import type { ImportedEntrant } from "./options";
+import { compareAge, type Upload } from "./uploads";
+import type { WrittenEntrant } from "./write-entrant";
+
+const SHOWN_FILES = 5;
+
+function listed(names: readonly string[]): string {
+  return [...names.slice(0, SHOWN_FILES), ...(names.length > SHOWN_FILES ? ["and more"] : [])].join(", ");
+}
+
+function explainNoBot({ files, kitFiles }: WrittenEntrant): string {
+  if (files.length > 0) {
+    const names = listed(files.map(({ path }) => path));
+    return `There is no bot, only ${names}. A bot is a ${SOURCE_ENDINGS} file or a program, zipped or not.`;
+  }
+  return kitFiles.length > 0
+    ? `There is no bot, only files with the kit's names: ${listed(kitFiles)}.`
+    : "There is no bot.";
+}
+
+/** Whether a source beside the main file may be the bot that its author meant, and is not a tool or an older version. */
+function isRival(game: GamePackage, entrant: WrittenEntrant, main: Upload, other: Upload): boolean {
+  if (!languageOf(other.path) || /old|backup/i.test(basename(other.path)) || compareAge(main, other) > 0)
+    return false;
+  const text = readSource(join(entrant.folder, other.path), other.path);
+  return (
+    text.toLowerCase().includes(game.name.toLowerCase()) &&
+    !siblingsUsed(other.path, text).includes(parse(main.path).name)
+  );
+}
+
+function weighOthers(
+  game: GamePackage,
+  entrant: WrittenEntrant,
+  mainFile: string,
+  others: readonly PassedOver[],
+): void {
+  const pathOf = (path: string): string => portablePath(entrant.folder, path);
+  const names = others.map(({ entry }) => pathOf(entry));
+  const main = entrant.files.find(({ path }) => path === pathOf(mainFile));
+  const rivals = entrant.files.filter(
+    (file) => main && names.includes(file.path) && isRival(game, entrant, main, file),
+  );
+  // An archive that could not be opened may hold the real bot.
+  const isOpen = rivals.length > 0 || names.some(isArchive);
+  const choice = `${pathOf(mainFile)} plays, and not ${listed(names)}.`;
+  if (isOpen) entrant.problems.push(`${choice} Keep only the bot that is meant.`);
+  else if (names.length > 0) entrant.notes.push(choice);
+}
+
+async function findProblem(
+  context: EntryContext,
+  session: LocalSession,
+  entrant: WrittenEntrant,
+  signal: AbortSignal | undefined,
+): Promise<string | undefined> {
+  const game = context.game.package;
+  const { bots, broken, passedOver } = findBots(context, [{ entries: [entrant.folder] }]);
+  if (broken.length > 0) return holdsBots(game, entrant.folder, 1) ? broken[0].reason : explainNoBot(entrant);
+  weighOthers(game, entrant, mainFileOf(bots[0].location) as string, passedOver);
+  const read = await readBot(context, bots[0]);
+  if ("reason" in read) return read.reason;
+  // Outside the sandbox, a bot is built but none of its code runs.
+  const verdict = await session.add(read.snapshot, {
+    signal,
+    load: context.sandboxed,
+    start: context.sandboxed,
+  });
+  if (!verdict.ok) return verdict.reason;
+  await session.drop(verdict.hash);
+  return undefined;
+}
+
+export async function judgeEntrant(
+  context: EntryContext,
+  session: LocalSession,
+  entrant: WrittenEntrant,
+  signal: AbortSignal | undefined,
+): Promise<ImportedEntrant> {
+  const { name, notes, problems } = entrant;
+  const problem = problems.length === 0 ? await findProblem(context, session, entrant, signal) : undefined;
+  if (problem)
+    problems.unshift(problem.replace(/^(it|its|the|one)\b/, (word) => word[0].toUpperCase() + word.slice(1)));
+  // A compiler's many lines go last, so that the first line has every choice.
+  const sentences = problems.some((text) => text.includes("\n"))
+    ? [...notes, ...problems]
+    : [...problems, ...notes];
+  return { name, ready: problems.length === 0, note: sentences.join(" ") };
+}

@@ -1,0 +1,164 @@
+// Turns what somebody handed in into the files of one bot, and notes each choice.
+import { mkdtempSync } from "node:fs";
+import { join, posix } from "node:path";
+import { InputError } from "@arena/game";
+import { decodeText } from "@arena/game/internal/text";
+import { BOT_ZIP, isZip, unpackZip, unwrapped } from "../../entries/zip/unpack";
+import type { GamePackage } from "../../games/game-package";
+import { isKitFile } from "../../games/kits";
+import { isSource, languageOf } from "../../languages/drivers";
+import { brokenBot, isBotsFault } from "../../languages/errors";
+import { portablePath } from "../../system/paths";
+import { originalName } from "./file-names";
+import { compareAge, listUploads, readsLikeBot, textOf, type Upload } from "./uploads";
+
+/** The work on one submission. */
+export interface Tidying {
+  game: GamePackage;
+  /** A folder to unpack zips in. */
+  scratch: string;
+  signal: AbortSignal | undefined;
+  notes: string[];
+  /** What a person must mend or decide. */
+  problems: string[];
+  /** The names of the kit files that were left out. */
+  kitFiles: string[];
+  zipsOpened: number;
+}
+
+const MAX_ZIPS = 8;
+
+const codeOf = (uploads: readonly Upload[]): string => uploads.map(textOf).join("\n");
+const listOf = (uploads: readonly Upload[]): string => uploads.map(({ uploadedAs }) => uploadedAs).join(", ");
+
+/** Gives sources, zips and the data that code names their original names. A name that code uses is right as it is. */
+function restoreNames(uploads: readonly Upload[]): Upload[] {
+  const code = codeOf(uploads);
+  return uploads.map((upload) => {
+    const original = originalName(upload.path, upload.sequence !== undefined);
+    if (upload.kind !== "file" || original.path === upload.path) return upload;
+    const isNeeded =
+      isSource(original.path) || isZip(original.path) || code.includes(posix.basename(original.path));
+    const isUsedAsItIs = !isSource(original.path) && code.includes(posix.basename(upload.path));
+    return isNeeded && !isUsedAsItIs ? { ...upload, ...original } : upload;
+  });
+}
+
+function isUntouchedStarter({ game, scratch }: Tidying, upload: Upload): boolean {
+  const squeezed = (text: string): string => text.replace(/\s+/g, "");
+  try {
+    const request = { game, path: join(scratch, posix.basename(upload.path)), handout: {} };
+    const [[, starter] = []] = languageOf(upload.path)?.starter?.(request) ?? [];
+    return starter !== undefined && squeezed(decodeText(starter)) === squeezed(textOf(upload));
+  } catch (error) {
+    // The game has no starter in this language, or none by this name.
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+function withoutHandout(work: Tidying, uploads: readonly Upload[]): Upload[] {
+  return uploads.filter((upload) => {
+    if (upload.path.split("/").some((name) => isKitFile(work.game, name)))
+      work.kitFiles.push(upload.uploadedAs);
+    else if (upload.kind === "link") work.notes.push(`Left out ${upload.uploadedAs}, a link.`);
+    else if (isUntouchedStarter(work, upload))
+      work.notes.push(`Left out ${upload.uploadedAs}, the untouched starter.`);
+    else return true;
+    return false;
+  });
+}
+
+function keepLatest(work: Tidying, uploads: readonly Upload[]): Upload[] {
+  const byPath = new Map<string, Upload[]>();
+  for (const upload of uploads) byPath.set(upload.path, [...(byPath.get(upload.path) ?? []), upload]);
+  return [...byPath.values()].flatMap((versions) => {
+    const [latest, ...older] = versions.toSorted((a, b) => compareAge(b, a));
+    const renamed = latest.uploadedAs === latest.path ? "" : ` as ${latest.path}`;
+    if (older.length > 0 && compareAge(latest, older[0]) === 0 && latest.uploadedAs !== older[0].uploadedAs) {
+      work.problems.push(`There is no telling which of ${listOf(versions)} is the latest. Keep one.`);
+      return versions.map((version) => ({ ...version, path: version.uploadedAs }));
+    }
+    if (older.length > 0)
+      work.notes.push(`Took ${latest.uploadedAs}${renamed}, since it is later than ${listOf(older)}.`);
+    else if (renamed) work.notes.push(`Took ${latest.uploadedAs}${renamed}.`);
+    return latest;
+  });
+}
+
+/** A bot's files, or data, with the upload that dates them. */
+interface Bundle {
+  upload: Upload;
+  files: Upload[];
+}
+
+async function openZip(work: Tidying, zip: Upload): Promise<Bundle & { holdsBot: boolean }> {
+  if (++work.zipsOpened > MAX_ZIPS)
+    throw brokenBot(`it is past the limit of ${MAX_ZIPS} zips for one entrant.`);
+  const folder = mkdtempSync(join(work.scratch, "zip-"));
+  await unpackZip(zip.source, folder, BOT_ZIP, work.signal);
+  const top = unwrapped(folder);
+  const files = await tidy(work, listUploads(work.game, [{ source: top, name: "" }]));
+  const holdsBot = files.some((file) => readsLikeBot(work.game, file));
+  // A zip of data/ is opened by that name.
+  const prefix = holdsBot ? "" : portablePath(folder, top);
+  return {
+    upload: zip,
+    holdsBot,
+    files: files.map((file) => ({ ...file, path: posix.join(prefix, file.path) })),
+  };
+}
+
+/** Adds files to others, apart from those whose paths are taken. */
+function merged(first: readonly Upload[], second: readonly Upload[]): Upload[] {
+  const paths = first.map(({ path }) => `${path}/`);
+  const isFree = ({ path }: Upload) =>
+    !paths.some((taken) => taken.startsWith(`${path}/`) || path.startsWith(taken));
+  return [...first, ...second.filter(isFree)];
+}
+
+async function unpackZips(work: Tidying, uploads: readonly Upload[]): Promise<Upload[]> {
+  const bots = uploads.filter((upload) => readsLikeBot(work.game, upload));
+  const code = codeOf(uploads);
+  const isPacked = ({ path, kind }: Upload): boolean =>
+    kind === "file" &&
+    isZip(path) &&
+    !code.includes(posix.basename(path)) &&
+    (bots.length === 0 || !path.includes("/"));
+  let rest = uploads.filter((upload) => !isPacked(upload));
+  const versions: Bundle[] =
+    bots.length > 0 ? [{ upload: bots.toSorted((a, b) => compareAge(b, a))[0], files: bots }] : [];
+  for (const zip of uploads.filter(isPacked)) {
+    try {
+      const opened = await openZip(work, zip);
+      if (opened.holdsBot) versions.push(opened);
+      else rest = merged(rest, opened.files);
+    } catch (error) {
+      if (!isBotsFault(error)) throw error;
+      work.problems.push(`${zip.uploadedAs}: ${error.message}`);
+      rest.push(zip);
+    }
+  }
+  const [latest, ...older] = versions.toSorted((a, b) => compareAge(b.upload, a.upload));
+  const others = older.map(({ upload }) => upload);
+  if (others.length > 0 && compareAge(latest.upload, others[0]) === 0) {
+    work.problems.push(
+      `There is no telling which of ${listOf([latest.upload, ...others])} is the latest. Keep one.`,
+    );
+    return merged(
+      rest,
+      versions.map(({ upload }) => upload),
+    );
+  }
+  if (others.length > 0)
+    work.notes.push(`Took ${latest.upload.uploadedAs}, since it is later than ${listOf(others)}.`);
+  return merged(
+    latest?.files ?? [],
+    rest.filter((upload) => !bots.includes(upload)),
+  );
+}
+
+/** The files of a submission's bot: under their own names, unpacked, in their latest versions, and without the handout. */
+export async function tidy(work: Tidying, uploads: readonly Upload[]): Promise<Upload[]> {
+  return unpackZips(work, keepLatest(work, withoutHandout(work, restoreNames(uploads))));
+}

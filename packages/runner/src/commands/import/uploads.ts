@@ -1,0 +1,111 @@
+// The files that somebody handed in, before any is copied.
+import { lstatSync, readdirSync } from "node:fs";
+import { basename, join, parse, posix } from "node:path";
+import { compareText, formatCount } from "@arena/game/internal/text";
+import { isClutter } from "../../entries/clutter";
+import type { GamePackage } from "../../games/game-package";
+import { isKitFile } from "../../games/kits";
+import { isSource, languageOf } from "../../languages/drivers";
+import { brokenBot } from "../../languages/errors";
+import { looksLikeProgram } from "../../languages/executable";
+import { readSource } from "../../languages/file-set";
+import { MAX_FILES, MAX_SOURCE_BYTES } from "../../system/limits";
+
+/** A file or folder in a download, and the name that its owner knows it by. */
+export interface Attachment {
+  source: string;
+  /** Empty for a folder whose contents are the submission. */
+  name: string;
+  /** The service's own count of uploads, if its names show one. */
+  sequence?: number;
+}
+
+/** All that one entrant handed in. */
+export interface Submission {
+  /** The entrant, as the download names them. */
+  name: string;
+  /** The service's number for them, which tells namesakes apart. */
+  id?: string;
+  /** Set if the name is only a file's. */
+  isAnonymous?: boolean;
+  attachments: Attachment[];
+  /** The choices that were made in gathering it, as sentences. */
+  notes: string[];
+  /** What a person must decide. */
+  problem?: string;
+}
+
+/** One file, link or empty folder of a submission. */
+export interface Upload {
+  source: string;
+  /** Where it belongs in the entrant's folder, with forward slashes. */
+  path: string;
+  /** What the organiser sees it called in the download. */
+  uploadedAs: string;
+  kind: "file" | "folder" | "link";
+  bytes: number;
+  savedAtMs: number;
+  sequence?: number;
+  /** Which copy of a file its name says that it is: 2 for `bot (2).py`. */
+  copy: number;
+}
+
+/** Files that are saved closer together than this were probably copied or unpacked, not edited. */
+const SAME_TIME_MS = 5000;
+
+/** Above 0 if `a` is the later version, and 0 if there is no telling. */
+export function compareAge(a: Pick<Upload, "savedAtMs" | "sequence" | "copy">, b: typeof a): number {
+  if (a.sequence !== undefined && b.sequence !== undefined) return a.sequence - b.sequence;
+  const gap = a.savedAtMs - b.savedAtMs;
+  return Math.abs(gap) > SAME_TIME_MS ? gap : a.copy - b.copy;
+}
+
+/** Lists the files of attachments, without what tools left among them. Links are listed, and never followed. */
+export function listUploads(game: GamePackage, attachments: readonly Attachment[]): Upload[] {
+  const uploads: Upload[] = [];
+  const visit = (source: string, path: string, sequence: number | undefined): void => {
+    const stats = lstatSync(source);
+    const countBefore = uploads.length;
+    for (const name of stats.isDirectory() ? readdirSync(source).sort(compareText) : []) {
+      const inner = join(source, name);
+      // A kit's names are judged later, once every file has its own name back.
+      if (isKitFile(game, name) || !isClutter(game, inner))
+        visit(inner, posix.join(path, name.normalize()), sequence);
+    }
+    if (uploads.length > countBefore || path === "") return;
+    const kind = stats.isDirectory() ? "folder" : stats.isFile() ? "file" : "link";
+    const [bytes, savedAtMs] = [stats.size, stats.mtimeMs];
+    uploads.push({ source, path, uploadedAs: path, kind, bytes, savedAtMs, sequence, copy: 0 });
+    if (uploads.length > MAX_FILES)
+      throw brokenBot(`it has more than the limit of ${formatCount(MAX_FILES)} files.`);
+  };
+  for (const { source, name, sequence } of attachments) visit(source, name, sequence);
+  return uploads;
+}
+
+/** A source's name without a second ending that an editor added: `bot.py` for `bot.py.txt`. */
+export function withoutTextEnding(path: string): string {
+  const bare = path.replace(/\.txt$/i, "");
+  return isSource(bare) ? bare : path;
+}
+
+/** A source's text. Other files have none. */
+export function textOf({ source, path, kind, bytes }: Upload): string {
+  const isReadable = kind === "file" && bytes <= MAX_SOURCE_BYTES && isSource(withoutTextEnding(path));
+  return isReadable ? readSource(source, path) : "";
+}
+
+/** Whether a file is a program, or a source that reads like a bot's main file. */
+export function readsLikeBot(game: GamePackage, upload: Upload): boolean {
+  const name = basename(withoutTextEnding(upload.path));
+  if (upload.kind !== "file" || isKitFile(game, name)) return false;
+  const language = languageOf(name);
+  if (!language) return looksLikeProgram(upload.source);
+  return !language.toolingFiles?.test(name) && Boolean(language.mainFileSigns?.test(textOf(upload)));
+}
+
+/** Whether some code names a file: whole, or a source by the name that imports it. */
+export function isNamedIn(code: string, path: string): boolean {
+  const { base, name } = parse(path);
+  return code.includes(base) || (isSource(path) && code.split(/[^\p{L}\p{N}_]+/u).includes(name));
+}
