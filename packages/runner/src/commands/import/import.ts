@@ -41,7 +41,7 @@ function checkOut({ out, sources }: ImportOptions, cwd: string): string {
 async function openBuilding(options: ImportOptions, boxed: CheckedOptions, jobs: number) {
   const open = async (context: CheckedOptions) => ({
     context,
-    session: await LocalSession.open(context.game, context.contest, jobs, options.signal),
+    session: await LocalSession.open(context.game, context.contest, jobs, { signal: options.signal }),
   });
   return open(boxed).catch(async (error) => {
     if (Object(error).code !== "no-sandbox") throw error;
