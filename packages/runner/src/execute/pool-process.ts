@@ -1,7 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import type { Duplex, Readable } from "node:stream";
 import { CONTROL_FD, type Reply, type Setup, type Task } from "../processes/messages";
-import { cleanEnvironment, describeExit, type Exit, killTree } from "../system/child-processes";
+import { cleanEnvironment, describeExit, type Exit, killTree, NODE_WORDS } from "../system/child-processes";
 import { readLines } from "../system/lines";
 import { programPath } from "../system/program-files";
 
@@ -30,7 +30,7 @@ export class PoolProcess {
 
   /** @returns Why it has gone. */
   async #run(listener: PoolListener): Promise<string> {
-    const words = [process.execPath, programPath("pool.cjs")];
+    const words = [...NODE_WORDS, programPath("pool.cjs")];
     const command = { words, cwd: ".", env: cleanEnvironment() };
     const child = await startProcess(command, ["pipe", "pipe", "pipe", "overlapped"]);
     if (typeof child === "string") return `Node cannot be started: ${child}.`;

@@ -7,6 +7,12 @@ export const IS_WINDOWS = process.platform === "win32";
 /** Spawn options that give a child a process group of its own, so that {@link killTree} can end all of it. */
 export const OWN_GROUP = { detached: !IS_WINDOWS, windowsHide: true } as const;
 
+/**
+ * The words that start another Node. On Windows a child has a hidden console, and Node 22 aborts if that has no
+ * title (nodejs/node#58695).
+ */
+export const NODE_WORDS: readonly string[] = [process.execPath, ...(IS_WINDOWS ? ["--title=arena"] : [])];
+
 /** A program to run, without a shell. */
 export interface Command {
   words: string[];

@@ -5,7 +5,7 @@ import { InputError } from "@arena/game";
 import { remove } from "@arena/game/internal/files";
 import { bundle } from "../../system/bundles/bundle";
 import { withInlineMap } from "../../system/bundles/source-maps";
-import { cleanEnvironment } from "../../system/child-processes";
+import { cleanEnvironment, NODE_WORDS } from "../../system/child-processes";
 import { isFile } from "../../system/files";
 import { runTool } from "../../system/run-tool";
 
@@ -50,7 +50,7 @@ export async function runUnitTests(options: UnitTestOptions): Promise<boolean> {
         withInlineMap(await bundle({ specifier: resolve(cwd, file), folder: cwd, sdk }), cwd),
       );
     }
-    const words = [process.execPath, "--enable-source-maps", "--test", "--test-reporter=spec", ...built];
+    const words = [...NODE_WORDS, "--enable-source-maps", "--test", "--test-reporter=spec", ...built];
     const relay = (text: string): boolean => {
       onOutput(text);
       return true;

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { withInlineMap } from "../../system/bundles/source-maps";
+import { NODE_WORDS } from "../../system/child-processes";
 import { programPath } from "../../system/program-files";
 import { writeStaged } from "../../system/staging";
 import type { BuildTools, LanguageDriver } from "../driver";
@@ -64,12 +65,11 @@ export const javascript: LanguageDriver = {
     const script = usesKit
       ? [await tools.once("bot host", stageBotHost), tools.gameFile, main, settings]
       : ["--enable-source-maps", main];
-    const node = process.execPath;
     const command = tools.confine({
-      words: [node, `--max-old-space-size=${memoryMb}`, ...script],
+      words: [...NODE_WORDS, `--max-old-space-size=${memoryMb}`, ...script],
       cwd,
       env: readsFile ? { ARENA_READS: readsFile } : {},
-      reads: [home, tools.sharedFolder, ...installedBeside(node, ["lib"])],
+      reads: [home, tools.sharedFolder, ...installedBeside(process.execPath, ["lib"])],
       memoryMb,
     });
     return { command, bundle: usesKit ? main : undefined, outside: { settings: [], reportsReads: usesKit } };
