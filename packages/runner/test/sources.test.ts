@@ -1,9 +1,11 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { boulders, toonsplat } from "@arena/bots";
 import { checkBot, runTournament } from "@arena/runner";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { barePython, faultOf, logOf, play, SHORT } from "./support";
+import { barePython, faultOf, logOf, play, SHORT, typescriptBot } from "./support";
 
 const ANSWER = `if (line.startsWith("start")) console.log("ready");
   if (line.startsWith("turn")) console.log(choose(line));`;
@@ -97,6 +99,14 @@ test("check warns of an init() that awaits", async () => {
   });
 });
 
+testWith("python")("a match warns that Python's async init() never runs", async () => {
+  const source =
+    "from boulders import *\nclass Mine(Bot):\n  async def init(self, view): pass\n  def play(self, view): return 1\nrun(Mine)";
+  const notices = [];
+  await play({ "bot.py": source }, { onNotice: (text) => notices.push(text) });
+  expect(notices).toEqual([expect.stringContaining("bot: its async init() never runs")]);
+});
+
 describe("a Python source that declares its encoding", () => {
   const source = (head) => `${head}\n${barePython("", 'print(ascii("é"), file=sys.stderr)')}`;
   testWith("python").each([
@@ -130,17 +140,21 @@ test.each([
 ])("a folder that holds only %s is told why that is no bot", async (name, reason) => {
   const cwd = folderWith({ [`class/ada/${name}`]: barePython("") });
   await expect(play({}, { cwd, bots: ["class/ada", "random"] })).rejects.toThrow(reason);
-  const entries = ["class", "random", "constant"];
-  const notices = [];
-  const onNotice = (text) => notices.push(text);
-  await runTournament({
-    game: boulders,
-    settings: SHORT,
-    rounds: 1,
-    cwd,
-    entries,
-    skipBroken: true,
-    onNotice,
-  });
-  expect(notices.join("\n")).toContain(reason);
+  // Beside one loose bot, the whole folder counts as that bot.
+  for (const loose of ["bob.js", "cy.js"]) {
+    writeFileSync(join(cwd, "class", loose), typescriptBot("return 1;"));
+    const entries = ["class", "random"];
+    const notices = [];
+    const onNotice = (text) => notices.push(text);
+    await runTournament({
+      game: boulders,
+      settings: SHORT,
+      rounds: 1,
+      cwd,
+      entries,
+      skipBroken: true,
+      onNotice,
+    });
+    expect(notices.join("\n")).toContain(reason);
+  }
 });

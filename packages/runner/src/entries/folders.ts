@@ -7,7 +7,7 @@ import { brokenBot } from "../languages/errors";
 import { readSource } from "../languages/file-set";
 import { isStudioProject, namesOnDisk } from "./clutter";
 import { type Listing, list, type Omission, siblingsUsed } from "./listing";
-import { whyNoBot } from "./why-no-bot";
+import { holdsMisnamedBot, omitFolder, whyNoBot } from "./why-no-bot";
 import { isZip } from "./zip/unpack";
 
 const MAX_DEPTH = 4;
@@ -135,6 +135,10 @@ export function readOneBotFolder(game: GamePackage, folder: string, depth = 1): 
   ].filter((name) => name !== chosen);
   const reason = `its folder counts as one bot, whose main file is ${main}`;
   const passedOver = new Map(rivals.sort(compareText).map((name) => [name, { reason, mayBeEntry: true }]));
+  for (const name of listing.folders.filter((other) => !members.includes(other))) {
+    if (holdsMisnamedBot(game, join(folder, name)))
+      passedOver.set(name, omitFolder(game, join(folder, name)));
+  }
   for (const [name, omission] of below?.passedOver ?? []) passedOver.set(join(chosen, name), omission);
   return { main, passedOver };
 }
@@ -153,10 +157,7 @@ export function readMembers(game: GamePackage, folder: string): ManyBots {
     else members.push(name);
   }
   for (const name of listing.folders.filter((other) => !members.includes(other))) {
-    passedOver.set(name, {
-      reason: `a folder with no bot in it${whyNoBot(game, join(folder, name))}`,
-      mayBeEntry: true,
-    });
+    passedOver.set(name, omitFolder(game, join(folder, name)));
   }
   return { members: members.sort(compareText), passedOver };
 }

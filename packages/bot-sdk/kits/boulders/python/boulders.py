@@ -33,6 +33,7 @@ from __future__ import annotations
 
 from typing import Any, Callable, List
 
+from kit_log import _log
 from kit_match import Result, _BotBase, _check_class, _match, _word, param
 from kit_random import Random
 
@@ -105,7 +106,9 @@ def run(bot_class: type[Bot]) -> None:
     _check_class(bot_class, Bot, "play")
     games = _match.begin("boulders")[0]
     bot = bot_class()
-    bot_class.init(bot, View(games))
+    init: Callable[[Bot, View], object] = bot_class.init
+    if hasattr(init(bot, View(games)), "__await__"):
+        _log.write_line("Arena warns: its async init() never runs. Take out async and await.")
     _match.send("ready")
     mine, theirs = _History(), _History()
     move = -1

@@ -1,9 +1,9 @@
 // The replays of a results folder. A match's row holds the name of its file and a hash of the content.
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, parseReplay } from "@arena/game";
 import { MAX_REPLAY_BYTES } from "@arena/game/internal";
-import { replaceFile } from "@arena/game/internal/files";
+import { remove, replaceFile } from "@arena/game/internal/files";
 import { formatCount } from "@arena/game/internal/text";
 import { readLimited } from "../../system/files";
 import type { MatchOutcome } from "../match-outcome";
@@ -34,7 +34,7 @@ export function saveReplay(
 }
 
 export function removeReplay(folder: string, file: string | null): void {
-  if (isReplayFile(file)) rmSync(join(folder, file), { force: true });
+  if (isReplayFile(file)) remove(join(folder, file));
 }
 
 export function withoutReplay({ replayHash: _, ...outcome }: MatchOutcome): MatchOutcome {
