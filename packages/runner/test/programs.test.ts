@@ -66,6 +66,12 @@ describe.runIf(process.platform === "linux")("a program that this machine cannot
     expect((await leftOut(cwd, ["bot", "cmd:./bot"])).split(reason)).toHaveLength(3);
   });
 
+  test("is a broken entry if nothing is left of it", async () => {
+    const cwd = folderWith({ bot: "" });
+    chmodSync(join(cwd, "bot"), 0o755);
+    expect(await leftOut(cwd, ["cmd:./bot"])).toContain("cut short");
+  });
+
   test.skipIf(process.env.WSL_DISTRO_NAME)(
     "is not told to set its run bit if it is for Windows",
     async () => {

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { decodeText, quote } from "@arena/game/internal/text";
 import { IS_WINDOWS } from "../system/child-processes";
-import { isFile } from "../system/files";
+import { endingOf, isFile } from "../system/files";
 import { findProgram } from "../system/find-program";
 import { MAX_BOT_BYTES } from "../system/limits";
 import { type ProgramHeader, readProgramHeader } from "../system/program-header";
@@ -16,6 +16,8 @@ import { brokenBot } from "./errors";
 
 export const THIS_SYSTEM = IS_WINDOWS ? "Windows" : process.platform === "darwin" ? "macOS" : "Linux";
 const EMULATORS = "/proc/sys/fs/binfmt_misc";
+const DAMAGED =
+  "the program is cut short or damaged, as by a copy that did not finish. Copy or build it again.";
 const REBUILD = "Build it on this machine, or enter its source.";
 
 /** Whether Linux has been taught to run such files, as WSL teaches it for Windows programs and QEMU for other processors'. */
@@ -75,8 +77,10 @@ export async function requireRunnable(request: RunRequest, tools: BuildTools): P
   const [path] = request.words;
   // A command may name a program that can be run but not read, such as an app execution alias on Windows.
   if (!isFile(path) || statSync(path).size > MAX_BOT_BYTES) return;
-  const file = await readFile(path).catch(() => Buffer.alloc(0));
+  const file = await readFile(path).catch(() => undefined);
+  if (!file) return;
   const header = readProgramHeader(file);
+  if (!header && (file.length === 0 || (IS_WINDOWS && endingOf(path) === ".exe"))) throw brokenBot(DAMAGED);
   if (!header) return checkInterpreter(file);
   const isNative = header.system === THIS_SYSTEM && fitsProcessor(header);
   if (!isNative) {
@@ -86,9 +90,6 @@ export async function requireRunnable(request: RunRequest, tools: BuildTools): P
       `it is a program for ${target}, and this is ${THIS_SYSTEM} on ${process.arch}. ${REBUILD}`,
     );
   }
-  if (header.length > file.length)
-    throw brokenBot(
-      "the program is cut short or damaged, as by a copy that did not finish. Copy or build it again.",
-    );
+  if (header.length > file.length) throw brokenBot(DAMAGED);
   if (header.loader) await checkLibraries(header.loader, request, tools);
 }
