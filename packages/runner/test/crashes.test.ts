@@ -77,7 +77,7 @@ testWith("compiler")(
 );
 
 test.each([
-  [{ code: 139, signal: null }, "", "global arrays beyond its 512 MB of memory"],
+  [{ code: 139, signal: null }, "", "global arrays too large for memory"],
   [
     { code: 3221225725, signal: null },
     "",

@@ -15,7 +15,9 @@ export function describeTurn(turn: number, turnName = "turn"): string {
 }
 
 export function describeFault(name: string, fault: Fault, turnName: string | undefined): string {
-  return `${style.red(`${plain(name)} forfeited ${describeTurn(fault.turn, turnName)} (${fault.kind}):`)} ${plainLines(fault.message)}`;
+  const isMemory = /^it (used more than its \d+ MB of|seems to have run out of) memory/.test(fault.message);
+  const advice = isMemory ? "\nMake its arrays and caches smaller, or raise the limit with --memory." : "";
+  return `${style.red(`${plain(name)} forfeited ${describeTurn(fault.turn, turnName)} (${fault.kind}):`)} ${plainLines(fault.message)}${advice}`;
 }
 
 function headline({ winner, players }: Replay): string {

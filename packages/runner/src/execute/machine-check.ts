@@ -1,9 +1,10 @@
 // Before a bot is blamed, the machine must show that it is sound. A bot's own words prove nothing, since an entrant
 // could print "No space left on device" in order to stop a contest.
 import { randomUUID } from "node:crypto";
-import { rm, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { remove } from "@arena/game/internal/files";
 import { LANGUAGES } from "../languages/drivers";
 import { machineFault } from "../languages/errors";
 import { makeSnapshot, type Snapshot } from "../languages/snapshot";
@@ -24,7 +25,7 @@ export async function requireRoom(failure: string, folder: string): Promise<void
       `the disk of the temporary folder ${tmpdir()} is full. Free some space, or set TMPDIR to another folder.`,
     );
   } finally {
-    await rm(probe, { force: true });
+    remove(probe);
   }
 }
 

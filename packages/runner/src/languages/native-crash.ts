@@ -37,12 +37,12 @@ function readLastWords({ log, memoryMb }: Crash): string | undefined {
   return undefined;
 }
 
-function readExit({ exit, wasReady, memoryMb }: Crash): string | undefined {
+function readExit({ exit, wasReady }: Crash): string | undefined {
   const how = describeExit(exit);
   const signal = signalOf(exit);
   if (how.includes("stack overflow")) return `It ${how}. ${SPARE_THE_STACK}`;
   if (signal === "SIGSEGV" || signal === "SIGBUS") {
-    const atStart = wasReady ? "" : `global arrays beyond its ${memoryMb} MB of memory, `;
+    const atStart = wasReady ? "" : "global arrays too large for memory, ";
     return `It ${how}, most likely from ${atStart}a stack overflow (deep recursion or a large local array), an index out of range or a bad pointer. ${SPARE_THE_STACK} ${FIND_THE_LINE}`;
   }
   if (signal === "SIGILL" || signal === "SIGTRAP")
