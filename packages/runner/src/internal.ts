@@ -1,7 +1,7 @@
 // What the cluster and the command share with the runner. It is not public API, and may change in any release.
 
 export { checkIsolation, ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB, resolveConcurrency } from "./execute/limits";
-export { requireOpen, sessionClosed, unknownBot } from "./execute/session-errors";
+export { requireAddAndDrop, sessionClosed, unknownBot } from "./execute/session-errors";
 export { withSiteLock } from "./results/store/lock";
 export { abortedBy, unlessAborted } from "./system/abort";
 export { cacheFolder } from "./system/cache-folder";

@@ -38,16 +38,16 @@ test("without libsql's native module, Node's own SQLite is used, or the error sa
       throw new Error("Cannot find module '@libsql/win32-arm64-msvc'");
     },
   }));
-  const { loadDriver } = await import("../src/results/store/driver");
+  const { loadSqlite } = await import("../src/results/store/sqlite");
   const [major, minor] = process.versions.node.split(".").map(Number);
   if (major < 22 || major === 23 || (major === 22 && minor < 16)) {
-    await expect(loadDriver()).rejects.toMatchObject({
+    await expect(loadSqlite()).rejects.toMatchObject({
       code: "machine-fault",
       message: expect.stringContaining("Install Node 22.16 or later"),
     });
     return;
   }
-  const connection = new (await loadDriver())(":memory:");
+  const connection = new (await loadSqlite())(":memory:");
   expect(connection.prepare("SELECT ?, 2").raw().get(["a"])).toEqual(["a", 2]);
   const junk = join(folderWith({ junk: "x".repeat(999) }), "junk");
   expect(() => connection.prepare("ATTACH ? AS junk").run([junk])).toThrow(

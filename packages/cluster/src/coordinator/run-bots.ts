@@ -2,7 +2,7 @@ import type { Snapshot } from "@arena/runner";
 import { unknownBot } from "@arena/runner/internal";
 import { digestOf, packBot } from "../wire/packed-bot";
 
-interface Entry {
+interface BotRecord {
   digest: string;
   packed: string;
   /** Adds that have not been dropped. Jobs may name a bot only while there is one. */
@@ -15,22 +15,22 @@ interface Entry {
 
 /** The bots that a run's workers may need: those that have been added, and those that unanswered batches name. */
 export class RunBots {
-  readonly #entries = new Map<string, Entry>();
+  readonly #records = new Map<string, BotRecord>();
 
   /** @param onChange - Hears when {@link packed} has changed. */
   constructor(private readonly onChange: () => void) {}
 
   /** Each bot as it travels, by digest. */
   get packed(): Map<string, string> {
-    return new Map([...this.#entries.values()].map(({ digest, packed }) => [digest, packed]));
+    return new Map([...this.#records.values()].map(({ digest, packed }) => [digest, packed]));
   }
 
   add(bot: Snapshot): void {
-    const known = this.#entries.get(bot.hash);
+    const known = this.#records.get(bot.hash);
     if (known) known.adds++;
     else {
       const packed = packBot(bot);
-      this.#entries.set(bot.hash, {
+      this.#records.set(bot.hash, {
         digest: digestOf(packed),
         packed,
         adds: 1,
@@ -43,41 +43,41 @@ export class RunBots {
 
   drop(hash: string): void {
     this.requireAdded(hash);
-    this.#entry(hash).adds--;
+    this.#record(hash).adds--;
     this.#removeIfUnused(hash);
   }
 
   requireAdded(hash: string): void {
-    if (!this.#entries.get(hash)?.adds) throw unknownBot(hash);
+    if (!this.#records.get(hash)?.adds) throw unknownBot(hash);
   }
 
   /** Keeps these bots for a batch, and gives their digests by hash. */
   hold(hashes: ReadonlySet<string>): Record<string, string> {
-    for (const hash of hashes) this.#entry(hash).batches++;
-    return Object.fromEntries([...hashes].map((hash) => [hash, this.#entry(hash).digest]));
+    for (const hash of hashes) this.#record(hash).batches++;
+    return Object.fromEntries([...hashes].map((hash) => [hash, this.#record(hash).digest]));
   }
 
   release(digests: Record<string, string>): void {
     for (const hash of Object.keys(digests)) {
-      this.#entry(hash).batches--;
+      this.#record(hash).batches--;
       this.#removeIfUnused(hash);
     }
   }
 
   declinesOf(hash: string): Map<string, string> {
-    return this.#entry(hash).declines;
+    return this.#record(hash).declines;
   }
 
-  #entry(hash: string): Entry {
-    const entry = this.#entries.get(hash);
-    if (!entry) throw unknownBot(hash);
-    return entry;
+  #record(hash: string): BotRecord {
+    const record = this.#records.get(hash);
+    if (!record) throw unknownBot(hash);
+    return record;
   }
 
   #removeIfUnused(hash: string): void {
-    const { adds, batches } = this.#entry(hash);
+    const { adds, batches } = this.#record(hash);
     if (adds + batches > 0) return;
-    this.#entries.delete(hash);
+    this.#records.delete(hash);
     this.onChange();
   }
 }

@@ -9,7 +9,7 @@ import {
   type Snapshot,
   type Verdict,
 } from "@arena/runner";
-import { abortedBy, requireOpen, sessionClosed } from "@arena/runner/internal";
+import { abortedBy, requireAddAndDrop, sessionClosed } from "@arena/runner/internal";
 import type { Address } from "../redis/address";
 import { Connection, reopen } from "../redis/connection";
 import { checkServer } from "../redis/server-check";
@@ -17,9 +17,9 @@ import { TICK_MS } from "../waiting";
 import { parse, type RunDescription, reportSchema, WIRE_VERSION } from "../wire/messages";
 import { PLATFORM } from "../wire/packed-bot";
 import { Dispatcher } from "./dispatcher";
+import { describeLeftBehind, whyNotPortable } from "./portability";
 import { PublishedRun } from "./published-run";
 import { RunBots } from "./run-bots";
-import { describeLeftBehind, whyNotPortable } from "./travel";
 import type { WorkerRoster } from "./worker-roster";
 
 interface Setup {
@@ -118,7 +118,7 @@ export class ClusterSession implements Session {
     try {
       return await localExecutor()
         .open({ ...this.setup.contest, bots: [] })
-        .then(requireOpen);
+        .then(requireAddAndDrop);
     } catch (error) {
       this.#checker = undefined;
       throw error;

@@ -1,7 +1,7 @@
 import { InputError } from "@arena/game";
 import { formatCount } from "@arena/game/internal/text";
 import { localExecutor, type Session } from "@arena/runner";
-import { abortedBy, requireOpen, unlessAborted } from "@arena/runner/internal";
+import { abortedBy, requireAddAndDrop, unlessAborted } from "@arena/runner/internal";
 import { type Job as QueuedJob, WaitingError, Worker } from "bullmq";
 import type { Connection } from "../redis/connection";
 import { namesOf, PREFIX, post, removeRun } from "../redis/runs";
@@ -97,7 +97,7 @@ export class ServedRun {
     const { concurrency } = this.machine;
     const description = parseRun(text);
     const contest = admit(description, this.machine);
-    const session = await requireOpen(
+    const session = await requireAddAndDrop(
       await localExecutor({ jobs: concurrency }).open({ ...contest, bots: [] }, signal),
     );
     const bots = new WorkerBots(this.connection, this.run, session, description.platform);

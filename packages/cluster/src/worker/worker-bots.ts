@@ -7,7 +7,7 @@ import { PLATFORM, unpackBot } from "../wire/packed-bot";
 /** Whether a bot can play here. It is missing if the run has dropped it, or Redis has lost it. */
 export type Readiness = { state: "ready" } | { state: "missing" } | { state: "unfit"; reason: string };
 
-interface Entry {
+interface BotRecord {
   readiness: Promise<Readiness>;
   /** The batches in play that name it. */
   uses: number;
@@ -24,7 +24,7 @@ function isCompiled({ language, driver, files, main }: Snapshot): boolean {
  * program under another bot's name.
  */
 export class WorkerBots {
-  readonly #entries = new Map<string, Entry>();
+  readonly #records = new Map<string, BotRecord>();
   readonly #key: string;
 
   /** @param platform - The coordinator's. */
@@ -39,32 +39,32 @@ export class WorkerBots {
 
   /** Gets these bots ready, and keeps them while `work` lasts. */
   async use<T>(digests: readonly string[], work: (readiness: Readiness[]) => Promise<T>): Promise<T> {
-    const entries = digests.map((digest) => {
-      const entry = this.#entries.get(digest) ?? { readiness: this.#prepare(digest), uses: 0 };
-      this.#entries.set(digest, entry);
-      entry.uses++;
-      return entry;
+    const records = digests.map((digest) => {
+      const record = this.#records.get(digest) ?? { readiness: this.#prepare(digest), uses: 0 };
+      this.#records.set(digest, record);
+      record.uses++;
+      return record;
     });
     try {
-      return await work(await Promise.all(entries.map(({ readiness }) => readiness)));
+      return await work(await Promise.all(records.map(({ readiness }) => readiness)));
     } finally {
-      for (const entry of entries) entry.uses--;
+      for (const record of records) record.uses--;
     }
   }
 
   async dropUnlisted(): Promise<void> {
-    const known = [...this.#entries];
+    const known = [...this.#records];
     const listed = new Set(await this.connection.commands.hkeys(this.#key));
-    for (const [digest, entry] of known) {
-      if (listed.has(digest) || entry.uses > 0 || !this.#entries.delete(digest)) continue;
-      if ((await entry.readiness).state === "ready") await this.session.drop(digest);
+    for (const [digest, record] of known) {
+      if (listed.has(digest) || record.uses > 0 || !this.#records.delete(digest)) continue;
+      if ((await record.readiness).state === "ready") await this.session.drop(digest);
     }
   }
 
   async #prepare(digest: string): Promise<Readiness> {
     const packed = await this.connection.commands.hget(this.#key, digest);
     if (packed === null) {
-      this.#entries.delete(digest);
+      this.#records.delete(digest);
       return { state: "missing" };
     }
     const bot = unpackBot(packed, digest);

@@ -5,7 +5,7 @@ import { readOneBot } from "../entries/one-bot";
 import type { AddOptions, Session, Verdict } from "../execute/executor";
 import { resolveConcurrency } from "../execute/limits";
 import { LocalSession } from "../execute/local-session";
-import { requireOpen } from "../execute/session-errors";
+import { requireAddAndDrop } from "../execute/session-errors";
 import { isBotsFault } from "../languages/errors";
 import type { Snapshot } from "../languages/snapshot";
 import { checkRunOptions } from "./run/check-options";
@@ -75,7 +75,7 @@ export async function openSession(options: SessionOptions): Promise<OpenSession>
   const checked = await checkRunOptions(options);
   const { game, contest } = checked;
   const session = executor
-    ? await requireOpen(await executor.open(contest, signal))
+    ? await requireAddAndDrop(await executor.open(contest, signal))
     : await LocalSession.open(game, contest, resolveConcurrency(options.jobs), { signal });
   return {
     async add(bot, addOptions) {

@@ -59,17 +59,16 @@ export class LocalSession implements Session {
   }
 
   async add(snapshot: Snapshot, options: LocalAddOptions = {}): Promise<Verdict> {
-    const stream = abortedBy(options.signal, this.closed.signal);
+    const call = abortedBy(options.signal, this.closed.signal);
     try {
-      const verdict = await this.#tryToAdd(snapshot, options, stream.signal);
-      if (!verdict.ok)
-        await unlessAborted(this.#requireSoundMachine(snapshot, verdict.reason), stream.signal);
+      const verdict = await this.#tryToAdd(snapshot, options, call.signal);
+      if (!verdict.ok) await unlessAborted(this.#requireSoundMachine(snapshot, verdict.reason), call.signal);
       return verdict;
     } catch (error) {
       if (Object(error).syscall) await requireRoom(Object(error).code, this.builder.folder);
       throw error;
     } finally {
-      stream.abort();
+      call.abort();
     }
   }
 
@@ -84,16 +83,16 @@ export class LocalSession implements Session {
   }
 
   async *play(jobs: Iterable<Job>, signal?: AbortSignal): AsyncIterable<JobResult> {
-    const stream = abortedBy(signal, this.closed.signal);
+    const call = abortedBy(signal, this.closed.signal);
     try {
       yield* mapConcurrently(
         jobs,
         () => this.#pool.capacity,
-        (job) => this.#playJob(job, stream.signal),
-        stream.signal,
+        (job) => this.#playJob(job, call.signal),
+        call.signal,
       );
     } finally {
-      stream.abort();
+      call.abort();
       await this.#pool.cancelled();
     }
   }
@@ -104,17 +103,17 @@ export class LocalSession implements Session {
     await this.builder.close();
   }
 
-  async #tryToAdd(snapshot: Snapshot, options: LocalAddOptions, stream: AbortSignal): Promise<Verdict> {
+  async #tryToAdd(snapshot: Snapshot, options: LocalAddOptions, signal: AbortSignal): Promise<Verdict> {
     let bot: HeldBot | undefined;
     try {
-      bot = await this.#bots.build(snapshot, stream);
-      const verdict = await this.#check(snapshot.hash, bot, options, stream);
+      bot = await this.#bots.build(snapshot, signal);
+      const verdict = await this.#check(snapshot.hash, bot, options, signal);
       if (verdict.ok) this.#bots.add(snapshot.hash);
       else bot.release();
       return verdict;
     } catch (error) {
       bot?.release();
-      if (stream.aborted || !isBotsFault(error)) throw error;
+      if (signal.aborted || !isBotsFault(error)) throw error;
       return { ok: false, step: "build", reason: error.message };
     }
   }
@@ -123,12 +122,12 @@ export class LocalSession implements Session {
     hash: string,
     bot: HeldBot,
     { load = true, start = true }: LocalAddOptions,
-    stream: AbortSignal,
+    signal: AbortSignal,
   ): Promise<Verdict> {
     const { usesKit, warnings = "", driver } = bot.built;
     const { missingLibrary } = driverNamed(driver);
     const check = (kind: "load" | "start") =>
-      this.#perform<CheckReply>([bot], (bots) => ({ kind, bots }), stream);
+      this.#perform<CheckReply>([bot], (bots) => ({ kind, bots }), signal);
     const reject = (step: "load" | "start", problem: string): Verdict => {
       const library = missingLibrary?.(problem);
       const cause = `it needs the library ${library}, which is not installed on this machine. Install it, or if it is the bot's own, put both in a folder.\n`;
@@ -159,8 +158,8 @@ export class LocalSession implements Session {
   async #trySample(driver: string): Promise<void> {
     const sample = sampleBot(driver);
     if (!sample) return;
-    const stream = abortedBy(this.closed.signal);
-    const verdict = await this.#tryToAdd(sample, {}, stream.signal).finally(() => stream.abort());
+    const call = abortedBy(this.closed.signal);
+    const verdict = await this.#tryToAdd(sample, {}, call.signal).finally(() => call.abort());
     if (verdict.ok) return this.#bots.drop(sample.hash);
     await requireRoom(verdict.reason, this.builder.folder);
     throw machineFault(
@@ -168,13 +167,13 @@ export class LocalSession implements Session {
     );
   }
 
-  async #playJob(job: Job, stream: AbortSignal): Promise<JobResult> {
+  async #playJob(job: Job, signal: AbortSignal): Promise<JobResult> {
     const held = this.#bots.hold(job.players.map(({ hash }) => hash));
     try {
       const { result } = await this.#perform<MatchReply>(
         held,
         (bots) => ({ kind: "match", job, bots }),
-        stream,
+        signal,
       );
       // A bot in the sandbox cannot reach this machine's disks.
       for (const fault of this.contest.isolation === "sandbox" ? [] : result.faults) {
@@ -190,7 +189,7 @@ export class LocalSession implements Session {
   async #perform<Answer extends CheckReply | MatchReply>(
     bots: readonly HeldBot[],
     taskFor: (bots: TaskBot[]) => Task,
-    stream: AbortSignal,
+    signal: AbortSignal,
   ): Promise<Answer> {
     const apart = ({ built }: HeldBot): TaskBot => ({ runsIn: "process", built });
     const fastest = (bot: HeldBot): TaskBot => {
@@ -199,11 +198,11 @@ export class LocalSession implements Session {
       return mayShare && bundle ? { runsIn: "context", bundle } : apart(bot);
     };
 
-    let reply = await this.#pool.run(taskFor(bots.map(fastest)), stream);
+    let reply = await this.#pool.run(taskFor(bots.map(fastest)), signal);
     if (reply.kind === "needs-process" || reply.kind === "lost") {
       // In a shared process, the bot whose turn it was may be innocent. Apart, each answers for itself.
       if (reply.kind === "needs-process") for (const seat of reply.seats) bots[seat].needsOwnProcess = true;
-      reply = await this.#pool.run(taskFor(bots.map(apart)), stream);
+      reply = await this.#pool.run(taskFor(bots.map(apart)), signal);
       for (const [seat, bot] of bots.entries()) {
         if (reply.kind === "checked" || (reply.kind === "played" && reply.result.faults[seat]))
           bot.needsOwnProcess = true;

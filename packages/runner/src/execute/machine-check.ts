@@ -10,7 +10,7 @@ import { machineFault } from "../languages/errors";
 import { makeSnapshot, type Snapshot } from "../languages/snapshot";
 
 const NO_ROOM = /No space left on device|Disk quota exceeded|not enough space on the disk|ENOSPC|EDQUOT/i;
-/** What a compiler may use in the sandbox. A bot that fails with this much room has asked for too much. */
+/** A bot that fails with this much room has asked for too much. */
 const NEEDED_MB = 256;
 
 /** @throws An `InputError` if `failure` speaks of a full disk, and the disk of `folder` really is nearly full. */

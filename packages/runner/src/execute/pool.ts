@@ -11,14 +11,14 @@ const REMOVED_BOTS_PER_PROCESS = 100;
 interface Pending {
   task: Task;
   /** The signal that cancels it, which also tells one caller's tasks from another's. */
-  stream: AbortSignal;
+  signal: AbortSignal;
   resolve(reply: Reply): void;
   reject(reason: unknown): void;
 }
 
 interface Member {
   process: PoolProcess;
-  /** All of one stream, so that cancelling or hanging a task never touches another stream's. */
+  /** All of one caller, so that cancelling or hanging a task never touches another's. */
   pending: Pending[];
   lastReplyMs: number;
   /** Set when it is to be replaced. It gets no more tasks. */
@@ -30,7 +30,7 @@ export class Pool {
   readonly #members: (Member | undefined)[];
   readonly #fast = IS_LINUX && !process.env.ARENA_PORTABLE;
   readonly #cores = this.#fast ? allowedCores() : [];
-  readonly #knownStreams = new WeakSet<AbortSignal>();
+  readonly #knownSignals = new WeakSet<AbortSignal>();
   readonly #stopping = new Set<Promise<unknown>>();
   #waiting: Pending[] = [];
   #taskMs = LOOKAHEAD_MS;
@@ -53,13 +53,13 @@ export class Pool {
     if (!this.#members[0]) this.#start(0);
   }
 
-  /** Aborting `stream` drops all of its tasks and ends the processes that have one. They then fail with its reason. */
-  run(task: Task, stream: AbortSignal): Promise<Reply> {
+  /** Aborting `signal` drops all of its tasks and ends the processes that have one. They then fail with its reason. */
+  run(task: Task, signal: AbortSignal): Promise<Reply> {
     return new Promise((resolve, reject) => {
-      stream.throwIfAborted();
-      if (!this.#knownStreams.has(stream)) stream.addEventListener("abort", () => this.#cancel(stream));
-      this.#knownStreams.add(stream);
-      this.#waiting.push({ task, stream, resolve, reject });
+      signal.throwIfAborted();
+      if (!this.#knownSignals.has(signal)) signal.addEventListener("abort", () => this.#cancel(signal));
+      this.#knownSignals.add(signal);
+      this.#waiting.push({ task, signal, resolve, reject });
       this.#dispatch();
     });
   }
@@ -75,7 +75,7 @@ export class Pool {
     await Promise.all(this.#stopping);
   }
 
-  /** Ends every process. All streams must have been aborted. */
+  /** Ends every process. All signals must have been aborted. */
   close(): Promise<void> {
     for (const index of this.#members.keys()) this.#stop(index);
     return this.cancelled();
@@ -85,11 +85,11 @@ export class Pool {
     return Math.min(Math.ceil(LOOKAHEAD_MS / this.#taskMs), MAX_LOOKAHEAD_TASKS);
   }
 
-  #cancel(stream: AbortSignal): void {
-    for (const pending of this.#waiting) if (pending.stream === stream) pending.reject(stream.reason);
-    this.#waiting = this.#waiting.filter((pending) => pending.stream !== stream);
+  #cancel(signal: AbortSignal): void {
+    for (const pending of this.#waiting) if (pending.signal === signal) pending.reject(signal.reason);
+    this.#waiting = this.#waiting.filter((pending) => pending.signal !== signal);
     for (const [index, member] of this.#members.entries())
-      if (member?.pending[0]?.stream === stream) this.#stop(index);
+      if (member?.pending[0]?.signal === signal) this.#stop(index);
     this.#dispatch();
   }
 
@@ -99,7 +99,7 @@ export class Pool {
     this.#members[index] = undefined;
     const dropped = member.pending.splice(0);
     const stopped: Promise<unknown> = member.process.stop(dropped.length > 0).then(() => {
-      for (const { reject, stream } of dropped) reject(stream.reason);
+      for (const { reject, signal } of dropped) reject(signal.reason);
       this.#stopping.delete(stopped);
     });
     this.#stopping.add(stopped);
@@ -108,13 +108,13 @@ export class Pool {
   #dispatch(): void {
     for (const [index, member] of this.#members.entries())
       if (member?.isRetiring && member.pending.length === 0) this.#stop(index);
-    for (let next = this.#waiting[0]; next && !next.stream.aborted; next = this.#waiting[0]) {
-      const { stream } = next;
+    for (let next = this.#waiting[0]; next && !next.signal.aborted; next = this.#waiting[0]) {
+      const { signal } = next;
       // An idle process is better than a new one, and a new one is better than a busy one.
       const loads = this.#members.map((member) => {
         if (!member) return 0.5;
         const { pending, isRetiring } = member;
-        const mayTakeIt = !isRetiring && (pending.length === 0 || pending[0].stream === stream);
+        const mayTakeIt = !isRetiring && (pending.length === 0 || pending[0].signal === signal);
         return mayTakeIt ? pending.length : Number.POSITIVE_INFINITY;
       });
       const least = Math.min(...loads);

@@ -13,7 +13,7 @@ export interface HeldBot {
   release(): void;
 }
 
-interface Entry {
+interface BotRecord {
   holds: number;
   /** How many of the holds are adds that have not been dropped. Jobs may name a bot only while there is one. */
   adds: number;
@@ -24,7 +24,7 @@ interface Entry {
 
 /** A session's bots, by hash. A bot is built when it is first held, and removed when its last hold ends. */
 export class SessionBots {
-  readonly #entries = new Map<string, Entry>();
+  readonly #records = new Map<string, BotRecord>();
   readonly #unfinished = new Set<Promise<unknown>>();
   readonly #limit: pLimit.Limit;
 
@@ -39,10 +39,10 @@ export class SessionBots {
 
   /** Holds a bot, having built it unless the session has it already. */
   async build(snapshot: Snapshot, signal: AbortSignal): Promise<HeldBot> {
-    const entry = this.#entries.get(snapshot.hash) ?? this.#startBuilding(snapshot);
-    entry.holds++;
+    const record = this.#records.get(snapshot.hash) ?? this.#startBuilding(snapshot);
+    record.holds++;
     try {
-      return await unlessAborted(entry.building, signal);
+      return await unlessAborted(record.building, signal);
     } catch (error) {
       this.#release(snapshot.hash);
       throw error;
@@ -51,7 +51,7 @@ export class SessionBots {
 
   /** Lets jobs name a bot that is held. That hold now lasts until {@link drop}. */
   add(hash: string): void {
-    (this.#entries.get(hash) as Entry).adds++;
+    (this.#records.get(hash) as BotRecord).adds++;
   }
 
   drop(hash: string): void {
@@ -65,9 +65,9 @@ export class SessionBots {
 
   /** Holds the bots of a job: all of them, or none. */
   hold(hashes: readonly string[]): HeldBot[] {
-    const entries = hashes.map((hash) => this.#added(hash));
-    for (const entry of entries) entry.holds++;
-    return entries.map(({ ready }) => ready?.bot as HeldBot);
+    const records = hashes.map((hash) => this.#added(hash));
+    for (const record of records) record.holds++;
+    return records.map(({ ready }) => ready?.bot as HeldBot);
   }
 
   /** Waits until no compiler is running. */
@@ -75,27 +75,27 @@ export class SessionBots {
     await Promise.allSettled(this.#unfinished);
   }
 
-  #added(hash: string): Entry {
-    const entry = this.#entries.get(hash);
-    if (!entry?.adds) throw unknownBot(hash);
-    return entry;
+  #added(hash: string): BotRecord {
+    const record = this.#records.get(hash);
+    if (!record?.adds) throw unknownBot(hash);
+    return record;
   }
 
-  #startBuilding(snapshot: Snapshot): Entry {
+  #startBuilding(snapshot: Snapshot): BotRecord {
     const { hash } = snapshot;
     const stopBuilding = abortedBy(this.closed);
     const building = this.#limit(async () => {
       const build = await this.builder.build(snapshot, stopBuilding.signal);
       // It may have been given up on just as it finished.
-      if (entry.holds === 0) build.remove();
-      entry.ready = { build, bot: this.#heldBot(hash, build.bot) };
-      return entry.ready.bot;
+      if (record.holds === 0) build.remove();
+      record.ready = { build, bot: this.#heldBot(hash, build.bot) };
+      return record.ready.bot;
     });
-    const entry: Entry = { holds: 0, adds: 0, building, stopBuilding };
-    this.#entries.set(hash, entry);
+    const record: BotRecord = { holds: 0, adds: 0, building, stopBuilding };
+    this.#records.set(hash, record);
     const finished: Promise<unknown> = building.catch(() => {}).then(() => this.#unfinished.delete(finished));
     this.#unfinished.add(finished);
-    return entry;
+    return record;
   }
 
   /** It has a method to itself so that `release` keeps no snapshot, and so no bot's files, in memory. */
@@ -104,11 +104,11 @@ export class SessionBots {
   }
 
   #release(hash: string): void {
-    const entry = this.#entries.get(hash) as Entry;
-    if (--entry.holds > 0) return;
-    this.#entries.delete(hash);
-    entry.stopBuilding.abort();
-    entry.ready?.build.remove();
+    const record = this.#records.get(hash) as BotRecord;
+    if (--record.holds > 0) return;
+    this.#records.delete(hash);
+    record.stopBuilding.abort();
+    record.ready?.build.remove();
     this.onRemoved();
   }
 }

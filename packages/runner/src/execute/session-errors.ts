@@ -14,7 +14,7 @@ export function unknownBot(hash: string): InputError {
 }
 
 /** A session that must be able to add and drop bots. One that cannot is closed. */
-export async function requireOpen(session: Session): Promise<Required<Session>> {
+export async function requireAddAndDrop(session: Session): Promise<Required<Session>> {
   if (session.add && session.drop) return session as Required<Session>;
   await session.close();
   throw new InputError("this executor's sessions cannot add and drop bots.", "bad-option");

@@ -7,7 +7,7 @@ import { executable } from "./executable";
 import { javascript } from "./javascript/driver";
 import { python } from "./python/driver";
 
-/** Every language whose sources Arena can build. This list is the only place that names them. */
+/** Every language whose sources Arena can build. Add a new one here. */
 export const LANGUAGES: readonly LanguageDriver[] = [javascript, cpp, python];
 
 export const USUAL_ENDINGS = LANGUAGES.flatMap(({ usualEndings, endings }) => usualEndings ?? endings[0]);

@@ -10,10 +10,10 @@ import { matchesOf, type Plan, toRecord } from "./plan";
 import { matchKey } from "./planned-match";
 import { findDamage, refuseDamage } from "./store/damage";
 import { DATABASE_FILE, Database, DISCARDS_FACT, RESULT_FACT } from "./store/database";
-import { loadDriver } from "./store/driver";
 import { codeOf, damaged, explainStorage, guarded } from "./store/errors";
 import { hasDatabaseFile, refuseLostDatabase, refuseStrangersFiles } from "./store/folder";
 import { describeDamagedReplays, findDamagedReplay, withoutReplay, withReplayIfThere } from "./store/replays";
+import { loadSqlite } from "./store/sqlite";
 import type { Store } from "./store/store";
 
 /** The last tournament that finished in a results folder. */
@@ -135,8 +135,8 @@ export async function readResults(
       "no-results",
     );
   }
-  const driver = await loadDriver();
-  const open = () => guarded(folder, () => Database.openReadOnly(driver, root));
+  const sqlite = await loadSqlite();
+  const open = () => guarded(folder, () => Database.openReadOnly(sqlite, root));
   const { stored, discards } = await readFacts(folder, open);
   if (!stored) {
     throw new InputError(

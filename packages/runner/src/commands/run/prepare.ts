@@ -1,4 +1,4 @@
-// The steps that every run begins with: find, read, name and vet the bots, and open a session to play them in.
+// The steps that every run begins with: find, read, name and check the bots, and open a session to play them in.
 import type { Game } from "@arena/game";
 import { compareText } from "@arena/game/internal/text";
 import { type EntryGroup, type Findings, findBots } from "../../entries/find";
@@ -11,9 +11,9 @@ import { resolveConcurrency } from "../../execute/limits";
 import { LocalSession } from "../../execute/local-session";
 import type { StoredPlayer } from "../../results/planned-match";
 import { hashOf } from "../../system/hash";
+import { checkBots } from "./check-bots";
 import { type CheckedOptions, checkRunOptions } from "./check-options";
 import { notify, type RunOptions } from "./options";
-import { vetBots } from "./vet";
 
 /** A bot that is ready to play. */
 export interface Entrant extends StoredPlayer, ReadBot {
@@ -29,7 +29,7 @@ export interface RunRequest {
   skipBroken?: boolean;
 }
 
-/** A game and its vetted bots, with a session to play them in. */
+/** A game and its checked bots, with a session to play them in. */
 export interface Run {
   rules: Game;
   contest: Contest;
@@ -91,12 +91,12 @@ async function enterBots(
   const named = withNames(read.bots, checked.cwd);
   const passedOver = [...found.passedOver, ...read.passedOver];
   announceFindings({ ...found, passedOver }, request, options);
-  const vetted = await vetBots(session, named, (bot) => bot.group === request.parametersOf, options.signal);
-  const bots = vetted.bots.map(
+  const sound = await checkBots(session, named, (bot) => bot.group === request.parametersOf, options.signal);
+  const bots = sound.bots.map(
     (bot): Entrant => ({ ...bot, hash: bot.snapshot.hash, build: session.buildOf(bot.snapshot.hash) }),
   );
 
-  const broken = [...found.broken, ...read.broken, ...vetted.broken].sort((a, b) =>
+  const broken = [...found.broken, ...read.broken, ...sound.broken].sort((a, b) =>
     compareText(a.entry, b.entry),
   );
   if (broken.length > 0 && !request.skipBroken) {
@@ -121,7 +121,7 @@ export async function withRun<T>(
   const { contest, game } = checked;
   // Workers get only a bot's own files, so there is nothing else for it to read.
   const tracksReads = options.out !== undefined && !executor;
-  // Bots are vetted on this machine even if they are to play on others.
+  // Bots are checked on this machine even if they are to play on others.
   const local = await LocalSession.open(game, contest, concurrency, { signal, tracksReads });
   let session: Session = local;
   try {

@@ -8,7 +8,7 @@ import { barePlayer } from "../../results/planned-match";
 import type { TrialMatch } from "../compare/trials";
 import { type PlayContext, playInOrder } from "../run/play";
 import type { TuneProgress } from "./options";
-import { ProbeScorer, type Seen } from "./signal";
+import { ProbeScorer, type Seen } from "./probe-scorer";
 import { advance, PROBES, type Probe, probesAround, type Search } from "./spsa";
 
 const MATCHES_PER_STEP = 2 * PROBES;

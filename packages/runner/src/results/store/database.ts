@@ -3,8 +3,8 @@ import { join, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
 import type { MatchOutcome } from "../match-outcome";
 import type { PlannedMatch } from "../planned-match";
-import type { Connection, Driver, Statement } from "./driver";
 import { codeOf, damaged } from "./errors";
+import type { Connection, Sqlite, Statement } from "./sqlite";
 
 export const DATABASE_FILE = "results.db";
 
@@ -73,29 +73,29 @@ export class Database {
   readonly #statements = new Map<string, Statement>();
 
   private constructor(
-    driver: Driver,
+    sqlite: Sqlite,
     private readonly folder: string,
     location: string,
   ) {
     // libsql keeps a file open until its statements are garbage collected, but DETACH closes one at once.
-    this.#connection = new driver(":memory:");
+    this.#connection = new sqlite(":memory:");
     this.#connection.exec("PRAGMA busy_timeout = 2000");
     this.#connection.prepare("ATTACH ? AS results").run([location]);
   }
 
   /** Opens or creates the database, and changes nothing in it before {@link prepareToWrite}. */
-  static open(driver: Driver, folder: string): Database {
-    return new Database(driver, folder, join(folder, DATABASE_FILE));
+  static open(sqlite: Sqlite, folder: string): Database {
+    return new Database(sqlite, folder, join(folder, DATABASE_FILE));
   }
 
-  static openReadOnly(driver: Driver, folder: string): Database {
+  static openReadOnly(sqlite: Sqlite, folder: string): Database {
     const url = sqliteUri(resolve(folder, DATABASE_FILE));
     try {
-      return new Database(driver, folder, `${url}?mode=ro`);
+      return new Database(sqlite, folder, `${url}?mode=ro`);
     } catch (error) {
       // Reading a database that was left in WAL mode needs side files, which a read-only folder cannot be given.
       if (!/^SQLITE_(CANTOPEN|READONLY)/.test(codeOf(error))) throw error;
-      return new Database(driver, folder, `${url}?immutable=1`);
+      return new Database(sqlite, folder, `${url}?immutable=1`);
     }
   }
 

@@ -2,8 +2,8 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@arena/game";
-import { type Driver, loadDriver } from "./driver";
 import { codeOf, explainStorage } from "./errors";
+import { loadSqlite, type Sqlite } from "./sqlite";
 
 const RETRY_MS = 50;
 
@@ -13,8 +13,8 @@ const RETRY_MS = 50;
  *
  * @returns The function that releases it.
  */
-function lock(driver: Driver, path: string): () => void {
-  const connection = new driver(path);
+function lock(sqlite: Sqlite, path: string): () => void {
+  const connection = new sqlite(path);
   try {
     connection.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
   } catch (error) {
@@ -25,8 +25,8 @@ function lock(driver: Driver, path: string): () => void {
 }
 
 /** Takes the folder for this run alone. @returns The function that gives it up. */
-export function lockFolder(driver: Driver, folder: string): () => void {
-  return lock(driver, join(folder, "results.lock"));
+export function lockFolder(sqlite: Sqlite, folder: string): () => void {
+  return lock(sqlite, join(folder, "results.lock"));
 }
 
 /**
@@ -38,7 +38,7 @@ export async function withSiteLock<T>(
   { waitMs, signal }: { waitMs: number; signal?: AbortSignal },
   work: () => Promise<T>,
 ): Promise<T> {
-  const driver = await loadDriver();
+  const sqlite = await loadSqlite();
   const deadline = performance.now() + waitMs;
   let unlock: (() => void) | undefined;
   while (!unlock) {
@@ -46,7 +46,7 @@ export async function withSiteLock<T>(
     try {
       // The driver's own error for a file that it cannot make has no code.
       if (!existsSync(join(folder, "site.lock"))) writeFileSync(join(folder, "site.lock"), "", { flag: "a" });
-      unlock = lock(driver, join(folder, "site.lock"));
+      unlock = lock(sqlite, join(folder, "site.lock"));
     } catch (error) {
       if (!codeOf(error).startsWith("SQLITE_BUSY")) throw explainStorage(error, folder);
       if (performance.now() > deadline) {

@@ -4,7 +4,6 @@ import { quote } from "@arena/game/internal/text";
 import type { MatchOutcome } from "../match-outcome";
 import { canBePlayedAgain, type DamagedRow, findDamage, refuseDamage } from "./damage";
 import { Database, type Row, type Selection, type StoredKey } from "./database";
-import { loadDriver } from "./driver";
 import { explainStorage, guarded } from "./errors";
 import { hasDatabaseFile, refuseLostDatabase, refuseStrangersFiles } from "./folder";
 import { lockFolder } from "./lock";
@@ -16,6 +15,7 @@ import {
   withoutReplay,
   withReplayIfThere,
 } from "./replays";
+import { loadSqlite } from "./sqlite";
 
 /** A commit for each match would cost more than a quick match does. This is the most that `kill -9` can lose. */
 const COMMIT_AFTER_MS = 100;
@@ -72,16 +72,16 @@ export class Store {
    * @param dropDamaged - Discards damaged rows that playing will bring back, in place of refusing them.
    */
   static async open(folder: string, game: string, dropDamaged = false): Promise<Store> {
-    const driver = await loadDriver();
+    const sqlite = await loadSqlite();
     const unlock = guarded(folder, () => {
       refuseStrangersFiles(folder);
       if (!hasDatabaseFile(folder)) refuseLostDatabase(folder);
       mkdirSync(folder, { recursive: true });
-      return lockFolder(driver, folder);
+      return lockFolder(sqlite, folder);
     });
     let database: Database | undefined;
     try {
-      database = Database.open(driver, folder);
+      database = Database.open(sqlite, folder);
       const dropped = await prepare(database, folder, game, dropDamaged);
       return new Store(folder, database, unlock, dropped);
     } catch (error) {

@@ -18,7 +18,7 @@ export interface Connection {
   close(): unknown;
 }
 
-export type Driver = new (location: string) => Connection;
+export type Sqlite = new (location: string) => Connection;
 
 interface NodeStatement extends Record<"run" | "get" | "all", (...values: unknown[]) => never> {
   setReturnArrays(enabled: boolean): void;
@@ -71,7 +71,7 @@ function adapt(statement: NodeStatement): Statement {
 }
 
 /** `node:sqlite`, if this Node has all of it that the store needs: 22.16 or later. */
-function nodeDriver(): Driver | undefined {
+function nodeSqlite(): Sqlite | undefined {
   const sqlite = process.getBuiltinModule?.("node:sqlite") as NodeSqlite | undefined;
   if (!sqlite?.StatementSync.prototype.setReturnArrays) return undefined;
   const { DatabaseSync } = sqlite;
@@ -103,14 +103,14 @@ function missingSqlite(error: Error): InputError {
 }
 
 /** SQLite is a native module that takes a while to load, so only runs with a folder pay for it. */
-export async function loadDriver(): Promise<Driver> {
+export async function loadSqlite(): Promise<Sqlite> {
   try {
     return (await import("libsql")).default;
   } catch (error) {
     // The one-file runner has no libsql at all, and says so in its own words.
     if (/^Cannot find \w+ 'libsql'/.test(Object(error).message)) throw error;
-    const driver = nodeDriver();
-    if (driver) return driver;
+    const sqlite = nodeSqlite();
+    if (sqlite) return sqlite;
     throw missingSqlite(error as Error);
   }
 }

@@ -24,17 +24,17 @@ function checkParams(params: Record<string, number>, declared: readonly Paramete
  *
  * @param wantsParameters - Whether to start a bot to learn its parameters, even though it was given none.
  */
-export async function vetBots<Bot extends ReadBot>(
+export async function checkBots<Bot extends ReadBot>(
   session: LocalSession,
   bots: readonly Bot[],
   wantsParameters: (bot: Bot) => boolean,
   signal: AbortSignal | undefined,
 ): Promise<{ bots: (Bot & { verdict: Acceptance })[]; broken: LeftOut[] }> {
-  const vetting = abortedBy(signal);
-  const vet = async (bot: Bot): Promise<(Bot & { verdict: Acceptance }) | LeftOut> => {
+  const checking = abortedBy(signal);
+  const check = async (bot: Bot): Promise<(Bot & { verdict: Acceptance }) | LeftOut> => {
     const start = Object.keys(bot.params).length > 0 || wantsParameters(bot);
     const adding = session.add(bot.snapshot, {
-      signal: vetting.signal,
+      signal: checking.signal,
       load: bot.location.kind !== "house",
       start,
     });
@@ -46,9 +46,9 @@ export async function vetBots<Bot extends ReadBot>(
     const reason = checkParams(bot.params, verdict.parameters);
     return reason === undefined ? { ...bot, verdict } : { entry: bot.entry, reason };
   };
-  const vetted = await Promise.all(bots.map(vet)).finally(() => vetting.abort());
+  const checked = await Promise.all(bots.map(check)).finally(() => checking.abort());
   return {
-    bots: vetted.filter((one) => "verdict" in one),
-    broken: vetted.filter((one): one is LeftOut => !("verdict" in one)),
+    bots: checked.filter((one) => "verdict" in one),
+    broken: checked.filter((one): one is LeftOut => !("verdict" in one)),
   };
 }
