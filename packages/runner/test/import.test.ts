@@ -26,7 +26,7 @@ function contentsOf(folder) {
 async function importing(files, { minutesApart = 1, cwd = folderWith(files), ...options } = {}) {
   for (const [index, name] of Object.keys(files).entries())
     utimesSync(join(cwd, name), 0, 1.8e9 + 60 * minutesApart * index);
-  const result = await withEnv({ PATH: "" }, () =>
+  const result = await withEnv({ PATH: "", PYTHON: "" }, () =>
     importEntries({ game: boulders, cwd, sources: ["in"], out: "out", ...options }),
   );
   return { ...result, names: result.entrants.map(({ name }) => name), files: contentsOf(result.out) };
@@ -133,6 +133,7 @@ test.each([
   ["another archive beside a bot", { "bot.ts": ONE, "final.rar": "Rar!" }, "not final.rar"],
   ["a document", { "bot.docx": "" }, "no bot, only bot.docx"],
   ["a bot under a kit file's name", { "boulders.py": "mine" }, "kit's names: boulders.py"],
+  ["a language that this machine lacks", { "bot.py": "import boulders" }, "Install Python"],
   ["a mistake", { "bot.ts": "export default class {" }, "bot.ts:1"],
 ])("a person is asked about %s", async (_, files, cause) => {
   const inFolder = Object.entries(files).map(([name, content]) => [`${MOODLE}/${name}`, content]);

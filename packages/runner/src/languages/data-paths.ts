@@ -2,6 +2,7 @@
 // or as Windows reads them, in any letter case and with backslashes. Links make those paths work in its copy too.
 import { existsSync, linkSync, realpathSync, statSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, posix, relative } from "node:path";
+import { MAX_FILES, MAX_NAME_BYTES } from "../system/limits";
 import { isInside } from "../system/paths";
 import { isSource } from "./drivers";
 import type { Snapshot } from "./snapshot";
@@ -31,7 +32,7 @@ export function findDataPaths({ files, main, emptyFolders = [] }: Content): Map<
   const note = (spelling: string): boolean => {
     const path = spelling.replaceAll("\\", "/");
     const found = starts.map((start) => byLowerCase.get(posix.join(start, path).toLowerCase())).find(Boolean);
-    if (found) meanings.set(spelling, found);
+    if (found && meanings.size < MAX_FILES) meanings.set(spelling, found);
     return found !== undefined;
   };
   for (const path of data.length > 0 ? code : []) {
@@ -51,7 +52,8 @@ export function linkDataPaths(content: Content, home: string): void {
     const [link, target] = [join(cwd, spelling), join(home, meaning)];
     if (existsSync(link) || !existsSync(dirname(link))) continue;
     const folder = realpathSync(dirname(link));
-    if (!isInside(folder, home)) continue;
+    const canBeMade = statSync(folder).isDirectory() && Buffer.byteLength(basename(link)) <= MAX_NAME_BYTES;
+    if (!canBeMade || !isInside(folder, home)) continue;
     // Windows lets every user make these two kinds of link.
     if (statSync(target).isFile()) linkSync(target, join(folder, basename(link)));
     else symlinkSync(relative(folder, target) || ".", join(folder, basename(link)), "junction");

@@ -30,7 +30,11 @@ export function applyRoster(
     const people = findPeople(roster, submission.name, submission.id);
     if (people.length === 1) {
       seen.add(people[0]);
-      return { ...submission, name: people[0].name };
+      const isByNumber = !findPeople(roster, submission.name).includes(people[0]);
+      const notes = isByNumber
+        ? [`The download calls them ${submission.name}; their number is on the roster.`]
+        : [];
+      return { ...submission, name: people[0].name, notes: [...submission.notes, ...notes] };
     }
     const note =
       people.length === 0

@@ -1,5 +1,6 @@
 // Says whether an entrant's folder will play, by the tournament's own steps.
 import { basename, join, parse } from "node:path";
+import { InputError } from "@arena/game";
 import { type EntryContext, findBots } from "../../entries/find";
 import { holdsBots } from "../../entries/folders";
 import type { PassedOver } from "../../entries/left-out";
@@ -91,7 +92,15 @@ export async function judgeEntrant(
   signal: AbortSignal | undefined,
 ): Promise<ImportedEntrant> {
   const { name, notes, problems } = entrant;
-  const problem = problems.length === 0 ? await findProblem(context, session, entrant, signal) : undefined;
+  // A missing compiler would stop a tournament, but need not cost the organiser the rest of an import.
+  const explainMissingTool = (error: unknown): string => {
+    if (error instanceof InputError && error.code === "missing-program") return error.message;
+    throw error;
+  };
+  const problem =
+    problems.length === 0
+      ? await findProblem(context, session, entrant, signal).catch(explainMissingTool)
+      : undefined;
   if (problem)
     problems.unshift(problem.replace(/^(it|its|the|one)\b/, (word) => word[0].toUpperCase() + word.slice(1)));
   // A compiler's many lines go last, so that the first line has every choice.

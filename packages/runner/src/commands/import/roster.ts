@@ -47,11 +47,11 @@ function toPerson(headings: readonly string[], row: readonly string[]): Person |
   const accounts = cells(ACCOUNT);
   const [name] = [...names, ...accounts];
   // Canvas's gradebook has a row of this name under its headings.
-  if (name === undefined || name === "Points Possible") return undefined;
+  if (name === undefined || keyOf(name) === "" || name === "Points Possible") return undefined;
   const spellings = [...names, ...accounts]
     .flatMap(rotationsOf)
     .concat(accounts.map((cell) => cell.split("@")[0]));
-  const ids = accounts.flatMap((cell) => /^(?:\p{L}+ )?(\d+)$/u.exec(cell)?.[1] ?? []);
+  const ids = accounts.flatMap((cell) => /^(?:\p{L}+ )?(\d+)(?:[.,]0+)?$/u.exec(cell)?.[1] ?? []);
   return { name: name.normalize(), ids: new Set(ids), keys: new Set(spellings.map(keyOf).filter(Boolean)) };
 }
 

@@ -6,6 +6,7 @@ import { formatCount, quote } from "@arena/game/internal/text";
 import type { Entry, ZipFile } from "yauzl";
 import { IS_WINDOWS } from "../../system/child-processes";
 import { megabytes } from "../../system/files";
+import { MAX_NAME_BYTES } from "../../system/limits";
 import { isMadeByTools } from "../clutter";
 
 /** What a zip may hold. */
@@ -31,7 +32,6 @@ export interface ZipItem {
 
 const UTF8_FLAG = 0x800;
 const FILE_TYPE = { mask: 0o170000, file: 0o100000, folder: 0o040000 };
-const MAX_NAME_BYTES = 255;
 const MAX_PATH_BYTES = 800;
 const MAX_DEPTH = 32;
 const FORBIDDEN = IS_WINDOWS ? /[\0<>:"|?*]/ : /\0/;
