@@ -154,6 +154,12 @@ test("the handout is left out", async () => {
   });
 });
 
+test("a bot that is named after its game is not taken for the kit", async () => {
+  const source = "from boulders import Bot, run\nrun(Bot)\n";
+  const { files } = await importing({ "in/Boulders - Ada King.py": source, "in/bo/bot.ts": TWO });
+  expect(files).toEqual({ "Ada King/bot.py": source, "bo/bot.ts": TWO });
+});
+
 test.skipIf(process.platform === "win32")("a link is never followed", async () => {
   const cwd = folderWith({ "in/ada/bot.ts": TWO, "in/bo/bot.ts": ONE });
   symlinkSync("../ada/bot.ts", join(cwd, "in/bo/peek.txt"));

@@ -1,30 +1,13 @@
 // Turns what somebody handed in into the files of one bot, and notes each choice.
 import { mkdtempSync } from "node:fs";
 import { join, posix } from "node:path";
-import { InputError } from "@arena/game";
-import { decodeText } from "@arena/game/internal/text";
 import { BOT_ZIP, isZip, unpackZip, unwrapped } from "../../entries/zip/unpack";
-import type { GamePackage } from "../../games/game-package";
-import { isKitFile } from "../../games/kits";
-import { isSource, languageOf } from "../../languages/drivers";
+import { isSource } from "../../languages/drivers";
 import { brokenBot, isBotsFault } from "../../languages/errors";
 import { portablePath } from "../../system/paths";
 import { originalName } from "./file-names";
-import { compareAge, listUploads, readsLikeBot, textOf, type Upload } from "./uploads";
-
-/** The work on one submission. */
-export interface Tidying {
-  game: GamePackage;
-  /** A folder to unpack zips in. */
-  scratch: string;
-  signal: AbortSignal | undefined;
-  notes: string[];
-  /** What a person must mend or decide. */
-  problems: string[];
-  /** The names of the kit files that were left out. */
-  kitFiles: string[];
-  zipsOpened: number;
-}
+import { withoutHandout } from "./handout";
+import { compareAge, listUploads, readsLikeBot, type Tidying, textOf, type Upload } from "./uploads";
 
 const MAX_ZIPS = 8;
 
@@ -41,31 +24,6 @@ function restoreNames(uploads: readonly Upload[]): Upload[] {
       isSource(original.path) || isZip(original.path) || code.includes(posix.basename(original.path));
     const isUsedAsItIs = !isSource(original.path) && code.includes(posix.basename(upload.path));
     return isNeeded && !isUsedAsItIs ? { ...upload, ...original } : upload;
-  });
-}
-
-function isUntouchedStarter({ game, scratch }: Tidying, upload: Upload): boolean {
-  const squeezed = (text: string): string => text.replace(/\s+/g, "");
-  try {
-    const request = { game, path: join(scratch, posix.basename(upload.path)), handout: {} };
-    const [[, starter] = []] = languageOf(upload.path)?.starter?.(request) ?? [];
-    return starter !== undefined && squeezed(decodeText(starter)) === squeezed(textOf(upload));
-  } catch (error) {
-    // The game has no starter in this language, or none by this name.
-    if (error instanceof InputError) return false;
-    throw error;
-  }
-}
-
-function withoutHandout(work: Tidying, uploads: readonly Upload[]): Upload[] {
-  return uploads.filter((upload) => {
-    if (upload.path.split("/").some((name) => isKitFile(work.game, name)))
-      work.kitFiles.push(upload.uploadedAs);
-    else if (upload.kind === "link") work.notes.push(`Left out ${upload.uploadedAs}, a link.`);
-    else if (isUntouchedStarter(work, upload))
-      work.notes.push(`Left out ${upload.uploadedAs}, the untouched starter.`);
-    else return true;
-    return false;
   });
 }
 

@@ -50,6 +50,20 @@ export interface Upload {
   copy: number;
 }
 
+/** The work on one submission. */
+export interface Tidying {
+  game: GamePackage;
+  /** A folder to unpack zips in. */
+  scratch: string;
+  signal: AbortSignal | undefined;
+  notes: string[];
+  /** What a person must mend or decide. */
+  problems: string[];
+  /** The names of the kit files that were left out. */
+  kitFiles: string[];
+  zipsOpened: number;
+}
+
 /** Files that are saved closer together than this were probably copied or unpacked, not edited. */
 const SAME_TIME_MS = 5000;
 

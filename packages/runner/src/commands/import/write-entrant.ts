@@ -8,8 +8,8 @@ import { looksLikeProgram } from "../../languages/executable";
 import { describeFileError, megabytes, readLimited } from "../../system/files";
 import { MAX_BOT_BYTES } from "../../system/limits";
 import { withScratchFolder } from "../../system/scratch-folder";
-import { type Tidying, tidy } from "./tidy";
-import { listUploads, type Submission, type Upload } from "./uploads";
+import { tidy } from "./tidy";
+import { listUploads, type Submission, type Tidying, type Upload } from "./uploads";
 
 /** An entrant whose folder has been written. */
 export interface WrittenEntrant extends Pick<Tidying, "notes" | "problems" | "kitFiles"> {

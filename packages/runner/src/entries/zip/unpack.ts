@@ -1,5 +1,5 @@
 // The one reader of zips, for bots and for whole classes.
-import { createWriteStream, mkdirSync, readdirSync, statSync, utimesSync } from "node:fs";
+import { createWriteStream, mkdirSync, readdirSync, readFileSync, statSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "@arena/game";
@@ -22,6 +22,9 @@ export const CLASS_ZIP: ZipLimits = {
   bytes: MAX_TOTAL_BYTES,
   ignoresCase: false,
 };
+
+/** From disk, each name in a zip takes two reads, so a small zip is listed much sooner from memory. */
+const READ_WHOLE_BYTES = 16 * 2 ** 20;
 
 export function isZip(path: string): boolean {
   return endingOf(path) === ".zip";
@@ -68,14 +71,17 @@ export async function unpackZip(
   limits: ZipLimits,
   signal?: AbortSignal,
 ): Promise<void> {
-  const { openPromise } = await import("yauzl");
+  const { fromBufferPromise, openPromise } = await import("yauzl");
   let zip: ZipFile | undefined;
   try {
     const { size } = statSync(path);
     if (!isFile(path)) throw badZip("is not a regular file.");
     if (size > limits.bytes)
       throw badZip(`has ${megabytes(size)}, and the limit is ${megabytes(limits.bytes)}.`);
-    zip = await openPromise(path, { autoClose: false, decodeStrings: false });
+    const options = { autoClose: false, decodeStrings: false };
+    zip = await (size <= READ_WHOLE_BYTES
+      ? fromBufferPromise(readFileSync(path), options)
+      : openPromise(path, options));
     for (const item of await readContents(zip, limits)) {
       signal?.throwIfAborted();
       const target = join(folder, item.path);
