@@ -1,5 +1,6 @@
 // The simulations behind docs/statistics.md, printed as its tables. They are seeded, so all but the timings repeat.
-// Usage, after a build: node bench/statistics.mjs [coverage] [cycles] [separation] [sprt] [paired] [speed]
+// Usage, after a build: node bench/statistics.mjs [SECTION...]
+// Without a name it runs coverage, dependent, nash and deals. The others are cycles, separation, sprt, field and speed.
 import * as api from "@arena/ratings";
 import {
   againstField,
@@ -23,7 +24,7 @@ function header(...titles) {
 
 function coverageTables(random) {
   const rounds = [2, 4, 10, 30, 100];
-  const measure = (design) => coverage(api, random, { ...design, trials: Math.ceil(20_000 / design.size) });
+  const measure = (design) => coverage(api, random, { ...design, trials: Math.ceil(8000 / design.size) });
   header("Bots", ...rounds.map((count) => `${count} rounds`));
   for (const size of [2, 3, 5, 10, 20, 40]) {
     const cell = (count) =>
@@ -40,6 +41,51 @@ function coverageTables(random) {
   };
   for (const [name, design] of Object.entries(designs)) {
     row(name, percent(measure({ size: 20, rounds: 10, ...design })));
+  }
+}
+
+/** What each deal's two matches have in common, as `simulate.mjs` takes it. */
+const DEALS = {
+  "Paired, no shared luck": { mirrored: 0, alike: 0 },
+  "Paired, 80% of deals favour a seat": { mirrored: 0.8, alike: 0 },
+  "Paired, both matches go alike": { mirrored: 0, alike: 1 },
+};
+
+function dependentTable(random) {
+  const rounds = [4, 10, 100];
+  const designs = {
+    ...Object.fromEntries(Object.entries(DEALS).map(([name, paired]) => [name, { paired }])),
+    "Half the pairings repeat one match": { repeats: () => random() < 0.5 },
+    "All pairings repeat one match": { repeats: () => true },
+  };
+  header("Matches", ...rounds.map((count) => `${count} rounds`));
+  for (const [name, design] of Object.entries(designs)) {
+    const measure = (size, count) =>
+      coverage(api, random, { ...design, size, rounds: count, drawRate: () => 0.1, trials: 8000 / size });
+    row(name, ...rounds.map((count) => [2, 5, 20].map((size) => (100 * measure(size, count)).toFixed(1)).join(" / ")));
+  }
+}
+
+function nashTable(random) {
+  const rounds = [2, 10, 100];
+  header("Truth", ...rounds.map((count) => `${count} rounds`));
+  // Each has the size of the true mix, which is the first bots, and the score of a bot against a later one.
+  const truths = {
+    "Each bot 20 Elo above the next": [1, (i, j) => scoreFor(20 * (j - i))],
+    "Each bot 200 Elo above the next": [1, (i, j) => scoreFor(200 * (j - i))],
+    "A cycle of three at 90%, above the rest": [3, (i, j) => (i === 0 && j === 2 ? 0.1 : 0.9)],
+  };
+  for (const [name, [members, score]] of Object.entries(truths)) {
+    const cell = (count) => {
+      const mixes = Array.from({ length: 500 }, () => {
+        const { players, pairings } = play(random, { size: 6, rounds: count, score });
+        return api.supportedNashRatings(players, pairings);
+      });
+      const shown = mixes.filter(Boolean);
+      const wrong = shown.filter((mix) => [...mix.values()].some(({ weight }, bot) => weight > 0 !== bot < members));
+      return [shown, wrong].map(({ length }) => percent(length / mixes.length)).join(" / ");
+    };
+    row(name, ...rounds.map(cell));
   }
 }
 
@@ -123,7 +169,15 @@ function sprtTables(random) {
   }
 }
 
-function pairedTable(random) {
+function dealsTable(random) {
+  header("Matches", ...ERROR_TITLES);
+  for (const [name, paired] of Object.entries(DEALS)) {
+    const experiment = (gain) => headToHead(api, random, { trials: 2000, gain, drawRate: 0, skipAfter: 0, paired });
+    row(name, ...errorCells(experiment));
+  }
+}
+
+function fieldTable(random) {
   header("Old version's score", "Draws", "Shared luck", ...ERROR_TITLES);
   for (const [oldScore, drawRate, shared] of [
     [0.5, 0, 0],
@@ -169,13 +223,16 @@ function speedTable(random) {
 
 const sections = {
   coverage: coverageTables,
+  dependent: dependentTable,
+  nash: nashTable,
   cycles: cyclesTable,
   separation: separationTable,
   sprt: sprtTables,
-  paired: pairedTable,
+  deals: dealsTable,
+  field: fieldTable,
   speed: speedTable,
 };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["coverage", "dependent", "nash", "deals"];
 for (const name of chosen) {
   if (!Object.hasOwn(sections, name)) {
     console.error(`Unknown section "${name}". Choose from: ${Object.keys(sections).join(", ")}.`);
