@@ -6,7 +6,7 @@ const ADVICE: Record<string, string> = {
   "broken-entries": "To play the rest, add --skip-broken.",
   "folder-in-use": ANOTHER_FOLDER,
   "folder-taken": "Choose another folder with --out.",
-  "damaged-results": ANOTHER_FOLDER,
+  "damaged-results": "Or play afresh in another folder, with --out.",
   "damaged-matches": "Or add --again-damaged to the tournament's command, which plays those matches again.",
   "newer-format": ANOTHER_FOLDER,
   "not-sandboxed": "For other people's code, use --isolation sandbox.",

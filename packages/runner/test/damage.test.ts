@@ -57,8 +57,23 @@ test("whichever letter of the rows or the schema changes, the damage is named or
       named++;
     }
   }
-  // The rest are in unused space, or in columns and indices that this reading does not need.
+  // The rest are in unused space, or in parts of the schema that reading does not need.
   expect(named).toBeGreaterThan(sample.length / 2);
+});
+
+test("a changed index, or text that has become bytes, is named to a reader", async () => {
+  const { run, out } = setUp({});
+  await run(HOUSE);
+  const [path, [{ key }]] = [join(out, "results.db"), (await readResults(out)).matches];
+  const sound = readFileSync(path);
+  for (const spoil of [
+    () => rewrite(path, (text) => text.replace(/tournament(?![ {"])/g, "tournamenx")),
+    () => execute(out, `UPDATE matches SET replay = CAST(replay AS BLOB) WHERE key = '${key}'`),
+  ]) {
+    writeFileSync(path, sound);
+    spoil();
+    await expect(readResults(out)).rejects.toThrow("is damaged");
+  }
 });
 
 test("a changed score names its match, which can be played again", async () => {

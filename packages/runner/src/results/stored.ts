@@ -100,6 +100,7 @@ async function readFacts(folder: string, open: () => Database) {
   try {
     if (database.version() === 0) return {};
     refuseDamage(folder, await findDamage(database));
+    database.checkIntegrity();
     return {
       discards: database.fact<number>(DISCARDS_FACT),
       stored: database.fact<TournamentFact>(RESULT_FACT),

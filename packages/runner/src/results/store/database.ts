@@ -79,7 +79,8 @@ export class Database {
   ) {
     // libsql keeps a file open until its statements are garbage collected, but DETACH closes one at once.
     this.#connection = new sqlite(":memory:");
-    this.#connection.exec("PRAGMA busy_timeout = 2000");
+    // Long enough for a reader to check the integrity of a large database.
+    this.#connection.exec("PRAGMA busy_timeout = 10000");
     this.#connection.prepare("ATTACH ? AS results").run([location]);
   }
 
@@ -161,7 +162,9 @@ export class Database {
 
   /** Every row, as the bytes that its checksum covers. Damage may have left text that is not UTF-8. */
   *rows(table: Table, version: number): Generator<{ id: number; content: Buffer; checksum: string }> {
-    const content = COLUMNS[table].map((column) => `ifnull(${column}, '')`).join(" || char(10) || ");
+    const content = COLUMNS[table]
+      .map((column) => `iif(typeof(${column}) = 'text', ${column}, '')`)
+      .join(" || char(10) || ");
     const sql = `SELECT rowid, CAST(${content} AS BLOB), CAST(${version > 1 ? "checksum" : "NULL"} AS BLOB)
                  FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS}`;
     for (let after = 0; ; ) {
