@@ -62,7 +62,10 @@ function dependentTable(random) {
   for (const [name, design] of Object.entries(designs)) {
     const measure = (size, count) =>
       coverage(api, random, { ...design, size, rounds: count, drawRate: () => 0.1, trials: 8000 / size });
-    row(name, ...rounds.map((count) => [2, 5, 20].map((size) => (100 * measure(size, count)).toFixed(1)).join(" / ")));
+    row(
+      name,
+      ...rounds.map((count) => [2, 5, 20].map((size) => (100 * measure(size, count)).toFixed(1)).join(" / ")),
+    );
   }
 }
 
@@ -82,7 +85,9 @@ function nashTable(random) {
         return api.supportedNashRatings(players, pairings);
       });
       const shown = mixes.filter(Boolean);
-      const wrong = shown.filter((mix) => [...mix.values()].some(({ weight }, bot) => weight > 0 !== bot < members));
+      const wrong = shown.filter((mix) =>
+        [...mix.values()].some(({ weight }, bot) => weight > 0 !== bot < members),
+      );
       return [shown, wrong].map(({ length }) => percent(length / mixes.length)).join(" / ");
     };
     row(name, ...rounds.map(cell));
@@ -172,7 +177,8 @@ function sprtTables(random) {
 function dealsTable(random) {
   header("Matches", ...ERROR_TITLES);
   for (const [name, paired] of Object.entries(DEALS)) {
-    const experiment = (gain) => headToHead(api, random, { trials: 2000, gain, drawRate: 0, skipAfter: 0, paired });
+    const experiment = (gain) =>
+      headToHead(api, random, { trials: 2000, gain, drawRate: 0, skipAfter: 0, paired });
     row(name, ...errorCells(experiment));
   }
 }
