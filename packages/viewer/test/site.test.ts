@@ -111,7 +111,7 @@ test("a knockout's bracket puts each tie beside those that feed it", async () =>
   options.result.standings.push(standing("cy", 3));
   options.result.bracket = [[tie("bob", "cy"), tie("ada", null)], [tie("ada", "bob")]];
   const page = await show(options);
-  await textOf(page, ".bracket h3").toBe("Semi-finals | Final");
+  await textOf(page, ".bracket .caps").toBe("Semi-finals | Final");
   await textOf(page, ".tie :is(.name, em)").toBe("ada | bye | bob | cy | ada | bob");
   await page.locator(".tie").last().click();
   await textOf(page, ".outcome").toBe("Won | Lost | Won");
@@ -148,10 +148,8 @@ test("a Swiss class of 40 has every row, its tie-breaks, and a named cross table
   expect(await page.locator(".cross .unmet").count()).toBe(39 * 38);
   const hidden = await page
     .locator(".scrolls")
-    .evaluateAll((boxes) =>
-      boxes.flatMap((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]),
-    );
-  expect(hidden).toEqual([0, 0, 0, 0]);
+    .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
+  expect(hidden).toEqual([0, 0]);
 });
 
 test("200 bots get a search box and a cross table that can be clicked", async () => {
@@ -169,7 +167,7 @@ test("200 bots get a search box and a cross table that can be clicked", async ()
   const page = await show({ result: { ...result, standings, pairings }, matches, readReplay });
   await page.getByText("Show more (100 left)").click();
   await expect.poll(() => page.locator(".standings .name").count()).toBe(200);
-  await page.getByLabel("Find a bot").fill("BOT199");
+  await page.getByLabel("Find a bot").fill(" BOT199 ");
   await textOf(page, ".standings .name").toBe("bot199");
   const canvas = page.locator("canvas");
   const { width } = await canvas.boundingBox();

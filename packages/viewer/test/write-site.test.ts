@@ -36,6 +36,48 @@ test.each([
   expect(filesWith(folder, `"reason":"${published}"`)).toEqual([join(folder, "index.html")]);
 });
 
+test.each([
+  ["/home/t/my class/bad.cpp", "/home/t/my class/bad.cpp:1: error", "bad.cpp", "bad.cpp:1: error"],
+  ["/home/t/class/ada/final.zip", "it is beside bot.py.", "ada/final.zip", "it is beside bot.py."],
+  ["C:\\Users\\Jo Ng\\x.py", 'File "C:\\Program Files\\Py\\os.py", line 3', "x.py", 'File "os.py", line 3'],
+  [
+    "me=/home/t/a.sh",
+    "run chmod +x /home/t/a.sh, see /usr/include/c.h",
+    "me=a.sh",
+    "run chmod +x a.sh, see c.h",
+  ],
+  ["../../t/b.py", "at file:///home/t/lib/c.js:3", "b.py", "at c.js:3"],
+  [
+    "class/cy.py",
+    "3/4 and/or a / b, https://a.org/b/c",
+    "class/cy.py",
+    "3/4 and/or a / b, https://a.org/b/c",
+  ],
+])("the entry %j is published without the organiser's folders", async (entry, reason, ...published) => {
+  const options = tournament();
+  options.result.skipped = [{ entry, reason }];
+  options.result.passedOver = [true, false].map((mayBeEntry) => ({ entry, reason, mayBeEntry }));
+  const page = readFileSync(await writeSite(folderWith(), options), "utf8");
+  const { skipped, passedOver } = JSON.parse(/id="arena-data">(.*?)<\/script>/.exec(page)[1]);
+  expect([...skipped, ...passedOver].map((left) => [left.entry, left.reason])).toEqual([
+    published,
+    published,
+  ]);
+});
+
+test.each([true, false])(
+  "a forfeit is published without the organiser's folders, with logs %s",
+  async (logs) => {
+    const options = tournament();
+    const message = "it could not open /home/teacher/class/w.txt";
+    options.matches[1].faults[0].message = message;
+    const folder = folderWith();
+    await writeSite(folder, { ...options, logs });
+    expect(filesWith(folder, "it could not open w.txt")).toHaveLength(2);
+    expect(filesWith(folder, "teacher")).toEqual([]);
+  },
+);
+
 test("the message for a damaged replay does not publish its log", async () => {
   const options = tournament();
   const readReplay = (path) => options.readReplay(path).replace('"log":[', `"log":["${SECRET}",`);

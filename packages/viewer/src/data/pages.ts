@@ -41,10 +41,16 @@ export type MatchRow = [
   faults?: Pair<Fault | null>,
 ];
 
+/** What a list of matches passes to the callback: rows, any number of times, and last the site's `version`. */
+export type MatchListPart = MatchRow[] | string;
+
 /** The data inside `index.html`. */
 export interface SitePageData extends Omit<SiteResult, "pairings"> {
   pairings: PairingRow[];
-  /** A hash of the match lists. It goes into their URLs, so that no cache serves an earlier tournament's. */
+  /**
+   * A hash of the match lists and the order of the bots. It goes into the lists' URLs, so that no cache serves an
+   * earlier tournament's, and into the lists, so that a page left open does not take a later one's for its own.
+   */
   version: string;
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { rename } from "@arena/game/internal/files";
 import { dataScript, type MatchRow } from "../data/pages";
 
 /** Rows wait in memory until they add up to this many characters. */
@@ -18,10 +19,11 @@ export class MatchLists {
 
   constructor(
     private readonly site: string,
-    bots: number,
+    names: readonly string[],
   ) {
     this.#draft = join(site, "matches.tmp");
-    this.#waiting = Array.from({ length: bots }, () => []);
+    this.#waiting = names.map(() => []);
+    this.#hash.update(JSON.stringify(names));
     rmSync(this.#draft, { recursive: true, force: true });
     mkdirSync(this.#draft);
   }
@@ -36,21 +38,27 @@ export class MatchLists {
     if (this.#length > BUFFER_LENGTH) this.#flush();
   }
 
-  /** Puts the new lists in place of the old. @returns A hash of their content. */
+  /** Puts the new lists in place of the old. @returns Their version. */
   close(): string {
     this.#flush();
+    const version = this.#hash.digest("hex").slice(0, 12);
+    for (const bot of this.#waiting.keys()) this.#append(bot, JSON.stringify(version));
     const folder = join(this.site, "matches");
     rmSync(folder, { recursive: true, force: true });
-    renameSync(this.#draft, folder);
-    return this.#hash.digest("hex").slice(0, 12);
+    rename(this.#draft, folder);
+    return version;
   }
 
   #flush(): void {
     for (const [bot, rows] of this.#waiting.entries()) {
-      const script = dataScript(`[${rows.splice(0).join(",")}]`);
-      this.#hash.update(script);
-      appendFileSync(join(this.#draft, `${bot}.js`), script);
+      const json = `[${rows.splice(0).join(",")}]`;
+      this.#hash.update(json);
+      this.#append(bot, json);
     }
     this.#length = 0;
+  }
+
+  #append(bot: number, json: string): void {
+    appendFileSync(join(this.#draft, `${bot}.js`), dataScript(json));
   }
 }

@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { type Game, InputError, parseReplay, withoutLogs } from "@arena/game";
 import { decodeText } from "@arena/game/internal/text";
 import { dataScript, type Recording } from "../data/pages";
+import type { SiteMatch } from "../data/tournament";
 import { findRenderer } from "../renderers";
 import { TRANSCRIPT_VERSION } from "../transcript/record";
+import { replayWithoutFolders } from "./private-paths";
 import { toRecording } from "./replay-page";
 import { removeAllBut, writeWhole } from "./site-folder";
 
@@ -26,7 +28,7 @@ export class ReplayFiles {
   readonly #transcripts: boolean;
 
   constructor(
-    private readonly site: string,
+    site: string,
     private readonly options: ReplayOptions,
   ) {
     this.#folder = join(site, "replays");
@@ -37,14 +39,15 @@ export class ReplayFiles {
   }
 
   /** @returns The file's name without ".js". It depends on all that decides the file's content. */
-  add(key: string, path: string): string {
-    const identity = `${key} ${this.#logs} ${this.#transcripts && `transcript ${TRANSCRIPT_VERSION}`}`;
+  add({ key, replayHash, faults }: SiteMatch, path: string): string {
+    const isForfeit = faults.some(Boolean);
+    const identity = `${replayHash ?? key} ${this.#logs} ${this.#transcripts && `transcript ${TRANSCRIPT_VERSION}`}${isForfeit ? " without folders" : ""}`;
     let name = createHash("sha256").update(identity).digest("hex").slice(0, 20);
     if (!this.#present.has(`${name}.js`)) {
-      const recording = this.#read(path);
+      const recording = this.#read(path, isForfeit);
       // Under another name, so that the next run tries the replay again.
       if ("problem" in recording) name += "-broken";
-      writeWhole(join(this.#folder, `${name}.js`), dataScript(JSON.stringify(recording)), this.site);
+      writeWhole(join(this.#folder, `${name}.js`), dataScript(JSON.stringify(recording)));
     }
     this.#used.add(`${name}.js`);
     return name;
@@ -54,12 +57,13 @@ export class ReplayFiles {
     removeAllBut(this.#folder, this.#used);
   }
 
-  #read(path: string): Recording {
+  #read(path: string, isForfeit: boolean): Recording {
     try {
       const text = decodeText(this.options.readReplay(path));
       // The page checks every replay that it opens, so one that needs no change is passed on unparsed.
-      if (this.#logs && !this.#transcripts && text.trimEnd().endsWith("]}")) return { replay: text };
-      const replay = parseReplay(text);
+      const isReady = this.#logs && !this.#transcripts && !isForfeit && text.trimEnd().endsWith("]}");
+      if (isReady) return { replay: text };
+      const replay = replayWithoutFolders(parseReplay(text));
       return toRecording(this.#logs ? replay : withoutLogs(replay), this.options.game);
     } catch (error) {
       if (Object(error).code === "ENOENT") return { problem: `the replay file ${path} is missing.` };

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@arena/game";
+import { replaceFile } from "@arena/game/internal/files";
 
 export const MARKER = "arena-site.txt";
 const MARKER_TEXT =
@@ -24,10 +25,8 @@ export function claimSite(folder: string): string {
 }
 
 /** Writes a file whole or not at all, so that a later run can trust any file that it finds. */
-export function writeWhole(path: string, content: string, site: string): void {
-  const draft = join(site, "draft.tmp");
-  writeFileSync(draft, content);
-  renameSync(draft, path);
+export function writeWhole(path: string, content: string): void {
+  replaceFile(path, (draft) => writeFileSync(draft, content));
 }
 
 export function removeAllBut(folder: string, kept: ReadonlySet<string>): void {

@@ -2,22 +2,21 @@
 import type { SitePageData } from "../data/pages";
 import { Names } from "../shell/name";
 import { Problem } from "../shell/problem";
-import { Field } from "../site/field";
 import { Site } from "../site/site";
-import site from "../styles/site.css";
-import tables from "../styles/tables.css";
+import { SITE_STYLES } from "../site/styles";
+import { unpackTournament } from "../site/tournament";
 import { fillWindow, readPageData } from "./page";
 
 const data = readPageData<SitePageData | null>();
-const field = data && new Field(data);
+const tournament = data && unpackTournament(data);
 const advice = "this is the site's empty template. `arena report DIR` writes a tournament's own.";
 fillWindow(
-  field ? (
-    <Names among={field.names}>
-      <Site field={field} />
+  tournament ? (
+    <Names among={tournament.names}>
+      <Site tournament={tournament} />
     </Names>
   ) : (
     <Problem title="No results" causes={[advice]} />
   ),
-  site + tables,
+  SITE_STYLES.join("\n"),
 );

@@ -1,4 +1,5 @@
 import type { Shell } from "../shell/context";
+import { toggleFullScreen } from "../shell/full-screen";
 import { type Command, toggle } from "./command";
 import type { Cursor } from "./cursor";
 import type { Show } from "./show";
@@ -8,11 +9,6 @@ export function commonCommands({ turnName, speeds, length }: Show, shell: Shell)
   const stride = length > 1000 ? 100 : 10;
   const changeSpeed = (by: number) => (cursor: Cursor) =>
     cursor.setSpeed(speeds[speeds.indexOf(cursor.speed) + by] ?? cursor.speed);
-  const fullScreen = (): void => {
-    const change = document.fullscreenElement ? document.exitFullscreen() : shell.root.requestFullscreen?.();
-    // A frame may forbid it, and then the viewer simply stays as it is.
-    change?.catch(() => undefined);
-  };
   return {
     play: { key: "Space", label: "Play or pause", run: (at) => (at.playing ? at.pause() : at.play()) },
     next: { key: "ArrowRight", label: `Next ${turnName}`, run: (at) => at.arriveAt(at.turn + 1) },
@@ -44,7 +40,7 @@ export function commonCommands({ turnName, speeds, length }: Show, shell: Shell)
       isOn: (at) => !at.spoilers,
     },
     theme: { key: "t", label: "Light or dark", run: shell.switchTheme },
-    screen: { key: "f", label: "Full screen", run: fullScreen },
+    screen: { key: "f", label: "Full screen", run: () => toggleFullScreen(shell.root) },
     help: { key: "?", label: "Keys", run: (at) => at.flip("help") },
   } satisfies Record<string, Command>;
 }

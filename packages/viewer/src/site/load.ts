@@ -1,6 +1,6 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { DATA_CALLBACK, type MatchRow } from "../data/pages";
-import type { Field } from "./field";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { DATA_CALLBACK, type MatchListPart, type Recording } from "../data/pages";
+import { type Match, type Tournament, unpackMatch } from "./tournament";
 
 const received = new WeakMap<object, unknown[]>();
 
@@ -21,29 +21,50 @@ function load(path: string): Promise<unknown[]> {
   });
 }
 
-/** A data file's content: neither field while it loads. */
-export interface Loaded<Part> {
-  parts?: Part[];
-  problem?: string;
-}
-
-export function useData<Part>(path: string): Loaded<Part> {
+/** A data file's parts. There are none if it is missing, and the answer is undefined while it loads. */
+function useData<Part>(path: string | null): Part[] | undefined {
   const [loaded, setLoaded] = useState<{ path: string; parts: Part[] }>();
   useLayoutEffect(() => {
     let wanted = true;
-    load(path).then((parts) => wanted && setLoaded({ path, parts: parts as Part[] }));
+    if (path) load(path).then((parts) => wanted && setLoaded({ path, parts: parts as Part[] }));
     return () => {
       wanted = false;
     };
   }, [path]);
-  if (loaded?.path !== path) return {};
-  if (loaded.parts.length > 0) return loaded;
-  const file = path.split("?")[0];
-  return { problem: `the file ${file} is missing or damaged. Copy the folder "site" along with index.html.` };
+  return loaded?.path === path ? loaded.parts : undefined;
 }
 
-/** A bot's forfeits, and its matches against the bots placed below it. */
-export function useMatches(field: Field, bot: number): { rows?: MatchRow[]; problem?: string } {
-  const { parts, problem } = useData<MatchRow[]>(`site/matches/${bot}.js?${field.data.version}`);
-  return { rows: parts?.flat(), problem };
+function describeMissing(file: string): string {
+  return `the file ${file} is missing or damaged. Copy the folder "site" along with index.html.`;
+}
+
+/** A list of matches, which is empty if there is a problem. */
+export interface MatchList {
+  matches: Match[];
+  problem?: string;
+  /** Whether the problem is that the site has been written again since this page was opened. */
+  outdated?: boolean;
+}
+
+/** A bot's forfeits, and its matches against the bots placed below it. It is undefined while they load. */
+export function useMatches({ names, version }: Tournament, bot: string | undefined): MatchList | undefined {
+  const file = `site/matches/${names.indexOf(bot ?? "")}.js`;
+  const parts = useData<MatchListPart>(bot === undefined ? null : `${file}?${version}`);
+  return useMemo(() => {
+    if (!parts) return undefined;
+    const written = parts.at(-1);
+    if (typeof written !== "string") return { matches: [], problem: describeMissing(file) };
+    if (written !== version) {
+      return { matches: [], problem: "the results have changed since this page was opened.", outdated: true };
+    }
+    const rows = parts.filter((part) => typeof part !== "string").flat();
+    return { matches: rows.map((row) => unpackMatch(row, names)) };
+  }, [parts, file, names, version]);
+}
+
+/** One of the site's replays, or undefined while it loads. `name` becomes part of a script's path. */
+export function useRecording(name: string): Recording | undefined {
+  const file = `site/replays/${name}.js`;
+  const parts = useData<Recording>(file);
+  return useMemo(() => parts && (parts[0] ?? { problem: describeMissing(file) }), [parts, file]);
 }

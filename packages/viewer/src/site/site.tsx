@@ -1,64 +1,41 @@
-import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { readAddress } from "../pages/address";
+import { useContext, useLayoutEffect } from "preact/hooks";
 import { gameTitle } from "../renderers";
 import { ShellContext } from "../shell/context";
 import { Icon } from "../shell/icon";
 import { Mascot } from "../shell/mascot";
 import { Name } from "../shell/name";
-import { Problem } from "../shell/problem";
-import { BotPage } from "./bot-page";
-import type { Field } from "./field";
-import { Overview } from "./overview";
-import { PairingPage } from "./pairing-page";
-import { ReplayPage } from "./replay-page";
+import { linkTo } from "./links";
+import { useMatches } from "./load";
+import { BotPage } from "./pages/bot-page";
+import { Missing } from "./pages/missing";
+import { Overview } from "./pages/overview";
+import { PairingPage } from "./pages/pairing-page";
+import { ReplayPage } from "./pages/replay-page";
+import { ShowPage } from "./pages/show-page";
+import { Memory } from "./parts/remembered";
+import type { Tournament } from "./tournament";
+import { useKeptPlace, useVisit } from "./visit";
 
-function useAddress(): URLSearchParams {
-  const [address, setAddress] = useState(readAddress);
-  useLayoutEffect(() => {
-    const follow = (): void => setAddress(readAddress());
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  return address;
-}
-
-/** The results site. Its address chooses the page: the overview, a bot, a pairing or a replay. */
-export function Site({ field }: { field: Field }) {
+function Navigation({ home, bots }: { home: string; bots: string[] }) {
   const { switchTheme } = useContext(ShellContext);
-  const address = useAddress();
-  const names = ["bot", "vs"].flatMap((key) => address.get(key) ?? []);
-  const [bot, opponent] = names.map((name) => field.names.indexOf(name));
-  const stranger = names.find((name) => !field.names.includes(name));
-  const replay = /^[\w-]+$/.exec(address.get("replay") ?? "")?.[0];
-  const home = `${gameTitle(field.data.game)} results`;
-  const title = names.length > 0 ? `${names.join(" vs ")} · ${home}` : home;
-  useLayoutEffect(() => {
-    document.title = title;
-    scrollTo(0, 0);
-  }, [title, replay]);
-
-  let page = <Overview field={field} />;
-  if (stranger !== undefined) {
-    page = <Problem title="No such bot" causes={[`this tournament has no bot named "${stranger}".`]} />;
-  } else if (names.length === 2) {
-    if (replay) return <ReplayPage key={replay} name={replay} back={field.link(bot, opponent)} />;
-    page = <PairingPage key={title} field={field} bot={bot} opponent={opponent} />;
-  } else if (names.length === 1) page = <BotPage key={title} field={field} bot={bot} />;
-
   return (
-    <div class="site">
-      <nav>
-        <a class="home" href="#results" aria-label={home}>
-          <Mascot seat={0} />
-          <b>{home}</b>
+    <nav>
+      <a class="home" href="#results" aria-label={home}>
+        <Mascot seat={0} />
+        <b>{home}</b>
+      </a>
+      {bots.map((name, depth) => (
+        <a key={depth} class="crumb" href={depth === 0 ? linkTo(name) : linkTo(bots[0], name)}>
+          {depth === 1 && "vs "}
+          <Name of={name} />
         </a>
-        {stranger === undefined &&
-          names.map((name, depth) => (
-            <a key={depth} class="crumb" href={depth === 0 ? field.link(bot) : field.link(bot, opponent)}>
-              {depth === 1 && "vs "}
-              <Name of={name} />
-            </a>
-          ))}
+      ))}
+      <span class="buttons">
+        {bots.length === 0 && (
+          <a class="pill" href="#show">
+            <Icon name="play" /> Present
+          </a>
+        )}
         <button
           type="button"
           class="round"
@@ -68,8 +45,57 @@ export function Site({ field }: { field: Field }) {
         >
           <Icon name="theme" />
         </button>
-      </nav>
-      <main>{page}</main>
+      </span>
+    </nav>
+  );
+}
+
+/** The results site. Its address chooses the page: the overview, a bot, a pairing, a replay or the show. */
+export function Site({ tournament }: { tournament: Tournament }) {
+  const visit = useVisit();
+  const { address, place } = visit;
+  const named = ["bot", "vs"].flatMap((key) => address.get(key) ?? []);
+  const stranger = named.find((name) => !tournament.names.includes(name));
+  const bots = stranger === undefined ? named : [];
+  const [bot, opponent] = bots;
+  const stage = address.get("stage") ?? undefined;
+  const replay = /^[\w-]+$/.exec(address.get("replay") ?? "")?.[0];
+  // A pairing's matches are in the list of the bot that is placed higher.
+  const owner = tournament.names.find((name) => bots.includes(name));
+  const list = useMatches(tournament, replay ? undefined : owner);
+  useKeptPlace(visit, owner === undefined || replay !== undefined || list !== undefined);
+
+  const home = `${gameTitle(tournament.game)} results`;
+  useLayoutEffect(() => {
+    document.title = bots.length > 0 ? `${bots.join(" vs ")} · ${home}` : home;
+  });
+
+  if (address.has("show")) return <ShowPage key={visit.number} tournament={tournament} />;
+  let page = <Overview tournament={tournament} />;
+  if (stranger !== undefined) {
+    page = <Missing title="No such bot" cause={`this tournament has no bot named "${stranger}".`} />;
+  } else if (opponent !== undefined) {
+    const back = linkTo(bot, opponent, stage);
+    if (replay)
+      return (
+        <ReplayPage
+          key={replay}
+          name={replay}
+          tournament={tournament}
+          owner={owner}
+          back={back}
+          from={place.from}
+        />
+      );
+    page = <PairingPage tournament={tournament} bots={[bot, opponent]} stage={stage} list={list} />;
+  } else if (bot !== undefined) page = <BotPage tournament={tournament} bot={bot} list={list} />;
+
+  return (
+    <div class="site">
+      <Navigation home={home} bots={bots} />
+      <Memory.Provider key={visit.number} value={place.memory}>
+        <main>{page}</main>
+      </Memory.Provider>
     </div>
   );
 }

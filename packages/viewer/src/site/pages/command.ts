@@ -1,5 +1,5 @@
 import { formatTimeControl } from "@arena/game";
-import type { SiteResult } from "../data/tournament";
+import type { SiteResult } from "../../data/tournament";
 
 /** A word that a POSIX shell passes on as it is. */
 function shellWord(word: string): string {

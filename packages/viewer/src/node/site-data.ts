@@ -1,0 +1,73 @@
+// What the site publishes of a result and of a match.
+import { InputError } from "@arena/game";
+import { bySeat, faultWithoutLog } from "@arena/game/internal";
+import type { LeftOut } from "@arena/game/internal/results";
+import { quote } from "@arena/game/internal/text";
+import type { MatchRow, PairingRow, SitePageData } from "../data/pages";
+import type { SiteMatch, SiteResult } from "../data/tournament";
+import { seedingOf, withShares } from "./older-results";
+import { entryWithoutFolders, faultWithoutFolders, withoutFolders } from "./private-paths";
+
+function round(value: number, decimals: number): number {
+  return Math.round(value * 10 ** decimals) / 10 ** decimals;
+}
+
+export function indexBots(result: SiteResult): (name: string) => number {
+  const indices = new Map(result.standings.map(({ name }, index) => [name, index]));
+  return (name) => {
+    const index = indices.get(name);
+    if (index !== undefined) return index;
+    throw new InputError(
+      `cannot write the results site: ${quote(name)} played, but is not in the standings.`,
+    );
+  };
+}
+
+/** What follows the first sentence of a reason is for the organiser: advice, or a quote of a log or of source. */
+function firstSentence(reason: string): string {
+  return reason.split(/\r?\n|(?<=\.) /)[0].replace(/:$/, ".");
+}
+
+/** @param match - Its `replay` names a file in `site/replays`. */
+export function toMatchRow(match: SiteMatch, indexOf: (name: string) => number, logs: boolean): MatchRow {
+  const { names, stage, seed, scores, winner, usedMs, replay, faults } = match;
+  const bots = bySeat((seat) => indexOf(names[seat]));
+  const used = bySeat((seat) => round(usedMs[seat], 2));
+  const row: MatchRow = [bots, stage, match.round, seed, scores, winner, used, replay];
+  if (faults[0] || faults[1])
+    row.push(bySeat((seat) => faultWithoutFolders(logs ? faults[seat] : faultWithoutLog(faults[seat]))));
+  return row;
+}
+
+export function toPageData(result: SiteResult, logs: boolean, version: string): SitePageData {
+  const { game, seed, format, settings, time, standings, cycles, bracket, seeding, stages, clocks, notes } =
+    result;
+  const indexOf = indexBots(result);
+  const pairings = result.pairings.map(({ a, b, wins, draws, losses, margin, distinct }): PairingRow => {
+    return [indexOf(a), indexOf(b), wins, draws, losses, margin && round(margin, 1), distinct ?? null];
+  });
+  const names = new Set(standings.map(({ name }) => name));
+  const publish = ({ entry, reason }: LeftOut): LeftOut =>
+    entryWithoutFolders({ entry, reason: logs ? reason : firstSentence(reason) }, names);
+  // Field by field, so that nothing else that the caller's object holds is published.
+  return {
+    game,
+    seed,
+    format,
+    settings,
+    time,
+    standings: withShares(result),
+    pairings,
+    cycles,
+    bracket,
+    seeding: seeding ?? (bracket?.length ? seedingOf(bracket, standings) : undefined),
+    stages,
+    clocks,
+    skipped: result.skipped.map(publish),
+    passedOver: result.passedOver?.flatMap((entry) =>
+      entry.mayBeEntry ? { ...publish(entry), mayBeEntry: true } : [],
+    ),
+    notes: notes.map(withoutFolders),
+    version,
+  };
+}

@@ -1,0 +1,146 @@
+import { turnNameOf } from "../../renderers";
+import { describeFault } from "../../replay/forfeits";
+import {
+  capitalise,
+  formatMs,
+  formatNumber,
+  formatPercent,
+  formatSigned,
+  plural,
+  visible,
+} from "../../shell/format";
+import { Name } from "../../shell/name";
+import { Scroller } from "../../shell/scroller";
+import { linkTo, linkToReplay } from "../links";
+import type { MatchList } from "../load";
+import { Rank } from "../parts/rank";
+import { useFirstOf } from "../parts/remembered";
+import { Section } from "../parts/section";
+import { formatRange } from "../parts/standings";
+import { formatCounts, formatMargin, formatTally, shareOf, TallyBar } from "../parts/tally";
+import type { Tournament } from "../tournament";
+import { ListProblem } from "./list-problem";
+
+interface Props {
+  tournament: Tournament;
+  bot: string;
+  list: MatchList | undefined;
+}
+
+function Forfeits({ tournament, bot, list }: Props) {
+  const forfeits = (list?.matches ?? []).flatMap(({ names, faults, round, replay }) => {
+    const seat = names.indexOf(bot);
+    const [fault, opponent] = [faults[seat], names[1 - seat]];
+    if (!fault) return [];
+    const pairing = linkTo(bot, opponent);
+    const href = replay ? `${linkToReplay(pairing, replay)}&turn=${Math.max(0, fault.turn)}` : pairing;
+    return { fault, round, opponent, href };
+  });
+  const [shown, more] = useFirstOf("forfeits", forfeits);
+  return (
+    <Section title="Forfeits">
+      <ListProblem title="The forfeits cannot be listed" list={list} />
+      <ul class="forfeits">
+        {shown.map(({ fault, round, opponent, href }, index) => (
+          <li key={index}>
+            <a href={href}>
+              <b>{capitalise(describeFault(fault, turnNameOf(tournament.game)))}</b> in round{" "}
+              {formatNumber(round)} against <Name of={opponent} />
+            </a>
+            <pre class="fault">{capitalise(visible(fault.message))}</pre>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </Section>
+  );
+}
+
+function Opponents({ tournament, bot }: Omit<Props, "list">) {
+  const met = tournament.names.flatMap((opponent) => tournament.findPairing(bot, opponent) ?? []);
+  const [shown, more] = useFirstOf("opponents", met);
+  return (
+    <Section title="Opponents" note="In the order of the standings. Each leads to its matches.">
+      <Scroller class="scrolls" label="The table of opponents">
+        <table class="list">
+          <thead>
+            <tr>
+              <th class="words">Opponent</th>
+              <th>Share</th>
+              <th colSpan={2}>Won · drawn · lost</th>
+              <th class="extra">Margin</th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((pairing) => (
+              <tr key={pairing.b}>
+                <th class="words" scope="row">
+                  <a class="bot-link" href={linkTo(bot, pairing.b)}>
+                    <Name of={pairing.b} />
+                  </a>
+                </th>
+                <td class="figure">{formatPercent(shareOf(pairing))}</td>
+                <td class="wide">
+                  <TallyBar tally={pairing} />
+                </td>
+                <td class="quiet">{formatCounts(pairing)}</td>
+                <td class="extra quiet">{formatMargin(pairing.margin)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      {more}
+    </Section>
+  );
+}
+
+function Stat({ label, value, note }: { label: string; value: string; note: string }) {
+  return (
+    <div class="box stat">
+      <h2 class="caps">{label}</h2>
+      <b>{value}</b>
+      <span class="quiet">{note}</span>
+    </div>
+  );
+}
+
+export function BotPage({ tournament, bot, list }: Props) {
+  const { game, names, standings, clocks } = tournament;
+  const standing = standings[names.indexOf(bot)];
+  const { rank, points, rating, margin, forfeits, nash } = standing;
+  const clock = clocks.find(({ name }) => name === bot);
+  return (
+    <>
+      <header class="title">
+        <Rank of={rank} />
+        <div>
+          <h1>
+            <Name of={bot} />
+          </h1>
+          <p class="quiet">
+            Place {rank} of {standings.length}, with{" "}
+            {forfeits > 0 ? plural(forfeits, "forfeit") : "no forfeits"}.
+            {nash &&
+              nash.weight >= 0.005 &&
+              ` It is ${formatPercent(nash.weight)} of the field's equilibrium mix.`}
+          </p>
+        </div>
+      </header>
+      <div class="stats">
+        <Stat label="Points" value={formatNumber(points)} note={formatTally(standing)} />
+        <Stat label="Elo" value={formatSigned(Math.round(rating.elo))} note={formatRange(rating)} />
+        <Stat label="Margin" value={formatMargin(margin)} note="mean lead in score" />
+        {clock && (
+          <Stat
+            label="Clock, a match"
+            value={formatMs(clock.meanMs)}
+            note={`at most ${formatMs(clock.mostMs)}; slowest ${turnNameOf(game)} ${formatMs(clock.slowestTurnMs)}`}
+          />
+        )}
+      </div>
+      <Opponents tournament={tournament} bot={bot} />
+      {forfeits > 0 && <Forfeits tournament={tournament} bot={bot} list={list} />}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import type { Pair } from "@arena/game";
+import { capitalise, plural, visible } from "../../shell/format";
+import { linkTo } from "../links";
+import type { MatchList } from "../load";
+import { BotLink } from "../parts/bot-link";
+import { useFirstOf } from "../parts/remembered";
+import { stageName } from "../parts/rounds";
+import { Section } from "../parts/section";
+import {
+  countMatches,
+  formatMargin,
+  formatScore,
+  formatTally,
+  pointsOf,
+  type Tally,
+  TallyBar,
+} from "../parts/tally";
+import { type Match, matchesBetween, type Tournament } from "../tournament";
+import { ListProblem } from "./list-problem";
+import { MatchLine } from "./match-line";
+import { Missing } from "./missing";
+
+interface Props {
+  tournament: Tournament;
+  /** The page is from the first one's side. */
+  bots: Pair<string>;
+  /** Leaves out the matches of other stages. */
+  stage: string | undefined;
+  list: MatchList | undefined;
+}
+
+function tallyOf(matches: Match[], bot: string): Tally {
+  const winners = matches.flatMap(({ names, winner }) => (winner === null ? [] : names[winner]));
+  const wins = winners.filter((name) => name === bot).length;
+  return { wins, draws: matches.length - winners.length, losses: winners.length - wins };
+}
+
+/** Who went through, if this stage was a level tie of a knockout. */
+function describeSeeding(
+  { bracket }: Tournament,
+  bot: string,
+  stage: string | undefined,
+): string | undefined {
+  const ties = bracket?.find((_, round) => stageName(bracket.length - round) === stage);
+  const tie = ties?.find(({ names }) => names.includes(bot));
+  return tie && tie.points[0] === tie.points[1] ? ` ${visible(tie.winner)} won on seeding.` : undefined;
+}
+
+function StageLinks({ bots, stages, stage }: Pick<Props, "bots" | "stage"> & { stages: string[] }) {
+  return (
+    <p class="stage-links">
+      {[undefined, ...stages].map((name) => (
+        <a
+          key={name}
+          class={name === stage ? "pill main" : "pill"}
+          href={linkTo(...bots, name)}
+          aria-current={name === stage ? "page" : undefined}
+        >
+          {capitalise(visible(name ?? "all stages"))}
+        </a>
+      ))}
+    </p>
+  );
+}
+
+export function PairingPage({ tournament, bots, stage: wanted, list }: Props) {
+  const [bot, opponent] = bots;
+  const pairing = tournament.findPairing(bot, opponent);
+  const all = matchesBetween(list?.matches ?? [], bots).sort((a, b) => a.round - b.round);
+  const stages = [...new Set(all.map((match) => match.stage))];
+  const stage = stages.find((name) => name === wanted && stages.length > 1);
+  const matches = all.filter((match) => stage === undefined || match.stage === stage);
+  const [shown, more] = useFirstOf("matches", matches);
+  if (!pairing) return <Missing title="No matches" cause="these two bots did not meet." />;
+  // A stage's score comes from the list, and the total must not stand in for it.
+  if (wanted !== undefined && (!list || list.problem))
+    return <ListProblem title="The matches cannot be listed" list={list} />;
+
+  const tally = stage === undefined ? pairing : tallyOf(matches, bot);
+  const { margin, distinct = Infinity } = pairing;
+  const repeats =
+    distinct < countMatches(tally)
+      ? `The bots repeat themselves, so these count as ${plural(distinct, "distinct match", "distinct matches")}.`
+      : undefined;
+  return (
+    <>
+      <header class="versus">
+        {stages.length > 1 && <StageLinks bots={bots} stages={stages} stage={stage} />}
+        <h1>
+          <BotLink name={bot} linkTo={linkTo} />
+          <span class="points">{formatScore(pointsOf(tally))}</span>
+          <BotLink name={opponent} linkTo={linkTo} />
+        </h1>
+        <TallyBar tally={tally} />
+        <p class="quiet">
+          {formatTally(tally)}
+          {stage === undefined && margin !== null && `, by a mean margin of ${formatMargin(margin)}`}.
+          {describeSeeding(tournament, bot, stage)}
+        </p>
+      </header>
+      <Section title={plural(countMatches(tally), "match", "matches")} note={repeats}>
+        <ListProblem title="The matches cannot be listed" list={list} />
+        <ol>
+          {shown.map((match, index) => (
+            <MatchLine
+              key={index}
+              tournament={tournament}
+              match={match}
+              bot={bot}
+              page={linkTo(bot, opponent, wanted)}
+            />
+          ))}
+        </ol>
+        {more}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useMemo, useState } from "preact/hooks";
+import { readAddress, setInAddress } from "../../pages/address";
+import { useMatches } from "../load";
+import type { FeaturedProps } from "../show/featured";
+import { Featured } from "../show/featured";
+import { FinalsShow } from "../show/finals-show";
+import { planShow } from "../show/steps";
+import type { Tournament } from "../tournament";
+import { useReplay } from "./replay-page";
+
+function LoadedMatch({ replay, ...rest }: Omit<FeaturedProps, "opened" | "cursor"> & { replay: string }) {
+  return <Featured {...useReplay(replay, false)} {...rest} />;
+}
+
+/** The show for the finals, at the step that the address holds. */
+export function ShowPage({ tournament }: { tournament: Tournament }) {
+  // Every match that the show plays has one of the first two bots in it.
+  const first = useMatches(tournament, tournament.names[0]);
+  const second = useMatches(tournament, tournament.names[1] ?? tournament.names[0]);
+  const steps = useMemo(
+    () => first && second && planShow(tournament, [...first.matches, ...second.matches]),
+    [tournament, first, second],
+  );
+  const [step, setStep] = useState(() => Number.parseInt(readAddress().get("show") ?? "", 10) || 0);
+  const goTo = (next: number): void => {
+    setInAddress({ show: String(next), turn: null, spoilers: null });
+    setStep(next);
+  };
+  if (!steps) return null;
+  return (
+    <FinalsShow
+      result={tournament}
+      steps={steps}
+      step={Math.max(0, Math.min(step, steps.length - 1))}
+      onStep={goTo}
+      Match={LoadedMatch}
+      exit="#results"
+    />
+  );
+}

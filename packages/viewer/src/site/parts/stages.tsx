@@ -1,0 +1,47 @@
+import { bySeat } from "@arena/game/internal";
+import type { StageSummary } from "@arena/game/internal/results";
+import { capitalise, visible } from "../../shell/format";
+import { Name } from "../../shell/name";
+import type { Linking } from "./bot-link";
+import { Details } from "./remembered";
+import { pointsOf } from "./tally";
+import { TieBox } from "./tie-box";
+
+/** A stage with more meetings than this starts closed. */
+const FEW_MEETINGS = 8;
+
+/** A Swiss's stages, each with its meetings and byes. */
+export function Stages({ stages, linkTo }: Linking & { stages: readonly StageSummary[] }) {
+  return (
+    <div class="stages">
+      {stages.map(({ name, meetings, byes }) => (
+        <Details key={name} name={name} open={meetings.length <= FEW_MEETINGS}>
+          <summary>
+            <b>{capitalise(visible(name))}</b>
+            {byes.map((bot) => (
+              <span key={bot} class="bye quiet">
+                {" "}
+                Bye: <Name of={bot} />
+              </span>
+            ))}
+          </summary>
+          <ol class="ties">
+            {meetings.map((meeting) => {
+              const [names, points] = [[meeting.a, meeting.b], pointsOf(meeting)];
+              const sides = bySeat((side) => ({
+                name: names[side],
+                points: points[side],
+                won: points[side] > points[1 - side],
+              }));
+              return (
+                <li key={meeting.a}>
+                  <TieBox sides={sides} href={linkTo?.(meeting.a, meeting.b, name)} />
+                </li>
+              );
+            })}
+          </ol>
+        </Details>
+      ))}
+    </div>
+  );
+}

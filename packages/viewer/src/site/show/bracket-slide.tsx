@@ -1,0 +1,47 @@
+import type { SiteTie } from "../../data/tournament";
+import { Name } from "../../shell/name";
+import { Bracket, sidesOf } from "../parts/bracket";
+import { type Rounds, roundName } from "../parts/rounds";
+import { formatScore } from "../parts/tally";
+import { TieBox } from "../parts/tie-box";
+
+/** A round of more ties than this does not fit on a screen as a tree, so it is a grid. */
+const MAX_IN_TREE = 8;
+
+function News({ tie: { winner, points }, isFinal }: { tie: SiteTie; isFinal: boolean }) {
+  const score = formatScore([Math.max(...points), Math.min(...points)]);
+  return (
+    <>
+      <Name of={winner} /> {isFinal ? "wins the final" : "goes through"}
+      {points[0] === points[1] ? " on seeding" : `, ${score}`}
+    </>
+  );
+}
+
+/** The round that is being revealed. As the field narrows, earlier rounds leave the screen. */
+export function BracketSlide({ rounds, round, fresh }: { rounds: Rounds; round: number; fresh: SiteTie[] }) {
+  const left = rounds.length - round;
+  const ties = rounds[round];
+  const tree = rounds.slice(-Math.max(left, 2));
+  return (
+    <div class="slide">
+      <h1>{fresh.length === 1 ? <News tie={fresh[0]} isFinal={left === 1} /> : roundName(left)}</h1>
+      {ties.length > MAX_IN_TREE ? (
+        <ol class="ties" style={{ "--size": Math.max(0.5, 3.4 / Math.sqrt(ties.length)) }}>
+          {ties.map(
+            (tie) =>
+              tie && (
+                <li key={tie.names[0]}>
+                  <TieBox sides={sidesOf(tie)} />
+                </li>
+              ),
+          )}
+        </ol>
+      ) : (
+        <div class="tree" style={{ "--size": Math.min(1.3, 0.35 + 2.7 / tree[0].length) }}>
+          <Bracket rounds={tree} />
+        </div>
+      )}
+    </div>
+  );
+}

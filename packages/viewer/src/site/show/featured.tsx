@@ -1,0 +1,43 @@
+import type { Cursor } from "../../replay/cursor";
+import { Player } from "../../replay/player";
+import type { Opened } from "../../replay/show";
+import { type Actions, Controls } from "./controls";
+import type { Duel } from "./duel";
+import { DuelSlide } from "./duel-slide";
+
+export interface FeaturedProps extends Actions {
+  duel: Duel;
+  /** It is undefined while the replay loads. */
+  opened?: Opened;
+  /** Loaded with `opened`, and without spoilers. */
+  cursor: Cursor;
+}
+
+/** A deciding match, which plays by itself. Going on before its end goes to its end. */
+export function Featured({ duel, opened, cursor, next, back }: FeaturedProps) {
+  if (!opened || !("replay" in opened)) {
+    return (
+      <div class="show">
+        {/* The cause is left out, since it may name the winner. */}
+        <DuelSlide
+          duel={duel}
+          decided={false}
+          note={opened ? "This match's replay cannot be shown." : "Loading the match…"}
+        />
+        <footer>
+          <Controls next={next} back={back} />
+        </footer>
+      </div>
+    );
+  }
+  return (
+    <Player show={opened} cursor={cursor} autoplay={!cursor.atResult}>
+      <b class="roomy occasion">{duel.title}</b>
+      <Controls
+        next={() => (cursor.atResult ? next() : cursor.seek(cursor.end))}
+        back={back}
+        pause={() => (cursor.playing ? cursor.pause() : cursor.play())}
+      />
+    </Player>
+  );
+}

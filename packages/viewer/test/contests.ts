@@ -1,0 +1,86 @@
+import { formatReplay } from "@arena/game";
+import { bouldersReplay, named, standing, tournament } from "./samples";
+
+/** In it, the first seat wins. */
+const REPLAY = bouldersReplay();
+
+export const CLASS = Array.from(
+  { length: 60 },
+  (_, index) => `cs101-student-${2024000 + ((index * 7) % 60)}`,
+);
+
+/**
+ * What `writeSite` takes, as the first release gave it, from matches written as [stage, winner, loser].
+ *
+ * @param ranks - The names, best first, with any that share a place in an array.
+ */
+export function contest(format, ranks, played, changes = {}) {
+  const count = (list, a, b) =>
+    list.filter(([, winner, loser]) => winner === (a ?? winner) && loser === (b ?? loser)).length;
+  const names = ranks.flat();
+  const standings = ranks.flatMap((place) =>
+    [place].flat().map((name, _, [first]) => {
+      const [wins, losses] = [count(played, name), count(played, undefined, name)];
+      return standing(name, names.indexOf(first) + 1, { points: wins, wins, losses });
+    }),
+  );
+  const pairings = names
+    .flatMap((a, index) =>
+      names
+        .slice(index + 1)
+        .map((b) => ({ a, b, wins: count(played, a, b), draws: 0, losses: count(played, b, a), margin: 1 })),
+    )
+    .filter(({ wins, losses }) => wins + losses > 0);
+  const matches = played.map(([stage, a, b], index) => {
+    const earlier = played.slice(0, index);
+    const round = count(earlier, a, b) + count(earlier, b, a);
+    const match = { key: `${a} ${b} ${round}`, stage, round, seed: `seed${index}`, names: [a, b], winner: 0 };
+    return { ...match, scores: [196, 4], faults: [null, null], usedMs: [1, 1], replay: String(index) };
+  });
+  const result = { ...tournament().result, skipped: [], format, standings, pairings, ...changes };
+  return { result, matches, readReplay: (index) => formatReplay(named(REPLAY, ...played[index].slice(1))) };
+}
+
+/** Each bot beats the next. */
+export function chain(names, ranks = names) {
+  return contest(
+    "round-robin",
+    ranks,
+    names.slice(1).map((loser, index) => ["round robin", names[index], loser]),
+  );
+}
+
+/** cy, the last seed, takes a semi-final from bob and then the final from ada, who had a bye. */
+export function knockout(changes?) {
+  const qualifying = ["ada bob", "ada cy", "ada cy", "ada cy", "bob cy"].map((pair) => [
+    "qualifying",
+    ...pair.split(" "),
+  ]);
+  const played = [
+    ...qualifying,
+    ["semi-finals", "cy", "bob"],
+    ["final", "ada", "cy"],
+    ["final", "cy", "ada"],
+    ["final", "cy", "ada"],
+  ];
+  const bracket = [
+    [
+      { names: ["ada", null], seeds: [1, null], points: [0, 0], winner: "ada" },
+      { names: ["bob", "cy"], seeds: [2, 3], points: [0, 1], winner: "cy" },
+    ],
+    [{ names: ["ada", "cy"], seeds: [1, 3], points: [1, 2], winner: "cy" }],
+  ];
+  return contest("knockout", ["cy", "ada", "bob"], played, { bracket, ...changes });
+}
+
+/** ada has no more points than bob, from fewer matches. */
+export function swiss() {
+  return contest(
+    "swiss",
+    ["ada", "bob", "cy"],
+    [
+      ["stage 1", "bob", "cy"],
+      ["stage 2", "ada", "bob"],
+    ],
+  );
+}
