@@ -8,6 +8,7 @@ export default [
       pool: "src/processes/player/main.ts",
       supervisor: "src/processes/supervisor/main.ts",
       "bot-host": "src/processes/bot-host/main.ts",
+      "build-host": "src/processes/build-host/main.ts",
       "game-api": "../game/dist/index.js",
     },
     outDir: "dist/programs",

@@ -93,13 +93,20 @@ test("a strict consumer compiles, and so does every TypeScript sample in the man
 });
 
 describe("a tutorial's commands run in order in an empty folder:", () => {
-  const tutorials = ["first-bot-typescript", "first-bot-cpp", "first-bot-python", "original-toonsplat"];
+  const tutorials = [
+    "first-bot-typescript",
+    "first-bot-cpp",
+    "first-bot-python",
+    "first-bot-java",
+    "first-bot-rust",
+    "original-toonsplat",
+  ];
   const homes = Object.fromEntries(tutorials.map((name) => [name, emptyProject()]));
 
   test.each(tutorials)("%s", async (name) => {
     let output = "";
     for (const { language, code } of codeBlocks(`docs/${name}.md`)) {
-      const file = /^(?:\/\/|#) ([\w./-]+\.(?:ts|cpp|py))\n/.exec(code)?.[1];
+      const file = /^(?:\/\/|#) ([\w./-]+\.(?:ts|cpp|py|java|rs))\n/.exec(code)?.[1];
       if (file) writeFileSync(join(homes[name], file), code);
       else if (language === "sh")
         output += await sh(homes[name], `PATH="$BIN:$PATH"\n${code}`, {

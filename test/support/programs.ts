@@ -5,6 +5,9 @@ import { test } from "vitest";
 const PROGRAMS = {
   compiler: { names: ["g++", "clang++"], install: "g++ or clang++" },
   python: { names: ["python3", "python"], install: "Python 3" },
+  java: { names: ["javac"], install: "a JDK, such as default-jdk-headless" },
+  rust: { names: ["rustc"], install: "rustc" },
+  go: { names: ["go"], install: "Go, such as golang-go" },
   chromium: { names: ["chromium", "chromium-browser", "google-chrome"], install: "Chromium" },
   bubblewrap: { names: ["bwrap"], install: "bubblewrap", only: ["linux"] },
   redis: { names: ["redis-server", "valkey-server"], install: "redis-server", only: ["linux", "darwin"] },

@@ -56,6 +56,25 @@ const SLOW = `tournament boulders slow.ts random --rounds 20 ${FLAGS}`;
 describe("results", () => {
   testWith(
     "redis",
+    "bubblewrap",
+    "java",
+    "rust",
+  )("of Java, Rust and a bot.toml in the sandbox equal a local run's", async () => {
+    const redis = await redisServer();
+    const folder = folderWith({
+      "three/bot.toml": 'build = ["cp", "source", "made"]\nrun = ["sh", "made"]',
+      "three/source": "while read kind rest; do case $kind in start) echo ready;; turn) echo 2;; esac; done",
+    });
+    for (const name of ["One.java", "two.rs"]) await start(`new boulders ${name}`, { folder }).ended;
+    worker(redis);
+    const words = `tournament boulders One.java two.rs three --rounds 2 --isolation sandbox ${FLAGS}`;
+    const far = await start(`${words} --out far --queue ${redis.url}`, { folder }).json();
+    expect(far.standings.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0]);
+    expect(outcome(far)).toEqual(outcome(await start(`${words} --out near`, { folder }).json()));
+  });
+
+  testWith(
+    "redis",
     "compiler",
     "python",
   )("equal a local run's, with replays and forfeits", async () => {

@@ -55,7 +55,7 @@ describe("arena match", () => {
     ["match boulders random", "missing required argument"],
     ["mach", "Did you mean match?"],
     ["verify missing.json", "no such file"],
-    ["new boulders bot.rs", "must be one of .ts"],
+    ["new boulders bot.rb", "must be one of .ts"],
   ])("arena %s exits 2 with one message", async (line, advice) => {
     const { status, stdout, stderr } = await run(folderWith(), words(line));
     expect([status, stdout]).toEqual([2, ""]);

@@ -35,5 +35,10 @@ for (const game of GAMES) {
     [`${game}.py`]: joinPython(own("python", `${game}.py`), sharedPython),
     "judge.py": judge,
   });
+  for (const language of ["java", "rust"]) {
+    writeKit(game, language, { "judge.py": judge });
+    for (const folder of [join(sources, "common", language), own(language)])
+      cpSync(folder, join(output, game, language), { recursive: true });
+  }
   cpSync(own("typescript"), join(output, game, "typescript"), { recursive: true });
 }

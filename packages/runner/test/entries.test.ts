@@ -280,7 +280,7 @@ testWith("compiler")("the sparring bots play unchanged, as cmd: lines", async ()
 test("nothing that may be an entry is passed over in silence", async () => {
   const files = {
     "class/ada.ts": TWO,
-    "class/Mo.java": "",
+    "class/Mo.kt": "",
     "class/notes.md": "",
     "class/ben/bot.ts": TWO,
     "class/ben/real.ts": TWO,
@@ -292,7 +292,7 @@ test("nothing that may be an entry is passed over in silence", async () => {
   const { names, passedOver, notices } = await tournament(files, ["class", "swallowed"]);
   expect(names).toEqual(["ada", "ben", "dan", "swallowed"]);
   const doubtful = passedOver.filter(({ mayBeEntry }) => mayBeEntry).map(({ entry }) => entry);
-  expect(doubtful).toEqual([join("class/Mo.java"), join("class/ben/real.ts"), join("swallowed/eve")]);
+  expect(doubtful).toEqual([join("class/Mo.kt"), join("class/ben/real.ts"), join("swallowed/eve")]);
   expect(notices).toContain("its folder counts as one bot, whose main file is bot.ts");
 });
 

@@ -38,7 +38,7 @@ export function register(program: Command): void {
     .command("new")
     .description("write a working starter bot, with its kit beside it")
     .argument("<game>", GAME_HELP)
-    .argument("<file>", "the bot's file; .ts, .js, .cpp or .py picks the language")
+    .argument("<file>", "the bot's file; .ts, .js, .cpp, .py, .java or .rs picks the language")
     .option("--json", "print the files written as one JSON value")
     .addHelpText("after", "\nExamples:\n  arena new toonsplat mine.ts\n  arena new boulders handout/bot.cpp")
     .action(async (word: string, file: string, flags: { json?: boolean }) => {

@@ -6,7 +6,7 @@ Usage: python3 judge.py BOT BOT [REPLAY] [FLAGS]
     python3 judge.py ./bot ./bot2 ./replay.json
     python3 judge.py bot.py champion --seed 7
 
-A BOT is a program, a source file (.cpp, .py, .js) or a house bot such as random or champion.
+A BOT is a program, a source file (.cpp, .py, .java, .rs, .js) or a house bot such as random or champion.
 To watch the match, open viewer.html in a browser and drop the REPLAY file on it.
 
     --game GAME            boulders or toonsplat, if the bots and this folder leave it open
@@ -76,12 +76,13 @@ def games_of(bot: str) -> list[str]:
     marked = [game for game in GAMES if f"arena-kit:{game}\0".encode() in content]
     # Without its zero bytes, a UTF-16 source reads as ASCII.
     source = content[:200_000].replace(b"\0", b"").decode("latin-1")
-    uses = r"include\s*[\"<]{0}\.h|\b(import|from)\s+{0}\b|extends\s+{0}bot\b"
+    uses = r"include\s*[\"<]{0}\.h|\b(import|from|mod)\s+{0}\b|extends\s+{0}bot\b"
     return marked or [game for game in GAMES if re.search(uses.format(game), source, re.IGNORECASE)]
 
 
 def find_game(bots: list[str]) -> str:
-    kits = [game for game in GAMES if (HERE / f"{game}.h").exists() or (HERE / f"{game}.py").exists()]
+    beside = {path.name.lower() for path in HERE.iterdir()}
+    kits = [game for game in GAMES if any(game + end in beside for end in (".h", ".py", ".rs", "bot.java"))]
     for games in (*map(games_of, bots), kits):
         if len(games) == 1:
             return games[0]

@@ -143,11 +143,15 @@ export function testTerminal(test, bot) {
   });
 }
 
-/** What every kit promises, as tests of its ToonSplat probe. */
-export function testToonSplatProbe(test, bot) {
+/** What every kit promises, as tests of its ToonSplat probe. With `checksModes`, an illegal mode does not compile. */
+export function testToonSplatProbe(test, bot, { checksModes = false } = {}) {
   test("sends orders as given, illegal ones too, and passes when there are none", () => {
     const { answers, status } = drive(bot(), toonsplat());
-    expect(answers).toEqual(["ready move 1 2 0 2", "pass", "cancel 0 move 0 1 2 1 move 8 -1 0 3"]);
+    expect(answers).toEqual([
+      "ready move 1 2 0 2",
+      "pass",
+      `cancel 0 move 0 1 2 1 move 8 -1 0 ${checksModes ? 0 : 3}`,
+    ]);
     expect(status).toBe(0);
   });
 

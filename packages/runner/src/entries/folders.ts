@@ -2,11 +2,13 @@
 import { basename, join, parse } from "node:path";
 import { compareText } from "@arena/game/internal/text";
 import type { GamePackage } from "../games/game-package";
+import type { Project } from "../languages/driver";
 import { languageOf } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { readSource } from "../languages/file-set";
 import { isStudioProject, namesOnDisk } from "./clutter";
 import { type Listing, list, type Omission, siblingsUsed } from "./listing";
+import { findProject } from "./projects";
 import { holdsMisnamedBot, omitFolder, whyNoBot } from "./why-no-bot";
 import { isZip } from "./zip/unpack";
 
@@ -39,7 +41,8 @@ export function holdsBots(game: GamePackage, folder: string, depth: number, plai
   try {
     const { sources, botLike, programs, folders } = list(game, folder);
     if ((plainly ? botLike.size : sources.length) + programs.length > 0) return true;
-    return folders.some((name) => holdsBots(game, join(folder, name), depth + 1, plainly));
+    if (folders.some((name) => holdsBots(game, join(folder, name), depth + 1, plainly))) return true;
+    return findProject(game, folder, true) !== undefined;
   } catch {
     return true;
   }
@@ -115,9 +118,23 @@ function chooseMember(
   );
 }
 
+function asOneBot({ main, rivals = [] }: Project, { listing, withBots, readsLikeBot }: Survey): OneBot {
+  const isApart = (name: string): boolean =>
+    !isSideFolder(name) && ![main, ...rivals, "src/"].some((path) => path.startsWith(`${name}/`));
+  const others = [
+    ...rivals,
+    ...withBots.filter((name) => isApart(name) && readsLikeBot(name)),
+    ...listing.zips.filter((name) => !listing.usedZips.has(name)),
+  ];
+  const omission = { reason: `its folder counts as one bot, whose main file is ${main}`, mayBeEntry: true };
+  return { main, passedOver: new Map(others.sort(compareText).map((name) => [name, omission])) };
+}
+
 /** Finds the main file of a folder that is one entrant's. It may be a zip. */
 export function readOneBotFolder(game: GamePackage, folder: string, depth = 1): OneBot {
   const found = survey(game, folder, depth);
+  const project = findProject(game, folder, true);
+  if (project) return asOneBot(project, found);
   const { listing, members, zips, readsLikeBot } = found;
   const chosen = chooseMember(game, folder, found, depth);
   const below = listing.folders.includes(chosen)
@@ -167,7 +184,8 @@ export function readFolder(game: GamePackage, folder: string): OneBot | ManyBots
   const { listing, withBots, members } = survey(game, folder, 0);
   const isProject = withBots.includes("src") && members.every((name) => name === "src" || isSideFolder(name));
   const isSolution = members.length === 1 && [...listing.others.keys()].some(isStudioProject);
-  if (isProject || isSolution || namedMain(listing)) return readOneBotFolder(game, folder);
+  if (isProject || isSolution || findProject(game, folder, false) || namedMain(listing))
+    return readOneBotFolder(game, folder);
   const many = readMembers(game, folder);
   const zips = many.members.filter((name) => !members.includes(name) && !listing.usedZips.has(name));
   return zips.length === 0 && loneMain(folder, listing, withBots, 0) ? readOneBotFolder(game, folder) : many;

@@ -4,6 +4,7 @@ import { join, parse, posix } from "node:path";
 import { compareText } from "@arena/game/internal/text";
 import type { GamePackage } from "../games/game-package";
 import { isKitFile } from "../games/kits";
+import type { FolderListing } from "../languages/driver";
 import { languageOf, SOURCE_ENDINGS } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { looksLikeProgram } from "../languages/executable";
@@ -15,20 +16,14 @@ import type { PassedOver } from "./left-out";
 import { isZip } from "./zip/unpack";
 
 const ARCHIVE = /\.(tar|gz|tgz|7z|rar)$/i;
-const OTHER_CODE = /\.(c|java|jar|class|kt|cs|go|rs|rb|lua|hs|swift|sh|bat|ipynb|tsx|jsx)$/i;
+const OTHER_CODE = /\.(c|jar|class|kt|cs|go|rb|lua|hs|swift|sh|bat|ipynb|tsx|jsx)$/i;
 
 /** Why something is no bot, and whether somebody may have handed it in as one. */
 export type Omission = Omit<PassedOver, "entry">;
 
-export interface Listing {
-  sources: string[];
-  programs: string[];
-  folders: string[];
-  zips: string[];
+export interface Listing extends FolderListing {
   /** Why each other name is no bot. */
   others: Map<string, Omission>;
-  /** The sources that read like a bot's main file. */
-  botLike: Set<string>;
   /** The zips that a source names, and so may read as data. */
   usedZips: Set<string>;
 }
@@ -45,7 +40,7 @@ export function omissionOf(name: string): Omission {
     return { reason: `a source with a second ending: rename it to ${stem}`, mayBeEntry: true };
   if (!OTHER_CODE.test(name)) return { reason: "not a bot", mayBeEntry: false };
   return {
-    reason: `not a ${SOURCE_ENDINGS} file, nor a program or a script with a "#!" line`,
+    reason: `not a ${SOURCE_ENDINGS} file, nor a program or a script with a "#!" line. Another language needs a folder with a bot.toml`,
     mayBeEntry: true,
   };
 }
@@ -54,6 +49,7 @@ export function list(game: GamePackage, folder: string): Listing {
   const listing: Listing = {
     sources: [],
     programs: [],
+    builtPrograms: [],
     folders: [],
     zips: [],
     others: new Map(),
@@ -131,8 +127,9 @@ function setAsideParts(folder: string, listing: Listing): void {
     const isPart = user && languageOf(user) === languageOf(name) && !listing.botLike.has(name);
     return isPart ? `a part of ${user}` : undefined;
   });
-  listing.programs = keep(listing.programs, (_, stem) => {
+  listing.programs = keep(listing.programs, (program, stem) => {
     const source = listing.sources.find((name) => parse(name).name === stem);
+    if (source) listing.builtPrograms.push(program);
     return source && `built from ${source}`;
   });
   for (const zip of listing.zips) {

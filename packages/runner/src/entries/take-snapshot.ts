@@ -3,12 +3,13 @@ import { dirname, join } from "node:path";
 import { snapshotCommand } from "../languages/command";
 import { findDataPaths } from "../languages/data-paths";
 import type { LanguageDriver } from "../languages/driver";
-import { languageOf, SOURCE_ENDINGS, sourceLanguageOf } from "../languages/drivers";
+import { driverOfMain, isBuildOutput, SOURCE_ENDINGS, sourceLanguageOf } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { executable, looksLikeProgram } from "../languages/executable";
 import { FileSet } from "../languages/file-set";
 import { snapshotHouseBot } from "../languages/house-bot";
 import { makeSnapshot, type Snapshot } from "../languages/snapshot";
+import { isInside } from "../system/paths";
 import { isClutter } from "./clutter";
 import type { BotLocation, EntryContext } from "./find";
 
@@ -25,7 +26,7 @@ export function folderOf(location: BotLocation): string | undefined {
 }
 
 function driverFor(main: string, files: FileSet): LanguageDriver {
-  const language = languageOf(main);
+  const language = driverOfMain(main);
   if (language) return language;
   // Reading it comes first, since that names the cause if it cannot be read.
   files.add(main);
@@ -53,12 +54,15 @@ export async function takeSnapshot(
   const ownsFolder = location.kind === "folder";
   const [folder, source] = [folderOf(location), mainFileOf(location)] as [string, string];
   const files = new FileSet(folder, sandboxed ? realpathSync(location.path) : undefined, sourceLanguageOf);
-  if (ownsFolder) files.addFolder(folder, (path) => isClutter(game.package, path));
+  const isLeftOut = (path: string): boolean =>
+    isClutter(game.package, path) || (isBuildOutput(path) && !isInside(source, path));
+  if (ownsFolder) files.addFolder(folder, isLeftOut);
 
   const driver = driverFor(source, files);
   const { main, usesKit, readsNeighbours } = await driver.collect({
     game: game.package,
     main: source,
+    ownsFolder,
     files,
   });
   const origin = readsNeighbours && !ownsFolder && !sandboxed ? folder : undefined;

@@ -8,10 +8,10 @@ import { makeFolder } from "../system/staging";
 import type { BuildTools } from "./driver";
 import { brokenBot } from "./errors";
 
-const COMPILE_SECONDS = 60;
-const COMPILE_MEMORY_MB = 2048;
+export const COMPILE_SECONDS = 60;
+export const COMPILE_MEMORY_MB = 2048;
 /** Its messages are searched for causes, such as a full disk. */
-const IN_ENGLISH = { LC_MESSAGES: "C" };
+export const IN_ENGLISH = { LC_MESSAGES: "C" };
 const SHOWN_LINES = 40;
 
 /** One run of a compiler, which makes one file. */
@@ -23,7 +23,7 @@ export interface Compilation {
   /** All that decides the result: the sources' hash, and the compiler's version and flags. */
   cacheKey: readonly string[];
   /** The command that writes the result to `output`, and what it reads besides `home`. Not asked for if the cache has the result. */
-  plan(output: string): Promise<{ words: string[]; reads: string[] }>;
+  plan(output: string): Promise<{ words: string[]; reads: string[]; env?: Record<string, string> }>;
   /** The files outside `home` that the compiler reads. A cached result is used only while they are unchanged. */
   listInputs?(): Promise<string[]>;
   /** Words to add to the command for a second try after these errors, if any would help. */
@@ -37,7 +37,8 @@ interface BuildRecord {
   inputs: Fingerprints;
 }
 
-function firstLines(text: string): string {
+/** As much of a compiler's output as a message shows. */
+export function firstLines(text: string): string {
   const lines = text.trimEnd().split("\n");
   return [...lines.slice(0, SHOWN_LINES), ...(lines.length > SHOWN_LINES ? ["(and more)"] : [])].join("\n");
 }
@@ -58,7 +59,7 @@ export async function compile(
   const make = async (): Promise<void> => {
     // The sandbox shows a compiler only the system's own files. These are read first, so that an edit meanwhile shows.
     const inputs = fingerprintsOf((!tools.sandboxed && (await compilation.listInputs?.())) || []);
-    const { words, reads } = await compilation.plan(output);
+    const { words, reads, env } = await compilation.plan(output);
     makeFolder(writes, 0o777);
     const run = (moreWords: string[] = []) => {
       const request = {
@@ -66,7 +67,7 @@ export async function compile(
         reads: [home, ...reads],
         writes,
         memoryMb: COMPILE_MEMORY_MB,
-        env: IN_ENGLISH,
+        env: { ...IN_ENGLISH, ...env },
       };
       const command = tools.confine({ ...request, words: [...words, ...moreWords] });
       return runTool(command, { timeoutMs: COMPILE_SECONDS * 1000, signal: tools.signal });

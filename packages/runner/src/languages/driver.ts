@@ -35,6 +35,8 @@ export interface LanguageDriver extends Driver {
   endings: readonly string[];
   /** Those that messages mention and `arena new` takes. The default is the first. */
   usualEndings?: readonly string[];
+  /** The name of its main file, in lower case, where no ending marks one. */
+  mainFileName?: string;
   /** The endings of its other source files, such as headers. */
   helperEndings?: readonly string[];
   /** The names of files that are tests or a tool's settings, and no bots. */
@@ -47,6 +49,10 @@ export interface LanguageDriver extends Driver {
   references?(text: string): string[];
   /** A source as it is built, from its bytes as they were saved. The default is its text in UTF-8. */
   cleanSource?(content: Buffer): Buffer;
+  /** Recognises a folder that is one bot by its layout, where the usual rules for folders would not. */
+  findProject?(folder: ProjectFolder): Project | undefined;
+  /** Whether a folder holds what its tools have built, which is then not copied with a bot. */
+  isBuildOutput?(path: string): boolean;
   /** Adds the files that a bot needs to `bot.files`. It runs none of them. */
   collect(bot: UnreadBot): Collected | Promise<Collected>;
   /** What `arena new` writes for a bot of this file name: each file's name and content, the bot first. */
@@ -55,10 +61,40 @@ export interface LanguageDriver extends Driver {
   findTypeErrors?(main: string, game: GamePackage, cwd: string): Promise<string[] | null | undefined>;
 }
 
+/** The names in one folder, by kind. Clutter, kit files and a source's helpers are left out. */
+export interface FolderListing {
+  sources: string[];
+  /** The sources that read like a bot's main file. */
+  botLike: Set<string>;
+  programs: string[];
+  /** The programs that have the name of a source, and so are not among `programs`. */
+  builtPrograms: string[];
+  folders: string[];
+  zips: string[];
+}
+
+/** A folder that may be a project. */
+export interface ProjectFolder {
+  path: string;
+  /** False if it may as well be a folder of many entrants' bots. */
+  isOneBot: boolean;
+  /** Lists a folder by its relative path, which is "" for this one. */
+  list(below: string): FolderListing;
+}
+
+/** A project's files, by relative path. */
+export interface Project {
+  /** A source, or a program that came ready built. */
+  main: string;
+  /** What else its author may have meant as the bot. */
+  rivals?: string[];
+}
+
 /** A bot on its author's disk. All paths are absolute. */
 export interface UnreadBot {
   game: GamePackage;
   main: string;
+  ownsFolder: boolean;
   /** For a bot that is a folder, this already holds the whole folder. */
   files: FileSet;
 }

@@ -1,14 +1,18 @@
+import { basename } from "node:path";
 import { endingOf } from "../system/files";
 import { command } from "./command";
 import { cpp } from "./cpp/driver";
 import type { Driver, LanguageDriver } from "./driver";
 import { brokenBot } from "./errors";
 import { executable } from "./executable";
+import { java } from "./java/driver";
 import { javascript } from "./javascript/driver";
+import { manifest } from "./manifest/driver";
 import { python } from "./python/driver";
+import { rust } from "./rust/driver";
 
-/** Every language whose sources Arena can build. Add a new one here. */
-export const LANGUAGES: readonly LanguageDriver[] = [javascript, cpp, python];
+/** Every language whose sources Arena can build. Add a new one here. The first to recognise a project gets it. */
+export const LANGUAGES: readonly LanguageDriver[] = [manifest, javascript, cpp, python, java, rust];
 
 export const USUAL_ENDINGS = LANGUAGES.flatMap(({ usualEndings, endings }) => usualEndings ?? endings[0]);
 /** Those as a message lists them. */
@@ -17,6 +21,17 @@ export const SOURCE_ENDINGS = `${USUAL_ENDINGS.slice(0, -1).join(", ")} or ${USU
 /** The language of a file that can be a bot's main source. */
 export function languageOf(path: string): LanguageDriver | undefined {
   return LANGUAGES.find(({ endings }) => endings.includes(endingOf(path)));
+}
+
+/** The driver of a file that has been chosen as a bot's main one, unless it is a program. */
+export function driverOfMain(path: string): LanguageDriver | undefined {
+  return (
+    languageOf(path) ?? LANGUAGES.find(({ mainFileName }) => mainFileName === basename(path).toLowerCase())
+  );
+}
+
+export function isBuildOutput(path: string): boolean {
+  return LANGUAGES.some((language) => language.isBuildOutput?.(path));
 }
 
 /** The language in which a file is source text, whether a main file or a helper. */

@@ -9,11 +9,24 @@ import { isInside } from "../system/paths";
 import { readProgramHeader } from "../system/program-header";
 import type { LanguageDriver } from "./driver";
 import { brokenBot } from "./errors";
+import { readGoCrash } from "./go-crash";
+import { readJavaCrash } from "./java/crash";
+import { javaDefaults } from "./java/toolchain";
 import { readNodeCrash } from "./javascript/crash";
 import { usesKitOf } from "./kit-sources";
 import { readNativeCrash } from "./native-crash";
 import { readPythonCrash } from "./python/crash";
 import { requireRunnable, THIS_SYSTEM } from "./runnable";
+import { readRustCrash } from "./rust/crash";
+
+const CRASH_READERS = [
+  readPythonCrash,
+  readJavaCrash,
+  readRustCrash,
+  readGoCrash,
+  readNodeCrash,
+  readNativeCrash,
+];
 
 /** Whether a file starts as a program does: a "#!" line, ELF, Mach-O or a Windows executable. */
 export function looksLikeProgram(path: string): boolean {
@@ -59,13 +72,18 @@ export const executable: LanguageDriver = {
     return { main, usesKit: usesKitOf(game, kitsUsed), readsNeighbours };
   },
 
-  async build({ home, main, cwd }, tools) {
-    const request = { words: [main], cwd, reads: [home], memoryMb: tools.memoryMb };
+  async build({ snapshot, home, main, cwd }, tools) {
+    const { memoryMb } = tools;
+    const startsJava = /^#!.*\bjava\b/s.test(
+      Buffer.from(snapshot.files[snapshot.main].subarray(0, 8192)).toString(),
+    );
+    const { env, needs } = startsJava ? javaDefaults(memoryMb) : { env: {}, needs: [] };
+    const request = { words: [main], cwd, env, reads: [home, ...needs], memoryMb };
     const command = tools.confine(request);
     await requireRunnable(request, tools);
     return { command, isOwnProgram: !tools.sandboxed };
   },
 
   // It may be in any language.
-  readCrash: (crash) => readPythonCrash(crash) ?? readNodeCrash(crash) ?? readNativeCrash(crash),
+  readCrash: (crash) => CRASH_READERS.map((read) => read(crash)).find(Boolean),
 };

@@ -36,6 +36,16 @@ export class FileSet {
     return [...this.#files.keys()];
   }
 
+  /** The files so far, each with its path. */
+  entries(): [path: string, content: Buffer][] {
+    return [...this.#files];
+  }
+
+  delete(path: string): void {
+    this.#bytes -= this.#files.get(path)?.length ?? 0;
+    this.#files.delete(path);
+  }
+
   allows(path: string): boolean {
     return this.confineTo === undefined || isInside(realpathSync(path), this.confineTo);
   }

@@ -22,7 +22,7 @@ export interface KitLayout {
   /** The game whose kit a file name stands for, such as boulders for `boulders.py`, if any. */
   gameOf(name: string): string | undefined;
   /** The relative paths of the files that a source may need. Those that do not exist are ignored. */
-  needs(text: string): string[];
+  needs(text: string, path: string): string[];
 }
 
 /** Adds a source, the local files that it uses, and the official kit in place of any copy. Says if it uses the kit. */
@@ -30,7 +30,7 @@ export function collectWithKit({ game, main, files }: UnreadBot, layout: KitLayo
   const kitsUsed: string[] = [];
   const reached = new Set([main]);
   for (const path of reached) {
-    for (const name of layout.needs(files.add(path).toString())) {
+    for (const name of layout.needs(files.add(path).toString(), path)) {
       const kit = layout.gameOf(name);
       if (kit) kitsUsed.push(kit);
       const places = kit ? [] : [path, main].map((from) => resolve(dirname(from), name));

@@ -12,9 +12,9 @@ import { describeFileError, endingOf } from "../../system/files";
 export interface StarterOptions {
   /** A game that has kits. */
   game: GamePackage;
-  /** The bot's file. Its ending picks the language: `.ts`, `.js`, `.mjs`, `.cpp` or `.py`. */
+  /** The bot's file. Its ending picks the language: `.ts`, `.js`, `.mjs`, `.cpp`, `.py`, `.java` or `.rs`. */
   file: string;
-  /** More files for a C++ or Python folder, such as the one-file runner: each one's name and where it is now. */
+  /** More files for the folder of a kit, such as the one-file runner: each one's name and where it is now. */
   handout?: Readonly<Record<string, string>>;
   /** The folder that a relative path starts from. The default is the process's working directory. */
   cwd?: string;

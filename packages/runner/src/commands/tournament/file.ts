@@ -5,6 +5,7 @@ import { InputError, parseTimeControl } from "@arena/game";
 import { decodeText, formatCount, nearest, quote, suggest } from "@arena/game/internal/text";
 import { ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB } from "../../execute/limits";
 import { FORMATS } from "../../formats/formats";
+import { parseToml } from "../../system/toml";
 import { checkChoice, MAX_ROUNDS } from "../run/limits";
 import { MAX_STAGES, REPLAY_POLICIES, type TournamentOptions } from "./options";
 
@@ -31,26 +32,6 @@ async function readText(path: string): Promise<string> {
     const { code } = Object(error);
     if (code === "ENOENT") throw new InputError("there is no such file.", "bad-file");
     throw code ? new InputError(`it cannot be read as a file (${code}).`, "bad-file") : error;
-  }
-}
-
-async function parseToml(text: string): Promise<Record<string, unknown>> {
-  const { parse, TomlError } = await import("smol-toml");
-  try {
-    return parse(text, { integersAsBigInt: "asNeeded" });
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    const line = text.split("\n")[error.line - 1] ?? "";
-    const cause = error.message.split("\n")[0].replace("Invalid TOML document: ", "");
-    let advice = "";
-    if (/[“”‘’]/.test(line)) advice = ' Use straight quotes ("), not curly ones.';
-    else if (line.includes("\u00a0")) advice = " It has a non-breaking space: type that space again.";
-    else if (line.includes("\\")) advice = " Write paths with / in place of \\.";
-    else if (/=\s*[^\s"'[{]/.test(line) && !cause.includes("redefine")) advice = " Text goes in quotes.";
-    throw new InputError(
-      `line ${error.line} is not valid TOML (${cause}): ${quote(line.trim())}.${advice}`,
-      "bad-file",
-    );
   }
 }
 

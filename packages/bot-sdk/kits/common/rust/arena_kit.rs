@@ -1,0 +1,316 @@
+//! What bots of every game have. Keep this file beside your bot: the game's module brings it in. There is
+//! nothing to change here, since tournaments build your bot with their own copy.
+//!
+//! Once `run` has been called, print as you like: it all goes to your log, which the viewer shows turn by
+//! turn. Standard input is empty.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Write};
+use std::str::{FromStr, SplitWhitespace};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, Once};
+
+/// A seeded generator (sfc32) that gives the same numbers on every machine, and in every kit.
+pub struct Random {
+    // Atomic, so that the match's generator can be reached from anywhere without a lock.
+    state: [AtomicU32; 4],
+}
+
+impl Random {
+    /// The seed is a whole number below 2^53.
+    pub fn new(seed: u64) -> Random {
+        let random = Random::unseeded();
+        random.restart(seed);
+        random
+    }
+
+    /// A number from 0 up to, but not including, 1.
+    pub fn next(&self) -> f64 {
+        let [a, b, c, counter] = [0, 1, 2, 3].map(|part| self.state[part].load(Relaxed));
+        let bits = a.wrapping_add(b).wrapping_add(counter);
+        self.set([b ^ (b >> 9), c.wrapping_mul(9), c.rotate_left(21).wrapping_add(bits), counter.wrapping_add(1)]);
+        f64::from(bits) / 4294967296.0
+    }
+
+    /// A whole number from 0 up to, but not including, `bound`.
+    pub fn int(&self, bound: usize) -> usize {
+        (self.next() * bound as f64) as usize
+    }
+
+    /// True with the given probability.
+    pub fn chance(&self, probability: f64) -> bool {
+        self.next() < probability
+    }
+
+    /// One of the items, each as likely as the others: `pick(&[1, 2, 4])`. Panics if there are none.
+    #[track_caller]
+    pub fn pick<Item: Clone>(&self, items: &[Item]) -> Item {
+        assert!(!items.is_empty(), "cannot pick from an empty list");
+        items[self.int(items.len())].clone()
+    }
+
+    /// A copy of the items in a random order.
+    pub fn shuffled<Item: Clone>(&self, items: &[Item]) -> Vec<Item> {
+        let mut copy = items.to_vec();
+        for last in (1..copy.len()).rev() {
+            copy.swap(last, self.int(last + 1));
+        }
+        copy
+    }
+
+    const fn unseeded() -> Random {
+        Random { state: [AtomicU32::new(0), AtomicU32::new(0), AtomicU32::new(0), AtomicU32::new(0)] }
+    }
+
+    fn restart(&self, seed: u64) {
+        self.set([0, seed as u32, (seed >> 32) as u32, 1]);
+        for _ in 0..12 {
+            self.next();
+        }
+    }
+
+    fn set(&self, values: [u32; 4]) {
+        for (part, value) in self.state.iter().zip(values) {
+            part.store(value, Relaxed);
+        }
+    }
+}
+
+/// Your own generator, seeded by the match: `random().chance(0.5)`. The order of a `HashMap` is not seeded,
+/// so use a `BTreeMap` where the order decides a move.
+pub fn random() -> &'static Random {
+    static RANDOM: Random = Random::unseeded();
+    static SEEDED: Once = Once::new();
+    SEEDED.call_once(|| RANDOM.restart(0));
+    &RANDOM
+}
+
+/// The milliseconds added to your clock each turn. A bot that never takes longer cannot lose on time.
+pub fn turn_ms() -> u32 {
+    TURN_MS.load(Relaxed)
+}
+
+/// Declares a number that `arena tune` can improve and that users can set, as in `bot.rs@boldness=7`. Returns
+/// the value that was set, which may have a fraction, or else the default. Call it in `init`.
+#[track_caller]
+pub fn param(name: &str, default: f64, min: f64, max: f64) -> f64 {
+    let is_word = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+    assert!(
+        is_word && name.starts_with(|first: char| !first.is_ascii_digit()),
+        "a parameter's name is letters, digits and underscores, got {name:?}"
+    );
+    assert!(
+        min <= default && default <= max,
+        "the default of {name}, {default}, is not between its min {min} and max {max}"
+    );
+    instruct(&format!("@param {name} {default} {min} {max}"));
+    let start = START_LINE.lock().unwrap();
+    let value = start.split_whitespace().find_map(|word| word.strip_prefix(name)?.strip_prefix('='));
+    value.and_then(|text| text.parse().ok()).unwrap_or(default)
+}
+
+/// Who won, from your side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win,
+    Loss,
+    Draw,
+}
+
+/// How the match ended for you.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchResult {
+    pub outcome: Outcome,
+    pub my_score: i32,
+    pub their_score: i32,
+}
+
+// ==== The rest is the kit's own workings. You need not read it. ============================================
+
+const BAD_USAGE: i32 = 2;
+const WRONG_GAME: i32 = 78;
+
+static TURN_MS: AtomicU32 = AtomicU32::new(i32::MAX as u32);
+static START_LINE: Mutex<String> = Mutex::new(String::new());
+
+/// Writes a line to the log that is meant for the runner.
+pub fn instruct(line: &str) {
+    if START_LINE.lock().unwrap().is_empty() {
+        return;
+    }
+    // Standard output holds back an unfinished line, so that is still to come and cannot spoil this one.
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+fn stop(status: i32, message: &str) -> ! {
+    eprintln!("{message}");
+    std::process::exit(status)
+}
+
+/// A line's words, without the NAME=VALUE fields that any line may have.
+pub struct Fields<'line>(SplitWhitespace<'line>);
+
+impl<'line> Fields<'line> {
+    pub fn word(&mut self) -> &'line str {
+        self.0.find(|word| !word.contains('=')).unwrap_or("")
+    }
+
+    pub fn number<Number: FromStr>(&mut self) -> Number {
+        let word = self.word();
+        word.parse().unwrap_or_else(|_| stop(WRONG_GAME, &format!("This bot expected a number, got {word:?}.")))
+    }
+}
+
+/// The conversation with the runner. It owns the real standard input and output.
+pub struct Match {
+    input: BufReader<File>,
+    output: File,
+    line: String,
+}
+
+impl Match {
+    /// Reads the opening lines, or exits if there is no match to play. `marker` is "arena-kit:GAME\0".
+    pub fn open(marker: &'static str) -> Match {
+        // Volatile, so that no optimiser keeps only the half of the marker that is read.
+        let marker = unsafe { std::ptr::read_volatile(&marker) };
+        let game = &marker[marker.find(':').unwrap() + 1..marker.len() - 1];
+        let usage = format!(
+            "This is a bot for {game}, and a judge has to run it. To play a match, try one of:\n  \
+             python3 judge.py bot.rs random replay.json\n  arena match {game} bot.rs random"
+        );
+        if system::is_on_terminal() {
+            stop(BAD_USAGE, &usage);
+        }
+        let (input, output) = system::take_streams().expect("cannot take over standard input and output");
+        let mut opened = Match { input: BufReader::new(input), output, line: String::new() };
+        let mut greeting = opened.read_line().unwrap_or_else(|| stop(BAD_USAGE, &usage));
+        if [greeting.word(), greeting.word(), greeting.word()] != ["arena", "1", game] {
+            let expected = format!("it expected the greeting \"arena 1 {game}\"");
+            stop(WRONG_GAME, &format!("This bot plays {game}: {expected}, got \"{:.80}\".", opened.line.trim()));
+        }
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            let _ = io::stdout().flush();
+            report(panic);
+        }));
+        opened
+    }
+
+    /// Reads the "start" line, and returns the game's settings.
+    pub fn start(&mut self) -> Fields<'_> {
+        // A runner stops here when it only wants to know that the bot loads.
+        if self.read_line().is_none() {
+            std::process::exit(0);
+        }
+        let mut fields = Fields(self.line.split_whitespace());
+        if fields.word() != "start" {
+            stop(WRONG_GAME, &format!("This bot expected a \"start\" line, got \"{:.80}\".", self.line.trim()));
+        }
+        random().restart(fields.number());
+        TURN_MS.store(fields.number(), Relaxed);
+        *START_LINE.lock().unwrap() = self.line.clone();
+        instruct("@turn -1");
+        fields
+    }
+
+    /// Sends `opening`, and then what `answer` makes of each turn. Returns the result, if the match gets that far.
+    pub fn play(mut self, opening: String, mut answer: impl FnMut(usize, Fields) -> String) -> Option<MatchResult> {
+        self.send(opening);
+        loop {
+            let mut fields = self.read_line()?;
+            match fields.word() {
+                "turn" => {
+                    let turn = fields.number();
+                    // Rust gives no way to watch what is printed, so every turn is stated.
+                    instruct(&format!("@turn {turn}"));
+                    let line = answer(turn, fields);
+                    self.send(line);
+                }
+                "end" => {
+                    let outcome = match fields.word() {
+                        "win" => Outcome::Win,
+                        "loss" => Outcome::Loss,
+                        _ => Outcome::Draw,
+                    };
+                    return Some(MatchResult { outcome, my_score: fields.number(), their_score: fields.number() });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn read_line(&mut self) -> Option<Fields<'_>> {
+        self.line.clear();
+        let length = self.input.read_line(&mut self.line).ok()?;
+        (length > 0).then(|| Fields(self.line.split_whitespace()))
+    }
+
+    fn send(&mut self, mut line: String) {
+        let _ = io::stdout().flush();
+        line.push('\n');
+        if self.output.write_all(line.as_bytes()).is_err() {
+            std::process::exit(1);
+        }
+    }
+}
+
+// The 2024 edition needs "unsafe" before "extern", which older compilers refuse. Only in that edition is "_"
+// an expression to a macro, so this one picks the right form.
+macro_rules! system_functions {
+    ($edition:expr, $abi:tt, $($functions:tt)*) => { unsafe extern $abi { $($functions)* } };
+    (_, $abi:tt, $($functions:tt)*) => { extern $abi { $($functions)* } };
+}
+
+#[cfg(unix)]
+mod system {
+    use std::fs::File;
+    use std::io;
+    use std::os::unix::io::{AsFd, AsRawFd};
+
+    system_functions!(_, "C", fn dup2(from: i32, to: i32) -> i32; fn isatty(file: i32) -> i32;);
+
+    pub fn is_on_terminal() -> bool {
+        unsafe { isatty(0) == 1 }
+    }
+
+    /// Returns the real input and output, and leaves an empty input and the log in their place.
+    pub fn take_streams() -> io::Result<(File, File)> {
+        let input = io::stdin().as_fd().try_clone_to_owned()?;
+        let output = io::stdout().as_fd().try_clone_to_owned()?;
+        let empty = File::open("/dev/null")?;
+        if unsafe { dup2(empty.as_raw_fd(), 0) < 0 || dup2(2, 1) < 0 } {
+            return Err(io::Error::last_os_error());
+        }
+        Ok((input.into(), output.into()))
+    }
+}
+
+#[cfg(windows)]
+mod system {
+    use std::fs::File;
+    use std::io;
+    use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle, RawHandle};
+
+    const INPUT: u32 = -10i32 as u32;
+    const OUTPUT: u32 = -11i32 as u32;
+
+    system_functions!(_, "system",
+        fn SetStdHandle(which: u32, handle: RawHandle) -> i32;
+        fn GetConsoleMode(handle: RawHandle, mode: *mut u32) -> i32;
+    );
+
+    pub fn is_on_terminal() -> bool {
+        unsafe { GetConsoleMode(io::stdin().as_raw_handle(), &mut 0) != 0 }
+    }
+
+    /// Returns the real input and output, and leaves an empty input and the log in their place.
+    pub fn take_streams() -> io::Result<(File, File)> {
+        let input = io::stdin().as_handle().try_clone_to_owned()?;
+        let output = io::stdout().as_handle().try_clone_to_owned()?;
+        let empty = File::open("NUL")?.into_raw_handle();
+        if unsafe { SetStdHandle(INPUT, empty) == 0 || SetStdHandle(OUTPUT, io::stderr().as_raw_handle()) == 0 } {
+            return Err(io::Error::last_os_error());
+        }
+        Ok((input.into(), output.into()))
+    }
+}

@@ -1,0 +1,38 @@
+import { join } from "node:path";
+import type { GamePackage } from "../games/game-package";
+import type { FolderListing, Project } from "../languages/driver";
+import { LANGUAGES } from "../languages/drivers";
+import { isBotsFault } from "../languages/errors";
+import { list } from "./listing";
+
+const NOTHING: FolderListing = {
+  sources: [],
+  programs: [],
+  builtPrograms: [],
+  folders: [],
+  zips: [],
+  botLike: new Set(),
+};
+
+/**
+ * The main file of a folder that is laid out as some language's projects are.
+ *
+ * @param isOneBot - Whether the folder is known to be one entrant's.
+ */
+export function findProject(game: GamePackage, path: string, isOneBot: boolean): Project | undefined {
+  const top = list(game, path);
+  const listBelow = (below: string): FolderListing => {
+    try {
+      return below === "" ? top : list(game, join(path, below));
+    } catch (error) {
+      // If that folder is a bot's, this comes up again when it is read.
+      if (isBotsFault(error)) return NOTHING;
+      throw error;
+    }
+  };
+  for (const language of LANGUAGES) {
+    const project = language.findProject?.({ path, isOneBot, list: listBelow });
+    if (project) return project;
+  }
+  return undefined;
+}

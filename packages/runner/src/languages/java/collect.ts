@@ -1,0 +1,109 @@
+import { readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { gamesWithKits, HANDOUT_FILES, isStarter, readKit } from "../../games/kits";
+import { isFile } from "../../system/files";
+import { portablePath } from "../../system/paths";
+import type { Collected, UnreadBot } from "../driver";
+import { brokenBot } from "../errors";
+import { usesKitOf } from "../kit-sources";
+import {
+  classFileOf,
+  type JavaSource,
+  mainClassOf,
+  outlineAll,
+  outlineJava,
+  packageRoot,
+  sourcesUsed,
+} from "./sources";
+
+/** A game's kit is a class that is named after it, as BouldersBot is. */
+const isKitClass = (word: string, game: string): boolean =>
+  word.toLowerCase() === `${game}bot` && /^[A-Z]/.test(word);
+
+/** Adds a loose source, and the sources that it names in its own package and in those that it imports. */
+function addNamedSources({ main, files }: UnreadBot): void {
+  const reached = new Set([main]);
+  for (const path of reached) {
+    const source = outlineJava(files.add(path).toString());
+    const root = packageRoot(path.replaceAll("\\", "/"), source);
+    const packages = source.imports.map((name) => name.replace(/\.[\p{Lu}*].*/u, "").split("."));
+    for (const folder of [dirname(path), ...(root ? packages.map((parts) => join(root, ...parts)) : [])]) {
+      if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) continue;
+      for (const name of readdirSync(folder)) {
+        const [, type] = /^(.+)\.java$/.exec(name) ?? [];
+        const place = join(folder, name);
+        const isNamed = source.words.has(type) && !source.types.includes(type);
+        if (isNamed && isFile(place) && files.allows(place)) reached.add(place);
+      }
+    }
+  }
+}
+
+/** Puts the official kit beside the main source, in the package where the bot looks for it. Says if it is used. */
+function supplyKit({ game, main, files }: UnreadBot, used: readonly JavaSource[]): boolean {
+  const words = used.flatMap((source) => [...source.words]);
+  const kitsUsed = gamesWithKits(game).filter((name) => words.some((word) => isKitClass(word, name)));
+  if (!usesKitOf(game, kitsUsed)) return false;
+  const user = used.find((source) =>
+    [...source.words].some((word) => isKitClass(word, game.name)),
+  ) as JavaSource;
+  const imported = used.flatMap(({ imports }) => imports.map((name) => name.split(".")));
+  const named = imported.map((parts) =>
+    parts.slice(
+      0,
+      Math.max(
+        0,
+        parts.findIndex((part) => isKitClass(part, game.name)),
+      ),
+    ),
+  );
+  // Nothing can be imported from the default package, so a bot in a package gets the kit in that package.
+  const packageName = named.find((parts) => parts.length > 0)?.join(".") ?? user.packageName;
+  for (const [name, content] of readKit(game, "java")) {
+    if (isStarter(name) || HANDOUT_FILES.includes(name)) continue;
+    if (name.toLowerCase() === basename(main).toLowerCase())
+      throw brokenBot(`${name} is the name of a kit file. Give the bot another.`);
+    files.set(join(dirname(main), name), Buffer.from(inPackage(packageName, content.toString())));
+  }
+  return true;
+}
+
+/** A source of the default package, moved into another. Its lines keep their numbers. */
+export function inPackage(packageName: string, source: string): string {
+  return packageName ? `package ${packageName}; ${source}` : source;
+}
+
+/** Takes out the classes and jars that were built from the bot before its sources last changed. */
+function dropStaleBuilds({ files }: UnreadBot, sourcePaths: readonly string[], mainClass: string): void {
+  const changedMs = Math.max(...sourcePaths.map((path) => statSync(path).mtimeMs));
+  const classFile = classFileOf(mainClass);
+  for (const [path, content] of files.entries()) {
+    const holdsMain = path.endsWith(".jar")
+      ? content.includes(classFile)
+      : basename(path) === basename(classFile);
+    if (holdsMain && statSync(path).mtimeMs < changedMs) files.delete(path);
+  }
+}
+
+export function collectJava(bot: UnreadBot): Collected {
+  const { main, files, ownsFolder } = bot;
+  if (!ownsFolder) addNamedSources(bot);
+  const relative = (path: string): string => portablePath(files.folder, path);
+  const sources = outlineAll(files.entries().map(([path, content]) => [relative(path), content]));
+  const paths = sourcesUsed(relative(main), sources);
+  const used = paths.map((path) => sources.get(path) as JavaSource);
+  const usesKit = supplyKit(bot, used);
+  const mainClass = mainClassOf(used[0]);
+  if (!mainClass) {
+    const body = usesKit ? `run(new ${used[0].types[0]}());` : "...";
+    throw brokenBot(
+      `${basename(main)} has no main method. Add: public static void main(String[] args) { ${body} }`,
+    );
+  }
+  dropStaleBuilds(
+    bot,
+    paths.map((path) => join(files.folder, path)),
+    mainClass,
+  );
+  return { main, usesKit, readsNeighbours: false };
+}

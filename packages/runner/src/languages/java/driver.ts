@@ -1,0 +1,159 @@
+import { basename, delimiter, dirname, join, parse, posix } from "node:path";
+import { writeStaged } from "../../system/staging";
+import { buildInCopy } from "../build-in-copy";
+import type { BuildTools, LanguageDriver, StagedBot, StarterRequest } from "../driver";
+import { brokenBot, isBotsFault } from "../errors";
+import { starterWithKit } from "../kit-sources";
+import { collectJava, inPackage } from "./collect";
+import { readJavaCrash } from "./crash";
+import { findJavaProject } from "./project";
+import { classFileOf, type JavaSource, mainClassOf, outlineAll, outlineJava, sourcesUsed } from "./sources";
+import { findJava, findJavac, type Java } from "./toolchain";
+
+const CLASSES = "arena-classes";
+/** Nothing reports what Java reads, so this tells only whether a source may read anything. */
+const OPENS_FILES = /^(File|Paths?$|RandomAccessFile|ProcessBuilder|exec$|URL)/;
+const SHARED_KIT = "ArenaKit";
+/** What Java holds besides its heap: classes, compiled code and stacks. */
+const RUNTIME_MB = 64;
+/** One collector thread, whatever the machine's cores, and no file in the temporary folder. */
+const SMALL_JVM = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
+const COMPILER_FLAGS = [
+  ...[...SMALL_JVM, "-XX:TieredStopAtLevel=1", "-Xmx1g"].map((flag) => `-J${flag}`),
+  // No annotation processor of the bot's may run. Joining strings the old way saves time at each start.
+  ...["-encoding", "UTF-8", "-g", "-proc:none", "-XDstringConcat=inline", "-d", CLASSES],
+];
+
+function runtimeFlags(memoryMb: number): string[] {
+  const heapMb = Math.ceil(Math.max(memoryMb - RUNTIME_MB, memoryMb / 2));
+  return [
+    ...SMALL_JVM,
+    // A small young generation leaves most of the heap in one piece, for large tables.
+    ...[`-Xmx${heapMb}m`, `-Xmn${Math.ceil(heapMb / 8)}m`, "-Xss8m"],
+    // Java's own warnings would otherwise go to standard output, and be taken for moves.
+    ...["-Xlog:disable", "-XX:+DisplayVMOutputToStderr"],
+    ...["-ea", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8"],
+    // The kit seeds Math.random().
+    "--add-opens=java.base/java.lang=ALL-UNNAMED",
+  ];
+}
+
+/** A source's path for javac, which refuses a public class in a file of another name, such as "Bot (1).java". */
+function unitFor(path: string, { publicType }: JavaSource, { snapshot, home }: StagedBot): string {
+  const name = `${publicType ?? posix.parse(path).name}.java`;
+  // To javac, a name that starts with "-" is a flag, and one with "@" is a file of flags.
+  if (posix.basename(path) === name) return /^[-@]/.test(path) ? `./${path}` : path;
+  const renamed = posix.join("renamed", path, name);
+  writeStaged(join(home, renamed), snapshot.files[path]);
+  return renamed;
+}
+
+/** The jar or the folder of classes in which a bot came ready built. Stale ones were left out when it was read. */
+function broughtClasses({ snapshot }: StagedBot, mainClass: string): string | undefined {
+  const classFile = classFileOf(mainClass);
+  for (const [path, content] of Object.entries(snapshot.files)) {
+    if (path.endsWith(".jar") && Buffer.from(content).includes(classFile)) return path;
+  }
+  const path = Object.keys(snapshot.files).find((one) => `/${one}`.endsWith(`/${classFile}`));
+  return path && (path.slice(0, -classFile.length) || ".");
+}
+
+/** Names the starter's class after its file, and puts all in the package that the folder stands for. */
+function starter(request: StarterRequest): [string, string | Buffer][] {
+  const stem = parse(request.path).name;
+  const className =
+    /^\p{Lu}[\p{L}\p{N}_]*$/u.test(stem) && !/^(String|Object|List|ArrayList|Override)$/.test(stem)
+      ? stem
+      : undefined;
+  const folders = /[\\/]src[\\/]main[\\/]java[\\/](.+)/.exec(dirname(request.path))?.[1] ?? "";
+  return starterWithKit(request, "java").map(([name, content], index) => {
+    if (!/\.java$/i.test(name)) return [name, content];
+    let text = content.toString();
+    if (index === 0) {
+      // Only a public class must be named after its file.
+      text = className ? text.replaceAll("Starter", className) : text.replace("public class", "class");
+      text = text.replaceAll("Starter.java", basename(request.path));
+    }
+    return [
+      name,
+      inPackage(folders.replace(/[\\/]/g, "."), folders ? `\n\n${text}` : text).replace("; \n", ";\n"),
+    ];
+  });
+}
+
+async function compileSources(
+  bot: StagedBot,
+  units: string[],
+  jars: string[],
+  java: Java,
+  tools: BuildTools,
+) {
+  const javac = await findJavac(java);
+  const words = [...javac.words, ...COMPILER_FLAGS, "-cp", [CLASSES, ...jars].join(delimiter), ...units];
+  const cacheKey = [bot.snapshot.hash, javac.version];
+  return buildInCopy(tools, { ...javac, words, home: bot.home, cacheKey, failure: "it does not compile" });
+}
+
+export const java: LanguageDriver = {
+  name: "java",
+  endings: [".java"],
+  toolingFiles: /(Tests?|^(module|package)-info)\.java$/,
+  toolingMayBeBots: true,
+  mainFileSigns: /\brun\s*\(\s*new\s|\bextends\s+\w+Bot\b[\s\S]*\bmain\s*\(|"ready\b/,
+  parameterExample: 'param("boldness", 5, 1, 10)',
+  references: (text) =>
+    [...outlineJava(text).words].filter((word) => /^\p{Lu}/u.test(word)).map((word) => `${word}.java`),
+  sample: {
+    name: "Sample.java",
+    text: 'class Sample { public static void main(String[] args) { System.out.println("ready"); } }\n',
+  },
+  findProject: findJavaProject,
+  collect: collectJava,
+  starter,
+
+  async build(bot, tools) {
+    const { snapshot, home, cwd } = bot;
+    const runtime = await tools.once("Java", findJava);
+    const sources = outlineAll(Object.entries(snapshot.files));
+    const main = sources.get(snapshot.main);
+    const mainClass = main && mainClassOf(main);
+    if (!mainClass) throw brokenBot("it has no main method.");
+    const units = sourcesUsed(snapshot.main, sources).map((path) =>
+      unitFor(path, sources.get(path) as JavaSource, bot),
+    );
+    const jars = Object.keys(snapshot.files)
+      .filter((path) => path.endsWith(".jar"))
+      .sort();
+    let classes = CLASSES;
+    const warnings = await compileSources(bot, units, jars, runtime, tools).catch((error) => {
+      // It may need a compiler or libraries that only its author has.
+      const brought = isBotsFault(error) && broughtClasses(bot, mainClass);
+      if (!brought) throw error;
+      classes = brought;
+      return `It plays as it was built in ${brought}, since ${error.message}`;
+    });
+    // Resources are looked for beside the sources, and where Maven and Gradle keep them.
+    const classPath = [classes, ...jars, "src/main/resources", "src", "."].map((path) => join(home, path));
+    const words = [
+      ...runtime.words,
+      ...runtimeFlags(tools.memoryMb),
+      "-cp",
+      classPath.join(delimiter),
+      mainClass,
+    ];
+    const reads = [home, ...runtime.needs];
+    const own = [...sources.values()].filter(({ publicType }) => publicType !== SHARED_KIT);
+    const opensFiles =
+      jars.length > 0 || own.some(({ words }) => [...words].some((word) => OPENS_FILES.test(word)));
+    const outside = { settings: [], reportsReads: !opensFiles };
+    return { warnings, outside, command: tools.confine({ words, cwd, reads, memoryMb: tools.memoryMb }) };
+  },
+
+  readCrash: readJavaCrash,
+
+  debug({ launch, inputFile }) {
+    const [program, ...args] = launch.command.words;
+    const agent = "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=localhost:5005";
+    return { words: [program, agent, ...args], input: inputFile };
+  },
+};

@@ -1,0 +1,67 @@
+// Finds the main source of a folder of Java sources, which may lie many folders down.
+import { basename, join, posix } from "node:path";
+import { isFile } from "../../system/files";
+import type { Project, ProjectFolder } from "../driver";
+import { brokenBot } from "../errors";
+import { readSource } from "../file-set";
+import { broughtProgram } from "../projects";
+import { outlineJava, packageRoot } from "./sources";
+
+const MAX_FOLDERS = 200;
+const NOT_SOURCES = /^(tests?|target|build|out|gradle)$/i;
+const BUILD_FILES = ["pom.xml", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"];
+
+const isJava = (path: string): boolean => /\.java$/i.test(path);
+
+/** The sources in and below a folder, and whether each reads like a bot. It stops at a bot in another language. */
+function allSources({ list }: ProjectFolder): Map<string, boolean> {
+  const found = new Map<string, boolean>();
+  const folders = [""];
+  for (const folder of folders) {
+    const { sources, botLike, folders: inner } = list(folder);
+    for (const name of sources) found.set(posix.join(folder, name), botLike.has(name));
+    if ([...botLike].some((name) => !isJava(name))) break;
+    // Below src/main or a package's first folder, these are names like any other.
+    const wanted = inner.filter((name) => !(NOT_SOURCES.test(name) && /^([^/]+\/)?(src)?$/.test(folder)));
+    if (folders.length < MAX_FOLDERS) folders.push(...wanted.map((name) => posix.join(folder, name)));
+  }
+  return found;
+}
+
+export function findJavaProject(folder: ProjectFolder): Project | undefined {
+  const top = folder.list("");
+  if (!top.sources.every(isJava)) return undefined;
+  const sources = allSources(folder);
+  const botLike = [...sources.keys()].filter((path) => sources.get(path));
+  if (!(botLike.length > 0 ? botLike : [...sources.keys()]).every(isJava)) return undefined;
+
+  const outlines = new Map(
+    [...sources.keys()]
+      .filter(isJava)
+      .map((path) => [path, outlineJava(readSource(join(folder.path, path), path))]),
+  );
+  const mains = [...outlines].flatMap(([path, { mainType }]) => (mainType ? path : []));
+  const choices = mains.some((path) => sources.get(path)) ? mains.filter((path) => sources.get(path)) : mains;
+  if (choices.length === 0) return undefined;
+
+  const named = (stem: string): string[] =>
+    choices.filter((path) => posix.parse(path).name.toLowerCase() === stem.toLowerCase());
+  const [main] =
+    [choices, named("bot"), named("main"), named(basename(folder.path))].find(({ length }) => length === 1) ??
+    [];
+  if (!folder.isOneBot) {
+    // A class's folder may hold Java too, but not as one tree of packages with a single main.
+    const isOneTree = [...outlines].every(([path, source]) =>
+      /^(\.|src(\/main\/java)?)$/.test(packageRoot(path, source) ?? ""),
+    );
+    const hasOthers = top.programs.length + top.zips.length > 0 || choices.length > 1;
+    const hasBuildFile = BUILD_FILES.some((name) => isFile(join(folder.path, name)));
+    if (!hasBuildFile && (!isOneTree || hasOthers)) return undefined;
+  }
+  const program = broughtProgram(folder, top.programs, [...outlines.keys()], /javac|mvn|gradle|maven/i);
+  if (program) return { main: program };
+  if (main) return { main, rivals: choices.filter((path) => path !== main) };
+  throw brokenBot(
+    `one bot is needed here, but ${choices.slice(0, 5).join(", ")} each have a main method. Call the bot's class Bot or Main.`,
+  );
+}

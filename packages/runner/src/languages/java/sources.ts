@@ -1,0 +1,114 @@
+// What can be told of Java sources from their text.
+import { posix } from "node:path";
+
+const COMMENTS_AND_TEXT =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
+const TOKEN = /[\p{L}_$][\p{L}\p{N}_$]*|[{};.*(]/gu;
+const DECLARES_TYPE = ["class", "interface", "enum", "record"];
+
+/** The outline of one source file. */
+export interface JavaSource {
+  /** Empty for the default package. */
+  packageName: string;
+  /** Each import as it is written, without "static". */
+  imports: string[];
+  /** Its top-level types. */
+  types: string[];
+  /** The one of them that is public, after which javac wants the file named. */
+  publicType?: string;
+  /** The type with a method main. A nested one is named as in Outer$Inner. */
+  mainType?: string;
+  /** Every identifier in it. */
+  words: Set<string>;
+}
+
+/** Outlines any text. What is no valid Java is left for the compiler to refuse. */
+export function outlineJava(text: string): JavaSource {
+  const tokens = text.replace(COMMENTS_AND_TEXT, " ").match(TOKEN) ?? [];
+  const source: JavaSource = { packageName: "", imports: [], types: [], words: new Set(tokens) };
+  /** For each open brace, the type whose body it starts, if any. */
+  const scopes: (string | undefined)[] = [];
+  let statement: string[] = [];
+  for (const token of tokens) {
+    if (!"{};".includes(token)) {
+      statement.push(token);
+      continue;
+    }
+    const [first, ...rest] = statement;
+    if (first === "package") source.packageName = rest.join("");
+    if (first === "import") source.imports.push(rest.filter((word) => word !== "static").join(""));
+    if (token === "}") scopes.pop();
+    if (token === "{") {
+      const at = statement.findIndex(
+        (word, index) => DECLARES_TYPE.includes(word) && statement[index - 1] !== ".",
+      );
+      const type = at < 0 ? undefined : statement[at + 1];
+      if (type && scopes.length === 0) source.types.push(type);
+      if (type && scopes.length === 0 && statement.includes("public")) source.publicType ??= type;
+      if (statement.join(" ").includes("void main (") && scopes.length > 0 && scopes.every(Boolean))
+        source.mainType ??= scopes.join("$");
+      scopes.push(type);
+    }
+    statement = [];
+  }
+  return source;
+}
+
+/** The folder that a source's package is counted from, if the source lies where its package says. */
+export function packageRoot(path: string, { packageName }: JavaSource): string | undefined {
+  const folders = packageName ? packageName.split(".") : [];
+  const root = posix.join(posix.dirname(path), ...folders.map(() => ".."));
+  return posix.join(root, ...folders) === posix.dirname(path) ? root : undefined;
+}
+
+function canSee(user: JavaSource, { packageName }: JavaSource): boolean {
+  // A name may also be written in full, with no import.
+  return packageName === user.packageName || packageName.split(".").every((part) => user.words.has(part));
+}
+
+/**
+ * The paths of the sources that the main one needs, itself first. Tests, drafts and older copies are left out, since
+ * they may not compile or may declare the same classes.
+ */
+export function sourcesUsed(main: string, sources: ReadonlyMap<string, JavaSource>): string[] {
+  const declarers = new Map<string, string[]>();
+  for (const [path, { types }] of sources) {
+    for (const type of types) declarers.set(type, [...(declarers.get(type) ?? []), path]);
+  }
+  const outline = (path: string): JavaSource => sources.get(path) as JavaSource;
+  const used = new Set<string>();
+  const declared = new Set<string>();
+  const use = (path: string): void => {
+    used.add(path);
+    for (const type of outline(path).types) declared.add(`${outline(path).packageName}.${type}`);
+  };
+  use(main);
+  for (const user of used) {
+    for (const word of outline(user).words) {
+      // Of several that declare a type, the one that is named after it wins, and then the nearest.
+      const rank = (path: string): number =>
+        (posix.parse(path).name === word ? 0 : 1000) + posix.relative(user, path).split("/").length;
+      for (const path of [...(declarers.get(word) ?? [])].sort((a, b) => rank(a) - rank(b))) {
+        const other = outline(path);
+        if (canSee(outline(user), other) && !declared.has(`${other.packageName}.${word}`)) use(path);
+      }
+    }
+  }
+  return [...used];
+}
+
+/** The outlines of the Java sources among some files, by path. */
+export function outlineAll(files: Iterable<[path: string, content: Uint8Array]>): Map<string, JavaSource> {
+  const sources = [...files].filter(([path]) => /\.java$/i.test(path));
+  return new Map(sources.map(([path, content]) => [path, outlineJava(Buffer.from(content).toString())]));
+}
+
+/** The full name of the class to start, or undefined if the source has no main. */
+export function mainClassOf({ packageName, mainType }: JavaSource): string | undefined {
+  return mainType && (packageName ? `${packageName}.${mainType}` : mainType);
+}
+
+/** Where a class lies in a jar, or below a folder of classes. */
+export function classFileOf(className: string): string {
+  return `${className.replaceAll(".", "/")}.class`;
+}

@@ -1,0 +1,75 @@
+// Finds the programs that a bot.toml names, and what they need in a sandbox.
+import { realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { InputError } from "@arena/game";
+import { quote } from "@arena/game/internal/text";
+import { isFile } from "../../system/files";
+import { findProgram } from "../../system/find-program";
+import { isInside } from "../../system/paths";
+import type { BuildTools } from "../driver";
+import { brokenBot } from "../errors";
+import { findJava, findJavac } from "../java/toolchain";
+import { findPython } from "../python/interpreter";
+import { findRustc } from "../rust/toolchain";
+import { installedBeside, type Tool } from "../toolchain";
+import { MANIFEST } from "./manifest";
+
+async function findCargo(): Promise<Tool> {
+  const { words, needs } = await findRustc();
+  const cargo = findProgram(join(dirname(words[0]), "cargo"));
+  return cargo ? { words: [cargo], needs } : installed("cargo");
+}
+
+/** These are often a version manager's shims, which cannot work in a sandbox, so the drivers find the real ones. */
+const KNOWN = new Map<string, () => Promise<Tool>>([
+  ["python", findPython],
+  ["python3", findPython],
+  ["java", findJava],
+  ["javac", findJavac],
+  ["rustc", findRustc],
+  ["cargo", findCargo],
+]);
+
+function installed(name: string): Tool {
+  const path = findProgram(name);
+  if (!path) {
+    const advice = name.includes(" ")
+      ? "Give each word quotes of its own."
+      : "Install it, or change the file.";
+    throw new InputError(
+      `${MANIFEST} needs ${quote(name)}, which is not installed. ${advice}`,
+      "missing-program",
+    );
+  }
+  // The entrant chose this name, so a folder is shown whole only if it is that program's alone, as /usr/local/go is.
+  const real = realpathSync(path);
+  const root = dirname(dirname(real));
+  const isOwnRoot =
+    basename(root).replace(/-?\d[\d.]*$/, "") === basename(real) && !isInside(homedir(), root);
+  return {
+    words: [real === path || !isOwnRoot ? path : real],
+    needs: isOwnRoot ? [root] : installedBeside(path, ["lib"]),
+  };
+}
+
+/** Whether a command's first word is a file of the bot's own, and no installed program. */
+export function isOwnFile(word: string): boolean {
+  return /^(?![\\/]|[a-z]:).*[\\/]/i.test(word);
+}
+
+/** An installed program, with a stamp that changes when it is replaced. */
+export async function findInstalled(
+  word: string,
+  home: string,
+  tools: BuildTools,
+): Promise<Tool & { stamp: string }> {
+  if (isFile(join(home, word)) && !findProgram(word))
+    throw brokenBot(`${MANIFEST} names ${quote(word)}. For the bot's own file, write "./${word}".`);
+  // A box shows only the system's folders, or what the PATH leads to. A path of the entrant's choice opens nothing.
+  const isPath = word !== basename(word);
+  const find = KNOWN.get(word) ?? (async () => installed(word));
+  const tool = await tools.once(`program ${word}`, find);
+  const { size, mtimeMs } = statSync(tool.words[0]);
+  return { ...tool, ...(isPath && { words: [word], needs: [] }), stamp: `${size} ${mtimeMs}` };
+}

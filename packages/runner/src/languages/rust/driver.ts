@@ -1,0 +1,119 @@
+import { join, parse, posix } from "node:path";
+import { decodeText } from "@arena/game/internal/text";
+import { gamesWithKits } from "../../games/kits";
+import { IS_WINDOWS } from "../../system/child-processes";
+import { compile } from "../compile";
+import { cpp } from "../cpp/driver";
+import type { LanguageDriver, UnreadBot } from "../driver";
+import { collectWithKit, starterWithKit } from "../kit-sources";
+import { readNativeCrash } from "../native-crash";
+import type { Snapshot } from "../snapshot";
+import { CARGO_FILE, type CargoPackage, findRustProject, isCargoOutput, parseCargoFile } from "./cargo";
+import { readRustCrash } from "./crash";
+import { findRustc } from "./toolchain";
+
+/** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */
+const OPENS_FILES = /\b(fs|Command|extern)\b/;
+const SHARED_KIT = "arena_kit.rs";
+const LONE_SOURCE: CargoPackage = { flags: ["--edition=2021"], env: {} };
+
+/** The files that a source may bring in, from its own folder or from the one that is named after it. */
+function filesNamed(text: string, path = ""): string[] {
+  const modules = [...text.matchAll(/^(?!\s*\/\/).*?\bmod\s+(\w+)\s*;/gm)].flatMap(([, name]) => [
+    `${name}.rs`,
+    `${name}/mod.rs`,
+  ]);
+  const paths = [...text.matchAll(/(?:#\[path\s*=|\binclude(?:_str|_bytes)?!\s*\()\s*"([^"\n]+)"/g)].map(
+    ([, name]) => name,
+  );
+  return [...modules, ...paths, ...(path ? modules.map((name) => `${parse(path).name}/${name}`) : [])];
+}
+
+function collectFrom(bot: UnreadBot): boolean {
+  const gameOf = (name: string) => gamesWithKits(bot.game).find((game) => name === `${game}.rs`);
+  return collectWithKit(bot, { folder: "rust", gameOf, needs: filesNamed });
+}
+
+/** The Cargo package that a bot's main source lies in, with its paths counted from the bot's folder. */
+async function packageOf({ main, files }: Snapshot): Promise<CargoPackage> {
+  const folders = main.split("/").map((_, depth, parts) => parts.slice(0, depth).join("/"));
+  const root = folders.reverse().find((folder) => Object.hasOwn(files, posix.join(folder, CARGO_FILE)));
+  if (root === undefined) return LONE_SOURCE;
+  const text = Buffer.from(files[posix.join(root, CARGO_FILE)]).toString();
+  const { library, ...rest } = await parseCargoFile(text, (path) =>
+    Object.hasOwn(files, posix.join(root, String(path))),
+  );
+  return { ...rest, library: library && { ...library, path: posix.join(root, library.path) } };
+}
+
+export const rust: LanguageDriver = {
+  name: "rust",
+  endings: [".rs"],
+  toolingFiles: /^build\.rs$/,
+  mainFileSigns: /\brun::<|"ready\b/,
+  parameterExample: 'param("boldness", 5.0, 1.0, 10.0)',
+  references: (text) => filesNamed(text),
+  sample: { name: "sample.rs", text: 'fn main() { println!("ready"); }\n' },
+  findProject: findRustProject,
+  isBuildOutput: isCargoOutput,
+  starter: (request) => starterWithKit(request, "rust"),
+
+  collect(bot) {
+    const { main, files } = bot;
+    for (const [path, content] of files.entries()) {
+      if (parse(path).base === CARGO_FILE) files.set(path, Buffer.from(decodeText(content)));
+    }
+    // A package's library may be what declares the kit's module.
+    const library = files.entries().find(([path]) => path.endsWith(join("src", "lib.rs")))?.[0];
+    const kitUses = [main, ...(library ? [library] : [])].map((root) => collectFrom({ ...bot, main: root }));
+    return { main, usesKit: kitUses.includes(true), readsNeighbours: false };
+  },
+
+  async build({ snapshot, home, cwd }, tools) {
+    const { flags, env, library } = await packageOf(snapshot);
+    const rustc = await tools.once("Rust compiler", findRustc);
+    const profile = tools.debugging ? ["-g"] : ["-Copt-level=3", "-Cstrip=debuginfo"];
+    const compileCrate = (name: string, source: string, more: string[]) =>
+      compile(tools, {
+        home,
+        name,
+        cacheKey: [snapshot.hash, rustc.version, ...profile],
+        plan: async (output) => ({
+          // To rustc, a name that starts with "-" is a flag, and one with "@" is a file of flags.
+          words: [
+            ...rustc.words,
+            ...flags,
+            ...profile,
+            ...more,
+            source.replace(/^[-@]/, "./$&"),
+            "-o",
+            output,
+          ],
+          reads: rustc.needs,
+          env,
+        }),
+      });
+    const built =
+      library &&
+      (await compileCrate("libarena.rlib", library.path, [
+        "--crate-type=lib",
+        `--crate-name=${library.name}`,
+      ]));
+    const linked = built ? [`--extern=${library.name}=${built.path}`] : [];
+    const program = IS_WINDOWS ? "arena-bot.exe" : "arena-bot";
+    const { path, warnings } = await compileCrate(program, snapshot.main, [
+      "--crate-name=arena_bot",
+      ...linked,
+    ]);
+    const own = Object.entries(snapshot.files).filter(([name]) => posix.basename(name) !== SHARED_KIT);
+    const opensFiles = own.some(([, content]) => OPENS_FILES.test(Buffer.from(content).toString()));
+    return {
+      outside: { settings: [], reportsReads: !opensFiles },
+      warnings: [built?.warnings, warnings].filter(Boolean).join("\n"),
+      command: tools.confine({ words: [path], cwd, reads: [home], memoryMb: tools.memoryMb }),
+    };
+  },
+
+  readCrash: (crash) => readRustCrash(crash) ?? readNativeCrash(crash),
+  debug: cpp.debug,
+};

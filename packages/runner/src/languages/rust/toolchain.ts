@@ -1,0 +1,22 @@
+import { join } from "node:path";
+import { findProgram } from "../../system/find-program";
+import { ask, candidates, missingTool, type Tool } from "../toolchain";
+
+const OLDEST_MINOR = 63;
+
+export interface Rustc extends Tool {
+  version: string;
+}
+
+export async function findRustc(): Promise<Rustc> {
+  for (const words of candidates("RUSTC", ["rustc"])) {
+    const version = await ask([...words, "--version", "--verbose"]);
+    if (!version || Number(/^release: 1\.(\d+)/m.exec(version)?.[1]) < OLDEST_MINOR) continue;
+    // What rustup puts on the PATH is a shim, which reads the user's settings and obeys a bot's rust-toolchain file.
+    const root = (await ask([...words, "--print", "sysroot"]))?.trim();
+    const rustc = root && findProgram(join(root, "bin", "rustc"));
+    if (rustc) return { words: [rustc], needs: [join(root, "bin"), join(root, "lib")], version };
+  }
+  const advice = 'Install one from rustup.rs, or with "apt install rustc" on Debian or Ubuntu.';
+  throw missingTool("RUSTC", `Rust compiler, 1.${OLDEST_MINOR} or later`, advice);
+}
