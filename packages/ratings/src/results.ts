@@ -1,5 +1,5 @@
 import { checkCount, refuse } from "./check";
-import { addSamples, fromOtherSide, type Samples, samplesOf } from "./samples";
+import { addSamples, fromOtherSide, type Samples } from "./samples";
 
 /** How some matches ended, for one side. */
 export interface Tally {
@@ -66,6 +66,22 @@ export function checkTally(where: string, tally: Tally): void {
   if (matches !== wins + draws + losses || halfPoints !== 2 * wins + draws) {
     refuse(`${where}.pairs`, "as many matches and points as the wins, draws and losses have", pairs);
   }
+}
+
+export function samplesOf({ wins, draws, losses, pairs }: Tally, distinct?: number): Samples {
+  const matches = wins + draws + losses;
+  if (distinct !== undefined && distinct < matches) {
+    const once = (count: number) => (count * distinct) / matches;
+    return { count: distinct, won: once(wins), lost: once(losses), level: once(draws) };
+  }
+  if (!pairs) return { count: matches, won: wins, lost: losses, level: draws };
+  const [none, half, one, oneAndHalf, two] = pairs;
+  return {
+    count: matches / 2,
+    won: oneAndHalf + two,
+    lost: none + half,
+    level: one + 0.75 * (half + oneAndHalf),
+  };
 }
 
 export function parseField(players: readonly string[], pairings: readonly Pairing[]): Field {

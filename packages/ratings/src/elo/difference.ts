@@ -1,6 +1,6 @@
 import { normalCdf, Z95 } from "../numeric/distributions";
-import { checkTally, type Tally } from "../results";
-import { fromOtherSide, type Samples, samplesOf } from "../samples";
+import { checkTally, samplesOf, type Tally } from "../results";
+import { fromOtherSide, type Samples } from "../samples";
 import { type EloEstimate, inElo, logit, MIN_DECISIVE } from "./scale";
 
 /** How much stronger one player is than another. */
