@@ -102,6 +102,20 @@ test.each([5, 8])("the best two of %i strictly ordered bots meet in a knockout's
   expect(stdout).toMatch(new RegExp(`^Final +b${count - 1} \\(1\\) +2 - 0 +b${count - 2} \\(2\\)$`, "m"));
 });
 
+test("the standings of a Swiss have the figure that their order follows", async () => {
+  const { stdout } = await run(folderWith(ladder(3)), [
+    "tournament",
+    "boulders",
+    "bots",
+    "--format",
+    "swiss",
+    "--rounds",
+    "2",
+    ...QUICK,
+  ]);
+  expect(stdout).toMatch(/Points +Per match.*\n *1 +b2 +4\.0 +1\.000 .*\n *2 +b1 +2\.0 +0\.500 /);
+});
+
 test("a level tie says who won on seeding", async () => {
   const args = ["tournament", "boulders", "one=constant", "two=constant", "--format", "knockout", ...QUICK];
   const { stdout } = await run(folderWith(), args);

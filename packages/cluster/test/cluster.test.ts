@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { InputError } from "@arena/game";
@@ -106,6 +106,18 @@ describe("results", () => {
       await until(async () => expect(await redis.keys()).toEqual([]));
     },
   );
+
+  withRedis("a worker sends the replays that one machine would keep", async () => {
+    const redis = await redisServer();
+    startWorker(redis);
+    const [far, near] = [folderWith(), folderWith()];
+    await runTournament({ ...TOURNAMENT, out: far, executor: coordinate(redis).executor });
+    await runTournament({ ...TOURNAMENT, out: near });
+    const replaysIn = (out) => readdirSync(join(out, "replays")).sort();
+    // Each of the six sides loses at some point.
+    expect(replaysIn(far).length).toBeGreaterThanOrEqual(6);
+    expect(replaysIn(far)).toEqual(replaysIn(near));
+  });
 
   withRedis("a worker uses its own game, and no path that a run names", async () => {
     const redis = await redisServer();

@@ -31,6 +31,20 @@ test("a final has its own score and matches, and a table explains the seeding", 
   await textOf(page, ".versus .points").toBe("4 – 2");
 });
 
+test("a large bracket is a tree from the last 16 on, with every earlier tie under it", async () => {
+  const names = CLASS.slice(0, 32);
+  const bracket = [16, 8, 4, 2, 1].map((ties) =>
+    names.slice(0, ties).map((winner, at) => {
+      const other = 2 * ties - 1 - at;
+      return { names: [winner, names[other]], seeds: [at + 1, other + 1], points: [1, 0], winner };
+    }),
+  );
+  const page = await show(contest("knockout", names, [], { bracket }));
+  await textOf(page, ".bracket .caps").toBe("Last 16 | Quarter-finals | Semi-finals | Final");
+  await page.locator("summary").getByText("Last 32").click();
+  expect(await page.locator(".tie:visible").count()).toBe(31);
+});
+
 test("the overview names tie-breaks and passed-over entrants, and crowns every joint winner", async () => {
   const seeding = [{ seed: 1, name: "a", points: 1, tieBreak: "lot" }];
   const passedOver = [{ entry: "eve.rar", reason: "an archive", mayBeEntry: true }];

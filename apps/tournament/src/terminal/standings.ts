@@ -58,6 +58,8 @@ function columnsOf({ standings, cycles }: TournamentResult, nameWidth: number): 
       ({ rating }) => style.dim(`${signed(rating.low)} to ${signed(rating.high).padStart(highWidth)}`),
     ],
   ];
+  if (standings[0].share !== undefined)
+    columns.splice(3, 0, ["Per match", ({ share = 0 }) => share.toFixed(3)]);
   // Without a cycle, the equilibrium is only the winner again.
   if (cycles.length > 0 && standings[0].nash) {
     columns.push(["Nash", ({ nash }) => `${Math.round(100 * (nash?.weight ?? 0))}%`]);

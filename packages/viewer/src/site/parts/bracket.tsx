@@ -2,8 +2,12 @@ import type { Pair } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
 import { Scroller } from "../../shell/scroller";
 import type { Linking } from "./bot-link";
+import { Details } from "./remembered";
 import { type OpenTie, type Rounds, roundName, stageName } from "./rounds";
 import { type Side, TieBox } from "./tie-box";
+
+/** A round of more ties than this would not fit on a screen as part of the tree, so it is a grid. */
+export const MAX_IN_TREE = 8;
 
 export function sidesOf({ names, seeds, points, winner }: OpenTie): Pair<Side> {
   const score = names[1] === null ? undefined : points;
@@ -30,18 +34,31 @@ export function Bracket({ rounds, linkTo }: Linking & { rounds: Rounds }) {
       second === null ? linkTo?.(first) : linkTo?.(first, second, stageName(rounds.length - round));
     return <TieBox sides={sidesOf(tie)} href={href} />;
   };
+  const items = (round: number) =>
+    rounds[round].map((tie, index) => <li key={index}>{box(tie, round, index)}</li>);
+  const all = [...rounds.keys()];
+  const isInTree = (round: number): boolean => rounds[round].length <= MAX_IN_TREE;
   return (
-    <Scroller class="bracket" label="The rounds">
-      {rounds.map((ties, round) => (
-        <div key={rounds.length - round}>
-          <p class="caps">{roundName(rounds.length - round)}</p>
-          <ol>
-            {ties.map((tie, index) => (
-              <li key={index}>{box(tie, round, index)}</li>
-            ))}
-          </ol>
-        </div>
-      ))}
-    </Scroller>
+    <>
+      <Scroller class="bracket" label="The rounds">
+        {all.filter(isInTree).map((round) => (
+          <div key={rounds.length - round}>
+            <p class="caps">{roundName(rounds.length - round)}</p>
+            <ol>{items(round)}</ol>
+          </div>
+        ))}
+      </Scroller>
+      {all.toReversed().map(
+        (round) =>
+          !isInTree(round) && (
+            <Details key={round} name={roundName(rounds.length - round)}>
+              <summary>
+                <b>{roundName(rounds.length - round)}</b>
+              </summary>
+              <ol class="ties">{items(round)}</ol>
+            </Details>
+          ),
+      )}
+    </>
   );
 }

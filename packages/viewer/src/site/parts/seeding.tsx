@@ -7,8 +7,8 @@ import { useFirstOf } from "./remembered";
 const FIRST_ROWS = 16;
 
 const TIE_BREAKS: Record<NonNullable<Qualifier["tieBreak"]>, string> = {
-  "head-to-head": "More points among the level bots",
-  "sonneborn-berger": "Points from stronger bots",
+  "head-to-head": "Head to head",
+  "sonneborn-berger": "Beat stronger bots",
   wins: "More wins",
   lot: "By lot",
 };
@@ -25,7 +25,7 @@ export function Seeding({ seeding, linkTo }: Linking & { seeding: Qualifier[] })
             <tr>
               <th>Seed</th>
               <th class="words">Bot</th>
-              <th>Points in qualifying</th>
+              <th>Points</th>
               {anyLevel && <th class="words">Above the next seed</th>}
             </tr>
           </thead>

@@ -1,12 +1,9 @@
 import type { SiteTie } from "../../data/tournament";
 import { Name } from "../../shell/name";
-import { Bracket, sidesOf } from "../parts/bracket";
+import { Bracket, MAX_IN_TREE, sidesOf } from "../parts/bracket";
 import { type Rounds, roundName } from "../parts/rounds";
 import { formatScore } from "../parts/tally";
 import { TieBox } from "../parts/tie-box";
-
-/** A round of more ties than this does not fit on a screen as a tree, so it is a grid. */
-const MAX_IN_TREE = 8;
 
 function News({ tie: { winner, points }, isFinal }: { tie: SiteTie; isFinal: boolean }) {
   const score = formatScore([Math.max(...points), Math.min(...points)]);
