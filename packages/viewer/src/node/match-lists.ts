@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, mkdirSync, rmSync } from "node:fs";
+import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { rename } from "@arena/game/internal/files";
+import { remove, rename } from "@arena/game/internal/files";
 import { dataScript, type MatchRow } from "../data/pages";
 
 /** Rows wait in memory until they add up to this many characters. */
@@ -24,7 +24,7 @@ export class MatchLists {
     this.#draft = join(site, "matches.tmp");
     this.#waiting = names.map(() => []);
     this.#hash.update(JSON.stringify(names));
-    rmSync(this.#draft, { recursive: true, force: true });
+    remove(this.#draft);
     mkdirSync(this.#draft);
   }
 
@@ -44,7 +44,7 @@ export class MatchLists {
     const version = this.#hash.digest("hex").slice(0, 12);
     for (const bot of this.#waiting.keys()) this.#append(bot, JSON.stringify(version));
     const folder = join(this.site, "matches");
-    rmSync(folder, { recursive: true, force: true });
+    remove(folder);
     rename(this.#draft, folder);
     return version;
   }

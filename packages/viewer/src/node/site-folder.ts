@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@arena/game";
-import { replaceFile } from "@arena/game/internal/files";
+import { remove, replaceFile } from "@arena/game/internal/files";
 
 export const MARKER = "arena-site.txt";
 const MARKER_TEXT =
@@ -31,6 +31,6 @@ export function writeWhole(path: string, content: string): void {
 
 export function removeAllBut(folder: string, kept: ReadonlySet<string>): void {
   for (const name of readdirSync(folder)) {
-    if (!kept.has(name)) rmSync(join(folder, name), { recursive: true, force: true });
+    if (!kept.has(name)) remove(join(folder, name));
   }
 }

@@ -1,7 +1,8 @@
 // Runs a build in a copy of a bot's folder: node build-host.cjs FOLDER COPY PROGRAM [ARGUMENT...]
 // It prints the files that the build made or changed, as JSON. So in the sandbox a build needs no way to write outside it.
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { cp } from "node:fs/promises";
 import { delimiter, dirname, join, relative, resolve } from "node:path";
 import { MAX_BOT_BYTES, MAX_FILES } from "../../system/limits";
 import { portablePath } from "../../system/paths";
@@ -36,15 +37,18 @@ function madeFiles(): [path: string, base64: string][] {
   return made;
 }
 
-cpSync(folder, copy, { recursive: true });
-const path = resolve(copy, program);
-const { status, signal, error } = spawnSync(path, args, {
-  cwd: copy,
-  // A compiler's other programs lie beside it.
-  env: { ...process.env, PATH: dirname(path) + delimiter + process.env.PATH },
-  stdio: ["ignore", 2, 2],
-});
-if (error) fail(`Cannot start ${program}: ${Object(error).code}.`);
-if (signal) fail(`${program} was ended by ${signal}.`);
-if (status !== 0) process.exit(status ?? 1);
-process.stdout.write(JSON.stringify(madeFiles()));
+function build(): void {
+  const path = resolve(copy, program);
+  const { status, signal, error } = spawnSync(path, args, {
+    cwd: copy,
+    // A compiler's other programs lie beside it.
+    env: { ...process.env, PATH: dirname(path) + delimiter + process.env.PATH },
+    stdio: ["ignore", 2, 2],
+  });
+  if (error) fail(`Cannot start ${program}: ${Object(error).code}.`);
+  if (signal) fail(`${program} was ended by ${signal}.`);
+  if (status !== 0) process.exit(status ?? 1);
+  process.stdout.write(JSON.stringify(madeFiles()));
+}
+
+cp(folder, copy, { recursive: true }).then(build);
