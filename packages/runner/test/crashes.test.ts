@@ -47,8 +47,8 @@ describe("a Python bot's first sentence", () => {
   });
 
   testWith("python")("names what it raised while loading", async () => {
-    await expect(play({ "bot.py": kitPython("return 1", "import no_such_module") })).rejects.toThrow(
-      "bot.py: it raised ModuleNotFoundError: No module named 'no_such_module' (at bot.py:2).",
+    await expect(play({ "bot.py": kitPython("return 1", "nothing") })).rejects.toThrow(
+      "bot.py: it raised NameError: name 'nothing' is not defined (at bot.py:2).",
     );
   });
 });
