@@ -22,12 +22,12 @@ export function PlacesSlide({ result, from, until }: { result: SiteResult; from:
           <ol>
             {standings.slice(top, top + PLACES_A_SCREEN).map((standing, row) =>
               top + row < from ? (
-                <li key={row} class="unknown quiet">
+                <li key={top + row} class="unknown quiet">
                   ?
                 </li>
               ) : (
                 <li
-                  key={row}
+                  key={top + row}
                   class={top + row < until ? "fresh" : undefined}
                   style={{ "--order": until - 1 - top - row }}
                 >
