@@ -111,6 +111,15 @@ boxed("classes that came built play if the sources need a library, but not once 
   expect(await firstMove("script", cwd, { isolation: "sandbox" })).toBe(6);
 });
 
+boxed("a bot.toml can use the JDK, and its heap fits the bot's memory", async () => {
+  const cwd = folderWith({
+    "a/bot.toml": 'build = ["javac", "-J-XX:TieredStopAtLevel=1", "Main.java"]\nrun = ["java", "Main"]',
+    "a/Main.java": bare("Runtime.getRuntime().maxMemory() >> 20"),
+  });
+  const heapMb = await firstMove("a", cwd, { isolation: "sandbox" });
+  expect([heapMb > 256, heapMb < 512]).toEqual([true, true]);
+});
+
 always("a source's outline is the same whatever its comments and strings hold", () => {
   const outlined = (noise) => {
     const text = JSON.stringify(noise);

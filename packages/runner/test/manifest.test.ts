@@ -71,7 +71,9 @@ testWith("python", "bubblewrap")(
   async () => {
     const cwd = folderWith({
       "class/ada/wrapped/bot.toml": '\ufeffrun = ["python3", "-O", "x.py"]\r\n',
-      "class/ada/wrapped/x.py": barePython("assert False"),
+      "class/ada/wrapped/x.py": barePython("assert False", "import kit.boulders"),
+      "class/ada/wrapped/kit/__init__.py": "",
+      "class/ada/wrapped/kit/boulders.py": "# A kit's file is left out of other folders' copies.",
       "class/ben/bot.py": barePython("pass"),
       "class/ben/bot.toml": "boldness = 3",
     });

@@ -35,6 +35,14 @@ boxed.each([
   expect(await firstMove(`bot.rs@act=${act}`, cwd, { isolation: "sandbox" })).toMatch(outcome);
 });
 
+test.each([
+  ["prints", 'if view.game == 7 { println!("seven") }', "seven"],
+  ["never prints, but panics", "assert!(view.game != 7);", expect.stringContaining("panicked")],
+])("the log of a bot that %s is under its turn", async (_, statement, text) => {
+  const { log } = await seatOf("bot.rs", folderWith({ "bot.rs": rustBot(`${statement} 1`) }));
+  expect(log).toEqual([{ turn: 7, text }]);
+});
+
 always.each([
   "thread 'main' panicked at 'no plan', src/main.rs:7:13\nnote: run with `RUST_BACKTRACE=1`",
   "thread 'main' panicked at src/main.rs:7:13:\nno plan\nnote: run with `RUST_BACKTRACE=1`",

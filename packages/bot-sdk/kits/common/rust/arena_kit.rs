@@ -132,13 +132,32 @@ const WRONG_GAME: i32 = 78;
 
 static TURN_MS: AtomicU32 = AtomicU32::new(i32::MAX as u32);
 static START_LINE: Mutex<String> = Mutex::new(String::new());
+static UNSTATED_TURN: Mutex<Option<i64>> = Mutex::new(None);
 
 /// Writes a line to the log that is meant for the runner.
 pub fn instruct(line: &str) {
-    if START_LINE.lock().unwrap().is_empty() {
-        return;
+    if !START_LINE.lock().unwrap().is_empty() {
+        state_turn();
+        write_line(line);
     }
-    // Standard output holds back an unfinished line, so that is still to come and cannot spoil this one.
+}
+
+/// "@turn N" must come before anything that is printed, and Rust gives no way to watch for that. Writing it on
+/// every turn takes longer than a quick bot's move, so the runner says when it builds a bot that never prints.
+fn begin_turn(turn: i64) {
+    *UNSTATED_TURN.lock().unwrap() = Some(turn);
+    if option_env!("ARENA_NEVER_PRINTS").is_none() {
+        state_turn();
+    }
+}
+
+fn state_turn() {
+    if let Some(turn) = UNSTATED_TURN.lock().unwrap().take() {
+        write_line(&format!("@turn {turn}"));
+    }
+}
+
+fn write_line(line: &str) {
     let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
@@ -190,6 +209,7 @@ impl Match {
         }
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
+            state_turn();
             let _ = io::stdout().flush();
             report(panic);
         }));
@@ -209,7 +229,7 @@ impl Match {
         random().restart(fields.number());
         TURN_MS.store(fields.number(), Relaxed);
         *START_LINE.lock().unwrap() = self.line.clone();
-        instruct("@turn -1");
+        begin_turn(-1);
         fields
     }
 
@@ -220,9 +240,8 @@ impl Match {
             let mut fields = self.read_line()?;
             match fields.word() {
                 "turn" => {
-                    let turn = fields.number();
-                    // Rust gives no way to watch what is printed, so every turn is stated.
-                    instruct(&format!("@turn {turn}"));
+                    let turn: usize = fields.number();
+                    begin_turn(turn as i64);
                     let line = answer(turn, fields);
                     self.send(line);
                 }

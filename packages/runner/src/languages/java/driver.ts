@@ -8,7 +8,7 @@ import { collectJava, inPackage } from "./collect";
 import { readJavaCrash } from "./crash";
 import { findJavaProject } from "./project";
 import { classFileOf, type JavaSource, mainClassOf, outlineAll, outlineJava, sourcesUsed } from "./sources";
-import { findJava, findJavac, type Java } from "./toolchain";
+import { compilerOf, findJava, type Java } from "./toolchain";
 
 const CLASSES = "arena-classes";
 /** Nothing reports what Java reads, so this tells only whether a source may read anything. */
@@ -88,7 +88,7 @@ async function compileSources(
   java: Java,
   tools: BuildTools,
 ) {
-  const javac = await findJavac(java);
+  const javac = compilerOf(java);
   const words = [...javac.words, ...COMPILER_FLAGS, "-cp", [CLASSES, ...jars].join(delimiter), ...units];
   const cacheKey = [bot.snapshot.hash, javac.version];
   return buildInCopy(tools, { ...javac, words, home: bot.home, cacheKey, failure: "it does not compile" });
@@ -99,7 +99,7 @@ export const java: LanguageDriver = {
   endings: [".java"],
   toolingFiles: /(Tests?|^(module|package)-info)\.java$/,
   toolingMayBeBots: true,
-  mainFileSigns: /\brun\s*\(\s*new\s|\bextends\s+\w+Bot\b[\s\S]*\bmain\s*\(|"ready\b/,
+  mainFileSigns: /\brun\s*\(\s*new\s|\bextends\s+\w+Bot\b|"ready\b/,
   parameterExample: 'param("boldness", 5, 1, 10)',
   references: (text) =>
     [...outlineJava(text).words].filter((word) => /^\p{Lu}/u.test(word)).map((word) => `${word}.java`),

@@ -73,7 +73,7 @@ function canSee(user: JavaSource, { packageName }: JavaSource): boolean {
 export function sourcesUsed(main: string, sources: ReadonlyMap<string, JavaSource>): string[] {
   const declarers = new Map<string, string[]>();
   for (const [path, { types }] of sources) {
-    for (const type of types) declarers.set(type, [...(declarers.get(type) ?? []), path]);
+    for (const type of new Set(types)) declarers.set(type, [...(declarers.get(type) ?? []), path]);
   }
   const outline = (path: string): JavaSource => sources.get(path) as JavaSource;
   const used = new Set<string>();

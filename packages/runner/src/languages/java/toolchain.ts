@@ -36,8 +36,7 @@ export async function findJava(): Promise<Java> {
 }
 
 /** The compiler beside that Java, so that it makes classes which that Java can run. */
-export async function findJavac(java?: Java): Promise<Java> {
-  const { words, ...rest } = java ?? (await findJava());
+export function compilerOf({ words, ...rest }: Java): Java {
   const javac = findProgram(join(dirname(words[0]), "javac"));
   if (!javac) throw missingTool("JAVA", "Java with its compiler", ADVICE);
   return { ...rest, words: [javac] };

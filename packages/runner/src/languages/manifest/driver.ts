@@ -16,12 +16,13 @@ import type { Tool } from "../toolchain";
 import { MANIFEST, type Manifest, parseManifest } from "./manifest";
 import { findInstalled, isOwnFile } from "./programs";
 
-const HAS_COMMAND = /^\s*(run|build)\s*=/m;
+const HAS_COMMAND = /^[ \t]*(run|build)[ \t]*=/m;
 
 /** Adds what a folder's copy leaves out, but these commands may need: kit files, and the paths that they name. */
 function addLeftOut({ game, files }: UnreadBot, folder: string, { build = [], run }: Manifest): void {
-  const kitFiles = readdirSync(folder).filter(
-    (name) => isKitFile(game, name) && !HANDOUT_FILES.includes(name),
+  const isKit = (name: string): boolean => isKitFile(game, name) && !HANDOUT_FILES.includes(name);
+  const kitFiles = [...new Set(files.paths().map(dirname))].flatMap((inner) =>
+    readdirSync(inner).flatMap((name) => (isKit(name) ? join(inner, name) : [])),
   );
   for (const path of [...kitFiles, ...build, ...run].map((word) => resolve(folder, word))) {
     if (isInside(path, folder) && isFile(path)) files.add(path);

@@ -9,7 +9,7 @@ import { findProgram } from "../../system/find-program";
 import { isInside } from "../../system/paths";
 import type { BuildTools } from "../driver";
 import { brokenBot } from "../errors";
-import { findJava, findJavac } from "../java/toolchain";
+import { compilerOf, findJava } from "../java/toolchain";
 import { findPython } from "../python/interpreter";
 import { findRustc } from "../rust/toolchain";
 import { installedBeside, type Tool } from "../toolchain";
@@ -26,7 +26,7 @@ const KNOWN = new Map<string, () => Promise<Tool>>([
   ["python", findPython],
   ["python3", findPython],
   ["java", findJava],
-  ["javac", findJavac],
+  ["javac", () => findJava().then(compilerOf)],
   ["rustc", findRustc],
   ["cargo", findCargo],
 ]);

@@ -82,7 +82,7 @@ function findCargoProject(folder: ProjectFolder): Project | undefined {
   const { path, list } = folder;
   const inSource = filesBelow(path, "src");
   const text = readSource(join(path, CARGO_FILE), CARGO_FILE);
-  const declared = [...text.matchAll(/^\[\[bin]][^[]*?^\s*path\s*=\s*["']([^"'\n]+)/gm)].map(([, one]) =>
+  const declared = [...text.matchAll(/^\[\[bin]][^[]*?^[ \t]*path\s*=\s*["']([^"'\n]+)/gm)].map(([, one]) =>
     posix.normalize(one),
   );
   const binaries = inSource.filter((one) => /^src\/bin\/([^/]+\.rs|[^/]+\/main\.rs)$/.test(one));

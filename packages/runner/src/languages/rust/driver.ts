@@ -14,12 +14,14 @@ import { findRustc } from "./toolchain";
 
 /** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */
 const OPENS_FILES = /\b(fs|Command|extern)\b/;
+/** The kit is quicker if it knows that a bot has none of these. */
+const PRINTS = /println|print\s*!|\b(dbg|std(out|err)|fs|Command|extern)\b/;
 const SHARED_KIT = "arena_kit.rs";
 const LONE_SOURCE: CargoPackage = { flags: ["--edition=2021"], env: {} };
 
 /** The files that a source may bring in, from its own folder or from the one that is named after it. */
 function filesNamed(text: string, path = ""): string[] {
-  const modules = [...text.matchAll(/^(?!\s*\/\/).*?\bmod\s+(\w+)\s*;/gm)].flatMap(([, name]) => [
+  const modules = [...text.matchAll(/^(?![ \t]*\/\/).*?\bmod\s+(\w+)\s*;/gm)].flatMap(([, name]) => [
     `${name}.rs`,
     `${name}/mod.rs`,
   ]);
@@ -27,6 +29,11 @@ function filesNamed(text: string, path = ""): string[] {
     ([, name]) => name,
   );
   return [...modules, ...paths, ...(path ? modules.map((name) => `${parse(path).name}/${name}`) : [])];
+}
+
+function mentions({ files }: Snapshot, pattern: RegExp): boolean {
+  const own = Object.keys(files).filter((path) => posix.basename(path) !== SHARED_KIT);
+  return own.some((path) => pattern.test(Buffer.from(files[path]).toString()));
 }
 
 function collectFrom(bot: UnreadBot): boolean {
@@ -90,7 +97,7 @@ export const rust: LanguageDriver = {
             output,
           ],
           reads: rustc.needs,
-          env,
+          env: { ...env, ...(!mentions(snapshot, PRINTS) && { ARENA_NEVER_PRINTS: "1" }) },
         }),
       });
     const built =
@@ -105,10 +112,8 @@ export const rust: LanguageDriver = {
       "--crate-name=arena_bot",
       ...linked,
     ]);
-    const own = Object.entries(snapshot.files).filter(([name]) => posix.basename(name) !== SHARED_KIT);
-    const opensFiles = own.some(([, content]) => OPENS_FILES.test(Buffer.from(content).toString()));
     return {
-      outside: { settings: [], reportsReads: !opensFiles },
+      outside: { settings: [], reportsReads: !mentions(snapshot, OPENS_FILES) },
       warnings: [built?.warnings, warnings].filter(Boolean).join("\n"),
       command: tools.confine({ words: [path], cwd, reads: [home], memoryMb: tools.memoryMb }),
     };
