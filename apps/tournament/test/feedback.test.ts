@@ -45,7 +45,7 @@ test("each entrant's page has their own logs and faults, and nobody else's", asy
     "eve.js": ["eve-secret"],
   });
   expect(read("bo", "index.html")).toMatch(
-    /Lost to ada.*match-1\.html.*<td>ada<\/td><td>0<\/td><td>0<\/td><td>2</s,
+    /Lost to ada.*match-\d\.html.*<td>ada<\/td><td>0<\/td><td>0<\/td><td>2</s,
   );
   expect(read("bo", "match-1.html")).toContain("bo-secret");
   expect(read("bo", "index.html")).not.toMatch(/<b>|<i>/);

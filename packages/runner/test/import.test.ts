@@ -141,9 +141,41 @@ test.each([
   expect(entrants).toEqual([{ name: "Ada King", ready: false, note: expect.stringContaining(cause) }]);
 });
 
+test("projects in any language keep their layout, and lose their build caches", async () => {
+  const cargo = {
+    "Cargo.toml": "",
+    "src/main.rs": "fn main() {}",
+    "target/CACHEDIR.TAG": "",
+    "target/release/bot": "",
+  };
+  const { files } = await importing({
+    "in/ada_1_9001_bot.zip": await zipOf({
+      ...cargo,
+      "target/release/deps/a.rlib": "",
+      "target/release/bot.d": "",
+    }),
+    "in/bo_2_9002_bot-1.toml": 'run = ["go", "run", "main.go"]',
+    "in/bo_2_9003_main-1.go": "",
+    "in/cy_3_9004_MyBot-2.java": "",
+  });
+  const expected = [
+    ...Object.keys(cargo).map((path) => `ada/${path}`),
+    "bo/bot.toml",
+    "bo/main.go",
+    "cy/MyBot.java",
+  ];
+  expect(Object.keys(files).sort()).toEqual(expected.sort());
+});
+
 test("the handout is left out", async () => {
   const cwd = folderWith({ "in/ada/mine.ts": TWO });
-  for (const file of ["in/ada/bot.py", "in/ada/bot.cpp", "in/bo/bot.py"])
+  for (const file of [
+    "in/ada/bot.py",
+    "in/ada/bot.cpp",
+    "in/ada/MyBot.java",
+    "in/ada/bot.rs",
+    "in/bo/bot.py",
+  ])
     createStarter({ game: boulders, cwd, file });
   const { files, entrants } = await importing({}, { cwd });
   expect(files).toEqual({ "ada/mine.ts": TWO });

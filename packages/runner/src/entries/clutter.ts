@@ -27,12 +27,20 @@ export function namesOnDisk(path: string): string[] {
   }
 }
 
+function isInCache(path: string, namesIn: NamesIn): boolean {
+  const above = dirname(dirname(path));
+  return /^(debug|release)$/.test(basename(dirname(path))) && namesIn(above).includes("CACHEDIR.TAG");
+}
+
 /** Whether a system or a tool made this file or folder, on disk or in a zip. */
 export function isMadeByTools(path: string, namesIn: NamesIn): boolean {
   const name = basename(path);
   if (CLUTTER.test(name)) return true;
   if (STUDIO_OUTPUT.test(name)) return namesIn(dirname(path)).some(isStudioProject);
   const inside = namesIn(path);
+  // A build tool marks its cache, such as target/. Only the programs in its subfolders are of use.
+  const isProgramName = inside.length === 0 && /^[^.]+(\.exe)?$/.test(name);
+  if (!isProgramName && isInCache(path, namesIn)) return true;
   const marks = /^venv$/i.test(name) ? [...ENVIRONMENT_MARKS, "bin", "Scripts", "lib"] : ENVIRONMENT_MARKS;
   const isEnvironment = marks.some((mark) => inside.includes(mark));
   // After "python -m venv .", the environment is the bot's own folder.

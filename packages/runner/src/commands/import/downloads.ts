@@ -5,6 +5,7 @@ import { compareText } from "@arena/game/internal/text";
 import { isClutter, namesOnDisk } from "../../entries/clutter";
 import { isSideFolder } from "../../entries/folders";
 import type { LeftOut } from "../../entries/left-out";
+import { findProject } from "../../entries/projects";
 import type { GamePackage } from "../../games/game-package";
 import { sortAnonymousFiles } from "./anonymous-files";
 import { parseDriveName, parseServiceName, type ServiceName } from "./file-names";
@@ -112,7 +113,7 @@ export function readDownload(context: DownloadContext, place: Place, depth = 0):
   );
   const hasBot =
     loose.submissions.length === 1 || (loose.submissions.length === 0 && folders.includes("src"));
-  if (owners.size + inner.length === 0 && isProject && hasBot) {
+  if (owners.size + inner.length === 0 && ((isProject && hasBot) || findProject(game, place.path, false))) {
     const name = basename(place.shownAs).replace(/\.zip$/i, "");
     const owner = name.startsWith(`${game.name}-`) ? name.slice(game.name.length + 1) : name;
     return { submissions: [wholeFolder(owner, place.path)], passedOver: [] };

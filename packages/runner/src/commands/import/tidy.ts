@@ -2,12 +2,11 @@
 import { mkdtempSync } from "node:fs";
 import { join, posix } from "node:path";
 import { BOT_ZIP, isZip, unpackZip, unwrapped } from "../../entries/zip/unpack";
-import { isSource } from "../../languages/drivers";
 import { brokenBot, isBotsFault } from "../../languages/errors";
 import { portablePath } from "../../system/paths";
 import { originalName } from "./file-names";
 import { withoutHandout } from "./handout";
-import { compareAge, listUploads, readsLikeBot, type Tidying, textOf, type Upload } from "./uploads";
+import { compareAge, isCode, listUploads, readsLikeBot, type Tidying, textOf, type Upload } from "./uploads";
 
 const MAX_ZIPS = 8;
 
@@ -16,14 +15,18 @@ const listOf = (uploads: readonly Upload[]): string => uploads.map(({ uploadedAs
 
 /** Gives sources, zips and the data that code names their original names. A name that code uses is right as it is. */
 function restoreNames(uploads: readonly Upload[]): Upload[] {
-  const code = codeOf(uploads);
-  return uploads.map((upload) => {
-    const original = originalName(upload.path, upload.sequence !== undefined);
+  const originals = uploads.map((upload) => ({
+    ...upload,
+    ...originalName(upload.path, upload.sequence !== undefined),
+  }));
+  const code = codeOf(originals);
+  return uploads.map((upload, index) => {
+    const original = originals[index];
     if (upload.kind !== "file" || original.path === upload.path) return upload;
     const isNeeded =
-      isSource(original.path) || isZip(original.path) || code.includes(posix.basename(original.path));
-    const isUsedAsItIs = !isSource(original.path) && code.includes(posix.basename(upload.path));
-    return isNeeded && !isUsedAsItIs ? { ...upload, ...original } : upload;
+      isCode(original.path) || isZip(original.path) || code.includes(posix.basename(original.path));
+    const isUsedAsItIs = !isCode(original.path) && code.includes(posix.basename(upload.path));
+    return isNeeded && !isUsedAsItIs ? original : upload;
   });
 }
 

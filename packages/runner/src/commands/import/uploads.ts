@@ -5,7 +5,7 @@ import { compareText, formatCount } from "@arena/game/internal/text";
 import { isClutter } from "../../entries/clutter";
 import type { GamePackage } from "../../games/game-package";
 import { isKitFile } from "../../games/kits";
-import { isSource, languageOf } from "../../languages/drivers";
+import { driverOfMain, isSource, languageOf } from "../../languages/drivers";
 import { brokenBot } from "../../languages/errors";
 import { looksLikeProgram } from "../../languages/executable";
 import { readSource } from "../../languages/file-set";
@@ -97,15 +97,20 @@ export function listUploads(game: GamePackage, attachments: readonly Attachment[
   return uploads;
 }
 
+/** Whether a file is a source, or says how to build and run a bot. */
+export function isCode(path: string): boolean {
+  return isSource(path) || driverOfMain(path) !== undefined;
+}
+
 /** A source's name without a second ending that an editor added: `bot.py` for `bot.py.txt`. */
 export function withoutTextEnding(path: string): string {
   const bare = path.replace(/\.txt$/i, "");
-  return isSource(bare) ? bare : path;
+  return isCode(bare) ? bare : path;
 }
 
 /** A source's text. Other files have none. */
 export function textOf({ source, path, kind, bytes }: Upload): string {
-  const isReadable = kind === "file" && bytes <= MAX_SOURCE_BYTES && isSource(withoutTextEnding(path));
+  const isReadable = kind === "file" && bytes <= MAX_SOURCE_BYTES && isCode(withoutTextEnding(path));
   return isReadable ? readSource(source, path) : "";
 }
 
@@ -114,7 +119,7 @@ export function readsLikeBot(game: GamePackage, upload: Upload): boolean {
   const name = basename(withoutTextEnding(upload.path));
   if (upload.kind !== "file" || isKitFile(game, name)) return false;
   const language = languageOf(name);
-  if (!language) return looksLikeProgram(upload.source);
+  if (!language) return driverOfMain(name) !== undefined || looksLikeProgram(upload.source);
   return !language.toolingFiles?.test(name) && Boolean(language.mainFileSigns?.test(textOf(upload)));
 }
 

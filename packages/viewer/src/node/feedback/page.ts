@@ -2,6 +2,7 @@
 import type { LogEntry, Seat } from "@arena/game";
 import { formatCount } from "@arena/game/internal/text";
 import type { SiteMatch, SiteResult, SiteStanding } from "../../data/tournament";
+import { withoutFolders } from "../private-paths";
 
 /** A match that a page tells of. */
 export interface ShownMatch {
@@ -81,7 +82,7 @@ function describeMatch({ match, seat, replay }: ShownMatch): Html {
   const log = html`<details><summary>The end of your log</summary><pre>${lines.join("\n")}</pre></details>`;
   return html`<h3>${fault ? "Forfeited to" : played} ${match.names[1 - seat]}</h3>
 <p>${when ?? (match.faults[1 - seat] ? "The opponent forfeited." : score)} ${link}</p>
-${fault ? html`<pre class="fault">${fault.message}</pre>` : ""}${lines.length > 0 ? log : ""}
+${fault ? html`<pre class="fault">${withoutFolders(fault.message)}</pre>` : ""}${lines.length > 0 ? log : ""}
 `;
 }
 

@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { InputError, parseReplay, type Replay, type Seat } from "@arena/game";
 import { remove } from "@arena/game/internal/files";
 import type { SiteMatch, SiteResult } from "../../data/tournament";
+import { replayWithoutFolders, withoutFolders } from "../private-paths";
 import { renderReplayPage } from "../replay-page";
 import type { SiteOptions } from "../write-site";
 import { leftOutPage, playerPage, type ShownMatch } from "./page";
@@ -53,7 +54,7 @@ function chooseMatches(matches: Iterable<SiteMatch>): Map<string, ShownMatch[]> 
 
 function replayOf({ replay }: SiteMatch, { readReplay }: FeedbackOptions): Replay | undefined {
   try {
-    return replay === null ? undefined : parseReplay(readReplay(replay));
+    return replay === null ? undefined : replayWithoutFolders(parseReplay(readReplay(replay)));
   } catch (error) {
     // The page says that there is none. The details of damage would quote the file, and so perhaps a log.
     if (error instanceof InputError || Object(error).code === "ENOENT") return undefined;
@@ -91,7 +92,10 @@ function leftOut({
     ...skipped,
     ...passedOver.filter(({ entry, mayBeEntry }) => mayBeEntry && !isInBot(entry)),
   ];
-  return entries.map(({ entry, reason }) => ({ name: partsOf(entry).at(-1) ?? entry, reason }));
+  return entries.map(({ entry, reason }) => ({
+    name: partsOf(entry).at(-1) ?? entry,
+    reason: withoutFolders(reason),
+  }));
 }
 
 /** Makes a folder named after an entrant, as nearly as every system allows. */
