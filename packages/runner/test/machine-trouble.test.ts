@@ -1,12 +1,12 @@
 // The machine's trouble is never an entrant's fault.
 import { spawn, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { boulders } from "@arena/bots";
 import { runTournament } from "@arena/runner";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { testWith } from "../../../test/support/programs";
+import { findProgram, testWith } from "../../../test/support/programs";
 import { bareCpp, barePython, play, SHORT, typescriptBot, withEnv } from "./support";
 
 const ARENA = resolve("apps/tournament/bin/arena.cjs");
@@ -116,6 +116,21 @@ testWith("python")("a bot whose library is not installed forfeits nothing", asyn
     },
   ]);
   expect(forfeits).toEqual([]);
+});
+
+testWith("bubblewrap").each([
+  ["for good", "-ge 3", { code: "machine-fault" }],
+  ["once", "-eq 3", { winner: 0 }],
+])("a box that cannot be made, %s, is no forfeit", async (_, when, outcome) => {
+  // The first box is the sandbox's own trial, and the second loads the bot.
+  const script = `#!/bin/sh\necho >> "\${0%/*}/count"\n[ $(wc -l < "\${0%/*}/count") ${when} ] && { echo "bwrap: Creating new namespace failed: Resource temporarily unavailable" >&2; exit 1; }\nexec ${findProgram("bubblewrap")} "$@"\n`;
+  const tools = folderWith({ bwrap: script, count: "" });
+  chmodSync(tools, 0o755);
+  chmodSync(join(tools, "count"), 0o666);
+  const playing = withEnv({ PATH: `${tools}:${process.env.PATH}` }, () =>
+    play({ "bot.ts": typescriptBot("return 2;") }, { isolation: "sandbox" }),
+  );
+  expect(await playing.catch((error) => error)).toMatchObject(outcome);
 });
 
 test.each([

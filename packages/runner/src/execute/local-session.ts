@@ -1,37 +1,26 @@
-import { InputError } from "@arena/game";
 import type { LoadedGame } from "../games/load-game";
-import { driverNamed } from "../languages/drivers";
-import { isBotsFault, machineFault } from "../languages/errors";
+import { isBotsFault } from "../languages/errors";
 import { driverNameOf, type Snapshot } from "../languages/snapshot";
 import type { Job, JobResult } from "../processes/job";
-import type { Reply, Task, TaskBot } from "../processes/messages";
 import { abortedBy, unlessAborted } from "../system/abort";
 import { mapConcurrently } from "../system/concurrency";
-import { machineShortage } from "../system/start-process";
 import { BotBuilder, type Build } from "./bot-builder";
+import { BotTasks, type CheckSteps } from "./bot-tasks";
 import type { AddOptions, Contest, Session, Verdict } from "./executor";
-import { requireRoom, sampleBot } from "./machine-check";
+import { MachineCheck } from "./machine-check";
 import { Pool } from "./pool";
 import { type HeldBot, SessionBots } from "./session-bots";
 import { sessionClosed } from "./session-errors";
-
-type CheckReply = Extract<Reply, { kind: "checked" }>;
-type MatchReply = Extract<Reply, { kind: "played" }>;
-
-export interface LocalAddOptions extends AddOptions {
-  /** With false, the bot is only built. A game's own house bots are trusted to load. */
-  load?: boolean;
-}
 
 /** Plays a contest's matches on this machine. It starts with no bots. */
 export class LocalSession implements Session {
   readonly #bots: SessionBots;
   readonly #pool: Pool;
-  /** The trials of a language's sample bot that are under way, by driver. */
-  readonly #sampleTrials = new Map<string, Promise<void>>();
+  readonly #tasks: BotTasks;
+  readonly #machine: MachineCheck;
 
   private constructor(
-    private readonly contest: Contest,
+    contest: Contest,
     private readonly builder: BotBuilder,
     private readonly closed: AbortController,
     concurrency: number,
@@ -43,6 +32,8 @@ export class LocalSession implements Session {
       { gameFile, folder, settings, time, memoryMb, sandboxed: isolation === "sandbox" },
       concurrency,
     );
+    this.#tasks = new BotTasks(this.#pool, isolation === "context");
+    this.#machine = new MachineCheck(folder, isolation === "sandbox", (sample) => this.#trySample(sample));
     this.#pool.warmUp();
   }
 
@@ -58,14 +49,15 @@ export class LocalSession implements Session {
     return new LocalSession(contest, builder, closed, concurrency);
   }
 
-  async add(snapshot: Snapshot, options: LocalAddOptions = {}): Promise<Verdict> {
+  async add(snapshot: Snapshot, options: AddOptions & CheckSteps = {}): Promise<Verdict> {
     const call = abortedBy(options.signal, this.closed.signal);
     try {
       const verdict = await this.#tryToAdd(snapshot, options, call.signal);
-      if (!verdict.ok) await unlessAborted(this.#requireSoundMachine(snapshot, verdict.reason), call.signal);
+      if (!verdict.ok)
+        await unlessAborted(this.#machine.requireSound(driverNameOf(snapshot), verdict.reason), call.signal);
       return verdict;
     } catch (error) {
-      if (Object(error).syscall) await requireRoom(Object(error).code, this.builder.folder);
+      if (Object(error).syscall) await this.#machine.requireRoom(Object(error).code);
       throw error;
     } finally {
       call.abort();
@@ -103,11 +95,11 @@ export class LocalSession implements Session {
     await this.builder.close();
   }
 
-  async #tryToAdd(snapshot: Snapshot, options: LocalAddOptions, signal: AbortSignal): Promise<Verdict> {
+  async #tryToAdd(snapshot: Snapshot, options: CheckSteps, signal: AbortSignal): Promise<Verdict> {
     let bot: HeldBot | undefined;
     try {
       bot = await this.#bots.build(snapshot, signal);
-      const verdict = await this.#check(snapshot.hash, bot, options, signal);
+      const verdict = await this.#tasks.check(snapshot.hash, bot, options, signal);
       if (verdict.ok) this.#bots.add(snapshot.hash);
       else bot.release();
       return verdict;
@@ -118,99 +110,23 @@ export class LocalSession implements Session {
     }
   }
 
-  async #check(
-    hash: string,
-    bot: HeldBot,
-    { load = true, start = true }: LocalAddOptions,
-    signal: AbortSignal,
-  ): Promise<Verdict> {
-    const { usesKit, warnings = "", driver } = bot.built;
-    const { missingLibrary } = driverNamed(driver);
-    const check = (kind: "load" | "start") =>
-      this.#perform<CheckReply>([bot], (bots) => ({ kind, bots }), signal);
-    const reject = (step: "load" | "start", problem: string): Verdict => {
-      const library = missingLibrary?.(problem);
-      const cause = `it needs the library ${library}, which is not installed on this machine. Install it, or if it is the bot's own, put both in a folder.\n`;
-      return { ok: false, step, reason: library ? cause + problem : problem };
-    };
-
-    // Only a kit is known to load and exit when it gets no match. Any other bot must be started to show what it lacks.
-    const loaded = load && usesKit ? await check("load") : undefined;
-    if (loaded?.problem) return reject("load", loaded.problem);
-    const started = start || (load && !usesKit && missingLibrary) ? await check("start") : undefined;
-    if (started?.problem && (start || missingLibrary?.(started.problem)))
-      return reject("start", started.problem);
-    return { ok: true, hash, warnings, parameters: started?.parameters ?? [] };
-  }
-
-  /** @throws An `InputError` if a bot's failure is the machine's: its disk is full, or no bot of that language works. */
-  async #requireSoundMachine(failed: Snapshot, failure: string): Promise<void> {
-    await requireRoom(failure, this.builder.folder);
-    const name = driverNameOf(failed);
-    let trial = this.#sampleTrials.get(name);
-    if (!trial) {
-      trial = this.#trySample(name).finally(() => this.#sampleTrials.delete(name));
-      this.#sampleTrials.set(name, trial);
-    }
-    await trial;
-  }
-
-  async #trySample(driver: string): Promise<void> {
-    const sample = sampleBot(driver);
-    if (!sample) return;
+  async #trySample(sample: Snapshot): Promise<Verdict> {
     const call = abortedBy(this.closed.signal);
     const verdict = await this.#tryToAdd(sample, {}, call.signal).finally(() => call.abort());
-    if (verdict.ok) return this.#bots.drop(sample.hash);
-    await requireRoom(verdict.reason, this.builder.folder);
-    throw machineFault(
-      `this machine cannot run even a trivial bot such as ${sample.main}: ${verdict.reason}`,
-    );
+    if (verdict.ok) this.#bots.drop(sample.hash);
+    return verdict;
   }
 
   async #playJob(job: Job, signal: AbortSignal): Promise<JobResult> {
     const held = this.#bots.hold(job.players.map(({ hash }) => hash));
     try {
-      const { result } = await this.#perform<MatchReply>(
-        held,
-        (bots) => ({ kind: "match", job, bots }),
-        signal,
-      );
-      // A bot in the sandbox cannot reach this machine's disks.
-      for (const fault of this.contest.isolation === "sandbox" ? [] : result.faults) {
-        if (fault) await requireRoom(fault.message, this.builder.folder);
-      }
-      return result;
+      const result = await this.#tasks.play(job, held, signal);
+      if (!result.faults.some(Boolean)) return result;
+      const drivers = held.map(({ built }) => built.driver);
+      const mayHavePassed = await unlessAborted(this.#machine.reviewForfeits(result.faults, drivers), signal);
+      return mayHavePassed ? await this.#tasks.play(job, held, signal) : result;
     } finally {
       for (const bot of held) bot.release();
     }
-  }
-
-  /** Does a task with JavaScript bots inside the pool process where that is allowed, and again with them apart if need be. */
-  async #perform<Answer extends CheckReply | MatchReply>(
-    bots: readonly HeldBot[],
-    taskFor: (bots: TaskBot[]) => Task,
-    signal: AbortSignal,
-  ): Promise<Answer> {
-    const apart = ({ built }: HeldBot): TaskBot => ({ runsIn: "process", built });
-    const fastest = (bot: HeldBot): TaskBot => {
-      const { bundle } = bot.built;
-      const mayShare = this.contest.isolation === "context" && !bot.needsOwnProcess;
-      return mayShare && bundle ? { runsIn: "context", bundle } : apart(bot);
-    };
-
-    let reply = await this.#pool.run(taskFor(bots.map(fastest)), signal);
-    if (reply.kind === "needs-process" || reply.kind === "lost") {
-      // In a shared process, the bot whose turn it was may be innocent. Apart, each answers for itself.
-      if (reply.kind === "needs-process") for (const seat of reply.seats) bots[seat].needsOwnProcess = true;
-      reply = await this.#pool.run(taskFor(bots.map(apart)), signal);
-      for (const [seat, bot] of bots.entries()) {
-        if (reply.kind === "checked" || (reply.kind === "played" && reply.result.faults[seat]))
-          bot.needsOwnProcess = true;
-      }
-    }
-    if (reply.kind === "checked" || reply.kind === "played") return reply as Answer;
-    if (reply.kind === "error" && reply.code) throw new InputError(reply.message, reply.code);
-    const cause = reply.kind === "error" ? reply.message : reply.kind === "lost" ? reply.cause : reply.kind;
-    throw machineShortage(cause) ?? new Error(`a process that plays matches failed: ${cause}`);
   }
 }

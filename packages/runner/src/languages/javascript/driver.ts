@@ -38,6 +38,7 @@ export const javascript: LanguageDriver = {
     /export\s+default|module\.exports\s*=\s*class|^run\(|["']ready\b|\b(main|tick|play)\s*\([^)]*\)\s*\{/m,
   parameterExample: 'this.param("boldness", 5, 1, 10)',
   references: (text) => [...text.matchAll(/["']\.\/([^"'\n]+)["']/g)].map(([, name]) => name),
+  sample: { name: "sample.cjs", text: 'console.log("ready");\n' },
   starter,
   findTypeErrors,
 
@@ -59,7 +60,7 @@ export const javascript: LanguageDriver = {
   async build({ snapshot, home, main, cwd, readsFile }, tools) {
     const { memoryMb } = tools;
     const { usesKit } = snapshot;
-    if (!usesKit) inlineMap(main, home);
+    if (!usesKit && `${snapshot.main}.map` in snapshot.files) inlineMap(main, home);
     // Encoded, since Windows PowerShell would drop the quotes from a command that starts a debugger.
     const settings = encodeURIComponent(JSON.stringify(tools.settings));
     const script = usesKit
