@@ -244,7 +244,7 @@ testWith("compiler", "shell")("CXX is honoured, and a source is compiled once fo
   const tally = folderWith();
   writeFileSync(
     join(cwd, "cxx"),
-    `#!/bin/sh\ncase "$*" in *bot.cpp*) : > "${tally}/$$";; esac\nexec "${findProgram("compiler")}" "$@"\n`,
+    `#!/bin/sh\ncase "$*" in *" -M") ;; *bot.cpp*) : > "${tally}/$$";; esac\nexec "${findProgram("compiler")}" "$@"\n`,
     { mode: 0o755 },
   );
   const compilations = () =>
