@@ -33,7 +33,12 @@ module.exports = {
       name: "formats-are-pure",
       severity: "error",
       from: { path: `${RUNNER}/formats/` },
-      to: { pathNot: [`${RUNNER}/formats/`, "^packages/game/src/(index|internal|internal-text|internal-results)\\.ts$"] },
+      to: {
+        pathNot: [
+          `${RUNNER}/formats/`,
+          "^packages/game/src/(index|internal|internal-text|internal-results)\\.ts$",
+        ],
+      },
     },
     {
       name: "drivers-are-reached-through-their-list",

@@ -171,3 +171,18 @@ testWith("redis")("a late bot that no worker can load ends only its own stream",
   );
   expect(await all(session.play(jobsOf(3, random)))).toHaveLength(3);
 });
+
+test.each([
+  [{ zeal: 4 }, /goes from 1 to 3, got 4/],
+  [{ zeal: "2" }, /goes from 1 to 3, got "2"/],
+  [{ zael: 2 }, /Did you mean zeal/],
+])("a job with the parameters %o is refused", async (params, message) => {
+  const { session } = await open(undefined, {
+    "bot.ts": typescriptBot('return 1; } init() { this.param("zeal", 2, 1, 3);'),
+  });
+  const player = { name: "bot", hash: (await session.add("bot.ts")).hash, params };
+  await expect(
+    all(session.play([{ id: 0, seed: "0", players: [player, player], replay: "never" }])),
+  ).rejects.toThrow(message);
+  await expect(all(session.play((async function* () {})()))).rejects.toMatchObject({ code: "bad-option" });
+});

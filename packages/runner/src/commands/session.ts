@@ -9,6 +9,7 @@ import { requireAddAndDrop } from "../execute/session-errors";
 import { isBotsFault } from "../languages/errors";
 import type { Snapshot } from "../languages/snapshot";
 import { checkRunOptions } from "./run/check-options";
+import { DeclaredParameters } from "./run/declared-parameters";
 import type { RunOptions } from "./run/options";
 
 /** What {@link snapshotBot} takes. For the sandbox, `isolation` must say so: a bot may then reach no file but its own. */
@@ -37,7 +38,7 @@ async function snapshotOf(context: EntryContext, entry: string): Promise<Snapsho
   const { snapshot, givenName, params } = await readOneBot(context, entry);
   if (givenName === undefined && Object.keys(params).length === 0) return snapshot;
   throw new InputError(
-    `a snapshot has no name or parameters, got ${quote(entry)}. Put them in each job.`,
+    `a name and parameters belong in each job, and not with the bot: got ${quote(entry)}.`,
     "bad-option",
   );
 }
@@ -77,17 +78,27 @@ export async function openSession(options: SessionOptions): Promise<OpenSession>
   const session = executor
     ? await requireAddAndDrop(await executor.open(contest, signal))
     : await LocalSession.open(game, contest, resolveConcurrency(options.jobs), { signal });
+  const declared = new DeclaredParameters();
   return {
     async add(bot, addOptions) {
       try {
-        return await session.add(typeof bot === "string" ? await snapshotOf(checked, bot) : bot, addOptions);
+        const verdict = await session.add(
+          typeof bot === "string" ? await snapshotOf(checked, bot) : bot,
+          addOptions,
+        );
+        if (verdict.ok)
+          declared.add(verdict.hash, addOptions?.start === false ? undefined : verdict.parameters);
+        return verdict;
       } catch (error) {
         if (!isBotsFault(error)) throw error;
         return { ok: false, step: "build", reason: error.message };
       }
     },
-    drop: (hash) => session.drop(hash),
-    play: (jobs, playSignal) => session.play(jobs, playSignal),
+    drop(hash) {
+      declared.drop(hash);
+      return session.drop(hash);
+    },
+    play: (jobs, playSignal) => session.play(declared.check(jobs), playSignal),
     close: () => session.close(),
   };
 }

@@ -20,6 +20,11 @@ export function findBot(exports: Record<string, unknown>, gameName: string): Bot
   if (bot === undefined || (bot === exports && typeof bot === "object")) {
     throw new InputError(`it has no default export. ${advice}`);
   }
+  if (typeof bot === "function") {
+    throw new InputError(
+      "its default export is not a bot. It must extend its game's class, such as BouldersBot. The class of a new game extends GameBot, and not Bot.",
+    );
+  }
   throw new InputError(`its default export is not a bot, but ${quote(bot)}. ${advice}`);
 }
 
