@@ -129,3 +129,20 @@ test("a class's loose copies count as one bot, with advice, and a pattern makes 
   expect((await tournament(files, ["*/bot*.t?"])).names).toEqual(["bot", "bot(1)"]);
   await expect(tournament(files, ["class/*", "random"])).rejects.toThrow("no file or folder matches");
 });
+
+testWith("bubblewrap")(
+  "in the sandbox a bot reads its data and adds files, which the next match does not find",
+  async () => {
+    const body =
+      'if (view.game === 0) for (const path of ["log.txt", "../data/n"]) fs.writeFileSync(path, "", { flag: "wx" });';
+    const cwd = folderWith(
+      inside("p", {
+        "src/bot.ts": withFiles(`${body} return Number(fs.readFileSync("data/move"));`),
+        "data/move": "2",
+      }),
+    );
+    const options = { game: boulders, settings: SHORT, cwd, isolation: "sandbox", rounds: 2, jobs: 1 };
+    const { standings } = await runTournament({ ...options, entries: ["p", "constant"] });
+    expect(standings[0]).toMatchObject({ name: "p", wins: 2 });
+  },
+);

@@ -90,7 +90,8 @@ export class BotBuilder {
         this.#tools(signal, made),
       );
       if (snapshot.ownsFolder) linkDataPaths(snapshot, home);
-      const bot = { ...launch, driver: driver.name, usesKit: snapshot.usesKit, home };
+      const command = this.#confinement.withWritableCwd?.(launch.command, home) ?? launch.command;
+      const bot = { ...launch, command, driver: driver.name, usesKit: snapshot.usesKit, home };
       // Bound, since a closure would keep the snapshot in memory.
       return { bot, copy, outside, remove: removeAll.bind(null, made) };
     } catch (error) {

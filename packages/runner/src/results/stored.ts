@@ -115,7 +115,6 @@ async function readFacts(folder: string, open: () => Database) {
 /**
  * Reads the last tournament that finished in a folder. The folder may be read-only, or in use by another run.
  *
- * @param options - `onNotice` hears of damaged replays, after a loop over the matches. Their matches have no `replay`.
  * @throws An `InputError` if there is none, or the database is damaged or from a newer Arena.
  * @example
  * ```ts
@@ -125,6 +124,12 @@ async function readFacts(folder: string, open: () => Database) {
  * for (const { names, winner } of matches) console.log(result.game, names, winner);
  * ```
  */
+export function readResults(folder: string): Promise<StoredResults>;
+/** @param options - `onNotice` hears of damaged replays, after a loop over the matches. Their matches have no `replay`. */
+export function readResults(
+  folder: string,
+  options: { onNotice?(message: string): void },
+): Promise<StoredResults>;
 export async function readResults(
   folder: string,
   options: { onNotice?(message: string): void } = {},

@@ -18,6 +18,8 @@ export interface RunRequest {
 /** Decides what a bot's programs can reach. */
 export interface Confinement {
   command(request: RunRequest): Command;
+  /** Where a bot could not write in its working directory, gives its command one that it can. `home` is its finished copy. */
+  withWritableCwd?(command: Command, home: string): Command;
 }
 
 /** Runs programs with the user's rights. */

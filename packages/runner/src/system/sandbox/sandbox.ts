@@ -1,5 +1,5 @@
 import { chmodSync, realpathSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { InputError } from "@arena/game";
 import type { Command } from "../child-processes";
 import { IS_LINUX } from "../proc";
@@ -10,6 +10,7 @@ import { requireProgram } from "./programs";
 import { mountedScratch, sizedScratch } from "./scratch";
 import { seccompFilter } from "./seccomp";
 import { BOX_USER, stageUser } from "./user";
+import { linkIntoWorkingFolder, WORKING_FOLDER } from "./working-folder";
 
 /** `scratchMb` is the size of each folder that can be written, and of any one file. */
 const LIMITS = {
@@ -98,6 +99,15 @@ export class Sandbox implements Confinement {
       extraInput: this.#filterFile,
       memoryMb,
     };
+  }
+
+  withWritableCwd(command: Command, home: string): Command {
+    const { words } = command;
+    const at = words.indexOf("--chdir");
+    const links = linkIntoWorkingFolder(home);
+    if (!links) return command;
+    const cwd = join(WORKING_FOLDER, relative(home, words[at + 1]));
+    return { ...command, words: words.toSpliced(at, 2, ...links, "--chdir", cwd) };
   }
 
   #tryBox(signal: AbortSignal | undefined): Promise<ToolResult> {
