@@ -75,6 +75,16 @@ boxed("a class's Java plays however it is laid out, each entrant once and with t
   ]);
 });
 
+test("one entrant's Java does not make a project of a class's folder", async () => {
+  const cwd = folderWith({
+    "class/Ada.java": javaBot("return 1;", { name: "Ada" }),
+    "class/Ben.java": "class Ben extends BouldersBot {}",
+    "class/Cy.java": " ".repeat(9 * 2 ** 20),
+  });
+  const run = runTournament({ game: boulders, cwd, settings: SHORT, entries: ["class", "constant"] });
+  await expect(run).rejects.toThrow(/Ben\.java has no main.*Cy\.java/s);
+});
+
 test("a loose source brings the classes that it names, and errors give its line", async () => {
   const cwd = folderWith({
     "Bot.java": javaBot("return Helper.MOVE;"),

@@ -105,6 +105,11 @@ testWith("shell").each([
   await expect(seatOf("a", folderWith({ "a/bot.toml": text, "a/notes.txt": "" }))).rejects.toThrow(cause);
 });
 
+test("a program that is not installed is that entrant's fault alone", async () => {
+  const cwd = folderWith({ "a/bot.toml": 'run = ["no-such-program"]' });
+  await expect(seatOf("a", cwd)).rejects.toMatchObject({ code: expect.stringMatching(/^broken/) });
+});
+
 test("any text is a manifest or the entrant's fault", async () => {
   const parts = fc.constantFrom("run", "build", " = ", "[", "]", '"a"', '""', ",", "\n", "1", "{", "}", ".");
   const outcome = (text) =>

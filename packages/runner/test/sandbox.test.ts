@@ -69,18 +69,20 @@ test.each([
   },
 );
 
+// Each holds its memory for a moment, since that is polled.
 test.each([
   [
     "hog.ts",
     typescriptBot(
-      "const kept = Array.from({ length: 60 }, () => new Array(1e6).fill(0.5)); return 1 + (kept.length & 0);",
+      "const kept = Array.from({ length: 60 }, () => new Array(1e6).fill(0.5)); for (const end = Date.now() + 200; Date.now() < end; ); return 1 + (kept.length & 0);",
     ),
   ],
-  ["hog.py", barePython('kept = [b"x" * 10 ** 7 for _ in range(40)]')],
+  ["hog.py", barePython('kept = [b"x" * 10 ** 7 for _ in range(40)]; time.sleep(0.2)')],
   [
     "hog.cpp",
     bareCpp(
-      "for (int i = 0; i < 40; i++) { char* volatile p = new char[10000000]; memset(p, 1, 10000000); }",
+      "for (int i = 0; i < 40; i++) { char* volatile p = new char[10000000]; memset(p, 1, 10000000); } usleep(200000);",
+      "#include <unistd.h>",
     ),
   ],
 ])("%s forfeits past the memory limit, and plays under a higher one", async (name, source) => {

@@ -101,8 +101,11 @@ export const java: LanguageDriver = {
   toolingMayBeBots: true,
   mainFileSigns: /\brun\s*\(\s*new\s|\bextends\s+\w+Bot\b|"ready\b/,
   parameterExample: 'param("boldness", 5, 1, 10)',
-  references: (text) =>
-    [...outlineJava(text).words].filter((word) => /^\p{Lu}/u.test(word)).map((word) => `${word}.java`),
+  references(text) {
+    const { words, imports } = outlineJava(text);
+    const classes = [...words].filter((word) => /^\p{Lu}/u.test(word));
+    return [...classes, ...imports].map((name) => `${name.replaceAll(".", "/")}.java`);
+  },
   sample: {
     name: "Sample.java",
     text: 'class Sample { public static void main(String[] args) { System.out.println("ready"); } }\n',
@@ -127,7 +130,8 @@ export const java: LanguageDriver = {
     let classes = CLASSES;
     const warnings = await compileSources(bot, units, jars, runtime, tools).catch((error) => {
       // It may need a compiler or libraries that only its author has.
-      const brought = isBotsFault(error) && broughtClasses(bot, mainClass);
+      const cannotCompile = isBotsFault(error) || Object(error).code === "missing-program";
+      const brought = cannotCompile && broughtClasses(bot, mainClass);
       if (!brought) throw error;
       classes = brought;
       return `It plays as it was built in ${brought}, since ${error.message}`;

@@ -28,6 +28,15 @@ function allSources({ list }: ProjectFolder): Map<string, boolean> {
   return found;
 }
 
+/** A source that cannot be read is refused with its own bot, and must not take a whole class with it. */
+function textOf(path: string): string {
+  try {
+    return readSource(path, path);
+  } catch {
+    return "";
+  }
+}
+
 export function findJavaProject(folder: ProjectFolder): Project | undefined {
   const top = folder.list("");
   if (!top.sources.every(isJava)) return undefined;
@@ -36,9 +45,7 @@ export function findJavaProject(folder: ProjectFolder): Project | undefined {
   if (!(botLike.length > 0 ? botLike : [...sources.keys()]).every(isJava)) return undefined;
 
   const outlines = new Map(
-    [...sources.keys()]
-      .filter(isJava)
-      .map((path) => [path, outlineJava(readSource(join(folder.path, path), path))]),
+    [...sources.keys()].filter(isJava).map((path) => [path, outlineJava(textOf(join(folder.path, path)))]),
   );
   const mains = [...outlines].flatMap(([path, { mainType }]) => (mainType ? path : []));
   const choices = mains.some((path) => sources.get(path)) ? mains.filter((path) => sources.get(path)) : mains;
@@ -54,7 +61,10 @@ export function findJavaProject(folder: ProjectFolder): Project | undefined {
     const isOneTree = [...outlines].every(([path, source]) =>
       /^(\.|src(\/main\/java)?)$/.test(packageRoot(path, source) ?? ""),
     );
-    const hasOthers = top.programs.length + top.zips.length > 0 || choices.length > 1;
+    const holdsJava = (name: string): boolean =>
+      [...outlines.keys()].some((path) => path.startsWith(`${name}/`));
+    const looseCount = top.sources.length + top.programs.length + top.zips.length;
+    const hasOthers = looseCount > 0 || choices.length > 1 || !top.folders.every(holdsJava);
     const hasBuildFile = BUILD_FILES.some((name) => isFile(join(folder.path, name)));
     if (!hasBuildFile && (!isOneTree || hasOthers)) return undefined;
   }

@@ -2,7 +2,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { InputError } from "@arena/game";
 import { quote } from "@arena/game/internal/text";
 import { isFile } from "../../system/files";
 import { findProgram } from "../../system/find-program";
@@ -37,10 +36,8 @@ function installed(name: string): Tool {
     const advice = name.includes(" ")
       ? "Give each word quotes of its own."
       : "Install it, or change the file.";
-    throw new InputError(
-      `${MANIFEST} needs ${quote(name)}, which is not installed. ${advice}`,
-      "missing-program",
-    );
+    // The entrant chose this name, so its absence must not stop a whole run.
+    throw brokenBot(`${MANIFEST} needs ${quote(name)}, which is not installed. ${advice}`);
   }
   // The entrant chose this name, so a folder is shown whole only if it is that program's alone, as /usr/local/go is.
   const real = realpathSync(path);
