@@ -10,7 +10,8 @@ const ADVICE: Record<string, string> = {
   "damaged-matches": "Or add --again-damaged to the tournament's command, which plays those matches again.",
   "newer-format": ANOTHER_FOLDER,
   "not-sandboxed": "For other people's code, use --isolation sandbox.",
-  "untidy-entries": "If this is a class's download, arena import makes one folder for each entrant.",
+  "untidy-entries":
+    "Leave one bot in each entrant's folder. From a class's download, arena import makes such folders.",
   "reads-unknown": "After such a change, run the tournament with --again and the bot's name.",
   "seed-known": "Name it with --out.",
   "queue-password": "Give it in the URL, or in the variable ARENA_REDIS_PASSWORD.",

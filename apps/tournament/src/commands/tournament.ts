@@ -46,7 +46,8 @@ Examples:
   arena tournament contest.toml
 
 Matches are saved as they finish. The same command goes on after an interruption,
-and after a bot is edited or added it plays only that bot's matches.`;
+and after a bot is edited or added it plays only that bot's matches.
+To reveal the result to a room, open site/show.html in the results folder.`;
 
 function withoutUndefined<T extends object>(object: T): T {
   return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;

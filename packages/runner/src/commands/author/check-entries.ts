@@ -45,6 +45,16 @@ export interface EntriesReport {
   passedOver: PassedOver[];
 }
 
+/** A bot may pass every step, and yet not be the file that its author meant. */
+function warnOfRivals([build]: CheckStep[], rivals: readonly PassedOver[]): void {
+  if (rivals.length === 0) return;
+  build.status = "warn";
+  build.message = [
+    ...rivals.map(({ entry, reason }) => `${entry} does not play: ${reason}.`),
+    build.message,
+  ].join("\n");
+}
+
 /** Checks every bot of a tournament, as {@link checkBot} does one. A broken entry stops nothing. */
 export async function checkEntries(options: CheckEntriesOptions): Promise<EntriesReport> {
   const seed = chooseSeed(options);
@@ -55,10 +65,14 @@ export async function checkEntries(options: CheckEntriesOptions): Promise<Entrie
   return withRun(runOptions, { groups, skipBroken: true }, async (run) => {
     const [bots] = run.groups;
     const limit = pLimit(resolveConcurrency(options.jobs));
+    const liesIn = (entry: string, bot: { entry: string }): boolean =>
+      isInside(resolve(context.cwd, entry), resolve(context.cwd, bot.entry));
     let done = 0;
     const checks = bots.map((bot) =>
       limit(async () => {
         const steps = await checkEntrant(run, bot, seed, context);
+        const rivals = run.passedOver.filter(({ entry, mayBeEntry }) => mayBeEntry && liesIn(entry, bot));
+        warnOfRivals(steps, rivals);
         options.onProgress?.(++done, bots.length);
         return { name: bot.name, entry: bot.entry, ok: passes(steps), steps };
       }),
@@ -66,9 +80,7 @@ export async function checkEntries(options: CheckEntriesOptions): Promise<Entrie
     const checked = await Promise.all(checks).finally(limit.clearQueue);
 
     const isPartOfBot = (entry: string): boolean =>
-      [...bots, ...run.broken].some((bot) =>
-        isInside(resolve(context.cwd, entry), resolve(context.cwd, bot.entry)),
-      );
+      [...bots, ...run.broken].some((bot) => liesIn(entry, bot));
     const unplayable = run.passedOver.filter(({ entry, mayBeEntry }) => mayBeEntry && !isPartOfBot(entry));
     const failed = [...run.broken, ...unplayable].map(({ entry, reason }) => ({
       name:

@@ -46,8 +46,9 @@ function toPerson(headings: readonly string[], row: readonly string[]): Person |
   const names = [...cells(DISPLAY), whole, ...full, joined].filter(Boolean);
   const accounts = cells(ACCOUNT);
   const [name] = [...names, ...accounts];
-  // Canvas's gradebook has a row of this name under its headings.
-  if (name === undefined || keyOf(name) === "" || name === "Points Possible") return undefined;
+  // Canvas's gradebook has a row of points under its headings, and one for its pretend student.
+  if (name === undefined || keyOf(name) === "" || ["Points Possible", "Test Student"].includes(name))
+    return undefined;
   const spellings = [...names, ...accounts]
     .flatMap(rotationsOf)
     .concat(accounts.map((cell) => cell.split("@")[0]));

@@ -4,6 +4,8 @@ import { quote } from "@arena/game/internal/text";
 import type { BuiltBot } from "../../languages/driver";
 import { parseFaultLine } from "../fault-line";
 
+const EXPECTED_READY = 'expected "ready"';
+
 /** Carries a bot's offence out of the call in which it happened. */
 export class Forfeit {
   constructor(readonly offence: Offence) {}
@@ -15,6 +17,8 @@ function refuse(bot: BuiltBot, line: string, problem: string): never {
   // The game saw the line in lower case, but its author should see it as it was.
   const sentences = [problem.replace(quote(line.toLowerCase()), () => quote(line))];
   if (bot.usesKit && line === "None") sentences.push("Is a return missing?");
+  if (bot.usesKit && problem.startsWith(EXPECTED_READY))
+    sentences.push("Print nothing before the call that starts the kit.");
   if (!bot.usesKit) sentences.push("Print debug text to standard error: standard output is for answers.");
   throw new Forfeit({ kind: "illegal", message: sentences.join(" ") });
 }
@@ -35,7 +39,7 @@ export function readAnswer(game: Game, bot: BuiltBot, line: string, turn: number
   const fields = splitFields(line.toLowerCase());
   if (turn < 0) {
     if (fields.shift() !== "ready" || (fields.length > 0 && !game.open)) {
-      refuse(bot, line, `expected "ready", got ${quote(line)}.`);
+      refuse(bot, line, `${EXPECTED_READY}, got ${quote(line)}.`);
     }
     if (fields.length === 0) return undefined;
   }
