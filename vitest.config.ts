@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"],
-    globalSetup: "test/support/private-cache.ts",
+    globalSetup: "test/support/setup.ts",
     // Tests mostly wait for their child processes, so the usual spare core would sit idle.
     maxWorkers: availableParallelism(),
     // No test needs extra certificates, and loading them triples the start-up of every Node process.

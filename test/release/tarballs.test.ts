@@ -43,15 +43,19 @@ test.each(WORKSPACES)(
   },
 );
 
-test.each(entries)("%s has the same exports under import and require", async (entry) => {
-  const names = (load) =>
-    sh(project, 'node -e "$SCRIPT"', {
-      SCRIPT: `(async () => console.log(Object.keys(await ${load}("${entry}")).sort().join()))()`,
-    });
-  const imported = await names("import");
-  expect(imported).toMatch(/\w/);
-  expect(await names("require")).toBe(imported);
-});
+// The result types have no exports at run time.
+test.each(entries.filter((entry) => !entry.endsWith("/internal/results")))(
+  "%s has the same exports under import and require",
+  async (entry) => {
+    const names = (load) =>
+      sh(project, 'node -e "$SCRIPT"', {
+        SCRIPT: `(async () => console.log(Object.keys(await ${load}("${entry}")).sort().join()))()`,
+      });
+    const imported = await names("import");
+    expect(imported).toMatch(/\w/);
+    expect(await names("require")).toBe(imported);
+  },
+);
 
 test("the runner plays a match under require", async () => {
   const script =

@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/release/*.test.ts"],
-    globalSetup: "test/support/private-cache.ts",
+    globalSetup: "test/support/setup.ts",
     maxWorkers: 2,
     testTimeout: 400_000,
     hookTimeout: 400_000,

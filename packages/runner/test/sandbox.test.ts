@@ -190,7 +190,8 @@ describe("building is inside the boundary:", () => {
       "c/bot.ts": importing("./own"),
       "c/own.ts": "export default 7;",
     });
-    expect([await firstMove("a.py", root), await firstMove("a.py", root, boxed)]).toEqual([5, undefined]);
+    expect(await firstMove("a.py", root)).toBe(5);
+    await expect(firstMove("a.py", root, boxed)).rejects.toThrow("No module named 'rival'");
     expect([await firstMove("b", root, boxed), await firstMove("c", root, boxed)]).toEqual([6, 7]);
   });
 

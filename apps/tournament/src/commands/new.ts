@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { createStarter, type GameSource, inspectGame, type StarterResult } from "@arena/runner";
 import { shellWord } from "@arena/runner/internal";
-import { viewerPage } from "@arena/viewer/node";
 import type { Command } from "commander";
 import { findGame, GAME_HELP } from "../games";
 import { plain, print, printJson } from "../terminal/print";
@@ -46,6 +45,7 @@ export function register(program: Command): void {
       const { package: game, houseBots } = await inspectGame(source);
       const builtIn = typeof source !== "string";
       // The one-file runner knows only the built-in games.
+      const { viewerPage } = await import("@arena/viewer/node");
       const handout = builtIn ? { "arena.cjs": HANDOUT_RUNNER, "viewer.html": viewerPage } : undefined;
       const result = createStarter({ game, file, handout });
       if (flags.json) return printJson(result);

@@ -4,7 +4,6 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { InputError, verifyReplay, withoutLogs } from "@arena/game";
 import { inspectGame, readReplay } from "@arena/runner";
-import { renderReplayPage } from "@arena/viewer/node";
 import type { Command } from "commander";
 import { gameOfReplay } from "../games";
 import { requireReplaceable } from "../outputs";
@@ -50,6 +49,7 @@ export function register(program: Command): void {
       if (problem) throw new InputError(`${path} does not verify: ${problem}`);
       requireReplaceable("--out", flags.out, ".html");
 
+      const { renderReplayPage } = await import("@arena/viewer/node");
       const page = resolve(flags.out ?? join(mkdtempSync(join(tmpdir(), "arena-view-")), "replay.html"));
       mkdirSync(dirname(page), { recursive: true });
       writeFileSync(

@@ -34,7 +34,7 @@ export class BotTasks {
     { load = true, start = true }: CheckSteps,
     signal: AbortSignal,
   ): Promise<Verdict> {
-    const { usesKit, warnings = "", driver } = bot.built;
+    const { usesKit, warnings = "", driver, mayLackLibrary } = bot.built;
     const { missingLibrary } = driverNamed(driver);
     const check = (kind: "load" | "start") =>
       this.#perform<CheckReply>([bot], (bots) => ({ kind, bots }), signal);
@@ -47,7 +47,7 @@ export class BotTasks {
     // Only a kit is known to load and exit when it gets no match. Any other bot must be started to show what it lacks.
     const loaded = load && usesKit ? await check("load") : undefined;
     if (loaded?.problem) return reject("load", loaded.problem);
-    const started = start || (load && !usesKit && missingLibrary) ? await check("start") : undefined;
+    const started = start || (load && mayLackLibrary) ? await check("start") : undefined;
     if (started?.problem && (start || missingLibrary?.(started.problem)))
       return reject("start", started.problem);
     return { ok: true, hash, warnings, parameters: started?.parameters ?? [] };

@@ -154,6 +154,8 @@ export interface Launch {
   isOwnProgram?: boolean;
   /** What its compiler warned of. */
   warnings?: string;
+  /** For a bot without a kit: whether it must be started once, to see if this machine has all that it imports. */
+  mayLackLibrary?: boolean;
   /** What decides how it plays besides its snapshot. Without this, it may read any file unseen. */
   outside?: Outside;
 }

@@ -66,15 +66,11 @@ export function cpuMs(pid: number): number {
 export interface ThreadTimes {
   ranMs: number;
   waitedMs: number;
-  /** Whether it is running or in line for a core or the disk now. */
-  isRunnable: boolean;
 }
 
 function timesAt(thread: string): ThreadTimes {
   const [ran = 0, waited = 0] = read(`${thread}/schedstat`).split(" ").map(Number);
-  // The state follows the name, which is in brackets and may hold anything.
-  const isRunnable = /\) [RD] [^)]*$/.test(read(`${thread}/stat`));
-  return { ranMs: ran / 1e6, waitedMs: waited / 1e6, isRunnable };
+  return { ranMs: ran / 1e6, waitedMs: waited / 1e6 };
 }
 
 /** The times of every thread in a process tree, by a key that lasts as long as the thread. */
@@ -86,8 +82,16 @@ export function threadTimes(pid: number): Map<string, ThreadTimes> {
   );
 }
 
+export const MAIN_THREAD = `/proc/${process.pid}/task/${process.pid}`;
+
 export function mainThreadTimes(): ThreadTimes {
-  return timesAt(`/proc/${process.pid}/task/${process.pid}`);
+  return timesAt(MAIN_THREAD);
+}
+
+/** Whether a thread, by its key, is running now, or in line for a core or the disk. */
+export function isRunnable(thread: string): boolean {
+  // The state follows the name, which is in brackets and may hold anything.
+  return /\) [RD] [^)]*$/.test(read(`${thread}/stat`));
 }
 
 /** The cores that this process may use, starting with the one that it is on. */

@@ -1,4 +1,4 @@
-import { mainThreadTimes, type ThreadTimes, threadTimes } from "./proc";
+import { isRunnable, MAIN_THREAD, mainThreadTimes, type ThreadTimes, threadTimes } from "./proc";
 
 /** Measures how much of a program's time went on waiting for a core, which is no fault of its own. Only Linux tells. */
 export class WaitMeter {
@@ -24,13 +24,13 @@ export class WaitMeter {
   read(usedMs: number, stalledMs = 0): Waits {
     let busiest = { ranMs: 0, waitedMs: 0 };
     let allRanMs = 0;
+    // States first: a wait that ends between the two readings is then in the times.
+    const isInLine = [MAIN_THREAD, ...threadTimes(this.pid).keys()].some(isRunnable);
     const timer = mainThreadTimes();
-    let isRunnable = timer.isRunnable;
     for (const [thread, now] of threadTimes(this.pid)) {
       const before = this.#threadsBefore.get(thread);
       const ranMs = now.ranMs - (before?.ranMs ?? 0);
       allRanMs += ranMs;
-      isRunnable ||= now.isRunnable;
       if (ranMs >= busiest.ranMs) busiest = { ranMs, waitedMs: now.waitedMs - (before?.waitedMs ?? 0) };
     }
     const idleMs = usedMs - busiest.ranMs;
@@ -39,7 +39,7 @@ export class WaitMeter {
     this.#mostMs = Math.max(this.#mostMs, Math.min(lostMs, idleMs));
     return {
       waitedMs: this.#mostMs,
-      possiblyWaitedMs: Math.max(this.#mostMs, isRunnable ? idleMs : 0),
+      possiblyWaitedMs: Math.max(this.#mostMs, isInLine ? idleMs : 0),
       allRanMs,
     };
   }

@@ -16,6 +16,13 @@ import { stageReadsReporter } from "./reads";
 const ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };
 const CHECK_SYNTAX =
   "import sys;sys.tracebacklimit=0;compile(open(sys.argv[1],'rb').read(),sys.argv[1],'exec')";
+/** Prints the modules that a source imports and that Python does not have by itself. It imports none of them. */
+const LIST_UNKNOWN_IMPORTS = `
+import ast, importlib.util
+for node in ast.walk(ast.parse(open(sys.argv[1], 'rb').read())):
+    names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+    for name in [node.module or ''] if isinstance(node, ast.ImportFrom) and not node.level else names:
+        if name != '__main__' and not importlib.util.find_spec(name.split('.')[0]): print(name)`;
 /** The ways in which a source can learn where it lies, or import a module that its text does not name. */
 const FINDS_NEIGHBOURS =
   /^#!|__(file|spec|import|path)__|\b(sys\.(path|argv)|from sys import|importlib|inspect|runpy|pkgutil)\b|\b(exec|eval)\(/;
@@ -54,9 +61,18 @@ export const python: LanguageDriver = {
     const check = tools.confine({
       ...request,
       cwd: home,
-      words: [...words, "-I", "-c", CHECK_SYNTAX, snapshot.main],
+      words: [
+        ...words,
+        "-I",
+        "-c",
+        CHECK_SYNTAX + (snapshot.usesKit ? "" : LIST_UNKNOWN_IMPORTS),
+        snapshot.main,
+      ],
     });
-    const { code, errors } = await runTool(check, { timeoutMs: CHECK_SECONDS * 1000, signal: tools.signal });
+    const { code, errors, output } = await runTool(check, {
+      timeoutMs: CHECK_SECONDS * 1000,
+      signal: tools.signal,
+    });
     if (code !== 0) throw brokenBot(`Python cannot read it:\n${errors.trimEnd()}`);
     if (!/ready|import|exec/i.test(readFileSync(main, "utf8"))) {
       throw brokenBot(
@@ -77,6 +93,7 @@ export const python: LanguageDriver = {
         cwd,
         words: [...words, main],
       }),
+      mayLackLibrary: output !== "",
       outside: { settings: [...words, PYTHONPATH], reportsReads: true },
     };
   },
