@@ -8,7 +8,15 @@ const selfContained = Object.entries({ boulders, toonsplat }).flatMap(([game, ca
 ]);
 
 export default [
-  library({ shims: true }),
+  library({ format: "cjs", shims: true, keepNames: true }),
+  // Each game's classes get a file of their own, which a bundler leaves out unless they are used.
+  library({
+    entry: ["src/index.ts", "src/browser.ts", "src/boulders/classes.ts", "src/toonsplat/classes.ts"],
+    format: "esm",
+    splitting: true,
+    keepNames: true,
+    dts: { entry: "src/index.ts", compilerOptions: { ignoreDeprecations: "6.0" } },
+  }),
   library({
     entry: selfContained,
     outDir: "dist/house",

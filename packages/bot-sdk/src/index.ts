@@ -19,6 +19,7 @@ export {
   toSquare,
 } from "@arena/toonsplat-core";
 export { Bot } from "./bot";
+export { BotSeat, type BotSeatOptions } from "./bot-seat";
 export { BouldersBot, counterTo } from "./boulders-bot";
 export { GameBot } from "./game-bot";
 export { type PlayOptions, playMatch, type Script } from "./play-match";

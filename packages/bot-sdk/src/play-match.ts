@@ -44,7 +44,7 @@ export interface PlayOptions {
   game?: Game;
 }
 
-function findGame(bots: (BotDefinition | Script)[], given: Game | undefined): Game {
+export function findGame(bots: (BotDefinition | Script)[], given: Game | undefined): Game {
   const names = bots.flatMap((bot) => {
     if (Array.isArray(bot) && bot.length > 0) return [];
     if (typeof (bot as BotDefinition | undefined)?.createPlayer === "function")
@@ -67,7 +67,7 @@ function scripted(game: Game, script: Script): BotDefinition {
   return { game: game.name, createPlayer: () => ({ play: () => actions[turn++ % actions.length] }) };
 }
 
-function crashMessage(thrown: unknown): string {
+export function crashMessage(thrown: unknown): string {
   const frame = /^\s+(at .*)$/m.exec(String(Object(thrown).stack))?.[1];
   return `it threw ${describeThrown(thrown)}${frame ? `, ${frame}` : ""}`;
 }

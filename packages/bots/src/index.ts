@@ -1,47 +1,27 @@
 /**
- * Both games as plain data for `@arena/runner`: their rules, house bots and kits.
+ * Both games' house bots as classes, and both games as plain data for `@arena/runner`: their rules, house bots
+ * and kits. It can be imported in Node and bundled for a browser.
  *
  * @module @arena/bots
  */
 import { fileURLToPath } from "node:url";
 import { kitsFolder, standaloneFolder } from "@arena/bot-sdk/node";
 import { catalogue as bouldersCatalogue } from "./boulders/catalogue";
+import { type PackagedGame, type Paths, packageGame } from "./packaged-game";
 import { catalogue as toonsplatCatalogue } from "./toonsplat/catalogue";
 
-/** A game with all that comes with it. It fits the runner's `GamePackage`. */
-export interface PackagedGame {
-  /** The game's name. */
-  name: string;
-  /** The path of its rules, as one file. */
-  module: string;
-  /** Its house bots by name: the path of each as one file, and what it does. */
-  houseBots: Readonly<Record<string, { file: string; description: string }>>;
-  /** The folder of starter bots and kit files. */
-  kits: string;
-  /** The folder of the SDK as one file. */
-  sdk: string;
-}
+export { bouldersBots } from "./boulders/classes";
+export { toonsplatBots } from "./toonsplat/classes";
+export type { PackagedGame };
 
-function builtFile(path: string): string {
-  return fileURLToPath(new URL(`../dist/house/${path}.cjs`, import.meta.url));
-}
-
-function packageGame(name: string, catalogue: Record<string, string>): PackagedGame {
-  const houseBots = Object.entries(catalogue).map(([bot, description]) => [
-    bot,
-    { file: builtFile(`${name}/${bot}`), description },
-  ]);
-  return {
-    name,
-    module: builtFile(`rules/${name}`),
-    houseBots: Object.fromEntries(houseBots),
-    kits: kitsFolder,
-    sdk: standaloneFolder,
-  };
-}
+const paths: Paths = {
+  builtFile: (path) => fileURLToPath(new URL(`../dist/house/${path}.cjs`, import.meta.url)),
+  kits: kitsFolder,
+  sdk: standaloneFolder,
+};
 
 /** Boulders, with its house bots and kits. */
-export const boulders: PackagedGame = packageGame("boulders", bouldersCatalogue);
+export const boulders: PackagedGame = packageGame("boulders", bouldersCatalogue, paths);
 
 /** ToonSplat, with its house bots and kits. */
-export const toonsplat: PackagedGame = packageGame("toonsplat", toonsplatCatalogue);
+export const toonsplat: PackagedGame = packageGame("toonsplat", toonsplatCatalogue, paths);

@@ -8,7 +8,7 @@ export { type ConformanceOptions, checkConformance } from "./conformance";
 export type { Game, Pair, Seat, SettingRule, Settings } from "./game";
 export { InputError } from "./input-error";
 export type { Picture, Shape, ShapeStyle } from "./picture";
-export { Match, type Outcome, type SavedMatch } from "./play/match";
+export { Match, type Outcome, type SavedMatch, type SeatHolder } from "./play/match";
 export { parseWholeNumber } from "./protocol";
 export { Random } from "./random";
 export { parseReplay } from "./replay/parse";

@@ -1,9 +1,15 @@
 import type { Game, Pair, Seat, Settings } from "../game";
 import { InputError } from "../input-error";
 import { actionShape, faultShape, settingsShape } from "../replay/parse";
-import { type Fault, REPLAY_FORMAT, type RecordedAction, type Replay } from "../replay/replay";
+import {
+  type Fault,
+  REPLAY_FORMAT,
+  type RecordedAction,
+  type Replay,
+  type ReplayPlayer,
+} from "../replay/replay";
 import { fields, listOf, nullable, oneOf, text, whole } from "../replay/shape";
-import { requireSameRules } from "../replay/verify";
+import { requireSameRules, verifyReplay } from "../replay/verify";
 import { splitSeed } from "../seeds";
 import { resolveSettings } from "../settings";
 import { quote } from "../text/quote";
@@ -51,6 +57,10 @@ export interface Outcome<S extends Settings = Settings> {
   /** The settings that it was played under, which say whether it was practice. */
   settings: S;
 }
+
+/** Who had a seat, for {@link Match.toReplay}. The SDK's `BotSeat` is one. */
+export type SeatHolder = Pick<ReplayPlayer, "name"> &
+  Partial<Pick<ReplayPlayer, "params" | "log" | "drawings">>;
 
 const savedShape = fields({
   version: oneOf(1),
@@ -107,7 +117,7 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
     }
     if (Object(data).format === REPLAY_FORMAT) {
       throw new InputError(
-        "this is a replay, not a saved match. Only what a match's toJSON() gave can be restored. To go through a replay, use stepReplay.",
+        "this is a replay, not a saved match. Only what a match's toJSON() gave can be restored. To play on from a replay, use Match.fromReplay, and to go through one, use stepReplay.",
       );
     }
     let problem = savedShape(data);
@@ -122,6 +132,42 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
       match.play(read(first), read(data.actions[1][turn]));
     for (const seat of SEATS) match.#faults[seat] = data.faults[seat];
     return match;
+  }
+
+  /**
+   * The match of a replay as it stood before `turn`, to play on from there. A forfeit is left out.
+   *
+   * @param turn - From 0 to the replay's `turns`, which is the default.
+   * @throws {@link InputError} if the replay has no such turn, is damaged or belongs to another game.
+   */
+  static fromReplay<S extends Settings, View, Action>(
+    game: Game<S, unknown, View, Action>,
+    replay: Replay,
+    turn: number = replay.turns,
+  ): Match<S, View, Action> {
+    if (Object(replay).format !== REPLAY_FORMAT) {
+      throw new InputError("this is not a replay. Read a replay's text with parseReplay.");
+    }
+    const [problem] = verifyReplay(game, replay);
+    if (problem) throw new InputError(problem);
+    if (!Number.isInteger(turn) || turn < 0 || turn > replay.turns) {
+      throw new InputError(`expected a turn from 0 to ${replay.turns}, got ${quote(turn)}.`);
+    }
+    return Match.restore(game, {
+      version: 1,
+      game: replay.game,
+      rulesVersion: replay.rulesVersion,
+      settings: replay.settings,
+      seed: replay.seed,
+      openings: bySeat((seat) => replay.players[seat].opening),
+      actions: bySeat((seat) => replay.players[seat].actions.slice(0, turn)),
+      faults: [null, null],
+    });
+  }
+
+  /** The rules that it is played under. */
+  get game(): Game<S, unknown, View, Action> {
+    return this.#game;
   }
 
   /** The settings, defaults included. */
@@ -153,9 +199,17 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
   }
 
   /** What a seat may know now. Each seat has one view object, which every call refills. */
-  view(seat: Seat): View {
-    this.#game.fillView(this.#state, checkSeat(seat), this.#views[seat]);
-    return this.#views[seat];
+  view(seat: Seat): View;
+  /** Writes what a seat may know now into a view of your own, from the game's `createView`. */
+  view(seat: Seat, into: View): View;
+  view(seat: Seat, into: View = this.#views[seat]): View {
+    this.#game.fillView(this.#state, checkSeat(seat), into);
+    return into;
+  }
+
+  /** Says why `seat` may not take this action now, or returns nothing. */
+  check(seat: Seat, action: unknown): string | undefined {
+    return checkTurnAction(this.#game, this.settings, this.#state, checkSeat(seat), action);
   }
 
   /** Gives a seat's action before the first turn, in a game that has one. */
@@ -184,9 +238,17 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
   }
 
   /** Ends the match with a loss for `seat`. If both seats forfeit on one turn, it is a draw. */
-  forfeit(seat: Seat, kind: Fault["kind"], message: string): void {
+  forfeit(seat: Seat, kind: Fault["kind"], message: string): void;
+  /** The same for a bot that did not get ready. Before the first turn, its fault is given turn -1. */
+  forfeit(seat: Seat, kind: Fault["kind"], message: string, when: "start-up"): void;
+  forfeit(seat: Seat, kind: Fault["kind"], message: string, when?: "start-up"): void {
     if (this.#playedOut) throw new InputError("the match is over.");
-    this.#faults[checkSeat(seat)] = { kind, turn: this.turn, message };
+    this.#faults[checkSeat(seat)] = { kind, turn: when && this.turn === 0 ? -1 : this.turn, message };
+  }
+
+  /** A copy that goes its own way. It is made by playing the turns so far again, so a long match takes longer. */
+  clone(): Match<S, View, Action> {
+    return Match.restore(this.#game, this.toJSON());
   }
 
   /** The match so far, for {@link Match.restore}. `JSON.stringify(match)` calls this. */
@@ -198,14 +260,18 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
   }
 
   /** A finished match as a replay, for the viewer or for {@link verifyReplay}. */
-  toReplay(names: Pair<string> = ["first", "second"]): Replay {
+  toReplay(names?: Pair<string>): Replay;
+  /** The same, with the parameters, log and drawings of each seat that has them. */
+  toReplay(holders: Pair<string | SeatHolder>): Replay;
+  toReplay(holders: Pair<string | SeatHolder> = ["first", "second"]): Replay {
     const { result } = this;
     if (!result)
       throw new InputError("the match is not over, so it has no replay yet. Save it with toJSON().");
-    return assembleReplay(this.#game, this.#conditions, { ...result, ...this.toJSON() }, [
-      { name: names[0] },
-      { name: names[1] },
-    ]);
+    const players = bySeat((seat) => {
+      const holder = holders[seat];
+      return typeof holder === "object" ? holder : { name: holder };
+    });
+    return assembleReplay(this.#game, this.#conditions, { ...result, ...this.toJSON() }, players);
   }
 
   get #playedOut(): boolean {
@@ -214,7 +280,7 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
 
   #check(seat: Seat, action: Action): void {
     if (this.#playedOut || this.#faults[0] || this.#faults[1]) throw new InputError("the match is over.");
-    const problem = checkTurnAction(this.#game, this.settings, this.#state, seat, action);
+    const problem = this.check(seat, action);
     if (problem) throw new InputError(`seat ${seat} cannot play that: ${problem}`);
   }
 }

@@ -1,0 +1,188 @@
+import {
+  type BotDefinition,
+  type Drawing,
+  type Fault,
+  InputError,
+  type LogEntry,
+  Match,
+  type Player,
+  Random,
+  type Seat,
+  type Settings,
+} from "@arena/game";
+import { LogBook, readAction, seededMathRandom, splitSeed, turnMs, withLogEnd } from "@arena/game/internal";
+import { quote } from "@arena/game/internal/text";
+import { crashMessage, findGame } from "./play-match";
+
+/** How a {@link BotSeat} is set up. */
+export interface BotSeatOptions {
+  /** The bot's name in a replay. The default is its class's name. */
+  name?: string;
+  /** Values for its parameters. */
+  params?: Record<string, number>;
+}
+
+/**
+ * A bot in one seat of a `Match`, which you ask for one turn at a time, with no clock. From the same seed, it plays
+ * as it does under {@link playMatch} and `arena match`.
+ *
+ * It may join a match at any turn. It is then shown each turn that it missed, and its answers to those are dropped.
+ * A bot that throws or moves illegally forfeits the match.
+ *
+ * @example
+ * ```ts
+ * import { BotSeat } from "@arena/bot-sdk";
+ * import { bouldersBots } from "@arena/bots";
+ * import { createMatch } from "@arena/boulders-core";
+ *
+ * const match = createMatch({ games: 10, practice: true }, "seed");
+ * const champion = new BotSeat(bouldersBots.champion, match, 1);
+ * while (!match.result) champion.playAgainst(2);
+ * console.log(match.toReplay(["me", champion]).winner); // 1
+ * ```
+ */
+export class BotSeat<S extends Settings = Settings, View = unknown, Action = unknown> {
+  /** The bot's name in a replay. */
+  readonly name: string;
+  /** The values that were set for its parameters. */
+  readonly params: Record<string, number>;
+
+  readonly #match: Match<S, View, Action>;
+  readonly #seat: Seat;
+  readonly #view: View;
+  readonly #mathRandom: () => number;
+  readonly #book = new LogBook();
+  #player: Player | undefined;
+  /** The last turn that the bot was shown, and its answer. Start-up is turn -1. */
+  #turn = -1;
+  #answer: unknown;
+
+  /**
+   * Starts the bot, and gives the match its opening action if the seat can still open.
+   *
+   * @throws `InputError` if `bot` is not a bot for the match's game, or `seat` is not 0 or 1.
+   */
+  constructor(bot: BotDefinition, match: Match<S, View, Action>, seat: Seat, options: BotSeatOptions = {}) {
+    if (typeof bot?.createPlayer !== "function") {
+      throw new InputError(`expected a bot's class (without "new"), got ${quote(bot)}.`);
+    }
+    if (seat !== 0 && seat !== 1) throw new InputError(`expected seat 0 or 1, got ${quote(seat)}.`);
+    const game = findGame([bot], match.game);
+    const { seed, openings } = match.toJSON();
+    const botSeed = splitSeed(seed).bots[seat];
+    this.name = options.name ?? String(Object(bot).name || "bot");
+    this.params = options.params ?? {};
+    this.#match = match;
+    this.#seat = seat;
+    this.#view = match.game.createView(match.settings);
+    this.#mathRandom = seededMathRandom(botSeed);
+    if (this.#isOver) return;
+
+    const opening = this.#call(() => {
+      this.#player = bot.createPlayer({
+        random: new Random(botSeed),
+        settings: { ...match.settings },
+        turnMs: turnMs(null),
+        params: this.params,
+        log: (line) => this.#book.write(this.#turn, `${line}\n`),
+      });
+      return this.#player.ready?.(this.#view);
+    });
+    const canOpen = game.open && match.turn === 0 && openings[seat] === null;
+    if (canOpen && opening !== undefined && this.#isLegal(opening) && !match.result) {
+      match.open(seat, opening as Action);
+    }
+  }
+
+  /** What it has logged so far. */
+  get log(): LogEntry[] {
+    return this.#book.close().log;
+  }
+
+  /** What it has drawn so far. */
+  get drawings(): Drawing[] {
+    return [...this.#book.close().drawings];
+  }
+
+  /**
+   * The bot's action for the match's next turn, to pass to `match.play`. Asking again gives the same one.
+   *
+   * @returns Nothing if the bot has forfeited, or the match is over.
+   */
+  act(): Action | undefined {
+    const match = this.#match;
+    if (this.#turn + 1 < match.turn) this.#catchUp();
+    if (this.#isOver) return undefined;
+    if (this.#turn < match.turn) {
+      this.#show(match);
+      if (!this.#isOver) this.#isLegal(this.#answer);
+    }
+    return this.#isOver ? undefined : (this.#answer as Action);
+  }
+
+  /**
+   * Plays one turn of the match: the bot's action, and `action` for the other seat. The bot does not see `action` first.
+   *
+   * @throws `InputError` if `action` is illegal or the match was over. You can then ask again.
+   */
+  playAgainst(action: Action): void {
+    if (this.#match.result) throw new InputError("the match is over.");
+    const own = this.act() as Action;
+    if (this.#match.result) return;
+    if (this.#seat === 0) this.#match.play(own, action);
+    else this.#match.play(action, own);
+  }
+
+  /** A bot is still asked on the turn that the other forfeits, since two faults on one turn are a draw. */
+  get #isOver(): boolean {
+    const { result } = this.#match;
+    if (!result) return false;
+    const theirs = result.faults[1 - this.#seat];
+    return result.faults[this.#seat] !== null || theirs === null || (theirs.turn < 0 && !!this.#player);
+  }
+
+  #catchUp(): void {
+    const { game } = this.#match;
+    const saved = this.#match.toJSON();
+    const [first, second] = saved.actions;
+    const seen = this.#turn + 1;
+    const past = Match.restore(game, {
+      ...saved,
+      actions: [first.slice(0, seen), second.slice(0, seen)],
+      faults: [null, null],
+    });
+    while (past.turn < first.length && !this.#isOver) {
+      this.#show(past);
+      past.play(readAction(game, first[past.turn]) as Action, readAction(game, second[past.turn]) as Action);
+    }
+  }
+
+  #show(match: Match<S, View, Action>): void {
+    this.#turn = match.turn;
+    this.#answer = this.#call(() => this.#player?.play(match.view(this.#seat, this.#view)));
+  }
+
+  #call(botCode: () => unknown): unknown {
+    const systemRandom = Math.random;
+    Math.random = this.#mathRandom;
+    try {
+      return botCode();
+    } catch (thrown) {
+      return this.#forfeit("crash", crashMessage(thrown));
+    } finally {
+      Math.random = systemRandom;
+    }
+  }
+
+  #isLegal(action: unknown): boolean {
+    const problem = this.#match.check(this.#seat, action);
+    if (problem !== undefined) this.#forfeit("illegal", problem);
+    return problem === undefined;
+  }
+
+  #forfeit(kind: Fault["kind"], sentence: string): void {
+    const { message } = withLogEnd({ kind, turn: this.#turn, message: sentence }, this.log) as Fault;
+    if (this.#turn < 0) this.#match.forfeit(this.#seat, kind, message, "start-up");
+    else this.#match.forfeit(this.#seat, kind, message);
+  }
+}

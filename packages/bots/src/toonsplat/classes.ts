@@ -1,0 +1,20 @@
+import type { ToonSplatBot } from "@arena/bot-sdk";
+import type { catalogue } from "./catalogue";
+import champion from "./champion";
+import follower from "./follower";
+import lookahead from "./lookahead";
+import painter from "./painter";
+import pathfinder from "./pathfinder";
+import random from "./random";
+import sweeper from "./sweeper";
+
+/** The ToonSplat house bots as classes, by name, roughly from weakest to strongest. */
+export const toonsplatBots: Readonly<
+  Record<
+    "random" | "sweeper" | "follower" | "painter" | "lookahead" | "pathfinder" | "champion",
+    typeof ToonSplatBot & (new () => ToonSplatBot)
+  >
+> = { random, sweeper, follower, painter, lookahead, pathfinder, champion } satisfies Record<
+  keyof typeof catalogue,
+  unknown
+>;
