@@ -1,0 +1,39 @@
+import { InputError, parseTimeControl, resolveSettings, type Settings, type TimeControl } from "@arena/game";
+import { quote } from "@arena/game/internal/text";
+import { GAMES, type GameName, isGameName } from "../games";
+
+/** The contest whose server is serving this page. */
+export interface Contest {
+  title: string;
+  game: GameName;
+  settings: Settings;
+  time: TimeControl | null;
+  /** The address of its front page. */
+  home: string;
+  /** The address that takes a bot. */
+  handIn: string;
+}
+
+/**
+ * Reads what `contest.js` has set, if anything.
+ *
+ * @throws {@link InputError} if the playground cannot play that game, or with those settings.
+ */
+export function readContest(): Contest | undefined {
+  const given = Reflect.get(globalThis, "arenaContest");
+  if (!given) return undefined;
+  const game: unknown = given.game;
+  if (!isGameName(game))
+    throw new InputError(
+      `the playground has only Boulders and ToonSplat, and this contest plays ${quote(game)}.`,
+    );
+  const { rules } = GAMES[game];
+  return {
+    title: String(given.title),
+    game,
+    settings: resolveSettings(rules, given.settings),
+    time: typeof given.time === "string" ? parseTimeControl(given.time) : rules.defaultTime,
+    home: String(given.home),
+    handIn: String(given.handIn),
+  };
+}

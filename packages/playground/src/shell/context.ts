@@ -1,0 +1,25 @@
+import type { Settings, TimeControl } from "@arena/game";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { GameName } from "../games";
+import type { Contest } from "./contest";
+
+/** What every view shares. */
+export interface Shell {
+  game: GameName;
+  /** The contest's settings, or else the game's defaults. */
+  settings: Settings;
+  /** The contest's clock, or else the game's. */
+  time: TimeControl | null;
+  contest: Contest | undefined;
+  /** The theme that the user chose. Without one, the page follows the system. */
+  theme: "light" | "dark" | undefined;
+}
+
+/** Carries the {@link Shell} to the views. */
+export const ShellContext = createContext<Shell>(undefined as never);
+
+/** The game, settings and theme that the page is on. */
+export function useShell(): Shell {
+  return useContext(ShellContext);
+}

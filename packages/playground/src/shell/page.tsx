@@ -1,0 +1,105 @@
+import { resolveSettings } from "@arena/game";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { GAMES, isGameName } from "../games";
+import { PlayView } from "../play";
+import { WriteView } from "../write";
+import { Choice } from "./choice";
+import type { Contest } from "./contest";
+import { ShellContext } from "./context";
+import { Icon } from "./icon";
+import { recall, remember, useStored } from "./storage";
+
+const GAME_KEY = "arena-playground/game";
+/** The viewer's pages use this key too. */
+const THEME_KEY = "arena-theme";
+
+function useView(): "write" | "play" {
+  const [hash, setHash] = useState(location.hash);
+  useLayoutEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
+  return hash === "#play" ? "play" : "write";
+}
+
+function useTheme() {
+  const stored = useStored(THEME_KEY);
+  const theme = (["light", "dark"] as const).find((name) => name === stored);
+  useLayoutEffect(() => {
+    if (theme) document.body.dataset.theme = theme;
+  }, [theme]);
+  const switchTheme = (): void => {
+    const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    remember(THEME_KEY, isDark ? "light" : "dark");
+  };
+  return { theme, switchTheme };
+}
+
+/** The bar at the top, and the two views. A view that has been opened stays alive while it is hidden. */
+export function Page({ contest }: { contest: Contest | undefined }) {
+  const [chosen, setChosen] = useState(recall(GAME_KEY));
+  const game = contest?.game ?? (isGameName(chosen) ? chosen : "toonsplat");
+  const { theme, switchTheme } = useTheme();
+  const view = useView();
+  const opened = useRef(new Set<string>()).current.add(view);
+  const conditions = useMemo(() => {
+    const { rules } = GAMES[game];
+    const { settings, time } = contest ?? { settings: resolveSettings(rules), time: rules.defaultTime };
+    return { game, settings, time, contest };
+  }, [game, contest]);
+  const shell = useMemo(() => ({ ...conditions, theme }), [conditions, theme]);
+  useEffect(() => {
+    document.title = `${contest?.title ?? GAMES[game].title} · Arena playground`;
+  }, [game, contest]);
+
+  return (
+    <ShellContext.Provider value={shell}>
+      <header class="bar">
+        <h1>
+          <svg viewBox="0 0 32 32" aria-hidden="true">
+            <circle cx="11" cy="20" r="10" fill="var(--first)" />
+            <rect x="13" y="3" width="18" height="18" rx="5" fill="var(--second)" />
+          </svg>
+          <span>Playground</span>
+        </h1>
+        <nav aria-label="Views">
+          <a href="#write" aria-current={view === "write" ? "page" : undefined}>
+            <Icon name="write" /> Write
+          </a>
+          <a href="#play" aria-current={view === "play" ? "page" : undefined}>
+            <Icon name="hand" /> Play by hand
+          </a>
+        </nav>
+        {contest ? (
+          <a class="pill home" href={contest.home}>
+            <Icon name="back" /> <span>{contest.title}</span>
+          </a>
+        ) : (
+          <Choice
+            label="Game"
+            options={GAMES}
+            value={game}
+            onChange={(next) => {
+              remember(GAME_KEY, next);
+              setChosen(next);
+            }}
+          />
+        )}
+        <button
+          type="button"
+          class="round"
+          aria-label="Switch theme"
+          title="Switch theme"
+          onClick={switchTheme}
+        >
+          <Icon name="moon" />
+        </button>
+      </header>
+      <main>
+        <div class="view" hidden={view !== "write"}>
+          {opened.has("write") && <WriteView key={game} />}
+        </div>
+        <div class="view" hidden={view !== "play"}>
+          {opened.has("play") && <PlayView key={game} active={view === "play"} />}
+        </div>
+      </main>
+    </ShellContext.Provider>
+  );
+}
