@@ -8,6 +8,7 @@ const PROGRAMS = {
   java: { names: ["javac"], install: "a JDK, such as default-jdk-headless" },
   rust: { names: ["rustc"], install: "rustc" },
   go: { names: ["go"], install: "Go, such as golang-go" },
+  git: { names: ["git"], install: "git" },
   chromium: { names: ["chromium", "chromium-browser", "google-chrome"], install: "Chromium" },
   bubblewrap: { names: ["bwrap"], install: "bubblewrap", only: ["linux"] },
   redis: { names: ["redis-server", "valkey-server"], install: "redis-server", only: ["linux", "darwin"] },

@@ -10,7 +10,7 @@ import { loadCluster, readQueueFlag } from "./queue";
 import { notice } from "./terminal/print";
 
 export const BOT_HELP =
-  "a house bot, a .ts, .js, .cpp, .py, .java or .rs file, a folder, a zip, a program, or cmd:COMMAND";
+  "a house bot, a .ts, .js, .cpp, .py, .java or .rs file, a folder, a zip, a program, git:REVISION:PATH or cmd:COMMAND";
 
 /** The flags that {@link addRunFlags} adds. */
 export interface RunFlags {

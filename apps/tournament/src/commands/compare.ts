@@ -19,6 +19,7 @@ interface Flags extends RunFlags {
 const EXAMPLES = `
 Examples:
   arena compare boulders mine.ts old/mine.ts
+  arena compare toonsplat mine.ts git:HEAD:mine.ts
   arena compare boulders mine.ts old/mine.ts --against random champion rivals
   arena compare toonsplat mine.ts@boldness=7 mine.ts --elo1 10 --max-matches 30000
 

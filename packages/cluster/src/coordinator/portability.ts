@@ -10,7 +10,7 @@ export function whyNotPortable(bots: readonly Snapshot[]): string | undefined {
 
 /** Notices of what these bots may miss on other machines. */
 export function describeLeftBehind(bots: readonly Snapshot[]): string[] {
-  return [...new Set(bots.flatMap((bot) => bot.origin ?? []))].map(
+  return [...new Set(bots.flatMap((bot) => bot.origin ?? bot.cwd ?? []))].map(
     (origin) =>
       `A script in ${origin} may read files beside it, which workers do not get. If it does, give it a folder of its own.`,
   );

@@ -8,7 +8,7 @@ import { chooseSeed } from "./run/seed";
 
 /** What {@link runMatch} takes. */
 export interface MatchOptions extends RunOptions {
-  /** The two bots, in seat order: house bots' names, paths or `cmd:` lines, as `arena match` takes them. */
+  /** The two bots, in seat order: house bots' names, paths, `git:` entries or `cmd:` lines, as `arena match` takes them. */
   bots: readonly string[];
 }
 

@@ -14,7 +14,7 @@ import type { RunOptions } from "./run/options";
 
 /** What {@link snapshotBot} takes. For the sandbox, `isolation` must say so: a bot may then reach no file but its own. */
 export interface SnapshotOptions extends Pick<RunOptions, "game" | "isolation" | "cwd"> {
-  /** A house bot's name, a path or a `cmd:` line. Its name and parameters belong to each job. */
+  /** A house bot's name, a path, a `git:` entry or a `cmd:` line. Its name and parameters belong to each job. */
   bot: string;
 }
 

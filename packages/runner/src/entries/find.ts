@@ -9,6 +9,7 @@ import { brokenBot } from "../languages/errors";
 import { splitCommandLine } from "../system/command-line";
 import { MAX_BOTS } from "../system/limits";
 import { readFolder, readMembers, readOneBotFolder } from "./folders";
+import { fetchOldVersion, type OldVersion } from "./history/old-version";
 import { blameEntry, type LeftOut, type PassedOver } from "./left-out";
 import { parseEntry } from "./parse-entry";
 import { expandPattern, isPattern } from "./patterns";
@@ -45,6 +46,8 @@ export interface FoundBot {
   params: Record<string, number>;
   /** Whether it was found in a folder of bots or by a pattern, and so was not asked for by name. */
   isMember?: boolean;
+  /** For a `git:` entry, what it was found in. `location` then lies in that copy. */
+  oldVersion?: OldVersion;
 }
 
 /** What some entries turned out to be. */
@@ -151,6 +154,26 @@ function findMatches(context: EntryContext, bot: Omit<FoundBot, "location">): Fi
   return { ...merge(all), hasFolderOfBots: true };
 }
 
+function findInHistory(context: EntryContext, bot: Omit<FoundBot, "location">, mayBeMany: boolean): Findings {
+  const oldVersion = fetchOldVersion(bot.entry, context.cwd);
+  const found = findAtPath(
+    context,
+    { ...bot, entry: oldVersion.path, oldVersion },
+    oldVersion.copy,
+    mayBeMany,
+  );
+  const asTyped = <T extends { entry: string }>(one: T): T => ({
+    ...one,
+    entry: `git:${oldVersion.revision}:${one.entry}`,
+  });
+  return {
+    ...found,
+    bots: found.bots.map(asTyped),
+    broken: found.broken.map(asTyped),
+    passedOver: found.passedOver.map(asTyped),
+  };
+}
+
 function findEntry(context: EntryContext, text: string, group: EntryGroup): Findings {
   const exists = (path: string): boolean => existsSync(resolve(context.cwd, path));
   const { name: givenName, bot: entry, params } = parseEntry(text, exists);
@@ -169,6 +192,7 @@ function findEntry(context: EntryContext, text: string, group: EntryGroup): Find
   const path = [entry, `${entry}.exe`].find(exists);
   const mayBeMany =
     Boolean(group.allowFolders) && givenName === undefined && Object.keys(params).length === 0;
+  if (path === undefined && entry.startsWith("git:")) return findInHistory(context, bot, mayBeMany);
   if (path === undefined && mayBeMany && isPattern(entry)) return findMatches(context, bot);
   if (path === undefined) throw brokenBot(explainMissing(context, entry));
   return findAtPath(context, bot, resolve(context.cwd, path), mayBeMany);

@@ -1,24 +1,31 @@
-import { basename, parse, resolve, sep } from "node:path";
+import { basename, join, parse, relative, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
 import { compareText, quote } from "@arena/game/internal/text";
 import { isFile } from "../system/files";
 import type { FoundBot } from "./find";
 import { formatParams } from "./parse-entry";
 
+function namesOfPath(path: string, isFolder: boolean): string[] {
+  const parts = path.split(sep).filter(Boolean);
+  const last = [isFolder ? basename(path) : parse(path).name, basename(path)];
+  return parts.flatMap((_, depth) => last.map((end) => [...parts.slice(-1 - depth, -1), end].join("/")));
+}
+
 /** The names that a bot could go by, shortest first. */
-function namesFor({ location }: FoundBot, cwd: string): string[] {
+function namesFor({ location, oldVersion }: FoundBot, cwd: string): string[] {
   if (location.kind === "house") return [location.name];
   if (location.kind === "command") {
     const files = location.words.map((word) => isFile(resolve(cwd, word)));
     const [file = "", ...args] = location.words.slice(Math.max(0, files.lastIndexOf(true)));
     return [parse(file).name, [parse(file).name, ...args].join(" "), location.line];
   }
-  const parts = location.path.split(sep).filter(Boolean);
-  const last =
-    location.kind === "file"
-      ? [parse(location.path).name, basename(location.path)]
-      : [basename(location.path), basename(location.path)];
-  return parts.flatMap((_, depth) => last.map((end) => [...parts.slice(-1 - depth, -1), end].join("/")));
+  const isFolder = location.kind === "folder";
+  if (!oldVersion) return namesOfPath(location.path, isFolder);
+  const { revision, original, copy } = oldVersion;
+  const label = revision.replace(/^([\da-f]{7})[\da-f]{33,}/, "$1");
+  return namesOfPath(join(original, relative(copy, location.path)), isFolder).map(
+    (name) => `${name}@${label}`,
+  );
 }
 
 /**

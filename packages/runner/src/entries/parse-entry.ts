@@ -34,7 +34,7 @@ export function parseEntry(text: string, exists: (path: string) => boolean): Par
     if (found && !exists(entry.bot)) [entry.bot, entry.params] = [found[1], parseParams(found[2])];
   };
   takeParams();
-  const named = /^(?!cmd:)([^=]*)=(.*)$/s.exec(entry.bot);
+  const named = /^(?!cmd:|git:)([^=]*)=(.*)$/s.exec(entry.bot);
   if (named && !exists(entry.bot)) {
     [entry.name, entry.bot] = [named[1].trim().normalize(), named[2]];
     if (entry.name === "" || entry.name.length > MAX_NAME_LENGTH) {

@@ -24,7 +24,7 @@ export async function readBot(context: EntryContext, bot: FoundBot): Promise<Rea
     return await withUnpacked(context.game.package, bot.location, async (location, omissions) => {
       isStrayZip = false;
       const passedOver = [...omissions].map(([name, why]) => ({ entry: join(bot.entry, name), ...why }));
-      return { ...bot, snapshot: await takeSnapshot(location, context), passedOver };
+      return { ...bot, snapshot: await takeSnapshot(location, context, bot.oldVersion?.cwd), passedOver };
     });
   } catch (error) {
     const leftOut = blameEntry(bot.entry, error);

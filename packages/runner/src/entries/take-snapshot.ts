@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { snapshotCommand } from "../languages/command";
 import { findDataPaths } from "../languages/data-paths";
 import type { LanguageDriver } from "../languages/driver";
@@ -10,7 +10,7 @@ import { FileSet } from "../languages/file-set";
 import { snapshotHouseBot } from "../languages/house-bot";
 import { makeSnapshot, type Snapshot } from "../languages/snapshot";
 import { isInside } from "../system/paths";
-import { isClutter } from "./clutter";
+import { isClutter, namesOnDisk } from "./clutter";
 import type { BotLocation, EntryContext } from "./find";
 
 /** The path of the file that a bot starts from, unless it is a house bot or a command. */
@@ -43,10 +43,21 @@ function emptyFoldersUsed(content: Pick<Snapshot, "files" | "main" | "emptyFolde
   return content.emptyFolders.filter((path) => used.has(path));
 }
 
-/** Reads all of a bot's content now. It runs none of it. */
+/** Whether a bot's code spells out the name of any data in a folder. */
+function namesDataIn(folder: string, { files, main }: Pick<Snapshot, "files" | "main">): boolean {
+  const data = namesOnDisk(folder).map((name) => [posix.join(posix.dirname(main), name), new Uint8Array()]);
+  return findDataPaths({ files: { ...Object.fromEntries(data), ...files }, main }).size > 0;
+}
+
+/**
+ * Reads all of a bot's content now. It runs none of it.
+ *
+ * @param oldCwd - For an old version, the working directory as it was then.
+ */
 export async function takeSnapshot(
   location: BotLocation,
   { game, cwd, sandboxed }: EntryContext,
+  oldCwd?: string,
 ): Promise<Snapshot> {
   if (location.kind === "command") return snapshotCommand(location.line, location.words, cwd);
   if (location.kind === "house") return snapshotHouseBot(game.houseBots.get(location.name)?.read() ?? "");
@@ -67,6 +78,8 @@ export async function takeSnapshot(
   });
   const origin = readsNeighbours && !ownsFolder && !sandboxed ? folder : undefined;
   const content = { ...files.relativeTo(main), ownsFolder, usesKit, origin };
+  if (oldCwd && !ownsFolder && !sandboxed && namesDataIn(oldCwd, content))
+    return makeSnapshot(driver.name, { ...content, cwd: oldCwd }, [origin ?? "", oldCwd]);
   // Two copies of one script may well find different things beside them.
   return makeSnapshot(driver.name, content, origin ? [origin] : emptyFoldersUsed(content));
 }

@@ -82,7 +82,8 @@ export class BotBuilder {
       const copy = new BotCopy(snapshot, root, !sandboxed);
       const { home } = copy;
       const main = join(home, snapshot.main);
-      const cwd = snapshot.ownsFolder || sandboxed ? dirname(main) : (this.contest.cwd ?? home);
+      const cwd =
+        snapshot.ownsFolder || sandboxed ? dirname(main) : (snapshot.cwd ?? this.contest.cwd ?? home);
       const readsFile = this.options.tracksReads && !sandboxed ? copy.createReadsFile() : undefined;
       if (readsFile) made.push(readsFile);
       const { outside, ...launch } = await driver.build(

@@ -26,6 +26,8 @@ export interface Snapshot {
   usesKit: boolean;
   /** The folder that a loose script came from and may look into. It means nothing on another machine. */
   origin?: string;
+  /** The folder that a loose bot runs in, if not the run's own. It too means nothing on another machine. */
+  cwd?: string;
 }
 
 const LANGUAGE_WORDS: readonly string[] = [
