@@ -1,0 +1,1 @@
+// Builds dist/contest-pages: index.html, and its script in assets/.

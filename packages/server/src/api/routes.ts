@@ -1,0 +1,332 @@
+// The API as data. The server, its OpenAPI document and the pages' client are all made from this table.
+import { z } from "zod";
+import * as shapes from "./shapes";
+
+/** Who may ask. A route that anyone may ask still shows each viewer only what is theirs to see. */
+export type Audience = "anyone" | "signed-in" | "entrant" | "organiser";
+
+export interface Route {
+  method: "GET" | "POST" | "PATCH" | "DELETE";
+  /** With parameters as `:name`. */
+  path: string;
+  who: Audience;
+  summary: string;
+  query?: z.ZodObject;
+  /** JSON of this shape, or a multipart form with a `file`. */
+  body?: z.ZodObject | "file";
+  /** JSON of this shape, or something else of this media type. */
+  gives: z.ZodObject | string;
+  /** The status of success, if it is not 200. */
+  status?: 201 | 202;
+}
+
+const text = z.string("expected text");
+const flag = z.boolean("expected true or false");
+const id = z.coerce.number("expected a whole number").int().positive();
+const time = z.iso.datetime({ offset: true, error: "expected a time such as 2030-06-01T15:00:00Z" });
+const nothing = z.object({});
+
+const paging = {
+  before: id.optional().describe("The `next` of the page before"),
+  limit: id.max(200).default(50),
+};
+const next = z.int().nullable().describe("Pass it as `before` for older ones. Null on the last page");
+
+const ACCOUNTS = {
+  join: {
+    method: "POST",
+    path: "/api/accounts",
+    who: "anyone",
+    summary: "Make an account, and sign in",
+    body: z.object({ name: text, password: text, joinCode: text }),
+    gives: shapes.tokenShape,
+    status: 201,
+  },
+  signIn: {
+    method: "POST",
+    path: "/api/sessions",
+    who: "anyone",
+    summary: "Sign in",
+    body: z.object({ name: text, password: text }),
+    gives: shapes.tokenShape,
+  },
+  signOut: {
+    method: "DELETE",
+    path: "/api/sessions",
+    who: "signed-in",
+    summary: "End this token",
+    gives: nothing,
+  },
+  setUp: {
+    method: "POST",
+    path: "/api/setup",
+    who: "anyone",
+    summary: "Set the organiser's first password with the key of the one-time link, and sign in",
+    body: z.object({ key: text, password: text }),
+    gives: shapes.tokenShape,
+  },
+  me: {
+    method: "GET",
+    path: "/api/me",
+    who: "anyone",
+    summary: "Who is asking",
+    gives: z.object({ me: shapes.meShape.nullable() }),
+  },
+  changePassword: {
+    method: "POST",
+    path: "/api/me/password",
+    who: "signed-in",
+    summary: "Change your password, which ends all your tokens and gives a new one",
+    body: z.object({ oldPassword: text, password: text }),
+    gives: shapes.tokenShape,
+  },
+} as const satisfies Record<string, Route>;
+
+const VERSIONS = {
+  upload: {
+    method: "POST",
+    path: "/api/versions",
+    who: "entrant",
+    summary: "Hand in a source or a zip. What you have handed in before gives its version, and changes nothing",
+    body: "file",
+    gives: shapes.versionShape.extend({ isRepeat: z.boolean() }),
+    status: 202,
+  },
+  versions: {
+    method: "GET",
+    path: "/api/versions",
+    who: "signed-in",
+    summary: "Your versions, newest first. The organiser names an entrant",
+    query: z.object({ entrant: text.optional(), ...paging }),
+    gives: z.object({ versions: z.array(shapes.versionShape), next }),
+  },
+  version: {
+    method: "GET",
+    path: "/api/versions/:id",
+    who: "signed-in",
+    summary: "One of your versions",
+    gives: shapes.versionShape,
+  },
+  source: {
+    method: "GET",
+    path: "/api/versions/:id/source",
+    who: "signed-in",
+    summary: "The bytes that were handed in",
+    gives: "application/octet-stream",
+  },
+  activate: {
+    method: "POST",
+    path: "/api/versions/:id/activate",
+    who: "entrant",
+    summary: "Go back to one of your accepted versions",
+    gives: shapes.versionShape,
+  },
+  challenge: {
+    method: "POST",
+    path: "/api/challenges",
+    who: "entrant",
+    summary: "Ask for an unrated match against anyone on the ladder",
+    body: z.object({ opponent: text }),
+    gives: shapes.challengeShape,
+    status: 202,
+  },
+  challengeStatus: {
+    method: "GET",
+    path: "/api/challenges/:id",
+    who: "signed-in",
+    summary: "One of your challenges",
+    gives: shapes.challengeShape,
+  },
+} as const satisfies Record<string, Route>;
+
+const WATCHING = {
+  contest: {
+    method: "GET",
+    path: "/api/contest",
+    who: "anyone",
+    summary: "The game, the phase, the deadline and the notice",
+    gives: shapes.contestShape,
+  },
+  rules: {
+    method: "GET",
+    path: "/api/rules",
+    who: "anyone",
+    summary: "The game's rules, if the contest has them",
+    gives: z.object({ html: z.string().nullable() }),
+  },
+  kit: {
+    method: "GET",
+    path: "/api/kits/:ending",
+    who: "anyone",
+    summary: "A starter bot with its kit",
+    gives: "application/zip",
+  },
+  ladder: {
+    method: "GET",
+    path: "/api/ladder",
+    who: "anyone",
+    summary: "Active versions and house bots, best first",
+    gives: shapes.ladderShape,
+  },
+  matches: {
+    method: "GET",
+    path: "/api/matches",
+    who: "anyone",
+    summary: "Matches, newest first",
+    query: z.object({
+      entrant: text.optional().describe("The name of an entrant or a house bot"),
+      version: id.optional().describe("Only those of this version of the entrant"),
+      result: z.enum(["win", "draw", "loss"]).optional().describe("Only those that ended so for the entrant"),
+      ...paging,
+    }),
+    gives: z.object({ matches: z.array(shapes.matchShape), next }),
+  },
+  match: {
+    method: "GET",
+    path: "/api/matches/:id",
+    who: "anyone",
+    summary: "One match",
+    gives: shapes.matchShape,
+  },
+  replay: {
+    method: "GET",
+    path: "/api/matches/:id/replay",
+    who: "anyone",
+    summary: "A match's replay, with only your own log, drawings, parameters and fault message",
+    gives: "application/json",
+  },
+  finals: {
+    method: "GET",
+    path: "/api/finals",
+    who: "anyone",
+    summary: "The finals, as far as they are revealed",
+    gives: shapes.finalsShape,
+  },
+  invitation: {
+    method: "GET",
+    path: "/api/projector/:key",
+    who: "anyone",
+    summary: "How to join, for whoever has the key of the projector's link",
+    gives: shapes.invitationShape,
+  },
+  events: {
+    method: "GET",
+    path: "/api/events",
+    who: "anyone",
+    summary: "Events that name what has changed: contest, ladder, matches, versions, finals or admin",
+    gives: "text/event-stream",
+  },
+  openApi: {
+    method: "GET",
+    path: "/api/openapi.json",
+    who: "anyone",
+    summary: "This document",
+    gives: "application/json",
+  },
+  health: { method: "GET", path: "/healthz", who: "anyone", summary: "Whether it is up", gives: "text/plain" },
+} as const satisfies Record<string, Route>;
+
+const ORGANISING = {
+  overview: {
+    method: "GET",
+    path: "/api/admin",
+    who: "organiser",
+    summary: "The join code, alerts, the queue, the disk, and the finals as they would be",
+    gives: shapes.overviewShape,
+  },
+  changeContest: {
+    method: "PATCH",
+    path: "/api/admin",
+    who: "organiser",
+    summary: "Change what is given. Null removes a deadline, a freeze or a notice, and draws a fresh join code",
+    body: z
+      .strictObject({
+        joinCode: text.nullable(),
+        isJoinable: flag,
+        isPaused: flag,
+        deadline: time.nullable(),
+        freeze: time.nullable(),
+        notice: text.max(1000, "expected at most 1,000 characters").nullable(),
+      })
+      .partial(),
+    gives: shapes.overviewShape,
+  },
+  close: {
+    method: "POST",
+    path: "/api/admin/close",
+    who: "organiser",
+    summary: "End uploads now. A later deadline opens them again",
+    gives: shapes.contestShape,
+  },
+  entrants: {
+    method: "GET",
+    path: "/api/admin/entrants",
+    who: "organiser",
+    summary: "Every entrant, newest first",
+    gives: z.object({ entrants: z.array(shapes.entrantShape) }),
+  },
+  changeEntrant: {
+    method: "PATCH",
+    path: "/api/admin/entrants/:id",
+    who: "organiser",
+    summary: "Rename or disqualify an entrant, or leave them out of the finals",
+    body: z.strictObject({ name: text, isDisqualified: flag, isFinalist: flag }).partial(),
+    gives: shapes.entrantShape,
+  },
+  resetPassword: {
+    method: "POST",
+    path: "/api/admin/entrants/:id/password",
+    who: "organiser",
+    summary: "Give an entrant a fresh password, which ends all their tokens",
+    gives: z.object({ password: z.string() }),
+  },
+  deleteEntrant: {
+    method: "DELETE",
+    path: "/api/admin/entrants/:id",
+    who: "organiser",
+    summary: "Delete an entrant, with their uploads, matches and replays",
+    gives: nothing,
+  },
+  lookalikes: {
+    method: "GET",
+    path: "/api/admin/lookalikes",
+    who: "organiser",
+    summary: "Active versions that match each other or a house bot. The first call takes a few seconds",
+    gives: shapes.lookalikesShape,
+  },
+  startFinals: {
+    method: "POST",
+    path: "/api/admin/finals",
+    who: "organiser",
+    summary: "End uploads, wait for their checks, and play the finals",
+    gives: shapes.finalsShape,
+    status: 202,
+  },
+  reveal: {
+    method: "POST",
+    path: "/api/admin/finals/reveal",
+    who: "organiser",
+    summary: "Show a step of the finals, counted from 0. One past the last shows the podium. The default is the next",
+    body: z.strictObject({ step: z.int().nonnegative().optional() }),
+    gives: shapes.finalsShape,
+  },
+  discardFinals: {
+    method: "DELETE",
+    path: "/api/admin/finals",
+    who: "organiser",
+    summary: "Stop the finals or throw their results away, and draw a new seed",
+    gives: shapes.finalsShape,
+  },
+  download: {
+    method: "GET",
+    path: "/api/admin/downloads/:name",
+    who: "organiser",
+    summary: "entries, tables, backup or, once they are done, finals",
+    gives: "application/zip",
+  },
+} as const satisfies Record<string, Route>;
+
+export const ROUTES = { ...ACCOUNTS, ...VERSIONS, ...WATCHING, ...ORGANISING };
+
+export type Routes = typeof ROUTES;
+export type RouteName = keyof Routes;

@@ -1,0 +1,208 @@
+// What the API sends. Every answer is parsed through its shape, so a field that is not listed here never leaves.
+import type { Step } from "@arena/viewer/internal/show";
+import { z } from "zod";
+
+const id = z.int().positive();
+const count = z.int().nonnegative();
+const time = z.iso.datetime();
+
+export const errorShape = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+
+const rating = z
+  .object({ elo: z.number(), low: z.number(), high: z.number() })
+  .describe("With its 95% interval");
+
+export const contestShape = z.object({
+  title: z.string(),
+  game: z.string(),
+  turnName: z.string().describe("What the game calls a turn"),
+  settings: z.record(z.string(), z.union([z.number(), z.boolean()])),
+  time: z.object({ bankMs: z.number(), incrementMs: z.number() }).nullable(),
+  memoryMb: count,
+  phase: z.enum(["open", "closed", "finals", "over"]).describe("Only an open contest takes uploads"),
+  now: time.describe("The server's clock, for a countdown"),
+  deadline: time.nullable(),
+  freeze: time.nullable().describe("From then on, the ladder is shown as it stood"),
+  isFrozen: z.boolean(),
+  isPaused: z.boolean().describe("Whether the organiser, or trouble on the machine, has stopped play"),
+  isJoinable: z.boolean(),
+  notice: z.string().nullable(),
+  kits: z.array(z.object({ language: z.string(), ending: z.string(), file: z.string() })),
+  hasPlayground: z.boolean().describe("Whether /playground/ has an editor"),
+  limits: z.object({
+    uploadBytes: count,
+    uploadsPerMinute: count,
+    nameLength: count,
+    shortestPassword: count,
+  }),
+});
+
+export const meShape = z.object({
+  name: z.string(),
+  role: z.enum(["entrant", "organiser"]),
+  isDisqualified: z.boolean(),
+});
+
+export const tokenShape = z.object({ token: z.string() });
+
+export const versionShape = z.object({
+  id,
+  number: id.describe("Counts its entrant's versions from 1"),
+  status: z.enum(["checking", "accepted", "rejected"]),
+  problem: z.string().nullable().describe("Why it was rejected: the compiler's words, or the crash"),
+  warnings: z.string().nullable(),
+  parameters: z.array(z.object({ name: z.string(), default: z.number() })),
+  fileName: z.string(),
+  bytes: count,
+  receivedAt: time,
+  isActive: z.boolean().describe("Whether it is the one that plays for its entrant"),
+  wins: count,
+  draws: count,
+  losses: count,
+  rating: rating.nullable(),
+  provisional: z.boolean(),
+});
+
+export const ladderShape = z.object({
+  isFrozen: z.boolean(),
+  matches: count.describe("Rated matches so far"),
+  standings: z.array(
+    z.object({
+      rank: id,
+      name: z.string(),
+      isHouse: z.boolean(),
+      description: z.string().optional().describe("What a house bot does"),
+      version: id,
+      versionNumber: id,
+      matches: count.describe("Those behind its rating. With 0 it stands last, and its rating says nothing"),
+      provisional: z.boolean(),
+      rating,
+    }),
+  ),
+});
+
+const playerShape = z.object({
+  name: z.string(),
+  version: id,
+  versionNumber: id,
+  score: z.number(),
+  fault: z
+    .object({
+      kind: z.enum(["crash", "timeout", "illegal"]),
+      turn: z.int(),
+      message: z.string().optional().describe("Only for its owner and the organiser"),
+    })
+    .nullable(),
+});
+
+export const matchKind = z.enum(["ladder", "challenge", "finals"]);
+
+export const matchShape = z.object({
+  id,
+  kind: matchKind,
+  endedAt: time,
+  seed: z.string(),
+  turns: count,
+  winner: z.literal([0, 1]).nullable().describe("A place in `players`, or null for a draw"),
+  players: z.array(playerShape).length(2),
+  hasReplay: z.boolean(),
+});
+
+export const challengeShape = z.object({
+  id,
+  status: z.enum(["waiting", "done"]),
+  match: id.nullable(),
+});
+
+const standingShape = z.object({
+  rank: id,
+  name: z.string(),
+  points: z.number(),
+  wins: count,
+  draws: count,
+  losses: count,
+  forfeits: count,
+  margin: z.number().nullable(),
+  rating,
+  nash: z.object({ weight: z.number(), rating: z.number() }).nullable(),
+  share: z.number().optional(),
+  buchholz: z.number().optional(),
+});
+
+export const finalsFormat = z.enum(["round-robin", "swiss", "knockout"]);
+
+export const finalsShape = z.object({
+  status: z.enum(["none", "running", "done"]),
+  seedHash: z.string().describe("The SHA-256 of the seed, in hex, fixed before the finals"),
+  seed: z.string().nullable().describe("Once all is revealed"),
+  format: finalsFormat.nullable(),
+  rounds: count.nullable(),
+  finalists: z.array(z.string()).describe("By alphabet. It is empty while the last uploads are checked"),
+  progress: z.object({ done: count, total: count }),
+  standings: z.array(standingShape).describe("As far as revealed. The organiser gets them all"),
+  isRevealed: z.boolean().describe("Whether the podium has been shown. The results site is then at /finals/"),
+  show: z
+    .object({
+      step: count,
+      steps: count,
+      screen: (z.looseObject({ kind: z.string() }) as unknown as z.ZodType<Step>).describe(
+        "What the projector shows. A `replay` in it is a match's id",
+      ),
+    })
+    .nullable(),
+});
+
+export const entrantShape = z.object({
+  id,
+  name: z.string(),
+  joinedAt: time,
+  versions: count,
+  activeVersion: id.nullable().describe("Null for an entrant with no working bot"),
+  latest: versionShape.pick({ id: true, status: true, receivedAt: true }).nullable(),
+  isDisqualified: z.boolean(),
+  isFinalist: z.boolean().describe("Whether their active version is to play in the finals"),
+});
+
+export const invitationShape = z.object({
+  url: z.string().describe("The address for the room"),
+  joinCode: z.string().nullable().describe("Null while joining is closed"),
+  qr: z.array(z.array(z.boolean())).describe("Rows of a QR code for the address and the code. True is dark"),
+});
+
+export const overviewShape = z.object({
+  url: z.string(),
+  projectorUrl: z.string(),
+  joinCode: z.string(),
+  isJoinable: z.boolean(),
+  isPaused: z.boolean().describe("By the organiser"),
+  alerts: z.array(z.object({ code: z.string(), message: z.string() })),
+  queue: z.object({ checks: count, challenges: count, playing: count, jobs: count }),
+  disk: z.object({ freeBytes: count, uploadBytes: count, replayBytes: count, replayLimitBytes: count }),
+  finalsPlan: z
+    .object({ finalists: count, format: finalsFormat, rounds: count, matches: count, seconds: count })
+    .nullable()
+    .describe("What the finals would be if they started now, with an estimate. Null with under two finalists"),
+});
+
+export const lookalikesShape = z.object({
+  groups: z.array(
+    z.object({
+      reason: z
+        .enum(["text", "moves"])
+        .describe("The same code, comments and spaces aside; or other code that made the same moves in its trial"),
+      members: z.array(z.object({ name: z.string(), isHouse: z.boolean() })),
+    }),
+  ),
+});
+
+export type ContestInfo = z.infer<typeof contestShape>;
+export type Me = z.infer<typeof meShape>;
+export type VersionInfo = z.infer<typeof versionShape>;
+export type LadderInfo = z.infer<typeof ladderShape>;
+export type MatchInfo = z.infer<typeof matchShape>;
+export type MatchKind = z.infer<typeof matchKind>;
+export type FinalsInfo = z.infer<typeof finalsShape>;
+export type FinalsFormat = z.infer<typeof finalsFormat>;
+export type EntrantInfo = z.infer<typeof entrantShape>;
+export type Overview = z.infer<typeof overviewShape>;
+export type Lookalikes = z.infer<typeof lookalikesShape>;
