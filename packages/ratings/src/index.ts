@@ -8,6 +8,8 @@ export { type EloDifference, eloDifference } from "./elo/difference";
 export { type EloOptions, eloRatings } from "./elo/ratings";
 export type { EloEstimate } from "./elo/scale";
 export { type Separation, type SeparationOptions, separation } from "./elo/separation";
+export type { Ladder, LadderPairing } from "./ladder/field";
+export { ladderRatings } from "./ladder/ratings";
 export { type NashAverage, nashAverage } from "./nash/average";
 export { type NashRating, nashRatings } from "./nash/ratings";
 export { supportedNashRatings } from "./nash/supported";

@@ -93,17 +93,24 @@ export function pointVariances({ links }: Field, strengths: Float64Array): Float
   });
 }
 
-/** The most probable strengths, by Newton's method. Zermelo's simpler iteration crawls on sweeps. */
-export function fitStrengths(field: Field, prior: number): Float64Array {
-  const strengths = new Float64Array(field.names.length);
+/** A log-posterior of strengths. */
+export interface Posterior {
+  gradient(strengths: Float64Array): Float64Array;
+  information(strengths: Float64Array): Matrix;
+  /** How much of a step may be taken, up to 1. */
+  trustedLength(strengths: Float64Array, step: Float64Array): number;
+}
+
+/** Moves `strengths` to the most probable ones, by Newton's method. Zermelo's simpler iteration crawls on sweeps. */
+export function maximize(posterior: Posterior, strengths: Float64Array): Float64Array {
   for (let iteration = 0; iteration < 200; iteration++) {
-    const slope = gradient(field, strengths, prior);
-    const step = factorizeSymmetric(information(field, strengths, prior))(slope);
+    const slope = posterior.gradient(strengths);
+    const step = factorizeSymmetric(posterior.information(strengths))(slope);
     const gain = dot(slope, step);
-    let length = trustedLength(field, strengths, step);
+    let length = posterior.trustedLength(strengths, step);
     const overshoots = () => {
       const trial = strengths.map((strength, player) => strength + length * step[player]);
-      return dot(gradient(field, trial, prior), step) < -gain / 4;
+      return dot(posterior.gradient(trial), step) < -gain / 4;
     };
     while (length > 1e-6 && gain > 1e-10 && overshoots()) length /= 2;
     addScaled(strengths, length, step);
@@ -112,11 +119,24 @@ export function fitStrengths(field: Field, prior: number): Float64Array {
   return strengths;
 }
 
+/** The most probable strengths of a field. */
+export function fitStrengths(field: Field, prior: number): Float64Array {
+  const posterior: Posterior = {
+    gradient: (strengths) => gradient(field, strengths, prior),
+    information: (strengths) => information(field, strengths, prior),
+    trustedLength: (strengths, step) => trustedLength(field, strengths, step),
+  };
+  return maximize(posterior, new Float64Array(field.names.length));
+}
+
 /** The curvature changes fast near a lead of zero, so no lead may be carried far past or away from there. */
+export function stepLimit(lead: number, change: number): number {
+  return (3 + Math.abs(lead)) / Math.abs(change);
+}
+
 function trustedLength({ links }: Field, strengths: Float64Array, step: Float64Array): number {
-  const limit = (lead: number, change: number) => (3 + Math.abs(lead)) / Math.abs(change);
-  let length = strengths.reduce((least, strength, i) => Math.min(least, limit(strength, step[i])), 1);
+  let length = strengths.reduce((least, strength, i) => Math.min(least, stepLimit(strength, step[i])), 1);
   for (const { a, b } of links)
-    length = Math.min(length, limit(strengths[a] - strengths[b], step[a] - step[b]));
+    length = Math.min(length, stepLimit(strengths[a] - strengths[b], step[a] - step[b]));
   return length;
 }

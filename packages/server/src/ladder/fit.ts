@@ -1,0 +1,44 @@
+import { ladderRatings } from "@arena/ratings";
+
+/** A version's strength, with its 95% interval. A lead of 100 means an expected score of 64%. */
+export interface Rating {
+  elo: number;
+  low: number;
+  high: number;
+}
+
+/** All the matches of two versions, given by id with `a < b`, and counted for `a`. */
+export interface Results {
+  a: number;
+  b: number;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** What {@link fitLadder} needs. */
+export interface FitInput {
+  /** Active versions and house bots: at most 1,000. */
+  active: readonly number[];
+  /** Those of them that are house bots. It may be empty. */
+  house: readonly number[];
+  /** The last stored rating of every version that has one, active or retired, unrounded. They carry the scale. */
+  last: ReadonlyMap<number, Rating>;
+  /** Every pair of which at least one is active, in any order. */
+  results: readonly Results[];
+}
+
+/** The average of a contest's first ratings. */
+const START_ELO = 1000;
+
+const SETTLED_MATCHES = 20;
+
+/** Rates each active version that has a usable result. Store all of them together, for the next call's `last`. */
+export function fitLadder({ active, last, results }: FitInput): Map<number, Rating> {
+  return ladderRatings({ active, last, pairings: results, start: START_ELO });
+}
+
+/** Whether a version has played too few matches for its rating to say much. */
+export function isProvisional(matches: number): boolean {
+  return matches < SETTLED_MATCHES;
+}

@@ -1,0 +1,146 @@
+import { isProvisional } from "./fit";
+import { REMEMBERED_MATCHES } from "./usage";
+
+export { chargeMatch } from "./usage";
+
+/** An active version or a house bot, as the matchmaker sees it. */
+export interface Contender {
+  version: number;
+  house: boolean;
+  /** The ladder matches of this version, those in flight included. */
+  matches: number;
+  /** Those in flight. */
+  playing: number;
+  /** Its rating, once it has one. */
+  elo: number | null;
+  /** The processor time that its owner has used lately, as {@link chargeMatch} keeps it. */
+  usedMs: number;
+  /** The mean of this version's own charges, or null before the first. */
+  meanMs: number | null;
+}
+
+/** Counts the matches with these versions in the first and second seats, those in flight included. */
+type Played = (first: number, second: number) => number;
+
+interface Candidate {
+  readonly version: number;
+  readonly house: boolean;
+  readonly matches: number;
+  readonly rated: boolean;
+  /** Odds are the ratio of two powers. */
+  readonly power: number;
+  /** Its owner's use of the processor, matches in flight included, where 1 is a usual share. */
+  readonly load: number;
+}
+
+/** A pair has played enough after this many matches each way round. */
+const ENOUGH = 10;
+const ENOUGH_FOR_HOUSE = 2;
+/** One turn in this many is kept for versions that are not new. */
+const KEPT_TURN = 4;
+/** A version's first matches, which give it a rating. */
+const FIRST_MATCHES = 2;
+/** Past this load, a contender waits for the others. */
+const MAX_LOAD = 2;
+const MAX_LOAD_FOR_FIRST_MATCHES = 8;
+/** How many pairs are searched for a match within everyone's share, before any match will do. */
+const SEARCHED_PAIRS = 2000;
+
+/**
+ * Chooses the next ladder match. Count it in `matches`, `playing` and `played` before the next call.
+ *
+ * @param played - Counts the matches with these versions in the first and second seats, those in flight included.
+ * @param turn - How many matches have been chosen so far.
+ * @returns The two versions by seat, or null when every pair has played enough. It stays null until the contenders
+ * change or a match is abandoned.
+ */
+export function chooseMatch(
+  contenders: readonly Contender[],
+  played: Played,
+  turn: number,
+): [number, number] | null {
+  const field = candidatesOf(contenders);
+  const withinShare = field.filter(({ load }) => load <= MAX_LOAD);
+  for (const own of queueOf(field, turn).slice(0, Math.ceil(SEARCHED_PAIRS / field.length))) {
+    const match = matchFor(own, withinShare, played, turn);
+    if (match) return match;
+  }
+  // The version with the fewest matches is the likeliest to have a pair left, which keeps this search short.
+  field.sort((x, y) => Number(x.house) - Number(y.house) || x.matches - y.matches || x.version - y.version);
+  for (const [index, own] of field.entries()) {
+    const match = matchFor(own, field.slice(index + 1), played, turn);
+    if (match) return match;
+  }
+  return null;
+}
+
+function candidatesOf(contenders: readonly Contender[]): Candidate[] {
+  const entrants = contenders.filter(({ house }) => !house);
+  const usualMs = Math.max(1, median(entrants, "meanMs") ?? median(contenders, "meanMs") ?? 0);
+  const shareMs = Math.max(usualMs * REMEMBERED_MATCHES, median(entrants, "usedMs") ?? 0);
+  const usualElo = median(contenders, "elo") ?? 0;
+  return contenders.map(({ version, house, matches, playing, elo, usedMs, meanMs }) => ({
+    version,
+    house,
+    matches,
+    rated: elo !== null,
+    power: 10 ** (((elo ?? usualElo) - usualElo) / 400),
+    load: (usedMs + playing * (meanMs ?? usualMs)) / shareMs,
+  }));
+}
+
+function median(contenders: readonly Contender[], key: "meanMs" | "usedMs" | "elo"): number | undefined {
+  const values = new Float64Array(contenders.length);
+  let count = 0;
+  for (const contender of contenders) {
+    const value = contender[key];
+    if (value !== null) values[count++] = value;
+  }
+  return values.subarray(0, count).sort()[count >> 1];
+}
+
+/** Who is owed a match, in order. */
+function queueOf(field: readonly Candidate[], turn: number): Candidate[] {
+  const fresh: Candidate[] = [];
+  const rest: Candidate[] = [];
+  for (const own of field) {
+    const first = own.matches < FIRST_MATCHES;
+    if ((own.house && !first) || own.load > (first ? MAX_LOAD_FOR_FIRST_MATCHES : MAX_LOAD)) continue;
+    (isProvisional(own.matches) ? fresh : rest).push(own);
+  }
+  fresh.sort((x, y) => x.matches - y.matches || Number(x.house) - Number(y.house) || x.version - y.version);
+  rest.sort((x, y) => x.load - y.load || x.version - y.version);
+  return turn % KEPT_TURN === KEPT_TURN - 1 ? rest.concat(fresh) : fresh.concat(rest);
+}
+
+/** The best match for `own` against one of `others`, unless it has played them all enough. */
+function matchFor(
+  own: Candidate,
+  others: readonly Candidate[],
+  played: Played,
+  turn: number,
+): [number, number] | null {
+  let best: Candidate | undefined;
+  let leastCost = Number.POSITIVE_INFINITY;
+  let firstSeatLead = 0;
+  for (const other of others) {
+    if (other === own) continue;
+    const first = played(own.version, other.version);
+    const second = played(other.version, own.version);
+    firstSeatLead += first - second;
+    if (Math.min(first, second) >= (own.house && other.house ? ENOUGH_FOR_HOUSE : ENOUGH)) continue;
+    const cost = ((1 + first + second) * (1 + other.load ** 2)) / worth(own, other);
+    if (!best || cost < leastCost) [best, leastCost] = [other, cost];
+  }
+  if (!best) return null;
+  const lead = played(own.version, best.version) - played(best.version, own.version) || firstSeatLead;
+  return lead < 0 || (lead === 0 && turn % 2 === 0)
+    ? [own.version, best.version]
+    : [best.version, own.version];
+}
+
+/** How much a match tells about `own`: most against an equal, and little against an unknown. */
+function worth(own: Candidate, other: Candidate): number {
+  const evenness = (4 * own.power * other.power) / (own.power + other.power) ** 2;
+  return (0.1 + evenness) * (other.rated ? 1 : 0.25);
+}
