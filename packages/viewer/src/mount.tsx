@@ -1,8 +1,10 @@
-import type { Game, Pair, Replay, SavedMatch } from "@arena/game";
+import type { Game, Pair, Replay, SavedMatch, Seat } from "@arena/game";
+import type { Target } from "@arena/toonsplat-core";
 import { Cursor } from "./replay/cursor";
 import { openMatch, openRecording } from "./replay/open";
 import { Opener } from "./replay/opener";
-import type { Opened } from "./replay/show";
+import { Seated } from "./replay/seated";
+import type { Opened, Seating } from "./replay/show";
 import { attach } from "./shell/attach";
 
 /** A `Match` at any point, or what its `toJSON()` gave. */
@@ -16,6 +18,13 @@ export interface MountOptions {
   match?: MatchSoFar;
   /** The names of a match's players. The default is "first" and "second". */
   names?: Pair<string>;
+  /**
+   * The seat of a person who is playing `match`. The viewer is then only the scores and the stage, always at the newest
+   * turn, and hears no keys. A ToonSplat board is in that seat's frame, without the other team's move queues.
+   */
+  seat?: Seat;
+  /** With `seat`, an element of yours to lay exactly over the squares of a ToonSplat board. It keeps your page's styles. */
+  overlay?: Element;
   /** The rules of a game that is not built in. The viewer then shows its picture and its protocol transcript. */
   game?: Game;
   /** The turn to start at. The default is 0 for a replay, and the newest for a match. */
@@ -37,6 +46,8 @@ export interface Viewer {
    * user has gone back. Each call reads the whole match, so call it at most once a frame.
    */
   update(match: MatchSoFar | Replay): void;
+  /** With `seat`, draws these move queues for its ToonSplat botlets until the next update, such as orders not yet played. */
+  showQueues(queues: readonly (readonly Target[])[]): void;
   /** Stops the viewer and removes it from the page. */
   unmount(): void;
 }
@@ -59,17 +70,32 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
   if (typeof element?.append !== "function") {
     throw new TypeError(`mountViewer expected an element to mount in, got ${String(element)}.`);
   }
-  const { replay, match, names = ["first", "second"], game, spoilers, theme, onTurn } = options;
+  const {
+    replay,
+    match,
+    names = ["first", "second"],
+    game,
+    spoilers,
+    theme,
+    onTurn,
+    seat,
+    overlay,
+  } = options;
+  if (seat !== undefined && (!match || (seat !== 0 && seat !== 1))) {
+    throw new TypeError("mountViewer expected the option seat to be 0 or 1, and to come with a match.");
+  }
   const open = (source: MatchSoFar | Replay): Opened =>
     "players" in source
       ? openRecording({ replay: source }, game)
       : openMatch("toJSON" in source ? source.toJSON() : source, names, game);
   const cursor = new Cursor({ spoilers });
-  const { render, detach } = attach(element, { theme });
+  const { render, detach } = attach(element, { theme, slotted: overlay, focusable: seat === undefined });
   let shown: Opened | null;
-  const display = (opened: Opened | null): void => {
+  const display = (opened: Opened | null, queues?: Seating["queues"]): void => {
     shown = opened;
-    render(<Opener cursor={cursor} opened={opened} game={game} onOpen={display} />);
+    if (opened && seat !== undefined)
+      render(<Seated cursor={cursor} opened={opened} seating={{ seat, queues }} />);
+    else render(<Opener cursor={cursor} opened={opened} game={game} onOpen={(show) => display(show)} />);
   };
 
   const first = match ? open(match) : replay === undefined ? null : openRecording({ replay }, game);
@@ -90,6 +116,7 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
       else cursor.load(next, Infinity);
       display(next);
     },
+    showQueues: (queues) => display(shown, queues),
     unmount() {
       cursor.pause();
       detach();

@@ -75,7 +75,7 @@ export function renderBoulders(replay: Replay): Rendering {
       ...big.slice(0, 1).map(toBiggest),
     ],
     Face: Portrait,
-    stage: (cursor) => <Stage history={history} cursor={cursor} />,
+    stage: (cursor, seating) => <Stage history={history} cursor={cursor} seating={seating} />,
     panel: (cursor, seat) => <Panel history={history} cursor={cursor} seat={seat} />,
   };
 }

@@ -2,6 +2,7 @@ import { DYNAMITE } from "@arena/boulders-core";
 import { SEATS } from "@arena/game/internal";
 import { useMemo } from "preact/hooks";
 import type { Cursor } from "../replay/cursor";
+import type { Seating } from "../replay/show";
 import { formatNumber, plural } from "../shell/format";
 import { Name } from "../shell/name";
 import { Action, Lineup } from "./action";
@@ -22,12 +23,19 @@ function shortMove(move: number): string {
       : move.toLocaleString("en-US", { notation: "compact" });
 }
 
-/** The games around the current one, with each winning move filled in. */
-function Strip({ history, cursor }: { history: History; cursor: Cursor }) {
+interface StageProps {
+  history: History;
+  cursor: Cursor;
+  seating?: Seating;
+}
+
+/** The games around the current one, with each winning move filled in. A person who is playing gets the latest. */
+function Strip({ history, cursor, seating }: StageProps) {
+  const first = cursor.turn - (seating ? 2 * NEIGHBOURS + 1 : NEIGHBOURS);
   return (
-    <div class="strip">
+    <div class="strip" inert={seating !== undefined}>
       {Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, slot) => {
-        const game = cursor.turn + slot - NEIGHBOURS;
+        const game = first + slot;
         if (game < 0 || game >= cursor.end || game > cursor.horizon) return <span key={slot} />;
         const { moves, winner, stake } = history.round(game);
         return (
@@ -51,7 +59,7 @@ function Strip({ history, cursor }: { history: History; cursor: Cursor }) {
   );
 }
 
-export function Stage({ history, cursor }: { history: History; cursor: Cursor }) {
+export function Stage({ history, cursor, seating }: StageProps) {
   const { players, winner } = history.replay;
   const { end, atResult } = cursor;
   // While the next game is being played, the last one stays on the stage.
@@ -59,6 +67,8 @@ export function Stage({ history, cursor }: { history: History; cursor: Cursor })
   const stride = cursor.playing ? Math.ceil(cursor.speed / SCENES_PER_SECOND) : 1;
   const round = atResult || turn < 0 ? null : history.round(turn - (turn % stride));
   const progress = cursor.motion === 1 ? 1 : ((turn % stride) + cursor.motion) / stride;
+  // A person who is playing needs the stake of the game to come.
+  const stake = seating && !atResult ? history.stakes[end] : round?.stake;
   const scenery = useMemo(() => [<Backdrop key="back" />, <Ground key="ground" />], []);
   const names = players.map(({ name }) => name);
   return (
@@ -73,9 +83,9 @@ export function Stage({ history, cursor }: { history: History; cursor: Cursor })
               <Lineup winner={winner} over={atResult} />
             )}
           </svg>
-          {round && (
-            <p class={round.stake > 1 ? "stake raised" : "stake"}>
-              <b>{formatNumber(round.stake)}</b> at stake
+          {stake && (
+            <p class={stake > 1 ? "stake raised" : "stake"}>
+              <b>{formatNumber(stake)}</b> at stake{seating && " next"}
             </p>
           )}
         </div>
@@ -83,7 +93,7 @@ export function Stage({ history, cursor }: { history: History; cursor: Cursor })
           <p class="outcome">
             {round && stride > 1 && <span class="quiet">Game {formatNumber(round.game)}: </span>}
             {round && <Outcome round={round} names={names} />}
-            {!round && !atResult && "The first game is being played."}
+            {!round && !atResult && (seating ? "Choose your first move." : "The first game is being played.")}
             {atResult && winner === null && "The match is drawn."}
             {atResult && winner !== null && (
               <>
@@ -94,7 +104,7 @@ export function Stage({ history, cursor }: { history: History; cursor: Cursor })
           <p class="rule quiet">{round && describeRule(round)}</p>
         </figcaption>
       </figure>
-      <Strip history={history} cursor={cursor} />
+      <Strip history={history} cursor={cursor} seating={seating} />
     </>
   );
 }

@@ -39,9 +39,11 @@ interface CardProps {
   show: Show;
   seat: Seat;
   cursor: Cursor;
+  /** Where a person is playing: whether this is their seat. Such a card has no clock. */
+  yours?: boolean;
 }
 
-export function Card({ show, seat, cursor }: CardProps) {
+export function Card({ show, seat, cursor, yours }: CardProps) {
   const { players, winner } = show.replay;
   const { name, fault } = players[seat];
   const { turn, atResult: ended } = cursor;
@@ -56,11 +58,12 @@ export function Card({ show, seat, cursor }: CardProps) {
         <h2>
           <Name of={name} />
         </h2>
+        {yours && <span class="tag">you</span>}
       </header>
       <p class="score" style={{ "--digits": formatNumber(widest).length }}>
         <b>{score === null ? "?" : formatNumber(score)}</b>
         {!show.scores && score !== null && !ended && <span class="tag">final</span>}
-        {!ended && lead > 0 && <span class="tag">+{formatNumber(lead)}</span>}
+        {!ended && lead > 0 && yours === undefined && <span class="tag">+{formatNumber(lead)}</span>}
         {ended && fault && <span class="tag">Forfeit</span>}
         {ended && winner === seat && (
           <span class="tag">
@@ -68,7 +71,7 @@ export function Card({ show, seat, cursor }: CardProps) {
           </span>
         )}
       </p>
-      <Clock show={show} seat={seat} cursor={cursor} />
+      {yours === undefined && <Clock show={show} seat={seat} cursor={cursor} />}
     </section>
   );
 }

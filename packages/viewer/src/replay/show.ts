@@ -1,4 +1,5 @@
 import type { Pair, Replay, Seat } from "@arena/game";
+import type { Target } from "@arena/toonsplat-core";
 import type { ComponentChild, FunctionComponent } from "preact";
 import type { Command } from "./command";
 import type { Cursor } from "./cursor";
@@ -18,6 +19,13 @@ export interface Marker {
   label: string;
   /** Of markers that would overlap, the heaviest is shown. */
   weight: number;
+}
+
+/** The seat of a person who is playing the match on show. */
+export interface Seating {
+  seat: Seat;
+  /** In ToonSplat, the move queues to draw in place of the match's own. */
+  queues?: readonly (readonly Target[])[];
 }
 
 /** All that is particular to a replay's game. The rest of the viewer knows no game. */
@@ -42,7 +50,7 @@ export interface Rendering {
   /** A seat's portrait on its card. */
   Face: FunctionComponent<{ seat: Seat }>;
   /** These two may show nothing that comes after the cursor's `horizon`. */
-  stage(cursor: Cursor): ComponentChild;
+  stage(cursor: Cursor, seating?: Seating): ComponentChild;
   panel?(cursor: Cursor, seat: Seat): ComponentChild;
 }
 

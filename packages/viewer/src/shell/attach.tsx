@@ -9,6 +9,10 @@ interface AttachOptions {
   /** Whether the whole page is ours. Only then is the theme remembered. */
   page?: boolean;
   styles?: string;
+  /** An element of the outer page, which fills the view's slot. */
+  slotted?: Element;
+  /** False leaves it out of the order of the Tab key, for a view that hears no keys. */
+  focusable?: boolean;
 }
 
 /** A view's place in a page. */
@@ -36,7 +40,7 @@ export function attach(parent: Element, options: AttachOptions): Attached {
 
   const root = document.createElement("div");
   root.className = options.page ? "arena page" : "arena";
-  root.tabIndex = options.page ? -1 : 0;
+  if (options.focusable !== false) root.tabIndex = options.page ? -1 : 0;
   const chosen = options.page ? recallTheme() : options.theme;
   if (chosen) root.dataset.theme = chosen;
   const switchTheme = (): void => {
@@ -46,6 +50,7 @@ export function attach(parent: Element, options: AttachOptions): Attached {
     if (options.page) rememberTheme(theme);
   };
   shadow.append(root);
+  if (options.slotted) host.append(options.slotted);
   parent.append(host);
 
   const shell = { root, events: options.page ? document : root, switchTheme };

@@ -14,6 +14,7 @@ import panel from "./panel.css";
 import picture from "./picture.css";
 import player from "./player.css";
 import problem from "./problem.css";
+import seated from "./seated.css";
 import timeline from "./timeline.css";
 import transcript from "./transcript.css";
 
@@ -36,5 +37,6 @@ export const STYLES = [
   markers,
   transcript,
   picture,
+  seated,
   ...RENDERERS.flatMap(({ styles }) => styles),
 ];

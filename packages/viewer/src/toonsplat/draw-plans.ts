@@ -1,7 +1,8 @@
 import type { Drawing, Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
-import { Mode, type Point } from "@arena/toonsplat-core";
+import { Mode, type Point, type Target } from "@arena/toonsplat-core";
 import { fitLabel } from "../replay/drawings";
+import type { Seating } from "../replay/show";
 import { type Brush, COLOURS, DETAIL_PIXELS, disc, INK, measure, write } from "./brush";
 import { pointFor, reframe } from "./frame";
 import type { History } from "./history";
@@ -26,12 +27,24 @@ function strokeEdged(
   context.stroke(path);
 }
 
-/** Each botlet's move queue. A random path is dashed and straight, since it is not known yet. */
-export function drawPaths(brush: Brush, history: History, tick: number, inspected: number | null): void {
+/**
+ * Each botlet's move queue. A random path is dashed and straight, since it is not known yet. A person who is playing
+ * sees only their own team's.
+ */
+export function drawPaths(
+  brush: Brush,
+  history: History,
+  tick: number,
+  inspected: number | null,
+  seating?: Seating,
+): void {
   const { context, size, frame } = brush;
   const { botlets } = history.settings;
-  const limit = inspected === null ? Math.max(2, Math.floor(TEAM_TARGETS / botlets)) : INSPECTED_TARGETS;
-  for (const seat of SEATS) {
+  const limit =
+    inspected === null && !seating ? Math.max(2, Math.floor(TEAM_TARGETS / botlets)) : INSPECTED_TARGETS;
+  const targetsOf = (seat: Seat, botlet: number): readonly Target[] =>
+    seating?.queues?.[botlet]?.slice(0, limit) ?? history.queues[seat].targets(tick, botlet, limit);
+  for (const seat of seating ? [seating.seat] : SEATS) {
     const [known, random, stops] = [new Path2D(), new Path2D(), new Path2D()];
     // The teams keep to different sides of a square, so that neither hides the other.
     const lane = seat === 0 ? -0.07 : 0.07;
@@ -39,7 +52,7 @@ export function drawPaths(brush: Brush, history: History, tick: number, inspecte
     for (const [botlet, square] of history.squares(tick, seat).entries()) {
       if (inspected !== null && square !== inspected) continue;
       let from = inLane(pointFor(frame, square, size));
-      for (const target of history.queues[seat].targets(tick, botlet, limit)) {
+      for (const target of targetsOf(seat, botlet)) {
         const to = inLane(reframe(target, seat, frame, size));
         const path = target.mode === Mode.Random ? random : known;
         path.moveTo(from.x, from.y);

@@ -46,7 +46,7 @@ export function renderToonSplat(replay: Replay): Rendering {
       ),
     ],
     Face: Mascot,
-    stage: (cursor) => <Stage history={history} cursor={cursor} />,
+    stage: (cursor, seating) => <Stage history={history} cursor={cursor} seating={seating} />,
     panel: (cursor, seat) => <Panel history={history} cursor={cursor} seat={seat} />,
   };
 }

@@ -4,6 +4,8 @@ import { toSquare } from "@arena/toonsplat-core";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cursor } from "../replay/cursor";
 import { drawingsAt } from "../replay/drawings";
+import type { Seating } from "../replay/show";
+import { percent } from "../shell/format";
 import { Name } from "../shell/name";
 import type { Brush } from "./brush";
 import { drawBotlets } from "./draw-botlets";
@@ -31,7 +33,13 @@ function prepare(canvas: HTMLCanvasElement, width: number, size: number, frame: 
   return { context, size, frame, pixels: unit / devicePixelRatio };
 }
 
-function draw(brush: Brush, history: History, cursor: Cursor, inspected: number | null): void {
+interface StageProps {
+  history: History;
+  cursor: Cursor;
+  seating?: Seating;
+}
+
+function draw(brush: Brush, { history, cursor, seating }: StageProps, inspected: number | null): void {
   const { turn } = cursor;
   const arrival = cursor.playing && cursor.speed > SMOOTH_SPEED ? 1 : cursor.motion;
   drawFloor(brush);
@@ -41,11 +49,13 @@ function draw(brush: Brush, history: History, cursor: Cursor, inspected: number 
     const before = arrival < 1 && turn > 0 ? history.board(turn - 1) : board;
     drawPaint(brush, before, board, (arrival - 0.35) / 0.65);
     const occupied = SEATS.some((seat) => history.squares(turn, seat).includes(inspected ?? -1));
-    if (occupied) drawPaths(brush, history, turn, inspected);
+    if (seating) drawPaths(brush, history, turn, null, seating);
+    else if (occupied) drawPaths(brush, history, turn, inspected);
     else if (!cursor.isFlipped("paths"))
       drawPaths(brush, history, arrival < 1 ? Math.max(0, turn - 1) : turn, null);
     drawBotlets(brush, history, turn, arrival);
   }
+  if (seating) return;
   for (const seat of SEATS) drawDrawings(brush, drawingsAt(history.replay, seat, cursor), seat);
   if (inspected === null) return;
   const { x, y } = pointFor(brush.frame, inspected, brush.size);
@@ -54,9 +64,9 @@ function draw(brush: Brush, history: History, cursor: Cursor, inspected: number 
   brush.context.strokeRect(x - 0.5, y - 0.5, 1, 1);
 }
 
-export function Stage({ history, cursor }: { history: History; cursor: Cursor }) {
+export function Stage({ history, cursor, seating }: StageProps) {
   const { size } = history.settings;
-  const frame = cursor.isFlipped("turned") ? 1 : 0;
+  const frame = seating?.seat ?? (cursor.isFlipped("turned") ? 1 : 0);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [width, setWidth] = useState(0);
   const [inspected, setInspected] = useState<number | null>(null);
@@ -68,7 +78,7 @@ export function Stage({ history, cursor }: { history: History; cursor: Cursor })
   }, []);
   useLayoutEffect(() => {
     const brush = canvas.current && prepare(canvas.current, width, size, frame);
-    if (brush) draw(brush, history, cursor, inspected);
+    if (brush) draw(brush, { history, cursor, seating }, inspected);
   });
 
   const squareAt = ({ offsetX, offsetY }: PointerEvent): number | null => {
@@ -80,6 +90,7 @@ export function Stage({ history, cursor }: { history: History; cursor: Cursor })
   };
   // A mouse inspects what it points at. A finger cannot leave, so a second tap closes what the first opened.
   const onPointer = (event: PointerEvent): void => {
+    if (seating) return;
     const square = squareAt(event);
     if (event.pointerType === "mouse") setInspected(event.type === "pointerleave" ? null : square);
     else if (event.type === "pointerup") setInspected(square === inspected ? null : square);
@@ -99,10 +110,14 @@ export function Stage({ history, cursor }: { history: History; cursor: Cursor })
           onPointerUp={onPointer}
           onPointerLeave={onPointer}
         />
-        <p class="board-note">
-          {cursor.isFlipped("heat") && "How many ticks longer each square was held · "}
-          As <Name of={players[frame].name} seat={frame} /> sees it
-        </p>
+        {seating ? (
+          <slot style={{ inset: percent(MARGIN) }} />
+        ) : (
+          <p class="board-note">
+            {cursor.isFlipped("heat") && "How many ticks longer each square was held · "}
+            As <Name of={players[frame].name} seat={frame} /> sees it
+          </p>
+        )}
         {inspected !== null && (
           <Inspector
             history={history}
