@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { test as anyTest, expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
+import { planShow, revealedBy } from "../src/internal-show";
 import { writeSite } from "../src/node";
-import { planShow } from "../src/site/show/steps";
 import { textOf, useBrowser } from "./browser";
 import { CLASS, chain, contest, knockout } from "./contests";
 import { PROJECTOR } from "./pages";
@@ -117,4 +117,36 @@ anyTest("leaders that never met each have a match, in the order of the alphabet"
     step.kind === "match" ? step.duel.names.join() : [],
   );
   expect(played).toEqual(["amy,host", "zed,host"]);
+});
+
+anyTest("two countdowns have the same steps until they reveal where they differ", () => {
+  const plan = (names) => {
+    const { result, matches } = contest("round-robin", [...names], [["round robin", names[0], names[1]]]);
+    return planShow(
+      result,
+      matches.map((match) => ({ ...match, replay: null })),
+    );
+  };
+  const [one, other] = [plan("abcde"), plan("bacde")];
+  expect(one.map(revealedBy)).toEqual([5, 4, 3, 2, 2, 2, 0]);
+  expect(one.slice(0, 5)).toEqual(other.slice(0, 5));
+  expect([one[5].points, other[5].points]).toEqual([
+    [1, 0],
+    [0, 1],
+  ]);
+  expect(JSON.parse(JSON.stringify(one))).toEqual(one);
+});
+
+anyTest("the order of a bracket's ties does not give away an upset", () => {
+  const tie = (seeds, winner) => ({
+    names: seeds.map(String),
+    seeds,
+    points: [1, 1],
+    winner: String(winner),
+  });
+  const opening = (winner, finalists) => {
+    const bracket = [[tie([1, 4], winner), tie([2, 3], 2)], [tie(finalists, 2)]];
+    return planShow({ ...chain([..."1234"]).result, bracket }, [])[1];
+  };
+  expect(opening(4, [2, 4])).toEqual(opening(1, [1, 2]));
 });

@@ -1,7 +1,7 @@
 import { bySeat } from "@arena/game/internal";
 import type { MatchRow, SitePageData } from "../data/pages";
 import type { SiteMatch, SiteResult } from "../data/tournament";
-import { type FindPairing, indexPairings } from "./parts/tally";
+import { type FindPairing, indexPairings } from "./parts/pairings";
 
 /** A result, ready for the pages. */
 export interface Tournament extends SiteResult, Pick<SitePageData, "version"> {
@@ -36,6 +36,9 @@ export function unpackMatch(row: MatchRow, allNames: string[]): Match {
   };
 }
 
-export function matchesBetween(matches: readonly Match[], bots: readonly string[]): Match[] {
+export function matchesBetween<Played extends Pick<Match, "names">>(
+  matches: readonly Played[],
+  bots: readonly string[],
+): Played[] {
   return matches.filter(({ names }) => bots.every((bot) => names.includes(bot)));
 }

@@ -13,11 +13,12 @@ import { Name } from "../../shell/name";
 import { Scroller } from "../../shell/scroller";
 import { linkTo, linkToReplay } from "../links";
 import type { MatchList } from "../load";
+import { shareOf } from "../parts/pairings";
 import { Rank } from "../parts/rank";
 import { useFirstOf } from "../parts/remembered";
 import { Section } from "../parts/section";
 import { formatRange } from "../parts/standings";
-import { formatCounts, formatMargin, formatTally, shareOf, TallyBar } from "../parts/tally";
+import { formatCounts, formatMargin, formatTally, TallyBar } from "../parts/tally";
 import type { Tournament } from "../tournament";
 import { ListProblem } from "./list-problem";
 

@@ -4,6 +4,7 @@ import { linkTo } from "../links";
 import { Bracket } from "../parts/bracket";
 import { columnsOf } from "../parts/columns";
 import { CrossTable } from "../parts/cross-table";
+import { countAllMatches } from "../parts/pairings";
 import { Podium, Verdict } from "../parts/podium";
 import { inTreeOrder } from "../parts/rounds";
 import { Section } from "../parts/section";
@@ -48,7 +49,14 @@ function Hero({ tournament }: Props) {
         <h1>
           <Verdict standings={standings} format={format} />
         </h1>
-        <p class="summary">{summarise(tournament)}</p>
+        <p class="summary">
+          {summarise(
+            tournament.game,
+            tournament.format,
+            tournament.names.length,
+            countAllMatches(tournament.pairings),
+          )}
+        </p>
         <p class="facts">
           {Object.entries(settings).map(
             ([key, value]) =>

@@ -3,18 +3,11 @@ import { capitalise, plural, visible } from "../../shell/format";
 import { linkTo } from "../links";
 import type { MatchList } from "../load";
 import { BotLink } from "../parts/bot-link";
+import { countMatches, pointsOf, type Tally } from "../parts/pairings";
 import { useFirstOf } from "../parts/remembered";
 import { stageName } from "../parts/rounds";
 import { Section } from "../parts/section";
-import {
-  countMatches,
-  formatMargin,
-  formatScore,
-  formatTally,
-  pointsOf,
-  type Tally,
-  TallyBar,
-} from "../parts/tally";
+import { formatMargin, formatScore, formatTally, TallyBar } from "../parts/tally";
 import { type Match, matchesBetween, type Tournament } from "../tournament";
 import { ListProblem } from "./list-problem";
 import { MatchLine } from "./match-line";

@@ -27,11 +27,12 @@ export function ShowPage({ tournament }: { tournament: Tournament }) {
     setStep(next);
   };
   if (!steps) return null;
+  const index = Math.max(0, Math.min(step, steps.length - 1));
   return (
     <FinalsShow
-      result={tournament}
-      steps={steps}
-      step={Math.max(0, Math.min(step, steps.length - 1))}
+      step={steps[index]}
+      index={index}
+      steps={steps.length}
       onStep={goTo}
       Match={LoadedMatch}
       exit="#results"

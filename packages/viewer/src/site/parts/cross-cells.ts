@@ -1,6 +1,7 @@
 import { visible } from "../../shell/format";
 import type { Linking } from "./bot-link";
-import { type FindPairing, formatTally, type Tally } from "./tally";
+import type { FindPairing, Tally } from "./pairings";
+import { formatTally } from "./tally";
 
 /** What both ways of drawing a cross table take. */
 export interface CrossProps extends Linking {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { percent } from "../../shell/format";
 import { type CrossProps, describeCell, heat } from "./cross-cells";
-import { shareOf } from "./tally";
+import { shareOf } from "./pairings";
 
 /** A cross table on a canvas, one pixel a pairing. */
 export function CrossPicture({ names, findPairing, linkTo }: CrossProps) {

@@ -5,7 +5,7 @@ import { Scroller } from "../../shell/scroller";
 import { BotLink, type Linking } from "./bot-link";
 import { type CrossProps, describeCell, heat } from "./cross-cells";
 import { CrossPicture } from "./cross-picture";
-import { indexPairings, shareOf } from "./tally";
+import { indexPairings, shareOf } from "./pairings";
 
 /** A larger field is drawn on a canvas: 200 bots would be 40,000 links. */
 const MAX_LINKED = 64;

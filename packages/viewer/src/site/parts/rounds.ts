@@ -15,12 +15,19 @@ export function stageName(roundsLeft: number): string {
   return roundName(roundsLeft).toLowerCase();
 }
 
-/** The rounds with each tie next to the two that feed it, whatever order they were played in. */
+/**
+ * The rounds with each tie next to the two that feed it, whatever order they were played in. Of those two, the one
+ * whose branch began with the better seed is first, so the order says nothing of who won.
+ */
 export function inTreeOrder(rounds: SiteTie[][]): SiteTie[][] {
+  const feeders = ({ names }: SiteTie, round: number): SiteTie[] =>
+    (rounds[round - 1] ?? []).filter(({ winner }) => names.includes(winner));
+  const bestSeed = (tie: SiteTie, round: number): number =>
+    Math.min(tie.seeds[0], ...feeders(tie, round).map((feeder) => bestSeed(feeder, round - 1)));
   const ordered = rounds.slice(-1);
-  for (const ties of rounds.slice(0, -1).reverse()) {
-    const next = ordered[0].flatMap(({ names }) => names);
-    ordered.unshift(ties.toSorted((a, b) => next.indexOf(a.winner) - next.indexOf(b.winner)));
+  for (let round = rounds.length - 1; round > 0; round--) {
+    const bySeed = (a: SiteTie, b: SiteTie): number => bestSeed(a, round - 1) - bestSeed(b, round - 1);
+    ordered.unshift(ordered[0].flatMap((tie) => feeders(tie, round).sort(bySeed)));
   }
   return ordered;
 }

@@ -3,8 +3,8 @@ import type { StageSummary } from "@arena/game/internal/results";
 import { capitalise, visible } from "../../shell/format";
 import { Name } from "../../shell/name";
 import type { Linking } from "./bot-link";
+import { pointsOf } from "./pairings";
 import { Details } from "./remembered";
-import { pointsOf } from "./tally";
 import { TieBox } from "./tie-box";
 
 /** A stage with more meetings than this starts closed. */

@@ -21,7 +21,7 @@ export function Featured({ duel, opened, cursor, next, back }: FeaturedProps) {
         {/* The cause is left out, since it may name the winner. */}
         <DuelSlide
           duel={duel}
-          decided={false}
+          points={null}
           note={opened ? "This match's replay cannot be shown." : "Loading the match…"}
         />
         <footer>

@@ -1,5 +1,4 @@
 import type { FunctionComponent } from "preact";
-import type { SiteResult } from "../../data/tournament";
 import { gameTitle } from "../../renderers";
 import { percent } from "../../shell/format";
 import { Mascot } from "../../shell/mascot";
@@ -15,26 +14,26 @@ import type { Step } from "./steps";
 
 const CONFETTI = 70;
 
-function Welcome({ result }: { result: SiteResult }) {
+function Welcome({ game, format, names, matches }: Extract<Step, { kind: "welcome" }>) {
   return (
     <div class="slide opening">
       <h1>
-        <Mascot seat={0} /> {gameTitle(result.game)} finals <Mascot seat={1} />
+        <Mascot seat={0} /> {gameTitle(game)} finals <Mascot seat={1} />
       </h1>
-      <p>{summarise(result)}</p>
-      <Crowd bots={result.standings} />
+      <p>{summarise(game, format, names.length, matches)}</p>
+      <Crowd names={names} />
       <KeyHints />
     </div>
   );
 }
 
-function Ceremony({ result: { standings, format } }: { result: SiteResult }) {
+function Ceremony({ places, format }: Extract<Step, { kind: "podium" }>) {
   return (
     <div class="slide ceremony">
       <h1>
-        <Verdict standings={standings} format={format} />
+        <Verdict standings={places} format={format} />
       </h1>
-      <Podium standings={standings} />
+      <Podium standings={places} />
       <div class="confetti">
         {/* Multiples of two irrational numbers scatter the pieces evenly in place and time. */}
         {Array.from({ length: CONFETTI }, (_, piece) => (
@@ -48,27 +47,27 @@ function Ceremony({ result: { standings, format } }: { result: SiteResult }) {
   );
 }
 
-function Slide({ result, step }: { result: SiteResult; step: Exclude<Step, { kind: "match" }> }) {
+function Slide({ step }: { step: Exclude<Step, { kind: "match" }> }) {
   switch (step.kind) {
     case "welcome":
-      return <Welcome result={result} />;
+      return <Welcome {...step} />;
     case "places":
-      return <PlacesSlide result={result} {...step} />;
+      return <PlacesSlide {...step} />;
     case "bracket":
       return <BracketSlide {...step} />;
     case "duel":
       return <DuelSlide {...step} />;
     case "podium":
-      return <Ceremony result={result} />;
+      return <Ceremony {...step} />;
   }
 }
 
 interface Props {
-  result: SiteResult;
   /** From `planShow`. */
-  steps: readonly Step[];
-  /** The index of the one on screen. */
-  step: number;
+  step: Step;
+  /** Its place among the steps, and their number. */
+  index: number;
+  steps: number;
   onStep(step: number): void;
   /** Fetches a replay, and shows it with `Featured`. */
   Match: FunctionComponent<Actions & { duel: Duel; replay: string }>;
@@ -77,9 +76,8 @@ interface Props {
 }
 
 /** A finished tournament, revealed to a room one step at a time. The page holds nothing of a later step. */
-export function FinalsShow({ result, steps, step: index, onStep, Match, exit }: Props) {
-  const step = steps[index];
-  const last = steps.length - 1;
+export function FinalsShow({ step, index, steps, onStep, Match, exit }: Props) {
+  const last = steps - 1;
   const actions = {
     next: () => onStep(Math.min(index + 1, last)),
     back: () => onStep(Math.max(index - 1, 0)),
@@ -93,7 +91,7 @@ export function FinalsShow({ result, steps, step: index, onStep, Match, exit }: 
   }
   return (
     <main class={index === 0 || index === last ? "show festive" : "show"} aria-live="polite">
-      <Slide result={result} step={step} />
+      <Slide step={step} />
       <footer>
         <span class="meter">
           <i style={{ width: percent(index, last) }} />

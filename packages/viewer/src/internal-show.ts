@@ -1,0 +1,3 @@
+// The plan of the finals' show, for Arena's own server. It needs no browser, and is no public API.
+export type { ShowMatch } from "./site/show/duel";
+export { planShow, revealedBy, type ShowResult, type Step } from "./site/show/steps";
