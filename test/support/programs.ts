@@ -9,7 +9,11 @@ const PROGRAMS = {
   rust: { names: ["rustc"], install: "rustc" },
   go: { names: ["go"], install: "Go, such as golang-go" },
   git: { names: ["git"], install: "git" },
-  chromium: { names: ["chromium", "chromium-browser", "google-chrome"], install: "Chromium" },
+  // The headless shell is the same engine without the browser's windows, and opens a page in half the time.
+  chromium: {
+    names: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+    install: "Chromium",
+  },
   bubblewrap: { names: ["bwrap"], install: "bubblewrap", only: ["linux"] },
   redis: { names: ["redis-server", "valkey-server"], install: "redis-server", only: ["linux", "darwin"] },
   shell: { names: ["sh"], install: "a POSIX shell", only: ["linux", "darwin"] },
