@@ -4,7 +4,7 @@ import { Cursor } from "./replay/cursor";
 import { openMatch, openRecording } from "./replay/open";
 import { Opener } from "./replay/opener";
 import { Seated } from "./replay/seated";
-import type { Opened, Seating } from "./replay/show";
+import type { Opened, Seating, Show } from "./replay/show";
 import { attach } from "./shell/attach";
 
 /** A `Match` at any point, or what its `toJSON()` gave. */
@@ -35,6 +35,8 @@ export interface MountOptions {
   theme?: "light" | "dark";
   /** Called whenever another turn is shown. */
   onTurn?(turn: number): void;
+  /** Called when the user opens another replay, by the file picker or a drop. */
+  onOpen?(replay: Replay): void;
 }
 
 /** A mounted viewer. */
@@ -78,6 +80,7 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
     spoilers,
     theme,
     onTurn,
+    onOpen,
     seat,
     overlay,
   } = options;
@@ -95,7 +98,11 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
     shown = opened;
     if (opened && seat !== undefined)
       render(<Seated cursor={cursor} opened={opened} seating={{ seat, queues }} />);
-    else render(<Opener cursor={cursor} opened={opened} game={game} onOpen={(show) => display(show)} />);
+    else render(<Opener cursor={cursor} opened={opened} game={game} onOpen={displayOpened} />);
+  };
+  const displayOpened = (show: Show): void => {
+    display(show);
+    onOpen?.(show.replay);
   };
 
   const first = match ? open(match) : replay === undefined ? null : openRecording({ replay }, game);
