@@ -14,6 +14,8 @@ export interface Shell {
   contest: Contest | undefined;
   /** The theme that the user chose. Without one, the page follows the system. */
   theme: "light" | "dark" | undefined;
+  /** Turns the page to a game, unless a contest has fixed it. */
+  chooseGame(game: GameName): void;
 }
 
 /** Carries the {@link Shell} to the views. */

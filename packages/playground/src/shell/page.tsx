@@ -1,6 +1,6 @@
 import { resolveSettings } from "@arena/game";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { GAMES, isGameName } from "../games";
+import { GAMES, type GameName, isGameName } from "../games";
 import { PlayView } from "../play";
 import { WriteView } from "../write";
 import { Choice } from "./choice";
@@ -42,7 +42,11 @@ export function Page({ contest }: { contest: Contest | undefined }) {
   const conditions = useMemo(() => {
     const { rules } = GAMES[game];
     const { settings, time } = contest ?? { settings: resolveSettings(rules), time: rules.defaultTime };
-    return { game, settings, time, contest };
+    const chooseGame = (next: GameName): void => {
+      remember(GAME_KEY, next);
+      setChosen(next);
+    };
+    return { game, settings, time, contest, chooseGame };
   }, [game, contest]);
   const shell = useMemo(() => ({ ...conditions, theme }), [conditions, theme]);
   useEffect(() => {
@@ -72,15 +76,7 @@ export function Page({ contest }: { contest: Contest | undefined }) {
             <Icon name="back" /> <span>{contest.title}</span>
           </a>
         ) : (
-          <Choice
-            label="Game"
-            options={GAMES}
-            value={game}
-            onChange={(next) => {
-              remember(GAME_KEY, next);
-              setChosen(next);
-            }}
-          />
+          <Choice label="Game" options={GAMES} value={game} onChange={shell.chooseGame} />
         )}
         <button
           type="button"
