@@ -43,6 +43,8 @@ export interface MountOptions {
 export interface Viewer {
   /** Pauses at a turn, counted from 0. A number past the last turn shows the end. */
   seek(turn: number): void;
+  /** Plays from the turn on show, or from the start if that is the end. */
+  play(): void;
   /**
    * Shows the match as it is now, or its replay once there is one. The viewer moves on to the newest turn, unless the
    * user has gone back. Each call reads the whole match, so call it at most once a frame.
@@ -116,6 +118,7 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
   });
   return {
     seek: (turn) => cursor.seek(turn),
+    play: () => cursor.play(),
     update(source) {
       const next = open(source);
       if ("replay" in next && shown && "replay" in shown && next.replay.game === shown.replay.game)
