@@ -9,6 +9,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { freePort } from "../../../packages/cluster/test/redis-server.mjs";
 import { redisServer, until } from "../../../packages/cluster/test/support";
 import { folderWith } from "../../../test/support/folders";
+import { pause } from "../../../test/support/pause";
 import { testWith } from "../../../test/support/programs";
 
 const LAUNCHER = fileURLToPath(new URL("../bin/arena.cjs", import.meta.url));
@@ -41,7 +42,7 @@ function start(words, { folder = folderWith(), env = {}, launcher = LAUNCHER } =
 const worker = ({ url }, more = "", options = {}) => start(`worker --queue ${url} --jobs 1${more}`, options);
 const bot = (body, head = "") => `import { BouldersBot } from "@arena/bot-sdk"; ${head}
   export default class extends BouldersBot { play(view) { ${body}; return this.random.pick([1, 2, 4]); } }`;
-const slowBot = (ms) => bot(`if (view.game === 0) for (const end = Date.now() + ${ms}; Date.now() < end; )`);
+const slowBot = (ms) => bot(`if (view.game === 0) ${pause(ms)}`);
 const outcome = ({ standings, pairings }) => ({ standings, pairings });
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { bot, json, ladder, QUICK, RANDOM, run } from "./tournament-command";
+import { bot, dawdle, json, ladder, QUICK, RANDOM, run } from "./tournament-command";
 
 test("a bot that loses fast and wins slowly is judged the same on 4 jobs as on 1", async () => {
   const moody = bot(
     "this.wins ? this.random.pick([1, 2]) : 1000000",
     `wins = this.random.chance(0.85);
-  waited = (() => { const end = Date.now() + (this.wins ? 20 : 0); while (Date.now() < end); })();`,
+  ${dawdle("this.wins ? 20 : 0")}`,
   );
   const cwd = folderWith({ "moody.js": moody, "steady.js": bot(100) });
   const compare = (jobs) =>

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { pause } from "../../../test/support/pause";
 
 export {
   bot,
@@ -19,7 +20,7 @@ export const QUICK = ["--set", "games=21", "--set", "practice=true"];
 
 /** A class member that makes a bot take some milliseconds over each match. */
 export function dawdle(ms) {
-  return `waited = (() => { const end = Date.now() + ${ms}; while (Date.now() < end); })();`;
+  return `waited = ${pause(ms)}`;
 }
 
 /** Starts the command. `wrapper` is a program that runs it, with that program's arguments. */

@@ -1,14 +1,15 @@
 import { playMatch, Random } from "@arena/bot-sdk";
+import { bouldersBots } from "@arena/bots";
 import { expect, test } from "vitest";
 import { BLASTERS, READABLE } from "../../../bench/boulders-strength/field/rivals";
 import { TRAINING } from "../../../bench/boulders-strength/field/roshambo";
 import { seated } from "../../../bench/boulders-strength/field/throws";
 import { mindReader } from "../../../bench/boulders-strength/field/wrappers";
-import Champion from "../src/boulders/champion";
 import { shouldDeclineDuel } from "../src/boulders/dynamite/duel";
 import { createHabits } from "../src/boulders/dynamite/habits";
 import { createPlanner } from "../src/boulders/dynamite/planner";
-import Equilibrium from "../src/boulders/equilibrium";
+
+const { champion: Champion, equilibrium: Equilibrium } = bouldersBots;
 
 function meanMargin(rival, matches = 1, games = 5000) {
   let total = 0;

@@ -1,16 +1,10 @@
 import { readdirSync } from "node:fs";
 import { playMatch } from "@arena/bot-sdk";
+import { toonsplatBots as bots } from "@arena/bots";
 import { describe, expect, test } from "vitest";
 import { catalogue } from "../src/toonsplat/catalogue";
-import champion from "../src/toonsplat/champion";
-import follower from "../src/toonsplat/follower";
-import lookahead from "../src/toonsplat/lookahead";
-import painter from "../src/toonsplat/painter";
-import pathfinder from "../src/toonsplat/pathfinder";
-import random from "../src/toonsplat/random";
-import sweeper from "../src/toonsplat/sweeper";
 
-const bots = { random, sweeper, follower, painter, lookahead, pathfinder, champion };
+const { champion, painter, random, sweeper } = bots;
 const idle = ["pass"];
 
 function margin(first, second, options = {}) {

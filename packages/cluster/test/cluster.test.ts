@@ -6,6 +6,7 @@ import { InputError } from "@arena/game";
 import { compareBots, inspectGame, localExecutor, runMatch, runTournament } from "@arena/runner";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { pause } from "../../../test/support/pause";
 import { testWith } from "../../../test/support/programs";
 import { clusterExecutor, runWorker } from "../src";
 import { playBatch } from "../src/worker/play-batch";
@@ -51,7 +52,7 @@ function botOf(code) {
 const RANDOM = botOf(readFileSync(boulders.houseBots.random.file, "utf8"));
 const dawdler = (ms) =>
   botOf(`const player = {
-    play() { for (const end = Date.now() + ${ms}; Date.now() < end; ); return 1; }
+    play() { ${pause(ms)} return 1; }
   };
   module.exports = { default: { game: "boulders", createPlayer: () => player } };`);
 

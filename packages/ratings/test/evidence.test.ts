@@ -1,6 +1,6 @@
+import * as api from "@arena/ratings";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as api from "../src/index";
 import { coverage, namesFor, seeded } from "./simulate.mjs";
 
 const {

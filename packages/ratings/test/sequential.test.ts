@@ -1,6 +1,6 @@
+import * as api from "@arena/ratings";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import * as api from "../src/index";
 import { againstField, headToHead, scoreFor, seeded } from "./simulate.mjs";
 import vectors from "./vectors/statistics.json";
 

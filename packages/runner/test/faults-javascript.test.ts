@@ -3,6 +3,7 @@ import { boulders, toonsplat } from "@arena/bots";
 import { runTournament } from "@arena/runner";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { pause } from "../../../test/support/pause";
 import { faultOf, logOf, play, SHORT, typescriptBot } from "./support";
 
 const spin = (ms) => `for (const end = Date.now() + ${ms}; Date.now() < end; );`;
@@ -172,7 +173,7 @@ describe.each(["context", "process"])("under %s, a bot that", (isolation) => {
   });
 
   test("takes 3 s to start and stalls once for 300 ms does not time out", async () => {
-    const source = typescriptBot(`if (view.game === 5) { ${spin(300)} } return 1; } init() { ${spin(3000)}`);
+    const source = typescriptBot(`if (view.game === 5) { ${spin(300)} } return 1; } init() { ${pause(3000)}`);
     const [bot] = (await play({ "bot.ts": source }, { isolation })).players;
     expect(bot.fault).toBeNull();
     expect(bot.clock.startupMs).toBeGreaterThan(2900);
@@ -182,7 +183,7 @@ describe.each(["context", "process"])("under %s, a bot that", (isolation) => {
   test("is instant is not charged for a slow opponent, in either seat", async () => {
     // Together they would overdraw one clock, so a shared one would show.
     const files = {
-      "slow.ts": typescriptBot(`${spin(45)} return 1;`),
+      "slow.ts": typescriptBot(`${pause(45)} return 1;`),
       "quick.ts": typescriptBot("return 2;"),
     };
     for (const bots of [
@@ -220,7 +221,7 @@ describe.each(["context", "process"])("under %s, a bot that", (isolation) => {
         entries: ["busy.ts", "constant"],
         rounds: jobs,
         jobs,
-        settings: SHORT,
+        settings: { ...SHORT, games: 10 },
         time: "0.05+0.05",
         isolation,
       };
