@@ -42,8 +42,11 @@ export async function findTypeErrors(
     const isModule = builtinModules.includes(name) || name === "@arena/game";
     return NEEDS_NODE_TYPES.includes(diagnostic.code) || (diagnostic.code === MODULE_NOT_FOUND && isModule);
   };
+  // As `tsc` does. Most of the standard library's text is comments, which bear on no error.
+  const host = ts.createCompilerHost(options);
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
   return ts
-    .getPreEmitDiagnostics(ts.createProgram([main], options))
+    .getPreEmitDiagnostics(ts.createProgram([main], options, host))
     .filter((diagnostic) => diagnostic.file && !isAboutNode(diagnostic))
     .map((diagnostic) => {
       const { file, start = 0 } = diagnostic;
