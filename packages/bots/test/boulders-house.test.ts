@@ -27,7 +27,9 @@ test("the catalogue lists every bot in the folder", () => {
   const files = readdirSync(new URL("../src/boulders", import.meta.url)).filter((file) =>
     file.endsWith(".ts"),
   );
-  expect(files.sort()).toEqual(["catalogue", ...Object.keys(catalogue)].map((name) => `${name}.ts`).sort());
+  expect(files.sort()).toEqual(
+    ["catalogue", "classes", ...Object.keys(catalogue)].map((name) => `${name}.ts`).sort(),
+  );
 });
 
 describe.each(Object.keys(catalogue))("%s", (name) => {

@@ -17,7 +17,9 @@ test("the catalogue lists every bot in the folder", () => {
   const files = readdirSync(new URL("../src/toonsplat", import.meta.url)).filter((name) =>
     name.endsWith(".ts"),
   );
-  expect(files.sort()).toEqual([...Object.keys(catalogue), "catalogue"].map((name) => `${name}.ts`).sort());
+  expect(files.sort()).toEqual(
+    [...Object.keys(catalogue), "catalogue", "classes"].map((name) => `${name}.ts`).sort(),
+  );
   expect(Object.keys(bots)).toEqual(Object.keys(catalogue));
 });
 
