@@ -19,3 +19,4 @@ export { readPicture } from "./replay/read-picture";
 export { faultWithoutLog, MAX_REPLAY_BYTES } from "./replay/replay";
 export { deriveNumber, deriveSeed, seededMathRandom, splitSeed } from "./seeds";
 export { turnMs } from "./time-control";
+export { privateReplay, withoutMessage } from "./replay/private";

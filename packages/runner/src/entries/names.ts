@@ -2,7 +2,7 @@ import { basename, join, parse, relative, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
 import { compareText, quote } from "@arena/game/internal/text";
 import { isFile } from "../system/files";
-import type { FoundBot } from "./find";
+import type { Findings, FoundBot } from "./find";
 import { formatParams } from "./parse-entry";
 
 function namesOfPath(path: string, isFolder: boolean): string[] {
@@ -26,6 +26,18 @@ function namesFor({ location, oldVersion }: FoundBot, cwd: string): string[] {
   return namesOfPath(join(original, relative(copy, location.path)), isFolder).map(
     (name) => `${name}@${label}`,
   );
+}
+
+/** The bots that were found, with the names that a table has for their entries. */
+export function withGivenNames({ bots, broken }: Findings, names: Readonly<Record<string, string>> = {}): FoundBot[] {
+  const byPath = new Map(Object.entries(names).map(([entry, name]) => [normalize(entry), name.normalize()]));
+  const entries = [...bots, ...broken].map(({ entry }) => normalize(entry));
+  const stray = [...byPath.keys()].find((entry) => !entries.includes(entry));
+  if (stray !== undefined) {
+    const advice = suggest(stray, entries, "entries");
+    throw new InputError(`there is a name for ${quote(stray)}, which is not an entry. ${advice}`, "bad-option");
+  }
+  return bots.map((bot) => ({ ...bot, givenName: bot.givenName ?? byPath.get(normalize(bot.entry)) }));
 }
 
 /**

@@ -19,7 +19,8 @@ function formatCell(cell: Cell): string {
   return /[",;]|^\s|\s$/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
-function* formatRows<T>(rows: Iterable<T>, columns: Record<string, (row: T) => Cell>): Generator<string> {
+/** The lines of a CSV file, with a column for each key. */
+export function* formatRows<T>(rows: Iterable<T>, columns: Record<string, (row: T) => Cell>): Generator<string> {
   yield `${BYTE_ORDER_MARK}${Object.keys(columns).join()}\r\n`;
   const cells = Object.values(columns);
   for (const row of rows) yield `${cells.map((cell) => formatCell(cell(row))).join()}\r\n`;

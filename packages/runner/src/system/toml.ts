@@ -1,5 +1,10 @@
+import { existsSync } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { decodeText, quote } from "@arena/game/internal/text";
+
+const MAX_BYTES = 1024 * 1024;
 
 /** @throws An `InputError` with the code "bad-file" that names the line, and the likely slip. */
 export async function parseToml(text: string): Promise<Record<string, unknown>> {
@@ -20,4 +25,28 @@ export async function parseToml(text: string): Promise<Record<string, unknown>> 
       "bad-file",
     );
   }
+}
+
+async function readText(path: string): Promise<string> {
+  try {
+    if ((await stat(path)).size > MAX_BYTES)
+      throw new InputError("it is over 1 MiB, the limit for this file.", "bad-file");
+    return decodeText(await readFile(path));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const { code } = Object(error);
+    if (code === "ENOENT") throw new InputError("there is no such file.", "bad-file");
+    throw code ? new InputError(`it cannot be read as a file (${code}).`, "bad-file") : error;
+  }
+}
+
+/** Reads a file of options. @throws An `InputError` whose message follows the file's name. */
+export async function readTomlFile(path: string): Promise<Record<string, unknown>> {
+  return parseToml(await readText(path));
+}
+
+/** A file's `game`: a module's path starts from the file's folder, and a name stays as it is. */
+export function resolveGameKey(game: string, folder: string): string {
+  const path = resolve(folder, game);
+  return /^\.|\.[cm]?[jt]s$/.test(game) && existsSync(path) ? path : game;
 }

@@ -3,7 +3,7 @@ import type { Game } from "@arena/game";
 import { compareText } from "@arena/game/internal/text";
 import { type EntryGroup, type Findings, findBots } from "../../entries/find";
 import { describeBroken, type LeftOut, type PassedOver, refuseBroken } from "../../entries/left-out";
-import { withNames } from "../../entries/names";
+import { withGivenNames, withNames } from "../../entries/names";
 import { type ReadBot, readBots } from "../../entries/read-entries";
 import type { Build } from "../../execute/bot-builder";
 import type { Acceptance, Contest, Session } from "../../execute/executor";
@@ -23,6 +23,8 @@ export interface Entrant extends StoredPlayer, ReadBot {
 
 export interface RunRequest {
   groups: readonly EntryGroup[];
+  /** Names for bots, by entry. */
+  names?: Readonly<Record<string, string>>;
   /** The group whose bots are started, to learn the parameters that they declare. */
   parametersOf?: EntryGroup;
   /** Leaves out broken entries, where otherwise one error would name them all. */
@@ -86,7 +88,7 @@ async function enterBots(
   options: RunOptions,
 ) {
   const found = findBots(checked, request.groups);
-  const read = await readBots(checked, found.bots);
+  const read = await readBots(checked, withGivenNames(found, request.names));
   // Bots that turn out not to build are named too, so that mending one renames no other.
   const named = withNames(read.bots, checked.cwd);
   const passedOver = [...found.passedOver, ...read.passedOver];

@@ -1,11 +1,9 @@
-import { existsSync } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { InputError, parseTimeControl } from "@arena/game";
-import { decodeText, formatCount, nearest, quote, suggest } from "@arena/game/internal/text";
+import { formatCount, nearest, quote, suggest } from "@arena/game/internal/text";
 import { ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB } from "../../execute/limits";
 import { FORMATS } from "../../formats/formats";
-import { parseToml } from "../../system/toml";
+import { readTomlFile, resolveGameKey } from "../../system/toml";
 import { checkChoice, MAX_ROUNDS } from "../run/limits";
 import { MAX_STAGES, REPLAY_POLICIES, type TournamentOptions } from "./options";
 
@@ -18,22 +16,8 @@ export interface TournamentFile
   cwd: string;
 }
 
-const MAX_BYTES = 1024 * 1024;
 /** Keys that people reach for, by the flag or the library option that they know. */
 const OTHER_NAMES: Record<string, string> = { set: "settings", bots: "entries", memoryMb: "memory" };
-
-async function readText(path: string): Promise<string> {
-  try {
-    if ((await stat(path)).size > MAX_BYTES)
-      throw new InputError("it is over 1 MiB, the limit for this file.", "bad-file");
-    return decodeText(await readFile(path));
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    const { code } = Object(error);
-    if (code === "ENOENT") throw new InputError("there is no such file.", "bad-file");
-    throw code ? new InputError(`it cannot be read as a file (${code}).`, "bad-file") : error;
-  }
-}
 
 async function checkKeys(table: Record<string, unknown>) {
   const { z } = await import("zod");
@@ -50,6 +34,7 @@ async function checkKeys(table: Record<string, unknown>) {
     .object({
       game: text("boulders"),
       entries: z.array(text("bots/ada.ts"), 'a list, such as ["bots", "random"]'),
+      names: z.record(z.string(), text("Ada"), "a table, under a line that says [names]"),
       rounds: whole(1, MAX_ROUNDS),
       paired: z.boolean("true or false"),
       format: text("swiss"),
@@ -114,13 +99,13 @@ function checkTime(time: string | number): string {
 export async function readTournamentFile(path: string): Promise<TournamentFile> {
   const cwd = dirname(resolve(path));
   try {
-    const keys = await checkKeys(await parseToml(await readText(path)));
+    const keys = await checkKeys(await readTomlFile(path));
     const { game, seed, out, format, replays, isolation, time } = keys;
-    const isModule = game !== undefined && /^\.|\.[cm]?[jt]s$/.test(game) && existsSync(resolve(cwd, game));
     const options: TournamentFile = {
       cwd,
-      game: isModule ? resolve(cwd, game) : game,
+      game: game && resolveGameKey(game, cwd),
       entries: keys.entries,
+      names: keys.names,
       rounds: keys.rounds,
       paired: keys.paired,
       format: format === undefined ? undefined : checkChoice("format", format, FORMATS),

@@ -22,6 +22,8 @@ export interface TournamentProgress {
 export interface TournamentOptions extends RunOptions {
   /** The bots and folders of bots, each as `[NAME=]BOT[@param=value,...]`. At most 500 bots. */
   entries: readonly string[];
+  /** Names for bots, by their `BOT` as the entries give it. Unlike `NAME=`, such a name may be any text. */
+  names?: Readonly<Record<string, string>>;
   /** Matches each time that two bots meet, with seats alternating. The default is 10. */
   rounds?: number;
   /** Plays each deal twice, with the seats swapped, and counts pairs in the statistics. `rounds` must be even. */

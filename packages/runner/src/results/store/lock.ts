@@ -13,7 +13,7 @@ const RETRY_MS = 50;
  *
  * @returns The function that releases it.
  */
-function lock(sqlite: Sqlite, path: string): () => void {
+export function lock(sqlite: Sqlite, path: string): () => void {
   const connection = new sqlite(path);
   try {
     connection.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");

@@ -1,3 +1,4 @@
+import { privateReplay } from "@arena/game/internal";
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -8,7 +9,6 @@ import { replayWithoutFolders, withoutFolders } from "../private-paths";
 import { renderReplayPage } from "../replay-page";
 import type { SiteOptions } from "../write-site";
 import { leftOutPage, playerPage, type ShownMatch } from "./page";
-import { privateReplay } from "./private-replay";
 
 /** What {@link writeFeedback} writes. */
 export interface FeedbackOptions extends Omit<SiteOptions, "logs"> {

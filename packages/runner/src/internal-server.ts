@@ -1,0 +1,16 @@
+// What the contest server shares with the runner. It is not public API, and may change in any release.
+
+export { checkRunOptions } from "./commands/run/check-options";
+export { MAX_ROUNDS } from "./commands/run/limits";
+export { MAX_STAGES } from "./commands/tournament/options";
+export { readOwnFiles } from "./entries/own-files";
+export { rulesOf } from "./formats/formats";
+export { isSource } from "./languages/drivers";
+export { isBotsFault } from "./languages/errors";
+export { formatRows } from "./results/csv";
+export { lock } from "./results/store/lock";
+export { type Connection, loadSqlite, type Statement } from "./results/store/sqlite";
+export { describeFileError, megabytes, readLimited } from "./system/files";
+export { MAX_BOT_BYTES, MAX_BOTS } from "./system/limits";
+export { withScratchFolder } from "./system/scratch-folder";
+export { readTomlFile, resolveGameKey } from "./system/toml";

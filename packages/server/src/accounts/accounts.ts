@@ -1,0 +1,108 @@
+import { InputError } from "@arena/game";
+import { quote } from "@arena/game/internal/text";
+import type { Base } from "../base";
+import { Refusal } from "../refusal";
+import { isSameSecret, randomKey, readableSecret } from "../secrets";
+import type { Account } from "../store/accounts";
+import { Guesses } from "./guesses";
+import { joinCodeKey, nameKey, ORGANISER_NAME, parseName } from "./names";
+import { hashPassword, isPassword, matchesHash, PASSWORD_LENGTH } from "./passwords";
+
+/** Joining, signing in and passwords. Each way in gives the account, for which the caller then makes a token. */
+export class Accounts {
+  /** The key of the one-time link, while the organiser has no password. It is not stored, so each start has its own. */
+  setupKey: string | null = null;
+  readonly #guesses = new Guesses();
+
+  constructor(private readonly base: Base) {}
+
+  /** Makes the organiser's account if there is none. A password that is given replaces the stored one. */
+  async prepareOrganiser(password: string | undefined): Promise<void> {
+    const { accounts } = this.base.store;
+    const organiser = accounts.named(ORGANISER_NAME) ?? accounts.add("organiser", ORGANISER_NAME, null);
+    if (password === undefined) {
+      if (organiser.password === null) this.setupKey = randomKey();
+    } else if (!isPassword(password)) {
+      const { min, max } = PASSWORD_LENGTH;
+      throw new InputError(`the organiser's password must have ${min} to ${max} characters.`, "bad-option");
+    } else if (organiser.password === null || !(await matchesHash(password, organiser.password))) {
+      await this.#setPassword(organiser, password);
+    }
+  }
+
+  async setUp(key: string, password: string): Promise<Account> {
+    const checkKey = (): void => {
+      if (this.setupKey !== null && isSameSecret(key, this.setupKey)) return;
+      throw new Refusal("wrong-key", "This link has been used, or is from an earlier start of the server.");
+    };
+    checkKey();
+    const hash = await hashPassword(password);
+    checkKey();
+    const organiser = this.base.store.accounts.named(ORGANISER_NAME) as Account;
+    this.base.store.accounts.setPassword(organiser.id, hash);
+    this.setupKey = null;
+    return organiser;
+  }
+
+  async join(typed: string, password: string, joinCode: string): Promise<Account> {
+    this.#checkJoining(typed, joinCode);
+    const hash = await hashPassword(password);
+    // Someone else may have taken the name, or the last place, meanwhile.
+    const account = this.base.store.accounts.add("entrant", this.#checkJoining(typed, joinCode), hash);
+    this.base.changes.tell({ topic: "admin", to: [] });
+    return account;
+  }
+
+  /** @param origin - Where the try comes from. Mistakes from elsewhere do not slow it. */
+  async signIn(name: string, password: string, origin: string): Promise<Account> {
+    const { accounts } = this.base.store;
+    const account = accounts.named(name);
+    const hash = account?.password;
+    if (!account || !hash) throw new Refusal("wrong-password", `Nobody can sign in as ${quote(name)}.`);
+    await this.#guesses.check(
+      `${account.id} ${origin}`,
+      // The password may have been reset while this one was being checked.
+      async () => (await matchesHash(password, hash)) && accounts.get(account.id)?.password === hash,
+    );
+    return account;
+  }
+
+  async changePassword(account: Account, oldPassword: string, password: string): Promise<void> {
+    await this.signIn(account.name, oldPassword, "signed in");
+    await this.#setPassword(account, password);
+  }
+
+  async resetPassword(account: Account): Promise<string> {
+    const password = readableSecret(3).join("-").toLowerCase();
+    await this.#setPassword(account, password);
+    return password;
+  }
+
+  /** A name as it is to be stored, if nobody but `owner` has it. */
+  checkFreeName(typed: string, owner?: Account): string {
+    const name = parseName(typed);
+    const holder = this.base.store.accounts.named(name);
+    const reserved = [ORGANISER_NAME, ...Object.keys(this.base.config.game.houseBots)];
+    if (reserved.some((other) => nameKey(other) === nameKey(name)))
+      throw new Refusal("name-taken", `The name ${quote(name)} is kept for the contest itself. Choose another.`);
+    if (holder && holder.id !== owner?.id)
+      throw new Refusal("name-taken", `The name ${quote(name)} is taken. Choose another, or sign in if it is yours.`);
+    return name;
+  }
+
+  #checkJoining(typed: string, joinCode: string): string {
+    const { store, config } = this.base;
+    const state = store.state.get();
+    if (!state.isJoinable) throw new Refusal("joining-closed", "The organiser has closed joining.");
+    if (!isSameSecret(joinCodeKey(joinCode), joinCodeKey(state.joinCode)))
+      throw new Refusal("wrong-join-code", "That join code is wrong. Ask the organiser for it.");
+    const name = this.checkFreeName(typed);
+    if (store.accounts.countEntrants() >= config.quotas.entrants)
+      throw new Refusal("joining-closed", `The contest is full, at ${config.quotas.entrants} entrants.`);
+    return name;
+  }
+
+  async #setPassword({ id }: Account, password: string): Promise<void> {
+    this.base.store.accounts.setPassword(id, await hashPassword(password));
+  }
+}

@@ -1,0 +1,41 @@
+import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import pLimit from "p-limit";
+import { Refusal } from "../refusal";
+
+export const PASSWORD_LENGTH = { min: 8, max: 200 };
+
+/** One of the settings that OWASP gives. Each hash names its own, so these can be raised. */
+const COST = [2 ** 15, 8, 3];
+const MAX_WAITING = 1000;
+
+/** Hashing shares Node's four threads with reading files, so it gets only half of them. */
+const hashing = pLimit(2);
+
+function derive(password: string, salt: string, [N, r, p]: number[]): Promise<Buffer> {
+  if (hashing.pendingCount >= MAX_WAITING)
+    throw new Refusal("busy", "Many people are signing in. Try again in a minute.", 60);
+  const options = { N, r, p, maxmem: 256 * N * r };
+  return hashing(
+    () =>
+      new Promise<Buffer>((resolve, reject) => {
+        // Keyboards differ in how they type an accent.
+        scrypt(password.normalize("NFKC"), salt, 32, options, (error, key) => (error ? reject(error) : resolve(key)));
+      }),
+  );
+}
+
+export function isPassword(password: string): boolean {
+  return password.length >= PASSWORD_LENGTH.min && password.length <= PASSWORD_LENGTH.max;
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  const { min, max } = PASSWORD_LENGTH;
+  if (!isPassword(password)) throw new Refusal("bad-password", `A password has ${min} to ${max} characters.`);
+  const salt = randomBytes(16).toString("hex");
+  return ["scrypt", COST.join(","), salt, (await derive(password, salt, COST)).toString("hex")].join("$");
+}
+
+export async function matchesHash(password: string, hash: string): Promise<boolean> {
+  const [, cost, salt, key] = hash.split("$");
+  return timingSafeEqual(await derive(password, salt, cost.split(",").map(Number)), Buffer.from(key, "hex"));
+}

@@ -1,0 +1,84 @@
+import { dirname, resolve } from "node:path";
+import { InputError } from "@arena/game";
+import { decodeText } from "@arena/game/internal/text";
+import { readLimited, readTomlFile, resolveGameKey } from "@arena/runner/internal/server";
+import { z } from "zod";
+import { checkOptions, OPTIONS, text } from "./check-options";
+import type { ServerOptions } from "./options";
+
+/** The options that a contest's file holds. Those that it leaves out are absent. */
+export interface ContestFile
+  extends Omit<
+    ServerOptions,
+    "game" | "adminPassword" | "queue" | "playground" | "handout" | "onNotice" | "adviceFor"
+  > {
+  /** The game's name, a package's name, or a module's absolute path. */
+  game: string;
+  /** The file's folder, which its paths start from. */
+  cwd: string;
+}
+
+const MAX_RULES_BYTES = 1024 * 1024;
+const DATE_AND_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:\d\d)?$/i;
+
+/** A time as TOML has it, or in quotes. One without an offset is this machine's own. What is no time stays text. */
+function parseTime(value: unknown): unknown {
+  // The TOML library's dates write themselves as they were typed, with no offset added.
+  const written = value instanceof Date ? value.toISOString() : value;
+  const [, day, time, offset = ""] = DATE_AND_TIME.exec(String(written).trim()) ?? [];
+  return z.iso.date().safeParse(day).success ? new Date(`${day}T${time}${offset}`) : written;
+}
+
+const { memoryMb, deadline, freeze, ...SHARED } = OPTIONS.shape;
+
+const FILE = z.strictObject({
+  game: text("boulders"),
+  ...SHARED,
+  memory: memoryMb,
+  deadline: z.preprocess(parseTime, deadline).optional(),
+  freeze: z.preprocess(parseTime, freeze).optional(),
+  rules: text("rules.md").optional(),
+  time: z.union([z.string(), z.number().transform(String)], 'text in quotes, such as "10+0.002"').optional(),
+  settings: z
+    .record(
+      z.string(),
+      z.union([z.number(), z.boolean(), z.string()], "a number, true or false"),
+      "a table, under a line that says [settings]",
+    )
+    .optional(),
+});
+
+const toKey = (option: string): string => option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+const toOption = (key: string): string => key.replace(/[-_](\w)/g, (_, letter) => letter.toUpperCase());
+
+/** The file writes "join-code" for the option `joinCode`. A game's settings keep their own spelling. */
+function withOptionNames(table: object): object {
+  const entries = Object.entries(table).map(([key, value]) => {
+    const isTable = Object.prototype.toString.call(value) === "[object Object]";
+    return [toOption(key), isTable && key !== "settings" ? withOptionNames(value) : value];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * Reads a contest's options from a TOML file.
+ *
+ * @throws An `InputError` that names the file and the line or key at fault.
+ */
+export async function readContestFile(path: string): Promise<ContestFile> {
+  const cwd = dirname(resolve(path));
+  try {
+    const table = withOptionNames(await readTomlFile(path));
+    if (!("game" in table)) throw new InputError('the key "game" is missing. Add a line such as game = "boulders".');
+    const { game, memory, rules, ...rest } = checkOptions(FILE, table, toKey);
+    return {
+      ...rest,
+      cwd,
+      game: resolveGameKey(game, cwd),
+      ...(memory && { memoryMb: memory }),
+      ...(rules && { rules: decodeText(readLimited(resolve(cwd, rules), rules, MAX_RULES_BYTES)) }),
+    };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`, "bad-file") : error;
+  }
+}

@@ -1,0 +1,68 @@
+import type { RunOptions } from "@arena/runner";
+
+/** How the finals are played. What is left out is chosen to suit the size of the field. */
+export interface FinalsOptions {
+  /** Who plays whom. */
+  format?: "round-robin" | "swiss" | "knockout";
+  /** Matches each time that two finalists meet. */
+  rounds?: number;
+  /** How many times a Swiss tournament pairs the finalists. */
+  stages?: number;
+}
+
+/** How much the entrants may ask of the server. */
+export interface Quotas {
+  /** The most accounts. The default and the limit are 500. */
+  entrants: number;
+  /** The largest upload. The default is 10, and the limit is 64. */
+  uploadMb: number;
+  /** All of one entrant's uploads together. The default is 200. */
+  entrantMb: number;
+  /** For each entrant. The default is 5. */
+  uploadsPerMinute: number;
+  /** For each entrant. The default is 10. */
+  challengesPerMinute: number;
+  /** The replays of the ladder and of challenges. Past it, the oldest go. The default is 500. */
+  replaysMb: number;
+}
+
+/** What {@link serveContest} takes. The settings, clock and memory are fixed by the first upload. */
+export interface ServerOptions
+  extends Pick<RunOptions, "game" | "settings" | "time" | "memoryMb" | "cwd" | "onNotice" | "adviceFor"> {
+  /** The folder that keeps everything, and resumes from it. The default is `arena-contest/GAME`. */
+  dir?: string;
+  /** The address to listen on. The default, "127.0.0.1", lets no other machine in. */
+  host?: string;
+  /** The default is 8080, and 0 picks a free one. */
+  port?: number;
+  /** The address that people use, where a proxy stands in front: such as "https://arena.example.org". */
+  publicUrl?: string;
+  /** The heading of the pages. The default is made from the game's name. */
+  title?: string;
+  /** The game's rules, in Markdown. */
+  rules?: string;
+  /** What it takes to make an account. The default is a fresh one, which the folder keeps. */
+  joinCode?: string;
+  /** The password of the account `admin`. Without one, the first start gives a link to set it. */
+  adminPassword?: string;
+  /** When uploads end. */
+  deadline?: Date;
+  /** From when entrants and visitors see the ladder as it stood. */
+  freeze?: Date;
+  /** The house bots on the ladder. The default is all of them. */
+  houseBots?: readonly string[];
+  /** The format and length of the finals. */
+  finals?: FinalsOptions;
+  /** Limits that differ from the defaults. */
+  quotas?: Partial<Quotas>;
+  /** The default is "sandbox". With "process", anyone who can join can run code as your user. */
+  isolation?: "sandbox" | "process";
+  /** How many matches are played at once. The default is one for each core, or 16 with a `queue`. */
+  jobs?: number;
+  /** Has a cluster's workers play the matches, through Redis. It needs the package `@arena/cluster`. */
+  queue?: { url: string; password?: string };
+  /** A folder of static pages to serve at `/playground/`: `playgroundFolder` from `@arena/playground`. */
+  playground?: string;
+  /** More files for the starter kits: each one's name, and where it is now. */
+  handout?: Readonly<Record<string, string>>;
+}

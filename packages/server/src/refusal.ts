@@ -1,0 +1,45 @@
+const STATUSES = {
+  "bad-request": 400,
+  "bad-name": 400,
+  "bad-password": 400,
+  "not-signed-in": 401,
+  "wrong-password": 401,
+  "wrong-join-code": 403,
+  "wrong-key": 403,
+  "joining-closed": 403,
+  "other-origin": 403,
+  "not-allowed": 403,
+  disqualified: 403,
+  "not-found": 404,
+  "name-taken": 409,
+  closed: 409,
+  "wrong-time": 409,
+  "no-bot": 409,
+  "too-large": 413,
+  "too-often": 429,
+  "server-fault": 500,
+  busy: 503,
+  "disk-full": 507,
+} as const;
+
+export type RefusalCode = keyof typeof STATUSES;
+
+/** Why a request is turned down. Its message is a whole sentence for the person who asked. */
+export class Refusal extends Error {
+  readonly status: (typeof STATUSES)[RefusalCode];
+
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(message);
+    this.status = STATUSES[code];
+  }
+}
+
+/** What does not exist and what is not the viewer's to see get the same answer. */
+export function found<T>(value: T | null | undefined, what: string): T {
+  if (value === undefined || value === null) throw new Refusal("not-found", `There is no such ${what}.`);
+  return value;
+}

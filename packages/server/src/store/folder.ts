@@ -1,0 +1,61 @@
+import { existsSync, mkdirSync, readdirSync, statfsSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { join } from "node:path";
+import { InputError } from "@arena/game";
+import { describeFileError, loadSqlite, lock } from "@arena/runner/internal/server";
+
+/** What a contest's folder holds. */
+export const LAYOUT = {
+  database: "contest.db",
+  lock: "contest.lock",
+  /** A folder with a random name for each version, with the upload in it. */
+  uploads: "uploads",
+  /** The ladder's and the challenges', gzipped. */
+  replays: "replays",
+  /** The finalists' entries, the tournament's file, its results folder, and the site for the public. */
+  finals: "finals",
+  /** Downloads that are being made. It is emptied at each start. */
+  scratch: "scratch",
+};
+
+export function isDiskFull(error: unknown): boolean {
+  return /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR)/.test(Object(error).code);
+}
+
+export function measureDisk(folder: string): { freeBytes: number; totalBytes: number } {
+  const { bavail, blocks, bsize } = statfsSync(folder);
+  return { freeBytes: bavail * bsize, totalBytes: blocks * bsize };
+}
+
+/** Waits until a file's content, or a folder's list of names, is on the disk. Windows can do so only for files. */
+export async function flush(path: string, kind: "file" | "folder"): Promise<void> {
+  if (kind === "folder" && process.platform === "win32") return;
+  const handle = await open(path, kind === "file" ? "r+" : "r");
+  await handle.sync().finally(() => handle.close());
+}
+
+/** Turns a failure to open the folder into advice. Anything else is our bug, and comes back as it is. */
+export function explainOpening(error: unknown, folder: string): unknown {
+  const { code = "", syscall, message } = Object(error);
+  if (code.startsWith("SQLITE_BUSY"))
+    return new InputError(`another server is using ${folder}. Stop it first.`, "contest-in-use");
+  if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code)) {
+    const problem = `${LAYOUT.database} in ${folder} is damaged (${message})`;
+    return new InputError(`${problem}. Unzip a backup into a new folder, and serve that.`, "damaged-contest");
+  }
+  if (!syscall && !code.startsWith("SQLITE_")) return error;
+  const cause = isDiskFull(error) ? "the disk is full" : describeFileError(error);
+  return new InputError(`cannot keep the contest in ${folder}: ${cause}.`, "cannot-write");
+}
+
+/** Takes a folder for this server alone, having made it if need be. @returns The function that gives it up. */
+export async function claimFolder(folder: string): Promise<() => void> {
+  // It holds everyone's source, so other users of the machine are kept out.
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const [stranger] = readdirSync(folder).filter((name) => !/^(\.|contest\.lock$|lost\+found$)/.test(name));
+  if (stranger && !existsSync(join(folder, LAYOUT.database)))
+    throw new InputError(`${folder} holds other files, such as ${stranger}, and no contest.`, "not-a-contest");
+  // Closing a file ends this process's lock on it, so one that is there is not touched.
+  if (!existsSync(join(folder, LAYOUT.lock))) writeFileSync(join(folder, LAYOUT.lock), "");
+  return lock(await loadSqlite(), join(folder, LAYOUT.lock));
+}

@@ -1,0 +1,109 @@
+/** Step N takes a database from schema version N to N + 1. Add steps at the end, and never edit one. */
+export const MIGRATIONS = [
+  `
+  -- Single values, as JSON: the contest's state, and its finals.
+  CREATE TABLE facts (name TEXT PRIMARY KEY, json TEXT NOT NULL);
+
+  -- Times are in milliseconds since 1970. No id is ever used twice.
+  CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    role TEXT NOT NULL CHECK (role IN ('entrant', 'organiser', 'house')),
+    name TEXT NOT NULL,
+    nameKey TEXT NOT NULL UNIQUE,             -- The name, without letter case or Unicode form.
+    password TEXT,                            -- A hash. Null where nobody can sign in.
+    joinedAt INTEGER NOT NULL,
+    activeVersion INTEGER,
+    isDisqualified INTEGER NOT NULL DEFAULT 0,
+    isFinalist INTEGER NOT NULL DEFAULT 1
+  );
+
+  CREATE TABLE sessions (
+    tokenHash TEXT PRIMARY KEY,
+    account INTEGER NOT NULL,
+    expiresAt INTEGER NOT NULL
+  );
+  CREATE INDEX sessionsByAccount ON sessions (account, expiresAt);
+
+  CREATE TABLE versions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    account INTEGER NOT NULL,
+    number INTEGER NOT NULL,                  -- Counts its account's versions from 1.
+    digest TEXT NOT NULL,                     -- A hash of the entrant's own bytes.
+    fileName TEXT NOT NULL,                   -- As the entrant had it. It is never a path.
+    path TEXT,                                -- Under uploads/. Null for a house bot.
+    bytes INTEGER NOT NULL,
+    receivedAt INTEGER NOT NULL,
+    status TEXT NOT NULL CHECK (status IN ('checking', 'accepted', 'rejected')),
+    mayRetry INTEGER NOT NULL DEFAULT 0,      -- It was rejected for something that the machine lacked.
+    wins INTEGER NOT NULL DEFAULT 0,          -- These five count ladder matches alone.
+    draws INTEGER NOT NULL DEFAULT 0,
+    losses INTEGER NOT NULL DEFAULT 0,
+    ownMs REAL NOT NULL DEFAULT 0,            -- The time that its own bot took.
+    matchMs REAL NOT NULL DEFAULT 0,          -- The time that its matches took.
+    textHash TEXT,                            -- Of its sources, comments and spaces aside.
+    movesHash TEXT,                           -- Of its moves in the trial match.
+    parameters TEXT NOT NULL DEFAULT '[]',
+    problem TEXT,
+    warnings TEXT,
+    UNIQUE (account, digest)
+  );
+  CREATE INDEX versionsByAccount ON versions (account, id);
+  CREATE INDEX versionsToCheck ON versions (account, id) WHERE status = 'checking';
+
+  CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,                       -- ladder, challenge or finals. Only the first is rated.
+    endedAt INTEGER NOT NULL,
+    seed TEXT NOT NULL,
+    turns INTEGER NOT NULL,
+    winner INTEGER,                           -- A seat, or null for a draw.
+    account0 INTEGER NOT NULL, version0 INTEGER NOT NULL, score0 REAL NOT NULL,
+    account1 INTEGER NOT NULL, version1 INTEGER NOT NULL, score1 REAL NOT NULL,
+    faults TEXT                               -- Both seats' as JSON, or null if neither forfeited.
+  );
+  CREATE INDEX finalsMatches ON matches (id) WHERE kind = 'finals';
+
+  -- Each match once for each of its accounts, so that an account's list is one range.
+  CREATE TABLE appearances (
+    account INTEGER NOT NULL,
+    match INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    result TEXT NOT NULL,                     -- win, draw or loss.
+    PRIMARY KEY (account, match)
+  ) WITHOUT ROWID;
+
+  -- The ladder's matches, added up for each two versions, from the side of the lower id.
+  CREATE TABLE pairs (
+    a INTEGER NOT NULL,
+    b INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    firstSeats INTEGER NOT NULL,              -- The matches in which a had the first seat.
+    PRIMARY KEY (a, b)
+  ) WITHOUT ROWID;
+  CREATE INDEX pairsByB ON pairs (b, a);
+
+  CREATE TABLE replays (
+    match INTEGER PRIMARY KEY,
+    path TEXT NOT NULL,                       -- From the contest's folder.
+    bytes INTEGER                             -- Null for the finals', which are never pruned.
+  );
+
+  -- A retired version keeps its last row. "matches" counts those that the rating was fitted to.
+  CREATE TABLE ratings (version INTEGER PRIMARY KEY, elo REAL NOT NULL, low REAL NOT NULL, high REAL NOT NULL, matches INTEGER NOT NULL);
+
+  -- The ratings and the active versions as they were when the freeze began.
+  CREATE TABLE frozenRatings (version INTEGER PRIMARY KEY, elo REAL NOT NULL, low REAL NOT NULL, high REAL NOT NULL, matches INTEGER NOT NULL);
+  CREATE TABLE frozenVersions (version INTEGER PRIMARY KEY);
+
+  CREATE TABLE challenges (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    account INTEGER NOT NULL,
+    opponent INTEGER NOT NULL,                -- An account. Both play the version that is active at the time.
+    isDone INTEGER NOT NULL DEFAULT 0,
+    match INTEGER                             -- Null if it is done because one of them has left the ladder.
+  );
+  CREATE INDEX waitingChallenges ON challenges (id) WHERE isDone = 0;
+  `,
+];

@@ -1,0 +1,60 @@
+import { readdirSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { remove } from "@arena/game/internal/files";
+import type { Database } from "./database";
+import { LAYOUT } from "./folder";
+
+/** Pruning makes this much of the quota free, so that it is not needed after every match. */
+const HEADROOM = 0.02;
+
+/** Which matches have a replay. A file is written before its row, and removed after it. */
+export class ReplayStore {
+  #bytes: number | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly folder: string,
+  ) {}
+
+  /** The size of those that count against the quota. */
+  get bytes(): number {
+    this.#bytes ??= this.database.number("SELECT sum(bytes) FROM replays");
+    return this.#bytes;
+  }
+
+  /** @param bytes - Null keeps it for good. */
+  add(match: number, path: string, bytes: number | null): void {
+    this.database.run("INSERT INTO replays VALUES (?, ?, ?)", match, path, bytes);
+    if (this.#bytes !== undefined) this.#bytes += bytes ?? 0;
+  }
+
+  /** Removes the oldest, if all together are past the quota. */
+  async prune(limitBytes: number): Promise<void> {
+    if (this.bytes <= limitBytes) return;
+    const gone = this.database.all<{ path: string }>(
+      `DELETE FROM replays WHERE match IN (
+         SELECT match FROM (SELECT match, sum(bytes) OVER (ORDER BY match DESC) AS kept FROM replays WHERE bytes IS NOT NULL)
+         WHERE kept > ?) RETURNING path`,
+      limitBytes * (1 - HEADROOM),
+    );
+    await this.removeFiles(gone.map(({ path }) => path));
+  }
+
+  /** Removes the files of rows that have been deleted. */
+  async removeFiles(paths: readonly string[]): Promise<void> {
+    this.#bytes = undefined;
+    for (const path of paths) await rm(join(this.folder, path), { force: true });
+  }
+
+  /** Makes rows and files agree, after a crash between the two or the restoring of a backup. */
+  reconcile(): void {
+    const files = new Set(readdirSync(join(this.folder, LAYOUT.replays)).map((name) => `${LAYOUT.replays}/${name}`));
+    const rows = this.database.all<{ match: number; path: string }>("SELECT match, path FROM replays WHERE bytes IS NOT NULL");
+    this.database.transaction(() => {
+      for (const { match, path } of rows)
+        if (!files.delete(path)) this.database.run("DELETE FROM replays WHERE match = ?", match);
+    });
+    for (const path of files) remove(join(this.folder, path));
+  }
+}
