@@ -27,7 +27,7 @@ module.exports = {
       name: "every-runner-file-is-in-a-layer",
       severity: "error",
       from: {},
-      to: { path: RUNNER, pathNot: `${RUNNER}/((${RUNNER_LAYERS.join("|")})/|(index|internal)\\.ts$)` },
+      to: { path: RUNNER, pathNot: `${RUNNER}/((${RUNNER_LAYERS.join("|")})/|index|internal)` },
     },
     {
       name: "formats-are-pure",

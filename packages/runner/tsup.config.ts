@@ -1,7 +1,7 @@
 import { library } from "../../tsup.base";
 
 export default [
-  library({ entry: ["src/index.ts", "src/internal.ts"], shims: true }),
+  library({ entry: ["src/index.ts", "src/internal.ts", "src/internal-server.ts"], shims: true }),
   // Other processes and threads run these, so each is one file that needs nothing but Node.
   library({
     entry: {

@@ -71,7 +71,7 @@ function writeReplays(
     const replay = replayOf(match, options);
     if (!replay) return { match, seat };
     const file = `match-${index + 1}.html`;
-    writeFileSync(join(folder, file), renderReplayPage(privateReplay(replay, seat), { game: options.game }));
+    writeFileSync(join(folder, file), renderReplayPage(privateReplay(replay, [seat]), { game: options.game }));
     return { match, seat, replay: { file, log: replay.players[seat].log } };
   });
 }
