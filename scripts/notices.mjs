@@ -1,17 +1,24 @@
 // The licences of the libraries that a build copies into its output, found from esbuild's metafile.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 
 const FILE = "THIRD-PARTY.txt";
 const SEPARATOR = `\n\n${"=".repeat(100)}\n\n`;
 /** tsup's stand-ins for `import.meta.url` are a compiler's output, like esbuild's own helpers, and no library. */
 const TSUP_SHIMS = "node_modules/tsup/assets/";
+/** The licences of libraries that are published without theirs. */
+const KEPT_LICENCES = fileURLToPath(new URL("licences", import.meta.url));
 
 function noticeOf(folder) {
   const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  const files = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|copying|notice|thirdpartynotice)/i.test(file))
+    .map((file) => join(folder, file));
+  const kept = join(KEPT_LICENCES, `${name}.txt`);
+  if (existsSync(kept)) files.push(kept);
   if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file in ${folder}.`);
-  const texts = files.sort().map((file) => readFileSync(join(folder, file), "utf8").trim());
+  const texts = files.sort().map((file) => readFileSync(file, "utf8").trim());
   return [`This software includes ${name} ${version}, under this licence:`, ...texts].join("\n\n");
 }
 
