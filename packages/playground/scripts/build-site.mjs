@@ -1,15 +1,14 @@
 // Builds dist/playground/. A page on disk can neither fetch nor import, so every file is a classic script.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { addNotices, bundledNotices } from "../../../scripts/notices.mjs";
-import { indexPage } from "./pages.mjs";
+import { builtModules, folderOf } from "./built-modules.mjs";
+import { indexPage, sandboxPage } from "./pages.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const site = join(root, "dist/playground");
-const folderOf = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 const write = (name, content) => writeFileSync(join(site, name), content);
 
 async function bundle(entry, options = {}) {
@@ -22,17 +21,38 @@ async function bundle(entry, options = {}) {
     write: false,
     metafile: true,
     target: "es2022",
+    loader: { ".woff2": "dataurl", ".py": "text" },
+    plugins: [builtModules],
     ...options,
   });
   addNotices(site, bundledNotices(metafile, root));
   return outputFiles.map(({ text }) => text);
 }
 
+async function buildPage() {
+  const [script, styles] = await bundle("src/app.tsx", {
+    alias: { "viewer-styles": join(folderOf("@arena/viewer"), "src/styles") },
+  });
+  write("app.js", script);
+  write("index.html", indexPage(styles));
+}
+
+/** src/shell/scripts.ts takes the code from the script's tag. */
+async function buildWorker(name, entry, options) {
+  const [code] = await bundle(entry, options);
+  write(`${name}.js`, `document.currentScript.workerCode = ${JSON.stringify(code)};\n`);
+}
+
 mkdirSync(site, { recursive: true });
-const [script, styles] = await bundle("src/app.tsx", {
-  alias: { "viewer-styles": join(folderOf("@arena/viewer"), "src/styles") },
-  loader: { ".woff2": "dataurl" },
-});
-write("app.js", script);
-write("index.html", indexPage(styles));
 write("contest.js", "// A contest's server answers with its own version of this file.\n");
+await Promise.all([
+  buildWorker("typescript", "src/typescript/worker.ts"),
+  buildWorker("runner", "src/sandbox/worker/main.ts"),
+  // Pyodide reaches for these only under Node.
+  buildWorker("python", "src/sandbox/worker/python-runtime.ts", {
+    external: ["node:*", "ws"],
+    define: { "import.meta.url": '""' },
+  }),
+  buildPage(),
+  bundle("src/sandbox/frame.ts").then(([script]) => write("sandbox.html", sandboxPage(script))),
+]);

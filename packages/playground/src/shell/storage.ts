@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** What the browser refused to store. It lasts as long as the page. */
 const unsaved = new Map<string, string>();
@@ -32,7 +32,7 @@ export function isSaved(key: string): boolean {
 /** The text stored under a key, kept up to date with this tab and others. */
 export function useStored(key: string): string | undefined {
   const [, setSeen] = useState(recall(key));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const look = (): void => setSeen(recall(key));
     const listening = new AbortController();
     for (const source of [changes, window])

@@ -1,0 +1,86 @@
+import type { Language } from "../languages";
+import { loadScript } from "../shell/scripts";
+import type { Report, Requests } from "./messages";
+
+/** How long a worker may take over a request before any bot runs. Python starts slowly on a slow machine. */
+const PREPARING_MS = 90_000;
+/** A worker gets this long beyond what it announced, to stop the bot itself and say where it was. */
+const GRACE_MS = 3000;
+
+const NOT_STARTED = "The browser did not start the sandbox that bots run in. Reload the page, and try again.";
+const STUCK =
+  "Your bot stopped answering, so the run was ended. Look for an endless loop, or for something that fills the memory.";
+
+/** A worker inside a frame that has no origin and no network. It takes one request at a time, in order. */
+export class Sandbox {
+  /** Settles once the language has loaded. */
+  readonly ready: Promise<void>;
+  readonly #frame = document.createElement("iframe");
+  readonly #channel = new MessageChannel();
+  readonly #closing = new AbortController();
+  #queue: Promise<unknown>;
+
+  constructor(language: Language) {
+    this.#queue = this.#open(language);
+    this.ready = (language === "python" ? this.ask("loadPython") : this.#queue) as Promise<void>;
+    this.ready.catch((error) => this.close(error));
+  }
+
+  /** Whether it can still take requests. */
+  get isOpen(): boolean {
+    return !this.#closing.signal.aborted;
+  }
+
+  /** Rejects, with a sentence for the user, if the worker fails or falls silent. The sandbox is then closed. */
+  ask<Name extends keyof Requests>(name: Name, ...values: Parameters<Requests[Name]>) {
+    const answered = this.#queue.then(() => this.#send({ name, values }));
+    this.#queue = answered;
+    return answered as Promise<Awaited<ReturnType<Requests[Name]>>>;
+  }
+
+  /** Ends the worker, whatever it is doing. Requests that are waiting reject with `reason`. */
+  close(reason?: unknown): void {
+    this.#closing.abort(reason);
+    this.#channel.port1.close();
+    this.#frame.remove();
+  }
+
+  async #open(language: Language): Promise<void> {
+    const frame = this.#frame;
+    frame.sandbox.add("allow-scripts");
+    frame.hidden = true;
+    frame.src = "sandbox.html";
+    const loaded = new Promise((done) => frame.addEventListener("load", done));
+    document.body.append(frame);
+    const scripts = [...(language === "python" ? [loadScript("python")] : []), loadScript("runner")];
+    const code = new Blob(await Promise.all(scripts), { type: "text/javascript" });
+    await loaded;
+    // A frame with no origin can be addressed only as "*".
+    frame.contentWindow?.postMessage(code, "*", [this.#channel.port2]);
+  }
+
+  #send(request: object): Promise<unknown> {
+    const { signal } = this.#closing;
+    const port = this.#channel.port1;
+    const sent = new AbortController();
+    let timer: ReturnType<typeof setTimeout>;
+    const waitFor = (ms: number, otherwise: string): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => this.close(new Error(otherwise)), ms);
+    };
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      signal.addEventListener("abort", () => reject(signal.reason), { signal: sent.signal });
+      port.onmessage = ({ data }: MessageEvent<Report>) => {
+        if ("withinMs" in data) waitFor(data.withinMs + GRACE_MS, STUCK);
+        else if ("result" in data) resolve(data.result);
+        else this.close(new Error(`The run ended early: ${data.failure}`));
+      };
+      waitFor(PREPARING_MS, NOT_STARTED);
+      port.postMessage(request);
+    }).finally(() => {
+      clearTimeout(timer);
+      sent.abort();
+    });
+  }
+}

@@ -1,0 +1,98 @@
+import type { ClockUse, TimeControl } from "@arena/game";
+import { LogBook, type Offence } from "@arena/game/internal";
+
+/** As in the runner. */
+const STARTUP_MS = 10_000;
+/** With no clock, a turn must still end. */
+const UNTIMED_TURN_MS = 30_000;
+const MAX_LOG_MILLIONS = 16;
+/** What a write costs beyond its text, so that a flood of empty lines counts too. */
+const WRITE_COST = 32;
+const CHECKS_PER_READING = 64;
+const ANNOUNCE_CHANGE_MS = 500;
+const MAX_SAMPLES = 250;
+
+/** Keeps the clock and the log of the user's bot in one match, and says when the bot must stop. */
+export class Guard {
+  readonly book = new LogBook();
+  readonly clock: ClockUse = { startupMs: 0, usedMs: 0, slowestMs: 0, samples: [] };
+  /** Why the bot must stop, once it must. */
+  offence: Offence | undefined;
+  #turn = -1;
+  #startedMs = 0;
+  #deadlineMs = Number.POSITIVE_INFINITY;
+  #announcedMs = Number.NEGATIVE_INFINITY;
+  #checks = 0;
+  #logLength = 0;
+
+  /** @param announce - Tells the page how long the bot may now take. The page ends a worker that takes longer. */
+  constructor(
+    private readonly time: TimeControl | null,
+    private readonly maxTurns: number,
+    private readonly announce: (withinMs: number) => void,
+  ) {}
+
+  /** Starts the clock for a call to the bot. Start-up is turn -1. */
+  before(turn: number): void {
+    this.#turn = turn;
+    const leftMs = this.#allowedMs - (turn >= 0 && this.time ? this.clock.usedMs : 0);
+    this.#startedMs = performance.now();
+    this.#deadlineMs = this.#startedMs + leftMs;
+    // A message for every turn would cost more than the turn.
+    if (Math.abs(this.#deadlineMs - this.#announcedMs) < ANNOUNCE_CHANGE_MS) return;
+    this.#announcedMs = this.#deadlineMs;
+    this.announce(leftMs);
+  }
+
+  /** Stops the clock, if it runs. */
+  after(): Offence | undefined {
+    if (this.#deadlineMs === Number.POSITIVE_INFINITY) return this.offence;
+    const tookMs = this.#readClock() - this.#startedMs;
+    this.#deadlineMs = Number.POSITIVE_INFINITY;
+    const { clock } = this;
+    if (this.#turn < 0) clock.startupMs = tookMs;
+    else {
+      clock.usedMs += tookMs;
+      clock.slowestMs = Math.max(clock.slowestMs, tookMs);
+      if (this.#turn % Math.ceil(this.maxTurns / MAX_SAMPLES) === 0)
+        clock.samples.push([this.#turn, clock.usedMs]);
+    }
+    return this.offence;
+  }
+
+  /** Makes the next call announce its time, since the page watches each of its requests afresh. */
+  forgetAnnouncement(): void {
+    this.#announcedMs = Number.NEGATIVE_INFINITY;
+  }
+
+  /** Whether the bot must stop now. It is cheap enough for the inside of a loop. */
+  mustStop(): boolean {
+    if (++this.#checks % CHECKS_PER_READING === 0) this.#readClock();
+    return this.offence !== undefined;
+  }
+
+  /** Adds to the bot's log. A flood is an offence. */
+  write(text: string): void {
+    this.#logLength += text.length + WRITE_COST;
+    if (this.#logLength <= MAX_LOG_MILLIONS * 1e6) this.book.write(this.#turn, text);
+    else {
+      const message = `it flooded its log, which takes about ${MAX_LOG_MILLIONS} million characters. Print less.`;
+      this.offence ??= { kind: "crash", message };
+    }
+  }
+
+  get #allowedMs(): number {
+    if (this.#turn < 0) return STARTUP_MS;
+    return this.time ? this.time.bankMs + this.time.incrementMs * (this.#turn + 1) : UNTIMED_TURN_MS;
+  }
+
+  #readClock(): number {
+    const nowMs = performance.now();
+    if (nowMs > this.#deadlineMs) {
+      const seconds = Number((this.#allowedMs / 1000).toFixed(1));
+      const message = `it ran out of time: its clock allowed ${seconds} s by then. Is there an endless loop?`;
+      this.offence ??= { kind: "timeout", message };
+    }
+    return nowMs;
+  }
+}

@@ -1,0 +1,42 @@
+import { type BotContext, type Game, Random } from "@arena/game";
+import { type Conditions, type Course, type Host, splitSeed, turnMs } from "@arena/game/internal";
+import { GAMES } from "../../games";
+import type { Seating } from "../messages";
+import type { Guard } from "./guard";
+
+/** Runs the user's bot for one match. */
+export interface DraftHost extends Host {
+  /** The draft's line at fault, once it has forfeited, if that can be told. */
+  faultLine(): number | undefined;
+  /** Tells the bot how the match ended. */
+  end?(course: Course): void;
+}
+
+/** What a {@link DraftHost} is made from. */
+export interface Setup extends Seating, Conditions {
+  rules: Game;
+  guard: Guard;
+}
+
+/** A seating with all that follows from it. */
+export function setUp(seating: Seating, guardFor: (maxTurns: number) => Guard): Setup {
+  const { rules } = GAMES[seating.game];
+  return {
+    ...seating,
+    rules,
+    seeds: splitSeed(seating.seed),
+    guard: guardFor(rules.maxTurns(seating.settings)),
+  };
+}
+
+/** What a JavaScript bot in a seat is given, as in the runner. */
+export function contextFor(conditions: Conditions, seat: number, log: (line: string) => void): BotContext {
+  const { seeds, settings, time } = conditions;
+  return {
+    random: new Random(seeds.bots[seat]),
+    settings: { ...settings },
+    turnMs: turnMs(time),
+    params: {},
+    log,
+  };
+}

@@ -1,0 +1,60 @@
+// The entry of runner.js: the worker, inside the sandbox's frame, in which the user's bot runs.
+import { formatReplay } from "@arena/game";
+import { describeThrown } from "@arena/game/internal/text";
+import type { Report, Requests, Seating } from "../messages";
+import { Guard } from "./guard";
+import { type DraftHost, type Setup, setUp } from "./hosts";
+import { loadPythonHost } from "./python-host";
+import { SteppedMatch } from "./stepped-match";
+import { typescriptHost } from "./typescript-host";
+import { playWholeMatch } from "./whole-match";
+
+function createRequests(report: (report: Report) => void): Requests {
+  let pythonHost: (setup: Setup, code: string) => DraftHost;
+  let stepped: SteppedMatch;
+  const seatDraft = (seating: Seating): [Setup, DraftHost] => {
+    const setup = setUp(
+      seating,
+      (maxTurns) => new Guard(seating.time, maxTurns, (withinMs) => report({ withinMs })),
+    );
+    const { program } = seating;
+    return [
+      setup,
+      program.language === "python"
+        ? pythonHost(setup, program.code)
+        : typescriptHost(setup, program.code, program.map),
+    ];
+  };
+  return {
+    async loadPython() {
+      pythonHost = await loadPythonHost();
+    },
+    playMatch(seating, opponent) {
+      const { replay, line } = playWholeMatch(...seatDraft(seating), opponent);
+      return { replay: formatReplay(replay), line };
+    },
+    join(seating, match) {
+      stepped = new SteppedMatch(...seatDraft(seating), match);
+      return stepped.opening;
+    },
+    act: (match) => stepped.act(match),
+    written() {
+      const { log, drawings } = stepped.setup.guard.book.close();
+      return { log, drawings };
+    },
+  };
+}
+
+self.onmessage = ({ ports: [port] }) => {
+  // The page listens only to this port. A bot could otherwise bury the frame in messages.
+  Object.assign(globalThis, { onmessage: null, postMessage: undefined });
+  const report: (report: Report) => void = port.postMessage.bind(port);
+  const requests = createRequests(report);
+  port.onmessage = async ({ data: { name, values } }) => {
+    try {
+      report({ result: await Reflect.apply(requests[name as keyof Requests], requests, values) });
+    } catch (thrown) {
+      report({ failure: describeThrown(thrown) });
+    }
+  };
+};

@@ -1,0 +1,102 @@
+import { InputError } from "@arena/game";
+import { endLine, type Offence, openingLines, readAction } from "@arena/game/internal";
+import type { Guard } from "./guard";
+import type { DraftHost, Setup } from "./hosts";
+import hostSource from "./python_host.py";
+
+/** The class `Seat` of python_host.py. */
+interface PythonSeat {
+  problem: string;
+  line: number | undefined;
+  start(source: string, startLine: string): string | undefined;
+  answer(line: string): string | undefined;
+  line_of_order(isWrong: (order: string) => boolean): number | undefined;
+  destroy(): void;
+}
+
+const SIGINT = 2;
+
+/** Carries an offence out of the call in which it happened. */
+class Forfeit {
+  constructor(readonly offence: Offence) {}
+}
+
+/** Starts Python, and gives the function that makes a host for each match. */
+export async function loadPythonHost(): Promise<(setup: Setup, code: string) => DraftHost> {
+  const { pyodide, kits } = await loadPythonRuntime();
+  const globals = pyodide.toPy({});
+  pyodide.runPython(hostSource, { globals, filename: "<playground>" });
+  const createSeat: (game: string, kit: string) => PythonSeat = globals.get("Seat");
+  let python: PythonSeat | undefined;
+  let current: Guard | undefined;
+  let mayInterrupt = false;
+
+  const decoder = new TextDecoder();
+  const write = (bytes: Uint8Array): number => {
+    current?.write(decoder.decode(bytes, { stream: true }));
+    return bytes.length;
+  };
+  pyodide.setStdout({ write });
+  pyodide.setStderr({ write });
+  // Python polls this "buffer" as it runs. Without shared memory no other thread can fill it, but a getter can answer.
+  const signal = {
+    get 0() {
+      if (!mayInterrupt || !current?.mustStop()) return 0;
+      mayInterrupt = false;
+      return SIGINT;
+    },
+    set 0(_cleared: number) {},
+  };
+  pyodide.setInterruptBuffer(signal as unknown as Int32Array);
+
+  return (setup, code) => {
+    const { rules, settings, seeds, seat, guard } = setup;
+    current = guard;
+    python?.destroy();
+    const bot = createSeat(rules.name, kits[rules.name]);
+    python = bot;
+
+    const ask = (call: () => string | undefined): string => {
+      mayInterrupt = true;
+      const answer = call();
+      mayInterrupt = false;
+      if (answer === undefined) throw new Forfeit({ kind: "crash", message: bot.problem });
+      return answer;
+    };
+    const read = (answer: string): unknown => {
+      try {
+        return readAction(rules, answer);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const advice = answer === "None" ? " Is a return missing?" : "";
+        throw new Forfeit({ kind: "illegal", message: error.message.replace('"none"', '"None"') + advice });
+      }
+    };
+    const isWrong = (order: string): boolean => {
+      try {
+        return rules.checkAction(read(order), settings) !== undefined;
+      } catch {
+        return true;
+      }
+    };
+
+    return {
+      start: () => ({
+        ready() {
+          const [, startLine] = openingLines(rules, setup, seeds.bots[seat], {});
+          const opening = ask(() => bot.start(code, startLine)).slice("ready".length);
+          return opening === "" ? undefined : read(opening);
+        },
+        play: (view) => read(ask(() => bot.answer(`turn ${rules.formatView(view)}`))),
+      }),
+      explain(thrown) {
+        mayInterrupt = false;
+        if (thrown instanceof Forfeit) return guard.offence ?? thrown.offence;
+        // The interpreter itself has failed, and cannot be used again.
+        throw thrown;
+      },
+      faultLine: () => bot.line ?? bot.line_of_order(isWrong),
+      end: ({ winner, scores }) => void bot.answer(endLine(seat, winner, scores)),
+    };
+  };
+}

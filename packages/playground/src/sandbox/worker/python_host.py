@@ -1,0 +1,112 @@
+"""Runs a bot on its unchanged kit, one turn at a time.
+
+A kit reads its turns in a loop, and a worker cannot block to wait for a person's move. So the kit's run() is compiled
+as a generator, which yields each answer in place of sending it.
+"""
+
+from __future__ import annotations
+
+import ast
+import functools
+import linecache
+import os
+import sys
+import traceback
+from types import CodeType, ModuleType
+from typing import Any, Callable, Iterator
+
+BOT_PATH = os.path.abspath("bot.py")
+
+
+class _Started(BaseException):
+    """Leaves the bot's file at its call of run()."""
+
+
+class _YieldAnswers(ast.NodeTransformer):
+    def visit_Call(self, call: ast.Call) -> ast.expr:
+        is_send = ast.unparse(call.func) == "_match.send"
+        return ast.copy_location(ast.Yield(call.args[0]), call) if is_send else call
+
+
+@functools.cache
+def _compile_kit(source: str, path: str) -> CodeType:
+    tree = ast.parse(source)
+    _YieldAnswers().visit(next(node for node in tree.body if getattr(node, "name", "") == "run"))
+    return compile(tree, path, "exec")
+
+
+class Seat:
+    """One bot in one match. Each method that runs it gives its answer, or None once `problem` says why there is none."""
+
+    def __init__(self, game: str, kit_source: str) -> None:
+        self.problem = ""
+        self.line: int | None = None
+        self._incoming = b""
+        self._answers: Iterator[str] = iter(())
+        self._orders: list[tuple[str, int]] = []
+        sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+        sys.argv = [BOT_PATH]
+        self._main = sys.modules["__main__"] = ModuleType("__main__")
+        self._kit: Any = ModuleType(game)
+        self._kit.__file__ = f"/kit/{game}.py"
+        sys.modules[game] = self._kit
+        exec(_compile_kit(kit_source, self._kit.__file__), vars(self._kit))
+        self._kit._log.capture_printing()
+        self._kit._match._input = iter(lambda: self._incoming, None)
+        self._kit.run = functools.partial(self._leave_file, self._kit.run)
+        for name in {"move", "cancel_all_operations"} & set(vars(self._kit.Bot)):
+            setattr(self._kit.Bot, name, self._noting_line(getattr(self._kit.Bot, name)))
+
+    def start(self, source: str, start_line: str) -> str | None:
+        with open(BOT_PATH, "w", encoding="utf-8", errors="replace") as file:
+            file.write(source)
+        linecache.clearcache()
+        self._main.__file__ = BOT_PATH
+        self._kit._match._read_start(start_line.encode())
+        try:
+            exec(compile(source, BOT_PATH, "exec", dont_inherit=True), vars(self._main))
+        except _Started:
+            return self.answer("")
+        except BaseException as error:
+            return self._report(error)
+        self.problem = "it ended without playing. Its last line should be run(YourBotClass)."
+        return None
+
+    def answer(self, line: str) -> str | None:
+        self._incoming = line.encode()
+        self._orders.clear()
+        try:
+            return next(self._answers, "")
+        except BaseException as error:
+            return self._report(error)
+
+    def line_of_order(self, is_wrong: Callable[[str], bool]) -> int | None:
+        """The line that gave this turn's first wrong order."""
+        return next((line for order, line in self._orders if is_wrong(order)), None)
+
+    def _leave_file(self, run: Callable[[type], Iterator[str]], bot_class: type) -> None:
+        self._answers = run(bot_class)
+        raise _Started
+
+    def _noting_line(self, give_order: Callable[..., None]) -> Callable[..., None]:
+        @functools.wraps(give_order)
+        def give(*values: Any, **named: Any) -> None:
+            give_order(*values, **named)
+            self._orders.append((self._kit._orders[-1], sys._getframe(1).f_lineno))
+
+        return give
+
+    def _report(self, error: BaseException) -> None:
+        trace = error.__traceback__ and error.__traceback__.tb_next
+        lines = [line for frame, line in traceback.walk_tb(trace) if frame.f_code.co_filename == BOT_PATH]
+        self.line = lines[-1] if lines else None
+        if isinstance(error, KeyboardInterrupt):
+            self.problem = "it was interrupted."
+            return
+        text = str(error)
+        if isinstance(error, SyntaxError) and error.filename == BOT_PATH:
+            self.line, text = error.lineno, error.msg
+        if isinstance(error, ModuleNotFoundError):
+            text = f"No module named {error.name!r}. The playground has only the kit and Python's standard library."
+        self.problem = f"it raised {type(error).__name__}{': ' if text else '.'}{text}"
+        self._kit._report_crash(type(error), error, trace)

@@ -1,0 +1,93 @@
+import * as sdk from "@arena/bot-sdk";
+import type { BotDefinition } from "@arena/game";
+import { describeThrown, quote } from "@arena/game/internal/text";
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { LOOP_CHECK } from "../messages";
+import { contextFor, type DraftHost, type Setup } from "./hosts";
+
+const COMPILED_NAME = "compiled-bot.js";
+const PRINTING = ["log", "info", "warn", "error", "debug", "dir", "table", "trace"] as const;
+
+/** A mistake that we found in a bot, as opposed to an exception of its own. */
+class Refusal extends Error {}
+
+/** The innermost line of the draft in an error's stack. */
+function lineOf(thrown: unknown, map: string): number | undefined {
+  const [, line, column] = /compiled-bot\.js:(\d+):(\d+)/.exec(String(Object(thrown).stack)) ?? [];
+  if (!line) return undefined;
+  // The first line is the wrapper's.
+  const position = { line: Math.max(1, Number(line) - 1), column: Number(column) - 1 };
+  return originalPositionFor(new TraceMap(map), position).line ?? undefined;
+}
+
+function show(value: unknown): string {
+  if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+  try {
+    return JSON.stringify(value, (_, part) =>
+      part instanceof Map || part instanceof Set || ArrayBuffer.isView(part)
+        ? [...(part as Set<unknown>)]
+        : part,
+    );
+  } catch {
+    return String(value);
+  }
+}
+
+function findBot(exported: Partial<BotDefinition> | undefined, game: string): BotDefinition {
+  if (typeof exported?.createPlayer !== "function") {
+    throw new Refusal('it exports no bot. Write "export default class", and extend the game\'s class.');
+  }
+  if (exported.game !== game) throw new Refusal(`it is a bot for ${exported.game}, not for ${game}.`);
+  return exported as BotDefinition;
+}
+
+/** Runs a compiled TypeScript draft. Its module is evaluated anew, so that nothing is left from an earlier match. */
+export function typescriptHost(setup: Setup, code: string, map: string): DraftHost {
+  const { rules, settings, seat, guard } = setup;
+  let place: unknown;
+  const check = (): void => {
+    if (guard.mustStop()) throw new Error("The playground stopped this bot.");
+  };
+  const log = (line: string): void => {
+    guard.write(`${line}\n`);
+    check();
+  };
+  /** The rules see orders only after the tick, when it is too late to tell which line gave a wrong one. */
+  const noteIfIllegal = (order: object): void => {
+    if (rules.checkAction([order], settings) !== undefined) place ??= new Error();
+  };
+  abstract class ToonSplatBot extends sdk.ToonSplatBot {
+    override move(botlet: number, x: number, y: number, mode: sdk.Mode = sdk.Mode.HorizontalFirst): void {
+      noteIfIllegal({ type: "move", botlet, x, y, mode });
+      super.move(botlet, x, y, mode);
+    }
+    override cancelAllOperations(botlet: number): void {
+      noteIfIllegal({ type: "cancel", botlet });
+      super.cancelAllOperations(botlet);
+    }
+  }
+  const importModule = (name: string): object => {
+    if (name === "@arena/bot-sdk") return { ...sdk, ToonSplatBot };
+    throw new Refusal(
+      `it imports ${quote(name)}, but in the playground a bot can import only "@arena/bot-sdk".`,
+    );
+  };
+
+  return {
+    start() {
+      for (const method of PRINTING)
+        console[method] = (...values: unknown[]) => log(values.map(show).join(" "));
+      const exported: { default?: BotDefinition } = {};
+      const wrapped = `(function (exports, require, ${LOOP_CHECK}) {\n${code}\n})\n//# sourceURL=${COMPILED_NAME}`;
+      // biome-ignore lint/security/noGlobalEval: running the user's code is this worker's job.
+      globalThis.eval(wrapped)(exported, importModule, check);
+      return findBot(exported.default, rules.name).createPlayer(contextFor(setup, seat, log));
+    },
+    explain(thrown) {
+      place = thrown;
+      const message = thrown instanceof Refusal ? thrown.message : `it threw ${describeThrown(thrown)}`;
+      return guard.offence ?? { kind: "crash", message };
+    },
+    faultLine: () => lineOf(place, map),
+  };
+}

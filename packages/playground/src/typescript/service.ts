@@ -1,0 +1,100 @@
+import declarations from "playground:declarations";
+import ts from "typescript";
+
+const BOT = "/bot.ts";
+
+/** As in `arena check`, but with the sandbox's few globals in place of a browser's. */
+const OPTIONS: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  strict: true,
+  noImplicitAny: false,
+  noEmit: true,
+  noLib: true,
+  skipLibCheck: true,
+  types: [],
+};
+const PREFERENCES: ts.UserPreferences = { includeCompletionsForModuleExports: true };
+
+/** A name's type and its documentation. */
+export interface Description {
+  signature: string;
+  doc: string;
+}
+
+/** One completion. `source` and `data` say where the name would be imported from. */
+export type Suggestion = Pick<ts.CompletionEntry, "name" | "sortText" | "source" | "data"> & { kind: string };
+
+const files = new Map(Object.entries(declarations));
+let version = 0;
+
+const service = ts.createLanguageService({
+  getCompilationSettings: () => OPTIONS,
+  getScriptFileNames: () => [...files.keys()],
+  getScriptVersion: (path) => String(path === BOT ? version : 0),
+  getScriptSnapshot: (path) =>
+    files.has(path) ? ts.ScriptSnapshot.fromString(files.get(path) ?? "") : undefined,
+  getCurrentDirectory: () => "/",
+  getDefaultLibFileName: () => "/lib.es5.d.ts",
+  fileExists: (path) => files.has(path),
+  readFile: (path) => files.get(path),
+});
+
+function serviceFor(text: string): ts.LanguageService {
+  if (files.get(BOT) !== text) version++;
+  files.set(BOT, text);
+  return service;
+}
+
+function describe(about: Pick<ts.QuickInfo, "displayParts" | "documentation">): Description {
+  return {
+    signature: ts.displayPartsToString(about.displayParts).replace(/^\(alias\) |\nimport \w+$/g, ""),
+    doc: ts.displayPartsToString(about.documentation).replace(/\{@link ([^}]*?) ?\}/g, "`$1`"),
+  };
+}
+
+/** A draft's errors, with their places in the text. */
+export function findErrors(text: string): { from: number; to: number; message: string }[] {
+  const syntax = serviceFor(text).getSyntacticDiagnostics(BOT);
+  const errors = syntax.length > 0 ? syntax : service.getSemanticDiagnostics(BOT);
+  return errors.map(({ start = 0, length = 0, messageText }) => ({
+    from: start,
+    to: start + length,
+    message: ts.flattenDiagnosticMessageText(messageText, "\n"),
+  }));
+}
+
+/** What could be typed at a position. */
+export function suggest(text: string, position: number): Suggestion[] {
+  const entries = serviceFor(text).getCompletionsAtPosition(BOT, position, PREFERENCES)?.entries ?? [];
+  return entries
+    .filter(({ kind }) => kind !== ts.ScriptElementKind.warning)
+    .map(({ name, kind, sortText, source, data }) => ({ name, kind, sortText, source, data }));
+}
+
+/** What a suggestion is, and the edits that would import it. */
+export function explainSuggestion(text: string, position: number, { name, source, data }: Suggestion) {
+  const format = ts.getDefaultFormatCodeSettings("\n");
+  const details = serviceFor(text).getCompletionEntryDetails(
+    BOT,
+    position,
+    name,
+    format,
+    source,
+    PREFERENCES,
+    data,
+  );
+  const edits = (details?.codeActions?.[0]?.changes[0]?.textChanges ?? []).map(({ span, newText }) => ({
+    from: span.start,
+    to: span.start + span.length,
+    insert: newText,
+  }));
+  return details && { ...describe(details), edits };
+}
+
+/** What the name at a position is. */
+export function explainAt(text: string, position: number) {
+  const about = serviceFor(text).getQuickInfoAtPosition(BOT, position);
+  return about && { ...describe(about), from: about.textSpan.start, to: ts.textSpanEnd(about.textSpan) };
+}
