@@ -90,7 +90,7 @@ export function Page({ contest }: { contest: Contest | undefined }) {
       </header>
       <main>
         <div class="view" hidden={view !== "write"}>
-          {opened.has("write") && <WriteView key={game} />}
+          {opened.has("write") && <WriteView key={game} active={view === "write"} />}
         </div>
         <div class="view" hidden={view !== "play"}>
           {opened.has("play") && <PlayView key={game} active={view === "play"} />}

@@ -1,7 +1,99 @@
+import "./write.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { currentDraft, LANGUAGE_KEY } from "../drafts";
 import { GAMES } from "../games";
+import { LANGUAGES, type Language } from "../languages";
+import { spareSandbox } from "../sandbox/spares";
 import { useShell } from "../shell/context";
+import { useStored } from "../shell/storage";
+import { askTypeScript } from "../typescript/client";
+import { DraftPane } from "./draft-pane";
+import { Ladder } from "./ladder";
+import { Api, Rules } from "./manual";
+import { MatchViewer } from "./match-viewer";
+import { nextRung, readLadder } from "./progress";
+import { RunBar } from "./run-bar";
+import { SeriesCard } from "./series";
+import { Tabs } from "./tabs";
+import { useRuns } from "./use-runs";
+import { Welcome } from "./welcome";
 
-/** The view in which a bot is written and run. */
-export function WriteView() {
-  return <h2>Write a bot for {GAMES[useShell().game].title}</h2>;
+const TABS = ["Match", "Ladder", "Rules", "API"] as const;
+
+/** Loads what a language needs while its author is still typing, and says whether that is done. */
+function useLoaded(language: Language): boolean {
+  const [loaded, setLoaded] = useState<Language[]>([]);
+  useEffect(() => {
+    const compiler = language === "typescript" && askTypeScript("compile", "");
+    // A failure is reported by the run that meets it.
+    Promise.allSettled([compiler, spareSandbox(language).ready]).then(() =>
+      setLoaded((rest) => [...rest, language]),
+    );
+  }, [language]);
+  return loaded.includes(language);
+}
+
+/** The view in which a bot is written and run. It is not `active` while it is hidden. */
+export function WriteView({ active }: { active: boolean }) {
+  const { game } = useShell();
+  useStored(LANGUAGE_KEY);
+  const { language } = currentDraft(game);
+  const isLoaded = useLoaded(language);
+  const runs = useRuns(GAMES[game].rules.turnName ?? "turn");
+  const ladder = readLadder(game);
+  const next = nextRung(ladder)?.name;
+  const [opponent, setOpponent] = useState(next ?? "champion");
+  const [tab, setTab] = useState<(typeof TABS)[number]>("Match");
+  const results = useRef<HTMLElement>(null);
+  const { series, shown, file, isRunning } = runs;
+  const start = (count: number, seed: string, against = opponent): void => {
+    setTab("Match");
+    // On a narrow screen, the results lie below the editor.
+    results.current?.scrollIntoView({ block: "nearest" });
+    runs.start(against, count, seed);
+  };
+
+  return (
+    <div class="write">
+      <DraftPane problem={runs.problem} onDismiss={runs.dismissProblem} />
+      <section class="results" aria-label="Results and help" ref={results}>
+        <RunBar
+          active={active}
+          ladder={ladder}
+          opponent={opponent}
+          isRunning={isRunning}
+          onOpponent={setOpponent}
+          onStart={start}
+          onStop={runs.stop}
+        />
+        <div class="tab-row">
+          <Tabs names={TABS} value={tab} onChange={setTab} />
+          <p class="activity" role="status">
+            {isLoaded ? isRunning && "Playing…" : `Loading ${LANGUAGES[language].title}…`}
+          </p>
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must be able to reach it. */}
+        <div class="tab-panel" id="tab-panel" role="tabpanel" aria-label={tab} tabIndex={0} key={tab}>
+          {tab === "Match" && series && (
+            <SeriesCard
+              series={series}
+              isRunning={isRunning}
+              shown={shown}
+              next={next}
+              onShow={runs.show}
+              onOpponent={(name) => {
+                setOpponent(name);
+                start(1, "", name);
+              }}
+            />
+          )}
+          {tab === "Match" && shown && file && <MatchViewer match={shown} file={file} />}
+          {tab === "Match" && !series && !shown && <Welcome opponent={opponent} />}
+          {tab === "Ladder" && <Ladder ladder={ladder} opponent={opponent} onOpponent={setOpponent} />}
+          {tab === "Rules" && <Rules />}
+          {tab === "API" && <Api language={language} />}
+        </div>
+      </section>
+    </div>
+  );
 }

@@ -1,0 +1,86 @@
+import "./editor.css";
+import manuals from "playground:manuals";
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentOnInput } from "@codemirror/language";
+import { lintKeymap } from "@codemirror/lint";
+import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Draft, draftKey } from "../../drafts";
+import type { GameName } from "../../games";
+import { remember } from "../../shell/storage";
+import { faultLine } from "./fault-line";
+import { colouring } from "./look";
+import { pythonSupport } from "./python";
+import { typescriptSupport } from "./typescript";
+
+const KEYS = [
+  ...closeBracketsKeymap,
+  // The page runs the bot on this key.
+  ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),
+  ...searchKeymap,
+  ...historyKeymap,
+  ...lintKeymap,
+  { key: "Tab", run: acceptCompletion },
+  indentWithTab,
+];
+
+interface Props {
+  game: GameName;
+  draft: Draft;
+  viewRef: RefObject<EditorView | null>;
+}
+
+/** Edits the stored draft: every change is stored at once, and any other change to the draft shows here. */
+export function Editor({ game, draft: { language, text }, viewRef }: Props) {
+  const parent = useRef<HTMLDivElement>(null);
+  // The first text is only where the editor starts, so a new one does not make a new editor.
+  useLayoutEffect(() => {
+    const view = new EditorView({
+      parent: parent.current as HTMLElement,
+      doc: text,
+      extensions: [
+        lineNumbers(),
+        highlightActiveLine(),
+        highlightActiveLineGutter(),
+        highlightSelectionMatches(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        closeBrackets(),
+        keymap.of(KEYS),
+        colouring,
+        faultLine,
+        language === "python" ? pythonSupport(manuals[game].python.api) : typescriptSupport(),
+        EditorView.contentAttributes.of({
+          "aria-label": "Your bot's code",
+          "aria-describedby": "editor-keys",
+          tabindex: "0",
+        }),
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          const isOwn = !transactions.every((change) => change.isUserEvent("input.stored"));
+          if (docChanged && isOwn) remember(draftKey(game, language), state.doc.toString());
+        }),
+      ],
+    });
+    viewRef.current = view;
+    return () => view.destroy();
+  }, [game, language]);
+
+  useLayoutEffect(() => {
+    const view = viewRef.current as EditorView;
+    const { doc } = view.state;
+    if (doc.toString() !== text)
+      view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, userEvent: "input.stored" });
+  }, [text]);
+
+  return <div class="editor" ref={parent} />;
+}

@@ -1,0 +1,64 @@
+import "./ladder.css";
+import { Icon } from "../shell/icon";
+import { nextRung, type Rung } from "./progress";
+import { percent } from "./score";
+import { SERIES_LENGTH } from "./use-runs";
+
+interface Props {
+  ladder: Rung[];
+  opponent: string;
+  onOpponent(name: string): void;
+}
+
+/** The house bots with the strongest on top, and how far the user has climbed. Choosing one makes it the opponent. */
+export function Ladder({ ladder, opponent, onOpponent }: Props) {
+  const rungs = ladder.filter(({ isWarmUp }) => !isWarmUp);
+  const next = nextRung(ladder);
+  const row = (rung: Rung) => {
+    const { name, description, best, isClimbed } = rung;
+    const number = name === "champion" ? <Icon name="crown" /> : rungs.indexOf(rung) + 1 || "";
+    return (
+      <li key={name} class={isClimbed ? "climbed" : rung === next ? "next" : undefined}>
+        <button type="button" aria-pressed={name === opponent} onClick={() => onOpponent(name)}>
+          <span class="step">{isClimbed ? <Icon name="check" /> : number}</span>
+          <span class="who">
+            <b>{name}</b> {rung === next && <span class="tag">next</span>}
+            {isClimbed && <span class="unseen">climbed</span>}
+            <span class="quiet">{description}</span>
+          </span>
+          {best !== undefined && (
+            <span class="best">
+              <span class="quiet">best</span> <b>{percent(best)}</b>
+            </span>
+          )}
+        </button>
+      </li>
+    );
+  };
+  return (
+    <div class="ladder page-of-text">
+      <h2>
+        {next
+          ? `${rungs.filter(({ isClimbed }) => isClimbed).length} of ${rungs.length} rungs climbed`
+          : "You have climbed the whole ladder"}
+      </h2>
+      <p class="quiet">
+        Choose a bot and press Play {SERIES_LENGTH}. Its rung is yours once your score is clearly above 50%.
+        {rungs.some(({ name }) => name === "equilibrium") &&
+          " Nothing can beat equilibrium, so holding it level is enough."}
+      </p>
+      <ol>{rungs.map(row).reverse()}</ol>
+      {rungs.length < ladder.length && (
+        <>
+          <h3>To warm up on</h3>
+          <ul>
+            {ladder
+              .filter(({ isWarmUp }) => isWarmUp)
+              .map(row)
+              .reverse()}
+          </ul>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import "./manual.css";
+import manuals, { type ApiEntry } from "playground:manuals";
+import { GAMES } from "../games";
+import { LANGUAGES, type Language } from "../languages";
+import { useShell } from "../shell/context";
+import { Doc } from "./editor/explanation";
+
+/** The game's page of the manual. */
+export function Rules() {
+  const { game, contest } = useShell();
+  const settings = Object.entries(contest?.settings ?? {}).map(([name, value]) => `${name} = ${value}`);
+  return (
+    <div class="rules page-of-text">
+      <h2>The rules of {GAMES[game].title}</h2>
+      {contest && (
+        <p>
+          This contest is played with <code>{settings.join(", ")}</code>.
+        </p>
+      )}
+      {/* The build makes this HTML from the project's own manual. */}
+      <div dangerouslySetInnerHTML={{ __html: manuals[game].rulesHtml }} />
+    </div>
+  );
+}
+
+function Signature({ entry: { name, signature } }: { entry: ApiEntry }) {
+  const at = signature.search(new RegExp(`\\b${name}\\b`));
+  return (
+    <code>
+      {signature.slice(0, at)}
+      <b>{name}</b>
+      {signature.slice(at + name.length)}
+    </code>
+  );
+}
+
+/** All that a bot can call, from the SDK's declarations or the Python kit. */
+export function Api({ language }: { language: Language }) {
+  const { game } = useShell();
+  return (
+    <div class="api page-of-text">
+      <h2>What a {LANGUAGES[language].title} bot can use</h2>
+      <p class="quiet">
+        Import these from <code>{language === "python" ? game : "@arena/bot-sdk"}</code>. In the editor, point
+        at a name to read about it.
+      </p>
+      {manuals[game][language].api.map((entry) => (
+        <article key={entry.name}>
+          <h3>
+            <Signature entry={entry} />
+          </h3>
+          <Doc text={entry.doc} />
+          {entry.members.length > 0 && (
+            <dl>
+              {entry.members.map((member) => (
+                <div key={member.signature}>
+                  <dt>
+                    <Signature entry={member} />
+                  </dt>
+                  <dd>
+                    <Doc text={member.doc} />
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          )}
+        </article>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { formatTimeControl } from "@arena/game";
+import { mountViewer } from "@arena/viewer";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { GAMES } from "../games";
+import { useShell } from "../shell/context";
+import type { Played } from "./matches";
+
+/** A word as a POSIX shell reads it back. */
+const shellWord = (word: string): string =>
+  /^[\w.=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+/** A finished match in the viewer, with the command that plays it again. A forfeit opens at its turn. */
+export function MatchViewer({ match: { replay, seat }, file }: { match: Played; file: string }) {
+  const { game, theme } = useShell();
+  const parent = useRef<HTMLDivElement>(null);
+  const [turn, setTurn] = useState(0);
+  useLayoutEffect(() => {
+    const { fault } = replay.players[seat];
+    const first = fault ? replay.turns : 0;
+    const viewer = mountViewer(parent.current as HTMLElement, {
+      replay,
+      theme,
+      turn: first,
+      onTurn: setTurn,
+    });
+    setTurn(first);
+    if (!fault && !matchMedia("(prefers-reduced-motion: reduce)").matches) viewer.play();
+    return viewer.unmount;
+  }, [replay, theme]);
+
+  const { rules } = GAMES[game];
+  const command = [
+    ...["arena", "match", game],
+    ...replay.players.map(({ name }, each) => (each === seat ? file : name)),
+    ...["--seed", replay.seed],
+    ...Object.entries(replay.settings)
+      .filter(([name, value]) => value !== rules.settings[name]?.default)
+      .flatMap(([name, value]) => ["--set", `${name}=${value}`]),
+    ...(formatTimeControl(replay.time) === formatTimeControl(rules.defaultTime)
+      ? []
+      : ["--time", formatTimeControl(replay.time)]),
+  ];
+  return (
+    <div class="match">
+      <div class="viewer" ref={parent} />
+      <div class="after-match">
+        <p class="quiet">
+          The same match from your download: <code>{command.map(shellWord).join(" ")}</code>
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import "./series.css";
+import type { Played } from "./matches";
+import { climbs } from "./progress";
+import { outcomeOf, percent, type Score, scoreOf } from "./score";
+import type { Series } from "./use-runs";
+
+interface Props {
+  series: Series;
+  isRunning: boolean;
+  shown: Played | undefined;
+  /** The next bot on the ladder. */
+  next: string | undefined;
+  onShow(match: Played): void;
+  onOpponent(name: string): void;
+}
+
+function conclusion(opponent: string, score: Score): string {
+  if (score.low > 0.5) return `Your bot beats ${opponent}`;
+  if (score.high < 0.5) return `Your bot is not yet a match for ${opponent}`;
+  return climbs(opponent, score)
+    ? `Your bot holds ${opponent} level`
+    : `Too close to call against ${opponent}`;
+}
+
+function Interval({ score: { share, low, high, wins, draws, losses } }: { score: Score }) {
+  return (
+    <>
+      <p class="share">
+        <b>{percent(share)}</b>
+        <span>
+          95% interval {percent(low)} to {percent(high)}
+          <span class="counts">
+            <span class="win">{wins} won</span> <span class="draw">{draws} drawn</span>{" "}
+            <span class="loss">{losses} lost</span>
+          </span>
+        </span>
+      </p>
+      <div class="scale" aria-hidden="true">
+        <i style={{ left: `${low * 100}%`, right: `${100 - high * 100}%` }} />
+        <b style={{ left: `${share * 100}%` }} />
+        <span>0%</span>
+        <span>level</span>
+        <span>100%</span>
+      </div>
+    </>
+  );
+}
+
+/** The score of many matches as they come in, and a square for each, which shows that match. */
+export function SeriesCard({
+  series: { opponent, matches },
+  isRunning,
+  shown,
+  next,
+  onShow,
+  onOpponent,
+}: Props) {
+  const outcomes = matches.flatMap((match) => (match ? outcomeOf(match) : []));
+  const score = outcomes.length > 0 ? scoreOf(outcomes) : undefined;
+  const isWhole = score && outcomes.length === matches.length;
+  const soFar = `${isRunning ? "Playing" : "Stopped against"} ${opponent}: ${outcomes.length} of ${matches.length}`;
+  return (
+    <section class="series" aria-label="Series">
+      <div class="summary">
+        <h2 aria-live={isWhole ? "polite" : "off"}>{isWhole ? conclusion(opponent, score) : soFar}</h2>
+        {score && <Interval score={score} />}
+        <p class="after">
+          <span class="quiet">Choose a square to watch that match.</span>
+          {isWhole && next && climbs(opponent, score) && (
+            <button type="button" class="pill" onClick={() => onOpponent(next)}>
+              Next rung: {next}
+            </button>
+          )}
+        </p>
+      </div>
+      <div class="squares">
+        {matches.map((match, index) => {
+          const label = `Match ${index + 1}: ${match ? outcomeOf(match) : "not played"}`;
+          return (
+            <button
+              key={index}
+              type="button"
+              class={match && outcomeOf(match)}
+              title={label}
+              aria-label={label}
+              aria-pressed={match !== undefined && match === shown}
+              disabled={!match}
+              onClick={() => match && onShow(match)}
+            />
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,112 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { currentDraft, type Draft } from "../drafts";
+import { LANGUAGES } from "../languages";
+import { DraftError } from "../sandbox/program";
+import { useShell } from "../shell/context";
+import { type Fixture, type Played, playMatches } from "./matches";
+import { recordSeries } from "./progress";
+import { outcomeOf, scoreOf } from "./score";
+
+/** How many matches a series has. */
+export const SERIES_LENGTH = 100;
+
+/** Why a run ended early. */
+export interface Problem {
+  message: string;
+  line?: number;
+}
+
+/** Many matches against one bot. Those not yet played are missing. */
+export interface Series {
+  opponent: string;
+  matches: (Played | undefined)[];
+}
+
+interface Runs {
+  isRunning: boolean;
+  /** The name of the file that played. */
+  file?: string;
+  shown?: Played;
+  series?: Series;
+  problem?: Problem;
+}
+
+const newSeed = (): string => String(100_000 + Math.floor(Math.random() * 900_000));
+
+/** A Boulders move is wrong only once it has been returned, so the nearest line is the method's own. */
+function lineOfPlay({ text }: Draft): number | undefined {
+  return text.split("\n").findIndex((line) => /^\s*(async )?(def )?play\s*[(=]/.test(line)) + 1 || undefined;
+}
+
+function problemIn({ replay, seat, line }: Played, draft: Draft, turnName: string): Problem | undefined {
+  const { fault } = replay.players[seat];
+  if (!fault) return undefined;
+  const when = fault.turn < 0 ? "before the match began" : `on ${turnName} ${fault.turn}`;
+  const cause = fault.message.split("\n")[0].replace(/ \(at bot\.\w+:\d+\)$/, "");
+  return {
+    message: `Your bot stopped ${when}: ${cause}`,
+    line: line ?? (fault.kind === "illegal" ? lineOfPlay(draft) : undefined),
+  };
+}
+
+/** Runs the current draft, one run at a time, and keeps what came of the last. */
+export function useRuns(turnName: string) {
+  const { game, settings, time } = useShell();
+  const [runs, setRuns] = useState<Runs>({ isRunning: false });
+  const running = useRef<AbortController | undefined>(undefined);
+  const change = (part: Partial<Runs>): void => setRuns((before) => ({ ...before, ...part }));
+  useEffect(() => () => running.current?.abort(), []);
+
+  /** Starts a run in place of any other. An empty seed is chosen at random. */
+  async function start(opponent: string, count: number, givenSeed: string): Promise<void> {
+    running.current?.abort();
+    running.current = new AbortController();
+    const { signal } = running.current;
+    const draft = currentDraft(game);
+    const seed = givenSeed.trim() || newSeed();
+    const isSeries = count > 1;
+    const fixtures = Array.from(
+      { length: count },
+      (_, index): Fixture => ({
+        seed: isSeries ? `${seed}-${index + 1}` : seed,
+        seat: index % 2 === 0 ? 0 : 1,
+      }),
+    );
+    const matches: Series["matches"] = fixtures.map(() => undefined);
+    const { file } = LANGUAGES[draft.language];
+    let problem: Problem | undefined;
+    const onPlayed = (played: Played, index: number): void => {
+      matches[index] = played;
+      if (isSeries) change({ series: { opponent, matches: [...matches] } });
+      if (problem) return;
+      problem = problemIn(played, draft, turnName);
+      if (problem || !isSeries) change({ shown: played, file });
+    };
+
+    const cleared = isSeries
+      ? { series: { opponent, matches }, shown: undefined, file }
+      : { series: undefined };
+    change({ isRunning: true, problem: undefined, ...cleared });
+    try {
+      await playMatches({ game, settings, time, draft, opponent, fixtures, signal, onPlayed });
+      if (isSeries && !problem) recordSeries(game, opponent, scoreOf((matches as Played[]).map(outcomeOf)));
+    } catch (error) {
+      problem = {
+        message: (error as Error).message,
+        line: error instanceof DraftError ? error.line : undefined,
+      };
+    }
+    if (!signal.aborted) change({ isRunning: false, problem });
+  }
+
+  return {
+    ...runs,
+    start,
+    stop(): void {
+      running.current?.abort();
+      change({ isRunning: false });
+    },
+    show: (shown: Played) => change({ shown }),
+    dismissProblem: () => change({ problem: undefined }),
+  };
+}
