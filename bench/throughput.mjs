@@ -96,6 +96,19 @@ function pipes() {
   );
 }
 
+/** Builds a bot that steps the C++ kit's Position, and gives the function that runs it. */
+function kitStep([size, botlets, rollouts]) {
+  node(ARENA, "new", "toonsplat", "kit/bot.cpp");
+  run("g++", "-O2", "-Ikit", here("kit-step.cpp"), "kit/grader.cpp", "-o", "kit-step");
+  writeFileSync(
+    join(scratch, "start.txt"),
+    `arena 1 toonsplat\nstart 1 0 ${size} ${botlets} 20 rollouts=${rollouts}\n`,
+  );
+  // What a bot prints goes to standard error, after the kit's own lines.
+  return () =>
+    numbers({ stdout: run("sh", "-c", "./kit-step < start.txt").stderr.trim().split("\n").at(-1) });
+}
+
 function forwardModel() {
   run("g++", "-O2", here("step.cpp"), "-o", "step");
   const work = [10, 8, 200_000];
@@ -105,13 +118,25 @@ function forwardModel() {
   ];
   const [, checksum, bytes] = ours();
   if (checksum !== theirs()[1]) throw new Error("the two forward models disagree");
-  const { typescript, cpp } = medians({ typescript: () => ours()[0], cpp: () => theirs()[0] });
+  const kit = kitStep(work);
+  if (checksum !== kit()[1]) throw new Error("the C++ kit's forward model disagrees");
+  const { typescript, cpp, cppKit } = medians(
+    { typescript: () => ours()[0], cpp: () => theirs()[0], cppKit: () => kit()[0] },
+    5,
+  );
   row(
     "Forward model, against C++",
     `${round(typescript)} ns and ${bytes.toFixed(3)} bytes a step`,
     `${round(cpp)} ns`,
     `${round(typescript / cpp)}x the time`,
     "under 3x",
+  );
+  row(
+    "The C++ kit's forward model, against the same",
+    `${round(cppKit)} ns a step`,
+    `${round(cpp)} ns`,
+    `${round(cppKit / cpp)}x the time`,
+    "under 1.2x",
   );
 }
 

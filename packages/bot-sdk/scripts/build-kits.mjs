@@ -1,6 +1,6 @@
 // Assembles dist/kits/GAME/LANGUAGE/ from kits/. An author gets one header or module for a game, while the
 // sources stay small files, and what both games share exists once.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { joinCpp } from "./join-cpp.mjs";
@@ -18,12 +18,15 @@ function writeKit(game, language, files) {
 
 const judge = readFileSync(join(sources, "common/judge.py"));
 const grader = joinCpp(join(sources, "common/cpp/grader.cpp"));
-const sharedPython = ["kit_random.py", "kit_log.py", "kit_match.py"].map((name) =>
+const sharedPython = ["kit_random.py", "kit_log.py", "kit_clock.py", "kit_match.py"].map((name) =>
   join(sources, "common/python", name),
 );
 
 for (const game of GAMES) {
   const own = (...path) => join(sources, game, ...path);
+  const ownPython = readdirSync(own("python"))
+    .filter((name) => name.startsWith("kit_"))
+    .map((name) => own("python", name));
   writeKit(game, "cpp", {
     "starter.cpp": readFileSync(own("cpp", "starter.cpp")),
     [`${game}.h`]: joinCpp(own("cpp", `${game}.h`)),
@@ -32,7 +35,7 @@ for (const game of GAMES) {
   });
   writeKit(game, "python", {
     "starter.py": readFileSync(own("python", "starter.py")),
-    [`${game}.py`]: joinPython(own("python", `${game}.py`), sharedPython),
+    [`${game}.py`]: joinPython(own("python", `${game}.py`), [...ownPython, ...sharedPython]),
     "judge.py": judge,
   });
   for (const language of ["java", "rust"]) {

@@ -61,10 +61,10 @@ export function joinPython(path, sharedPaths) {
   if (botStart === undefined) throw new Error(`${path} must define a class Bot.`);
 
   const shared = sharedPaths.map(parseModule);
-  const sharedNames = sharedPaths.map((sharedPath) => basename(sharedPath, ".py"));
+  const joinedNames = [path, ...sharedPaths].map((joined) => basename(joined, ".py"));
   const imports = [game, ...shared]
     .flatMap((part) => part.imports)
-    .filter(({ module }) => !sharedNames.includes(module));
+    .filter(({ module }) => !joinedNames.includes(module));
   const bodies = [
     game.source.slice(game.bodyStart, botStart),
     ...shared.map((part) => part.source.slice(part.bodyStart)),

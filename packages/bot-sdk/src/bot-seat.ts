@@ -9,8 +9,17 @@ import {
   Random,
   type Seat,
   type Settings,
+  type TimeControl,
 } from "@arena/game";
-import { LogBook, readAction, seededMathRandom, splitSeed, turnMs, withLogEnd } from "@arena/game/internal";
+import {
+  LogBook,
+  readAction,
+  seededMathRandom,
+  splitSeed,
+  turnMs,
+  UnenforcedClock,
+  withLogEnd,
+} from "@arena/game/internal";
 import { quote } from "@arena/game/internal/text";
 import { crashMessage, findGame } from "./play-match";
 
@@ -20,10 +29,12 @@ export interface BotSeatOptions {
   name?: string;
   /** Values for its parameters. */
   params?: Record<string, number>;
+  /** The clock that `timeLeftMs` reads, though the bot never loses on time. The default is the game's. */
+  time?: TimeControl;
 }
 
 /**
- * A bot in one seat of a `Match`, which you ask for one turn at a time, with no clock. From the same seed, it plays
+ * A bot in one seat of a `Match`, which you ask for one turn at a time, with no time limit. From the same seed, it plays
  * as it does under {@link playMatch} and `arena match`.
  *
  * It may join a match at any turn. It is then shown each turn that it missed, and its answers to those are dropped.
@@ -52,6 +63,7 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
   readonly #view: View;
   readonly #mathRandom: () => number;
   readonly #book = new LogBook();
+  readonly #clock: UnenforcedClock;
   #player: Player | undefined;
   /** The last turn that the bot was shown, and its answer. Start-up is turn -1. */
   #turn = -1;
@@ -76,13 +88,15 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
     this.#seat = seat;
     this.#view = match.game.createView(match.settings);
     this.#mathRandom = seededMathRandom(botSeed);
+    this.#clock = new UnenforcedClock(game, match.settings, options.time);
     if (this.#isOver) return;
 
     const opening = this.#call(() => {
       this.#player = bot.createPlayer({
         random: new Random(botSeed),
         settings: { ...match.settings },
-        turnMs: turnMs(null),
+        turnMs: turnMs(options.time ?? null),
+        timeLeftMs: () => this.#clock.leftMs(this.#turn),
         params: this.params,
         log: (line) => this.#book.write(this.#turn, `${line}\n`),
       });
@@ -171,6 +185,7 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
       return this.#forfeit("crash", crashMessage(thrown));
     } finally {
       Math.random = systemRandom;
+      this.#clock.endTurn();
     }
   }
 

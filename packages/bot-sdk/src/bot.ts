@@ -1,7 +1,11 @@
 import { type BotContext, Random } from "@arena/game";
 import { turnMs } from "@arena/game/internal";
+import { declareParameter } from "./parameters";
 
 let arriving: BotContext | undefined;
+
+/** Lets the SDK's functions reach what is private to a bot. */
+export let contextOfBot: (bot: Bot) => BotContext;
 
 /**
  * Makes a bot for a match. The context goes round the constructor, not through it, so that `this.random` and
@@ -49,6 +53,7 @@ function missingContext(className: string): BotContext {
     get turnMs() {
       return fail("clock");
     },
+    timeLeftMs: () => fail("clock"),
     get params() {
       return fail("parameters");
     },
@@ -64,6 +69,10 @@ export abstract class Bot {
   protected static readonly joinsMatches: boolean = false;
 
   readonly #context: BotContext = arriving ?? Bot.#contextFor(this.constructor as typeof Bot);
+
+  static {
+    contextOfBot = (bot) => bot.#context;
+  }
 
   static #contextFor(botClass: typeof Bot): BotContext {
     return botClass.joinsMatches ? contextOutsideMatch() : missingContext(botClass.name);
@@ -86,19 +95,9 @@ export abstract class Bot {
    * Declares a number that `arena tune` can improve and that users can set, as in `mine.ts@boldness=7`. Call it
    * before the first turn, best in a field: `boldness = this.param("boldness", 5, 1, 10)`.
    *
-   * @returns The value that the user set, or else `defaultValue`. It may have a fraction.
+   * @returns The value that the user set, or else `defaultValue`. It may have a fraction, unlike {@link wholeParam}'s.
    */
   param(name: string, defaultValue: number, min: number, max: number): number {
-    if (!/^[A-Za-z_]\w*$/.test(name)) {
-      throw new RangeError(`a parameter's name is letters, digits and underscores, got "${name}"`);
-    }
-    if (!(min <= defaultValue && defaultValue <= max)) {
-      throw new RangeError(
-        `the default of ${name}, ${defaultValue}, is not between its min ${min} and max ${max}`,
-      );
-    }
-    const { params } = this.#context;
-    this.#context.log(`@param ${name} ${defaultValue} ${min} ${max}`);
-    return Object.hasOwn(params, name) ? params[name] : defaultValue;
+    return declareParameter(this.#context, name, [defaultValue, min, max], "any");
   }
 }

@@ -4,8 +4,17 @@
  *
  * @module @arena/bot-sdk
  */
-export { type BouldersView, beats, DYNAMITE, MAX_POSITION, resolveGame } from "@arena/boulders-core";
-export { Random } from "@arena/game";
+export {
+  type BouldersSolution,
+  type BouldersView,
+  beats,
+  DYNAMITE,
+  MAX_POSITION,
+  resolveGame,
+  type SolveOptions,
+  solveBoulders,
+} from "@arena/boulders-core";
+export { type BotContext, Random } from "@arena/game";
 export {
   distance,
   Mode,
@@ -20,6 +29,7 @@ export {
 } from "@arena/toonsplat-core";
 export { Bot } from "./bot";
 export { BotSeat, type BotSeatOptions } from "./bot-seat";
+export { param, timeLeftMs, wholeParam } from "./bot-tools";
 export { BouldersBot, counterTo } from "./boulders-bot";
 export { GameBot } from "./game-bot";
 export { type PlayOptions, playMatch, type Script } from "./play-match";

@@ -9,6 +9,7 @@ import {
   type Replay,
   resolveSettings,
   type Settings,
+  type TimeControl,
 } from "@arena/game";
 import {
   assembleReplay,
@@ -21,6 +22,7 @@ import {
   seededMathRandom,
   splitSeed,
   turnMs,
+  UnenforcedClock,
   withLogEnd,
 } from "@arena/game/internal";
 import { describeThrown, quote } from "@arena/game/internal/text";
@@ -40,6 +42,8 @@ export interface PlayOptions {
   settings?: Settings;
   /** Values for each seat's parameters. */
   params?: Pair<Record<string, number>>;
+  /** The clock that `timeLeftMs` reads, though nobody loses on time. The default is the game's. */
+  time?: TimeControl;
   /** The rules, for a game other than Boulders and ToonSplat. */
   game?: Game;
 }
@@ -73,7 +77,7 @@ export function crashMessage(thrown: unknown): string {
 }
 
 /**
- * Plays two bots that are already loaded, or a bot and a script, here and now and with no clock. It is made for
+ * Plays two bots that are already loaded, or a bot and a script, here and now and with no time limit. It is made for
  * unit tests, and also runs in a browser. A bot that throws or moves illegally gets a `fault` in the result.
  *
  * @example
@@ -103,6 +107,7 @@ export function playMatch(
   const books = bySeat(() => new LogBook());
   const params = options.params ?? [{}, {}];
   const mathRandoms = conditions.seeds.bots.map(seededMathRandom);
+  const clocks = bySeat(() => new UnenforcedClock(game, conditions.settings, options.time));
   const now = { turn: -1, seat: 0 };
 
   const hosts = bySeat((seat): Host => {
@@ -111,7 +116,8 @@ export function playMatch(
     const context = {
       random: new Random(conditions.seeds.bots[seat]),
       settings: { ...conditions.settings },
-      turnMs: turnMs(null),
+      turnMs: turnMs(options.time ?? null),
+      timeLeftMs: () => clocks[seat].leftMs(now.turn),
       params: params[seat],
       log: (line: string) => books[seat].write(now.turn, `${line}\n`),
     };
@@ -125,7 +131,7 @@ export function playMatch(
       now.turn = turn;
       now.seat = seat;
     },
-    after: () => undefined,
+    after: (_, seat) => void clocks[seat].endTurn(),
   };
 
   const systemRandom = Math.random;

@@ -4,7 +4,14 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { findProgram, testWith } from "../../../test/support/programs";
-import { act, testBouldersProbe, testQuietTurns, testTerminal, testToonSplatProbe } from "./kits/contract";
+import {
+  act,
+  testBouldersProbe,
+  testOwnNames,
+  testQuietTurns,
+  testTerminal,
+  testToonSplatProbe,
+} from "./kits/contract";
 import { boulders, compile, drive, kit, probe } from "./kits/drive";
 
 const withCompiler = testWith("compiler");
@@ -23,10 +30,12 @@ beforeAll(() => {
   object("portable.o", grader, "-std=c++11", "-DARENA_PORTABLE_LOG");
   object("boulders.o", probe("boulders_probe.cpp"), "-std=c++11", "-O2");
   object("toonsplat.o", probe("toonsplat_probe.cpp"), "-std=c++17");
+  object("own_names.o", probe("own_names.cpp"), "-std=c++14");
   const link = (name, ...objects) => compile(...objects.map(built), "-s", "-o", built(`${name}.exe`));
   link("boulders", "boulders.o", "grader.o");
   link("portable", "boulders.o", "portable.o");
   link("toonsplat", "toonsplat.o", "grader.o");
+  link("own_names", "own_names.o", "grader.o");
 });
 
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -51,7 +60,10 @@ describe("the Boulders kit with the portable log", () => {
   });
 });
 
-describe("the ToonSplat kit", () => testToonSplatProbe(withCompiler, program("toonsplat")));
+describe("the ToonSplat kit", () => {
+  testToonSplatProbe(withCompiler, program("toonsplat"));
+  testOwnNames(withCompiler, program("own_names"));
+});
 
 withCompiler("a stripped bot holds its game's marker, and no other", () => {
   for (const game of ["boulders", "toonsplat"]) {
@@ -62,7 +74,9 @@ withCompiler("a stripped bot holds its game's marker, and no other", () => {
 
 withCompiler.each(["c++11", "c++14", "c++20"])("the starters have no warnings in %s", (standard) => {
   const starters = ["boulders", "toonsplat"].map((game) => kit(game, "cpp", "starter.cpp"));
-  expect(() => compile(`-std=${standard}`, "-Wshadow", "-fsyntax-only", ...starters)).not.toThrow();
+  expect(() =>
+    compile(`-std=${standard}`, "-DARENA_SEARCH", "-Wshadow", "-fsyntax-only", ...starters),
+  ).not.toThrow();
 });
 
 test("both games have the same grader.cpp and judge.py, so one folder can hold bots for both", () => {

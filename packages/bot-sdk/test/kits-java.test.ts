@@ -4,7 +4,13 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect } from "vitest";
 import { findProgram, testWith } from "../../../test/support/programs";
-import { testBouldersProbe, testQuietTurns, testTerminal, testToonSplatProbe } from "./kits/contract";
+import {
+  testBouldersProbe,
+  testOwnNames,
+  testQuietTurns,
+  testTerminal,
+  testToonSplatProbe,
+} from "./kits/contract";
 import { drive, kit, probe } from "./kits/drive";
 
 const test = testWith("java");
@@ -28,6 +34,7 @@ beforeAll(() => {
     kit("toonsplat", "java", "ToonSplatBot.java"),
     probe("BouldersProbe.java"),
     probe("ToonSplatProbe.java"),
+    probe("OwnNames.java"),
     join(folder, "UnitTest.java"),
   ];
   const flags = ["--release", "11", "-Xlint:all,-options", "-Werror", "-XDstringConcat=inline"];
@@ -50,5 +57,7 @@ describe("the Boulders kit", () => {
   });
 });
 
-describe("the ToonSplat kit", () =>
-  testToonSplatProbe(test, program("ToonSplatProbe"), { checksModes: true }));
+describe("the ToonSplat kit", () => {
+  testToonSplatProbe(test, program("ToonSplatProbe"), { checksModes: true });
+  testOwnNames(test, program("OwnNames"));
+});

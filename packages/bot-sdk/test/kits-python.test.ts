@@ -2,7 +2,13 @@ import { join } from "node:path";
 import { describe, expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { testBouldersProbe, testQuietTurns, testTerminal, testToonSplatProbe } from "./kits/contract";
+import {
+  testBouldersProbe,
+  testOwnNames,
+  testQuietTurns,
+  testTerminal,
+  testToonSplatProbe,
+} from "./kits/contract";
 import { boulders, drive, kit, probe, python, toonsplat } from "./kits/drive";
 
 const test = testWith("python");
@@ -20,6 +26,7 @@ describe("the Boulders kit", () => {
 
 describe("the ToonSplat kit", () => {
   testToonSplatProbe(test, () => python("toonsplat", probe("toonsplat_probe.py")));
+  testOwnNames(test, () => python("toonsplat", probe("own_names.py")));
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect } from "vitest";
 import { findProgram, testWith } from "../../../test/support/programs";
-import { testBouldersProbe, testTerminal, testToonSplatProbe } from "./kits/contract";
+import { testBouldersProbe, testOwnNames, testTerminal, testToonSplatProbe } from "./kits/contract";
 import { kit, probe } from "./kits/drive";
 
 const GAMES = ["boulders", "toonsplat"];
@@ -22,6 +22,8 @@ beforeAll(() => {
     cpSync(probe(`${game}_probe.rs`), join(folder, `${game}_probe.rs`));
     rustc("--edition=2021", "-Cstrip=symbols", `${game}_probe.rs`, "-o", built(game));
   }
+  cpSync(probe("own_names.rs"), join(folder, "own_names.rs"));
+  rustc("--edition=2021", "own_names.rs", "-o", built("own_names"));
 });
 
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -31,7 +33,10 @@ describe("the Boulders kit", () => {
   testTerminal(testWith("rust", "python", "shell"), program("boulders"));
 });
 
-describe("the ToonSplat kit", () => testToonSplatProbe(test, program("toonsplat"), { checksModes: true }));
+describe("the ToonSplat kit", () => {
+  testToonSplatProbe(test, program("toonsplat"), { checksModes: true });
+  testOwnNames(test, program("own_names"));
+});
 
 test("a stripped bot holds its game's marker, and no other", () => {
   for (const game of GAMES) {

@@ -13,6 +13,8 @@ export interface BotContext {
   readonly params: Readonly<Record<string, number>>;
   /** Adds a line to the bot's log. */
   log(line: string): void;
+  /** The milliseconds that the bot can still spend, where the host can tell. Bots call the SDK's `timeLeftMs`. */
+  timeLeftMs?(): number;
   /** Runs the bot's pending promise callbacks now, where the host can. The SDK uses it to finish an `async` method. */
   runMicrotasks?(): void;
 }
@@ -53,4 +55,6 @@ export interface Parameter {
   min: number;
   /** The largest value allowed. */
   max: number;
+  /** True if only whole numbers are allowed. */
+  whole?: boolean;
 }

@@ -11,9 +11,19 @@ export {
   recordAction,
   SEATS,
 } from "./play/rules";
+export { allowedMs, spendableMs, UnenforcedClock } from "./play/time-left";
 export { type Host, type Offence, playTurns, type Referee, startBot } from "./play/turns";
 export { formatWarning, warningsIn } from "./play/warnings";
-export { endLine, greetingLine, MAX_ANSWER_LENGTH, openingLines, splitFields } from "./protocol";
+export {
+  endLine,
+  greetingLine,
+  isTimeQuestion,
+  MAX_ANSWER_LENGTH,
+  openingLines,
+  splitFields,
+  TIME_QUESTION,
+  timeLine,
+} from "./protocol";
 export { findCutTurns } from "./replay/log-cut";
 export { readPicture } from "./replay/read-picture";
 export { faultWithoutLog, MAX_REPLAY_BYTES } from "./replay/replay";

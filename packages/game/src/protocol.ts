@@ -39,6 +39,18 @@ export function greetingLine(game: Pick<Game, "name">): string {
   return `arena 1 ${game.name}`;
 }
 
+/** What a bot writes, before its answer, to learn how much time it has left. */
+export const TIME_QUESTION = "?time";
+
+export function isTimeQuestion(line: string): boolean {
+  return line.includes("?") && line.trim().toLowerCase() === TIME_QUESTION;
+}
+
+/** The reply to {@link TIME_QUESTION}. */
+export function timeLine(leftMs: number): string {
+  return `time ${Math.floor(leftMs)}`;
+}
+
 export function endLine(seat: Seat, winner: Seat | null, scores: readonly number[]): string {
   const result = winner === null ? "draw" : winner === seat ? "win" : "loss";
   return `end ${result} ${scores[seat]} ${scores[1 - seat]}`;

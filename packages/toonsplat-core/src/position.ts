@@ -1,3 +1,4 @@
+import { quote } from "@arena/game/internal/text";
 import { Paint, toSquare } from "./board";
 import type { ToonSplatSettings } from "./settings";
 import type { ToonSplatView } from "./view";
@@ -45,9 +46,14 @@ export class Position {
   #myPainted = 0;
   #theirPainted = 0;
 
-  /** The position before the first tick. A view has these settings, so you can pass one. */
+  /** The position before the first tick. A view has these settings, so you can pass one, and then `load` it. */
   constructor(settings: Readonly<ToonSplatSettings>) {
     const { size, botlets, ticks } = settings;
+    if (!(Number.isInteger(size) && size > 0 && Number.isInteger(botlets) && botlets > 0)) {
+      throw new TypeError(
+        `a Position is made from a view, or from { size, botlets, ticks }, got ${quote(settings)}`,
+      );
+    }
     const squares = size * size;
     this.size = size;
     this.botlets = botlets;
@@ -72,6 +78,10 @@ export class Position {
 
   /** Becomes the position that a view with the same settings shows. */
   load(view: ToonSplatView): this {
+    if (typeof view.mine?.[0]?.x !== "number") {
+      throw new TypeError("load takes a view. To become a copy of another Position, use copyFrom");
+    }
+    if (view.size !== this.size || view.botlets !== this.botlets) throw this.#otherSettings(view);
     this.tick = view.tick;
     this.myScore = view.myScore;
     this.theirScore = view.theirScore;
@@ -85,6 +95,9 @@ export class Position {
 
   /** Becomes a copy of a position with the same settings. */
   copyFrom(other: Position): this {
+    if (!(#bytes in other))
+      throw new TypeError("copyFrom takes a Position. To become what a view shows, use load");
+    if (other.size !== this.size || other.botlets !== this.botlets) throw this.#otherSettings(other);
     this.tick = other.tick;
     this.myScore = other.myScore;
     this.theirScore = other.theirScore;
@@ -101,11 +114,19 @@ export class Position {
 
   /**
    * Plays one tick. Each botlet takes one step towards its target, across before up or down, so a neighbouring
-   * square is reached at once and its own square means staying. Targets must be squares of the board.
+   * square is reached at once and its own square means staying.
+   *
+   * @throws `RangeError` unless each botlet's target is the index of a square. Nothing has changed then.
    */
   step(myTargets: ArrayLike<number>, theirTargets: ArrayLike<number>): this {
     const { mine, theirs, botlets } = this;
     const majority = this.#majority;
+    const columns = this.#columns;
+    for (let botlet = 0; botlet < botlets; botlet++) {
+      if (columns[myTargets[botlet]] === undefined) throw this.#badTarget("my", botlet, myTargets[botlet]);
+      if (columns[theirTargets[botlet]] === undefined)
+        throw this.#badTarget("their", botlet, theirTargets[botlet]);
+    }
     // Both teams move before any square is painted, so neither gains by going first.
     for (let botlet = 0; botlet < botlets; botlet++) {
       const myNext = this.#towards(mine[botlet], myTargets[botlet]);
@@ -124,6 +145,22 @@ export class Position {
     this.theirScore += this.#theirPainted;
     this.tick++;
     return this;
+  }
+
+  #badTarget(team: string, botlet: number, target: unknown): RangeError {
+    const advice =
+      typeof Object(target).x === "number"
+        ? "Convert a point with toSquare(point, size). A Position's own mine and theirs are squares already"
+        : `Each of the ${this.botlets} botlets needs one`;
+    return new RangeError(
+      `step expected a square from 0 to ${this.board.length - 1} as the target of ${team} botlet ${botlet}, got ${quote(target)}. ${advice}`,
+    );
+  }
+
+  #otherSettings({ size, botlets }: Readonly<ToonSplatSettings>): RangeError {
+    return new RangeError(
+      `this Position has size ${this.size} and ${this.botlets} botlets, but the other has size ${size} and ${botlets}`,
+    );
   }
 
   #towards(from: number, target: number): number {

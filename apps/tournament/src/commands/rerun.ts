@@ -30,6 +30,7 @@ function describe(result: RerunResult, replay: Replay, seat: Seat, turnName = "t
       `  recorded: ${then}`,
       `  now:      ${now}`,
     );
+    if (result.readsClock) lines.push("It reads its clock, so it can differ even though it has not changed.");
   } else
     lines.push(
       `It played as ${plain(recorded.name)} did for ${formatCount(Math.min(turns, replay.turns))} ${turnName}s.`,

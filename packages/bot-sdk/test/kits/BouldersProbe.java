@@ -4,7 +4,7 @@ import java.util.List;
 
 /** Does what the parameter `act` asks. boulders_probe.cpp is its twin. */
 public class BouldersProbe extends BouldersBot {
-    enum Act { QUIET, SHOW, PRINT, DIE, THROW, READ, DRAW_NUMBERS, OPEN_LINE, HELPERS, BAD_PARAM }
+    enum Act { QUIET, SHOW, PRINT, DIE, THROW, READ, DRAW_NUMBERS, OPEN_LINE, HELPERS, BAD_PARAM, TIME, WHOLE }
 
     static {
         if (System.getenv("PROBE_EARLY") != null) System.out.println("above the include");
@@ -20,6 +20,8 @@ public class BouldersProbe extends BouldersBot {
 
     @Override
     public void init(View view) {
+        if (ACT == Act.TIME) show(ArenaMatch.timeLeftMs(), ArenaMatch.timeLeftMs());
+        if (ACT == Act.WHOLE) show(ArenaMatch.wholeParam("depth", 3, -1, 9));
         if (ACT == Act.PRINT) System.out.println("init");
         if (ACT == Act.BAD_PARAM) param("depth", 12, 1, 9);
         if (ACT == Act.SHOW) show(view.games, view.mySticks, turnMs(), weight);
@@ -63,6 +65,8 @@ public class BouldersProbe extends BouldersBot {
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
+        if (ACT == Act.TIME && game != 1) show(ArenaMatch.timeLeftMs(), ArenaMatch.timeLeftMs());
+        while (ACT == Act.TIME && game == 2 && ArenaMatch.timeLeftMs() > 0) Thread.onSpinWait();
         if (ACT == Act.OPEN_LINE) show("game", game);
         return 7 - game;
     }

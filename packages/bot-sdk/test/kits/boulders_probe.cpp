@@ -8,18 +8,27 @@
 
 const int early = std::getenv("PROBE_EARLY") ? (std::cout << "above the include" << std::endl, 1) : 0;
 
+#define ARENA_SEARCH
 #include "boulders.h"
 
 using namespace std;
 
-enum Act { QUIET, SHOW, PRINT, DIE, THROW, READ, DRAW_NUMBERS, OPEN_LINE, HELPERS, BAD_PARAM, REOPEN };
+enum Act { QUIET, SHOW, PRINT, DIE, THROW, READ, DRAW_NUMBERS, OPEN_LINE, HELPERS, BAD_PARAM, TIME, WHOLE, REOPEN };
 
 const int act = static_cast<int>(kit::param("act", QUIET, 0, 99));
 const double weight = kit::param("weight", 0.1, -2.5, 1e21);
 const int first_rand = rand();
 const int loading = act == PRINT ? puts("loading") : 0;
 
+void show_time() {
+  const double first = kit::time_left_ms();
+  const double second = kit::time_left_ms();
+  printf("%f %f\n", first, second);
+}
+
 void init() {
+  if (act == TIME) show_time();
+  if (act == WHOLE) printf("%d\n", kit::whole_param("depth", 3, -1, 9));
   if (act == PRINT) printf("init\n");
   if (act == BAD_PARAM) kit::param("depth", 12, 1, 9);
   if (act == REOPEN && !freopen("debug.txt", "w", stderr)) abort();
@@ -75,6 +84,8 @@ int play(const State& state) {
     string word;
     cout << (cin >> word || getchar() != EOF ? "input" : "empty") << endl;
   }
+  if (act == TIME && state.game != 1) show_time();
+  while (act == TIME && state.game == 2 && kit::time_left_ms() > 0) {}
   if (act == OPEN_LINE) printf("game %d", state.game);
   if (act == REOPEN) cerr << "game " << state.game << "\n";
   return 7 - state.game;

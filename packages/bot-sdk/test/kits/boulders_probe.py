@@ -9,9 +9,9 @@ from sys import stderr
 if "PROBE_EARLY" in os.environ:
     print("above the include")
 
-from boulders import DYNAMITE, MAX_POSITION, Bot, beats, counter_to, param, run
+from boulders import DYNAMITE, MAX_POSITION, Bot, beats, counter_to, param, run, time_left_ms, whole_param
 
-QUIET, SHOW, PRINT, DIE, THROW, READ, DRAW_NUMBERS, OPEN_LINE, HELPERS, BAD_PARAM = range(10)
+QUIET, SHOW, PRINT, DIE, THROW, READ, DRAW_NUMBERS, OPEN_LINE, HELPERS, BAD_PARAM, TIME, WHOLE = range(12)
 
 act = param("act", QUIET, 0, 99)
 first_random = random.random()
@@ -23,6 +23,10 @@ class Probe(Bot):
     weight = param("weight", 0.1, -2.5, 1e21)
 
     def init(self, view):
+        if act == TIME:
+            print(time_left_ms(), time_left_ms())
+        if act == WHOLE:
+            print(whole_param("depth", 3, -1, 9))
         if act == PRINT:
             print("init")
         if act == BAD_PARAM:
@@ -61,6 +65,10 @@ class Probe(Bot):
             raise RuntimeError("no plan")
         if act == READ:
             print("input" if sys.stdin.read() else "empty")
+        if act == TIME and game != 1:
+            print(time_left_ms(), time_left_ms())
+        while act == TIME and game == 2 and time_left_ms() > 0:
+            pass
         if act == OPEN_LINE:
             print("game", game, end="")
         return 7 - game

@@ -2,21 +2,24 @@
 
 mod boulders;
 
+use boulders::arena_kit::{time_left_ms, whole_param};
 use boulders::*;
 use std::io::{self, Read, Write};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Act { Quiet, Show, Print, Die, Throw, Read, DrawNumbers, OpenLine, Helpers, BadParam }
+enum Act { Quiet, Show, Print, Die, Throw, Read, DrawNumbers, OpenLine, Helpers, BadParam, Time, Whole }
 
 struct Probe(Act);
 
 impl Bot for Probe {
     fn init(view: &View) -> Self {
         use Act::*;
-        let acts = [Quiet, Show, Print, Die, Throw, Read, DrawNumbers, OpenLine, Helpers, BadParam];
+        let acts = [Quiet, Show, Print, Die, Throw, Read, DrawNumbers, OpenLine, Helpers, BadParam, Time, Whole];
         let act = acts[param("act", 0.0, 0.0, 99.0) as usize];
         let weight = param("weight", 0.1, -2.5, 1e21);
         match act {
+            Time => println!("{} {}", time_left_ms(), time_left_ms()),
+            Whole => println!("{}", whole_param("depth", 3, -1, 9)),
             Print => println!("loading\ninit"),
             BadParam => drop(param("depth", 12.0, 1.0, 9.0).to_string()),
             Show => println!("{} {} {} {weight}", view.games, view.my_sticks, turn_ms()),
@@ -61,6 +64,10 @@ impl Bot for Probe {
             }
             Act::Throw if game == 1 => panic!("no plan"),
             Act::Read => println!("{}", if io::stdin().read(&mut [0]).unwrap() > 0 { "input" } else { "empty" }),
+            Act::Time if game != 1 => {
+                println!("{} {}", time_left_ms(), time_left_ms());
+                while game == 2 && time_left_ms() > 0.0 {}
+            }
             Act::OpenLine => print!("game {game}"),
             _ => {}
         }

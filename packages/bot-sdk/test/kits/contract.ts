@@ -1,8 +1,9 @@
 import { beats, counterTo, Random } from "@arena/bot-sdk";
 import { expect } from "vitest";
 import { boulders, drive, python, toonsplat } from "./drive";
+import { ROLLOUTS } from "./rollouts";
 
-const ACTS = "quiet show print die throw read numbers openLine helpers badParam reopen".split(" ");
+const ACTS = "quiet show print die throw read numbers openLine helpers badParam time whole reopen".split(" ");
 
 /** The parameter that has a Boulders probe do something. */
 export const act = (name) => `act=${ACTS.indexOf(name)}`;
@@ -38,6 +39,45 @@ export function testBouldersProbe(test, bot) {
       { name: "act", default: 0, min: 0, max: 99 },
       { name: "weight", default: 0.1, min: -2.5, max: 1e21 },
     ]);
+  });
+
+  test("declares a whole number as one", () => {
+    const { parameters, log } = drive(bot(), boulders(`depth=-1 ${act("whole")}`));
+    expect(log[-1]).toBe("-1");
+    expect(parameters.at(-1)).toEqual({ name: "depth", default: 3, min: -1, max: 9, whole: true });
+  });
+
+  test("asks for the time once in each turn that reads it, and counts down from the reply to 0", () => {
+    const [greeting, start, first, second, third, end] = boulders(act("time"));
+    const lines = [
+      greeting,
+      start,
+      "time 9000000",
+      first,
+      "time 4000000 later=1",
+      second,
+      third,
+      "time 20",
+      end,
+    ];
+    const { answers, log } = drive(bot(), lines);
+    expect(answers).toEqual(["?time", "ready", "?time", "7", "6", "?time", "5"]);
+    for (const [turn, toldMs] of [
+      [-1, 9_000_000],
+      [0, 4_000_000],
+    ]) {
+      const [earlier, later] = log[turn].split(" ").map(Number);
+      expect(earlier).toBeLessThanOrEqual(toldMs);
+      expect(later).toBeLessThanOrEqual(earlier);
+      expect(later).toBeGreaterThan(toldMs - 100_000);
+    }
+  });
+
+  test("has its increment to spend and loses no line, when a debugger's file gives no reply", () => {
+    const lines = boulders(act("time")).slice(0, 4);
+    const { answers, log, status } = drive(bot(), lines.with(1, lines[1].replace(" 2 300", " 700000 300")));
+    expect({ answers, status }).toEqual({ answers: ["?time", "ready", "?time", "7", "6"], status: 0 });
+    expect(Math.ceil(Number.parseFloat(log[0]) / 100_000)).toBe(7);
   });
 
   test("refuses a default outside its range", () => {
@@ -163,11 +203,36 @@ export function testToonSplatProbe(test, bot, { checksModes = false } = {}) {
     });
   });
 
+  test.each(ROLLOUTS)(
+    "has a Position that steps as the core does, and allocates nothing: $name",
+    ({ lines, log }) => {
+      expect(drive(bot(), lines).log).toEqual(log);
+    },
+  );
+
+  test("has a Position that refuses too few targets, and those off the board", () => {
+    expect(drive(bot(), toonsplat("act=2").slice(0, 3)).log[0].match(/step [a-z ]+/g)).toEqual([
+      expect.stringContaining("needs a target for each"),
+      expect.stringContaining("square"),
+      expect.stringContaining("square"),
+    ]);
+  });
+
   test("draws squares, lines and labels", () => {
     expect(drive(bot(), toonsplat()).drawings).toEqual([
       { turn: 1, shape: "square", x: 1, y: 2 },
       { turn: 1, shape: "line", x: 1, y: 0, x2: 1, y2: 2, color: "#ff0000" },
       { turn: 1, shape: "label", x: 0, y: 1, text: '"é"\\\n</script>', color: "red" },
     ]);
+  });
+}
+
+/** `bot` is one from before the kit could search, which has its own use for each name that this brought. */
+export function testOwnNames(test, bot) {
+  test("plays a bot that has its own Position, time left and whole parameter", () => {
+    expect(drive(bot(), toonsplat().slice(0, 3))).toMatchObject({
+      answers: ["ready", "move 0 1 2 0"],
+      status: 0,
+    });
   });
 }

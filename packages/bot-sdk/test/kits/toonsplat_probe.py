@@ -1,6 +1,32 @@
 """Shows its view, draws and gives orders. toonsplat_probe.cpp is its twin."""
 
-from toonsplat import Bot, Mode, distance, neighbours, run, to_point, to_square
+from toonsplat import Bot, Mode, Position, distance, neighbours, run, to_point, to_square, whole_param
+
+SHOW, ROLL_OUT, BAD_TARGETS = range(3)
+act = whole_param("act", SHOW, 0, 2)
+
+
+class Searcher(Bot):
+    def init(self, view):
+        self.now = Position(view)
+        self.future = self.now.clone()
+
+    def tick(self, view):
+        if act == BAD_TARGETS:
+            for targets in ([0], [0, 9], view.theirs):
+                try:
+                    self.now.step([0, 0], targets)
+                except ValueError as error:
+                    print(error)
+            return
+        # See rollouts.ts. Python makes no promise about allocation.
+        future = self.future.copy_from(self.now.load(view))
+        targets = [[to_square(target, view.size) for target in team] for team in zip(*view.queues)]
+        for mine, theirs in zip(targets[::2], targets[1::2]):
+            print(f"{future.step(mine, theirs).my_score} {future.their_score}")
+        assert self.now.board == view.board
+        letters = "".join("T.M"[paint + 1] for paint in future.board)
+        print(future.tick, future.my_painted, future.their_painted, letters, *future.mine, *future.theirs, "allocated 0")
 
 
 class Probe(Bot):
@@ -30,4 +56,4 @@ class Probe(Bot):
         self.move(8, -1, 0, 3)
 
 
-run(Probe)
+run(Probe if act == SHOW else Searcher)

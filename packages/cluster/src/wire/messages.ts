@@ -3,8 +3,8 @@ import { InputError } from "@arena/game";
 import { ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB } from "@arena/runner/internal";
 import { z } from "zod";
 
-/** Raised whenever a message changes. A {@link Status} must never change, since it carries the refusal. */
-export const WIRE_VERSION = 2;
+/** Raised whenever a message changes, or a worker must do more for a bot. A {@link Status} must never change, since it carries the refusal. */
+export const WIRE_VERSION = 3;
 export const MAX_BATCH_MATCHES = 500;
 export const MAX_REASON_LENGTH = 4000;
 

@@ -148,7 +148,9 @@ export class LogBook {
     const [value, min, max] = words.map(Number);
     const valid = /^[A-Za-z_]\w*$/.test(name) && Number.isFinite(max - min) && min <= value && value <= max;
     if (!valid || this.#parameters.size >= MAX_PARAMETERS) return false;
-    this.#parameters.set(name, { name, default: value, min, max });
+    const whole = words[3]?.toLowerCase() === "whole";
+    if (whole && ![value, min, max].every(Number.isSafeInteger)) return false;
+    this.#parameters.set(name, { name, default: value, min, max, ...(whole && { whole }) });
     return true;
   }
 }

@@ -83,6 +83,8 @@ export interface ClockUse {
   slowestMs: number;
   /** `usedMs` as it stood after some of the turns, in order: a few hundred samples at most. */
   samples: [turn: number, usedMs: number][];
+  /** True if the bot asked how much time it had left. The seed may then not give this match again. */
+  wasRead?: boolean;
 }
 
 /** Everything that a replay holds about one seat. */

@@ -1,5 +1,6 @@
 // The memory that a pool process's two threads share. The main thread plays; the supervisor watches.
 import type { Seat, TimeControl } from "@arena/game";
+import { allowedMs } from "@arena/game/internal";
 
 /** Indices into {@link SharedMemory.flags}. */
 export enum Flag {
@@ -46,14 +47,6 @@ export function turnOf(call: number): number {
 
 export function seatOf(call: number): Seat {
   return (call & 1) as Seat;
-}
-
-const STARTUP_MS = 10_000;
-
-/** The thinking time that a bot may have used by the end of `turn`. Start-up has an allowance of its own. */
-export function allowedMs(time: TimeControl | null, turn: number): number {
-  if (!time) return Number.POSITIVE_INFINITY;
-  return turn < 0 ? STARTUP_MS : time.bankMs + time.incrementMs * (turn + 1);
 }
 
 export function describeTimeout(time: TimeControl | null, turn: number): string {

@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import { type Command, type Exit, killGroup, killTree } from "./child-processes";
 import { holdsMoreThan, MEMORY_CHECK_MS } from "./memory";
 import { cpuMs, processTree } from "./proc";
@@ -30,6 +31,8 @@ function watchTime(
 
 export interface ToolOptions {
   input?: string;
+  /** In place of `input`: is given the program's input, to write to and to end. */
+  onStart?(input: Writable): void;
   /** Time that it spends waiting for a core does not count. */
   timeoutMs?: number;
   signal?: AbortSignal;
@@ -77,7 +80,9 @@ export async function runTool(command: Command, options: ToolOptions = {}): Prom
   const memoryTimer = command.memoryMb && setInterval(checkMemory, MEMORY_CHECK_MS, command.memoryMb);
   signal?.addEventListener("abort", stop);
   if (signal?.aborted) stop();
-  child.stdin?.on("error", () => {}).end(options.input);
+  child.stdin?.on("error", () => {});
+  if (options.onStart) options.onStart(child.stdin as Writable);
+  else child.stdin?.end(options.input);
   child.stdout?.setEncoding("utf8").on("data", (text: string) => {
     if (onOutput?.(text) === false) stop();
     if (result.output.length < KEPT_LENGTH) result.output += text;

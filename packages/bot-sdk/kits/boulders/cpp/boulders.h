@@ -28,6 +28,11 @@
 //
 // This header takes three global names: State, init and play. All else is in the namespace `kit`, so your
 // own beats or rng will not clash with it.
+//
+// SEARCH
+//
+// Write #define ARENA_SEARCH above the #include to give a bot what is at the end of this file:
+// its time left and whole-number parameters.
 
 #ifndef ARENA_BOULDERS_H
 #define ARENA_BOULDERS_H
@@ -89,10 +94,19 @@ inline int counter_to(int position) { return position == 1 || position == 2 ? po
 
 #include "../../common/cpp/tools.h"
 
-// ==== The rest is the kit's own workings. You need not read it. ============================================
+// ==== The kit's own workings. You need not read them. ======================================================
 
 #include "../../common/cpp/link.h"
 
 #include "play.h"
+
+#endif
+
+// ==== For bots that search, with #define ARENA_SEARCH ======================================================
+
+#if defined(ARENA_SEARCH) && !defined(ARENA_BOULDERS_SEARCH)
+#define ARENA_BOULDERS_SEARCH
+
+#include "../../common/cpp/search.h"
 
 #endif

@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * The rules of Boulders, and the class that a Java bot extends. Keep this file beside your bot, with
- * ArenaKit.java, which has random, param() and end().
+ * ArenaKit.java, which has random, param(), end() and ArenaMatch.timeLeftMs().
  *
  * <pre>{@code
  * public class Patient extends BouldersBot {

@@ -34,9 +34,10 @@ from __future__ import annotations
 from typing import Any, Callable, List
 
 from kit_log import _log
-from kit_match import Result, _BotBase, _check_class, _match, _word, param
+from kit_match import Result, _BotBase, _check_class, _match, _word, param, time_left_ms, whole_param
 from kit_random import Random
 
+# time_left_ms and whole_param are imported by name, so that "import *" replaces no name of a bot's own.
 __all__ = ["DYNAMITE", "MAX_POSITION", "Bot", "Random", "Result", "View"]
 __all__ += ["beats", "counter_to", "param", "run"]
 

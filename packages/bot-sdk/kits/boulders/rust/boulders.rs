@@ -28,6 +28,12 @@ mod kit;
 
 pub use self::kit::{param, random, turn_ms, MatchResult, Outcome, Random};
 
+/// For bots that search. These have a module of their own, so that `use boulders::*` brings in no name that a bot
+/// may have already.
+pub mod arena_kit {
+    pub use super::kit::{time_left_ms, whole_param};
+}
+
 pub const DYNAMITE: i32 = 0;
 pub const MAX_POSITION: i32 = i32::MAX;
 

@@ -9,7 +9,9 @@
 #define _GNU_SOURCE
 #endif
 
+#include <atomic>
 #include <cerrno>
+#include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -29,6 +31,8 @@
 #include "log.h"
 
 #include "wire.h"
+
+#include "clock.h"
 
 // ---- The match --------------------------------------------------------------------------------------------
 
@@ -80,6 +84,7 @@ void read_start() {
   milliseconds_a_turn = fields.number();
   game->read_settings(fields);
   bot_log::begin_turn(-1);
+  turn_clock.begin_turn();
 }
 
 void finish(Fields& fields) {
@@ -93,15 +98,20 @@ void finish(Fields& fields) {
 
 void play_match() {
   game->start();
+  turn_clock.end_turn();
   wire().send("ready");
-  while (char* const line = wire().read_line()) {
-    Fields fields(line);
+  std::string copy;
+  while (const char* const line = wire().read_line()) {
+    // Another thread's question about the time may reuse the wire's buffer while this line is being read.
+    Fields fields(&copy.assign(line)[0]);
     const char* const kind = fields.word();
     if (is(kind, "end")) return finish(fields);
     if (!is(kind, "turn")) continue;
     const int turn = fields.number();
     bot_log::begin_turn(turn);
+    turn_clock.begin_turn();
     game->take_turn(turn, fields);
+    turn_clock.end_turn();
     wire().send();
   }
 }
@@ -156,7 +166,14 @@ int kit::turn_ms() { return milliseconds_a_turn; }
 
 void kit::on_end(void (*hook)(const Result&)) { end_hook = hook; }
 
+double kit::internal::time_left_ms() { return turn_clock.left_ms(); }
+
 double kit::param(const char* name, double default_value, double lowest, double highest) {
+  return internal::declare_param(name, default_value, lowest, highest, "");
+}
+
+double kit::internal::declare_param(const char* name, double default_value, double lowest, double highest,
+                                    const char* kind) {
   char text[512];
   if (!is_parameter_name(name)) {
     std::snprintf(text, sizeof text, "a parameter's name is letters, digits and underscores, got \"%.80s\"",
@@ -170,7 +187,7 @@ double kit::param(const char* name, double default_value, double lowest, double 
   }
   std::string line = std::string("@param ") + name;
   for (const double number : {default_value, lowest, highest}) line += ' ' + format_number(number);
-  internal::log_directive(line.c_str());
+  log_directive((line + kind).c_str());
 
   const std::string field = std::string(" ") + name + '=';
   const std::size_t found = start_line ? start_line->find(field) : std::string::npos;

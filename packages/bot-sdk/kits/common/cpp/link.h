@@ -30,5 +30,10 @@ void answer(int number);
 // Writes a line that means something to the runner, such as "@draw ...", to the log.
 void log_directive(const char* line);
 
+double time_left_ms();
+
+// `kind` ends the "@param" line.
+double declare_param(const char* name, double default_value, double lowest, double highest, const char* kind);
+
 }  // namespace internal
 }  // namespace kit

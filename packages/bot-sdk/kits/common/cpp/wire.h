@@ -14,6 +14,10 @@ class Wire {
 
   // The next line, which lasts until the next call. Null at the end of the input.
   char* read_line() {
+    if (char* const line = held_) {
+      held_ = nullptr;
+      return line;
+    }
     for (std::size_t searched = start_;;) {
       char* const data = &buffer_[0];
       if (char* const newline = static_cast<char*>(std::memchr(data + searched, '\n', end_ - searched))) {
@@ -30,6 +34,15 @@ class Wire {
       if (count == 0) return nullptr;
       end_ += count;
     }
+  }
+
+  // Sends a question, and returns what follows `opening` in the reply. Any other line is left to be read.
+  const char* ask(const char* question, const char* opening) {
+    os::write_all(output_, question, std::strlen(question));
+    char* const line = read_line();
+    if (line && std::strncmp(line, opening, std::strlen(opening)) == 0) return line + std::strlen(opening);
+    held_ = line;
+    return nullptr;
   }
 
   void add(const char* word) {
@@ -53,6 +66,7 @@ class Wire {
   std::string buffer_;
   std::size_t start_ = 0;
   std::size_t end_ = 0;
+  char* held_ = nullptr;
   std::string answer_;
 };
 

@@ -43,17 +43,7 @@ public abstract class ArenaKit {
      * @return the value that was set, which may have a fraction, or else the default
      */
     public static double param(String name, double defaultValue, double min, double max) {
-        if (!name.matches("[A-Za-z_]\\w*")) {
-            throw new IllegalArgumentException(
-                    "a parameter's name is letters, digits and underscores, got \"" + name + "\"");
-        }
-        if (!(min <= defaultValue && defaultValue <= max)) {
-            throw new IllegalArgumentException("the default of " + name + ", " + format(defaultValue)
-                    + ", is not between its min " + format(min) + " and max " + format(max));
-        }
-        ArenaMatch.instruct("@param " + name + " " + defaultValue + " " + min + " " + max);
-        String value = ArenaMatch.params.get(name);
-        return value == null ? defaultValue : Double.parseDouble(value);
+        return ArenaMatch.declare(name, defaultValue, min, max, "");
     }
 
     /** Called when the match is over, if you define it, say to print totals. It must be quick. */
@@ -135,18 +125,40 @@ public abstract class ArenaKit {
         }
     }
 
-    // ==== The rest is the kit's own workings. You need not read it. ========================================
-    // It has no lambdas, since the first one adds tens of milliseconds to the start of every match.
+    /** The match that is being played. Its methods are not ArenaKit's, so that none can clash with a bot's own. */
+    public static final class ArenaMatch {
+        /**
+         * The milliseconds that you can still spend, counting down while you think. This is your whole clock, less
+         * a small reserve, so spending all of it is safe but leaves only turnMs() for the next turn. With no clock,
+         * it is what the game's usual clock would have left. Seeds do not reproduce the matches of a bot that acts
+         * on it.
+         *
+         * <pre>{@code
+         * double stopAt = 0.95 * ArenaMatch.timeLeftMs(); // spend a twentieth of it
+         * while (ArenaMatch.timeLeftMs() > stopAt) improveThePlan();
+         * }</pre>
+         */
+        public static synchronized double timeLeftMs() {
+            if (mayAskTime) {
+                mayAskTime = false;
+                deadlineMs = System.nanoTime() / 1e6 + askTimeMs();
+            }
+            return Math.max(0, deadlineMs - System.nanoTime() / 1e6);
+        }
 
-    private static String format(double number) {
-        return number == (long) number ? Long.toString((long) number) : Double.toString(number);
-    }
+        /** Like param(), for a number that can be set and tuned only to whole values. */
+        public static int wholeParam(String name, int defaultValue, int min, int max) {
+            return (int) declare(name, defaultValue, min, max, " whole");
+        }
 
-    /** The conversation with the runner. It owns the real standard input and output. */
-    static final class ArenaMatch {
+        // ==== The rest is the kit's own workings. You need not read it. ====================================
+        // It has no lambdas, since the first one adds tens of milliseconds to the start of every match.
+
         private static final int BAD_USAGE = 2;
         private static final int WRONG_GAME = 78;
         private static final int SHOWN_FRAMES = 7;
+        private static final int OUTSIDE_MATCH_MS = 1000;
+        private static final int UNANSWERED_MS = 10;
 
         private static final Map<String, String> params = new HashMap<>();
         private static final OutputStream output = new FileOutputStream(FileDescriptor.out);
@@ -154,6 +166,11 @@ public abstract class ArenaKit {
         private static int turnMs = Integer.MAX_VALUE;
         private static BufferedReader input;
         private static Fields settings;
+        private static String heldLine;
+        private static boolean mayAskTime = true;
+        private static double deadlineMs;
+
+        private ArenaMatch() {}
 
         /**
          * Opens the match when the bot's class loads, so that its fields have their seed and parameters. That
@@ -188,6 +205,7 @@ public abstract class ArenaKit {
                 if (kind.equals("turn")) {
                     fields.turn = fields.number();
                     log.beginTurn(fields.turn);
+                    setThinking(true);
                     return fields;
                 }
                 if (kind.equals("end")) {
@@ -200,6 +218,7 @@ public abstract class ArenaKit {
         }
 
         static void send(String answer) {
+            setThinking(false);
             System.out.flush();
             write(output, (answer + "\n").getBytes(StandardCharsets.UTF_8));
         }
@@ -207,6 +226,40 @@ public abstract class ArenaKit {
         /** Writes a line to the log that is meant for the runner. */
         static void instruct(String line) {
             if (settings != null) log.writeLine(line);
+        }
+
+        private static double declare(String name, double defaultValue, double min, double max, String kind) {
+            if (!name.matches("[A-Za-z_]\\w*")) {
+                throw new IllegalArgumentException(
+                        "a parameter's name is letters, digits and underscores, got \"" + name + "\"");
+            }
+            if (!(min <= defaultValue && defaultValue <= max)) {
+                throw new IllegalArgumentException("the default of " + name + ", " + format(defaultValue)
+                        + ", is not between its min " + format(min) + " and max " + format(max));
+            }
+            instruct("@param " + name + " " + defaultValue + " " + min + " " + max + kind);
+            String value = params.get(name);
+            return value == null ? defaultValue : Double.parseDouble(value);
+        }
+
+        private static String format(double number) {
+            return number == (long) number ? Long.toString((long) number) : Double.toString(number);
+        }
+
+        /** Between turns the input is the main thread's, so no other may ask for the time then. */
+        private static synchronized void setThinking(boolean isThinking) {
+            mayAskTime = isThinking;
+            deadlineMs = Double.NEGATIVE_INFINITY;
+        }
+
+        private static double askTimeMs() {
+            if (settings == null) return OUTSIDE_MATCH_MS;
+            write(output, "?time\n".getBytes(StandardCharsets.UTF_8));
+            String line = readLine();
+            if (line != null && line.startsWith("time ")) return Long.parseLong(new Fields(line.substring(5)).word());
+            // No runner replies when a debugger feeds the bot a file.
+            heldLine = line;
+            return turnMs > 0 && turnMs < Integer.MAX_VALUE ? turnMs : UNANSWERED_MS;
         }
 
         private static void open(String game) {
@@ -272,6 +325,7 @@ public abstract class ArenaKit {
             }
             settings = fields;
             log.beginTurn(-1);
+            setThinking(true);
         }
 
         /** Java offers no way to do this, so the runner starts it with java.lang open to reflection. */
@@ -298,8 +352,10 @@ public abstract class ArenaKit {
         }
 
         private static String readLine() {
+            String held = heldLine;
+            heldLine = null;
             try {
-                return input.readLine();
+                return held != null ? held : input.readLine();
             } catch (IOException error) {
                 throw new UncheckedIOException(error);
             }

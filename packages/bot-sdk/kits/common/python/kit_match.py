@@ -9,11 +9,15 @@ import random
 import sys
 from typing import Any, BinaryIO, Iterator, NamedTuple, NoReturn
 
+from kit_clock import _TurnClock
 from kit_log import _log, _report_crash, _write_all
 from kit_random import Random
 
 _BAD_USAGE = 2
 _WRONG_GAME = 78
+_NO_CLOCK_MS = 2147483647
+_OUTSIDE_MATCH_MS = 1000
+_UNANSWERED_MS = 10
 
 
 class Result(NamedTuple):
@@ -30,12 +34,38 @@ def param(name: str, default: float, min: float, max: float) -> float:
     Returns the value that was set, which may have a fraction, or else the default. Call it before the first
     turn: at the top of your file, in your class's body or in init().
     """
+    return _declare(name, default, min, max, "")
+
+
+def whole_param(name: str, default: int, min: int, max: int) -> int:
+    """Like param(), for a number that can be set and tuned only to whole values. Import it by name."""
+    for number in (default, min, max):
+        if number % 1 != 0:
+            raise ValueError(f"the parameter {name} is a whole number, got {number}")
+    return int(_declare(name, default, min, max, " whole"))
+
+
+def time_left_ms() -> float:
+    """The milliseconds that you can still spend, counting down while you think. Import it by name.
+
+    This is your whole clock, less a small reserve, so spending all of it is safe but leaves only turn_ms for
+    the next turn. With no clock, it is what the game's usual clock would have left. Seeds do not reproduce the
+    matches of a bot that acts on it.
+
+        stop_at = 0.95 * time_left_ms()  # spend a twentieth of it
+        while time_left_ms() > stop_at:
+            improve_the_plan()
+    """
+    return _match.clock.left_ms()
+
+
+def _declare(name: str, default: float, min: float, max: float, kind: str) -> float:
     if not (name.isascii() and name.isidentifier()):
         raise ValueError(f'a parameter\'s name is letters, digits and underscores, got "{name}"')
     if not min <= default <= max:
         raise ValueError(f"the default of {name}, {default}, is not between its min {min} and max {max}")
     if _match.settings is not None:
-        _log.write_line(f"@param {name} {_word(default)} {_word(min)} {_word(max)}")
+        _log.write_line(f"@param {name} {_word(default)} {_word(min)} {_word(max)}{kind}")
     if name not in _match.params:
         return default
     value = float(_match.params[name])
@@ -49,7 +79,7 @@ class _BotBase:
     random: Random = Random(0)
     """Your own generator, seeded by the match. The standard `random` module is seeded too."""
 
-    turn_ms: int = 2147483647
+    turn_ms: int = _NO_CLOCK_MS
     """The milliseconds added to your clock each turn. A bot that never takes longer cannot lose on time."""
 
     def end(self, result: Result) -> None:
@@ -95,7 +125,9 @@ class _Match:
     def __init__(self) -> None:
         self.settings: list[int] | None = None
         self.params: dict[str, str] = {}
+        self.clock = _TurnClock(self._ask_time_ms)
         self._input: BinaryIO | None = None
+        self._held_line = b""
         self._output = 1
         self._awaits_run = False
 
@@ -130,20 +162,37 @@ class _Match:
 
     def turns(self, bot: _BotBase) -> Iterator[list[str]]:
         """Yields what follows "turn" on each such line, and tells the bot how the match ended."""
-        for line in self._input or ():
+        for line in iter(self._read_line, b""):
             kind, *fields = _fields(line) or [""]
             if kind == "turn":
                 _log.unstated_turn = int(fields[0])
+                self.clock.begin_turn()
                 yield fields
             elif kind == "end":
                 type(bot).end(bot, Result(fields[0], int(fields[1]), int(fields[2])))
                 return
 
     def send(self, answer: str) -> None:
+        self.clock.end_turn()
         # The bot may have put a buffered stream of its own in the kit's place.
         if sys.stdout is not sys.__stdout__ and hasattr(sys.stdout, "flush"):
             sys.stdout.flush()
         _write_all(self._output, f"{answer}\n".encode("utf-8", "backslashreplace"))
+
+    def _read_line(self) -> bytes:
+        line, self._held_line = self._held_line, b""
+        return line or (self._input.readline() if self._input else b"")
+
+    def _ask_time_ms(self) -> float:
+        if self.settings is None:
+            return _OUTSIDE_MATCH_MS
+        _write_all(self._output, b"?time\n")
+        line = self._read_line()
+        if line.startswith(b"time "):
+            return float(line.split()[1])
+        # No runner replies when a debugger feeds the bot a file.
+        self._held_line = line
+        return _BotBase.turn_ms if 0 < _BotBase.turn_ms < _NO_CLOCK_MS else _UNANSWERED_MS
 
     def _open(self, game: str) -> None:
         if os.isatty(0):
@@ -183,6 +232,7 @@ class _Match:
         _BotBase.random = Random(seed)
         random.seed(seed)
         _log.unstated_turn = -1
+        self.clock.begin_turn()
 
     def _crash(self, *details: Any) -> None:
         self._awaits_run = False

@@ -9,6 +9,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::str::{FromStr, SplitWhitespace};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, Once};
+use std::time::{Duration, Instant};
 
 /// A seeded generator (sfc32) that gives the same numbers on every machine, and in every kit.
 pub struct Random {
@@ -94,6 +95,33 @@ pub fn turn_ms() -> u32 {
 /// the value that was set, which may have a fraction, or else the default. Call it in `init`.
 #[track_caller]
 pub fn param(name: &str, default: f64, min: f64, max: f64) -> f64 {
+    declare(name, default, min, max, "")
+}
+
+/// Like [`param`], for a number that can be set and tuned only to whole values.
+#[track_caller]
+pub fn whole_param(name: &str, default: i32, min: i32, max: i32) -> i32 {
+    declare(name, default.into(), min.into(), max.into(), " whole") as i32
+}
+
+/// The milliseconds that you can still spend, counting down while you think. This is your whole clock, less a
+/// small reserve, so spending all of it is safe but leaves only [`turn_ms`] for the next turn. With no clock, it is
+/// what the game's usual clock would have left. Seeds do not reproduce the matches of a bot that acts on it.
+///
+/// To spend a twentieth of it, search until it is under 0.95 times what it was.
+pub fn time_left_ms() -> f64 {
+    let mut deadline = DEADLINE.lock().unwrap();
+    if let Deadline::Unasked = *deadline {
+        *deadline = Deadline::At(Instant::now() + Duration::from_millis(ask_time_ms()));
+    }
+    match *deadline {
+        Deadline::At(moment) => moment.saturating_duration_since(Instant::now()).as_secs_f64() * 1000.0,
+        _ => 0.0,
+    }
+}
+
+#[track_caller]
+fn declare(name: &str, default: f64, min: f64, max: f64, kind: &str) -> f64 {
     let is_word = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
     assert!(
         is_word && name.starts_with(|first: char| !first.is_ascii_digit()),
@@ -103,7 +131,7 @@ pub fn param(name: &str, default: f64, min: f64, max: f64) -> f64 {
         min <= default && default <= max,
         "the default of {name}, {default}, is not between its min {min} and max {max}"
     );
-    instruct(&format!("@param {name} {default} {min} {max}"));
+    instruct(&format!("@param {name} {default} {min} {max}{kind}"));
     let start = START_LINE.lock().unwrap();
     let value = start.split_whitespace().find_map(|word| word.strip_prefix(name)?.strip_prefix('='));
     value.and_then(|text| text.parse().ok()).unwrap_or(default)
@@ -129,10 +157,70 @@ pub struct MatchResult {
 
 const BAD_USAGE: i32 = 2;
 const WRONG_GAME: i32 = 78;
+const OUTSIDE_MATCH_MS: u64 = 1000;
+const UNANSWERED_MS: u64 = 10;
 
 static TURN_MS: AtomicU32 = AtomicU32::new(i32::MAX as u32);
 static START_LINE: Mutex<String> = Mutex::new(String::new());
 static UNSTATED_TURN: Mutex<Option<i64>> = Mutex::new(None);
+static DEADLINE: Mutex<Deadline> = Mutex::new(Deadline::Unasked);
+static WIRE: Mutex<Option<Wire>> = Mutex::new(None);
+
+enum Deadline {
+    Unasked,
+    At(Instant),
+    /// Between turns the wire is the main thread's, so no other may ask then.
+    Over,
+}
+
+/// The real standard input and output.
+struct Wire {
+    input: BufReader<File>,
+    output: File,
+    /// A line that came in place of a reply.
+    held: String,
+}
+
+impl Wire {
+    /// Leaves `line` empty at the end of the input.
+    fn read_into(&mut self, line: &mut String) {
+        line.clear();
+        if !self.held.is_empty() {
+            std::mem::swap(line, &mut self.held);
+        } else if self.input.read_line(line).is_err() {
+            line.clear();
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        if self.output.write_all(text.as_bytes()).is_err() {
+            std::process::exit(1);
+        }
+    }
+}
+
+fn with_wire<Value>(work: impl FnOnce(&mut Wire) -> Value) -> Option<Value> {
+    WIRE.lock().unwrap().as_mut().map(work)
+}
+
+fn ask_time_ms() -> u64 {
+    let asked = with_wire(|wire| {
+        wire.write("?time\n");
+        let mut line = String::new();
+        wire.read_into(&mut line);
+        if let Some(rest) = line.strip_prefix("time ") {
+            return Fields(rest.split_whitespace()).number();
+        }
+        // No runner replies when a debugger feeds the bot a file.
+        wire.held = line;
+        if (1..i32::MAX as u32).contains(&turn_ms()) {
+            turn_ms().into()
+        } else {
+            UNANSWERED_MS
+        }
+    });
+    asked.unwrap_or(OUTSIDE_MATCH_MS)
+}
 
 /// Writes a line to the log that is meant for the runner.
 pub fn instruct(line: &str) {
@@ -146,6 +234,7 @@ pub fn instruct(line: &str) {
 /// every turn takes longer than a quick bot's move, so the runner says when it builds a bot that never prints.
 fn begin_turn(turn: i64) {
     *UNSTATED_TURN.lock().unwrap() = Some(turn);
+    *DEADLINE.lock().unwrap() = Deadline::Unasked;
     if option_env!("ARENA_NEVER_PRINTS").is_none() {
         state_turn();
     }
@@ -180,10 +269,8 @@ impl<'line> Fields<'line> {
     }
 }
 
-/// The conversation with the runner. It owns the real standard input and output.
+/// The conversation with the runner.
 pub struct Match {
-    input: BufReader<File>,
-    output: File,
     line: String,
 }
 
@@ -201,7 +288,9 @@ impl Match {
             stop(BAD_USAGE, &usage);
         }
         let (input, output) = system::take_streams().expect("cannot take over standard input and output");
-        let mut opened = Match { input: BufReader::new(input), output, line: String::new() };
+        *DEADLINE.lock().unwrap() = Deadline::Over;
+        *WIRE.lock().unwrap() = Some(Wire { input: BufReader::new(input), output, held: String::new() });
+        let mut opened = Match { line: String::new() };
         let mut greeting = opened.read_line().unwrap_or_else(|| stop(BAD_USAGE, &usage));
         if [greeting.word(), greeting.word(), greeting.word()] != ["arena", "1", game] {
             let expected = format!("it expected the greeting \"arena 1 {game}\"");
@@ -259,17 +348,15 @@ impl Match {
     }
 
     fn read_line(&mut self) -> Option<Fields<'_>> {
-        self.line.clear();
-        let length = self.input.read_line(&mut self.line).ok()?;
-        (length > 0).then(|| Fields(self.line.split_whitespace()))
+        with_wire(|wire| wire.read_into(&mut self.line));
+        (!self.line.is_empty()).then(|| Fields(self.line.split_whitespace()))
     }
 
     fn send(&mut self, mut line: String) {
+        *DEADLINE.lock().unwrap() = Deadline::Over;
         let _ = io::stdout().flush();
         line.push('\n');
-        if self.output.write_all(line.as_bytes()).is_err() {
-            std::process::exit(1);
-        }
+        with_wire(|wire| wire.write(&line));
     }
 }
 

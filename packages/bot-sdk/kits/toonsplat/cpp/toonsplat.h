@@ -33,6 +33,11 @@
 //
 // This header takes five global names: State, init, tick, move and cancel_all_operations. All else is in
 // the namespace `kit`, so your own Point, distance or rng will not clash with it.
+//
+// SEARCH
+//
+// Write #define ARENA_SEARCH above the #include to give a bot what is at the end of this file:
+// the forward model, its time left and whole-number parameters.
 
 #ifndef ARENA_TOONSPLAT_H
 #define ARENA_TOONSPLAT_H
@@ -148,12 +153,23 @@ inline void draw_label(Point square, const std::string& text, const std::string&
 
 #include "../../common/cpp/tools.h"
 
-// ==== The rest is the kit's own workings. You need not read it. ============================================
+// ==== The kit's own workings. You need not read them. ======================================================
 
 #include "../../common/cpp/link.h"
 
 #include "play.h"
 
 #include "draw.h"
+
+#endif
+
+// ==== For bots that search, with #define ARENA_SEARCH ======================================================
+
+#if defined(ARENA_SEARCH) && !defined(ARENA_TOONSPLAT_SEARCH)
+#define ARENA_TOONSPLAT_SEARCH
+
+#include "../../common/cpp/search.h"
+
+#include "position.h"
 
 #endif

@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * The rules of ToonSplat, and the class that a Java bot extends. Keep this file beside your bot, with
- * ArenaKit.java, which has random, param() and end().
+ * ArenaKit.java, which has random, param(), end() and ArenaMatch.timeLeftMs().
  *
  * <pre>{@code
  * public class Corners extends ToonSplatBot {
@@ -135,6 +135,147 @@ public abstract class ToonSplatBot extends ArenaKit {
         /** The paint on a square. Off the board it is Paint.NONE. */
         public Paint paintAt(int x, int y) {
             return x >= 0 && x < size && y >= 0 && y < size ? board[y * size + x] : Paint.NONE;
+        }
+
+        /**
+         * The forward model: a position that a search can copy and step. Squares are indices, y * size + x. It is
+         * inside View, so that it does not hide a Position of a bot's own. Read the fields, but leave changes to
+         * the methods, which keep count of the paint.
+         *
+         * <pre>{@code
+         * View.Position now = new View.Position(view);
+         * View.Position future = now.clone(); // this allocates, so do it once
+         * future.copyFrom(now).step(myTargets, now.theirs); // these do not
+         * }</pre>
+         */
+        public static final class Position {
+            public final int size;
+            public final int botlets;
+            public final int ticks;
+            public int tick;
+            public int myScore;
+            public int theirScore;
+            /** How many squares are in your colour. */
+            public int myPainted;
+            public int theirPainted;
+            public final Paint[] board;
+            /** The square of each of your botlets. */
+            public final int[] mine;
+            public final int[] theirs;
+
+            /** During a step, my botlets minus theirs on each square. Otherwise all zero. */
+            private final int[] majority;
+
+            /** The position that a view shows. */
+            public Position(View view) {
+                this(view.size, view.botlets, view.ticks);
+                load(view);
+            }
+
+            private Position(int size, int botlets, int ticks) {
+                this.size = size;
+                this.botlets = botlets;
+                this.ticks = ticks;
+                board = new Paint[size * size];
+                majority = new int[size * size];
+                mine = new int[botlets];
+                theirs = new int[botlets];
+            }
+
+            /** Becomes the position that a view with the same settings shows. */
+            public Position load(View view) {
+                checkSettings(view.size, view.botlets);
+                tick = view.tick;
+                myScore = view.myScore;
+                theirScore = view.theirScore;
+                for (int square = 0; square < board.length; square++) paint(square, view.board[square]);
+                for (int botlet = 0; botlet < botlets; botlet++) {
+                    mine[botlet] = view.mine[botlet].y * size + view.mine[botlet].x;
+                    theirs[botlet] = view.theirs[botlet].y * size + view.theirs[botlet].x;
+                }
+                return this;
+            }
+
+            /** Becomes a copy of a position with the same settings. */
+            public Position copyFrom(Position other) {
+                checkSettings(other.size, other.botlets);
+                tick = other.tick;
+                myScore = other.myScore;
+                theirScore = other.theirScore;
+                myPainted = other.myPainted;
+                theirPainted = other.theirPainted;
+                System.arraycopy(other.board, 0, board, 0, board.length);
+                System.arraycopy(other.mine, 0, mine, 0, botlets);
+                System.arraycopy(other.theirs, 0, theirs, 0, botlets);
+                return this;
+            }
+
+            /** A new copy. Unlike the other methods, this allocates. */
+            @Override
+            public Position clone() {
+                return new Position(size, botlets, ticks).copyFrom(this);
+            }
+
+            /**
+             * Plays one tick. Each botlet takes one step towards its target, across before up or down, so its own
+             * square means staying.
+             *
+             * @throws IllegalArgumentException unless each botlet has a square of the board. Nothing has changed then.
+             */
+            public Position step(int[] myTargets, int[] theirTargets) {
+                checkTargets(myTargets);
+                checkTargets(theirTargets);
+                // Both teams move before any square is painted, so neither gains by going first.
+                for (int botlet = 0; botlet < botlets; botlet++) {
+                    int myNext = towards(mine[botlet], myTargets[botlet]);
+                    int theirNext = towards(theirs[botlet], theirTargets[botlet]);
+                    mine[botlet] = myNext;
+                    theirs[botlet] = theirNext;
+                    majority[myNext]++;
+                    majority[theirNext]--;
+                }
+                for (int square : mine) paint(square, winnerOf(square));
+                for (int square : theirs) paint(square, winnerOf(square));
+                for (int botlet = 0; botlet < botlets; botlet++) majority[mine[botlet]] = majority[theirs[botlet]] = 0;
+                myScore += myPainted;
+                theirScore += theirPainted;
+                tick++;
+                return this;
+            }
+
+            private int towards(int from, int target) {
+                int across = target % size - from % size;
+                return from + (across != 0 ? Integer.signum(across) : Integer.signum(target - from) * size);
+            }
+
+            private Paint winnerOf(int square) {
+                return majority[square] > 0 ? Paint.MINE : majority[square] < 0 ? Paint.THEIRS : Paint.NONE;
+            }
+
+            private void paint(int square, Paint after) {
+                Paint before = board[square];
+                board[square] = after;
+                myPainted += (after == Paint.MINE ? 1 : 0) - (before == Paint.MINE ? 1 : 0);
+                theirPainted += (after == Paint.THEIRS ? 1 : 0) - (before == Paint.THEIRS ? 1 : 0);
+            }
+
+            private void checkSettings(int otherSize, int otherBotlets) {
+                if (otherSize == size && otherBotlets == botlets) return;
+                throw new IllegalArgumentException("this Position has size " + size + " and " + botlets
+                        + " botlets, but the other has size " + otherSize + " and " + otherBotlets);
+            }
+
+            private void checkTargets(int[] targets) {
+                if (targets.length < botlets) {
+                    throw new IllegalArgumentException(
+                            "step needs a target for each of the " + botlets + " botlets, got " + targets.length);
+                }
+                for (int botlet = 0; botlet < botlets; botlet++) {
+                    if (targets[botlet] >= 0 && targets[botlet] < board.length) continue;
+                    throw new IllegalArgumentException("step expected a square from 0 to " + (board.length - 1)
+                            + " as a target, got " + targets[botlet]);
+                }
+            }
         }
     }
 

@@ -44,9 +44,11 @@ from enum import IntEnum
 from typing import Any, NamedTuple, Tuple, Union
 
 from kit_log import _log
-from kit_match import Result, _BotBase, _check_class, _match, _word, param
+from kit_match import Result, _BotBase, _check_class, _match, _word, param, time_left_ms, whole_param
+from kit_position import Position
 from kit_random import Random
 
+# Position, time_left_ms and whole_param are imported by name, so that "import *" replaces no name of a bot's own.
 __all__ = ["Bot", "Mode", "Paint", "Point", "Random", "Result", "Target", "View"]
 __all__ += ["distance", "neighbours", "param", "run", "to_point", "to_square"]
 

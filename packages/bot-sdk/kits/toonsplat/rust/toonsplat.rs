@@ -213,6 +213,112 @@ pub fn run<Mine: Bot>() {
     }
 }
 
+/// For bots that search. These have a module of their own, so that `use toonsplat::*` brings in no name that a bot
+/// may have already.
+pub mod arena_kit {
+    pub use super::kit::{time_left_ms, whole_param};
+    use super::{to_square, Paint, View};
+
+    /// The forward model: a position that a search can copy and step. Squares are indices, y * size + x.
+    ///
+    /// `new` and `clone` allocate, so call them once, and then `future.copy_from(&now).step(&mine, &now.theirs)`,
+    /// which does not. Read the fields, but leave changes to the methods, which keep count of the paint.
+    #[derive(Clone, Debug, Default, PartialEq, Eq)]
+    pub struct Position {
+        pub size: i32,
+        pub botlets: usize,
+        pub ticks: usize,
+        pub tick: usize,
+        pub my_score: i32,
+        pub their_score: i32,
+        /// How many squares are in your colour.
+        pub my_painted: i32,
+        pub their_painted: i32,
+        pub board: Vec<Paint>,
+        /// The square of each of your botlets.
+        pub mine: Vec<usize>,
+        pub theirs: Vec<usize>,
+        /// During a step, my botlets minus theirs on each square. Otherwise all zero.
+        majority: Vec<i8>,
+    }
+
+    impl Position {
+        /// The position that a view shows.
+        pub fn new(view: &View) -> Position {
+            let mut position = Position::default();
+            position.load(view);
+            position
+        }
+
+        /// Becomes the position that a view shows.
+        pub fn load(&mut self, view: &View) -> &mut Position {
+            let count = |colour| view.board.iter().filter(|&&paint| paint == colour).count() as i32;
+            (self.size, self.botlets, self.ticks) = (view.size, view.botlets, view.ticks);
+            (self.tick, self.my_score, self.their_score) = (view.tick, view.my_score, view.their_score);
+            (self.my_painted, self.their_painted) = (count(Paint::Mine), count(Paint::Theirs));
+            self.board.clone_from(&view.board);
+            for (squares, points) in [(&mut self.mine, &view.mine), (&mut self.theirs, &view.theirs)] {
+                squares.clear();
+                squares.extend(points.iter().map(|&point| to_square(point, view.size)));
+            }
+            self.majority.resize(self.board.len(), 0);
+            self
+        }
+
+        /// Becomes a copy of another position.
+        pub fn copy_from(&mut self, other: &Position) -> &mut Position {
+            (self.size, self.botlets, self.ticks) = (other.size, other.botlets, other.ticks);
+            (self.tick, self.my_score, self.their_score) = (other.tick, other.my_score, other.their_score);
+            (self.my_painted, self.their_painted) = (other.my_painted, other.their_painted);
+            self.board.clone_from(&other.board);
+            self.mine.clone_from(&other.mine);
+            self.theirs.clone_from(&other.theirs);
+            self.majority.resize(self.board.len(), 0);
+            self
+        }
+
+        /// Plays one tick. Each botlet takes one step towards its target, across before up or down, so its own
+        /// square means staying. Panics unless each botlet has a square of the board.
+        #[track_caller]
+        pub fn step(&mut self, my_targets: &[usize], their_targets: &[usize]) -> &mut Position {
+            let (botlets, count) = (self.botlets, self.board.len());
+            for targets in [my_targets, their_targets] {
+                let given = targets.len();
+                assert!(given >= botlets, "step needs a target for each of the {} botlets, got {}", botlets, given);
+                for &target in &targets[..botlets] {
+                    assert!(target < count, "step expected a square from 0 to {} as a target, got {}", count - 1, target);
+                }
+            }
+            // Both teams move before any square is painted, so neither gains by going first.
+            for (squares, targets, weight) in [(&mut self.mine, my_targets, 1), (&mut self.theirs, their_targets, -1)] {
+                for (square, &target) in squares.iter_mut().zip(targets) {
+                    *square = towards(*square as u32, target as u32, self.size as u32);
+                    self.majority[*square] += weight;
+                }
+            }
+            for &square in self.mine.iter().chain(&self.theirs) {
+                let after = [Paint::Theirs, Paint::None, Paint::Mine][(self.majority[square].signum() + 1) as usize];
+                let before = std::mem::replace(&mut self.board[square], after);
+                self.my_painted += i32::from(after == Paint::Mine) - i32::from(before == Paint::Mine);
+                self.their_painted += i32::from(after == Paint::Theirs) - i32::from(before == Paint::Theirs);
+            }
+            for &square in self.mine.iter().chain(&self.theirs) {
+                self.majority[square] = 0;
+            }
+            self.my_score += self.my_painted;
+            self.their_score += self.their_painted;
+            self.tick += 1;
+            self
+        }
+    }
+
+    fn towards(from: u32, target: u32, size: u32) -> usize {
+        let across = (target % size) as i32 - (from % size) as i32;
+        let down = (target as i32 - from as i32).signum() * size as i32;
+        (from as i32 + if across != 0 { across.signum() } else { down }) as usize
+    }
+}
+
 // ==== The rest is the kit's own workings. You need not read it. ============================================
 
 static ORDERS: Mutex<Vec<String>> = Mutex::new(Vec::new());

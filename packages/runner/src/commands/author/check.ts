@@ -1,12 +1,11 @@
 import { formatTimeControl, type Replay, type ReplayPlayer, type Seat } from "@arena/game";
-import { deriveSeed, warningsIn } from "@arena/game/internal";
+import { allowedMs, deriveSeed, warningsIn } from "@arena/game/internal";
 import { formatCount, quote, quoteDifference } from "@arena/game/internal/text";
 import type { BotLocation, EntryContext } from "../../entries/find";
 import { findOneBot } from "../../entries/one-bot";
 import { mainFileOf } from "../../entries/take-snapshot";
 import { withUnpacked } from "../../entries/zip/zipped-bot";
 import { languageOf } from "../../languages/drivers";
-import { allowedMs } from "../../processes/shared-memory";
 import { playForReplay } from "../match";
 import { checkRunOptions } from "../run/check-options";
 import type { RunOptions } from "../run/options";
@@ -48,6 +47,11 @@ interface Trial {
 }
 
 const SKIPPED: Finding = { status: "skip", message: "Not checked." };
+const READS_ITS_CLOCK: Finding = {
+  status: "pass",
+  message:
+    "It reads its clock, so how far it searches depends on the machine, and seeds will not reproduce its matches. To go through one again, save its replay.",
+};
 const SHOWN_TYPE_ERRORS = 10;
 /** A machine that is half as fast should still not cost the bot a match. */
 const SAFE_SHARE_OF_CLOCK = 0.5;
@@ -80,6 +84,10 @@ function formatMs(ms: number): string {
   return ms >= 1000 ? `${(ms / 1000).toFixed(1)} s` : `${Number(ms.toPrecision(2))} ms`;
 }
 
+function readsClock({ me }: Trial): boolean {
+  return me.clock?.wasRead === true;
+}
+
 function checkClock(trials: Trial[], { contest: { time } }: Run): Finding {
   const clocks = trials.flatMap(({ me }) => me.clock ?? []);
   const most = (values: number[]): number => Math.max(0, ...values);
@@ -93,6 +101,8 @@ function checkClock(trials: Trial[], { contest: { time } }: Run): Finding {
   );
   const headroom = `At its tightest it had used ${Math.ceil(share * 100)}% of its clock (${formatTimeControl(time)}).`;
   if (share <= SAFE_SHARE_OF_CLOCK) return { status: "pass", message: `${use} ${headroom}` };
+  if (trials.some(readsClock))
+    return { status: "pass", message: `${use} ${headroom} It asks how much is left, so that is no risk.` };
   return { status: "warn", message: `${use} ${headroom} On a slower machine it could lose on time.` };
 }
 
@@ -103,7 +113,7 @@ function checkDeterminism(first: Trial, again: Trial, turnName: string): Finding
   const when = index === 0 ? "before the first turn" : `on ${turnName} ${index - 1}`;
   return {
     status: "fail",
-    message: `With the same seed it played differently ${when}: ${quoteDifference(before[index], after[index]).join(", then ")}.\nSo its matches cannot be played again. Use the seeded generator that it is given, and do not let the time decide a move.`,
+    message: `With the same seed it played differently ${when}: ${quoteDifference(before[index], after[index]).join(", then ")}.\nSo its matches cannot be played again. Use the seeded generator that it is given, and do not let the time decide a move. A bot that searches until a deadline passes if it asks Arena for its time left.`,
   };
 }
 
@@ -161,7 +171,9 @@ async function checkPlay(
       message: [legal, ...doubts.map((doubt) => `But ${doubt}`)].join("\n"),
     },
     clock: checkClock(trials, run),
-    determinism: checkDeterminism(trials[0], await play(0), turnName),
+    determinism: trials.some(readsClock)
+      ? READS_ITS_CLOCK
+      : checkDeterminism(trials[0], await play(0), turnName),
   };
 }
 

@@ -18,7 +18,7 @@ interface RecordedSeatOptions extends Pick<RunOptions, "game" | "isolation" | "m
   debugFolder?: string;
 }
 
-interface RecordedSeat {
+export interface RecordedSeat {
   rules: Game;
   location: BotLocation;
   bot: BuiltBot;

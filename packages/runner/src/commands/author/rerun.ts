@@ -1,13 +1,21 @@
 import { sep } from "node:path";
+import type { Writable } from "node:stream";
 import type { Fault, RecordedAction, Replay, Seat } from "@arena/game";
-import { MAX_ANSWER_LENGTH, type Offence, recordAction } from "@arena/game/internal";
+import {
+  isTimeQuestion,
+  MAX_ANSWER_LENGTH,
+  type Offence,
+  recordAction,
+  timeLine,
+  UnenforcedClock,
+} from "@arena/game/internal";
 import { causeFirst } from "../../languages/crashes";
 import { driverNamed } from "../../languages/drivers";
 import { Forfeit, readAnswer } from "../../processes/player/answers";
 import { describeExit } from "../../system/child-processes";
 import { runTool } from "../../system/run-tool";
 import type { RunOptions } from "../run/options";
-import { withRecordedSeat } from "./recorded-seat";
+import { type RecordedSeat, withRecordedSeat } from "./recorded-seat";
 
 const KEPT_LOG_LENGTH = 64 * 1024;
 
@@ -38,64 +46,95 @@ export interface RerunResult {
   } | null;
   /** How the bot failed this time, or null. */
   fault: Fault | null;
+  /** True if the bot asked how much time it had left. It may then differ though it has not changed. */
+  readsClock?: boolean;
 }
 
 /**
- * Feeds a bot what one seat saw in a replay, with the same seed and no clock, and compares its answers with the
- * recorded ones. The positions stay as recorded even after the bot has played differently.
+ * Feeds a bot what one seat saw in a replay, with the same seed and no time limit, and compares its answers with the
+ * recorded ones. The positions stay as recorded even after the bot has played differently. A bot that asks for its
+ * time is told what the replay's clock would have left it.
  */
 export function rerunBot(options: RerunOptions): Promise<RerunResult> {
-  return withRecordedSeat(options, async ({ rules, bot, input, memoryMb }) => {
-    const { opening, actions } = options.replay.players[options.seat];
-    // All the lines but the greeting, the start and the end are turns.
-    const turnCount = input.length - 3;
-    const result: RerunResult = { turns: 0, difference: null, fault: null };
-    let turn = -1;
-    let unfinished = "";
-    let log = "";
-    const fail = (offence: Offence): void => {
-      result.fault = { kind: offence.kind, turn, message: offence.message };
-    };
-
-    const hear = (line: string): void => {
-      const action = readAnswer(rules, bot, line, turn);
-      const problem = action === undefined ? undefined : rules.checkAction(action, options.replay.settings);
-      if (problem) throw new Forfeit({ kind: "illegal", message: problem });
-      const played = action === undefined ? null : recordAction(rules, action);
-      const recorded = turn < 0 ? opening : actions[turn];
-      if (recorded !== undefined && played !== recorded) result.difference ??= { turn, recorded, played };
-      result.turns = ++turn;
-    };
-    const onOutput = (text: string): boolean => {
-      const lines = (unfinished + text).split("\n");
-      unfinished = lines[lines.length - 1].length > MAX_ANSWER_LENGTH + 1 ? "" : (lines.pop() as string);
-      try {
-        for (const line of lines)
-          if (line.trim() !== "" && turn < turnCount && !result.fault) hear(line.trimEnd());
-      } catch (error) {
-        if (!(error instanceof Forfeit)) throw error;
-        fail(error.offence);
-      }
-      return result.fault === null;
-    };
-
-    const { signal, onLog } = options;
-    const exit = await runTool(bot.command, {
-      input: `${input.join("\n")}\n`,
-      signal,
-      onOutput,
-      onErrorOutput(text) {
-        log = (log + text).slice(-KEPT_LOG_LENGTH);
-        onLog?.(text);
-      },
-    });
-    onOutput("\n");
-    if (!result.fault && turn < turnCount) {
-      const crash = { log: log.replaceAll(bot.home + sep, ""), exit, wasReady: turn >= 0, memoryMb };
-      const message =
-        exit.code === null && !exit.signal ? exit.errors : `it ${describeExit(exit)} before answering.`;
-      fail({ kind: "crash", message: causeFirst(driverNamed(bot.driver), crash, message) });
+  return withRecordedSeat(options, async (seat) => {
+    // With no time limit, waiting for each answer would hang on a bot that does not flush. So that is only for one that asks.
+    if (!options.replay.players[options.seat].clock?.wasRead) {
+      const result = await feed(options, seat, "at once");
+      if (!result.readsClock) return result;
+      options.onLog?.("[It asks for its time, which the recorded bot did not, so it starts again.]\n");
     }
-    return result;
+    return feed(options, seat, "turn by turn");
   });
+}
+
+/** Runs the bot once. Fed at once, it cannot be told the time, and is ended if it asks. */
+async function feed(
+  { replay, seat, signal, onLog }: RerunOptions,
+  { rules, bot, input, memoryMb }: RecordedSeat,
+  pace: "at once" | "turn by turn",
+): Promise<RerunResult> {
+  const { opening, actions } = replay.players[seat];
+  // All the lines but the greeting, the start and the end are turns.
+  const turnCount = input.length - 3;
+  const result: RerunResult = { turns: 0, difference: null, fault: null };
+  const clock = new UnenforcedClock(rules, replay.settings, replay.time);
+  let toBot: Writable | undefined;
+  let turn = -1;
+  let unfinished = "";
+  let log = "";
+  const fail = (offence: Offence): void => {
+    result.fault = { kind: offence.kind, turn, message: offence.message };
+  };
+  const goesOn = (): boolean => !result.fault && !(result.readsClock && pace === "at once");
+
+  const hear = (line: string): void => {
+    if (isTimeQuestion(line)) {
+      result.readsClock = true;
+      toBot?.write(`${timeLine(clock.leftMs(turn))}\n`);
+      return;
+    }
+    clock.endTurn();
+    const action = readAnswer(rules, bot, line, turn);
+    const problem = action === undefined ? undefined : rules.checkAction(action, replay.settings);
+    if (problem) throw new Forfeit({ kind: "illegal", message: problem });
+    const played = action === undefined ? null : recordAction(rules, action);
+    const recorded = turn < 0 ? opening : actions[turn];
+    if (recorded !== undefined && played !== recorded) result.difference ??= { turn, recorded, played };
+    result.turns = ++turn;
+    toBot?.write(`${input[turn + 2]}\n`);
+    if (turn === turnCount) toBot?.end();
+  };
+  const onOutput = (text: string): boolean => {
+    const lines = (unfinished + text).split("\n");
+    unfinished = lines[lines.length - 1].length > MAX_ANSWER_LENGTH + 1 ? "" : (lines.pop() as string);
+    try {
+      for (const line of lines) if (line.trim() !== "" && turn < turnCount && goesOn()) hear(line.trimEnd());
+    } catch (error) {
+      if (!(error instanceof Forfeit)) throw error;
+      fail(error.offence);
+    }
+    return goesOn();
+  };
+  const onStart = (stream: Writable): void => {
+    toBot = stream;
+    stream.write(`${input[0]}\n${input[1]}\n`);
+  };
+
+  const exit = await runTool(bot.command, {
+    ...(pace === "at once" ? { input: `${input.join("\n")}\n` } : { onStart }),
+    signal,
+    onOutput,
+    onErrorOutput(text) {
+      log = (log + text).slice(-KEPT_LOG_LENGTH);
+      if (pace === "turn by turn" || !result.readsClock) onLog?.(text);
+    },
+  });
+  onOutput("\n");
+  if (goesOn() && turn < turnCount) {
+    const crash = { log: log.replaceAll(bot.home + sep, ""), exit, wasReady: turn >= 0, memoryMb };
+    const message =
+      exit.code === null && !exit.signal ? exit.errors : `it ${describeExit(exit)} before answering.`;
+    fail({ kind: "crash", message: causeFirst(driverNamed(bot.driver), crash, message) });
+  }
+  return result;
 }

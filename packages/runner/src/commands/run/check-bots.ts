@@ -19,6 +19,8 @@ export function checkParams(
     }
     if (!(typeof value === "number" && value >= known.min && value <= known.max))
       return `its parameter ${name} goes from ${known.min} to ${known.max}, got ${quote(value)}.`;
+    if (known.whole && !Number.isInteger(value))
+      return `its parameter ${name} is a whole number, got ${value}.`;
   }
   return undefined;
 }

@@ -12,6 +12,8 @@ import { ProbeScorer, type Seen } from "./probe-scorer";
 import { advance, PROBES, type Probe, probesAround, type Search } from "./spsa";
 
 const MATCHES_PER_STEP = 2 * PROBES;
+/** With more than a half to each side, a probe's two points never round to the same whole number. */
+const WHOLE_REACH = 0.51;
 
 export interface Tuning {
   seed: string;
@@ -25,8 +27,8 @@ export interface Tuning {
 
 /** Values to about a thousandth of their range: as fine as matches can tell, and short enough to type. */
 function valuesAt({ parameters }: Tuning, point: readonly number[]): Record<string, number> {
-  const values = parameters.map(({ name, min, max }, index) => {
-    const decimals = Math.max(0, Math.min(100, 3 - Math.floor(Math.log10(max - min))));
+  const values = parameters.map(({ name, min, max, whole }, index) => {
+    const decimals = whole ? 0 : Math.max(0, Math.min(100, 3 - Math.floor(Math.log10(max - min))));
     const value = Number((min + point[index] * (max - min)).toFixed(decimals));
     return [name, Math.max(min, Math.min(max, value))];
   });
@@ -49,9 +51,10 @@ function matchesFor(tuning: Tuning, probe: Probe, number: number): TrialMatch[] 
 }
 
 function stepsOf(tuning: Tuning): Scheduler<Search, { probes: Probe[]; matches: TrialMatch[] }> {
+  const leastReach = tuning.parameters.map(({ min, max, whole }) => (whole ? WHOLE_REACH / (max - min) : 0));
   return (search) => {
     if (search.steps * MATCHES_PER_STEP >= tuning.matches) return null;
-    const probes = probesAround(search, tuning.seed);
+    const probes = probesAround(search, tuning.seed, leastReach);
     const first = search.steps * PROBES;
     return { probes, matches: probes.flatMap((probe, index) => matchesFor(tuning, probe, first + index)) };
   };

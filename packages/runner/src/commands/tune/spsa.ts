@@ -31,13 +31,20 @@ function clamp(value: number): number {
   return Math.max(0, Math.min(1, value));
 }
 
-export function probesAround({ steps, point, flatSteps }: Search, seed: string): Probe[] {
+/** @param leastReach - For each parameter, the least that a probe moves it to either side. */
+export function probesAround(
+  { steps, point, flatSteps }: Search,
+  seed: string,
+  leastReach: readonly number[],
+): Probe[] {
   const random = new Random(deriveNumber(seed, "probes", steps));
   const radius = (FIRST_RADIUS / (steps + 1) ** 0.101) * 1.5 ** (flatSteps % 7);
   return Array.from({ length: PROBES }, () => {
     const direction = point.map(() => (random.chance(0.5) ? 1 : -1));
     // Uneven lengths keep probes from always landing on the same two values of a parameter that a bot rounds.
-    const reach = direction.map((sign) => sign * radius * (0.5 + random.next()));
+    const reach = direction.map(
+      (sign, index) => sign * Math.max(leastReach[index], radius * (0.5 + random.next())),
+    );
     const toward = (side: number) => point.map((value, index) => clamp(value + side * reach[index]));
     return { direction, plus: toward(1), minus: toward(-1) };
   });

@@ -21,6 +21,14 @@ const OPENS_FILES = /\b(i?fstream|filebuf|filesystem)\b|\b((f|fre|p|dl)?open|ope
 const LINKER_COMPLAINT = /undefined (reference|symbol)|multiple definition|duplicate symbol/i;
 const LINKING_ADVICE =
   "A bot on the kit has no main(), and defines each function that the game's header asks for, exactly as declared there.";
+const MISSING_SEARCH_NAME = /\b(Position|time_left_ms|whole_param)\b.*(not a member of|in namespace) .kit\b/;
+const SEARCH_ADVICE =
+  "For Position, time_left_ms and whole_param, write #define ARENA_SEARCH above the kit's #include.";
+
+function adviseKitBot(errors: string): string | undefined {
+  if (MISSING_SEARCH_NAME.test(errors)) return SEARCH_ADVICE;
+  return LINKER_COMPLAINT.test(errors) ? LINKING_ADVICE : undefined;
+}
 
 function compilerWords({ words, flags }: Compiler, { debugging }: BuildTools): string[] {
   return [...words, ...flags, ...(debugging ? ["-O0", "-g"] : [])];
@@ -97,7 +105,7 @@ export const cpp: LanguageDriver = {
       },
       listInputs: () => listHeaders([...words, ...sources, ...spareUnits(snapshot).map(asWord)], home, tools),
       addWords: (errors) => (MISSING_SYMBOL.test(errors) ? spareUnits(snapshot).map(asWord) : []),
-      advise: (errors) => (grader && LINKER_COMPLAINT.test(errors) ? LINKING_ADVICE : undefined),
+      advise: (errors) => (grader ? adviseKitBot(errors) : undefined),
     });
     const reads = [home, ...compiler.needs];
     const own = Object.entries(snapshot.files).filter(([, content]) => content !== grader);

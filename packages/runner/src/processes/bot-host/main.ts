@@ -3,16 +3,17 @@ import { resolve } from "node:path";
 import { Writable } from "node:stream";
 import { type BotDefinition, InputError, type Player, Random, type Settings } from "@arena/game";
 import { MAX_ANSWER_LENGTH, type Offence, seededMathRandom, splitFields } from "@arena/game/internal";
-import { LineReader, readChunk, writeAll } from "../../system/blocking-io";
+import { writeAll } from "../../system/blocking-io";
 import { compileModule } from "../../system/bundles/load";
 import { formatFaultLine } from "../fault-line";
 import { consoleTo, describeCrash, findBot, loadRules } from "../javascript-bots";
 import { reportReads } from "./report-reads";
+import { RunnerLink } from "./runner-link";
 
 const game = loadRules(resolve(process.argv[2]));
 const bundle = resolve(process.argv[3]);
 const settings: Settings = JSON.parse(decodeURIComponent(process.argv[4]));
-const input = new LineReader(() => readChunk(0));
+const input = new RunnerLink();
 const exit: (status: number) => never = process.exit.bind(process);
 
 let turn = -1;
@@ -73,12 +74,14 @@ function format(action: unknown): string {
 function start(fields: string[], view: unknown): Player {
   const seed = Number(fields[0]);
   const pairs = fields.map((field) => field.split("=")).filter((pair) => pair.length === 2);
+  const turnMs = Number(fields[1]);
   // Before loading, since a bot may draw numbers at the top of its file.
   Math.random = seededMathRandom(seed);
   const player = load().createPlayer({
     random: new Random(seed),
     settings: { ...settings },
-    turnMs: Number(fields[1]),
+    turnMs,
+    timeLeftMs: () => input.timeLeftMs(turnMs),
     params: Object.fromEntries(pairs.map(([name, value]) => [name, Number(value)])),
     log: (line) => log(`${line}\n`),
     runMicrotasks,

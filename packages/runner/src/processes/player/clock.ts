@@ -1,6 +1,6 @@
 import type { ClockUse, Seat, TimeControl } from "@arena/game";
-import { bySeat, type Offence, type Referee } from "@arena/game/internal";
-import { allowedMs, describeTimeout, encodeCall, Flag, type SharedMemory, turnOf } from "../shared-memory";
+import { allowedMs, bySeat, type Offence, type Referee } from "@arena/game/internal";
+import { describeTimeout, encodeCall, Flag, type SharedMemory, turnOf } from "../shared-memory";
 
 const QUICK_CALL_MS = 0.005;
 const QUICK_CALLS_BEFORE_SAMPLING = 16;
@@ -65,15 +65,23 @@ export class Clock implements Referee {
     return this.#flags[Flag.Measure] === 0 ? undefined : this.#charge(turn, seat);
   }
 
+  /** Notes that a bot in its own process has read its clock. Gives its use of time so far, this call included. */
+  read(turn: number, seat: Seat): number {
+    const use = this.#use[seat];
+    use.wasRead = true;
+    return (turn < 0 ? use.startupMs : use.usedMs) + performance.now() - this.#markMs;
+  }
+
   /** Ends the match, and gives each seat's use of time. */
   stop(): ClockUse[] {
     this.#flags[Flag.Playing] = 0;
     const round = (ms: number): number => Math.round(ms * 1000) / 1000;
-    return this.#use.map(({ startupMs, usedMs, slowestMs, samples }) => ({
+    return this.#use.map(({ startupMs, usedMs, slowestMs, samples, wasRead }) => ({
       startupMs: round(startupMs),
       usedMs: round(usedMs),
       slowestMs: round(slowestMs),
       samples: samples.map(([turn, ms]) => [turn, round(ms)]),
+      ...(wasRead && { wasRead }),
     }));
   }
 

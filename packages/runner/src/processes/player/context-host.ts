@@ -48,6 +48,8 @@ export class ContextHost implements SeatHost {
       turnMs: turnMs(conditions.time),
       params: { ...params },
       log: (line) => this.#context.write(`${line}\n`),
+      // Only a process of its own is timed exactly, and forgiven its wait for a core.
+      timeLeftMs: () => this.#context.refuse(),
       runMicrotasks: () => this.#context.runMicrotasks(),
     });
   }

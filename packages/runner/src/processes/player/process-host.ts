@@ -3,9 +3,11 @@ import {
   type Course,
   endLine,
   greetingLine,
+  isTimeQuestion,
   MAX_ANSWER_LENGTH,
   type Offence,
   openingLines,
+  timeLine,
   type Written,
 } from "@arena/game/internal";
 import { causeFirst } from "../../languages/crashes";
@@ -16,8 +18,10 @@ import type { Exit } from "../../system/child-processes";
 import { parseFaultLine } from "../fault-line";
 import { Flag } from "../shared-memory";
 import { Forfeit, readAnswer } from "./answers";
+import type { Clock } from "./clock";
 import type { SeatHost, SeatSetup } from "./seat-host";
 import type { SupervisorClient } from "./supervisor-client";
+import { TimeTeller } from "./time-teller";
 
 /** Last words that arrive in pieces may be filed under several turns. */
 const LAST_ENTRIES = 4;
@@ -29,6 +33,8 @@ export class ProcessHost implements SeatHost, Player {
   #lines = new LineReader(() => "");
   #turn = -1;
   #launched = false;
+  /** It is made when the bot first asks. */
+  #teller: TimeTeller | undefined;
   /** How its process ended, if that was in place of an answer. */
   #exit: Exit | undefined;
 
@@ -37,6 +43,7 @@ export class ProcessHost implements SeatHost, Player {
     private readonly bot: BuiltBot,
     private readonly supervisor: SupervisorClient,
     private readonly memoryMb: number,
+    private readonly clock: Clock,
   ) {}
 
   isInDoubt(): boolean {
@@ -153,7 +160,11 @@ export class ProcessHost implements SeatHost, Player {
     for (;;) {
       const line = this.#readLine();
       if (line === null) throw SILENCE;
-      if (line.length > MAX_ANSWER_LENGTH || line.trim() !== "") {
+      if (isTimeQuestion(line)) {
+        this.#teller ??= new TimeTeller(this.setup, this.clock, this.supervisor);
+        this.#write(`${timeLine(this.#teller.leftMs(this.#turn))}\n`);
+      } else if (line.length > MAX_ANSWER_LENGTH || line.trim() !== "") {
+        this.#teller?.endTurn(this.#turn);
         return readAnswer(this.setup.game, this.bot, line, this.#turn);
       }
     }

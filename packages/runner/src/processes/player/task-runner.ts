@@ -195,7 +195,7 @@ export class TaskRunner {
       const setup = { game, conditions, seat: seat as Seat, params: params[seat] ?? {} };
       return bot.runsIn === "context"
         ? new ContextHost(setup, bot.bundle, this.#contexts, clock)
-        : new ProcessHost(setup, bot.built, supervisor, memoryMb);
+        : new ProcessHost(setup, bot.built, supervisor, memoryMb, clock);
     });
     return { conditions, clock, hosts };
   }

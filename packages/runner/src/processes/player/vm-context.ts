@@ -51,10 +51,7 @@ export class VmContext {
     const plain = vm.constants?.DONT_CONTEXTIFY ?? {};
     const context = vm.createContext(plain, { microtaskMode: "afterEvaluate" });
     const global = vm.runInContext("globalThis", context);
-    const refuse = (): never => {
-      this.needsNode = true;
-      throw new Error("this needs a process of its own");
-    };
+    const refuse = (): never => this.refuse();
     for (const name of Object.getOwnPropertyNames(globalThis)) {
       if (name in global) continue;
       let lent: object | undefined;
@@ -68,6 +65,12 @@ export class VmContext {
     this.load = compileModule(bundle, { context, require: refuse });
     this.#context = context;
     this.#builtIns = new BuiltIns((code) => vm.runInContext(code, context));
+  }
+
+  /** Stops a bot that has reached for something that a context lacks. */
+  refuse(): never {
+    this.needsNode = true;
+    throw new Error("this needs a process of its own");
   }
 
   /** Runs the bot's pending promise callbacks. No later match gets this context, as it would run this one's leftovers. */

@@ -1,6 +1,6 @@
 import type { TimeControl } from "@arena/game";
+import { allowedMs } from "@arena/game/internal";
 import { WaitMeter } from "../../system/wait-meter";
-import { allowedMs } from "../shared-memory";
 
 /** A bot is forgiven a second, and this many times its allowance. Without a bound, a match might never end. */
 const BOUND = 100;
@@ -32,12 +32,21 @@ export class Forgiveness {
 
   /** @param isOver - Whether the call has ended. Until it has, a wait that may still be going on counts in full. */
   forgivenMs(turn: number, usedMs: number, isOver: boolean): number {
-    const allowance = allowedMs(this.time, turn);
     const { waitedMs, possiblyWaitedMs, allRanMs } = this.#meter.read(usedMs, this.#stalledMs);
-    const bound = (times: number): number => 1000 + times * allowance;
-    return Math.min(
-      isOver ? waitedMs : possiblyWaitedMs,
-      bound(allRanMs > bound(OWN_LOAD_BOUND) ? OWN_LOAD_BOUND : BOUND),
-    );
+    return Math.min(isOver ? waitedMs : possiblyWaitedMs, this.#boundMs(turn, allRanMs));
+  }
+
+  /**
+   * The forgiven time that a bot is told it can spend. It leaves out what the bot's threads waited for each other, since
+   * spending that would take it past its limit of processor time.
+   */
+  refundMs(turn: number, usedMs: number): number {
+    const { waitedMs, allRanMs } = this.#meter.read(usedMs, this.#stalledMs);
+    return Math.max(0, Math.min(waitedMs, usedMs - allRanMs, this.#boundMs(turn, allRanMs)));
+  }
+
+  #boundMs(turn: number, allRanMs: number): number {
+    const bound = (times: number): number => 1000 + times * allowedMs(this.time, turn);
+    return bound(allRanMs > bound(OWN_LOAD_BOUND) ? OWN_LOAD_BOUND : BOUND);
   }
 }

@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
 import type { Seat } from "@arena/game";
-import { type Offence, SEATS, type Written } from "@arena/game/internal";
+import { allowedMs, type Offence, SEATS, type Written } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
 import { holdsMoreThan, MEMORY_CHECK_MS } from "../../system/memory";
 import { cpuMs, processTree } from "../../system/proc";
 import { startProcess } from "../../system/start-process";
 import type { Setup } from "../messages";
-import { allowedMs, describeTimeout, Flag, type SharedMemory, seatOf, turnOf } from "../shared-memory";
+import { describeTimeout, Flag, type SharedMemory, seatOf, turnOf } from "../shared-memory";
 import { BotProcess, type Silence } from "./bot-process";
 import { Fifos } from "./fifos";
 import { FifoPipes, type Pipes, StreamPipes } from "./pipes";
@@ -91,6 +91,12 @@ export class Supervisor {
   forgivenMs(seat: Seat, turn: number, usedMs: number): number {
     this.#noteStall();
     return this.#bots[seat]?.forgiveness.forgivenMs(turn, usedMs, true) ?? 0;
+  }
+
+  /** The part of {@link forgivenMs} that a bot can safely spend again. */
+  refundMs(seat: Seat, turn: number, usedMs: number): number {
+    this.#noteStall();
+    return this.#bots[seat]?.forgiveness.refundMs(turn, usedMs) ?? 0;
   }
 
   explainSilence(seat: Seat): Promise<Silence> {

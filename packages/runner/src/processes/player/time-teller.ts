@@ -1,0 +1,41 @@
+import { spendableMs, UnenforcedClock } from "@arena/game/internal";
+import type { Clock } from "./clock";
+import type { SeatSetup } from "./seat-host";
+import type { SupervisorClient } from "./supervisor-client";
+
+/** Measuring a bot's wait for a core takes a part of a millisecond, on its clock, so it is done only so often. */
+const MEASURE_EVERY_MS = 50;
+
+/** Tells one bot in its own process how much time it has left. */
+export class TimeTeller {
+  readonly #unenforced: UnenforcedClock;
+  readonly #maxTurns: number;
+  /** As last measured. Forgiven time only grows, so an old figure is a safe one. */
+  #refund = { ms: 0, atUsedMs: 0 };
+
+  constructor(
+    private readonly setup: SeatSetup,
+    private readonly clock: Clock,
+    private readonly supervisor: SupervisorClient,
+  ) {
+    const { game, conditions } = setup;
+    this.#unenforced = new UnenforcedClock(game, conditions.settings);
+    this.#maxTurns = game.maxTurns(conditions.settings);
+  }
+
+  leftMs(turn: number): number {
+    const { seat, conditions } = this.setup;
+    const usedMs = this.clock.read(turn, seat);
+    if (!conditions.time) return this.#unenforced.leftMs(turn);
+    if (usedMs - this.#refund.atUsedMs >= MEASURE_EVERY_MS)
+      this.#refund = { ms: this.supervisor.call("refundMs", seat, turn, usedMs), atUsedMs: usedMs };
+    return Math.max(0, spendableMs(conditions.time, turn, this.#maxTurns) + this.#refund.ms - usedMs);
+  }
+
+  /** Hears that the bot has answered. */
+  endTurn(turn: number): void {
+    this.#unenforced.endTurn();
+    // Start-up and play are timed and forgiven apart.
+    if (turn < 0) this.#refund = { ms: 0, atUsedMs: 0 };
+  }
+}
