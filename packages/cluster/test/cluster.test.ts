@@ -120,6 +120,22 @@ describe("results", () => {
     expect(replaysIn(far)).toEqual(replaysIn(near));
   });
 
+  withRedis("a worker tells a bot its time left", async () => {
+    const redis = await redisServer();
+    startWorker(redis);
+    const source = `import { timeLeftMs } from "@arena/bot-sdk";
+      export default { game: "boulders", createPlayer: (context) => ({ play: () => (timeLeftMs(context) > 500_000 ? 2 : 4) }) };`;
+    const { standings } = await runTournament({
+      ...QUICK,
+      cwd: folderWith({ "asker.js": source }),
+      entries: ["asker.js", "constant"],
+      rounds: 1,
+      time: { bankMs: 900_000, incrementMs: 1 },
+      executor: coordinate(redis).executor,
+    });
+    expect(standings[0]).toMatchObject({ name: "asker", losses: 0, draws: 0, forfeits: 0 });
+  });
+
   withRedis("a worker uses its own game, and no path that a run names", async () => {
     const redis = await redisServer();
     startWorker(redis);

@@ -80,3 +80,27 @@ test.each([
 ])("%j is refused", async (options, message) => {
   await expect(setUp()(options)).rejects.toThrow(message);
 });
+
+test("a whole number is tuned through whole numbers, even in a narrow range and beside a fraction", async () => {
+  const mine = `import { param, wholeParam } from "@arena/bot-sdk";
+    ${golfer("Math.round(100 * Math.abs(club - 1) + swing)", 'const [club, swing] = [wholeParam(context, "club", -1, -1, 2), param(context, "swing", 5, 0, 10)]')}`;
+  const options = {
+    game: "golf.js",
+    cwd: folderWith({ "golf.js": GOLF, "mine.js": mine }),
+    seed: "s",
+    jobs: 1,
+  };
+  const { parameters } = await tuneBot({ ...options, bot: "mine.js", matches: 320, checkMatches: 0 });
+  expect(parameters[0]).toEqual({
+    name: "club",
+    default: -1,
+    min: -1,
+    max: 2,
+    whole: true,
+    start: -1,
+    value: 1,
+  });
+  await expect(tuneBot({ ...options, bot: "mine.js@club=0.5" })).rejects.toThrow(
+    "club is a whole number, got 0.5",
+  );
+});

@@ -152,6 +152,29 @@ describe("the forward model", () => {
     ]);
   });
 
+  const view = createMatch({ size: 3, botlets: 2 }).view(0);
+  test.each([
+    ["points as targets", (now) => now.step(view.mine, view.theirs), "Convert a point with toSquare"],
+    ["too few targets", (now) => now.step([4, 4], [4]), "their botlet 1, got undefined"],
+    [
+      "a target off the board",
+      (now) => now.step([4, 9], [4, 4]),
+      "from 0 to 8 as the target of my botlet 1, got 9",
+    ],
+    ["a negative target", (now) => now.step([4, 4], [-1, 4]), "got -1"],
+    ["a fraction", (now) => now.step([4, 1.5], [4, 4]), "got 1.5"],
+    ["numbers in place of lists", (now) => now.step(4, 4), "got undefined"],
+    ["loading a position", (now) => now.load(now.clone()), "use copyFrom"],
+    ["copying a view", (now) => now.copyFrom(view), "use load"],
+    ["loading another size", (now) => now.load(createMatch().view(0)), "the other has size 10"],
+    ["copying a smaller team", (now) => now.copyFrom(new Position({ ...view, botlets: 1 })), "size 3 and 1"],
+    ["a number as the settings", () => Reflect.construct(Position, [10]), "is made from a view"],
+  ])("refuses %s, and stays as it was", (_, misuse, cause) => {
+    const now = new Position(view);
+    expect(() => misuse(now)).toThrow(cause);
+    expect(letters(now.step([1, 3], [8, 8]).board)).toBe(".M.M....T");
+  });
+
   test("loads either seat's view, and a copy is independent", () => {
     const match = createMatch({ size: 3, botlets: 1 });
     match.play(parseOrders("move 0 1 0 0"), parseOrders("move 0 0 1 0"));
