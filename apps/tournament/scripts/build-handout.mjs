@@ -8,12 +8,14 @@ import { NODE_BUNDLE, shortHash } from "./bundling.mjs";
 
 const { version } = createRequire(import.meta.url)("../package.json");
 const HANDOUT = "handout.cjs";
+/** The playground alone is many times the size of all the rest. */
+const LEFT_OUT = [HANDOUT, "playground"];
 
 /** Every file in a folder, in the form that src/handout.ts unpacks. */
 function pack(folder) {
   const paths = readdirSync(folder, { recursive: true })
-    .filter((path) => path !== HANDOUT && statSync(join(folder, path)).isFile())
     .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => !LEFT_OUT.includes(path.split("/")[0]) && statSync(join(folder, path)).isFile())
     .sort();
   const contents = paths.map((path) => readFileSync(join(folder, path)));
   const files = paths.map((path, index) => ({ path, size: contents[index].length }));

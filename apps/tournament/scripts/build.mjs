@@ -12,6 +12,7 @@ import { NODE_BUNDLE, shortHash } from "./bundling.mjs";
 const dist = fileURLToPath(new URL("../dist", import.meta.url));
 const require = createRequire(import.meta.url);
 const manifest = require("../package.json");
+const distOf = (name) => join(dirname(require.resolve(`${name}/package.json`)), "dist");
 
 // Each package finds these as ../dist/NAME from its own module, which from the bundle is this folder.
 const ASSETS = {
@@ -22,7 +23,7 @@ const ASSETS = {
 };
 
 for (const [name, assets] of Object.entries(ASSETS)) {
-  const from = join(dirname(require.resolve(`${name}/package.json`)), "dist");
+  const from = distOf(name);
   for (const asset of assets) {
     cpSync(join(from, asset), join(dist, asset), { recursive: true });
     // The notices for a file lie beside it, and those for a folder inside it.
@@ -47,5 +48,8 @@ await build({
   outfile: join(dist, "launch.cjs"),
   define: { BUNDLE_HASH: JSON.stringify(shortHash(readFileSync(join(dist, "arena.cjs")))) },
 });
+
+// It keeps its notices to itself, since the handout leaves it out.
+cpSync(join(distOf("@arena/playground"), "playground"), join(dist, "playground"), { recursive: true });
 
 await buildHandout(dist);

@@ -8,6 +8,7 @@ import { register as compare } from "./commands/compare";
 import { register as importClass } from "./commands/import";
 import { register as match } from "./commands/match";
 import { register as newBot } from "./commands/new";
+import { register as playground } from "./commands/playground";
 import { register as reportSite } from "./commands/report";
 import { register as rerun } from "./commands/rerun";
 import { register as test } from "./commands/test";
@@ -22,6 +23,7 @@ import { notice } from "./terminal/print";
 
 const COMMANDS = [
   newBot,
+  playground,
   match,
   importClass,
   tournament,

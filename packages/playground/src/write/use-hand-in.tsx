@@ -11,7 +11,10 @@ const REQUEST_MS = 30_000;
 interface Version {
   id: string | number;
   status: "checking" | "accepted" | "rejected";
-  problem?: string;
+  problem?: string | null;
+  warnings?: string | null;
+  /** False if another of the entrant's versions plays. */
+  isActive?: boolean;
 }
 
 class SignedOut extends Error {}
@@ -38,15 +41,24 @@ export function useHandIn(goToLine: (line: number) => void) {
   const [isBusy, setBusy] = useState(false);
   const onClose = (): void => setNotice(undefined);
 
-  function verdict({ status, problem = "" }: Version, home: string): ComponentChild {
+  function verdict({ status, problem, warnings, isActive }: Version, home: string): ComponentChild {
+    if (status === "accepted" && isActive === false) {
+      return (
+        <Notice tone="plain" onClose={onClose}>
+          <b>Accepted, but another of your versions is playing.</b> To go back to this one, choose it in{" "}
+          <a href={home}>the contest</a>.
+        </Notice>
+      );
+    }
     if (status === "accepted") {
       return (
         <Notice tone="good" onClose={onClose}>
           <b>Accepted.</b> Your bot is in the contest. <a href={home}>See how it does.</a>
+          {warnings && <pre>{warnings}</pre>}
         </Notice>
       );
     }
-    const line = Number(/\bbot\.(?:ts|py)(?::|", line )(\d+)/.exec(problem)?.[1]);
+    const line = Number(/\bbot\.(?:ts|py)(?::|", line )(\d+)/.exec(problem ?? "")?.[1]);
     const action = line ? { title: `Go to line ${line}`, run: () => goToLine(line) } : undefined;
     return (
       <Notice tone="bad" action={action} onClose={onClose}>

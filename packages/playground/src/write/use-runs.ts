@@ -89,7 +89,13 @@ export function useRuns(turnName: string) {
     change({ isRunning: true, problem: undefined, ...cleared });
     try {
       await playMatches({ game, settings, time, draft, opponent, fixtures, signal, onPlayed });
-      if (isSeries && !problem) recordSeries(game, opponent, scoreOf((matches as Played[]).map(outcomeOf)));
+      if (isSeries && !problem) {
+        const all = matches as Played[];
+        recordSeries(game, opponent, scoreOf(all.map(outcomeOf)));
+        // A loss has the most to teach.
+        const first = all.find((match) => outcomeOf(match) === "loss") ?? all[0];
+        setRuns((before) => ({ ...before, shown: before.shown ?? first }));
+      }
     } catch (error) {
       problem = {
         message: (error as Error).message,

@@ -21,6 +21,7 @@ import { faultLine } from "./fault-line";
 import { colouring } from "./look";
 import { pythonSupport } from "./python";
 import { typescriptSupport } from "./typescript";
+import { wrapping } from "./wrapping";
 
 const KEYS = [
   ...closeBracketsKeymap,
@@ -58,6 +59,7 @@ export function Editor({ game, draft: { language, text }, viewRef }: Props) {
         closeBrackets(),
         keymap.of(KEYS),
         colouring,
+        wrapping,
         faultLine,
         language === "python" ? pythonSupport(manuals[game].python.api) : typescriptSupport(),
         EditorView.contentAttributes.of({
