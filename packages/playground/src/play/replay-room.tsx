@@ -1,0 +1,60 @@
+import type { Replay } from "@arena/game";
+import { mountViewer } from "@arena/viewer";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isGameName } from "../games";
+import { useShell } from "../shell/context";
+import { Icon } from "../shell/icon";
+import { FIRST_OPPONENTS } from "./current";
+import { OpponentOptions } from "./new-match";
+import { isOpponent } from "./opponents";
+import { TakeOver } from "./take-over";
+
+/** The whole viewer, in which to find a turn to take over. Without a replay, it asks for a file. */
+export function ReplayRoom({ first, onLeave }: { first: Replay | undefined; onLeave(): void }) {
+  const shell = useShell();
+  const place = useRef<HTMLDivElement>(null);
+  const back = useRef<HTMLButtonElement>(null);
+  const [replay, setReplay] = useState(first);
+  const [turn, setTurn] = useState(0);
+  const [chosen, setChosen] = useState("");
+  const onOpen = (opened: Replay): void => {
+    setReplay(opened);
+    setChosen("");
+  };
+  useLayoutEffect(() => back.current?.focus(), []);
+  useLayoutEffect(
+    () =>
+      mountViewer(place.current as Element, { replay, turn, theme: shell.theme, onTurn: setTurn, onOpen })
+        .unmount,
+    [shell.theme],
+  );
+  const game = replay?.game;
+  const playable = isGameName(game) && (!shell.contest || game === shell.game) ? game : undefined;
+  const fallback = FIRST_OPPONENTS[playable ?? shell.game];
+  const opponentFor = (name: string): string =>
+    chosen || (playable && isOpponent(playable, name) ? name : fallback);
+  return (
+    <div class="replay-room">
+      <div class="row">
+        <button type="button" class="pill" ref={back} onClick={onLeave}>
+          <Icon name="back" /> Back to your match
+        </button>
+        {replay ? (
+          <TakeOver replay={replay} turn={turn} opponentFor={opponentFor} />
+        ) : (
+          <p>Open a replay, go to any turn, and play on from there in either seat.</p>
+        )}
+        {playable && (
+          <label class="row">
+            against
+            <select value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
+              <option value="">the same house bot, or else {fallback}</option>
+              <OpponentOptions game={playable} />
+            </select>
+          </label>
+        )}
+      </div>
+      <div ref={place} />
+    </div>
+  );
+}

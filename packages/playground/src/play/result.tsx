@@ -1,0 +1,59 @@
+import { formatReplay, type Replay } from "@arena/game";
+import { formatCount } from "@arena/game/internal/text";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useShell } from "../shell/context";
+import { download } from "../shell/download";
+import { Icon } from "../shell/icon";
+import { begin, newSetup } from "./current";
+import type { HandMatch } from "./hand-match";
+import { HOUSE_BOTS } from "./opponents";
+import { counted } from "./sizes";
+
+function explain({ seat, opponent }: HandMatch, { players, winner, game }: Replay): string {
+  const [mine, theirs] = [players[seat], players[1 - seat]];
+  if (theirs.fault) return `By forfeit of ${opponent}: ${theirs.fault.message.split("\n")[0]}`;
+  const score = `You have ${counted(mine.score, "point")}, and ${opponent} has ${formatCount(theirs.score)}.`;
+  return winner === null && game === "boulders"
+    ? `${score} A win takes more points than half the games.`
+    : score;
+}
+
+/** How a match ended, and what to do next. It takes the focus from the controls that it replaces. */
+export function Result({ hand, replay, onWatch }: { hand: HandMatch; replay: Replay; onWatch(): void }) {
+  const shell = useShell();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  const { game, seat, opponent } = hand;
+  const hasWon = replay.winner === seat;
+  const ladder = Object.keys(HOUSE_BOTS[game]);
+  const next = hasWon && ladder.includes(opponent) ? ladder[ladder.indexOf(opponent) + 1] : undefined;
+  const play = (against: string) => () => begin(newSetup(game, replay.settings, against), shell);
+  const fileName = `${game}-${hand.names.join("-vs-").replace(" ", "-")}.json`;
+  return (
+    <section class="box result">
+      <h2 ref={heading} tabIndex={-1}>
+        {hasWon && <Icon name="crown" />}
+        {hasWon ? "You win!" : replay.winner === null ? "It is a draw" : `${opponent} wins`}
+      </h2>
+      <p>{explain(hand, replay)}</p>
+      <div class="row">
+        {next && (
+          <button type="button" class="pill main" onClick={play(next)}>
+            Next: play {next}
+          </button>
+        )}
+        <button type="button" class={next ? "pill" : "pill main"} onClick={play(opponent)}>
+          Play again
+        </button>
+      </div>
+      <div class="row">
+        <button type="button" class="pill" onClick={onWatch}>
+          <Icon name="run" /> Watch or rewind
+        </button>
+        <button type="button" class="pill" onClick={() => download(fileName, formatReplay(replay))}>
+          <Icon name="download" /> Download replay
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { Match, type Replay, type Seat } from "@arena/game";
+import { SEATS } from "@arena/game/internal";
+import { formatCount, quote } from "@arena/game/internal/text";
+import { GAMES, isGameName } from "../games";
+import { useShell } from "../shell/context";
+import { begin, mayReplace } from "./current";
+import { isOpponent, OWN_BOT } from "./opponents";
+import "./take-over.css";
+
+interface Props {
+  /** One that the viewer has accepted. */
+  replay: Replay;
+  turn: number;
+  /** Chooses the bot for the other seat, from the name of whoever had it. */
+  opponentFor?(name: string): string;
+}
+
+/**
+ * A button for each seat of a replay, which starts a match by hand from a turn of it. By default, the other seat goes
+ * to the house bot that had it, or else to the user's draft.
+ */
+export function TakeOver({ replay, turn, opponentFor }: Props) {
+  const shell = useShell();
+  const { game, players } = replay;
+  if (!isGameName(game) || (shell.contest && game !== shell.game)) {
+    const playable = shell.contest ? GAMES[shell.game].title : "Boulders and ToonSplat";
+    return (
+      <p class="take-over" role="status">
+        This is a match of {quote(game)}. Here you can take over only in {playable}.
+      </p>
+    );
+  }
+  const { rules } = GAMES[game];
+  const isOver = turn >= rules.maxTurns(replay.settings);
+  const take = (seat: Seat): void => {
+    if (!mayReplace(game)) return;
+    const { name } = players[1 - seat];
+    const opponent = opponentFor?.(name) ?? (isOpponent(game, name) ? name : OWN_BOT);
+    const saved = Match.fromReplay(rules, replay, turn).toJSON();
+    begin({ saved, seat, opponent, from: turn, played: 0 }, shell);
+    shell.chooseGame(game);
+    location.hash = "#play";
+  };
+  return (
+    <div class="take-over">
+      <p>
+        {isOver
+          ? `Go back to an earlier ${rules.turnName} to take over`
+          : `Take over at ${rules.turnName} ${formatCount(turn)}`}
+      </p>
+      {SEATS.map((seat) => (
+        <button
+          key={seat}
+          type="button"
+          class={`pill seat${seat}`}
+          disabled={isOver}
+          onClick={() => take(seat)}
+        >
+          <span>
+            Play as <bdi>{players[seat].name}</bdi>
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}

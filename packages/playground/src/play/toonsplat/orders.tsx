@@ -1,0 +1,68 @@
+import { Mode, type Target } from "@arena/toonsplat-core";
+import type { Plan } from "./plan";
+
+/** The ways to walk, in the order of their numbers, each with a little picture of it. */
+export const MODES = [
+  { mode: Mode.HorizontalFirst, title: "Across first", path: "M5 6h13v13M14 15l4 4 4-4" },
+  { mode: Mode.VerticalFirst, title: "Up/down first", path: "M5 5v13h14M15 14l4 4-4 4" },
+  { mode: Mode.Random, title: "Random", path: "M3 5h6v7h8v8M13 16l4 4 4-4" },
+];
+
+function describeQueue(queue: Target[]): string {
+  const last = queue.at(-1);
+  return last ? `to ${last.x}, ${last.y}` : "idle";
+}
+
+/** Who gets the next order, and how they will walk. */
+export function Orders({ plan }: { plan: Plan }) {
+  const { queues, selected } = plan;
+  return (
+    <>
+      <fieldset class="team" aria-label="Your botlets">
+        {queues.map((queue, botlet) => (
+          <button
+            key={botlet}
+            type="button"
+            class={queue.length === 0 ? "idle" : undefined}
+            aria-pressed={selected.includes(botlet)}
+            onClick={(event) => (event.shiftKey ? plan.togglePick(botlet) : plan.pick([botlet]))}
+          >
+            <span class="unseen">Botlet </span>
+            <b>#{botlet}</b> {describeQueue(queue)}
+          </button>
+        ))}
+      </fieldset>
+      <div class="row">
+        <button type="button" class="pill" onClick={() => plan.pick([...queues.keys()])}>
+          Pick all
+        </button>
+        <button type="button" class="pill" onClick={() => plan.stop()}>
+          Clear path
+        </button>
+        <button
+          type="button"
+          class="pill"
+          aria-pressed={plan.adds}
+          onClick={() => plan.set({ adds: !plan.adds })}
+        >
+          Add to path
+        </button>
+      </div>
+      <fieldset class="choice modes" aria-label="How to walk">
+        {MODES.map(({ mode, title, path }) => (
+          <button
+            key={mode}
+            type="button"
+            aria-pressed={plan.mode === mode}
+            onClick={() => plan.set({ mode })}
+          >
+            <svg class="icon" viewBox="0 0 24 24" fill="none" aria-hidden="true">
+              <path d={path} />
+            </svg>
+            {title}
+          </button>
+        ))}
+      </fieldset>
+    </>
+  );
+}
