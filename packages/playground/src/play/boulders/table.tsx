@@ -52,8 +52,8 @@ function Moves({ hand, live }: Omit<TableProps<BouldersView, number>, "notice">)
       </div>
       <p class="sticks">
         You have <b>{counted(view.mySticks, "stick")}</b> of dynamite, and {opponent} has{" "}
-        <b>{formatCount(view.theirSticks)}</b>. A draw makes the next game worth more, so save yours for a big
-        one.
+        <b>{formatCount(view.theirSticks)}</b>. A draw makes the next game worth more
+        {view.mySticks > 0 && ", so save yours for a big one"}.
       </p>
       {Math.max(view.myPoints, view.theirPoints) >= majority && (
         <p class="row decided">

@@ -79,11 +79,6 @@ export function ToonSplatTable({ hand, live, notice }: TableProps<ToonSplatView,
         <h2>Paint the board {seat === 0 ? "orange" : "blue"}</h2>
         <span class="quiet left">{counted(view.ticks - view.tick, "tick")} left</span>
       </header>
-      <p class="held" aria-live={timer.isRunning ? "off" : "polite"}>
-        Every tick, each square scores a point. You have <b>{held(Paint.Mine)}</b>, and {opponent} has{" "}
-        <b>{held(Paint.Theirs)}</b>.
-      </p>
-      <p class="next-step">{nextStep(plan, timer.isRunning)}</p>
       <div class="row clock">
         <button type="button" class="pill main" onClick={() => plan.playTick()}>
           Next tick
@@ -103,6 +98,11 @@ export function ToonSplatTable({ hand, live, notice }: TableProps<ToonSplatView,
           ))}
         </select>
       </div>
+      <p class="next-step">{nextStep(plan, timer.isRunning)}</p>
+      <p class="held" aria-live={timer.isRunning ? "off" : "polite"}>
+        Every tick, each square scores a point. You hold <b>{counted(held(Paint.Mine), "square")}</b>, and{" "}
+        {opponent} holds <b>{held(Paint.Theirs)}</b>.
+      </p>
       <Orders plan={plan} />
       <Help />
     </section>
