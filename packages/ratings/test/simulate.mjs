@@ -16,7 +16,7 @@ export const scoreFor = (elo) => 1 / (1 + 10 ** (-elo / 400));
 export const namesFor = (size) => Array.from({ length: size }, (_, index) => `bot${index}`);
 
 /** The points of one match, for luck in [0, 1). `drawRate` holds between equals, and less with a lead. */
-function points(luck, score, drawRate) {
+export function points(luck, score, drawRate) {
   const draw = Math.min(drawRate * 4 * score * (1 - score), 2 * score, 2 * (1 - score));
   if (luck < score - draw / 2) return 1;
   return luck < score + draw / 2 ? 0.5 : 0;

@@ -21,6 +21,11 @@ export interface LadderPairing {
 export interface Ladder {
   /** The players to rate: at most 1,000. Any other player is retired. */
   readonly active: readonly number[];
+  /**
+   * Those of them that are never replaced, such as house bots.
+   * @defaultValue none
+   */
+  readonly house?: readonly number[];
   /** The latest rating of each player that has one, active or retired. */
   readonly last: ReadonlyMap<number, EloEstimate>;
   /** One for each pair that has met. Those of two retired players, or of one with no rating, are ignored. */
@@ -39,6 +44,7 @@ export interface Ladder {
 export interface LadderField {
   readonly ids: readonly number[];
   readonly size: number;
+  readonly house: readonly boolean[];
   /** Each player's last strength, or NaN. */
   readonly last: Float64Array;
   /** The variance of that strength, as its interval implies. */
@@ -53,7 +59,7 @@ export interface LadderField {
 }
 
 /** Checks a ladder, and puts it in a canonical order, so that even rounding does not depend on the input's. */
-export function parseLadder({ active, last, pairings }: Ladder): LadderField {
+export function parseLadder({ active, house = [], last, pairings }: Ladder): LadderField {
   if (active.length > MAX_PLAYERS) refuse("active", `at most ${MAX_PLAYERS} players`, active.length);
   const isActive = new Set(active);
   const isKnown = (id: number) => isActive.has(id) || last.has(id);
@@ -85,6 +91,7 @@ export function parseLadder({ active, last, pairings }: Ladder): LadderField {
   return {
     ids,
     size: rated.length,
+    house: ids.map((id) => house.includes(id)),
     last: Float64Array.from(ratings, (rating) => (rating ? rating.elo / ELO_PER_LOGIT : Number.NaN)),
     lastVariance: Float64Array.from(ratings, (rating) =>
       rating ? ((rating.high - rating.low) / ELO_PER_LOGIT / (2 * Z95)) ** 2 : Number.NaN,

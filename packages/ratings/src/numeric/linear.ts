@@ -13,6 +13,11 @@ export function sum(values: Float64Array): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+export function median(values: Float64Array): number {
+  const sorted = values.toSorted();
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
 export function largestMagnitude(values: Float64Array): number {
   return values.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0);
 }

@@ -28,14 +28,25 @@ export interface FitInput {
   results: readonly Results[];
 }
 
-/** The average of a contest's first ratings. */
 const START_ELO = 1000;
-
 const SETTLED_MATCHES = 20;
 
-/** Rates each active version that has a usable result. Store all of them together, for the next call's `last`. */
-export function fitLadder({ active, last, results }: FitInput): Map<number, Rating> {
-  return ladderRatings({ active, last, pairings: results, start: START_ELO });
+/**
+ * Rates each active version that has a usable result. Store all of them together, for the next call's `last`.
+ *
+ * The house bots average 1000 until an entrant plays; without them, the first versions do. From then on each fit
+ * continues the scale of the last ratings, so a house bot's rating can still move as it is measured better.
+ */
+export function fitLadder({ active, house, last, results }: FitInput): Map<number, Rating> {
+  const isHouse = (version: number) => house.includes(version);
+  const onlyHouse = results.every(({ a, b }) => isHouse(a) && isHouse(b)) && [...last.keys()].every(isHouse);
+  return ladderRatings({
+    active,
+    house,
+    last: onlyHouse ? new Map() : last,
+    pairings: results,
+    start: START_ELO,
+  });
 }
 
 /** Whether a version has played too few matches for its rating to say much. */

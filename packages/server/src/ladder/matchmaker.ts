@@ -129,7 +129,8 @@ function matchFor(
     const second = played(other.version, own.version);
     firstSeatLead += first - second;
     if (Math.min(first, second) >= (own.house && other.house ? ENOUGH_FOR_HOUSE : ENOUGH)) continue;
-    const cost = ((1 + first + second) * (1 + other.load ** 2)) / worth(own, other);
+    const cost =
+      ((first + second + scatter(turn, other.version)) * (1 + other.load ** 2)) / worth(own, other);
     if (!best || cost < leastCost) [best, leastCost] = [other, cost];
   }
   if (!best) return null;
@@ -143,4 +144,11 @@ function matchFor(
 function worth(own: Candidate, other: Candidate): number {
   const evenness = (4 * own.power * other.power) / (own.power + other.power) ** 2;
   return (0.1 + evenness) * (other.rated ? 1 : 0.25);
+}
+
+/** A number from 0 to 1 that looks random. */
+function scatter(turn: number, version: number): number {
+  let bits = Math.imul(turn, 0x9e3779b9) ^ Math.imul(version + 1, 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 16), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
 }

@@ -1,0 +1,164 @@
+// A simulated contest of bots with known strengths. The tests run it briefly, and bench/ladder.mjs at length on a
+// bundle, so it takes the ladder's functions as `api`.
+import { points, scoreFor, seeded } from "../../ratings/test/simulate.mjs";
+
+/** A bot's processor time in a match, so that 2 cores play about 4 matches a second. */
+export const USUAL_MS = 250;
+
+/** The server's part, in simulated time: it keeps the counts, plays what is chosen, and refits. */
+export class Contest {
+  now = 0;
+  turn = 0;
+  finished = 0;
+  /** Every version by its id, each a `Contender` with its `owner` and true `strength`. */
+  versions = [];
+  /** The active version of each owner. */
+  active = new Map();
+  ratings = new Map();
+  /** The processor time of each owner since the start. */
+  totalMs = new Map();
+  #usedMs = new Map();
+  #seated = new Map();
+  #results = new Map();
+  #inFlight = [];
+
+  constructor(api, { seed = 1, drawRate = 0, cores = 2, refitEvery = 4 } = {}) {
+    Object.assign(this, { api, drawRate, cores, refitEvery, random: seeded(seed) });
+  }
+
+  upload(owner, { strength = 0, ms = USUAL_MS, house = false } = {}) {
+    const counts = { matches: 0, playing: 0, elo: null, usedMs: 0, meanMs: null };
+    const version = {
+      version: this.versions.length,
+      house,
+      ...counts,
+      owner,
+      strength,
+      ms,
+      uploadedAt: this.now,
+    };
+    this.versions.push(version);
+    this.active.set(owner, version);
+    return version;
+  }
+
+  played = (first, second) => this.#seated.get(first * 2 ** 15 + second) ?? 0;
+
+  /** Plays until the clock reads `ms` more, or without that until the matchmaker rests. */
+  run(ms = Number.POSITIVE_INFINITY) {
+    const end = this.now + ms;
+    for (;;) {
+      while (this.#inFlight.length < this.cores && this.#start());
+      this.#inFlight.sort((x, y) => x.endsAt - y.endsAt);
+      if (this.#inFlight.length === 0 || this.#inFlight[0].endsAt > end) break;
+      this.#finish(this.#inFlight.shift());
+      if (this.finished % this.refitEvery === 0) this.refit();
+    }
+    if (Number.isFinite(end)) this.now = end;
+  }
+
+  refit() {
+    const active = [...this.active.values()];
+    const ids = new Set(active.map(({ version }) => version));
+    for (const [key, { a, b }] of this.#results) if (!ids.has(a) && !ids.has(b)) this.#results.delete(key);
+    const house = active.filter((version) => version.house).map(({ version }) => version);
+    const results = [...this.#results.values()];
+    for (const [id, rating] of this.api.fitLadder({ active: [...ids], house, last: this.ratings, results })) {
+      this.ratings.set(id, rating);
+      this.versions[id].elo = rating.elo;
+      this.versions[id].ratedAt ??= this.now;
+    }
+  }
+
+  #start() {
+    const contenders = [...this.active.values()];
+    for (const contender of contenders) contender.usedMs = this.#usedMs.get(contender.owner) ?? 0;
+    const match = this.api.chooseMatch(contenders, this.played, this.turn);
+    if (!match) return false;
+    this.turn++;
+    this.#seated.set(match[0] * 2 ** 15 + match[1], this.played(...match) + 1);
+    const seats = match.map((id) => this.versions[id]);
+    for (const seat of seats) {
+      seat.matches++;
+      seat.playing++;
+    }
+    this.#inFlight.push({ seats, endsAt: this.now + seats[0].ms + seats[1].ms });
+    return true;
+  }
+
+  #finish({ seats, endsAt }) {
+    this.now = endsAt;
+    this.finished++;
+    for (const seat of seats) {
+      seat.playing--;
+      seat.meanMs = seat.ms;
+      this.totalMs.set(seat.owner, (this.totalMs.get(seat.owner) ?? 0) + seat.ms);
+    }
+    const charges = seats.map(({ owner, ms }) => [owner, ms]);
+    this.#usedMs = this.api.chargeMatch(this.#usedMs, charges, this.active.size);
+    const [a, b] = seats.toSorted((x, y) => x.version - y.version);
+    const key = a.version * 2 ** 15 + b.version;
+    if (!this.#results.has(key))
+      this.#results.set(key, { a: a.version, b: b.version, wins: 0, draws: 0, losses: 0 });
+    const taken = points(this.random(), scoreFor(a.strength - b.strength), this.drawRate);
+    this.#results.get(key)[["losses", "draws", "wins"][2 * taken]]++;
+  }
+}
+
+/** House bots from hopeless to unbeaten. Entrants start from -300 to 300. */
+export const HOUSE = [-1500, -500, -150, 150, 500, 1500];
+
+const ALWAYS_LOSES = -10_000;
+
+/**
+ * A whole contest, in which an entrant uploads `uploads` times on average, with time for `matches` matches each.
+ * Versions gain `gain` Elo over the contest, give or take 60 at each upload. Three more entrants are awkward: "slow"
+ * takes 40 times the time, "loser" always loses, and "eager" uploads 10 times as often as the others.
+ *
+ * @returns The contest, and `ladders`: 10 evenly spaced copies of the ladder.
+ */
+export function playContest(
+  api,
+  { entrants, uploads = 12, matches = 60, spread = 300, gain = 400, house = HOUSE, ...options },
+) {
+  const contest = new Contest(api, { refitEvery: Math.max(4, entrants >> 1), ...options });
+  const between = (low, high) => low + (high - low) * contest.random();
+  for (const strength of house) contest.upload(`house ${strength}`, { strength, house: true });
+  contest.run();
+
+  const owners = [
+    ...Array.from({ length: entrants }, (_, index) => `entrant ${index}`),
+    "slow",
+    "loser",
+    "eager",
+  ];
+  const lengthMs = (owners.length * uploads * matches * USUAL_MS) / contest.cores;
+  const events = Array.from({ length: 10 }, (_, index) => ({ at: ((index + 1) / 10) * lengthMs }));
+  for (const owner of owners) {
+    const [talent, growth] = [between(-spread, spread), between(0, 2 * gain)];
+    const gapMs = lengthMs / uploads / (owner === "eager" ? 10 : between(0.25, 1.75));
+    for (
+      let at = between(0, lengthMs / uploads);
+      at < lengthMs;
+      at -= gapMs * Math.log(1 - contest.random())
+    ) {
+      const strength =
+        owner === "loser" ? ALWAYS_LOSES : talent + (growth * at) / lengthMs + between(-60, 60);
+      events.push({ at, owner, strength, ms: USUAL_MS * (owner === "slow" ? 40 : between(0.5, 1.5)) });
+    }
+  }
+  const ladders = [];
+  const start = contest.now;
+  for (const { at, owner, ...bot } of events.sort((x, y) => x.at - y.at)) {
+    contest.run(Math.max(0, start + at - contest.now));
+    if (owner) contest.upload(owner, bot);
+    else
+      ladders.push(
+        [...contest.active.values()].map((version) => ({
+          ...version,
+          rating: contest.ratings.get(version.version),
+        })),
+      );
+  }
+  return { contest, ladders };
+}
