@@ -157,8 +157,46 @@ export function playContest(
         [...contest.active.values()].map((version) => ({
           ...version,
           rating: contest.ratings.get(version.version),
+          ownerMs: contest.totalMs.get(version.owner),
         })),
       );
   }
   return { contest, ladders };
+}
+
+/**
+ * For each entrant's rated version on a ladder, whether its interval holds its true strength. Results give only
+ * differences, so the truth is first shifted by the median error of the settled versions. "loser" has no true rating.
+ */
+function checkIntervals(api, ladder) {
+  const rated = ladder.filter(({ rating, house, owner }) => rating && !house && owner !== "loser");
+  const errors = rated.map(({ rating, strength }) => rating.elo - strength);
+  const weights = rated.map(({ rating }) => (rating.high - rating.low) ** -2);
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const shift = errors.reduce((sum, error, i) => sum + (error * weights[i]) / total, 0);
+  return rated.map(({ rating, strength, matches }) => ({
+    covered: rating.low <= strength + shift && strength + shift <= rating.high,
+    provisional: api.isProvisional(matches),
+  }));
+}
+
+/** Plays `contests` contests. An entrant is `unplayed` if they had no match from one copy of the ladder to the next. */
+export function measureContests(api, { contests, firstSeed = 1, ...design }) {
+  const checks = [];
+  let unplayed = 0;
+  for (let seed = firstSeed; seed < firstSeed + contests; seed++) {
+    const { ladders } = playContest(api, { ...design, seed });
+    checks.push(...ladders.flatMap((ladder) => checkIntervals(api, ladder)));
+    for (const [index, later] of ladders.slice(1).entries()) {
+      const totalOf = (owner) => later.find((version) => version.owner === owner).ownerMs;
+      unplayed += ladders[index].filter(({ house, owner, ownerMs }) => !house && totalOf(owner) === ownerMs).length;
+    }
+  }
+  const share = (some) => some.filter(({ covered }) => covered).length / some.length;
+  return {
+    intervals: checks.length,
+    coverage: share(checks),
+    provisionalCoverage: share(checks.filter(({ provisional }) => provisional)),
+    unplayed,
+  };
 }

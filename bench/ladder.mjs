@@ -1,0 +1,43 @@
+// The simulated contests behind docs/ladder.md, printed as its table. They are seeded, so the figures repeat.
+// It fails if a row's coverage is outside 92 to 98%, or if an entrant went unplayed.
+// Usage, after a build: node bench/ladder.mjs [FIRST_SEED]
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { measureContests } from "../packages/server/test/simulate.mjs";
+
+// The server does not export its ladder, so this bundles it from the source.
+const { outputFiles } = buildSync({
+  stdin: {
+    contents: 'export * from "./fit"; export * from "./matchmaker";',
+    resolveDir: fileURLToPath(new URL("../packages/server/src/ladder", import.meta.url)),
+  },
+  bundle: true,
+  format: "esm",
+  write: false,
+});
+const api = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+
+const DESIGNS = {
+  "5 entrants": { entrants: 5, contests: 60 },
+  "40 entrants": { entrants: 40, contests: 6 },
+  "40, with 30% draws between equals": { entrants: 40, contests: 6, drawRate: 0.3 },
+  "40, with time for only 15 matches an upload": { entrants: 40, contests: 12, matches: 15 },
+  "40, with 60 uploads each": { entrants: 40, contests: 2, uploads: 60 },
+  "40, starting up to 1,600 Elo apart": { entrants: 40, contests: 6, spread: 800 },
+  "40, with no house bots": { entrants: 40, contests: 6, house: [] },
+  "200 entrants": { entrants: 200, contests: 1 },
+};
+
+const firstSeed = Number(process.argv[2] ?? 1);
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+const titles = ["Field", "Contests", "Intervals", "Coverage", "Of provisional versions", "Unplayed entrants"];
+row(...titles);
+row(...titles.map(() => "---"));
+for (const [name, design] of Object.entries(DESIGNS)) {
+  const { intervals, coverage, provisionalCoverage, unplayed } = measureContests(api, { ...design, firstSeed });
+  const count = intervals.toLocaleString("en");
+  row(name, design.contests, count, percent(coverage), percent(provisionalCoverage), unplayed);
+  if (!(coverage >= 0.92 && coverage <= 0.98) || unplayed > 0) process.exitCode = 1;
+}
