@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { emptyProject, expectWorkingCommand, manifestOf, ROOT, sh } from "./support";
+import { emptyProject, expectWorkingCommand, manifestOf, ONLINE, ROOT, sh } from "./support";
 
 const project = emptyProject();
 
@@ -12,6 +12,7 @@ test("the root package lists all that the command needs", () => {
 test("the command installs from a git URL", async () => {
   // Sharing the build cache saves a minute. Its keys cover the sources, so a file that was never committed still fails.
   await sh(project, 'npm install "git+$URL"', {
+    ...ONLINE,
     URL: pathToFileURL(ROOT).href,
     TURBO_CACHE_DIR: join(ROOT, ".turbo/cache"),
   });

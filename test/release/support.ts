@@ -31,10 +31,13 @@ export function emptyProject() {
   return folder;
 }
 
+/** For a script that reaches the npm registry. Others go without, since extra certificates triple Node's start-up. */
+export const ONLINE = { NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS };
+
 /** Runs a shell script that must succeed, as a user would: nothing in its environment leads back to the checkout. */
 export function sh(cwd, script, variables = {}) {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(npm_|NODE_PATH|INIT_CWD|VITEST)/.test(name),
+    ([name]) => !/^(npm_|NODE_PATH|NODE_EXTRA_CA_CERTS|INIT_CWD|VITEST)/.test(name),
   );
   const PATH = process.env.PATH.split(":")
     .filter((folder) => !folder.includes("node_modules"))

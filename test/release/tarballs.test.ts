@@ -1,7 +1,17 @@
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { beforeAll, describe, expect, test } from "vitest";
-import { codeBlocks, emptyProject, expectWorkingCommand, manifestOf, ROOT, sh, WORKSPACES } from "./support";
+import {
+  codeBlocks,
+  emptyProject,
+  expectWorkingCommand,
+  manifestOf,
+  ONLINE,
+  ROOT,
+  sh,
+  WORKSPACES,
+} from "./support";
 
 const project = emptyProject();
 const tarballs = join(project, "tarballs");
@@ -24,7 +34,7 @@ const manual = [
 
 beforeAll(async () => {
   await sh(ROOT, 'node scripts/pack.mjs "$FOLDER"', { FOLDER: tarballs });
-  await sh(project, "npm install ./tarballs/*.tgz @types/node@20");
+  await sh(project, "npm install ./tarballs/*.tgz @types/node@20", ONLINE);
 });
 
 test("the command works", () => expectWorkingCommand(project));
@@ -33,10 +43,11 @@ test.each(WORKSPACES)(
   "%s is clean under publint and arethetypeswrong, and has its README and licence",
   async (workspace) => {
     const manifest = manifestOf(workspace);
-    const types = manifest.bin ? "" : 'node_modules/.bin/attw "$TARBALL"';
-    await sh(ROOT, `node_modules/.bin/publint run --strict "$TARBALL"\n${types}`, {
-      TARBALL: tarballOf(manifest),
-    });
+    await sh(ROOT, 'node_modules/.bin/publint run --strict "$TARBALL"', { TARBALL: tarballOf(manifest) });
+    if (!manifest.bin) {
+      const packed = createPackageFromTarballData(new Uint8Array(readFileSync(tarballOf(manifest))));
+      expect((await checkPackage(packed)).problems).toEqual([]);
+    }
     expect(readdirSync(join(project, "node_modules", manifest.name))).toEqual(
       expect.arrayContaining(["README.md", "LICENSE"]),
     );
@@ -44,7 +55,7 @@ test.each(WORKSPACES)(
 );
 
 // The result types have no exports at run time.
-test.each(entries.filter((entry) => !entry.endsWith("/internal/results")))(
+test.concurrent.each(entries.filter((entry) => !entry.endsWith("/internal/results")))(
   "%s has the same exports under import and require",
   async (entry) => {
     const names = (load) =>
@@ -96,7 +107,7 @@ test("a strict consumer compiles, and so does every TypeScript sample in the man
   expect(await sh(folder, "../node_modules/.bin/tsc")).toBe("");
 });
 
-describe("a tutorial's commands run in order in an empty folder:", () => {
+describe.concurrent("a tutorial's commands run in order in an empty folder:", () => {
   const tutorials = [
     "first-bot-typescript",
     "first-bot-cpp",

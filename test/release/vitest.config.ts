@@ -6,6 +6,7 @@ export default defineConfig({
     include: ["test/release/*.test.ts"],
     globalSetup: "test/support/setup.ts",
     maxWorkers: 2,
+    maxConcurrency: 3,
     testTimeout: 400_000,
     hookTimeout: 400_000,
   },
