@@ -1,8 +1,10 @@
 // What the contest server shares with the runner. It is not public API, and may change in any release.
 
+export { planStarter } from "./commands/author/starter";
 export { checkRunOptions } from "./commands/run/check-options";
 export { MAX_ROUNDS } from "./commands/run/limits";
 export { MAX_STAGES } from "./commands/tournament/options";
+export { readOneBot } from "./entries/one-bot";
 export { readOwnFiles } from "./entries/own-files";
 export { rulesOf } from "./formats/formats";
 export { isSource } from "./languages/drivers";

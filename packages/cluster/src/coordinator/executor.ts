@@ -10,6 +10,8 @@ export interface ClusterOptions extends QueueOptions {
    * their reasons. The default is 15,000. With no worker at all, a run waits for ever and says so.
    */
   patienceMs?: number;
+  /** Hears, in place of `onNotice`, why nothing is being played: there is no worker, or the queue is lost. */
+  onStall?(reason: string): void;
 }
 
 /**
@@ -29,15 +31,15 @@ export interface ClusterOptions extends QueueOptions {
  */
 export function clusterExecutor(options: ClusterOptions): Executor {
   const address = new Address(options);
-  const { onNotice = () => {}, patienceMs = 15_000 } = options;
+  const { onNotice = () => {}, onStall = onNotice, patienceMs = 15_000 } = options;
   const noWorkerNotice = [
     `No worker is serving this run at ${address.shown}. Waiting for one.`,
     options.adviceFor?.("no-worker"),
   ];
   return {
     open(contest, signal) {
-      const workers = new WorkerRoster(patienceMs, onNotice, noWorkerNotice.join(" ").trim());
-      return ClusterSession.open({ address, contest, workers, onNotice }, signal);
+      const workers = new WorkerRoster(patienceMs, onNotice, () => onStall(noWorkerNotice.join(" ").trim()));
+      return ClusterSession.open({ address, contest, workers, onNotice, onStall }, signal);
     },
   };
 }

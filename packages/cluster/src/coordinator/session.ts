@@ -27,6 +27,7 @@ interface Setup {
   contest: Contest;
   workers: WorkerRoster;
   onNotice(message: string): void;
+  onStall(reason: string): void;
 }
 
 function describeRun(contest: Contest, digests: string[]): RunDescription {
@@ -130,14 +131,14 @@ export class ClusterSession implements Session {
   }
 
   async #stayPublished(first: PublishedRun): Promise<void> {
-    const { address, workers, onNotice } = this.setup;
+    const { address, workers } = this.setup;
     const { signal } = this.#ended;
     const publishAgain = () => Connection.open(address, signal, (connection) => this.#publish(connection));
     for (let published = first; ; ) {
       await published.listen((text) => this.#hear(text));
       const next = signal.aborted
         ? undefined
-        : await reopen(published.connection, publishAgain, signal, onNotice);
+        : await reopen(published.connection, publishAgain, signal, this.setup);
       if (!next) return;
       if (signal.aborted) return next.withdraw();
       published = this.#published = next;

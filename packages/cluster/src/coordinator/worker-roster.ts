@@ -23,7 +23,7 @@ export class WorkerRoster {
   constructor(
     private readonly patienceMs: number,
     private readonly onNotice: (message: string) => void,
-    private readonly noWorkerNotice: string,
+    private readonly onNoWorker: () => void,
   ) {}
 
   /** The names of the workers that are playing or about to, by id. */
@@ -83,6 +83,7 @@ export class WorkerRoster {
 
     this.#idleTicks = hasWork && this.slots === 0 ? this.#idleTicks + 1 : 0;
     if (this.#idleTicks % REMINDER_TICKS !== FIRST_REMINDER_TICKS) return;
-    this.onNotice(this.#able.size > 0 ? "Waiting for the workers to build the bots." : this.noWorkerNotice);
+    if (this.#able.size > 0) this.onNotice("Waiting for the workers to build the bots.");
+    else this.onNoWorker();
   }
 }

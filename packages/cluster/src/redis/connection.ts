@@ -94,10 +94,10 @@ export async function reopen<T>(
   lost: Connection,
   open: () => Promise<T>,
   signal: AbortSignal | undefined,
-  onNotice: (message: string) => void,
+  { onNotice, onStall = onNotice }: { onNotice(message: string): void; onStall?(reason: string): void },
 ): Promise<T | undefined> {
   const { address } = lost;
-  onNotice(`Lost the queue at ${address.shown}: ${address.explain(lost.broken.reason)}. Trying again.`);
+  onStall(`Lost the queue at ${address.shown}: ${address.explain(lost.broken.reason)}. Trying again.`);
   let remindAtMs = performance.now() + REMINDER_MS / 10;
   for (await pause(RETRY_MS, signal); !signal?.aborted; await pause(RETRY_MS, signal)) {
     try {
@@ -107,7 +107,7 @@ export async function reopen<T>(
     } catch (error) {
       if (signal?.aborted || performance.now() < remindAtMs) continue;
       remindAtMs = performance.now() + REMINDER_MS;
-      onNotice(`Still waiting for the queue at ${address.shown}: ${address.explain(error)}.`);
+      onStall(`Still waiting for the queue at ${address.shown}: ${address.explain(error)}.`);
     }
   }
   return undefined;

@@ -49,7 +49,7 @@ export class Accounts {
     const hash = await hashPassword(password);
     // Someone else may have taken the name, or the last place, meanwhile.
     const account = this.base.store.accounts.add("entrant", this.#checkJoining(typed, joinCode), hash);
-    this.base.changes.tell({ topic: "admin", to: [] });
+    this.base.changes.tell("admin");
     return account;
   }
 

@@ -204,5 +204,6 @@ export type MatchKind = z.infer<typeof matchKind>;
 export type FinalsInfo = z.infer<typeof finalsShape>;
 export type FinalsFormat = z.infer<typeof finalsFormat>;
 export type EntrantInfo = z.infer<typeof entrantShape>;
+export type Invitation = z.infer<typeof invitationShape>;
 export type Overview = z.infer<typeof overviewShape>;
 export type Lookalikes = z.infer<typeof lookalikesShape>;

@@ -29,6 +29,11 @@ export class ReplayStore {
     if (this.#bytes !== undefined) this.#bytes += bytes ?? 0;
   }
 
+  /** Those that count against the quota. */
+  paths(): string[] {
+    return this.database.all<{ path: string }>("SELECT path FROM replays WHERE bytes IS NOT NULL").map(({ path }) => path);
+  }
+
   /** Removes the oldest, if all together are past the quota. */
   async prune(limitBytes: number): Promise<void> {
     if (this.bytes <= limitBytes) return;

@@ -98,8 +98,10 @@ export class VersionStore {
     );
   }
 
-  countUnchecked(): number {
-    return this.database.number("SELECT count(*) FROM versions WHERE status = 'checking'");
+  /** Of one account, or of everyone. */
+  countUnchecked(account: number | null = null): number {
+    const sql = "SELECT count(*) FROM versions WHERE status = 'checking' AND account = coalesce(?, account)";
+    return this.database.number(sql, account);
   }
 
   /** The size of one account's uploads, or of everyone's. */

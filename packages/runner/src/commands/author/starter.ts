@@ -28,7 +28,8 @@ export interface StarterResult {
   kept: string[];
 }
 
-function plan({ game, file, handout = {} }: StarterOptions, path: string): [string, string | Buffer][] {
+/** The files of a starter at `path`, by their names beside it. */
+export function planStarter({ game, file, handout = {} }: StarterOptions, path: string): [string, string | Buffer][] {
   if (!USUAL_ENDINGS.includes(endingOf(file))) {
     throw new InputError(
       `${file}: the ending picks the language, and must be one of ${USUAL_ENDINGS.join(", ")}.`,
@@ -57,7 +58,7 @@ function plan({ game, file, handout = {} }: StarterOptions, path: string): [stri
 export function createStarter(options: StarterOptions): StarterResult {
   const path = resolve(options.cwd ?? ".", options.file);
   const result: StarterResult = { written: [], kept: [] };
-  const files = plan(options, path);
+  const files = planStarter(options, path);
   try {
     if (lstatSync(path, { throwIfNoEntry: false })) {
       throw new InputError(

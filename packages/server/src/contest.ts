@@ -1,0 +1,122 @@
+import { megabytes } from "@arena/runner/internal/server";
+import { Accounts } from "./accounts/accounts";
+import { Alerts } from "./alerts";
+import type { Base } from "./base";
+import { Changes } from "./changes";
+import type { Config } from "./config";
+import { Finals } from "./finals/finals";
+import { Challenges } from "./ladder/challenges";
+import { Ladder } from "./ladder/ladder";
+import { Refits } from "./ladder/refits";
+import { Downloads } from "./organiser/downloads";
+import { Entrants } from "./organiser/entrants";
+import { LookalikeSearch } from "./organiser/lookalikes";
+import { Schedule } from "./schedule";
+import { measureDisk } from "./store/folder";
+import type { Store } from "./store/store";
+import { Thread } from "./threads/thread";
+import { Checks } from "./versions/checks";
+import { seatHouseBots } from "./versions/house";
+import { Uploads } from "./versions/uploads";
+
+const TICK_MS = 250;
+/** Play stops while less than this is free, or a tenth of a small disk, so that uploads still have room. */
+const RESERVE_BYTES = 100 * 2 ** 20;
+
+/**
+ * A contest, without its HTTP. All that is left to do is in the store, and each tick starts what can be started. So
+ * a server that was killed goes on just as one that was not.
+ */
+export class Contest implements Base {
+  readonly changes = new Changes();
+  readonly alerts: Alerts;
+  readonly schedule: Schedule;
+  readonly accounts: Accounts;
+  readonly uploads: Uploads;
+  readonly checks: Checks;
+  readonly challenges: Challenges;
+  readonly refits: Refits;
+  readonly ladder: Ladder;
+  readonly finals: Finals;
+  readonly entrants: Entrants;
+  readonly lookalikes: LookalikeSearch;
+  readonly downloads: Downloads;
+  /** Prepares replays and kits for sending. */
+  readonly clerk: Thread;
+  #timer: NodeJS.Timeout | undefined;
+  #soon: NodeJS.Immediate | undefined;
+
+  constructor(
+    readonly config: Config,
+    readonly store: Store,
+  ) {
+    this.alerts = new Alerts(this.changes, config.onNotice);
+    this.schedule = new Schedule(this);
+    this.accounts = new Accounts(this);
+    this.uploads = new Uploads(this);
+    this.checks = new Checks(this);
+    this.challenges = new Challenges(this);
+    this.refits = new Refits(this);
+    this.ladder = new Ladder(this, () => this.refits.want());
+    this.finals = new Finals(this, this.schedule, this.uploads);
+    this.entrants = new Entrants(this, this);
+    this.lookalikes = new LookalikeSearch(this, this.checks);
+    this.downloads = new Downloads(this);
+    this.clerk = new Thread(this);
+  }
+
+  /** Does all that can fail because of the options or the machine. */
+  async prepare(adminPassword: string | undefined): Promise<void> {
+    seatHouseBots(this);
+    await Promise.all([this.accounts.prepareOrganiser(adminPassword), this.checks.open()]);
+  }
+
+  start(): void {
+    if (this.config.isolation === "process") {
+      const danger = "anyone who can join can run code as your user, and read all that the contest stores";
+      this.alerts.raise("no-sandbox", `Warning: bots run without the sandbox, so ${danger}.`);
+    }
+    if (this.store.state.get().conditions.time === null)
+      this.alerts.raise("no-clock", "Warning: bots have no clock, so one that never answers holds a core for ever.");
+    this.#timer = setInterval(() => this.#tick(), TICK_MS);
+    this.changes.listen(() => {
+      if (this.#timer) this.#soon ??= setImmediate(() => this.#tick());
+    });
+    this.#tick();
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#timer);
+    clearImmediate(this.#soon);
+    this.#timer = undefined;
+    const parts = [this.uploads, this.checks, this.refits, this.finals, this.downloads];
+    await Promise.all([...parts.map((part) => part.close()), this.ladder.stop(), this.clerk.end(0)]);
+    this.store.close();
+  }
+
+  #tick(): void {
+    clearImmediate(this.#soon);
+    this.#soon = undefined;
+    if (this.alerts.isHeldBack("storage")) return;
+    try {
+      this.#watchDisk();
+      for (const part of [this.schedule, this.checks, this.ladder, this.refits, this.finals]) part.tick();
+      this.alerts.clear("storage");
+    } catch (error) {
+      this.alerts.fail("storage", error);
+    }
+  }
+
+  #watchDisk(): void {
+    const { store, config, alerts } = this;
+    const { freeBytes, totalBytes } = measureDisk(store.folder);
+    const reserve = Math.min(RESERVE_BYTES, totalBytes / 10);
+    if (freeBytes >= reserve) alerts.clear("low-disk");
+    else {
+      const problem = `the disk of ${store.folder} is nearly full`;
+      alerts.raise("low-disk", `Play is paused: ${problem}. It goes on when ${megabytes(reserve)} are free.`);
+    }
+    if (this.downloads.isPacking) return;
+    store.replays.prune(config.quotas.replaysMb * 2 ** 20).catch((error) => alerts.fail("storage", error));
+  }
+}

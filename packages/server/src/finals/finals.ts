@@ -1,0 +1,162 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import type { Base } from "../base";
+import { Refusal } from "../refusal";
+import { mayPlay, type Schedule } from "../schedule";
+import { randomKey } from "../secrets";
+import { NOTHING_REVEALED } from "../store/facts";
+import { LAYOUT } from "../store/folder";
+import type { ActiveVersion } from "../store/versions";
+import type { News } from "../threads/messages";
+import { passOnNews } from "../threads/queue-news";
+import { Interrupted, Thread } from "../threads/thread";
+import type { Uploads } from "../versions/uploads";
+import { storeOutcome } from "./outcome";
+import { planFinals } from "./plan";
+import type { FinalsRecord } from "./record";
+
+const TOO_FEW = "The finals need at least two entrants with a working bot.";
+
+/** Runs the finals: waits for the last checks, fixes the field, plays it, and reveals the result. */
+export class Finals {
+  /** As it is stored. */
+  record: FinalsRecord | undefined;
+  progress = { done: 0, total: 0 };
+  readonly #thread: Thread;
+  /** A run, or the clearing away of one. Only one of them may touch the folder at a time. */
+  #work: Promise<void> | undefined;
+
+  constructor(
+    private readonly base: Base,
+    private readonly schedule: Schedule,
+    private readonly uploads: Uploads,
+  ) {
+    this.record = base.store.finals.find();
+    this.#thread = new Thread(base, (news) => this.#hear(news));
+  }
+
+  /** Who would play if the field were fixed now. */
+  candidates(): ActiveVersion[] {
+    return this.base.store.versions.active().filter(({ isHouse, isFinalist }) => !isHouse && isFinalist);
+  }
+
+  /** Finals that have begun already are left as they are. */
+  start(): void {
+    const { store, changes, alerts } = this.base;
+    if (store.state.get().finals !== "none") return;
+    const hopefuls = [...this.candidates(), ...store.versions.nextToCheck()].map(({ account }) => account);
+    if (new Set(hopefuls).size < 2) throw new Refusal("no-bot", TOO_FEW);
+    store.transaction(() => {
+      this.schedule.close();
+      store.state.update({ finals: "running" });
+    });
+    alerts.clear("finalists");
+    changes.tell("finals");
+  }
+
+  /** @param step - The default is the one after that on show. */
+  reveal(step?: number): void {
+    const { store, changes } = this.base;
+    const steps = this.record?.outcome?.steps;
+    if (!steps) throw new Refusal("wrong-time", "The finals have not been played yet.");
+    const before = store.state.get().reveal;
+    const shown = Math.min(step ?? before.step + 1, steps.length - 1);
+    const matches = steps.slice(0, shown + 1).flatMap((one) => (one.kind === "match" ? Number(one.replay) : []));
+    // What a room has seen stays known, also after a step back.
+    const isComplete = before.isComplete || shown === steps.length - 1;
+    store.state.update({ reveal: { step: shown, matches, isComplete } });
+    this.schedule.tick();
+    changes.tell("finals");
+  }
+
+  async discard(): Promise<void> {
+    const { store, changes, alerts } = this.base;
+    if (store.state.get().finals === "none") return;
+    store.transaction(() => {
+      store.finals.remove();
+      store.matches.removeFinals();
+      store.state.update({ finals: "none", reveal: NOTHING_REVEALED, finalsSeed: randomKey() });
+    });
+    this.record = undefined;
+    this.progress = { done: 0, total: 0 };
+    alerts.clear("finals");
+    alerts.clear("finalists");
+    changes.tell("finals");
+    await this.#occupy(this.close().then(() => this.#removeFolder()));
+  }
+
+  tick(): void {
+    const { store, alerts } = this.base;
+    if (store.state.get().finals !== "running") return;
+    if (!mayPlay(this.base)) void this.#thread.end();
+    else if (!this.#work && !alerts.isHeldBack("finals")) {
+      const isWaiting = this.uploads.inHand + store.versions.nextToCheck().length > 0;
+      if (this.record || !isWaiting) void this.#occupy(this.#play());
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#work, this.#thread.end()]);
+  }
+
+  async #occupy(work: Promise<void>): Promise<void> {
+    this.#work = work;
+    await work.finally(() => {
+      if (this.#work === work) this.#work = undefined;
+    });
+  }
+
+  #removeFolder(): Promise<void> {
+    return rm(join(this.base.store.folder, LAYOUT.finals), { recursive: true, force: true });
+  }
+
+  #fixField(): void {
+    const { store, config, changes, alerts } = this.base;
+    const finalists = this.candidates().map(({ account, version, name, path }) => {
+      return { account, version, name, path: path as string };
+    });
+    if (store.state.get().finals !== "running") return;
+    if (finalists.length < 2) {
+      store.state.update({ finals: "none" });
+      alerts.raise("finalists", `The finals did not start. ${TOO_FEW}`);
+    } else {
+      const record = { ...planFinals(finalists.length, config.finals), finalists };
+      store.finals.set(record);
+      this.record = record;
+    }
+    changes.tell("finals");
+  }
+
+  async #play(): Promise<void> {
+    const { store, changes, alerts } = this.base;
+    try {
+      if (!this.record) {
+        // A crash may have left the folder of finals that were discarded.
+        await this.#removeFolder();
+        this.#fixField();
+        return;
+      }
+      const outcome = await this.#thread.call("playFinals", this.record, store.state.get().finalsSeed);
+      this.record = storeOutcome(store, this.record, outcome);
+      alerts.clear("finals");
+      const left = outcome.result.skipped.map(({ entry, reason }) => `${entry}: ${reason}`);
+      if (left.length > 0) alerts.raise("finalists", ["The finals left these out.", ...left].join("\n"));
+      changes.tell("finals");
+    } catch (error) {
+      if (!(error instanceof Interrupted)) alerts.fail("finals", error);
+    } finally {
+      await this.#thread.end();
+    }
+  }
+
+  #hear(news: News): void {
+    const { changes, alerts } = this.base;
+    passOnNews(this.base, news);
+    // A run that goes on counts its stored matches again.
+    if (news.kind !== "progress" || news.done <= this.progress.done) return;
+    this.progress = { done: news.done, total: news.total };
+    alerts.clear("finals");
+    alerts.clear("queue");
+    changes.tell("finals");
+  }
+}

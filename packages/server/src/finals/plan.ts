@@ -1,0 +1,29 @@
+import { rulesOf } from "@arena/runner/internal/server";
+import type { FinalsOptions } from "../options";
+import type { ActiveVersion } from "../store/versions";
+import type { FinalsPlan } from "./record";
+
+/** About as many matches as two cores play while a room waits. */
+const USUAL_MATCHES = 600;
+const MAX_ROUND_ROBIN = 25;
+const ROUNDS = { min: 2, max: 20 };
+/** For the estimate, where the ladder has not told. */
+const UNKNOWN_MATCH_MS = 1000;
+const BUILD_MS = 500;
+
+/** Fills in what the organiser has left open, to suit a field of at least two. */
+export function planFinals(finalists: number, options: FinalsOptions): FinalsPlan {
+  const { format = finalists <= MAX_ROUND_ROBIN ? "round-robin" : "swiss", stages } = options;
+  const meetings = rulesOf(format, { first: "", stages }).meetings?.(finalists) ?? finalists;
+  // An even number gives each finalist both seats equally often.
+  const even = 2 * Math.floor(USUAL_MATCHES / meetings / 2);
+  const rounds = options.rounds ?? Math.min(ROUNDS.max, Math.max(ROUNDS.min, even));
+  return { format, rounds, stages, matches: meetings * rounds };
+}
+
+/** From how long these versions' ladder matches have taken. */
+export function estimateSeconds(finalists: readonly ActiveVersion[], matches: number, jobs: number): number {
+  const means = finalists.map((one) => (one.matches > 0 ? one.matchMs / one.matches : UNKNOWN_MATCH_MS));
+  const matchMs = means.reduce((sum, mean) => sum + mean) / means.length;
+  return Math.ceil((matches * matchMs + finalists.length * BUILD_MS) / jobs / 1000);
+}

@@ -1,0 +1,34 @@
+import type { Standing } from "@arena/runner";
+import type { Step } from "@arena/viewer/internal/show";
+import type { FinalsFormat } from "../api/shapes";
+
+/** What the finals' folder holds, beside the finalists' uploads in `entries`. */
+export const FINALS_LAYOUT = {
+  /** With it, `arena tournament` plays the finals again. */
+  file: "finals.toml",
+  results: "results",
+  /** The results site, without anything that the bots wrote. */
+  site: "public",
+};
+
+export interface Finalist {
+  account: number;
+  version: number;
+  name: string;
+  /** Its upload, under `uploads`. */
+  path: string;
+}
+
+export interface FinalsPlan {
+  format: FinalsFormat;
+  rounds: number;
+  stages?: number;
+  matches: number;
+}
+
+/** The finals, from the moment that their field is fixed. */
+export interface FinalsRecord extends FinalsPlan {
+  finalists: Finalist[];
+  /** Once they have been played. In a step of the show, a `replay` is the id of a match. */
+  outcome?: { standings: Standing[]; steps: Step[] };
+}

@@ -1,0 +1,79 @@
+import type { HttpBindings } from "@hono/node-server";
+import { Hono } from "hono";
+import type { z } from "zod";
+import { describeFailure } from "../alerts";
+import { ROUTES, type Route, type RouteName } from "../api/routes";
+import type { Contest } from "../contest";
+import { Refusal } from "../refusal";
+import { sightOf } from "../sight";
+import { isDiskFull } from "../store/folder";
+import { Credentials } from "./credentials";
+import type { Events } from "./events";
+import { parseInput, readJson, requireAudience, requireSameOrigin } from "./guards";
+import type { Handlers, HttpContext } from "./handler";
+import { accountHandlers } from "./handlers/accounts";
+import { organisingHandlers } from "./handlers/organising";
+import { versionHandlers } from "./handlers/versions";
+import { watchingHandlers } from "./handlers/watching";
+
+/** An answer that is given again, as the ladder is, is checked and written only once. */
+const written = new WeakMap<object, Uint8Array>();
+
+function write(shape: z.ZodObject, answer: object): Uint8Array {
+  const bytes = written.get(answer) ?? Buffer.from(JSON.stringify(shape.parse(answer)));
+  written.set(answer, bytes);
+  return bytes;
+}
+
+function refuse(http: HttpContext, { code, message, status, retryAfterSeconds }: Refusal): Response {
+  if (retryAfterSeconds) http.header("Retry-After", String(retryAfterSeconds));
+  if (status === 401) http.header("WWW-Authenticate", "Bearer");
+  return http.json({ error: { code, message } }, status);
+}
+
+function toRefusal({ alerts, config }: Contest, http: HttpContext, error: Error): Refusal {
+  if (error instanceof Refusal) return error;
+  if (isDiskFull(error)) {
+    alerts.fail("storage", error);
+    return new Refusal("disk-full", "The server's disk is full, so this was not saved. Tell the organiser.");
+  }
+  if (!http.env.incoming.socket.destroyed) config.onNotice(`A request failed: ${describeFailure(error)}`);
+  return new Refusal("server-fault", "The server failed, and it is not your fault. Tell the organiser.");
+}
+
+/** Every route of the table, each behind the checks that the table gives it. */
+export function createApi(contest: Contest, events: Events, url: string): Hono<{ Bindings: HttpBindings }> {
+  const credentials = new Credentials(contest);
+  const handlers: Handlers = {
+    ...accountHandlers(contest, credentials),
+    ...versionHandlers(contest),
+    ...watchingHandlers(contest, { credentials, events, url }),
+    ...organisingHandlers(contest, url),
+  };
+
+  async function answer(name: RouteName, http: HttpContext): Promise<Response> {
+    const { method, who, query, body, gives, status }: Route = ROUTES[name];
+    if (method !== "GET") requireSameOrigin(http, contest.config.publicUrl);
+    // The body comes first, so that a slow one cannot outlast the token that it is sent with.
+    const json = body && body !== "file" ? await readJson(http) : undefined;
+    const viewer = credentials.accountOf(credentials.tokenOf(http));
+    requireAudience(who, viewer);
+    const result = await handlers[name]({
+      http,
+      viewer,
+      sight: () => sightOf(viewer, contest.store.state.get()),
+      id: Number(/^\d{1,15}$/.exec(http.req.param("id") ?? "")?.[0] ?? 0),
+      query: query && parseInput(query, http.req.query()),
+      body: body && body !== "file" ? parseInput(body, json) : undefined,
+    } as never);
+    if (typeof gives === "string") return result as Response;
+    return http.body(write(gives, result) as Uint8Array<ArrayBuffer>, status ?? 200, { "Content-Type": "application/json" });
+  }
+
+  const app = new Hono<{ Bindings: HttpBindings }>();
+  for (const [name, { method, path }] of Object.entries(ROUTES))
+    app.on(method, path, (http) => answer(name as RouteName, http));
+  app.notFound((http) => refuse(http, new Refusal("not-found", "There is no such route. See /api/openapi.json.")));
+  app.onError((error, http) => refuse(http, toRefusal(contest, http, error)));
+  return app;
+}

@@ -1,0 +1,30 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Context } from "hono";
+import type { z } from "zod";
+import type { RouteName, Routes } from "../api/routes";
+import type { Sight } from "../sight";
+import type { Account } from "../store/accounts";
+
+export type HttpContext = Context<{ Bindings: HttpBindings }>;
+
+type Parsed<Route, Key extends string> = Route extends Record<Key, infer Shape extends z.ZodType>
+  ? z.output<Shape>
+  : undefined;
+
+/** A request that has passed its route's checks. */
+export interface Asked<Route> {
+  viewer: Route extends { who: "anyone" } ? Account | null : Account;
+  /** What the viewer may see, as the contest stands when this is called. */
+  sight(): Sight;
+  /** The `:id` in the path. It is 0, which nothing has, for what is no id. */
+  id: number;
+  query: Parsed<Route, "query">;
+  body: Parsed<Route, "body">;
+  http: HttpContext;
+}
+
+type Answer<Route> = Route extends { gives: infer Shape extends z.ZodType } ? z.input<Shape> : Response;
+
+export type Handlers<Names extends RouteName = RouteName> = {
+  [Name in Names]: (asked: Asked<Routes[Name]>) => Answer<Routes[Name]> | Promise<Answer<Routes[Name]>>;
+};

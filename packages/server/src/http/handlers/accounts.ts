@@ -1,0 +1,48 @@
+import type { Contest } from "../../contest";
+import { RateLimit } from "../../rate-limit";
+import type { Credentials } from "../credentials";
+import type { Handlers } from "../handler";
+
+/** For one address, which may be a whole school's. Right codes are not counted. */
+const WRONG_CODES_A_MINUTE = 120;
+
+type Names = "join" | "signIn" | "signOut" | "setUp" | "me" | "changePassword";
+
+export function accountHandlers({ accounts }: Contest, credentials: Credentials): Handlers<Names> {
+  const wrongCodes = new RateLimit(WRONG_CODES_A_MINUTE, "wrong join codes");
+  return {
+    async join({ http, body: { name, password, joinCode } }) {
+      const address = credentials.addressOf(http);
+      await wrongCodes.requireSome(address);
+      const account = await accounts.join(name, password, joinCode).catch(async (error) => {
+        if (error.code === "wrong-join-code") await wrongCodes.use(address);
+        throw error;
+      });
+      return credentials.signIn(http, account);
+    },
+
+    async signIn({ http, body: { name, password } }) {
+      return credentials.signIn(http, await accounts.signIn(name, password, await credentials.originOf(http, name)));
+    },
+
+    signOut({ http }) {
+      credentials.signOut(http);
+      return {};
+    },
+
+    async setUp({ http, body }) {
+      return credentials.signIn(http, await accounts.setUp(body.key, body.password));
+    },
+
+    me({ viewer }) {
+      if (!viewer) return { me: null };
+      const role = viewer.role === "organiser" ? "organiser" : "entrant";
+      return { me: { name: viewer.name, role, isDisqualified: viewer.isDisqualified === 1 } };
+    },
+
+    async changePassword({ http, viewer, body }) {
+      await accounts.changePassword(viewer, body.oldPassword, body.password);
+      return credentials.signIn(http, viewer);
+    },
+  };
+}

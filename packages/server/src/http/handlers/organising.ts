@@ -1,0 +1,68 @@
+import { Readable } from "node:stream";
+import type { Contest } from "../../contest";
+import { DOWNLOADS } from "../../organiser/download-names";
+import { changeSettings } from "../../organiser/settings";
+import { found } from "../../refusal";
+import { viewContest, viewOverview } from "../../views/contest";
+import { viewFinals } from "../../views/finals";
+import { attachment } from "../attachment";
+import type { Handlers } from "../handler";
+
+type Names =
+  | ("overview" | "changeContest" | "close" | "download" | "lookalikes")
+  | ("entrants" | "changeEntrant" | "resetPassword" | "deleteEntrant")
+  | ("startFinals" | "reveal" | "discardFinals");
+
+export function organisingHandlers(contest: Contest, url: string): Handlers<Names> {
+  const { schedule, entrants, finals } = contest;
+  return {
+    overview: () => viewOverview(contest, url),
+    entrants: () => ({ entrants: entrants.list() }),
+    lookalikes: async () => ({ groups: await contest.lookalikes.find() }),
+    resetPassword: async ({ id }) => ({ password: await entrants.resetPassword(id) }),
+
+    changeContest({ body }) {
+      changeSettings(contest, body);
+      schedule.tick();
+      return viewOverview(contest, url);
+    },
+
+    close() {
+      schedule.close();
+      return viewContest(contest);
+    },
+
+    changeEntrant({ id, body }) {
+      entrants.change(id, body);
+      return found(entrants.list().find((entrant) => entrant.id === id), "entrant");
+    },
+
+    async deleteEntrant({ id }) {
+      await entrants.remove(id);
+      return {};
+    },
+
+    startFinals({ sight }) {
+      finals.start();
+      return viewFinals(contest, sight());
+    },
+
+    reveal({ body, sight }) {
+      finals.reveal(body.step);
+      return viewFinals(contest, sight());
+    },
+
+    async discardFinals({ sight }) {
+      await finals.discard();
+      return viewFinals(contest, sight());
+    },
+
+    async download({ http }) {
+      const name = found(DOWNLOADS.find((one) => one === http.req.param("name")), "download");
+      const headers = { "Content-Type": "application/zip", ...attachment(`${contest.config.game.name}-${name}.zip`) };
+      // Nothing would read the zip of a HEAD request, or end its thread.
+      if (http.env.incoming.method === "HEAD") return new Response(null, { headers });
+      return new Response(Readable.toWeb(await contest.downloads.start(name)) as ReadableStream, { headers });
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { createReadStream } from "node:fs";
+import { Readable } from "node:stream";
+import type { Contest } from "../../contest";
+import { found } from "../../refusal";
+import type { Challenge } from "../../store/challenges";
+import { findVersion, viewVersion } from "../../views/versions";
+import { attachment } from "../attachment";
+import type { Handlers } from "../handler";
+import { readFormFile } from "../multipart";
+import { readPage } from "../paging";
+
+/** What a form may add to its file. */
+const FORM_BYTES = 16 * 1024;
+
+type Names = "upload" | "versions" | "version" | "source" | "activate" | "challenge" | "challengeStatus";
+
+function viewChallenge({ id, isDone, match }: Challenge) {
+  return { id, match, status: isDone ? "done" : "waiting" } as const;
+}
+
+export function versionHandlers({ store, uploads, challenges }: Contest): Handlers<Names> {
+  return {
+    async upload({ http, viewer, sight }) {
+      if (Number(http.req.header("Content-Length")) > uploads.limitBytes + FORM_BYTES) throw uploads.tooLarge();
+      const { version, isRepeat } = await uploads.receive(viewer, () => readFormFile(http.env.incoming));
+      return { ...viewVersion(store, sight(), version), isRepeat };
+    },
+
+    versions({ viewer, sight, query }) {
+      const seen = sight();
+      const named = query.entrant === undefined ? viewer : store.accounts.named(query.entrant);
+      const { id } = found(named && seen.owns(named.id) ? named : undefined, "entrant");
+      const { items, next } = readPage(query, (page) => store.versions.of(id, page));
+      return { versions: items.map((version) => viewVersion(store, seen, version)), next };
+    },
+
+    version: ({ id, sight }) => viewVersion(store, sight(), findVersion(store, sight(), id)),
+
+    source({ id, sight }) {
+      const { path, fileName, bytes } = findVersion(store, sight(), id);
+      const file = createReadStream(store.uploadPath(found(path, "upload")));
+      const headers = { "Content-Type": "application/octet-stream", "Content-Length": String(bytes) };
+      return new Response(Readable.toWeb(file) as ReadableStream, { headers: { ...headers, ...attachment(fileName) } });
+    },
+
+    activate({ id, viewer, sight }) {
+      const version = findVersion(store, sight(), id);
+      uploads.activate(viewer, version);
+      return viewVersion(store, sight(), version);
+    },
+
+    challenge: async ({ viewer, body }) => viewChallenge(await challenges.add(viewer, body.opponent)),
+
+    challengeStatus({ id, sight }) {
+      const challenge = store.challenges.get(id);
+      return viewChallenge(found(challenge && sight().owns(challenge.account) ? challenge : undefined, "challenge"));
+    },
+  };
+}

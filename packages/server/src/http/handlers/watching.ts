@@ -1,0 +1,86 @@
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { bySeat, SEATS } from "@arena/game/internal";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import pLimit from "p-limit";
+import type { Contest } from "../../contest";
+import { found, Refusal } from "../../refusal";
+import { isSameSecret } from "../../secrets";
+import { viewContest, viewInvitation } from "../../views/contest";
+import { viewFinals } from "../../views/finals";
+import { LadderView } from "../../views/ladder";
+import { findMatch, viewMatch } from "../../views/matches";
+import { attachment } from "../attachment";
+import type { Credentials } from "../credentials";
+import type { Events } from "../events";
+import type { Handlers } from "../handler";
+import { openApiDocument } from "../openapi";
+import { readPage } from "../paging";
+
+const MAX_WAITING_REPLAYS = 1000;
+
+type Names =
+  | ("contest" | "rules" | "kit" | "invitation" | "ladder" | "finals")
+  | ("matches" | "match" | "replay" | "events" | "openApi" | "health");
+
+export function watchingHandlers(
+  contest: Contest,
+  { credentials, events, url }: { credentials: Credentials; events: Events; url: string },
+): Handlers<Names> {
+  const { store, config, clerk } = contest;
+  const ladder = new LadderView(contest);
+  const kits = new Map<string, Uint8Array>();
+  const reading = pLimit(2);
+  const openApi = openApiDocument();
+  return {
+    contest: () => viewContest(contest),
+    rules: () => ({ html: config.rulesHtml }),
+    ladder: ({ sight }) => ladder.seenBy(sight()),
+    finals: ({ sight }) => viewFinals(contest, sight()),
+    match: ({ id, sight }) => viewMatch(sight(), findMatch(store, sight(), id)),
+    openApi: () => Response.json(openApi),
+    health: () => new Response("ok\n"),
+
+    async kit({ http }) {
+      const { file, ending } = found(config.kits.find((kit) => kit.ending === http.req.param("ending")), "kit");
+      const zip = await reading(async () => {
+        if (!kits.has(file)) kits.set(file, await clerk.call("packKit", file, config.handout));
+        return kits.get(file);
+      });
+      const headers = { "Content-Type": "application/zip", ...attachment(`${config.game.name}-${ending}.zip`) };
+      return new Response(zip as BodyInit, { headers });
+    },
+
+    invitation({ http }) {
+      if (isSameSecret(http.req.param("key") ?? "", store.state.get().projectorKey)) return viewInvitation(contest, url);
+      throw new Refusal("wrong-key", "This is not the projector's link. The organiser's page has it.");
+    },
+
+    matches({ sight, query }) {
+      const { entrant, version, result } = query;
+      if (entrant === undefined && (version ?? result) !== undefined)
+        throw new Refusal("bad-request", "version and result need an entrant.");
+      const of = entrant === undefined ? undefined : { account: found(store.accounts.named(entrant), "entrant").id, version, result };
+      const seen = sight();
+      const { items, next } = readPage(query, (page) => store.matches.list({ ...page, of }, seen.matches));
+      return { matches: items.map((match) => viewMatch(seen, match)), next };
+    },
+
+    async replay({ id, sight, http }) {
+      const { replay, players } = findMatch(store, sight(), id);
+      if (reading.pendingCount >= MAX_WAITING_REPLAYS) throw new Refusal("busy", "The server is busy. Try again.", 5);
+      const owned = SEATS.filter((seat) => sight().owns(players[seat].account));
+      const names = bySeat((seat) => players[seat].name);
+      const zipped = replay && (await reading(() => clerk.call("readReplayFor", replay, owned, names)));
+      if (!zipped) throw new Refusal("not-found", "This match's replay is no longer kept. Its result still counts.");
+      const takesGzip = /\bgzip\b/.test(http.req.header("Accept-Encoding") ?? "");
+      const headers = { "Content-Type": "application/json", ...(takesGzip && { "Content-Encoding": "gzip" }) };
+      return new Response((takesGzip ? zipped : await promisify(gunzip)(zipped)) as BodyInit, { headers });
+    },
+
+    events({ http, viewer }) {
+      events.open(http.env.outgoing, viewer, credentials.tokenOf(http));
+      return RESPONSE_ALREADY_SENT;
+    },
+  };
+}

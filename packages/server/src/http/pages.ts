@@ -1,0 +1,67 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import send from "send";
+import type { Base } from "../base";
+import { FINALS_LAYOUT } from "../finals/record";
+import { sightOf } from "../sight";
+import { LAYOUT } from "../store/folder";
+
+const PAGES = fileURLToPath(new URL("../dist/contest-pages", import.meta.url));
+
+const POLICY = [
+  "default-src 'none'",
+  ...["script", "style", "connect"].map((kind) => `${kind}-src 'self'`),
+  "img-src 'self' data:",
+  "form-action 'self'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+/** What every answer carries, unless it says otherwise. */
+export const HEADERS = {
+  "Content-Security-Policy": POLICY,
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "same-origin",
+  "Cache-Control": "no-store",
+};
+
+function sendText(response: ServerResponse, status: number, type: string, text: string): void {
+  response.writeHead(status, { "Content-Type": `${type}; charset=utf-8` }).end(text);
+}
+
+function sendMissing(response: ServerResponse): void {
+  if (response.headersSent) response.destroy();
+  else sendText(response, 404, "text/plain", "There is no such page. The contest's first page is at /.\n");
+}
+
+/** Tells the playground that it is part of a contest. */
+function playgroundHook({ config, store }: Base): string {
+  const { game, settings } = store.state.get().conditions;
+  const contest = { title: config.title, game, settings, home: "/", handIn: "/api/versions" };
+  return `globalThis.arenaContest = ${JSON.stringify(contest)};\n`;
+}
+
+/** The folders that are served under a name of their own. The results site is the same for everyone. */
+function folderOf({ config, store }: Base, name: string): string | undefined {
+  if (name === "playground") return config.playground;
+  return sightOf(null, store.state.get()).seesFinals ? join(store.folder, LAYOUT.finals, FINALS_LAYOUT.site) : undefined;
+}
+
+/** Serves the contest's pages, the playground, and the finals' results site. */
+export function servePage(base: Base, request: IncomingMessage, response: ServerResponse): void {
+  const [whole] = (request.url ?? "/").split("?");
+  const [, name, path = whole] = /^\/(playground|finals)(\/.*|$)/.exec(whole) ?? [];
+  const root = name ? folderOf(base, name) : PAGES;
+  if (!root || !["GET", "HEAD"].includes(request.method ?? "")) sendMissing(response);
+  else if (path === "") response.writeHead(302, { Location: `/${name}/` }).end();
+  else if (whole === "/playground/contest.js") sendText(response, 200, "text/javascript", playgroundHook(base));
+  else {
+    // Those pages carry policies of their own, since they also work from disk.
+    if (name && /(\/|\.html)$/.test(path)) response.setHeader("Content-Security-Policy", "frame-ancestors 'self'");
+    const isNamedByHash = !name && path.startsWith("/assets/");
+    response.setHeader("Cache-Control", isNamedByHash ? "max-age=31536000, immutable" : "no-cache");
+    const missing = (): void => sendMissing(response);
+    send(request, path, { root }).on("error", missing).on("directory", missing).pipe(response);
+  }
+}

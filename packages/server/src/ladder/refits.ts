@@ -1,0 +1,48 @@
+import type { Base } from "../base";
+import { Interrupted, Thread } from "../threads/thread";
+
+const MIN_PAUSE_MS = 1000;
+/** The pause after a fit is this many times its length, so that a large ladder leaves the cores to its matches. */
+const PAUSE_FACTOR = 4;
+
+/** Fits the ratings again after results have come in. */
+export class Refits {
+  readonly #thread: Thread;
+  /** Results may have been stored just before the last stop. */
+  #isWanted = true;
+  #notBefore = 0;
+
+  constructor(private readonly base: Base) {
+    this.#thread = new Thread(base);
+  }
+
+  want(): void {
+    this.#isWanted = true;
+  }
+
+  tick(): void {
+    if (this.#isWanted && performance.now() >= this.#notBefore && !this.base.alerts.isHeldBack("ratings"))
+      void this.#refit();
+  }
+
+  close(): Promise<void> {
+    return this.#thread.end(0);
+  }
+
+  async #refit(): Promise<void> {
+    const { store, changes, alerts } = this.base;
+    const startedAt = performance.now();
+    this.#isWanted = false;
+    this.#notBefore = Number.POSITIVE_INFINITY;
+    try {
+      store.ratings.save(await this.#thread.call("refit"));
+      alerts.clear("ratings");
+      changes.tell("ladder");
+    } catch (error) {
+      this.#isWanted = true;
+      if (!(error instanceof Interrupted)) alerts.fail("ratings", error);
+    }
+    const now = performance.now();
+    this.#notBefore = now + Math.max(MIN_PAUSE_MS, PAUSE_FACTOR * (now - startedAt));
+  }
+}

@@ -1,0 +1,3 @@
+export const DOWNLOADS = ["entries", "tables", "backup", "finals"] as const;
+
+export type Download = (typeof DOWNLOADS)[number];

@@ -1,0 +1,38 @@
+import { once } from "node:events";
+import { PassThrough, type Readable } from "node:stream";
+import type { Base } from "../base";
+import { Refusal } from "../refusal";
+import { Thread } from "../threads/thread";
+import type { Download } from "./download-names";
+
+const MAX_AT_ONCE = 4;
+
+/** Makes the organiser's zips while they are being sent, each on a thread of its own. */
+export class Downloads {
+  readonly #threads = new Set<Thread>();
+
+  constructor(private readonly base: Base) {}
+
+  /** While it is, no file that a backup has listed may be pruned. */
+  get isPacking(): boolean {
+    return this.#threads.size > 0;
+  }
+
+  /** It returns once there is something to send, so that an early failure is an error and not a broken zip. */
+  async start(name: Download): Promise<Readable> {
+    if (name === "finals" && this.base.store.state.get().finals !== "done")
+      throw new Refusal("wrong-time", "The finals have not been played yet.");
+    if (this.#threads.size >= MAX_AT_ONCE) throw new Refusal("busy", "Wait for the other downloads to end.", 10);
+    const thread = new Thread(this.base);
+    const zip = thread.output.pipe(new PassThrough());
+    this.#threads.add(thread);
+    zip.on("close", () => thread.end().then(() => this.#threads.delete(thread)));
+    thread.call("packDownload", name).catch((error) => zip.destroy(error));
+    await once(zip, "readable");
+    return zip;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#threads].map((thread) => thread.end()));
+  }
+}

@@ -1,0 +1,34 @@
+import { isJoinCode, JOIN_CODE_RULE } from "../accounts/names";
+import type { Base } from "../base";
+import { Refusal } from "../refusal";
+import { freshJoinCode } from "../state";
+import type { State } from "../store/facts";
+
+/** What the organiser's page can change. Null removes a time or the notice, and draws a fresh join code. */
+export interface SettingChanges {
+  joinCode?: string | null;
+  isJoinable?: boolean;
+  isPaused?: boolean;
+  deadline?: string | null;
+  freeze?: string | null;
+  notice?: string | null;
+}
+
+export function changeSettings({ store, changes }: Base, given: SettingChanges): void {
+  const { joinCode, deadline, freeze, notice, ...flags } = given;
+  const update: Partial<State> = flags;
+  if (joinCode !== undefined) {
+    if (joinCode !== null && !isJoinCode(joinCode))
+      throw new Refusal("bad-request", `A join code is ${JOIN_CODE_RULE}.`);
+    update.joinCode = joinCode?.trim() ?? freshJoinCode();
+  }
+  if (deadline !== undefined) {
+    if (store.state.get().finals !== "none")
+      throw new Refusal("wrong-time", "The finals have begun. To move the deadline, discard them first.");
+    update.deadline = deadline === null ? null : Date.parse(deadline);
+  }
+  if (freeze !== undefined) update.freeze = freeze === null ? null : Date.parse(freeze);
+  if (notice !== undefined) update.notice = notice?.trim() || null;
+  store.state.update(update);
+  changes.tell("contest");
+}

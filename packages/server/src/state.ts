@@ -1,0 +1,89 @@
+import { formatTimeControl, InputError } from "@arena/game";
+import { checkRunOptions } from "@arena/runner/internal/server";
+import type { ServerOptions } from "./options";
+import { randomKey, readableSecret } from "./secrets";
+import { type Conditions, NOTHING_REVEALED, type Schedule, type State } from "./store/facts";
+import type { Store } from "./store/store";
+
+export function freshJoinCode(): string {
+  return readableSecret(2).join(" ");
+}
+
+function firstState(conditions: Conditions): State {
+  return {
+    conditions,
+    joinCode: freshJoinCode(),
+    deadline: null,
+    freeze: null,
+    configured: {},
+    isJoinable: true,
+    isPaused: false,
+    notice: null,
+    frozen: null,
+    finals: "none",
+    reveal: NOTHING_REVEALED,
+    finalsSeed: randomKey(),
+    trialSeed: randomKey(),
+    projectorKey: randomKey(),
+    secret: randomKey(),
+  };
+}
+
+/** @param fixed - Stands in for what the options leave out. */
+async function conditionsOf(options: ServerOptions, fixed?: Conditions): Promise<Conditions> {
+  const { contest } = await checkRunOptions({
+    game: options.game,
+    cwd: options.cwd,
+    settings: { ...fixed?.settings, ...options.settings },
+    time: options.time === undefined ? fixed?.time : options.time,
+    memoryMb: options.memoryMb ?? fixed?.memoryMb,
+  });
+  const { gameName, settings, time, memoryMb } = contest;
+  return { game: gameName, settings, time, memoryMb };
+}
+
+function describe({ settings, time, memoryMb }: Conditions): string[] {
+  const pairs = Object.entries(settings).map(([key, value]) => `${key}=${value}`);
+  return [...pairs, `the clock ${formatTimeControl(time)}`, `${memoryMb} MB of memory`];
+}
+
+function refuseChange(folder: string, stored: Conditions, given: Conditions): InputError {
+  const [before, now] = [stored, given].map(describe);
+  const [was, is] = [before.filter((part) => !now.includes(part)), now.filter((part) => !before.includes(part))];
+  return new InputError(
+    `the contest in ${folder} is played with ${was.join(", ")}, and now has uploads, so it cannot change to ${is.join(", ")}. Its results would not be comparable.`,
+    "other-contest",
+  );
+}
+
+/** What the options say anew. An option that is as it was at the last start leaves the organiser's own change alone. */
+function scheduleChanges(before: Partial<Schedule>, now: Partial<Schedule>): Partial<Schedule> {
+  const changed = Object.entries(now).filter(([key, value]) => value !== before[key as keyof Schedule]);
+  return Object.fromEntries(changed);
+}
+
+/** Makes a contest's state, or brings a stored one into line with the options. */
+export async function prepareState(store: Store, options: ServerOptions): Promise<void> {
+  const stored = store.state.find();
+  const given = await conditionsOf(options);
+  if (stored && stored.conditions.game !== given.game) {
+    const problem = `${store.folder} holds a contest of ${stored.conditions.game}, not of ${given.game}.`;
+    throw new InputError(problem, "other-contest");
+  }
+  const fixed = stored && store.versions.paths().length > 0 ? stored.conditions : undefined;
+  const conditions = fixed ? await conditionsOf(options, fixed) : given;
+  if (stored && !describe(stored.conditions).every((part) => describe(conditions).includes(part))) {
+    if (fixed) throw refuseChange(store.folder, fixed, conditions);
+    // Only house bots have played so far.
+    for (const { id } of store.accounts.withRole("house")) await store.removeAccount(id);
+  }
+
+  const { joinCode, deadline, freeze } = options;
+  const configured: Partial<Schedule> = {
+    ...(joinCode !== undefined && { joinCode: String(joinCode).trim() }),
+    ...(deadline && { deadline: deadline.getTime() }),
+    ...(freeze && { freeze: freeze.getTime() }),
+  };
+  const state = stored ?? firstState(conditions);
+  store.state.set({ ...state, ...scheduleChanges(state.configured, configured), configured, conditions });
+}

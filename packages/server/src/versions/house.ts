@@ -1,0 +1,22 @@
+import type { Base } from "../base";
+import type { BotSource } from "../work/session";
+
+/** Gives each house bot on the ladder an account and an active version, and takes the others off it. */
+export function seatHouseBots({ store, config }: Base): void {
+  const { accounts, versions } = store;
+  store.transaction(() => {
+    for (const { id } of accounts.withRole("house")) accounts.activate(id, null);
+    for (const name of config.houseBots) {
+      const account = accounts.named(name) ?? accounts.add("house", name, null);
+      // An entrant may have taken the name before the game had such a bot.
+      if (account.role !== "house") continue;
+      const { digest } = config.game.houseBots[name];
+      const upload = { account: account.id, digest, fileName: name, path: null, bytes: 0, receivedAt: Date.now() };
+      accounts.activate(account.id, (versions.withDigest(account.id, digest) ?? versions.add(upload, "accepted")).id);
+    }
+  });
+}
+
+export function sourceOf({ store }: Base, { name, path }: { name: string; path: string | null }): BotSource {
+  return path === null ? { house: name } : { path: store.uploadPath(path) };
+}

@@ -1,0 +1,75 @@
+import { encode } from "uqr";
+import { MAX_NAME_LENGTH } from "../accounts/names";
+import { PASSWORD_LENGTH } from "../accounts/passwords";
+import type { ContestInfo, Invitation, Overview } from "../api/shapes";
+import type { Contest } from "../contest";
+import { estimateSeconds, planFinals } from "../finals/plan";
+import { links } from "../links";
+import { phaseOf } from "../schedule";
+import { measureDisk } from "../store/folder";
+
+const timeOf = (ms: number | null): string | null => (ms === null ? null : new Date(ms).toISOString());
+
+export function viewContest({ config, store, alerts, uploads }: Contest): ContestInfo {
+  const state = store.state.get();
+  return {
+    ...state.conditions,
+    title: config.title,
+    turnName: config.game.turnName,
+    phase: phaseOf(state),
+    now: new Date().toISOString(),
+    deadline: timeOf(state.deadline),
+    freeze: timeOf(state.freeze),
+    isFrozen: state.frozen !== null,
+    isPaused: state.isPaused || alerts.stopsPlay,
+    isJoinable: state.isJoinable,
+    notice: state.notice,
+    kits: config.kits,
+    hasPlayground: config.playground !== undefined,
+    limits: {
+      uploadBytes: uploads.limitBytes,
+      uploadsPerMinute: config.quotas.uploadsPerMinute,
+      nameLength: MAX_NAME_LENGTH,
+      shortestPassword: PASSWORD_LENGTH.min,
+    },
+  };
+}
+
+export function viewInvitation({ store }: Contest, url: string): Invitation {
+  const { joinCode, isJoinable } = store.state.get();
+  const qr = encode(isJoinable ? links.join(url, joinCode) : url, { border: 2 }).data;
+  return { url, joinCode: isJoinable ? joinCode : null, qr };
+}
+
+function viewFinalsPlan({ finals, config }: Contest): Overview["finalsPlan"] {
+  const finalists = finals.candidates();
+  if (finalists.length < 2) return null;
+  const plan = planFinals(finalists.length, config.finals);
+  return { ...plan, finalists: finalists.length, seconds: estimateSeconds(finalists, plan.matches, config.jobs) };
+}
+
+export function viewOverview(contest: Contest, url: string): Overview {
+  const { store, config, alerts, ladder } = contest;
+  const { joinCode, isJoinable, isPaused, projectorKey } = store.state.get();
+  return {
+    url,
+    projectorUrl: links.projector(url, projectorKey),
+    joinCode,
+    isJoinable,
+    isPaused,
+    alerts: alerts.list(),
+    queue: {
+      checks: store.versions.countUnchecked(),
+      challenges: store.challenges.waiting().length,
+      playing: ladder.playing,
+      jobs: config.jobs,
+    },
+    disk: {
+      freeBytes: measureDisk(store.folder).freeBytes,
+      uploadBytes: store.versions.bytes(),
+      replayBytes: store.replays.bytes,
+      replayLimitBytes: Math.floor(config.quotas.replaysMb * 2 ** 20),
+    },
+    finalsPlan: viewFinalsPlan(contest),
+  };
+}

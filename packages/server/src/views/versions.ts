@@ -1,0 +1,24 @@
+import type { VersionInfo } from "../api/shapes";
+import { isProvisional } from "../ladder/fit";
+import { found } from "../refusal";
+import type { Sight } from "../sight";
+import type { Store } from "../store/store";
+import type { Version } from "../store/versions";
+import { viewRating } from "./ladder";
+
+export function findVersion(store: Store, sight: Sight, id: number): Version {
+  const version = store.versions.get(id);
+  return found(version && sight.owns(version.account) ? version : undefined, "version of yours");
+}
+
+export function viewVersion(store: Store, sight: Sight, version: Version): VersionInfo {
+  const rating = store.ratings.get(version.id, sight.ratings);
+  return {
+    ...version,
+    parameters: JSON.parse(version.parameters),
+    receivedAt: new Date(version.receivedAt).toISOString(),
+    isActive: store.accounts.get(version.account)?.activeVersion === version.id,
+    rating: rating ? viewRating(rating) : null,
+    provisional: isProvisional(rating?.matches ?? 0),
+  };
+}

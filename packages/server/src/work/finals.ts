@@ -1,0 +1,72 @@
+import { copyFile, mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { formatReplay, parseReplay } from "@arena/game";
+import { privateReplay } from "@arena/game/internal";
+import { type MatchRecord, runTournament, type StoredResults, type TournamentResult } from "@arena/runner";
+import { writeSite } from "@arena/viewer/node";
+import { stringify } from "smol-toml";
+import { FINALS_LAYOUT, type FinalsRecord } from "../finals/record";
+import { LAYOUT } from "../store/folder";
+import { findExecutor, untilClosed } from "./session";
+import { loadGame, setup, tell } from "./setup";
+import { entryOf, tournamentKeys } from "./tournament-file";
+
+/** Larger finals keep only a sample of their replays. */
+const MAX_REPLAYS = 2000;
+
+export interface FinalsOutcome {
+  result: TournamentResult;
+  /** Those that have a replay. */
+  matches: MatchRecord[];
+}
+
+const inFinals = (...path: string[]): string => join(setup.folder, LAYOUT.finals, ...path);
+
+/** One site with all that the bots wrote, as any results folder has, and one with none of it, for the public. */
+async function writeSites({ result, matches }: StoredResults): Promise<void> {
+  const game = (await loadGame()).rules;
+  const readReplay = (path: string): string => readFileSync(inFinals(FINALS_LAYOUT.results, path), "utf8");
+  await writeSite(inFinals(FINALS_LAYOUT.results), { result, matches, game, readReplay });
+  await writeSite(inFinals(FINALS_LAYOUT.site), {
+    result,
+    matches,
+    game,
+    logs: false,
+    readReplay: (path) => formatReplay(privateReplay(parseReplay(readReplay(path)), [])),
+  });
+}
+
+/** Plays the finals as an ordinary tournament, which goes on from its results folder if it was stopped. */
+export function playFinals(record: FinalsRecord, seed: string): Promise<FinalsOutcome> {
+  return untilClosed(async (signal) => {
+    const { finalists, format, rounds, stages } = record;
+    for (const finalist of finalists) {
+      await mkdir(dirname(inFinals(entryOf(finalist))), { recursive: true });
+      await copyFile(join(setup.folder, LAYOUT.uploads, finalist.path), inFinals(entryOf(finalist)));
+    }
+    const keys = tournamentKeys(finalists);
+    const plan = { format, rounds, stages, seed };
+    await writeFile(inFinals(FINALS_LAYOUT.file), stringify({ ...plan, ...keys }));
+
+    const kept: MatchRecord[] = [];
+    const result = await runTournament({
+      ...setup.run,
+      ...plan,
+      cwd: inFinals(),
+      entries: keys.entries,
+      names: keys.names,
+      skipBroken: true,
+      out: inFinals(FINALS_LAYOUT.results),
+      replays: record.matches <= MAX_REPLAYS ? "all" : "sample",
+      executor: await findExecutor(),
+      signal,
+      onMatch: (_, { done, total }) => tell({ kind: "progress", done, total }),
+      async onStored(stored) {
+        await writeSites(stored);
+        for (const match of stored.matches) if (match.replay !== null) kept.push(match);
+      },
+    });
+    return { result, matches: kept };
+  });
+}

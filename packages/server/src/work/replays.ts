@@ -1,0 +1,27 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { formatReplay, InputError, type Pair, parseReplay, type Seat } from "@arena/game";
+import { bySeat, privateReplay } from "@arena/game/internal";
+import { setup } from "./setup";
+
+/**
+ * A stored replay as the owner of these seats may see it, gzipped. Null if its file is gone or damaged.
+ *
+ * @param names - The players' names now. An organiser may have had good reason to change one.
+ */
+export async function readReplayFor(
+  path: string,
+  owned: readonly Seat[],
+  names: Pair<string>,
+): Promise<Uint8Array | null> {
+  try {
+    const bytes = await readFile(join(setup.folder, path));
+    const replay = privateReplay(parseReplay(String(path.endsWith(".gz") ? gunzipSync(bytes) : bytes)), owned);
+    const players = bySeat((seat) => ({ ...replay.players[seat], name: names[seat] }));
+    return gzipSync(formatReplay({ ...replay, players }));
+  } catch (error) {
+    if (error instanceof InputError || /^(ENOENT|Z_)/.test(Object(error).code)) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,86 @@
+import { InputError } from "@arena/game";
+import type { Acceptance, Snapshot } from "@arena/runner";
+import { isBotsFault, readOwnFiles } from "@arena/runner/internal/server";
+import { sha256 } from "../secrets";
+import type { Verdict } from "../store/versions";
+import { digestOf } from "../versions/digest";
+import { type BotSource, playOne, session, snapshotOf } from "./session";
+import { loadGame } from "./setup";
+import { textHashOf } from "./text-hash";
+
+const MAX_PROBLEM_LENGTH = 20_000;
+
+/** The bots that have been read, and wait for their trial, by version. */
+const read = new Map<number, { snapshot: Snapshot; textHash: string | null }>();
+let opponent: Promise<Acceptance> | undefined;
+
+function reject(problem: string, mayRetry = false): Verdict {
+  return { ok: false, problem: problem.slice(0, MAX_PROBLEM_LENGTH), mayRetry };
+}
+
+/** The verdict for an error that is about this bot alone. Any other is thrown again. */
+function rejectFor(error: unknown): Verdict {
+  if (isBotsFault(error)) return reject(error.message.replace(/^\.\//, ""));
+  if (!(error instanceof InputError) || error.code !== "missing-program") throw error;
+  return reject(`The server lacks a program that this bot needs. Tell the organiser: ${error.message}`, true);
+}
+
+/** Null for a zip that cannot be opened. Its check will say why. */
+export async function digestZip(path: string): Promise<string | null> {
+  try {
+    const files = Object.entries(await readOwnFiles((await loadGame()).package, path));
+    return files.length > 0 ? digestOf(files.map(([name, bytes]) => [name, sha256(bytes)])) : null;
+  } catch (error) {
+    if (isBotsFault(error)) return null;
+    throw error;
+  }
+}
+
+/** The first half of a check, which runs none of the bot's code. It gives a verdict only if that is the end of it. */
+export async function readBot(version: number, source: BotSource): Promise<Verdict | null> {
+  try {
+    const game = await loadGame();
+    const snapshot = await snapshotOf(source);
+    const files =
+      "house" in source
+        ? { "bot.js": Buffer.from(game.houseBots.get(source.house)?.read() ?? "") }
+        : await readOwnFiles(game.package, source.path);
+    read.set(version, { snapshot, textHash: textHashOf(files) });
+    return null;
+  } catch (error) {
+    return rejectFor(error);
+  }
+}
+
+async function addOpponent(name: string): Promise<Acceptance> {
+  const verdict = await (await session()).add(await snapshotOf({ house: name }));
+  if (verdict.ok) return verdict;
+  throw new InputError(`the house bot ${name} cannot play: ${verdict.reason}`, "bad-game");
+}
+
+async function playTrial(bot: Acceptance, textHash: string | null, seed: string): Promise<Verdict> {
+  const { houseBots, rules } = await loadGame();
+  const [name] = houseBots.has("random") ? ["random"] : houseBots.keys();
+  if (name !== undefined) opponent ??= addOpponent(name);
+  const player = (who: string, { hash }: Acceptance) => ({ name: who, hash, params: {} });
+  const players = [player("entry", bot), player("opponent", (await opponent) ?? bot)] as const;
+  const { faults, traces } = await playOne({ seed, players: [...players], replay: "never" });
+  const [fault] = faults;
+  if (!fault) return { ok: true, warnings: bot.warnings, parameters: bot.parameters, textHash, movesHash: traces[0] };
+  const when = fault.turn < 0 ? "before it was ready" : `on ${rules.turnName ?? "turn"} ${fault.turn}`;
+  return reject(`It forfeited its trial match ${when}: ${fault.message}`, fault.kind === "timeout");
+}
+
+/** The second half: builds the bot, and has it play one match. */
+export async function tryBot(version: number, seed: string): Promise<Verdict> {
+  const { snapshot, textHash } = read.get(version) as NonNullable<ReturnType<typeof read.get>>;
+  read.delete(version);
+  const bots = await session();
+  try {
+    const added = await bots.add(snapshot);
+    if (!added.ok) return reject(added.reason);
+    return await playTrial(added, textHash, seed).finally(() => bots.drop(added.hash));
+  } catch (error) {
+    return rejectFor(error);
+  }
+}
