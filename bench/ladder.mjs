@@ -36,7 +36,10 @@ const titles = ["Field", "Contests", "Intervals", "Coverage", "Of provisional ve
 row(...titles);
 row(...titles.map(() => "---"));
 for (const [name, design] of Object.entries(DESIGNS)) {
-  const { intervals, coverage, provisionalCoverage, unplayed } = measureContests(api, { ...design, firstSeed });
+  const { intervals, coverage, provisionalCoverage, unplayed } = measureContests(api, {
+    ...design,
+    firstSeed,
+  });
   const count = intervals.toLocaleString("en");
   row(name, design.contests, count, percent(coverage), percent(provisionalCoverage), unplayed);
   if (!(coverage >= 0.92 && coverage <= 0.98) || unplayed > 0) process.exitCode = 1;

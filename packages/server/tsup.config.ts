@@ -1,3 +1,7 @@
 import { library } from "../../tsup.base";
 
-export default library({ shims: true });
+export default [
+  library({ shims: true }),
+  // The thread that checks uploads and plays matches, so that neither can stall the pages.
+  library({ entry: { "contest-thread": "src/work/main.ts" }, format: "cjs", dts: false, shims: true }),
+];

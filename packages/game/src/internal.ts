@@ -25,8 +25,8 @@ export {
   timeLine,
 } from "./protocol";
 export { findCutTurns } from "./replay/log-cut";
+export { privateReplay, withoutMessage } from "./replay/private";
 export { readPicture } from "./replay/read-picture";
 export { faultWithoutLog, MAX_REPLAY_BYTES } from "./replay/replay";
 export { deriveNumber, deriveSeed, seededMathRandom, splitSeed } from "./seeds";
 export { turnMs } from "./time-control";
-export { privateReplay, withoutMessage } from "./replay/private";

@@ -7,6 +7,7 @@ export { MAX_STAGES } from "./commands/tournament/options";
 export { readOneBot } from "./entries/one-bot";
 export { readOwnFiles } from "./entries/own-files";
 export { rulesOf } from "./formats/formats";
+export type { LoadedGame } from "./games/load-game";
 export { isSource } from "./languages/drivers";
 export { isBotsFault } from "./languages/errors";
 export { formatRows } from "./results/csv";

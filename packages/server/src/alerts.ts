@@ -5,7 +5,8 @@ import { isDiskFull } from "./store/folder";
 /** Work that can fail, and is then tried again. */
 export type Activity = "checks" | "ladder" | "ratings" | "finals" | "storage";
 
-export type AlertCode = Activity | "low-disk" | "queue" | "no-sandbox" | "no-clock" | "sidelined" | "finalists";
+export type AlertCode =
+  Activity | "low-disk" | "queue" | "no-sandbox" | "no-clock" | "sidelined" | "finalists";
 
 const STOP_PLAY: readonly AlertCode[] = ["low-disk", "queue", "ladder", "finals"];
 const RETRY_MS = 5000;

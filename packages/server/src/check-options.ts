@@ -3,8 +3,8 @@ import { formatCount, quote, suggest } from "@arena/game/internal/text";
 import { MAX_CONCURRENCY, MEMORY_MB } from "@arena/runner/internal";
 import { MAX_BOT_BYTES, MAX_BOTS, MAX_ROUNDS, MAX_STAGES } from "@arena/runner/internal/server";
 import { z } from "zod";
-import { finalsFormat } from "./api/shapes";
 import { isJoinCode, JOIN_CODE_RULE } from "./accounts/names";
+import { finalsFormat } from "./api/shapes";
 import type { Quotas } from "./options";
 
 export const DEFAULT_QUOTAS: Quotas = {
@@ -24,8 +24,12 @@ export function text(example: string) {
 /** A number in quotes counts too. */
 function number(min: number, max: number, { whole = true } = {}) {
   const expected = `a ${whole ? "whole " : ""}number from ${min} to ${formatCount(max)}`;
-  const unquote = (value: unknown) => (typeof value === "string" && /^[\d.]+$/.test(value) ? Number(value) : value);
-  return z.preprocess(unquote, (whole ? z.int(expected) : z.number(expected)).min(min, expected).max(max, expected));
+  const unquote = (value: unknown) =>
+    typeof value === "string" && /^[\d.]+$/.test(value) ? Number(value) : value;
+  return z.preprocess(
+    unquote,
+    (whole ? z.int(expected) : z.number(expected)).min(min, expected).max(max, expected),
+  );
 }
 
 const megabytes = (max: number) => number(0.001, max, { whole: false });
@@ -42,7 +46,9 @@ export const OPTIONS = z
       .url({ protocol: /^https?$/, error: ORIGIN, abort: true })
       .refine((url) => new URL(url).href === `${new URL(url).origin}/`, ORIGIN),
     title: text("Spring cup").max(100, "at most 100 characters"),
-    joinCode: z.union([z.string(), z.int().transform(String)], JOIN_CODE_RULE).refine(isJoinCode, JOIN_CODE_RULE),
+    joinCode: z
+      .union([z.string(), z.int().transform(String)], JOIN_CODE_RULE)
+      .refine(isJoinCode, JOIN_CODE_RULE),
     deadline: z.date("a date and time, such as 2030-06-01 15:00"),
     freeze: z.date("a date and time, such as 2030-06-01 14:45"),
     houseBots: z.array(text("random"), 'a list, such as ["random", "champion"]'),
@@ -89,9 +95,9 @@ export function checkOptions<Shape extends z.ZodObject>(
   given: unknown,
   spell: (name: string) => string = String,
 ): z.infer<Shape> {
-  const { data, error } = shape.safeParse(given, { reportInput: true });
-  if (data) return data;
-  const [issue] = error.issues;
+  const parsed = shape.safeParse(given, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
   const path = issue.path.filter((part) => typeof part === "string").map(spell);
   if (issue.code !== "unrecognized_keys") {
     const got = issue.input instanceof Date ? "no valid time" : quote(issue.input);

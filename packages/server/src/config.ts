@@ -71,7 +71,12 @@ export async function readConfig(options: ServerOptions): Promise<Config> {
     publicUrl: own.publicUrl && new URL(own.publicUrl).origin,
     title: own.title ?? `${name[0].toUpperCase()}${name.slice(1)} contest`,
     rulesHtml: options.rules === undefined ? null : renderRules(options.rules),
-    game: { source: typeof options.game === "string" ? resolveGameKey(options.game, cwd) : options.game, name, turnName, houseBots: Object.fromEntries(described) },
+    game: {
+      source: typeof options.game === "string" ? resolveGameKey(options.game, cwd) : options.game,
+      name,
+      turnName,
+      houseBots: Object.fromEntries(described),
+    },
     kits: kitsOf(game.package),
     houseBots,
     finals,

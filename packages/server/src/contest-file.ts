@@ -69,7 +69,8 @@ export async function readContestFile(path: string): Promise<ContestFile> {
   const cwd = dirname(resolve(path));
   try {
     const table = withOptionNames(await readTomlFile(path));
-    if (!("game" in table)) throw new InputError('the key "game" is missing. Add a line such as game = "boulders".');
+    if (!("game" in table))
+      throw new InputError('the key "game" is missing. Add a line such as game = "boulders".');
     const { game, memory, rules, ...rest } = checkOptions(FILE, table, toKey);
     return {
       ...rest,

@@ -77,7 +77,10 @@ export class Contest implements Base {
       this.alerts.raise("no-sandbox", `Warning: bots run without the sandbox, so ${danger}.`);
     }
     if (this.store.state.get().conditions.time === null)
-      this.alerts.raise("no-clock", "Warning: bots have no clock, so one that never answers holds a core for ever.");
+      this.alerts.raise(
+        "no-clock",
+        "Warning: bots have no clock, so one that never answers holds a core for ever.",
+      );
     this.#timer = setInterval(() => this.#tick(), TICK_MS);
     this.changes.listen(() => {
       if (this.#timer) this.#soon ??= setImmediate(() => this.#tick());

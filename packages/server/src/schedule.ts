@@ -44,7 +44,9 @@ export class Schedule {
     if (isFrozen === (state.frozen !== null)) return;
     store.transaction(() => {
       if (isFrozen) store.ratings.freeze();
-      const frozen = isFrozen ? { lastMatch: store.matches.lastId(), matches: store.tallies.countMatches() } : null;
+      const frozen = isFrozen
+        ? { lastMatch: store.matches.lastId(), matches: store.tallies.countMatches() }
+        : null;
       store.state.update({ frozen });
     });
     changes.tell("contest");

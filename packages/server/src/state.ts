@@ -49,7 +49,10 @@ function describe({ settings, time, memoryMb }: Conditions): string[] {
 
 function refuseChange(folder: string, stored: Conditions, given: Conditions): InputError {
   const [before, now] = [stored, given].map(describe);
-  const [was, is] = [before.filter((part) => !now.includes(part)), now.filter((part) => !before.includes(part))];
+  const [was, is] = [
+    before.filter((part) => !now.includes(part)),
+    now.filter((part) => !before.includes(part)),
+  ];
   return new InputError(
     `the contest in ${folder} is played with ${was.join(", ")}, and now has uploads, so it cannot change to ${is.join(", ")}. Its results would not be comparable.`,
     "other-contest",

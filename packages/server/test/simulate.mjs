@@ -140,7 +140,7 @@ export function playContest(
     for (
       let at = between(0, lengthMs / uploads);
       at < lengthMs;
-      at -= gapMs * Math.log(1 - contest.random())
+      at += -gapMs * Math.log(1 - contest.random())
     ) {
       const strength =
         owner === "loser" ? ALWAYS_LOSES : talent + (growth * at) / lengthMs + between(-60, 60);
@@ -189,7 +189,9 @@ export function measureContests(api, { contests, firstSeed = 1, ...design }) {
     checks.push(...ladders.flatMap((ladder) => checkIntervals(api, ladder)));
     for (const [index, later] of ladders.slice(1).entries()) {
       const totalOf = (owner) => later.find((version) => version.owner === owner).ownerMs;
-      unplayed += ladders[index].filter(({ house, owner, ownerMs }) => !house && totalOf(owner) === ownerMs).length;
+      unplayed += ladders[index].filter(
+        ({ house, owner, ownerMs }) => !house && totalOf(owner) === ownerMs,
+      ).length;
     }
   }
   const share = (some) => some.filter(({ covered }) => covered).length / some.length;

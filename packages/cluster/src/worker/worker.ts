@@ -98,7 +98,7 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     );
     while (connection) {
       await serve(connection, machine, signal, onNotice);
-      connection = signal?.aborted ? undefined : await reopen(connection, connect, signal, onNotice);
+      connection = signal?.aborted ? undefined : await reopen(connection, connect, signal, { onNotice });
     }
   } catch (error) {
     if (!signal?.aborted) throw error;

@@ -1,6 +1,6 @@
 import { formatTimeControl } from "@arena/game";
 import { mountViewer } from "@arena/viewer";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { GAMES } from "../games";
 import { useShell } from "../shell/context";
 import type { Played } from "./matches";
@@ -13,17 +13,13 @@ const shellWord = (word: string): string =>
 export function MatchViewer({ match: { replay, seat }, file }: { match: Played; file: string }) {
   const { game, theme } = useShell();
   const parent = useRef<HTMLDivElement>(null);
-  const [turn, setTurn] = useState(0);
   useLayoutEffect(() => {
     const { fault } = replay.players[seat];
-    const first = fault ? replay.turns : 0;
     const viewer = mountViewer(parent.current as HTMLElement, {
       replay,
       theme,
-      turn: first,
-      onTurn: setTurn,
+      turn: fault ? replay.turns : 0,
     });
-    setTurn(first);
     if (!fault && !matchMedia("(prefers-reduced-motion: reduce)").matches) viewer.play();
     return viewer.unmount;
   }, [replay, theme]);

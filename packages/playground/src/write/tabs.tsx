@@ -1,7 +1,7 @@
 interface Props<T extends string> {
   names: readonly T[];
   value: T;
-  onChange(name: T): void;
+  onChange(name: NoInfer<T>): void;
 }
 
 /** A row of tabs for the element whose id is "tab-panel". The arrow keys move along it. */

@@ -29,13 +29,19 @@ function namesFor({ location, oldVersion }: FoundBot, cwd: string): string[] {
 }
 
 /** The bots that were found, with the names that a table has for their entries. */
-export function withGivenNames({ bots, broken }: Findings, names: Readonly<Record<string, string>> = {}): FoundBot[] {
+export function withGivenNames(
+  { bots, broken }: Findings,
+  names: Readonly<Record<string, string>> = {},
+): FoundBot[] {
   const byPath = new Map(Object.entries(names).map(([entry, name]) => [normalize(entry), name.normalize()]));
   const entries = [...bots, ...broken].map(({ entry }) => normalize(entry));
   const stray = [...byPath.keys()].find((entry) => !entries.includes(entry));
   if (stray !== undefined) {
     const advice = suggest(stray, entries, "entries");
-    throw new InputError(`there is a name for ${quote(stray)}, which is not an entry. ${advice}`, "bad-option");
+    throw new InputError(
+      `there is a name for ${quote(stray)}, which is not an entry. ${advice}`,
+      "bad-option",
+    );
   }
   return bots.map((bot) => ({ ...bot, givenName: bot.givenName ?? byPath.get(normalize(bot.entry)) }));
 }

@@ -20,7 +20,10 @@ function formatCell(cell: Cell): string {
 }
 
 /** The lines of a CSV file, with a column for each key. */
-export function* formatRows<T>(rows: Iterable<T>, columns: Record<string, (row: T) => Cell>): Generator<string> {
+export function* formatRows<T>(
+  rows: Iterable<T>,
+  columns: Record<string, (row: T) => Cell>,
+): Generator<string> {
   yield `${BYTE_ORDER_MARK}${Object.keys(columns).join()}\r\n`;
   const cells = Object.values(columns);
   for (const row of rows) yield `${cells.map((cell) => formatCell(cell(row))).join()}\r\n`;

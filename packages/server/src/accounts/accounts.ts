@@ -84,9 +84,15 @@ export class Accounts {
     const holder = this.base.store.accounts.named(name);
     const reserved = [ORGANISER_NAME, ...Object.keys(this.base.config.game.houseBots)];
     if (reserved.some((other) => nameKey(other) === nameKey(name)))
-      throw new Refusal("name-taken", `The name ${quote(name)} is kept for the contest itself. Choose another.`);
+      throw new Refusal(
+        "name-taken",
+        `The name ${quote(name)} is kept for the contest itself. Choose another.`,
+      );
     if (holder && holder.id !== owner?.id)
-      throw new Refusal("name-taken", `The name ${quote(name)} is taken. Choose another, or sign in if it is yours.`);
+      throw new Refusal(
+        "name-taken",
+        `The name ${quote(name)} is taken. Choose another, or sign in if it is yours.`,
+      );
     return name;
   }
 

@@ -40,6 +40,9 @@ export class Guesses {
     if (await isRight()) return;
     const { consumedPoints } = await this.#mistakes.penalty(key);
     if (consumedPoints > FREE_MISTAKES) throw tooOften();
-    throw new Refusal("wrong-password", "That password is wrong. The organiser can give an entrant a new one.");
+    throw new Refusal(
+      "wrong-password",
+      "That password is wrong. The organiser can give an entrant a new one.",
+    );
   }
 }

@@ -19,7 +19,9 @@ function derive(password: string, salt: string, [N, r, p]: number[]): Promise<Bu
     () =>
       new Promise<Buffer>((resolve, reject) => {
         // Keyboards differ in how they type an accent.
-        scrypt(password.normalize("NFKC"), salt, 32, options, (error, key) => (error ? reject(error) : resolve(key)));
+        scrypt(password.normalize("NFKC"), salt, 32, options, (error, key) =>
+          error ? reject(error) : resolve(key),
+        );
       }),
   );
 }

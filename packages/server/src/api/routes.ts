@@ -87,7 +87,8 @@ const VERSIONS = {
     method: "POST",
     path: "/api/versions",
     who: "entrant",
-    summary: "Hand in a source or a zip. What you have handed in before gives its version, and changes nothing",
+    summary:
+      "Hand in a source or a zip. What you have handed in before gives its version, and changes nothing",
     body: "file",
     gives: shapes.versionShape.extend({ isRepeat: z.boolean() }),
     status: 202,
@@ -223,7 +224,13 @@ const WATCHING = {
     summary: "This document",
     gives: "application/json",
   },
-  health: { method: "GET", path: "/healthz", who: "anyone", summary: "Whether it is up", gives: "text/plain" },
+  health: {
+    method: "GET",
+    path: "/healthz",
+    who: "anyone",
+    summary: "Whether it is up",
+    gives: "text/plain",
+  },
 } as const satisfies Record<string, Route>;
 
 const ORGANISING = {
@@ -238,7 +245,8 @@ const ORGANISING = {
     method: "PATCH",
     path: "/api/admin",
     who: "organiser",
-    summary: "Change what is given. Null removes a deadline, a freeze or a notice, and draws a fresh join code",
+    summary:
+      "Change what is given. Null removes a deadline, a freeze or a notice, and draws a fresh join code",
     body: z
       .strictObject({
         joinCode: text.nullable(),
@@ -306,7 +314,8 @@ const ORGANISING = {
     method: "POST",
     path: "/api/admin/finals/reveal",
     who: "organiser",
-    summary: "Show a step of the finals, counted from 0. One past the last shows the podium. The default is the next",
+    summary:
+      "Show a step of the finals, counted from 0. One past the last shows the podium. The default is the next",
     body: z.strictObject({ step: z.int().nonnegative().optional() }),
     gives: shapes.finalsShape,
   },

@@ -181,7 +181,9 @@ export const overviewShape = z.object({
   finalsPlan: z
     .object({ finalists: count, format: finalsFormat, rounds: count, matches: count, seconds: count })
     .nullable()
-    .describe("What the finals would be if they started now, with an estimate. Null with under two finalists"),
+    .describe(
+      "What the finals would be if they started now, with an estimate. Null with under two finalists",
+    ),
 });
 
 export const lookalikesShape = z.object({
@@ -189,7 +191,9 @@ export const lookalikesShape = z.object({
     z.object({
       reason: z
         .enum(["text", "moves"])
-        .describe("The same code, comments and spaces aside; or other code that made the same moves in its trial"),
+        .describe(
+          "The same code, comments and spaces aside; or other code that made the same moves in its trial",
+        ),
       members: z.array(z.object({ name: z.string(), isHouse: z.boolean() })),
     }),
   ),

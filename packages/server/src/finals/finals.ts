@@ -61,7 +61,9 @@ export class Finals {
     if (!steps) throw new Refusal("wrong-time", "The finals have not been played yet.");
     const before = store.state.get().reveal;
     const shown = Math.min(step ?? before.step + 1, steps.length - 1);
-    const matches = steps.slice(0, shown + 1).flatMap((one) => (one.kind === "match" ? Number(one.replay) : []));
+    const matches = steps
+      .slice(0, shown + 1)
+      .flatMap((one) => (one.kind === "match" ? Number(one.replay) : []));
     // What a room has seen stays known, also after a step back.
     const isComplete = before.isComplete || shown === steps.length - 1;
     store.state.update({ reveal: { step: shown, matches, isComplete } });

@@ -6,7 +6,11 @@ import type { FinalsOutcome } from "../work/finals";
 import { FINALS_LAYOUT, type Finalist, type FinalsRecord } from "./record";
 
 /** Stores played finals in one step: their matches, their standings and their show. */
-export function storeOutcome(store: Store, record: FinalsRecord, { result, matches }: FinalsOutcome): FinalsRecord {
+export function storeOutcome(
+  store: Store,
+  record: FinalsRecord,
+  { result, matches }: FinalsOutcome,
+): FinalsRecord {
   const byName = new Map(record.finalists.map((finalist) => [finalist.name, finalist]));
   return store.transaction(() => {
     const withIds = matches.map((match) => {

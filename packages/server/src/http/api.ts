@@ -67,13 +67,17 @@ export function createApi(contest: Contest, events: Events, url: string): Hono<{
       body: body && body !== "file" ? parseInput(body, json) : undefined,
     } as never);
     if (typeof gives === "string") return result as Response;
-    return http.body(write(gives, result) as Uint8Array<ArrayBuffer>, status ?? 200, { "Content-Type": "application/json" });
+    return http.body(write(gives, result) as Uint8Array<ArrayBuffer>, status ?? 200, {
+      "Content-Type": "application/json",
+    });
   }
 
   const app = new Hono<{ Bindings: HttpBindings }>();
   for (const [name, { method, path }] of Object.entries(ROUTES))
     app.on(method, path, (http) => answer(name as RouteName, http));
-  app.notFound((http) => refuse(http, new Refusal("not-found", "There is no such route. See /api/openapi.json.")));
+  app.notFound((http) =>
+    refuse(http, new Refusal("not-found", "There is no such route. See /api/openapi.json.")),
+  );
   app.onError((error, http) => refuse(http, toRefusal(contest, http, error)));
   return app;
 }

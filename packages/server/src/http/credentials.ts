@@ -37,7 +37,9 @@ export class Credentials {
   /** Where a try at a password comes from. A browser that the account has used is apart from all strangers. */
   async originOf(http: HttpContext, name: string): Promise<string> {
     const known = await getSignedCookie(http, this.#secret, `${this.#name}-known`);
-    return known === String(this.base.store.accounts.named(name)?.id) ? "known browser" : this.addressOf(http);
+    return known === String(this.base.store.accounts.named(name)?.id)
+      ? "known browser"
+      : this.addressOf(http);
   }
 
   async signIn(http: HttpContext, { id }: Account): Promise<{ token: string }> {

@@ -37,7 +37,13 @@ export class Events {
     const open = [...this.#listeners].filter((listener) => listener.viewer?.id === viewer?.id).length;
     if (open >= (viewer ? MAX_AN_ACCOUNT : MAX_VISITORS))
       throw new Refusal("too-often", "Too many pages are open. Close some.", 30);
-    const listener: Listener = { response, viewer, token, waiting: new Set(), dueAt: Number.POSITIVE_INFINITY };
+    const listener: Listener = {
+      response,
+      viewer,
+      token,
+      waiting: new Set(),
+      dueAt: Number.POSITIVE_INFINITY,
+    };
     this.#listeners.add(listener);
     response.on("close", () => this.#drop(listener));
     // The last of these keeps nginx from holding events back.

@@ -21,7 +21,9 @@ export function requireAudience(who: Audience, viewer: Account | null): void {
   if (who === "signed-in" || who === viewer.role) return;
   throw new Refusal(
     "not-allowed",
-    who === "organiser" ? "Only the organiser may do that." : "The organiser has no bot. Join as an entrant for that.",
+    who === "organiser"
+      ? "Only the organiser may do that."
+      : "The organiser has no bot. Join as an entrant for that.",
   );
 }
 
@@ -32,7 +34,8 @@ export function parseInput(shape: z.ZodObject, input: unknown): unknown {
   if (path.length === 0) throw new Refusal("bad-request", `${message}.`);
   const field = path.join(".");
   // A password is never sent back.
-  const problem = got === undefined ? "it is missing" : /password/i.test(field) ? message : `${message}, got ${quote(got)}`;
+  const problem =
+    got === undefined ? "it is missing" : /password/i.test(field) ? message : `${message}, got ${quote(got)}`;
   throw new Refusal("bad-request", `${field}: ${problem}.`);
 }
 
@@ -42,7 +45,8 @@ export async function readJson({ env }: HttpContext): Promise<unknown> {
   let bytes = 0;
   for await (const chunk of env.incoming.iterator({ destroyOnReturn: false })) {
     bytes += chunk.length;
-    if (bytes > MAX_JSON_BYTES) throw new Refusal("too-large", `A request may have at most ${MAX_JSON_BYTES} bytes.`);
+    if (bytes > MAX_JSON_BYTES)
+      throw new Refusal("too-large", `A request may have at most ${MAX_JSON_BYTES} bytes.`);
     chunks.push(chunk);
   }
   try {

@@ -7,9 +7,8 @@ import type { Account } from "../store/accounts";
 
 export type HttpContext = Context<{ Bindings: HttpBindings }>;
 
-type Parsed<Route, Key extends string> = Route extends Record<Key, infer Shape extends z.ZodType>
-  ? z.output<Shape>
-  : undefined;
+type Parsed<Route, Key extends string> =
+  Route extends Record<Key, infer Shape extends z.ZodType> ? z.output<Shape> : undefined;
 
 /** A request that has passed its route's checks. */
 export interface Asked<Route> {

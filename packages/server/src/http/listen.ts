@@ -30,7 +30,10 @@ function explain(error: unknown, host: string, port: number): unknown {
   if (code === "EADDRINUSE") return new InputError(`another program is using port ${port}.`, "port-taken");
   if (code === "EACCES") return new InputError(`this user may not listen on port ${port}.`, "port-taken");
   if (!["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN", "EINVAL"].includes(code)) return error;
-  return new InputError(`${quote(host)} is not an address of this machine. 0.0.0.0 stands for all of them.`, "bad-option");
+  return new InputError(
+    `${quote(host)} is not an address of this machine. 0.0.0.0 stands for all of them.`,
+    "bad-option",
+  );
 }
 
 export async function listen(server: Server, host: string, port: number): Promise<Addresses> {
@@ -38,7 +41,9 @@ export async function listen(server: Server, host: string, port: number): Promis
     throw explain(error, host, port);
   });
   const bound = server.address() as AddressInfo;
-  const urlOf = (address: string): string => `http://${isIPv6(address) ? `[${address}]` : address}:${bound.port}`;
-  if (["0.0.0.0", "::"].includes(bound.address)) return { local: urlOf("127.0.0.1"), shared: ownAddresses().map(urlOf) };
+  const urlOf = (address: string): string =>
+    `http://${isIPv6(address) ? `[${address}]` : address}:${bound.port}`;
+  if (["0.0.0.0", "::"].includes(bound.address))
+    return { local: urlOf("127.0.0.1"), shared: ownAddresses().map(urlOf) };
   return { local: urlOf(host), shared: LOOPBACK.test(bound.address) ? [] : [urlOf(host)] };
 }

@@ -27,7 +27,9 @@ export function readFormFile(request: IncomingMessage): Promise<Arrival> {
     }
     const end = new Promise<void>((done, fail) => {
       form.on("close", done).on("error", () => fail(refusal));
-      form.on("filesLimit", () => fail(new Refusal("bad-request", "Hand in one file. Put several in a zip.")));
+      form.on("filesLimit", () =>
+        fail(new Refusal("bad-request", "Hand in one file. Put several in a zip.")),
+      );
     });
     // After a file has been found, these change nothing.
     end.then(() => reject(refusal), reject);

@@ -11,7 +11,11 @@ const AUDIENCES: Record<Audience, string> = {
 
 const FILE_FORM = {
   "multipart/form-data": {
-    schema: { type: "object", properties: { file: { type: "string", format: "binary" } }, required: ["file"] },
+    schema: {
+      type: "object",
+      properties: { file: { type: "string", format: "binary" } },
+      required: ["file"],
+    },
   },
 };
 

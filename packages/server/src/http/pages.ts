@@ -45,7 +45,9 @@ function playgroundHook({ config, store }: Base): string {
 /** The folders that are served under a name of their own. The results site is the same for everyone. */
 function folderOf({ config, store }: Base, name: string): string | undefined {
   if (name === "playground") return config.playground;
-  return sightOf(null, store.state.get()).seesFinals ? join(store.folder, LAYOUT.finals, FINALS_LAYOUT.site) : undefined;
+  return sightOf(null, store.state.get()).seesFinals
+    ? join(store.folder, LAYOUT.finals, FINALS_LAYOUT.site)
+    : undefined;
 }
 
 /** Serves the contest's pages, the playground, and the finals' results site. */
@@ -55,10 +57,12 @@ export function servePage(base: Base, request: IncomingMessage, response: Server
   const root = name ? folderOf(base, name) : PAGES;
   if (!root || !["GET", "HEAD"].includes(request.method ?? "")) sendMissing(response);
   else if (path === "") response.writeHead(302, { Location: `/${name}/` }).end();
-  else if (whole === "/playground/contest.js") sendText(response, 200, "text/javascript", playgroundHook(base));
+  else if (whole === "/playground/contest.js")
+    sendText(response, 200, "text/javascript", playgroundHook(base));
   else {
     // Those pages carry policies of their own, since they also work from disk.
-    if (name && /(\/|\.html)$/.test(path)) response.setHeader("Content-Security-Policy", "frame-ancestors 'self'");
+    if (name && /(\/|\.html)$/.test(path))
+      response.setHeader("Content-Security-Policy", "frame-ancestors 'self'");
     const isNamedByHash = !name && path.startsWith("/assets/");
     response.setHeader("Cache-Control", isNamedByHash ? "max-age=31536000, immutable" : "no-cache");
     const missing = (): void => sendMissing(response);

@@ -41,7 +41,10 @@ export class Field {
    * @param inFlight - The versions of each rated match that is being played, by seat.
    * @returns Null when every pair has played enough.
    */
-  choose(inFlight: readonly Pair<number>[], isLeftOut: (version: number) => boolean): Pair<ActiveVersion> | null {
+  choose(
+    inFlight: readonly Pair<number>[],
+    isLeftOut: (version: number) => boolean,
+  ): Pair<ActiveVersion> | null {
     const playing = new Map<number, number>();
     for (const version of inFlight.flat()) playing.set(version, (playing.get(version) ?? 0) + 1);
     const contenders = [...this.versions]

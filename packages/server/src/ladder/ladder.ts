@@ -72,7 +72,12 @@ export class Ladder {
     this.#field.refresh();
     this.#isStale = this.#isResting = false;
     const needed = [...this.#field.versions, ...[...this.#inFlight].flatMap(({ players }) => players)];
-    this.#thread.call("keepOnly", needed.map(({ version }) => version)).catch((error) => this.#fail(error));
+    this.#thread
+      .call(
+        "keepOnly",
+        needed.map(({ version }) => version),
+      )
+      .catch((error) => this.#fail(error));
   }
 
   /** Challenges and rated matches take turns, so that neither starves the other. */
@@ -101,7 +106,9 @@ export class Ladder {
     for (const challenge of challenges.waiting()) {
       if (busy.includes(challenge.account)) continue;
       const [own, other] = [challenge.account, challenge.opponent].map((id) =>
-        [...this.#field.versions].find(({ account, version }) => account === id && !this.#sidelines.has(version)),
+        [...this.#field.versions].find(
+          ({ account, version }) => account === id && !this.#sidelines.has(version),
+        ),
       );
       if (own && other) return { challenge, players: challenge.id % 2 === 0 ? [other, own] : [own, other] };
       challenges.finish(challenge.id, null);
@@ -115,10 +122,14 @@ export class Ladder {
     this.#inFlight.add(fixture);
     try {
       const outcome = await this.#thread
-        .call("playMatch", bySeat((seat) => ({ ...players[seat], source: sourceOf(this.base, players[seat]) })))
+        .call(
+          "playMatch",
+          bySeat((seat) => ({ ...players[seat], source: sourceOf(this.base, players[seat]) })),
+        )
         .finally(() => this.#inFlight.delete(fixture));
       if ("reason" in outcome) {
-        for (const player of players) if (player.version === outcome.version) this.#sideline(player, outcome.reason);
+        for (const player of players)
+          if (player.version === outcome.version) this.#sideline(player, outcome.reason);
       } else await this.#record(fixture, outcome);
     } catch (error) {
       // Where the machine is not known to be the cause, a bot may be, and it must not be chosen again at once.
@@ -161,7 +172,10 @@ export class Ladder {
       }
       alerts.clear("ladder");
       alerts.clear("queue");
-      changes.tell("matches", players.map(({ account }) => account));
+      changes.tell(
+        "matches",
+        players.map(({ account }) => account),
+      );
     } finally {
       if (!isStored) await store.replays.removeFiles([replay.path]);
     }

@@ -15,7 +15,10 @@ export class Sidelines {
 
   add({ version, name }: ActiveVersion, reason: string): void {
     this.#until.set(version, performance.now() + SIDELINED_MS);
-    this.alerts.raise("sidelined", `The bot of ${name} cannot be played, and is tried again each minute: ${reason}`);
+    this.alerts.raise(
+      "sidelined",
+      `The bot of ${name} cannot be played, and is tried again each minute: ${reason}`,
+    );
   }
 
   /** @returns Whether any version has come back. */

@@ -22,7 +22,8 @@ export class Downloads {
   async start(name: Download): Promise<Readable> {
     if (name === "finals" && this.base.store.state.get().finals !== "done")
       throw new Refusal("wrong-time", "The finals have not been played yet.");
-    if (this.#threads.size >= MAX_AT_ONCE) throw new Refusal("busy", "Wait for the other downloads to end.", 10);
+    if (this.#threads.size >= MAX_AT_ONCE)
+      throw new Refusal("busy", "Wait for the other downloads to end.", 10);
     const thread = new Thread(this.base);
     const zip = thread.output.pipe(new PassThrough());
     this.#threads.add(thread);

@@ -28,19 +28,21 @@ export class Entrants {
   list(): EntrantInfo[] {
     const { accounts, versions } = this.base.store;
     const newest = new Map(versions.latest().map((version) => [version.account, version]));
-    return accounts.withRole("entrant").map(({ id, name, joinedAt, activeVersion, isDisqualified, isFinalist }) => {
-      const latest = newest.get(id);
-      return {
-        id,
-        name,
-        joinedAt: new Date(joinedAt).toISOString(),
-        versions: latest?.number ?? 0,
-        activeVersion,
-        latest: latest ? { ...latest, receivedAt: new Date(latest.receivedAt).toISOString() } : null,
-        isDisqualified: isDisqualified === 1,
-        isFinalist: isFinalist === 1,
-      };
-    });
+    return accounts
+      .withRole("entrant")
+      .map(({ id, name, joinedAt, activeVersion, isDisqualified, isFinalist }) => {
+        const latest = newest.get(id);
+        return {
+          id,
+          name,
+          joinedAt: new Date(joinedAt).toISOString(),
+          versions: latest?.number ?? 0,
+          activeVersion,
+          latest: latest ? { ...latest, receivedAt: new Date(latest.receivedAt).toISOString() } : null,
+          isDisqualified: isDisqualified === 1,
+          isFinalist: isFinalist === 1,
+        };
+      });
   }
 
   change(id: number, { name, isDisqualified, isFinalist }: EntrantChanges): void {

@@ -64,7 +64,12 @@ export class AccountStore {
   startSession(id: number): string {
     const token = randomKey();
     this.database.transaction(() => {
-      this.database.run("INSERT INTO sessions VALUES (?, ?, ?)", sha256(token), id, Date.now() + SESSION_SECONDS * 1000);
+      this.database.run(
+        "INSERT INTO sessions VALUES (?, ?, ?)",
+        sha256(token),
+        id,
+        Date.now() + SESSION_SECONDS * 1000,
+      );
       this.database.run(
         `DELETE FROM sessions WHERE tokenHash IN
          (SELECT tokenHash FROM sessions WHERE account = ? ORDER BY expiresAt DESC LIMIT -1 OFFSET ${SESSIONS_AN_ACCOUNT})`,

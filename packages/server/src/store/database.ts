@@ -82,14 +82,19 @@ export class Database {
       throw new InputError(`${path} is not a contest's database. Nothing was changed.`, "not-a-contest");
     if (version > migrations.length) {
       const versions = `its schema is version ${version}, and this release knows up to ${migrations.length}`;
-      throw new InputError(`a later release of Arena wrote ${path}: ${versions}. Upgrade Arena.`, "newer-contest");
+      throw new InputError(
+        `a later release of Arena wrote ${path}: ${versions}. Upgrade Arena.`,
+        "newer-contest",
+      );
     }
     // With FULL, a commit is on the disk before it returns.
     this.connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST");
     if (version === migrations.length) return;
     this.transaction(() => {
       for (const step of migrations.slice(version)) this.connection.exec(step);
-      this.connection.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`);
+      this.connection.exec(
+        `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`,
+      );
     });
   }
 }

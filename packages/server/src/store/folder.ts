@@ -54,7 +54,10 @@ export async function claimFolder(folder: string): Promise<() => void> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const [stranger] = readdirSync(folder).filter((name) => !/^(\.|contest\.lock$|lost\+found$)/.test(name));
   if (stranger && !existsSync(join(folder, LAYOUT.database)))
-    throw new InputError(`${folder} holds other files, such as ${stranger}, and no contest.`, "not-a-contest");
+    throw new InputError(
+      `${folder} holds other files, such as ${stranger}, and no contest.`,
+      "not-a-contest",
+    );
   // Closing a file ends this process's lock on it, so one that is there is not touched.
   if (!existsSync(join(folder, LAYOUT.lock))) writeFileSync(join(folder, LAYOUT.lock), "");
   return lock(await loadSqlite(), join(folder, LAYOUT.lock));

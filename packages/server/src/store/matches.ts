@@ -66,7 +66,18 @@ function toMatch(row: Row): StoredMatch {
     name: row[`name${seat}`],
   }));
   const faults = JSON.parse(row.faults ?? "[null, null]");
-  return { id, kind, endedAt, seed, turns, winner, replay, players, faults, scores: [row.score0, row.score1] };
+  return {
+    id,
+    kind,
+    endedAt,
+    seed,
+    turns,
+    winner,
+    replay,
+    players,
+    faults,
+    scores: [row.score0, row.score1],
+  };
 }
 
 export function resultOf({ winner }: Pick<Ending, "winner">, seat: Seat): Result {
@@ -79,7 +90,11 @@ export class MatchStore {
   constructor(private readonly database: Database) {}
 
   get(id: number, scope: MatchScope): StoredMatch | undefined {
-    const row = this.database.get<Row>(`SELECT ${COLUMNS} FROM matches m WHERE id = ? AND ${IN_SCOPE}`, id, ...valuesOf(scope));
+    const row = this.database.get<Row>(
+      `SELECT ${COLUMNS} FROM matches m WHERE id = ? AND ${IN_SCOPE}`,
+      id,
+      ...valuesOf(scope),
+    );
     return row && toMatch(row);
   }
 
@@ -114,7 +129,13 @@ export class MatchStore {
     );
     for (const seat of SEATS) {
       const { account, version } = players[seat];
-      this.database.run("INSERT INTO appearances VALUES (?, ?, ?, ?)", account, id, version, resultOf(match, seat));
+      this.database.run(
+        "INSERT INTO appearances VALUES (?, ?, ?, ?)",
+        account,
+        id,
+        version,
+        resultOf(match, seat),
+      );
     }
     return id;
   }
@@ -139,7 +160,10 @@ export class MatchStore {
       this.database.run(`DELETE FROM appearances WHERE (account, match) IN (${keys})`, ids);
     }
     this.database.run(`DELETE FROM matches WHERE id IN ${chosen}`, ids);
-    const replays = this.database.all<{ path: string }>(`DELETE FROM replays WHERE match IN ${chosen} RETURNING path`, ids);
+    const replays = this.database.all<{ path: string }>(
+      `DELETE FROM replays WHERE match IN ${chosen} RETURNING path`,
+      ids,
+    );
     return replays.map(({ path }) => path);
   }
 }

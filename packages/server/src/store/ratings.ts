@@ -17,7 +17,10 @@ export type LadderRow = { version: number; versionNumber: number; name: string; 
 export type Moment = "live" | "frozen";
 
 const TABLES = { live: "ratings", frozen: "frozenRatings" };
-const ON_LADDER = { live: "SELECT activeVersion FROM accounts", frozen: "SELECT version FROM frozenVersions" };
+const ON_LADDER = {
+  live: "SELECT activeVersion FROM accounts",
+  frozen: "SELECT version FROM frozenVersions",
+};
 
 export class RatingStore {
   constructor(private readonly database: Database) {}
@@ -43,7 +46,8 @@ export class RatingStore {
   save(ratings: readonly StoredRating[]): void {
     const sql = "INSERT OR REPLACE INTO ratings SELECT id, ?, ?, ?, ? FROM versions WHERE id = ?";
     this.database.transaction(() => {
-      for (const { version, elo, low, high, matches } of ratings) this.database.run(sql, elo, low, high, matches, version);
+      for (const { version, elo, low, high, matches } of ratings)
+        this.database.run(sql, elo, low, high, matches, version);
     });
   }
 
@@ -52,6 +56,8 @@ export class RatingStore {
     this.database.run("DELETE FROM frozenRatings");
     this.database.run("DELETE FROM frozenVersions");
     this.database.run("INSERT INTO frozenRatings SELECT * FROM ratings");
-    this.database.run("INSERT INTO frozenVersions SELECT activeVersion FROM accounts WHERE activeVersion IS NOT NULL");
+    this.database.run(
+      "INSERT INTO frozenVersions SELECT activeVersion FROM accounts WHERE activeVersion IS NOT NULL",
+    );
   }
 }

@@ -31,7 +31,9 @@ export class ReplayStore {
 
   /** Those that count against the quota. */
   paths(): string[] {
-    return this.database.all<{ path: string }>("SELECT path FROM replays WHERE bytes IS NOT NULL").map(({ path }) => path);
+    return this.database
+      .all<{ path: string }>("SELECT path FROM replays WHERE bytes IS NOT NULL")
+      .map(({ path }) => path);
   }
 
   /** Removes the oldest, if all together are past the quota. */
@@ -54,8 +56,12 @@ export class ReplayStore {
 
   /** Makes rows and files agree, after a crash between the two or the restoring of a backup. */
   reconcile(): void {
-    const files = new Set(readdirSync(join(this.folder, LAYOUT.replays)).map((name) => `${LAYOUT.replays}/${name}`));
-    const rows = this.database.all<{ match: number; path: string }>("SELECT match, path FROM replays WHERE bytes IS NOT NULL");
+    const files = new Set(
+      readdirSync(join(this.folder, LAYOUT.replays)).map((name) => `${LAYOUT.replays}/${name}`),
+    );
+    const rows = this.database.all<{ match: number; path: string }>(
+      "SELECT match, path FROM replays WHERE bytes IS NOT NULL",
+    );
     this.database.transaction(() => {
       for (const { match, path } of rows)
         if (!files.delete(path)) this.database.run("DELETE FROM replays WHERE match = ?", match);

@@ -126,14 +126,23 @@ export class VersionStore {
   }
 
   checkAgain(id: number): void {
-    this.database.run("UPDATE versions SET status = 'checking', problem = NULL, mayRetry = 0 WHERE id = ?", id);
+    this.database.run(
+      "UPDATE versions SET status = 'checking', problem = NULL, mayRetry = 0 WHERE id = ?",
+      id,
+    );
   }
 
   judge(id: number, verdict: Verdict): void {
     if (verdict.ok) {
       this.database.run(
         "UPDATE versions SET status = 'accepted', warnings = ?, parameters = ?, textHash = ?, movesHash = ? WHERE id = ?",
-        ...[verdict.warnings || null, JSON.stringify(verdict.parameters), verdict.textHash, verdict.movesHash, id],
+        ...[
+          verdict.warnings || null,
+          JSON.stringify(verdict.parameters),
+          verdict.textHash,
+          verdict.movesHash,
+          id,
+        ],
       );
     } else {
       const sql = "UPDATE versions SET status = 'rejected', problem = ?, mayRetry = ? WHERE id = ?";
@@ -143,7 +152,10 @@ export class VersionStore {
 
   removeAllOf(account: number): void {
     for (const table of ["ratings", "frozenRatings", "frozenVersions"])
-      this.database.run(`DELETE FROM ${table} WHERE version IN (SELECT id FROM versions WHERE account = ?)`, account);
+      this.database.run(
+        `DELETE FROM ${table} WHERE version IN (SELECT id FROM versions WHERE account = ?)`,
+        account,
+      );
     this.database.run("DELETE FROM versions WHERE account = ?", account);
   }
 }

@@ -38,5 +38,7 @@ export function toFailure(error: unknown): Failure {
 }
 
 export function toError({ isInputError, message, ...rest }: Failure): Error {
-  return isInputError ? new InputError(message, rest.code) : Object.assign(new Error(message), rest);
+  return isInputError && rest.code
+    ? new InputError(message, rest.code)
+    : Object.assign(new Error(message), rest);
 }

@@ -24,7 +24,11 @@ function setupOf({ config, store }: Base): Setup {
   return {
     folder: store.folder,
     run: { game: game.source, cwd, settings, time, memoryMb, isolation, jobs },
-    queue: queue && { url: queue.url, password: queue.password, noWorkerAdvice: config.adviceFor("no-worker") },
+    queue: queue && {
+      url: queue.url,
+      password: queue.password,
+      noWorkerAdvice: config.adviceFor("no-worker"),
+    },
   };
 }
 
@@ -64,7 +68,9 @@ export class Thread {
     await new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, patienceMs);
       const done = (): void => resolve(clearTimeout(timer));
-      worker.on("message", (message: Message) => "id" in message && message.id === 0 && done()).on("exit", done);
+      worker
+        .on("message", (message: Message) => "id" in message && message.id === 0 && done())
+        .on("exit", done);
       worker.postMessage({ id: 0, name: "close", args: [] } satisfies Call);
     });
     await worker.terminate();

@@ -78,9 +78,9 @@ export class Checks {
     const { store, alerts } = this.base;
     this.#busy.add(version.account);
     try {
-      const verdict = await this.examine(version.id, { path: store.uploadPath(version.path as string) }).catch(
-        (error) => this.#giveUpAtLast(version.id, error),
-      );
+      const verdict = await this.examine(version.id, {
+        path: store.uploadPath(version.path as string),
+      }).catch((error) => this.#giveUpAtLast(version.id, error));
       this.#busy.delete(version.account);
       this.#record(version, verdict);
     } catch (error) {

@@ -6,6 +6,8 @@ import { sha256 } from "../secrets";
  * ending counts, so "bot (1).py" and a zip of it are the same as "bot.py".
  */
 export function digestOf(files: readonly (readonly [path: string, hash: string])[]): string {
-  const lines = files.map(([path, hash]) => `${hash} ${files.length === 1 ? extname(path).toLowerCase() : path}`);
+  const lines = files.map(
+    ([path, hash]) => `${hash} ${files.length === 1 ? extname(path).toLowerCase() : path}`,
+  );
   return sha256(lines.sort().join("\n"));
 }

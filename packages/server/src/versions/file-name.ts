@@ -13,6 +13,8 @@ export function shownName(sent: string): string {
 export function diskName(shown: string): string {
   // A browser adds " (1)" to a second download, and Java wants a file named as its class.
   const [, stem, ending = ""] = /^(.*?)(?: ?\(\d+\))?(\.[a-z\d+]{1,8})?$/is.exec(shown) as RegExpExecArray;
-  const safe = [...stem.replace(/[^\p{L}\p{N}_-]+/gu, "_").replace(/^-+/, "")].slice(0, MAX_STEM_LENGTH).join("");
+  const safe = [...stem.replace(/[^\p{L}\p{N}_-]+/gu, "_").replace(/^-+/, "")]
+    .slice(0, MAX_STEM_LENGTH)
+    .join("");
   return `${safe === "" || DEVICE.test(safe) ? "bot" : safe}${ending.toLowerCase()}`;
 }

@@ -11,8 +11,18 @@ export function seatHouseBots({ store, config }: Base): void {
       // An entrant may have taken the name before the game had such a bot.
       if (account.role !== "house") continue;
       const { digest } = config.game.houseBots[name];
-      const upload = { account: account.id, digest, fileName: name, path: null, bytes: 0, receivedAt: Date.now() };
-      accounts.activate(account.id, (versions.withDigest(account.id, digest) ?? versions.add(upload, "accepted")).id);
+      const upload = {
+        account: account.id,
+        digest,
+        fileName: name,
+        path: null,
+        bytes: 0,
+        receivedAt: Date.now(),
+      };
+      accounts.activate(
+        account.id,
+        (versions.withDigest(account.id, digest) ?? versions.add(upload, "accepted")).id,
+      );
     }
   });
 }

@@ -107,7 +107,8 @@ export class Uploads {
     }
     await mkdir(dirname(file));
     await pipeline(measured, createWriteStream(file));
-    if (bytes === 0) throw new Refusal("bad-request", "That file is empty. Save your bot, and choose it again.");
+    if (bytes === 0)
+      throw new Refusal("bad-request", "That file is empty. Save your bot, and choose it again.");
     return { hash: hash.digest("hex"), bytes };
   }
 

@@ -45,7 +45,11 @@ function viewFinalsPlan({ finals, config }: Contest): Overview["finalsPlan"] {
   const finalists = finals.candidates();
   if (finalists.length < 2) return null;
   const plan = planFinals(finalists.length, config.finals);
-  return { ...plan, finalists: finalists.length, seconds: estimateSeconds(finalists, plan.matches, config.jobs) };
+  return {
+    ...plan,
+    finalists: finalists.length,
+    seconds: estimateSeconds(finalists, plan.matches, config.jobs),
+  };
 }
 
 export function viewOverview(contest: Contest, url: string): Overview {

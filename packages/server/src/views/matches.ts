@@ -7,7 +7,10 @@ import type { Store } from "../store/store";
 
 export function findMatch({ matches }: Store, sight: Sight, id: number): StoredMatch {
   const match = matches.get(id, EVERY_MATCH);
-  return found(match?.kind === "finals" && sight.seesFinalsMatch(id) ? match : matches.get(id, sight.matches), "match");
+  return found(
+    match?.kind === "finals" && sight.seesFinalsMatch(id) ? match : matches.get(id, sight.matches),
+    "match",
+  );
 }
 
 export function viewMatch(sight: Sight, match: StoredMatch): MatchInfo {
@@ -16,5 +19,10 @@ export function viewMatch(sight: Sight, match: StoredMatch): MatchInfo {
     const shown = fault && { ...fault, message: sight.owns(player.account) ? fault.message : undefined };
     return { ...player, score: match.scores[seat], fault: shown };
   });
-  return { ...match, players, endedAt: new Date(match.endedAt).toISOString(), hasReplay: match.replay !== null };
+  return {
+    ...match,
+    players,
+    endedAt: new Date(match.endedAt).toISOString(),
+    hasReplay: match.replay !== null,
+  };
 }

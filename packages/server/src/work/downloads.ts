@@ -27,39 +27,46 @@ function addFolder(zip: ZipFile, folder: string): void {
   }
 }
 
-const PACKERS: Record<Download, (zip: ZipFile, database: Database, scratch: string) => Promise<void> | void> = {
-  entries(zip, database) {
-    const entries = new VersionStore(database).active().flatMap(({ path, ...rest }) => (path ? { path, ...rest } : []));
-    for (const entry of entries) zip.addFile(inContest(LAYOUT.uploads, entry.path), entryOf(entry));
-    zip.addBuffer(Buffer.from(stringify(tournamentKeys(entries))), "tournament.toml");
-  },
+const PACKERS: Record<Download, (zip: ZipFile, database: Database, scratch: string) => Promise<void> | void> =
+  {
+    entries(zip, database) {
+      const entries = new VersionStore(database)
+        .active()
+        .flatMap(({ path, ...rest }) => (path ? { path, ...rest } : []));
+      for (const entry of entries) zip.addFile(inContest(LAYOUT.uploads, entry.path), entryOf(entry));
+      zip.addBuffer(Buffer.from(stringify(tournamentKeys(entries))), "tournament.toml");
+    },
 
-  tables(zip, database) {
-    for (const [name, lines] of Object.entries({ ladder: ladderCsv, entrants: entrantsCsv, matches: matchesCsv }))
-      zip.addReadStream(Readable.from(lines(database), { objectMode: false }), `${name}.csv`);
-    if (!hasFinals(database)) return;
-    for (const name of ["standings.csv", "matches.csv"])
-      zip.addFile(inContest(LAYOUT.finals, FINALS_LAYOUT.results, name), `finals-${name}`);
-  },
+    tables(zip, database) {
+      for (const [name, lines] of Object.entries({
+        ladder: ladderCsv,
+        entrants: entrantsCsv,
+        matches: matchesCsv,
+      }))
+        zip.addReadStream(Readable.from(lines(database), { objectMode: false }), `${name}.csv`);
+      if (!hasFinals(database)) return;
+      for (const name of ["standings.csv", "matches.csv"])
+        zip.addFile(inContest(LAYOUT.finals, FINALS_LAYOUT.results, name), `finals-${name}`);
+    },
 
-  finals: (zip) => addFolder(zip, LAYOUT.finals),
+    finals: (zip) => addFolder(zip, LAYOUT.finals),
 
-  // The copy of the database says which files belong, so the two agree. Finals that are not over are played again.
-  async backup(zip, database, scratch) {
-    database.run("VACUUM INTO ?", scratch);
-    const copy = await Database.connect(scratch);
-    try {
-      const uploads = new VersionStore(copy).paths().map((path) => `${LAYOUT.uploads}/${path}`);
-      for (const path of uploads) zip.addFile(inContest(path), path);
-      for (const path of new ReplayStore(copy, dirname(scratch)).paths())
-        if (existsSync(inContest(path))) zip.addFile(inContest(path), path, { compress: false });
-      if (hasFinals(copy)) addFolder(zip, LAYOUT.finals);
-    } finally {
-      copy.close();
-    }
-    zip.addFile(scratch, LAYOUT.database);
-  },
-};
+    // The copy of the database says which files belong, so the two agree. Finals that are not over are played again.
+    async backup(zip, database, scratch) {
+      database.run("VACUUM INTO ?", scratch);
+      const copy = await Database.connect(scratch);
+      try {
+        const uploads = new VersionStore(copy).paths().map((path) => `${LAYOUT.uploads}/${path}`);
+        for (const path of uploads) zip.addFile(inContest(path), path);
+        for (const path of new ReplayStore(copy, dirname(scratch)).paths())
+          if (existsSync(inContest(path))) zip.addFile(inContest(path), path, { compress: false });
+        if (hasFinals(copy)) addFolder(zip, LAYOUT.finals);
+      } finally {
+        copy.close();
+      }
+      zip.addFile(scratch, LAYOUT.database);
+    },
+  };
 
 /** Writes a zip to this thread's standard output, as fast as it is read, and ends that. */
 export async function packDownload(name: Download): Promise<void> {

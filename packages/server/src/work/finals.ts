@@ -1,6 +1,6 @@
+import { readFileSync } from "node:fs";
 import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { readFileSync } from "node:fs";
 import { formatReplay, parseReplay } from "@arena/game";
 import { privateReplay } from "@arena/game/internal";
 import { type MatchRecord, runTournament, type StoredResults, type TournamentResult } from "@arena/runner";

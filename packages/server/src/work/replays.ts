@@ -17,7 +17,10 @@ export async function readReplayFor(
 ): Promise<Uint8Array | null> {
   try {
     const bytes = await readFile(join(setup.folder, path));
-    const replay = privateReplay(parseReplay(String(path.endsWith(".gz") ? gunzipSync(bytes) : bytes)), owned);
+    const replay = privateReplay(
+      parseReplay(String(path.endsWith(".gz") ? gunzipSync(bytes) : bytes)),
+      owned,
+    );
     const players = bySeat((seat) => ({ ...replay.players[seat], name: names[seat] }));
     return gzipSync(formatReplay({ ...replay, players }));
   } catch (error) {

@@ -1,6 +1,13 @@
 import { basename, dirname } from "node:path";
 import { InputError } from "@arena/game";
-import { type Executor, type Job, type JobResult, type OpenSession, openSession, type Snapshot } from "@arena/runner";
+import {
+  type Executor,
+  type Job,
+  type JobResult,
+  type OpenSession,
+  openSession,
+  type Snapshot,
+} from "@arena/runner";
 import { readOneBot } from "@arena/runner/internal/server";
 import { loadGame, setup, tell } from "./setup";
 
@@ -29,7 +36,9 @@ export async function findExecutor(): Promise<Executor | undefined> {
 
 /** This thread's own session. */
 export function session(): Promise<OpenSession> {
-  opening ??= findExecutor().then((executor) => openSession({ ...setup.run, executor, signal: closing.signal }));
+  opening ??= findExecutor().then((executor) =>
+    openSession({ ...setup.run, executor, signal: closing.signal }),
+  );
   return opening;
 }
 

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { checkRunOptions } from "@arena/runner/internal/server";
+import { checkRunOptions, type LoadedGame } from "@arena/runner/internal/server";
 import type { Message, News, Setup } from "../threads/messages";
 
 export const setup: Setup = workerData;
@@ -10,7 +10,7 @@ export function tell(news: News): void {
 
 let loading: ReturnType<typeof checkRunOptions> | undefined;
 
-export async function loadGame() {
+export async function loadGame(): Promise<LoadedGame> {
   loading ??= checkRunOptions(setup.run);
   return (await loading).game;
 }

@@ -66,7 +66,8 @@ async function playTrial(bot: Acceptance, textHash: string | null, seed: string)
   const players = [player("entry", bot), player("opponent", (await opponent) ?? bot)] as const;
   const { faults, traces } = await playOne({ seed, players: [...players], replay: "never" });
   const [fault] = faults;
-  if (!fault) return { ok: true, warnings: bot.warnings, parameters: bot.parameters, textHash, movesHash: traces[0] };
+  if (!fault)
+    return { ok: true, warnings: bot.warnings, parameters: bot.parameters, textHash, movesHash: traces[0] };
   const when = fault.turn < 0 ? "before it was ready" : `on ${rules.turnName ?? "turn"} ${fault.turn}`;
   return reject(`It forfeited its trial match ${when}: ${fault.message}`, fault.kind === "timeout");
 }

@@ -29,7 +29,10 @@ export interface StarterResult {
 }
 
 /** The files of a starter at `path`, by their names beside it. */
-export function planStarter({ game, file, handout = {} }: StarterOptions, path: string): [string, string | Buffer][] {
+export function planStarter(
+  { game, file, handout = {} }: StarterOptions,
+  path: string,
+): [string, string | Buffer][] {
   if (!USUAL_ENDINGS.includes(endingOf(file))) {
     throw new InputError(
       `${file}: the ending picks the language, and must be one of ${USUAL_ENDINGS.join(", ")}.`,

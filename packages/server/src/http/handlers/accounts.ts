@@ -22,7 +22,10 @@ export function accountHandlers({ accounts }: Contest, credentials: Credentials)
     },
 
     async signIn({ http, body: { name, password } }) {
-      return credentials.signIn(http, await accounts.signIn(name, password, await credentials.originOf(http, name)));
+      return credentials.signIn(
+        http,
+        await accounts.signIn(name, password, await credentials.originOf(http, name)),
+      );
     },
 
     signOut({ http }) {

@@ -34,7 +34,10 @@ export function organisingHandlers(contest: Contest, url: string): Handlers<Name
 
     changeEntrant({ id, body }) {
       entrants.change(id, body);
-      return found(entrants.list().find((entrant) => entrant.id === id), "entrant");
+      return found(
+        entrants.list().find((entrant) => entrant.id === id),
+        "entrant",
+      );
     },
 
     async deleteEntrant({ id }) {
@@ -58,8 +61,14 @@ export function organisingHandlers(contest: Contest, url: string): Handlers<Name
     },
 
     async download({ http }) {
-      const name = found(DOWNLOADS.find((one) => one === http.req.param("name")), "download");
-      const headers = { "Content-Type": "application/zip", ...attachment(`${contest.config.game.name}-${name}.zip`) };
+      const name = found(
+        DOWNLOADS.find((one) => one === http.req.param("name")),
+        "download",
+      );
+      const headers = {
+        "Content-Type": "application/zip",
+        ...attachment(`${contest.config.game.name}-${name}.zip`),
+      };
       // Nothing would read the zip of a HEAD request, or end its thread.
       if (http.env.incoming.method === "HEAD") return new Response(null, { headers });
       return new Response(Readable.toWeb(await contest.downloads.start(name)) as ReadableStream, { headers });

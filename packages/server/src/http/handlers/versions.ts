@@ -21,7 +21,8 @@ function viewChallenge({ id, isDone, match }: Challenge) {
 export function versionHandlers({ store, uploads, challenges }: Contest): Handlers<Names> {
   return {
     async upload({ http, viewer, sight }) {
-      if (Number(http.req.header("Content-Length")) > uploads.limitBytes + FORM_BYTES) throw uploads.tooLarge();
+      if (Number(http.req.header("Content-Length")) > uploads.limitBytes + FORM_BYTES)
+        throw uploads.tooLarge();
       const { version, isRepeat } = await uploads.receive(viewer, () => readFormFile(http.env.incoming));
       return { ...viewVersion(store, sight(), version), isRepeat };
     },
@@ -40,7 +41,9 @@ export function versionHandlers({ store, uploads, challenges }: Contest): Handle
       const { path, fileName, bytes } = findVersion(store, sight(), id);
       const file = createReadStream(store.uploadPath(found(path, "upload")));
       const headers = { "Content-Type": "application/octet-stream", "Content-Length": String(bytes) };
-      return new Response(Readable.toWeb(file) as ReadableStream, { headers: { ...headers, ...attachment(fileName) } });
+      return new Response(Readable.toWeb(file) as ReadableStream, {
+        headers: { ...headers, ...attachment(fileName) },
+      });
     },
 
     activate({ id, viewer, sight }) {
@@ -53,7 +56,9 @@ export function versionHandlers({ store, uploads, challenges }: Contest): Handle
 
     challengeStatus({ id, sight }) {
       const challenge = store.challenges.get(id);
-      return viewChallenge(found(challenge && sight().owns(challenge.account) ? challenge : undefined, "challenge"));
+      return viewChallenge(
+        found(challenge && sight().owns(challenge.account) ? challenge : undefined, "challenge"),
+      );
     },
   };
 }

@@ -42,17 +42,24 @@ export function watchingHandlers(
     health: () => new Response("ok\n"),
 
     async kit({ http }) {
-      const { file, ending } = found(config.kits.find((kit) => kit.ending === http.req.param("ending")), "kit");
+      const { file, ending } = found(
+        config.kits.find((kit) => kit.ending === http.req.param("ending")),
+        "kit",
+      );
       const zip = await reading(async () => {
         if (!kits.has(file)) kits.set(file, await clerk.call("packKit", file, config.handout));
         return kits.get(file);
       });
-      const headers = { "Content-Type": "application/zip", ...attachment(`${config.game.name}-${ending}.zip`) };
+      const headers = {
+        "Content-Type": "application/zip",
+        ...attachment(`${config.game.name}-${ending}.zip`),
+      };
       return new Response(zip as BodyInit, { headers });
     },
 
     invitation({ http }) {
-      if (isSameSecret(http.req.param("key") ?? "", store.state.get().projectorKey)) return viewInvitation(contest, url);
+      if (isSameSecret(http.req.param("key") ?? "", store.state.get().projectorKey))
+        return viewInvitation(contest, url);
       throw new Refusal("wrong-key", "This is not the projector's link. The organiser's page has it.");
     },
 
@@ -60,7 +67,10 @@ export function watchingHandlers(
       const { entrant, version, result } = query;
       if (entrant === undefined && (version ?? result) !== undefined)
         throw new Refusal("bad-request", "version and result need an entrant.");
-      const of = entrant === undefined ? undefined : { account: found(store.accounts.named(entrant), "entrant").id, version, result };
+      const of =
+        entrant === undefined
+          ? undefined
+          : { account: found(store.accounts.named(entrant), "entrant").id, version, result };
       const seen = sight();
       const { items, next } = readPage(query, (page) => store.matches.list({ ...page, of }, seen.matches));
       return { matches: items.map((match) => viewMatch(seen, match)), next };
@@ -68,13 +78,18 @@ export function watchingHandlers(
 
     async replay({ id, sight, http }) {
       const { replay, players } = findMatch(store, sight(), id);
-      if (reading.pendingCount >= MAX_WAITING_REPLAYS) throw new Refusal("busy", "The server is busy. Try again.", 5);
+      if (reading.pendingCount >= MAX_WAITING_REPLAYS)
+        throw new Refusal("busy", "The server is busy. Try again.", 5);
       const owned = SEATS.filter((seat) => sight().owns(players[seat].account));
       const names = bySeat((seat) => players[seat].name);
       const zipped = replay && (await reading(() => clerk.call("readReplayFor", replay, owned, names)));
-      if (!zipped) throw new Refusal("not-found", "This match's replay is no longer kept. Its result still counts.");
+      if (!zipped)
+        throw new Refusal("not-found", "This match's replay is no longer kept. Its result still counts.");
       const takesGzip = /\bgzip\b/.test(http.req.header("Accept-Encoding") ?? "");
-      const headers = { "Content-Type": "application/json", ...(takesGzip && { "Content-Encoding": "gzip" }) };
+      const headers = {
+        "Content-Type": "application/json",
+        ...(takesGzip && { "Content-Encoding": "gzip" }),
+      };
       return new Response((takesGzip ? zipped : await promisify(gunzip)(zipped)) as BodyInit, { headers });
     },
 

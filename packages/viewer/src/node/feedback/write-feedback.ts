@@ -1,8 +1,8 @@
-import { privateReplay } from "@arena/game/internal";
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { InputError, parseReplay, type Replay, type Seat } from "@arena/game";
+import { privateReplay } from "@arena/game/internal";
 import { remove } from "@arena/game/internal/files";
 import type { SiteMatch, SiteResult } from "../../data/tournament";
 import { replayWithoutFolders, withoutFolders } from "../private-paths";
@@ -71,7 +71,10 @@ function writeReplays(
     const replay = replayOf(match, options);
     if (!replay) return { match, seat };
     const file = `match-${index + 1}.html`;
-    writeFileSync(join(folder, file), renderReplayPage(privateReplay(replay, [seat]), { game: options.game }));
+    writeFileSync(
+      join(folder, file),
+      renderReplayPage(privateReplay(replay, [seat]), { game: options.game }),
+    );
     return { match, seat, replay: { file, log: replay.players[seat].log } };
   });
 }
