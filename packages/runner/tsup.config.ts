@@ -1,7 +1,10 @@
 import { library } from "../../tsup.base";
 
 export default [
-  library({ entry: ["src/index.ts", "src/internal.ts", "src/internal-server.ts"], shims: true }),
+  library({
+    entry: ["src/index.ts", "src/internal.ts", "src/internal-server.ts", "src/internal-live.ts"],
+    shims: true,
+  }),
   // Other processes and threads run these, so each is one file that needs nothing but Node.
   library({
     entry: {

@@ -8,8 +8,8 @@ import { NODE_BUNDLE, shortHash } from "./bundling.mjs";
 
 const { version } = createRequire(import.meta.url)("../package.json");
 const HANDOUT = "handout.cjs";
-/** The playground alone is many times the size of all the rest. */
-const LEFT_OUT = [HANDOUT, "playground"];
+/** What only the full installation's commands use. The playground alone is many times the size of all the rest. */
+const LEFT_OUT = [HANDOUT, "playground", "env-helper.cjs", "python"];
 
 /** Every file in a folder, in the form that src/handout.ts unpacks. */
 function pack(folder) {

@@ -19,6 +19,7 @@ const ASSETS = {
   "@arena/runner": ["programs"],
   "@arena/bots": ["house"],
   "@arena/bot-sdk": ["kits", "standalone"],
+  "@arena/learning": ["python"],
   "@arena/viewer": ["viewer.html", "site.html"],
 };
 
@@ -51,5 +52,13 @@ await build({
 
 // It keeps its notices to itself, since the handout leaves it out.
 cpSync(join(distOf("@arena/playground"), "playground"), join(dist, "playground"), { recursive: true });
+
+// Python starts this one, so no command pays for loading it.
+await build({
+  ...NODE_BUNDLE,
+  entryPoints: [join(dirname(require.resolve("@arena/learning")), "env-helper.cjs")],
+  outfile: join(dist, "env-helper.cjs"),
+  external: Object.keys(manifest.dependencies),
+});
 
 await buildHandout(dist);

@@ -5,6 +5,7 @@ import { adviceFor } from "./advice";
 import { register as bots } from "./commands/bots";
 import { register as check } from "./commands/check";
 import { register as compare } from "./commands/compare";
+import { register as env } from "./commands/env";
 import { register as importClass } from "./commands/import";
 import { register as match } from "./commands/match";
 import { register as newBot } from "./commands/new";
@@ -29,6 +30,7 @@ const COMMANDS = [
   tournament,
   compare,
   tune,
+  env,
   check,
   test,
   view,

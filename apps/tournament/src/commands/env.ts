@@ -1,0 +1,36 @@
+import { InputError } from "@arena/game";
+import { shellWord } from "@arena/runner/internal";
+import type { Command } from "commander";
+import { findGame } from "../games";
+import { plain, print, printJson } from "../terminal/print";
+
+export function register(program: Command): void {
+  program
+    .command("env")
+    .description("write a reinforcement-learning environment for Python, with a training example")
+    .argument("<game>", "boulders or toonsplat: the game that the example learns")
+    .requiredOption("--out <dir>", "where to write the module arena_env and the example")
+    .option("--json", "print the files written as one JSON value")
+    .addHelpText("after", "\nExamples:\n  arena env toonsplat --out learn")
+    .action(async (word: string, { out, json }: { out: string; json?: boolean }) => {
+      if (process.env.ARENA_HANDOUT)
+        throw new InputError(
+          "this one-file runner has no environments for learning. Install the full arena command.",
+        );
+      const source = findGame(word);
+      const game = typeof source === "string" ? source : source.name;
+      const { writeEnvironment } = await import("@arena/learning");
+      const result = writeEnvironment({ game, out });
+      if (json) return printJson(result);
+      print(`Wrote ${plain(result.written.join(", "))}.`);
+      if (result.kept.length > 0)
+        print(`Left as they were, though they differ from this example's: ${plain(result.kept.join(", "))}.`);
+      const steps = [
+        `cd ${plain(shellWord(out))}`,
+        "python3 -m pip install gymnasium numpy",
+        "python3 train.py",
+        `arena tournament ${game} trained random --rounds 100`,
+      ];
+      print(`\nTry it:\n  ${steps.join("\n  ")}`);
+    });
+}

@@ -1,0 +1,126 @@
+"""The Node process that plays the matches, and the messages to and from it."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import json
+import os
+import shutil
+import struct
+import subprocess
+import tempfile
+import weakref
+from pathlib import Path
+from typing import IO, Any, cast
+
+_LENGTHS = struct.Struct("=II")
+_GRACE_SECONDS = 3
+_INSTALLATION = json.loads(Path(__file__).with_name("installation.json").read_text(encoding="utf-8"))
+
+
+class ArenaError(ValueError):
+    """Arena refused something, such as a setting or an opponent that does not build."""
+
+    code = ""
+    """One of the codes in Arena's manual, such as "broken-bot"."""
+
+
+class HelperError(RuntimeError):
+    """The process that plays the matches cannot be started, has died or was closed."""
+
+
+def _format(message: Any, data: bytes = b"") -> bytes:
+    text = json.dumps(message).encode()
+    return _LENGTHS.pack(len(text), len(data)) + text + data
+
+
+def _stop(process: subprocess.Popen[bytes], folder: str, owner: int) -> None:
+    """Asks the helper to end its bots and itself, and then insists. A forked copy of this process leaves it alone."""
+    if os.getpid() != owner:
+        return
+    try:
+        process.communicate(_format("close"), timeout=_GRACE_SECONDS)
+    except subprocess.TimeoutExpired:
+        pass
+    finally:
+        process.kill()
+        process.wait()
+        for pipe in (process.stdin, process.stdout):
+            with contextlib.suppress(OSError):
+                cast(IO[bytes], pipe).close()
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+class Helper:
+    """Owns the process. It ends on close(), when this object is collected, and when Python ends in any way."""
+
+    version: str = _INSTALLATION["version"]
+
+    def __init__(self) -> None:
+        command = [_INSTALLATION["node"], _INSTALLATION["helper"]]
+        for path in command:
+            if not os.path.exists(path):
+                raise HelperError(f"{path} has gone since arena_env was written. Run `arena env` again.")
+        # All its temporary files go here, so that even a killed helper leaves none.
+        folder = tempfile.mkdtemp(prefix="arena-env-")
+        self._log = Path(folder, "log.txt")
+        with self._log.open("wb") as log:
+            self._process = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                env={**os.environ, "TMPDIR": folder, "TEMP": folder},
+                # Ctrl-C is for Python to act on.
+                start_new_session=True,
+            )
+        self._input = cast(IO[bytes], self._process.stdin)
+        self._output = cast(io.BufferedReader, self._process.stdout)
+        self._finalizer = weakref.finalize(self, _stop, self._process, folder, os.getpid())
+        self._why_closed = "this environment is closed."
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    def ask(self, request: dict[str, Any], data: bytes = b"") -> tuple[dict[str, Any], bytearray]:
+        """Sends a request, and waits for its reply."""
+        if not self._finalizer.alive:
+            raise HelperError(self._why_closed)
+        message = _format(request, data)
+        try:
+            self._input.write(message)
+            self._input.flush()
+            text_length, data_length = _LENGTHS.unpack(self._read(_LENGTHS.size))
+            reply, array = json.loads(self._read(text_length)), self._read(data_length)
+        except (OSError, EOFError):
+            self._why_closed = self._describe_death()
+            self.close()
+            raise HelperError(self._why_closed) from None
+        except BaseException:
+            self._why_closed = "this environment was interrupted in the middle of a call. Make a new one."
+            self.close()
+            raise
+        if "error" in reply:
+            error = ArenaError(reply["error"])
+            error.code = reply["code"]
+            raise error
+        return reply, array
+
+    def close(self) -> None:
+        self._finalizer()
+
+    def _read(self, length: int) -> bytearray:
+        data = bytearray(length)
+        if self._output.readinto(data) < length:
+            raise EOFError
+        return data
+
+    def _describe_death(self) -> str:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(_GRACE_SECONDS)
+        status = self._process.returncode
+        how = f"by signal {-status}" if status and status < 0 else f"with status {status}"
+        last_words = self._log.read_text(encoding="utf-8", errors="replace")[:2000]
+        return f"the helper process that plays the matches died {how}. Make a new environment.\n{last_words}".strip()

@@ -1,0 +1,170 @@
+"""What the three kinds of environment share: matches in a helper, their spaces, seeds and rewards."""
+
+from __future__ import annotations
+
+import math
+import operator
+import os
+import warnings
+from typing import Any, Mapping, NamedTuple
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.utils import seeding
+from numpy.typing import NDArray
+
+from ._helper import Helper
+
+Array = NDArray[Any]
+
+_MAX_COUNT = 65_536
+_STATUS_LENGTH = 4
+
+
+class ForfeitWarning(RuntimeWarning):
+    """The opponent crashed, hung or played illegally, so the learner won a match for nothing."""
+
+
+class Turn(NamedTuple):
+    """Where the matches stand. Each array has a row for each of the learner's seats."""
+
+    observations: Array
+    rewards: Array
+    terminated: Array
+    scores: Array
+    results: Array
+    forfeits: dict[int, str]
+
+    def info(self, row: int) -> dict[str, Any]:
+        info: dict[str, Any] = {"my_score": int(self.scores[row, 0]), "their_score": int(self.scores[row, 1])}
+        if self.terminated[row]:
+            info["result"] = int(self.results[row])
+        if row in self.forfeits:
+            info["forfeit"] = self.forfeits[row]
+        return info
+
+
+class Matches:
+    """`count` matches. The learner has one seat of each or, with no opponent, both."""
+
+    def __init__(
+        self,
+        game: str,
+        count: int,
+        opponent: str | os.PathLike[str] | None,
+        *,
+        settings: Mapping[str, Any] | None = None,
+        reward: str = "result",
+        time: str | None = None,
+        timeout: float = 30,
+        isolation: str = "context",
+    ) -> None:
+        self.count = operator.index(count)
+        if not 1 <= self.count <= _MAX_COUNT:
+            raise ValueError(f"count must be from 1 to {_MAX_COUNT}, got {count}.")
+        if reward not in ("result", "lead"):
+            raise ValueError(f'reward must be "result" or "lead", got {reward!r}.')
+        if not 0 < timeout <= 86_400:
+            raise ValueError(f"timeout must be more than 0 seconds, and at most a day, got {timeout}.")
+        self.seats = 2 if opponent is None else 1
+        self.rows = self.count * self.seats
+        self._opponent = None if opponent is None else os.fspath(opponent)
+        self._reward = reward
+        self._generators: dict[int, np.random.Generator] = {}
+        self._leads = np.zeros(self.rows)
+        opening = {
+            "version": Helper.version,
+            "game": str(game),
+            "count": self.count,
+            "settings": {name: str(value) for name, value in (settings or {}).items()},
+            "opponent": self._opponent,
+            "isolation": isolation,
+            "time": None if time is None else str(time),
+            "timeoutMs": float(timeout) * 1000,
+        }
+        self.helper = Helper()
+        try:
+            self._layout, _ = self.helper.ask(opening)
+        except BaseException:
+            self.helper.close()
+            raise
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return dict(self._layout["settings"])
+
+    def observation_space(self) -> spaces.Box:
+        fields = self._layout["fields"]
+        sizes = [math.prod(field["shape"]) for field in fields]
+        low, high = (np.repeat([field[end] for field in fields], sizes) for end in ("low", "high"))
+        return spaces.Box(low.astype(np.float32), high.astype(np.float32))
+
+    def action_space(self) -> spaces.Space[Any]:
+        shape, choices = self._layout["action"]["shape"], self._layout["action"]["choices"]
+        return spaces.MultiDiscrete(np.full(shape, choices)) if shape else spaces.Discrete(choices)
+
+    def unpack(self, observations: Array) -> dict[str, Array]:
+        parts, start = {}, 0
+        for field in self._layout["fields"]:
+            end = start + math.prod(field["shape"])
+            parts[field["name"]] = observations[..., start:end].reshape((*observations.shape[:-1], *field["shape"]))
+            start = end
+        return parts
+
+    def checked(self, actions: Any, rows: tuple[int, ...] = ()) -> Array:
+        """Actions as the helper takes them. A mistake is refused here, before any match has moved."""
+        if not self._generators:
+            raise RuntimeError("call reset() before step().")
+        array = np.asarray(actions)
+        shape, choices = (*rows, *self._layout["action"]["shape"]), self._layout["action"]["choices"]
+        if array.shape != shape or array.dtype.kind not in "iu":
+            raise ValueError(f"expected whole numbers in the shape {shape}, got {array.dtype} in {array.shape}.")
+        if array.min() < 0 or array.max() >= choices:
+            wrong = array.min() if array.min() < 0 else array.max()
+            raise ValueError(f"expected actions from 0 to {choices - 1}, got {wrong}.")
+        return array.astype(np.int32)
+
+    def advance(self, restart: Mapping[int, int | None], actions: Array | None = None) -> Turn:
+        """Starts a new match at each index in `restart`, with its seed if it has one, and plays a turn of the others."""
+        seeds = [(index, self._match_seed(index, seed)) for index, seed in restart.items()]
+        reply, data = self.helper.ask({"kind": "advance", "seeds": seeds}, b"" if actions is None else actions.tobytes())
+        status = np.frombuffer(data, np.float64, self.rows * _STATUS_LENGTH).reshape(self.rows, -1)
+        observations = np.frombuffer(data, np.float32, offset=status.nbytes).reshape(self.rows, -1)
+        self._leads.reshape(self.count, -1)[list(restart)] = 0
+        leads = status[:, 0] - status[:, 1]
+        rewards = leads - self._leads if self._reward == "lead" else status[:, 3].copy()
+        self._leads = leads
+        forfeits = {forfeit["index"]: forfeit["message"] for forfeit in reply["forfeits"]}
+        for message in forfeits.values():
+            warnings.warn(f"{self._opponent} forfeited a match: {message}", ForfeitWarning, stacklevel=3)
+        return Turn(observations, rewards, status[:, 2] == 1, status[:, :2], status[:, 3], forfeits)
+
+    def save_replay(self, path: str | os.PathLike[str], index: int) -> None:
+        if not 0 <= index < self.count:
+            raise IndexError(f"expected a match from 0 to {self.count - 1}, got {index}.")
+        self.helper.ask({"kind": "replay", "index": operator.index(index), "path": os.path.abspath(path)})
+
+    def _match_seed(self, index: int, seed: int | None) -> str:
+        """A seed that is given is the match's own, as in `arena match --seed`. Later matches' seeds follow from it."""
+        if seed is not None or index not in self._generators:
+            self._generators[index], _ = seeding.np_random(seed)
+        return str(self._generators[index].integers(2**63) if seed is None else seed)
+
+
+class MatchesEnv:
+    """The members that every kind of environment has beside its API's own."""
+
+    _matches: Matches
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The game's settings, defaults included."""
+        return self._matches.settings
+
+    def unpack(self, observations: Array) -> dict[str, Array]:
+        """The named parts of an observation, or of any array of them."""
+        return self._matches.unpack(observations)
+
+    def save_replay(self, path: str | os.PathLike[str], index: int = 0) -> None:
+        """Saves the match that finished last, for `arena view`. In a vector, `index` counts the matches."""
+        self._matches.save_replay(path, index)

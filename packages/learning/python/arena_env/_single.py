@@ -1,0 +1,50 @@
+"""One match at a time, as a Gymnasium environment."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+import gymnasium
+from gymnasium.envs.registration import EnvSpec
+
+from ._matches import Array, Matches, MatchesEnv
+
+
+class ArenaEnv(MatchesEnv, gymnasium.Env[Array, Any]):
+    """An episode is one match, in seat 0. See `make`."""
+
+    def __init__(self, matches: Matches, seed: int | None) -> None:
+        self._matches = matches
+        self._first_seed = seed
+        self._is_over = False
+        self.observation_space = matches.observation_space()
+        self.action_space = matches.action_space()
+        self.action_space.seed(seed)
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Array, dict[str, Any]]:
+        seed = self._first_seed if seed is None else seed
+        super().reset(seed=seed)
+        turn = self._matches.advance({0: seed})
+        self._first_seed, self._is_over = None, False
+        return turn.observations[0], turn.info(0)
+
+    def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
+        if self._is_over:
+            raise RuntimeError("the match is over: call reset().")
+        turn = self._matches.advance({}, self._matches.checked(action))
+        self._is_over = bool(turn.terminated[0])
+        return turn.observations[0], float(turn.rewards[0]), self._is_over, False, turn.info(0)
+
+    def close(self) -> None:
+        self._matches.helper.close()
+
+
+def make(game: str, opponent: str | os.PathLike[str] = "random", seed: int | None = None, **options: Any) -> ArenaEnv:
+    """A Gymnasium environment against any bot that `arena match` takes. help(arena_env) lists the options."""
+    if opponent is None:
+        raise ValueError("make() needs an opponent. For self-play, use make_vector() or parallel_env().")
+    env = ArenaEnv(Matches(game, 1, opponent, **options), seed)
+    arguments = {"game": game, "opponent": os.fspath(opponent), "seed": seed, **options}
+    env.spec = EnvSpec(f"arena/{game.lower()}-v0", entry_point=f"{__name__}:make", kwargs=arguments)
+    return env

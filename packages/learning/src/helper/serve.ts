@@ -1,0 +1,100 @@
+import { InputError, Match, resolveSettings } from "@arena/game";
+import type { Isolation } from "@arena/runner";
+import { type LiveBot, withLiveBot, writeReplay } from "@arena/runner/internal/live";
+import { version } from "../../package.json";
+import type { Batch } from "./batch";
+import { gameNamed } from "./games";
+import type { Message } from "./messages";
+import { OpponentBatch } from "./opponent-batch";
+import { SelfPlayBatch } from "./self-play-batch";
+
+/** The first request. Python has checked the types. */
+interface Opening {
+  version: string;
+  game: string;
+  count: number;
+  settings: Record<string, number | boolean | string>;
+  /** Null for self-play. */
+  opponent: string | null;
+  isolation: Isolation;
+  time: string | null;
+  timeoutMs: number;
+}
+
+/** Every later request. The data of an `advance` is every row's action, or nothing. */
+type Request =
+  { kind: "advance"; seeds: [number, string][] } | { kind: "replay"; index: number; path: string };
+
+/** The line to Python. */
+export interface Connection {
+  /** The next request. It never settles once `closed` has been aborted. */
+  receive(): Promise<Message>;
+  send(json: unknown, data?: Uint8Array): void;
+  closed: AbortSignal;
+}
+
+/** Tells Python of an error that its user can mend. Any other is a bug, which ends the helper. */
+function refuse(connection: Connection, error: unknown): void {
+  if (!(error instanceof InputError)) throw error;
+  connection.send({ error: error.message, code: error.code });
+}
+
+async function answerRequests(connection: Connection, batch: Batch): Promise<never> {
+  for (;;) {
+    const { json, data } = await connection.receive();
+    const request = json as Request;
+    if (request.kind === "advance") {
+      const choices = data.length > 0 ? new Int32Array(data.buffer) : undefined;
+      connection.send({ forfeits: await batch.advance(new Map(request.seeds), choices) }, batch.rows.bytes);
+      continue;
+    }
+    try {
+      const replay = batch.replay(request.index);
+      if (!replay)
+        throw new InputError("no match has finished there yet, so there is no replay.", "bad-option");
+      writeReplay(request.path, replay);
+      connection.send({});
+    } catch (error) {
+      refuse(connection, error);
+    }
+  }
+}
+
+async function open(connection: Connection, opening: Opening): Promise<void> {
+  if (opening.version !== version) {
+    throw new InputError(
+      `arena_env was written by Arena ${opening.version}, and the installation is now ${version}. Write it again.`,
+      "bad-option",
+    );
+  }
+  const game = gameNamed(opening.game);
+  const settings = resolveSettings(game.rules, opening.settings);
+  const signal = connection.closed;
+  const encoding = game.encoding(settings);
+  const newMatch = (seed: string): Match => new Match(game.rules, settings, seed);
+  const play = (opponent?: LiveBot): Promise<void> => {
+    signal.throwIfAborted();
+    const batch = opponent
+      ? new OpponentBatch(newMatch, encoding, opening.count, opponent)
+      : new SelfPlayBatch(newMatch, encoding, opening.count, game.rules.maxTurns(settings));
+    connection.send({ settings, fields: encoding.fields, action: encoding.action });
+    // An opponent may be in the middle of a long turn, which must not hold up the end.
+    const closed = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
+    return Promise.race([answerRequests(connection, batch), closed]);
+  };
+  const { opponent: bot, isolation, time, timeoutMs } = opening;
+  if (bot === null) return play();
+  return withLiveBot(
+    { game: game.packaged, settings, bot, isolation, time: time ?? undefined, timeoutMs, signal },
+    play,
+  );
+}
+
+/** Serves one environment until the connection closes, and ends all its bots. */
+export async function serve(connection: Connection, opening: Message): Promise<void> {
+  try {
+    await open(connection, opening.json as Opening);
+  } catch (error) {
+    if (!connection.closed.aborted) refuse(connection, error);
+  }
+}

@@ -1,0 +1,6 @@
+/**
+ * Both games as reinforcement-learning environments for Python.
+ *
+ * @module @arena/learning
+ */
+export { type EnvironmentOptions, type EnvironmentResult, writeEnvironment } from "./write-environment";

@@ -1,0 +1,52 @@
+import { type Player, Random } from "@arena/game";
+import { LogBook, seededMathRandom, turnMs, type Written } from "@arena/game/internal";
+import { describeCrash, findBot } from "../../processes/javascript-bots";
+import type { VmContext } from "../../processes/player/vm-context";
+import type { Answer, LiveSetup } from "./live-seat";
+
+/** A JavaScript bot in one match, in this process. Its matches share a context, but each has its own module state. */
+export class ContextSeat {
+  readonly #book = new LogBook();
+  readonly #mathRandom: () => number;
+  readonly #write = (text: string): void => this.#book.write(this.#turn, text);
+  #player: Player | undefined;
+  #turn = -1;
+
+  constructor(
+    private readonly setup: LiveSetup,
+    private readonly context: VmContext,
+    private readonly bundle: string,
+  ) {
+    this.#mathRandom = seededMathRandom(setup.conditions.seeds.bots[setup.seat]);
+  }
+
+  /** The first call starts the bot, and gives its opening action. Each later one is a turn. */
+  ask(view: unknown): Answer {
+    this.context.write = this.#write;
+    this.context.random = this.#mathRandom;
+    try {
+      if (!this.#player) return { action: this.#start().ready?.(view) };
+      this.#turn++;
+      return { action: this.#player.play(view) };
+    } catch (thrown) {
+      return { offence: { kind: "crash", message: describeCrash(thrown, this.bundle) } };
+    }
+  }
+
+  close(): Written {
+    return this.#book.close();
+  }
+
+  #start(): Player {
+    const { game, conditions, seat, params } = this.setup;
+    this.#player = findBot(this.context.load(), game.name).createPlayer({
+      random: new Random(conditions.seeds.bots[seat]),
+      settings: { ...conditions.settings },
+      turnMs: turnMs(conditions.time),
+      params: { ...params },
+      log: (line) => this.#write(`${line}\n`),
+      runMicrotasks: () => this.context.runMicrotasks(),
+    });
+    return this.#player;
+  }
+}
