@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { formatTimeControl } from "@arena/game";
 import send from "send";
 import type { Base } from "../base";
 import { FINALS_LAYOUT } from "../finals/record";
@@ -37,8 +38,15 @@ function sendMissing(response: ServerResponse): void {
 
 /** Tells the playground that it is part of a contest. */
 function playgroundHook({ config, store }: Base): string {
-  const { game, settings } = store.state.get().conditions;
-  const contest = { title: config.title, game, settings, home: "/", handIn: "/api/versions" };
+  const { game, settings, time } = store.state.get().conditions;
+  const contest = {
+    title: config.title,
+    game,
+    settings,
+    time: formatTimeControl(time),
+    home: "/",
+    handIn: "/api/versions",
+  };
   return `globalThis.arenaContest = ${JSON.stringify(contest)};\n`;
 }
 
