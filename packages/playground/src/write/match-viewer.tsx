@@ -1,7 +1,8 @@
 import { formatTimeControl } from "@arena/game";
 import { mountViewer } from "@arena/viewer";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAMES } from "../games";
+import { TakeOver } from "../play";
 import { useShell } from "../shell/context";
 import type { Played } from "./matches";
 
@@ -9,16 +10,27 @@ import type { Played } from "./matches";
 const shellWord = (word: string): string =>
   /^[\w.=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
-/** A finished match in the viewer, with the command that plays it again. A forfeit opens at its turn. */
+/**
+ * A finished match in the viewer, with buttons to take it over and the command that plays it again. A forfeit opens at
+ * its turn.
+ */
 export function MatchViewer({ match: { replay, seat }, file }: { match: Played; file: string }) {
   const { game, theme } = useShell();
   const parent = useRef<HTMLDivElement>(null);
+  // The user can open another replay in the viewer.
+  const [shown, setShown] = useState(replay);
+  const [turn, setTurn] = useState(0);
   useLayoutEffect(() => {
     const { fault } = replay.players[seat];
+    const first = fault ? replay.turns : 0;
+    setShown(replay);
+    setTurn(first);
     const viewer = mountViewer(parent.current as HTMLElement, {
       replay,
       theme,
-      turn: fault ? replay.turns : 0,
+      turn: first,
+      onTurn: setTurn,
+      onOpen: setShown,
     });
     if (!fault && !matchMedia("(prefers-reduced-motion: reduce)").matches) viewer.play();
     return viewer.unmount;
@@ -40,7 +52,8 @@ export function MatchViewer({ match: { replay, seat }, file }: { match: Played; 
     <div class="match">
       <div class="viewer" ref={parent} />
       <div class="after-match">
-        <p class="quiet">
+        <TakeOver replay={shown} turn={turn} />
+        <p class="quiet" hidden={shown !== replay}>
           The same match from your download: <code>{command.map(shellWord).join(" ")}</code>
         </p>
       </div>
