@@ -76,7 +76,7 @@ export async function expectWorkingCommand(project) {
   await sh(project, 'npx --no arena verify "$REPLAY"; npx --no arena view "$REPLAY" --out replay.html', {
     REPLAY: `results/replays/${replay}`,
   });
-  await sh(project, "npx --no arena playground");
+  await sh(project, "npx --no arena playground --out arena-playground");
   const written = ["results/index.html", "replay.html", "arena-playground/python.js"];
   expect(written.filter((file) => !existsSync(join(project, file)))).toEqual([]);
 }

@@ -1,10 +1,10 @@
-import { spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { InputError, verifyReplay, withoutLogs } from "@arena/game";
 import { inspectGame, readReplay } from "@arena/runner";
 import type { Command } from "commander";
+import { openInBrowser } from "../browser";
 import { gameOfReplay } from "../games";
 import { requireReplaceable } from "../outputs";
 import { plain, print, printJson } from "../terminal/print";
@@ -15,17 +15,6 @@ interface Flags {
   spoilers: boolean;
   game?: string;
   json?: boolean;
-}
-
-/** Asks the desktop to open a file, and says whether there was one to ask. */
-function openInBrowser(path: string): Promise<boolean> {
-  const { BROWSER, DISPLAY, WAYLAND_DISPLAY } = process.env;
-  const openers: Record<string, string> = { darwin: "open", win32: "explorer.exe" };
-  const opener = BROWSER || openers[process.platform] || ((DISPLAY || WAYLAND_DISPLAY) && "xdg-open");
-  if (!opener) return Promise.resolve(false);
-  const child = spawn(opener, [path], { detached: true, stdio: "ignore" });
-  child.unref();
-  return new Promise((done) => child.on("spawn", () => done(true)).on("error", () => done(false)));
 }
 
 export function register(program: Command): void {
