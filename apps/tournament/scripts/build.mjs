@@ -1,18 +1,15 @@
 // Builds the command as one file, with every package's self-contained files beside it. One file starts much
 // sooner than hundreds, and the same folder then serves an npm package, a git URL and the offline handout.
 import { cpSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { addNotices, readNotices } from "../../../scripts/notices.mjs";
 import { buildHandout } from "./build-handout.mjs";
-import { NODE_BUNDLE, shortHash } from "./bundling.mjs";
+import { buildServer, serverApart } from "./build-server.mjs";
+import { COMMAND_BUNDLE, distOf, NODE_BUNDLE, shortHash } from "./bundling.mjs";
 
 const dist = fileURLToPath(new URL("../dist", import.meta.url));
-const require = createRequire(import.meta.url);
-const manifest = require("../package.json");
-const distOf = (name) => join(dirname(require.resolve(`${name}/package.json`)), "dist");
 
 // Each package finds these as ../dist/NAME from its own module, which from the bundle is this folder.
 const ASSETS = {
@@ -33,14 +30,12 @@ for (const [name, assets] of Object.entries(ASSETS)) {
 }
 
 await build({
-  ...NODE_BUNDLE,
+  ...COMMAND_BUNDLE,
   entryPoints: ["src/main.ts"],
   outfile: join(dist, "arena.cjs"),
   // The launcher runs the bundle as a script, in which import() is not available.
   supported: { "dynamic-import": false },
-  external: Object.keys(manifest.dependencies),
-  define: { "import.meta.url": "__moduleUrl" },
-  banner: { js: '"use strict"; const __moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
+  plugins: [...COMMAND_BUNDLE.plugins, serverApart],
 });
 
 await build({
@@ -62,3 +57,4 @@ await build({
 });
 
 await buildHandout(dist);
+await buildServer(dist);

@@ -1,6 +1,12 @@
 import { createHash } from "node:crypto";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { noticesPlugin } from "../../../scripts/notices.mjs";
+
+const require = createRequire(import.meta.url);
+
+export const distOf = (name) => join(dirname(require.resolve(`${name}/package.json`)), "dist");
 
 /** What all of the command's builds share. */
 export const NODE_BUNDLE = {
@@ -10,6 +16,14 @@ export const NODE_BUNDLE = {
   target: "node20",
   logLevel: "warning",
   plugins: [noticesPlugin],
+};
+
+/** For a file that holds our packages, and finds the command's dependencies where they are installed. */
+export const COMMAND_BUNDLE = {
+  ...NODE_BUNDLE,
+  external: Object.keys(require("../package.json").dependencies),
+  define: { "import.meta.url": "__moduleUrl" },
+  banner: { js: '"use strict"; const __moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
 };
 
 /** Names a cache of `content`. */

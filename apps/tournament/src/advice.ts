@@ -14,6 +14,10 @@ const ADVICE: Record<string, string> = {
     "Leave one bot in each entrant's folder. From a class's download, arena import makes such folders.",
   "reads-unknown": "After such a change, run the tournament with --again and the bot's name.",
   "seed-known": "Name it with --out.",
+  "not-a-contest": "Choose another folder with --dir.",
+  "other-contest": "To start another contest, choose its folder with --dir.",
+  "contest-in-use": "Or start another contest, with its own --dir and --port.",
+  "port-taken": "Choose another with --port.",
   "queue-password": "Give it in the URL, or in the variable ARENA_REDIS_PASSWORD.",
   "worker-lacks-game": "Start it with --game MODULE.",
 };

@@ -41,14 +41,37 @@ function parseMegabytes(text: string): number {
   return Number(digits) * (unit === "g" ? 1024 : 1);
 }
 
+export function addMemoryFlag(command: Command): Command {
+  return command.option("--memory <MB>", "the memory that a bot may use (default: 512)", parseMegabytes);
+}
+
 export function addIsolationFlags(command: Command, usual: Isolation = "context"): Command {
+  command.option(
+    "--isolation <level>",
+    `context, process, or sandbox for other people's code (default: ${usual})`,
+    (text) => text.toLowerCase(),
+  );
+  return addMemoryFlag(command);
+}
+
+export function addRulesFlags(command: Command): Command {
   return command
     .option(
-      "--isolation <level>",
-      `context, process, or sandbox for other people's code (default: ${usual})`,
-      (text) => text.toLowerCase(),
+      "--set <key=value>",
+      "a game setting, such as games=25000 or size=20; repeatable",
+      (pair, pairs: string[] = []) => [...pairs, pair],
     )
-    .option("--memory <MB>", "the memory that a bot may use (default: 512)", parseMegabytes);
+    .option("--time <bank+increment>", "each bot's clock in seconds, such as 10+0.002, or none");
+}
+
+export function addJobsFlags(command: Command): Command {
+  return command
+    .option(
+      "--jobs <n>",
+      "matches to play at once (default: one for each core)",
+      wholeNumber(1, MAX_CONCURRENCY),
+    )
+    .option("--queue <url>", "play on other machines' workers, through Redis: redis://HOST");
 }
 
 /** Adds the flags of every command that plays matches. `parallel` is for those that play many. */
@@ -56,28 +79,21 @@ export function addRunFlags(
   command: Command,
   options: { parallel?: boolean; isolation?: Isolation } = {},
 ): Command {
-  command
-    .option("--seed <text>", "the same seed gives the same results (default: a fresh one, which is shown)")
-    .option(
-      "--set <key=value>",
-      "a game setting, such as games=25000 or size=20; repeatable",
-      (pair, pairs: string[] = []) => [...pairs, pair],
-    )
-    .option("--time <bank+increment>", "each bot's clock in seconds, such as 10+0.002, or none");
-  addIsolationFlags(command, options.isolation);
-  if (options.parallel) {
-    command
-      .option(
-        "--jobs <n>",
-        "matches to play at once (default: one for each core)",
-        wholeNumber(1, MAX_CONCURRENCY),
-      )
-      .option("--queue <url>", "play on other machines' workers, through Redis: redis://HOST");
-  }
+  command.option(
+    "--seed <text>",
+    "the same seed gives the same results (default: a fresh one, which is shown)",
+  );
+  addIsolationFlags(addRulesFlags(command), options.isolation);
+  if (options.parallel) addJobsFlags(command);
   return command.option("--json", "print the result as one JSON value");
 }
 
-function parseSettings(pairs: readonly string[]): Record<string, string> {
+/** For laying what was typed over a file's options. */
+export function withoutUndefined<T extends object>(object: T): T {
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
+}
+
+export function parseSettings(pairs: readonly string[]): Record<string, string> {
   // A comma also parts settings, unless it is inside a number such as 25,000.
   const entries = pairs
     .flatMap((pair) => pair.split(/,(?=\s*[A-Za-z])/))

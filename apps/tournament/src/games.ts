@@ -31,6 +31,15 @@ export function findGame(word: string): GameSource {
   );
 }
 
+/** Like {@link findGame}, for a word from a file. */
+export function findGameIn(path: string, word: string): GameSource {
+  try {
+    return findGame(word);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`, error.code) : error;
+  }
+}
+
 /** The game that a replay names. Code is loaded only when the user asks for it with `--game`. */
 export function gameOfReplay(replay: Pick<Replay, "game">, flag: string | undefined): GameSource {
   const game = flag === undefined ? GAMES.find(({ name }) => name === replay.game) : findGame(flag);

@@ -10,7 +10,7 @@ export function listenForInterrupts(): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => {
       controller.abort();
-      setTimeout(() => process.exit(130), LAST_RESORT_MS).unref();
+      setTimeout(() => process.exit(process.exitCode ?? 130), LAST_RESORT_MS).unref();
     });
   }
 }

@@ -12,6 +12,8 @@ import { register as newBot } from "./commands/new";
 import { register as playground } from "./commands/playground";
 import { register as reportSite } from "./commands/report";
 import { register as rerun } from "./commands/rerun";
+import { register as serve } from "./commands/serve";
+import { register as submit } from "./commands/submit";
 import { register as test } from "./commands/test";
 import { register as tournament } from "./commands/tournament";
 import { register as tune } from "./commands/tune";
@@ -26,6 +28,8 @@ const COMMANDS = [
   newBot,
   playground,
   match,
+  serve,
+  submit,
   importClass,
   tournament,
   compare,

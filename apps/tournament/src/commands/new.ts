@@ -4,10 +4,8 @@ import { createStarter, type GameSource, inspectGame, type StarterResult } from 
 import { shellWord } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { findGame, GAME_HELP } from "../games";
+import { handoutFiles } from "../one-file";
 import { plain, print, printJson } from "../terminal/print";
-
-/** The whole command as one file. In a handout, that is the file that is running. */
-const HANDOUT_RUNNER = process.env.ARENA_HANDOUT ?? join(__dirname, "handout.cjs");
 
 function firstMatches(game: GameSource, houseBots: string[], file: string): string[] {
   const builtIn = typeof game !== "string";
@@ -45,8 +43,7 @@ export function register(program: Command): void {
       const { package: game, houseBots } = await inspectGame(source);
       const builtIn = typeof source !== "string";
       // The one-file runner knows only the built-in games.
-      const { viewerPage } = await import("@arena/viewer/node");
-      const handout = builtIn ? { "arena.cjs": HANDOUT_RUNNER, "viewer.html": viewerPage } : undefined;
+      const handout = builtIn ? await handoutFiles() : undefined;
       const result = createStarter({ game, file, handout });
       if (flags.json) return printJson(result);
       const [bot, ...others] = new Set(

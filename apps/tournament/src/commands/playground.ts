@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
-import { InputError } from "@arena/game";
 import type { Command } from "commander";
 import { openInBrowser } from "../browser";
+import { refuseInHandout } from "../one-file";
 import { plain, print, printJson } from "../terminal/print";
 
 export function register(program: Command): void {
@@ -12,11 +12,7 @@ export function register(program: Command): void {
     .option("--json", "print the page's path as one JSON value")
     .addHelpText("after", "\nExamples:\n  arena playground\n  arena playground --out public/playground")
     .action(async (flags: { out?: string; json?: boolean }) => {
-      if (process.env.ARENA_HANDOUT) {
-        throw new InputError(
-          "this one-file runner leaves out the playground, to stay small. Install the full arena command.",
-        );
-      }
+      refuseInHandout("the playground");
       const { writePlayground } = await import("@arena/playground");
       const folder = flags.out ?? "arena-playground";
       const page = writePlayground(folder);

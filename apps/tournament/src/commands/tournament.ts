@@ -12,8 +12,8 @@ import {
   type TournamentResult,
 } from "@arena/runner";
 import type { Command } from "commander";
-import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags";
-import { findGame } from "../games";
+import { addRunFlags, type RunFlags, readRunFlags, wholeNumber, withoutUndefined } from "../flags";
+import { findGameIn } from "../games";
 import { formatBracket } from "../terminal/bracket";
 import { formatCrossTable } from "../terminal/cross-table";
 import { wrap } from "../terminal/fit";
@@ -49,18 +49,6 @@ Matches are saved as they finish. The same command goes on after an interruption
 and after a bot is edited or added it plays only that bot's matches.
 To reveal the result to a room, open site/show.html in the results folder.`;
 
-function withoutUndefined<T extends object>(object: T): T {
-  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
-}
-
-function checkGameKey(path: string, game: string): void {
-  try {
-    findGame(game);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`, error.code) : error;
-  }
-}
-
 /** The file's options, if there is a file, under those of the command line. */
 export async function readOptions(first: string | undefined, typed: string[], flags: Flags) {
   const isFile = flags.config === undefined && first !== undefined && /\.toml$/i.test(first);
@@ -78,7 +66,7 @@ export async function readOptions(first: string | undefined, typed: string[], fl
     );
   }
 
-  if (path !== undefined && game !== first) checkGameKey(path, game);
+  if (path !== undefined && game !== first) findGameIn(path, game);
   const run = await readRunFlags(game, flags);
   const { rounds, paired, format, stages, replays, skipBroken, again, againForfeits, againDamaged } = flags;
   // Paths on the command line start from here, and those in the file from the file.

@@ -10,6 +10,7 @@ export const style = {
   red: styled(31, 39),
   green: styled(32, 39),
   yellow: styled(33, 39),
+  whiteOnBlack: (text: string) => styled(40, 49)(styled(97, 39)(text)),
 };
 
 /** Control characters, and those that reverse the direction of the text after them. */

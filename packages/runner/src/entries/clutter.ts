@@ -53,6 +53,6 @@ function holdsResults(path: string): boolean {
 }
 
 /** Whether something in a bot's folder is no part of the bot. */
-export function isClutter(game: GamePackage, path: string): boolean {
-  return isKitFile(game, basename(path)) || isMadeByTools(path, namesOnDisk) || holdsResults(path);
+export function isClutter(game: GamePackage | undefined, path: string): boolean {
+  return (game && isKitFile(game, basename(path))) || isMadeByTools(path, namesOnDisk) || holdsResults(path);
 }

@@ -9,7 +9,7 @@ import { withScratchFolder } from "../system/scratch-folder";
 import { isClutter } from "./clutter";
 import { BOT_ZIP, isZip, unpackZip, unwrapped } from "./zip/unpack";
 
-function readFolder(game: GamePackage, folder: string): Record<string, Uint8Array> {
+function readFolder(game: GamePackage | undefined, folder: string): Record<string, Uint8Array> {
   const files = new FileSet(folder, undefined, () => undefined);
   files.addFolder(folder, (path) => isClutter(game, path) || isBuildOutput(path));
   return files.relativeTo(folder).files;
@@ -19,9 +19,13 @@ function readFolder(game: GamePackage, folder: string): Record<string, Uint8Arra
  * The bytes that an author made, by relative path: a lone file, or a folder's or a zip's files without the kit and
  * what tools leave there.
  *
+ * @param game - Without it, the kit cannot be told from the rest.
  * @throws An `InputError` for a bad zip, or for more than a bot may hold.
  */
-export async function readOwnFiles(game: GamePackage, path: string): Promise<Record<string, Uint8Array>> {
+export async function readOwnFiles(
+  game: GamePackage | undefined,
+  path: string,
+): Promise<Record<string, Uint8Array>> {
   if (statSync(path).isDirectory()) return readFolder(game, path);
   if (!isZip(path)) return { [basename(path)]: readLimited(path, basename(path), MAX_BOT_BYTES) };
   return withScratchFolder(async (scratch) => {

@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError } from "@arena/game";
+import { replaceFile } from "@arena/game/internal/files";
+import { cacheFolder } from "@arena/runner/internal";
+import type { Me } from "@arena/server/internal/api";
+import { notice } from "../terminal/print";
+import { type Ask, converse } from "../terminal/questions";
+import type { ContestClient } from "./client";
+
+export interface SignInFlags {
+  name?: string;
+  joinCode?: string;
+}
+
+/** Only a token is kept, never the password. Losing it costs one more sign-in, so it lies in the cache. */
+function tokenFile(address: string): string {
+  return join(cacheFolder(), "contests", createHash("sha256").update(address).digest("hex"));
+}
+
+function keepToken(address: string, token: string): void {
+  const file = tokenFile(address);
+  try {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    replaceFile(file, (draft) => writeFileSync(draft, token, { mode: 0o600 }));
+  } catch (error) {
+    notice(`You will be asked again next time, since the sign-in cannot be kept: ${Object(error).message}`);
+  }
+}
+
+async function whoIsAsking(client: ContestClient): Promise<Me | null> {
+  return (await client.get<{ me: Me | null }>("me")).me;
+}
+
+async function askForToken(client: ContestClient, flags: SignInFlags, ask: Ask): Promise<string> {
+  const { joinCode } = flags;
+  const name = flags.name ?? (await ask("Name"));
+  const password = process.env.ARENA_PASSWORD ?? (await ask("Password", { secret: true }));
+  const request = async (path: string): Promise<string> =>
+    (await client.post<{ token: string }>(path, { name, password, joinCode })).token;
+  try {
+    return await request(joinCode === undefined ? "sessions" : "accounts");
+  } catch (error) {
+    const { code, message } = error as InputError;
+    // The command that made an account works a second time too.
+    if (code === "name-taken") return request("sessions").catch(() => Promise.reject(error));
+    if (code !== "wrong-password") throw error;
+    throw new InputError(
+      `${message}\nIf you have no account yet, add --join-code with the organiser's code.`,
+    );
+  }
+}
+
+/** Gives the client a token: the one that was kept if it still works, or else a new one. @returns The account's name. */
+export async function signIn(client: ContestClient, flags: SignInFlags): Promise<string | undefined> {
+  const file = tokenFile(client.address);
+  client.token = existsSync(file) ? readFileSync(file, "utf8") : undefined;
+  const known = await whoIsAsking(client);
+  if (known && known.name === (flags.name ?? known.name)) return known.name;
+
+  const otherWay = "Without a terminal, pass --name and set the variable ARENA_PASSWORD.";
+  client.token = await converse(otherWay, (ask) => askForToken(client, flags, ask));
+  keepToken(client.address, client.token);
+  return (await whoIsAsking(client))?.name;
+}
