@@ -8,14 +8,12 @@ import { NODE_BUNDLE, shortHash } from "./bundling.mjs";
 
 const { version } = createRequire(import.meta.url)("../package.json");
 const HANDOUT = "handout.cjs";
-/** What only the full installation's commands use. The playground alone is many times the size of all the rest. */
-const LEFT_OUT = [HANDOUT, "playground", "env-helper.cjs", "python"];
 
 /** Every file in a folder, in the form that src/handout.ts unpacks. */
 function pack(folder) {
   const paths = readdirSync(folder, { recursive: true })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => !LEFT_OUT.includes(path.split("/")[0]) && statSync(join(folder, path)).isFile())
+    .filter((path) => path !== HANDOUT && statSync(join(folder, path)).isFile())
     .sort();
   const contents = paths.map((path) => readFileSync(join(folder, path)));
   const files = paths.map((path, index) => ({ path, size: contents[index].length }));

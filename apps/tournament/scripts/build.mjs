@@ -16,7 +16,6 @@ const ASSETS = {
   "@arena/runner": ["programs"],
   "@arena/bots": ["house"],
   "@arena/bot-sdk": ["kits", "standalone"],
-  "@arena/learning": ["python"],
   "@arena/viewer": ["viewer.html", "site.html"],
 };
 
@@ -45,16 +44,17 @@ await build({
   define: { BUNDLE_HASH: JSON.stringify(shortHash(readFileSync(join(dist, "arena.cjs")))) },
 });
 
-// It keeps its notices to itself, since the handout leaves it out.
-cpSync(join(distOf("@arena/playground"), "playground"), join(dist, "playground"), { recursive: true });
-
-// Python starts this one, so no command pays for loading it.
-await build({
-  ...NODE_BUNDLE,
-  entryPoints: [join(dirname(require.resolve("@arena/learning")), "env-helper.cjs")],
-  outfile: join(dist, "env-helper.cjs"),
-  external: Object.keys(manifest.dependencies),
-});
-
 await buildHandout(dist);
+
+// What follows is left out of the handout. The playground alone is many times the size of all the rest.
+cpSync(join(distOf("@arena/playground"), "playground"), join(dist, "playground"), { recursive: true });
 await buildServer(dist);
+
+// Python starts this helper, so no command pays for loading it.
+const learning = distOf("@arena/learning");
+cpSync(join(learning, "python"), join(dist, "python"), { recursive: true });
+await build({
+  ...COMMAND_BUNDLE,
+  entryPoints: [join(learning, "env-helper.cjs")],
+  outfile: join(dist, "env-helper.cjs"),
+});

@@ -1,7 +1,7 @@
-import { InputError } from "@arena/game";
 import { shellWord } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { findGame } from "../games";
+import { refuseInHandout } from "../one-file";
 import { plain, print, printJson } from "../terminal/print";
 
 export function register(program: Command): void {
@@ -13,10 +13,7 @@ export function register(program: Command): void {
     .option("--json", "print the files written as one JSON value")
     .addHelpText("after", "\nExamples:\n  arena env toonsplat --out learn")
     .action(async (word: string, { out, json }: { out: string; json?: boolean }) => {
-      if (process.env.ARENA_HANDOUT)
-        throw new InputError(
-          "this one-file runner has no environments for learning. Install the full arena command.",
-        );
+      refuseInHandout("the environments for learning");
       const source = findGame(word);
       const game = typeof source === "string" ? source : source.name;
       const { writeEnvironment } = await import("@arena/learning");
