@@ -1,4 +1,35 @@
 // The viewer's parts, for the pages of Arena's own server. It is no public API, and is not built: those pages bundle
 // it from source, so that they and the parts share one copy of Preact.
+export { syncAddress, turnInAddress } from "./pages/address";
 export { fillWindow } from "./pages/page";
+export { gameTitle } from "./renderers";
+export { Cursor } from "./replay/cursor";
+export { describeFault } from "./replay/forfeits";
+export { openRecording } from "./replay/open";
+export { Player } from "./replay/player";
+export { Screening } from "./replay/screening";
+export type { Opened } from "./replay/show";
+export { ShellContext } from "./shell/context";
+export { capitalise, formatMs, formatNumber, percent, plural, visible } from "./shell/format";
+export { toggleFullScreen } from "./shell/full-screen";
+export { Icon } from "./shell/icon";
+export { Mascot } from "./shell/mascot";
+export { Name, Names } from "./shell/name";
 export { Problem } from "./shell/problem";
+export { Scroller } from "./shell/scroller";
+export { ThemeButton } from "./shell/theme-button";
+export { Missing } from "./site/pages/missing";
+export { BotLink } from "./site/parts/bot-link";
+export { columnsOf } from "./site/parts/columns";
+export { Podium, Verdict } from "./site/parts/podium";
+export { Rank } from "./site/parts/rank";
+export { Memory, useFirstOf, useRemembered } from "./site/parts/remembered";
+export { Section } from "./site/parts/section";
+export { type Column, formatRange, type Scale, Standings, searchable } from "./site/parts/standings";
+export { summarise } from "./site/parts/summary";
+export { formatScore, formatTally, TallyBar } from "./site/parts/tally";
+export { Crowd } from "./site/show/crowd";
+export { Featured, type FeaturedProps } from "./site/show/featured";
+export { FinalsShow } from "./site/show/finals-show";
+export { SITE_STYLES } from "./site/styles";
+export { useKeptPlace, useVisit, type Visit } from "./site/visit";

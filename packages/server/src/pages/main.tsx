@@ -1,4 +1,8 @@
 // The script of dist/contest-pages.
-import { fillWindow, Problem } from "@arena/viewer/internal/parts";
+import { fillWindow } from "@arena/viewer/internal/parts";
+import { App } from "./app";
+import { STYLES } from "./styles";
 
-fillWindow(<Problem title="No pages yet" causes={["this contest answers only under /api."]} />);
+// The content policy allows no style in the HTML.
+document.body.style.margin = "0";
+fillWindow(<App />, STYLES.join("\n"));

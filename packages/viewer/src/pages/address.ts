@@ -7,9 +7,15 @@ const REWRITE_EVERY_MS = 350;
 /** The address as this page last wrote or followed it. */
 let knownHash = "";
 
+/** What follows the "#": a contest's pages have a path there, as in "#/match?id=7", and ours only the keys. */
+function splitHash(): [path: string, keys: string] {
+  const [, path = "", keys = ""] = /^#(\/[^?]*\?)?(.*)/.exec(location.hash) ?? [];
+  return [path, keys];
+}
+
 /** The page's state, which is kept after the "#" so that it works from disk and on any host. */
 export function readAddress(): URLSearchParams {
-  return new URLSearchParams(location.hash.slice(1));
+  return new URLSearchParams(splitHash()[1]);
 }
 
 /** Changes the address without adding to the history. Null removes a key. */
@@ -19,7 +25,7 @@ export function setInAddress(changes: Record<string, string | null>): void {
     if (value === null) address.delete(key);
     else address.set(key, value);
   }
-  history.replaceState(history.state, "", `#${address}`);
+  history.replaceState(history.state, "", `#${splitHash()[0]}${address}`);
   knownHash = location.hash;
 }
 

@@ -8,7 +8,7 @@ import type { Show } from "./show";
 const FAULT_VERBS = { crash: "crashed", timeout: "ran out of time", illegal: "made an illegal move" };
 
 /** Such as "crashed on tick 7". */
-export function describeFault({ kind, turn }: Fault, turnName: string): string {
+export function describeFault({ kind, turn }: Pick<Fault, "kind" | "turn">, turnName: string): string {
   return `${FAULT_VERBS[kind]} ${turn < 0 ? "before it was ready" : `on ${turnName} ${formatNumber(turn)}`}`;
 }
 

@@ -1,48 +1,24 @@
 import { bySeat, SEATS } from "@arena/game/internal";
 import type { ComponentChildren } from "preact";
-import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { ShellContext } from "../shell/context";
 import { Names } from "../shell/name";
 import { Card } from "./card";
 import { type Command, jumps } from "./command";
 import { CommandButton } from "./command-button";
 import { commonCommands } from "./common-commands";
-import { type Cursor, useCursor } from "./cursor";
+import { useCursor } from "./cursor";
 import { Forfeits } from "./forfeits";
 import { Headline } from "./headline";
 import { Help } from "./help";
 import { useKeys } from "./keys";
 import { indexLog, Log } from "./log";
-import type { Show } from "./show";
+import { type Playback, usePlayback } from "./playback";
 import { Timeline } from "./timeline";
 
-/** A match that plays by itself takes the slowest speed at which it lasts no longer than this. */
-const AUTOPLAY_SECONDS = 45;
-
-interface PlayerProps {
-  show: Show;
-  /** Already loaded with `show`. With `new Cursor({ spoilers: false })`, nothing is given away before the end. */
-  cursor: Cursor;
-  /** Starts playing at once, at a speed for an audience. */
-  autoplay?: boolean;
-  /** Called whenever the cursor comes to the result. */
-  onEnd?(): void;
+interface PlayerProps extends Playback {
   /** These join the buttons at the top. */
   children?: ComponentChildren;
-}
-
-function usePlayback({ show, cursor, autoplay, onEnd }: PlayerProps): void {
-  const { speeds, length } = show;
-  const speed = speeds.find((offered) => length / offered <= AUTOPLAY_SECONDS) ?? Math.max(...speeds);
-  useLayoutEffect(() => () => cursor.pause(), [cursor]);
-  useLayoutEffect(() => {
-    if (!autoplay) return;
-    cursor.setSpeed(speed);
-    cursor.play();
-  }, [cursor, autoplay, speed]);
-  useLayoutEffect(() => {
-    if (cursor.atResult) onEnd?.();
-  }, [cursor, cursor.atResult]);
 }
 
 /** One match, as a function of the cursor. */

@@ -11,6 +11,9 @@ const OUTLINES = {
   theme: "M19.5 14.5A8 8 0 0 1 9.5 4.5a8 8 0 1 0 10 10z",
   enlarge: "M14 5h5v5M10 19H5v-5M19 5l-5.5 5.5M5 19l5.5-5.5",
   hidden: "M3 12s3.5-6 9-6 9 6 9 6-3.5 6-9 6-9-6-9-6zM5 20L19 4",
+  upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
+  download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  tick: "M5 13l4.5 4.5L19 7",
   screen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };
 const SOLIDS = {

@@ -1,9 +1,9 @@
-import { useContext, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { gameTitle } from "../renderers";
-import { ShellContext } from "../shell/context";
 import { Icon } from "../shell/icon";
 import { Mascot } from "../shell/mascot";
 import { Name } from "../shell/name";
+import { ThemeButton } from "../shell/theme-button";
 import { linkTo } from "./links";
 import { useMatches } from "./load";
 import { BotPage } from "./pages/bot-page";
@@ -17,7 +17,6 @@ import type { Tournament } from "./tournament";
 import { useKeptPlace, useVisit } from "./visit";
 
 function Navigation({ home, bots }: { home: string; bots: string[] }) {
-  const { switchTheme } = useContext(ShellContext);
   return (
     <nav>
       <a class="home" href="#results" aria-label={home}>
@@ -36,15 +35,7 @@ function Navigation({ home, bots }: { home: string; bots: string[] }) {
             <Icon name="play" /> Present
           </a>
         )}
-        <button
-          type="button"
-          class="round"
-          title="Light or dark"
-          aria-label="Light or dark"
-          onClick={switchTheme}
-        >
-          <Icon name="theme" />
-        </button>
+        <ThemeButton />
       </span>
     </nav>
   );

@@ -14,6 +14,7 @@ import panel from "./panel.css";
 import picture from "./picture.css";
 import player from "./player.css";
 import problem from "./problem.css";
+import screening from "./screening.css";
 import seated from "./seated.css";
 import timeline from "./timeline.css";
 import transcript from "./transcript.css";
@@ -38,5 +39,6 @@ export const STYLES = [
   transcript,
   picture,
   seated,
+  screening,
   ...RENDERERS.flatMap(({ styles }) => styles),
 ];

@@ -12,7 +12,23 @@ const SMALL_FIELD = 24;
 const FIRST_ROWS = 100;
 
 type Rating = SiteStanding["rating"];
-type RatedBot = Pick<SiteStanding, "rank" | "name" | "rating">;
+/** Its rating is null until it has played. */
+type RatedBot = Pick<SiteStanding, "rank" | "name"> & { rating: Rating | null };
+
+/** How ratings are written and drawn. */
+export interface Scale {
+  /** The rating that gets a dashed line. */
+  centre: number;
+  format(elo: number): string;
+  /** The titles of the last two columns. */
+  titles: [rating: string, interval: string];
+}
+
+const AROUND_ZERO: Scale = {
+  centre: 0,
+  format: (elo) => formatSigned(Math.round(elo)),
+  titles: ["Elo", "Interval"],
+};
 
 /** A column between a bot's name and its rating. */
 export interface Column<Row> {
@@ -26,32 +42,39 @@ interface Props<Row> extends Linking {
   /** Best first. */
   standings: readonly Row[];
   columns: readonly Column<Row>[];
+  scale?: Scale;
+  /** What follows a bot's name. */
+  tags?(row: Row): ComponentChildren;
 }
 
-export function formatRange({ low, high }: Rating): string {
-  return `${formatSigned(Math.round(low))} to ${formatSigned(Math.round(high))}`;
+export function formatRange({ low, high }: Rating, { format } = AROUND_ZERO): string {
+  return `${format(low)} to ${format(high)}`;
 }
 
-function Interval({ rating, lowest, span }: { rating: Rating; lowest: number; span: number }) {
+function Interval(props: { rating: Rating; scale: Scale; lowest: number; span: number }) {
+  const { rating, scale, lowest, span } = props;
   const at = (elo: number): string => percent(elo - lowest, span);
-  const range = formatRange(rating);
+  const range = formatRange(rating, scale);
   return (
-    <span class="interval" role="img" aria-label={range} title={range} style={{ "--zero": at(0) }}>
+    <span class="interval" role="img" aria-label={range} title={range} style={{ "--zero": at(scale.centre) }}>
       <i style={{ left: at(rating.low), width: percent(rating.high - rating.low, span) }} />
       <b style={{ left: at(rating.elo) }} />
     </span>
   );
 }
 
-function searchable(text: string): string {
+/** Text without what a search ignores. */
+export function searchable(text: string): string {
   return text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 }
 
 /** Ranked bots with their ratings, for a tournament or a ladder. */
-export function Standings<Row extends RatedBot>({ standings, columns, linkTo }: Props<Row>) {
+export function Standings<Row extends RatedBot>(props: Props<Row>) {
+  const { standings, columns, scale = AROUND_ZERO, tags, linkTo } = props;
   const [search, setSearch] = useRemembered("search", "");
-  const lowest = Math.min(0, ...standings.map(({ rating }) => rating.low));
-  const span = Math.max(1, ...standings.map(({ rating }) => rating.high)) - lowest;
+  const ratings = standings.flatMap(({ rating }) => rating ?? []);
+  const lowest = Math.min(scale.centre, ...ratings.map(({ low }) => low));
+  const span = Math.max(scale.centre + 1, ...ratings.map(({ high }) => high)) - lowest;
   const found = standings.filter(({ name }) => searchable(name).includes(searchable(search)));
   const [shown, more] = useFirstOf("standings", found, FIRST_ROWS);
   return (
@@ -77,27 +100,26 @@ export function Standings<Row extends RatedBot>({ standings, columns, linkTo }: 
                   {title}
                 </th>
               ))}
-              <th>Elo</th>
-              <th class="words interval-column">Interval</th>
+              <th>{scale.titles[0]}</th>
+              <th class="words interval-column">{scale.titles[1]}</th>
             </tr>
           </thead>
           <tbody>
             {shown.map((row) => (
               <tr key={row.name}>
-                <td>
-                  <Rank of={row.rank} />
-                </td>
+                <td>{row.rating && <Rank of={row.rank} />}</td>
                 <th class="words" scope="row">
                   <BotLink name={row.name} linkTo={linkTo} />
+                  {tags?.(row)}
                 </th>
                 {columns.map(({ title, cell, extra }) => (
                   <td key={title} class={extra ? "extra quiet" : "figure"}>
                     {cell(row)}
                   </td>
                 ))}
-                <td class="figure">{formatSigned(Math.round(row.rating.elo))}</td>
+                <td class="figure">{row.rating ? scale.format(row.rating.elo) : "–"}</td>
                 <td class="interval-column">
-                  <Interval rating={row.rating} lowest={lowest} span={span} />
+                  {row.rating && <Interval rating={row.rating} scale={scale} lowest={lowest} span={span} />}
                 </td>
               </tr>
             ))}

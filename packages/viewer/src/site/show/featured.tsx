@@ -1,20 +1,23 @@
 import type { Cursor } from "../../replay/cursor";
 import { Player } from "../../replay/player";
+import { Screening } from "../../replay/screening";
 import type { Opened } from "../../replay/show";
 import { type Actions, Controls } from "./controls";
 import type { Duel } from "./duel";
 import { DuelSlide } from "./duel-slide";
 
-export interface FeaturedProps extends Actions {
+export interface FeaturedProps {
   duel: Duel;
   /** It is undefined while the replay loads. */
   opened?: Opened;
   /** Loaded with `opened`, and without spoilers. */
   cursor: Cursor;
+  /** Without them, the match is only watched. */
+  actions?: Actions;
 }
 
 /** A deciding match, which plays by itself. Going on before its end goes to its end. */
-export function Featured({ duel, opened, cursor, next, back }: FeaturedProps) {
+export function Featured({ duel, opened, cursor, actions }: FeaturedProps) {
   if (!opened || !("replay" in opened)) {
     return (
       <div class="show">
@@ -24,12 +27,19 @@ export function Featured({ duel, opened, cursor, next, back }: FeaturedProps) {
           points={null}
           note={opened ? "This match's replay cannot be shown." : "Loading the match…"}
         />
-        <footer>
-          <Controls next={next} back={back} />
-        </footer>
+        <footer>{actions && <Controls {...actions} />}</footer>
       </div>
     );
   }
+  if (!actions) {
+    return (
+      <div class="show screened">
+        <h1>{duel.title}</h1>
+        <Screening show={opened} cursor={cursor} />
+      </div>
+    );
+  }
+  const { next, back } = actions;
   return (
     <Player show={opened} cursor={cursor} autoplay={!cursor.atResult}>
       <b class="roomy occasion">{duel.title}</b>

@@ -14,7 +14,8 @@ import type { Step } from "./steps";
 
 const CONFETTI = 70;
 
-function Welcome({ game, format, names, matches }: Extract<Step, { kind: "welcome" }>) {
+function Welcome(props: Extract<Step, { kind: "welcome" }> & { hasKeys: boolean }) {
+  const { game, format, names, matches, hasKeys } = props;
   return (
     <div class="slide opening">
       <h1>
@@ -22,7 +23,7 @@ function Welcome({ game, format, names, matches }: Extract<Step, { kind: "welcom
       </h1>
       <p>{summarise(game, format, names.length, matches)}</p>
       <Crowd names={names} />
-      <KeyHints />
+      {hasKeys && <KeyHints />}
     </div>
   );
 }
@@ -47,10 +48,10 @@ function Ceremony({ places, format }: Extract<Step, { kind: "podium" }>) {
   );
 }
 
-function Slide({ step }: { step: Exclude<Step, { kind: "match" }> }) {
+function Slide({ step, hasKeys }: { step: Exclude<Step, { kind: "match" }>; hasKeys: boolean }) {
   switch (step.kind) {
     case "welcome":
-      return <Welcome {...step} />;
+      return <Welcome {...step} hasKeys={hasKeys} />;
     case "places":
       return <PlacesSlide {...step} />;
     case "bracket":
@@ -68,40 +69,41 @@ interface Props {
   /** Its place among the steps, and their number. */
   index: number;
   steps: number;
-  onStep(step: number): void;
+  /** Without it, the show follows a presenter elsewhere: it has no buttons, and hears no keys. */
+  onStep?(step: number): void;
   /** Fetches a replay, and shows it with `Featured`. */
-  Match: FunctionComponent<Actions & { duel: Duel; replay: string }>;
+  Match: FunctionComponent<{ duel: Duel; replay: string; actions?: Actions }>;
   /** The address of the full results, which the last step offers. */
-  exit: string;
+  exit?: string;
 }
 
 /** A finished tournament, revealed to a room one step at a time. The page holds nothing of a later step. */
 export function FinalsShow({ step, index, steps, onStep, Match, exit }: Props) {
   const last = steps - 1;
-  const actions = {
+  const actions = onStep && {
     next: () => onStep(Math.min(index + 1, last)),
     back: () => onStep(Math.max(index - 1, 0)),
   };
   if (step.kind === "match") {
     return (
       <main>
-        <Match key={index} duel={step.duel} replay={step.replay} {...actions} />
+        <Match key={index} duel={step.duel} replay={step.replay} actions={actions} />
       </main>
     );
   }
   return (
     <main class={index === 0 || index === last ? "show festive" : "show"} aria-live="polite">
-      <Slide step={step} />
+      <Slide step={step} hasKeys={actions !== undefined} />
       <footer>
         <span class="meter">
           <i style={{ width: percent(index, last) }} />
         </span>
-        {index === last && (
+        {index === last && exit && (
           <a class="pill" href={exit}>
             All results
           </a>
         )}
-        <Controls {...actions} />
+        {actions && <Controls {...actions} />}
       </footer>
     </main>
   );

@@ -1,0 +1,32 @@
+function withKeys(path: string, keys: Record<string, string>): string {
+  return `#${path}?${new URLSearchParams(keys)}`;
+}
+
+/** The address of each page. ../links.ts has those that the server hands out. */
+export const to = {
+  ladder: "#/",
+  rules: "#/rules",
+  join: "#/join",
+  signIn: "#/sign-in",
+  account: "#/account",
+  mine: "#/mine",
+  finals: "#/finals",
+  show: "#/show",
+  admin: "#/admin",
+  bot: (name: string): string => withKeys("/bot", { name }),
+  match: (id: number, turn?: number): string =>
+    withKeys("/match", { id: String(id), ...(turn !== undefined && { turn: String(turn) }) }),
+  playground: "/playground/",
+  results: "/finals/",
+};
+
+/** An address without its keys, as "#/bot". */
+export function pageOf(hash: string): string {
+  return hash.split("?")[0].replace(/^#?$/, to.ladder);
+}
+
+/** Goes to a page as somebody else. It loads afresh, so nothing that was shown to the last person remains. */
+export function startOverAt(address: string): void {
+  history.replaceState(null, "", address);
+  location.reload();
+}

@@ -1,0 +1,49 @@
+import { Memory, useKeptPlace, useVisit, type Visit } from "@arena/viewer/internal/parts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { pageOf } from "./addresses";
+import { Feed, FeedContext } from "./live/feed";
+import { useLive } from "./live/use-live";
+import { Greeting } from "./parts/greeting";
+import { Page, PROJECTOR } from "./routes";
+import { SituationContext } from "./shell/context";
+
+function Contest({ feed, visit }: { feed: Feed; visit: Visit }) {
+  const [isConnected, setConnected] = useState(true);
+  useLayoutEffect(() => feed.connect(setConnected), [feed]);
+  const { value: contest, failure } = useLive("GET /api/contest", {});
+  const { value: asker } = useLive("GET /api/me", {});
+  const aheadMs = useMemo(() => (contest ? Date.parse(contest.now) - Date.now() : 0), [contest]);
+  const situation = contest &&
+    asker && { contest, me: asker.me, isConnected, now: () => Date.now() + aheadMs };
+  useKeptPlace(visit, situation !== undefined);
+
+  if (!situation) {
+    return (
+      <main class="welcome">
+        <Greeting title={failure ? "No answer from the contest" : "Loading…"}>
+          {failure && <p>Its server may be restarting, or you may be offline. This page keeps trying.</p>}
+        </Greeting>
+      </main>
+    );
+  }
+  return (
+    <SituationContext.Provider value={situation}>
+      <Memory.Provider key={visit.number} value={visit.place.memory}>
+        <Page visit={visit} />
+      </Memory.Provider>
+    </SituationContext.Provider>
+  );
+}
+
+/** All of the contest's pages. The address chooses one. */
+export function App() {
+  const visit = useVisit();
+  // The projector is often a window of the organiser's own browser, and must not show what they can see.
+  const asVisitor = pageOf(visit.hash) === PROJECTOR;
+  const feed = useMemo(() => new Feed(asVisitor), [asVisitor]);
+  return (
+    <FeedContext.Provider value={feed}>
+      <Contest feed={feed} visit={visit} />
+    </FeedContext.Provider>
+  );
+}

@@ -1,0 +1,63 @@
+import { Icon, Name, Section, useRemembered, visible } from "@arena/viewer/internal/parts";
+import { to } from "../addresses";
+import { request } from "../live/request";
+import { useLive } from "../live/use-live";
+import { Form } from "../parts/form";
+import { Waiting } from "../parts/states";
+import { useSituation } from "../shell/context";
+
+interface Asked {
+  id: number;
+  opponent: string;
+}
+
+function Progress({ id, opponent }: Asked) {
+  const { value } = useLive("GET /api/challenges/:id", { id });
+  if (value?.status !== "done") {
+    return (
+      <Waiting>
+        Your match against <Name of={opponent} /> is next in line…
+      </Waiting>
+    );
+  }
+  if (value.match === null) return <p class="complaint">That match could not be played. Try again.</p>;
+  return (
+    <a class="pill main wraps" href={to.match(value.match)}>
+      <Icon name="play" />
+      <span>
+        Watch your match against <Name of={opponent} />
+      </span>
+    </a>
+  );
+}
+
+/** Asks for an unrated match against one of `opponents`. */
+export function Challenge({ opponents }: { opponents: string[] }) {
+  const { contest, me } = useSituation();
+  const [asked, setAsked] = useRemembered<Asked | null>("challenge", null);
+  if (opponents.length === 0 || me?.isDisqualified || contest.phase === "finals" || contest.phase === "over")
+    return null;
+
+  async function challenge({ opponent = opponents[0] }: Record<string, string>): Promise<void> {
+    const { id } = await request("POST /api/challenges", { opponent });
+    setAsked({ id, opponent });
+  }
+  return (
+    <Section title="Challenge" note="One match, right now, just to see. It changes nobody's rating.">
+      <Form inline submit={opponents.length > 1 ? "Challenge" : "Challenge this bot"} onSubmit={challenge}>
+        {opponents.length > 1 && (
+          <div class="field">
+            <select name="opponent" aria-label="Opponent">
+              {opponents.map((name) => (
+                <option key={name} value={name}>
+                  {visible(name)}
+                </option>
+              ))}
+            </select>
+          </div>
+        )}
+      </Form>
+      <div role="status">{asked && <Progress {...asked} />}</div>
+    </Section>
+  );
+}

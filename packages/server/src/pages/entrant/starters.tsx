@@ -1,0 +1,48 @@
+import { Icon, Section } from "@arena/viewer/internal/parts";
+import { to } from "../addresses";
+import { addressOf } from "../live/request";
+import { useSituation } from "../shell/context";
+
+/** The ways to get a first bot. */
+export function Starters() {
+  const { kits, hasPlayground } = useSituation().contest;
+  if (kits.length === 0 && !hasPlayground) return null;
+  return (
+    <Section
+      title="Get a starter bot"
+      note="It already works, so you can hand it in as it is, and then make it better."
+    >
+      {hasPlayground && (
+        <>
+          <p>Write Python or TypeScript in your browser, with nothing to install, and hand in from there.</p>
+          <p class="actions">
+            <a class="pill main" href={to.playground}>
+              <Icon name="play" /> Open the playground
+            </a>
+          </p>
+        </>
+      )}
+      {kits.length > 0 && (
+        <>
+          <p>
+            {hasPlayground ? "Or download" : "Download"} a kit, unzip it, and open the file called bot in any
+            editor.
+          </p>
+          <p class="actions">
+            {kits.map(({ language, ending, file }) => (
+              <a
+                key={ending}
+                class="pill"
+                href={addressOf("GET /api/kits/:ending", { ending })}
+                title={`Your bot is ${file}`}
+                download
+              >
+                <Icon name="download" /> {language}
+              </a>
+            ))}
+          </p>
+        </>
+      )}
+    </Section>
+  );
+}

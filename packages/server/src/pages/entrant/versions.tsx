@@ -1,0 +1,88 @@
+import { formatRange, formatTally, TallyBar, useRemembered, visible } from "@arena/viewer/internal/parts";
+import type { VersionInfo } from "../../api/shapes";
+import { addressOf, request } from "../live/request";
+import { useLive } from "../live/use-live";
+import { ActionButton } from "../parts/form";
+import { formatMoment, LADDER_SCALE } from "../parts/format";
+import { Pager } from "../parts/pager";
+import { Badge, Empty, Pending } from "../parts/states";
+import { useSituation } from "../shell/context";
+import { Output } from "./check-result";
+
+/** The page of versions that the entrant's page asks for too. */
+export const VERSIONS_A_PAGE = 8;
+
+function Strength({ of: version }: { of: VersionInfo }) {
+  const { rating, provisional } = version;
+  return (
+    <div class="strength">
+      <p>
+        <b>{rating ? LADDER_SCALE.format(rating.elo) : "No rating"}</b>{" "}
+        {rating && (
+          <small class="quiet">
+            {provisional ? "provisional" : `likely ${formatRange(rating, LADDER_SCALE)}`}
+          </small>
+        )}
+      </p>
+      <TallyBar tally={version} />
+      <small class="quiet">{formatTally(version)}</small>
+    </div>
+  );
+}
+
+function VersionLine({ version }: { version: VersionInfo }) {
+  const { contest, me } = useSituation();
+  const { id, number, status, isActive, fileName, receivedAt, problem, warnings, parameters } = version;
+  const maySwitch = me?.role === "entrant" && !me.isDisqualified && contest.phase === "open";
+  return (
+    <li class="version">
+      <div>
+        <p>
+          <b>Version {number}</b>
+          {isActive && <Badge tone="good">playing</Badge>}
+          {status !== "accepted" && <Badge tone={status === "rejected" ? "bad" : "plain"}>{status}</Badge>}
+        </p>
+        <small class="quiet">
+          <a href={addressOf("GET /api/versions/:id/source", { id })} download>
+            <bdi>{visible(fileName)}</bdi>
+          </a>{" "}
+          · {formatMoment(receivedAt)}
+          {parameters.map((parameter) => ` · ${visible(parameter.name)} = ${parameter.default}`)}
+        </small>
+      </div>
+      {status === "accepted" && <Strength of={version} />}
+      {status === "accepted" && !isActive && maySwitch && (
+        <div class="actions">
+          <ActionButton task={() => request("POST /api/versions/:id/activate", { id })}>
+            Switch to version {number}
+          </ActionButton>
+        </div>
+      )}
+      {(problem ?? warnings) && (
+        <details>
+          <summary class="quiet">{problem ? "What went wrong" : "Warnings"}</summary>
+          <Output of={version} />
+        </details>
+      )}
+    </li>
+  );
+}
+
+/** All that an entrant has handed in. Only the organiser names one. */
+export function Versions({ entrant }: { entrant?: string }) {
+  const [before, setBefore] = useRemembered<number | undefined>("versions", undefined);
+  const list = useLive("GET /api/versions", { entrant, before, limit: VERSIONS_A_PAGE });
+  if (!list.value) return <Pending of={list} />;
+  const { versions, next } = list.value;
+  if (versions.length === 0) return <Empty>Nothing has been handed in yet.</Empty>;
+  return (
+    <>
+      <ul>
+        {versions.map((version) => (
+          <VersionLine key={version.id} version={version} />
+        ))}
+      </ul>
+      <Pager before={before} next={next} onTurn={setBefore} />
+    </>
+  );
+}

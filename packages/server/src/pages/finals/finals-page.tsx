@@ -1,0 +1,148 @@
+import {
+  Crowd,
+  columnsOf,
+  Icon,
+  Names,
+  Podium,
+  plural,
+  Section,
+  Standings,
+  Verdict,
+} from "@arena/viewer/internal/parts";
+import type { FinalsInfo } from "../../api/shapes";
+import { to } from "../addresses";
+import { useLive } from "../live/use-live";
+import { Countdown } from "../parts/countdown";
+import { Badge, Pending } from "../parts/states";
+import { useSituation, useTitle } from "../shell/context";
+import { FORMATS, Progress } from "./progress";
+
+interface Props {
+  finals: FinalsInfo;
+}
+
+function describePlan({ format, rounds, finalists }: FinalsInfo): string | undefined {
+  if (format === null || rounds === null) return undefined;
+  return `${plural(finalists.length, "bot")}. ${FORMATS[format]} A pairing is ${plural(rounds, "match", "matches")}.`;
+}
+
+function Hero({ finals }: Props) {
+  const { status, isRevealed, standings, format } = finals;
+  if (isRevealed) {
+    return (
+      <header class="hero">
+        <div>
+          <h1>
+            <Verdict standings={standings} format={format ?? ""} />
+          </h1>
+          <p class="summary">{describePlan(finals)}</p>
+          <p class="actions">
+            <a class="pill gold" href={to.results}>
+              Every pairing and replay
+            </a>
+          </p>
+        </div>
+        <Podium standings={standings} linkTo={to.bot} />
+      </header>
+    );
+  }
+  if (status === "none") {
+    return (
+      <header class="hero">
+        <div>
+          <h1>The finals are still to come</h1>
+          <p class="summary">
+            After the deadline, each entrant's bot plays in a fresh tournament. The ladder counts for nothing
+            there, and house bots stay out.
+          </p>
+        </div>
+        <Countdown />
+      </header>
+    );
+  }
+  return (
+    <header class="hero">
+      <div>
+        <h1>{status === "running" ? "The finals are on" : "The results are in"}</h1>
+        {status === "running" ? (
+          <Progress finals={finals} />
+        ) : (
+          <p class="summary">The organiser reveals them one step at a time.</p>
+        )}
+        <p class="actions">
+          <a class="pill gold" href={to.show}>
+            <Icon name="play" /> Watch the show
+          </a>
+        </p>
+      </div>
+    </header>
+  );
+}
+
+function Places({ finals }: Props) {
+  const { me } = useSituation();
+  const { standings, isRevealed, show } = finals;
+  // The organiser is sent them all, but may be looking with the room behind them.
+  const known = isRevealed
+    ? standings
+    : standings.slice(me?.role === "organiser" ? show?.screen.knownFrom : 0);
+  if (known.length === 0) return null;
+  return (
+    <Section
+      title={isRevealed ? "Final standings" : "Revealed so far"}
+      note="A win is a point, and a draw is half. These ratings come from the finals alone, and average 0."
+    >
+      <div class="ladder stack">
+        <Standings
+          standings={known}
+          columns={columnsOf({ standings, bracket: null })}
+          tags={({ name }) => name === me?.name && <Badge tone="you">you</Badge>}
+          linkTo={to.bot}
+        />
+      </div>
+    </Section>
+  );
+}
+
+function FairDraw({ finals: { seed, seedHash } }: Props) {
+  return (
+    <Section title="Nobody picks the luck">
+      <p>
+        All the chance in the finals comes from one secret text, the seed. Its fingerprint is shown
+        beforehand, so it cannot be swapped for a luckier one. With the seed and the entries, anybody can play
+        the finals again.
+      </p>
+      <dl class="conditions seeds">
+        <div>
+          <dt>Fingerprint (SHA-256)</dt>
+          <dd>
+            <code>{seedHash}</code>
+          </dd>
+        </div>
+        <div>
+          <dt>Seed</dt>
+          <dd>{seed ? <code>{seed}</code> : "Secret until the winner is known"}</dd>
+        </div>
+      </dl>
+    </Section>
+  );
+}
+
+export function FinalsPage() {
+  useTitle("Finals");
+  const live = useLive("GET /api/finals", {});
+  const finals = live.value;
+  if (!finals) return <Pending of={live} />;
+  return (
+    <Names among={finals.finalists}>
+      <Hero finals={finals} />
+      {!finals.isRevealed && finals.finalists.length > 0 && (
+        <Section title="Finalists" note={describePlan(finals)}>
+          <Crowd names={finals.finalists} />
+        </Section>
+      )}
+      <Places finals={finals} />
+      <FairDraw finals={finals} />
+    </Names>
+  );
+}

@@ -1,0 +1,25 @@
+import { formatNumber, percent } from "@arena/viewer/internal/parts";
+import type { FinalsFormat, FinalsInfo } from "../../api/shapes";
+
+export const FORMATS: Record<FinalsFormat, string> = {
+  "round-robin": "Everybody plays everybody.",
+  swiss: "Bots with like results meet, stage after stage.",
+  knockout: "The loser of each pairing is out.",
+};
+
+/** How far running finals have come. */
+export function Progress({ finals: { finalists, progress } }: { finals: FinalsInfo }) {
+  const { done, total } = progress;
+  return (
+    <div class="progress">
+      <span class="meter">
+        <i style={{ width: percent(done, total) }} />
+      </span>
+      <p>
+        {finalists.length === 0
+          ? "The last uploads are being checked."
+          : `${formatNumber(done)} of ${formatNumber(total)} matches played`}
+      </p>
+    </div>
+  );
+}

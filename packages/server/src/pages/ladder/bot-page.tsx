@@ -1,0 +1,56 @@
+import { Mascot, Missing, Name, Section, visible } from "@arena/viewer/internal/parts";
+import { to } from "../addresses";
+import { Challenge } from "../entrant/challenge";
+import { Versions } from "../entrant/versions";
+import { useLive } from "../live/use-live";
+import { BotMatches } from "../matches/bot-matches";
+import { Pending } from "../parts/states";
+import { useSituation, useTitle } from "../shell/context";
+import { StandingStats } from "./standing";
+
+/** Anybody's bot, as far as the reader may see it. */
+export function BotPage({ name }: { name: string }) {
+  useTitle(name);
+  const { me } = useSituation();
+  const ladder = useLive("GET /api/ladder", {});
+  // An entrant who is not on the ladder still has a list of matches.
+  const { failure } = useLive("GET /api/matches", { entrant: name, limit: 1 });
+  if (failure?.code === "not-found")
+    return (
+      <Missing title="No such bot" cause={`nobody here is called "${name}". They may have been renamed.`} />
+    );
+  if (!ladder.value) return <Pending of={ladder} />;
+
+  const { standings } = ladder.value;
+  const standing = standings.find((row) => row.name === name);
+  const isMine = name === me?.name;
+  return (
+    <>
+      <header class="title">
+        <Mascot seat={standing?.isHouse ? 1 : 0} />
+        <div>
+          <h1>
+            <Name of={name} />
+          </h1>
+          <p class="quiet">
+            {!standing && "It is not on the ladder. "}
+            {standing?.isHouse && `A house bot. ${visible(standing.description ?? "")}`}
+            {isMine && <a href={to.mine}>This is you. Go to your own page.</a>}
+          </p>
+        </div>
+      </header>
+      {standing && (
+        <div class="stats">
+          <StandingStats standing={standing} among={standings.length} />
+        </div>
+      )}
+      {standing && me?.role === "entrant" && !isMine && <Challenge opponents={[name]} />}
+      {me?.role === "organiser" && !standing?.isHouse && (
+        <Section title="Versions" note="Only you and this entrant see these.">
+          <Versions entrant={name} />
+        </Section>
+      )}
+      <BotMatches name={name} />
+    </>
+  );
+}

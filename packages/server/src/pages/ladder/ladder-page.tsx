@@ -1,0 +1,71 @@
+import { gameTitle, plural, Section, visible } from "@arena/viewer/internal/parts";
+import type { LadderInfo } from "../../api/shapes";
+import { to } from "../addresses";
+import { useLive } from "../live/use-live";
+import { LatestMatches } from "../matches/latest-matches";
+import { Countdown } from "../parts/countdown";
+import { Pending } from "../parts/states";
+import { HowItWorks } from "../rules/how-it-works";
+import { type Situation, useSituation, useTitle } from "../shell/context";
+import { LadderTable } from "./ladder-table";
+
+/** What this reader most likely wants to do. */
+function nextStep({ contest: { phase, isJoinable }, me }: Situation): [words: string, address: string] {
+  if (phase === "over") return ["See who won", to.finals];
+  if (me?.role === "organiser") return ["Run the contest", to.admin];
+  if (phase !== "open") return ["Follow the finals", to.finals];
+  if (me) return ["Hand in your bot", to.mine];
+  return isJoinable ? ["Join the contest", to.join] : ["Sign in", to.signIn];
+}
+
+export function describeField({ standings, matches }: LadderInfo): string {
+  const entrants = standings.filter(({ isHouse }) => !isHouse).length;
+  return `${plural(entrants, "entrant")} · ${plural(matches, "match", "matches")} played`;
+}
+
+function Hero() {
+  const situation = useSituation();
+  const { title, game } = situation.contest;
+  const [words, address] = nextStep(situation);
+  return (
+    <header class="hero">
+      <div>
+        <h1>{visible(title)}</h1>
+        <p class="summary">Write a program that plays {gameTitle(game)}, and see how far it climbs.</p>
+        <p class="actions">
+          <a class="pill gold" href={address}>
+            {words}
+          </a>
+          <a class="pill clear" href={to.rules}>
+            Read the rules
+          </a>
+        </p>
+      </div>
+      <Countdown />
+    </header>
+  );
+}
+
+/** The first page. */
+export function LadderPage() {
+  useTitle("Ladder");
+  const { me, contest } = useSituation();
+  const ladder = useLive("GET /api/ladder", {});
+  return (
+    <>
+      <Hero />
+      <div class="columns">
+        <Section
+          title="Ladder"
+          note={ladder.value && `${describeField(ladder.value)}. It is for practice: only the finals decide.`}
+        >
+          {ladder.value ? <LadderTable ladder={ladder.value} /> : <Pending of={ladder} />}
+        </Section>
+        <div class="stack">
+          {!me && contest.phase === "open" && <HowItWorks />}
+          <LatestMatches />
+        </div>
+      </div>
+    </>
+  );
+}

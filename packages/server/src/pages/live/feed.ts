@@ -1,0 +1,72 @@
+import { createContext } from "preact";
+import { TOPICS, type Topic } from "../../api/topics";
+
+const RETRY_MS = 1500;
+
+type Listener = (topic: Topic) => void;
+
+/** Hears from the server what has changed, and keeps the last answers so that a page that comes back is whole at once. */
+export class Feed {
+  /** The last answer from each address. */
+  readonly answers = new Map<string, unknown>();
+  readonly #listeners = new Set<Listener>();
+
+  /** @param asVisitor - Whether the page is to see only what anyone may, whoever is signed in. */
+  constructor(readonly asVisitor: boolean) {}
+
+  /** @returns How to stop. */
+  listen(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Has everything on the page asked for again. */
+  refresh(): void {
+    this.#tell("contest");
+  }
+
+  /**
+   * Stays connected while the page is in view. A hidden page lets go, since a browser has only six connections for
+   * all its pages of one server.
+   *
+   * @returns How to stop.
+   */
+  connect(onStatus: (isConnected: boolean) => void): () => void {
+    let source: EventSource | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const close = (): void => {
+      clearTimeout(timer);
+      source?.close();
+    };
+    const open = (): void => {
+      close();
+      if (document.hidden) return;
+      let wasOpen = false;
+      source = new EventSource("/api/events");
+      for (const topic of TOPICS) source.addEventListener(topic, () => this.#tell(topic));
+      source.onopen = () => {
+        wasOpen = true;
+        onStatus(true);
+        this.refresh();
+      };
+      // An EventSource gives up for good at an error page, such as a proxy's during a restart.
+      source.onerror = () => {
+        close();
+        if (!wasOpen) onStatus(false);
+        timer = setTimeout(open, RETRY_MS * (0.5 + Math.random()));
+      };
+    };
+    open();
+    document.addEventListener("visibilitychange", open);
+    return () => {
+      close();
+      document.removeEventListener("visibilitychange", open);
+    };
+  }
+
+  #tell(topic: Topic): void {
+    for (const listener of this.#listeners) listener(topic);
+  }
+}
+
+export const FeedContext = createContext<Feed>(undefined as never);

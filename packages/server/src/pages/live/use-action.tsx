@@ -1,0 +1,42 @@
+import { visible } from "@arena/viewer/internal/parts";
+import type { ComponentChild } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { FeedContext } from "./feed";
+import { Failure } from "./request";
+
+interface Action {
+  /** Does nothing while an earlier task is running. */
+  run(task: () => Promise<unknown>): Promise<void>;
+  isBusy: boolean;
+  /** Why the last task failed, ready for the page. */
+  complaint: ComponentChild;
+}
+
+/** Something that a person asks of the server. The page then shows its effect without waiting for an event. */
+export function useAction(): Action {
+  const feed = useContext(FeedContext);
+  const [isBusy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<Failure>();
+
+  async function run(task: () => Promise<unknown>): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    setFailure(undefined);
+    try {
+      await task();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      setFailure(error);
+    } finally {
+      setBusy(false);
+      feed.refresh();
+    }
+  }
+
+  const complaint = failure && (
+    <p class="complaint" role="alert">
+      {visible(failure.message)}
+    </p>
+  );
+  return { run, isBusy, complaint };
+}

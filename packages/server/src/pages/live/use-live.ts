@@ -1,0 +1,71 @@
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { TOPICS, type Topic } from "../../api/topics";
+import { FeedContext } from "./feed";
+import { type Answer, addressOf, type Call, type Failure, type Input, request } from "./request";
+
+const RETRY_MS = 3000;
+
+/** What can change each answer, besides "contest", which can change them all. */
+const CHANGED_BY = {
+  "GET /api/contest": [],
+  "GET /api/rules": [],
+  "GET /api/projector/:key": [],
+  "GET /api/me": ["versions"],
+  "GET /api/ladder": ["ladder"],
+  "GET /api/matches": ["matches"],
+  "GET /api/challenges/:id": ["matches"],
+  "GET /api/versions": ["versions", "ladder"],
+  "GET /api/versions/:id": ["versions"],
+  "GET /api/finals": ["finals"],
+  "GET /api/admin": TOPICS,
+  "GET /api/admin/entrants": ["admin", "versions"],
+  "GET /api/admin/lookalikes": ["versions"],
+} satisfies Partial<Record<Call, readonly Topic[]>>;
+
+/** It has neither while it loads. A value stays while the server is out of reach. */
+export interface Live<Value> {
+  value?: Value;
+  failure?: Failure;
+}
+
+/** An answer of the server, which is asked for again whenever it may have changed. */
+export function useLive<C extends keyof typeof CHANGED_BY>(call: C, input: Input<C>): Live<Answer<C>> {
+  const feed = useContext(FeedContext);
+  const address = addressOf(call, input);
+  const [last, setLast] = useState<{ address: string; failure?: Failure }>();
+
+  useLayoutEffect(() => {
+    let [isAsking, isStale, isOver] = [false, false, false];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    // One request at a time, so that an older answer never overtakes a newer.
+    async function load(): Promise<void> {
+      isStale = isAsking;
+      if (isAsking || isOver) return;
+      isAsking = true;
+      clearTimeout(timer);
+      let failure: Failure | undefined;
+      const value = await request(call, input, feed.asVisitor).catch((error) => {
+        failure = error;
+      });
+      isAsking = false;
+      if (isOver) return;
+      if (!failure) feed.answers.set(address, value);
+      else if (failure.code === "unreachable") timer = setTimeout(load, RETRY_MS);
+      else feed.answers.delete(address);
+      setLast({ address, failure });
+      if (isStale) void load();
+    }
+    void load();
+    const topics: readonly Topic[] = ["contest", ...CHANGED_BY[call]];
+    const stopListening = feed.listen((topic) => topics.includes(topic) && load());
+    return () => {
+      isOver = true;
+      stopListening();
+    };
+  }, [feed, address]);
+
+  return {
+    value: feed.answers.get(address) as Answer<C> | undefined,
+    failure: last?.address === address ? last.failure : undefined,
+  };
+}

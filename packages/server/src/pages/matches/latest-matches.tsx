@@ -1,0 +1,47 @@
+import { formatScore, Icon, Name, Section } from "@arena/viewer/internal/parts";
+import type { MatchInfo } from "../../api/shapes";
+import { to } from "../addresses";
+import { useLive } from "../live/use-live";
+import { Empty, Pending } from "../parts/states";
+import { useHeld } from "./use-held";
+
+const SHOWN = 7;
+
+function Result({ match: { id, players, winner, hasReplay } }: { match: MatchInfo }) {
+  const [first, second] = winner === 1 ? players.toReversed() : players;
+  return (
+    <a href={hasReplay ? to.match(id) : undefined}>
+      <span>
+        <b>
+          <Name of={first.name} />
+        </b>{" "}
+        <span class="quiet">{winner === null ? "drew with" : "beat"}</span> <Name of={second.name} />
+      </span>
+      <small class="quiet">{second.fault ? "by forfeit" : formatScore([first.score, second.score])}</small>
+      {hasReplay && <Icon name="play" />}
+    </a>
+  );
+}
+
+function Results({ matches }: { matches: MatchInfo[] }) {
+  const [shown, handlers] = useHeld(matches);
+  if (shown.length === 0) return <Empty>No match has been played yet.</Empty>;
+  return (
+    <ul class="results" {...handlers}>
+      {shown.map((match) => (
+        <li key={match.id}>
+          <Result match={match} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function LatestMatches() {
+  const list = useLive("GET /api/matches", { limit: SHOWN });
+  return (
+    <Section title="Latest matches" note="Choose one to watch it.">
+      {list.value ? <Results matches={list.value.matches} /> : <Pending of={list} />}
+    </Section>
+  );
+}

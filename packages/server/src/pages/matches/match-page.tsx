@@ -1,0 +1,40 @@
+import { Icon, Player, Problem, syncAddress } from "@arena/viewer/internal/parts";
+import { useLayoutEffect } from "preact/hooks";
+import { to } from "../addresses";
+import { Greeting } from "../parts/greeting";
+import { useTitle } from "../shell/context";
+import { useReplay } from "./use-replay";
+
+/** @param canGoBack - Whether the reader came from another of these pages. */
+export function MatchPage({ id, canGoBack }: { id: string; canGoBack: boolean }) {
+  const { opened, cursor } = useReplay(id, false);
+  const show = opened && "replay" in opened ? opened : undefined;
+  useTitle(show?.replay.players.map(({ name }) => name).join(" vs ") ?? "Match");
+  useLayoutEffect(() => show && syncAddress(cursor), [show, cursor]);
+  // Going back, and not on to the same address, finds the list as the reader left it.
+  const back = canGoBack ? (
+    <button type="button" class="pill" onClick={() => history.back()}>
+      <Icon name="previous" /> Back
+    </button>
+  ) : (
+    <a class="pill" href={to.ladder}>
+      <Icon name="previous" /> Ladder
+    </a>
+  );
+  if (show) {
+    return (
+      <main>
+        <Player show={show} cursor={cursor}>
+          {back}
+        </Player>
+      </main>
+    );
+  }
+  return (
+    <main class="welcome">
+      <Greeting title={opened ? "No replay" : "Loading the match…"} />
+      {opened && "causes" in opened && <Problem {...opened} />}
+      {back}
+    </main>
+  );
+}

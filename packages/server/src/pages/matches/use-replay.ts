@@ -1,0 +1,39 @@
+import { Cursor, type Opened, openRecording, turnInAddress } from "@arena/viewer/internal/parts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Failure, request } from "../live/request";
+
+const RETRY_MS = 3000;
+
+/**
+ * A match's replay, which is undefined while it loads, and a cursor for it.
+ *
+ * @param forRoom - Gets it as a visitor would, with nobody's log, and gives nothing away before its end.
+ */
+export function useReplay(id: string | number, forRoom: boolean): { opened?: Opened; cursor: Cursor } {
+  const [loaded, setLoaded] = useState<{ id: typeof id; opened: Opened }>();
+  useEffect(() => {
+    let isOver = false;
+    const show = (opened: Opened): void => (isOver ? undefined : setLoaded({ id, opened }));
+    function load(): void {
+      if (isOver) return;
+      request("GET /api/matches/:id/replay", { id }, forRoom).then(
+        (replay) => show(openRecording({ replay })),
+        ({ code, message }: Failure) => {
+          show({ title: "This match cannot be shown", causes: [message] });
+          if (code === "unreachable" || code === "busy") setTimeout(load, RETRY_MS);
+        },
+      );
+    }
+    load();
+    return () => {
+      isOver = true;
+    };
+  }, [id, forRoom]);
+
+  const opened = loaded?.id === id ? loaded.opened : undefined;
+  return useMemo(() => {
+    const cursor = new Cursor({ spoilers: !forRoom });
+    cursor.load(opened ?? null, turnInAddress());
+    return { opened, cursor };
+  }, [opened, forRoom]);
+}

@@ -1,0 +1,103 @@
+import { formatNumber, Icon, plural, Section, visible } from "@arena/viewer/internal/parts";
+import type { EntrantInfo, Overview } from "../../api/shapes";
+import { DOWNLOADS, type Download } from "../../organiser/download-names";
+import { addressOf } from "../live/request";
+import { useLive } from "../live/use-live";
+import { Countdown } from "../parts/countdown";
+import { formatBytes } from "../parts/format";
+import { Pending, Stat } from "../parts/states";
+import { Banner } from "../shell/banners";
+import { useSituation, useTitle } from "../shell/context";
+import { Entrants } from "./entrants";
+import { FinalsControls } from "./finals-controls";
+import { Copies } from "./lookalikes";
+import { Invite, Notice, Timing } from "./settings";
+
+const CONTENTS: Record<Download, [title: string, about: string]> = {
+  entries: ["Entries", "Each entrant's playing version."],
+  tables: ["Tables", "The ladder, entrants and matches, as CSV."],
+  backup: ["Backup", "Everything. Unzip it, and serve that folder."],
+  finals: ["Finals", "Their results folder, with its site."],
+};
+
+function Figures({ overview: { queue, disk }, entrants }: { overview: Overview; entrants: EntrantInfo[] }) {
+  const working = entrants.filter(({ activeVersion }) => activeVersion !== null).length;
+  return (
+    <div class="stats">
+      <Stat title="Entrants" figure={formatNumber(entrants.length)}>
+        {formatNumber(working)} with a working bot
+      </Stat>
+      <Stat title="Queue" figure={formatNumber(queue.checks + queue.challenges)}>
+        {plural(queue.checks, "check")} and {plural(queue.challenges, "challenge")}
+      </Stat>
+      <Stat title="Playing" figure={formatNumber(queue.playing)}>
+        of {plural(queue.jobs, "ladder match", "ladder matches")} at once
+      </Stat>
+      <Stat title="Free disk" figure={formatBytes(disk.freeBytes)}>
+        Uploads {formatBytes(disk.uploadBytes)}, replays {formatBytes(disk.replayBytes)} of{" "}
+        {formatBytes(disk.replayLimitBytes)}
+      </Stat>
+    </div>
+  );
+}
+
+function Downloads({ hasFinals }: { hasFinals: boolean }) {
+  return (
+    <Section title="Downloads">
+      <ul class="downloads">
+        {DOWNLOADS.filter((name) => hasFinals || name !== "finals").map((name) => (
+          <li key={name}>
+            <a class="pill" href={addressOf("GET /api/admin/downloads/:name", { name })} download>
+              <Icon name="download" /> {CONTENTS[name][0]}
+            </a>
+            <small class="quiet">{CONTENTS[name][1]}</small>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** The organiser's page. */
+export function AdminPage() {
+  useTitle("Organise");
+  const { phase } = useSituation().contest;
+  const overview = useLive("GET /api/admin", {});
+  const list = useLive("GET /api/admin/entrants", {});
+  const finals = useLive("GET /api/finals", {});
+  if (!overview.value || !list.value || !finals.value) return <Pending of={overview} />;
+
+  const { entrants } = list.value;
+  const controls = (
+    <FinalsControls finals={finals.value} plan={overview.value.finalsPlan} entrants={entrants} />
+  );
+  return (
+    <>
+      <header class="title">
+        <h1>Organise</h1>
+        <Countdown />
+      </header>
+      <div class="banners" role="alert">
+        {overview.value.alerts.map(({ code, message }) => (
+          <Banner key={code} tone="bad" title="Warning">
+            {visible(message)}
+          </Banner>
+        ))}
+      </div>
+      <Figures overview={overview.value} entrants={entrants} />
+      <div class="columns">
+        <div class="stack">
+          {phase === "open" ? <Invite overview={overview.value} /> : controls}
+          <Entrants entrants={entrants} />
+          <Copies />
+          {phase === "open" ? controls : <Invite overview={overview.value} />}
+        </div>
+        <div class="stack">
+          <Timing isPaused={overview.value.isPaused} />
+          <Notice />
+          <Downloads hasFinals={finals.value.status === "done"} />
+        </div>
+      </div>
+    </>
+  );
+}

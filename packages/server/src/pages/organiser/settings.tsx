@@ -1,0 +1,139 @@
+import { Icon, Section, visible } from "@arena/viewer/internal/parts";
+import type { Overview } from "../../api/shapes";
+import { type Input, request } from "../live/request";
+import { Confirm } from "../parts/dialog";
+import { ActionButton, Field, Form } from "../parts/form";
+import { useSituation } from "../shell/context";
+
+const EXTRA_MINUTES = 10;
+
+function change(changes: Input<"PATCH /api/admin">): Promise<unknown> {
+  return request("PATCH /api/admin", changes);
+}
+
+export function Invite({ overview: { url, joinCode, isJoinable, projectorUrl } }: { overview: Overview }) {
+  return (
+    <Section
+      title="Invite the room"
+      note="The projector shows the address, the code and the ladder, and later the finals. It can change nothing."
+    >
+      <p class="invite">
+        {isJoinable ? (
+          <>
+            Entrants go to <b>{url}</b> and join with <b>{visible(joinCode)}</b>
+          </>
+        ) : (
+          "Joining is closed. Those who have joined can still sign in."
+        )}
+      </p>
+      <div class="actions">
+        <a class="pill main" href={projectorUrl} target="_blank" rel="noopener">
+          <Icon name="screen" /> Open the projector
+        </a>
+        <ActionButton task={() => change({ isJoinable: !isJoinable })}>
+          {isJoinable ? "Close joining" : "Open joining"}
+        </ActionButton>
+      </div>
+      <Form
+        inline
+        submit="Change the code"
+        onSubmit={(values) => change({ joinCode: values.joinCode })}
+        beside={<ActionButton task={() => change({ joinCode: null })}>Draw a fresh one</ActionButton>}
+      >
+        <Field key={joinCode} label="Join code" name="joinCode" autocomplete="off" defaultValue={joinCode} />
+      </Form>
+    </Section>
+  );
+}
+
+/** A moment as an input wants it: by the reader's wall clock, to the minute. */
+function toWallClock(time: string): string {
+  const moment = new Date(time);
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+function MomentForm({ name, label }: { name: "deadline" | "freeze"; label: string }) {
+  const time = useSituation().contest[name];
+  return (
+    <Form
+      inline
+      submit="Set"
+      onSubmit={({ moment }) => change({ [name]: new Date(moment).toISOString() })}
+      beside={time && <ActionButton task={() => change({ [name]: null })}>Remove</ActionButton>}
+    >
+      <Field
+        key={time}
+        label={label}
+        name="moment"
+        type="datetime-local"
+        max="9999-12-30T00:00"
+        defaultValue={time ? toWallClock(time) : ""}
+      />
+    </Form>
+  );
+}
+
+export function Timing({ isPaused }: { isPaused: boolean }) {
+  const { contest, now } = useSituation();
+  const { phase, deadline } = contest;
+  const mayMove = phase === "open" || phase === "closed";
+  const extend = (from: string) =>
+    change({ deadline: new Date(Math.max(now(), Date.parse(from)) + EXTRA_MINUTES * 60_000).toISOString() });
+  return (
+    <Section
+      title="Time"
+      note={`Times are in your own zone, ${Intl.DateTimeFormat().resolvedOptions().timeZone}.`}
+    >
+      <div class="actions">
+        <ActionButton main={isPaused} task={() => change({ isPaused: !isPaused })}>
+          <Icon name={isPaused ? "play" : "pause"} /> {isPaused ? "Resume play" : "Pause play"}
+        </ActionButton>
+        {mayMove && deadline && (
+          <ActionButton task={() => extend(deadline)}>Give {EXTRA_MINUTES} more minutes</ActionButton>
+        )}
+        {phase === "open" && (
+          <Confirm
+            label="Close uploads"
+            question="Close uploads now?"
+            task={() => request("POST /api/admin/close", {})}
+          >
+            <p>
+              Nobody can hand in or switch versions after this. What has arrived still counts. A later
+              deadline opens uploads again.
+            </p>
+          </Confirm>
+        )}
+      </div>
+      {mayMove && <MomentForm name="deadline" label="Deadline" />}
+      <MomentForm name="freeze" label="Freeze the ladder at" />
+      <p class="footnote quiet">
+        From the freeze until the podium, everybody but you sees the ladder as it stood.
+      </p>
+    </Section>
+  );
+}
+
+export function Notice() {
+  const { notice } = useSituation().contest;
+  return (
+    <Section title="Notice" note="It stands at the top of everybody's page, and on the projector.">
+      <Form
+        submit="Post"
+        onSubmit={(values) => change({ notice: values.notice })}
+        beside={notice && <ActionButton task={() => change({ notice: null })}>Take it down</ActionButton>}
+      >
+        <div class="field">
+          <textarea
+            key={notice}
+            name="notice"
+            aria-label="Your notice"
+            rows={2}
+            maxLength={1000}
+            required
+            defaultValue={notice ?? ""}
+          />
+        </div>
+      </Form>
+    </Section>
+  );
+}

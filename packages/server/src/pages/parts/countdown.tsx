@@ -1,0 +1,41 @@
+import { useEffect, useReducer } from "preact/hooks";
+import { useSituation } from "../shell/context";
+import { formatMoment, formatTimeLeft } from "./format";
+
+const URGENT_MS = 5 * 60_000;
+
+const PHASES = {
+  open: ["Bots are being taken", "Open", "There is no deadline yet."],
+  closed: ["Time is up", "Closed", "The finals come next."],
+  finals: ["Time is up", "Finals", "The winner is still a secret."],
+  over: ["The finals are played", "Over", "Thanks for playing."],
+};
+
+function TimeLeft({ deadline }: { deadline: string }) {
+  const leftMs = Date.parse(deadline) - useSituation().now();
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useEffect(() => {
+    if (leftMs <= 0) return;
+    const timer = setTimeout(redraw, leftMs % 1000);
+    return () => clearTimeout(timer);
+  });
+  return (
+    <b role="timer" class={leftMs < URGENT_MS ? "urgent" : undefined}>
+      {formatTimeLeft(leftMs)}
+    </b>
+  );
+}
+
+/** The time left to hand in, or else how far the contest has come. */
+export function Countdown() {
+  const { phase, deadline } = useSituation().contest;
+  const isRunning = phase === "open" && deadline !== null;
+  const [above, word, below] = PHASES[phase];
+  return (
+    <p class="time-left">
+      <span class="caps">{isRunning ? "Time left to hand in" : above}</span>
+      {isRunning ? <TimeLeft deadline={deadline} /> : <b>{word}</b>}
+      <span class="quiet">{isRunning ? `Until ${formatMoment(deadline)}` : below}</span>
+    </p>
+  );
+}

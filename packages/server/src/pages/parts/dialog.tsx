@@ -1,0 +1,68 @@
+import { Icon } from "@arena/viewer/internal/parts";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Form } from "./form";
+
+/** It is open for as long as it is rendered. */
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="box dialog" aria-label={title} onClose={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" class="round" aria-label="Close" onClick={() => dialog.current?.close()}>
+          <Icon name="close" />
+        </button>
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  /** The words on the button that asks, and on the one that agrees. */
+  label: string;
+  question: string;
+  task(): Promise<unknown>;
+  tone?: "main" | "danger";
+  /** What will happen. */
+  children: ComponentChildren;
+}
+
+/** A button for what is hard to undo, which asks first. */
+export function Confirm({ label, question, task, tone, children }: ConfirmProps) {
+  const [isAsking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  return (
+    <>
+      <button type="button" class={tone === "main" ? "pill main" : "pill"} onClick={() => setAsking(true)}>
+        {label}…
+      </button>
+      {isAsking && (
+        <Dialog title={question} onClose={close}>
+          <Form
+            submit={label}
+            danger={tone === "danger"}
+            onSubmit={() => task().then(close)}
+            beside={
+              <button type="button" class="pill" onClick={close}>
+                Cancel
+              </button>
+            }
+          >
+            {children}
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}

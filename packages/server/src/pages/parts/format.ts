@@ -1,0 +1,38 @@
+import { formatNumber, plural, type Scale } from "@arena/viewer/internal/parts";
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+
+/** The ladder's ratings start at 1000. */
+export const LADDER_SCALE: Scale = {
+  centre: 1000,
+  format: (elo) => String(Math.round(elo)).replace("-", "−"),
+  titles: ["Rating", "Likely range"],
+};
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1024) return plural(bytes, "byte");
+  const power = Math.min(4, Math.floor(Math.log2(bytes) / 10));
+  return `${formatNumber(bytes / 1024 ** power)} ${"kMGT"[power - 1]}B`;
+}
+
+/** A moment in the reader's own time zone and language. */
+export function formatMoment(time: string): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** As on a kitchen timer, until it is a matter of days. */
+export function formatTimeLeft(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const [days, hours, minutes] = [seconds / DAY, (seconds % DAY) / HOUR, (seconds % HOUR) / MINUTE].map(
+    Math.floor,
+  );
+  const two = (count: number): string => String(count).padStart(2, "0");
+  if (days > 0) return `${plural(days, "day")} ${hours} h`;
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % MINUTE)}`;
+}
+
+export function formatEstimate(seconds: number): string {
+  if (seconds < MINUTE) return "under a minute";
+  if (seconds < 2 * HOUR) return `about ${plural(Math.round(seconds / MINUTE), "minute")}`;
+  return `about ${plural(Math.round(seconds / HOUR), "hour")}`;
+}

@@ -1,0 +1,53 @@
+import { Mascot, visible } from "@arena/viewer/internal/parts";
+import type { ComponentChildren } from "preact";
+import type { Live } from "../live/use-live";
+
+/** Says that something is on its way. */
+export function Waiting({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="waiting">
+      <Mascot seat={0} />
+      <span>{children}</span>
+    </p>
+  );
+}
+
+/** Stands in for a list that has nothing in it. */
+export function Empty({ children }: { children: ComponentChildren }) {
+  return <p class="empty quiet">{children}</p>;
+}
+
+/** Stands in for an answer that has not come. */
+export function Pending({ of: { failure } }: { of: Live<unknown> }) {
+  return failure ? <p class="complaint">{visible(failure.message)}</p> : <Empty>Loading…</Empty>;
+}
+
+/** A word or two beside a name. */
+export function Badge({
+  tone = "plain",
+  children,
+}: {
+  tone?: "plain" | "good" | "bad" | "you";
+  children: string;
+}) {
+  return <span class={`badge ${tone}`}>{children}</span>;
+}
+
+/** A figure in a box, for a row of them. */
+export function Stat({
+  title,
+  figure,
+  children,
+}: {
+  title: string;
+  figure: string;
+  children?: ComponentChildren;
+}) {
+  return (
+    <div class="box stat">
+      <p class="caps">{title}</p>
+      <b>{figure}</b>
+      <span class="quiet">{children}</span>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { Name, Names, Rank } from "@arena/viewer/internal/parts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Badges, type Standing } from "../ladder/standing";
+import { LADDER_SCALE } from "../parts/format";
+import { Empty } from "../parts/states";
+import { useSliding } from "../parts/use-sliding";
+
+/** The leaders always stay. The rest take turns in the other rows, so that everybody sees their own name. */
+const [ROWS, LEADERS] = [15, 3];
+const TURN_MS = 9000;
+
+/** The ladder, to be read from the back of a room. */
+export function BigLadder({ standings }: { standings: Standing[] }) {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((before) => before + 1), TURN_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const names = useMemo(() => standings.map(({ name }) => name), [standings]);
+  const list = useSliding("li", standings);
+
+  const others = ROWS - LEADERS;
+  const pages = Math.max(1, Math.ceil((standings.length - LEADERS) / others));
+  // The last page reaches back, so that it is full too.
+  const from = Math.max(LEADERS, Math.min(LEADERS + (turn % pages) * others, standings.length - others));
+  const shown = [...standings.slice(0, LEADERS), ...standings.slice(from, from + others)];
+  return (
+    <div class="box big-ladder" ref={list}>
+      <h2>Ladder</h2>
+      {shown.length === 0 && <Empty>The first working bot goes here.</Empty>}
+      <Names among={names}>
+        <ol style={{ "--rows": ROWS }}>
+          {shown.map((row, index) => (
+            <li key={row.name} class={index === LEADERS && from > LEADERS ? "after-gap" : undefined}>
+              {row.matches > 0 ? <Rank of={row.rank} /> : <span class="rank">–</span>}
+              <b class={row.isHouse ? "quiet" : undefined}>
+                <Name of={row.name} />
+              </b>
+              <Badges of={row} />
+              <span class="elo">{row.matches > 0 && LADDER_SCALE.format(row.rating.elo)}</span>
+            </li>
+          ))}
+        </ol>
+      </Names>
+    </div>
+  );
+}

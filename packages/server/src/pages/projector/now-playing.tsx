@@ -1,0 +1,56 @@
+import { Names, Screening } from "@arena/viewer/internal/parts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { MatchInfo } from "../../api/shapes";
+import type { Standing } from "../ladder/standing";
+import { useLive } from "../live/use-live";
+import { useReplay } from "../matches/use-replay";
+import { Waiting } from "../parts/states";
+import { pickMatch } from "./pick-match";
+
+/** How long a result stays before the next match. */
+const RESULT_MS = 4000;
+const CANDIDATES = 60;
+
+function OneMatch({ match, onDone }: { match: MatchInfo; onDone(): void }) {
+  const { opened, cursor } = useReplay(match.id, true);
+  const [hasEnded, setEnded] = useState(false);
+  const names = useMemo(() => match.players.map(({ name }) => name), [match]);
+  const show = opened && "replay" in opened ? opened : undefined;
+  const isOver = hasEnded || opened !== show;
+  useEffect(() => {
+    if (!isOver) return;
+    const timer = setTimeout(onDone, RESULT_MS);
+    return () => clearTimeout(timer);
+  }, [isOver]);
+  if (!show) return <Waiting>The next match is on its way…</Waiting>;
+  return (
+    <Names among={names}>
+      <Screening show={show} cursor={cursor} onEnd={() => setEnded(true)} />
+    </Names>
+  );
+}
+
+/** Recent matches, one after another. */
+export function NowPlaying({ standings }: { standings: Standing[] }) {
+  const { value } = useLive("GET /api/matches", { limit: CANDIDATES });
+  const [seen] = useState(() => new Map<number | string, number>());
+  const [playing, setPlaying] = useState<MatchInfo>();
+  useEffect(() => {
+    if (playing || !value) return;
+    const houseBots = standings.filter(({ isHouse }) => isHouse).map(({ name }) => name);
+    const match = pickMatch(value.matches, seen, houseBots);
+    if (!match) return;
+    const turn = Math.max(0, ...seen.values()) + 1;
+    for (const key of [match.id, ...match.players.map(({ name }) => name)]) seen.set(key, turn);
+    setPlaying(match);
+  }, [playing, value]);
+  return (
+    <section class="now-playing" aria-label="A recent match">
+      {playing ? (
+        <OneMatch match={playing} onDone={() => setPlaying(undefined)} />
+      ) : (
+        <Waiting>Matches are shown here as soon as there are some.</Waiting>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import type { MatchInfo } from "../../api/shapes";
+
+/** What the room has seen: when each match and each bot was last on, counted in matches from 1. */
+export type Seen = ReadonlyMap<number | string, number>;
+
+/**
+ * The match to show next: one that the room has not seen, that was played to its end, and whose entrants have waited
+ * longest for their turn. Of equals, it is the first.
+ */
+export function pickMatch(
+  matches: readonly MatchInfo[],
+  seen: Seen,
+  houseBots: readonly string[],
+): MatchInfo | undefined {
+  const latest = Math.max(0, ...seen.values());
+  const waited = (name: string): number =>
+    houseBots.includes(name) ? 0 : latest + 1 - (seen.get(name) ?? 0);
+  const lastOn = ({ id }: MatchInfo): number => seen.get(id) ?? 0;
+  const forfeits = ({ players }: MatchInfo): number => players.filter(({ fault }) => fault).length;
+  const appeal = ({ players: [first, second] }: MatchInfo): number =>
+    waited(first.name) + waited(second.name);
+  return matches
+    .filter(({ hasReplay }) => hasReplay)
+    .sort((a, b) => lastOn(a) - lastOn(b) || forfeits(a) - forfeits(b) || appeal(b) - appeal(a))[0];
+}

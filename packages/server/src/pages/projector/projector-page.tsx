@@ -1,0 +1,109 @@
+import {
+  Icon,
+  Mascot,
+  Problem,
+  ShellContext,
+  ThemeButton,
+  toggleFullScreen,
+  visible,
+} from "@arena/viewer/internal/parts";
+import { useContext } from "preact/hooks";
+import type { Invitation } from "../../api/shapes";
+import { LiveShow } from "../finals/show";
+import { describeField } from "../ladder/ladder-page";
+import { useLive } from "../live/use-live";
+import { Countdown } from "../parts/countdown";
+import { Greeting } from "../parts/greeting";
+import { Banners, Disconnected } from "../shell/banners";
+import { useSituation, useTitle } from "../shell/context";
+import { BigLadder } from "./big-ladder";
+import { NowPlaying } from "./now-playing";
+
+function QrCode({ rows }: { rows: boolean[][] }) {
+  const squares = rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${rows.length} ${rows.length}`}
+      role="img"
+      aria-label="A QR code for the address"
+    >
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+function Invite({ invitation: { url, joinCode, qr } }: { invitation: Invitation }) {
+  const isWelcome = useSituation().contest.phase === "open" && joinCode !== null;
+  return (
+    <section class="box way-in" aria-label="How to get in">
+      <QrCode rows={qr} />
+      <p class="caps">{isWelcome ? "Join at" : "Follow it at"}</p>
+      <b>{url.replace(/^http:\/\//, "")}</b>
+      {isWelcome && (
+        <>
+          <p class="caps">with the code</p>
+          <b class="join-code">{visible(joinCode)}</b>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Room({ invitation }: { invitation: Invitation }) {
+  const { root } = useContext(ShellContext);
+  const { contest } = useSituation();
+  const { value: ladder } = useLive("GET /api/ladder", {});
+  return (
+    <main class="projector">
+      <header>
+        <Mascot seat={0} />
+        <h1>{visible(contest.title)}</h1>
+        <p class="quiet">{ladder && describeField(ladder)}</p>
+        <span class="buttons">
+          <ThemeButton />
+          <button
+            type="button"
+            class="round"
+            title="Fill the screen"
+            aria-label="Fill the screen"
+            onClick={() => toggleFullScreen(root)}
+          >
+            <Icon name="screen" />
+          </button>
+        </span>
+      </header>
+      <Banners />
+      <BigLadder standings={ladder?.standings ?? []} />
+      <NowPlaying standings={ladder?.standings ?? []} />
+      <div class="side">
+        <div class="hero">
+          <Countdown />
+        </div>
+        <Invite invitation={invitation} />
+      </div>
+    </main>
+  );
+}
+
+/** The room's screen. It can change nothing, and sees what a visitor sees, plus the join code. */
+export function ProjectorPage({ projectorKey }: { projectorKey: string }) {
+  useTitle("Projector");
+  const { value: invitation, failure } = useLive("GET /api/projector/:key", { key: projectorKey || "none" });
+  const { value: finals } = useLive("GET /api/finals", {});
+  if (!invitation || !finals) {
+    return (
+      <main class="welcome">
+        <Greeting title="Projector" />
+        {failure && <Problem title="There is nothing to show" causes={[failure.message]} />}
+      </main>
+    );
+  }
+  if (finals.status === "none") return <Room invitation={invitation} />;
+  return (
+    <>
+      <LiveShow finals={finals} />
+      <Disconnected />
+    </>
+  );
+}

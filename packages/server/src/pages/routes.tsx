@@ -1,0 +1,76 @@
+import { Missing, type Visit } from "@arena/viewer/internal/parts";
+import type { ComponentChild } from "preact";
+import type { Me } from "../api/shapes";
+import { AccountPage } from "./accounts/account-page";
+import { JoinPage, SetupPage, SignInPage } from "./accounts/doors";
+import { pageOf, to } from "./addresses";
+import { MinePage } from "./entrant/mine-page";
+import { FinalsPage } from "./finals/finals-page";
+import { ShowPage } from "./finals/show";
+import { BotPage } from "./ladder/bot-page";
+import { LadderPage } from "./ladder/ladder-page";
+import { MatchPage } from "./matches/match-page";
+import { AdminPage } from "./organiser/admin-page";
+import { ProjectorPage } from "./projector/projector-page";
+import { RulesPage } from "./rules/rules-page";
+import { useSituation, useTitle } from "./shell/context";
+import { Frame } from "./shell/frame";
+
+export const PROJECTOR = "#/projector";
+
+function NoSuchPage() {
+  useTitle("Not found");
+  return (
+    <Missing
+      title="No such page"
+      cause="the address may have been cut short. The links above lead to every page."
+    />
+  );
+}
+
+/** A page that has the navigation above it. One that needs an account asks for it first. */
+function framedPage(page: string, keys: URLSearchParams, me: Me | null): ComponentChild {
+  switch (page) {
+    case to.ladder:
+      return <LadderPage />;
+    case to.rules:
+      return <RulesPage />;
+    case to.finals:
+      return <FinalsPage />;
+    case "#/bot":
+      return <BotPage name={keys.get("name") ?? ""} />;
+    case to.join:
+      // Somebody who scans the room's QR code again wants their bot, and not a second account.
+      return me?.role === "entrant" ? <MinePage name={me.name} /> : <JoinPage code={keys.get("code")} />;
+    case to.signIn:
+      return <SignInPage />;
+    case "#/setup":
+      return <SetupPage setupKey={keys.get("key") ?? ""} />;
+    case to.account:
+      return me ? <AccountPage me={me} /> : <SignInPage />;
+    case to.mine:
+      return me?.role === "entrant" ? (
+        <MinePage name={me.name} />
+      ) : (
+        <SignInPage why="Sign in as an entrant to see your bot." />
+      );
+    case to.admin:
+      return me?.role === "organiser" ? (
+        <AdminPage />
+      ) : (
+        <SignInPage why="This page is the organiser's, whose name is admin." />
+      );
+    default:
+      return <NoSuchPage />;
+  }
+}
+
+/** The page that an address asks for. */
+export function Page({ visit: { hash, address, place } }: { visit: Visit }) {
+  const { me } = useSituation();
+  const page = pageOf(hash);
+  if (page === PROJECTOR) return <ProjectorPage projectorKey={address.get("key") ?? ""} />;
+  if (page === to.show) return <ShowPage />;
+  if (page === "#/match") return <MatchPage id={address.get("id") ?? ""} canGoBack={place.from !== null} />;
+  return <Frame page={page}>{framedPage(page, address, me)}</Frame>;
+}

@@ -1,0 +1,88 @@
+import { formatMs, formatNumber, gameTitle, plural, Section } from "@arena/viewer/internal/parts";
+import type { ContestInfo } from "../../api/shapes";
+import { Starters } from "../entrant/starters";
+import { useLive } from "../live/use-live";
+import { formatBytes, formatMoment } from "../parts/format";
+import { Empty, Pending } from "../parts/states";
+import { useSituation, useTitle } from "../shell/context";
+import { HowItWorks } from "./how-it-works";
+
+function conditionsOf({
+  settings,
+  time,
+  turnName,
+  memoryMb,
+  limits,
+  deadline,
+  freeze,
+}: ContestInfo): string[][] {
+  const yesOrNo = (value: boolean): string => (value ? "yes" : "no");
+  return [
+    ...Object.entries(settings).map(([key, value]) => [
+      key,
+      typeof value === "boolean" ? yesOrNo(value) : formatNumber(value),
+    ]),
+    [
+      "Thinking time",
+      time
+        ? `${formatMs(time.bankMs)} a match, and ${formatMs(time.incrementMs)} more each ${turnName}`
+        : "No limit",
+    ],
+    ["Memory", `${formatNumber(memoryMb)} MB`],
+    [
+      "Handing in",
+      `Up to ${formatBytes(limits.uploadBytes)}, ${plural(limits.uploadsPerMinute, "time")} a minute`,
+    ],
+    ["Deadline", deadline ? formatMoment(deadline) : "None yet"],
+    ...(freeze ? [["Ladder freezes", formatMoment(freeze)]] : []),
+  ];
+}
+
+function GameRules() {
+  const { game } = useSituation().contest;
+  const rules = useLive("GET /api/rules", {});
+  const html = rules.value?.html;
+  // The server made this from the organiser's Markdown, in which HTML is only text.
+  if (html) return <article class="box prose" dangerouslySetInnerHTML={{ __html: html }} />;
+  return (
+    <Section title={gameTitle(game)}>
+      {rules.value ? (
+        <Empty>This game's rules have not been put here. Ask the organiser for them.</Empty>
+      ) : (
+        <Pending of={rules} />
+      )}
+    </Section>
+  );
+}
+
+export function RulesPage() {
+  useTitle("Rules");
+  const { contest } = useSituation();
+  return (
+    <>
+      <header class="title">
+        <h1>Rules</h1>
+      </header>
+      <div class="columns">
+        <GameRules />
+        <div class="stack">
+          <Section title="In this contest" note="Where these differ from the game's rules, these count.">
+            <dl class="conditions">
+              {conditionsOf(contest).map(([term, value]) => (
+                <div key={term}>
+                  <dt>{term}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+            <p class="footnote quiet">
+              A bot that crashes, runs out of time or makes an illegal move loses that match.
+            </p>
+          </Section>
+          <Starters />
+          <HowItWorks />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { createContext } from "preact";
+import { useContext, useLayoutEffect } from "preact/hooks";
+import type { ContestInfo, Me } from "../../api/shapes";
+
+/** What every page knows. */
+export interface Situation {
+  contest: ContestInfo;
+  /** Null for a visitor. */
+  me: Me | null;
+  isConnected: boolean;
+  /** The time by the server's clock, since the reader's may be wrong. */
+  now(): number;
+}
+
+export const SituationContext = createContext<Situation>(undefined as never);
+
+export function useSituation(): Situation {
+  return useContext(SituationContext);
+}
+
+/** Names the browser's tab. */
+export function useTitle(page: string): void {
+  const { title } = useSituation().contest;
+  useLayoutEffect(() => {
+    document.title = `${page} · ${title}`;
+  }, [page, title]);
+}

@@ -1,0 +1,60 @@
+import { Mascot, Name, ShellContext, ThemeButton, visible } from "@arena/viewer/internal/parts";
+import type { ComponentChildren } from "preact";
+import { useContext, useLayoutEffect } from "preact/hooks";
+import { to } from "../addresses";
+import { Banners } from "./banners";
+import { useSituation } from "./context";
+
+function Navigation({ page }: { page: string }) {
+  const { contest, me } = useSituation();
+  const tabs = [
+    ["Ladder", to.ladder],
+    ...(me?.role === "entrant" ? [["My bot", to.mine]] : []),
+    ...(me?.role === "organiser" ? [["Organise", to.admin]] : []),
+    ["Rules", to.rules],
+    ["Finals", to.finals],
+  ];
+  return (
+    <nav>
+      <a class="home" href={to.ladder}>
+        <Mascot seat={0} />
+        <b>{visible(contest.title)}</b>
+      </a>
+      <span class="tabs">
+        {tabs.map(([title, address]) => (
+          <a key={address} href={address} aria-current={address === page ? "page" : undefined}>
+            {title}
+          </a>
+        ))}
+      </span>
+      <span class="buttons">
+        {me ? (
+          <a class="pill who" href={to.account} title="Your account">
+            <Name of={me.name} />
+          </a>
+        ) : (
+          <a class="pill" href={to.signIn}>
+            Sign in
+          </a>
+        )}
+        <ThemeButton />
+      </span>
+    </nav>
+  );
+}
+
+/** What stands around most pages. */
+export function Frame({ page, children }: { page: string; children: ComponentChildren }) {
+  const { root } = useContext(ShellContext);
+  // The link that led here is gone, so the Tab key starts from the top.
+  useLayoutEffect(() => root.focus({ preventScroll: true }), [root]);
+  return (
+    <div class="site contest">
+      <Navigation page={page} />
+      <main>
+        <Banners />
+        {children}
+      </main>
+    </div>
+  );
+}

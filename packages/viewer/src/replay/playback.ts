@@ -1,0 +1,32 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Cursor } from "./cursor";
+import type { Show } from "./show";
+
+/** A match that plays by itself takes the slowest speed at which it lasts no longer than this. */
+const AUTOPLAY_SECONDS = 45;
+
+/** A match, and how it is played back. */
+export interface Playback {
+  show: Show;
+  /** Already loaded with `show`. With `new Cursor({ spoilers: false })`, nothing is given away before the end. */
+  cursor: Cursor;
+  /** Starts playing at once, at a speed for an audience. */
+  autoplay?: boolean;
+  /** Called whenever the cursor comes to the result. */
+  onEnd?(): void;
+}
+
+/** Starts the cursor if it is to play by itself, and stops it when the component goes. */
+export function usePlayback({ show, cursor, autoplay, onEnd }: Playback): void {
+  const { speeds, length } = show;
+  const speed = speeds.find((offered) => length / offered <= AUTOPLAY_SECONDS) ?? Math.max(...speeds);
+  useLayoutEffect(() => () => cursor.pause(), [cursor]);
+  useLayoutEffect(() => {
+    if (!autoplay) return;
+    cursor.setSpeed(speed);
+    cursor.play();
+  }, [cursor, autoplay, speed]);
+  useLayoutEffect(() => {
+    if (cursor.atResult) onEnd?.();
+  }, [cursor, cursor.atResult]);
+}
