@@ -4,9 +4,9 @@ import ts from "typescript";
 
 /** What each game's bots use, in the order in which to read it. The Python kits have the same names in their own style. */
 const NAMES = {
-  boulders: "BouldersBot BouldersView DYNAMITE MAX_POSITION beats counterTo resolveGame Random",
+  boulders: "BouldersBot BouldersView DYNAMITE MAX_POSITION beats counterTo resolveGame Random timeLeftMs",
   toonsplat:
-    "ToonSplatBot ToonSplatView Mode Paint Point Target distance neighbours toPoint toSquare Random Position",
+    "ToonSplatBot ToonSplatView Mode Paint Point Target distance neighbours toPoint toSquare Random Position timeLeftMs",
 };
 const oneLine = (text) => text.replace(/\s+/g, " ").trim();
 const paragraphs = (text) =>

@@ -1,8 +1,6 @@
-import type { ClockUse, TimeControl } from "@arena/game";
-import { LogBook, type Offence } from "@arena/game/internal";
+import type { ClockUse, Game, Settings, TimeControl } from "@arena/game";
+import { allowedMs, LogBook, type Offence, spendableMs, UnenforcedClock } from "@arena/game/internal";
 
-/** As in the runner. */
-const STARTUP_MS = 10_000;
 /** With no clock, a turn must still end. */
 const UNTIMED_TURN_MS = 30_000;
 const MAX_LOG_MILLIONS = 16;
@@ -18,6 +16,8 @@ export class Guard {
   readonly clock: ClockUse = { startupMs: 0, usedMs: 0, slowestMs: 0, samples: [] };
   /** Why the bot must stop, once it must. */
   offence: Offence | undefined;
+  readonly #maxTurns: number;
+  readonly #unenforced: UnenforcedClock;
   #turn = -1;
   #startedMs = 0;
   #deadlineMs = Number.POSITIVE_INFINITY;
@@ -27,15 +27,19 @@ export class Guard {
 
   /** @param announce - Tells the page how long the bot may now take. The page ends a worker that takes longer. */
   constructor(
+    rules: Game,
+    settings: Settings,
     private readonly time: TimeControl | null,
-    private readonly maxTurns: number,
     private readonly announce: (withinMs: number) => void,
-  ) {}
+  ) {
+    this.#maxTurns = rules.maxTurns(settings);
+    this.#unenforced = new UnenforcedClock(rules, settings);
+  }
 
   /** Starts the clock for a call to the bot. Start-up is turn -1. */
   before(turn: number): void {
     this.#turn = turn;
-    const leftMs = this.#allowedMs - (turn >= 0 && this.time ? this.clock.usedMs : 0);
+    const leftMs = this.#allowedMs - this.#usedBeforeMs;
     this.#startedMs = performance.now();
     this.#deadlineMs = this.#startedMs + leftMs;
     // A message for every turn would cost more than the turn.
@@ -49,15 +53,23 @@ export class Guard {
     if (this.#deadlineMs === Number.POSITIVE_INFINITY) return this.offence;
     const tookMs = this.#readClock() - this.#startedMs;
     this.#deadlineMs = Number.POSITIVE_INFINITY;
+    this.#unenforced.endTurn();
     const { clock } = this;
     if (this.#turn < 0) clock.startupMs = tookMs;
     else {
       clock.usedMs += tookMs;
       clock.slowestMs = Math.max(clock.slowestMs, tookMs);
-      if (this.#turn % Math.ceil(this.maxTurns / MAX_SAMPLES) === 0)
+      if (this.#turn % Math.ceil(this.#maxTurns / MAX_SAMPLES) === 0)
         clock.samples.push([this.#turn, clock.usedMs]);
     }
     return this.offence;
+  }
+
+  /** What the bot is told when it asks how much time it can still spend. */
+  timeLeftMs(): number {
+    if (!this.time) return this.#unenforced.leftMs(this.#turn);
+    const usedMs = this.#usedBeforeMs + performance.now() - this.#startedMs;
+    return Math.max(0, spendableMs(this.time, this.#turn, this.#maxTurns) - usedMs);
   }
 
   /** Makes the next call announce its time, since the page watches each of its requests afresh. */
@@ -82,8 +94,12 @@ export class Guard {
   }
 
   get #allowedMs(): number {
-    if (this.#turn < 0) return STARTUP_MS;
-    return this.time ? this.time.bankMs + this.time.incrementMs * (this.#turn + 1) : UNTIMED_TURN_MS;
+    return this.time ? allowedMs(this.time, this.#turn) : UNTIMED_TURN_MS;
+  }
+
+  /** What earlier turns have taken from that allowance. */
+  get #usedBeforeMs(): number {
+    return this.time ? this.clock.usedMs : 0;
   }
 
   #readClock(): number {

@@ -2,7 +2,7 @@ import { type BotContext, type Game, Random } from "@arena/game";
 import { type Conditions, type Course, type Host, splitSeed, turnMs } from "@arena/game/internal";
 import { GAMES } from "../../games";
 import type { Seating } from "../messages";
-import type { Guard } from "./guard";
+import { Guard } from "./guard";
 
 /** Runs the user's bot for one match. */
 export interface DraftHost extends Host {
@@ -18,14 +18,14 @@ export interface Setup extends Seating, Conditions {
   guard: Guard;
 }
 
-/** A seating with all that follows from it. */
-export function setUp(seating: Seating, guardFor: (maxTurns: number) => Guard): Setup {
+/** A seating with all that follows from it. `announce` is for its {@link Guard}. */
+export function setUp(seating: Seating, announce: (withinMs: number) => void): Setup {
   const { rules } = GAMES[seating.game];
   return {
     ...seating,
     rules,
     seeds: splitSeed(seating.seed),
-    guard: guardFor(rules.maxTurns(seating.settings)),
+    guard: new Guard(rules, seating.settings, seating.time, announce),
   };
 }
 

@@ -2,7 +2,6 @@
 import { formatReplay } from "@arena/game";
 import { describeThrown } from "@arena/game/internal/text";
 import type { Report, Requests, Seating } from "../messages";
-import { Guard } from "./guard";
 import { type DraftHost, type Setup, setUp } from "./hosts";
 import { loadPythonHost } from "./python-host";
 import { SteppedMatch } from "./stepped-match";
@@ -13,10 +12,7 @@ function createRequests(report: (report: Report) => void): Requests {
   let pythonHost: (setup: Setup, code: string) => DraftHost;
   let stepped: SteppedMatch;
   const seatDraft = (seating: Seating): [Setup, DraftHost] => {
-    const setup = setUp(
-      seating,
-      (maxTurns) => new Guard(seating.time, maxTurns, (withinMs) => report({ withinMs })),
-    );
+    const setup = setUp(seating, (withinMs) => report({ withinMs }));
     const { program } = seating;
     return [
       setup,

@@ -14,6 +14,12 @@ interface PythonSeat {
   destroy(): void;
 }
 
+/** Its protocol `Clock`. */
+interface PythonClock {
+  left_ms(): number;
+  stop(): void;
+}
+
 const SIGINT = 2;
 
 /** Carries an offence out of the call in which it happened. */
@@ -26,7 +32,7 @@ export async function loadPythonHost(): Promise<(setup: Setup, code: string) => 
   const { pyodide, kits } = await loadPythonRuntime();
   const globals = pyodide.toPy({});
   pyodide.runPython(hostSource, { globals, filename: "<playground>" });
-  const createSeat: (game: string, kit: string) => PythonSeat = globals.get("Seat");
+  const createSeat: (game: string, kit: string, clock: PythonClock) => PythonSeat = globals.get("Seat");
   let python: PythonSeat | undefined;
   let current: Guard | undefined;
   let mayInterrupt = false;
@@ -53,7 +59,10 @@ export async function loadPythonHost(): Promise<(setup: Setup, code: string) => 
     const { rules, settings, seeds, seat, guard } = setup;
     current = guard;
     python?.destroy();
-    const bot = createSeat(rules.name, kits[rules.name]);
+    const bot = createSeat(rules.name, kits[rules.name], {
+      left_ms: () => guard.timeLeftMs(),
+      stop: () => void guard.after(),
+    });
     python = bot;
 
     const ask = (call: () => string | undefined): string => {
@@ -92,6 +101,8 @@ export async function loadPythonHost(): Promise<(setup: Setup, code: string) => 
       explain(thrown) {
         mayInterrupt = false;
         if (thrown instanceof Forfeit) return guard.offence ?? thrown.offence;
+        // The interrupt can also land in the host's own code, outside the bot's.
+        if (guard.offence && thrown instanceof pyodide.ffi.PythonError) return guard.offence;
         // The interpreter itself has failed, and cannot be used again.
         throw thrown;
       },

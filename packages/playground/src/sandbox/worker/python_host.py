@@ -12,10 +12,18 @@ import linecache
 import os
 import sys
 import traceback
-from types import CodeType, ModuleType
-from typing import Any, Callable, Iterator
+from types import CodeType, ModuleType, SimpleNamespace
+from typing import Any, Callable, Iterator, Protocol
 
 BOT_PATH = os.path.abspath("bot.py")
+
+
+class Clock(Protocol):
+    """The bot's clock, which the worker keeps."""
+
+    def left_ms(self) -> float: ...
+
+    def stop(self) -> None: ...
 
 
 class _Started(BaseException):
@@ -38,9 +46,10 @@ def _compile_kit(source: str, path: str) -> CodeType:
 class Seat:
     """One bot in one match. Each method that runs it gives its answer, or None once `problem` says why there is none."""
 
-    def __init__(self, game: str, kit_source: str) -> None:
+    def __init__(self, game: str, kit_source: str, clock: Clock) -> None:
         self.problem = ""
         self.line: int | None = None
+        self._clock = clock
         self._incoming = b""
         self._answers: Iterator[str] = iter(())
         self._orders: list[tuple[str, int]] = []
@@ -52,7 +61,8 @@ class Seat:
         sys.modules[game] = self._kit
         exec(_compile_kit(kit_source, self._kit.__file__), vars(self._kit))
         self._kit._log.capture_printing()
-        self._kit._match._input = iter(lambda: self._incoming, None)
+        self._kit._match._input = SimpleNamespace(readline=lambda: self._incoming)
+        self._kit._match.clock = self._kit._TurnClock(clock.left_ms)
         self._kit.run = functools.partial(self._leave_file, self._kit.run)
         for name in {"move", "cancel_all_operations"} & set(vars(self._kit.Bot)):
             setattr(self._kit.Bot, name, self._noting_line(getattr(self._kit.Bot, name)))
@@ -97,6 +107,8 @@ class Seat:
         return give
 
     def _report(self, error: BaseException) -> None:
+        # Writing a long traceback takes time, which must not turn a crash into a timeout.
+        self._clock.stop()
         trace = error.__traceback__ and error.__traceback__.tb_next
         lines = [line for frame, line in traceback.walk_tb(trace) if frame.f_code.co_filename == BOT_PATH]
         self.line = lines[-1] if lines else None

@@ -81,7 +81,8 @@ export function typescriptHost(setup: Setup, code: string, map: string): DraftHo
       const wrapped = `(function (exports, require, ${LOOP_CHECK}) {\n${code}\n})\n//# sourceURL=${COMPILED_NAME}`;
       // biome-ignore lint/security/noGlobalEval: running the user's code is this worker's job.
       globalThis.eval(wrapped)(exported, importModule, check);
-      return findBot(exported.default, rules.name).createPlayer(contextFor(setup, seat, log));
+      const context = { ...contextFor(setup, seat, log), timeLeftMs: () => guard.timeLeftMs() };
+      return findBot(exported.default, rules.name).createPlayer(context);
     },
     explain(thrown) {
       place = thrown;
