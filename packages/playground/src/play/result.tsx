@@ -1,8 +1,8 @@
-import { formatReplay, type Replay } from "@arena/game";
+import type { Replay } from "@arena/game";
 import { formatCount } from "@arena/game/internal/text";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useShell } from "../shell/context";
-import { download } from "../shell/download";
+import { DownloadReplay } from "../shell/download-replay";
 import { Icon } from "../shell/icon";
 import { begin, newSetup } from "./current";
 import type { HandMatch } from "./hand-match";
@@ -28,7 +28,6 @@ export function Result({ hand, replay, onWatch }: { hand: HandMatch; replay: Rep
   const ladder = Object.keys(HOUSE_BOTS[game]);
   const next = hasWon && ladder.includes(opponent) ? ladder[ladder.indexOf(opponent) + 1] : undefined;
   const play = (against: string) => () => begin(newSetup(game, replay.settings, against), shell);
-  const fileName = `${game}-${hand.names.join("-vs-").replace(" ", "-")}.json`;
   return (
     <section class="box result">
       <h2 ref={heading} tabIndex={-1}>
@@ -50,9 +49,7 @@ export function Result({ hand, replay, onWatch }: { hand: HandMatch; replay: Rep
         <button type="button" class="pill" onClick={onWatch}>
           <Icon name="run" /> Watch or rewind
         </button>
-        <button type="button" class="pill" onClick={() => download(fileName, formatReplay(replay))}>
-          <Icon name="download" /> Download replay
-        </button>
+        <DownloadReplay replay={replay} />
       </div>
     </section>
   );

@@ -96,5 +96,7 @@ export function explainSuggestion(text: string, position: number, { name, source
 /** What the name at a position is. */
 export function explainAt(text: string, position: number) {
   const about = serviceFor(text).getQuickInfoAtPosition(BOT, position);
-  return about && { ...describe(about), from: about.textSpan.start, to: ts.textSpanEnd(about.textSpan) };
+  // A name that does not exist has no kind, and "any" would only stand in the way of its error.
+  if (!about?.kind) return undefined;
+  return { ...describe(about), from: about.textSpan.start, to: ts.textSpanEnd(about.textSpan) };
 }

@@ -4,11 +4,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAMES } from "../games";
 import { TakeOver } from "../play";
 import { useShell } from "../shell/context";
+import { DownloadReplay } from "../shell/download-replay";
 import type { Played } from "./matches";
 
 /** A word as a POSIX shell reads it back. */
 const shellWord = (word: string): string =>
-  /^[\w.=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  /^[\w.=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 /**
  * A finished match in the viewer, with buttons to take it over and the command that plays it again. A forfeit opens at
@@ -53,6 +54,7 @@ export function MatchViewer({ match: { replay, seat }, file }: { match: Played; 
       <div class="viewer" ref={parent} />
       <div class="after-match">
         <TakeOver replay={shown} turn={turn} />
+        <DownloadReplay replay={shown} />
         <p class="quiet" hidden={shown !== replay}>
           The same match from your download: <code>{command.map(shellWord).join(" ")}</code>
         </p>

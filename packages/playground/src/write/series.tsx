@@ -46,7 +46,7 @@ function Interval({ score: { share, low, high, wins, draws, losses } }: { score:
   );
 }
 
-/** The score of many matches as they come in, and a square for each, which shows that match. */
+/** The score of many matches as they come in, and a button for each, which shows that match. */
 export function SeriesCard({
   series: { opponent, matches },
   isRunning,
@@ -65,7 +65,7 @@ export function SeriesCard({
         <h2 aria-live={isWhole ? "polite" : "off"}>{isWhole ? conclusion(opponent, score) : soFar}</h2>
         {score && <Interval score={score} />}
         <p class="after">
-          <span class="quiet">Choose a square to watch that match.</span>
+          <span class="quiet">Choose a match to watch it.</span>
           {isWhole && next && climbs(opponent, score) && (
             <button type="button" class="pill" onClick={() => onOpponent(next)}>
               Next rung: {next}
