@@ -3,7 +3,7 @@ import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { findProgram } from "../../../test/support/programs";
 
-/** Gives a test file one browser. The function returned opens a file from disk, and fails the test on any error. */
+/** Gives a test file one browser. The function returned opens a file or a URL, and fails the test on any error. */
 export function useBrowser() {
   let launched: ReturnType<typeof chromium.launch> | undefined;
   afterAll(async () => (await launched)?.close());
@@ -18,7 +18,7 @@ export function useBrowser() {
       await page.close();
       expect(errors).toEqual([]);
     });
-    await page.goto(`${pathToFileURL(path)}${hash}`);
+    await page.goto(`${path instanceof URL ? path : pathToFileURL(path)}${hash}`);
     return Object.assign(page, { requested: requests });
   };
 }

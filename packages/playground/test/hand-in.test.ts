@@ -1,0 +1,46 @@
+import { expect } from "vitest";
+import { testWith } from "../../../test/support/programs";
+import { accessibilityFaults, textOf } from "./browser";
+import { JOIN_CODE } from "./places";
+import { FAULT_LINE, PROBLEM, pythonBot, typescriptBot, useWriteView } from "./write";
+
+const open = useWriteView();
+
+testWith("chromium", "python")("with only a browser, an entrant joins and hands in", async () => {
+  const page = await open("under the server", "Boulders");
+  const handIn = async (text) => {
+    await page.write(text);
+    await page.button("Hand in").click();
+    await page.locator(".draft-tools .main:enabled").waitFor({ timeout: 100_000 });
+  };
+  const api = async (path) => page.request.get(new URL(`/api/${path}`, page.url()).href);
+  await textOf(page, ".bar .home").toBe("Class <7b>");
+  await handIn(typescriptBot("return 1;"));
+  await textOf(page, PROBLEM).toBe(
+    "Not handed in: first join the contest or sign in. Your draft stays here.",
+  );
+
+  const data = { name: "ada", password: "a long password", joinCode: JOIN_CODE };
+  expect((await page.request.post(new URL("/api/accounts", page.url()).href, { data })).status()).toBe(201);
+  await handIn(typescriptBot("const a = 1;", 'throw new Error("<b>oops</b>");'));
+  await textOf(page, PROBLEM).toMatch(/^Rejected.*<b>oops<\/b>/s);
+  await page.button("Go to line 6").click();
+  await textOf(page, FAULT_LINE).toContain("oops");
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await handIn(typescriptBot("return 2;"));
+  await textOf(page, ".notice.good").toMatch(/^Accepted. Your bot is in the contest/);
+  await page.button("Python").click();
+  await handIn(pythonBot("return 1 // 0"));
+  await page.button("Go to line 5").waitFor();
+  const python = pythonBot("return 4  # quatre, 四");
+  await handIn(python);
+  await textOf(page, ".notice.good").toMatch(/^Accepted/);
+  const { versions } = await (await api("versions")).json();
+  expect(versions.map(({ isActive }) => isActive)).toEqual([true, false, false, false]);
+  expect(await (await api(`versions/${versions[0].id}/source`)).text()).toBe(python);
+
+  await page.button("TypeScript").click();
+  await handIn(typescriptBot("return 2;"));
+  await textOf(page, ".draft .notice").toMatch(/^Accepted, but another of your versions is playing/);
+});

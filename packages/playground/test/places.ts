@@ -1,0 +1,56 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { boulders, toonsplat } from "@arena/bots";
+import { playgroundFolder, writePlayground } from "@arena/playground";
+import { serveContest } from "@arena/server";
+import { afterAll } from "vitest";
+import { INDEX } from "./browser";
+
+/** Where the pages are opened. */
+export const PLACES = ["from disk", "under the server"];
+export const JOIN_CODE = "open sesame";
+/** Each differs from its game's defaults, so a page that ignored the contest would play other matches. */
+export const CONTESTS = {
+  toonsplat: { game: toonsplat, settings: { size: 6, botlets: 3, ticks: 20 }, time: "20+0.05" },
+  boulders: { game: boulders, settings: { games: 200, practice: true }, time: "20+0.004" },
+};
+
+/**
+ * Gives a test file a contest of each game, started on first use. The function returned gives a place's address.
+ * With `time`, both places play on that clock: on disk, through a `contest.js` of its own.
+ */
+export function usePlaces({ time = undefined } = {}) {
+  const servers = new Map();
+  const scratch = mkdtempSync(join(tmpdir(), "arena-test-"));
+  afterAll(async () => {
+    for (const server of servers.values()) await (await server).close();
+    rmSync(scratch, { recursive: true });
+  });
+  const serve = (game) =>
+    serveContest({
+      ...CONTESTS[game],
+      ...(time && { time }),
+      dir: join(scratch, game),
+      port: 0,
+      title: "Class <7b>",
+      joinCode: JOIN_CODE,
+      playground: playgroundFolder,
+      // With one house bot, the ladder has next to nothing to play.
+      houseBots: ["random"],
+      isolation: "process",
+      jobs: 1,
+    });
+  const copyFor = (game) => {
+    const page = writePlayground(join(scratch, "pages"));
+    const contest = { title: "Class", game, settings: CONTESTS[game].settings, time, home: "." };
+    writeFileSync(join(page, "../contest.js"), `globalThis.arenaContest = ${JSON.stringify(contest)};`);
+    return page;
+  };
+  return async (place, game) => {
+    if (place === "from disk") return pathToFileURL(time ? copyFor(game) : INDEX);
+    if (!servers.has(game)) servers.set(game, serve(game));
+    return new URL("/playground/", (await servers.get(game)).localUrl);
+  };
+}

@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { parseReplay } from "@arena/game";
+import { useBrowser } from "./browser";
+import { usePlaces } from "./places";
+
+export const PROBLEM = ".draft [role=alert] .words";
+export const FAULT_LINE = ".fault-line";
+export const HEADLINE = ".write .headline h1";
+/** Python takes seconds to start, and far longer on a busy machine. */
+const RUN_MS = 100_000;
+
+/** A Boulders bot in TypeScript, with `body` from line 5. */
+export const typescriptBot = (...body) =>
+  [
+    'import { BouldersBot, type BouldersView, timeLeftMs } from "@arena/bot-sdk";',
+    "",
+    "export default class Mine extends BouldersBot {",
+    "  play(view: BouldersView): number {",
+    ...body.map((line) => `    ${line}`),
+    "  }",
+    "}",
+  ].join("\n");
+
+/** A Boulders bot in Python, with `body` from line 5. */
+export const pythonBot = (...body) =>
+  [
+    "from boulders import Bot, run, time_left_ms",
+    "",
+    "class Mine(Bot):",
+    "    def play(self, view):",
+    ...body.map((line) => `        ${line}`),
+    "",
+    "run(Mine)",
+  ].join("\n");
+
+function chooseOnce(choices) {
+  if (parent !== window) return;
+  for (const [name, value] of Object.entries(choices)) localStorage[`arena-playground/${name}`] ??= value;
+}
+
+/** Gives a test file one browser. The function returned opens the editor in a place, on a game and a language. */
+export function useWriteView(options = {}) {
+  const openPage = useBrowser();
+  const addressOf = usePlaces(options);
+  return async (place, game, language = "TypeScript") => {
+    const page = await openPage(new URL("about:blank"));
+    // As for someone who comes back, since a click would come after the other language had been loaded.
+    await page.addInitScript(chooseOnce, { game: game.toLowerCase(), language: language.toLowerCase() });
+    await page.goto(String(await addressOf(place, game.toLowerCase())));
+    const button = (name) => page.getByRole("button", { name, exact: true });
+    const editor = page.getByRole("textbox", { name: "Your bot's code" });
+    const download = async (name) => {
+      const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
+      return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+    };
+    const write = async (text) => {
+      await editor.press("ControlOrMeta+a");
+      await page.keyboard.insertText(text);
+    };
+    const finished = () => button("Stop").waitFor({ state: "detached", timeout: RUN_MS });
+    return Object.assign(page, {
+      button,
+      editor,
+      download,
+      write,
+      finished,
+      draft: async () => (await page.locator(".cm-line").allTextContents()).join("\n"),
+      replay: async () => parseReplay((await download("Download replay")).text),
+      /** Runs this text, or else the draft as it is. */
+      async run(text?) {
+        if (text) await write(text);
+        await button("Run").click();
+        await finished();
+      },
+      openFile: (name, content) =>
+        page
+          .locator(".draft input[type=file]")
+          .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) }),
+    });
+  };
+}
