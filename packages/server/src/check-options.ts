@@ -85,6 +85,11 @@ function keysAt(shape: z.ZodObject, [table]: PropertyKey[]): string[] {
   return Object.keys((table === undefined ? shape : shape.shape[String(table)].unwrap()).shape);
 }
 
+function describe(value: unknown): string {
+  if (!(value instanceof Date)) return quote(value);
+  return Number.isNaN(value.getTime()) ? "no valid time" : value.toISOString();
+}
+
 /**
  * Parses options, or says what is wrong with the first bad one.
  *
@@ -98,15 +103,14 @@ export function checkOptions<Shape extends z.ZodObject>(
   const parsed = shape.safeParse(given, { reportInput: true });
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  const path = issue.path.filter((part) => typeof part === "string").map(spell);
-  if (issue.code !== "unrecognized_keys") {
-    const got = issue.input instanceof Date ? "no valid time" : quote(issue.input);
-    throw new InputError(`${path.join(".")} must be ${issue.message}, got ${got}.`, "bad-option");
-  }
-  const key = spell(issue.keys[0]);
-  const isMisplaced = path.length > 0 && Object.hasOwn(shape.shape, issue.keys[0]);
-  const advice = isMisplaced
-    ? `Move it above [${path[0]}].`
-    : suggest(key, keysAt(shape, issue.path).map(spell), "keys");
-  throw new InputError(`there is no key ${quote([...path, key].join("."))}. ${advice}`, "bad-option");
+  const isUnknown = issue.code === "unrecognized_keys";
+  const names = [...issue.path, isUnknown && issue.keys[0]].filter((part) => typeof part === "string");
+  const [table, key = table] = names;
+  const path = names.map(spell).join(".");
+  // In TOML, a key that is added at the end of the file falls into its last table.
+  const move = key !== table && Object.hasOwn(shape.shape, key) ? `Move it above [${table}].` : undefined;
+  const problem = isUnknown
+    ? `there is no key ${quote(path)}. ${move ?? suggest(spell(key), keysAt(shape, issue.path).map(spell), "keys")}`
+    : `${path} must be ${issue.message}, got ${describe(issue.input)}. ${move ?? ""}`;
+  throw new InputError(problem.trim(), "bad-option");
 }

@@ -18,15 +18,25 @@ export interface ContestFile
   cwd: string;
 }
 
-const MAX_RULES_BYTES = 1024 * 1024;
+const MAX_BYTES = 1024 * 1024;
 const DATE_AND_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:\d\d)?$/i;
+
+const readText = (path: string, shown: string): string => decodeText(readLimited(path, shown, MAX_BYTES));
 
 /** A time as TOML has it, or in quotes. One without an offset is this machine's own. What is no time stays text. */
 function parseTime(value: unknown): unknown {
   // The TOML library's dates write themselves as they were typed, with no offset added.
   const written = value instanceof Date ? value.toISOString() : value;
-  const [, day, time, offset = ""] = DATE_AND_TIME.exec(String(written).trim()) ?? [];
+  if (typeof written !== "string") return written;
+  const [, day, time, offset = ""] = DATE_AND_TIME.exec(written.trim()) ?? [];
   return z.iso.date().safeParse(day).success ? new Date(`${day}T${time}${offset}`) : written;
+}
+
+/** The TOML library would take 31 June for 1 July. */
+function requireRealDays(toml: string): void {
+  for (const [, key, day] of toml.matchAll(/^[ \t]*(deadline|freeze)[ \t]*=[ \t]*(\d{4}-\d\d-\d\d)/gm))
+    if (!z.iso.date().safeParse(day).success)
+      throw new InputError(`${key} is on ${day}, and there is no such day.`);
 }
 
 const { memoryMb, deadline, freeze, ...SHARED } = OPTIONS.shape;
@@ -69,6 +79,7 @@ export async function readContestFile(path: string): Promise<ContestFile> {
   const cwd = dirname(resolve(path));
   try {
     const table = withOptionNames(await readTomlFile(path));
+    requireRealDays(readText(path, path));
     if (!("game" in table))
       throw new InputError('the key "game" is missing. Add a line such as game = "boulders".');
     const { game, memory, rules, ...rest } = checkOptions(FILE, table, toKey);
@@ -77,7 +88,7 @@ export async function readContestFile(path: string): Promise<ContestFile> {
       cwd,
       game: resolveGameKey(game, cwd),
       ...(memory && { memoryMb: memory }),
-      ...(rules && { rules: decodeText(readLimited(resolve(cwd, rules), rules, MAX_RULES_BYTES)) }),
+      ...(rules && { rules: readText(resolve(cwd, rules), rules) }),
     };
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${path}: ${error.message}`, "bad-file") : error;

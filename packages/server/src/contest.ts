@@ -92,8 +92,8 @@ export class Contest implements Base {
     clearInterval(this.#timer);
     clearImmediate(this.#soon);
     this.#timer = undefined;
-    const parts = [this.uploads, this.checks, this.refits, this.finals, this.downloads];
-    await Promise.all([...parts.map((part) => part.close()), this.ladder.stop(), this.clerk.end(0)]);
+    const parts = [this.uploads, this.checks, this.refits, this.ladder, this.finals, this.downloads];
+    await Promise.all([...parts.map((part) => part.close()), this.clerk.close(0)]);
     this.store.close();
   }
 

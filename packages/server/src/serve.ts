@@ -10,6 +10,7 @@ import { HEADERS, servePage } from "./http/pages";
 import { links } from "./links";
 import type { ServerOptions } from "./options";
 import { prepareState } from "./state";
+import { explainOpening, isDiskFull } from "./store/folder";
 import { Store } from "./store/store";
 
 /** Longer than the usual proxies keep an idle connection, so that they never use one that has just been closed. */
@@ -76,7 +77,11 @@ export async function serveContest(options: ServerOptions): Promise<ContestServe
     await contest.prepare(options.adminPassword);
     const { local, shared } = await listen(server, config.host, config.port);
     const url = config.publicUrl ?? shared[0] ?? local;
-    const api = getRequestListener(createApi(contest, events, url).fetch, { overrideGlobalObjects: false });
+    const api = getRequestListener(createApi(contest, events, url).fetch, {
+      overrideGlobalObjects: false,
+      // It would cut a refused upload off after half a second, and its sender would never learn why.
+      autoCleanupIncoming: false,
+    });
     server.on("request", (request, response) => {
       for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
       if (/^\/(api|healthz)\b/.test(request.url ?? "")) void api(request, response);
@@ -101,6 +106,6 @@ export async function serveContest(options: ServerOptions): Promise<ContestServe
     };
   } catch (error) {
     await close();
-    throw error;
+    throw isDiskFull(error) ? explainOpening(error, config.dir) : error;
   }
 }

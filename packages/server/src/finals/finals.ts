@@ -48,9 +48,12 @@ export class Finals {
     if (new Set(hopefuls).size < 2) throw new Refusal("no-bot", TOO_FEW);
     store.transaction(() => {
       this.schedule.close();
-      store.state.update({ finals: "running" });
+      store.challenges.dropWaiting();
+      // A pause that was meant for the ladder would keep the room waiting for nothing.
+      store.state.update({ finals: "running", isPaused: false });
     });
     alerts.clear("finalists");
+    changes.tell("matches");
     changes.tell("finals");
   }
 
@@ -84,7 +87,7 @@ export class Finals {
     alerts.clear("finals");
     alerts.clear("finalists");
     changes.tell("finals");
-    await this.#occupy(this.close().then(() => this.#removeFolder()));
+    await this.#occupy(Promise.all([this.#work, this.#thread.end()]).then(() => this.#removeFolder()));
   }
 
   tick(): void {
@@ -98,7 +101,7 @@ export class Finals {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#work, this.#thread.end()]);
+    await Promise.all([this.#work, this.#thread.close()]);
   }
 
   async #occupy(work: Promise<void>): Promise<void> {
@@ -158,7 +161,6 @@ export class Finals {
     if (news.kind !== "progress" || news.done <= this.progress.done) return;
     this.progress = { done: news.done, total: news.total };
     alerts.clear("finals");
-    alerts.clear("queue");
     changes.tell("finals");
   }
 }

@@ -13,7 +13,9 @@ const BUILD_MS = 500;
 
 /** Fills in what the organiser has left open, to suit a field of at least two. */
 export function planFinals(finalists: number, options: FinalsOptions): FinalsPlan {
-  const { format = finalists <= MAX_ROUND_ROBIN ? "round-robin" : "swiss", stages } = options;
+  const { format = finalists <= MAX_ROUND_ROBIN ? "round-robin" : "swiss" } = options;
+  // The organiser chose the stages before the field was known, and a Swiss ends once all have met.
+  const stages = options.stages && Math.min(options.stages, finalists % 2 === 0 ? finalists - 1 : finalists);
   const meetings = rulesOf(format, { first: "", stages }).meetings?.(finalists) ?? finalists;
   // An even number gives each finalist both seats equally often.
   const even = 2 * Math.floor(USUAL_MATCHES / meetings / 2);

@@ -7,6 +7,7 @@ import type { Contest } from "../contest";
 import { Refusal } from "../refusal";
 import { sightOf } from "../sight";
 import { isDiskFull } from "../store/folder";
+import { Interrupted } from "../threads/thread";
 import { Credentials } from "./credentials";
 import type { Events } from "./events";
 import { parseInput, readJson, requireAudience, requireSameOrigin } from "./guards";
@@ -26,6 +27,8 @@ function write(shape: z.ZodObject, answer: object): Uint8Array {
 }
 
 function refuse(http: HttpContext, { code, message, status, retryAfterSeconds }: Refusal): Response {
+  // A browser reads the answer only once it has sent all, so the rest of the request is taken, and thrown away.
+  http.env.incoming.unpipe().resume();
   if (retryAfterSeconds) http.header("Retry-After", String(retryAfterSeconds));
   if (status === 401) http.header("WWW-Authenticate", "Bearer");
   return http.json({ error: { code, message } }, status);
@@ -33,6 +36,7 @@ function refuse(http: HttpContext, { code, message, status, retryAfterSeconds }:
 
 function toRefusal({ alerts, config }: Contest, http: HttpContext, error: Error): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof Interrupted) return new Refusal("busy", "The server is busy. Try again.", 5);
   if (isDiskFull(error)) {
     alerts.fail("storage", error);
     return new Refusal("disk-full", "The server's disk is full, so this was not saved. Tell the organiser.");

@@ -64,8 +64,8 @@ export class Ladder {
   }
 
   /** Matches in flight are dropped, and never count. */
-  stop(): Promise<void> {
-    return this.#thread.end();
+  close(): Promise<void> {
+    return this.#thread.close();
   }
 
   #refresh(): void {
@@ -148,7 +148,7 @@ export class Ladder {
     this.#isResting = false;
     if (error instanceof Interrupted) return;
     this.base.alerts.fail("ladder", error);
-    void this.stop();
+    void this.#thread.end();
   }
 
   async #record({ players, challenge }: Fixture, played: Played): Promise<void> {

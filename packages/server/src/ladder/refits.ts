@@ -8,12 +8,13 @@ const PAUSE_FACTOR = 4;
 /** Fits the ratings again after results have come in. */
 export class Refits {
   readonly #thread: Thread;
-  /** Results may have been stored just before the last stop. */
-  #isWanted = true;
+  #isWanted: boolean;
   #notBefore = 0;
 
   constructor(private readonly base: Base) {
     this.#thread = new Thread(base);
+    // Results may have been stored just before the last stop.
+    this.#isWanted = base.store.matches.lastId() > 0;
   }
 
   want(): void {
@@ -26,7 +27,7 @@ export class Refits {
   }
 
   close(): Promise<void> {
-    return this.#thread.end(0);
+    return this.#thread.close(0);
   }
 
   async #refit(): Promise<void> {

@@ -29,6 +29,11 @@ export class ChallengeStore {
     this.database.run("UPDATE challenges SET isDone = 1, match = ? WHERE id = ?", match, id);
   }
 
+  /** Ends those that have not been played. */
+  dropWaiting(): void {
+    this.database.run("UPDATE challenges SET isDone = 1 WHERE isDone = 0");
+  }
+
   removeAllOf(account: number): void {
     this.database.run("DELETE FROM challenges WHERE account = ?", account);
     this.database.run("UPDATE challenges SET isDone = 1, match = NULL WHERE opponent = ?", account);

@@ -8,6 +8,11 @@ const APPLICATION_ID = 0x41726e63;
 /** No booleans and no buffers: libsql aborts the process on them. */
 export type Value = string | number | null;
 
+/** Text would be read back only as far as its first NUL, and a bot's words may hold one. */
+function storable(value: Value): Value {
+  return typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
+}
+
 /** One connection to a contest's database. */
 export class Database {
   readonly #statements = new Map<string, Statement>();
@@ -34,7 +39,7 @@ export class Database {
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.#prepared(sql).all(values) as Row[];
+    return this.#prepared(sql).all(values.map(storable)) as Row[];
   }
 
   /** The first row. The statement runs to its end, so that it holds no lock afterwards. */
@@ -48,7 +53,7 @@ export class Database {
   }
 
   run(sql: string, ...values: Value[]): void {
-    this.#prepared(sql).run(values);
+    this.#prepared(sql).run(values.map(storable));
   }
 
   /** Does all of `work` or none. Inside another transaction, it is a part of that one. */

@@ -34,15 +34,17 @@ export async function flush(path: string, kind: "file" | "folder"): Promise<void
   await handle.sync().finally(() => handle.close());
 }
 
+export function damagedContest(folder: string, cause: string): InputError {
+  const problem = `${LAYOUT.database} in ${folder} is damaged (${cause})`;
+  return new InputError(`${problem}. Unzip a backup into a new folder, and serve that.`, "damaged-contest");
+}
+
 /** Turns a failure to open the folder into advice. Anything else is our bug, and comes back as it is. */
 export function explainOpening(error: unknown, folder: string): unknown {
   const { code = "", syscall, message } = Object(error);
   if (code.startsWith("SQLITE_BUSY"))
     return new InputError(`another server is using ${folder}. Stop it first.`, "contest-in-use");
-  if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code)) {
-    const problem = `${LAYOUT.database} in ${folder} is damaged (${message})`;
-    return new InputError(`${problem}. Unzip a backup into a new folder, and serve that.`, "damaged-contest");
-  }
+  if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code)) return damagedContest(folder, message);
   if (!syscall && !code.startsWith("SQLITE_")) return error;
   const cause = isDiskFull(error) ? "the disk is full" : describeFileError(error);
   return new InputError(`cannot keep the contest in ${folder}: ${cause}.`, "cannot-write");

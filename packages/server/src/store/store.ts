@@ -7,7 +7,7 @@ import { AccountStore } from "./accounts";
 import { ChallengeStore } from "./challenges";
 import { Database } from "./database";
 import { Fact, type State } from "./facts";
-import { claimFolder, explainOpening, LAYOUT } from "./folder";
+import { claimFolder, damagedContest, explainOpening, LAYOUT } from "./folder";
 import { MatchStore } from "./matches";
 import { RatingStore } from "./ratings";
 import { ReplayStore } from "./replays";
@@ -44,12 +44,15 @@ export class Store {
 
   static async open(folder: string): Promise<Store> {
     let unlock: (() => void) | undefined;
+    let database: Database | undefined;
     try {
       unlock = await claimFolder(folder);
-      const store = new Store(folder, await Database.open(join(folder, LAYOUT.database)), unlock);
+      database = await Database.open(join(folder, LAYOUT.database));
+      const store = new Store(folder, database, unlock);
       store.#tidy();
       return store;
     } catch (error) {
+      database?.close();
       unlock?.();
       throw explainOpening(error, folder);
     }
@@ -88,8 +91,9 @@ export class Store {
     remove(join(this.folder, LAYOUT.scratch));
     for (const name of [LAYOUT.uploads, LAYOUT.replays, LAYOUT.scratch])
       mkdirSync(join(this.folder, name), { recursive: true });
-    // A database that knows of no contest may have been emptied by accident, and the files are then all that is left.
-    if (!this.state.find()) return;
+    // The files are then all that is left, and would be taken for litter.
+    if (!this.state.find() && readdirSync(this.uploadPath("")).length > 0)
+      throw damagedContest(this.folder, "it knows nothing of the uploads beside it");
     this.replays.reconcile();
     const named = new Set(this.versions.paths().map(dirname));
     for (const name of readdirSync(this.uploadPath(""))) if (!named.has(name)) remove(this.uploadPath(name));

@@ -1,8 +1,14 @@
 import type { Base } from "../base";
 import type { News } from "./messages";
 
-/** Tells the organiser what a thread that plays matches has heard of the cluster. */
-export function passOnNews({ alerts, config }: Base, news: News): void {
+/** Keeps the alert about the cluster up to date. Other news ends it, since a stall that lasts is reported again. */
+export function watchQueue({ alerts }: Base, news: News): void {
   if (news.kind === "stalled") alerts.raise("queue", news.reason);
-  else if (news.kind === "notice") config.onNotice(news.message);
+  else alerts.clear("queue");
+}
+
+/** Tells the organiser all that a thread that plays matches has heard of the cluster. */
+export function passOnNews(base: Base, news: News): void {
+  watchQueue(base, news);
+  if (news.kind === "notice") base.config.onNotice(news.message);
 }

@@ -36,6 +36,9 @@ function setupOf({ config, store }: Base): Setup {
 export class Thread {
   #running: Running | undefined;
   #lastId = 0;
+  /** Threads that are winding down may still hold locks and write files. */
+  #ending: Promise<unknown> | undefined;
+  #isClosed = false;
 
   constructor(
     private readonly base: Base,
@@ -47,22 +50,38 @@ export class Thread {
     return this.#start().worker.stdout;
   }
 
-  call<Name extends keyof Jobs>(
+  async call<Name extends keyof Jobs>(
     name: Name,
     ...args: Parameters<Jobs[Name]>
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
     const { worker, calls } = this.#start();
     const id = ++this.#lastId;
-    return new Promise((resolve, reject) => {
+    return new Promise<never>((resolve, reject) => {
       calls.set(id, { resolve, reject });
       worker.postMessage({ id, name, args } satisfies Call);
     });
   }
 
-  /** @param patienceMs - How long it gets to wind down. */
+  /**
+   * Interrupts the calls in hand. It returns once the thread is gone, also if an earlier call has begun to end it.
+   *
+   * @param patienceMs - How long it gets to wind down.
+   */
   async end(patienceMs: number = CLOSING_MS): Promise<void> {
-    const running = this.#running;
-    if (!running) return;
+    if (this.#running) {
+      const earlier = this.#ending;
+      this.#ending = this.#windDown(this.#running, patienceMs).then(() => earlier);
+    }
+    await this.#ending;
+  }
+
+  /** Ends it for good: a late call would otherwise start a thread that keeps the process alive. */
+  close(patienceMs?: number): Promise<void> {
+    this.#isClosed = true;
+    return this.end(patienceMs);
+  }
+
+  async #windDown(running: Running, patienceMs: number): Promise<void> {
     const { worker } = running;
     this.#forget(running, new Interrupted());
     await new Promise<void>((resolve) => {
@@ -77,12 +96,14 @@ export class Thread {
   }
 
   #start(): Running {
+    if (this.#isClosed) throw new Interrupted();
     if (this.#running) return this.#running;
     const workerData = setupOf(this.base);
     const worker = new Worker(PROGRAM, { workerData, resourceLimits: MEMORY, execArgv: [], stdout: true });
     const running: Running = { worker, calls: new Map() };
     worker.on("message", (message: Message) => this.#running === running && this.#hear(running, message));
     worker.on("error", (error) => this.#forget(running, error));
+    worker.on("exit", (status) => this.#forget(running, new Error(`a thread ended with status ${status}`)));
     this.#running = running;
     return running;
   }

@@ -4,7 +4,7 @@ import { describeFailure } from "../alerts";
 import type { Base } from "../base";
 import { isDiskFull } from "../store/folder";
 import type { Verdict, Version } from "../store/versions";
-import { passOnNews } from "../threads/queue-news";
+import { watchQueue } from "../threads/queue-news";
 import { Interrupted, Thread } from "../threads/thread";
 import type { BotSource } from "../work/session";
 
@@ -25,10 +25,9 @@ export class Checks {
   /** Entrants with a check under way. */
   readonly #busy = new Set<number>();
   readonly #failures = new Map<number, number>();
-  #isClosed = false;
 
   constructor(private readonly base: Base) {
-    this.#thread = new Thread(base, (news) => news.kind === "stalled" && passOnNews(base, news));
+    this.#thread = new Thread(base, (news) => watchQueue(base, news));
   }
 
   /** @throws An `InputError` if this machine has no sandbox, or the queue cannot be reached. */
@@ -53,12 +52,10 @@ export class Checks {
   }
 
   close(): Promise<void> {
-    this.#isClosed = true;
-    return this.#thread.end();
+    return this.#thread.close();
   }
 
   async #read(version: number, source: BotSource): Promise<Verdict | null> {
-    if (this.#isClosed) throw new Interrupted();
     let isLate = false;
     const timer = setTimeout(() => {
       isLate = true;

@@ -1,14 +1,13 @@
 import { createHash } from "node:crypto";
 import { createWriteStream } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { megabytes } from "@arena/runner/internal/server";
 import type { Base } from "../base";
 import { RateLimit } from "../rate-limit";
 import { found, Refusal } from "../refusal";
 import { requireOpen } from "../schedule";
-import { randomKey } from "../secrets";
+import { randomKey, sha256 } from "../secrets";
 import type { Account } from "../store/accounts";
 import { flush } from "../store/folder";
 import type { Upload, Version } from "../store/versions";
@@ -52,7 +51,10 @@ export class Uploads {
 
   tooLarge(): Refusal {
     const advice = "Leave out build output and data that the bot does not read.";
-    return new Refusal("too-large", `An upload may be at most ${megabytes(this.limitBytes)}. ${advice}`);
+    return new Refusal(
+      "too-large",
+      `An upload may be at most ${this.base.config.quotas.uploadMb} MB. ${advice}`,
+    );
   }
 
   /** @param arrive - Starts the reading. It is not called for an upload that can be refused unread. */
@@ -91,7 +93,7 @@ export class Uploads {
   }
 
   close(): Promise<void> {
-    return this.#unzipper.end();
+    return this.#unzipper.close();
   }
 
   async #write(file: string, content: AsyncIterable<Buffer>): Promise<{ hash: string; bytes: number }> {
@@ -117,7 +119,7 @@ export class Uploads {
     await flush(file, "file");
     await Promise.all([dirname(file), store.uploadPath("")].map((folder) => flush(folder, "folder")));
     const ofZip = file.endsWith(".zip") ? await this.#unzipper.call("digestZip", file) : null;
-    const digest = ofZip ?? digestOf([[file, hash]]);
+    const digest = this.#identify(upload, ofZip ?? digestOf([[file, hash]]));
 
     found(store.accounts.get(upload.account), "account");
     const earlier = store.versions.withDigest(upload.account, digest);
@@ -129,11 +131,18 @@ export class Uploads {
     return { version: store.versions.get(id) as Version, isRepeat: false };
   }
 
+  /** A file may have been rejected for its name, such as that of a kit's file. Under another, it is a new version. */
+  #identify({ account, path }: Omit<Upload, "digest">, digest: string): string {
+    const earlier = this.base.store.versions.withDigest(account, digest);
+    const [name, earlierName] = [path, earlier?.path].map((one) => basename(one ?? ""));
+    return earlier?.status === "rejected" && name !== earlierName ? sha256(digest + name) : digest;
+  }
+
   #checkQuotas(account: number, bytes: number): void {
     const { versions } = this.base.store;
     const { entrantMb, uploadsPerMinute } = this.base.config.quotas;
     if (versions.bytes(account) + bytes > entrantMb * 2 ** 20) {
-      const problem = `All your uploads together may be at most ${megabytes(entrantMb * 2 ** 20)}.`;
+      const problem = `All your uploads together may be at most ${entrantMb} MB.`;
       throw new Refusal("too-large", `${problem} The organiser can raise that.`);
     }
     if (versions.countUnchecked(account) >= BACKLOG_MINUTES * uploadsPerMinute)

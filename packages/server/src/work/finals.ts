@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { formatReplay, parseReplay } from "@arena/game";
-import { privateReplay } from "@arena/game/internal";
+import { bySeat, privateReplay, withoutMessage } from "@arena/game/internal";
 import { type MatchRecord, runTournament, type StoredResults, type TournamentResult } from "@arena/runner";
 import { writeSite } from "@arena/viewer/node";
 import { stringify } from "smol-toml";
@@ -23,14 +23,19 @@ export interface FinalsOutcome {
 
 const inFinals = (...path: string[]): string => join(setup.folder, LAYOUT.finals, ...path);
 
+function* withoutMessages(matches: Iterable<MatchRecord>): Generator<MatchRecord> {
+  for (const match of matches)
+    yield { ...match, faults: bySeat((seat) => withoutMessage(match.faults[seat])) };
+}
+
 /** One site with all that the bots wrote, as any results folder has, and one with none of it, for the public. */
 async function writeSites({ result, matches }: StoredResults): Promise<void> {
   const game = (await loadGame()).rules;
   const readReplay = (path: string): string => readFileSync(inFinals(FINALS_LAYOUT.results, path), "utf8");
   await writeSite(inFinals(FINALS_LAYOUT.results), { result, matches, game, readReplay });
   await writeSite(inFinals(FINALS_LAYOUT.site), {
-    result,
-    matches,
+    result: { ...result, skipped: [] },
+    matches: withoutMessages(matches),
     game,
     logs: false,
     readReplay: (path) => formatReplay(privateReplay(parseReplay(readReplay(path)), [])),

@@ -1,5 +1,5 @@
 import { packDownload } from "./downloads";
-import { playFinals } from "./finals";
+import type { playFinals } from "./finals";
 import { packKit } from "./kits";
 import { keepOnly, playMatch } from "./matches";
 import { refit } from "./ratings";
@@ -20,7 +20,9 @@ export const JOBS = {
   readReplayFor,
   packKit,
   packDownload,
-  playFinals,
+  // It loads the viewer, which no other thread needs.
+  playFinals: async (...args: Parameters<typeof playFinals>) =>
+    (await import("./finals")).playFinals(...args),
 };
 
 export type Jobs = typeof JOBS;

@@ -6,9 +6,10 @@ const MAX_SOURCE_BYTES = 2 ** 20;
 
 // Every pattern also takes a text or a comment that is never closed, which keeps the search linear.
 const QUOTED = String.raw`"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?`;
+const TEMPLATE = "`[^`]*`?";
 /** In each, the first group is what is kept. */
 const PYTHON = new RegExp(`"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|(${QUOTED})|#.*`, "g");
-const LIKE_C = new RegExp(String.raw`(${QUOTED})|//.*|/\*[^]*?(?:\*/|$)`, "g");
+const LIKE_C = new RegExp(String.raw`(${QUOTED}|${TEMPLATE})|//.*|/\*[^]*?(?:\*/|$)`, "g");
 
 function bareCode(path: string, bytes: Uint8Array): string {
   const comments = extname(path).toLowerCase() === ".py" ? PYTHON : LIKE_C;

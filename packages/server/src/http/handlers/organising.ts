@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import type { Contest } from "../../contest";
 import { DOWNLOADS } from "../../organiser/download-names";
 import { changeSettings } from "../../organiser/settings";
@@ -7,6 +6,7 @@ import { viewContest, viewOverview } from "../../views/contest";
 import { viewFinals } from "../../views/finals";
 import { attachment } from "../attachment";
 import type { Handlers } from "../handler";
+import { sendStream } from "../stream";
 
 type Names =
   | ("overview" | "changeContest" | "close" | "download" | "lookalikes")
@@ -60,7 +60,7 @@ export function organisingHandlers(contest: Contest, url: string): Handlers<Name
       return viewFinals(contest, sight());
     },
 
-    async download({ http }) {
+    download({ http }) {
       const name = found(
         DOWNLOADS.find((one) => one === http.req.param("name")),
         "download",
@@ -69,9 +69,7 @@ export function organisingHandlers(contest: Contest, url: string): Handlers<Name
         "Content-Type": "application/zip",
         ...attachment(`${contest.config.game.name}-${name}.zip`),
       };
-      // Nothing would read the zip of a HEAD request, or end its thread.
-      if (http.env.incoming.method === "HEAD") return new Response(null, { headers });
-      return new Response(Readable.toWeb(await contest.downloads.start(name)) as ReadableStream, { headers });
+      return sendStream(http, headers, () => contest.downloads.start(name));
     },
   };
 }

@@ -1,5 +1,4 @@
 import { createReadStream } from "node:fs";
-import { Readable } from "node:stream";
 import type { Contest } from "../../contest";
 import { found } from "../../refusal";
 import type { Challenge } from "../../store/challenges";
@@ -8,6 +7,7 @@ import { attachment } from "../attachment";
 import type { Handlers } from "../handler";
 import { readFormFile } from "../multipart";
 import { readPage } from "../paging";
+import { sendStream } from "../stream";
 
 /** What a form may add to its file. */
 const FORM_BYTES = 16 * 1024;
@@ -37,13 +37,11 @@ export function versionHandlers({ store, uploads, challenges }: Contest): Handle
 
     version: ({ id, sight }) => viewVersion(store, sight(), findVersion(store, sight(), id)),
 
-    source({ id, sight }) {
+    source({ id, sight, http }) {
       const { path, fileName, bytes } = findVersion(store, sight(), id);
-      const file = createReadStream(store.uploadPath(found(path, "upload")));
+      const file = store.uploadPath(found(path, "upload"));
       const headers = { "Content-Type": "application/octet-stream", "Content-Length": String(bytes) };
-      return new Response(Readable.toWeb(file) as ReadableStream, {
-        headers: { ...headers, ...attachment(fileName) },
-      });
+      return sendStream(http, { ...headers, ...attachment(fileName) }, () => createReadStream(file));
     },
 
     activate({ id, viewer, sight }) {

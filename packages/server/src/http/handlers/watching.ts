@@ -94,6 +94,7 @@ export function watchingHandlers(
     },
 
     events({ http, viewer }) {
+      if (http.env.incoming.method === "HEAD") return new Response();
       events.open(http.env.outgoing, viewer, credentials.tokenOf(http));
       return RESPONSE_ALREADY_SENT;
     },
