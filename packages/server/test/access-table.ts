@@ -1,0 +1,103 @@
+// What each route answers to whom. A cell is a status or a refusal's code, and may differ by phase.
+import { formOf } from "./client.mjs";
+import { PHASES } from "./phases";
+import { always } from "./support";
+
+export const VIEWERS = ["visitor", "rival", "owner", "organiser"];
+
+const [SIGN_IN, FORBIDDEN, HIDDEN] = ["not-signed-in", "not-allowed", "not-found"];
+
+/** A cell that is `before` until this phase, and `after` from it on. */
+const from = (first, before, after) => (phase) =>
+  PHASES.indexOf(phase) < PHASES.indexOf(first) ? before : after;
+
+const everyone = (cell) => [cell, cell, cell, cell];
+const organiser = (cell) => [SIGN_IN, FORBIDDEN, FORBIDDEN, cell];
+const OWN = [SIGN_IN, HIDDEN, 200, 200];
+
+const sinceFreeze = from("frozen", HIDDEN, 200);
+const played = from("unrevealed", HIDDEN, 200);
+const revealed = from("over", HIDDEN, 200);
+const shown = from("revealing", HIDDEN, 200);
+const uploads = from("closed", 202, "closed");
+const challenges = from("playing", 202, "wrong-time");
+
+const MATCHES = {
+  early: everyone(200),
+  late: [revealed, revealed, sinceFreeze, sinceFreeze],
+  others: [revealed, revealed, revealed, sinceFreeze],
+  shown: [shown, shown, shown, played],
+  final: [revealed, revealed, revealed, played],
+};
+
+/**
+ * Rows of a route, its answers to the {@link VIEWERS}, and what to send: the path's parameter, a query or a body.
+ * Each viewer asks them in this order, so those that change the contest come last.
+ */
+export function accessTable({ ids, projectorKey, spare }) {
+  return [
+    ["GET /healthz", everyone(200)],
+    ["GET /api/openapi.json", everyone(200)],
+    ["GET /api/contest", everyone(200)],
+    ["GET /api/rules", everyone(200)],
+    ["GET /api/kits/{ending}", everyone(200), { at: "py" }],
+    ["GET /api/me", everyone(200)],
+    ["GET /api/events", everyone(200)],
+    ["GET /api/ladder", everyone(200)],
+    ["GET /api/finals", everyone(200)],
+    ["GET /api/projector/{key}", everyone("wrong-key"), { at: "guess" }],
+    ["GET /api/projector/{key}", everyone(200), { at: projectorKey, hasJoinCode: true }],
+    ["GET /api/matches", everyone(200)],
+    ["GET /api/matches", everyone(200), { query: "?entrant=owner&result=loss" }],
+    ...Object.entries(MATCHES).flatMap(([match, cells]) => [
+      ["GET /api/matches/{id}", cells, { at: ids[match] }],
+      ["GET /api/matches/{id}/replay", cells, { at: ids[match] }],
+    ]),
+    ["GET /api/versions", [SIGN_IN, 200, 200, 200]],
+    ["GET /api/versions", OWN, { query: "?entrant=owner" }],
+    ["GET /api/versions/{id}", OWN, { at: ids.accepted }],
+    ["GET /api/versions/{id}", OWN, { at: ids.rejected }],
+    ["GET /api/versions/{id}/source", OWN, { at: ids.accepted }],
+    ["GET /api/challenges/{id}", OWN, { at: ids.challenge }],
+    ["GET /", everyone(200)],
+    ["GET /playground/", everyone(200)],
+    ["GET /playground/contest.js", everyone(200)],
+    ["GET /finals/", everyone(from("over", 404, 200))],
+
+    ["GET /api/admin", organiser(200)],
+    ["GET /api/admin/entrants", organiser(200)],
+    ["GET /api/admin/lookalikes", organiser(200)],
+    ["GET /api/admin/downloads/{name}", organiser(200), { at: "entries" }],
+    ["GET /api/admin/downloads/{name}", organiser(from("unrevealed", "wrong-time", 200)), { at: "finals" }],
+
+    ["POST /api/accounts", everyone("wrong-join-code"), { body: { name: "x", password: "", joinCode: "" } }],
+    ["POST /api/sessions", everyone("wrong-password"), { body: { name: "owner", password: "a guess" } }],
+    ["POST /api/setup", everyone("wrong-key"), { body: { key: "guess", password: "long enough" } }],
+    [
+      "POST /api/me/password",
+      [SIGN_IN, "wrong-password", "wrong-password", "wrong-password"],
+      { body: { oldPassword: "a guess", password: "long enough" } },
+    ],
+    ["POST /api/versions", [SIGN_IN, uploads, uploads, FORBIDDEN], { body: formOf(always(7)) }],
+    [
+      "POST /api/versions/{id}/activate",
+      [SIGN_IN, HIDDEN, from("closed", 200, "closed"), FORBIDDEN],
+      { at: ids.accepted },
+    ],
+    [
+      "POST /api/challenges",
+      [SIGN_IN, challenges, from("playing", "bad-request", "wrong-time"), FORBIDDEN],
+      { body: { opponent: "owner" } },
+    ],
+
+    ["PATCH /api/admin", organiser(200), { body: { notice: "Ten minutes left" } }],
+    ["PATCH /api/admin/entrants/{id}", organiser(200), { at: spare, body: { name: "renamed" } }],
+    ["POST /api/admin/entrants/{id}/password", organiser(200), { at: spare }],
+    ["DELETE /api/admin/entrants/{id}", organiser(200), { at: spare }],
+    ["POST /api/admin/finals/reveal", organiser(from("unrevealed", "wrong-time", 200))],
+    ["POST /api/admin/close", organiser(200)],
+    ["POST /api/admin/finals", organiser(202)],
+    ["DELETE /api/admin/finals", organiser(200)],
+    ["DELETE /api/sessions", [SIGN_IN, 200, 200, 200]],
+  ];
+}

@@ -1,0 +1,174 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { bouldersRules } from "@arena/boulders-core";
+import { parseReplay, verifyReplay } from "@arena/game";
+import { beforeAll, expect, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { accessTable, VIEWERS } from "./access-table";
+import { PHASES, PRIVATE, playThroughPhases } from "./phases";
+import { always, JOIN_CODE, startContest, until } from "./support";
+
+let played: Awaited<ReturnType<typeof playThroughPhases>>;
+beforeAll(async () => {
+  played = await playThroughPhases();
+});
+
+async function contestIn(phase) {
+  const playground = folderWith({ "index.html": "<p>An editor" });
+  const contest = await startContest({ dir: folderWith(played.backups[phase]), playground });
+  const [rival, owner] = [await contest.as("rival"), await contest.as("owner")];
+  return { ...contest, rival, owner, organiser: contest.admin };
+}
+
+async function ask(client, route, { at, query = "", body } = {}) {
+  const [method, path] = route.split(" ");
+  if (path !== "/api/events") return client.send(method, path.replace(/\{\w+\}/, at) + query, body);
+  const { status, close } = await client.listen(() => {});
+  close();
+  return { code: status, bytes: "" };
+}
+
+const privateIn = (text) => Object.keys(PRIVATE).filter((kind) => text.includes(PRIVATE[kind]));
+const namesOf = (list) => list.map(({ name }) => name);
+
+test.each(PHASES)("%s: every route answers each viewer as the table says", async (phase) => {
+  const contest = await contestIn(phase);
+  const table = accessTable({ ...played, spare: (await contest.as("spare")).id });
+  const { paths } = await contest.visitor.get("/api/openapi.json");
+  const routes = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(routes.filter((route) => !table.some(([listed]) => listed === route))).toEqual([]);
+
+  for (const [column, viewer] of VIEWERS.entries()) {
+    let seen = "";
+    for (const [route, cells, sent] of table) {
+      const { code, bytes } = await ask(contest[viewer], route, sent);
+      const cell = cells[column];
+      const what = `${viewer}: ${route} ${JSON.stringify(sent) ?? ""}`;
+      expect.soft(code, what).toBe(typeof cell === "function" ? cell(phase) : cell);
+      if (!sent?.hasJoinCode) seen += bytes;
+    }
+    const isOrganiser = viewer === "organiser";
+    const hasSeed = PHASES.indexOf(phase) >= PHASES.indexOf(isOrganiser ? "unrevealed" : "over");
+    expect
+      .soft({
+        viewer,
+        private: privateIn(seen),
+        joinCode: seen.includes(JOIN_CODE),
+        projectorKey: seen.includes(played.projectorKey),
+        seed: seen.includes(played.seed),
+      })
+      .toEqual({
+        viewer,
+        private: isOrganiser || viewer === "owner" ? Object.keys(PRIVATE) : [],
+        joinCode: isOrganiser,
+        projectorKey: isOrganiser,
+        seed: hasSeed,
+      });
+  }
+  expect(contest.notices.filter((notice) => !notice.startsWith("Warning"))).toEqual([]);
+});
+
+test("a filtered replay keeps the moves and the fault's kind and turn, and still opens and verifies", async () => {
+  const contest = await contestIn("over");
+  for (const id of [played.ids.early, played.ids.final]) {
+    for (const viewer of VIEWERS) {
+      const text = String((await contest[viewer].send("GET", `/api/matches/${id}/replay`)).bytes);
+      const replay = parseReplay(text);
+      expect(verifyReplay(bouldersRules, replay)).toEqual([]);
+      const { fault } = replay.players.find(({ name }) => name === "owner");
+      expect(fault).toMatchObject({ kind: "crash", turn: 5 });
+      const isOwn = viewer === "owner" || viewer === "organiser";
+      expect(privateIn(text).length > 0).toBe(isOwn);
+    }
+  }
+
+  const read = (folder) =>
+    readdirSync(folder, { recursive: true })
+      .map((path) => join(folder, path))
+      .map((path) => (statSync(path).isFile() ? readFileSync(path, "utf8") : ""))
+      .join();
+  expect(privateIn(read(join(contest.dir, "finals/public")))).toEqual([]);
+  expect(privateIn(read(join(contest.dir, "finals/results")))).toEqual(
+    expect.arrayContaining(["log", "fault"]),
+  );
+  for (const path of ["/finals/..%2ffinals.toml", "/finals/%2e%2e%2f%2e%2e%2fcontest.db", "/contest.db"])
+    expect((await contest.visitor.send("GET", path)).status).toBe(404);
+});
+
+test("during a freeze, the ladder, its counts and the lists stand as they stood, but for one's own matches", async () => {
+  const { visitor, rival, owner, admin } = await contestIn("frozen");
+  const { early, late, others, accepted } = played.ids;
+  for (const viewer of [visitor, rival, owner])
+    expect(await viewer.get("/api/ladder")).toEqual(played.frozenLadder);
+  expect(namesOf(played.frozenLadder.standings)).toEqual(["rival", "owner"]);
+  expect((await owner.get(`/api/versions/${accepted}`)).rating).toEqual(
+    played.frozenLadder.standings[1].rating,
+  );
+  const live = await admin.get("/api/ladder");
+  expect([live.isFrozen, live.standings.length]).toEqual([false, 4]);
+  expect(live.matches).toBeGreaterThan(played.frozenLadder.matches);
+
+  const listed = async (viewer, query = "") => {
+    const ids = (await viewer.all(`/api/matches${query}`, "matches")).map(({ id }) => id);
+    return [early, late, others].filter((id) => ids.includes(id));
+  };
+  expect(await listed(visitor)).toEqual([early]);
+  expect(await listed(rival, "?entrant=owner")).toEqual([early]);
+  expect(await listed(owner)).toEqual([early, late]);
+  expect(await listed(owner, "?entrant=third")).toEqual([late]);
+  expect(await listed(admin)).toEqual([early, late, others]);
+
+  await admin.patch("/api/admin", { freeze: null });
+  expect(await listed(visitor)).toEqual([early, late, others]);
+  expect((await visitor.get("/api/ladder")).matches).toBe(live.matches);
+});
+
+test("during a freeze, events tell nobody but the organiser of other people's uploads and matches", async () => {
+  const contest = await contestIn("frozen");
+  const heard = {};
+  for (const viewer of VIEWERS) {
+    heard[viewer] = new Set();
+    await contest[viewer].listen((topic) => heard[viewer].add(topic));
+  }
+  await contest.owner.handIn(always(3));
+  await contest.resume();
+  await contest.owner.challenge("third");
+  await contest.pause();
+  // Whatever is still waiting to be told goes out with this.
+  for (const topics of Object.values(heard)) topics.delete("contest");
+  await contest.admin.patch("/api/admin", { notice: "The end" });
+  await until(() => expect(VIEWERS.filter((viewer) => !heard[viewer].has("contest"))).toEqual([]));
+
+  expect([...heard.visitor]).toEqual(["contest"]);
+  expect([...heard.rival]).not.toContain("versions");
+  expect([...heard.owner].sort()).toEqual(["contest", "matches", "versions"]);
+  expect([...heard.organiser].sort()).toEqual(["admin", "contest", "ladder", "matches", "versions"]);
+});
+
+test("the finals are known as far as they are revealed, and their seed was fixed beforehand", async () => {
+  const { visitor, owner, admin } = await contestIn("unrevealed");
+  const order = ["rival", "owner", "third", "fourth"];
+  const finalsListed = async (viewer) =>
+    (await viewer.all("/api/matches", "matches")).filter(({ kind }) => kind === "finals").length;
+  expect(namesOf((await admin.get("/api/finals")).standings)).toEqual(order);
+  expect(await finalsListed(admin)).toBe(6);
+
+  const known = [];
+  let finals = await visitor.get("/api/finals");
+  const { seedHash } = finals;
+  while (!finals.isRevealed) {
+    expect(await owner.get("/api/finals")).toEqual(finals);
+    expect([finals.seed, await finalsListed(owner)]).toEqual([null, 0]);
+    known.push(namesOf(finals.standings).join());
+    await admin.post("/api/admin/finals/reveal");
+    finals = await visitor.get("/api/finals");
+  }
+  expect([...new Set(known)]).toEqual(["", "fourth", "third,fourth"]);
+  expect(namesOf(finals.standings)).toEqual(order);
+  expect(createHash("sha256").update(finals.seed).digest("hex")).toBe(seedHash);
+  expect(await finalsListed(visitor)).toBe(6);
+  expect((await visitor.get("/api/ladder")).isFrozen).toBe(false);
+});

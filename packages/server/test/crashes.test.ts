@@ -1,0 +1,169 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { boulders } from "@arena/bots";
+import { runWorker } from "@arena/cluster";
+import { readResults } from "@arena/runner";
+import { expect, onTestFinished, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { testWith } from "../../../test/support/programs";
+import { redisServer } from "../../cluster/test/support";
+import { typescriptBot } from "../../runner/test/support";
+import { formOf } from "./client.mjs";
+import { startServerProcess } from "./server-process.mjs";
+import { always, Member, QUICK, startContest, until, visit } from "./support";
+
+const PASSWORD = "long enough";
+
+async function startProcess(options, prefix) {
+  const server = await startServerProcess("boulders", { ...QUICK, ...options }, prefix);
+  onTestFinished(server.kill);
+  return server;
+}
+
+const dice = (moves) => typescriptBot(`return this.random.pick([${moves}]);`);
+const matchesOf = (client) => client.all("/api/matches", "matches");
+const countOf = async ({ admin }) => (await admin.get("/api/ladder")).matches;
+const untilMatches = (contest, count) =>
+  until(async () => expect((await matchesOf(contest.admin)).length).toBeGreaterThanOrEqual(count));
+
+/** Every match is listed once, and counted once for each of its versions. The ladder must be paused. */
+async function expectCountedOnce(contest, names) {
+  const matches = (await matchesOf(contest.admin)).filter(({ kind }) => kind === "ladder");
+  expect(new Set(matches.map(({ seed }) => seed)).size).toBe(matches.length);
+  await until(async () => expect(await countOf(contest)).toBe(matches.length));
+  for (const name of names) {
+    const [{ wins, draws, losses }] = (await contest.admin.get(`/api/versions?entrant=${name}`)).versions;
+    const own = matches.filter(({ players }) => players.some((player) => player.name === name));
+    expect(wins + draws + losses).toBe(own.length);
+  }
+}
+
+test("after kill -9 in checks, on the ladder and in the finals, a contest goes on, and so does its backup", async () => {
+  const options = { dir: folderWith(), finals: { rounds: 4 } };
+  let server: Awaited<ReturnType<typeof startProcess>>;
+  async function restart() {
+    await server?.kill();
+    server = await startProcess(options);
+    return visit(server);
+  }
+  const bots = { ada: dice("1, 2, 4"), bob: dice("1, 2, 2"), cy: dice("2, 4, 4") };
+  const names = Object.keys(bots);
+
+  let contest = await restart();
+  const members = [];
+  for (const name of names) members.push(await contest.as(name));
+  const receipts = await Promise.all(members.map((member) => member.upload(bots[member.name])));
+  expect(receipts.map(({ status }) => status)).toEqual(["checking", "checking", "checking"]);
+  contest = await restart();
+  for (const [index, name] of names.entries()) {
+    // The token is from before the crash.
+    const member = Object.assign(await contest.as(name), { token: members[index].token });
+    expect((await member.verdictOn(receipts[index])).status).toBe("accepted");
+    expect(String(await member.get(`/api/versions/${receipts[index].id}/source`))).toBe(bots[name]);
+  }
+
+  await untilMatches(contest, 3);
+  const before = await matchesOf(contest.admin);
+  contest = await restart();
+  await untilMatches(contest, before.length + 2);
+  const backup = await contest.download("backup");
+  await contest.pause();
+  expect((await matchesOf(contest.admin)).slice(-before.length)).toEqual(before);
+  await expectCountedOnce(contest, names);
+
+  await contest.admin.post("/api/admin/finals");
+  await until(async () => expect((await contest.admin.get("/api/finals")).progress.done).toBeGreaterThan(2));
+  contest = await restart();
+  const finals = await contest.finalsDone();
+  const { result } = await readResults(join(options.dir, "finals/results"));
+  expect(result.matches.total).toBe(12);
+  expect(result.matches.reused).toBeGreaterThan(0);
+  expect((await matchesOf(contest.admin)).filter(({ kind }) => kind === "finals")).toHaveLength(12);
+  expect(await server.close()).toBe(0);
+
+  // The backup was taken while the ladder played. It has the same seed, and its finals are never interrupted.
+  const restored = await startContest({ ...options, dir: folderWith(backup) });
+  await restored.pause();
+  await expectCountedOnce(restored, names);
+  expect((await restored.visitor.get(`/api/matches/${before[0].id}/replay`)).seed).toBe(before[0].seed);
+  expect(await restored.playFinals()).toEqual(finals);
+});
+
+testWith("bubblewrap")("a full disk pauses play, refuses uploads and tells the organiser", async () => {
+  const disk = folderWith();
+  // The contest gets a small disk of its own, which this process can reach only by way of /proc.
+  const prefix = [
+    "bwrap",
+    "--dev-bind",
+    "/",
+    "/",
+    "--die-with-parent",
+    "--size",
+    `${2 ** 23}`,
+    "--tmpfs",
+    disk,
+  ];
+  const server = await startProcess({ dir: disk, adminPassword: PASSWORD, houseBots: ["random"] }, prefix);
+  const enter = async (path, name) => {
+    const body = { name, password: PASSWORD, joinCode: QUICK.joinCode };
+    return new Member(server.localUrl, (await new Member(server.localUrl).post(path, body)).token);
+  };
+  const [admin, ada] = await Promise.all([enter("/api/sessions", "admin"), enter("/api/accounts", "ada")]);
+  const alerts = async () => (await admin.get("/api/admin")).alerts.map(({ code }) => code).sort();
+  await ada.handIn(always(1));
+  await untilMatches({ admin }, 1);
+
+  const filler = `/proc/${server.pid}/root${disk}/filler`;
+  expect(() => writeFileSync(filler, Buffer.alloc(2 ** 23))).toThrow(/ENOSPC/);
+  await until(async () => expect(await alerts()).toContain("low-disk"));
+  await until(async () => expect((await admin.get("/api/admin")).queue.playing).toBe(0));
+  expect((await ada.get("/api/contest")).isPaused).toBe(true);
+  const { status, json } = await ada.send("POST", "/api/versions", formOf(always(2).padEnd(2 ** 19)));
+  expect([status, json.error.message]).toEqual([
+    507,
+    expect.stringMatching(/disk is full, so this was not saved/),
+  ]);
+  expect((await ada.get("/api/versions")).versions).toHaveLength(1);
+
+  const { length } = await matchesOf(admin);
+  rmSync(filler);
+  expect((await ada.handIn(always(2))).status).toBe("accepted");
+  await untilMatches({ admin }, length + 1);
+  await until(async () => expect(await alerts()).toEqual(["no-sandbox"]));
+});
+
+testWith("redis")(
+  "a lost worker or queue pauses play and tells the organiser, until it is back",
+  async () => {
+    const redis = await redisServer();
+    function startWorker() {
+      const stop = new AbortController();
+      const done = runWorker({ url: redis.url, games: [boulders], jobs: 1, signal: stop.signal });
+      const end = () => Promise.all([stop.abort(), done]);
+      onTestFinished(end);
+      return end;
+    }
+    const contest = await startContest({ queue: { url: redis.url } });
+    const untilAlert = (message) =>
+      until(async () => expect(await contest.alerts()).toEqual(message ? [{ code: "queue", message }] : []));
+    const isPaused = async () => (await contest.visitor.get("/api/contest")).isPaused;
+
+    const stopWorker = startWorker();
+    await contest.enter({ ada: always(1), bob: always(2), cy: always(4) });
+    await untilMatches(contest, 1);
+    await stopWorker();
+    await untilAlert(expect.stringMatching(/^No worker is serving/));
+    expect(await isPaused()).toBe(true);
+
+    const { length } = await matchesOf(contest.admin);
+    startWorker();
+    await untilMatches(contest, length + 1);
+    await contest.pause();
+    await expectCountedOnce(contest, ["ada", "bob", "cy"]);
+
+    await redis.kill();
+    await untilAlert(expect.stringMatching(/queue at redis:/));
+    await redis.start();
+    await untilAlert(null);
+  },
+);

@@ -1,0 +1,71 @@
+import { join } from "node:path";
+import { boulders } from "@arena/bots";
+import { readTournamentFile, runTournament } from "@arena/runner";
+import { expect, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { typescriptBot } from "../../runner/test/support";
+import { planFinals } from "../src/finals/plan";
+import { always, startContest } from "./support";
+
+const dice = (moves) => typescriptBot(`return this.random.pick([${moves}]);`);
+
+test("the finals wait for the last upload, take any name as a name, and can be played again from their seed", async () => {
+  const contest = await startContest({ finals: { rounds: 2 } });
+  const { admin, visitor } = contest;
+  expect((await admin.send("POST", "/api/admin/finals")).code).toBe("no-bot");
+  await contest.pause();
+  const names = ["../cmd:a b@c=1", "__proto__", "<é> 😀"];
+  const [late, , , double] = await contest.enter({
+    [names[0]]: always(1),
+    [names[1]]: dice("1, 2, 4"),
+    [names[2]]: dice("1, 2, 4"),
+    double: always(2),
+  });
+  await admin.patch(`/api/admin/entrants/${double.id}`, { isFinalist: false });
+  const { finalsPlan } = await admin.get("/api/admin");
+  expect(finalsPlan).toMatchObject({ finalists: 3, format: "round-robin", rounds: 2, matches: 6 });
+  expect(finalsPlan.seconds).toBeGreaterThan(0);
+
+  const challenge = await late.post("/api/challenges", { opponent: "double" });
+  const last = await late.upload(dice("2, 2, 4"));
+  const { standings, seed, format, rounds } = await contest.playFinals();
+  expect(standings.map(({ name }) => name).sort()).toEqual(names.toSorted());
+  expect(await late.get(`/api/challenges/${challenge.id}`)).toMatchObject({ status: "done", match: null });
+  const matches = await admin.all("/api/matches", "matches");
+  expect(matches.map(({ kind }) => kind)).toEqual(Array(6).fill("finals"));
+  expect(matches.flatMap(({ players }) => players).filter(({ version }) => version === last.id)).toHaveLength(
+    4,
+  );
+  expect((await admin.send("DELETE", `/api/admin/entrants/${late.id}`)).code).toBe("wrong-time");
+
+  const folder = folderWith(await contest.download("finals"));
+  const file = await readTournamentFile(join(folder, "finals/finals.toml"));
+  expect(file).toMatchObject({ seed, format, rounds });
+  const again = await runTournament({
+    ...file,
+    game: boulders,
+    isolation: "context",
+    jobs: 1,
+    out: undefined,
+  });
+  expect([again.matches.played, again.standings]).toEqual([6, standings]);
+
+  const { seedHash } = await visitor.get("/api/finals");
+  await admin.patch("/api/admin", { isPaused: true });
+  const discarded = await admin.ask("DELETE", "/api/admin/finals");
+  expect(discarded).toMatchObject({ status: "none", standings: [] });
+  expect(discarded.seedHash).not.toBe(seedHash);
+  expect(await admin.all("/api/matches", "matches")).toEqual([]);
+});
+
+test.each([
+  [2, {}, { format: "round-robin", rounds: 20, matches: 20 }],
+  [10, {}, { format: "round-robin", rounds: 12, matches: 540 }],
+  [25, {}, { format: "round-robin", rounds: 2, matches: 600 }],
+  [40, {}, { format: "swiss", rounds: 4, matches: 560 }],
+  [500, {}, { format: "swiss", rounds: 2, matches: 5000 }],
+  [40, { format: "round-robin", rounds: 3 }, { format: "round-robin", rounds: 3, matches: 2340 }],
+  [4, { format: "swiss", stages: 7, rounds: 2 }, { stages: 3, matches: 12 }],
+])("%i finalists with %j play %j", (finalists, options, plan) => {
+  expect(planFinals(finalists, options)).toMatchObject(plan);
+});

@@ -1,0 +1,132 @@
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
+import { boulders } from "@arena/bots";
+import { serveContest } from "@arena/server";
+import { expect, onTestFinished, vi } from "vitest";
+import { fromBuffer } from "yauzl";
+import { folderWith } from "../../../test/support/folders";
+import { typescriptBot } from "../../runner/test/support";
+import { AccountStore } from "../src/store/accounts";
+import { Database } from "../src/store/database";
+import { Client } from "./client.mjs";
+
+export const JOIN_CODE = "open sesame";
+
+/** Short matches, no sandbox and no house bots, so that a test needs only Node and little is played unasked. */
+export const QUICK = {
+  port: 0,
+  settings: { games: 20, practice: true },
+  isolation: "process",
+  houseBots: [],
+  jobs: 1,
+  joinCode: JOIN_CODE,
+};
+
+/** A bot that always makes this move. Of two, the higher wins unless it is more than twice the lower. */
+export const always = (move) => typescriptBot(`return ${move};`);
+
+/** Waits until `check` stops throwing, and gives its value. The limit guards against hangs; it measures nothing. */
+export const until = (check) => vi.waitFor(check, { timeout: 90_000, interval: 40 });
+
+export async function withDatabase(dir, work) {
+  const database = await Database.connect(join(dir, "contest.db"));
+  try {
+    return work(database);
+  } finally {
+    database.close();
+  }
+}
+
+/** Somebody with an account. */
+export class Member extends Client {
+  verdictOn = ({ id }) =>
+    until(async () => {
+      const version = await this.get(`/api/versions/${id}`);
+      expect(version.status).not.toBe("checking");
+      return version;
+    });
+
+  /** Uploads, and waits for the verdict. */
+  handIn = async (content, name) => this.verdictOn(await this.upload(content, name));
+
+  /** Waits for the match that a challenge leads to. */
+  async challenge(opponent) {
+    const { id } = await this.post("/api/challenges", { opponent });
+    const { match } = await until(async () => {
+      const challenge = await this.get(`/api/challenges/${id}`);
+      expect(challenge.status).toBe("done");
+      return challenge;
+    });
+    return this.get(`/api/matches/${match}`);
+  }
+}
+
+/** The ways in to a running contest. */
+export async function visit({ localUrl: url, dir }) {
+  /** Makes a token, and the account if need be, straight in the database: hashing a password is slow on purpose. */
+  const as = (name) =>
+    withDatabase(dir, (database) => {
+      const accounts = new AccountStore(database);
+      const { id } = accounts.named(name) ?? accounts.add("entrant", name, null);
+      return Object.assign(new Member(url, accounts.startSession(id)), { id, name });
+    });
+  const admin = await as("admin");
+  const finalsDone = () =>
+    until(async () => {
+      const finals = await admin.get("/api/finals");
+      expect(finals.status).toBe("done");
+      return finals;
+    });
+  const isIdle = async () => expect((await admin.get("/api/admin")).queue.playing).toBe(0);
+  return {
+    visitor: new Client(url),
+    admin,
+    as,
+    finalsDone,
+    /** Gives each name an account and an accepted bot. */
+    async enter(bots) {
+      const members = [];
+      for (const name of Object.keys(bots)) members.push(await as(name));
+      const verdicts = await Promise.all(members.map((member) => member.handIn(bots[member.name])));
+      expect(verdicts.map(({ problem }) => problem)).toEqual(members.map(() => null));
+      return members;
+    },
+    /** Stops the ladder, and waits for the matches in flight. */
+    pause: () => admin.patch("/api/admin", { isPaused: true }).then(() => until(isIdle)),
+    resume: () => admin.patch("/api/admin", { isPaused: false }),
+    playFinals: () => admin.post("/api/admin/finals").then(finalsDone),
+    alerts: async () => (await admin.get("/api/admin")).alerts.filter(({ code }) => code !== "no-sandbox"),
+    download: async (name) => unzip(await admin.get(`/api/admin/downloads/${name}`)),
+  };
+}
+
+/** A contest in this process, which the caller closes. `notices` are what the terminal would show. */
+export async function openContest(options) {
+  const notices = [];
+  const onNotice = (message) => notices.push(message);
+  const server = await serveContest({ game: boulders, ...QUICK, onNotice, ...options });
+  return { ...server, ...(await visit(server)), notices };
+}
+
+/** A contest that lasts as long as the test. */
+export async function startContest({ dir = folderWith(), ...options } = {}) {
+  const contest = await openContest({ dir, ...options });
+  onTestFinished(contest.close);
+  return contest;
+}
+
+/** A zip's files, by name. */
+export async function unzip(bytes) {
+  const zip = await promisify(fromBuffer)(bytes, { autoClose: false });
+  const entries = [];
+  await new Promise((resolve, reject) =>
+    zip
+      .on("entry", (entry) => entries.push(entry))
+      .on("end", resolve)
+      .on("error", reject),
+  );
+  const open = promisify(zip.openReadStream.bind(zip));
+  const read = async (entry) => [entry.fileName, await buffer(await open(entry))];
+  return Object.fromEntries(await Promise.all(entries.map(read)));
+}

@@ -1,0 +1,86 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { nameKey, parseName } from "../src/accounts/names";
+import { renderRules } from "../src/rules";
+import { diskName, shownName } from "../src/versions/file-name";
+import { textHashOf } from "../src/work/text-hash";
+
+const SEEDED = { seed: 16, numRuns: 500 };
+const anyText = fc.oneof(
+  fc.string({ unit: "binary", maxLength: 300, size: "max" }),
+  fc.string({ unit: fc.constantFrom(..."./\\ -()1aİß\n\0e\u0301\u200d", "con", ".py") }),
+);
+
+test("a name's key is the same in any letter case and Unicode form", () => {
+  const property = fc.property(fc.oneof(anyText, fc.string({ unit: "grapheme" })), (text) => {
+    for (const form of [text.normalize("NFD"), text.normalize("NFC"), text.toLowerCase(), ` ${text} `])
+      expect(nameKey(form)).toBe(nameKey(text));
+  });
+  fc.assert(property, SEEDED);
+  expect(["ΟΔΟΣ", "οδοσ", "ẞ", "ﬁ"].map(nameKey)).toEqual(["οδος", "οδος", "ss", "fi"]);
+  expect(parseName("  Zoe\u0308 \t 李 ")).toBe("Zo\u00eb 李");
+});
+
+describe("an upload's name", () => {
+  test.each([
+    ["C:\\Users\\ada\\My Bot.PY", "My Bot.PY", "My_Bot.py"],
+    ["MyBot (2).java", "MyBot (2).java", "MyBot.java"],
+    ["../../робот.cpp", "робот.cpp", "робот.cpp"],
+    ["-o@depth=3.v2.c++", "-o@depth=3.v2.c++", "o_depth_3_v2.c++"],
+    ["NUL.ts", "NUL.ts", "bot.ts"],
+    [".py", ".py", "bot.py"],
+    ["", "bot", "bot"],
+  ])("%j is shown as %j and stored as %j", (sent, shown, stored) => {
+    expect([shownName(sent), diskName(shown)]).toEqual([shown, stored]);
+  });
+
+  test("is always stored as one plain name that a disk can hold", () => {
+    const property = fc.property(anyText, (sent) => {
+      const stored = diskName(shownName(sent));
+      expect(stored).toMatch(/^[\p{L}\p{N}_][\p{L}\p{N}_-]*(\.[a-z\d+]+)?$/u);
+      expect(Buffer.byteLength(stored)).toBeLessThan(256);
+    });
+    fc.assert(property, SEEDED);
+  });
+});
+
+describe("a bot's text", () => {
+  const hashOf = (name, text) => textHashOf({ [name]: Buffer.from(text) });
+
+  test.each([
+    ["py", "x = 1", '"""Mine."""\r\nx=1  # it\'s one', true],
+    ["py", "x = 7 // 2", "x = 7 // 3", false],
+    ["py", 'x = "#1"', 'x = "#2"', false],
+    ["cpp", "int x;", '\ufeff/* a "b\n*/ int\tx; // c', true],
+    ["cpp", "#define X 1", "#define X 2", false],
+    ["ts", 'f("\\"//", 1)', 'f("\\"//", 2)', false],
+    ["ts", "f(`//`, 1)", "f(`//`, 2)", false],
+  ])("in .%s, %j and %j are alike: %s", (ending, one, other, isAlike) => {
+    expect(hashOf(`a.${ending}`, one) === hashOf(`b.${ending}`, other)).toBe(isAlike);
+  });
+
+  test("is the same with any comment or spaces between its words", () => {
+    const words = fc.array(fc.constantFrom("x", "=", "1", "(", '"a // b"', "'/*'"));
+    const property = fc.property(words, fc.string(), (code, comment) => {
+      expect(hashOf("a.cpp", code.join(` // ${comment}\n\t`))).toBe(hashOf("a.cpp", code.join("")));
+      expect(hashOf("a.py", code.join(` # ${comment}\n `))).toBe(hashOf("a.py", code.join(" ")));
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  test("is only its sources, even where a megabyte of them is never closed", () => {
+    expect(hashOf("weights.bin", "1")).toBeNull();
+    for (const piece of ['"', "/*", '"\\', "`a"])
+      expect(hashOf("a.ts", piece.repeat(500_000))).toHaveLength(64);
+    expect(hashOf("a.py", `"${"a".repeat(1_000_000)}`)).toHaveLength(64);
+  });
+});
+
+test("in the rules, HTML is text, and only links to the web are links", () => {
+  const html = renderRules(
+    "<script>a</script> [b](javascript:c) [d](https://example.org) ![e](f.png) **<g>**",
+  );
+  expect(html).toBe(
+    '<p>&lt;script&gt;a&lt;/script&gt; b <a href="https://example.org">d</a>  <strong>&lt;g&gt;</strong></p>\n',
+  );
+});
