@@ -107,7 +107,13 @@ test("a third party's game has transcripts", async () => {
 
 test("a knockout's bracket puts each tie beside those that feed it", async () => {
   const options = tournament();
-  const tie = (winner, loser) => ({ names: [winner, loser], seeds: [1, loser && 2], points: [2, 1], winner });
+  const seeds = { ada: 1, bob: 2, cy: 3 };
+  const tie = (...names) => ({
+    names,
+    seeds: names.map((name) => name && seeds[name]),
+    points: [2, 1],
+    winner: names[0],
+  });
   options.result.standings.push(standing("cy", 3));
   options.result.bracket = [[tie("bob", "cy"), tie("ada", null)], [tie("ada", "bob")]];
   const page = await show(options);

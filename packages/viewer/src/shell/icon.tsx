@@ -13,6 +13,7 @@ const OUTLINES = {
   hidden: "M3 12s3.5-6 9-6 9 6 9 6-3.5 6-9 6-9-6-9-6zM5 20L19 4",
   upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  edit: "M4 20l1-4.5L16 4.5l3.5 3.5-11 11zM13.5 7l3.5 3.5",
   tick: "M5 13l4.5 4.5L19 7",
   screen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };

@@ -1,4 +1,5 @@
 import { Icon, Name, Section, useRemembered, visible } from "@arena/viewer/internal/parts";
+import { useState } from "preact/hooks";
 import { to } from "../addresses";
 import { request } from "../live/request";
 import { useLive } from "../live/use-live";
@@ -31,14 +32,16 @@ function Progress({ id, opponent }: Asked) {
   );
 }
 
-/** Asks for an unrated match against one of `opponents`. */
-export function Challenge({ opponents }: { opponents: string[] }) {
+/** Asks for an unrated match against one of `opponents`, of which `suggested` is chosen at first. */
+export function Challenge({ opponents, suggested }: { opponents: string[]; suggested?: string }) {
   const { contest, me } = useSituation();
   const [asked, setAsked] = useRemembered<Asked | null>("challenge", null);
+  const [chosen, choose] = useState(suggested);
+  const opponent = opponents.find((name) => name === chosen) ?? opponents[0];
   if (opponents.length === 0 || me?.isDisqualified || contest.phase === "finals" || contest.phase === "over")
     return null;
 
-  async function challenge({ opponent = opponents[0] }: Record<string, string>): Promise<void> {
+  async function challenge(): Promise<void> {
     const { id } = await request("POST /api/challenges", { opponent });
     setAsked({ id, opponent });
   }
@@ -47,7 +50,11 @@ export function Challenge({ opponents }: { opponents: string[] }) {
       <Form inline submit={opponents.length > 1 ? "Challenge" : "Challenge this bot"} onSubmit={challenge}>
         {opponents.length > 1 && (
           <div class="field">
-            <select name="opponent" aria-label="Opponent">
+            <select
+              aria-label="Opponent"
+              value={opponent}
+              onChange={(event) => choose(event.currentTarget.value)}
+            >
               {opponents.map((name) => (
                 <option key={name} value={name}>
                   {visible(name)}

@@ -85,7 +85,10 @@ export function MinePage({ name }: { name: string }) {
           )}
           {playing ? (
             <>
-              <Challenge opponents={opponents.sort(compareText)} />
+              <Challenge
+                opponents={opponents.sort(compareText)}
+                suggested={standing && standings[standing.rank - 2]?.name}
+              />
               <Starters />
             </>
           ) : (

@@ -81,7 +81,7 @@ function Hero({ finals }: Props) {
 
 function Places({ finals }: Props) {
   const { me } = useSituation();
-  const { standings, isRevealed, show } = finals;
+  const { standings, isRevealed, show, format } = finals;
   // The organiser is sent them all, but may be looking with the room behind them.
   const known = isRevealed
     ? standings
@@ -90,7 +90,7 @@ function Places({ finals }: Props) {
   return (
     <Section
       title={isRevealed ? "Final standings" : "Revealed so far"}
-      note="A win is a point, and a draw is half. These ratings come from the finals alone, and average 0."
+      note={`${format === "knockout" ? "Bots are placed by how far they came." : "A win is a point, and a draw is half."} These ratings come from the finals alone, and average 0.`}
     >
       <div class="ladder stack">
         <Standings

@@ -6,6 +6,7 @@ import {
   Icon,
   Mascot,
   Names,
+  visible,
 } from "@arena/viewer/internal/parts";
 import type { FinalsInfo } from "../../api/shapes";
 import { to } from "../addresses";
@@ -13,7 +14,7 @@ import { request } from "../live/request";
 import { useAction } from "../live/use-action";
 import { useLive } from "../live/use-live";
 import { useReplay } from "../matches/use-replay";
-import { Disconnected } from "../shell/banners";
+import { Banner, Disconnected } from "../shell/banners";
 import { useSituation, useTitle } from "../shell/context";
 import { Progress } from "./progress";
 
@@ -22,7 +23,7 @@ function LoadedMatch({ replay, ...rest }: Omit<FeaturedProps, "opened" | "cursor
 }
 
 function BeforeShow({ finals }: { finals: FinalsInfo }) {
-  const { isPaused } = useSituation().contest;
+  const { isPaused, notice } = useSituation().contest;
   const isRunning = finals.status === "running";
   return (
     <main class="show festive">
@@ -34,6 +35,11 @@ function BeforeShow({ finals }: { finals: FinalsInfo }) {
         </h1>
         <Crowd names={finals.finalists} />
         {isRunning && <Progress finals={finals} />}
+        {notice && (
+          <Banner tone="news" title="From the organiser">
+            {visible(notice)}
+          </Banner>
+        )}
       </div>
     </main>
   );

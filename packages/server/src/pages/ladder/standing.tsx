@@ -31,11 +31,10 @@ export function StandingStats({ standing, among }: { standing: Standing; among: 
       <Stat title="Place" figure={hasPlayed ? formatNumber(rank) : "–"}>
         of {formatNumber(among)} on the ladder
       </Stat>
-      <Stat
-        title={provisional ? "Provisional rating" : "Rating"}
-        figure={hasPlayed ? LADDER_SCALE.format(rating.elo) : "–"}
-      >
-        {hasPlayed ? `likely ${formatRange(rating, LADDER_SCALE)}` : "after its first match"}
+      <Stat title="Rating" figure={hasPlayed ? LADDER_SCALE.format(rating.elo) : "–"}>
+        {hasPlayed
+          ? `${provisional ? "provisional, " : ""}likely ${formatRange(rating, LADDER_SCALE)}`
+          : "after its first match"}
       </Stat>
       <Stat title="Matches" figure={formatNumber(matches)}>
         {isHouse ? "that count" : `by version ${versionNumber}`}

@@ -57,10 +57,13 @@ export class Feed {
       };
     };
     open();
-    document.addEventListener("visibilitychange", open);
+    // A stream takes minutes to notice by itself that the network has gone.
+    const listening = new AbortController();
+    for (const event of ["visibilitychange", "offline", "online"])
+      addEventListener(event, open, { signal: listening.signal });
     return () => {
       close();
-      document.removeEventListener("visibilitychange", open);
+      listening.abort();
     };
   }
 

@@ -1,6 +1,7 @@
 import { compareText } from "@arena/game/internal/text";
 import {
   BotLink,
+  Icon,
   Scroller,
   Section,
   searchable,
@@ -107,11 +108,12 @@ export function Entrants({ entrants }: { entrants: EntrantInfo[] }) {
                   <td>
                     <button
                       type="button"
-                      class="pill"
+                      class="round"
+                      title="Rename, reset the password, disqualify or delete"
                       aria-label={`Manage ${entrant.name}`}
                       onClick={() => setManagedId(entrant.id)}
                     >
-                      Manage
+                      <Icon name="edit" />
                     </button>
                   </td>
                 </tr>

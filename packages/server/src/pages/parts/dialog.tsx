@@ -14,7 +14,12 @@ export function Dialog({
   children: ComponentChildren;
 }) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing gives the focus back to the button that opened it, which removing would not.
+    return () => element?.close();
+  }, []);
   return (
     <dialog ref={dialog} class="box dialog" aria-label={title} onClose={onClose}>
       <header>

@@ -15,9 +15,15 @@ export function formatBytes(bytes: number): string {
   return `${formatNumber(bytes / 1024 ** power)} ${"kMGT"[power - 1]}B`;
 }
 
-/** A moment in the reader's own time zone and language. */
+/** A moment in the reader's own time zone and language. Today's date is left out, and so is this year. */
 export function formatMoment(time: string): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const [moment, today] = [new Date(time), new Date()];
+  return moment.toLocaleString(undefined, {
+    hour: "numeric",
+    minute: "2-digit",
+    ...(moment.toDateString() !== today.toDateString() && { day: "numeric", month: "short" }),
+    ...(moment.getFullYear() !== today.getFullYear() && { year: "numeric" }),
+  });
 }
 
 /** As on a kitchen timer, until it is a matter of days. */

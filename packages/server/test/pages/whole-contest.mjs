@@ -1,0 +1,245 @@
+// A small contest, from joining to the podium, done only through its pages. It suits either built-in game.
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import {
+  confirm,
+  download,
+  follow,
+  handIn,
+  PASSWORD,
+  press,
+  Room,
+  row,
+  section,
+  sees,
+  seesNo,
+  submit,
+  unzip,
+} from "./people.mjs";
+
+/** The second would be a picture, if a page took it for HTML. */
+const NAMES = { python: "Pythons", typescript: "<img src=x> & co", cpp: "Segfaults", copier: "Copycats" };
+const LOGGED = "<b>only mine to read</b>";
+const NOTICE = "<i>Pizza</i> at one.";
+
+async function openUp({ room, look, joinCode, adminPassword }) {
+  const visitor = await room.enter();
+  await sees(visitor, "0 entrants");
+  await look("ladder-empty", visitor);
+  await follow(visitor, "Read the rules");
+  await sees(section(visitor, "In this contest"), "Thinking time");
+  await look("rules", visitor);
+  await follow(visitor, "Ladder");
+  await follow(visitor, "Join the contest");
+  await submit(visitor, "Join", { "Join code": `not ${joinCode}`, Name: "Stranger", Password: PASSWORD });
+  await sees(visitor.getByRole("alert"), /join code/);
+  await look("join", visitor);
+  await follow(visitor, "Ladder");
+
+  const organiser = await room.enter("#/admin");
+  await sees(organiser, "This page is the organiser's");
+  await look("sign-in", organiser);
+  await submit(organiser, "Sign in", { Name: "admin", Password: adminPassword });
+  await sees(organiser, "Nobody has joined yet");
+  await organiser.getByLabel("Deadline").fill("2099-06-01T15:00");
+  await organiser.getByLabel("Deadline").press("Enter");
+  await sees(visitor.getByRole("timer"), /^[\d,]+ days \d+ h$/);
+  return { visitor, organiser };
+}
+
+async function handInBots({ room, look, joinCode }, { organiser }) {
+  const [python, typescript, cpp, copier] = await Promise.all(
+    Object.values(NAMES).map((name) => room.join(name, joinCode)),
+  );
+  await look("mine-empty", python);
+  const starter = (await unzip(await download(python, "Python")))["bot.py"];
+
+  await handIn(cpp, "bot.cpp", "int main() {\n  return missing;\n}\n");
+  await handIn(python, "bot.py", starter);
+  await handIn(copier, "bot.py", `# All my own work.\n${starter}`);
+  await handIn(typescript, "<u>kit.zip", await readFile(await download(typescript, "TypeScript")));
+  await sees(cpp, "Version 1 is rejected");
+  await sees(section(cpp, "Hand in"), /bot\.cpp:2:.*missing/);
+  await sees(row(organiser, NAMES.cpp), "rejected");
+  await handIn(cpp, "bot.cpp", (await unzip(await download(cpp, "C++")))["bot.cpp"]);
+  await sees(typescript, "Version 1 is accepted");
+  await sees(typescript, "<u>kit.zip");
+
+  await sees(python, "Version 1 is accepted");
+  await handIn(python, "bot.py", starter);
+  await sees(python, "You have handed in exactly this before");
+  await handIn(python, "bot.py", `import sys; print("${LOGGED}", file=sys.stderr)\n${starter}`);
+  await sees(python, "Version 2 is accepted");
+  await handIn(python, "bot.py", `1 / 0\n${starter}`);
+  await sees(section(python, "Hand in"), /ZeroDivisionError.*bot\.py:1/);
+  await sees(section(python, "Versions"), /^Version 2playing$/);
+  await sees(cpp, "Version 2 is accepted");
+  return { python, typescript, cpp, copier };
+}
+
+async function climb({ room, look }, { visitor, python, typescript }) {
+  for (const name of Object.values(NAMES))
+    await row(visitor, name).getByRole("img", { name: / to / }).waitFor();
+  await look("ladder", visitor);
+
+  await python.getByLabel("Opponent").selectOption(NAMES.typescript);
+  await press(python, "Challenge");
+  const watch = python.getByRole("link", { name: `Watch your match against ${NAMES.typescript}` });
+  const match = await watch.getAttribute("href");
+  await press(python, "All");
+  await sees(section(python, "Matches"), "challenge");
+  await look("mine", python);
+  await watch.click();
+  await sees(python, LOGGED);
+  await python.keyboard.press("ArrowRight");
+  await python.waitForURL(`${room.url}/${match}&turn=1`);
+  await look("match", python);
+  await press(python, "Back");
+  await python.getByRole("button", { name: "All", pressed: true }).waitFor();
+
+  await typescript.goto(`${room.url}/${match}`);
+  await sees(typescript.getByRole("heading", { level: 1 }), NAMES.python);
+  assert.equal(await typescript.getByText(LOGGED).count(), 0);
+  await press(typescript, "Back");
+  await follow(typescript, "Ladder");
+  await follow(section(typescript, "Ladder"), NAMES.python);
+  await sees(typescript, "Challenge this bot");
+  await sees(section(typescript, "Matches"), "against");
+  await look("bot", typescript);
+  await typescript.close();
+
+  await press(python, "Switch to version 1");
+  await sees(section(python, "Versions"), /^Version 1playing$/);
+}
+
+async function organise({ room, look }, { visitor, organiser, python, cpp, copier }) {
+  await submit(organiser, "Post", { "Your notice": NOTICE });
+  await sees(python, NOTICE);
+  await press(organiser, "Look for copies");
+  const copies = section(organiser, "Copies").getByRole("listitem").filter({ hasText: "The same code" });
+  await sees(copies.filter({ hasText: NAMES.python }), NAMES.copier);
+  await look("organiser", organiser);
+
+  await press(organiser, `Manage ${NAMES.cpp}`);
+  await submit(organiser.getByRole("dialog"), "Rename", { Name: "Pointers" });
+  await row(visitor, "Pointers").waitFor();
+  await press(organiser, "Reset the password");
+  const password = await organiser.getByRole("dialog").getByRole("code").textContent();
+  await look("organiser-entrant", organiser);
+  await press(organiser, "Close");
+  await sees(cpp, "Sign in as an entrant");
+  await submit(cpp, "Sign in", { Name: "pointers", Password: password });
+  await sees(cpp, "Version 2 is accepted");
+  await cpp.close();
+
+  await press(organiser, `Manage ${NAMES.copier}`);
+  await press(organiser, "Disqualify");
+  await sees(copier, "You are disqualified");
+  await seesNo(section(visitor, "Ladder"), NAMES.copier);
+  await press(organiser, "Let back in");
+  await press(organiser, "Close");
+  await row(visitor, NAMES.copier).waitFor();
+  await organiser.getByLabel(`${NAMES.copier} may play in the finals`).click();
+  await sees(organiser, "3 finalists.");
+  await copier.close();
+
+  // It opens in the organiser's own browser, as it does in a classroom.
+  const link = await organiser.getByRole("link", { name: "Open the projector" }).getAttribute("href");
+  const projector = await organiser.context().newPage();
+  await projector.goto(new URL(new URL(link).hash, room.url).href);
+  await submit(organiser, "Change the code", { "Join code": "fresh paint" });
+  for (const words of ["fresh paint", NOTICE, "Pointers"]) await sees(projector, words);
+  await section(projector, "Seat 0").waitFor();
+  await look("projector", projector);
+  return { projector };
+}
+
+async function holdFinals({ look }, { visitor, organiser, python, projector }) {
+  await follow(visitor, "Finals");
+  const fingerprint = await visitor.getByRole("code").textContent();
+  await look("finals-before", visitor);
+  await confirm(organiser, "Close uploads");
+  await sees(python, "Bots can no longer be handed in");
+  await python.close();
+
+  await press(organiser, "Pause play");
+  await sees(visitor, "Play is paused");
+  await press(organiser, "Start the finals…");
+  await sees(organiser.getByRole("dialog"), "The same code");
+  await look("organiser-finalists", organiser);
+  await press(organiser, "Start the finals");
+  await sees(projector, "The finals are paused");
+  await look("projector-waiting", projector);
+  await press(organiser, "Resume play");
+
+  const steps = Number(
+    /of (\d+)/.exec(await organiser.getByText("The room sees step 1 of").textContent())[1],
+  );
+  await sees(visitor, "The results are in");
+  assert.equal(await visitor.getByRole("table").count(), 0);
+  await sees(projector, "3 bots");
+  await look("finals-secret", visitor);
+  await look("organiser-reveal", organiser);
+  await look("projector-welcome", projector);
+  await projector.keyboard.press("Space");
+  assert.equal(await projector.getByRole("button").count(), 0);
+
+  await press(organiser, "Next step");
+  await sees(organiser, "The room sees step 2 of");
+  await look("projector-duel", projector);
+  await press(organiser, "Next step");
+  await section(projector, "Seat 0").waitFor();
+  await look("projector-match", projector);
+
+  await follow(organiser, "Present");
+  const end = organiser.getByRole("link", { name: "All results" });
+  // A match takes a press to reach its end, and a press during a step's round trip counts for nothing.
+  for (let presses = 0; !(await end.isVisible()); presses++) {
+    assert.ok(presses < 200 * steps, "The show never came to its podium.");
+    await organiser.keyboard.press("Space");
+    await organiser.waitForTimeout(100);
+  }
+  await sees(projector.getByRole("heading", { level: 1 }), /wins$|share first place$/);
+  await look("projector-podium", projector);
+  await look("show", organiser);
+  return { fingerprint };
+}
+
+async function readResults({ room, look }, { visitor, organiser, projector, fingerprint }) {
+  const table = section(visitor, "Final standings");
+  await table.waitFor();
+  const podium = await table.getByRole("link").allTextContents();
+  assert.deepEqual(podium.toSorted(), [NAMES.typescript, "Pointers", NAMES.python]);
+  await sees(projector.getByRole("listitem").first(), podium[0]);
+  const seed = await visitor.getByRole("code").nth(1).textContent();
+  assert.equal(createHash("sha256").update(seed).digest("hex"), fingerprint);
+  await look("finals", visitor);
+  await follow(visitor, "Every pairing and replay");
+  await sees(section(visitor, "Standings"), podium[0]);
+
+  await organiser.goto(`${room.url}/#/admin`);
+  const tables = await unzip(await download(organiser, "Tables"));
+  assert.ok(tables["finals-standings.csv"].split("\n")[1].includes(podium[0]));
+  return podium;
+}
+
+/**
+ * Runs a contest on a server that nobody has joined yet. It needs Python and a C++ compiler there.
+ *
+ * @param {import("playwright-core").Browser} browser
+ * @param {{ url: string, joinCode: string, adminPassword: string }} server
+ * @param {(name: string, page: import("playwright-core").Page) => Promise<void>} look Is shown each page on the way.
+ * @returns {Promise<string[]>} The finalists, best first.
+ */
+export async function runWholeContest(browser, { url, joinCode, adminPassword }, look = async () => {}) {
+  const contest = { room: new Room(browser, url), look, joinCode, adminPassword };
+  const scene = {};
+  try {
+    for (const act of [openUp, handInBots, climb, organise, holdFinals])
+      Object.assign(scene, await act(contest, scene));
+    return await readResults(contest, scene);
+  } finally {
+    await contest.room.leave();
+  }
+}
