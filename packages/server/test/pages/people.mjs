@@ -40,7 +40,7 @@ export class Room {
   async join(name, joinCode) {
     const page = await this.enter(`#/join?${new URLSearchParams({ code: joinCode })}`);
     await submit(page, "Join", { Name: name, Password: PASSWORD });
-    await sees(page, "You have no bot on the ladder yet");
+    await section(page, "Hand in").waitFor();
     return page;
   }
 

@@ -42,9 +42,10 @@ async function openUp({ room, look, joinCode, adminPassword }) {
   await look("sign-in", organiser);
   await submit(organiser, "Sign in", { Name: "admin", Password: adminPassword });
   await sees(organiser, "Nobody has joined yet");
-  await organiser.getByLabel("Deadline").fill("2099-06-01T15:00");
+  const soon = new Date(Date.now() + (150 - new Date().getTimezoneOffset()) * 60_000);
+  await organiser.getByLabel("Deadline").fill(soon.toISOString().slice(0, 16));
   await organiser.getByLabel("Deadline").press("Enter");
-  await sees(visitor.getByRole("timer"), /^[\d,]+ days \d+ h$/);
+  await sees(visitor.getByRole("timer"), /^2:[0-2]\d:\d\d$/);
   return { visitor, organiser };
 }
 
@@ -100,6 +101,7 @@ async function climb({ room, look }, { visitor, python, typescript }) {
 
   await typescript.goto(`${room.url}/${match}`);
   await sees(typescript.getByRole("heading", { level: 1 }), NAMES.python);
+  await sees(typescript.getByRole("region", { name: "Log of" }).filter({ hasText: NAMES.python }), "private");
   assert.equal(await typescript.getByText(LOGGED).count(), 0);
   await press(typescript, "Back");
   await follow(typescript, "Ladder");

@@ -65,7 +65,11 @@ function Lines({ show: { replay, turnName }, seat, cursor: { turn, end }, index 
   );
 }
 
-export function Log({ enlarge, ...props }: LinesProps & { enlarge: Command }) {
+export function Log({
+  enlarge,
+  isPrivate,
+  ...props
+}: LinesProps & { enlarge: Command; isPrivate?: boolean }) {
   const { show, seat, cursor, index } = props;
   const { name, fault } = show.replay.players[seat];
   const places = [...index.entries.keys()];
@@ -91,7 +95,7 @@ export function Log({ enlarge, ...props }: LinesProps & { enlarge: Command }) {
           Log <Name of={name} seat={seat} />
         </h3>
         {blank ? (
-          <span class="quiet">empty</span>
+          <span class="quiet">{isPrivate ? "private" : "empty"}</span>
         ) : (
           <span>
             {jump("previous", previous)}

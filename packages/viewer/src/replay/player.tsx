@@ -17,13 +17,15 @@ import { type Playback, usePlayback } from "./playback";
 import { Timeline } from "./timeline";
 
 interface PlayerProps extends Playback {
+  /** Whether the replay came without this bot's log, which is then not called empty. */
+  isLogPrivate?(name: string): boolean;
   /** These join the buttons at the top. */
   children?: ComponentChildren;
 }
 
 /** One match, as a function of the cursor. */
 export function Player(props: PlayerProps) {
-  const { show, cursor, children } = props;
+  const { show, cursor, isLogPrivate, children } = props;
   const shell = useContext(ShellContext);
   const { names, common, logs, commands } = useMemo(() => {
     const common = commonCommands(show, shell);
@@ -78,7 +80,14 @@ export function Player(props: PlayerProps) {
             <Card show={show} seat={seat} cursor={cursor} />
             {!largeLogs && show.panel?.(cursor, seat)}
             {cursor.spoilers && (
-              <Log show={show} seat={seat} cursor={cursor} index={logs[seat]} enlarge={common.enlarge} />
+              <Log
+                show={show}
+                seat={seat}
+                cursor={cursor}
+                index={logs[seat]}
+                enlarge={common.enlarge}
+                isPrivate={isLogPrivate?.(names[seat])}
+              />
             )}
           </div>
         ))}

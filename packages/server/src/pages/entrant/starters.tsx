@@ -25,8 +25,8 @@ export function Starters() {
       {kits.length > 0 && (
         <>
           <p>
-            {hasPlayground ? "Or download" : "Download"} a kit, unzip it, and open the file called bot in any
-            editor.
+            {hasPlayground ? "Or download" : "Download"} a kit and unzip it. Edit the bot's file in any
+            editor, and hand in just that file.
           </p>
           <p class="actions">
             {kits.map(({ language, ending, file }) => (

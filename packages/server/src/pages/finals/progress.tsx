@@ -17,7 +17,7 @@ export function Progress({ finals: { finalists, progress } }: { finals: FinalsIn
       </span>
       <p>
         {finalists.length === 0
-          ? "The last uploads are being checked."
+          ? "They begin once every upload has been checked."
           : `${formatNumber(done)} of ${formatNumber(total)} matches played`}
       </p>
     </div>

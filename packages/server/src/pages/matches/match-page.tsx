@@ -1,12 +1,17 @@
-import { Icon, Player, Problem, syncAddress } from "@arena/viewer/internal/parts";
-import { useLayoutEffect } from "preact/hooks";
+import { Icon, Player, Problem, syncAddress, turnInAddress } from "@arena/viewer/internal/parts";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { to } from "../addresses";
 import { Greeting } from "../parts/greeting";
-import { useTitle } from "../shell/context";
+import { useSituation, useTitle } from "../shell/context";
 import { useReplay } from "./use-replay";
 
 /** @param canGoBack - Whether the reader came from another of these pages. */
 export function MatchPage({ id, canGoBack }: { id: string; canGoBack: boolean }) {
+  const { me } = useSituation();
+  // A link to a turn is for looking at that turn.
+  const [autoplay] = useState(
+    () => turnInAddress() === 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches,
+  );
   const { opened, cursor } = useReplay(id, false);
   const show = opened && "replay" in opened ? opened : undefined;
   useTitle(show?.replay.players.map(({ name }) => name).join(" vs ") ?? "Match");
@@ -24,7 +29,12 @@ export function MatchPage({ id, canGoBack }: { id: string; canGoBack: boolean })
   if (show) {
     return (
       <main>
-        <Player show={show} cursor={cursor}>
+        <Player
+          show={show}
+          cursor={cursor}
+          autoplay={autoplay}
+          isLogPrivate={(name) => me?.role !== "organiser" && name !== me?.name}
+        >
           {back}
         </Player>
       </main>

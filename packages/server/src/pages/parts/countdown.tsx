@@ -5,10 +5,10 @@ import { formatMoment, formatTimeLeft } from "./format";
 const URGENT_MS = 5 * 60_000;
 
 const PHASES = {
-  open: ["Bots are being taken", "Open", "There is no deadline yet."],
-  closed: ["Time is up", "Closed", "The finals come next."],
-  finals: ["Time is up", "Finals", "The winner is still a secret."],
-  over: ["The finals are played", "Over", "Thanks for playing."],
+  open: ["Handing in is", "Open", "There is no deadline yet."],
+  closed: ["Handing in is", "Closed", "The finals come next."],
+  finals: ["Time for the", "Finals", "The winner is still a secret."],
+  over: ["The contest is", "Over", "Thanks for playing."],
 };
 
 function TimeLeft({ deadline }: { deadline: string }) {

@@ -12,7 +12,7 @@ export const LADDER_SCALE: Scale = {
 export function formatBytes(bytes: number): string {
   if (bytes < 1024) return plural(bytes, "byte");
   const power = Math.min(4, Math.floor(Math.log2(bytes) / 10));
-  return `${formatNumber(bytes / 1024 ** power)} ${"kMGT"[power - 1]}B`;
+  return `${formatNumber(bytes / 1024 ** power)}\u00a0${"kMGT"[power - 1]}B`;
 }
 
 /** A moment in the reader's own time zone and language. Today's date is left out, and so is this year. */
@@ -29,11 +29,9 @@ export function formatMoment(time: string): string {
 /** As on a kitchen timer, until it is a matter of days. */
 export function formatTimeLeft(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
-  const [days, hours, minutes] = [seconds / DAY, (seconds % DAY) / HOUR, (seconds % HOUR) / MINUTE].map(
-    Math.floor,
-  );
+  if (seconds >= 3 * DAY) return plural(Math.floor(seconds / DAY), "day");
+  const [hours, minutes] = [Math.floor(seconds / HOUR), Math.floor((seconds % HOUR) / MINUTE)];
   const two = (count: number): string => String(count).padStart(2, "0");
-  if (days > 0) return `${plural(days, "day")} ${hours} h`;
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % MINUTE)}`;
 }
 

@@ -28,6 +28,7 @@ function QrCode({ rows }: { rows: boolean[][] }) {
       role="img"
       aria-label="A QR code for the address"
     >
+      <rect width={rows.length} height={rows.length} rx="1" fill="#fff" />
       <path d={squares.join("")} />
     </svg>
   );

@@ -1,0 +1,46 @@
+import { toonsplat } from "@arena/bots";
+import { serveContest } from "@arena/server";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { folderWith } from "../../../../test/support/folders";
+import { findProgram } from "../../../../test/support/programs";
+import { accessibilityFaults } from "../../../viewer/test/axe";
+
+export const ADMIN_PASSWORD = "the organiser's own";
+
+/** Gives a test file one browser, which starts when it is first asked for. */
+export function useChromium() {
+  let launched: ReturnType<typeof chromium.launch> | undefined;
+  afterAll(async () => (await launched)?.close());
+  return () => (launched ??= chromium.launch({ executablePath: findProgram("chromium") }));
+}
+
+/** A contest of short matches, which ends with the test. */
+export async function serve(options = {}) {
+  const server = await serveContest({
+    game: toonsplat,
+    settings: { ticks: 12 },
+    houseBots: [],
+    jobs: 1,
+    port: 0,
+    dir: folderWith(),
+    adminPassword: ADMIN_PASSWORD,
+    ...options,
+  });
+  onTestFinished(() => server.close());
+  return server;
+}
+
+/** Holds a page to axe in both themes, and to the width of a small phone. */
+export async function inspect(name, page) {
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 340, height: 700 });
+  expect
+    .soft(
+      await page.evaluate(() => document.querySelector("body > div").shadowRoot.firstChild.scrollWidth),
+      name,
+    )
+    .toBe(340);
+  await page.setViewportSize(size);
+  expect.soft(await accessibilityFaults(page), name).toEqual([]);
+}
