@@ -1,7 +1,10 @@
-// Writes api/: every public declaration and every flag of the command. With --check, it compares instead.
+// Writes api/: every public declaration, flag of the command and route of the server. With --check, it compares instead.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { boulders } from "@arena/bots";
+import { serveContest } from "@arena/server";
 import ts from "typescript";
 import { ROOT } from "./npm.mjs";
 
@@ -63,9 +66,22 @@ function describeCommand() {
   });
 }
 
+async function describeRoutes() {
+  const dir = mkdtempSync(join(tmpdir(), "arena-api-"));
+  const server = await serveContest({ game: boulders, dir, port: 0, houseBots: [], isolation: "process" });
+  try {
+    const { paths, components } = await (await fetch(`${server.url}/api/openapi.json`)).json();
+    return [JSON.stringify({ paths, components }, null, 1)];
+  } finally {
+    await server.close();
+    rmSync(dir, { recursive: true });
+  }
+}
+
 const reports = [
   ...entries.map(({ name, types }) => [name, describeExports(types)]),
   ["cli", describeCommand()],
+  ["openapi", await describeRoutes()],
 ];
 mkdirSync(join(ROOT, "api"), { recursive: true });
 for (const [name, parts] of reports) {

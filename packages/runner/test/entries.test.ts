@@ -302,3 +302,12 @@ test.runIf(process.platform === "linux")("a name that is not UTF-8 costs only th
   const { names, notices } = await tournament({}, ["."], { cwd });
   expect([names, notices]).toEqual([["a", "b"], expect.stringContaining("its name is not UTF-8")]);
 });
+
+test("a table of names takes any text, and only for entries", async () => {
+  const files = { "class/a.ts": TWO, "class/b.ts": TWO };
+  const { names } = await tournament(files, ["class"], { names: { "./class/a.ts": "E=mc2@x/y" } });
+  expect(names).toEqual(["E=mc2@x/y", "b"]);
+  await expect(tournament(files, ["class"], { names: { "class/c.ts": "Cy" } })).rejects.toThrow(
+    'there is a name for "class/c.ts", which is not an entry',
+  );
+});
