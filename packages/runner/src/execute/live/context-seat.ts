@@ -2,11 +2,13 @@ import { type Player, Random } from "@arena/game";
 import { LogBook, seededMathRandom, turnMs, type Written } from "@arena/game/internal";
 import { describeCrash, findBot } from "../../processes/javascript-bots";
 import type { VmContext } from "../../processes/player/vm-context";
+import { LiveClock } from "./live-clock";
 import type { Answer, LiveSetup } from "./live-seat";
 
 /** A JavaScript bot in one match, in this process. Its matches share a context, but each has its own module state. */
 export class ContextSeat {
   readonly #book = new LogBook();
+  readonly #clock: LiveClock;
   readonly #mathRandom: () => number;
   readonly #write = (text: string): void => this.#book.write(this.#turn, text);
   #player: Player | undefined;
@@ -17,6 +19,7 @@ export class ContextSeat {
     private readonly context: VmContext,
     private readonly bundle: string,
   ) {
+    this.#clock = new LiveClock(setup);
     this.#mathRandom = seededMathRandom(setup.conditions.seeds.bots[setup.seat]);
   }
 
@@ -30,6 +33,8 @@ export class ContextSeat {
       return { action: this.#player.play(view) };
     } catch (thrown) {
       return { offence: { kind: "crash", message: describeCrash(thrown, this.bundle) } };
+    } finally {
+      this.#clock.endTurn();
     }
   }
 
@@ -45,6 +50,7 @@ export class ContextSeat {
       turnMs: turnMs(conditions.time),
       params: { ...params },
       log: (line) => this.#write(`${line}\n`),
+      timeLeftMs: () => this.#clock.leftMs(this.#turn),
       runMicrotasks: () => this.context.runMicrotasks(),
     });
     return this.#player;

@@ -70,10 +70,10 @@ export class LiveBot {
       const { game, settings } = match;
       const { seed } = match.toJSON();
       const conditions = { settings, seed, seeds: splitSeed(seed), time };
-      const setup: LiveSetup = { game, conditions, seat: SEAT, params };
+      const setup: LiveSetup = { game, conditions, seat: SEAT, params, timeoutMs };
       const seat = this.#context
         ? new ContextSeat(setup, this.#context, built.bundle as string)
-        : new ProcessSeat(setup, built, timeoutMs);
+        : new ProcessSeat(setup, built);
       this.#parts.set(match, { match, setup, seat, hasStarted: false });
     }
     for (const [index, opening] of (await this.choose(matches)).entries())
@@ -129,7 +129,7 @@ export class LiveBot {
   /** A bot that has reached for a part of Node moves into a process, where it is shown its match so far again. */
   async #askProcess(part: Part): Promise<Answer> {
     if (part.seat instanceof ContextSeat) {
-      part.seat = new ProcessSeat(part.setup, this.setup.built, this.setup.timeoutMs);
+      part.seat = new ProcessSeat(part.setup, this.setup.built);
       for (const view of part.hasStarted ? pastViews(part.match) : []) {
         const answer = await part.seat.ask(view);
         if ("offence" in answer) return answer;

@@ -7,6 +7,8 @@ export interface LiveSetup {
   conditions: Conditions;
   seat: Seat;
   params: Record<string, number>;
+  /** The longest that one answer may take. */
+  timeoutMs: number;
 }
 
 /** A bot's action, which is still to be checked against the rules, or why there is none. */

@@ -1,14 +1,23 @@
-import { MAX_ANSWER_LENGTH, type Offence, openingLines, type Written } from "@arena/game/internal";
+import {
+  isTimeQuestion,
+  MAX_ANSWER_LENGTH,
+  type Offence,
+  openingLines,
+  timeLine,
+  type Written,
+} from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
 import { Forfeit, readAnswer } from "../../processes/player/answers";
 import { BotProcess } from "../../processes/supervisor/bot-process";
 import { StreamPipes } from "../../processes/supervisor/pipes";
 import { startProcess } from "../../system/start-process";
+import { LiveClock } from "./live-clock";
 import { type Answer, type LiveSetup, tooSlow } from "./live-seat";
 
 /** A bot in one match, in a process of its own. Nothing here blocks, so many can think at once. */
 export class ProcessSeat {
   readonly #pipes = new StreamPipes();
+  readonly #clock: LiveClock;
   #process: BotProcess | undefined;
   #unread = "";
   #turn = -1;
@@ -16,8 +25,9 @@ export class ProcessSeat {
   constructor(
     private readonly setup: LiveSetup,
     private readonly bot: BuiltBot,
-    private readonly timeoutMs: number,
-  ) {}
+  ) {
+    this.#clock = new LiveClock(setup);
+  }
 
   /** The first call starts the bot, and gives its opening action. Each later one is a turn. */
   async ask(view: unknown): Promise<Answer> {
@@ -41,21 +51,27 @@ export class ProcessSeat {
   }
 
   async #exchange(process: BotProcess, question: string): Promise<Answer> {
+    const { game, timeoutMs } = this.setup;
     let isLate = false;
     const timer = setTimeout(() => {
       isLate = true;
       this.#pipes.interrupt();
-    }, this.timeoutMs);
+    }, timeoutMs);
     this.#pipes.write(`${question}\n`);
-    const line = await this.#readLine();
+    let line = await this.#readLine();
+    while (line !== null && !isLate && isTimeQuestion(line)) {
+      this.#pipes.write(`${timeLine(this.#clock.leftMs(this.#turn))}\n`);
+      line = await this.#readLine();
+    }
+    this.#clock.endTurn();
     clearTimeout(timer);
-    if (isLate) return tooSlow(this.timeoutMs);
+    if (isLate) return tooSlow(timeoutMs);
     if (line === null) {
       const { kind, message }: Offence = await process.explainSilence();
       return { offence: { kind, message } };
     }
     try {
-      return { action: readAnswer(this.setup.game, this.bot, line, this.#turn) };
+      return { action: readAnswer(game, this.bot, line, this.#turn) };
     } catch (error) {
       if (error instanceof Forfeit) return error;
       throw error;
