@@ -3,7 +3,7 @@ import { join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
-const LIBRARIES = ["game", "bot-sdk", "runner", "cluster", "viewer", "server"];
+const LIBRARIES = ["game", "bot-sdk", "runner", "cluster", "viewer", "server", "learning"];
 
 /** Every call in the libraries' sources to one of `names`, as its arguments. */
 function callsTo(...names) {

@@ -40,6 +40,11 @@ jobs:
           go-version: stable
           cache: false
 
+      - uses: mamba-org/setup-micromamba@v2
+        if: runner.os == 'Linux'
+      - run: python -m pip install gymnasium pettingzoo
+        if: runner.os != 'Linux'
+
       - name: Run all checks
         if: runner.os == 'Linux'
         env:

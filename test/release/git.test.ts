@@ -1,7 +1,16 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { emptyProject, expectWorkingCommand, manifestOf, ONLINE, ROOT, sh } from "./support";
+import { testWith } from "../support/programs";
+import {
+  emptyProject,
+  expectWorkingCommand,
+  expectWorkingEnvironment,
+  manifestOf,
+  ONLINE,
+  ROOT,
+  sh,
+} from "./support";
 
 const project = emptyProject();
 
@@ -17,4 +26,9 @@ test("the command installs from a git URL", async () => {
     TURBO_CACHE_DIR: join(ROOT, ".turbo/cache"),
   });
   await expectWorkingCommand(project);
+});
+
+testWith("gymnasium")("its environment for learning works", async () => {
+  await sh(project, "npx --no arena env toonsplat --out learn");
+  await expectWorkingEnvironment(join(project, "learn"));
 });

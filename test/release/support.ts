@@ -12,6 +12,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect } from "vitest";
 import { ROOT } from "../../scripts/npm.mjs";
+import { findProgram } from "../support/programs";
 
 export { ROOT };
 
@@ -79,4 +80,19 @@ export async function expectWorkingCommand(project) {
   await sh(project, "npx --no arena playground --out arena-playground");
   const written = ["results/index.html", "replay.html", "arena-playground/python.js"];
   expect(written.filter((file) => !existsSync(join(project, file)))).toEqual([]);
+}
+
+/** What an installed `arena_env` in `folder` must do: the manual's sample, and a match against a TypeScript bot. */
+export async function expectWorkingEnvironment(folder) {
+  const [{ code }] = codeBlocks("docs/learning.md").filter(({ language }) => language === "python");
+  writeFileSync(
+    join(folder, "three.ts"),
+    'import { BouldersBot } from "@arena/bot-sdk"; export default class extends BouldersBot { play() { return 3; } }',
+  );
+  const script = `${code}
+with arena_env.make("boulders", "three.ts", reward="lead") as env:
+    env.reset()
+    print(env.step(1)[1])`;
+  const variables = { GYMNASIUM: findProgram("gymnasium"), SCRIPT: script };
+  expect(await sh(folder, '"$GYMNASIUM" -c "$SCRIPT"', variables)).toBe("(64, 10, 10) -1.0\n1.0\n");
 }

@@ -2,10 +2,12 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { beforeAll, describe, expect, test } from "vitest";
+import { testWith } from "../support/programs";
 import {
   codeBlocks,
   emptyProject,
   expectWorkingCommand,
+  expectWorkingEnvironment,
   manifestOf,
   ONLINE,
   ROOT,
@@ -72,6 +74,12 @@ test("the runner plays a match under require", async () => {
   const script =
     'require("@arena/runner").runMatch({ game: require("@arena/bots").boulders, bots: ["random", "cycler"] }).then((replay) => console.log(replay.turns))';
   expect(await sh(project, 'node -e "$SCRIPT"', { SCRIPT: script })).toBe("5000\n");
+});
+
+testWith("gymnasium")("the learning package writes an environment that works", async () => {
+  const script = 'require("@arena/learning").writeEnvironment({ game: "toonsplat", out: "learn" })';
+  await sh(project, 'node -e "$SCRIPT"', { SCRIPT: script });
+  await expectWorkingEnvironment(join(project, "learn"));
 });
 
 test("a strict consumer compiles, and so does every TypeScript sample in the manual and the doc comments", async () => {

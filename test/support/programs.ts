@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { accessSync, constants } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "vitest";
@@ -5,6 +6,11 @@ import { test } from "vitest";
 const PROGRAMS = {
   compiler: { names: ["g++", "clang++"], install: "g++ or clang++" },
   python: { names: ["python3", "python"], install: "Python 3" },
+  gymnasium: {
+    names: ["python3", "python"],
+    install: "Gymnasium, with pip install gymnasium",
+    works: (python) => spawnSync(python, ["-c", "from gymnasium.vector import AutoresetMode"]).status === 0,
+  },
   java: { names: ["javac"], install: "a JDK, such as default-jdk-headless" },
   rust: { names: ["rustc"], install: "rustc" },
   go: { names: ["go"], install: "Go, such as golang-go" },
@@ -29,7 +35,7 @@ export function findProgram(program) {
       const path = join(folder, process.platform === "win32" ? `${name}.exe` : name);
       try {
         accessSync(path, constants.X_OK);
-        return path;
+        if (PROGRAMS[program].works?.(path) ?? true) return path;
       } catch {}
     }
   }

@@ -22,7 +22,7 @@ All three functions take these options:
     seed       For the first reset, unless that is given its own.
     settings   The game's, such as {"size": 6} or {"games": 500, "practice": True}.
     reward     "result" (the default) is 1, 0 or -1 at the end. "lead" is each turn's change in my lead.
-    time       The clock that the opponent is told of, such as "1+0.01". It does not lose by it.
+    time       The clock that the opponent is told of, such as "0+0.002". It does not lose by it.
     timeout    The seconds that the opponent may take for one answer. The default is 30.
     isolation  "context" (the default), "process" or "sandbox", as for `arena match`.
 """
@@ -30,7 +30,7 @@ All three functions take these options:
 from __future__ import annotations
 
 try:
-    from gymnasium.vector import AutoresetMode as AutoresetMode
+    from gymnasium.vector import AutoresetMode
 except ImportError as error:
     raise ImportError("arena_env needs NumPy and Gymnasium 1.1 or later: pip install -U gymnasium numpy") from error
 
@@ -41,4 +41,4 @@ from ._single import ArenaEnv, make
 from ._vector import ArenaVectorEnv, make_vector
 
 __all__ = ["make", "make_vector", "parallel_env", "ArenaEnv", "ArenaVectorEnv", "ArenaParallelEnv"]
-__all__ += ["ArenaError", "ForfeitWarning", "HelperError"]
+__all__ += ["ArenaError", "AutoresetMode", "ForfeitWarning", "HelperError"]

@@ -35,7 +35,7 @@ def _format(message: Any, data: bytes = b"") -> bytes:
     return _LENGTHS.pack(len(text), len(data)) + text + data
 
 
-def _stop(process: subprocess.Popen[bytes], folder: str, owner: int) -> None:
+def _stop(process: subprocess.Popen[bytes], log: IO[bytes], folder: str, owner: int) -> None:
     """Asks the helper to end its bots and itself, and then insists. A forked copy of this process leaves it alone."""
     if os.getpid() != owner:
         return
@@ -46,7 +46,7 @@ def _stop(process: subprocess.Popen[bytes], folder: str, owner: int) -> None:
     finally:
         process.kill()
         process.wait()
-        for pipe in (process.stdin, process.stdout):
+        for pipe in (process.stdin, process.stdout, log):
             with contextlib.suppress(OSError):
                 cast(IO[bytes], pipe).close()
         shutil.rmtree(folder, ignore_errors=True)
@@ -64,20 +64,19 @@ class Helper:
                 raise HelperError(f"{path} has gone since arena_env was written. Run `arena env` again.")
         # All its temporary files go here, so that even a killed helper leaves none.
         folder = tempfile.mkdtemp(prefix="arena-env-")
-        self._log = Path(folder, "log.txt")
-        with self._log.open("wb") as log:
-            self._process = subprocess.Popen(
-                command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                env={**os.environ, "TMPDIR": folder, "TEMP": folder},
-                # Ctrl-C is for Python to act on.
-                start_new_session=True,
-            )
+        self._log = tempfile.TemporaryFile()
+        self._process = subprocess.Popen(
+            [*command, folder],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            env={**os.environ, "TMPDIR": folder, "TEMP": folder},
+            # Ctrl-C is for Python to act on.
+            start_new_session=True,
+        )
         self._input = cast(IO[bytes], self._process.stdin)
         self._output = cast(io.BufferedReader, self._process.stdout)
-        self._finalizer = weakref.finalize(self, _stop, self._process, folder, os.getpid())
+        self._finalizer = weakref.finalize(self, _stop, self._process, self._log, folder, os.getpid())
         self._why_closed = "this environment is closed."
 
     @property
@@ -122,5 +121,6 @@ class Helper:
             self._process.wait(_GRACE_SECONDS)
         status = self._process.returncode
         how = f"by signal {-status}" if status and status < 0 else f"with status {status}"
-        last_words = self._log.read_text(encoding="utf-8", errors="replace")[:2000]
+        self._log.seek(0)
+        last_words = self._log.read(2000).decode(errors="replace")
         return f"the helper process that plays the matches died {how}. Make a new environment.\n{last_words}".strip()

@@ -1,5 +1,7 @@
 // The entry of the process that plays an environment's matches for Python. It ends when its input does.
+// Its one argument is the temporary folder that Python made for it.
 import { EventEmitter, once } from "node:events";
+import { remove } from "@arena/game/internal/files";
 import { formatMessage, type Message, parseMessages } from "./messages";
 import { type Connection, serve } from "./serve";
 
@@ -24,6 +26,8 @@ async function listen(): Promise<void> {
   }
 }
 
+// Python removes it too, but either of the two may have been killed.
+process.on("exit", () => remove(process.argv[2]));
 process.stdout.on("error", () => closing.abort());
 process.on("SIGTERM", () => closing.abort());
 // A bot's rejected promise is its own affair.

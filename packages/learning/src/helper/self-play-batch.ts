@@ -57,9 +57,11 @@ export class SelfPlayBatch implements Batch {
 
   #play(index: number, choices: Int32Array): void {
     const recorded = this.#playing[index];
-    const start = index * this.#turnLength;
-    for (let at = start; at < start + this.#turnLength; at++)
-      recorded.choices[recorded.length++] = choices[at];
+    const { choices: record, length } = recorded;
+    const turnLength = this.#turnLength;
+    const start = index * turnLength;
+    for (let at = 0; at < turnLength; at++) record[length + at] = choices[start + at];
+    recorded.length += turnLength;
     recorded.episode.play(choices, start);
     if (recorded.episode.winner !== undefined) this.#finished[index] = recorded;
     this.#show(index);

@@ -39,10 +39,10 @@ class Credit:
 
 
 if __name__ == "__main__":
-    arguments = read_arguments(updates=100)
+    arguments = read_arguments(updates=40)
     settings = {"games": GAMES, "practice": True}
     with arena_env.make_vector(
-        "boulders", 128, arguments.opponent, arguments.seed, reward="lead", settings=settings
+        "boulders", 64, arguments.opponent, arguments.seed, reward="lead", settings=settings
     ) as envs:
-        weights = train(envs, features, Credit(), arguments, rate=0.2)
+        weights = train(envs, features, Credit(), arguments, rate=0.3)
     save_bot(arguments.out, "boulders_player.py", weights)

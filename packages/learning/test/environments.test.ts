@@ -1,0 +1,99 @@
+import { execFile } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { boulders, toonsplat } from "@arena/bots";
+import { bouldersRules } from "@arena/boulders-core";
+import { verifyReplay } from "@arena/game";
+import { writeEnvironment } from "@arena/learning";
+import { readReplay, runMatch, runTournament } from "@arena/runner";
+import { toonsplatRules } from "@arena/toonsplat-core";
+import { expect } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { findProgram, testWith } from "../../../test/support/programs";
+
+const TESTS = fileURLToPath(new URL("python", import.meta.url));
+
+function environmentFor(game) {
+  const out = folderWith();
+  writeEnvironment({ game, out });
+  return out;
+}
+
+function python(cwd, ...words) {
+  const env = { ...process.env, PYTHONPATH: TESTS, OPENBLAS_NUM_THREADS: "1" };
+  return promisify(execFile)(findProgram("gymnasium"), ["-B", ...words], { cwd, env });
+}
+
+testWith("gymnasium", "python").each(readdirSync(TESTS).filter((name) => name.startsWith("test_")))(
+  "python/%s",
+  async (file) => {
+    const { stderr } = await python(environmentFor("toonsplat"), "-m", "unittest", file.replace(".py", ""));
+    expect(stderr).toMatch(/^Ran [1-9].*\n\nOK/m);
+  },
+);
+
+testWith("gymnasium")(
+  "replays verify, and a seed gives the match that the runner plays from it",
+  async () => {
+    const cwd = environmentFor("boulders");
+    const script = `
+import arena_env, numpy
+settings = {"games": 200, "practice": True}
+with arena_env.make_vector("boulders", 2, "random", seed=41, settings=settings) as envs:
+    envs.reset()
+    for _ in range(205): envs.step(numpy.array([2, 1]))
+    envs.save_replay("new folder/é.json", 1)
+with arena_env.make_vector("toonsplat", 2, None, seed=1) as envs:
+    envs.reset()
+    for _ in range(100): info = envs.step(envs.action_space.sample())[4]
+    envs.save_replay("self.json", 1)
+    print(info["my_score"][2:].tolist())`;
+    const { stdout } = await python(cwd, "-c", script);
+
+    const selfPlay = readReplay(join(cwd, "self.json"));
+    expect(verifyReplay(toonsplatRules, selfPlay)).toEqual([]);
+    expect(selfPlay.players.map(({ score }) => score)).toEqual(JSON.parse(stdout));
+
+    const saved = readReplay(join(cwd, "new folder/é.json"));
+    expect(verifyReplay(bouldersRules, saved)).toEqual([]);
+    const played = await runMatch({
+      game: boulders,
+      bots: ["constant", "random"],
+      seed: "42",
+      settings: saved.settings,
+    });
+    expect(saved.players.map(({ actions }) => actions)).toEqual(played.players.map(({ actions }) => actions));
+  },
+);
+
+testWith(
+  "gymnasium",
+  "python",
+  "bubblewrap",
+)("ToonSplat's example trains a bot that beats random in the sandbox", async () => {
+  const cwd = environmentFor("toonsplat");
+  await python(cwd, "train.py", "--updates", "6");
+  const { standings } = await runTournament({
+    game: toonsplat,
+    entries: ["trained", "random"],
+    rounds: 5,
+    isolation: "sandbox",
+    seed: "learning",
+    jobs: 1,
+    cwd,
+  });
+  expect(standings[0]).toMatchObject({ name: "trained", wins: 5 });
+});
+
+testWith("gymnasium", "python")("Boulders' example saves a bot that plays", async () => {
+  const cwd = environmentFor("boulders");
+  await python(cwd, "train.py", "--updates", "1");
+  const settings = { games: 200, practice: true };
+  const replay = await runMatch({ game: boulders, bots: ["trained", "random"], settings, cwd });
+  expect([replay.turns, replay.players[0].fault]).toEqual([200, null]);
+  // One update is enough to learn that dynamite with no stick left loses.
+  const [withNoSticks] = JSON.parse(readFileSync(join(cwd, "trained/weights.json"), "utf8"));
+  expect(withNoSticks[0]).toBeLessThan(0);
+});
