@@ -41,7 +41,7 @@ def _stop(process: subprocess.Popen[bytes], log: IO[bytes], folder: str, owner: 
         return
     try:
         process.communicate(_format("close"), timeout=_GRACE_SECONDS)
-    except subprocess.TimeoutExpired:
+    except (subprocess.TimeoutExpired, OSError):
         pass
     finally:
         process.kill()

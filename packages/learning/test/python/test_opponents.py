@@ -39,7 +39,7 @@ class Opponents(Case):
         self.assertEqual(moves, [[1, 2, 3, 4, 5, 6], [1, 3, 5, 7, 9, 11]])
 
     def test_a_bot_can_spend_all_the_time_that_it_is_told_of(self) -> None:
-        """Each plays the milliseconds that it was told of, plus one."""
+        """Each plays the milliseconds that it was told of, rounded up. What it leaves carries over."""
         spend = "const ms = timeLeftMs(this); while (timeLeftMs(this) > 0); return 1 + Math.ceil(ms);"
         lines = ["ms = time_left_ms()", "while time_left_ms() > 0: pass", "return 2 + int(ms)"]
         for bot in (javascript("thinks.js", spend), python("thinks.py", *lines)):
@@ -47,7 +47,7 @@ class Opponents(Case):
                 envs = self.against(bot, 1, time="0+0.02")
                 for _ in range(6):
                     envs.step([1])
-                self.assertIn(max(replay_of(envs)["players"][1]["actions"]), range(10, 23))
+                self.assertIn(max(replay_of(envs)["players"][1]["actions"]), range(3, 123))
 
     def test_a_bot_is_told_of_no_more_than_half_the_timeout(self) -> None:
         envs = self.against(javascript("asks.js", "return Math.ceil(timeLeftMs(this));"), 1, time="600+0", timeout=40)

@@ -73,6 +73,7 @@ class Processes(Case):
     def test_a_dead_helper(self) -> None:
         envs = self.with_two_bots()
         os.kill(envs._matches.helper.pid, signal.SIGKILL)
+        wait_until(lambda: not self.running())
         for _ in range(2):
             self.assertRaisesRegex(arena_env.HelperError, "helper process .* died by signal 9", envs.step, [1, 1])
         self.assert_nothing_left()
