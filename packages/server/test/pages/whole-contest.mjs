@@ -89,7 +89,7 @@ async function climb({ room, look }, { visitor, python, typescript }) {
   const watch = python.getByRole("link", { name: `Watch your match against ${NAMES.typescript}` });
   const match = await watch.getAttribute("href");
   await press(python, "All");
-  await sees(section(python, "Matches"), "challenge");
+  await sees(section(python, "Matches"), "against");
   await look("mine", python);
   await watch.click();
   await sees(python, LOGGED);
@@ -116,6 +116,8 @@ async function climb({ room, look }, { visitor, python, typescript }) {
 }
 
 async function organise({ room, look }, { visitor, organiser, python, cpp, copier }) {
+  await press(organiser, "Pause play");
+  await sees(visitor, "Play is paused");
   await submit(organiser, "Post", { "Your notice": NOTICE });
   await sees(python, NOTICE);
   await press(organiser, "Look for copies");
@@ -165,8 +167,6 @@ async function holdFinals({ look }, { visitor, organiser, python, projector }) {
   await sees(python, "Bots can no longer be handed in");
   await python.close();
 
-  await press(organiser, "Pause play");
-  await sees(visitor, "Play is paused");
   await press(organiser, "Start the finals…");
   await sees(organiser.getByRole("dialog"), "The same code");
   await look("organiser-finalists", organiser);
