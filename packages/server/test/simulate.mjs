@@ -180,19 +180,28 @@ function checkIntervals(api, ladder) {
   }));
 }
 
-/** Plays `contests` contests. An entrant is `unplayed` if they had no match from one copy of the ladder to the next. */
+/**
+ * How often an entrant had no match in a tenth of the contest. One match of "slow" can outlast its fair share of a
+ * tenth, so it gets a half.
+ */
+function countUnplayed(ladders) {
+  const waits = ladders.flatMap((ladder, index) =>
+    ladder.filter(({ house, owner, ownerMs }) => {
+      const later = ladders[index + (owner === "slow" ? 5 : 1)];
+      return !house && later?.some((version) => version.owner === owner && version.ownerMs === ownerMs);
+    }),
+  );
+  return waits.length;
+}
+
+/** Plays `contests` contests, and adds up how their intervals and entrants fared. */
 export function measureContests(api, { contests, firstSeed = 1, ...design }) {
   const checks = [];
   let unplayed = 0;
   for (let seed = firstSeed; seed < firstSeed + contests; seed++) {
     const { ladders } = playContest(api, { ...design, seed });
     checks.push(...ladders.flatMap((ladder) => checkIntervals(api, ladder)));
-    for (const [index, later] of ladders.slice(1).entries()) {
-      const totalOf = (owner) => later.find((version) => version.owner === owner).ownerMs;
-      unplayed += ladders[index].filter(
-        ({ house, owner, ownerMs }) => !house && totalOf(owner) === ownerMs,
-      ).length;
-    }
+    unplayed += countUnplayed(ladders);
   }
   const share = (some) => some.filter(({ covered }) => covered).length / some.length;
   return {
