@@ -6,9 +6,8 @@ const [GAME, ENTRANTS, MINUTE_MS] = ["boulders", 100, 60_000];
 
 /** 100 entrants upload within a minute, half in Python and half in TypeScript, with 300 pages open. */
 export function rush(report) {
-  return withContest(GAME, async ({ visitor, admin, join, idle }) => {
+  return withContest(GAME, async ({ visitor, admin, join }) => {
     const entrants = await join(ENTRANTS);
-    await idle();
     const closePages = await openPages([admin, ...entrants, ...entrants, ...Array(99).fill(visitor)]);
     const start = performance.now();
     const uploads = await Promise.all(

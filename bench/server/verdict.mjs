@@ -3,11 +3,11 @@ import { accepted, GAMES, poll, secondsSince, starter, withContest } from "./con
 
 const LANGUAGES = { py: "Python", ts: "TypeScript" };
 
-/** A new contest's first upload, once its house bots have played each other enough. */
+/** An entrant's first upload, once the house bots have played each other enough. */
 export async function verdict(report) {
   for (const [game, title] of Object.entries(GAMES)) {
-    for (const [ending, language] of Object.entries(LANGUAGES)) {
-      await withContest(game, async ({ join, idle }) => {
+    await withContest(game, async ({ admin, join, idle }) => {
+      for (const [ending, language] of Object.entries(LANGUAGES)) {
         const [entrant] = await join(1);
         await idle();
         await sleep(2000);
@@ -17,7 +17,9 @@ export async function verdict(report) {
         report(`${title} in ${language}: the verdict`, secondsSince(start), "s", 3);
         await poll(async () => (await entrant.get(`/api/versions/${version.id}`)).rating);
         report(`${title} in ${language}: the first rating`, secondsSince(start), "s", 15);
-      });
-    }
+        const { entrants } = await admin.get("/api/admin/entrants");
+        await admin.ask("DELETE", `/api/admin/entrants/${entrants[0].id}`);
+      }
+    });
   }
 }

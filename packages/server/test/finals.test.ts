@@ -60,9 +60,9 @@ test("the finals wait for the last upload, take any name as a name, and can be p
 
 test.each([
   [2, {}, { format: "round-robin", rounds: 20, matches: 20 }],
-  [10, {}, { format: "round-robin", rounds: 12, matches: 540 }],
-  [25, {}, { format: "round-robin", rounds: 2, matches: 600 }],
-  [40, {}, { format: "swiss", rounds: 4, matches: 560 }],
+  [10, {}, { format: "round-robin", rounds: 8, matches: 360 }],
+  [20, {}, { format: "round-robin", rounds: 2, matches: 380 }],
+  [40, {}, { format: "swiss", rounds: 2, matches: 280 }],
   [500, {}, { format: "swiss", rounds: 2, matches: 5000 }],
   [40, { format: "round-robin", rounds: 3 }, { format: "round-robin", rounds: 3, matches: 2340 }],
   [4, { format: "swiss", stages: 7, rounds: 2 }, { stages: 3, matches: 12 }],

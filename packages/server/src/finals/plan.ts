@@ -3,9 +3,9 @@ import type { FinalsOptions } from "../options";
 import type { ActiveVersion } from "../store/versions";
 import type { FinalsPlan } from "./record";
 
-/** About as many matches as two cores play while a room waits. */
-const USUAL_MATCHES = 600;
-const MAX_ROUND_ROBIN = 25;
+/** About as many matches between Python bots as two cores play while a room waits. */
+const USUAL_MATCHES = 400;
+const MAX_ROUND_ROBIN = 20;
 const ROUNDS = { min: 2, max: 20 };
 /** For the estimate, where the ladder has not told. */
 const UNKNOWN_MATCH_MS = 1000;
