@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { testWith } from "../support/programs";
+import { contestTest, expectWorkingContest } from "./contest";
 import {
   emptyProject,
   expectWorkingCommand,
@@ -32,3 +33,5 @@ testWith("gymnasium")("its environment for learning works", async () => {
   await sh(project, "npx --no arena env toonsplat --out learn");
   await expectWorkingEnvironment(join(project, "learn"));
 });
+
+contestTest("it hosts a whole contest", () => expectWorkingContest(project, "boulders", "games=21,practice"));

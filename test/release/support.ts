@@ -35,8 +35,8 @@ export function emptyProject() {
 /** For a script that reaches the npm registry. Others go without, since extra certificates triple Node's start-up. */
 export const ONLINE = { NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS };
 
-/** Runs a shell script that must succeed, as a user would: nothing in its environment leads back to the checkout. */
-export function sh(cwd, script, variables = {}) {
+/** A user's environment: nothing in it leads back to the checkout. */
+export function userEnvironment(variables = {}) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(npm_|NODE_PATH|NODE_EXTRA_CA_CERTS|INIT_CWD|VITEST)/.test(name),
   );
@@ -44,7 +44,12 @@ export function sh(cwd, script, variables = {}) {
     .filter((folder) => !folder.includes("node_modules"))
     .join(":");
   const quiet = { npm_config_audit: "false", npm_config_fund: "false", npm_config_prefer_offline: "true" };
-  const env = { ...Object.fromEntries(inherited), PATH, ...quiet, ...variables };
+  return { ...Object.fromEntries(inherited), PATH, ...quiet, ...variables };
+}
+
+/** Runs a shell script that must succeed, as a user would. */
+export function sh(cwd, script, variables = {}) {
+  const env = userEnvironment(variables);
   return new Promise((resolve, reject) => {
     execFile("bash", ["-e", "-c", script], { cwd, env, maxBuffer: 2 ** 26 }, (error, stdout) => {
       if (error) reject(new Error(`${error.message}\n${stdout}`));

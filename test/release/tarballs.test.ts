@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { testWith } from "../support/programs";
+import { contestTest, expectWorkingContest } from "./contest";
 import {
   codeBlocks,
   emptyProject,
@@ -40,6 +41,8 @@ beforeAll(async () => {
 });
 
 test("the command works", () => expectWorkingCommand(project));
+
+contestTest("it hosts a whole contest", () => expectWorkingContest(project, "toonsplat", "ticks=12"));
 
 test.each(WORKSPACES)(
   "%s is clean under publint and arethetypeswrong, and has its README and licence",
