@@ -11,7 +11,7 @@ const MAX_AN_ACCOUNT = 100;
 /** Proxies end a connection that says nothing. */
 const HEARTBEAT_MS = 25_000;
 /** A page asks for something after each event, so the more pages there are, the less often each is told. */
-const PAUSE = { ownMs: 200, leastMs: 1000, eachPageMs: 10 };
+const PAUSE = { ownMs: 200, leastMs: 1000, eachPageMs: 20 };
 
 interface Listener {
   response: ServerResponse;
