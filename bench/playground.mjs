@@ -1,0 +1,104 @@
+// How soon the playground's editor is usable, and how soon a run shows. It needs Chromium and Python.
+// Usage: node bench/playground.mjs [REPEATS] [CHROMIUM]
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { playgroundFolder } from "@arena/playground";
+import { chromium } from "playwright-core";
+import { ARENA, node, scratch } from "./throughput/measure.mjs";
+
+const [repeats = 5, executablePath = "/usr/bin/chromium"] = process.argv.slice(2);
+const GAMES = ["ToonSplat", "Boulders"];
+const LANGUAGES = {
+  TypeScript: { file: "bot.ts", targetMs: 1000 },
+  Python: { file: "bot.py", targetMs: 3000 },
+};
+const EDITOR_TARGET_MS = 2000;
+
+/** Runs in the page. It clicks a button if one is named, and gives the milliseconds until a selector finds the text. */
+async function timeUntil({ click, selector, text }) {
+  const startMs = click ? performance.now() : 0;
+  const buttons = [...document.querySelectorAll("button")];
+  if (click) buttons.find((button) => (button.ariaLabel ?? button.textContent) === click).click();
+  const roots = () => [
+    document,
+    ...[...document.querySelectorAll(".viewer *")].flatMap((it) => it.shadowRoot ?? []),
+  ];
+  const isShown = () =>
+    roots().some((root) => new RegExp(text).test(root.querySelector(selector)?.textContent ?? "\0"));
+  do {
+    await new Promise(requestAnimationFrame);
+    const problem = document.querySelector(".draft [role=alert]");
+    if (problem) throw new Error(problem.textContent);
+  } while (!isShown());
+  // The frame that shows it has to be drawn too.
+  await new Promise((done) => setTimeout(done));
+  return performance.now() - startMs;
+}
+
+const loaded = { selector: ".activity", text: "^$" };
+
+/** One visit, in a new browser with nothing cached. Each figure is a row's name and its milliseconds. */
+async function visit(game) {
+  const browser = await chromium.launch({ executablePath });
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const time = (what) => page.evaluate(timeUntil, what);
+  const figures = {};
+  try {
+    await page.addInitScript((name) => {
+      if (parent === window) localStorage["arena-playground/game"] = name;
+    }, game.toLowerCase());
+    await page.goto(pathToFileURL(join(playgroundFolder, "index.html")).href, { waitUntil: "commit" });
+    figures.editor = await time({ selector: ".cm-content[contenteditable=true]", text: "MyBot" });
+    figures.compiler = await time(loaded);
+    for (const [language, { file }] of Object.entries(LANGUAGES)) {
+      if (language === "Python") figures.python = await time({ click: language, ...loaded });
+      await page.getByLabel("Seed").fill(language);
+      figures[language] = await time({ click: "Run", selector: ".seed", text: `seed ${language}` });
+      // This stops the viewer, which would otherwise play on beside the next measurement.
+      await page.getByRole("tab", { name: "Ladder" }).click();
+      const draft = (await page.locator(".cm-line").allTextContents()).join("\n");
+      writeFileSync(join(scratch, file), draft);
+    }
+  } finally {
+    await browser.close();
+  }
+  for (const [language, { file }] of Object.entries(LANGUAGES))
+    figures[`command ${language}`] = node(
+      ARENA,
+      "match",
+      game.toLowerCase(),
+      file,
+      "random",
+      "--seed",
+      language,
+    ).ms;
+  return figures;
+}
+
+const visits = Object.fromEntries(GAMES.map((game) => [game, []]));
+for (let repeat = 0; repeat < repeats; repeat++) {
+  for (const game of GAMES) visits[game].push(await visit(game));
+}
+
+const median = (some, name) =>
+  some.map((figures) => figures[name]).sort((a, b) => a - b)[Math.floor(some.length / 2)];
+const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+const target = (ms, limitMs) => `under ${limitMs / 1000} s${ms < limitMs ? "" : ": missed"}`;
+const all = Object.values(visits).flat();
+const [editor, compiler, python] = ["editor", "compiler", "python"].map((name) => median(all, name));
+const rows = [
+  ["Wait", "Time", "Against `arena match`", "Target"],
+  ["---", "---", "---", "---"],
+  ["The editor takes keys", seconds(editor), "", target(editor, EDITOR_TARGET_MS)],
+  ["TypeScript has loaded", seconds(compiler), "", target(compiler, EDITOR_TARGET_MS)],
+  ["Python loads", seconds(python), "", ""],
+];
+for (const [language, { targetMs }] of Object.entries(LANGUAGES)) {
+  for (const game of GAMES) {
+    const [ms, commandMs] = [language, `command ${language}`].map((name) => median(visits[game], name));
+    const ratio = `${(ms / commandMs).toFixed(1)}x the time`;
+    rows.push([`A run of ${game} in ${language}`, seconds(ms), ratio, target(ms, targetMs)]);
+  }
+}
+console.log(rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n"));
