@@ -20,8 +20,14 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
     "Not handed in: first join the contest or sign in. Your draft stays here.",
   );
 
-  const data = { name: "ada", password: "a long password", joinCode: JOIN_CODE };
-  expect((await page.request.post(new URL("/api/accounts", page.url()).href, { data })).status()).toBe(201);
+  await page.goto(new URL("/#/join", page.url()).href);
+  await page.getByLabel("Join code").fill(JOIN_CODE);
+  await page.getByLabel("Name").fill("ada");
+  await page.getByLabel("Password").fill("a long password");
+  await page.button("Join").click();
+  await page.getByRole("link", { name: "Open the playground" }).click();
+  await expect.poll(page.draft, { timeout: 20_000 }).toBe(typescriptBot("return 1;"));
+
   await handIn(typescriptBot("const a = 1;", 'throw new Error("<b>oops</b>");'));
   await textOf(page, PROBLEM).toMatch(/^Rejected.*<b>oops<\/b>/s);
   await page.button("Go to line 6").click();
