@@ -9,6 +9,7 @@ import os
 import shutil
 import struct
 import subprocess
+import sys
 import tempfile
 import weakref
 from pathlib import Path
@@ -16,6 +17,7 @@ from typing import IO, Any, cast
 
 _LENGTHS = struct.Struct("=II")
 _GRACE_SECONDS = 3
+_F_SETPIPE_SZ = 1031  # Python names it only from 3.10
 _INSTALLATION = json.loads(Path(__file__).with_name("installation.json").read_text(encoding="utf-8"))
 
 
@@ -33,6 +35,15 @@ class HelperError(RuntimeError):
 def _format(message: Any, data: bytes = b"") -> bytes:
     text = json.dumps(message).encode()
     return _LENGTHS.pack(len(text), len(data)) + text + data
+
+
+def _widen(pipe: IO[bytes]) -> None:
+    """Lets a whole step's observations through at once, where the system allows it, which saves switches of process."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(pipe, _F_SETPIPE_SZ, 2**20)
 
 
 def _stop(process: subprocess.Popen[bytes], log: IO[bytes], folder: str, owner: int) -> None:
@@ -76,6 +87,7 @@ class Helper:
         )
         self._input = cast(IO[bytes], self._process.stdin)
         self._output = cast(io.BufferedReader, self._process.stdout)
+        _widen(self._output)
         self._finalizer = weakref.finalize(self, _stop, self._process, self._log, folder, os.getpid())
         self._why_closed = "this environment is closed."
 
