@@ -42,6 +42,9 @@ async function openUp({ room, look, joinCode, adminPassword }) {
   await look("sign-in", organiser);
   await submit(organiser, "Sign in", { Name: "admin", Password: adminPassword });
   await sees(organiser, "Nobody has joined yet");
+  // The ladder plays only while it is needed, which leaves the machine to the browser.
+  await press(organiser, "Pause play");
+  await sees(visitor, "Play is paused");
   const soon = new Date(Date.now() + (150 - new Date().getTimezoneOffset()) * 60_000);
   await organiser.getByLabel("Deadline").fill(soon.toISOString().slice(0, 16));
   await organiser.getByLabel("Deadline").press("Enter");
@@ -79,15 +82,16 @@ async function handInBots({ room, look, joinCode }, { organiser }) {
   return { python, typescript, cpp, copier };
 }
 
-async function climb({ room, look }, { visitor, python, typescript }) {
+async function climb({ room, look }, { visitor, organiser, python, typescript }) {
+  await press(organiser, "Resume play");
   for (const name of Object.values(NAMES))
     await row(visitor, name).getByRole("img", { name: / to / }).waitFor();
-  await look("ladder", visitor);
-
   await python.getByLabel("Opponent").selectOption(NAMES.typescript);
   await press(python, "Challenge");
   const watch = python.getByRole("link", { name: `Watch your match against ${NAMES.typescript}` });
   const match = await watch.getAttribute("href");
+  await look("ladder", visitor);
+  await press(organiser, "Pause play");
   await press(python, "All");
   await sees(section(python, "Matches"), "against");
   await look("mine", python);
@@ -116,8 +120,6 @@ async function climb({ room, look }, { visitor, python, typescript }) {
 }
 
 async function organise({ room, look }, { visitor, organiser, python, cpp, copier }) {
-  await press(organiser, "Pause play");
-  await sees(visitor, "Play is paused");
   await submit(organiser, "Post", { "Your notice": NOTICE });
   await sees(python, NOTICE);
   await press(organiser, "Look for copies");
@@ -151,15 +153,17 @@ async function organise({ room, look }, { visitor, organiser, python, cpp, copie
   // It opens in the organiser's own browser, as it does in a classroom.
   const link = await organiser.getByRole("link", { name: "Open the projector" }).getAttribute("href");
   const projector = await organiser.context().newPage();
-  await projector.goto(new URL(new URL(link).hash, room.url).href);
+  const projectorLink = `${room.url}/${new URL(link).hash}`;
+  await projector.goto(projectorLink);
   await submit(organiser, "Change the code", { "Join code": "fresh paint" });
   for (const words of ["fresh paint", NOTICE, "Pointers"]) await sees(projector, words);
   await section(projector, "Seat 0").waitFor();
   await look("projector", projector);
-  return { projector };
+  await projector.goto("about:blank");
+  return { projector, projectorLink };
 }
 
-async function holdFinals({ look }, { visitor, organiser, python, projector }) {
+async function holdFinals({ look }, { visitor, organiser, python, projector, projectorLink }) {
   await follow(visitor, "Finals");
   const fingerprint = await visitor.getByRole("code").textContent();
   await look("finals-before", visitor);
@@ -170,10 +174,11 @@ async function holdFinals({ look }, { visitor, organiser, python, projector }) {
   await press(organiser, "Start the finals…");
   await sees(organiser.getByRole("dialog"), "The same code");
   await look("organiser-finalists", organiser);
+  await projector.goto(projectorLink);
+  await sees(projector, "The finals come next");
   await press(organiser, "Start the finals");
-  await sees(projector, "The finals are paused");
+  await sees(projector.getByRole("heading", { level: 1 }), "finals");
   await look("projector-waiting", projector);
-  await press(organiser, "Resume play");
 
   const steps = Number(
     /of (\d+)/.exec(await organiser.getByText("The room sees step 1 of").textContent())[1],

@@ -1,7 +1,6 @@
 import { Icon, Scroller, visible } from "@arena/viewer/internal/parts";
 import type { VersionInfo } from "../../api/shapes";
 import { Waiting } from "../parts/states";
-import { useSituation } from "../shell/context";
 
 /** What a compiler or a crash said, as it said it. */
 export function Output({ of: { number, problem, warnings } }: { of: VersionInfo }) {
@@ -24,13 +23,12 @@ function describe({ status, isActive, warnings }: VersionInfo): string {
 
 /** How a version's check is going, or how it went. */
 export function CheckResult({ version, isRepeat }: { version: VersionInfo; isRepeat: boolean }) {
-  const { isPaused } = useSituation().contest;
   const { number, status, fileName } = version;
   if (status === "checking") {
     return (
       <Waiting>
-        <b>Version {number} has arrived, and is being checked.</b> It is built, and plays one trial match.{" "}
-        {isPaused && "While play is paused, that may have to wait. "}You can leave this page.
+        <b>Version {number} has arrived, and is being checked.</b> It is built, and plays one trial match. You
+        can leave this page.
       </Waiting>
     );
   }
