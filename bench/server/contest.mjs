@@ -64,8 +64,12 @@ export async function withContest(game, work, dir = mkdtempSync(join(scratch, "c
       admin,
       startSeconds,
       signIn: (name) => enter("/api/sessions", name),
-      join: (count) =>
-        Promise.all(Array.from({ length: count }, (_, index) => enter("/api/accounts", `entrant ${index}`))),
+      async join(count) {
+        const entrants = [];
+        while (entrants.length < count)
+          entrants.push(await enter("/api/accounts", `entrant ${entrants.length}`));
+        return entrants;
+      },
       idle: () => poll(async () => (await admin.get("/api/admin")).queue.playing === 0, { everyMs: 500 }),
       peakMb: () => /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1] / 1024,
     });

@@ -57,6 +57,12 @@ test("migrations bring the first schema to what a new contest has, all of them o
   await expect(startContest({ dir: old })).rejects.toThrow(/a later release of Arena wrote .* Upgrade Arena/);
 });
 
+test("what outlasts its database fails, and the process goes on", async () => {
+  const closed = await withDatabase(copyOfV1(), (database) => schemaOf(database) && database);
+  expect(() => schemaOf(closed)).toThrow(/has been closed/);
+  expect(() => closed.transaction(() => {})).toThrow(/has been closed/);
+});
+
 test.each([
   ["another game", { game: toonsplat, settings: {} }, /holds a contest of boulders, not of toonsplat/],
   [

@@ -16,8 +16,17 @@ function storable(value: Value): Value {
 /** One connection to a contest's database. */
 export class Database {
   readonly #statements = new Map<string, Statement>();
+  #open: Connection | undefined;
 
-  private constructor(private readonly connection: Connection) {}
+  private constructor(connection: Connection) {
+    this.#open = connection;
+  }
+
+  /** A request may outlast its server, and libsql aborts the process if a closed connection is used. */
+  private get connection(): Connection {
+    if (!this.#open) throw new Error("the contest's database has been closed");
+    return this.#open;
+  }
 
   /** Connects to a database that the server has already opened. */
   static async connect(path: string): Promise<Database> {
@@ -71,7 +80,9 @@ export class Database {
   }
 
   close(): void {
-    this.connection.close();
+    this.#open?.close();
+    this.#open = undefined;
+    this.#statements.clear();
   }
 
   #prepared(sql: string): Statement {
