@@ -17,7 +17,7 @@ const CONTEST_SCRIPT = "contest.js";
  * `contest.js`, and leaves other files alone.
  *
  * @returns The path of `index.html`.
- * @throws {@link InputError} if that would replace a file that is not the playground's.
+ * @throws An `InputError` if that would replace a file that is not the playground's.
  *
  * @example
  * ```ts
