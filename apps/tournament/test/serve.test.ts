@@ -52,17 +52,19 @@ test("it says how to let the room in, ends well when asked, and goes on from its
   const refusals = await Promise.all([
     run(cwd, ["serve", "boulders", ...UNBOXED]),
     run(cwd, ["serve", "toonsplat", ...UNBOXED, "--port", port]),
+    run(cwd, ["serve", "arena-contest/boulders"]),
   ]);
   expect(refusals).toMatchObject([
     { status: 2, stderr: expect.stringContaining("another server is using") },
     { status: 2, stderr: expect.stringContaining(`port ${port}.\nChoose another with --port.`) },
+    { status: 2, stderr: expect.stringContaining("add --dir arena-contest/boulders") },
   ]);
 });
 
 test("flags stand over a file, whose paths start from its own folder", async () => {
   const cwd = folderWith({
     "cup/contest.toml": `game = "toonsplat"\ntitle = "Cup"\ndir = "kept"\njoin-code = "file"\nrules = "rules.md"
-      public-url = "https://cup.example.org"\n[settings]\nsize = 12\nticks = 30`,
+      deadline = 2020-06-01 15:00:00\npublic-url = "https://cup.example.org"\n[settings]\nsize = 12\nticks = 30`,
     "cup/rules.md": "Be *kind*.",
   });
   const { output } = start(cwd, ["serve", "cup/contest.toml", "--join-code", "typed", ...UNBOXED]);
@@ -70,6 +72,7 @@ test("flags stand over a file, whose paths start from its own folder", async () 
   expect(output.stdout).toMatch(
     /^Cup is being served.\n\n +Address +https:\/\/cup.example.org\n +Join code +typed\n/,
   );
+  await until(() => output.stderr.includes("the deadline has passed: Mon Jun 01 2020 15:00:00"));
   // The corner of a QR code: a dark square of seven modules, in a light border of two.
   expect(output.stdout).toContain("██ ▄▄▄▄▄ █");
   expect(existsSync(join(cwd, "cup", "kept"))).toBe(true);

@@ -35,7 +35,7 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await handIn(typescriptBot("return 2;"));
-  await textOf(page, ".notice.good").toMatch(/^Accepted. Your bot is in the contest/);
+  await textOf(page, ".notice.good").toMatch(/^Accepted. Your bot\.\w+ is in the contest/);
   await page.button("Python").click();
   await handIn(pythonBot("return 1 // 0"));
   await page.button("Go to line 5").waitFor();

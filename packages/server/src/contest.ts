@@ -11,7 +11,7 @@ import { Refits } from "./ladder/refits";
 import { Downloads } from "./organiser/downloads";
 import { Entrants } from "./organiser/entrants";
 import { LookalikeSearch } from "./organiser/lookalikes";
-import { Schedule } from "./schedule";
+import { phaseOf, Schedule } from "./schedule";
 import { measureDisk } from "./store/folder";
 import type { Store } from "./store/store";
 import { Thread } from "./threads/thread";
@@ -81,6 +81,11 @@ export class Contest implements Base {
         "no-clock",
         "Warning: bots have no clock, so one that never answers holds a core for ever.",
       );
+    const state = this.store.state.get();
+    if (phaseOf(state) === "closed") {
+      const deadline = new Date(state.deadline as number).toString();
+      this.config.onNotice(`Uploads are closed, since the deadline has passed: ${deadline}.`);
+    }
     this.#timer = setInterval(() => this.#tick(), TICK_MS);
     this.changes.listen(() => {
       if (this.#timer) this.#soon ??= setImmediate(() => this.#tick());

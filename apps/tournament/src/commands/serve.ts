@@ -1,6 +1,8 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { InputError } from "@arena/game";
+import { shellWord } from "@arena/runner/internal";
 import type { ServerOptions } from "@arena/server";
 import type { Command } from "commander";
 import { adviceFor } from "../advice";
@@ -50,6 +52,10 @@ async function extrasFor(game: ServerOptions["game"]): Promise<Partial<ServerOpt
 
 /** The file's options, if there is a file, under those of the command line. */
 async function readOptions(first: string, flags: Flags): Promise<ServerOptions> {
+  if (existsSync(join(first, "contest.db"))) {
+    const advice = `Give its game or its .toml file, and add --dir ${shellWord(first)}`;
+    throw new InputError(`${first} is a contest's folder. ${advice}`);
+  }
   const { readContestFile } = await import("@arena/server");
   const file = /\.toml$/i.test(first) ? await readContestFile(first) : undefined;
   const game = file ? findGameIn(first, file.game) : findGame(first);

@@ -33,10 +33,18 @@ async function whoIsAsking(client: ContestClient): Promise<Me | null> {
   return (await client.get<{ me: Me | null }>("me")).me;
 }
 
+/** A new password is typed twice, since a slip cannot be seen. */
+async function askForPassword(ask: Ask, isNew: boolean): Promise<string> {
+  if (!isNew || !process.stdin.isTTY) return ask("Password", { secret: true });
+  const password = await ask("New password", { secret: true });
+  if (password === (await ask("New password again", { secret: true }))) return password;
+  throw new InputError("the two passwords differ, so no account was made.");
+}
+
 async function askForToken(client: ContestClient, flags: SignInFlags, ask: Ask): Promise<string> {
   const { joinCode } = flags;
   const name = flags.name ?? (await ask("Name"));
-  const password = process.env.ARENA_PASSWORD ?? (await ask("Password", { secret: true }));
+  const password = process.env.ARENA_PASSWORD ?? (await askForPassword(ask, joinCode !== undefined));
   const request = async (path: string): Promise<string> =>
     (await client.post<{ token: string }>(path, { name, password, joinCode })).token;
   try {

@@ -41,7 +41,11 @@ export function useHandIn(goToLine: (line: number) => void) {
   const [isBusy, setBusy] = useState(false);
   const onClose = (): void => setNotice(undefined);
 
-  function verdict({ status, problem, warnings, isActive }: Version, home: string): ComponentChild {
+  function verdict(
+    { status, problem, warnings, isActive }: Version,
+    file: string,
+    home: string,
+  ): ComponentChild {
     if (status === "accepted" && isActive === false) {
       return (
         <Notice tone="plain" onClose={onClose}>
@@ -53,7 +57,7 @@ export function useHandIn(goToLine: (line: number) => void) {
     if (status === "accepted") {
       return (
         <Notice tone="good" onClose={onClose}>
-          <b>Accepted.</b> Your bot is in the contest. <a href={home}>See how it does.</a>
+          <b>Accepted.</b> Your {file} is in the contest. <a href={home}>See how it does.</a>
           {warnings && <pre>{warnings}</pre>}
         </Notice>
       );
@@ -62,7 +66,7 @@ export function useHandIn(goToLine: (line: number) => void) {
     const action = line ? { title: `Go to line ${line}`, run: () => goToLine(line) } : undefined;
     return (
       <Notice tone="bad" action={action} onClose={onClose}>
-        <b>Rejected.</b> Mend this, and hand it in again.
+        <b>Rejected.</b> Mend {file}, and hand it in again.
         <pre>{problem}</pre>
       </Notice>
     );
@@ -70,8 +74,9 @@ export function useHandIn(goToLine: (line: number) => void) {
 
   async function handIn({ game, handIn: address, home }: Contest): Promise<void> {
     const { language, text } = currentDraft(game);
+    const { file } = LANGUAGES[language];
     const body = new FormData();
-    body.append("file", new Blob([text]), LANGUAGES[language].file);
+    body.append("file", new Blob([text]), file);
     let version: Version | undefined;
     setBusy(true);
     setNotice(<Notice tone="plain">Handing in…</Notice>);
@@ -83,7 +88,7 @@ export function useHandIn(goToLine: (line: number) => void) {
         await new Promise((done) => setTimeout(done, POLL_MS));
         version = await request(`${address}/${encodeURIComponent(id)}`);
       }
-      setNotice(verdict(version, home));
+      setNotice(verdict(version, file, home));
     } catch (error) {
       setNotice(
         <Notice tone="bad" onClose={onClose}>

@@ -32,7 +32,7 @@ function driverFor(main: string, files: FileSet): LanguageDriver {
   files.add(main);
   if (looksLikeProgram(main)) return executable;
   throw brokenBot(
-    `it is neither a ${SOURCE_ENDINGS} source nor a program. A script needs a "#!" line, or can be run as cmd:COMMAND.`,
+    `it is neither a ${SOURCE_ENDINGS} source nor a program. Use the file that you wrote the bot in. A script in another language needs a "#!" line.`,
   );
 }
 

@@ -44,7 +44,7 @@ function playgroundHook({ config, store }: Base): string {
     game,
     settings,
     time: formatTimeControl(time),
-    home: "/",
+    home: "/#/mine",
     handIn: "/api/versions",
   };
   return `globalThis.arenaContest = ${JSON.stringify(contest)};\n`;

@@ -45,6 +45,9 @@ async function openUp({ room, look, joinCode, adminPassword }) {
   // The ladder plays only while it is needed, which leaves the machine to the browser.
   await press(organiser, "Pause play");
   await sees(visitor, "Play is paused");
+  await organiser.getByLabel("Deadline").fill("2020-01-01T03:00");
+  await organiser.getByLabel("Deadline").press("Enter");
+  await sees(organiser, "That time has passed");
   const soon = new Date(Date.now() + (150 - new Date().getTimezoneOffset()) * 60_000);
   await organiser.getByLabel("Deadline").fill(soon.toISOString().slice(0, 16));
   await organiser.getByLabel("Deadline").press("Enter");

@@ -72,6 +72,6 @@ export function findJavaProject(folder: ProjectFolder): Project | undefined {
   if (program) return { main: program };
   if (main) return { main, rivals: choices.filter((path) => path !== main) };
   throw brokenBot(
-    `one bot is needed here, but ${choices.slice(0, 5).join(", ")} each have a main method. Call the bot's class Bot or Main.`,
+    `one bot is needed here, but ${choices.slice(0, 5).join(", ")} each have a main method. Leave the others out, or call the bot's class Bot or Main.`,
   );
 }

@@ -42,7 +42,7 @@ function reader({ folder, sdk, standIn, confineTo }: BundleRequest): Plugin {
   const load = (path: string): { contents: string; loader: Loader } => {
     if (confineTo && !isInside(realpathSync(path), confineTo)) {
       throw new InputError(
-        "in the sandbox, a bot can import only its own files and the SDK. A bot with several files must be a folder.",
+        "in the sandbox, a bot can import only its own files and the SDK. A bot with several files must be a folder or a zip.",
         "broken-bot",
       );
     }

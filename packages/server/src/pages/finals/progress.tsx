@@ -4,7 +4,7 @@ import type { FinalsFormat, FinalsInfo } from "../../api/shapes";
 export const FORMATS: Record<FinalsFormat, string> = {
   "round-robin": "Everybody plays everybody.",
   swiss: "Bots with like results meet, stage after stage.",
-  knockout: "The loser of each pairing is out.",
+  knockout: "Everybody plays everybody for their seeding, and then the loser of each pairing is out.",
 };
 
 /** How far running finals have come. */

@@ -16,7 +16,7 @@ import { Invite, Notice, Timing } from "./settings";
 const CONTENTS: Record<Download, [title: string, about: string]> = {
   entries: ["Entries", "Each entrant's playing version."],
   tables: ["Tables", "The ladder, entrants and matches, as CSV."],
-  backup: ["Backup", "Everything. Unzip it, and serve that folder."],
+  backup: ["Backup", "To restore it, unzip it, and add --dir FOLDER to the command that you serve with."],
   finals: ["Finals", "Their results folder, with its site."],
 };
 

@@ -1,6 +1,6 @@
 import { Icon, Section, visible } from "@arena/viewer/internal/parts";
 import type { Overview } from "../../api/shapes";
-import { type Input, request } from "../live/request";
+import { Failure, type Input, request } from "../live/request";
 import { Confirm } from "../parts/dialog";
 import { ActionButton, Field, Form } from "../parts/form";
 import { useSituation } from "../shell/context";
@@ -53,12 +53,19 @@ function toWallClock(time: string): string {
 }
 
 function MomentForm({ name, label }: { name: "deadline" | "freeze"; label: string }) {
-  const time = useSituation().contest[name];
+  const { contest, now } = useSituation();
+  const time = contest[name];
+  async function set(moment: Date): Promise<void> {
+    // A slip of the hand must not close the contest.
+    if (name === "deadline" && moment.getTime() <= now())
+      throw new Failure("bad-request", "That time has passed. To end uploads now, press Close uploads.");
+    await change({ [name]: moment.toISOString() });
+  }
   return (
     <Form
       inline
       submit="Set"
-      onSubmit={({ moment }) => change({ [name]: new Date(moment).toISOString() })}
+      onSubmit={({ moment }) => set(new Date(moment))}
       beside={time && <ActionButton task={() => change({ [name]: null })}>Remove</ActionButton>}
     >
       <Field

@@ -7,7 +7,7 @@ const URGENT_MS = 5 * 60_000;
 const PHASES = {
   open: ["Handing in is", "Open", "There is no deadline yet."],
   closed: ["Handing in is", "Closed", "The finals come next."],
-  finals: ["Time for the", "Finals", "The winner is still a secret."],
+  finals: ["The contest is", "In its finals", "The winner is still a secret."],
   over: ["The contest is", "Over", "Thanks for playing."],
 };
 
