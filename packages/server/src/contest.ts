@@ -84,7 +84,7 @@ export class Contest implements Base {
     const state = this.store.state.get();
     if (phaseOf(state) === "closed") {
       const deadline = new Date(state.deadline as number).toString();
-      this.config.onNotice(`Uploads are closed, since the deadline has passed: ${deadline}.`);
+      this.config.onNotice(`Warning: uploads are closed, since the deadline has passed: ${deadline}.`);
     }
     this.#timer = setInterval(() => this.#tick(), TICK_MS);
     this.changes.listen(() => {
