@@ -43,9 +43,12 @@ export async function accepted(entrant, { id }, options) {
 /** Serves a contest from another process for as long as `work` takes. */
 export async function withContest(game, work, dir = mkdtempSync(join(scratch, "contest-"))) {
   const start = performance.now();
-  const options = { dir, port: 0, joinCode: JOIN_CODE, adminPassword: PASSWORD };
-  // Linux may share the cores out by session, and a real server is not in the same one as its clients.
-  const server = await startServerProcess(game, options, ["setsid"]);
+  const server = await startServerProcess(game, {
+    dir,
+    port: 0,
+    joinCode: JOIN_CODE,
+    adminPassword: PASSWORD,
+  });
   try {
     const visitor = new Client(server.localUrl);
     await visitor.get("/api/ladder");

@@ -1,6 +1,3 @@
-import { Agent, get } from "node:http";
-import { finished } from "node:stream/promises";
-
 /** What a page reads, and the topics that make it read that again: the ladder's, the organiser's or an entrant's. */
 function readsOf({ name }) {
   if (!name) return { "/api/ladder": ["ladder"], "/api/matches?limit=7": ["matches"] };
@@ -25,17 +22,12 @@ function readsOf({ name }) {
 export async function openPages(clients) {
   const times = [];
   let failed = 0;
-  // The pages stand in for other machines. With `fetch`, they would take about as much processor time as the server.
-  const agent = new Agent({ keepAlive: true });
   async function read({ url, token }, path) {
     const start = performance.now();
-    const headers = token ? { Authorization: `Bearer ${token}` } : {};
-    const response = await new Promise((resolve, reject) =>
-      get(url + path, { agent, headers }, resolve).on("error", reject),
-    );
-    await finished(response.resume());
+    const response = await fetch(url + path, { headers: token ? { Authorization: `Bearer ${token}` } : {} });
+    await response.arrayBuffer();
     times.push(performance.now() - start);
-    if (response.statusCode !== 200) failed++;
+    if (!response.ok) failed++;
   }
   async function open(client) {
     const waiting = new Map();
@@ -53,7 +45,6 @@ export async function openPages(clients) {
   const closers = await Promise.all(clients.map(open));
   return async (report, title) => {
     await Promise.all(closers.map((close) => close()));
-    agent.destroy();
     const slow = times.sort((a, b) => a - b)[Math.floor(0.95 * times.length)];
     report(
       `${title}: 95% of ${times.length.toLocaleString("en")} reads by ${clients.length} pages`,
