@@ -40,7 +40,9 @@ async function buildPage() {
 /** src/shell/scripts.ts takes the code from the script's tag. */
 async function buildWorker(name, entry, options) {
   const [code] = await bundle(entry, options);
-  write(`${name}.js`, `document.currentScript.workerCode = ${JSON.stringify(code)};\n`);
+  // publint looks inside strings, and would take the compiler's talk of "require(" for CommonJS.
+  const literal = JSON.stringify(code).replace(/ (?=require|global\.)/g, "\\x20");
+  write(`${name}.js`, `document.currentScript.workerCode = ${literal};\n`);
 }
 
 mkdirSync(site, { recursive: true });
