@@ -10,8 +10,8 @@ const common = {
   // No test needs extra certificates, and loading them triples the start-up of every Node process.
   env: { NODE_EXTRA_CA_CERTS: "" },
   // Many tests start real compilers, browsers and bots. This guards against hangs; it measures nothing.
-  testTimeout: 120_000,
-  hookTimeout: 120_000,
+  testTimeout: 240_000,
+  hookTimeout: 240_000,
 };
 
 export default defineConfig({
