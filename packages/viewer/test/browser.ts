@@ -3,13 +3,18 @@ import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { findProgram } from "../../../test/support/programs";
 
-/** Gives a test file one browser. The function returned opens a file or a URL, and fails the test on any error. */
-export function useBrowser() {
+/** Gives a test file one browser, which starts when it is first asked for. */
+export function useChromium() {
   let launched: ReturnType<typeof chromium.launch> | undefined;
   afterAll(async () => (await launched)?.close());
+  return () => (launched ??= chromium.launch({ executablePath: findProgram("chromium") }));
+}
+
+/** Gives a test file one browser. The function returned opens a file or a URL, and fails the test on any error. */
+export function useBrowser() {
+  const browser = useChromium();
   return async (path, hash = "", options = {}) => {
-    launched ??= chromium.launch({ executablePath: findProgram("chromium") });
-    const page = await (await launched).newPage({ reducedMotion: "reduce", ...options });
+    const page = await (await browser()).newPage({ reducedMotion: "reduce", ...options });
     const errors = [];
     const requests = [];
     page.on("pageerror", (error) => errors.push(error.message));

@@ -67,8 +67,16 @@ async function readOptions(first: string, flags: Flags): Promise<ServerOptions> 
     ...(await extrasFor(game)),
     ...file,
     // A path on the command line starts from here, and one in the file from the file.
-    ...withoutUndefined({ dir: flags.dir && resolve(flags.dir), host, port, joinCode }),
-    ...withoutUndefined({ time, isolation, jobs, memoryMb }),
+    ...withoutUndefined({
+      dir: flags.dir && resolve(flags.dir),
+      host,
+      port,
+      joinCode,
+      time,
+      isolation,
+      jobs,
+      memoryMb,
+    }),
     game,
     settings: { ...file?.settings, ...parseSettings(flags.set ?? []) },
     adminPassword,

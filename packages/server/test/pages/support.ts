@@ -1,19 +1,12 @@
 import { toonsplat } from "@arena/bots";
 import { serveContest } from "@arena/server";
-import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { folderWith } from "../../../../test/support/folders";
-import { findProgram } from "../../../../test/support/programs";
 import { accessibilityFaults } from "../../../viewer/test/axe";
 
-export const ADMIN_PASSWORD = "the organiser's own";
+export { useChromium } from "../../../viewer/test/browser";
 
-/** Gives a test file one browser, which starts when it is first asked for. */
-export function useChromium() {
-  let launched: ReturnType<typeof chromium.launch> | undefined;
-  afterAll(async () => (await launched)?.close());
-  return () => (launched ??= chromium.launch({ executablePath: findProgram("chromium") }));
-}
+export const ADMIN_PASSWORD = "the organiser's own";
 
 /** A contest of short matches, which ends with the test. */
 export async function serve(options = {}) {
