@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as fit from "../src/ladder/fit";
 import * as matchmaker from "../src/ladder/matchmaker";
-import { Contest, measureContests, USUAL_MS } from "./simulate.mjs";
+import { Contest, measureContests, playContest, USUAL_MS } from "./simulate.mjs";
 
 const api = { ...fit, ...matchmaker };
 const SEEDED = { seed: 16, numRuns: 25 };
@@ -60,8 +60,24 @@ describe("the matchmaker", () => {
     expect(contest.totalMs.size).toBe(33);
     for (const [owner, ms] of contest.totalMs) {
       expect(ms / fair, owner).toBeGreaterThan(0.5);
-      expect(ms / fair, owner).toBeLessThan(4);
+      expect(ms / fair, owner).toBeLessThan(4.5);
     }
+  });
+
+  test("keeps nobody waiting for a tenth of a contest that has time for only 15 matches an upload", () => {
+    const { fates } = playContest(api, { entrants: 20, matches: 15, refitEvery: 400 });
+    for (const { owner, wait } of fates) expect(wait, owner).toBeLessThan(0.1);
+  });
+
+  test("soon plays an entrant again who had an idle ladder to themselves before a rush", () => {
+    const contest = contestOf(12);
+    contest.run();
+    contest.upload("early");
+    contest.run();
+    for (let index = 0; index < 12; index++) contest.upload(`entrant ${index}`);
+    const [version, { turn }] = [contest.upload("early"), contest];
+    while (version.matches === 0) contest.run(USUAL_MS);
+    expect(contest.turn - turn).toBeLessThan(15 * (13 / 2));
   });
 });
 

@@ -18,6 +18,8 @@ export class Contest {
   /** The processor time of each owner since the start. */
   totalMs = new Map();
   #usedMs = new Map();
+  /** For each owner: when their last match ended or they joined, their matches in flight, and their longest wait. */
+  #waits = new Map();
   #seated = new Map();
   #results = new Map();
   #inFlight = [];
@@ -39,10 +41,17 @@ export class Contest {
     };
     this.versions.push(version);
     this.active.set(owner, version);
+    if (!this.#waits.has(owner)) this.#waits.set(owner, { since: this.now, playing: 0, longestMs: 0 });
     return version;
   }
 
   played = (first, second) => this.#seated.get(first * 2 ** 15 + second) ?? 0;
+
+  /** The longest time since their first upload in which `owner` was in no match, the present wait included. */
+  longestWaitMs(owner) {
+    const { since, playing, longestMs } = this.#waits.get(owner);
+    return Math.max(longestMs, playing > 0 ? 0 : this.now - since);
+  }
 
   /** Plays until the clock reads `ms` more, or without that until the matchmaker rests. */
   run(ms = Number.POSITIVE_INFINITY) {
@@ -81,6 +90,9 @@ export class Contest {
     for (const seat of seats) {
       seat.matches++;
       seat.playing++;
+      const wait = this.#waits.get(seat.owner);
+      wait.longestMs = this.longestWaitMs(seat.owner);
+      wait.playing++;
     }
     this.#inFlight.push({ seats, endsAt: this.now + seats[0].ms + seats[1].ms });
     return true;
@@ -91,6 +103,9 @@ export class Contest {
     this.finished++;
     for (const seat of seats) {
       seat.playing--;
+      const wait = this.#waits.get(seat.owner);
+      wait.since = endsAt;
+      wait.playing--;
       seat.meanMs = seat.ms;
       this.totalMs.set(seat.owner, (this.totalMs.get(seat.owner) ?? 0) + seat.ms);
     }
@@ -115,13 +130,14 @@ const ALWAYS_LOSES = -10_000;
  * Versions gain `gain` Elo over the contest, give or take 60 at each upload. Three more entrants are awkward: "slow"
  * takes 40 times the time, "loser" always loses, and "eager" uploads 10 times as often as the others.
  *
- * @returns The contest, and `ladders`: 10 evenly spaced copies of the ladder.
+ * @returns `ladders`, which are 10 evenly spaced copies of the ladder, and `fates`: each entrant's longest wait as a part of
+ * the contest's length, and their processor time as a multiple of the mean.
  */
 export function playContest(
   api,
   { entrants, uploads = 12, matches = 60, spread = 300, gain = 400, house = HOUSE, ...options },
 ) {
-  const contest = new Contest(api, { refitEvery: Math.max(4, entrants >> 1), ...options });
+  const contest = new Contest(api, { refitEvery: 2 * entrants, ...options });
   const between = (low, high) => low + (high - low) * contest.random();
   for (const strength of house) contest.upload(`house ${strength}`, { strength, house: true });
   contest.run();
@@ -157,16 +173,22 @@ export function playContest(
         [...contest.active.values()].map((version) => ({
           ...version,
           rating: contest.ratings.get(version.version),
-          ownerMs: contest.totalMs.get(version.owner),
         })),
       );
   }
-  return { contest, ladders };
+  const meanMs =
+    owners.reduce((total, owner) => total + (contest.totalMs.get(owner) ?? 0), 0) / owners.length;
+  const fates = owners.map((owner) => ({
+    owner,
+    wait: contest.longestWaitMs(owner) / lengthMs,
+    share: (contest.totalMs.get(owner) ?? 0) / meanMs,
+  }));
+  return { ladders, fates };
 }
 
 /**
  * For each entrant's rated version on a ladder, whether its interval holds its true strength. Results give only
- * differences, so the truth is first shifted by the median error of the settled versions. "loser" has no true rating.
+ * differences, so the truth is first shifted by the mean error, in which narrow intervals count most. "loser" has no true rating.
  */
 function checkIntervals(api, ladder) {
   const rated = ladder.filter(({ rating, house, owner }) => rating && !house && owner !== "loser");
@@ -180,34 +202,25 @@ function checkIntervals(api, ladder) {
   }));
 }
 
-/**
- * How often an entrant had no match in a tenth of the contest. One match of "slow" can outlast its fair share of a
- * tenth, so it gets a half.
- */
-function countUnplayed(ladders) {
-  const waits = ladders.flatMap((ladder, index) =>
-    ladder.filter(({ house, owner, ownerMs }) => {
-      const later = ladders[index + (owner === "slow" ? 5 : 1)];
-      return !house && later?.some((version) => version.owner === owner && version.ownerMs === ownerMs);
-    }),
-  );
-  return waits.length;
-}
+/** An entrant is unplayed if they ever go this part of the contest without a match, however slow their bot. */
+const MAX_WAIT = 0.1;
 
 /** Plays `contests` contests, and adds up how their intervals and entrants fared. */
 export function measureContests(api, { contests, firstSeed = 1, ...design }) {
   const checks = [];
-  let unplayed = 0;
+  const fates = [];
   for (let seed = firstSeed; seed < firstSeed + contests; seed++) {
-    const { ladders } = playContest(api, { ...design, seed });
-    checks.push(...ladders.flatMap((ladder) => checkIntervals(api, ladder)));
-    unplayed += countUnplayed(ladders);
+    const played = playContest(api, { ...design, seed });
+    checks.push(...played.ladders.flatMap((ladder) => checkIntervals(api, ladder)));
+    fates.push(...played.fates);
   }
   const share = (some) => some.filter(({ covered }) => covered).length / some.length;
   return {
     intervals: checks.length,
     coverage: share(checks),
     provisionalCoverage: share(checks.filter(({ provisional }) => provisional)),
-    unplayed,
+    unplayed: fates.filter(({ wait }) => wait >= MAX_WAIT).length,
+    longestWait: Math.max(...fates.map(({ wait }) => wait)),
+    largestShare: Math.max(...fates.map(({ share }) => share)),
   };
 }

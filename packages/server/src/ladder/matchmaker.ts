@@ -1,5 +1,4 @@
 import { isProvisional } from "./fit";
-import { REMEMBERED_MATCHES } from "./usage";
 
 export { chargeMatch } from "./usage";
 
@@ -13,7 +12,7 @@ export interface Contender {
   playing: number;
   /** Its rating, once it has one. */
   elo: number | null;
-  /** The processor time that its owner has used lately, as {@link chargeMatch} keeps it. */
+  /** Its owner's recent use of the processor, or below 0 their wait, as {@link chargeMatch} keeps it. */
   usedMs: number;
   /** The mean of this version's own charges, or null before the first. */
   meanMs: number | null;
@@ -29,20 +28,21 @@ interface Candidate {
   readonly rated: boolean;
   /** Odds are the ratio of two powers. */
   readonly power: number;
-  /** Its owner's use of the processor, matches in flight included, where 1 is a usual share. */
+  /** Its owner's use of the processor, matches in flight included. From 1 up, it waits for the others. */
   readonly load: number;
+  /** Its owner's use without their last match, so that a slow bot's wait counts as much as a quick one's. */
+  readonly placeMs: number;
 }
 
 /** A pair has played enough after this many matches each way round. */
 const ENOUGH = 10;
 const ENOUGH_FOR_HOUSE = 2;
-/** One turn in this many is kept for versions that are not new. */
+/** One turn in this many is kept for whoever has waited longest. */
 const KEPT_TURN = 4;
 /** A version's first matches, which give it a rating. */
 const FIRST_MATCHES = 2;
-/** Past this load, a contender waits for the others. */
-const MAX_LOAD = 2;
-const MAX_LOAD_FOR_FIRST_MATCHES = 8;
+/** An owner may run this many usual matches ahead of their share: enough for a new version to settle. */
+const BURST_MATCHES = 20;
 /** How many pairs are searched for a match within everyone's share, before any match will do. */
 const SEARCHED_PAIRS = 2000;
 
@@ -60,8 +60,8 @@ export function chooseMatch(
   turn: number,
 ): [number, number] | null {
   const field = candidatesOf(contenders);
-  const withinShare = field.filter(({ load }) => load <= MAX_LOAD);
-  for (const own of queueOf(field, turn).slice(0, Math.ceil(SEARCHED_PAIRS / field.length))) {
+  const withinShare = field.filter(({ load }) => load < 1);
+  for (const own of queueOf(withinShare, turn).slice(0, Math.ceil(SEARCHED_PAIRS / field.length))) {
     const match = matchFor(own, withinShare, played, turn);
     if (match) return match;
   }
@@ -77,19 +77,25 @@ export function chooseMatch(
 function candidatesOf(contenders: readonly Contender[]): Candidate[] {
   const entrants = contenders.filter(({ house }) => !house);
   const usualMs = Math.max(1, median(entrants, "meanMs") ?? median(contenders, "meanMs") ?? 0);
-  const shareMs = Math.max(usualMs * REMEMBERED_MATCHES, median(entrants, "usedMs") ?? 0);
+  const burstMs = BURST_MATCHES * usualMs;
   const usualElo = median(contenders, "elo") ?? 0;
-  return contenders.map(({ version, house, matches, playing, elo, usedMs, meanMs }) => ({
-    version,
-    house,
-    matches,
-    rated: elo !== null,
-    power: 10 ** (((elo ?? usualElo) - usualElo) / 400),
-    load: (usedMs + playing * (meanMs ?? usualMs)) / shareMs,
-  }));
+  return contenders.map(({ version, house, matches, playing, elo, usedMs, meanMs }) => {
+    // Until its first match ends, a version may be of any slowness, so that match counts as a whole burst.
+    const playingMs = playing * (meanMs ?? burstMs);
+    const dueMs = playing > 0 ? Math.max(0, usedMs) + playingMs : usedMs;
+    return {
+      version,
+      house,
+      matches,
+      rated: elo !== null,
+      power: 10 ** (((elo ?? usualElo) - usualElo) / 400),
+      load: dueMs / burstMs,
+      placeMs: dueMs - (meanMs ?? usualMs),
+    };
+  });
 }
 
-function median(contenders: readonly Contender[], key: "meanMs" | "usedMs" | "elo"): number | undefined {
+function median(contenders: readonly Contender[], key: "meanMs" | "elo"): number | undefined {
   const values = new Float64Array(contenders.length);
   let count = 0;
   for (const contender of contenders) {
@@ -101,16 +107,14 @@ function median(contenders: readonly Contender[], key: "meanMs" | "usedMs" | "el
 
 /** Who is owed a match, in order. */
 function queueOf(field: readonly Candidate[], turn: number): Candidate[] {
-  const fresh: Candidate[] = [];
-  const rest: Candidate[] = [];
-  for (const own of field) {
-    const first = own.matches < FIRST_MATCHES;
-    if ((own.house && !first) || own.load > (first ? MAX_LOAD_FOR_FIRST_MATCHES : MAX_LOAD)) continue;
-    (isProvisional(own.matches) ? fresh : rest).push(own);
-  }
+  const owed = field.filter(({ house, matches }) => !house || matches < FIRST_MATCHES);
+  if (turn % KEPT_TURN === KEPT_TURN - 1)
+    return owed.sort((x, y) => x.placeMs - y.placeMs || x.version - y.version);
+  const fresh = owed.filter(({ matches }) => isProvisional(matches));
+  const rest = owed.filter(({ matches }) => !isProvisional(matches));
   fresh.sort((x, y) => x.matches - y.matches || Number(x.house) - Number(y.house) || x.version - y.version);
   rest.sort((x, y) => x.load - y.load || x.version - y.version);
-  return turn % KEPT_TURN === KEPT_TURN - 1 ? rest.concat(fresh) : fresh.concat(rest);
+  return fresh.concat(rest);
 }
 
 /** The best match for `own` against one of `others`, unless it has played them all enough. */
@@ -130,7 +134,8 @@ function matchFor(
     firstSeatLead += first - second;
     if (Math.min(first, second) >= (own.house && other.house ? ENOUGH_FOR_HOUSE : ENOUGH)) continue;
     const cost =
-      ((first + second + scatter(turn, other.version)) * (1 + other.load ** 2)) / worth(own, other);
+      ((first + second + scatter(turn, other.version)) * (1 + 4 * Math.max(0, other.load) ** 2)) /
+      worth(own, other);
     if (!best || cost < leastCost) [best, leastCost] = [other, cost];
   }
   if (!best) return null;
