@@ -1,4 +1,4 @@
-// The simulations behind docs/statistics.md, printed as its tables. They are seeded, so all but the timings repeat.
+// The simulations behind statistics/README.md, printed as its tables. They are seeded, so all but the timings repeat.
 // Usage, after a build: node bench/statistics.mjs [SECTION...]
 // Without a name it runs coverage, dependent, nash and deals. The others are cycles, separation, sprt, field and speed.
 import * as api from "@arena/ratings";

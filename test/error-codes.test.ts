@@ -5,30 +5,32 @@ import { expect, test } from "vitest";
 
 const LIBRARIES = ["game", "bot-sdk", "runner", "cluster", "viewer", "server", "learning"];
 
+const sources = LIBRARIES.map((name) => join("packages", name, "src")).flatMap((folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((path) => path.endsWith(".ts"))
+    .map((path) =>
+      ts.createSourceFile(path, readFileSync(join(folder, path), "utf8"), ts.ScriptTarget.Latest, true),
+    ),
+);
+
 /** Every call in the libraries' sources to one of `names`, as its arguments. */
 function callsTo(...names) {
   const calls = [];
-  for (const folder of LIBRARIES.map((name) => join("packages", name, "src"))) {
-    for (const path of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".ts"))) {
-      const visit = (node) => {
-        if (node.arguments && names.includes(node.expression.text)) calls.push([...node.arguments]);
-        ts.forEachChild(node, visit);
-      };
-      visit(
-        ts.createSourceFile(path, readFileSync(join(folder, path), "utf8"), ts.ScriptTarget.Latest, true),
-      );
-    }
-  }
+  const visit = (node) => {
+    if (node.arguments && names.includes(node.expression.text)) calls.push([...node.arguments]);
+    ts.forEachChild(node, visit);
+  };
+  sources.forEach(visit);
   return calls;
 }
 
 const errors = callsTo("InputError");
 const notices = callsTo("notify");
+const listed = [...readFileSync("docs/errors.md", "utf8").matchAll(/^\| `([\w-]+)`/gm)].map(
+  ([, code]) => code,
+);
 
 test("the manual lists every code of an error or a notice, and every code that the command has advice for", () => {
-  const listed = [...readFileSync("docs/errors.md", "utf8").matchAll(/^\| `([\w-]+)`/gm)].map(
-    ([, code]) => code,
-  );
   const used = [...errors, ...notices]
     .map(([, code]) => code)
     .filter((code) => code && ts.isStringLiteral(code));
@@ -39,6 +41,11 @@ test("the manual lists every code of an error or a notice, and every code that t
       ...new Set([...used.map(({ text }) => text), ...[...advised].map(([, code]) => code)]),
     ]),
   );
+});
+
+test("every code in the manual is in a library's source", () => {
+  const source = sources.map(({ text }) => text).join("\n");
+  expect(listed.filter((code) => !source.includes(`"${code}"`))).toEqual([]);
 });
 
 test("no library's error or notice names a flag of the command", () => {

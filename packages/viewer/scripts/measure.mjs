@@ -1,4 +1,4 @@
-// Measures the figures in docs/viewer.md. Build everything first.
+// Measures the viewer's figures in bench/README.md. Build everything first.
 // Usage: node packages/viewer/scripts/measure.mjs [CHROMIUM]
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
