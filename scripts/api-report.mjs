@@ -66,7 +66,7 @@ function describeCommand() {
     execFileSync(process.execPath, [join(ROOT, "apps/tournament/bin/arena.cjs"), ...words, "--help"], {
       encoding: "utf8",
     });
-  const commands = [...help().matchAll(/^ {2}(\w+) \[options\]/gm)].map(([, name]) => name).sort();
+  const commands = [...help().matchAll(/^ {2}(?!help)(\w+) {2}/gm)].map(([, name]) => name).sort();
   return commands.map((name) => {
     const text = help(name);
     const flags = [...text.matchAll(/^ {2}(--[\w-]+(?: [<[]\S+)?)/gm)].map(([, flag]) => `  ${flag}`).sort();

@@ -85,7 +85,7 @@ export function addRunFlags(
   );
   addIsolationFlags(addRulesFlags(command), options.isolation);
   if (options.parallel) addJobsFlags(command);
-  return command.option("--json", "print the result as one JSON value");
+  return command.option("--json", "print the result as JSON");
 }
 
 /** For laying what was typed over a file's options. */

@@ -20,29 +20,24 @@ import { register as tune } from "./commands/tune";
 import { register as verify } from "./commands/verify";
 import { register as view } from "./commands/view";
 import { register as worker } from "./commands/worker";
+import { formatExamples } from "./help";
 import { interrupted, listenForInterrupts } from "./interrupt";
 import { hidePasswords } from "./queue";
 import { notice } from "./terminal/print";
 
-const COMMANDS = [
-  newBot,
-  playground,
-  match,
-  serve,
-  submit,
-  importClass,
-  tournament,
-  compare,
-  tune,
-  env,
-  check,
-  test,
-  view,
-  reportSite,
-  verify,
-  rerun,
-  bots,
-  worker,
+/** The commands, under the headings of `arena --help`. */
+const COMMANDS = {
+  "For writing a bot:": [newBot, playground, bots, match, view, submit],
+  "For improving a bot:": [check, test, rerun, compare, tune, env],
+  "For organisers:": [serve, importClass, tournament, reportSite, verify, worker],
+};
+
+const EXAMPLES = [
+  "new toonsplat mine.ts",
+  "tournament toonsplat mine.ts random champion",
+  "playground",
+  "serve toonsplat",
+  "help tournament",
 ];
 
 function complain(message: string): void {
@@ -51,20 +46,20 @@ function complain(message: string): void {
 
 function createProgram(): Command {
   const program = new Command("arena")
-    .description("Write bots, play them against each other, and run tournaments.")
-    .version(version)
+    .description("Write bots, play them against each other, and run contests.")
+    .version(version, "-V, --version", "print the version")
+    .helpOption("-h, --help", "show this help")
     .exitOverride()
     .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "").trimEnd()) })
-    .addHelpText(
-      "after",
-      `
-Examples:
-  arena new toonsplat mine.ts
-  arena tournament toonsplat mine.ts random champion
-  arena match boulders bot.cpp bot.py --replay match.json
-  arena help tournament`,
-    );
-  for (const register of COMMANDS) register(program);
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .addHelpText("after", () => formatExamples(EXAMPLES));
+  for (const [heading, commands] of Object.entries(COMMANDS)) {
+    program.commandsGroup(heading);
+    for (const register of commands) register(program);
+  }
+  program
+    .commandsGroup("For more:")
+    .helpCommand("help [command]", "show a command's arguments, flags and examples");
   for (const command of program.commands)
     command.showHelpAfterError(`Usage: arena ${command.name()} ${command.usage()}`);
   return program;

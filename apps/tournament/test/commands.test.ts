@@ -82,16 +82,21 @@ describe("arena match", () => {
   }
 });
 
-test("every command's help has examples", async () => {
+test("the help groups the commands, and each command's own help has the same layout", async () => {
   const { stdout } = await run(".", ["--help"]);
-  const commands = [...stdout.matchAll(/^ {2}(\w+) \[options\]/gm)].map(([, name]) => name);
-  expect(commands).toEqual(
-    expect.arrayContaining(
-      words("match tournament compare tune new check bots view verify rerun report worker"),
-    ),
-  );
-  for (const name of commands)
-    expect((await run(".", [name, "--help"])).stdout).toMatch(new RegExp(`Examples:.*arena ${name} `, "s"));
+  expect(stdout).toMatch(/For writing a bot:\n {2}new .*For organisers:\n {2}serve /s);
+  const commands = [...stdout.matchAll(/^ {2}(?!help)([a-z]+) {2,}[a-z]/gm)].map(([, name]) => name);
+  const documented = readFileSync(new URL("../../../docs/command.md", import.meta.url), "utf8")
+    .split("\n## Flags")[0]
+    .matchAll(/^\| `(\w+)/gm);
+  expect(commands).toEqual([...documented].map(([, name]) => name));
+  for (const name of commands) {
+    const help = (await run(".", [name, "--help"])).stdout;
+    expect(help).toMatch(
+      new RegExp(`^Usage: .*\n\n[A-Z].*\\.\n\n[^]*\nExamples:(\n  arena ${name}\\b.*)+\n$`),
+    );
+    expect(help.split("\n").filter((line) => line.length > 80)).toEqual([]);
+  }
 });
 
 test.each(["boulders", "toonsplat"])("arena bots lists five or more for %s", async (game) => {

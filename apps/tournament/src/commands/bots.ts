@@ -1,16 +1,19 @@
 import { inspectGame } from "@arena/runner";
 import type { Command } from "commander";
 import { findGame, GAME_HELP, GAMES } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { plain, print, printJson } from "../terminal/print";
 import { formatTable } from "../terminal/table";
 
+const HELP: CommandHelp = {
+  summary: "list the house bots, which come with each game",
+  examples: ["", "toonsplat --json"],
+};
+
 export function register(program: Command): void {
-  program
-    .command("bots")
-    .description("list the house bots")
+  addCommand(program, "bots", HELP)
     .argument("[game]", GAME_HELP)
-    .option("--json", "print the list as one JSON value")
-    .addHelpText("after", "\nExamples:\n  arena bots\n  arena bots toonsplat --json")
+    .option("--json", "print the list as JSON")
     .action(async (word: string | undefined, flags: { json?: boolean }) => {
       const games = await Promise.all(
         (word === undefined ? GAMES : [findGame(word)]).map((game) => inspectGame(game)),

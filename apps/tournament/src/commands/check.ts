@@ -9,6 +9,7 @@ import {
 import { MAX_CONCURRENCY } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";
+import { addCommand, type CommandHelp } from "../help";
 import { formatChecks, MARKS } from "../terminal/entrants";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
 import { StatusLine } from "../terminal/progress";
@@ -19,16 +20,6 @@ interface Flags extends RunFlags {
 }
 
 const NAME_WIDTH = "determinism".length;
-
-const EXAMPLES = `
-Examples:
-  arena check toonsplat mine.ts
-  arena check boulders bot.py --isolation sandbox --time 5+0.001
-  arena check boulders entries --isolation sandbox
-  arena check contest.toml
-  arena check contest.toml late.zip
-
-A folder of entries gives a table. With a tournament's file, bots are checked under its settings, clock and isolation.`;
 
 async function checkOne(options: CheckOptions, flags: Flags): Promise<boolean> {
   const report = await checkBot(options);
@@ -66,10 +57,22 @@ async function check(first: string, typed: string[], flags: Flags): Promise<void
   if (!ok) process.exitCode = 1;
 }
 
+const HELP: CommandHelp = {
+  summary: "check that bots build, obey the rules and keep time",
+  details:
+    "It also checks that the same seed gives the same moves. Several bots give a table. With a " +
+    "tournament's file, the checks use its settings, clock and isolation.",
+  examples: [
+    "toonsplat mine.ts",
+    "boulders bot.py --isolation sandbox --time 5+0.001",
+    "boulders entries --isolation sandbox",
+    "contest.toml",
+    "contest.toml late.zip",
+  ],
+};
+
 export function register(program: Command): void {
-  const command = program
-    .command("check")
-    .description("Tell whether bots build, obey the protocol, keep time and are deterministic")
+  const command = addCommand(program, "check", HELP)
     .argument("<game>", "boulders, toonsplat, a game's module, or a tournament's .toml file")
     .argument("[bots...]", `${BOT_HELP}; or folders of entries`)
     .option(
@@ -81,5 +84,5 @@ export function register(program: Command): void {
       "bots to check at once (default: one for each core)",
       wholeNumber(1, MAX_CONCURRENCY),
     );
-  addRunFlags(command, { isolation: "process" }).addHelpText("after", EXAMPLES).action(check);
+  addRunFlags(command, { isolation: "process" }).action(check);
 }

@@ -2,6 +2,7 @@ import { compareBots, inspectGame } from "@arena/runner";
 import { type Command, InvalidArgumentError } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { describeEvidence, formatComparison } from "../terminal/comparison";
 import { print, printJson } from "../terminal/print";
 import { StatusLine } from "../terminal/progress";
@@ -15,15 +16,6 @@ interface Flags extends RunFlags {
   beta?: number;
   maxMatches?: number;
 }
-
-const EXAMPLES = `
-Examples:
-  arena compare boulders mine.ts old/mine.ts
-  arena compare toonsplat mine.ts git:HEAD:mine.ts
-  arena compare boulders mine.ts old/mine.ts --against random champion rivals
-  arena compare toonsplat mine.ts@boldness=7 mine.ts --elo1 10 --max-matches 30000
-
-A lead of 30 Elo is 54% of the points. Halving --elo1 takes about four times the matches.`;
 
 /** Reads "2.5", and a percentage such as "5%". */
 function decimal(text: string): number {
@@ -45,10 +37,21 @@ async function compare(game: string, newBot: string, oldBot: string, flags: Flag
   else print(formatComparison(result, (await inspectGame(run.game)).rules.turnName));
 }
 
+const HELP: CommandHelp = {
+  summary: "find out whether a new version of a bot is stronger",
+  details:
+    "It plays until the answer is clear. A lead of 30 Elo is 54% of the points. Halving --elo1 takes " +
+    "about four times the matches.",
+  examples: [
+    "boulders mine.ts old/mine.ts",
+    "toonsplat mine.ts git:HEAD:mine.ts",
+    "boulders mine.ts old/mine.ts --against random champion rivals",
+    "toonsplat new.ts old.ts --elo1 10 --max-matches 30000",
+  ],
+};
+
 export function register(program: Command): void {
-  const command = program
-    .command("compare")
-    .description("Play until it is clear whether a new version of a bot is stronger")
+  const command = addCommand(program, "compare", HELP)
     .argument("<game>", GAME_HELP)
     .argument("<new>", `the new version: ${BOT_HELP}`)
     .argument("<old>", "the version to beat")
@@ -58,7 +61,10 @@ export function register(program: Command): void {
     .option("--elo1 <elo>", "the gain to detect (default: 30)", decimal)
     .option("--alpha <chance>", 'the chance of a wrong "stronger" (default: 0.05)', decimal)
     .option("--beta <chance>", 'the chance of a wrong "not stronger" (default: 0.05)', decimal)
-    .option("--max-matches <n>", "give up after this many (default: 5000)", wholeNumber(2, 10_000_000));
-  addRunFlags(command, { parallel: true });
-  command.addHelpText("after", EXAMPLES).action(compare);
+    .option(
+      "--max-matches <n>",
+      "give up after this many matches (default: 5000)",
+      wholeNumber(2, 10_000_000),
+    );
+  addRunFlags(command, { parallel: true }).action(compare);
 }

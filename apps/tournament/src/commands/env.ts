@@ -1,17 +1,21 @@
 import { shellWord } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { findGame } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { refuseInHandout } from "../one-file";
 import { plain, print, printJson } from "../terminal/print";
 
+const HELP: CommandHelp = {
+  summary: "write a reinforcement-learning environment for Python",
+  details: "It comes with an example that trains a bot.",
+  examples: ["toonsplat --out learn"],
+};
+
 export function register(program: Command): void {
-  program
-    .command("env")
-    .description("write a reinforcement-learning environment for Python, with a training example")
+  addCommand(program, "env", HELP)
     .argument("<game>", "boulders or toonsplat: the game that the example learns")
     .requiredOption("--out <dir>", "where to write the module arena_env and the example")
-    .option("--json", "print the files written as one JSON value")
-    .addHelpText("after", "\nExamples:\n  arena env toonsplat --out learn")
+    .option("--json", "print the files written as JSON")
     .action(async (word: string, { out, json }: { out: string; json?: boolean }) => {
       refuseInHandout("the environments for learning");
       const source = findGame(word);

@@ -2,6 +2,7 @@ import { importEntries } from "@arena/runner";
 import type { Command } from "commander";
 import { adviceFor } from "../advice";
 import { findGame, GAME_HELP } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
 import { formatImport } from "../terminal/entrants";
 import { notice, print, printJson } from "../terminal/print";
@@ -12,13 +13,6 @@ interface Flags {
   roster?: string;
   json?: boolean;
 }
-
-const EXAMPLES = `
-Examples:
-  arena import boulders submissions.zip --out entries
-  arena import toonsplat monday.zip tuesday --roster class.csv --out entries
-
-It reads downloads from Moodle, Canvas, Google Classroom and GitHub Classroom.`;
 
 async function importClass(game: string, sources: string[], { out, roster, json }: Flags): Promise<void> {
   const status = new StatusLine();
@@ -37,15 +31,21 @@ async function importClass(game: string, sources: string[], { out, roster, json 
   else print(formatImport(result, game));
 }
 
+const HELP: CommandHelp = {
+  summary: "turn a class's download into one folder for each entrant",
+  details: "It reads downloads from Moodle, Canvas, Google Classroom and GitHub Classroom.",
+  examples: [
+    "boulders submissions.zip --out entries",
+    "toonsplat monday.zip tuesday --roster class.csv --out entries",
+  ],
+};
+
 export function register(program: Command): void {
-  program
-    .command("import")
-    .description("Turn a class's download into one clean folder for each entrant")
+  addCommand(program, "import", HELP)
     .argument("<game>", GAME_HELP)
     .argument("<sources...>", "the downloads: folders or zips")
     .requiredOption("--out <dir>", "a new or empty folder to write the entries in")
     .option("--roster <file>", "a CSV file of the class, for its names and to list who handed in nothing")
     .option("--json", "print the result as JSON")
-    .addHelpText("after", EXAMPLES)
     .action(importClass);
 }

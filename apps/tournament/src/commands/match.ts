@@ -3,6 +3,7 @@ import { MAX_CONCURRENCY, shellLine } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { requireReplaceable } from "../outputs";
 import { formatMatch, resultOf } from "../terminal/match";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
@@ -15,10 +16,18 @@ interface Flags extends RunFlags {
 /** A handout has no `arena` on the PATH. */
 const COMMAND = process.env.ARENA_HANDOUT ? "node arena.cjs" : "arena";
 
+const HELP: CommandHelp = {
+  summary: "play one match between two bots",
+  examples: [
+    "toonsplat mine.ts champion --replay match.json",
+    "boulders old=v1/bot.py new=v2/bot.py --seed 7",
+    'boulders "cmd:java Bot" random --log',
+    "boulders mine.ts random --set games=100,practice=true",
+  ],
+};
+
 export function register(program: Command): void {
-  const command = program
-    .command("match")
-    .description("play one match")
+  const command = addCommand(program, "match", HELP)
     .argument("<game>", GAME_HELP)
     .argument("<first>", `the bot in seat 0: ${BOT_HELP}`)
     .argument("<second>", "the bot in seat 1")
@@ -27,14 +36,6 @@ export function register(program: Command): void {
   addRunFlags(command)
     // Scripts pass the same flags to every command. One match has no use for this one.
     .addOption(command.createOption("--jobs <n>").argParser(wholeNumber(1, MAX_CONCURRENCY)).hideHelp())
-    .addHelpText(
-      "after",
-      `
-Examples:
-  arena match toonsplat mine.ts champion --replay match.json
-  arena match boulders old=v1/bot.py new=v2/bot.py --seed 7
-  arena match boulders "cmd:java Bot" random --set games=100 --set practice=true --log`,
-    )
     .action(async (game: string, first: string, second: string, flags: Flags) => {
       requireReplaceable("--replay", flags.replay, ".json");
       const options = await readRunFlags(game, flags);

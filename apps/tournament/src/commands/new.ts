@@ -4,6 +4,7 @@ import { createStarter, type GameSource, inspectGame, type StarterResult } from 
 import { shellWord } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { findGame, GAME_HELP } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { handoutFiles } from "../one-file";
 import { plain, print, printJson } from "../terminal/print";
 
@@ -30,14 +31,16 @@ function furtherSteps(file: string, { written, kept }: StarterResult): string[] 
   return ["", "or, in its folder and with no installation:", ...byHand];
 }
 
+const HELP: CommandHelp = {
+  summary: "write a working starter bot, with its kit beside it",
+  examples: ["toonsplat mine.ts", "boulders handout/bot.cpp"],
+};
+
 export function register(program: Command): void {
-  program
-    .command("new")
-    .description("write a working starter bot, with its kit beside it")
+  addCommand(program, "new", HELP)
     .argument("<game>", GAME_HELP)
     .argument("<file>", "the bot's file; .ts, .js, .cpp, .py, .java or .rs picks the language")
-    .option("--json", "print the files written as one JSON value")
-    .addHelpText("after", "\nExamples:\n  arena new toonsplat mine.ts\n  arena new boulders handout/bot.cpp")
+    .option("--json", "print the files written as JSON")
     .action(async (word: string, file: string, flags: { json?: boolean }) => {
       const source = findGame(word);
       const { package: game, houseBots } = await inspectGame(source);

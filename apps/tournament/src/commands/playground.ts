@@ -1,16 +1,23 @@
 import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
 import { openInBrowser } from "../browser";
+import { addCommand, type CommandHelp } from "../help";
 import { refuseInHandout } from "../one-file";
 import { plain, print, printJson } from "../terminal/print";
 
+const HELP: CommandHelp = {
+  summary: "write bots and play by hand in a browser",
+  details: "It writes static pages, which work from disk and on any web host.",
+  examples: ["", "--out public/playground"],
+};
+
 export function register(program: Command): void {
-  program
-    .command("playground")
-    .description("write bots, and play by hand, in a browser")
-    .option("--out <dir>", "write its pages here, and do not open them (default: arena-playground)")
-    .option("--json", "print the page's path as one JSON value")
-    .addHelpText("after", "\nExamples:\n  arena playground\n  arena playground --out public/playground")
+  addCommand(program, "playground", HELP)
+    .option(
+      "--out <dir>",
+      "only write the pages, to this folder; otherwise they go to arena-playground and are opened",
+    )
+    .option("--json", "print the page's path as JSON")
     .action(async (flags: { out?: string; json?: boolean }) => {
       refuseInHandout("the playground");
       const { writePlayground } = await import("@arena/playground");

@@ -6,6 +6,7 @@ import { inspectGame, readResults, type StoredResults, writeCsv } from "@arena/r
 import { withSiteLock } from "@arena/runner/internal";
 import { type Command, Option } from "commander";
 import { findGame } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
 import { notice, plain, print, printJson } from "../terminal/print";
 import { reportFeedback } from "./feedback";
@@ -20,13 +21,6 @@ interface Flags {
 
 /** How long to wait for another command that is writing the same site. */
 const SITE_WAIT_MS = 5000;
-
-const EXAMPLES = `
-Examples:
-  arena report arena-results/boulders
-  arena report arena-results/boulders --no-logs --out public
-  arena report arena-results/boulders --feedback private
-  arena report results --game ./my-game.ts`;
 
 function* untilAborted<T>(items: Iterable<T>, signal: AbortSignal | undefined): Generator<T> {
   for (const item of items) {
@@ -114,10 +108,19 @@ async function report(folder: string, flags: Flags): Promise<void> {
   else print(`Wrote ${plain(index)}`);
 }
 
+const HELP: CommandHelp = {
+  summary: "publish a tournament's results, or write private feedback",
+  details: "Without --out or --feedback, it writes the site again in the results folder.",
+  examples: [
+    "arena-results/boulders",
+    "arena-results/boulders --no-logs --out public",
+    "arena-results/boulders --feedback private",
+    "results --game ./my-game.ts",
+  ],
+};
+
 export function register(program: Command): void {
-  program
-    .command("report")
-    .description("Write a tournament's results site again, or a copy of it to publish")
+  addCommand(program, "report", HELP)
     .argument("<dir>", "the tournament's results folder")
     .option("--out <dir>", "write the site and the CSV files here, without the database")
     .option("--no-logs", "leave out the bots' logs and drawings")
@@ -127,8 +130,7 @@ export function register(program: Command): void {
         "write a private page for each entrant here, in place of the site",
       ).conflicts(["out", "logs"]),
     )
-    .option("--game <module>", "the rules of a game that does not come with Arena, to show its replays")
+    .option("--game <module>", "the game's module, if it is not built in")
     .option("--json", "print the result as JSON")
-    .addHelpText("after", EXAMPLES)
     .action(report);
 }

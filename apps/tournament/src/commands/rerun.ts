@@ -5,6 +5,7 @@ import { shellLine } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { addIsolationFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";
 import { gameOfReplay } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
 import { describeFault, describeTurn } from "../terminal/match";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
@@ -48,24 +49,26 @@ function describe(result: RerunResult, replay: Replay, seat: Seat, turnName = "t
   return lines;
 }
 
+const HELP: CommandHelp = {
+  summary: "debug a bot on the positions of a replay",
+  details:
+    "The bot is sent what one seat saw, with no time limit. The command prints the bot's log, and the " +
+    "first turn on which it answers differently.",
+  examples: ["match.json mine.ts --seat 0", "match.json bot.cpp --seat 1 --debug"],
+};
+
 export function register(program: Command): void {
-  const command = program
-    .command("rerun")
-    .description("feed a bot what one seat saw in a replay, with no clock, and show where it first differs")
+  const command = addCommand(program, "rerun", HELP)
     .argument("<replay>", "a replay file")
     .argument("<bot>", BOT_HELP)
     .requiredOption("--seat <n>", "the seat to take: 0 or 1", wholeNumber(0, 1))
     .option(
-      "--debug [folder]",
-      "build it for a debugger instead, and print the command (default: arena-rerun)",
+      "--debug [dir]",
+      "build the bot here for a debugger, and print the command that starts it (default: arena-rerun)",
     )
     .option("--game <module>", "the game's module, if it is not built in");
   addIsolationFlags(command, "process")
-    .option("--json", "print the result as one JSON value")
-    .addHelpText(
-      "after",
-      "\nExamples:\n  arena rerun match.json mine.ts --seat 0\n  arena rerun match.json bot.cpp --seat 1 --debug",
-    )
+    .option("--json", "print the result as JSON")
     .action(async (path: string, bot: string, flags: Flags) => {
       const replay = readReplay(path);
       const { seat, debug, isolation, memory: memoryMb } = flags;

@@ -16,6 +16,7 @@ import {
   withoutUndefined,
 } from "../flags";
 import { findGame, findGameIn, GAME_HELP } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
 import { handoutFiles, refuseInHandout } from "../one-file";
 import { readQueueFlag } from "../queue";
@@ -29,16 +30,6 @@ interface Flags extends Omit<RunFlags, "seed" | "isolation"> {
   joinCode?: string;
   isolation?: ServerOptions["isolation"];
 }
-
-const EXAMPLES = `
-Examples:
-  arena serve toonsplat
-  arena serve boulders --host 0.0.0.0 --join-code "room 12"
-  arena serve contest.toml
-
-The file can also hold a title, the deadline, a freeze, the finals' format and quotas.
-The organiser's account is admin. The first start prints a link that sets its password,
-unless the environment variable ARENA_ADMIN_PASSWORD gives it.`;
 
 /** What the command has for a game of its own. Its one-file runner knows no other game. */
 async function extrasFor(game: ServerOptions["game"]): Promise<Partial<ServerOptions>> {
@@ -101,22 +92,31 @@ async function serve(first: string, flags: Flags): Promise<void> {
   await server.close();
 }
 
+const HELP: CommandHelp = {
+  summary: "host a live contest, with uploads, a ladder and finals",
+  details:
+    "A .toml file can also set a title, the deadline, a freeze, the finals' format and quotas. The " +
+    "organiser's account is admin. The first start prints a link that sets its password, unless the " +
+    "environment variable ARENA_ADMIN_PASSWORD gives it.",
+  examples: ["toonsplat", 'boulders --host 0.0.0.0 --join-code "room 12"', "contest.toml"],
+};
+
 export function register(program: Command): void {
-  const command = program
-    .command("serve")
-    .description("host a live contest, with uploads, a ladder and finals")
+  const command = addCommand(program, "serve", HELP)
     .argument("<game>", `${GAME_HELP}; or a .toml file`)
-    .option("--dir <folder>", "where the contest is kept, and resumed from (default: arena-contest/GAME)")
-    .option("--host <address>", "0.0.0.0 lets other machines in (default: 127.0.0.1)")
-    .option("--port <n>", "0 picks a free one (default: 8080)", wholeNumber(0, 65535))
-    .option("--join-code <text>", "what it takes to make an account (default: a fresh one)");
+    .option("--dir <dir>", "where the contest is kept, and resumed from (default: arena-contest/GAME)")
+    .option(
+      "--host <address>",
+      "the address to listen on; 0.0.0.0 lets other machines in (default: 127.0.0.1)",
+    )
+    .option("--port <n>", "the port to listen on; 0 picks a free one (default: 8080)", wholeNumber(0, 65535))
+    .option("--join-code <text>", "the code that entrants need to make an account (default: a fresh one)");
   addRulesFlags(command).option(
     "--isolation <level>",
-    "sandbox (default), or process, which lets entrants run code as you",
+    "sandbox, or process, which lets entrants run code as you (default: sandbox)",
     (text) => text.toLowerCase(),
   );
   addJobsFlags(addMemoryFlag(command))
     .option("--json", "print the address and the join code as one line of JSON")
-    .addHelpText("after", EXAMPLES)
     .action(serve);
 }

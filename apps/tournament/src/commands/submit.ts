@@ -5,20 +5,13 @@ import type { Command } from "commander";
 import { ContestClient, parseAddress } from "../contest/client";
 import { type SignInFlags, signIn } from "../contest/sign-in";
 import { packUpload, requireExisting } from "../contest/upload";
+import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
 import { notice, plain, plainLines, print, printJson, style } from "../terminal/print";
 
 type Receipt = VersionInfo & { isRepeat: boolean };
 
 const POLL_MS = 250;
-
-const EXAMPLES = `
-Examples:
-  arena submit http://10.0.0.5:8080 bot.py
-  arena submit http://10.0.0.5:8080 my-bot --join-code "room 12"
-
-It asks for your name and password once. In a script, pass --name and set
-the environment variable ARENA_PASSWORD.`;
 
 async function waitForVerdict(client: ContestClient, receipt: Receipt): Promise<Receipt> {
   let version: VersionInfo = receipt;
@@ -64,15 +57,20 @@ async function submit(address: string, path: string, flags: SignInFlags & { json
   else print(formatVerdict(version, client.address));
 }
 
+const HELP: CommandHelp = {
+  summary: "hand a bot in to a live contest",
+  details:
+    "It prints whether the contest accepts the bot. It asks for your name and password once. In a " +
+    "script, pass --name and set the environment variable ARENA_PASSWORD.",
+  examples: ["http://10.0.0.5:8080 bot.py", 'http://10.0.0.5:8080 my-bot --join-code "room 12"'],
+};
+
 export function register(program: Command): void {
-  program
-    .command("submit")
-    .description("hand a bot in to a live contest, and print its verdict")
+  addCommand(program, "submit", HELP)
     .argument("<address>", "the contest's address, from the organiser")
     .argument("<bot>", "a source file, a folder or a zip")
     .option("--name <name>", "your name in the contest (default: the last one used there)")
     .option("--join-code <text>", "make the account first, with the organiser's code")
-    .option("--json", "print the version as one JSON value")
-    .addHelpText("after", EXAMPLES)
+    .option("--json", "print the version as JSON")
     .action(submit);
 }

@@ -14,6 +14,7 @@ import {
 import type { Command } from "commander";
 import { addRunFlags, type RunFlags, readRunFlags, wholeNumber, withoutUndefined } from "../flags";
 import { findGameIn } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { formatBracket } from "../terminal/bracket";
 import { formatCrossTable } from "../terminal/cross-table";
 import { wrap } from "../terminal/fit";
@@ -37,17 +38,6 @@ interface Flags extends RunFlags {
   againForfeits?: boolean;
   againDamaged?: boolean;
 }
-
-const EXAMPLES = `
-Examples:
-  arena tournament boulders mine.ts random champion
-  arena tournament toonsplat entries --isolation sandbox --rounds 20 --out results
-  arena tournament boulders mine.ts rivals --format gauntlet
-  arena tournament contest.toml
-
-Matches are saved as they finish. The same command goes on after an interruption,
-and after a bot is edited or added it plays only that bot's matches.
-To reveal the result to a room, open site/show.html in the results folder.`;
 
 /** The file's options, if there is a file, under those of the command line. */
 export async function readOptions(first: string | undefined, typed: string[], flags: Flags) {
@@ -148,10 +138,22 @@ async function tournament(first: string | undefined, entries: string[], flags: F
   else print(formatResult(result, folder, rules.turnName));
 }
 
+const HELP: CommandHelp = {
+  summary: "play a tournament, and write its results site",
+  details:
+    "Matches are saved as they finish. The same command goes on after an interruption. After a bot is " +
+    "edited or added, it plays only that bot's matches. To reveal the result to a room, open " +
+    "site/show.html in the results folder.",
+  examples: [
+    "boulders mine.ts random champion",
+    "toonsplat entries --isolation sandbox --out results",
+    "boulders mine.ts rivals --format gauntlet",
+    "contest.toml",
+  ],
+};
+
 export function register(program: Command): void {
-  const command = program
-    .command("tournament")
-    .description("Play a tournament, and write its standings and results site")
+  const command = addCommand(program, "tournament", HELP)
     .argument("[game]", "boulders, toonsplat, a game's module, or a tournament's .toml file")
     .argument("[entries...]", "bots, and folders of bots")
     .option(
@@ -160,18 +162,17 @@ export function register(program: Command): void {
       wholeNumber(1, 1_000_000),
     )
     .option("--paired", "play each deal twice, with the seats swapped; --rounds must be even")
-    .option("--format <name>", "round-robin (default), gauntlet, swiss or knockout")
+    .option("--format <name>", "round-robin, gauntlet, swiss or knockout (default: round-robin)")
     .option("--stages <n>", "how many times a swiss tournament pairs the bots", wholeNumber(1, 500))
     .option("--out <dir>", "the results folder (default: arena-results/GAME)")
     .option(
       "--replays <which>",
-      "all, none, or sample (default): each pairing's first match, first losses and forfeits",
+      "all, none, or sample, which keeps each pairing's first match, first losses and forfeits (default: sample)",
     )
     .option("--skip-broken", "leave out entries that cannot be built or loaded")
     .option("--again <names...>", "discard these bots' stored matches, and play them again")
-    .option("--again-forfeits", "do so with every stored match that was forfeited")
-    .option("--again-damaged", "do so with every stored match that is damaged")
+    .option("--again-forfeits", "play every forfeited match again")
+    .option("--again-damaged", "play every damaged match again")
     .option("--config <file>", "read entries and options from a TOML file; flags override it");
-  addRunFlags(command, { parallel: true });
-  command.addHelpText("after", EXAMPLES).action(tournament);
+  addRunFlags(command, { parallel: true }).action(tournament);
 }

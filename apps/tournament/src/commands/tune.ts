@@ -4,6 +4,7 @@ import { shellWord } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { describeEvidence, formatComparison } from "../terminal/comparison";
 import { wrap } from "../terminal/fit";
 import { folderWord } from "../terminal/folders";
@@ -20,15 +21,6 @@ interface Flags extends RunFlags {
   checkMatches?: number;
   out?: string;
 }
-
-const EXAMPLES = `
-Examples:
-  arena tune toonsplat mine.ts
-  arena tune boulders mine.py --against champion rivals --matches 10000
-  arena tune boulders mine.cpp@boldness=7 --only boldness patience
-
-A bot declares a parameter with its name, default and range: this.param("boldness", 5, 1, 10).
-The same command goes on after an interruption, and with more --matches it goes further.`;
 
 function advise({ check, parameters, entry }: TuneResult): string {
   if (parameters.every(({ start, value }) => start === value)) {
@@ -99,21 +91,31 @@ async function tune(game: string, bot: string, flags: Flags): Promise<void> {
   else print(formatResult(result, rules.turnName));
 }
 
+const HELP: CommandHelp = {
+  summary: "search for better values of a bot's parameters",
+  details:
+    'A bot declares a parameter with its name, default and range: this.param("boldness", 5, 1, 10). ' +
+    "The best values are then checked against the starting ones. The same command goes on after an " +
+    "interruption, and with more --matches it goes further.",
+  examples: [
+    "toonsplat mine.ts",
+    "boulders mine.py --against champion rivals --matches 10000",
+    "boulders mine.cpp@boldness=7 --only boldness patience",
+  ],
+};
+
 export function register(program: Command): void {
-  const command = program
-    .command("tune")
-    .description("Improve the parameters that a bot declares, then check the gain")
+  const command = addCommand(program, "tune", HELP)
     .argument("<game>", GAME_HELP)
     .argument("<bot>", "the bot; values after an @ are the starting point")
     .option("--against <entries...>", "tune against these bots, in place of self-play")
-    .option("--only <parameters...>", "tune only these")
+    .option("--only <parameters...>", "tune only these parameters")
     .option("--matches <n>", "matches to tune for (default: 2000)", wholeNumber(1, 10_000_000))
     .option(
       "--check-matches <n>",
-      "the most for the check; 0 skips it (default: 5000)",
+      "the most matches for the final check; 0 skips it (default: 5000)",
       wholeNumber(0, 10_000_000),
     )
     .option("--out <dir>", "where matches are saved (default: arena-results/GAME-tune-BOT)");
-  addRunFlags(command, { parallel: true });
-  command.addHelpText("after", EXAMPLES).action(tune);
+  addRunFlags(command, { parallel: true }).action(tune);
 }

@@ -2,20 +2,20 @@ import { InputError, verifyReplay } from "@arena/game";
 import { inspectGame, readReplay } from "@arena/runner";
 import type { Command } from "commander";
 import { gameOfReplay } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { formatMatch, resultOf } from "../terminal/match";
 import { plain, print, printJson, style } from "../terminal/print";
 
+const HELP: CommandHelp = {
+  summary: "check that a replay's result follows from its moves",
+  examples: ["match.json", "match.json --game ./my-game.ts"],
+};
+
 export function register(program: Command): void {
-  program
-    .command("verify")
-    .description("replay a match's actions under the rules and compare the result")
+  addCommand(program, "verify", HELP)
     .argument("<replay>", "a replay file")
     .option("--game <module>", "the game's module, if it is not built in")
-    .option("--json", "print the verdict as one JSON value")
-    .addHelpText(
-      "after",
-      "\nExamples:\n  arena verify match.json\n  arena verify match.json --game ./my-game.ts",
-    )
+    .option("--json", "print the verdict as JSON")
     .action(async (path: string, flags: { game?: string; json?: boolean }) => {
       const replay = readReplay(path);
       const { rules } = await inspectGame(gameOfReplay(replay, flags.game));

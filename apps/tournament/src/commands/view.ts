@@ -6,6 +6,7 @@ import { inspectGame, readReplay } from "@arena/runner";
 import type { Command } from "commander";
 import { openInBrowser } from "../browser";
 import { gameOfReplay } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { requireReplaceable } from "../outputs";
 import { plain, print, printJson } from "../terminal/print";
 
@@ -17,20 +18,19 @@ interface Flags {
   json?: boolean;
 }
 
+const HELP: CommandHelp = {
+  summary: "watch a replay in the browser, or save it as one page",
+  examples: ["match.json", "final.json --out final.html --no-logs"],
+};
+
 export function register(program: Command): void {
-  program
-    .command("view")
-    .description("open a replay in the browser, or write it as one page")
+  addCommand(program, "view", HELP)
     .argument("<replay>", "a replay file")
-    .option("--out <file.html>", "write the page here instead of opening it")
+    .option("--out <file>", "write the page here instead of opening it")
     .option("--no-logs", "leave out the bots' logs and drawings, for publishing")
     .option("--no-spoilers", "hide the result, and all that is still to come, until the end")
     .option("--game <module>", "the game's module, if it is not built in")
-    .option("--json", "print the page's path as one JSON value")
-    .addHelpText(
-      "after",
-      "\nExamples:\n  arena view match.json\n  arena view final.json --out final.html --no-logs",
-    )
+    .option("--json", "print the page's path as JSON")
     .action(async (path: string, flags: Flags) => {
       const replay = readReplay(path);
       const { rules } = await inspectGame(gameOfReplay(replay, flags.game));

@@ -3,6 +3,7 @@ import { MAX_CONCURRENCY } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { wholeNumber } from "../flags";
 import { findGame, GAMES } from "../games";
+import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
 import { loadCluster, readQueueFlag } from "../queue";
 
@@ -13,14 +14,6 @@ interface Flags {
   jobs?: number;
 }
 
-const EXAMPLES = `
-Examples:
-  arena worker --queue redis://HOST
-  arena worker --queue rediss://HOST:6380 --isolation sandbox --game ./my-game.ts
-
-Whoever can write to the queue can run code on this machine. Give the server a password,
-and put it in the environment variable ARENA_REDIS_PASSWORD.`;
-
 async function worker({ queue, game = [], isolation, jobs }: Flags): Promise<void> {
   const games = [...GAMES, ...game.map(findGame)];
   const { runWorker } = await loadCluster();
@@ -28,10 +21,17 @@ async function worker({ queue, game = [], isolation, jobs }: Flags): Promise<voi
   interrupted.throwIfAborted();
 }
 
+const HELP: CommandHelp = {
+  summary: "play matches for a run on another machine",
+  details:
+    "It serves any tournament, compare, tune or serve that has the same --queue. Whoever can write to " +
+    "the queue can run code on this machine, so give the server a password. Put that in the " +
+    "environment variable ARENA_REDIS_PASSWORD.",
+  examples: ["--queue redis://HOST", "--queue rediss://HOST:6380 --isolation sandbox"],
+};
+
 export function register(program: Command): void {
-  program
-    .command("worker")
-    .description("Play matches for tournaments, comparisons and tuning on other machines")
+  addCommand(program, "worker", HELP)
     .requiredOption("--queue <url>", "the Redis or Valkey server: redis://HOST, or rediss://HOST for TLS")
     .option(
       "--game <module>",
@@ -40,7 +40,7 @@ export function register(program: Command): void {
     )
     .option(
       "--isolation <level>",
-      "the least that any run gets: context (default), process or sandbox",
+      "the least isolation that bots get here: context, process or sandbox (default: context)",
       (text) => text.toLowerCase(),
     )
     .option(
@@ -48,6 +48,5 @@ export function register(program: Command): void {
       "matches to play at once (default: one for each core)",
       wholeNumber(1, MAX_CONCURRENCY),
     )
-    .addHelpText("after", EXAMPLES)
     .action(worker);
 }
