@@ -1,13 +1,15 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
+import { unzip } from "../../../packages/server/test/support";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { parseAddress } from "../src/contest/client";
-import { runIn } from "./kits/command";
+import { runIn, succeed } from "./kits/command";
 import { QUICK, run, start, until } from "./tournament-command";
 
 const HANDOUT = fileURLToPath(new URL("../dist/handout.cjs", import.meta.url));
@@ -59,6 +61,30 @@ test("it says how to let the room in, ends well when asked, and goes on from its
     { status: 2, stderr: expect.stringContaining(`port ${port}.\nChoose another with --port.`) },
     { status: 2, stderr: expect.stringContaining("add --dir arena-contest/boulders") },
   ]);
+});
+
+testWith("python")("the commands in a kit's README play its bot and hand it in", async () => {
+  const home = folderWith({ "contest.toml": 'game = "boulders"\nhouse-bots = []' });
+  const { url, joinCode } = await serve(home, ["contest.toml", ...QUICK, ...UNBOXED]);
+  const kit = async (ending) =>
+    unzip(Buffer.from(await (await fetch(`${url}/api/kits/${ending}`)).arrayBuffer()));
+  const files = await kit("py");
+  const cwd = folderWith(files);
+  const [match, handIn] = String(files["README.txt"])
+    .match(/(?<=^ {4}node ).+/gm)
+    .map((line) => line.replace("ADDRESS", url).split(" "));
+  succeed(cwd, process.execPath, ...match, ...QUICK);
+  expect(JSON.parse(readFileSync(join(cwd, "match.json"), "utf8")).players[0]).toMatchObject({
+    name: "bot",
+    fault: null,
+  });
+  const sent = execFileSync(process.execPath, [...handIn, "--join-code", joinCode, "--json"], {
+    cwd,
+    input: "Ada\nlong enough\n",
+    stdio: "pipe",
+  });
+  expect(JSON.parse(sent).status).toBe("accepted");
+  expect(String((await kit("ts"))["README.txt"])).toContain("\n    arena match boulders bot.ts");
 });
 
 test("flags stand over a file, whose paths start from its own folder", async () => {
