@@ -43,12 +43,9 @@ export async function accepted(entrant, { id }, options) {
 /** Serves a contest from another process for as long as `work` takes. */
 export async function withContest(game, work, dir = mkdtempSync(join(scratch, "contest-"))) {
   const start = performance.now();
-  const server = await startServerProcess(game, {
-    dir,
-    port: 0,
-    joinCode: JOIN_CODE,
-    adminPassword: PASSWORD,
-  });
+  const options = { dir, port: 0, joinCode: JOIN_CODE, adminPassword: PASSWORD };
+  // Linux shares the cores out by session, and real pages take nothing from the server's share.
+  const server = await startServerProcess(game, options, ["setsid"]);
   try {
     const visitor = new Client(server.localUrl);
     await visitor.get("/api/ladder");
@@ -64,12 +61,8 @@ export async function withContest(game, work, dir = mkdtempSync(join(scratch, "c
       admin,
       startSeconds,
       signIn: (name) => enter("/api/sessions", name),
-      async join(count) {
-        const entrants = [];
-        while (entrants.length < count)
-          entrants.push(await enter("/api/accounts", `entrant ${entrants.length}`));
-        return entrants;
-      },
+      join: (count) =>
+        Promise.all(Array.from({ length: count }, (_, index) => enter("/api/accounts", `entrant ${index}`))),
       idle: () => poll(async () => (await admin.get("/api/admin")).queue.playing === 0, { everyMs: 500 }),
       peakMb: () => /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1] / 1024,
     });

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { Agent, get } from "node:http";
+
 /** What a page reads, and the topics that make it read that again: the ladder's, the organiser's or an entrant's. */
 function readsOf({ name }) {
   if (!name) return { "/api/ladder": ["ladder"], "/api/matches?limit=7": ["matches"] };
@@ -14,7 +17,7 @@ function readsOf({ name }) {
 }
 
 /**
- * Opens a page for each client. Like a real one, it holds the stream of events and reads again whatever has changed,
+ * Opens a page for each client. Like a real one, it reads, holds the stream of events and reads again whatever has changed,
  * but for what it is still waiting for.
  *
  * @returns The function that closes them, and reports how long their reads took.
@@ -22,27 +25,32 @@ function readsOf({ name }) {
 export async function openPages(clients) {
   const times = [];
   let failed = 0;
-  async function read({ url, token }, path) {
+  async function read({ url, token }, path, agent) {
     const start = performance.now();
-    const response = await fetch(url + path, { headers: token ? { Authorization: `Bearer ${token}` } : {} });
-    await response.arrayBuffer();
+    const headers = token ? { Authorization: `Bearer ${token}` } : {};
+    const [response] = await once(get(url + path, { headers, agent }), "response");
+    await once(response.resume(), "end");
     times.push(performance.now() - start);
-    if (!response.ok) failed++;
+    if (response.statusCode !== 200) failed++;
   }
   async function open(client) {
+    // Each keeps connections of its own, as a browser does. `fetch` would take a fifth of a core from the server.
+    const agent = new Agent({ keepAlive: true, maxSockets: 5 });
+    await Promise.all(Object.keys(readsOf(client)).map((path) => read(client, path, agent)));
     const waiting = new Map();
     const { status, close } = await client.listen((topic) => {
       for (const [path, topics] of Object.entries(readsOf(client))) {
         if (!topics.includes(topic) || waiting.has(path)) continue;
-        const reading = read(client, path).catch(() => failed++);
+        const reading = read(client, path, agent).catch(() => failed++);
         waiting.set(path, reading);
         reading.then(() => waiting.delete(path));
       }
     });
     if (status !== 200) failed++;
-    return () => Promise.all([close(), ...waiting.values()]);
+    return () => Promise.all([close(), ...waiting.values()]).then(() => agent.destroy());
   }
-  const closers = await Promise.all(clients.map(open));
+  const closers = [];
+  for (const client of clients) closers.push(await open(client));
   return async (report, title) => {
     await Promise.all(closers.map((close) => close()));
     const slow = times.sort((a, b) => a - b)[Math.floor(0.95 * times.length)];

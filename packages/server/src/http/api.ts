@@ -1,4 +1,5 @@
 import type { HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
 import type { z } from "zod";
 import { describeFailure } from "../alerts";
@@ -17,6 +18,8 @@ import { organisingHandlers } from "./handlers/organising";
 import { versionHandlers } from "./handlers/versions";
 import { watchingHandlers } from "./handlers/watching";
 
+const JSON_TYPE = { "Content-Type": "application/json" };
+
 /** An answer that is given again, as the ladder is, is checked and written only once. */
 const written = new WeakMap<object, Uint8Array>();
 
@@ -24,6 +27,12 @@ function write(shape: z.ZodObject, answer: object): Uint8Array {
   const bytes = written.get(answer) ?? Buffer.from(JSON.stringify(shape.parse(answer)));
   written.set(answer, bytes);
   return bytes;
+}
+
+/** A `Response` costs more than most reads do, and a read sets no cookie, so it goes without one. */
+function sendAtOnce({ env }: HttpContext, bytes: Uint8Array): Response {
+  env.outgoing.writeHead(200, { ...JSON_TYPE, "Content-Length": bytes.length }).end(bytes);
+  return RESPONSE_ALREADY_SENT;
 }
 
 function refuse(http: HttpContext, { code, message, status, retryAfterSeconds }: Refusal): Response {
@@ -71,9 +80,9 @@ export function createApi(contest: Contest, events: Events, url: string): Hono<{
       body: body && body !== "file" ? parseInput(body, json) : undefined,
     } as never);
     if (typeof gives === "string") return result as Response;
-    return http.body(write(gives, result) as Uint8Array<ArrayBuffer>, status ?? 200, {
-      "Content-Type": "application/json",
-    });
+    const bytes = write(gives, result);
+    if (http.env.incoming.method === "GET") return sendAtOnce(http, bytes);
+    return http.body(bytes as Uint8Array<ArrayBuffer>, status ?? 200, JSON_TYPE);
   }
 
   const app = new Hono<{ Bindings: HttpBindings }>();

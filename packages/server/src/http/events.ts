@@ -11,7 +11,11 @@ const MAX_AN_ACCOUNT = 100;
 /** Proxies end a connection that says nothing. */
 const HEARTBEAT_MS = 25_000;
 /** A page asks for something after each event, so the more pages there are, the less often each is told. */
-const PAUSE = { ownMs: 200, leastMs: 1000, eachPageMs: 20 };
+const PAUSES = {
+  own: { leastMs: 200, eachPageMs: 0 },
+  urgent: { leastMs: 200, eachPageMs: 5 },
+  usual: { leastMs: 1000, eachPageMs: 20 },
+};
 
 interface Listener {
   response: ServerResponse;
@@ -26,7 +30,8 @@ interface Listener {
 export class Events {
   readonly #listeners = new Set<Listener>();
   readonly #heartbeat = setInterval(() => {
-    for (const listener of this.#listeners) this.#send(listener);
+    // One that has news waiting keeps its own moment, or else every page would ask at once.
+    for (const listener of this.#listeners) if (listener.waiting.size === 0) this.#send(listener);
   }, HEARTBEAT_MS).unref();
 
   constructor(private readonly base: Base) {
@@ -59,8 +64,9 @@ export class Events {
   #pass(change: Change): void {
     if (this.#listeners.size === 0) return;
     const state = this.base.store.state.get();
-    const isUrgent = change.topic === "versions" || change.topic === "contest" || state.finals === "done";
-    const pauseMs = isUrgent ? PAUSE.ownMs : Math.max(PAUSE.leastMs, PAUSE.eachPageMs * this.#listeners.size);
+    const isUrgent = change.topic === "contest" || state.finals === "done";
+    const pause = change.topic === "versions" ? PAUSES.own : isUrgent ? PAUSES.urgent : PAUSES.usual;
+    const pauseMs = Math.max(pause.leastMs, pause.eachPageMs * this.#listeners.size);
     for (const listener of this.#listeners) {
       if (!sightOf(listener.viewer, state).hears(change)) continue;
       listener.waiting.add(change.topic);

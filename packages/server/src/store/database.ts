@@ -47,6 +47,10 @@ export class Database {
     }
   }
 
+  get inTransaction(): boolean {
+    return this.connection.inTransaction;
+  }
+
   all<Row>(sql: string, ...values: Value[]): Row[] {
     return this.#prepared(sql).all(values.map(storable)) as Row[];
   }

@@ -3,14 +3,21 @@ import type { Database } from "./database";
 
 /** One value that is stored as JSON. */
 export class Fact<T extends object> {
+  /** What was last read, since nearly every request needs it. */
+  #json: string | undefined;
+
   constructor(
     private readonly database: Database,
     private readonly name: string,
   ) {}
 
   find(): T | undefined {
-    const row = this.database.get<{ json: string }>("SELECT json FROM facts WHERE name = ?", this.name);
-    return row && JSON.parse(row.json);
+    const json =
+      this.#json ??
+      this.database.get<{ json: string }>("SELECT json FROM facts WHERE name = ?", this.name)?.json;
+    // What a transaction has written may yet be rolled back.
+    if (!this.database.inTransaction) this.#json = json;
+    return json && JSON.parse(json);
   }
 
   /** The value, which must have been set. */
@@ -19,6 +26,7 @@ export class Fact<T extends object> {
   }
 
   set(value: T): void {
+    this.#json = undefined;
     this.database.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", this.name, JSON.stringify(value));
   }
 
@@ -27,6 +35,7 @@ export class Fact<T extends object> {
   }
 
   remove(): void {
+    this.#json = undefined;
     this.database.run("DELETE FROM facts WHERE name = ?", this.name);
   }
 }
