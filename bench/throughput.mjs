@@ -1,16 +1,13 @@
 // Measures the real command beside its floors and peers, as ratios in one run. It needs Linux, gcc, g++ and a
 // quiet machine. Usage: npm run bench [-- PART...], with parts from the list at the end of this file.
-import { spawnSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { NPM, node as runScript } from "../scripts/npm.mjs";
 import { ARENA, here, medians, node, numbers, run, scratch, tournament } from "./throughput/measure.mjs";
+import { ownMatch, sandboxedMatch } from "./throughput/start-up.mjs";
 import { STRATEGIES, sdkBot } from "./throughput/strategies.mjs";
-
-const round = (value) => Number(value.toPrecision(3)).toLocaleString("en");
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-const has = (program) => spawnSync(program, ["--version"]).status === 0;
+import { has, round, row } from "./throughput/table.mjs";
 
 function peer(name, ...args) {
   if (!existsSync(here("../peers/node_modules")))
@@ -51,7 +48,7 @@ function inProcess() {
     `${round(one)} ns a turn`,
     `${round(bare)} ns`,
     `${round(one / bare)}x the time`,
-    "under 5x",
+    "3x",
   );
   row(
     "The same, against boardgame.io",
@@ -65,7 +62,7 @@ function inProcess() {
     `${round(two)} ns a turn`,
     "",
     `${round(one / two)}x the speed`,
-    "1.7x",
+    "1.8x",
   );
 }
 
@@ -140,32 +137,6 @@ function forwardModel() {
   );
 }
 
-function startUp() {
-  node(ARENA, "new", "boulders", "boulders-bot.ts");
-  node(ARENA, "new", "toonsplat", "toonsplat-bot.ts");
-  const match =
-    (game, ...bots) =>
-    () =>
-      node(ARENA, "match", game, ...bots).ms;
-  const times = medians(
-    {
-      empty: () => node("-e", "0").ms,
-      Boulders: match("boulders", "boulders-bot.ts", "random"),
-      ToonSplat: match("toonsplat", "toonsplat-bot.ts", "random"),
-    },
-    21,
-  );
-  for (const game of ["Boulders", "ToonSplat"]) {
-    row(
-      `One ${game} match, against \`node -e 0\``,
-      `${round(times[game])} ms`,
-      `${round(times.empty)} ms`,
-      `${round(times[game] / times.empty)}x the time`,
-      "under 4.5x",
-    );
-  }
-}
-
 function growth() {
   const measure = (bots, games, rounds) => tournament(typescriptBots(bots), { games, rounds });
   const base = measure(8, 10_000, 60);
@@ -216,7 +187,7 @@ function sandbox() {
   }
 }
 
-const PARTS = { inProcess, pipes, forwardModel, startUp, growth, sandbox };
+const PARTS = { sandboxedMatch, ownMatch, inProcess, pipes, forwardModel, growth, sandbox };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown)

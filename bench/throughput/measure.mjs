@@ -7,13 +7,16 @@ import { fileURLToPath } from "node:url";
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const ARENA = here("../../apps/tournament/bin/arena.cjs");
 
+/** The system's own Python. A version manager's shim would make the floors several times as high. */
+export const PYTHON = process.env.PYTHON ?? "/usr/bin/python3";
+
 /** Where every measured program runs. */
 export const scratch = mkdtempSync(join(tmpdir(), "arena-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 /** Runs a program in a bare environment: a variable such as NODE_EXTRA_CA_CERTS would slow every Node floor. */
 export function run(program, ...args) {
-  const env = { PATH: process.env.PATH, HOME: process.env.HOME, NODE_ENV: "production" };
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME, NODE_ENV: "production", PYTHON };
   const start = performance.now();
   const { status, stdout, stderr, error } = spawnSync(program, args.map(String), {
     cwd: scratch,
