@@ -29,7 +29,7 @@ run(Walker)
     targets: { sandboxed: 3, match: 5 },
   },
 };
-const [FEW_ROUNDS, MANY_ROUNDS] = [2, 22];
+const [FEW_ROUNDS, MANY_ROUNDS] = [10, 40];
 
 function writeBots({ ending, source }) {
   mkdirSync(join(scratch, "walkers"), { recursive: true });
@@ -66,7 +66,7 @@ export function sandboxedMatch() {
         },
         emptyMs: () => medians({ ms: language.empty }, 11).ms,
       },
-      5,
+      3,
     );
     report(`One more sandboxed match in ${name}`, matchMs, 2 * emptyMs, language.targets.sandboxed);
   }

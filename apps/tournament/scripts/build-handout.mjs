@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { formatNotices, readNotices } from "../../../scripts/notices.mjs";
-import { NODE_BUNDLE, shortHash } from "./bundling.mjs";
+import { COMMAND_BUNDLE, shortHash } from "./bundling.mjs";
 
 const { version } = createRequire(import.meta.url)("../package.json");
 const HANDOUT = "handout.cjs";
@@ -28,7 +28,7 @@ export async function buildHandout(folder) {
   const outfile = join(folder, HANDOUT);
   // The unpacking code is built first, so that the notices that get packed cover its libraries too.
   const { outputFiles } = await build({
-    ...NODE_BUNDLE,
+    ...COMMAND_BUNDLE,
     entryPoints: ["src/handout.ts"],
     outfile,
     write: false,

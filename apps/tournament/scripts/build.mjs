@@ -1,13 +1,13 @@
 // Builds the command as one file, with every package's self-contained files beside it. One file starts much
 // sooner than hundreds, and the same folder then serves an npm package, a git URL and the offline handout.
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { addNotices, readNotices } from "../../../scripts/notices.mjs";
 import { buildHandout } from "./build-handout.mjs";
 import { buildServer, serverApart } from "./build-server.mjs";
-import { COMMAND_BUNDLE, distOf, NODE_BUNDLE, shortHash } from "./bundling.mjs";
+import { COMMAND_BUNDLE, distOf, shortHash } from "./bundling.mjs";
 
 const dist = fileURLToPath(new URL("../dist", import.meta.url));
 
@@ -37,11 +37,16 @@ await build({
   plugins: [...COMMAND_BUNDLE.plugins, serverApart],
 });
 
+// One character beyond ASCII makes Node decode the whole file slowly. esbuild escapes all but those in patterns.
+const toEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+const command = readFileSync(join(dist, "arena.cjs"), "utf8").replace(/[\u0080-\uffff]/g, toEscape);
+writeFileSync(join(dist, "arena.cjs"), command);
+
 await build({
-  ...NODE_BUNDLE,
+  ...COMMAND_BUNDLE,
   entryPoints: ["src/launch.ts"],
   outfile: join(dist, "launch.cjs"),
-  define: { BUNDLE_HASH: JSON.stringify(shortHash(readFileSync(join(dist, "arena.cjs")))) },
+  define: { ...COMMAND_BUNDLE.define, BUNDLE_HASH: JSON.stringify(shortHash(command)) },
 });
 
 await buildHandout(dist);

@@ -8,19 +8,14 @@ const require = createRequire(import.meta.url);
 
 export const distOf = (name) => join(dirname(require.resolve(`${name}/package.json`)), "dist");
 
-/** What all of the command's builds share. */
-export const NODE_BUNDLE = {
+/** How each of the command's files is built. It holds our packages, and finds the command's dependencies where they are installed. */
+export const COMMAND_BUNDLE = {
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
   bundle: true,
   platform: "node",
   target: "node20",
   logLevel: "warning",
   plugins: [noticesPlugin],
-};
-
-/** For a file that holds our packages, and finds the command's dependencies where they are installed. */
-export const COMMAND_BUNDLE = {
-  ...NODE_BUNDLE,
   external: Object.keys(require("../package.json").dependencies),
   define: { "import.meta.url": "__moduleUrl" },
   banner: { js: '"use strict"; const __moduleUrl = require("node:url").pathToFileURL(__filename).href;' },

@@ -3,11 +3,12 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
 import { replaceFile } from "@arena/game/internal/files";
-import { cacheFolder } from "@arena/runner/internal";
+import { cacheFolder, startSpareProcess } from "@arena/runner/internal";
 
 /** Filled in by the build. V8 itself checks only the length of the source that a cache was made from. */
 declare const BUNDLE_HASH: string;
 
+const PLAYING_COMMANDS = ["match", "compare", "tune", "check", "tournament"];
 const bundle = join(__dirname, "arena.cjs");
 
 // A cache holds just the functions that ran, so each command has its own.
@@ -31,6 +32,7 @@ function save(): void {
   replaceFile(cacheFile(), (draft) => writeFileSync(draft, script.createCachedData()));
 }
 
+if (PLAYING_COMMANDS.includes(command)) startSpareProcess();
 const cachedData = attempt(() => readFileSync(cacheFile()));
 const source = `(function (require, __filename, __dirname) {${readFileSync(bundle, "utf8")}\n})`;
 const script = new Script(source, { filename: bundle, cachedData });

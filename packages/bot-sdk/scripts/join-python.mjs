@@ -37,7 +37,7 @@ function parseImport(statement, text) {
   return { module, names: names.filter(Boolean) };
 }
 
-/** Import lines with one line a module, in the usual order. */
+/** Import lines with one line a module, in the usual order. `typing` is left to type checkers. */
 function formatImports(imports) {
   const sortedOnce = (words) => [...new Set(words)].sort();
   const takenFrom = (module) =>
@@ -47,7 +47,11 @@ function formatImports(imports) {
   return [
     ...(modules.includes("__future__") ? [lineFor("__future__"), ""] : []),
     ...takenFrom(null).map((name) => `import ${name}`),
-    ...modules.filter((module) => module !== "__future__").map(lineFor),
+    ...modules.filter((module) => !["__future__", "typing"].includes(module)).map(lineFor),
+    "",
+    "TYPE_CHECKING = False  # Importing typing takes as long as starting Python.",
+    "if TYPE_CHECKING:",
+    `    ${lineFor("typing").replace("TYPE_CHECKING, ", "")}`,
   ].join("\n");
 }
 

@@ -2,6 +2,7 @@
 
 export { checkIsolation, ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB, resolveConcurrency } from "./execute/limits";
 export { requireAddAndDrop, sessionClosed, unknownBot } from "./execute/session-errors";
+export { startSpareProcess } from "./execute/start-pool-process";
 export { withSiteLock } from "./results/store/lock";
 export { abortedBy, unlessAborted } from "./system/abort";
 export { cacheFolder } from "./system/cache-folder";

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { readNativeCrash } from "../src/languages/native-crash";
-import { describeExit } from "../src/system/child-processes";
+import { describeExit } from "../src/system/exits";
 import { bareCpp, barePython, faultOf, play } from "./support";
 
 /** All that standings and a published site show. */

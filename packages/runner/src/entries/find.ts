@@ -70,11 +70,15 @@ function merge(all: readonly Findings[]): Findings {
   };
 }
 
+function asBroken(entry: string, error: unknown): Findings {
+  return { ...NOTHING, broken: [blameEntry(entry, error)] };
+}
+
 function orBroken(entry: string, find: () => Findings): Findings {
   try {
     return find();
   } catch (error) {
-    return { ...NOTHING, broken: [blameEntry(entry, error)] };
+    return asBroken(entry, error);
   }
 }
 
@@ -136,8 +140,8 @@ function findAtPath(
 }
 
 /** The bots that a pattern matches. What a folder of bots would pass over, such as a kit file, it does too. */
-function findMatches(context: EntryContext, bot: Omit<FoundBot, "location">): Findings {
-  const matches = expandPattern(bot.entry, context.cwd);
+async function findMatches(context: EntryContext, bot: Omit<FoundBot, "location">): Promise<Findings> {
+  const matches = await expandPattern(bot.entry, context.cwd);
   if (matches.length === 0) throw brokenBot("no file or folder matches this pattern.");
   const omissions = new Map(
     [...new Set(matches.map(dirname))].map((folder) => [
@@ -174,7 +178,7 @@ function findInHistory(context: EntryContext, bot: Omit<FoundBot, "location">, m
   };
 }
 
-function findEntry(context: EntryContext, text: string, group: EntryGroup): Findings {
+async function findEntry(context: EntryContext, text: string, group: EntryGroup): Promise<Findings> {
   const exists = (path: string): boolean => existsSync(resolve(context.cwd, path));
   const { name: givenName, bot: entry, params } = parseEntry(text, exists);
   const bot = { entry, group, givenName, params };
@@ -199,12 +203,12 @@ function findEntry(context: EntryContext, text: string, group: EntryGroup): Find
 }
 
 /** Finds the bots that entries name. It reads little and runs nothing. */
-export function findBots(context: EntryContext, groups: readonly EntryGroup[]): Findings {
+export async function findBots(context: EntryContext, groups: readonly EntryGroup[]): Promise<Findings> {
   const all: Findings[] = [];
   let count = 0;
   for (const group of groups) {
     for (const entry of group.entries) {
-      const findings = orBroken(entry, () => findEntry(context, entry, group));
+      const findings = await findEntry(context, entry, group).catch((error) => asBroken(entry, error));
       all.push(findings);
       count += findings.bots.length;
       if (count > MAX_BOTS)

@@ -109,9 +109,10 @@ export class BotBuilder {
 
   /** @param cachedFiles - Collects the files that are added to the cache. */
   #tools(signal: AbortSignal, cachedFiles: string[]): BuildTools {
-    const { settings, memoryMb, isolation } = this.contest;
+    const { gameName, settings, memoryMb, isolation } = this.contest;
     return {
       sharedFolder: this.#sharedFolder,
+      gameName,
       gameFile: this.gameFile,
       settings,
       memoryMb,

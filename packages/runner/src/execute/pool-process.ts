@@ -1,11 +1,10 @@
 import type { ChildProcess } from "node:child_process";
 import type { Duplex, Readable } from "node:stream";
 import { CONTROL_FD, type Reply, type Setup, type Task } from "../processes/messages";
-import { cleanEnvironment, describeExit, type Exit, killTree, NODE_WORDS } from "../system/child-processes";
+import { killTree } from "../system/child-processes";
+import { describeExit, type Exit } from "../system/exits";
 import { readLines } from "../system/lines";
-import { programPath } from "../system/program-files";
-
-import { startProcess } from "../system/start-process";
+import { startPoolProcess } from "./start-pool-process";
 
 const KEPT_ERROR_LENGTH = 2000;
 const STOP_WITHIN_MS = 400;
@@ -30,13 +29,10 @@ export class PoolProcess {
 
   /** @returns Why it has gone. */
   async #run(listener: PoolListener): Promise<string> {
-    const words = [...NODE_WORDS, programPath("pool.cjs")];
-    const command = { words, cwd: ".", env: cleanEnvironment() };
-    const child = await startProcess(command, ["pipe", "pipe", "pipe", "overlapped"]);
+    const child = await startPoolProcess();
     if (typeof child === "string") return `Node cannot be started: ${child}.`;
     this.#child = child;
     this.#control = child.stdio[CONTROL_FD] as Duplex;
-    for (const stream of child.stdio) stream?.on("error", () => {});
     if (this.#isStopped) child.kill("SIGKILL");
     else this.#flush();
     readLines(child.stdout as Readable, (line) => listener.onReply(JSON.parse(line)));

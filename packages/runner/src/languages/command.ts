@@ -7,7 +7,7 @@ import { hashOf } from "../system/hash";
 import { MAX_TOTAL_BYTES } from "../system/limits";
 import type { Driver } from "./driver";
 import { brokenBot } from "./errors";
-import { executable, runBitAdvice } from "./executable";
+import { runBitAdvice } from "./executable";
 import { requireRunnable } from "./runnable";
 import { makeSnapshot, type Snapshot } from "./snapshot";
 
@@ -22,8 +22,6 @@ export const command: Driver = {
     await requireRunnable(request, tools);
     return { command: tools.confine(request), isOwnProgram: true };
   },
-
-  readCrash: executable.readCrash,
 };
 
 function whyItCannotStart(word: string, cwd: string): string {

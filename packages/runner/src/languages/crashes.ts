@@ -1,6 +1,4 @@
-// What the drivers share in saying why a bot's process ended.
-import { describeExit } from "../system/child-processes";
-import type { Crash, Driver } from "./driver";
+// What the languages share in saying why a bot's process ended.
 
 const MAX_QUOTED = 300;
 
@@ -13,15 +11,4 @@ export function outOfMemory(memoryMb: number): string {
 export function describeError(error: string, place?: string): string {
   const short = error.length > MAX_QUOTED ? `${error.slice(0, MAX_QUOTED)}…` : error.replace(/[.:\s]+$/, "");
   return place ? `${short} (at ${place})` : short;
-}
-
-/**
- * A fault's message, with the cause in its first sentence: standings and a published site have no log to show.
- *
- * @param message - What could be seen from outside, such as "it exited with status 1 before answering."
- */
-export function causeFirst(driver: Driver, crash: Crash, message: string): string {
-  const cause = driver.readCrash?.(crash)?.replace(/^It\b/, "it");
-  if (!cause) return message;
-  return cause.includes(describeExit(crash.exit)) ? cause : `${cause} ${message.replace(/^it\b/, "It")}`;
 }

@@ -1,7 +1,9 @@
 // What the rest of the runner needs to know of a language. To add one, write a `LanguageDriver` and list it in ./drivers.ts.
+// If its crashes have a form of their own, add a reader to ./crash-causes.ts.
 import type { Settings } from "@arena/game";
 import type { GamePackage } from "../games/game-package";
-import type { Command, Exit } from "../system/child-processes";
+import type { Command } from "../system/child-processes";
+import type { Exit } from "../system/exits";
 import type { Fingerprints } from "../system/fingerprint";
 import type { RunRequest } from "../system/sandbox/confinement";
 import type { CachedBuild } from "./build-cache";
@@ -14,11 +16,6 @@ export interface Driver {
   name: string;
   /** @throws An `InputError` with the code "broken-bot" if the bot is at fault. */
   build(bot: StagedBot, tools: BuildTools): Launch | Promise<Launch>;
-  /**
-   * Says why a bot's process ended, if its last words or its exit tell: the cause in one sentence that starts with
-   * "It", and perhaps the next step in another. It runs in a pool process.
-   */
-  readCrash?(crash: Crash): string | undefined;
   /** How to start a debugger on a bot that was built for one. Without this, the bot is simply started. */
   debug?(target: DebugTarget): DebugCommand;
   /** The smallest bot that answers "ready", as a file's name and text. If it fails too, a bot's failure is the machine's. */
@@ -127,6 +124,7 @@ export interface StagedBot {
 export interface BuildTools {
   /** A folder for what the session's bots share. It holds `gameFile`. */
   sharedFolder: string;
+  gameName: string;
   /** The game's rules, as one JavaScript file. */
   gameFile: string;
   settings: Settings;

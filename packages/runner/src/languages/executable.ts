@@ -9,24 +9,9 @@ import { isInside } from "../system/paths";
 import { readProgramHeader } from "../system/program-header";
 import type { LanguageDriver } from "./driver";
 import { brokenBot } from "./errors";
-import { readGoCrash } from "./go-crash";
-import { readJavaCrash } from "./java/crash";
 import { javaDefaults } from "./java/toolchain";
-import { readNodeCrash } from "./javascript/crash";
 import { usesKitOf } from "./kit-sources";
-import { readNativeCrash } from "./native-crash";
-import { readPythonCrash } from "./python/crash";
 import { requireRunnable, THIS_SYSTEM } from "./runnable";
-import { readRustCrash } from "./rust/crash";
-
-const CRASH_READERS = [
-  readPythonCrash,
-  readJavaCrash,
-  readRustCrash,
-  readGoCrash,
-  readNodeCrash,
-  readNativeCrash,
-];
 
 /** Whether a file starts as a program does: a "#!" line, ELF, Mach-O or a Windows executable. */
 export function looksLikeProgram(path: string): boolean {
@@ -85,5 +70,4 @@ export const executable: LanguageDriver = {
   },
 
   // It may be in any language.
-  readCrash: (crash) => CRASH_READERS.map((read) => read(crash)).find(Boolean),
 };

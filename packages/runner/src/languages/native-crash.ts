@@ -1,5 +1,5 @@
 // Why a compiled program ended: what the C and C++ libraries of Linux, macOS and MinGW print, and the system's verdicts.
-import { describeExit, signalOf } from "../system/child-processes";
+import { describeExit, signalOf } from "../system/exits";
 import { describeError, outOfMemory } from "./crashes";
 import type { Crash } from "./driver";
 

@@ -84,6 +84,11 @@ export function threadTimes(pid: number): Map<string, ThreadTimes> {
 
 export const MAIN_THREAD = `/proc/${process.pid}/task/${process.pid}`;
 
+/** The kernel's number for the calling thread. */
+export function ownThreadId(): number {
+  return Number.parseInt(read("/proc/thread-self/stat"), 10);
+}
+
 export function mainThreadTimes(): ThreadTimes {
   return timesAt(MAIN_THREAD);
 }

@@ -1,5 +1,6 @@
 import type { Writable } from "node:stream";
-import { type Command, type Exit, killGroup, killTree } from "./child-processes";
+import { type Command, killGroup, killTree } from "./child-processes";
+import type { Exit } from "./exits";
 import { holdsMoreThan, MEMORY_CHECK_MS } from "./memory";
 import { cpuMs, processTree } from "./proc";
 import { startProcess } from "./start-process";

@@ -31,7 +31,7 @@ Print as you like: it goes to your log, which the viewer shows game by game. Sta
 
 from __future__ import annotations
 
-from typing import Any, Callable, List
+from typing import TYPE_CHECKING, Any, Callable, List
 
 from kit_log import _log
 from kit_match import Result, _BotBase, _check_class, _match, _word, param, time_left_ms, whole_param
@@ -125,7 +125,13 @@ def run(bot_class: type[Bot]) -> None:
         _match.send(_word(move))
 
 
-class _WatchedList(List[int]):
+if TYPE_CHECKING:
+    _Moves = List[int]
+else:
+    _Moves = list
+
+
+class _WatchedList(_Moves):
     """An ordinary list, which notes when it has been changed."""
 
     changed = False

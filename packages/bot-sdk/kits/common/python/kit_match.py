@@ -7,7 +7,8 @@ import operator
 import os
 import random
 import sys
-from typing import Any, BinaryIO, Iterator, NamedTuple, NoReturn
+from collections import namedtuple
+from typing import Any, BinaryIO, Iterator, NoReturn
 
 from kit_clock import _TurnClock
 from kit_log import _log, _report_crash, _write_all
@@ -20,9 +21,10 @@ _OUTSIDE_MATCH_MS = 1000
 _UNANSWERED_MS = 10
 
 
-class Result(NamedTuple):
+class Result(namedtuple("Result", "outcome my_score their_score")):
     """How the match ended for you. `outcome` is "win", "loss" or "draw"."""
 
+    __slots__ = ()
     outcome: str
     my_score: int
     their_score: int

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import builtins
-from typing import Iterable, Sequence, TypeVar
+from typing import TYPE_CHECKING, Iterable, Sequence, TypeVar
 
-_Item = TypeVar("_Item")
+if TYPE_CHECKING:
+    _Item = TypeVar("_Item")
 
 
 class Random:

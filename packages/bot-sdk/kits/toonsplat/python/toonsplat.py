@@ -40,8 +40,10 @@ Print as you like: it goes to your log, which the viewer shows tick by tick. Sta
 
 from __future__ import annotations
 
+from collections import namedtuple
 from enum import IntEnum
-from typing import Any, NamedTuple, Tuple, Union
+from itertools import islice, repeat
+from typing import TYPE_CHECKING, Any, Tuple, Union
 
 from kit_log import _log
 from kit_match import Result, _BotBase, _check_class, _match, _word, param, time_left_ms, whole_param
@@ -72,22 +74,25 @@ class Mode(IntEnum):
     """Along a random shortest path, each as likely as any other."""
 
 
-class Point(NamedTuple):
+class Point(namedtuple("Point", "x y")):
     """A square. Wherever one is wanted, a Target or a plain (x, y) will do."""
 
+    __slots__ = ()
     x: int
     y: int
 
 
-class Target(NamedTuple):
+class Target(namedtuple("Target", "x y mode")):
     """A square that a botlet will walk to, and how."""
 
+    __slots__ = ()
     x: int
     y: int
     mode: Mode
 
 
-_Square = Union[Tuple[int, int], Target]
+if TYPE_CHECKING:
+    _Square = Union[Tuple[int, int], Target]
 
 
 class View:
@@ -212,14 +217,17 @@ def _collect_orders(method: Any, bot: Bot, view: View) -> str:
 
 
 def _read_view(settings: list[int], fields: list[str]) -> View:
-    view = View(*settings)
+    """This is most of a simple bot's time, so no Python code runs for each square, point or target."""
+    view = View.__new__(View)
+    view.size, view.botlets, view.ticks = settings
     view.tick, view.my_score, view.their_score = map(int, fields[:3])
-    view.board = [_PAINTS[letter] for letter in fields[3]]
-    number = map(int, fields[4:]).__next__
-    team = range(view.botlets)
-    view.mine = [Point(number(), number()) for _ in team]
-    view.theirs = [Point(number(), number()) for _ in team]
-    view.queues = [[Target(number(), number(), _MODES[number()]) for _ in range(number())] for _ in team]
+    view.board = list(map(_PAINTS.__getitem__, fields[3]))
+    numbers = map(int, fields[4:])
+    points: Any = map(tuple.__new__, repeat(Point), zip(numbers, numbers))
+    targets: Any = map(tuple.__new__, repeat(Target), zip(numbers, numbers, map(_MODES.__getitem__, numbers)))
+    view.mine = list(islice(points, view.botlets))
+    view.theirs = list(islice(points, view.botlets))
+    view.queues = [list(islice(targets, next(numbers))) for _ in range(view.botlets)]
     return view
 
 

@@ -105,9 +105,9 @@ export async function isManyEntries(
   entry: string,
 ): Promise<boolean> {
   const context = await checkRunOptions({ game: options.game, cwd: options.cwd });
-  const many = findBots(context, [{ entries: [entry], allowFolders: true }]);
+  const many = await findBots(context, [{ entries: [entry], allowFolders: true }]);
   if (!many.hasFolderOfBots || many.bots.length === 0) return false;
-  const one = findBots(context, [{ entries: [entry] }]);
+  const one = await findBots(context, [{ entries: [entry] }]);
   if (one.bots.length === 0) return true;
   // A project may have scripts in its subfolders, or beside a main file that is named after it.
   const main = mainFileOf(one.bots[0].location) ?? "";

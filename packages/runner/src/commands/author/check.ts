@@ -220,7 +220,7 @@ export async function checkBot(options: CheckOptions): Promise<CheckReport> {
   const seed = chooseSeed(options);
   const checked = await checkRunOptions(options);
   // A bot that does not exist is an error, and not a failed step.
-  findOneBot(checked, options.bot);
+  await findOneBot(checked, options.bot);
   const quiet = { ...options, isolation: options.isolation ?? "process", onNotice: undefined };
   const groups = [{ entries: [options.bot] }, { entries: opponentsFor(checked) }];
   return withRun(quiet, { groups, skipBroken: true }, async (run) => {

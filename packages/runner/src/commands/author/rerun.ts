@@ -9,10 +9,9 @@ import {
   timeLine,
   UnenforcedClock,
 } from "@arena/game/internal";
-import { causeFirst } from "../../languages/crashes";
-import { driverNamed } from "../../languages/drivers";
+import { causeFirst } from "../../languages/crash-causes";
 import { Forfeit, readAnswer } from "../../processes/player/answers";
-import { describeExit } from "../../system/child-processes";
+import { describeExit } from "../../system/exits";
 import { runTool } from "../../system/run-tool";
 import type { RunOptions } from "../run/options";
 import { type RecordedSeat, withRecordedSeat } from "./recorded-seat";
@@ -134,7 +133,7 @@ async function feed(
     const crash = { log: log.replaceAll(bot.home + sep, ""), exit, wasReady: turn >= 0, memoryMb };
     const message =
       exit.code === null && !exit.signal ? exit.errors : `it ${describeExit(exit)} before answering.`;
-    fail({ kind: "crash", message: causeFirst(driverNamed(bot.driver), crash, message) });
+    fail({ kind: "crash", message: causeFirst(bot.driver, crash, message) });
   }
   return result;
 }

@@ -69,7 +69,7 @@ async function findProblem(
   signal: AbortSignal | undefined,
 ): Promise<string | undefined> {
   const game = context.game.package;
-  const { bots, broken, passedOver } = findBots(context, [{ entries: [entrant.folder] }]);
+  const { bots, broken, passedOver } = await findBots(context, [{ entries: [entrant.folder] }]);
   if (broken.length > 0) return holdsBots(game, entrant.folder, 1) ? broken[0].reason : explainNoBot(entrant);
   weighOthers(game, entrant, mainFileOf(bots[0].location) as string, passedOver);
   const read = await readBot(context, bots[0]);

@@ -87,7 +87,7 @@ async function enterBots(
   request: RunRequest,
   options: RunOptions,
 ) {
-  const found = findBots(checked, request.groups);
+  const found = await findBots(checked, request.groups);
   const read = await readBots(checked, withGivenNames(found, request.names));
   // Bots that turn out not to build are named too, so that mending one renames no other.
   const named = withNames(read.bots, checked.cwd);

@@ -6,7 +6,6 @@ import { writeStaged } from "../../system/staging";
 import { compile } from "../compile";
 import type { BuildTools, LanguageDriver } from "../driver";
 import { collectWithKit, starterWithKit } from "../kit-sources";
-import { readNativeCrash } from "../native-crash";
 import { nativeDebugger } from "../native-debugger";
 import { type Compiler, findCompiler } from "./compiler";
 import { listHeaders } from "./headers";
@@ -118,6 +117,5 @@ export const cpp: LanguageDriver = {
     };
   },
 
-  readCrash: readNativeCrash,
   debug: (target) => nativeDebugger(target),
 };

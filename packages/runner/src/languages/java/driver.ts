@@ -5,7 +5,6 @@ import type { BuildTools, LanguageDriver, StagedBot, StarterRequest } from "../d
 import { brokenBot, isBotsFault } from "../errors";
 import { starterWithKit } from "../kit-sources";
 import { collectJava, inPackage } from "./collect";
-import { readJavaCrash } from "./crash";
 import { findJavaProject } from "./project";
 import { classFileOf, type JavaSource, mainClassOf, outlineAll, outlineJava, sourcesUsed } from "./sources";
 import { compilerOf, findJava, type Java } from "./toolchain";
@@ -152,8 +151,6 @@ export const java: LanguageDriver = {
     const outside = { settings: [], reportsReads: !opensFiles };
     return { warnings, outside, command: tools.confine({ words, cwd, reads, memoryMb: tools.memoryMb }) };
   },
-
-  readCrash: readJavaCrash,
 
   debug({ launch, inputFile }) {
     const [program, ...args] = launch.command.words;

@@ -6,7 +6,6 @@ import { programPath } from "../../system/program-files";
 import { writeStaged } from "../../system/staging";
 import type { BuildTools, LanguageDriver } from "../driver";
 import { installedBeside } from "../toolchain";
-import { readNodeCrash } from "./crash";
 import { bundleBot } from "./program";
 import { starter } from "./starter";
 import { findTypeErrors } from "./type-check";
@@ -75,8 +74,6 @@ export const javascript: LanguageDriver = {
     });
     return { command, bundle: usesKit ? main : undefined, outside: { settings: [], reportsReads: usesKit } };
   },
-
-  readCrash: readNodeCrash,
 
   debug({ launch, sourceFolder, inputFile }) {
     const [node, ...args] = launch.command.words;

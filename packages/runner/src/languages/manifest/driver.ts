@@ -8,7 +8,6 @@ import { isInside } from "../../system/paths";
 import { buildInCopy } from "../build-in-copy";
 import type { BuildTools, LanguageDriver, StagedBot, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
-import { executable } from "../executable";
 import { readSource } from "../file-set";
 import { javaDefaults } from "../java/toolchain";
 import { requireRunnable } from "../runnable";
@@ -92,6 +91,4 @@ export const manifest: LanguageDriver = {
     if (own) await requireRunnable(request, tools);
     return { command: tools.confine(request), isOwnProgram: own !== undefined && !tools.sandboxed };
   },
-
-  readCrash: executable.readCrash,
 };

@@ -5,7 +5,7 @@ import { runTool } from "../../system/run-tool";
 import type { LanguageDriver } from "../driver";
 import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
-import { readPythonCrash } from "./crash";
+import { stageBytecode } from "./bytecode";
 import { debuggerScript } from "./debugger";
 import { cleanPythonSource } from "./encoding";
 import { importedFiles } from "./imports";
@@ -56,7 +56,8 @@ export const python: LanguageDriver = {
   },
 
   async build({ snapshot, home, main, cwd, readsFile }, tools) {
-    const { words, needs, env } = await tools.once("Python", findPython);
+    const interpreter = await tools.once("Python", findPython);
+    const { words, needs, env } = interpreter;
     const request = { reads: [home, ...needs], env: { ...env, ...ENVIRONMENT }, memoryMb: tools.memoryMb };
     const check = tools.confine({
       ...request,
@@ -79,6 +80,8 @@ export const python: LanguageDriver = {
         'it neither imports the kit nor answers "ready" by itself. "arena new" writes a bot to start from.',
       );
     }
+    if (snapshot.usesKit)
+      await stageBytecode(join(dirname(main), `${tools.gameName}.py`), interpreter, tools);
     const { PYTHONPATH = "" } = process.env;
     const reporting = readsFile && {
       ARENA_READS: readsFile,
@@ -97,8 +100,6 @@ export const python: LanguageDriver = {
       outside: { settings: [...words, PYTHONPATH], reportsReads: true },
     };
   },
-
-  readCrash: readPythonCrash,
 
   debug({ launch, inputFile }) {
     const [program, main] = launch.command.words;

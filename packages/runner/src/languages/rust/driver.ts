@@ -6,10 +6,8 @@ import { compile } from "../compile";
 import { cpp } from "../cpp/driver";
 import type { LanguageDriver, UnreadBot } from "../driver";
 import { collectWithKit, starterWithKit } from "../kit-sources";
-import { readNativeCrash } from "../native-crash";
 import type { Snapshot } from "../snapshot";
 import { CARGO_FILE, type CargoPackage, findRustProject, isCargoOutput, parseCargoFile } from "./cargo";
-import { readRustCrash } from "./crash";
 import { findRustc } from "./toolchain";
 
 /** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */
@@ -119,6 +117,5 @@ export const rust: LanguageDriver = {
     };
   },
 
-  readCrash: (crash) => readRustCrash(crash) ?? readNativeCrash(crash),
   debug: cpp.debug,
 };

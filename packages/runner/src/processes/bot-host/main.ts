@@ -1,6 +1,5 @@
 // Makes a protocol bot of a JavaScript bundle: node bot-host.cjs GAME_FILE BUNDLE SETTINGS (as URI-encoded JSON)
 import { resolve } from "node:path";
-import { Writable } from "node:stream";
 import { type BotDefinition, InputError, type Player, Random, type Settings } from "@arena/game";
 import { MAX_ANSWER_LENGTH, type Offence, seededMathRandom, splitFields } from "@arena/game/internal";
 import { writeAll } from "../../system/blocking-io";
@@ -29,14 +28,21 @@ function log(text: string): void {
   writeAll(2, heading + text);
 }
 
-function sendOutputToLog(): void {
-  const stream = new Writable({
+/** Few bots need it, and under a V8 flag such as the heap's limit, Node compiles each module of its own afresh. */
+function createLogStream(): NodeJS.WritableStream {
+  const { Writable }: typeof import("node:stream") = require("node:stream");
+  return new Writable({
     write(chunk, _encoding, done) {
       log(String(chunk));
       done();
     },
   });
-  for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { value: stream });
+}
+
+function sendOutputToLog(): void {
+  let stream: NodeJS.WritableStream | undefined;
+  const get = (): NodeJS.WritableStream => (stream ??= createLogStream());
+  for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { get });
   globalThis.console = consoleTo(log);
 }
 

@@ -1,4 +1,3 @@
-import childProcess from "node:child_process";
 import fs from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -39,7 +38,8 @@ export function reportReads(file: string): void {
     if (!reported.has(line)) fs.writeSync(fd, `${line}\n`);
     reported.add(line);
   };
-  watch(childProcess, STARTERS, () => report(null));
+  // It is slow to load, and most runs want no report.
+  watch(require("node:child_process"), STARTERS, () => report(null));
   watch(fs, READERS, (name, [path, flags]) => {
     const onlyWrites = name === "openSync" && /^[wa]x?$/.test(String(flags));
     if (typeof path !== "number" && !onlyWrites)

@@ -10,11 +10,10 @@ import {
   timeLine,
   type Written,
 } from "@arena/game/internal";
-import { causeFirst } from "../../languages/crashes";
+import { causeFirst } from "../../languages/crash-causes";
 import type { BuiltBot } from "../../languages/driver";
-import { driverNamed } from "../../languages/drivers";
 import { LineReader, readChunk, writeAll } from "../../system/blocking-io";
-import type { Exit } from "../../system/child-processes";
+import type { Exit } from "../../system/exits";
 import { parseFaultLine } from "../fault-line";
 import { Flag } from "../shared-memory";
 import { Forfeit, readAnswer } from "./answers";
@@ -133,7 +132,7 @@ export class ProcessHost implements SeatHost, Player {
       wasReady: this.#turn >= 0,
       memoryMb: this.memoryMb,
     };
-    return { ...offence, message: causeFirst(driverNamed(this.bot.driver), crash, offence.message) };
+    return { ...offence, message: causeFirst(this.bot.driver, crash, offence.message) };
   }
 
   /** An interpreter, the sandbox or what our own compiler made is the machine's. Only a bot's own program is the bot's. */

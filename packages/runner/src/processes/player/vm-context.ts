@@ -10,9 +10,11 @@ const LENT_GLOBALS = ["performance", "structuredClone", "TextEncoder", "TextDeco
 const QUICK_MATCH_MS = 25;
 const MAX_USES = 1000;
 const MAX_KEPT = 48;
+/** Many runs are one match, which with its two checks needs this many contexts, and none of them again. */
+const SINGLE_USE_CONTEXTS = 4;
 /** A context runs its microtasks after any script. */
 const NOTHING = new vm.Script("");
-/** The built-ins are compared in full after a context's load check and its first match, and then after this much play. */
+/** The built-ins are compared in full after a context's first two uses, and then after this much play. */
 const CHECK_AFTER_MS = 100;
 
 /** One of the host's objects, which every context shares, and so no bot may write to. */
@@ -40,12 +42,13 @@ export class VmContext {
   needsNode = false;
   readonly load: () => Record<string, unknown>;
   readonly #context: vm.Context;
-  readonly #builtIns: BuiltIns;
+  readonly #builtIns: BuiltIns | undefined;
   #uncheckedMs = 0;
   #uses = 0;
   #firstMatchMs = 0;
 
-  constructor(bundle: string) {
+  /** @param mayBeReused - Whether to note how its built-ins start, which takes as long as a short match. */
+  constructor(bundle: string, mayBeReused = true) {
     // A contextified object puts an interceptor on every global, which makes `Math.floor` 100 times slower.
     // With its own microtask queue, a bot's promises run only when it asks, as in a process of its own.
     const plain = vm.constants?.DONT_CONTEXTIFY ?? {};
@@ -64,7 +67,7 @@ export class VmContext {
     global.Math.random = () => this.random();
     this.load = compileModule(bundle, { context, require: refuse });
     this.#context = context;
-    this.#builtIns = new BuiltIns((code) => vm.runInContext(code, context));
+    if (mayBeReused) this.#builtIns = new BuiltIns((code) => vm.runInContext(code, context));
   }
 
   /** Stops a bot that has reached for something that a context lacks. */
@@ -81,6 +84,7 @@ export class VmContext {
 
   /** Whether the next match may have this context. One in which the bot has changed a global or a built-in may not. */
   isReusable(matchMs: number): boolean {
+    if (!this.#builtIns) return false;
     this.#firstMatchMs ||= matchMs;
     const isQuick = matchMs <= Math.max(QUICK_MATCH_MS, this.#firstMatchMs);
     if (this.needsNode || !isQuick || ++this.#uses >= MAX_USES || this.#builtIns.hasAdditions) return false;
@@ -94,9 +98,10 @@ export class VmContext {
 /** The contexts used most recently. */
 export class VmContextCache {
   readonly #kept = new Map<string, VmContext[]>();
+  #made = 0;
 
   take(bundle: string): VmContext {
-    return this.#kept.get(bundle)?.pop() ?? new VmContext(bundle);
+    return this.#kept.get(bundle)?.pop() ?? new VmContext(bundle, ++this.#made > SINGLE_USE_CONTEXTS);
   }
 
   giveBack(bundle: string, context: VmContext, matchMs: number): void {

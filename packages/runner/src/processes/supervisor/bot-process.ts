@@ -4,7 +4,8 @@ import type { Readable } from "node:stream";
 import type { TimeControl } from "@arena/game";
 import { LogBook, type Offence, type Written } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
-import { describeExit, type Exit, killGroup, killTree } from "../../system/child-processes";
+import { killGroup, killTree } from "../../system/child-processes";
+import { describeExit, type Exit } from "../../system/exits";
 import { Forgiveness } from "./forgiveness";
 import type { Pipes } from "./pipes";
 

@@ -3,7 +3,8 @@ import { closeSync, constants, mkdtempSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { remove } from "@arena/game/internal/files";
 
-const BATCH = 48;
+/** The first batch is enough for one match, which is all that many runs play. */
+const BATCH = { first: 12, later: 48 };
 
 /**
  * Makes pipes that have plain descriptors at both ends, which Node's own do not: the playing thread can then
@@ -11,6 +12,7 @@ const BATCH = 48;
  */
 export class Fifos {
   readonly #spare: number[] = [];
+  #batch = BATCH.first;
 
   constructor(private readonly folder: string) {}
 
@@ -32,7 +34,8 @@ export class Fifos {
 
   #refill(): void {
     const folder = mkdtempSync(join(this.folder, "fifos-"));
-    const paths = Array.from({ length: BATCH }, (_, index) => join(folder, String(index)));
+    const paths = Array.from({ length: this.#batch }, (_, index) => join(folder, String(index)));
+    this.#batch = BATCH.later;
     // Open to all, so that a sandboxed bot under another user id can reopen its own as /dev/stderr.
     if (spawnSync("mkfifo", ["-m", "666", ...paths]).status === 0) {
       this.#spare.push(...paths.map((path) => openSync(path, "r+")));

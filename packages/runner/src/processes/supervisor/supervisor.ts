@@ -3,7 +3,7 @@ import type { Seat } from "@arena/game";
 import { allowedMs, type Offence, SEATS, type Written } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
 import { holdsMoreThan, MEMORY_CHECK_MS } from "../../system/memory";
-import { cpuMs, processTree } from "../../system/proc";
+import { cpuMs, ownThreadId, processTree } from "../../system/proc";
 import { startProcess } from "../../system/start-process";
 import type { Setup } from "../messages";
 import { describeTimeout, Flag, type SharedMemory, seatOf, turnOf } from "../shared-memory";
@@ -15,6 +15,8 @@ const TICK_MS = 8;
 /** A tick that is this late shows that the whole machine stood still. */
 const STALL_MS = 100;
 const TICKS_PER_INSPECTION = MEMORY_CHECK_MS / TICK_MS;
+/** The limit on processor time is a second at least, so it needs fewer looks than memory does. */
+const TICKS_PER_CPU_CHECK = 5 * TICKS_PER_INSPECTION;
 /** What a pool process holds before any bot does. */
 const POOL_OVERHEAD_MB = 128;
 
@@ -133,13 +135,15 @@ export class Supervisor {
     return Math.max(-1, turnOf(call) - (seat > seatOf(call) ? 1 : 0));
   }
 
-  /** Keeps this process and its bots on one core: waking another core takes four times as long as a turn. */
+  /**
+   * Keeps the playing thread, this one and so its bots on one core: waking another core takes four times as long as a
+   * turn. V8's compiler threads stay free, since they would take as much of that core as a first match does.
+   */
   #pin(): void {
     if (this.#pinned || this.setup.core === null) return;
     this.#pinned = true;
-    spawnSync("taskset", ["-a", "-p", "-c", String(this.setup.core), String(process.pid)], {
-      stdio: "ignore",
-    });
+    for (const thread of [process.pid, ownThreadId()])
+      spawnSync("taskset", ["-p", "-c", String(this.setup.core), String(thread)], { stdio: "ignore" });
   }
 
   #stop(seat: Seat, offence: Offence): void {
@@ -208,6 +212,7 @@ export class Supervisor {
       } else if (
         sandboxed &&
         turn !== undefined &&
+        this.#ticks % TICKS_PER_CPU_CHECK === 0 &&
         usedCpuMs() > bot.startupCpuMs + 2 * allowedMs(time, turn) + 1000
       ) {
         this.#stop(seat, {
