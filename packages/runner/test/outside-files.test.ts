@@ -1,14 +1,14 @@
 // A stored result, or a cached build, is used only while all that the bot really read is unchanged.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { boulders } from "@arena/bots";
-import { runTournament } from "@arena/runner";
+import { runMatch, runTournament } from "@arena/runner";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { parsePrerequisites } from "../src/languages/cpp/headers";
-import { bareCpp, barePython, SHORT, typescriptBot, withEnv } from "./support";
+import { bareCpp, barePython, logOf, SHORT, typescriptBot, withEnv } from "./support";
 
 const python = (top, move = "MOVE") =>
   `import os, sys\nfrom boulders import Bot, run\n${top}\nclass B(Bot):\n    def play(self, view):\n        return ${move}\nrun(B)\n`;
@@ -131,3 +131,19 @@ test("a compiler's list of headers is read whatever their names", () => {
     { seed: 1 },
   );
 });
+
+testWith("python")(
+  "a Python bot gets its kit compiled, and its author's own bytecode is left alone",
+  async () => {
+    const top = `import boulders\nprint(os.path.exists(boulders.__cached__))`;
+    const cwd = folderWith({ "bot.py": python(top, "2"), "__pycache__/old.pyc": "" });
+    const { players } = await runMatch({
+      game: boulders,
+      settings: SHORT,
+      cwd,
+      bots: ["bot.py", "constant"],
+    });
+    expect(logOf(players[0])).toBe("True");
+    expect(readdirSync(join(cwd, "__pycache__"))).toEqual(["old.pyc"]);
+  },
+);

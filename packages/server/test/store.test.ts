@@ -6,6 +6,7 @@ import { parseReplay, verifyReplay } from "@arena/game";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { Database } from "../src/store/database";
+import { Fact } from "../src/store/facts";
 import { MIGRATIONS } from "../src/store/migrations";
 import { always, startContest, withDatabase } from "./support";
 
@@ -94,4 +95,18 @@ test("a folder that is in use, damaged or somebody else's is left as it is, and 
     await expect(startContest({ dir: damaged })).rejects.toThrow(/is damaged .* Unzip a backup/);
     expect(readdirSync(join(damaged, "uploads"))).toEqual(uploads);
   }
+});
+
+test("a fact that was read inside a transaction is forgotten when that is rolled back", async () => {
+  const database = await Database.open(join(folderWith(), "contest.db"));
+  const fact = new Fact(database, "colour");
+  fact.set({ name: "red" });
+  expect(fact.get()).toEqual({ name: "red" });
+  const failing = () => {
+    fact.set({ name: "blue" });
+    throw new Error(fact.get().name);
+  };
+  expect(() => database.transaction(failing)).toThrow("blue");
+  expect(fact.get()).toEqual({ name: "red" });
+  database.close();
 });

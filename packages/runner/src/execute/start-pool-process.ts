@@ -15,7 +15,7 @@ async function start(): Promise<ChildProcess | string> {
 }
 
 function handlesOf(child: ChildProcess): (ChildProcess | Socket)[] {
-  return [child, ...(child.stdio as Socket[])];
+  return [child, ...child.stdio.map((stream) => stream as Socket)];
 }
 
 /**
