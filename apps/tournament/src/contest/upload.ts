@@ -31,7 +31,7 @@ export async function packUpload(path: string, { game, limits }: ContestInfo): P
   const zip = stats.isDirectory() ? await zipFolder(path, game) : undefined;
   const bytes = zip?.length ?? stats.size;
   if (bytes > limits.uploadBytes) {
-    const limit = `this contest takes at most ${megabytes(limits.uploadBytes)}`;
+    const limit = `this contest takes at most ${Number((limits.uploadBytes / 2 ** 20).toFixed(3))} MB`;
     throw new InputError(`${quote(path)} is ${megabytes(bytes)}, and ${limit}.`);
   }
   const form = new FormData();

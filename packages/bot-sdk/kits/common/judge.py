@@ -6,7 +6,7 @@ Usage: python3 judge.py BOT BOT [REPLAY] [FLAGS]
     python3 judge.py ./bot ./bot2 ./replay.json
     python3 judge.py bot.py champion --seed 7
 
-A BOT is a program, a source file (.cpp, .py, .java, .rs, .js) or a house bot such as random or champion.
+A BOT is a program, a source file (.cpp, .py, .java, .rs) or a house bot such as random or champion.
 To watch the match, open viewer.html in a browser and drop the REPLAY file on it.
 
     --game GAME            boulders or toonsplat, if the bots and this folder leave it open

@@ -56,6 +56,7 @@ export function LiveShow({
   exit?: string;
 }) {
   const { show, finalists } = finals;
+  const { title } = useSituation().contest;
   return (
     <Names among={finalists}>
       {show ? (
@@ -66,6 +67,7 @@ export function LiveShow({
           onStep={onStep}
           Match={LoadedMatch}
           exit={exit}
+          title={visible(title)}
         />
       ) : (
         <BeforeShow finals={finals} />

@@ -14,12 +14,17 @@ import type { Step } from "./steps";
 
 const CONFETTI = 70;
 
-function Welcome(props: Extract<Step, { kind: "welcome" }> & { hasKeys: boolean }) {
-  const { game, format, names, matches, hasKeys } = props;
+interface Occasion {
+  hasKeys: boolean;
+  title?: string;
+}
+
+function Welcome(props: Extract<Step, { kind: "welcome" }> & Occasion) {
+  const { game, format, names, matches, hasKeys, title } = props;
   return (
     <div class="slide opening">
       <h1>
-        <Mascot seat={0} /> {gameTitle(game)} finals <Mascot seat={1} />
+        <Mascot seat={0} /> {title ?? gameTitle(game)} finals <Mascot seat={1} />
       </h1>
       <p>{summarise(game, format, names.length, matches)}</p>
       <Crowd names={names} />
@@ -48,10 +53,10 @@ function Ceremony({ places, format }: Extract<Step, { kind: "podium" }>) {
   );
 }
 
-function Slide({ step, hasKeys }: { step: Exclude<Step, { kind: "match" }>; hasKeys: boolean }) {
+function Slide({ step, ...occasion }: { step: Exclude<Step, { kind: "match" }> } & Occasion) {
   switch (step.kind) {
     case "welcome":
-      return <Welcome {...step} hasKeys={hasKeys} />;
+      return <Welcome {...step} {...occasion} />;
     case "places":
       return <PlacesSlide {...step} />;
     case "bracket":
@@ -75,10 +80,12 @@ interface Props {
   Match: FunctionComponent<{ duel: Duel; replay: string; actions?: Actions }>;
   /** The address of the full results, which the last step offers. */
   exit?: string;
+  /** The contest's name, in place of the game's. */
+  title?: string;
 }
 
 /** A finished tournament, revealed to a room one step at a time. The page holds nothing of a later step. */
-export function FinalsShow({ step, index, steps, onStep, Match, exit }: Props) {
+export function FinalsShow({ step, index, steps, onStep, Match, exit, title }: Props) {
   const last = steps - 1;
   const actions = onStep && {
     next: () => onStep(Math.min(index + 1, last)),
@@ -93,7 +100,7 @@ export function FinalsShow({ step, index, steps, onStep, Match, exit }: Props) {
   }
   return (
     <main class={index === 0 || index === last ? "show festive" : "show"} aria-live="polite">
-      <Slide step={step} hasKeys={actions !== undefined} />
+      <Slide step={step} hasKeys={actions !== undefined} title={title} />
       <footer>
         <span class="meter">
           <i style={{ width: percent(index, last) }} />
