@@ -44,7 +44,10 @@ from __future__ import annotations
 
 import os.path as paths
 import sys
-from typing import Any, Dict, List
+
+TYPE_CHECKING = False  # Importing typing takes as long as starting Python.
+if TYPE_CHECKING:
+    from typing import Any, Dict, List
 
 ${example}
 

@@ -140,7 +140,7 @@ describe.runIf(process.platform === "linux")(
     const files = { bot: `#!/usr/bin/env python3\n${barePython("")}` };
 
     testWith("python")("with too few open files for a bot's pipes", () => {
-      const { status, stderr } = after("ulimit -n 64", folderWith(files));
+      const { status, stderr } = after("ulimit -n 40", folderWith(files));
       expect({ status, stderr }).toEqual({
         status: 2,
         stderr: expect.stringMatching(/EMFILE.*No bot is at fault/s),

@@ -4,6 +4,7 @@ import { quote, suggest } from "@arena/game/internal/text";
 import type { GameSource } from "@arena/runner";
 import { resolveConcurrency } from "@arena/runner/internal";
 import { checkRunOptions, resolveGameKey } from "@arena/runner/internal/server";
+import { gameTitle } from "@arena/viewer/internal/show";
 import { checkOptions, DEFAULT_QUOTAS, OPTIONS } from "./check-options";
 import { type Kit, kitsOf } from "./kits";
 import type { FinalsOptions, Quotas, ServerOptions } from "./options";
@@ -69,7 +70,7 @@ export async function readConfig(options: ServerOptions): Promise<Config> {
     host: own.host ?? "127.0.0.1",
     port: own.port ?? 8080,
     publicUrl: own.publicUrl && new URL(own.publicUrl).origin,
-    title: own.title ?? `${name[0].toUpperCase()}${name.slice(1)} contest`,
+    title: own.title ?? `${gameTitle(name)} contest`,
     rulesHtml: options.rules === undefined ? null : renderRules(options.rules),
     game: {
       source: typeof options.game === "string" ? resolveGameKey(options.game, cwd) : options.game,
