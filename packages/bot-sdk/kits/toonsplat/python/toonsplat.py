@@ -43,7 +43,7 @@ from __future__ import annotations
 from collections import namedtuple
 from enum import IntEnum
 from itertools import islice, repeat
-from typing import TYPE_CHECKING, Any, Tuple, Union
+from typing import TYPE_CHECKING, Any, NamedTuple, Tuple, Union
 
 from kit_log import _log
 from kit_match import Result, _BotBase, _check_class, _match, _word, param, time_left_ms, whole_param
@@ -74,25 +74,25 @@ class Mode(IntEnum):
     """Along a random shortest path, each as likely as any other."""
 
 
-class Point(namedtuple("Point", "x y")):
-    """A square. Wherever one is wanted, a Target or a plain (x, y) will do."""
-
-    __slots__ = ()
-    x: int
-    y: int
-
-
-class Target(namedtuple("Target", "x y mode")):
-    """A square that a botlet will walk to, and how."""
-
-    __slots__ = ()
-    x: int
-    y: int
-    mode: Mode
-
-
 if TYPE_CHECKING:
-    _Square = Union[Tuple[int, int], Target]
+    _Point = NamedTuple("_Point", [("x", int), ("y", int)])
+    _Target = NamedTuple("_Target", [("x", int), ("y", int), ("mode", Mode)])
+    _Square = Union[Tuple[int, int], _Target]
+else:
+    _Point = namedtuple("_Point", "x y")
+    _Target = namedtuple("_Target", "x y mode")
+
+
+class Point(_Point):
+    """A square, with an x and a y. Wherever one is wanted, a Target or a plain (x, y) will do."""
+
+    __slots__ = ()
+
+
+class Target(_Target):
+    """A square that a botlet will walk to, with an x and a y, and its mode of walking."""
+
+    __slots__ = ()
 
 
 class View:
