@@ -2,13 +2,21 @@ import { solveBoulders } from "@arena/boulders-core";
 import Champion from "../../packages/bots/src/boulders/champion";
 import Equilibrium from "../../packages/bots/src/boulders/equilibrium";
 import { bestResponse } from "./best-response";
-import { BLASTERS, READABLE } from "./field/rivals";
+import { BLASTERS, READABLE, TRICKSTERS } from "./field/rivals";
 import { HELD_OUT, TRAINING } from "./field/roshambo";
 import { greenbergLike, iocaineLike } from "./field/strategists";
 import { seated } from "./field/throws";
 import { disarmed, mindReader } from "./field/wrappers";
 import { formatEstimate, header, meanOf, row, series } from "./measure";
 import { printSpeed } from "./speed";
+
+function compareAgainst(rivals: typeof BLASTERS, matches: number): void {
+  header(`The rival blasts, ${matches} matches`, "`champion`", "Margin", "`equilibrium`", "Margin");
+  for (const [name, rival] of Object.entries(rivals)) {
+    const results = [Champion, Equilibrium].map((bot) => series(bot, rival, name, matches));
+    row(name, ...results.flatMap(({ share, margin }) => [share, formatEstimate(margin)]));
+  }
+}
 
 /** Each section prints a Markdown table. Quick mode plays a twentieth of the matches, and skips long matches. */
 export function makeSections(
@@ -45,21 +53,16 @@ export function makeSections(
     },
 
     readable() {
-      header(`Rival, ${times(100)} matches`, "Match points", "Margin");
+      header(`Rival, ${times(40)} matches`, "Match points", "Margin");
       for (const [name, rival] of Object.entries(READABLE)) {
-        const { share, margin } = series(Champion, rival, name, times(100));
+        const { share, margin } = series(Champion, rival, name, times(40));
         row(name, share, formatEstimate(margin));
       }
     },
 
-    dynamite() {
-      header("The rival blasts", "Matches", "`champion`", "Margin", "`equilibrium`", "Margin");
-      for (const [name, rival] of Object.entries(BLASTERS)) {
-        const matches = times(name === "from stake 5" ? 600 : 200);
-        const results = [Champion, Equilibrium].map((bot) => series(bot, rival, name, matches));
-        row(name, matches, ...results.flatMap(({ share, margin }) => [share, formatEstimate(margin)]));
-      }
-    },
+    dynamite: () => compareAgainst(BLASTERS, times(200)),
+
+    tricks: () => compareAgainst(TRICKSTERS, times(100)),
 
     strong() {
       header("Rival", "Matches", "Match points", "Margin");

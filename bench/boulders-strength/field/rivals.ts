@@ -67,3 +67,26 @@ export const BLASTERS: Record<string, BotClass> = Object.fromEntries(
     "from stake 4, duds included": (view) => view.stake >= 4,
   }).map(([name, habit]) => [name, seated(dummy.even, habit)]),
 );
+
+/** How many of their sticks a player has spent, as a part of the full stock. */
+const spent = ({ mySticks, games }: BouldersView) => 1 - mySticks / Math.floor(games / 100);
+const isClash = ({ myLast, theirLast, game }: BouldersView) =>
+  game > 0 && myLast === DYNAMITE && theirLast === DYNAMITE;
+
+/** More of them, whose habits are not a fixed chance at each stake, as `champion` supposes. */
+export const TRICKSTERS: Record<string, BotClass> = Object.fromEntries(
+  Object.entries<Habit>({
+    "from stake 3 for ten sticks, then from 6": (view) => view.stake >= (spent(view) < 0.2 ? 3 : 6),
+    "from stake 6, then from 3 after half time": (view) => view.stake >= (view.game < view.games / 2 ? 6 : 3),
+    "never, then from stake 4 after half time": (view) => view.game >= view.games / 2 && view.stake >= 4,
+    "from stake 5 and 4 by turns of 500 games": (view) => view.stake >= 5 - (Math.floor(view.game / 500) % 2),
+    "from stake 4, but never after a clash": (view) => view.stake >= 4 && !isClash(view),
+    "from stake 4, and after a clash only with more sticks": (view) =>
+      view.stake >= 4 && (!isClash(view) || view.mySticks > view.theirSticks),
+    "from stake 5, or 4 once the other has spent more": (view) =>
+      view.stake >= (view.mySticks > view.theirSticks ? 4 : 5),
+    "from stake 4 when behind, and 6 when ahead": (view) =>
+      view.stake >= (view.myPoints < view.theirPoints ? 4 : 6),
+    "at stake 4 only": (view) => view.stake === 4,
+  }).map(([name, habit]) => [name, seated(dummy.even, armed(habit))]),
+);

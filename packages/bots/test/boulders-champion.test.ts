@@ -6,6 +6,7 @@ import { TRAINING } from "../../../bench/boulders-strength/field/roshambo";
 import { seated } from "../../../bench/boulders-strength/field/throws";
 import { mindReader } from "../../../bench/boulders-strength/field/wrappers";
 import { shouldDeclineDuel } from "../src/boulders/dynamite/duel";
+import { createForecast } from "../src/boulders/dynamite/forecast";
 import { createHabits } from "../src/boulders/dynamite/habits";
 import { createPlanner } from "../src/boulders/dynamite/planner";
 
@@ -55,7 +56,7 @@ test("makes full use of its sticks against an opponent that never blasts", () =>
 
 function habitOf(threshold) {
   const habits = createHabits();
-  for (let run = 0; run < 20; run++) {
+  for (let run = 0; run < 100; run++) {
     for (let stake = 1; stake <= threshold; stake++) habits.learn(stake, true, stake === threshold, false, 0);
   }
   return habits;
@@ -75,6 +76,39 @@ test("against a threshold of 5 it blasts at 4, just ahead of it", () => {
     return planner.shouldBlast(carry / 3);
   });
   expect(blasts).toEqual([false, false, false, true]);
+});
+
+// The exact values are from bench/boulders-strength/best-response.ts and solveBoulders, which step one game at a time.
+test.each([
+  [3, 50, 82.7],
+  [4, 50, 58.8],
+  [5, 50, 100.1],
+  [6, 50, 234.8],
+  [4, 0, 235.7],
+])(
+  "forecasts a match against a threshold of %i with %i sticks, to within 5%% of %f",
+  (threshold, sticks, exact) => {
+    const forecast = createForecast(habitOf(threshold));
+    forecast.update(5000, 50, sticks, 0);
+    expect(Math.abs(forecast.value(5000, 50, sticks) / exact - 1)).toBeLessThan(0.05);
+  },
+);
+
+test("a forecast of the longest match takes no more cells than one of the usual length, and scales with it", () => {
+  const forecast = createForecast(habitOf(4));
+  const cells = forecast.update(5000, 50, 50, 0);
+  const usual = forecast.value(5000, 50, 50);
+  expect(forecast.update(1_000_000, 10_000, 10_000, 0)).toBe(cells);
+  expect(forecast.value(1_000_000, 10_000, 10_000)).toBeCloseTo(200 * usual);
+});
+
+test("against a threshold of 3 it lets them spend, and clashes only for their last few sticks", () => {
+  const blasts = [45, 30, 3].map((theirSticks) => {
+    const planner = createPlanner(habitOf(3));
+    const carry = planner.plan({ game: 400, games: 5000, stake: 3, mySticks: 50, theirSticks }, 0);
+    return planner.shouldBlast(carry / 3);
+  });
+  expect(blasts).toEqual([false, false, true]);
 });
 
 test("declines a duel for all the sticks when ahead, and accepts it when behind", () => {

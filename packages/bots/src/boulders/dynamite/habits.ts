@@ -55,13 +55,5 @@ export function createHabits() {
       else duds.add(stake, blasted);
       clashed = blasted && iBlasted;
     },
-
-    /** The stake that one more stick would win them. It is nothing if they will end with sticks to spare. */
-    stickWorth(gamesLeft: number, mySticks: number, theirSticks: number): number {
-      // Two games in three start a run. Each stick of mine, spent just ahead of one of theirs, saves a third of it.
-      const wanted = Math.max(0, blasts.perRun * gamesLeft * (2 / 3) - mySticks / 3);
-      const shareUsed = wanted < theirSticks ? wanted / theirSticks : 1;
-      return blasts.meanStake * shareUsed * shareUsed * shareUsed * shareUsed;
-    },
   };
 }
