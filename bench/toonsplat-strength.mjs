@@ -1,13 +1,15 @@
-// The figures of docs/toonsplat-strategy.md, printed as its tables. They are seeded, so all but the timings repeat.
-// Usage, after a build: node bench/toonsplat-strength.mjs [--quick] [--jobs N] [sparring] [house] [settings]
-// The sparring table needs a C++ compiler: g++, or the one that --compiler names.
+// The ToonSplat tables of bench/README.md. They are seeded, so all but the timings repeat.
+// Usage, after a build: node bench/toonsplat-strength.mjs [--quick] [--jobs N] [TABLE...]
+// The tables are veteran, unseen, yardstick, sparring, house, settings and speed. Those with sparring bots need
+// a C++ compiler: g++, or the one that --compiler names.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { toonsplat } from "@arena/bots";
+import { playMatch } from "@arena/bot-sdk";
+import { toonsplat, toonsplatBots } from "@arena/bots";
 import { runTournament } from "@arena/runner";
 
 const { values: flags, positionals } = parseArgs({
@@ -30,14 +32,15 @@ function header(...titles) {
   row(...titles.map(() => "---"));
 }
 
-/** The share of matches won, with Wilson's 95% interval. */
-function describeWins(margins) {
+/** The score, in which a draw is half a win, with Wilson's 95% interval. */
+function describeScore(margins) {
   const count = margins.length;
-  const wins = margins.filter((margin) => margin > 0).length;
+  const points = sum(margins.map((margin) => (Math.sign(margin) + 1) / 2));
   const z = 1.96;
-  const reach = z * Math.sqrt((wins * (count - wins)) / count + z ** 2 / 4);
-  const percent = (part) => ((100 * (wins + z ** 2 / 2 + part)) / (count + z ** 2)).toFixed(1);
-  return `${wins} of ${count} (${percent(-reach)}% to ${percent(reach)}%)`;
+  const reach = z * Math.sqrt((points * (count - points)) / count + z ** 2 / 4);
+  const percent = (part, total) => `${((100 * part) / total).toFixed(1)}%`;
+  const bound = (side) => percent(points + z ** 2 / 2 + side * reach, count + z ** 2);
+  return `${percent(points, count)} (${bound(-1)} to ${bound(1)})`;
 }
 
 /** The mean with its 95% interval. Student's t is approximated, to within 3% from 6 matches up. */
@@ -49,77 +52,94 @@ function describeMargin(margins) {
   return `${signed(mean)} ± ${whole(t * Math.sqrt(variance / count))}`;
 }
 
-/** Plays the champion against one entry under the default clock, and returns the cells of a row. */
-async function challenge(opponent, rounds, settings = {}, cwd = undefined) {
+const SPARRING_BOTS = ["patrol", "greedy", "assign", "shadow", "rival", "hedger"];
+const folder = mkdtempSync(join(tmpdir(), "toonsplat-strength-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+/** A house bot or a sparring bot as an entry. The sparring bots are compiled when the first is needed. */
+function entry(name) {
+  if (!SPARRING_BOTS.includes(name)) return name;
+  const program = join(folder, "toonsplat");
+  const source = fileURLToPath(new URL("sparring/toonsplat.cpp", import.meta.url));
+  if (!existsSync(program)) execFileSync(flags.compiler, ["-O3", "-std=c++17", source, "-o", program]);
+  return `${name}=cmd:./toonsplat ${name}`;
+}
+
+const RESULT = ["Matches", "Score", "Mean margin"];
+
+/** Plays two bots, and returns the first one's cells for {@link RESULT}. There is no clock, as neither reads it. */
+async function challenge(bot, opponent, matches, settings = {}) {
   const margins = [];
-  const tickMs = [];
   await runTournament({
     game: toonsplat,
-    entries: ["champion", opponent],
-    rounds,
+    entries: [bot, opponent].map(entry),
+    rounds: flags.quick ? 6 : matches,
     settings,
-    cwd,
+    time: "none",
+    cwd: folder,
     seed: "toonsplat-strength",
     jobs: flags.jobs && Number(flags.jobs),
-    onMatch({ names, scores, faults, usedMs, turns, seed }) {
+    onMatch({ names, scores, faults, seed }) {
       const fault = faults.find(Boolean);
       if (fault)
         throw new Error(
           `the match of ${names.join(" and ")} with seed ${seed} was forfeited: ${fault.message}`,
         );
-      const seat = names.indexOf("champion");
+      const seat = names.indexOf(bot);
       margins.push(scores[seat] - scores[1 - seat]);
-      tickMs.push(usedMs[seat] / turns);
     },
   });
-  return [describeWins(margins), describeMargin(margins), (sum(tickMs) / rounds).toFixed(1)];
+  return [margins.length, describeScore(margins), describeMargin(margins)];
 }
 
-const COLUMNS = ["Wins", "Mean margin", "ms a tick"];
+/** Prints a table with a row for each [bot, opponent, matches]. */
+async function meetings(...all) {
+  header("Bot", "Opponent", ...RESULT);
+  for (const [bot, opponent, matches] of all)
+    row(`\`${bot}\``, `\`${opponent}\``, ...(await challenge(bot, opponent, matches)));
+}
+
+/** A bot's processor time for each tick of some matches against `sweeper`, which itself takes next to none. */
+function tickMs(bot, matches, settings) {
+  const before = process.cpuUsage();
+  for (let seed = 0; seed < matches; seed++)
+    playMatch(toonsplatBots[bot], toonsplatBots.sweeper, { seed, settings });
+  const { user, system } = process.cpuUsage(before);
+  return ((user + system) / 1000 / matches / settings.ticks).toFixed(1);
+}
+
+const OTHER_SETTINGS = [
+  { size: 3, botlets: 2, ticks: 100 },
+  { size: 10, botlets: 1, ticks: 100 },
+  { size: 10, botlets: 64, ticks: 100 },
+  { size: 14, botlets: 12, ticks: 100 },
+  { size: 24, botlets: 16, ticks: 100 },
+];
 
 const tables = {
-  async sparring() {
-    const folder = mkdtempSync(join(tmpdir(), "toonsplat-strength-"));
-    try {
-      for (const name of ["toonsplat", "rival"]) {
-        const source = fileURLToPath(new URL(`sparring/${name}.cpp`, import.meta.url));
-        execFileSync(flags.compiler, ["-O3", "-std=c++17", source, "-o", join(folder, name)]);
-      }
-      header("Sparring bot", ...COLUMNS);
-      const matches = { patrol: 200, greedy: 200, assign: 200, shadow: 400, rival: 200 };
-      for (const [name, rounds] of Object.entries(matches)) {
-        const command = name === "rival" ? "./rival" : `./toonsplat ${name}`;
-        row(
-          `\`${name}\``,
-          ...(await challenge(`${name}=cmd:${command}`, flags.quick ? 6 : rounds, {}, folder)),
-        );
-      }
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
-  },
-
-  async house() {
-    header("House bot", ...COLUMNS);
-    for (const name of ["random", "sweeper", "follower", "lookahead", "painter", "pathfinder"]) {
-      row(`\`${name}\``, ...(await challenge(name, flags.quick ? 6 : 10)));
-    }
-  },
+  veteran: () => meetings(["champion", "veteran", 400]),
+  unseen: () => meetings(["champion", "hedger", 200]),
+  yardstick: () => meetings(["hedger", "rival", 200], ["veteran", "hedger", 100]),
+  sparring: () =>
+    meetings(...["patrol", "greedy", "assign", "shadow", "rival"].map((name) => ["champion", name, 10])),
+  house: () =>
+    meetings(...["follower", "lookahead", "painter", "pathfinder"].map((name) => ["champion", name, 6])),
 
   async settings() {
-    header("Size", "Botlets", "Ticks", ...COLUMNS);
-    const all = [
-      [3, 2, 100],
-      [10, 1, 100],
-      [10, 64, 100],
-      [10, 8, 400],
-      [20, 16, 100],
-      [32, 16, 200],
-      [64, 64, 120],
-    ];
-    for (const [size, botlets, ticks] of flags.quick ? all.slice(0, 3) : all) {
-      row(size, botlets, ticks, ...(await challenge("painter", 6, { size, botlets, ticks })));
-    }
+    header("Size", "Botlets", "Ticks", ...RESULT);
+    for (const settings of OTHER_SETTINGS)
+      row(...Object.values(settings), ...(await challenge("champion", "painter", 6, settings)));
+  },
+
+  speed() {
+    header("Size", "Botlets", "Ticks", "`veteran`, ms a tick", "`champion`, ms a tick");
+    const speedRow = (settings, matches) =>
+      row(
+        ...Object.values(settings),
+        ...["veteran", "champion"].map((bot) => tickMs(bot, matches, settings)),
+      );
+    speedRow({ size: 10, botlets: 8, ticks: 100 }, flags.quick ? 1 : 6);
+    for (const settings of OTHER_SETTINGS) speedRow(settings, 1);
   },
 };
 

@@ -3,15 +3,12 @@
 // It keeps a plan for all 16 botlets. In turn each takes the path that is best for its team given the other
 // 15, first the enemy's and then its own. A step is worth the change of colour, times how long that lasts.
 #pragma once
-#pragma GCC diagnostic ignored "-Wreturn-type"
-#define main sparringMain  // its types and bots are reused
-#include "toonsplat.cpp"
-#undef main
+#include "strategy.h"
 
 struct Rival : Strategy {
     static constexpr int HORIZON = 12;
     enum { DISCOUNT, TAIL, TRUST, TRUST_DECAY, SAFETY, CENTRE, SPREAD, NOISE, EXPOSURE, CHASE, CONFIDENCE, RICHNESS, UNPAINTED_BONUS, BESIDE, LASTING, WEIGHTS };
-    // Found by 5,000 matches of training/tune-rival.cpp.
+    // Found by 5,000 matches of tune.cpp.
     std::array<float, WEIGHTS> weight = {0.673f, 0, 0.839f, 0.836f, 0.015f, -0.183f, 0.357f, 0.018f, 6.917f, 0.637f, 1.089f, 0.027f, 0.158f, -0.519f, 1.123f};
     // A change that makes a modest difference, for each weight.
     static constexpr float STEP[WEIGHTS] = {0.06f, 2, 0.12f, 0.06f, 0.15f, 0.12f, 0.08f, 0.03f, 0.8f, 0.12f, 0.06f, 0.15f, 0.2f, 0.15f, 0.15f};

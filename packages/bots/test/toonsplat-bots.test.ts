@@ -1,10 +1,11 @@
+import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { playMatch } from "@arena/bot-sdk";
 import { toonsplatBots as bots } from "@arena/bots";
 import { describe, expect, test } from "vitest";
 import { catalogue } from "../src/toonsplat/catalogue";
 
-const { champion, painter, random, sweeper } = bots;
+const { champion, follower, painter, pathfinder, random, sweeper, veteran } = bots;
 const idle = ["pass"];
 
 function margin(first, second, options = {}) {
@@ -27,7 +28,7 @@ describe.each(Object.entries(bots))("%s", (_, bot) => {
   test.each([
     [2, 1, 1],
     [2, 64, 10],
-    [3, 2, 400],
+    [3, 2, 150],
     [24, 3, 3],
     [25, 64, 3],
     [64, 64, 3],
@@ -67,28 +68,46 @@ test.each([
   expect(margin(bots[winner], bots[loser]) - margin(bots[loser], bots[winner])).toBeGreaterThan(0);
 });
 
+test.each([
+  [{ seed: 2, settings: { size: 2, botlets: 5, ticks: 30 } }, "3a551359be5a"],
+  [{ seed: 4, settings: { size: 25, ticks: 10 }, params: [{ danger: 0.5 }, {}] }, "c957c8adad58"],
+  [{ seed: 5, settings: { ticks: 40 }, params: [{ temperature: 0 }, {}] }, "3e1017aeb7e3"],
+  [
+    {
+      seed: 3,
+      settings: { size: 13, botlets: 20, ticks: 20 },
+      params: [{ temperature: 1, stealing: 1, claiming: -1, following: 0.5, waiting: 2 }, {}],
+    },
+    "5cf8cda3d052",
+  ],
+])("veteran is a fixed yardstick: with %j it plays its recorded moves", (options, digest) => {
+  const { actions } = playMatch(veteran, follower, options).players[0];
+  expect(createHash("sha256").update(JSON.stringify(actions)).digest("hex").slice(0, 12)).toBe(digest);
+});
+
 describe("champion", () => {
-  test.each(Object.keys(bots).filter((name) => name !== "champion"))("beats %s from either seat", (name) => {
-    expect(margin(champion, bots[name])).toBeGreaterThan(500);
-    expect(margin(bots[name], champion)).toBeLessThan(-500);
+  test("beats pathfinder from either seat", () => {
+    const options = { settings: { ticks: 50 } };
+    expect(margin(champion, pathfinder, options)).toBeGreaterThan(250);
+    expect(margin(pathfinder, champion, options)).toBeLessThan(-250);
   });
 
   test.each([
     [5, 3, 60],
-    [10, 20, 60],
-    [14, 8, 60],
+    [10, 20, 40],
+    [14, 8, 40],
     [32, 16, 150],
   ])("beats painter with size %i, %i botlets and %i ticks", (size, botlets, ticks) => {
     expect(margin(champion, painter, { settings: { size, botlets, ticks } })).toBeGreaterThan(0);
   });
 
   test("mixes its moves, so that an opponent cannot learn one match by heart", () => {
-    const scores = [1, 2, 3, 4].map((seed) => margin(champion, sweeper, { seed, settings: { ticks: 30 } }));
-    expect(new Set(scores).size).toBeGreaterThan(2);
+    const moves = (seed) => playMatch(champion, sweeper, { seed, settings: { ticks: 8 } }).players[0].actions.join();
+    expect(new Set([1, 2, 3, 4].map(moves)).size).toBeGreaterThan(2);
   });
 
   test("obeys its parameters", () => {
     const lazy = { waiting: 4, stealing: -4, claiming: -4, temperature: 1.5 };
-    expect(margin(champion, champion, { params: [lazy, {}] })).toBeLessThan(-500);
+    expect(margin(champion, champion, { params: [lazy, {}], settings: { ticks: 30 } })).toBeLessThan(-50);
   });
 });

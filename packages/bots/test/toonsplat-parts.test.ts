@@ -1,8 +1,8 @@
 import { distance, Random, toPoint } from "@arena/bot-sdk";
 import { expect, test } from "vitest";
-import { Layer } from "../src/toonsplat/champion/layer";
-import { TRAINED } from "../src/toonsplat/champion/trained";
-import { loadWeights } from "../src/toonsplat/champion/weights";
+import { Layer } from "../src/toonsplat/network/layer";
+import { TRAINED } from "../src/toonsplat/network/trained-policy";
+import { parsePolicy } from "../src/toonsplat/network/weights";
 import { fade } from "../src/toonsplat/paths/fade";
 
 const random = new Random(1);
@@ -32,7 +32,7 @@ test.each([
     square === null ? Array(32).fill(0) : [...channels.subarray(square * 32, square * 32 + 32)],
   );
   const out = new Float64Array(128);
-  new Layer(weights, biases).apply(channels, 3, x, y, out, 0);
+  new Layer({ weights, biases }).apply(channels, 3, x, y, out, 0);
   const sums = biases.map(
     (bias, unit) => bias + total(inputs.map((input, row) => input * weights[row * 128 + unit])),
   );
@@ -41,7 +41,7 @@ test.each([
 
 test("the trained weights end exactly where the network does", () => {
   const lastTwo = Buffer.from(TRAINED.trimEnd().slice(-4), "base64").readUIntBE(0, 3);
-  expect([...loadWeights().ratings.slice(-2)]).toEqual([
+  expect([...parsePolicy(TRAINED).ratings.slice(-2)]).toEqual([
     (lastTwo >> 12) / 512 - 4,
     (lastTwo & 4095) / 512 - 4,
   ]);

@@ -6,5 +6,6 @@ export const catalogue = {
   painter: "Sends each botlet to the nearest square that is not its colour or taken by a teammate",
   lookahead: "Improves a plan for the whole team by trying changes on the forward model",
   pathfinder: "Gives each botlet the short path with the most paint that is likely to last",
-  champion: "A small neural network that learnt the game by playing it. The bot to beat",
+  veteran: "A small neural network that learnt the game by playing it. It never looks ahead",
+  champion: "Improves the veteran's moves by looking ahead with a second network. The bot to beat",
 };

@@ -7,14 +7,15 @@ import painter from "./painter";
 import pathfinder from "./pathfinder";
 import random from "./random";
 import sweeper from "./sweeper";
+import veteran from "./veteran";
 
 /** The ToonSplat house bots as classes, by name, roughly from weakest to strongest. */
 export const toonsplatBots: Readonly<
   Record<
-    "random" | "sweeper" | "follower" | "painter" | "lookahead" | "pathfinder" | "champion",
+    "random" | "sweeper" | "follower" | "painter" | "lookahead" | "pathfinder" | "veteran" | "champion",
     typeof ToonSplatBot & (new () => ToonSplatBot)
   >
-> = { random, sweeper, follower, painter, lookahead, pathfinder, champion } satisfies Record<
+> = { random, sweeper, follower, painter, lookahead, pathfinder, veteran, champion } satisfies Record<
   keyof typeof catalogue,
   unknown
 >;

@@ -1,7 +1,7 @@
-// The default ToonSplat match, for training. It is a second, minimal copy of the rules because training
-// plays hundreds of thousands of matches in one C++ process; published figures come from the real engine.
+// The default ToonSplat match. Training plays its matches inside one C++ process, so it has this small copy of
+// the rules. test/toonsplat-training.test.ts checks it against @arena/toonsplat-core.
 #pragma once
-#include "../rival.h"
+#include "../../../bench/sparring/strategy.h"
 
 // Moves are right, down, left, up and stay.
 constexpr int MOVES = 5, STAY = 4;

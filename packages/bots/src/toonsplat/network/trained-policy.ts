@@ -1,6 +1,6 @@
-// Written by bench/sparring/training/export.cpp. Do not edit.
+// Written by packages/bots/training. Do not edit.
 
-/** The network's weights, for weights.ts to read. */
+/** A network's weights, for weights.ts to read. */
 export const TRAINED: string = `
 fkgLfmd/gif/gUf/gWgmfpgmg2fagtfaf8d1f2f+gRgcgPf1f5gDihgDiNfsfafsf+gMgzf8gMf5ftgbgUf5gYf5g9gYfpgYfyfigzf4egfafxgwgPgVgkgVfkf1g5f1gHfVfSfdfwg1fseqgCfWf0fWgcfahVfagxe3gVfof0gPfogFgPhGgEhGhUgSeZgSf2gWgDfkglfdfTgwdbftnIftbneeibeegCgJfngZecgKgrfXhdfqdAfqj0gQdZgQ
 gCfvfYfOergqfKgEfcf8hqf8fBfthaftfqgFgff+g5feggfkfVfJd/fJh8gQebgQgJg0ijgggygAgagwfZf4gFf4gNgXf3gXfOgydff3fXgKfEdzgLgYgigYfkfTfofTgSgXeafofqejfHf2fZfWe2fWf5fce9fcfXffh1fqgEf9iGf0gMgZgqgZgGgCfdgCgGgEfvfhf9gpgCgWftgAfkgAfjfse6fsgUfuf2fpfzgmfugSfZfhfifhfnfrenfr

@@ -1,4 +1,4 @@
-// The champion's network, forwards and backwards. packages/bots/src/toonsplat/champion/ plays the same one.
+// The network, forwards and backwards. The bots in ../src/toonsplat run the same one.
 //
 // Each square holds 32 channels: 16 for team 0, then the same 16 for team 1. Of the 16, the first 8 have no
 // direction and the rest are two groups of one channel for each direction.
@@ -66,9 +66,9 @@ struct Network {
                     }
     }
 
-    // Runs the layers on trace.grid[0], and the critic.
-    void look(Trace& trace) const {
-        for (int layer = 0; layer <= LAYERS; layer++)
+    // Runs the layers on trace.grid[0], and then the critic if it is wanted.
+    void look(Trace& trace, bool critic) const {
+        for (int layer = 0; layer < LAYERS + critic; layer++)
             for (int y = 0; y < SIZE; y++) {
                 const Pairs* in = trace.grid[layer] + FIRST + y * STRIDE;
                 const Floats* bias = (const Floats*)weights.bias[layer];
@@ -83,6 +83,7 @@ struct Network {
                 for (int x = 0; x < SIZE; x++)
                     trace.grid[layer + 1][FIRST + y * STRIDE + x] = pairsOf(relu(sums[x][0]), relu(sums[x][1]));
             }
+        if (!critic) return;
         Floats sum{};
         for (Pairs cell : trace.grid[LAYERS + 1]) sum += lows(cell) - highs(cell);
         trace.value = VALUE_SCALE * (total(sum) - sum[0]);
@@ -126,7 +127,7 @@ struct Network {
         return next;
     }
 
-    // Adds one tick's gradient to `gradient`. Only the first `teams` teams were played by the network.
+    // Adds one tick's gradient to `gradient`. Only the first `teams` teams were played by this network.
     void learn(const Trace& trace, const Slopes& slopes, int teams, Weights& gradient) const {
         FloatGrid slope = {};
         for (int s = 0; s < SQUARES; s++) {
@@ -136,7 +137,7 @@ struct Network {
         }
         for (int layer = LAYERS; layer >= 0; layer--) {
             learnLayer(trace, layer, slope, gradient);
-            if (layer == LAYERS) learnHead(trace, slopes, teams, slope, gradient);
+            if (layer == LAYERS && teams > 0) learnHead(trace, slopes, teams, slope, gradient);
         }
     }
 

@@ -1,4 +1,5 @@
 import { CHANNELS, MOVES } from "./shape";
+import type { LayerWeights } from "./weights";
 
 const INPUTS = MOVES.length * CHANNELS;
 
@@ -6,20 +7,13 @@ const INPUTS = MOVES.length * CHANNELS;
 const inputs = new Float64Array(INPUTS);
 const rows = new Int32Array(INPUTS);
 
-/** Weighted sums of the channels of a square and its four neighbours. Nearly all of the bot's time goes here. */
+/** Weighted sums of the channels of a square and its four neighbours. */
 export class Layer {
-  /**
-   * @param weights - A row for each neighbour and channel, with a column for each output.
-   * @param biases - One for each output. Their count is a multiple of 8.
-   */
-  constructor(
-    private readonly weights: Float64Array,
-    private readonly biases: Float64Array,
-  ) {}
+  constructor(private readonly learnt: LayerWeights) {}
 
   /** Writes the sums for the square (x, y) into `out`, from index `start`. Off the board, channels are 0. */
   apply(channels: Float64Array, size: number, x: number, y: number, out: Float64Array, start: number): void {
-    const { weights, biases } = this;
+    const { weights, biases } = this.learnt;
     const outputs = biases.length;
     let count = 0;
     for (let move = 0; move < MOVES.length; move++) {
@@ -66,5 +60,22 @@ export class Layer {
       out[start + column + 6] = g;
       out[start + column + 7] = h;
     }
+  }
+}
+
+/** `Math.max(0, value)`, without a branch for the processor to guess. */
+export function positivePart(value: number): number {
+  return (value + Math.abs(value)) / 2;
+}
+
+/** Passes a board's channels through residual layers, in place. Each adds its sums, and turns what is negative to 0. */
+export function runLayers(layers: readonly LayerWeights[], channels: Float64Array, size: number): void {
+  const changes = new Float64Array(channels.length);
+  for (const weights of layers) {
+    const layer = new Layer(weights);
+    for (let y = 0; y < size; y++) {
+      for (let x = 0; x < size; x++) layer.apply(channels, size, x, y, changes, (y * size + x) * CHANNELS);
+    }
+    for (let i = 0; i < channels.length; i++) channels[i] = positivePart(channels[i] + changes[i]);
   }
 }

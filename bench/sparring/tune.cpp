@@ -1,10 +1,13 @@
-// Tunes the rival's weights by self-play (SPSA), and prints them for rival.h with its margins.
+// Tunes a planner's weights by self-play (SPSA). It prints them for its header, and their margins against other bots.
 //
-//   g++ -O3 -march=native -ffast-math -std=c++17 tune-rival.cpp -o tune-rival
-//   tune-rival MATCHES
+//   g++ -O3 -march=native -ffast-math -std=c++17 tune.cpp -o tune
+//   tune rival|hedger MATCHES
 #include <cstdio>
 
-#include "match.h"
+#include "../../packages/bots/training/match.h"
+#include "hedger.h"
+#include "rival.h"
+#include "simple.h"
 
 Random dice;
 
@@ -18,20 +21,19 @@ int margin(Strategy& first, Strategy& second) {
     return match.margin;
 }
 
-int main(int argc, char** argv) {
-    if (argc != 2) return fail("usage: tune-rival MATCHES");
-    const int matches = std::stoi(argv[1]);
-    Rival tuned;
+template <class Planner>
+void tune(int matches) {
+    Planner tuned;
     for (int played = 0; played < matches; played++) {
-        Rival up = tuned, down = tuned;
+        Planner up = tuned, down = tuned;
         up.rounds = down.rounds = 1;
-        float change[Rival::WEIGHTS];
-        for (int i = 0; i < Rival::WEIGHTS; i++) {
-            change[i] = dice.below(2) ? Rival::STEP[i] : -Rival::STEP[i];
+        float change[Planner::WEIGHTS];
+        for (int i = 0; i < Planner::WEIGHTS; i++) {
+            change[i] = dice.below(2) ? Planner::STEP[i] : -Planner::STEP[i];
             up.weight[i] += change[i], down.weight[i] -= change[i];
         }
         const float step = margin(up, down) / 8000.0f * (1.05f - float(played) / matches);
-        for (int i = 0; i < Rival::WEIGHTS; i++) tuned.weight[i] += step * change[i];
+        for (int i = 0; i < Planner::WEIGHTS; i++) tuned.weight[i] += step * change[i];
     }
     for (float weight : tuned.weight) std::printf("%.3ff, ", weight);
     for (const std::string name : {"assign", "shadow", "greedy", "rival"}) {
@@ -41,4 +43,11 @@ int main(int argc, char** argv) {
         std::printf("\n%s %+d", name.c_str(), sum / 25);
     }
     std::puts("");
+}
+
+int main(int argc, char** argv) {
+    const std::string name = argc == 3 ? argv[1] : "";
+    if (name == "rival") tune<Rival>(std::atoi(argv[2]));
+    else if (name == "hedger") tune<Hedger>(std::atoi(argv[2]));
+    else return fail("usage: tune rival|hedger MATCHES");
 }

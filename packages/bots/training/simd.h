@@ -1,4 +1,5 @@
-// Matrix products in 16-bit fixed point with AVX2, which is twice as fast as floats.
+// Matrix products in 16-bit fixed point with AVX2, which is twice as fast as floats. AVX-512 is faster still,
+// and gives the same results, since sums of whole numbers are exact.
 #pragma once
 #include <immintrin.h>
 
@@ -29,7 +30,7 @@ inline float total(Floats x) {
 
 // 16 pairs of fixed-point numbers, each with a low and a high half.
 using Pair = uint32_t;
-struct Pairs {
+struct alignas(64) Pairs {
     __v8su a, b;
     Pair& operator[](int i) { return reinterpret_cast<Pair*>(this)[i]; }
 };
@@ -52,6 +53,34 @@ inline Floats highs(Pairs p) {
 }
 inline Floats lows(Pairs p) { return highs(p << 16); }
 
+#ifdef __AVX512BW__
+
+// sums[row] += a[row * rowStride + k * depthStride] * b[k], over k below `depth`, for rows of 32 numbers.
+template <int ROWS>
+[[gnu::always_inline]] inline void multiply(Floats (&sums)[ROWS][2], const void* a, int rowStride, int depthStride,
+                                            const Pairs (*b)[2], int depth) {
+    __v16si whole[ROWS][2] = {};
+    const Pair* pair = static_cast<const Pair*>(a);
+#pragma GCC unroll 1
+    for (int k = 0; k < depth; k++, pair += depthStride) {
+        const __m512i left = _mm512_loadu_si512(&b[k][0]), right = _mm512_loadu_si512(&b[k][1]);
+#pragma GCC unroll 16
+        for (int row = 0; row < ROWS; row++) {
+            const __m512i spread = _mm512_set1_epi32(pair[row * rowStride]);
+            whole[row][0] += __v16si(_mm512_madd_epi16(spread, left));
+            whole[row][1] += __v16si(_mm512_madd_epi16(spread, right));
+        }
+    }
+#pragma GCC unroll 32
+    for (int i = 0; i < 2 * ROWS; i++) {
+        Floats& sum = sums[i / 2][i % 2];
+        const __m512 real = __builtin_convertvector(whole[i / 2][i % 2], __m512) * (1 / UNIT / UNIT);
+        sum += {__builtin_shufflevector(real, real, 0, 1, 2, 3, 4, 5, 6, 7), __builtin_shufflevector(real, real, 8, 9, 10, 11, 12, 13, 14, 15)};
+    }
+}
+
+#else
+
 // Running sums for a row of 32 numbers. They are named, since GCC keeps an array of them in memory.
 struct RowSums {
     __v8si a{}, b{}, c{}, d{};
@@ -67,7 +96,7 @@ struct RowSums {
     }
 };
 
-// sums[row] += a[row * rowStride + k * depthStride] * b[k], over k below `depth`, for rows of 32 numbers.
+// The same product, two rows at a time.
 template <int ROWS>
 [[gnu::always_inline]] inline void multiply(Floats (&sums)[ROWS][2], const void* a, int rowStride, int depthStride,
                                             const Pairs (*b)[2], int depth) {
@@ -85,3 +114,5 @@ template <int ROWS>
         first.addTo(sums[row]), second.addTo(sums[row + 1]);
     }
 }
+
+#endif

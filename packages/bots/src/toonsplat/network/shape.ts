@@ -1,4 +1,4 @@
-// The network's dimensions. They must match those it was trained with, in bench/sparring/training/network.h.
+// The network's dimensions. They must match those it was trained with, in training/network.h.
 
 /** A botlet's moves: right, down, left, up and stay. They are also the five squares that a layer reads. */
 export const MOVES = [
@@ -23,3 +23,6 @@ export const HIDDEN = 128;
 
 /** A botlet notices the choices of teammates up to this many steps away. */
 export const REACH = 4;
+
+/** The network's work grows with the squares, so on larger boards than this a cheap planner plays instead. */
+export const LARGEST_SIZE = 24;

@@ -40,12 +40,12 @@ public:
         for (int i = 0; i < WEIGHTS; i++) w.all()[i] = w.all()[leader[i]];
     }
 
-    // Keeps only the share `freedom` of each number's difference from the mean of its class.
-    void average(Weights& w, float freedom) const {
+    // Replaces each number with the mean of its class.
+    void average(Weights& w) const {
         std::vector<float> sum(WEIGHTS), count(WEIGHTS);
         float* all = w.all();
         for (int i = 0; i < WEIGHTS; i++) sum[leader[i]] += all[i], count[leader[i]]++;
-        for (int i = 0; i < WEIGHTS; i++) all[i] = freedom * all[i] + (1 - freedom) * sum[leader[i]] / count[leader[i]];
+        for (int i = 0; i < WEIGHTS; i++) all[i] = sum[leader[i]] / count[leader[i]];
     }
 };
 
