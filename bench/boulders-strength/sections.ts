@@ -62,6 +62,12 @@ export function makeSections(
 
     dynamite: () => compareAgainst(BLASTERS, times(200)),
 
+    // These two are the closest, and take many more matches to tell apart.
+    close() {
+      const rivals = Object.entries(BLASTERS).filter(([name]) => /^from stake [34]$/.test(name));
+      compareAgainst(Object.fromEntries(rivals), times(1500));
+    },
+
     tricks: () => compareAgainst(TRICKSTERS, times(100)),
 
     strong() {

@@ -102,7 +102,8 @@ describe("champion", () => {
   });
 
   test("mixes its moves, so that an opponent cannot learn one match by heart", () => {
-    const moves = (seed) => playMatch(champion, sweeper, { seed, settings: { ticks: 8 } }).players[0].actions.join();
+    const moves = (seed) =>
+      playMatch(champion, sweeper, { seed, settings: { ticks: 8 } }).players[0].actions.join();
     expect(new Set([1, 2, 3, 4].map(moves)).size).toBeGreaterThan(2);
   });
 

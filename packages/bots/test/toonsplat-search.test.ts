@@ -58,10 +58,13 @@ describe("on the last tick", () => {
     return search.improve(Int16Array.of(firstStep, 2), replies, forecasts)[0];
   }
 
-  test.each([1, SAFE, GAMBLE])("the search gambles when behind and not when ahead, from the step to %i", (first) => {
-    expect(stepWhenAheadBy(-2, first)).toBe(GAMBLE);
-    expect(stepWhenAheadBy(0, first)).toBe(SAFE);
-  });
+  test.each([1, SAFE, GAMBLE])(
+    "the search gambles when behind and not when ahead, from the step to %i",
+    (first) => {
+      expect(stepWhenAheadBy(-2, first)).toBe(GAMBLE);
+      expect(stepWhenAheadBy(0, first)).toBe(SAFE);
+    },
+  );
 
   test("the search keeps its plan when it has too few forecasts to compare two", () => {
     expect(stepWhenAheadBy(0, 1, 3)).toBe(1);

@@ -35,7 +35,8 @@ function follow(first, second, read) {
   return { input: ticks.flatMap(({ squares }) => squares).join(" "), seen: ticks.map(({ seen }) => seen) };
 }
 
-const linesOf = (program, args, input) => execFileSync(program, args, { input, encoding: "utf8" }).trim().split("\n");
+const linesOf = (program, args, input) =>
+  execFileSync(program, args, { input, encoding: "utf8" }).trim().split("\n");
 
 testWith("compiler")("the trainer's rules paint and score as the core does, tick by tick", () => {
   const probe = compile("training-probe.cpp", "rules");
@@ -45,7 +46,9 @@ testWith("compiler")("the trainer's rules paint and score as the core does, tick
     ["follower", "random"],
     ["painter", "follower"],
   ]) {
-    const { input, seen } = follow(first, second, (view) => [view.myScore - view.theirScore, ...view.board].join(" "));
+    const { input, seen } = follow(first, second, (view) =>
+      [view.myScore - view.theirScore, ...view.board].join(" "),
+    );
     expect(linesOf(probe, [], input)).toEqual(seen);
   }
 });
@@ -72,13 +75,20 @@ describe.runIf(process.arch === "x64")("the trainer's network, which needs AVX2"
     const trainer = compile("../training/train.cpp", "train", "-O1", ...FLAGS);
     const train = (line) => spawnSync(trainer, line.split(" "), { cwd: folder, encoding: "utf8" });
     const learn = (line, out) => {
-      expect(train(`${line} --matches 1 --batch 1 --rate 0.5 --out ${out}`)).toMatchObject({ status: 0, stderr: "" });
+      expect(train(`${line} --matches 1 --batch 1 --rate 0.5 --out ${out}`)).toMatchObject({
+        status: 0,
+        stderr: "",
+      });
       return readFileSync(join(folder, out), "utf8");
     };
     learn("--learn policy --opponents rival", "policy.ts");
-    const [first, again, other] = [1, 1, 2].map((seed) => learn(`--learn value --from policy.ts --seed ${seed}`, "value.ts"));
+    const [first, again, other] = [1, 1, 2].map((seed) =>
+      learn(`--learn value --from policy.ts --seed ${seed}`, "value.ts"),
+    );
     expect([again === first, other === first]).toEqual([true, false]);
-    expect(parseValue(first.split("`")[1]).critic.biases.every((bias) => Math.abs(bias - 0.3) < 0.02)).toBe(true);
+    expect(parseValue(first.split("`")[1]).critic.biases.every((bias) => Math.abs(bias - 0.3) < 0.02)).toBe(
+      true,
+    );
 
     for (const [line, message] of [
       ["--matchs 5", "there is no option --matchs"],
@@ -90,7 +100,10 @@ describe.runIf(process.arch === "x64")("the trainer's network, which needs AVX2"
       ["--from nowhere.bin", "cannot read nowhere.bin"],
       ["--learn value", "--from must be the file of a policy"],
     ]) {
-      expect(train(`--learn policy --out x.ts ${line}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+      expect(train(`--learn policy --out x.ts ${line}`)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining(message),
+      });
     }
   });
 });
