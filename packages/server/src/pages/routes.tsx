@@ -38,7 +38,7 @@ function framedPage(page: string, keys: URLSearchParams, me: Me | null): Compone
     case to.finals:
       return <FinalsPage />;
     case "#/bot":
-      return <BotPage name={keys.get("name") ?? ""} />;
+      return <BotPage typedName={keys.get("name") ?? ""} />;
     case to.join:
       // Somebody who scans the room's QR code again wants their bot, and not a second account.
       return me?.role === "entrant" ? <MinePage name={me.name} /> : <JoinPage code={keys.get("code")} />;

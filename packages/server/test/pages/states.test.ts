@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, onTestFinished } from "vitest";
 import { folderWith } from "../../../../test/support/folders";
 import { testWith } from "../../../../test/support/programs";
+import { visit } from "../support";
 import {
   confirm,
   download,
@@ -154,4 +155,25 @@ test("an address that leads nowhere says so", async () => {
     await sees(page, words);
     await inspect(address, page);
   }
+});
+
+test("an address finds a bot whatever the letter case of its name", async () => {
+  const { room } = await open({ houseBots: ["random"] });
+  const page = await room.enter("#/bot?name=RANDOM");
+  await section(page, "Matches").waitFor();
+  expect(await page.getByRole("heading", { level: 1 }).textContent()).toBe("random");
+  await sees(page, "A house bot");
+});
+
+test("the organiser gets a link to the finals' results site only once it is served", async () => {
+  const { server, room } = await open();
+  const contest = await visit(server);
+  await contest.enter({ ada: IDLE_BOT, bob: IDLE_BOT });
+  await contest.playFinals();
+  const page = await signInAsOrganiser(room);
+  await sees(page, "The room sees step 1");
+  expect(await page.locator('a[href="/finals/"]').count()).toBe(0);
+  await confirm(page, "Reveal everything");
+  await follow(page, "All results");
+  await section(page, "Standings").waitFor();
 });

@@ -1,4 +1,5 @@
 import { Mascot, Missing, Name, Section, visible } from "@arena/viewer/internal/parts";
+import { nameKey } from "../../accounts/names";
 import { to } from "../addresses";
 import { Challenge } from "../entrant/challenge";
 import { Versions } from "../entrant/versions";
@@ -9,12 +10,15 @@ import { useSituation, useTitle } from "../shell/context";
 import { StandingStats } from "./standing";
 
 /** Anybody's bot, as far as the reader may see it. */
-export function BotPage({ name }: { name: string }) {
-  useTitle(name);
+export function BotPage({ typedName }: { typedName: string }) {
   const { me } = useSituation();
   const ladder = useLive("GET /api/ladder", {});
   // An entrant who is not on the ladder still has a list of matches.
-  const { failure } = useLive("GET /api/matches", { entrant: name, limit: 1 });
+  const { value: latest, failure } = useLive("GET /api/matches", { entrant: typedName, limit: 1 });
+  // The server ignores letter case in a name, but answers with the stored one, which the lists below look for.
+  const bots = [...(ladder.value?.standings ?? []), ...(latest?.matches[0]?.players ?? [])];
+  const name = bots.find((bot) => nameKey(bot.name) === nameKey(typedName))?.name ?? typedName;
+  useTitle(name);
   if (failure?.code === "not-found")
     return (
       <Missing title="No such bot" cause={`nobody here is called "${name}". They may have been renamed.`} />

@@ -91,14 +91,15 @@ function Reveal({
         <ActionButton task={goTo(step + 1)}>
           Next step <Icon name="next" />
         </ActionButton>
-        {!isRevealed && (
+        {isRevealed ? (
+          <a class="pill" href={to.results}>
+            All results
+          </a>
+        ) : (
           <Confirm label="Reveal everything" question="Skip to the podium?" task={goTo(steps)}>
             <p>Everybody sees the winner and all the results at once.</p>
           </Confirm>
         )}
-        <a class="pill" href={to.results}>
-          {isRevealed ? "All results" : "Peek at the results"}
-        </a>
         <Discard />
       </div>
     </>
