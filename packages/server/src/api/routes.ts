@@ -32,7 +32,7 @@ const paging = {
 };
 const next = z.int().nullable().describe("Pass it as `before` for older ones. Null on the last page");
 
-const ACCOUNTS = {
+export const ACCOUNTS = {
   join: {
     method: "POST",
     path: "/api/accounts",
@@ -82,7 +82,7 @@ const ACCOUNTS = {
   },
 } as const satisfies Record<string, Route>;
 
-const VERSIONS = {
+export const VERSIONS = {
   upload: {
     method: "POST",
     path: "/api/versions",
@@ -140,7 +140,7 @@ const VERSIONS = {
   },
 } as const satisfies Record<string, Route>;
 
-const WATCHING = {
+export const WATCHING = {
   contest: {
     method: "GET",
     path: "/api/contest",
@@ -233,7 +233,7 @@ const WATCHING = {
   },
 } as const satisfies Record<string, Route>;
 
-const ORGANISING = {
+export const ORGANISING = {
   overview: {
     method: "GET",
     path: "/api/admin",

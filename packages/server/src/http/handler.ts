@@ -1,7 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { z } from "zod";
-import type { RouteName, Routes } from "../api/routes";
+import type { Routes } from "../api/routes";
 import type { Sight } from "../sight";
 import type { Account } from "../store/accounts";
 
@@ -24,6 +24,7 @@ export interface Asked<Route> {
 
 type Answer<Route> = Route extends { gives: infer Shape extends z.ZodType } ? z.input<Shape> : Response;
 
-export type Handlers<Names extends RouteName = RouteName> = {
-  [Name in Names]: (asked: Asked<Routes[Name]>) => Answer<Routes[Name]> | Promise<Answer<Routes[Name]>>;
+/** A handler for each route of a table. */
+export type Handlers<Table = Routes> = {
+  [Name in keyof Table]: (asked: Asked<Table[Name]>) => Answer<Table[Name]> | Promise<Answer<Table[Name]>>;
 };

@@ -1,10 +1,10 @@
-import { InputError, type Pair } from "@arena/game";
+import type { Pair } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
 import type { Base } from "../base";
 import { mayPlay } from "../schedule";
 import type { Challenge } from "../store/challenges";
-import { isDiskFull } from "../store/folder";
 import type { ActiveVersion } from "../store/versions";
+import { isMachinesFault } from "../threads/blame";
 import { passOnNews } from "../threads/queue-news";
 import { Interrupted, Thread } from "../threads/thread";
 import { sourceOf } from "../versions/house";
@@ -132,8 +132,8 @@ export class Ladder {
           if (player.version === outcome.version) this.#sideline(player, outcome.reason);
       } else await this.#record(fixture, outcome);
     } catch (error) {
-      // Where the machine is not known to be the cause, a bot may be, and it must not be chosen again at once.
-      if (!(error instanceof Interrupted || error instanceof InputError || isDiskFull(error)))
+      // A bot that may be the cause must not be chosen again at once.
+      if (!isMachinesFault(error))
         for (const player of players) if (!player.isHouse) this.#sideline(player, Object(error).message);
       this.#fail(error);
     }

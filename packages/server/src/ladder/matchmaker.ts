@@ -49,7 +49,6 @@ const SEARCHED_PAIRS = 2000;
 /**
  * Chooses the next ladder match. Count it in `matches`, `playing` and `played` before the next call.
  *
- * @param played - Counts the matches with these versions in the first and second seats, those in flight included.
  * @param turn - How many matches have been chosen so far.
  * @returns The two versions by seat, or null when every pair has played enough. It stays null until the contenders
  * change or a match is abandoned.

@@ -1,9 +1,8 @@
-import { InputError } from "@arena/game";
 import pLimit from "p-limit";
 import { describeFailure } from "../alerts";
 import type { Base } from "../base";
-import { isDiskFull } from "../store/folder";
 import type { Verdict, Version } from "../store/versions";
+import { isMachinesFault } from "../threads/blame";
 import { watchQueue } from "../threads/queue-news";
 import { Interrupted, Thread } from "../threads/thread";
 import type { BotSource } from "../work/session";
@@ -77,7 +76,7 @@ export class Checks {
     try {
       const verdict = await this.examine(version.id, {
         path: store.uploadPath(version.path as string),
-      }).catch((error) => this.#giveUpAtLast(version.id, error));
+      }).catch((error) => this.#rejectIfRepeated(version.id, error));
       this.#busy.delete(version.account);
       this.#record(version, verdict);
     } catch (error) {
@@ -89,8 +88,8 @@ export class Checks {
   }
 
   /** The machine's trouble is never held against an upload, however long it lasts. */
-  #giveUpAtLast(version: number, error: unknown): Verdict {
-    if (error instanceof Interrupted || error instanceof InputError || isDiskFull(error)) throw error;
+  #rejectIfRepeated(version: number, error: unknown): Verdict {
+    if (isMachinesFault(error)) throw error;
     const failures = (this.#failures.get(version) ?? 0) + 1;
     this.#failures.set(version, failures);
     if (failures < MAX_FAILURES) throw error;

@@ -1,3 +1,4 @@
+import type { ACCOUNTS } from "../../api/routes";
 import type { Contest } from "../../contest";
 import { RateLimit } from "../../rate-limit";
 import type { Credentials } from "../credentials";
@@ -6,9 +7,7 @@ import type { Handlers } from "../handler";
 /** For one address, which may be a whole school's. Right codes are not counted. */
 const WRONG_CODES_A_MINUTE = 120;
 
-type Names = "join" | "signIn" | "signOut" | "setUp" | "me" | "changePassword";
-
-export function accountHandlers({ accounts }: Contest, credentials: Credentials): Handlers<Names> {
+export function accountHandlers({ accounts }: Contest, credentials: Credentials): Handlers<typeof ACCOUNTS> {
   const wrongCodes = new RateLimit(WRONG_CODES_A_MINUTE, "wrong join codes");
   return {
     async join({ http, body: { name, password, joinCode } }) {

@@ -1,3 +1,4 @@
+import type { ORGANISING } from "../../api/routes";
 import type { Contest } from "../../contest";
 import { DOWNLOADS } from "../../organiser/download-names";
 import { changeSettings } from "../../organiser/settings";
@@ -8,12 +9,7 @@ import { attachment } from "../attachment";
 import type { Handlers } from "../handler";
 import { sendStream } from "../stream";
 
-type Names =
-  | ("overview" | "changeContest" | "close" | "download" | "lookalikes")
-  | ("entrants" | "changeEntrant" | "resetPassword" | "deleteEntrant")
-  | ("startFinals" | "reveal" | "discardFinals");
-
-export function organisingHandlers(contest: Contest, url: string): Handlers<Names> {
+export function organisingHandlers(contest: Contest, url: string): Handlers<typeof ORGANISING> {
   const { schedule, entrants, finals } = contest;
   return {
     overview: () => viewOverview(contest, url),

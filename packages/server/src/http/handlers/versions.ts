@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import type { VERSIONS } from "../../api/routes";
 import type { Contest } from "../../contest";
 import { found } from "../../refusal";
 import type { Challenge } from "../../store/challenges";
@@ -12,13 +13,11 @@ import { sendStream } from "../stream";
 /** What a form may add to its file. */
 const FORM_BYTES = 16 * 1024;
 
-type Names = "upload" | "versions" | "version" | "source" | "activate" | "challenge" | "challengeStatus";
-
 function viewChallenge({ id, isDone, match }: Challenge) {
   return { id, match, status: isDone ? "done" : "waiting" } as const;
 }
 
-export function versionHandlers({ store, uploads, challenges }: Contest): Handlers<Names> {
+export function versionHandlers({ store, uploads, challenges }: Contest): Handlers<typeof VERSIONS> {
   return {
     async upload({ http, viewer, sight }) {
       if (Number(http.req.header("Content-Length")) > uploads.limitBytes + FORM_BYTES)

@@ -3,6 +3,7 @@ import { gunzip } from "node:zlib";
 import { bySeat, SEATS } from "@arena/game/internal";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import pLimit from "p-limit";
+import type { WATCHING } from "../../api/routes";
 import type { Contest } from "../../contest";
 import { found, Refusal } from "../../refusal";
 import { isSameSecret } from "../../secrets";
@@ -19,14 +20,10 @@ import { readPage } from "../paging";
 
 const MAX_WAITING_REPLAYS = 1000;
 
-type Names =
-  | ("contest" | "rules" | "kit" | "invitation" | "ladder" | "finals")
-  | ("matches" | "match" | "replay" | "events" | "openApi" | "health");
-
 export function watchingHandlers(
   contest: Contest,
   { credentials, events, url }: { credentials: Credentials; events: Events; url: string },
-): Handlers<Names> {
+): Handlers<typeof WATCHING> {
   const { store, config, clerk } = contest;
   const ladder = new LadderView(contest);
   const kits = new Map<string, Uint8Array>();

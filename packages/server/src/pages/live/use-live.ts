@@ -15,7 +15,6 @@ const CHANGED_BY = {
   "GET /api/matches": ["matches"],
   "GET /api/challenges/:id": ["matches"],
   "GET /api/versions": ["versions", "ladder"],
-  "GET /api/versions/:id": ["versions"],
   "GET /api/finals": ["finals"],
   "GET /api/admin": TOPICS,
   "GET /api/admin/entrants": ["admin", "versions"],
