@@ -42,7 +42,7 @@ export class Contest implements Base {
   readonly lookalikes: LookalikeSearch;
   readonly downloads: Downloads;
   /** Prepares replays and kits for sending. */
-  readonly clerk: Thread;
+  readonly fileThread: Thread;
   #timer: NodeJS.Timeout | undefined;
   #soon: NodeJS.Immediate | undefined;
 
@@ -62,7 +62,7 @@ export class Contest implements Base {
     this.entrants = new Entrants(this, this);
     this.lookalikes = new LookalikeSearch(this, this.checks);
     this.downloads = new Downloads(this);
-    this.clerk = new Thread(this);
+    this.fileThread = new Thread(this);
   }
 
   /** Does all that can fail because of the options or the machine. */
@@ -98,7 +98,7 @@ export class Contest implements Base {
     clearImmediate(this.#soon);
     this.#timer = undefined;
     const parts = [this.uploads, this.checks, this.refits, this.ladder, this.finals, this.downloads];
-    await Promise.all([...parts.map((part) => part.close()), this.clerk.close(0)]);
+    await Promise.all([...parts.map((part) => part.close()), this.fileThread.close(0)]);
     this.store.close();
   }
 

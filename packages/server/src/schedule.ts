@@ -1,7 +1,7 @@
 import type { ContestInfo } from "./api/shapes";
 import type { Base } from "./base";
 import { Refusal } from "./refusal";
-import type { State } from "./store/facts";
+import type { State } from "./store/state";
 import type { Store } from "./store/store";
 
 export type Phase = ContestInfo["phase"];

@@ -1,8 +1,8 @@
 import type { Change } from "./changes";
 import type { Account } from "./store/accounts";
-import type { State } from "./store/facts";
 import { EVERY_MATCH, type MatchScope } from "./store/matches";
 import type { Moment } from "./store/ratings";
+import type { State } from "./store/state";
 
 /** What one viewer may see. Every answer, list, count and event is made through it. */
 export interface Sight {

@@ -2,7 +2,7 @@ import { formatTimeControl, InputError } from "@arena/game";
 import { checkRunOptions } from "@arena/runner/internal/server";
 import type { ServerOptions } from "./options";
 import { randomKey, readableSecret } from "./secrets";
-import { type Conditions, NOTHING_REVEALED, type Schedule, type State } from "./store/facts";
+import { type Adjustable, type Conditions, NOTHING_REVEALED, type State } from "./store/state";
 import type { Store } from "./store/store";
 
 export function freshJoinCode(): string {
@@ -60,8 +60,8 @@ function refuseChange(folder: string, stored: Conditions, given: Conditions): In
 }
 
 /** What the options say anew. An option that is as it was at the last start leaves the organiser's own change alone. */
-function scheduleChanges(before: Partial<Schedule>, now: Partial<Schedule>): Partial<Schedule> {
-  const changed = Object.entries(now).filter(([key, value]) => value !== before[key as keyof Schedule]);
+function changedOptions(before: Partial<Adjustable>, now: Partial<Adjustable>): Partial<Adjustable> {
+  const changed = Object.entries(now).filter(([key, value]) => value !== before[key as keyof Adjustable]);
   return Object.fromEntries(changed);
 }
 
@@ -82,11 +82,11 @@ export async function prepareState(store: Store, options: ServerOptions): Promis
   }
 
   const { joinCode, deadline, freeze } = options;
-  const configured: Partial<Schedule> = {
+  const configured: Partial<Adjustable> = {
     ...(joinCode !== undefined && { joinCode: String(joinCode).trim() }),
     ...(deadline && { deadline: deadline.getTime() }),
     ...(freeze && { freeze: freeze.getTime() }),
   };
   const state = stored ?? firstState(conditions);
-  store.state.set({ ...state, ...scheduleChanges(state.configured, configured), configured, conditions });
+  store.state.set({ ...state, ...changedOptions(state.configured, configured), configured, conditions });
 }

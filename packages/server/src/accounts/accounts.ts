@@ -8,6 +8,10 @@ import { Guesses } from "./guesses";
 import { joinCodeKey, nameKey, ORGANISER_NAME, parseName } from "./names";
 import { hashPassword, isPassword, matchesHash, PASSWORD_LENGTH } from "./passwords";
 
+export function requireNotDisqualified({ isDisqualified }: Account): void {
+  if (isDisqualified) throw new Refusal("disqualified", "The organiser has disqualified you.");
+}
+
 /** Joining, signing in and passwords. Each way in gives the account, for which the caller then makes a token. */
 export class Accounts {
   /** The key of the one-time link, while the organiser has no password. It is not stored, so each start has its own. */

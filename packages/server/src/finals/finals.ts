@@ -4,8 +4,8 @@ import type { Base } from "../base";
 import { Refusal } from "../refusal";
 import { mayPlay, type Schedule } from "../schedule";
 import { randomKey } from "../secrets";
-import { NOTHING_REVEALED } from "../store/facts";
 import { LAYOUT } from "../store/folder";
+import { NOTHING_REVEALED } from "../store/state";
 import type { ActiveVersion } from "../store/versions";
 import type { News } from "../threads/messages";
 import { passOnNews } from "../threads/queue-news";
@@ -44,8 +44,8 @@ export class Finals {
   start(): void {
     const { store, changes, alerts } = this.base;
     if (store.state.get().finals !== "none") return;
-    const hopefuls = [...this.candidates(), ...store.versions.nextToCheck()].map(({ account }) => account);
-    if (new Set(hopefuls).size < 2) throw new Refusal("no-bot", TOO_FEW);
+    const entrants = [...this.candidates(), ...store.versions.nextToCheck()].map(({ account }) => account);
+    if (new Set(entrants).size < 2) throw new Refusal("no-bot", TOO_FEW);
     store.transaction(() => {
       this.schedule.close();
       store.challenges.dropWaiting();
@@ -95,7 +95,7 @@ export class Finals {
     if (store.state.get().finals !== "running") return;
     if (!mayPlay(this.base)) void this.#thread.end();
     else if (!this.#work && !alerts.isHeldBack("finals")) {
-      const isWaiting = this.uploads.inHand + store.versions.nextToCheck().length > 0;
+      const isWaiting = this.uploads.beingStored + store.versions.nextToCheck().length > 0;
       if (this.record || !isWaiting) void this.#occupy(this.#play());
     }
   }

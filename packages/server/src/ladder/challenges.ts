@@ -1,10 +1,10 @@
 import { quote } from "@arena/game/internal/text";
+import { requireNotDisqualified } from "../accounts/accounts";
 import type { Base } from "../base";
 import { RateLimit } from "../rate-limit";
 import { Refusal } from "../refusal";
 import type { Account } from "../store/accounts";
 import type { Challenge } from "../store/challenges";
-import { requireInGoodStanding } from "../versions/uploads";
 
 /** Takes entrants' requests for unrated matches. The ladder plays them. */
 export class Challenges {
@@ -16,7 +16,7 @@ export class Challenges {
 
   async add(account: Account, opponentName: string): Promise<Challenge> {
     const { store, config, changes } = this.base;
-    requireInGoodStanding(account);
+    requireNotDisqualified(account);
     if (store.state.get().finals !== "none")
       throw new Refusal("wrong-time", "The finals have begun, so there are no more challenges.");
     if (account.activeVersion === null) throw new Refusal("no-bot", "Hand in a working bot first.");

@@ -2,7 +2,7 @@ import { Missing, type Visit } from "@arena/viewer/internal/parts";
 import type { ComponentChild } from "preact";
 import type { Me } from "../api/shapes";
 import { AccountPage } from "./accounts/account-page";
-import { JoinPage, SetupPage, SignInPage } from "./accounts/doors";
+import { JoinPage, SetupPage, SignInPage } from "./accounts/sign-in-pages";
 import { pageOf, to } from "./addresses";
 import { MinePage } from "./entrant/mine-page";
 import { FinalsPage } from "./finals/finals-page";

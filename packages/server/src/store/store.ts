@@ -6,11 +6,12 @@ import type { FinalsRecord } from "../finals/record";
 import { AccountStore } from "./accounts";
 import { ChallengeStore } from "./challenges";
 import { Database } from "./database";
-import { Fact, type State } from "./facts";
+import { Fact } from "./facts";
 import { claimFolder, damagedContest, explainOpening, LAYOUT } from "./folder";
 import { MatchStore } from "./matches";
 import { RatingStore } from "./ratings";
 import { ReplayStore } from "./replays";
+import type { State } from "./state";
 import { TallyStore } from "./tallies";
 import { VersionStore } from "./versions";
 

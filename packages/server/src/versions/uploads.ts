@@ -3,6 +3,7 @@ import { createWriteStream } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { requireNotDisqualified } from "../accounts/accounts";
 import type { Base } from "../base";
 import { RateLimit } from "../rate-limit";
 import { found, Refusal } from "../refusal";
@@ -29,14 +30,10 @@ export interface Receipt {
 /** The uploads of this many minutes, at the full rate, may wait for their checks. */
 const BACKLOG_MINUTES = 2;
 
-export function requireInGoodStanding({ isDisqualified }: Account): void {
-  if (isDisqualified) throw new Refusal("disqualified", "The organiser has disqualified you.");
-}
-
 /** Takes entrants' files. One is acknowledged only when it, and its row, are on the disk. */
 export class Uploads {
   /** How many have arrived in time, but have no row yet. The finals wait for them. */
-  inHand = 0;
+  beingStored = 0;
   readonly #rate: RateLimit;
   readonly #unzipper: Thread;
 
@@ -60,7 +57,7 @@ export class Uploads {
   /** @param arrive - Starts the reading. It is not called for an upload that can be refused unread. */
   async receive(account: Account, arrive: () => Promise<Arrival>): Promise<Receipt> {
     const { store } = this.base;
-    requireInGoodStanding(account);
+    requireNotDisqualified(account);
     requireOpen(store);
     await this.#rate.use(account.id);
 
@@ -73,8 +70,8 @@ export class Uploads {
       const { hash, bytes } = await this.#write(file, content);
       const upload = { account: account.id, fileName, path, bytes, receivedAt: Date.now() };
       requireOpen(store, upload.receivedAt);
-      this.inHand++;
-      receipt = await this.#keep(upload, file, hash).finally(() => this.inHand--);
+      this.beingStored++;
+      receipt = await this.#keep(upload, file, hash).finally(() => this.beingStored--);
       return receipt;
     } finally {
       if (receipt?.version.path !== path) await rm(dirname(file), { recursive: true, force: true });
@@ -84,7 +81,7 @@ export class Uploads {
   /** Makes an accepted version the one that plays. */
   activate(account: Account, version: Version): void {
     const { store, changes } = this.base;
-    requireInGoodStanding(account);
+    requireNotDisqualified(account);
     requireOpen(store);
     if (version.status !== "accepted") throw new Refusal("no-bot", "Only an accepted version can play.");
     store.accounts.activate(account.id, version.id);

@@ -24,7 +24,7 @@ export function watchingHandlers(
   contest: Contest,
   { credentials, events, url }: { credentials: Credentials; events: Events; url: string },
 ): Handlers<typeof WATCHING> {
-  const { store, config, clerk } = contest;
+  const { store, config, fileThread } = contest;
   const ladder = new LadderView(contest);
   const kits = new Map<string, Uint8Array>();
   const reading = pLimit(2);
@@ -44,7 +44,7 @@ export function watchingHandlers(
         "kit",
       );
       const zip = await reading(async () => {
-        if (!kits.has(file)) kits.set(file, await clerk.call("packKit", file, config.handout));
+        if (!kits.has(file)) kits.set(file, await fileThread.call("packKit", file, config.handout));
         return kits.get(file);
       });
       const headers = {
@@ -79,7 +79,7 @@ export function watchingHandlers(
         throw new Refusal("busy", "The server is busy. Try again.", 5);
       const owned = SEATS.filter((seat) => sight().owns(players[seat].account));
       const names = bySeat((seat) => players[seat].name);
-      const zipped = replay && (await reading(() => clerk.call("readReplayFor", replay, owned, names)));
+      const zipped = replay && (await reading(() => fileThread.call("readReplayFor", replay, owned, names)));
       if (!zipped)
         throw new Refusal("not-found", "This match's replay is no longer kept. Its result still counts.");
       const takesGzip = /\bgzip\b/.test(http.req.header("Accept-Encoding") ?? "");

@@ -4,7 +4,7 @@ import type { Me } from "../../api/shapes";
 import { startOverAt, to } from "../addresses";
 import { request } from "../live/request";
 import { ActionButton, Field, Form } from "../parts/form";
-import { Door, NewPassword } from "./doors";
+import { FormPage, NewPassword } from "./form-page";
 
 export function AccountPage({ me }: { me: Me }) {
   const [isChanged, setChanged] = useState(false);
@@ -13,7 +13,7 @@ export function AccountPage({ me }: { me: Me }) {
     setChanged(true);
   }
   return (
-    <Door
+    <FormPage
       title="Your account"
       about={`You are signed in as ${visible(me.name)}. On a shared computer, sign out when you leave.`}
     >
@@ -35,6 +35,6 @@ export function AccountPage({ me }: { me: Me }) {
           </Form>
         )}
       </Section>
-    </Door>
+    </FormPage>
   );
 }

@@ -22,7 +22,7 @@ export function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onCl
       >
         <Field label="Name" name="name" autocomplete="off" defaultValue={name} />
       </Form>
-      <div class="deed">
+      <div class="entrant-action">
         <p role="status">
           {password ? (
             <>
@@ -34,7 +34,7 @@ export function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onCl
         </p>
         <ActionButton task={reset}>Reset the password</ActionButton>
       </div>
-      <div class="deed">
+      <div class="entrant-action">
         <p>
           {isDisqualified
             ? "They are disqualified, but nothing of theirs is lost."
@@ -46,7 +46,7 @@ export function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onCl
           {isDisqualified ? "Let back in" : "Disqualify"}
         </ActionButton>
       </div>
-      <div class="deed">
+      <div class="entrant-action">
         <p>This removes them and all their data.</p>
         <Confirm
           label="Delete"

@@ -1,45 +1,9 @@
 // The three ways in: joining, signing in, and the organiser's first visit.
-import type { ComponentChildren } from "preact";
 import { startOverAt, to } from "../addresses";
 import { request } from "../live/request";
 import { Field, Form } from "../parts/form";
-import { Greeting } from "../parts/greeting";
-import { useSituation, useTitle } from "../shell/context";
-
-/** A narrow page around one form. */
-export function Door({
-  title,
-  about,
-  children,
-}: {
-  title: string;
-  about: string;
-  children: ComponentChildren;
-}) {
-  useTitle(title);
-  return (
-    <div class="door">
-      <Greeting title={title}>
-        <p class="quiet">{about}</p>
-      </Greeting>
-      {children}
-    </div>
-  );
-}
-
-export function NewPassword({ label = "Password" }: { label?: string }) {
-  const { shortestPassword } = useSituation().contest.limits;
-  return (
-    <Field
-      label={label}
-      name="password"
-      type="password"
-      autocomplete="new-password"
-      minLength={shortestPassword}
-      hint={`At least ${shortestPassword} characters. Make up one that you use nowhere else.`}
-    />
-  );
-}
+import { useSituation } from "../shell/context";
+import { FormPage, NewPassword } from "./form-page";
 
 export function JoinPage({ code }: { code: string | null }) {
   const { isJoinable } = useSituation().contest;
@@ -48,7 +12,7 @@ export function JoinPage({ code }: { code: string | null }) {
     startOverAt(to.mine);
   }
   return (
-    <Door
+    <FormPage
       title={isJoinable ? "Join the contest" : "Joining is closed"}
       about={
         isJoinable
@@ -79,7 +43,7 @@ export function JoinPage({ code }: { code: string | null }) {
       <p>
         Joined already? <a href={to.signIn}>Sign in</a>
       </p>
-    </Door>
+    </FormPage>
   );
 }
 
@@ -90,7 +54,7 @@ export function SignInPage({ why = "Use the name and password that you joined wi
     startOverAt(me?.role === "organiser" ? to.admin : to.mine);
   }
   return (
-    <Door title="Sign in" about={why}>
+    <FormPage title="Sign in" about={why}>
       <div class="box">
         <Form submit="Sign in" onSubmit={signIn}>
           <Field label="Name" name="name" autocomplete="username" />
@@ -106,7 +70,7 @@ export function SignInPage({ why = "Use the name and password that you joined wi
       <p>
         New here? <a href={to.join}>Join the contest</a>
       </p>
-    </Door>
+    </FormPage>
   );
 }
 
@@ -116,7 +80,7 @@ export function SetupPage({ setupKey }: { setupKey: string }) {
     startOverAt(to.admin);
   }
   return (
-    <Door title="Welcome, organiser" about="Choose your password. This link works only once.">
+    <FormPage title="Welcome, organiser" about="Choose your password. This link works only once.">
       <div class="box">
         <Form submit="Set the password" onSubmit={setUp}>
           <Field
@@ -129,6 +93,6 @@ export function SetupPage({ setupKey }: { setupKey: string }) {
           <NewPassword />
         </Form>
       </div>
-    </Door>
+    </FormPage>
   );
 }

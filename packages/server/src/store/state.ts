@@ -1,0 +1,38 @@
+import type { Settings, TimeControl } from "@arena/game";
+
+/** What all of a contest's matches share. */
+export interface Conditions {
+  game: string;
+  settings: Settings;
+  time: TimeControl | null;
+  memoryMb: number;
+}
+
+/** What both the options and the organiser's page can set. */
+export interface Adjustable {
+  joinCode: string;
+  deadline: number | null;
+  freeze: number | null;
+}
+
+export interface State extends Adjustable {
+  conditions: Conditions;
+  /** What the options said at the last start. Only a change in them overrules the organiser's page. */
+  configured: Partial<Adjustable>;
+  isJoinable: boolean;
+  isPaused: boolean;
+  notice: string | null;
+  /** Set while the ladder is frozen: the id of the last match before it was, and how many had been rated. */
+  frozen: { lastMatch: number; matches: number } | null;
+  finals: "none" | "running" | "done";
+  /** How much of the finals the public may see: the step on show, the matches shown so far, and whether that is all. */
+  reveal: { step: number; matches: number[]; isComplete: boolean };
+  finalsSeed: string;
+  /** Every upload is tried on the same deal, so that copies make the same moves. */
+  trialSeed: string;
+  projectorKey: string;
+  /** Signs cookies, and sets their names apart from those of another contest on the same host. */
+  secret: string;
+}
+
+export const NOTHING_REVEALED: State["reveal"] = { step: 0, matches: [], isComplete: false };
