@@ -1,5 +1,4 @@
 // The plan of the finals' show, for Arena's own server. It needs no browser, and is no public API.
 
 export { gameTitle } from "./renderers";
-export type { ShowMatch } from "./site/show/duel";
-export { planShow, revealedBy, type ShowResult, type Step } from "./site/show/steps";
+export { planShow, type Step } from "./site/show/steps";

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { test as anyTest, expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { planShow, revealedBy } from "../src/internal-show";
+import { planShow } from "../src/internal-show";
 import { writeSite } from "../src/node";
 import { textOf, useBrowser } from "./browser";
 import { CLASS, chain, contest, knockout } from "./contests";
@@ -128,7 +128,7 @@ anyTest("two countdowns have the same steps until they reveal where they differ"
     );
   };
   const [one, other] = [plan("abcde"), plan("bacde")];
-  expect(one.map(revealedBy)).toEqual([5, 4, 3, 2, 2, 2, 0]);
+  expect(one.map(({ knownFrom }) => knownFrom)).toEqual([5, 4, 3, 2, 2, 2, 0]);
   expect(one.slice(0, 5)).toEqual(other.slice(0, 5));
   expect([one[5].points, other[5].points]).toEqual([
     [1, 0],

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../shell/icon";
+import { useModal } from "../shell/modal";
 import type { Command } from "./command";
 import { keyCaps } from "./keys";
 
@@ -12,13 +12,7 @@ export function Help({
   turnName: string;
   onClose(): void;
 }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing it properly gives the focus back to where it was.
-    return () => element?.close();
-  }, []);
+  const dialog = useModal();
   return (
     <dialog class="help" ref={dialog} aria-label="Keys" onCancel={onClose}>
       <div class="help-top">

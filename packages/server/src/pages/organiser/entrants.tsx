@@ -1,8 +1,10 @@
 import { compareText } from "@arena/game/internal/text";
 import {
   BotLink,
+  findByName,
   Icon,
   Scroller,
+  SearchBox,
   Section,
   searchable,
   useFirstOf,
@@ -56,7 +58,7 @@ function FinalistBox({ entrant: { id, name, isFinalist, isDisqualified } }: { en
 export function Entrants({ entrants }: { entrants: EntrantInfo[] }) {
   const [search, setSearch] = useRemembered("entrant", "");
   const [managedId, setManagedId] = useState<number>();
-  const found = entrants.filter(({ name }) => searchable(name).includes(searchable(search))).sort(byNeed);
+  const found = findByName(entrants, search).sort(byNeed);
   const [shown, more] = useFirstOf("entrants", found);
   const managed = entrants.find(({ id }) => id === managedId);
   return (
@@ -65,14 +67,7 @@ export function Entrants({ entrants }: { entrants: EntrantInfo[] }) {
       note="Those with no working bot come first. A name leads to their code and its errors."
     >
       {(entrants.length > FEW || search) && (
-        <input
-          type="search"
-          class="search"
-          placeholder="Find an entrant"
-          aria-label="Find an entrant"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+        <SearchBox label="Find an entrant" value={search} onInput={setSearch} />
       )}
       {shown.length === 0 ? (
         <Empty>

@@ -1,6 +1,6 @@
-import { Icon } from "@arena/viewer/internal/parts";
+import { Icon, useModal } from "@arena/viewer/internal/parts";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Form } from "./form";
 
 /** It is open for as long as it is rendered. */
@@ -13,13 +13,7 @@ export function Dialog({
   onClose(): void;
   children: ComponentChildren;
 }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing gives the focus back to the button that opened it, which removing would not.
-    return () => element?.close();
-  }, []);
+  const dialog = useModal();
   return (
     <dialog ref={dialog} class="box dialog" aria-label={title} onClose={onClose}>
       <header>

@@ -1,11 +1,9 @@
 import { turnNameOf } from "../../renderers";
-import { describeFault } from "../../replay/forfeits";
 import { formatMs, formatNumber, visible } from "../../shell/format";
 import { Icon } from "../../shell/icon";
-import { Mascot } from "../../shell/mascot";
 import { linkToReplay } from "../links";
+import { FaultLine, MatchResult } from "../parts/match-result";
 import { Details } from "../parts/remembered";
-import { formatScore } from "../parts/tally";
 import type { Match, Tournament } from "../tournament";
 import { matchCommand } from "./command";
 
@@ -17,31 +15,20 @@ interface Props {
   page: string;
 }
 
-/** One match, from `bot`'s side. The faces have the colours that the bots have in its replay. */
+/** One match, from `bot`'s side. */
 export function MatchLine({ tournament, match, bot, page }: Props) {
   const { names, stage, round, seed, scores, winner, usedMs, replay, faults } = match;
   const [seat, other] = names[0] === bot ? ([0, 1] as const) : ([1, 0] as const);
-  const outcome = winner === null ? "Drew" : winner === seat ? "Won" : "Lost";
   const turnName = turnNameOf(tournament.game);
   return (
     <li class="match">
-      <span class={`outcome ${outcome.toLowerCase()}`}>{outcome}</span>
-      <b>
-        <Mascot seat={seat} />
-        {formatScore([scores[seat], scores[other]])}
-        <Mascot seat={other} />
-      </b>
+      <MatchResult seat={seat} winner={winner} scores={scores} />
       <span class="about quiet">
         Round {formatNumber(round)} · {visible(stage)} · in seat {seat} · {formatMs(usedMs[seat])} against{" "}
         {formatMs(usedMs[other])}
-        {faults.map(
-          (fault, by) =>
-            fault && (
-              <span key={by} class="fault">
-                {visible(`${names[by]} ${describeFault(fault, turnName)}: ${fault.message.split("\n")[0]}`)}
-              </span>
-            ),
-        )}
+        {faults.map((fault, by) => (
+          <FaultLine key={by} name={names[by]} fault={fault} turnName={turnName} />
+        ))}
       </span>
       {replay ? (
         <a class="pill main" href={linkToReplay(page, replay)}>

@@ -1,8 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { readAddress, setInAddress } from "../../pages/address";
 import { useMatches } from "../load";
-import type { FeaturedProps } from "../show/featured";
-import { Featured } from "../show/featured";
+import { Featured, type FeaturedProps } from "../show/featured";
 import { FinalsShow } from "../show/finals-show";
 import { planShow } from "../show/steps";
 import type { Tournament } from "../tournament";

@@ -5,6 +5,7 @@ import { Scroller } from "../../shell/scroller";
 import { BotLink, type Linking } from "./bot-link";
 import { Rank } from "./rank";
 import { useFirstOf, useRemembered } from "./remembered";
+import { findByName, SearchBox } from "./search-box";
 
 /** A field larger than this gets a search box. */
 const SMALL_FIELD = 24;
@@ -63,11 +64,6 @@ function Interval(props: { rating: Rating; scale: Scale; lowest: number; span: n
   );
 }
 
-/** Text without what a search ignores. */
-export function searchable(text: string): string {
-  return text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
-}
-
 /** Ranked bots with their ratings, for a tournament or a ladder. */
 export function Standings<Row extends RatedBot>(props: Props<Row>) {
   const { standings, columns, scale = AROUND_ZERO, tags, linkTo } = props;
@@ -75,20 +71,11 @@ export function Standings<Row extends RatedBot>(props: Props<Row>) {
   const ratings = standings.flatMap(({ rating }) => rating ?? []);
   const lowest = Math.min(scale.centre, ...ratings.map(({ low }) => low));
   const span = Math.max(scale.centre + 1, ...ratings.map(({ high }) => high)) - lowest;
-  const found = standings.filter(({ name }) => searchable(name).includes(searchable(search)));
+  const found = findByName(standings, search);
   const [shown, more] = useFirstOf("standings", found, FIRST_ROWS);
   return (
     <>
-      {standings.length > SMALL_FIELD && (
-        <input
-          type="search"
-          class="search"
-          placeholder="Find a bot"
-          aria-label="Find a bot"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
-      )}
+      {standings.length > SMALL_FIELD && <SearchBox label="Find a bot" value={search} onInput={setSearch} />}
       <Scroller class="scrolls" label="The table of standings">
         <table class="list standings">
           <thead>

@@ -26,13 +26,13 @@ export interface PlannedDuel {
 
 /** Of the matches with a replay: one that went the way of the meeting, without a forfeit, and the closest. */
 function pickMatch(matches: ShowMatch[], winner: string | undefined): ShowMatch | undefined {
-  const isOdd = (match: ShowMatch): number =>
+  const isUpset = (match: ShowMatch): number =>
     Number((match.winner === null ? undefined : match.names[match.winner]) !== winner);
   const isForfeit = ({ faults }: ShowMatch): number => Number(faults.some(Boolean));
   const gap = ({ scores }: ShowMatch): number => Math.abs(scores[0] - scores[1]);
   return matches
     .filter(({ replay }) => replay !== null)
-    .sort((a, b) => isOdd(a) - isOdd(b) || isForfeit(a) - isForfeit(b) || gap(a) - gap(b))[0];
+    .sort((a, b) => isUpset(a) - isUpset(b) || isForfeit(a) - isForfeit(b) || gap(a) - gap(b))[0];
 }
 
 /** @param matches - Those to choose from. Other bots' are ignored. */

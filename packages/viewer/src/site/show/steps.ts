@@ -34,7 +34,7 @@ type Screen =
 
 /** One screen of the show, as plain JSON. It holds all that the screen needs, and nothing that a later one reveals. */
 export type Step = Screen & {
-  /** The standings are known from this index on. */
+  /** The standings are known from this index on: their length at first, and 0 at the podium. */
   knownFrom: number;
 };
 
@@ -139,9 +139,4 @@ export function planShow(result: ShowResult, matches: readonly ShowMatch[]): Ste
     if (screen.kind === "places") knownFrom = screen.from;
     return { ...screen, knownFrom: screen.kind === "podium" ? 0 : knownFrom };
   });
-}
-
-/** The index from which the standings are known at a step: their length at first, and 0 at the podium. */
-export function revealedBy(step: Step): number {
-  return step.knownFrom;
 }
