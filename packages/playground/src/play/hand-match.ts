@@ -12,7 +12,7 @@ import { GAMES, type GameName } from "../games";
 import { type Opponent, OWN_BOT, seatDraft, seatHouseBot } from "./opponents";
 
 /** The person's name in a match. The viewer's sentences need a name, where "you" would not fit. */
-export const HUMAN = "human";
+const HUMAN = "human";
 /** While a bot finishes the match, the page gets a chance to respond this often. */
 const WORK_MS = 50;
 

@@ -1,10 +1,11 @@
 import type { Settings } from "@arena/game";
 import type { GameName } from "../games";
+import { HOUSE_BOTS } from "../house-bots";
 import { useShell } from "../shell/context";
 import { Icon } from "../shell/icon";
 import { begin, mayReplace, newSetup } from "./current";
 import type { HandMatch } from "./hand-match";
-import { HOUSE_BOTS, OWN_BOT } from "./opponents";
+import { OWN_BOT } from "./opponents";
 import { describeSize, sizesOf } from "./sizes";
 
 /** The options of a list of opponents. */

@@ -1,23 +1,15 @@
 import { BotSeat } from "@arena/bot-sdk";
-import { boulders, bouldersBots, toonsplat, toonsplatBots } from "@arena/bots";
-import type { BotDefinition, Match, Seat, SeatHolder, TimeControl } from "@arena/game";
+import type { Match, Seat, SeatHolder, TimeControl } from "@arena/game";
 import type { GameName } from "../games";
+import { HOUSE_BOT_CLASSES } from "../house-bots";
 import { startDraft } from "../sandbox/draft-player";
 
 /** The name of the user's draft, among the house bots' names. */
 export const OWN_BOT = "your bot";
 
-const CLASSES: Record<GameName, Record<string, BotDefinition>> = {
-  boulders: bouldersBots,
-  toonsplat: toonsplatBots,
-};
-
-/** Each game's house bots, from the weakest up. */
-export const HOUSE_BOTS = { boulders: boulders.houseBots, toonsplat: toonsplat.houseBots };
-
 /** Whether a bot of this name can be played against. */
 export function isOpponent(game: GameName, name: string): boolean {
-  return name === OWN_BOT || Object.hasOwn(CLASSES[game], name);
+  return name === OWN_BOT || Object.hasOwn(HOUSE_BOT_CLASSES[game], name);
 }
 
 /** A bot in one seat of a match, wherever it runs. */
@@ -30,7 +22,7 @@ export interface Opponent {
 
 /** House bots are trusted, so they run in the page. */
 export function seatHouseBot(name: string, match: Match, seat: Seat): Opponent {
-  const bot = new BotSeat(CLASSES[match.game.name as GameName][name], match, seat);
+  const bot = new BotSeat(HOUSE_BOT_CLASSES[match.game.name as GameName][name], match, seat);
   return {
     act: async () => bot.act(),
     written: async () => ({ log: bot.log, drawings: bot.drawings }),

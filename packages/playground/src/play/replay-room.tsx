@@ -1,8 +1,7 @@
 import type { Replay } from "@arena/game";
 import { mountViewer } from "@arena/viewer";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isGameName } from "../games";
-import { useShell } from "../shell/context";
+import { canPlay, useShell } from "../shell/context";
 import { Icon } from "../shell/icon";
 import { FIRST_OPPONENTS } from "./current";
 import { OpponentOptions } from "./new-match";
@@ -29,7 +28,7 @@ export function ReplayRoom({ first, onLeave }: { first: Replay | undefined; onLe
     [shell.theme],
   );
   const game = replay?.game;
-  const playable = isGameName(game) && (!shell.contest || game === shell.game) ? game : undefined;
+  const playable = canPlay(shell, game) ? game : undefined;
   const fallback = FIRST_OPPONENTS[playable ?? shell.game];
   const opponentFor = (name: string): string =>
     chosen || (playable && isOpponent(playable, name) ? name : fallback);

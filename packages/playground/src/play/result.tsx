@@ -1,12 +1,12 @@
 import type { Replay } from "@arena/game";
 import { formatCount } from "@arena/game/internal/text";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { HOUSE_BOTS } from "../house-bots";
 import { useShell } from "../shell/context";
 import { DownloadReplay } from "../shell/download-replay";
 import { Icon } from "../shell/icon";
 import { begin, newSetup } from "./current";
 import type { HandMatch } from "./hand-match";
-import { HOUSE_BOTS } from "./opponents";
 import { counted } from "./sizes";
 
 function explain({ seat, opponent }: HandMatch, { players, winner, game }: Replay): string {

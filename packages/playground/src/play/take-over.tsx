@@ -1,8 +1,8 @@
 import { Match, type Replay, type Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { formatCount, quote } from "@arena/game/internal/text";
-import { GAMES, isGameName } from "../games";
-import { useShell } from "../shell/context";
+import { GAMES } from "../games";
+import { canPlay, useShell } from "../shell/context";
 import { begin, mayReplace } from "./current";
 import { isOpponent, OWN_BOT } from "./opponents";
 import "./take-over.css";
@@ -22,7 +22,7 @@ interface Props {
 export function TakeOver({ replay, turn, opponentFor }: Props) {
   const shell = useShell();
   const { game, players } = replay;
-  if (!isGameName(game) || (shell.contest && game !== shell.game)) {
+  if (!canPlay(shell, game)) {
     const playable = shell.contest ? GAMES[shell.game].title : "Boulders and ToonSplat";
     return (
       <p class="take-over" role="status">

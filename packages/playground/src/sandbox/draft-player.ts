@@ -2,22 +2,19 @@ import type { Fault, Match, ReplayPlayer, Seat, TimeControl } from "@arena/game"
 import { readAction } from "@arena/game/internal";
 import { currentDraft } from "../drafts";
 import type { GameName } from "../games";
-import { LANGUAGES } from "../languages";
 import type { Answer } from "./messages";
 import { compileDraft } from "./program";
 import { releaseSandbox, takeSandbox } from "./spares";
 
 /** The user's draft in one seat of a match that the page drives. */
-export interface DraftPlayer<Action = unknown> {
-  /** "bot.ts" or "bot.py". */
-  name: string;
+export interface DraftPlayer {
   /** Its action before the first turn, if it gave one and the seat can still open. */
-  opening: Action | undefined;
+  opening: unknown;
   /**
    * Its answer for the match's next turn. It is first shown any turns that it missed. The match is not changed.
    * It rejects, with a sentence for the user, if the bot had to be ended by force.
    */
-  next(match: Match): Promise<{ action: Action } | { fault: Fault }>;
+  next(match: Match): Promise<{ action: unknown } | { fault: Fault }>;
   /** What it has logged and drawn so far. */
   written(): Promise<Pick<ReplayPlayer, "log" | "drawings">>;
   /** Frees its sandbox. */
@@ -28,11 +25,11 @@ export interface DraftPlayer<Action = unknown> {
  * Starts the user's current draft for a game, in the sandbox and on that game's clock. It rejects, with a sentence for
  * the user, if the draft does not get ready.
  */
-export async function startDraft<Action = unknown>(
+export async function startDraft(
   { game, time }: { game: GameName; time: TimeControl | null },
   seat: Seat,
   match: Match,
-): Promise<DraftPlayer<Action>> {
+): Promise<DraftPlayer> {
   const draft = currentDraft(game);
   const program = await compileDraft(draft);
   const sandbox = takeSandbox(draft.language);
@@ -41,7 +38,7 @@ export async function startDraft<Action = unknown>(
   const read = (answer: Answer) =>
     "fault" in answer
       ? answer
-      : { action: (answer.action === null ? undefined : readAction(match.game, answer.action)) as Action };
+      : { action: answer.action === null ? undefined : readAction(match.game, answer.action) };
   let isStopped = false;
   const stop = (): void => {
     if (!isStopped) releaseSandbox(draft.language, sandbox);
@@ -54,7 +51,6 @@ export async function startDraft<Action = unknown>(
     throw new Error(`Your bot did not start: ${first.fault.message.split("\n")[0]}`);
   }
   return {
-    name: LANGUAGES[draft.language].file,
     opening: first.action,
     next: async (now) => read(await sandbox.ask("act", now.toJSON())),
     written: () => sandbox.ask("written"),

@@ -1,7 +1,7 @@
 import type { Settings, TimeControl } from "@arena/game";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { GameName } from "../games";
+import { type GameName, isGameName } from "../games";
 import type { Contest } from "./contest";
 
 /** What every view shares. */
@@ -16,6 +16,11 @@ export interface Shell {
   theme: "light" | "dark" | undefined;
   /** Turns the page to a game, unless a contest has fixed it. */
   chooseGame(game: GameName): void;
+}
+
+/** Whether the page can turn to a game: it must have it, and a contest allows only its own. */
+export function canPlay({ contest }: Shell, game: unknown): game is GameName {
+  return contest ? game === contest.game : isGameName(game);
 }
 
 /** Carries the {@link Shell} to the views. */

@@ -1,6 +1,6 @@
 import "./ladder.css";
 import { Icon } from "../shell/icon";
-import { nextRung, type Rung } from "./progress";
+import { nextRung, type Rung, UNBEATABLE } from "./progress";
 import { percent } from "./score";
 import { SERIES_LENGTH } from "./use-runs";
 
@@ -44,8 +44,8 @@ export function Ladder({ ladder, opponent, onOpponent }: Props) {
       </h2>
       <p class="quiet">
         Choose a bot and press Play {SERIES_LENGTH}. Its rung is yours once your score is clearly above 50%.
-        {rungs.some(({ name }) => name === "equilibrium") &&
-          " Nothing can beat equilibrium, so holding it level is enough."}
+        {rungs.some(({ name }) => name === UNBEATABLE) &&
+          ` Nothing can beat ${UNBEATABLE}, so holding it level is enough.`}
       </p>
       <ol>{rungs.map(row).reverse()}</ol>
       {rungs.length < ladder.length && (

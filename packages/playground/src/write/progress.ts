@@ -1,5 +1,5 @@
-import { boulders, toonsplat } from "@arena/bots";
 import type { GameName } from "../games";
+import { HOUSE_BOTS } from "../house-bots";
 import { recall, remember } from "../shell/storage";
 import type { Score } from "./score";
 
@@ -15,14 +15,14 @@ export interface Rung {
 }
 
 /** No bot can score above a half against this one, so it is enough to hold it level. */
-const UNBEATABLE = "equilibrium";
+export const UNBEATABLE = "equilibrium";
 
 const keyOf = (game: GameName, bot: string, what: "best" | "climbed") =>
   `arena-playground/ladder/${game}/${bot}/${what}`;
 
 /** A game's house bots, from the weakest up. */
 export function readLadder(game: GameName): Rung[] {
-  const bots = Object.entries({ boulders, toonsplat }[game].houseBots);
+  const bots = Object.entries(HOUSE_BOTS[game]);
   const first = bots.findIndex(([name]) => name === "random");
   return bots.map(([name, { description }], index) => {
     const best = Number(recall(keyOf(game, name, "best")));

@@ -1,5 +1,4 @@
-import { bouldersBots, toonsplatBots } from "@arena/bots";
-import type { BotDefinition, Fault, Replay } from "@arena/game";
+import type { Fault, Replay } from "@arena/game";
 import {
   assembleReplay,
   bySeat,
@@ -10,14 +9,9 @@ import {
   seededMathRandom,
   withLogEnd,
 } from "@arena/game/internal";
-import type { GameName } from "../../games";
+import { HOUSE_BOT_CLASSES } from "../../house-bots";
 import { LANGUAGES } from "../../languages";
 import { contextFor, type DraftHost, type Setup } from "./hosts";
-
-const HOUSE_BOTS: Record<GameName, Record<string, BotDefinition>> = {
-  boulders: bouldersBots,
-  toonsplat: toonsplatBots,
-};
 
 /** The draft's fault as the runner would word it: with its place, and the end of its log. */
 export function describeFault({ program, guard }: Setup, fault: Fault, line: number | undefined): Fault {
@@ -36,7 +30,7 @@ export function playWholeMatch(
   const houseBook = new LogBook();
   const context = contextFor(setup, 1 - seat, (line) => houseBook.write(now.turn, `${line}\n`));
   const house: Host = {
-    start: () => HOUSE_BOTS[setup.game][opponent].createPlayer(context),
+    start: () => HOUSE_BOT_CLASSES[setup.game][opponent].createPlayer(context),
     explain(thrown) {
       throw thrown;
     },
