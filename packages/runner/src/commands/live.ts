@@ -1,8 +1,8 @@
-import { BotBuilder } from "../execute/bot-builder";
 import { LiveBot } from "../execute/live/live-bot";
+import { LocalSession } from "../execute/local-session";
 import { checkRunOptions } from "./run/check-options";
 import type { RunOptions } from "./run/options";
-import { withRun } from "./run/prepare";
+import { enterBots } from "./run/prepare";
 
 /** What {@link withLiveBot} takes. The bot is told of `time`, but only `timeoutMs` is held against it. */
 export interface LiveBotOptions extends Pick<RunOptions, "game" | "settings" | "time" | "isolation" | "cwd"> {
@@ -24,18 +24,17 @@ export async function withLiveBot<T>(
   work: (bot: LiveBot) => Promise<T>,
 ): Promise<T> {
   const { signal, timeoutMs } = options;
-  const { game, contest } = await checkRunOptions(options);
-  // The run ends here, so that no pool process lies idle for hours. A compiled bot is then in the cache.
-  const { snapshot, name, params, location } = await withRun(
-    { ...options, jobs: 1 },
-    { groups: [{ entries: [options.bot] }] },
-    async (run) => run.groups[0][0],
-  );
-  const builder = await BotBuilder.open(game, contest, { signal });
+  const checked = await checkRunOptions(options);
+  const { game, contest } = checked;
+  const session = await LocalSession.open(game, contest, 1, { signal });
   let bot: LiveBot | undefined;
   try {
+    const { bots } = await enterBots(checked, session, { groups: [{ entries: [options.bot] }] }, options);
+    const [{ build, name, params, location }] = bots;
+    // The pool was needed only to check the bot, and would lie idle for hours.
+    await session.closePool();
     bot = new LiveBot({
-      built: (await builder.build(snapshot, signal)).bot,
+      built: build.bot,
       name,
       params,
       time: contest.time,
@@ -46,6 +45,6 @@ export async function withLiveBot<T>(
     return await work(bot);
   } finally {
     await bot?.close();
-    await builder.close();
+    await session.close();
   }
 }

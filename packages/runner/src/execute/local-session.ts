@@ -89,6 +89,11 @@ export class LocalSession implements Session {
     }
   }
 
+  /** Ends the pool's processes, and keeps the bots' builds. No call of `add` or `play` may be under way. */
+  closePool(): Promise<void> {
+    return this.#pool.close();
+  }
+
   async close(): Promise<void> {
     this.closed.abort(sessionClosed());
     await Promise.all([this.#pool.close(), this.#bots.idle()]);

@@ -81,7 +81,8 @@ function announceWarnings(bots: readonly Entrant[], options: RunOptions): void {
   }
 }
 
-async function enterBots(
+/** Finds, reads and names the bots of a request, and adds those that are sound to a session. */
+export async function enterBots(
   checked: CheckedOptions,
   session: LocalSession,
   request: RunRequest,
