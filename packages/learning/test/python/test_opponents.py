@@ -55,6 +55,14 @@ class Opponents(Case):
             envs.step([1])
         self.assertEqual(max(replay_of(envs)["players"][1]["actions"]), 20_000)
 
+    def test_a_last_answer_needs_no_line_ending(self) -> None:
+        lines = ["input()", "input()", "print('ready', flush=True)", "for game in range(6):", "  input()"]
+        answer = "  print(2, end='\\n' if game < 5 else '', flush=True)"
+        envs = self.against(write("bare.py", "\n".join([*lines, answer])), 1)
+        for _ in range(6):
+            envs.step([1])
+        self.assertEqual(replay_of(envs)["players"][1]["actions"], [2] * 6)
+
     def test_a_bot_that_fails_forfeits_that_match_with_a_warning(self) -> None:
         sleep = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50)"
         cases: list[tuple[str, dict[str, Any], str]] = [

@@ -1,4 +1,5 @@
 import { readSync, writeSync } from "node:fs";
+import { LineSplitter } from "./lines";
 
 const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(4));
 
@@ -38,31 +39,24 @@ export function readChunk(fd: number): string {
   }
 }
 
-/** Cuts chunks of bytes into lines of UTF-8. */
+/** Reads lines of UTF-8 from a source that blocks. */
 export class LineReader {
-  #buffered = "";
+  readonly #lines: LineSplitter;
 
-  /** @param maxLength - A longer line is returned as soon as it is known to be longer, so memory stays flat. */
+  /** @param maxLength - See {@link LineSplitter}. */
   constructor(
     private readonly nextChunk: () => string,
-    private readonly maxLength: number = Number.POSITIVE_INFINITY,
-  ) {}
+    maxLength?: number,
+  ) {
+    this.#lines = new LineSplitter(maxLength);
+  }
 
-  /** The next line without its ending, or null at the end of input. The last line needs no ending. */
+  /** The next line without its ending, or null at the end of input. */
   read(): string | null {
-    let line = "";
     for (;;) {
-      const bytes = this.#buffered || this.nextChunk();
-      if (bytes === "") return line === "" ? null : decode(line);
-      const end = bytes.indexOf("\n");
-      this.#buffered = end < 0 ? "" : bytes.slice(end + 1);
-      line += end < 0 ? bytes : bytes.slice(0, end);
-      if (line.length > this.maxLength + 1) return line;
-      if (end >= 0) return decode(line.endsWith("\r") ? line.slice(0, -1) : line);
+      const line = this.#lines.next();
+      if (line !== undefined) return line;
+      this.#lines.add(this.nextChunk());
     }
   }
-}
-
-function decode(bytes: string): string {
-  return /[\x80-\xff]/.test(bytes) ? Buffer.from(bytes, "latin1").toString() : bytes;
 }

@@ -1,12 +1,8 @@
-import type { Game, Seat } from "@arena/game";
-import type { Conditions, Offence } from "@arena/game/internal";
+import type { Offence } from "@arena/game/internal";
+import type { SeatSetup } from "../../processes/player/seat-host";
 
 /** What a bot is told of a match that somebody else steps. */
-export interface LiveSetup {
-  game: Game;
-  conditions: Conditions;
-  seat: Seat;
-  params: Record<string, number>;
+export interface LiveSetup extends SeatSetup {
   /** The longest that one answer may take. */
   timeoutMs: number;
 }

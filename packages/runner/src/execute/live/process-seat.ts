@@ -1,15 +1,15 @@
 import {
   isTimeQuestion,
   MAX_ANSWER_LENGTH,
-  type Offence,
   openingLines,
   timeLine,
   type Written,
 } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
-import { Forfeit, readAnswer } from "../../processes/player/answers";
+import { cannotStart, Forfeit, isAnswer, readAnswer } from "../../processes/player/answers";
 import { BotProcess } from "../../processes/supervisor/bot-process";
 import { StreamPipes } from "../../processes/supervisor/pipes";
+import { LineSplitter } from "../../system/lines";
 import { startProcess } from "../../system/start-process";
 import { LiveClock } from "./live-clock";
 import { type Answer, type LiveSetup, tooSlow } from "./live-seat";
@@ -18,8 +18,8 @@ import { type Answer, type LiveSetup, tooSlow } from "./live-seat";
 export class ProcessSeat {
   readonly #pipes = new StreamPipes();
   readonly #clock: LiveClock;
+  readonly #lines = new LineSplitter(MAX_ANSWER_LENGTH);
   #process: BotProcess | undefined;
-  #unread = "";
   #turn = -1;
 
   constructor(
@@ -31,23 +31,29 @@ export class ProcessSeat {
 
   /** The first call starts the bot, and gives its opening action. Each later one is a turn. */
   async ask(view: unknown): Promise<Answer> {
-    const { game, conditions, seat, params } = this.setup;
-    if (this.#process) {
+    try {
+      if (!this.#process) return await this.#start();
       this.#turn++;
-      return this.#exchange(this.#process, `turn ${game.formatView(view)}`);
+      return await this.#exchange(this.#process, `turn ${this.setup.game.formatView(view)}`);
+    } catch (error) {
+      if (error instanceof Forfeit) return error;
+      throw error;
     }
-    const child = await startProcess(this.bot.command, this.#pipes.stdio);
-    if (typeof child === "string")
-      return { offence: { kind: "crash", message: `it cannot be started: ${child}.` } };
-    this.#process = new BotProcess(this.bot, this.#pipes, child, null, () => this.#turn);
-    const lines = openingLines(game, conditions, conditions.seeds.bots[seat], params);
-    return this.#exchange(this.#process, lines.join("\n"));
   }
 
   /** Ends its process. With a last line, it has a moment to finish by itself. */
   async close(lastLine?: string): Promise<Written> {
     if (lastLine !== undefined) this.#process?.endInput(`${lastLine}\n`);
     return this.#process?.close() ?? { log: [], drawings: [], parameters: [] };
+  }
+
+  async #start(): Promise<Answer> {
+    const { game, conditions, seat, params } = this.setup;
+    const child = await startProcess(this.bot.command, this.#pipes.stdio);
+    if (typeof child === "string") throw cannotStart(this.bot, child);
+    this.#process = new BotProcess(this.bot, this.#pipes, child, null, () => this.#turn);
+    const lines = openingLines(game, conditions, conditions.seeds.bots[seat], params);
+    return this.#exchange(this.#process, lines.join("\n"));
   }
 
   async #exchange(process: BotProcess, question: string): Promise<Answer> {
@@ -66,32 +72,16 @@ export class ProcessSeat {
     this.#clock.endTurn();
     clearTimeout(timer);
     if (isLate) return tooSlow(timeoutMs);
-    if (line === null) {
-      const { kind, message }: Offence = await process.explainSilence();
-      return { offence: { kind, message } };
-    }
-    try {
-      return { action: readAnswer(game, this.bot, line, this.#turn) };
-    } catch (error) {
-      if (error instanceof Forfeit) return error;
-      throw error;
-    }
+    if (line === null) return { offence: await process.explainSilence() };
+    return { action: readAnswer(game, this.bot, line, this.#turn) };
   }
 
-  /** The next line that is not blank, or null if there will be none. An endless one is cut off. */
+  /** The next line that is not blank, or null if there will be none. */
   async #readLine(): Promise<string | null> {
     for (;;) {
-      const end = this.#unread.indexOf("\n");
-      if (end >= 0) {
-        const line = Buffer.from(this.#unread.slice(0, end), "latin1").toString().trimEnd();
-        this.#unread = this.#unread.slice(end + 1);
-        if (line !== "") return line;
-        continue;
-      }
-      if (this.#unread.length > MAX_ANSWER_LENGTH) return this.#unread;
-      const bytes = await this.#pipes.read();
-      if (bytes === "") return null;
-      this.#unread += bytes;
+      const line = this.#lines.next();
+      if (line === undefined) this.#lines.add(await this.#pipes.read());
+      else if (line === null || isAnswer(line)) return line;
     }
   }
 }

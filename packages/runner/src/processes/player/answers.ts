@@ -11,6 +11,17 @@ export class Forfeit {
   constructor(readonly offence: Offence) {}
 }
 
+/** An interpreter, the sandbox or what our own compiler made is the machine's. Only a bot's own program is the bot's. */
+export function cannotStart({ command, isOwnProgram }: BuiltBot, problem: string): Forfeit | InputError {
+  if (isOwnProgram) return new Forfeit({ kind: "crash", message: `it cannot be started: ${problem}.` });
+  return new InputError(`cannot start ${command.words[0]}: ${problem}. No bot is at fault.`, "machine-fault");
+}
+
+/** Blank lines are skipped, but an endless one is an answer that is too long. */
+export function isAnswer(line: string): boolean {
+  return line.length > MAX_ANSWER_LENGTH || line.trim() !== "";
+}
+
 function refuse(bot: BuiltBot, line: string, problem: string): never {
   const reported = bot.bundle && parseFaultLine(line);
   if (reported) throw new Forfeit(reported);

@@ -1,4 +1,4 @@
-import { InputError, type LogEntry, type Player } from "@arena/game";
+import type { LogEntry, Player } from "@arena/game";
 import {
   type Course,
   endLine,
@@ -16,7 +16,7 @@ import { LineReader, readChunk, writeAll } from "../../system/blocking-io";
 import type { Exit } from "../../system/exits";
 import { parseFaultLine } from "../fault-line";
 import { Flag } from "../shared-memory";
-import { Forfeit, readAnswer } from "./answers";
+import { cannotStart, Forfeit, isAnswer, readAnswer } from "./answers";
 import type { Clock } from "./clock";
 import type { SeatHost, SeatSetup } from "./seat-host";
 import type { SupervisorClient } from "./supervisor-client";
@@ -71,7 +71,7 @@ export class ProcessHost implements SeatHost, Player {
     const { supervisor } = this;
     const { seat } = this.setup;
     const launched = supervisor.call("launch", seat, this.bot);
-    if ("problem" in launched) throw this.#cannotStart(launched.problem);
+    if ("problem" in launched) throw cannotStart(this.bot, launched.problem);
     this.#launched = true;
     const { fifos } = launched;
     if (fifos) {
@@ -135,16 +135,6 @@ export class ProcessHost implements SeatHost, Player {
     return { ...offence, message: causeFirst(this.bot.driver, crash, offence.message) };
   }
 
-  /** An interpreter, the sandbox or what our own compiler made is the machine's. Only a bot's own program is the bot's. */
-  #cannotStart(problem: string): Forfeit | InputError {
-    const { command, isOwnProgram } = this.bot;
-    if (isOwnProgram) return new Forfeit({ kind: "crash", message: `it cannot be started: ${problem}.` });
-    return new InputError(
-      `cannot start ${command.words[0]}: ${problem}. No bot is at fault.`,
-      "machine-fault",
-    );
-  }
-
   get #stopped(): boolean {
     return this.supervisor.shared.flags[Flag.Stopped + this.setup.seat] !== 0;
   }
@@ -162,7 +152,7 @@ export class ProcessHost implements SeatHost, Player {
       if (isTimeQuestion(line)) {
         this.#teller ??= new TimeTeller(this.setup, this.clock, this.supervisor);
         this.#write(`${timeLine(this.#teller.leftMs(this.#turn))}\n`);
-      } else if (line.length > MAX_ANSWER_LENGTH || line.trim() !== "") {
+      } else if (isAnswer(line)) {
         this.#teller?.endTurn(this.#turn);
         return readAnswer(this.setup.game, this.bot, line, this.#turn);
       }
