@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { remove } from "@arena/game/internal/files";
 import { hashOf } from "../system/hash";
 import { MAX_BOT_BYTES, MAX_FILES } from "../system/limits";
-import { programPath } from "../system/program-files";
 import { runTool } from "../system/run-tool";
 import { stageFiles, writeStaged } from "../system/staging";
 import { COMPILE_MEMORY_MB, COMPILE_SECONDS, firstLines, IN_ENGLISH } from "./compile";
 import type { BuildTools } from "./driver";
 import { brokenBot } from "./errors";
+import { stageHost } from "./host-programs";
 import { installedBeside, type Tool } from "./toolchain";
 
 /** Room for the most that a build may leave, in base64 and with its names. */
@@ -25,15 +25,9 @@ export interface CopyBuild extends Tool {
   failure: string;
 }
 
-async function stageBuildHost({ sharedFolder }: BuildTools): Promise<string> {
-  const path = join(sharedFolder, "build-host.cjs");
-  writeStaged(path, readFileSync(programPath("build-host.cjs")));
-  return path;
-}
-
 async function runBuild(tools: BuildTools, build: CopyBuild): Promise<{ printed: string; warnings: string }> {
   const { home, words, needs, env } = build;
-  const host = await tools.once("build host", stageBuildHost);
+  const host = await stageHost(tools, "build-host.cjs");
   const outside = `${home}-copy`;
   const command = tools.confine({
     words: [process.execPath, host, home, tools.sandboxed ? "/tmp/build" : outside, ...words],

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { remove, rename } from "@arena/game/internal/files";
+import { IS_WINDOWS } from "../system/child-processes";
 import { type Fingerprints, findChanged, fingerprintsOf } from "../system/fingerprint";
 import { hashOf } from "../system/hash";
 import { runTool } from "../system/run-tool";
@@ -8,6 +9,8 @@ import { makeFolder } from "../system/staging";
 import type { BuildTools } from "./driver";
 import { brokenBot } from "./errors";
 
+/** The file name of a bot that has been compiled to a program. */
+export const PROGRAM_NAME = IS_WINDOWS ? "arena-bot.exe" : "arena-bot";
 export const COMPILE_SECONDS = 60;
 export const COMPILE_MEMORY_MB = 2048;
 /** Its messages are searched for causes, such as a full disk. */
@@ -35,6 +38,11 @@ export interface Compilation {
 interface BuildRecord {
   warnings: string;
   inputs: Fingerprints;
+}
+
+/** A source's path as a compiler's argument, where a name that starts with "-" is a flag, and one with "@" a file of flags. */
+export function sourceWord(path: string): string {
+  return /^[-@]/.test(path) ? `./${path}` : path;
 }
 
 /** As much of a compiler's output as a message shows. */

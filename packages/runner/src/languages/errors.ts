@@ -10,6 +10,11 @@ export function isBotsFault(error: unknown): error is InputError {
   return error instanceof InputError && ["broken-bot", "bad-file"].includes(error.code);
 }
 
+/** Whether an error says that this machine lacks a compiler, an interpreter or another tool. */
+export function isMissingProgram(error: unknown): error is InputError {
+  return error instanceof InputError && error.code === "missing-program";
+}
+
 /** The error for trouble that would have hit any bot. */
 export function machineFault(problem: string): InputError {
   return new InputError(`${problem}\nNo bot is at fault.`, "machine-fault");

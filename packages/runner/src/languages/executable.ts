@@ -68,6 +68,4 @@ export const executable: LanguageDriver = {
     await requireRunnable(request, tools);
     return { command, isOwnProgram: !tools.sandboxed };
   },
-
-  // It may be in any language.
 };

@@ -26,7 +26,8 @@ export interface KitLayout {
 }
 
 /** Adds a source, the local files that it uses, and the official kit in place of any copy. Says if it uses the kit. */
-export function collectWithKit({ game, main, files }: UnreadBot, layout: KitLayout): boolean {
+export function collectWithKit(bot: UnreadBot, layout: KitLayout): boolean {
+  const { game, main, files } = bot;
   const kitsUsed: string[] = [];
   const reached = new Set([main]);
   for (const path of reached) {
@@ -38,14 +39,27 @@ export function collectWithKit({ game, main, files }: UnreadBot, layout: KitLayo
     }
   }
   if (!usesKitOf(game, kitsUsed)) return false;
-  for (const [name, content] of readKit(game, layout.folder)) {
+  addKit(bot, layout.folder);
+  return true;
+}
+
+/**
+ * Puts the official kit beside a bot's main source.
+ *
+ * @param adapt - Changes each of its files to suit this bot.
+ */
+export function addKit(
+  { game, main, files }: UnreadBot,
+  folder: string,
+  adapt = (content: Buffer): Buffer => content,
+): void {
+  for (const [name, content] of readKit(game, folder)) {
     if (isStarter(name)) continue;
     if (name.toLowerCase() === basename(main).toLowerCase()) {
       throw brokenBot(`${name} is the name of a kit file. Give the bot another.`);
     }
-    if (!HANDOUT_FILES.includes(name)) files.set(join(dirname(main), name), content);
+    if (!HANDOUT_FILES.includes(name)) files.set(join(dirname(main), name), adapt(content));
   }
-  return true;
 }
 
 export function noStarter({ game, path }: StarterRequest): InputError {

@@ -14,9 +14,9 @@ export interface Tool {
 }
 
 /** Asks a program about itself. It gets the user's whole environment, which version managers' shims rely on. */
-export async function ask(words: string[], input = ""): Promise<string | undefined> {
+export async function ask(words: string[]): Promise<string | undefined> {
   const command = { words, cwd: process.cwd(), env: process.env as Record<string, string> };
-  const { code, output } = await runTool(command, { input, timeoutMs: 30_000 });
+  const { code, output } = await runTool(command, { timeoutMs: 30_000 });
   return code === 0 ? output : undefined;
 }
 

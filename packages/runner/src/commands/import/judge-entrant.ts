@@ -1,6 +1,5 @@
 // Says whether an entrant's folder will play, by the tournament's own steps.
 import { basename, join, parse } from "node:path";
-import { InputError } from "@arena/game";
 import { type EntryContext, findBots } from "../../entries/find";
 import { holdsBots } from "../../entries/folders";
 import type { PassedOver } from "../../entries/left-out";
@@ -10,6 +9,7 @@ import { mainFileOf } from "../../entries/take-snapshot";
 import type { LocalSession } from "../../execute/local-session";
 import type { GamePackage } from "../../games/game-package";
 import { languageOf, SOURCE_ENDINGS } from "../../languages/drivers";
+import { isMissingProgram } from "../../languages/errors";
 import { readSource } from "../../languages/file-set";
 import { portablePath } from "../../system/paths";
 import type { ImportedEntrant } from "./options";
@@ -94,7 +94,7 @@ export async function judgeEntrant(
   const { name, notes, problems } = entrant;
   // A missing compiler would stop a tournament, but need not cost the organiser the rest of an import.
   const explainMissingTool = (error: unknown): string => {
-    if (error instanceof InputError && error.code === "missing-program") return error.message;
+    if (isMissingProgram(error)) return error.message;
     throw error;
   };
   const problem =

@@ -4,6 +4,7 @@ import type { LeftOut } from "../../entries/left-out";
 import type { ReadBot } from "../../entries/read-entries";
 import type { Acceptance } from "../../execute/executor";
 import type { LocalSession } from "../../execute/local-session";
+import { isMissingProgram } from "../../languages/errors";
 import { abortedBy } from "../../system/abort";
 
 /** What is wrong with the values that a bot is given, to finish a sentence about it. */
@@ -45,8 +46,7 @@ export async function checkBots<Bot extends ReadBot>(
       start,
     });
     const verdict = await adding.catch((error) => {
-      const isMissingTool = error instanceof InputError && error.code === "missing-program";
-      throw isMissingTool ? new InputError(`${bot.entry}: ${error.message}`, error.code) : error;
+      throw isMissingProgram(error) ? new InputError(`${bot.entry}: ${error.message}`, error.code) : error;
     });
     if (!verdict.ok) return { entry: bot.entry, reason: verdict.reason };
     const reason = checkParams(bot.params, verdict.parameters);

@@ -1,9 +1,8 @@
 import { join, posix } from "node:path";
 import { gamesWithKits } from "../../games/kits";
-import { IS_WINDOWS } from "../../system/child-processes";
 import { hashOf } from "../../system/hash";
 import { writeStaged } from "../../system/staging";
-import { compile } from "../compile";
+import { compile, PROGRAM_NAME, sourceWord } from "../compile";
 import type { BuildTools, LanguageDriver } from "../driver";
 import { collectWithKit, starterWithKit } from "../kit-sources";
 import { nativeDebugger } from "../native-debugger";
@@ -87,13 +86,11 @@ export const cpp: LanguageDriver = {
     const words = compilerWords(compiler, tools);
     const folder = posix.dirname(snapshot.main);
     const grader = snapshot.usesKit ? snapshot.files[posix.join(folder, GRADER)] : undefined;
-    // To a compiler, a name that starts with "-" is a flag, and one with "@" is a file of flags.
-    const asWord = (unit: string): string => (/^[-@]/.test(unit) ? `./${unit}` : unit);
-    const units = compilationUnits(snapshot).map(asWord);
+    const units = compilationUnits(snapshot).map(sourceWord);
     const sources = [`-I./${folder}`, "-x", "c++", ...units];
     const { path, warnings, inputs } = await compile(tools, {
       home,
-      name: IS_WINDOWS ? "arena-bot.exe" : "arena-bot",
+      name: PROGRAM_NAME,
       cacheKey: [snapshot.hash, compiler.version, ...words],
       async plan(output) {
         const objects = grader ? [await compileGrader(grader, compiler, tools)] : [];
@@ -102,8 +99,9 @@ export const cpp: LanguageDriver = {
           reads: [...objects, ...compiler.needs],
         };
       },
-      listInputs: () => listHeaders([...words, ...sources, ...spareUnits(snapshot).map(asWord)], home, tools),
-      addWords: (errors) => (MISSING_SYMBOL.test(errors) ? spareUnits(snapshot).map(asWord) : []),
+      listInputs: () =>
+        listHeaders([...words, ...sources, ...spareUnits(snapshot).map(sourceWord)], home, tools),
+      addWords: (errors) => (MISSING_SYMBOL.test(errors) ? spareUnits(snapshot).map(sourceWord) : []),
       advise: (errors) => (grader ? adviseKitBot(errors) : undefined),
     });
     const reads = [home, ...compiler.needs];
@@ -117,5 +115,5 @@ export const cpp: LanguageDriver = {
     };
   },
 
-  debug: (target) => nativeDebugger(target),
+  debug: nativeDebugger,
 };

@@ -1,11 +1,11 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { gamesWithKits, HANDOUT_FILES, isStarter, readKit } from "../../games/kits";
+import { gamesWithKits } from "../../games/kits";
 import { isFile } from "../../system/files";
 import { portablePath } from "../../system/paths";
 import type { Collected, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
-import { usesKitOf } from "../kit-sources";
+import { addKit, usesKitOf } from "../kit-sources";
 import {
   classFileOf,
   type JavaSource,
@@ -40,7 +40,8 @@ function addNamedSources({ main, files }: UnreadBot): void {
 }
 
 /** Puts the official kit beside the main source, in the package where the bot looks for it. Says if it is used. */
-function supplyKit({ game, main, files }: UnreadBot, used: readonly JavaSource[]): boolean {
+function supplyKit(bot: UnreadBot, used: readonly JavaSource[]): boolean {
+  const { game } = bot;
   const words = used.flatMap((source) => [...source.words]);
   const kitsUsed = gamesWithKits(game).filter((name) => words.some((word) => isKitClass(word, name)));
   if (!usesKitOf(game, kitsUsed)) return false;
@@ -48,23 +49,13 @@ function supplyKit({ game, main, files }: UnreadBot, used: readonly JavaSource[]
     [...source.words].some((word) => isKitClass(word, game.name)),
   ) as JavaSource;
   const imported = used.flatMap(({ imports }) => imports.map((name) => name.split(".")));
-  const named = imported.map((parts) =>
-    parts.slice(
-      0,
-      Math.max(
-        0,
-        parts.findIndex((part) => isKitClass(part, game.name)),
-      ),
-    ),
-  );
+  const packages = imported.flatMap((parts) => {
+    const kitAt = parts.findIndex((part) => isKitClass(part, game.name));
+    return kitAt > 0 ? parts.slice(0, kitAt).join(".") : [];
+  });
   // Nothing can be imported from the default package, so a bot in a package gets the kit in that package.
-  const packageName = named.find((parts) => parts.length > 0)?.join(".") ?? user.packageName;
-  for (const [name, content] of readKit(game, "java")) {
-    if (isStarter(name) || HANDOUT_FILES.includes(name)) continue;
-    if (name.toLowerCase() === basename(main).toLowerCase())
-      throw brokenBot(`${name} is the name of a kit file. Give the bot another.`);
-    files.set(join(dirname(main), name), Buffer.from(inPackage(packageName, content.toString())));
-  }
+  const packageName = packages[0] ?? user.packageName;
+  addKit(bot, "java", (content) => Buffer.from(inPackage(packageName, content.toString())));
   return true;
 }
 

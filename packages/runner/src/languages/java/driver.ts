@@ -1,8 +1,9 @@
 import { basename, delimiter, dirname, join, parse, posix } from "node:path";
 import { writeStaged } from "../../system/staging";
 import { buildInCopy } from "../build-in-copy";
+import { sourceWord } from "../compile";
 import type { BuildTools, LanguageDriver, StagedBot, StarterRequest } from "../driver";
-import { brokenBot, isBotsFault } from "../errors";
+import { brokenBot, isBotsFault, isMissingProgram } from "../errors";
 import { starterWithKit } from "../kit-sources";
 import { collectJava, inPackage } from "./collect";
 import { findJavaProject } from "./project";
@@ -40,8 +41,7 @@ function runtimeFlags(memoryMb: number): string[] {
 /** A source's path for javac, which refuses a public class in a file of another name, such as "Bot (1).java". */
 function unitFor(path: string, { publicType }: JavaSource, { snapshot, home }: StagedBot): string {
   const name = `${publicType ?? posix.parse(path).name}.java`;
-  // To javac, a name that starts with "-" is a flag, and one with "@" is a file of flags.
-  if (posix.basename(path) === name) return /^[-@]/.test(path) ? `./${path}` : path;
+  if (posix.basename(path) === name) return sourceWord(path);
   const renamed = posix.join("renamed", path, name);
   writeStaged(join(home, renamed), snapshot.files[path]);
   return renamed;
@@ -129,7 +129,7 @@ export const java: LanguageDriver = {
     let classes = CLASSES;
     const warnings = await compileSources(bot, units, jars, runtime, tools).catch((error) => {
       // It may need a compiler or libraries that only its author has.
-      const cannotCompile = isBotsFault(error) || Object(error).code === "missing-program";
+      const cannotCompile = isBotsFault(error) || isMissingProgram(error);
       const brought = cannotCompile && broughtClasses(bot, mainClass);
       if (!brought) throw error;
       classes = brought;

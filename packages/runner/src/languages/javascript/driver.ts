@@ -2,9 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { withInlineMap } from "../../system/bundles/source-maps";
 import { NODE_WORDS } from "../../system/child-processes";
-import { programPath } from "../../system/program-files";
-import { writeStaged } from "../../system/staging";
-import type { BuildTools, LanguageDriver } from "../driver";
+import type { LanguageDriver } from "../driver";
+import { stageHost } from "../host-programs";
 import { installedBeside } from "../toolchain";
 import { bundleBot } from "./program";
 import { starter } from "./starter";
@@ -13,13 +12,6 @@ import { findTypeErrors } from "./type-check";
 export const BUNDLE = "arena-bot.cjs";
 /** Node lets only a file with this ending use `await` at its top level. */
 const MODULE_BUNDLE = "arena-bot.mjs";
-
-/** Copies the program that makes a protocol bot of a bundle to where the sandbox can read it. */
-async function stageBotHost({ sharedFolder }: BuildTools): Promise<string> {
-  const path = join(sharedFolder, "bot-host.cjs");
-  writeStaged(path, readFileSync(programPath("bot-host.cjs")));
-  return path;
-}
 
 /** Makes a bundle's stack traces and breakpoints lead to the sources in `folder`. */
 function inlineMap(bundle: string, folder: string): void {
@@ -63,7 +55,7 @@ export const javascript: LanguageDriver = {
     // Encoded, since Windows PowerShell would drop the quotes from a command that starts a debugger.
     const settings = encodeURIComponent(JSON.stringify(tools.settings));
     const script = usesKit
-      ? [await tools.once("bot host", stageBotHost), tools.gameFile, main, settings]
+      ? [await stageHost(tools, "bot-host.cjs"), tools.gameFile, main, settings]
       : ["--enable-source-maps", main];
     const command = tools.confine({
       words: [...NODE_WORDS, `--max-old-space-size=${memoryMb}`, ...script],

@@ -1,11 +1,10 @@
 import { join, parse, posix } from "node:path";
 import { decodeText } from "@arena/game/internal/text";
 import { gamesWithKits } from "../../games/kits";
-import { IS_WINDOWS } from "../../system/child-processes";
-import { compile } from "../compile";
-import { cpp } from "../cpp/driver";
+import { compile, PROGRAM_NAME, sourceWord } from "../compile";
 import type { LanguageDriver, UnreadBot } from "../driver";
 import { collectWithKit, starterWithKit } from "../kit-sources";
+import { nativeDebugger } from "../native-debugger";
 import type { Snapshot } from "../snapshot";
 import { CARGO_FILE, type CargoPackage, findRustProject, isCargoOutput, parseCargoFile } from "./cargo";
 import { findRustc } from "./toolchain";
@@ -57,7 +56,7 @@ export const rust: LanguageDriver = {
   toolingFiles: /^build\.rs$/,
   mainFileSigns: /\brun::<|"ready\b/,
   parameterExample: 'param("boldness", 5.0, 1.0, 10.0)',
-  references: (text) => filesNamed(text),
+  references: filesNamed,
   sample: { name: "sample.rs", text: 'fn main() { println!("ready"); }\n' },
   findProject: findRustProject,
   isBuildOutput: isCargoOutput,
@@ -84,16 +83,7 @@ export const rust: LanguageDriver = {
         name,
         cacheKey: [snapshot.hash, rustc.version, ...profile],
         plan: async (output) => ({
-          // To rustc, a name that starts with "-" is a flag, and one with "@" is a file of flags.
-          words: [
-            ...rustc.words,
-            ...flags,
-            ...profile,
-            ...more,
-            source.replace(/^[-@]/, "./$&"),
-            "-o",
-            output,
-          ],
+          words: [...rustc.words, ...flags, ...profile, ...more, sourceWord(source), "-o", output],
           reads: rustc.needs,
           env: { ...env, ...(!mentions(snapshot, PRINTS) && { ARENA_NEVER_PRINTS: "1" }) },
         }),
@@ -105,8 +95,7 @@ export const rust: LanguageDriver = {
         `--crate-name=${library.name}`,
       ]));
     const linked = built ? [`--extern=${library.name}=${built.path}`] : [];
-    const program = IS_WINDOWS ? "arena-bot.exe" : "arena-bot";
-    const { path, warnings } = await compileCrate(program, snapshot.main, [
+    const { path, warnings } = await compileCrate(PROGRAM_NAME, snapshot.main, [
       "--crate-name=arena_bot",
       ...linked,
     ]);
@@ -117,5 +106,5 @@ export const rust: LanguageDriver = {
     };
   },
 
-  debug: cpp.debug,
+  debug: nativeDebugger,
 };
