@@ -15,5 +15,4 @@ export { lock } from "./results/store/lock";
 export { type Connection, loadSqlite, type Statement } from "./results/store/sqlite";
 export { describeFileError, megabytes, readLimited } from "./system/files";
 export { MAX_BOT_BYTES, MAX_BOTS } from "./system/limits";
-export { withScratchFolder } from "./system/scratch-folder";
 export { readTomlFile, resolveGameKey } from "./system/toml";

@@ -118,6 +118,11 @@ function chooseMember(
   );
 }
 
+function omitRivals(main: string, rivals: readonly string[]): Map<string, Omission> {
+  const omission = { reason: `its folder counts as one bot, whose main file is ${main}`, mayBeEntry: true };
+  return new Map(rivals.toSorted(compareText).map((name) => [name, omission]));
+}
+
 function asOneBot({ main, rivals = [] }: Project, { listing, withBots, readsLikeBot }: Survey): OneBot {
   const isApart = (name: string): boolean =>
     !isSideFolder(name) && ![main, ...rivals, "src/"].some((path) => path.startsWith(`${name}/`));
@@ -126,8 +131,7 @@ function asOneBot({ main, rivals = [] }: Project, { listing, withBots, readsLike
     ...withBots.filter((name) => isApart(name) && readsLikeBot(name)),
     ...listing.zips.filter((name) => !listing.usedZips.has(name)),
   ];
-  const omission = { reason: `its folder counts as one bot, whose main file is ${main}`, mayBeEntry: true };
-  return { main, passedOver: new Map(others.sort(compareText).map((name) => [name, omission])) };
+  return { main, passedOver: omitRivals(main, others) };
 }
 
 /** Finds the main file of a folder that is one entrant's. It may be a zip. */
@@ -150,8 +154,7 @@ export function readOneBotFolder(game: GamePackage, folder: string, depth = 1): 
       mayBeEntry && !languageOf(name) && !PROJECT_TOOL.test(name) ? name : [],
     ),
   ].filter((name) => name !== chosen);
-  const reason = `its folder counts as one bot, whose main file is ${main}`;
-  const passedOver = new Map(rivals.sort(compareText).map((name) => [name, { reason, mayBeEntry: true }]));
+  const passedOver = omitRivals(main, rivals);
   for (const name of listing.folders.filter((other) => !members.includes(other))) {
     if (holdsMisnamedBot(game, join(folder, name)))
       passedOver.set(name, omitFolder(game, join(folder, name)));

@@ -45,8 +45,8 @@ export function omissionOf(name: string): Omission {
   };
 }
 
-export function list(game: GamePackage, folder: string): Listing {
-  const listing: Listing = {
+export function emptyListing(): Listing {
+  return {
     sources: [],
     programs: [],
     builtPrograms: [],
@@ -56,6 +56,10 @@ export function list(game: GamePackage, folder: string): Listing {
     botLike: new Set(),
     usedZips: new Set(),
   };
+}
+
+export function list(game: GamePackage, folder: string): Listing {
+  const listing = emptyListing();
   let names: string[];
   try {
     names = readdirSync(folder).sort(compareText);

@@ -29,11 +29,10 @@ export function formatParams(params: Record<string, number>): string {
 /** @param exists - A file's own name may hold "=" or "@", so text that names a file is never taken apart. */
 export function parseEntry(text: string, exists: (path: string) => boolean): ParsedEntry {
   const entry: ParsedEntry = { name: undefined, bot: text, params: {} };
-  const takeParams = (): void => {
-    const found = /^(.+)@([A-Za-z_]\w*=[^\s@/\\]*)$/s.exec(entry.bot);
-    if (found && !exists(entry.bot)) [entry.bot, entry.params] = [found[1], parseParams(found[2])];
-  };
-  takeParams();
+
+  const found = /^(.+)@([A-Za-z_]\w*=[^\s@/\\]*)$/s.exec(entry.bot);
+  if (found && !exists(entry.bot)) [entry.bot, entry.params] = [found[1], parseParams(found[2])];
+
   const named = /^(?!cmd:|git:)([^=]*)=(.*)$/s.exec(entry.bot);
   if (named && !exists(entry.bot)) {
     [entry.name, entry.bot] = [named[1].trim().normalize(), named[2]];

@@ -3,16 +3,7 @@ import type { GamePackage } from "../games/game-package";
 import type { FolderListing, Project } from "../languages/driver";
 import { LANGUAGES } from "../languages/drivers";
 import { isBotsFault } from "../languages/errors";
-import { list } from "./listing";
-
-const NOTHING: FolderListing = {
-  sources: [],
-  programs: [],
-  builtPrograms: [],
-  folders: [],
-  zips: [],
-  botLike: new Set(),
-};
+import { emptyListing, list } from "./listing";
 
 /**
  * The main file of a folder that is laid out as some language's projects are.
@@ -26,7 +17,7 @@ export function findProject(game: GamePackage, path: string, isOneBot: boolean):
       return below === "" ? top : list(game, join(path, below));
     } catch (error) {
       // If that folder is a bot's, this comes up again when it is read.
-      if (isBotsFault(error)) return NOTHING;
+      if (isBotsFault(error)) return emptyListing();
       throw error;
     }
   };

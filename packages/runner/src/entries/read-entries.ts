@@ -32,6 +32,15 @@ export async function readBot(context: EntryContext, bot: FoundBot): Promise<Rea
   }
 }
 
+/** @throws An `InputError` if all the bots of a run may not hold this much. */
+export function checkTotalBytes(bytes: number): void {
+  if (bytes <= MAX_TOTAL_BYTES) return;
+  throw new InputError(
+    `the bots' files add up to more than the limit of ${megabytes(MAX_TOTAL_BYTES)}.`,
+    "too-large",
+  );
+}
+
 /** Snapshots bots, in the order given. */
 export async function readBots(
   context: EntryContext,
@@ -56,12 +65,7 @@ export async function readBots(
       if (!counted.has(hash)) for (const file of Object.values(files)) bytes += file.length;
       counted.add(hash);
     }
-    if (bytes > MAX_TOTAL_BYTES) {
-      throw new InputError(
-        `the bots' files add up to more than the limit of ${megabytes(MAX_TOTAL_BYTES)}.`,
-        "too-large",
-      );
-    }
+    checkTotalBytes(bytes);
   }
   return { bots, broken, passedOver };
 }

@@ -108,7 +108,7 @@ export class PairTally {
 }
 
 /** All the matches of one bot. */
-export class BotTally {
+class BotTally {
   readonly outcomes = new Outcomes();
   readonly margin = new MeanMargin();
   #totalMs = 0;

@@ -8,7 +8,7 @@ export const OWN_GROUP = { detached: !IS_WINDOWS, windowsHide: true } as const;
 
 /**
  * The words that start another Node. On Windows a child has a hidden console, and Node 22 aborts if that has no
- * title (nodejs/node#58695).
+ * title.
  */
 export const NODE_WORDS: readonly string[] = [process.execPath, ...(IS_WINDOWS ? ["--title=arena"] : [])];
 

@@ -37,7 +37,7 @@ export interface ToolOptions {
   /** Time that it spends waiting for a core does not count. */
   timeoutMs?: number;
   signal?: AbortSignal;
-  /** Takes the output as it comes, in place of the result. Returning false ends the program. */
+  /** Hears all of the output as it comes. Returning false ends the program. */
   onOutput?(text: string): boolean;
   onErrorOutput?(text: string): void;
 }

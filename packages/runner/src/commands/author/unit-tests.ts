@@ -1,13 +1,12 @@
-import { mkdtempSync, readdirSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { remove } from "@arena/game/internal/files";
 import { bundle } from "../../system/bundles/bundle";
 import { withInlineMap } from "../../system/bundles/source-maps";
 import { cleanEnvironment, NODE_WORDS } from "../../system/child-processes";
 import { isFile } from "../../system/files";
 import { runTool } from "../../system/run-tool";
+import { withScratchFolder } from "../../system/scratch-folder";
 
 /** What {@link runUnitTests} takes. */
 export interface UnitTestOptions {
@@ -39,8 +38,7 @@ export async function runUnitTests(options: UnitTestOptions): Promise<boolean> {
       "there is no *.test.ts or *.test.js file here. Name the tests to run.",
       "bad-option",
     );
-  const folder = mkdtempSync(join(tmpdir(), "arena-"));
-  try {
+  return withScratchFolder(async (folder) => {
     const built: string[] = [];
     for (const [index, file] of files.entries()) {
       if (!isFile(resolve(cwd, file))) throw new InputError(`${file}: there is no such file.`, "bad-option");
@@ -60,7 +58,5 @@ export async function runUnitTests(options: UnitTestOptions): Promise<boolean> {
       { signal, onOutput: relay, onErrorOutput: relay },
     );
     return code === 0;
-  } finally {
-    remove(folder);
-  }
+  });
 }

@@ -1,5 +1,5 @@
 import { barePlayer, playersByName } from "../../results/planned-match";
-import { checkEntries } from "../run/limits";
+import { checkTextList } from "../run/limits";
 import { withRun } from "../run/prepare";
 import { chooseSeed } from "../run/seed";
 import { type CompareOptions, type CompareResult, checkRoom, checkTest } from "./options";
@@ -21,8 +21,8 @@ import { runComparison } from "./sequence";
  */
 export async function compareBots(options: CompareOptions): Promise<CompareResult> {
   const test = checkTest(options);
-  const versions = checkEntries("newBot and oldBot", [options.newBot, options.oldBot]);
-  const against = checkEntries("against", options.against ?? []);
+  const versions = checkTextList("newBot and oldBot", [options.newBot, options.oldBot]);
+  const against = checkTextList("against", options.against ?? []);
   const groups = [
     { entries: [versions[0]] },
     { entries: [versions[1]] },

@@ -1,5 +1,5 @@
 // Finds who handed in what, in a download that has been unpacked.
-import { type Dirent, existsSync, readdirSync } from "node:fs";
+import { type Dirent, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { compareText } from "@arena/game/internal/text";
 import { isClutter, namesOnDisk } from "../../entries/clutter";
@@ -57,11 +57,10 @@ function assignmentPrefix(game: GamePackage, { path, shownAs }: Place, folders: 
 /** Whether a folder among others is a download of its own, and not one entrant's. */
 function isDownload({ isOnRoster }: DownloadContext, folder: string): boolean {
   const names = namesOnDisk(folder);
-  if (parseServiceName(basename(folder)) || existsSync(join(folder, ".git"))) return false;
+  if (parseServiceName(basename(folder)) || isRepository(folder)) return false;
   const owners = new Set(names.flatMap((name) => parseDriveName(name, isOnRoster)?.owner ?? []));
   const repositories = names.filter((name) => name.includes("-") && isRepository(join(folder, name)));
-  const hasManyOwners = !isRepository(folder) && (owners.size > 1 || repositories.length > 1);
-  return hasManyOwners || names.some((name) => parseServiceName(name) && !isRepository(folder));
+  return owners.size > 1 || repositories.length > 1 || names.some((name) => parseServiceName(name));
 }
 
 function addAttachment(owners: Map<string, Submission>, source: string, named: ServiceName): void {

@@ -72,6 +72,6 @@ export function parseDriveName(text: string, isOnRoster: (name: string) => boole
   if (Math.max(first, last) < 0) return undefined;
   const owner = (first > last ? parts.shift() : parts.pop()) as string;
   const title = parts.join(" - ");
-  const [bare, ending] = ext && title.endsWith(ext) ? [title.slice(0, -ext.length), ext] : [title, ext];
-  return { owner, id: undefined, name: `${bare}${copy > 0 ? ` (${copy})` : ""}${ending}` };
+  const bare = ext && title.endsWith(ext) ? title.slice(0, -ext.length) : title;
+  return { owner, id: undefined, name: `${bare}${copy > 0 ? ` (${copy})` : ""}${ext}` };
 }

@@ -3,10 +3,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { remove } from "@arena/game/internal/files";
 import pLimit from "p-limit";
+import { checkTotalBytes } from "../../entries/read-entries";
 import { resolveConcurrency } from "../../execute/limits";
 import { LocalSession } from "../../execute/local-session";
-import { megabytes } from "../../system/files";
-import { MAX_TOTAL_BYTES } from "../../system/limits";
 import { isInside } from "../../system/paths";
 import { withScratchFolder } from "../../system/scratch-folder";
 import { type CheckedOptions, checkRunOptions } from "../run/check-options";
@@ -24,7 +23,7 @@ function realPathOf(path: string): string {
   return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path));
 }
 
-function checkOut({ out, sources }: ImportOptions, cwd: string): string {
+function resolveOutFolder({ out, sources }: ImportOptions, cwd: string): string {
   const path = resolve(cwd, out);
   if (existsSync(path) && (!statSync(path).isDirectory() || readdirSync(path).length > 0))
     throw new InputError(`${out} exists already, and an import overwrites nothing.`, "folder-taken");
@@ -63,11 +62,7 @@ async function enter(
     const entrant = await writeEntrant(boxed.game.package, submission, out, options.signal);
     written.push(entrant);
     bytes += bytesOf(entrant.files);
-    if (bytes > MAX_TOTAL_BYTES)
-      throw new InputError(
-        `the bots' files add up to more than the limit of ${megabytes(MAX_TOTAL_BYTES)}.`,
-        "too-large",
-      );
+    checkTotalBytes(bytes);
   }
   const jobs = resolveConcurrency(options.jobs);
   const { context, session } = await openBuilding(options, boxed, jobs);
@@ -100,7 +95,7 @@ export async function importEntries(options: ImportOptions): Promise<ImportResul
   if (options.sources.length === 0) throw new InputError("an import needs a download.", "bad-option");
   const boxed = await checkRunOptions({ ...options, isolation: "sandbox" });
   const game = boxed.game.package;
-  const out = checkOut(options, boxed.cwd);
+  const out = resolveOutFolder(options, boxed.cwd);
   const roster =
     options.roster === undefined
       ? undefined

@@ -22,10 +22,10 @@ export function checkChoice<T extends string>(name: string, value: unknown, choi
   );
 }
 
-export function checkEntries(name: string, entries: unknown): string[] {
-  if (Array.isArray(entries) && entries.every((entry) => typeof entry === "string")) return [...entries];
+export function checkTextList(name: string, value: unknown): string[] {
+  if (Array.isArray(value) && value.every((item) => typeof item === "string")) return [...value];
   throw new InputError(
-    `${name} must be a list of texts, such as ["mine.ts", "random"], got ${quote(entries)}.`,
+    `${name} must be a list of texts, such as ["mine.ts", "random"], got ${quote(value)}.`,
     "bad-option",
   );
 }

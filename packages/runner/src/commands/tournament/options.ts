@@ -5,7 +5,7 @@ import { FORMATS, type Format } from "../../formats/formats";
 import type { Scheduler } from "../../formats/scheduler";
 import type { ReplayPolicy } from "../../results/plan";
 import type { StoredResults } from "../../results/stored";
-import { checkChoice, checkEntries, checkWholeNumber, MAX_MATCHES, MAX_ROUNDS } from "../run/limits";
+import { checkChoice, checkTextList, checkWholeNumber, MAX_MATCHES, MAX_ROUNDS } from "../run/limits";
 import type { RunOptions } from "../run/options";
 
 /** How far a tournament has come. */
@@ -60,7 +60,7 @@ export const MAX_STAGES = 500;
 export function checkOptions(options: TournamentOptions) {
   const { format = "round-robin", stages } = options;
   const checked = {
-    entries: checkEntries("entries", options.entries),
+    entries: checkTextList("entries", options.entries),
     rounds: checkWholeNumber("rounds", options.rounds ?? 10, 1, MAX_ROUNDS),
     paired: options.paired === true,
     format: typeof format === "function" ? format : checkChoice("format", format, FORMATS),
@@ -81,7 +81,7 @@ export function checkOptions(options: TournamentOptions) {
       "bad-option",
     );
   }
-  const isAgain = checkEntries("again", options.again ?? []).length > 0 || options.againForfeits;
+  const isAgain = checkTextList("again", options.again ?? []).length > 0 || options.againForfeits;
   if (isAgain && options.out === undefined) {
     throw new InputError(
       "only stored matches can be played again, so out must name their folder.",

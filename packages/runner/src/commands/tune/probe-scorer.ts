@@ -1,5 +1,5 @@
-import { type MatchOutcome, marginOf, pointsOf } from "../../results/match-outcome";
-import type { TrialMatch } from "../compare/trials";
+import { marginOf, pointsOf } from "../../results/match-outcome";
+import type { TrialResult } from "../compare/trials";
 
 /** One freak match may count as much as this many ordinary ones. */
 const MAX_SIGNAL = 2.5;
@@ -21,15 +21,10 @@ class Scale {
   }
 }
 
-export interface Seen {
-  match: TrialMatch;
-  outcome: MatchOutcome;
-}
-
 /** The two matches of one probe, each from the side of the variant on trial in it. */
 export interface Probed {
-  plus: Seen;
-  minus: Seen;
+  plus: TrialResult;
+  minus: TrialResult;
   /** Whom they were against: margins are scaled for each opponent, or a weak one would drown out the rest. */
   opponent: string;
 }

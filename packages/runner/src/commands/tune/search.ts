@@ -5,10 +5,10 @@ import { seated } from "../../formats/series";
 import type { JobPlayer } from "../../processes/job";
 import { Forfeits } from "../../results/forfeits";
 import { barePlayer } from "../../results/planned-match";
-import type { TrialMatch } from "../compare/trials";
+import type { TrialMatch, TrialResult } from "../compare/trials";
 import { type PlayContext, playInOrder } from "../run/play";
 import type { TuneProgress } from "./options";
-import { ProbeScorer, type Seen } from "./probe-scorer";
+import { ProbeScorer } from "./probe-scorer";
 import { advance, PROBES, type Probe, probesAround, type Search } from "./spsa";
 
 const MATCHES_PER_STEP = 2 * PROBES;
@@ -65,7 +65,7 @@ export async function searchValues(context: PlayContext, tuning: Tuning) {
   const { parameters, onProgress } = tuning;
   const steps = Math.ceil(tuning.matches / MATCHES_PER_STEP);
   const progress = { done: 0, reused: 0, total: steps * MATCHES_PER_STEP };
-  const judge = new ProbeScorer();
+  const scorer = new ProbeScorer();
   const forfeits = new Forfeits();
   const point = parameters.map(({ start, min, max }) => (start - min) / (max - min));
   let search: Search = { steps: 0, point, flatSteps: 0 };
@@ -75,7 +75,7 @@ export async function searchValues(context: PlayContext, tuning: Tuning) {
 
   const next = stepsOf(tuning);
   for (let step = next(search); step; step = next(search)) {
-    const seen: Seen[] = [];
+    const seen: TrialResult[] = [];
     for await (const finished of playInOrder(context, step.matches)) {
       seen.push(finished);
       forfeits.add(finished.match, finished.outcome, progress.done++);
@@ -86,7 +86,7 @@ export async function searchValues(context: PlayContext, tuning: Tuning) {
       const [plus, minus] = seen.slice(2 * index);
       return { plus, minus, opponent: plus.match.players[1 - plus.match.seat].name };
     });
-    search = advance(search, step.probes, judge.judge(probed));
+    search = advance(search, step.probes, scorer.judge(probed));
     if (search.steps > steps - averaged)
       mean = mean.map((sum, index) => sum + search.point[index] / averaged);
   }

@@ -7,7 +7,7 @@ import { driverNameOf } from "../../languages/snapshot";
 import { barePlayer, playersByName } from "../../results/planned-match";
 import { checkRoom, checkTest } from "../compare/options";
 import { runComparison } from "../compare/sequence";
-import { checkEntries, checkWholeNumber, MAX_MATCHES } from "../run/limits";
+import { checkTextList, checkWholeNumber, MAX_MATCHES } from "../run/limits";
 import { type Entrant, withRun } from "../run/prepare";
 import { withResultsFolder } from "../run/resume";
 import type { TuneOptions, TuneResult } from "./options";
@@ -62,8 +62,8 @@ export async function tuneBot(options: TuneOptions): Promise<TuneResult> {
   const matches = checkWholeNumber("matches", options.matches ?? 2000, 1, MAX_MATCHES);
   const test = options.checkMatches === 0 ? null : checkTest({ maxMatches: options.checkMatches });
   const groups = [
-    { entries: checkEntries("bot", [options.bot]) },
-    { entries: checkEntries("against", options.against ?? []), allowFolders: true },
+    { entries: checkTextList("bot", [options.bot]) },
+    { entries: checkTextList("against", options.against ?? []), allowFolders: true },
   ];
   return withRun(options, { groups, parametersOf: groups[0] }, (run) => {
     const parameters = chooseParameters(run.groups[0][0], options.only);

@@ -3,7 +3,7 @@ import { join, relative, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
 import { decodeText } from "@arena/game/internal/text";
 import type { Loader, Message, Plugin } from "esbuild";
-import { endingOf, readLimited } from "../files";
+import { endingOf, megabytes, readLimited } from "../files";
 import { MAX_BOT_BYTES, MAX_SOURCE_BYTES } from "../limits";
 import { isInside } from "../paths";
 import { programPath } from "../program-files";
@@ -60,7 +60,10 @@ function reader({ folder, sdk, standIn, confineTo }: BundleRequest): Plugin {
     );
     totalBytes += content.length;
     if (totalBytes > MAX_BOT_BYTES)
-      throw new InputError("its imports add up to more than the limit of 64 MB.", "broken-bot");
+      throw new InputError(
+        `its imports add up to more than the limit of ${megabytes(MAX_BOT_BYTES)}.`,
+        "broken-bot",
+      );
     // esbuild would follow such a comment to any file on the machine.
     return {
       contents: decodeText(content).replace(/(?<=\/[/*][#@] )sourceMappingURL=/g, "sourceMappingUrl="),
