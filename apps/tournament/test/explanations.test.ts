@@ -22,3 +22,11 @@ test("a bot that passed its memory limit is told what to do", () => {
   const fault = { kind: "crash", turn: 0, message: "it used more than its 512 MB of memory." };
   expect(describeFault("big", fault, "game")).toContain("raise the limit with --memory");
 });
+
+test("a match of one game is not said to have 1 games", async () => {
+  const { stdout } = await run(
+    folderWith(),
+    "match boulders random random --set games=1,practice".split(" "),
+  );
+  expect(stdout).toContain("boulders, 1 game, ");
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkConformance, Match, parseReplay, Random } from "../src";
-import { quoteDifference } from "../src/internal-text";
+import { countOf, formatCount, quoteDifference } from "../src/internal-text";
 import { digits, sampleReplay } from "./support";
 
 test("a late difference between long answers is what is quoted", () => {
@@ -47,4 +47,22 @@ test.each([
 ])("the conformance check names the method and the field, %#", (changes, problem) => {
   const options = { randomAction: (_, random) => random.int(10), settings: { turns: 30 } };
   expect(checkConformance({ ...digits, ...changes }, options)).toEqual([expect.stringContaining(problem)]);
+});
+
+test.each([
+  [999, "999"],
+  [1234567, "1,234,567"],
+  [-25000, "-25,000"],
+  [0.3333, "0.3333"],
+  [1234.5678, "1,234.5678"],
+])("%d is written as %s", (number, text) => {
+  expect(formatCount(number)).toBe(text);
+});
+
+test("a noun agrees with its count", () => {
+  expect([countOf(0, "bot"), countOf(1, "bot"), countOf(2000, "match", "matches")]).toEqual([
+    "0 bots",
+    "1 bot",
+    "2,000 matches",
+  ]);
 });

@@ -1,5 +1,5 @@
 import type { Replay, Seat } from "@arena/game";
-import { formatCount, quoteDifference } from "@arena/game/internal/text";
+import { countOf, quoteDifference } from "@arena/game/internal/text";
 import { inspectGame, prepareDebugging, type RerunResult, readReplay, rerunBot } from "@arena/runner";
 import { shellLine } from "@arena/runner/internal";
 import type { Command } from "commander";
@@ -34,7 +34,7 @@ function describe(result: RerunResult, replay: Replay, seat: Seat, turnName = "t
     if (result.readsClock) lines.push("It reads its clock, so it can differ even though it has not changed.");
   } else
     lines.push(
-      `It played as ${plain(recorded.name)} did for ${formatCount(Math.min(turns, replay.turns))} ${turnName}s.`,
+      `It played as ${plain(recorded.name)} did for ${countOf(Math.min(turns, replay.turns), turnName)}.`,
     );
   if (fault)
     lines.push(

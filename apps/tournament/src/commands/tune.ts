@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { countOf, formatCount } from "@arena/game/internal/text";
 import { inspectGame, type TuneResult, tuneBot } from "@arena/runner";
 import { shellWord } from "@arena/runner/internal";
 import type { Command } from "commander";
@@ -11,7 +12,6 @@ import { folderWord } from "../terminal/folders";
 import { formatForfeits } from "../terminal/forfeits";
 import { notice, plain, print, printJson, style } from "../terminal/print";
 import { ProgressBar, StatusLine } from "../terminal/progress";
-import { countOf } from "../terminal/standings";
 import { formatTable } from "../terminal/table";
 
 interface Flags extends RunFlags {
@@ -42,7 +42,7 @@ function formatResult(result: TuneResult, turnName?: string): string {
     against.length > 0
       ? `against ${against.length > 3 ? `${against.length} bots` : against.join(", ")}`
       : "by self-play";
-  const reused = matches.reused > 0 ? ` (${countOf(matches.reused, "reused", "reused")})` : "";
+  const reused = matches.reused > 0 ? ` (${formatCount(matches.reused)} reused)` : "";
   const rows = parameters.map(({ name, min, max, start, value }) => [
     name,
     `${min} to ${max}`,

@@ -1,5 +1,5 @@
 // Tables with a line for each entrant: of an import, and of a check.
-import { formatCount } from "@arena/game/internal/text";
+import { countOf, formatCount } from "@arena/game/internal/text";
 import type { CheckStep, EntriesReport, ImportResult, LeftOut } from "@arena/runner";
 import { shellWord } from "@arena/runner/internal";
 import { wrap } from "./fit";
@@ -16,9 +16,7 @@ export const MARKS: Record<CheckStep["status"], string> = {
 const STEPS: CheckStep["name"][] = ["build", "types", "handshake", "play", "clock", "determinism"];
 
 function formatReadiness(ready: number, total: number): string {
-  return style.bold(
-    `${formatCount(ready)} of ${formatCount(total)} ${total === 1 ? "entrant is" : "entrants are"} ready.`,
-  );
+  return style.bold(`${formatCount(ready)} of ${countOf(total, "entrant is", "entrants are")} ready.`);
 }
 
 function formatPassedOver(passedOver: readonly LeftOut[]): string {

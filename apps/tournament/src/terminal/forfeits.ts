@@ -1,10 +1,10 @@
 import { join } from "node:path";
+import { countOf } from "@arena/game/internal/text";
 import type { ForfeitSummary } from "@arena/runner";
 import { shellWord } from "@arena/runner/internal";
 import { wrap } from "./fit";
 import { describeTurn } from "./match";
 import { plain, style } from "./print";
-import { countOf } from "./standings";
 
 /** For each bot that forfeited: how often, why it first did, and how to see that match. */
 export function formatForfeits(forfeits: readonly ForfeitSummary[], turnName?: string, folder = ""): string {

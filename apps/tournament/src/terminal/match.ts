@@ -1,5 +1,5 @@
 import type { Fault, Game, MatchResult, Replay } from "@arena/game";
-import { formatCount } from "@arena/game/internal/text";
+import { countOf, formatCount } from "@arena/game/internal/text";
 import { plain, plainLines, style } from "./print";
 import { formatTable } from "./table";
 
@@ -36,7 +36,7 @@ export function formatMatch(replay: Replay, rules: Game): string {
   const settings = changed.map(([name, value]) => (value === true ? name : `${name}=${value}`));
   const facts = [
     replay.game,
-    `${formatCount(replay.turns)} ${rules.turnName ?? "turn"}s`,
+    countOf(replay.turns, rules.turnName ?? "turn"),
     ...settings,
     `seed ${replay.seed}`,
   ];

@@ -1,5 +1,5 @@
 import { formatTimeControl } from "@arena/game";
-import { formatCount } from "@arena/game/internal/text";
+import { countOf, formatCount } from "@arena/game/internal/text";
 import type { Standing, TournamentResult } from "@arena/runner";
 import { MAX_NAME_WIDTH, nameCell, overflowOf, signed } from "./fit";
 import { plain, style } from "./print";
@@ -14,10 +14,6 @@ const FORMAT_NAMES = {
   swiss: "Swiss",
   knockout: "knockout",
 };
-
-export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
 
 /** Two lines that say what was played, with all that it takes to play it again. */
 export function formatHeading(result: TournamentResult): string {

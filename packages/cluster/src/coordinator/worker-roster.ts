@@ -1,4 +1,5 @@
 import { InputError } from "@arena/game";
+import { countOf } from "@arena/game/internal/text";
 import { TICK_MS } from "../waiting";
 import type { Status } from "../wire/messages";
 
@@ -54,7 +55,7 @@ export class WorkerRoster {
       this.#proven.delete(worker);
     } else {
       if (state === "playing" && this.#able.get(worker)?.state !== "playing") {
-        this.onNotice(`Worker ${name} joined, with ${jobs} ${jobs === 1 ? "job" : "jobs"}.`);
+        this.onNotice(`Worker ${name} joined, with ${countOf(jobs, "job")}.`);
         this.#proven.add(worker);
       }
       this.#able.set(worker, { ...status, silentTicks: 0 });

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { formatCount } from "@arena/game/internal/text";
+import { countOf } from "@arena/game/internal/text";
 import { localExecutor, type Session } from "@arena/runner";
 import { abortedBy, requireAddAndDrop, unlessAborted } from "@arena/runner/internal";
 import { type Job as QueuedJob, WaitingError, Worker } from "bullmq";
@@ -78,7 +78,7 @@ export class ServedRun {
     this.#state = "leaving";
     this.#stop.abort();
     await Promise.all([this.#done, atMost(HAND_BACK_MS, this.report())]);
-    const played = `${formatCount(this.#matches)} ${this.#matches === 1 ? "match" : "matches"}`;
+    const played = countOf(this.#matches, "match", "matches");
     if (wasPlaying) this.#say(`${isOver ? "over" : "left"}, after ${played} here.`);
   }
 
@@ -116,10 +116,8 @@ export class ServedRun {
       await unlessAborted(queue.waitUntilReady(), signal);
       this.#state = "playing";
       await unlessAborted(this.report(), signal);
-      const count = description.digests.length;
-      this.#say(
-        `${contest.gameName}, ${count} ${count === 1 ? "bot" : "bots"}, isolation ${contest.isolation}.`,
-      );
+      const botCount = countOf(description.digests.length, "bot");
+      this.#say(`${contest.gameName}, ${botCount}, isolation ${contest.isolation}.`);
       await unlessAborted(queue.run(), signal);
     } finally {
       await Promise.all([session.close(), atMost(HAND_BACK_MS, this.#leaveQueue(queue))]);

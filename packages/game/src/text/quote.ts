@@ -23,9 +23,14 @@ export function quoteDifference(first: unknown, second: unknown): [string, strin
   return [quote(`…${first.slice(start)}`), quote(`…${second.slice(start)}`)];
 }
 
-/** A whole number with thousands separators. `toLocaleString` would cost 15 ms on first use. */
+/** A number with thousands separators. `toLocaleString` would cost 15 ms on first use. */
 export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return String(count).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}
+
+/** A count with its noun, such as "1 match" or "2,000 matches". */
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
 /** Anything thrown, as its kind and message. It also reads errors from other realms. */

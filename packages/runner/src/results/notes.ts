@@ -1,5 +1,5 @@
 import type { Pairing, Standing } from "@arena/game/internal/results";
-import { formatCount } from "@arena/game/internal/text";
+import { countOf, formatCount } from "@arena/game/internal/text";
 import { type Pairing as Evidence, type Separation, separation } from "@arena/ratings";
 
 export function describeRepeats(pairings: readonly Pairing[]): string[] {
@@ -42,7 +42,7 @@ function describeGap(
     // It is a projection from few results, so more than two digits would be false precision.
     const rough = Number(moreRounds.toPrecision(2));
     const rounds = paired ? rough + (rough % 2) : rough;
-    return `${doubt}: about ${formatCount(rounds)} more ${rounds === 1 ? "round" : "rounds"} would settle it.`;
+    return `${doubt}: about ${countOf(rounds, "more round")} would settle it.`;
   }
   const lead = Math.round(ahead.rating.elo) - Math.round(behind.rating.elo);
   if (lead === 0) return `${doubt}: their ratings are level.`;

@@ -1,6 +1,6 @@
 import { formatTimeControl, type Replay, type ReplayPlayer, type Seat } from "@arena/game";
 import { allowedMs, deriveSeed, warningsIn } from "@arena/game/internal";
-import { formatCount, quote, quoteDifference } from "@arena/game/internal/text";
+import { countOf, formatCount, quote, quoteDifference } from "@arena/game/internal/text";
 import type { BotLocation, EntryContext } from "../../entries/find";
 import { findOneBot } from "../../entries/one-bot";
 import { mainFileOf } from "../../entries/take-snapshot";
@@ -70,7 +70,7 @@ async function checkTypes(location: BotLocation, { game, cwd }: EntryContext): P
   if (errors === undefined) return undefined;
   if (!errors) return { status: "skip", message: "Not checked: the package typescript is not installed." };
   if (errors.length === 0) return { status: "pass", message: "It has no type errors." };
-  const heading = `It has ${errors.length} type ${errors.length === 1 ? "error" : "errors"}:`;
+  const heading = `It has ${countOf(errors.length, "type error")}:`;
   return { status: "fail", message: [heading, ...errors.slice(0, SHOWN_TYPE_ERRORS)].join("\n") };
 }
 

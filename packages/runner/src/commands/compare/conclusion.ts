@@ -1,4 +1,4 @@
-import { formatCount } from "@arena/game/internal/text";
+import { countOf, formatCount } from "@arena/game/internal/text";
 import type { CompareResult, Test } from "./options";
 
 type Facts = Omit<CompareResult, "conclusion">;
@@ -18,7 +18,7 @@ function shareOf({ wins, draws, losses }: NonNullable<Facts["old"]>): string {
 
 function describeScore(facts: Facts, subject = "it"): string {
   const distinct = facts.matches < facts.played ? "distinct " : "";
-  const matches = `${formatCount(facts.matches)} ${distinct}${facts.matches === 1 ? "match" : "matches"}`;
+  const matches = countOf(facts.matches, `${distinct}match`, `${distinct}matches`);
   if (!facts.old) return `${subject} took ${shareOf(facts)} of the points in ${matches}`;
   return `in ${matches} against the field, ${subject} took ${shareOf(facts)} of its points and ${facts.names[1]} took ${shareOf(facts.old)}`;
 }

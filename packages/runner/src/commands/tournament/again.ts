@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { formatCount, quote, suggest } from "@arena/game/internal/text";
+import { countOf, quote, suggest } from "@arena/game/internal/text";
 import type { JobPlayer } from "../../processes/job";
 import type { Selection } from "../../results/store/database";
 import type { Store } from "../../results/store/store";
@@ -39,7 +39,7 @@ export function discardSelected(store: Store, selected: Selection, options: Tour
   options.onNotice?.(
     count === 0
       ? "The folder has no such match to play again."
-      : `Discarded ${formatCount(count)} stored ${count === 1 ? "match" : "matches"}, to play again.`,
+      : `Discarded ${countOf(count, "stored match", "stored matches")}, to play again.`,
   );
 }
 

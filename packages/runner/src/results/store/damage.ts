@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { formatCount, quote } from "@arena/game/internal/text";
+import { countOf, quote } from "@arena/game/internal/text";
 import { checksumOf, DATABASE_FILE, type Database, RESULT_FACT, type Table } from "./database";
 import { damaged } from "./errors";
 import { loadFormCheck } from "./first-schema";
@@ -38,7 +38,7 @@ export function describeDamage([{ table, columns }, ...more]: readonly DamagedRo
   const [name, seed, first, second] = columns.map((column) => quote(column));
   const row =
     table === "facts" ? `its record ${name}` : `the match of ${first} and ${second} with seed ${seed}`;
-  const others = `${formatCount(more.length)} more ${more.length === 1 ? "row" : "rows"}`;
+  const others = countOf(more.length, "more row");
   return more.length > 0
     ? `${row} and ${others} are not as they were saved`
     : `${row} is not as it was saved`;
