@@ -25,13 +25,11 @@ export interface RunFlags {
 }
 
 /** A parser for a flag that takes a whole number. */
-export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     const value = /^\d+([,_]\d{3})*$/.test(text.trim()) ? Number(text.replace(/[,_]/g, "")) : Number.NaN;
     if (value >= min && value <= max) return value;
-    throw new InvalidArgumentError(
-      `Expected a whole number ${max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`}.`,
-    );
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
   };
 }
 

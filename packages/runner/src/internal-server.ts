@@ -2,8 +2,7 @@
 
 export { planStarter } from "./commands/author/starter";
 export { checkRunOptions } from "./commands/run/check-options";
-export { MAX_ROUNDS } from "./commands/run/limits";
-export { MAX_STAGES } from "./commands/tournament/options";
+export { MAX_ROUNDS, MAX_STAGES } from "./commands/run/limits";
 export { readOneBot } from "./entries/one-bot";
 export { readOwnFiles } from "./entries/own-files";
 export { rulesOf } from "./formats/formats";

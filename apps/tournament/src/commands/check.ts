@@ -13,7 +13,7 @@ import { addCommand, type CommandHelp } from "../help";
 import { formatChecks, MARKS } from "../terminal/entrants";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
 import { StatusLine } from "../terminal/progress";
-import { readOptions } from "./tournament";
+import { readTournamentOptions } from "../tournament-options";
 
 interface Flags extends RunFlags {
   config?: string;
@@ -49,7 +49,7 @@ async function check(first: string, typed: string[], flags: Flags): Promise<void
     throw new InputError(
       "expected a game and a bot, or a .toml file. For example: arena check boulders mine.ts",
     );
-  const { options: contest } = await readOptions(first, typed, flags);
+  const { options: contest } = await readTournamentOptions(first, typed, flags);
   // The tournament's seed is a secret, which no bot may see before the day.
   const options = { ...contest, seed: flags.seed };
   const isOne = typed.length === 1 && !(await isManyEntries(options, typed[0]));

@@ -1,4 +1,5 @@
 import { compareBots, inspectGame } from "@arena/runner";
+import { MAX_MATCHES } from "@arena/runner/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
@@ -64,7 +65,7 @@ export function register(program: Command): void {
     .option(
       "--max-matches <n>",
       "give up after this many matches (default: 5000)",
-      wholeNumber(2, 10_000_000),
+      wholeNumber(2, MAX_MATCHES),
     );
   addRunFlags(command, { parallel: true }).action(compare);
 }

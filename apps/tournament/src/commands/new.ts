@@ -19,16 +19,20 @@ function firstMatches(game: GameSource, houseBots: string[], file: string): stri
   ];
 }
 
-/** What else the files that were written allow. */
+function indented(commands: readonly string[]): string[] {
+  return commands.map((line) => `  ${plain(line)}`);
+}
+
+/** Lines that say what else the files that were written allow. */
 function furtherSteps(file: string, { written, kept }: StarterResult): string[] {
   const test = [...written, ...kept].find((path) => /\.test\.\w+$/.test(path));
-  if (test) return [dirname(file) === "." ? "arena test" : `arena test ${shellWord(test)}`];
+  if (test) return indented([dirname(file) === "." ? "arena test" : `arena test ${shellWord(test)}`]);
   if (extname(file).toLowerCase() !== ".cpp" || !existsSync(join(dirname(file), "judge.py"))) return [];
   const byHand = [
     `g++ ${shellWord(basename(file))} grader.cpp -O2 -o bot`,
     "python3 judge.py ./bot random ./replay.json",
   ];
-  return ["", "or, in its folder and with no installation:", ...byHand];
+  return ["", "or, in its folder and with no installation:", ...indented(byHand)];
 }
 
 const HELP: CommandHelp = {
@@ -60,11 +64,7 @@ export function register(program: Command): void {
           'For an editor to find the SDK, give its compilerOptions: "paths": { "@arena/bot-sdk": ["./arena-sdk/index.d.ts"] }',
         );
       }
-      const steps = [...firstMatches(source, Object.keys(houseBots), file), ...furtherSteps(file, result)];
-      print(
-        ["", "Try it:", ...steps.map((line) => (/^(or|$)/.test(line) ? line : `  ${plain(line)}`))].join(
-          "\n",
-        ),
-      );
+      const matches = indented(firstMatches(source, Object.keys(houseBots), file));
+      print(["", "Try it:", ...matches, ...furtherSteps(file, result)].join("\n"));
     });
 }

@@ -1,15 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type Game, InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { InputError } from "@arena/game";
+import { formatCount, quote } from "@arena/game/internal/text";
 import { inspectGame, readResults, type StoredResults, writeCsv } from "@arena/runner";
 import { withSiteLock } from "@arena/runner/internal";
 import { type Command, Option } from "commander";
 import { findGame } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
+import { writeResultsSite } from "../results-site";
 import { notice, plain, print, printJson } from "../terminal/print";
-import { reportFeedback } from "./feedback";
 
 interface Flags {
   out?: string;
@@ -21,43 +21,6 @@ interface Flags {
 
 /** How long to wait for another command that is writing the same site. */
 const SITE_WAIT_MS = 5000;
-
-function* untilAborted<T>(items: Iterable<T>, signal: AbortSignal | undefined): Generator<T> {
-  for (const item of items) {
-    signal?.throwIfAborted();
-    yield item;
-  }
-}
-
-/** Writes the site of the results in `folder`. @returns The path of its first page. */
-export async function writeResultsSite(
-  folder: string,
-  stored: StoredResults,
-  { out = folder, logs, game, signal }: { out?: string; logs?: boolean; game?: Game; signal?: AbortSignal },
-): Promise<string> {
-  const { writeSite } = await import("@arena/viewer/node");
-  const readReplay = (path: string) => readFileSync(join(folder, path));
-  try {
-    return await writeSite(out, {
-      result: stored.result,
-      matches: untilAborted(stored.matches, signal),
-      readReplay,
-      game,
-      logs,
-    });
-  } catch (error) {
-    const { code, syscall } = Object(error);
-    if (!syscall) throw error;
-    const isFull = /ENOSPC|EDQUOT|EFBIG/.test(code);
-    const cause = isFull ? "the disk is full" : "the system refused";
-    const advice = isFull
-      ? "Free some space and run the same command"
-      : "Choose another folder with arena report --out";
-    throw new InputError(
-      `cannot write the results site in ${out}: ${cause} (${code}). The results are kept. ${advice}.`,
-    );
-  }
-}
 
 /** A copy has the site's own replays, but not the files that `matches.csv` would point to. */
 function* withoutReplays({ matches }: StoredResults) {
@@ -87,11 +50,19 @@ async function writeReport(folder: string, isCopy: boolean, flags: Flags): Promi
   return index;
 }
 
+async function reportFeedback(folder: string, out: string, flags: Flags): Promise<void> {
+  const { stored, game } = await readWithRules(folder, flags);
+  const { writeFeedback } = await import("@arena/viewer/node");
+  const readReplay = (path: string) => readFileSync(join(folder, path));
+  const pages = await writeFeedback(out, { ...stored, readReplay, game, signal: interrupted });
+  if (flags.json)
+    return printJson({ pages: pages.map(({ name, index }) => ({ name, index: resolve(index) })) });
+  print(`Wrote ${formatCount(pages.length)} private pages, as ${plain(join(out, "NAME", "index.html"))}.`);
+  print("Give each entrant their own folder, and do not publish the rest.");
+}
+
 async function report(folder: string, flags: Flags): Promise<void> {
-  if (flags.feedback !== undefined) {
-    const { stored, game } = await readWithRules(folder, flags);
-    return reportFeedback(folder, stored, { out: flags.feedback, game, json: flags.json });
-  }
+  if (flags.feedback !== undefined) return reportFeedback(folder, flags.feedback, flags);
   const isCopy = resolve(flags.out ?? folder) !== resolve(folder);
   const write = () => writeReport(folder, isCopy, flags);
   // The results are read under the lock too, or older ones could replace those of a tournament that has just ended.

@@ -1,20 +1,11 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { InputError } from "@arena/game";
+import { join } from "node:path";
 import { formatCount } from "@arena/game/internal/text";
-import {
-  type Format,
-  inspectGame,
-  type ReplayPolicy,
-  readTournamentFile,
-  runTournament,
-  type TournamentOptions,
-  type TournamentResult,
-} from "@arena/runner";
+import { runTournament, type TournamentResult } from "@arena/runner";
+import { MAX_ROUNDS, MAX_STAGES } from "@arena/runner/internal";
 import type { Command } from "commander";
-import { addRunFlags, type RunFlags, readRunFlags, wholeNumber, withoutUndefined } from "../flags";
-import { findGameIn } from "../games";
+import { addRunFlags, wholeNumber } from "../flags";
 import { addCommand, type CommandHelp } from "../help";
+import { writeResultsSite } from "../results-site";
 import { formatBracket } from "../terminal/bracket";
 import { formatCrossTable } from "../terminal/cross-table";
 import { wrap } from "../terminal/fit";
@@ -23,68 +14,7 @@ import { formatForfeits } from "../terminal/forfeits";
 import { notice, plain, print, printJson, style } from "../terminal/print";
 import { ProgressBar, StatusLine } from "../terminal/progress";
 import { formatHeading, formatStandings } from "../terminal/standings";
-import { writeResultsSite } from "./report";
-
-interface Flags extends RunFlags {
-  config?: string;
-  rounds?: number;
-  paired?: boolean;
-  format?: Format;
-  stages?: number;
-  out?: string;
-  replays?: ReplayPolicy;
-  skipBroken?: boolean;
-  again?: string[];
-  againForfeits?: boolean;
-  againDamaged?: boolean;
-}
-
-/** The file's options, if there is a file, under those of the command line. */
-export async function readOptions(first: string | undefined, typed: string[], flags: Flags) {
-  const isFile = flags.config === undefined && first !== undefined && /\.toml$/i.test(first);
-  const path = isFile ? first : flags.config;
-  const file = path === undefined ? undefined : await readTournamentFile(path);
-  const game = (isFile ? undefined : first) ?? file?.game;
-  const entries = typed.length > 0 ? typed : (file?.entries ?? []);
-  if (game === undefined || entries.length === 0) {
-    const [key, line] =
-      game === undefined ? ["game", 'game = "boulders"'] : ["entries", 'entries = ["bots"]'];
-    throw new InputError(
-      file
-        ? `${path}: the key "${key}" is missing or empty. Add a line such as ${line}.`
-        : "expected a game and its entries, or a .toml file. For example: arena tournament boulders mine.ts random",
-    );
-  }
-
-  if (path !== undefined && game !== first) findGameIn(path, game);
-  const run = await readRunFlags(game, flags);
-  const { rounds, paired, format, stages, replays, skipBroken, again, againForfeits, againDamaged } = flags;
-  // Paths on the command line start from here, and those in the file from the file.
-  const cwd = typed.length > 0 ? undefined : file?.cwd;
-  const source = typeof run.game === "string" && cwd && existsSync(game) ? resolve(game) : run.game;
-  const { rules } = await inspectGame(source, cwd);
-  const options = {
-    ...file,
-    ...withoutUndefined({
-      ...run,
-      rounds,
-      paired,
-      format,
-      replays,
-      skipBroken,
-      again,
-      againForfeits,
-      againDamaged,
-    }),
-    game: source,
-    stages: stages ?? (format === undefined || format === file?.format ? file?.stages : undefined),
-    settings: { ...file?.settings, ...run.settings },
-    entries,
-    out: resolve(flags.out ?? file?.out ?? join(file?.cwd ?? "", "arena-results", rules.name)),
-    cwd,
-  } satisfies TournamentOptions;
-  return { options, rules };
-}
+import { readTournamentOptions, type TournamentFlags } from "../tournament-options";
 
 function formatResult(result: TournamentResult, folder: string, turnName?: string): string {
   const doubtful = result.passedOver.filter(({ mayBeEntry }) => mayBeEntry).map(({ entry }) => plain(entry));
@@ -106,8 +36,12 @@ function formatResult(result: TournamentResult, folder: string, turnName?: strin
     .join("\n\n");
 }
 
-async function tournament(first: string | undefined, entries: string[], flags: Flags): Promise<void> {
-  const { options, rules } = await readOptions(first, entries, flags);
+async function tournament(
+  first: string | undefined,
+  entries: string[],
+  flags: TournamentFlags,
+): Promise<void> {
+  const { options, rules } = await readTournamentOptions(first, entries, flags);
   const folder = showPath(options.out);
   const status = new StatusLine();
   const bar = new ProgressBar();
@@ -124,16 +58,14 @@ async function tournament(first: string | undefined, entries: string[], flags: F
         status.show(() => "Writing the results site");
         await writeResultsSite(folder, stored, { game: rules, signal: options.signal });
       },
-    });
+    }).finally(() => status.clear());
   } catch (error) {
-    status.clear();
     if (options.signal?.aborted && bar.count.done > 0) {
       const saved = `${formatCount(bar.count.done)} of ${formatCount(bar.count.total)} matches`;
       notice(`Stopped with ${saved} saved in ${folder}. To resume, run the same command again.`);
     }
     throw error;
   }
-  status.clear();
   if (flags.json) printJson({ ...result, out: options.out });
   else print(formatResult(result, folder, rules.turnName));
 }
@@ -159,11 +91,11 @@ export function register(program: Command): void {
     .option(
       "--rounds <n>",
       "matches for each pairing, seats alternating (default: 10)",
-      wholeNumber(1, 1_000_000),
+      wholeNumber(1, MAX_ROUNDS),
     )
     .option("--paired", "play each deal twice, with the seats swapped; --rounds must be even")
     .option("--format <name>", "round-robin, gauntlet, swiss or knockout (default: round-robin)")
-    .option("--stages <n>", "how many times a swiss tournament pairs the bots", wholeNumber(1, 500))
+    .option("--stages <n>", "how many times a swiss tournament pairs the bots", wholeNumber(1, MAX_STAGES))
     .option("--out <dir>", "the results folder (default: arena-results/GAME)")
     .option(
       "--replays <which>",

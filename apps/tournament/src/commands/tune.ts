@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { countOf, formatCount } from "@arena/game/internal/text";
 import { inspectGame, type TuneResult, tuneBot } from "@arena/runner";
-import { shellWord } from "@arena/runner/internal";
+import { MAX_MATCHES, shellWord } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
@@ -110,11 +110,11 @@ export function register(program: Command): void {
     .argument("<bot>", "the bot; values after an @ are the starting point")
     .option("--against <entries...>", "tune against these bots, in place of self-play")
     .option("--only <parameters...>", "tune only these parameters")
-    .option("--matches <n>", "matches to tune for (default: 2000)", wholeNumber(1, 10_000_000))
+    .option("--matches <n>", "matches to tune for (default: 2000)", wholeNumber(1, MAX_MATCHES))
     .option(
       "--check-matches <n>",
       "the most matches for the final check; 0 skips it (default: 5000)",
-      wholeNumber(0, 10_000_000),
+      wholeNumber(0, MAX_MATCHES),
     )
     .option("--out <dir>", "where matches are saved (default: arena-results/GAME-tune-BOT)");
   addRunFlags(command, { parallel: true }).action(tune);

@@ -2,6 +2,7 @@ import { InputError } from "@arena/game";
 import { formatCount, quote, suggest } from "@arena/game/internal/text";
 
 export const MAX_ROUNDS = 1_000_000;
+export const MAX_STAGES = 500;
 /** In one tournament, comparison or tuning. */
 export const MAX_MATCHES = 10_000_000;
 

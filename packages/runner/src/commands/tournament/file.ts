@@ -4,8 +4,8 @@ import { formatCount, nearest, quote, suggest } from "@arena/game/internal/text"
 import { ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB } from "../../execute/limits";
 import { FORMATS } from "../../formats/formats";
 import { readTomlFile, resolveGameKey } from "../../system/toml";
-import { checkChoice, MAX_ROUNDS } from "../run/limits";
-import { MAX_STAGES, REPLAY_POLICIES, type TournamentOptions } from "./options";
+import { checkChoice, MAX_ROUNDS, MAX_STAGES } from "../run/limits";
+import { REPLAY_POLICIES, type TournamentOptions } from "./options";
 
 /** The options that a tournament's file holds. Those that it leaves out are absent. */
 export interface TournamentFile

@@ -5,7 +5,14 @@ import { FORMATS, type Format } from "../../formats/formats";
 import type { Scheduler } from "../../formats/scheduler";
 import type { ReplayPolicy } from "../../results/plan";
 import type { StoredResults } from "../../results/stored";
-import { checkChoice, checkTextList, checkWholeNumber, MAX_MATCHES, MAX_ROUNDS } from "../run/limits";
+import {
+  checkChoice,
+  checkTextList,
+  checkWholeNumber,
+  MAX_MATCHES,
+  MAX_ROUNDS,
+  MAX_STAGES,
+} from "../run/limits";
 import type { RunOptions } from "../run/options";
 
 /** How far a tournament has come. */
@@ -54,7 +61,6 @@ export interface TournamentOptions extends RunOptions {
 }
 
 export const REPLAY_POLICIES = ["all", "sample", "none"] as const satisfies ReplayPolicy[];
-export const MAX_STAGES = 500;
 
 /** Checks all that can be checked before any bot is built, and fills in the defaults. */
 export function checkOptions(options: TournamentOptions) {

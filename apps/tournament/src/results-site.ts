@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Game, InputError } from "@arena/game";
+import type { StoredResults } from "@arena/runner";
+
+function* untilAborted<T>(items: Iterable<T>, signal: AbortSignal | undefined): Generator<T> {
+  for (const item of items) {
+    signal?.throwIfAborted();
+    yield item;
+  }
+}
+
+/** Writes the site of the results in `folder`. @returns The path of its first page. */
+export async function writeResultsSite(
+  folder: string,
+  stored: StoredResults,
+  { out = folder, logs, game, signal }: { out?: string; logs?: boolean; game?: Game; signal?: AbortSignal },
+): Promise<string> {
+  const { writeSite } = await import("@arena/viewer/node");
+  const readReplay = (path: string) => readFileSync(join(folder, path));
+  try {
+    return await writeSite(out, {
+      result: stored.result,
+      matches: untilAborted(stored.matches, signal),
+      readReplay,
+      game,
+      logs,
+    });
+  } catch (error) {
+    const { code, syscall } = Object(error);
+    if (!syscall) throw error;
+    const isFull = /ENOSPC|EDQUOT|EFBIG/.test(code);
+    const cause = isFull ? "the disk is full" : "the system refused";
+    const advice = isFull
+      ? "Free some space and run the same command"
+      : "Choose another folder with arena report --out";
+    throw new InputError(
+      `cannot write the results site in ${out}: ${cause} (${code}). The results are kept. ${advice}.`,
+    );
+  }
+}
