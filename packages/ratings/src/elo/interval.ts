@@ -1,5 +1,6 @@
 import { Z95 } from "../numeric/distributions";
 import { fallingRoot } from "../numeric/root";
+import { matchInformation } from "./model";
 
 /** A long chain of sweeps adds up to leads whose odds would overflow. */
 export function oddsFor(lead: number): number {
@@ -12,6 +13,11 @@ export interface Opponent {
   /** The fitted odds of beating it. */
   readonly odds: number;
   readonly variance: number;
+}
+
+/** The prior's imaginary opponent, for a player that is `lead` ahead of it. */
+export function priorOpponent(prior: number, lead: number): Opponent {
+  return { matches: prior, odds: oddsFor(lead), variance: prior * matchInformation(lead) };
 }
 
 /**

@@ -54,6 +54,15 @@ export function gradient({ links }: Field, strengths: Float64Array, prior: numbe
   return slope;
 }
 
+/** Adds a link's weight to a matrix of players. A `b` beyond the matrix is an opponent of fixed strength. */
+export function addLink(matrix: Matrix, a: number, b: number, weight: number): void {
+  matrix[a][a] += weight;
+  if (b >= matrix.length) return;
+  matrix[b][b] += weight;
+  matrix[a][b] -= weight;
+  matrix[b][a] -= weight;
+}
+
 /** The negated curvature of the log-posterior, made regular. */
 export function information({ links }: Field, strengths: Float64Array, prior: number): Matrix {
   const matrix = zeros(strengths.length);
@@ -62,13 +71,8 @@ export function information({ links }: Field, strengths: Float64Array, prior: nu
     if (prior === 0) row.fill(1);
     row[player] += prior * matchInformation(strengths[player]);
   });
-  for (const { a, b, matches } of links) {
-    const weight = matches * matchInformation(strengths[a] - strengths[b]);
-    matrix[a][a] += weight;
-    matrix[b][b] += weight;
-    matrix[a][b] -= weight;
-    matrix[b][a] -= weight;
-  }
+  for (const { a, b, matches } of links)
+    addLink(matrix, a, b, matches * matchInformation(strengths[a] - strengths[b]));
   return matrix;
 }
 

@@ -2,7 +2,7 @@ import { refuse } from "../check";
 import { graphOf, reach } from "../graph";
 import { factorizeSymmetric, sum } from "../numeric/linear";
 import { type Field, type Pairing, parseField } from "../results";
-import { intervalShape, type Opponent, oddsFor } from "./interval";
+import { intervalShape, oddsFor, priorOpponent } from "./interval";
 import {
   DEFAULT_PRIOR,
   discountRepeats,
@@ -53,10 +53,7 @@ export function eloRatings(
   const mean = sum(strengths) / strengths.length;
   const variances = pointVariances(field, strengths);
   const errors = standardErrors(field, strengths, variances, prior);
-  const schedules = field.names.map((_, player): Opponent[] => {
-    const lead = strengths[player];
-    return [{ matches: prior, odds: oddsFor(lead), variance: prior * matchInformation(lead) }];
-  });
+  const schedules = field.names.map((_, player) => [priorOpponent(prior, strengths[player])]);
   field.links.forEach(({ a, b, matches }, index) => {
     const odds = oddsFor(strengths[a] - strengths[b]);
     schedules[a].push({ matches, odds, variance: variances[index] });

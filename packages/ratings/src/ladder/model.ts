@@ -1,4 +1,4 @@
-import { DEFAULT_PRIOR, matchInformation, type Posterior, stepLimit } from "../elo/model";
+import { addLink, DEFAULT_PRIOR, matchInformation, type Posterior, stepLimit } from "../elo/model";
 import { expectedScore } from "../elo/scale";
 import { addScaled, dot, zeros } from "../numeric/linear";
 import type { Anchor } from "./anchor";
@@ -44,13 +44,4 @@ export function ladderPosterior(field: LadderField, anchor: Anchor): Posterior {
       return length;
     },
   };
-}
-
-/** Adds a link's weight to a matrix of the active players. */
-export function addLink(matrix: Float64Array[], a: number, b: number, weight: number): void {
-  matrix[a][a] += weight;
-  if (b >= matrix.length) return;
-  matrix[b][b] += weight;
-  matrix[a][b] -= weight;
-  matrix[b][a] -= weight;
 }

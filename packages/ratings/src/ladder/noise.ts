@@ -1,8 +1,8 @@
-import { DEFAULT_PRIOR, matchInformation } from "../elo/model";
+import { addLink, DEFAULT_PRIOR, matchInformation } from "../elo/model";
 import { MIN_DECISIVE } from "../elo/scale";
 import { addScaled, type Matrix, zeros } from "../numeric/linear";
 import type { LadderField } from "./field";
-import { addLink, leadOf } from "./model";
+import { leadOf } from "./model";
 
 /**
  * The share of a retired rating's variance that all of them have in common, since each was measured against the ones

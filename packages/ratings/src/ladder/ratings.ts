@@ -1,5 +1,5 @@
-import { intervalShape, type Opponent, oddsFor } from "../elo/interval";
-import { DEFAULT_PRIOR, matchInformation, maximize } from "../elo/model";
+import { intervalShape, type Opponent, oddsFor, priorOpponent } from "../elo/interval";
+import { DEFAULT_PRIOR, maximize } from "../elo/model";
 import { ELO_PER_LOGIT, type EloEstimate, inElo } from "../elo/scale";
 import { dot, factorizeSymmetric } from "../numeric/linear";
 import { anchorOf } from "./anchor";
@@ -40,9 +40,9 @@ export function ladderRatings(ladder: Ladder): Map<number, EloEstimate> {
     const variance = covariance.reduce((total, row, i) => total + influence[i] * dot(row, influence), 0);
     const error = Math.sqrt(Math.max(0, variance));
     const strength = strengths[player];
-    const lead = strength - anchor.middle;
+
     const [below, above] = intervalShape([
-      { matches: DEFAULT_PRIOR, odds: oddsFor(lead), variance: DEFAULT_PRIOR * matchInformation(lead) },
+      priorOpponent(DEFAULT_PRIOR, strength - anchor.middle),
       ...links.map(
         (link): Opponent => ({
           matches: field.matches[link],
