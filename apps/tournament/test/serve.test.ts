@@ -165,6 +165,10 @@ testWith("bubblewrap")("submit asks once, and prints each verdict", async () => 
   const folder = JSON.parse((await submit(cwd, [url.slice("http://".length), "mine/", "--json"])).stdout);
   expect(folder).toMatchObject({ number: 3, status: "accepted", fileName: "mine.zip", isActive: true });
 
+  const withHelper = await submit(cwd, [url, "mine/bot.js"]);
+  expect(withHelper.stderr).toContain("bot.js goes with what it uses: move.js.");
+  expect(withHelper.stdout).toContain("Version 3 is accepted.");
+
   // Another spelling of the name signs in again.
   const again = await submit(cwd, [url, "good.js", "--name", "ada", "--join-code", joinCode], "long enough");
   expect(again.stderr).toContain("Ada has handed this in before");

@@ -4,7 +4,7 @@ export { planStarter } from "./commands/author/starter";
 export { checkRunOptions } from "./commands/run/check-options";
 export { MAX_ROUNDS, MAX_STAGES } from "./commands/run/limits";
 export { readOneBot } from "./entries/one-bot";
-export { readOwnFiles } from "./entries/own-files";
+export { readOwnFiles, readSourceWithHelpers } from "./entries/own-files";
 export { rulesOf } from "./formats/formats";
 export type { LoadedGame } from "./games/load-game";
 export { isSource } from "./languages/drivers";

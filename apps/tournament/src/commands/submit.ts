@@ -68,7 +68,7 @@ const HELP: CommandHelp = {
 export function register(program: Command): void {
   addCommand(program, "submit", HELP)
     .argument("<address>", "the contest's address, from the organiser")
-    .argument("<bot>", "a source file, a folder or a zip")
+    .argument("<bot>", "a source file, which takes its helper files along, a folder or a zip")
     .option("--name <name>", "your name in the contest (default: the last one used there)")
     .option("--join-code <text>", "make the account first, with the organiser's code")
     .option("--json", "print the version as JSON")

@@ -3,33 +3,44 @@ import { basename, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { InputError } from "@arena/game";
 import { quote } from "@arena/game/internal/text";
-import { megabytes, readOwnFiles } from "@arena/runner/internal/server";
+import { isSource, megabytes, readOwnFiles, readSourceWithHelpers } from "@arena/runner/internal/server";
 import type { ContestInfo } from "@arena/server/internal/api";
 import { GAMES } from "../games";
+import { notice } from "../terminal/print";
 
 export function requireExisting(path: string): void {
   if (!statSync(path, { throwIfNoEntry: false }))
     throw new InputError(`there is no file or folder ${quote(path)}.`);
 }
 
-async function zipFolder(folder: string, game: string): Promise<Buffer> {
+async function zipOf(files: Record<string, Uint8Array>): Promise<Buffer> {
   const { ZipFile } = await import("yazl");
-  const files = await readOwnFiles(
-    GAMES.find(({ name }) => name === game),
-    resolve(folder),
-  );
-  if (Object.keys(files).length === 0) throw new InputError(`the folder ${quote(folder)} holds no bot.`);
   const zip = new ZipFile();
   for (const [name, bytes] of Object.entries(files)) zip.addBuffer(Buffer.from(bytes), name);
   zip.end();
   return buffer(zip.outputStream);
 }
 
-/** A file as it is, or a folder as a zip without the kit and what tools leave there. */
+/** The files of a bot that has several, without the kit and what tools leave there. A lone file gives nothing. */
+async function filesToZip(path: string, gameName: string): Promise<Record<string, Uint8Array> | undefined> {
+  const game = GAMES.find(({ name }) => name === gameName);
+  if (statSync(path).isDirectory()) {
+    const files = await readOwnFiles(game, resolve(path));
+    if (Object.keys(files).length === 0) throw new InputError(`the folder ${quote(path)} holds no bot.`);
+    return files;
+  }
+  const files = isSource(path) ? readSourceWithHelpers(game, resolve(path)) : {};
+  const helpers = Object.keys(files).filter((name) => name !== basename(path));
+  if (helpers.length === 0) return undefined;
+  notice(`${basename(path)} goes with what it uses: ${helpers.join(", ")}.`);
+  return files;
+}
+
+/** A lone file as it is, and anything else as a zip. */
 export async function packUpload(path: string, { game, limits }: ContestInfo): Promise<FormData> {
-  const stats = statSync(path);
-  const zip = stats.isDirectory() ? await zipFolder(path, game) : undefined;
-  const bytes = zip?.length ?? stats.size;
+  const files = await filesToZip(path, game);
+  const zip = files && (await zipOf(files));
+  const bytes = zip?.length ?? statSync(path).size;
   if (bytes > limits.uploadBytes) {
     const limit = `this contest takes at most ${Number((limits.uploadBytes / 2 ** 20).toFixed(3))} MB`;
     throw new InputError(`${quote(path)} is ${megabytes(bytes)}, and ${limit}.`);

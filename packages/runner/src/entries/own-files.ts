@@ -1,18 +1,50 @@
-import { statSync } from "node:fs";
-import { basename } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { basename, dirname, extname, join, parse } from "node:path";
+import { decodeText } from "@arena/game/internal/text";
 import type { GamePackage } from "../games/game-package";
-import { isBuildOutput } from "../languages/drivers";
+import { isBuildOutput, sourceLanguageOf } from "../languages/drivers";
 import { FileSet } from "../languages/file-set";
 import { readLimited } from "../system/files";
 import { MAX_BOT_BYTES } from "../system/limits";
 import { withScratchFolder } from "../system/scratch-folder";
 import { isClutter } from "./clutter";
+import { siblingsUsed } from "./listing";
 import { BOT_ZIP, isZip, unpackZip, unwrapped } from "./zip/unpack";
+
+function isNotOwn(game: GamePackage | undefined, path: string): boolean {
+  return isClutter(game, path) || isBuildOutput(path);
+}
 
 function readFolder(game: GamePackage | undefined, folder: string): Record<string, Uint8Array> {
   const files = new FileSet(folder, undefined, () => undefined);
-  files.addFolder(folder, (path) => isClutter(game, path) || isBuildOutput(path));
+  files.addFolder(folder, (path) => isNotOwn(game, path));
   return files.relativeTo(folder).files;
+}
+
+/**
+ * A source with the files and folders beside it that it uses, directly or through one another, by relative path. The
+ * kit is left out.
+ */
+export function readSourceWithHelpers(
+  game: GamePackage | undefined,
+  main: string,
+): Record<string, Uint8Array> {
+  const folder = dirname(main);
+  const files = new FileSet(folder, undefined, () => undefined);
+  const reached = new Set([main]);
+  for (const source of reached) {
+    const text = decodeText(files.add(source));
+    // A header has no language of its own, so every text is read in the main file's.
+    const stems = siblingsUsed(main, text);
+    for (const name of readdirSync(folder)) {
+      const path = join(folder, name);
+      if (!stems.includes(parse(name).name) || isNotOwn(game, path)) continue;
+      if (statSync(path).isDirectory()) files.addFolder(path, (below) => isNotOwn(game, below));
+      else if (sourceLanguageOf(name) === sourceLanguageOf(main)) reached.add(path);
+      else if (extname(name) !== "" && text.includes(name)) files.add(path);
+    }
+  }
+  return files.relativeTo(main).files;
 }
 
 /**
