@@ -47,6 +47,12 @@ export function notAMove(value: unknown): string {
   return `expected a whole number from 0 (dynamite) to 2147483647, got ${quote(value)}.`;
 }
 
+function checkSticks(sticks: unknown): string | undefined {
+  if (sticks === undefined || (Array.isArray(sticks) && sticks.every((count) => count >= 0)))
+    return undefined;
+  return `expected both seats' sticks, such as [50, 0], got ${quote(sticks)}.`;
+}
+
 /** {@link resolveGame} for moves that have been checked. */
 export function decide(first: number, second: number, firstSticks: number, secondSticks: number): GameResult {
   if (first === DYNAMITE || second === DYNAMITE) {
@@ -66,7 +72,8 @@ export function decide(first: number, second: number, firstSticks: number, secon
  * Decides one game.
  *
  * @param sticks - The dynamite that each seat holds before the game. By default neither has run out.
- * @throws {@link "@arena/game"!InputError} if a move is not a whole number from 0 to {@link MAX_POSITION}.
+ * @throws {@link "@arena/game"!InputError} if a move is not a whole number from 0 to {@link MAX_POSITION}, or
+ * `sticks` is not two counts.
  *
  * @example
  * ```ts
@@ -76,12 +83,12 @@ export function decide(first: number, second: number, firstSticks: number, secon
  * ```
  */
 export function resolveGame(first: number, second: number, sticks?: readonly [number, number]): GameResult {
-  const problem = checkMove(first) ?? checkMove(second);
+  const problem = checkMove(first) ?? checkMove(second) ?? checkSticks(sticks);
   if (problem) throw new InputError(problem);
   return decide(first, second, sticks?.[0] ?? 1, sticks?.[1] ?? 1);
 }
 
-/** Whether `move` wins against `other`, supposing that neither is a dud. */
+/** Whether `move` wins against `other`, supposing that neither is a dud. Bots call it often, so it checks nothing. */
 export function beats(move: number, other: number): boolean {
   return decide(move, other, 1, 1).winner === 0;
 }

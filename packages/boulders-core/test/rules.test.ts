@@ -139,3 +139,12 @@ describe("any match", () => {
     );
   });
 });
+
+test.each([
+  [() => createMatch(10_000), "expected the settings as an object, such as { games: 5000 }, got 10000."],
+  [() => resolveGame(0, 1, 0), "expected both seats' sticks"],
+  [() => resolveGame(0, 1, [-1, 0]), "expected both seats' sticks"],
+])("an argument of the wrong shape is refused: %#", (call, message) => {
+  expect(call).toThrow(InputError);
+  expect(call).toThrow(message);
+});

@@ -34,6 +34,10 @@ export function resolveSettings<S extends Settings>(
   given: Readonly<Record<string, unknown>> = {},
 ): S {
   const names = Object.keys(game.settings);
+  if (typeof given !== "object" || given === null) {
+    const example = names.length > 0 ? `, such as { ${names[0]}: ${game.settings[names[0]].default} }` : "";
+    throw new InputError(`expected the settings as an object${example}, got ${quote(given)}.`);
+  }
   const settings: Settings = Object.fromEntries(names.map((name) => [name, game.settings[name].default]));
   for (const [key, value] of Object.entries(given)) {
     if (value === undefined) continue;
