@@ -1,19 +1,28 @@
-import { distance, Mode, Paint, ToonSplatBot, type ToonSplatView, toPoint } from "@arena/bot-sdk";
+import { distance, Mode, Paint, type Point, ToonSplatBot, type ToonSplatView } from "@arena/bot-sdk";
 
-// Your botlets start at (0, 0) and paint the squares that they stand on.
-// On every tick, each square in your colour scores a point.
+// Your botlets paint the squares that they stand on.
+// On each tick, every square of yours scores a point.
 export default class MyBot extends ToonSplatBot {
   tick(view: ToonSplatView): void {
-    const squares = Array.from(view.board, (_, index) => toPoint(index, view.size));
-    const wanted = this.random.shuffled(squares.filter(({ x, y }) => view.paintAt(x, y) !== Paint.Mine));
+    // List the squares that are not ours yet.
+    const squares: Point[] = [];
+    for (let y = 0; y < view.size; y++) {
+      for (let x = 0; x < view.size; x++) {
+        if (view.paintAt(x, y) !== Paint.Mine) squares.push({ x, y });
+      }
+    }
+    const wanted = this.random.shuffled(squares);
 
-    // Each botlet heads for the nearest square that is not ours and that no teammate has taken.
-    // Taking one of their squares gains twice as much as an empty one. Can you make use of that?
-    view.mine.forEach((here, botlet) => {
-      const target = wanted.sort((a, b) => distance(here, a) - distance(here, b)).shift();
-      if (!target) return;
+    // Send each botlet to the nearest one that is free.
+    // Their squares gain twice as much as empty ones.
+    // Can you make use of that?
+    for (let botlet = 0; botlet < view.botlets; botlet++) {
+      const here = view.mine[botlet];
+      wanted.sort((a, b) => distance(here, a) - distance(here, b));
+      const target = wanted.shift();
+      if (!target) break;
       this.cancelAllOperations(botlet);
       this.move(botlet, target.x, target.y, Mode.Random);
-    });
+    }
   }
 }
