@@ -86,10 +86,10 @@ describe("the ladder's fit", () => {
   /** Three wins in four are 400 log10(3) Elo. */
   const [THREE_IN_FOUR, LEAD] = [{ wins: 3000, draws: 0, losses: 1000 }, 190.85];
 
-  test("puts the first house bots around 1000", () => {
+  test("puts the first house bots around 2000", () => {
     const ratings = fitOf({ house: [1, 2], results: [{ a: 1, b: 2, ...THREE_IN_FOUR }] });
-    expect(ratings.get(1).elo).toBeCloseTo(1000 + LEAD / 2, 0);
-    expect(ratings.get(2).elo).toBeCloseTo(1000 - LEAD / 2, 0);
+    expect(ratings.get(1).elo).toBeCloseTo(2000 + LEAD / 2, 0);
+    expect(ratings.get(2).elo).toBeCloseTo(2000 - LEAD / 2, 0);
   });
 
   test("counts a retired version as an opponent of fixed strength, and rates nobody without a result", () => {

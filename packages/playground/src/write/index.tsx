@@ -88,7 +88,7 @@ export function WriteView({ active }: { active: boolean }) {
             />
           )}
           {tab === "Match" && shown && file && <MatchViewer match={shown} file={file} />}
-          {tab === "Match" && !series && !shown && <Welcome opponent={opponent} />}
+          {tab === "Match" && !series && !shown && <Welcome opponent={opponent} isRunning={isRunning} />}
           {tab === "Ladder" && <Ladder ladder={ladder} opponent={opponent} onOpponent={setOpponent} />}
           {tab === "Rules" && <Rules />}
           {tab === "API" && <Api language={language} />}

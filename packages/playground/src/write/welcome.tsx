@@ -1,7 +1,7 @@
 import { Mascot } from "../shell/mascot";
 
 /** What stands in for the viewer until the first match. */
-export function Welcome({ opponent }: { opponent: string }) {
+export function Welcome({ opponent, isRunning }: { opponent: string; isRunning: boolean }) {
   return (
     <div class="welcome">
       <div class="versus">
@@ -15,7 +15,7 @@ export function Welcome({ opponent }: { opponent: string }) {
           <figcaption>{opponent}</figcaption>
         </figure>
       </div>
-      <h2>Press Run to see it play</h2>
+      <h2>{isRunning ? "The match is being played" : "Press Run to see it play"}</h2>
       <p class="quiet">
         The starter already works. Change a line, run it again, and climb the ladder of house bots up to
         champion.

@@ -28,13 +28,14 @@ export interface FitInput {
   results: readonly Results[];
 }
 
-const START_ELO = 1000;
+/** The weakest house bot lies far below the average, and a negative rating looks like a mistake. */
+const START_ELO = 2000;
 const SETTLED_MATCHES = 20;
 
 /**
  * Rates each active version that has a usable result. Store all of them together, for the next call's `last`.
  *
- * The house bots average 1000 until an entrant plays; without them, the first versions do. From then on each fit
+ * The house bots average 2000 until an entrant plays; without them, the first versions do. From then on each fit
  * continues the scale of the last ratings, so a house bot's rating can still move as it is measured better.
  */
 export function fitLadder({ active, house, last, results }: FitInput): Map<number, Rating> {

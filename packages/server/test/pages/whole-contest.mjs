@@ -176,6 +176,7 @@ async function holdFinals({ look }, { visitor, organiser, python, projector, pro
 
   await press(organiser, "Start the finals…");
   await sees(organiser.getByRole("dialog"), "The same code");
+  await sees(organiser.getByRole("dialog"), `Left out: ${NAMES.copier} (unticked).`);
   await look("organiser-finalists", organiser);
   await projector.goto(projectorLink);
   await sees(projector, "The finals come next");

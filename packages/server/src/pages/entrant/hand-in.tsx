@@ -61,7 +61,7 @@ export function HandIn({ versions }: { versions: VersionInfo[] }) {
       title="Hand in"
       note={
         mayHandIn
-          ? "As often as you like. A bot that fails its check never replaces one that works."
+          ? "Hand in again whenever you improve it. A bot that fails its check never replaces one that works."
           : undefined
       }
     >

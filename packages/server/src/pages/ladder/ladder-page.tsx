@@ -20,7 +20,7 @@ function nextStep({ contest: { phase, isJoinable }, me }: Situation): [words: st
 
 export function describeField({ standings, matches }: LadderInfo): string {
   const entrants = standings.filter(({ isHouse }) => !isHouse).length;
-  return `${plural(entrants, "entrant")} · ${plural(matches, "match", "matches")} played`;
+  return `${plural(entrants, "entrant")} with a bot · ${plural(matches, "match", "matches")} played`;
 }
 
 function Hero() {

@@ -1,5 +1,5 @@
 import { compareText } from "@arena/game/internal/text";
-import { Crowd, Icon, plural, Section } from "@arena/viewer/internal/parts";
+import { Crowd, Icon, plural, Section, visible } from "@arena/viewer/internal/parts";
 import type { EntrantInfo, FinalsInfo, Overview } from "../../api/shapes";
 import { to } from "../addresses";
 import { FORMATS, Progress } from "../finals/progress";
@@ -16,12 +16,16 @@ interface Props {
   entrants: EntrantInfo[];
 }
 
+function whyLeftOut({ isFinalist, isDisqualified, activeVersion }: EntrantInfo): string | undefined {
+  if (isDisqualified) return "disqualified";
+  if (!isFinalist) return "unticked";
+  return activeVersion === null ? "no working bot yet" : undefined;
+}
+
 function Start({ plan, entrants }: Omit<Props, "finals">) {
   if (!plan) return <Empty>The finals need two finalists with a working bot.</Empty>;
-  const finalists = entrants.filter(
-    ({ isFinalist, isDisqualified, activeVersion }) =>
-      isFinalist && !isDisqualified && activeVersion !== null,
-  );
+  const finalists = entrants.filter((entrant) => !whyLeftOut(entrant));
+  const others = entrants.filter(whyLeftOut);
   const estimate = `That makes ${plural(plan.matches, "match", "matches")}, which should take ${formatEstimate(plan.seconds)}.`;
   return (
     <>
@@ -36,6 +40,12 @@ function Start({ plan, entrants }: Omit<Props, "finals">) {
           task={() => request("POST /api/admin/finals", {})}
         >
           <Crowd names={finalists.map(({ name }) => name).sort(compareText)} />
+          {others.length > 0 && (
+            <p>
+              <b>Left out:</b>{" "}
+              {others.map((entrant) => `${visible(entrant.name)} (${whyLeftOut(entrant)})`).join(", ")}.
+            </p>
+          )}
           <Lookalikes />
           <p>
             To leave somebody out, cancel and untick them under Entrants. Starting closes uploads, waits for

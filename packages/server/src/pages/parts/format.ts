@@ -2,9 +2,9 @@ import { formatNumber, plural, type Scale } from "@arena/viewer/internal/parts";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
-/** The ladder's ratings start at 1000. */
+/** The ladder's ratings start at 2000. */
 export const LADDER_SCALE: Scale = {
-  centre: 1000,
+  centre: 2000,
   format: (elo) => String(Math.round(elo)).replace("-", "−"),
   titles: ["Rating", "Likely range"],
 };

@@ -24,6 +24,8 @@ export function BigLadder({ standings }: { standings: Standing[] }) {
   // The last page reaches back, so that it is full too.
   const from = Math.max(LEADERS, Math.min(LEADERS + (turn % pages) * others, standings.length - others));
   const shown = [...standings.slice(0, LEADERS), ...standings.slice(from, from + others)];
+  // House bots win nothing, so the medals go to the best entrants.
+  const entrants = standings.filter(({ isHouse }) => !isHouse);
   return (
     <div class="box big-ladder" ref={list}>
       <h2>Ladder</h2>
@@ -32,7 +34,11 @@ export function BigLadder({ standings }: { standings: Standing[] }) {
         <ol style={{ "--rows": ROWS }}>
           {shown.map((row, index) => (
             <li key={row.name} class={index === LEADERS && from > LEADERS ? "after-gap" : undefined}>
-              {row.matches > 0 ? <Rank of={row.rank} /> : <span class="rank">–</span>}
+              {row.matches > 0 ? (
+                <Rank of={row.rank} medal={entrants.indexOf(row) + 1} />
+              ) : (
+                <span class="rank">–</span>
+              )}
               <b class={row.isHouse ? "quiet" : undefined}>
                 <Name of={row.name} />
               </b>
