@@ -57,6 +57,8 @@ export function register(program: Command): void {
         result.written.map((path) => plain(path.replace(/(arena-sdk.).*/, "$1"))),
       );
       print(`Wrote ${bot}${others.length > 0 ? `, and beside it ${others.join(", ")}` : ""}.`);
+      if (others.some((path) => basename(path) === "judge.py"))
+        print("judge.py, arena.cjs and viewer.html are only for playing where Arena is not installed.");
       if (result.kept.length > 0)
         print(`Left as they were, though they differ from this kit's: ${plain(result.kept.join(", "))}.`);
       if (result.kept.some((path) => basename(path) === "tsconfig.json")) {

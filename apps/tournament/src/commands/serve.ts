@@ -90,6 +90,7 @@ async function serve(first: string, flags: Flags): Promise<void> {
   process.exitCode = 0;
   if (!interrupted.aborted) await once(interrupted, "abort");
   await server.close();
+  if (!flags.json) notice("The contest has stopped, and nothing is lost.");
 }
 
 const HELP: CommandHelp = {

@@ -26,10 +26,11 @@ export function formatComparison(result: CompareResult, turnName?: string): stri
     against.length === 0
       ? "Head to head"
       : `Against ${against.length === 1 ? nameCell(against[0]) : `${against.length} bots`}`;
+  const [lower, upper] = bounds.map((bound) => bound.toFixed(2));
   const figures =
     `Gain: ${signed(gain.elo)} Elo (95% interval ${signed(gain.low)} to ${signed(gain.high)})\n` +
     style.dim(
-      `LLR ${llr.toFixed(2)} (${bounds.map((bound) => bound.toFixed(2)).join(" to ")}), seed ${plain(result.seed)}`,
+      `Evidence: ${llr.toFixed(2)} (${lower} is not stronger, ${upper} is stronger)\nSeed: ${plain(result.seed)}`,
     );
   const emphasise = verdict === "stronger" ? style.green : style.bold;
   return [
@@ -37,6 +38,7 @@ export function formatComparison(result: CompareResult, turnName?: string): stri
     figures,
     formatForfeits(result.forfeits, turnName),
     emphasise(wrap(plain(result.conclusion))),
+    result.stop === "limit" && "To play more, raise --max-matches.",
     result.stop === "repeats" && "For example, add: --against random",
   ]
     .filter(Boolean)

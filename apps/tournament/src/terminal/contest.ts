@@ -28,6 +28,6 @@ export function formatContest(server: ContestServer): string {
     facts.join("\n"),
     ...formatReach(server),
     ...(setupUrl ? [formatSetupLink(setupUrl)] : []),
-    `Everything is kept in ${plain(showPath(dir))}. Ctrl-C stops it, and the same command goes on.`,
+    `Everything is kept in ${plain(showPath(dir))}. Ctrl-C stops it. To resume, run the same command.`,
   ].join("\n\n");
 }
