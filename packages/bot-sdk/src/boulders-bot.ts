@@ -2,6 +2,7 @@ import { type BouldersView, DYNAMITE } from "@arena/boulders-core";
 import type { BotContext, Player } from "@arena/game";
 import { finisherOf } from "./async-methods";
 import { Bot, construct } from "./bot";
+import { warnOfMisspelling } from "./misspelt-methods";
 
 /**
  * A Boulders bot. Extend it, write `play`, and make the class your file's default export.
@@ -27,6 +28,7 @@ export abstract class BouldersBot extends Bot {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the author's subclass.
     const bot = construct<BouldersBot>(this, context);
     if (typeof bot.play !== "function") throw new TypeError("a BouldersBot needs a method play(view)");
+    warnOfMisspelling(bot, "init", context);
     return { ready: (view) => void finisherOf("init", context)(bot.init?.(view)), play: bot.play.bind(bot) };
   }
 

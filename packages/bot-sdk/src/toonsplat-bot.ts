@@ -3,6 +3,7 @@ import { Mode, type Order, type Point, type ToonSplatView } from "@arena/toonspl
 import { finisherOf } from "./async-methods";
 import { Bot, construct } from "./bot";
 import { formatLabel, formatLine, formatSquare } from "./drawing";
+import { warnOfMisspelling } from "./misspelt-methods";
 
 /**
  * A ToonSplat bot. Extend it, write `init`, `tick` or both, and make the class your file's default export.
@@ -34,6 +35,7 @@ export abstract class ToonSplatBot extends Bot {
     const bot = construct<ToonSplatBot>(this, context);
     if (!bot.init && !bot.tick) throw new TypeError("a ToonSplatBot needs a method tick(view) or init(view)");
     const ordersOf = (method: "init" | "tick") => {
+      warnOfMisspelling(bot, method, context);
       const finish = finisherOf(method, context);
       return (view: ToonSplatView): Order[] => {
         finish(bot[method]?.(view));

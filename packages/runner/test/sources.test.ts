@@ -107,6 +107,19 @@ testWith("python")("a match warns that Python's async init() never runs", async 
   expect(notices).toEqual([expect.stringContaining("bot: its async init() never runs")]);
 });
 
+testWith("python").each([
+  ["bot.ts", withInit("").replace("async init", "Init"), "Init"],
+  [
+    "bot.py",
+    "from boulders import *\nclass Mine(Bot):\n  def inti(self, view): pass\n  def play(self, view): return 1\nrun(Mine)",
+    "inti",
+  ],
+])("a match warns of a misspelt method in %s", async (file, source, name) => {
+  const notices = [];
+  await play({ [file]: source }, { onNotice: (text) => notices.push(text) });
+  expect(notices).toEqual([`bot: its ${name}() is not called by a match. Did you mean init()?`]);
+});
+
 describe("a Python source that declares its encoding", () => {
   const source = (head) => `${head}\n${barePython("", 'print(ascii("é"), file=sys.stderr)')}`;
   testWith("python").each([

@@ -58,6 +58,14 @@ test("a version is its own bytes, a broken one displaces nothing, and an earlier
   expect(oldest.next).toBeNull();
 });
 
+test("an accepted version shows the warnings of its trial match", async () => {
+  const ada = await (await startContest()).as("ada");
+  expect(await ada.handIn(always(1).replace("play(", "Init() {}\n  play("))).toMatchObject({
+    status: "accepted",
+    warnings: expect.stringContaining("its Init() is not called by a match. Did you mean init()?"),
+  });
+});
+
 describe("in the sandbox", () => {
   testWith(
     "bubblewrap",

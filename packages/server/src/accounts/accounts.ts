@@ -62,7 +62,9 @@ export class Accounts {
     const { accounts } = this.base.store;
     const account = accounts.named(name);
     const hash = account?.password;
-    if (!account || !hash) throw new Refusal("wrong-password", `Nobody can sign in as ${quote(name)}.`);
+    if (!account)
+      throw new Refusal("wrong-password", `Nobody has joined as ${quote(name)}. Check the name's spelling.`);
+    if (!hash) throw new Refusal("wrong-password", `No password has been set for ${quote(name)} yet.`);
     await this.#guesses.check(
       `${account.id} ${origin}`,
       // The password may have been reset while this one was being checked.

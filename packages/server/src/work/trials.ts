@@ -1,4 +1,5 @@
-import { InputError } from "@arena/game";
+import { InputError, parseReplay } from "@arena/game";
+import { formatWarning, warningsIn } from "@arena/game/internal";
 import type { Acceptance, Snapshot } from "@arena/runner";
 import { isBotsFault, readOwnFiles } from "@arena/runner/internal/server";
 import { sha256 } from "../secrets";
@@ -15,7 +16,7 @@ const read = new Map<number, { snapshot: Snapshot; textHash: string | null }>();
 let opponent: Promise<Acceptance> | undefined;
 
 function reject(problem: string, mayRetry = false): Verdict {
-  return { ok: false, problem: problem.slice(0, MAX_PROBLEM_LENGTH), mayRetry };
+  return { ok: false, problem: problem.replace(/^it /, "It ").slice(0, MAX_PROBLEM_LENGTH), mayRetry };
 }
 
 /** The verdict for an error that is about this bot alone. Any other is thrown again. */
@@ -64,12 +65,17 @@ async function playTrial(bot: Acceptance, textHash: string | null, seed: string)
   if (name !== undefined) opponent ??= addOpponent(name);
   const player = (who: string, { hash }: Acceptance) => ({ name: who, hash, params: {} });
   const players = [player("entry", bot), player("opponent", (await opponent) ?? bot)] as const;
-  const { faults, traces } = await playOne({ seed, players: [...players], replay: "never" });
+  const { faults, traces, replay } = await playOne({ seed, players: [...players], replay: "always" });
   const [fault] = faults;
-  if (!fault)
-    return { ok: true, warnings: bot.warnings, parameters: bot.parameters, textHash, movesHash: traces[0] };
+  if (!fault) {
+    const logged = warningsIn(parseReplay(replay as string).players[0].log).map(formatWarning);
+    const warnings = [bot.warnings, ...logged].filter(Boolean).join("\n").slice(0, MAX_PROBLEM_LENGTH);
+    return { ok: true, warnings, parameters: bot.parameters, textHash, movesHash: traces[0] };
+  }
   const when = fault.turn < 0 ? "before it was ready" : `on ${rules.turnName ?? "turn"} ${fault.turn}`;
-  return reject(`It forfeited its trial match ${when}: ${fault.message}`, fault.kind === "timeout");
+  const isTimeout = fault.kind === "timeout";
+  const advice = isTimeout ? "\nIs there an endless loop? If not, it must do less work." : "";
+  return reject(`It forfeited its trial match ${when}: ${fault.message}${advice}`, isTimeout);
 }
 
 /** The second half: builds the bot, and has it play one match. */

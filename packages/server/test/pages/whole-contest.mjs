@@ -171,7 +171,7 @@ async function holdFinals({ look }, { visitor, organiser, python, projector, pro
   const fingerprint = await visitor.getByRole("code").textContent();
   await look("finals-before", visitor);
   await confirm(organiser, "Close uploads");
-  await sees(python, "Bots can no longer be handed in");
+  await sees(python, /Bots can no longer be handed in\. Version \d plays for you/);
   await python.close();
 
   await press(organiser, "Start the finals…");

@@ -34,7 +34,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Callable, List
 
 from kit_log import _log
-from kit_match import Result, _BotBase, _check_class, _match, _word, param, time_left_ms, whole_param
+from kit_match import Result, _BotBase, _check_class, _match, _warn_of_misspelling, _word
+from kit_match import param, time_left_ms, whole_param
 from kit_random import Random
 
 # time_left_ms and whole_param are imported by name, so that "import *" replaces no name of a bot's own.
@@ -106,6 +107,7 @@ def run(bot_class: type[Bot]) -> None:
     """Plays a match with a new bot of this class. Make it the last line of your file."""
     _check_class(bot_class, Bot, "play")
     games = _match.begin("boulders")[0]
+    _warn_of_misspelling(bot_class, Bot, "init")
     bot = bot_class()
     init: Callable[[Bot, View], object] = bot_class.init
     if hasattr(init(bot, View(games)), "__await__"):

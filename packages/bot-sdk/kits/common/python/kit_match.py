@@ -121,6 +121,15 @@ def _check_class(given: Any, base: type, *methods: str) -> None:
         raise TypeError(f"{given.__name__} needs a method {wanted}")
 
 
+def _warn_of_misspelling(given: type, base: type, method: str) -> None:
+    """A method that may be left out is simply never called if its letters are in another case or order."""
+    if getattr(given, method) is not getattr(base, method):
+        return
+    for name in vars(given):
+        if sorted(name.lower()) == sorted(method):
+            _log.write_line(f"Arena warns: its {name}() is not called by a match. Did you mean {method}()?")
+
+
 class _Match:
     """Owns the real standard input and output, so that the bot's reading and printing cannot touch them."""
 

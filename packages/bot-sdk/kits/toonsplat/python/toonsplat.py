@@ -46,7 +46,8 @@ from itertools import islice, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple, Tuple, Union
 
 from kit_log import _log
-from kit_match import Result, _BotBase, _check_class, _match, _word, param, time_left_ms, whole_param
+from kit_match import Result, _BotBase, _check_class, _match, _warn_of_misspelling, _word
+from kit_match import param, time_left_ms, whole_param
 from kit_position import Position
 from kit_random import Random
 
@@ -194,6 +195,8 @@ def run(bot_class: type[Bot]) -> None:
     """Plays a match with a new bot of this class. Make it the last line of your file."""
     _check_class(bot_class, Bot, "tick", "init")
     settings = _match.begin("toonsplat")[:3]
+    for method in ("init", "tick"):
+        _warn_of_misspelling(bot_class, Bot, method)
     bot = bot_class()
     # Methods come from the class, since a bot may well keep a number in self.tick.
     _match.send(f"ready {_collect_orders(bot_class.init, bot, View(*settings))}".rstrip())

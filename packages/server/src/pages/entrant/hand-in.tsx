@@ -1,6 +1,7 @@
 import { Icon, Section } from "@arena/viewer/internal/parts";
 import { useState } from "preact/hooks";
 import type { VersionInfo } from "../../api/shapes";
+import { to } from "../addresses";
 import { Failure, request } from "../live/request";
 import { useAction } from "../live/use-action";
 import { formatBytes } from "../parts/format";
@@ -34,8 +35,12 @@ function DropZone({ onFiles }: { onFiles(files: File[]): void }) {
   );
 }
 
-/** Takes a file, and says what became of the last one. */
-export function HandIn({ versions }: { versions: VersionInfo[] }) {
+/**
+ * Takes a file, and says what became of the last one.
+ *
+ * @param playing - The number of the version that plays, if one does.
+ */
+export function HandIn({ versions, playing }: { versions: VersionInfo[]; playing?: number }) {
   const { contest, me } = useSituation();
   const { run, isBusy, complaint } = useAction();
   const [receipt, setReceipt] = useState<VersionInfo & { isRepeat: boolean; newest?: number }>();
@@ -56,6 +61,8 @@ export function HandIn({ versions }: { versions: VersionInfo[] }) {
   const sent = receipt && [receipt.id, receipt.newest].includes(newest?.id) ? receipt : undefined;
   const shown = sent ? (versions.find(({ id }) => id === sent.id) ?? sent) : newest;
   const mayHandIn = contest.phase === "open" && !me?.isDisqualified;
+  // Once it is too late to mend anything, what matters is the version that plays.
+  const isSettled = !mayHandIn && playing !== undefined && shown?.status !== "checking";
   return (
     <Section
       title="Hand in"
@@ -68,12 +75,19 @@ export function HandIn({ versions }: { versions: VersionInfo[] }) {
       {mayHandIn ? (
         <DropZone onFiles={([file]) => file && run(() => send(file))} />
       ) : (
-        <Empty>Bots can no longer be handed in.</Empty>
+        <Empty>Bots can no longer be handed in.{isSettled && ` Version ${playing} plays for you.`}</Empty>
+      )}
+      {mayHandIn && contest.hasPlayground && playing !== undefined && (
+        <p>
+          Or <a href={to.playground}>edit your bot in the playground</a>, and hand it in from there.
+        </p>
       )}
       {complaint}
       <div role="status">
         {isBusy && <Waiting>Sending your file…</Waiting>}
-        {!isBusy && !complaint && shown && <CheckResult version={shown} isRepeat={sent?.isRepeat ?? false} />}
+        {!isBusy && !complaint && !isSettled && shown && (
+          <CheckResult version={shown} isRepeat={sent?.isRepeat ?? false} />
+        )}
       </div>
     </Section>
   );

@@ -74,7 +74,7 @@ export function MinePage({ name }: { name: string }) {
       <div class="columns">
         <div class="stack">
           {!playing && <Starters />}
-          <HandIn versions={versions} />
+          <HandIn versions={versions} playing={playing?.number} />
           {playing && <BotMatches name={name} playing={playing} />}
         </div>
         <div class="stack">

@@ -16,6 +16,11 @@ export function MatchPage({ id, canGoBack }: { id: string; canGoBack: boolean })
   const show = opened && "replay" in opened ? opened : undefined;
   useTitle(show?.replay.players.map(({ name }) => name).join(" vs ") ?? "Match");
   useLayoutEffect(() => show && syncAddress(cursor), [show, cursor]);
+  // An entrant's own match opens as their bot saw it, so that its log agrees with the board.
+  const isSecond = show !== undefined && show.replay.players[1].name === me?.name;
+  useLayoutEffect(() => {
+    if (isSecond) cursor.flip("turned");
+  }, [isSecond, cursor]);
   // Going back, and not on to the same address, finds the list as the reader left it.
   const back = canGoBack ? (
     <button type="button" class="pill" onClick={() => history.back()}>
