@@ -59,17 +59,11 @@ export const python: LanguageDriver = {
     const interpreter = await tools.once("Python", findPython);
     const { words, needs, env } = interpreter;
     const request = { reads: [home, ...needs], env: { ...env, ...ENVIRONMENT }, memoryMb: tools.memoryMb };
-    const check = tools.confine({
-      ...request,
-      cwd: home,
-      words: [
-        ...words,
-        "-I",
-        "-c",
-        CHECK_SYNTAX + (snapshot.usesKit ? "" : LIST_UNKNOWN_IMPORTS),
-        snapshot.main,
-      ],
-    });
+    // Only the search for imports needs the installed packages, and -S saves finding them.
+    const script = snapshot.usesKit
+      ? ["-S", "-c", CHECK_SYNTAX]
+      : ["-c", CHECK_SYNTAX + LIST_UNKNOWN_IMPORTS];
+    const check = tools.confine({ ...request, cwd: home, words: [...words, "-I", ...script, snapshot.main] });
     const { code, errors, output } = await runTool(check, {
       timeoutMs: CHECK_SECONDS * 1000,
       signal: tools.signal,
