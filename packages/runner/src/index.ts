@@ -26,7 +26,6 @@ export {
   checkEntries,
   type EntrantCheck,
   type EntriesReport,
-  isManyEntries,
 } from "./commands/author/check-entries";
 export { type DebugOptions, prepareDebugging } from "./commands/author/debug";
 export { type RerunOptions, type RerunResult, rerunBot } from "./commands/author/rerun";

@@ -1,5 +1,7 @@
-// What the contest server shares with the runner. It is not public API, and may change in any release.
+// What the contest server and the command share with the runner, and is too heavy for ./internal.ts, which the command's
+// launcher loads. It is not public API, and may change in any release.
 
+export { isManyEntries } from "./commands/author/check-entries";
 export { planStarter } from "./commands/author/starter";
 export { checkRunOptions } from "./commands/run/check-options";
 export { MAX_ROUNDS, MAX_STAGES } from "./commands/run/limits";

@@ -1,12 +1,7 @@
 import { InputError } from "@arena/game";
-import {
-  type CheckEntriesOptions,
-  type CheckOptions,
-  checkBot,
-  checkEntries,
-  isManyEntries,
-} from "@arena/runner";
+import { type CheckEntriesOptions, type CheckOptions, checkBot, checkEntries } from "@arena/runner";
 import { MAX_CONCURRENCY } from "@arena/runner/internal";
+import { isManyEntries } from "@arena/runner/internal/server";
 import type { Command } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";
 import { addCommand, type CommandHelp } from "../help";
