@@ -1,5 +1,5 @@
 import type { Replay } from "@arena/game";
-import { formatCount } from "@arena/game/internal/text";
+import { countOf, formatCount } from "@arena/game/internal/text";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { HOUSE_BOTS } from "../house-bots";
 import { useShell } from "../shell/context";
@@ -7,12 +7,11 @@ import { DownloadReplay } from "../shell/download-replay";
 import { Icon } from "../shell/icon";
 import { begin, newSetup } from "./current";
 import type { HandMatch } from "./hand-match";
-import { counted } from "./sizes";
 
 function explain({ seat, opponent }: HandMatch, { players, winner, game }: Replay): string {
   const [mine, theirs] = [players[seat], players[1 - seat]];
   if (theirs.fault) return `By forfeit of ${opponent}: ${theirs.fault.message.split("\n")[0]}`;
-  const score = `You have ${counted(mine.score, "point")}, and ${opponent} has ${formatCount(theirs.score)}.`;
+  const score = `You have ${countOf(mine.score, "point")}, and ${opponent} has ${formatCount(theirs.score)}.`;
   return winner === null && game === "boulders"
     ? `${score} A win takes more points than half the games.`
     : score;

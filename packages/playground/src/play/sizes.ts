@@ -1,12 +1,7 @@
 import { startingSticks } from "@arena/boulders-core";
 import type { Settings } from "@arena/game";
-import { formatCount } from "@arena/game/internal/text";
+import { countOf } from "@arena/game/internal/text";
 import type { GameName } from "../games";
-
-/** A count with its noun: "1 stick", "2,000 games". */
-export function counted(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /**
  * The settings on offer for a new match, the shortest first. Boulders gives a stick for each 100 games, so 100 is
@@ -24,6 +19,6 @@ export function sizesOf(game: GameName, full: Settings): Settings[] {
 export function describeSize(game: GameName, settings: Settings): string {
   const { games, size, botlets, ticks } = settings as Record<string, number>;
   return game === "boulders"
-    ? `${counted(games, "game")}, ${counted(startingSticks(games), "stick")}`
-    : `${size}×${size}, ${counted(botlets, "botlet")}, ${counted(ticks, "tick")}`;
+    ? `${countOf(games, "game")}, ${countOf(startingSticks(games), "stick")}`
+    : `${size}×${size}, ${countOf(botlets, "botlet")}, ${countOf(ticks, "tick")}`;
 }

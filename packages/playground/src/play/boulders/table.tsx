@@ -1,7 +1,6 @@
 import { type BouldersView, DYNAMITE, MAX_POSITION } from "@arena/boulders-core";
-import { formatCount } from "@arena/game/internal/text";
+import { countOf, formatCount } from "@arena/game/internal/text";
 import { useKeys } from "../hooks";
-import { counted } from "../sizes";
 import { Stage } from "../stage";
 import type { TableProps } from "../table";
 import { Report } from "./report";
@@ -30,8 +29,8 @@ function Moves({ hand, live }: Omit<TableProps<BouldersView, number>, "notice">)
   return (
     <section class={`box controls seat${hand.seat}`}>
       <header>
-        <h2>First to {counted(majority, "point")} wins</h2>
-        <span class="quiet left">{counted(view.games - view.game, "game")} left</span>
+        <h2>First to {countOf(majority, "point")} wins</h2>
+        <span class="quiet left">{countOf(view.games - view.game, "game")} left</span>
       </header>
       <p>It is like rock, paper, scissors: pick how high up to roll your boulder from.</p>
       <div class="moves">
@@ -51,7 +50,7 @@ function Moves({ hand, live }: Omit<TableProps<BouldersView, number>, "notice">)
         </button>
       </div>
       <p class="sticks">
-        You have <b>{counted(view.mySticks, "stick")}</b> of dynamite, and {opponent} has{" "}
+        You have <b>{countOf(view.mySticks, "stick")}</b> of dynamite, and {opponent} has{" "}
         <b>{formatCount(view.theirSticks)}</b>. A draw makes the next game worth more
         {view.mySticks > 0 && ", so save yours for a big one"}.
       </p>

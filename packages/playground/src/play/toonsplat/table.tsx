@@ -1,8 +1,8 @@
+import { countOf } from "@arena/game/internal/text";
 import { type Order, Paint, type Point, type ToonSplatView } from "@arena/toonsplat-core";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../shell/icon";
 import { useChanges, useKeys } from "../hooks";
-import { counted } from "../sizes";
 import { Stage } from "../stage";
 import type { TableProps } from "../table";
 import { Help } from "./help";
@@ -77,7 +77,7 @@ export function ToonSplatTable({ hand, live, notice }: TableProps<ToonSplatView,
     <section class={`box controls seat${seat}`} onClickCapture={releaseButton}>
       <header>
         <h2>Paint the board {seat === 0 ? "orange" : "blue"}</h2>
-        <span class="quiet left">{counted(view.ticks - view.tick, "tick")} left</span>
+        <span class="quiet left">{countOf(view.ticks - view.tick, "tick")} left</span>
       </header>
       <div class="row clock">
         <button type="button" class="pill main" onClick={() => plan.playTick()}>
@@ -100,7 +100,7 @@ export function ToonSplatTable({ hand, live, notice }: TableProps<ToonSplatView,
       </div>
       <p class="next-step">{nextStep(plan, timer.isRunning)}</p>
       <p class="held" aria-live={timer.isRunning ? "off" : "polite"}>
-        Every tick, each square scores a point. You hold <b>{counted(held(Paint.Mine), "square")}</b>, and{" "}
+        Every tick, each square scores a point. You hold <b>{countOf(held(Paint.Mine), "square")}</b>, and{" "}
         {opponent} holds <b>{held(Paint.Theirs)}</b>.
       </p>
       <Orders plan={plan} />
