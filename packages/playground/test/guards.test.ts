@@ -112,7 +112,7 @@ describe.each(PLACES)("%s,", (place) => {
     );
     await expectStopped(page, [
       [typescriptBot("const a = 1;", "while (a) {}"), /ran out of time.*endless loop/, 6],
-      [typescriptBot('for (;;) console.log("x".repeat(100_000));'), /flooded its log.*Print less/, 5],
+      [typescriptBot('for (;;) console.log("x".repeat(100_000));'), /flooded its log.*endless loop.*print less/, 5],
       [typescriptBot("return this.play(view);"), /it threw RangeError: Maximum call stack/],
     ]);
 
@@ -141,7 +141,7 @@ describe.each(PLACES)("%s,", (place) => {
     );
     await expectStopped(page, [
       [pythonBot("a = 1", "while a: pass"), /ran out of time.*endless loop/, 6],
-      [pythonBot('while True: print("x" * 100_000)'), /flooded its log.*Print less/],
+      [pythonBot('while True: print("x" * 100_000)'), /flooded its log.*endless loop.*print less/],
       [pythonBot("return self.play(view)"), /it raised RecursionError/, 5],
     ]);
     await page.run(pythonBot("return 1"));

@@ -88,7 +88,7 @@ export class Guard {
     this.#logLength += text.length + WRITE_COST;
     if (this.#logLength <= MAX_LOG_MILLIONS * 1e6) this.book.write(this.#turn, text);
     else {
-      const message = `it flooded its log, which takes about ${MAX_LOG_MILLIONS} million characters. Print less.`;
+      const message = `it flooded its log, which takes about ${MAX_LOG_MILLIONS} million characters. Is there an endless loop? If not, print less.`;
       this.offence ??= { kind: "crash", message };
     }
   }
