@@ -2,7 +2,7 @@ import { describe, expect } from "vitest";
 import { testWith } from "../../../test/support/programs";
 import { textOf } from "./browser";
 import { PLACES } from "./places";
-import { FAULT_LINE, PROBLEM, pythonBot, typescriptBot, useWriteView } from "./write";
+import { FAULT_LINE, NOTICE, PROBLEM, pythonBot, typescriptBot, useWriteView } from "./write";
 
 const test = testWith("chromium");
 const open = useWriteView();
@@ -47,6 +47,7 @@ describe.each(PLACES)("%s,", (place) => {
     await textOf(page, TOOLTIP).toBe(
       "Property 'thierLast' does not exist on type 'BouldersView'. Did you mean 'theirLast'?",
     );
+    await textOf(page, `${TOOLTIP} code`).toBe("'thierLast' | 'BouldersView' | 'theirLast'");
     await pointAt(page, "BouldersView");
     await textOf(page, TOOLTIP).toMatch(/BouldersView.*What a player knows/s);
 
@@ -59,6 +60,15 @@ describe.each(PLACES)("%s,", (place) => {
     await page.locator(SUGGESTIONS).click();
     await expect.poll(page.draft).toMatch(/^import .*DYNAMITE.*view\.theirHistory\.includes\(DYNAMITE\)$/s);
     await textOf(page, ".cm-lintRange-error").toBe("");
+
+    await page.run(typescriptBot("const a = 1;", "return view.thierLast ?? a;"));
+    await textOf(page, NOTICE).toMatch(/^Your bot ran, but line 6 has a type error: Property 'thierLast'/);
+    await textOf(page, PROBLEM).toBe("");
+    await page.button("Go to line 6").click();
+    await textOf(page, FAULT_LINE).toContain("thierLast");
+    await page.run(typescriptBot("return Math.max(1 2);"));
+    await textOf(page, NOTICE).toBe("TypeScript cannot read your bot: ',' expected.");
+    await textOf(page, `${NOTICE} code`).toBe("','");
 
     await expectMistakes(page, [
       [typescriptBot("const a = 1;", "return a +;"), 6, /cannot read your bot: Expression expected/],

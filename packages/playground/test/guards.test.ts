@@ -112,7 +112,11 @@ describe.each(PLACES)("%s,", (place) => {
     );
     await expectStopped(page, [
       [typescriptBot("const a = 1;", "while (a) {}"), /ran out of time.*endless loop/, 6],
-      [typescriptBot('for (;;) console.log("x".repeat(100_000));'), /flooded its log.*endless loop.*print less/, 5],
+      [
+        typescriptBot('for (;;) console.log("x".repeat(100_000));'),
+        /flooded its log.*endless loop.*print less/,
+        5,
+      ],
       [typescriptBot("return this.play(view);"), /it threw RangeError: Maximum call stack/],
     ]);
 

@@ -48,9 +48,10 @@ export function usePlaces({ time = undefined } = {}) {
     writeFileSync(join(page, "../contest.js"), `globalThis.arenaContest = ${JSON.stringify(contest)};`);
     return page;
   };
-  return async (place, game) => {
+  const addressOf = async (place, game) => {
     if (place === "from disk") return pathToFileURL(time ? copyFor(game) : INDEX);
     if (!servers.has(game)) servers.set(game, serve(game));
     return new URL("/playground/", (await servers.get(game)).localUrl);
   };
+  return Object.assign(addressOf, { servers });
 }

@@ -107,9 +107,34 @@ describe.each(["TypeScript", "Python"])("a %s bot plays the same match under are
   });
 });
 
-test("the draft's own seat is taken over at the turn on show", async () => {
+/** On a laptop, the board and the controls show without scrolling, and a growing lead does not move them. */
+async function expectMatchInView(page) {
+  const boxOf = (selector) => page.locator(`.write ${selector}`).first().boundingBox();
+  for (const [width, height] of [
+    [1440, 900],
+    [1366, 768],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const cardHeights = new Set();
+    for (const tick of ["5", "90", "100"]) {
+      await page.getByRole("slider").fill(tick);
+      await textOf(page, ".write .place b").toBe(`Tick ${tick}`);
+      cardHeights.add((await boxOf(".card")).height);
+    }
+    expect(cardHeights.size).toBe(1);
+    const room = await boxOf(".tab-panel");
+    for (const part of [await boxOf(".board"), await boxOf(".timeline")]) {
+      expect(part.y).toBeGreaterThan(room.y);
+      expect(part.y + part.height).toBeLessThan(room.y + room.height);
+    }
+  }
+}
+
+test("a match fits a laptop's screen, and the draft's own seat is taken over at the turn on show", async () => {
   const page = await open("from disk", "ToonSplat");
   await page.run();
+  await expectMatchInView(page);
   await page.getByRole("slider").fill("97");
   await textOf(page, ".write .take-over p").toBe("Take over at tick 97");
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -4,6 +4,7 @@ import { useBrowser } from "./browser";
 import { usePlaces } from "./places";
 
 export const PROBLEM = ".draft [role=alert] .words";
+export const NOTICE = ".draft .notice .words";
 export const FAULT_LINE = ".fault-line";
 export const HEADLINE = ".write .headline h1";
 /** Python takes seconds to start, and far longer on a busy machine. */
@@ -59,12 +60,16 @@ export function useWriteView(options = {}) {
     };
     const finished = () => button("Stop").waitFor({ state: "detached", timeout: RUN_MS });
     return Object.assign(page, {
+      server: await addressOf.servers.get(game.toLowerCase()),
       button,
       editor,
       download,
       write,
       finished,
-      draft: async () => (await page.locator(".cm-line").allTextContents()).join("\n"),
+      async draft() {
+        await page.locator(".cm-content").waitFor({ state: "attached" });
+        return (await page.locator(".cm-line").allTextContents()).join("\n");
+      },
       replay: async () => parseReplay((await download("Download replay")).text),
       /** Runs this text, or else the draft as it is. */
       async run(text?) {

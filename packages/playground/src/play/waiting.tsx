@@ -1,5 +1,6 @@
 import { formatCount } from "@arena/game/internal/text";
 import { useShell } from "../shell/context";
+import { Quoting } from "../shell/quoting";
 import { begin } from "./current";
 import type { HandMatch } from "./hand-match";
 
@@ -18,7 +19,9 @@ export function Waiting({ hand }: { hand: HandMatch }) {
   }
   return (
     <section class="box" role="alert">
-      <p class="fault">{hand.problem}</p>
+      <p class="fault">
+        <Quoting text={hand.problem} />
+      </p>
       <p>
         Mend it on the <a href="#write">Write page</a>. This match will wait for you.
       </p>

@@ -24,6 +24,13 @@ export function remember(key: string, text: string): void {
   changes.dispatchEvent(new Event("storage"));
 }
 
+/** Removes what is stored under a key. */
+export function forget(key: string): void {
+  unsaved.delete(key);
+  if (recall(key) !== undefined) localStorage.removeItem(key);
+  changes.dispatchEvent(new Event("storage"));
+}
+
 /** Whether the text under a key would survive a reload. A browser's storage may be full or forbidden. */
 export function isSaved(key: string): boolean {
   return !unsaved.has(key);

@@ -1,26 +1,30 @@
 import type { EditorView } from "@codemirror/view";
 import { useEffect, useRef } from "preact/hooks";
-import { draftKey, LANGUAGE_KEY, useDraft } from "../drafts";
+import { LANGUAGE_KEY, useDraft } from "../drafts";
 import { LANGUAGES } from "../languages";
 import { Choice } from "../shell/choice";
+import { useContestStatus } from "../shell/contest-status";
 import { useShell } from "../shell/context";
 import { Icon } from "../shell/icon";
 import { isSaved, remember } from "../shell/storage";
+import { AsideNotice } from "./aside";
+import { ContestStrip } from "./contest-strip";
 import { Editor } from "./editor/editor";
 import { showFaultLine } from "./editor/fault-line";
+import { fileActions } from "./files";
 import { Notice } from "./notice";
-import { useFiles } from "./use-files";
+import { type Outcome, OutcomeNotice, type Report } from "./outcome";
 import { useHandIn } from "./use-hand-in";
-import type { Problem } from "./use-runs";
 
 interface Props {
-  problem: Problem | undefined;
-  onDismiss(): void;
+  latest: Outcome | undefined;
+  report: Report;
 }
 
 /** The editor, with its buttons above and its messages below. */
-export function DraftPane({ problem, onDismiss }: Props) {
+export function DraftPane({ latest, report }: Props) {
   const { game, contest } = useShell();
+  const status = useContestStatus();
   const draft = useDraft(game);
   const editor = useRef<EditorView | null>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -28,11 +32,13 @@ export function DraftPane({ problem, onDismiss }: Props) {
     showFaultLine(editor.current as EditorView, line);
     editor.current?.focus();
   };
-  const files = useFiles(game);
-  const entry = useHandIn(goToLine);
-  useEffect(() => showFaultLine(editor.current as EditorView, problem?.line), [problem]);
-  useEffect(onDismiss, [draft.language]);
-  const line = problem?.line;
+  const files = fileActions(game, report);
+  const entry = useHandIn(status.account, report);
+  const outcome = latest?.draft.key === draft.key ? latest : undefined;
+  const isOld = outcome?.draft.text !== draft.text;
+  useEffect(() => {
+    showFaultLine(editor.current as EditorView, outcome?.tone === "bad" && !isOld ? outcome.line : undefined);
+  }, [outcome]);
   const tools = [
     { icon: "folder", title: "Open", hint: "Open a bot's file", run: () => picker.current?.click() },
     {
@@ -62,7 +68,7 @@ export function DraftPane({ problem, onDismiss }: Props) {
           <button
             type="button"
             class="pill main"
-            disabled={entry.isBusy}
+            disabled={entry.isBusy || status.leftMs === 0}
             onClick={() => entry.handIn(contest)}
           >
             <Icon name="upload" /> Hand in
@@ -79,19 +85,18 @@ export function DraftPane({ problem, onDismiss }: Props) {
           }}
         />
       </div>
+      {contest && <ContestStrip status={status} home={contest.home} />}
       <Editor game={game} draft={draft} viewRef={editor} />
-      {problem && (
-        <Notice
-          tone="bad"
-          action={line ? { title: `Go to line ${line}`, run: () => goToLine(line) } : undefined}
-          onClose={onDismiss}
-        >
-          {problem.message}
-        </Notice>
+      {outcome && (
+        <OutcomeNotice
+          outcome={outcome}
+          isOld={isOld}
+          onGoToLine={goToLine}
+          onClose={() => report(undefined)}
+        />
       )}
-      {files.notice}
-      {entry.notice}
-      {!isSaved(draftKey(game, draft.language)) && (
+      <AsideNotice draft={draft} />
+      {!isSaved(draft.key) && (
         <Notice tone="bad" action={{ title: "Download a copy", run: files.download }}>
           This browser is not keeping your draft, so closing the page would lose it.
         </Notice>
@@ -99,7 +104,7 @@ export function DraftPane({ problem, onDismiss }: Props) {
       <p class="draft-foot">
         <span>
           <b>{LANGUAGES[draft.language].file}</b>
-          {isSaved(draftKey(game, draft.language)) && " is kept in this browser"}
+          {isSaved(draft.key) && " is kept in this browser"}
         </span>
         <span id="editor-keys">
           <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor

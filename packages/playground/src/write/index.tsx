@@ -11,6 +11,7 @@ import { DraftPane } from "./draft-pane";
 import { Ladder } from "./ladder";
 import { Api, Rules } from "./manual";
 import { MatchViewer } from "./match-viewer";
+import type { Outcome } from "./outcome";
 import { nextRung, readLadder } from "./progress";
 import { RunBar } from "./run-bar";
 import { SeriesCard } from "./series";
@@ -39,7 +40,8 @@ export function WriteView({ active }: { active: boolean }) {
   useStored(LANGUAGE_KEY);
   const { language } = currentDraft(game);
   const isLoaded = useLoaded(language);
-  const runs = useRuns(GAMES[game].rules.turnName ?? "turn");
+  const [outcome, report] = useState<Outcome>();
+  const runs = useRuns(GAMES[game].rules.turnName ?? "turn", report);
   const ladder = readLadder(game);
   const next = nextRung(ladder)?.name;
   const [opponent, setOpponent] = useState(next ?? "champion");
@@ -55,7 +57,7 @@ export function WriteView({ active }: { active: boolean }) {
 
   return (
     <div class="write">
-      <DraftPane problem={runs.problem} onDismiss={runs.dismissProblem} />
+      <DraftPane latest={outcome} report={report} />
       <section class="results" aria-label="Results and help" ref={results}>
         <RunBar
           active={active}

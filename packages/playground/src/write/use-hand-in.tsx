@@ -1,9 +1,9 @@
-import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { currentDraft } from "../drafts";
 import { LANGUAGES } from "../languages";
 import type { Contest } from "../shell/contest";
-import { Notice } from "./notice";
+import { refreshAccount } from "../shell/contest-status";
+import type { Outcome, Report } from "./outcome";
 
 const POLL_MS = 500;
 const REQUEST_MS = 30_000;
@@ -35,80 +35,94 @@ async function request(address: string, options?: RequestInit): Promise<Version>
   );
 }
 
-/** Sends the current draft to the contest, and follows it until there is a verdict. */
-export function useHandIn(goToLine: (line: number) => void) {
-  const [notice, setNotice] = useState<ComponentChild>();
-  const [isBusy, setBusy] = useState(false);
-  const onClose = (): void => setNotice(undefined);
-
-  function verdict(
-    { status, problem, warnings, isActive }: Version,
-    file: string,
-    home: string,
-  ): ComponentChild {
-    if (status === "accepted" && isActive === false) {
-      return (
-        <Notice tone="plain" onClose={onClose}>
-          <b>Accepted, but another of your versions is playing.</b> To go back to this one, choose it in{" "}
-          <a href={home}>the contest</a>.
-        </Notice>
-      );
-    }
-    if (status === "accepted") {
-      return (
-        <Notice tone="good" onClose={onClose}>
-          <b>Accepted.</b> Your {file} is in the contest. <a href={home}>See how it does.</a>
-          {warnings && <pre>{warnings}</pre>}
-        </Notice>
-      );
-    }
-    const line = Number(/\bbot\.(?:ts|py)(?::|", line )(\d+)/.exec(problem ?? "")?.[1]);
-    const action = line ? { title: `Go to line ${line}`, run: () => goToLine(line) } : undefined;
-    return (
-      <Notice tone="bad" action={action} onClose={onClose}>
-        <b>Rejected.</b> Mend {file}, and hand it in again.
-        <pre>{problem}</pre>
-      </Notice>
+function verdict(
+  { status, problem, warnings, isActive }: Version,
+  file: string,
+  home: string,
+): Omit<Outcome, "draft"> {
+  if (status === "accepted" && isActive === false) {
+    const words = (
+      <>
+        <b>Accepted, but another of your versions is playing.</b> To go back to this one, choose it in{" "}
+        <a href={home}>the contest</a>.
+      </>
     );
+    return { tone: "plain", words };
   }
+  if (status === "accepted") {
+    const words = (
+      <>
+        <b>Accepted.</b> Your {file} is in the contest. <a href={home}>See how it does.</a>
+        {warnings && <pre>{warnings}</pre>}
+      </>
+    );
+    return { tone: "good", words };
+  }
+  const words = (
+    <>
+      <b>Rejected.</b> Mend {file}, and hand it in again.
+      <pre>{problem}</pre>
+    </>
+  );
+  const line = Number(/\bbot\.(?:ts|py)(?::|", line )(\d+)/.exec(problem ?? "")?.[1]) || undefined;
+  return { tone: "bad", words, line };
+}
 
-  async function handIn({ game, handIn: address, home }: Contest): Promise<void> {
-    const { language, text } = currentDraft(game);
-    const { file } = LANGUAGES[language];
-    const body = new FormData();
-    body.append("file", new Blob([text]), file);
-    let version: Version | undefined;
+function failure(error: Error, wasSent: boolean, home: string): Omit<Outcome, "draft"> {
+  const words = (
+    <>
+      <b>{wasSent ? "Handed in, but there is no verdict:" : "Not handed in:"}</b>{" "}
+      {error instanceof SignedOut ? (
+        <>
+          first{" "}
+          <a href={home} target="_blank" rel="noopener">
+            join the contest or sign in
+          </a>
+          . Your draft stays here.
+        </>
+      ) : (
+        error.message
+      )}
+    </>
+  );
+  return { tone: "bad", words };
+}
+
+/**
+ * Sends the current draft to the contest, and follows it until there is a verdict.
+ *
+ * @param author - The account whose draft is on show.
+ */
+export function useHandIn(author: string | null | undefined, report: Report) {
+  const [isBusy, setBusy] = useState(false);
+
+  async function handIn(contest: Contest): Promise<void> {
+    const { game, handIn: address, home } = contest;
     setBusy(true);
-    setNotice(<Notice tone="plain">Handing in…</Notice>);
+    report({ draft: currentDraft(game), tone: "plain", words: "Handing in…" });
+    // Somebody else may have signed in, in another tab.
+    const account = await refreshAccount(contest);
+    const draft = currentDraft(game);
+    const { file } = LANGUAGES[draft.language];
+    const body = new FormData();
+    body.append("file", new Blob([draft.text]), file);
+    let version: Version | undefined;
     try {
+      if (author && account !== author)
+        throw new Error(`${author} is no longer signed in. Their draft is kept for them.`);
       version = await request(address, { method: "POST", body });
       const { id } = version;
+      report({ draft, tone: "plain", words: "Handed in. The contest is checking your bot…" });
       while (version.status === "checking") {
-        setNotice(<Notice tone="plain">Handed in. The contest is checking your bot…</Notice>);
         await new Promise((done) => setTimeout(done, POLL_MS));
         version = await request(`${address}/${encodeURIComponent(id)}`);
       }
-      setNotice(verdict(version, file, home));
+      report({ draft, ...verdict(version, file, home) });
     } catch (error) {
-      setNotice(
-        <Notice tone="bad" onClose={onClose}>
-          <b>{version ? "Handed in, but there is no verdict:" : "Not handed in:"}</b>{" "}
-          {error instanceof SignedOut ? (
-            <>
-              first{" "}
-              <a href={home} target="_blank" rel="noopener">
-                join the contest or sign in
-              </a>
-              . Your draft stays here.
-            </>
-          ) : (
-            (error as Error).message
-          )}
-        </Notice>,
-      );
+      report({ draft, ...failure(error as Error, version !== undefined, home) });
     }
     setBusy(false);
   }
 
-  return { notice, isBusy, handIn };
+  return { isBusy, handIn };
 }

@@ -14,7 +14,7 @@ import {
 } from "@codemirror/view";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Draft, draftKey } from "../../drafts";
+import type { Draft } from "../../drafts";
 import type { GameName } from "../../games";
 import { remember } from "../../shell/storage";
 import { faultLine } from "./fault-line";
@@ -41,7 +41,7 @@ interface Props {
 }
 
 /** Edits the stored draft: every change is stored at once, and any other change to the draft shows here. */
-export function Editor({ game, draft: { language, text }, viewRef }: Props) {
+export function Editor({ game, draft: { key, language, text }, viewRef }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   // The first text is only where the editor starts, so a new one does not make a new editor.
   useLayoutEffect(() => {
@@ -69,13 +69,13 @@ export function Editor({ game, draft: { language, text }, viewRef }: Props) {
         }),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           const isOwn = !transactions.every((change) => change.isUserEvent("input.stored"));
-          if (docChanged && isOwn) remember(draftKey(game, language), state.doc.toString());
+          if (docChanged && isOwn) remember(key, state.doc.toString());
         }),
       ],
     });
     viewRef.current = view;
     return () => view.destroy();
-  }, [game, language]);
+  }, [key]);
 
   useLayoutEffect(() => {
     const view = viewRef.current as EditorView;

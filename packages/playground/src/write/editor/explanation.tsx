@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { Quoting } from "../../shell/quoting";
 
 /** Documentation, in which `backticks` mark code and each line is a paragraph. */
 export function Doc({ text }: { text: string }) {
@@ -14,6 +15,13 @@ export function Doc({ text }: { text: string }) {
       ))}
     </>
   );
+}
+
+/** The content of a tooltip that says what is wrong. */
+export function complaint(message: string): HTMLElement {
+  const element = document.createElement("span");
+  render(<Quoting text={message} />, element);
+  return element;
 }
 
 /** The content of a tooltip that says what a name is. */

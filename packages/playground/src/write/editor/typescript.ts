@@ -9,7 +9,7 @@ import { linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
 import { askTypeScript } from "../../typescript/client";
-import { explanation } from "./explanation";
+import { complaint, explanation } from "./explanation";
 
 /** CodeMirror's icon for each of the compiler's kinds, where their names differ. */
 const ICONS: Record<string, string> = {
@@ -61,6 +61,7 @@ export function typescriptSupport(): Extension {
         (await askTypeScript("findErrors", state.doc.toString())).map((error) => ({
           ...error,
           severity: "error",
+          renderMessage: () => complaint(error.message),
         })),
       { delay: 350 },
     ),

@@ -1,13 +1,11 @@
 import manuals from "playground:manuals";
 import { decodeText } from "@arena/game/internal/text";
-import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
-import { currentDraft, type Draft, draftKey, LANGUAGE_KEY } from "../drafts";
+import { currentDraft, type Draft, LANGUAGE_KEY } from "../drafts";
 import { GAMES, type GameName } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import { download } from "../shell/download";
 import { remember } from "../shell/storage";
-import { Notice } from "./notice";
+import type { Report } from "./outcome";
 
 const MAX_FILE_BYTES = 1024 * 1024;
 const LANGUAGE_OF: Record<string, Language | undefined> = {
@@ -21,7 +19,7 @@ const SIGNS: Record<GameName, RegExp> = {
 };
 
 /** A file as a draft for a game, or why it cannot be one. */
-async function readDraft(file: File, game: GameName): Promise<Draft | string> {
+async function readDraft(file: File, game: GameName): Promise<Omit<Draft, "key"> | string> {
   const language = LANGUAGE_OF[/\.(ts|js|py)(\.txt)?$/.exec(file.name.toLowerCase())?.[1] ?? ""];
   if (!language) return "a bot here is one file that ends in .ts, .js or .py";
   if (file.size > MAX_FILE_BYTES) return "it is larger than 1 MiB";
@@ -35,39 +33,28 @@ async function readDraft(file: File, game: GameName): Promise<Draft | string> {
 }
 
 /** Opening, downloading and starting afresh. Whatever replaces a draft offers to undo that. */
-export function useFiles(game: GameName) {
-  const [notice, setNotice] = useState<ComponentChild>();
-  const close = (): void => setNotice(undefined);
-
-  function replace({ language, text }: Draft, message: string): void {
+export function fileActions(game: GameName, report: Report) {
+  function replace({ language, text }: Omit<Draft, "key">, words: string): void {
     remember(LANGUAGE_KEY, language);
-    const before = currentDraft(game).text;
-    remember(draftKey(game, language), text);
+    const before = currentDraft(game);
+    remember(before.key, text);
     const undo = (): void => {
-      remember(draftKey(game, language), before);
-      close();
+      remember(before.key, before.text);
+      report(undefined);
     };
-    setNotice(
-      <Notice
-        tone="plain"
-        action={before === text ? undefined : { title: "Undo", run: undo }}
-        onClose={close}
-      >
-        {message}
-      </Notice>,
-    );
+    report({
+      draft: currentDraft(game),
+      tone: "plain",
+      words,
+      undo: before.text === text ? undefined : undo,
+    });
   }
 
   return {
-    notice,
     async open(file: File): Promise<void> {
       const read = await readDraft(file, game).catch(() => "the browser cannot read it");
       if (typeof read !== "string") return replace(read, `Opened ${file.name}.`);
-      setNotice(
-        <Notice tone="bad" onClose={close}>
-          Cannot open {file.name}: {read}.
-        </Notice>,
-      );
+      report({ draft: currentDraft(game), tone: "bad", words: `Cannot open ${file.name}: ${read}.` });
     },
     download(): void {
       const { language, text } = currentDraft(game);

@@ -3,7 +3,10 @@ import { currentDraft, type Draft } from "../drafts";
 import { LANGUAGES } from "../languages";
 import { DraftError } from "../sandbox/program";
 import { useShell } from "../shell/context";
+import { Quoting } from "../shell/quoting";
+import { askTypeScript } from "../typescript/client";
 import { type Fixture, type Played, playMatches } from "./matches";
+import type { Outcome, Report } from "./outcome";
 import { recordSeries } from "./progress";
 import { outcomeOf, scoreOf } from "./score";
 
@@ -11,7 +14,7 @@ import { outcomeOf, scoreOf } from "./score";
 export const SERIES_LENGTH = 100;
 
 /** Why a run ended early. */
-export interface Problem {
+interface Problem {
   message: string;
   line?: number;
 }
@@ -28,7 +31,6 @@ interface Runs {
   file?: string;
   shown?: Played;
   series?: Series;
-  problem?: Problem;
 }
 
 const newSeed = (): string => String(100_000 + Math.floor(Math.random() * 900_000));
@@ -49,8 +51,18 @@ function problemIn({ replay, seat, line }: Played, draft: Draft, turnName: strin
   };
 }
 
+/** A type error does not stop a run, but is often why a bot plays badly. */
+async function firstTypeError(draft: Draft): Promise<Outcome | undefined> {
+  if (draft.language !== "typescript") return undefined;
+  const [error] = await askTypeScript("findErrors", draft.text).catch(() => []);
+  if (!error) return undefined;
+  const line = draft.text.slice(0, error.from).split("\n").length;
+  const text = `Your bot ran, but line ${line} has a type error: ${error.message.split("\n")[0]}`;
+  return { draft, tone: "plain", words: <Quoting text={text} />, line };
+}
+
 /** Runs the current draft, one run at a time, and keeps what came of the last. */
-export function useRuns(turnName: string) {
+export function useRuns(turnName: string, report: Report) {
   const { game, settings, time } = useShell();
   const [runs, setRuns] = useState<Runs>({ isRunning: false });
   const running = useRef<AbortController | undefined>(undefined);
@@ -86,7 +98,8 @@ export function useRuns(turnName: string) {
     const cleared = isSeries
       ? { series: { opponent, matches }, shown: undefined, file }
       : { series: undefined };
-    change({ isRunning: true, problem: undefined, ...cleared });
+    change({ isRunning: true, ...cleared });
+    report(undefined);
     try {
       await playMatches({ game, settings, time, draft, opponent, fixtures, signal, onPlayed });
       if (isSeries && !problem) {
@@ -102,7 +115,13 @@ export function useRuns(turnName: string) {
         line: error instanceof DraftError ? error.line : undefined,
       };
     }
-    if (!signal.aborted) change({ isRunning: false, problem });
+    if (signal.aborted) return;
+    change({ isRunning: false });
+    if (problem)
+      return report({ draft, tone: "bad", words: <Quoting text={problem.message} />, line: problem.line });
+    const hint = await firstTypeError(draft);
+    // A hint gives way to anything that has happened since the run began.
+    if (!signal.aborted) report((latest) => latest ?? hint);
   }
 
   return {
@@ -113,6 +132,5 @@ export function useRuns(turnName: string) {
       change({ isRunning: false });
     },
     show: (shown: Played) => change({ shown }),
-    dismissProblem: () => change({ problem: undefined }),
   };
 }

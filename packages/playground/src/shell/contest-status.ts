@@ -1,0 +1,78 @@
+// What changes while a contest runs. The page asks now and then, since an event stream would also carry the ladder's news.
+import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
+import { turnToAccount } from "../drafts";
+import type { Contest } from "./contest";
+
+const POLL_MS = 20_000;
+const REQUEST_MS = 5000;
+
+/** What the contest's server last said. */
+export interface ContestStatus {
+  /** Who is signed in. It is null for nobody, and missing if the server has not said. */
+  account?: string | null;
+  /** The time left to hand in, if there is a deadline. It is 0 once the contest is closed. */
+  leftMs?: number;
+  /** From the organiser. */
+  notice?: string;
+}
+
+const status: Omit<ContestStatus, "leftMs"> = {};
+/** When handing in ends, by this computer's clock. */
+let closesAtMs: number | undefined;
+const changes = new EventTarget();
+
+/** The fields of the answer at an address beside the one that takes bots. A failure has none. */
+async function ask({ handIn }: Contest, name: string): Promise<Record<string, unknown>> {
+  try {
+    const address = new URL(name, new URL(handIn, location.href));
+    const response = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(REQUEST_MS) });
+    return response.ok ? Object(await response.json()) : {};
+  } catch {
+    return {};
+  }
+}
+
+/** Asks who is signed in, and turns the page to their drafts. Without an answer, nothing changes. */
+export async function refreshAccount(contest: Contest): Promise<ContestStatus["account"]> {
+  const { me } = await ask(contest, "me");
+  if (me === null || typeof Object(me).name === "string") {
+    status.account = me === null ? null : Object(me).name;
+    turnToAccount(contest.game, status.account ?? undefined);
+    changes.dispatchEvent(new Event("change"));
+  }
+  return status.account;
+}
+
+async function refreshSchedule(contest: Contest): Promise<void> {
+  const { phase, now, deadline, notice } = await ask(contest, "contest");
+  if (typeof phase !== "string") return;
+  // This computer's clock may be wrong, so only the server's own two times are compared.
+  const leftMs = Date.parse(String(deadline)) - Date.parse(String(now));
+  closesAtMs = phase !== "open" ? 0 : Number.isNaN(leftMs) ? undefined : Date.now() + leftMs;
+  status.notice = typeof notice === "string" ? notice : undefined;
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** Keeps the status up to date while the page is in view. It resolves once the first answers are in, or have failed. */
+export async function followContest(contest: Contest): Promise<void> {
+  const refresh = () => Promise.all([refreshAccount(contest), refreshSchedule(contest)]);
+  const refreshInView = (): void => void (document.hidden || refresh());
+  setInterval(refreshInView, POLL_MS);
+  for (const event of ["focus", "visibilitychange"]) addEventListener(event, refreshInView);
+  await refresh();
+}
+
+/** The status, whose time left is renewed every second. Outside a contest it is empty. */
+export function useContestStatus(): ContestStatus {
+  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
+  const leftMs = closesAtMs === undefined ? undefined : Math.max(0, closesAtMs - Date.now());
+  useEffect(() => {
+    const timer = leftMs ? setTimeout(redraw, leftMs % 1000) : undefined;
+    return () => clearTimeout(timer);
+  });
+  useLayoutEffect(() => {
+    changes.addEventListener("change", redraw);
+    return () => changes.removeEventListener("change", redraw);
+  }, []);
+  return { ...status, leftMs };
+}
