@@ -119,7 +119,7 @@ async function expectMatchInView(page) {
     const cardHeights = new Set();
     for (const tick of ["5", "90", "100"]) {
       await page.getByRole("slider").fill(tick);
-      await textOf(page, ".write .place b").toBe(`Tick ${tick}`);
+      await textOf(page, ".write .place b").toBe(tick === "100" ? "The end" : `Tick ${tick}`);
       cardHeights.add((await boxOf(".card")).height);
     }
     expect(cardHeights.size).toBe(1);
