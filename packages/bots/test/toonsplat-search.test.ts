@@ -43,9 +43,9 @@ describe("on the last tick", () => {
   //  3 4 5     T T M     step to 4. If my first botlet steps to 0, I gain 1 for certain. If it steps to 4, I gain 2
   //  6 7 8     T M T     when they stay, and nothing when they outnumber me there. Both steps gain 1 on average.
   const [SAFE, GAMBLE] = [0, 4];
-  const replies = [Int16Array.of(3, 3), Int16Array.of(4, 4)];
+  const [STAY, STEP] = [Int16Array.of(3, 3), Int16Array.of(4, 4)];
 
-  function stepWhenAheadBy(points, firstStep, forecasts = 24) {
+  function stepWhenAheadBy(points, firstStep, { replies = [STAY, STEP], forecasts = 24 } = {}) {
     const at = (...squares) => squares.map((square) => ({ x: square % 3, y: Math.floor(square / 3) }));
     const view = {
       ...{ size: 3, botlets: 2, ticks: 50, tick: 49, myScore: 100 + points, theirScore: 100 },
@@ -58,7 +58,7 @@ describe("on the last tick", () => {
     return search.improve(Int16Array.of(firstStep, 2), replies, forecasts)[0];
   }
 
-  test.each([1, SAFE, GAMBLE])(
+  test.each([1, SAFE])(
     "the search gambles when behind and not when ahead, from the step to %i",
     (first) => {
       expect(stepWhenAheadBy(-2, first)).toBe(GAMBLE);
@@ -66,7 +66,12 @@ describe("on the last tick", () => {
     },
   );
 
+  test("the search gives up a gamble when ahead, unless the safe step starts badly and is dropped early", () => {
+    expect(stepWhenAheadBy(0, GAMBLE, { replies: [STEP, STAY] })).toBe(SAFE);
+    expect(stepWhenAheadBy(0, GAMBLE, { replies: [STAY, STEP] })).toBe(GAMBLE);
+  });
+
   test("the search keeps its plan when it has too few forecasts to compare two", () => {
-    expect(stepWhenAheadBy(0, 1, 3)).toBe(1);
+    expect(stepWhenAheadBy(0, 1, { forecasts: 3 })).toBe(1);
   });
 });
