@@ -107,8 +107,12 @@ describe("champion", () => {
     expect(new Set([1, 2, 3, 4].map(moves)).size).toBeGreaterThan(2);
   });
 
-  test("obeys its parameters", () => {
+  test("takes the veteran's parameters, and its search makes up for bad ones", () => {
     const lazy = { waiting: 4, stealing: -4, claiming: -4, temperature: 1.5 };
-    expect(margin(champion, champion, { params: [lazy, {}], settings: { ticks: 30 } })).toBeLessThan(-50);
+    const marginOf = (bot, params) => margin(bot, veteran, { params: [params, {}], settings: { ticks: 30 } });
+    const [lazyVeteran, lazyChampion] = [marginOf(veteran, lazy), marginOf(champion, lazy)];
+    expect(lazyVeteran).toBeLessThan(-50);
+    expect(lazyChampion).toBeGreaterThan(lazyVeteran);
+    expect(lazyChampion).not.toBe(marginOf(champion, {}));
   });
 });
