@@ -58,13 +58,10 @@ describe("on the last tick", () => {
     return search.improve(Int16Array.of(firstStep, 2), replies, forecasts)[0];
   }
 
-  test.each([1, SAFE])(
-    "the search gambles when behind and not when ahead, from the step to %i",
-    (first) => {
-      expect(stepWhenAheadBy(-2, first)).toBe(GAMBLE);
-      expect(stepWhenAheadBy(0, first)).toBe(SAFE);
-    },
-  );
+  test.each([1, SAFE])("the search gambles when behind and not when ahead, from the step to %i", (first) => {
+    expect(stepWhenAheadBy(-2, first)).toBe(GAMBLE);
+    expect(stepWhenAheadBy(0, first)).toBe(SAFE);
+  });
 
   test("the search gives up a gamble when ahead, unless the safe step starts badly and is dropped early", () => {
     expect(stepWhenAheadBy(0, GAMBLE, { replies: [STEP, STAY] })).toBe(SAFE);
