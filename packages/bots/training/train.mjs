@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/** The run that made the weights which ship. */
+/** The recipe of the champion's value network. */
 const CHAMPION = {
   learn: "value",
   from: beside("../src/toonsplat/network/trained-policy.ts"),
@@ -25,7 +25,7 @@ const CHAMPION = {
   seed: 1,
 };
 
-// The compiler may neither reorder nor fuse arithmetic, so that the weights do not depend on the processor.
+// The compiler may neither reorder nor fuse arithmetic, which would make the weights depend on its choices.
 const COMPILER_FLAGS =
   "-std=c++17 -O3 -march=native -ffp-contract=off -fno-math-errno -fno-trapping-math -fno-strict-aliasing";
 
