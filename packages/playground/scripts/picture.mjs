@@ -12,6 +12,8 @@ try {
   await page.getByRole("button", { name: "Run", exact: true }).click();
   await page.locator(".write .headline h1").click();
   for (let tick = 0; tick < 40; tick++) await page.keyboard.press("ArrowRight");
+  // This takes the focus, and its ring, off the viewer.
+  await page.getByRole("tab", { name: "Match" }).click();
   await page.screenshot({
     path: fileURLToPath(new URL("../../../docs/images/playground.png", import.meta.url)),
   });
