@@ -99,6 +99,8 @@ test("after kill -9, the lock is free and the same command ends as an unbroken r
   await until(() => replaysIn(cwd).length > finished + 20);
   child.kill("SIGKILL");
   await ended;
+  // The kill only sometimes falls in the middle of a write.
+  writeFileSync(join(cwd, FOLDER, "replays/a-vs-b-0123456789abcdef.json.123-xyz.tmp"), "{");
   expect((await resume(cwd)).matches.reused).toBeGreaterThanOrEqual(finished);
 });
 

@@ -1,5 +1,5 @@
 // The replays of a results folder. A match's row holds the name of its file and a hash of the content.
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, parseReplay } from "@arena/game";
 import { MAX_REPLAY_BYTES } from "@arena/game/internal";
@@ -35,6 +35,15 @@ export function saveReplay(
 
 export function removeReplay(folder: string, file: string | null): void {
   if (isReplayFile(file)) remove(join(folder, file));
+}
+
+/** Removes what a run that was killed had not finished writing. The caller holds the folder's lock. */
+export function removeUnfinishedReplays(folder: string): void {
+  if (!existsSync(join(folder, "replays"))) return;
+  for (const name of readdirSync(join(folder, "replays"))) {
+    const [, meant] = /^(.+)\.\d+-\w*\.tmp$/.exec(name) ?? [];
+    if (meant && isReplayFile(`replays/${meant}`)) remove(join(folder, "replays", name));
+  }
 }
 
 export function withoutReplay({ replayHash: _, ...outcome }: MatchOutcome): MatchOutcome {

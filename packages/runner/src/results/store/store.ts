@@ -10,6 +10,7 @@ import { lockFolder } from "./lock";
 import {
   findDamagedReplay,
   removeReplay,
+  removeUnfinishedReplays,
   replayFile,
   saveReplay,
   withoutReplay,
@@ -83,6 +84,7 @@ export class Store {
     try {
       database = Database.open(sqlite, folder);
       const dropped = await prepare(database, folder, game, dropDamaged);
+      removeUnfinishedReplays(folder);
       return new Store(folder, database, unlock, dropped);
     } catch (error) {
       try {
