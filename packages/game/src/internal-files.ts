@@ -44,6 +44,11 @@ function draftOf(path: string): string {
   return `${path}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
 }
 
+/** The file that a draft of {@link replaceFile} was to become, or nothing if the path is no draft's. */
+export function targetOfDraft(path: string): string | undefined {
+  return /^(.+)\.\d+-\w*\.tmp$/.exec(path)?.[1];
+}
+
 /**
  * Leaves a file either whole or as it was, whenever the process dies or the disk fills.
  *

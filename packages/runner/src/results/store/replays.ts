@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, parseReplay } from "@arena/game";
 import { MAX_REPLAY_BYTES } from "@arena/game/internal";
-import { remove, replaceFile } from "@arena/game/internal/files";
+import { remove, replaceFile, targetOfDraft } from "@arena/game/internal/files";
 import { formatCount } from "@arena/game/internal/text";
 import { readLimited } from "../../system/files";
 import type { MatchOutcome } from "../match-outcome";
@@ -41,8 +41,8 @@ export function removeReplay(folder: string, file: string | null): void {
 export function removeUnfinishedReplays(folder: string): void {
   if (!existsSync(join(folder, "replays"))) return;
   for (const name of readdirSync(join(folder, "replays"))) {
-    const [, meant] = /^(.+)\.\d+-\w*\.tmp$/.exec(name) ?? [];
-    if (meant && isReplayFile(`replays/${meant}`)) remove(join(folder, "replays", name));
+    const file = `replays/${name}`;
+    if (isReplayFile(targetOfDraft(file) ?? null)) remove(join(folder, file));
   }
 }
 
