@@ -1,3 +1,4 @@
+import "./draft-pane.css";
 import type { EditorView } from "@codemirror/view";
 import { useEffect, useRef } from "preact/hooks";
 import { LANGUAGE_KEY, useDraft } from "../drafts";
