@@ -83,8 +83,10 @@ export class Contest implements Base {
       );
     const state = this.store.state.get();
     if (phaseOf(state) === "closed") {
-      const deadline = new Date(state.deadline as number).toString();
-      this.config.onNotice(`Warning: uploads are closed, since the deadline has passed: ${deadline}.`);
+      const cause = state.isClosed
+        ? "you closed them. Your page can open them again"
+        : `the deadline has passed: ${new Date(state.deadline as number)}`;
+      this.config.onNotice(`Warning: uploads are closed, since ${cause}.`);
     }
     this.#timer = setInterval(() => this.#tick(), TICK_MS);
     this.changes.listen(() => {

@@ -6,9 +6,9 @@ import type { Store } from "./store/store";
 
 export type Phase = ContestInfo["phase"];
 
-export function phaseOf({ finals, reveal, deadline }: State, now: number = Date.now()): Phase {
+export function phaseOf({ finals, reveal, deadline, isClosed }: State, now: number = Date.now()): Phase {
   if (finals !== "none") return reveal.isComplete ? "over" : "finals";
-  return deadline !== null && deadline <= now ? "closed" : "open";
+  return isClosed || (deadline !== null && deadline <= now) ? "closed" : "open";
 }
 
 export function requireOpen(store: Store, now?: number): void {
@@ -26,10 +26,9 @@ export class Schedule {
 
   constructor(private readonly base: Base) {}
 
-  /** Ends uploads now, unless they have ended already. */
+  /** Ends uploads until the organiser opens them again. */
   close(): void {
-    const { state } = this.base.store;
-    if (phaseOf(state.get()) === "open") state.update({ deadline: Date.now() });
+    this.base.store.state.update({ isClosed: true });
     this.tick();
   }
 

@@ -9,13 +9,17 @@ export function freshJoinCode(): string {
   return readableSecret(2).join(" ");
 }
 
+/** What stands where the options say nothing. */
+function defaults(): Adjustable {
+  return { joinCode: freshJoinCode(), deadline: null, freeze: null };
+}
+
 function firstState(conditions: Conditions): State {
   return {
+    ...defaults(),
     conditions,
-    joinCode: freshJoinCode(),
-    deadline: null,
-    freeze: null,
     configured: {},
+    isClosed: false,
     isJoinable: true,
     isPaused: false,
     notice: null,
@@ -59,10 +63,14 @@ function refuseChange(folder: string, stored: Conditions, given: Conditions): In
   );
 }
 
-/** What the options say anew. An option that is as it was at the last start leaves the organiser's own change alone. */
+/**
+ * What the options say anew: one that they no longer have goes back to its default. An option that is as it was at
+ * the last start leaves the organiser's own change alone.
+ */
 function changedOptions(before: Partial<Adjustable>, now: Partial<Adjustable>): Partial<Adjustable> {
-  const changed = Object.entries(now).filter(([key, value]) => value !== before[key as keyof Adjustable]);
-  return Object.fromEntries(changed);
+  const hasChanged = (key: keyof Adjustable): boolean => before[key] !== now[key];
+  const wanted = Object.entries({ ...defaults(), ...now });
+  return Object.fromEntries(wanted.filter(([key]) => hasChanged(key as keyof Adjustable)));
 }
 
 /** Makes a contest's state, or brings a stored one into line with the options. */
@@ -88,5 +96,8 @@ export async function prepareState(store: Store, options: ServerOptions): Promis
     ...(freeze && { freeze: freeze.getTime() }),
   };
   const state = stored ?? firstState(conditions);
-  store.state.set({ ...state, ...changedOptions(state.configured, configured), configured, conditions });
+  const changed = changedOptions(state.configured, configured);
+  // As on the organiser's page, a new deadline opens uploads again.
+  const isClosed = state.isClosed && !(changed.deadline && state.finals === "none");
+  store.state.set({ ...state, ...changed, isClosed, configured, conditions });
 }

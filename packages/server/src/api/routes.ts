@@ -252,6 +252,7 @@ export const ORGANISING = {
         joinCode: text.nullable(),
         isJoinable: flag,
         isPaused: flag,
+        isClosed: flag.describe("False opens uploads again, until the deadline"),
         deadline: time.nullable(),
         freeze: time.nullable(),
         notice: text.max(1000, "expected at most 1,000 characters").nullable(),
@@ -263,7 +264,7 @@ export const ORGANISING = {
     method: "POST",
     path: "/api/admin/close",
     who: "organiser",
-    summary: "End uploads now. A later deadline opens them again",
+    summary: "End uploads now, and keep the deadline. `isClosed: false`, or a new deadline, opens them again",
     gives: shapes.contestShape,
   },
   entrants: {

@@ -22,6 +22,7 @@ export const contestShape = z.object({
   phase: z.enum(["open", "closed", "finals", "over"]).describe("Only an open contest takes uploads"),
   now: time.describe("The server's clock, for a countdown"),
   deadline: time.nullable(),
+  isClosed: z.boolean().describe("Whether the organiser has ended uploads, whatever the deadline"),
   freeze: time.nullable().describe("From then on, the ladder is shown as it stood"),
   isFrozen: z.boolean(),
   isPaused: z.boolean().describe("Whether the organiser, or trouble on the machine, has stopped play"),

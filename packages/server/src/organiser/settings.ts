@@ -9,6 +9,8 @@ export interface SettingChanges {
   joinCode?: string | null;
   isJoinable?: boolean;
   isPaused?: boolean;
+  /** False opens uploads again, until the deadline. So does a change of the deadline, unless this is true. */
+  isClosed?: boolean;
   deadline?: string | null;
   freeze?: string | null;
   notice?: string | null;
@@ -22,10 +24,11 @@ export function changeSettings({ store, changes }: Base, given: SettingChanges):
       throw new Refusal("bad-request", `A join code is ${JOIN_CODE_RULE}.`);
     update.joinCode = joinCode?.trim() ?? freshJoinCode();
   }
+  if ((deadline !== undefined || flags.isClosed !== undefined) && store.state.get().finals !== "none")
+    throw new Refusal("wrong-time", "The finals have begun. To change when uploads end, discard them first.");
   if (deadline !== undefined) {
-    if (store.state.get().finals !== "none")
-      throw new Refusal("wrong-time", "The finals have begun. To move the deadline, discard them first.");
     update.deadline = deadline === null ? null : Date.parse(deadline);
+    update.isClosed ??= false;
   }
   if (freeze !== undefined) update.freeze = freeze === null ? null : Date.parse(freeze);
   if (notice !== undefined) update.notice = notice?.trim() || null;

@@ -106,4 +106,9 @@ export const MIGRATIONS = [
   );
   CREATE INDEX waitingChallenges ON challenges (id) WHERE isDone = 0;
   `,
+  `
+  -- Closing uploads used to overwrite the deadline, which goes on keeping such a contest closed.
+  UPDATE facts SET json = json_set(json, '$.isClosed', json(iif(json ->> 'finals' = 'none', 'false', 'true')))
+  WHERE name = 'state';
+  `,
 ];

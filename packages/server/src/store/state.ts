@@ -19,6 +19,8 @@ export interface State extends Adjustable {
   conditions: Conditions;
   /** What the options said at the last start. Only a change in them overrules the organiser's page. */
   configured: Partial<Adjustable>;
+  /** Whether the organiser has ended uploads, by hand or by starting the finals. The deadline is left as it was. */
+  isClosed: boolean;
   isJoinable: boolean;
   isPaused: boolean;
   notice: string | null;

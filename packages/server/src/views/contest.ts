@@ -19,6 +19,7 @@ export function viewContest({ config, store, alerts, uploads }: Contest): Contes
     phase: phaseOf(state),
     now: new Date().toISOString(),
     deadline: timeOf(state.deadline),
+    isClosed: state.isClosed,
     freeze: timeOf(state.freeze),
     isFrozen: state.frozen !== null,
     isPaused: state.isPaused || alerts.stopsPlay,

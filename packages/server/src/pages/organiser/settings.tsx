@@ -3,6 +3,7 @@ import type { Overview } from "../../api/shapes";
 import { Failure, type Input, request } from "../live/request";
 import { Confirm } from "../parts/dialog";
 import { ActionButton, Field, Form } from "../parts/form";
+import { formatMoment } from "../parts/format";
 import { useSituation } from "../shell/context";
 
 const EXTRA_MINUTES = 10;
@@ -61,12 +62,14 @@ function MomentForm({ name, label }: { name: "deadline" | "freeze"; label: strin
       throw new Failure("bad-request", "That time has passed. To end uploads now, press Close uploads.");
     await change({ [name]: moment.toISOString() });
   }
+  const remove = () =>
+    change(name === "freeze" ? { freeze: null } : { deadline: null, isClosed: contest.isClosed });
   return (
     <Form
       inline
       submit="Set"
       onSubmit={({ moment }) => set(new Date(moment))}
-      beside={time && <ActionButton task={() => change({ [name]: null })}>Remove</ActionButton>}
+      beside={time && <ActionButton task={remove}>Remove</ActionButton>}
     >
       <Field
         key={time}
@@ -84,6 +87,7 @@ export function Timing({ isPaused }: { isPaused: boolean }) {
   const { contest, now } = useSituation();
   const { phase, deadline } = contest;
   const mayMove = phase === "open" || phase === "closed";
+  const isClosedEarly = phase === "closed" && (deadline === null || Date.parse(deadline) > now());
   const extend = (from: string) =>
     change({ deadline: new Date(Math.max(now(), Date.parse(from)) + EXTRA_MINUTES * 60_000).toISOString() });
   return (
@@ -95,7 +99,12 @@ export function Timing({ isPaused }: { isPaused: boolean }) {
         <ActionButton main={isPaused} task={() => change({ isPaused: !isPaused })}>
           <Icon name={isPaused ? "play" : "pause"} /> {isPaused ? "Resume play" : "Pause play"}
         </ActionButton>
-        {mayMove && deadline && (
+        {isClosedEarly && (
+          <ActionButton task={() => change({ isClosed: false })}>
+            Reopen uploads{deadline && ` until ${formatMoment(deadline)}`}
+          </ActionButton>
+        )}
+        {mayMove && deadline && !isClosedEarly && (
           <ActionButton task={() => extend(deadline)}>Give {EXTRA_MINUTES} more minutes</ActionButton>
         )}
         {phase === "open" && (
@@ -105,8 +114,8 @@ export function Timing({ isPaused }: { isPaused: boolean }) {
             task={() => request("POST /api/admin/close", {})}
           >
             <p>
-              Nobody can hand in or switch versions after this. What has arrived still counts. A later
-              deadline opens uploads again.
+              Nobody can hand in or switch versions after this. What has arrived still counts. You can reopen
+              uploads, and the deadline is kept.
             </p>
           </Confirm>
         )}

@@ -14,6 +14,7 @@ function conditionsOf({
   memoryMb,
   limits,
   deadline,
+  isClosed,
   freeze,
 }: ContestInfo): string[][] {
   const yesOrNo = (value: boolean): string => (value ? "yes" : "no");
@@ -33,7 +34,7 @@ function conditionsOf({
       "Handing in",
       `Up to ${formatBytes(limits.uploadBytes)}, ${plural(limits.uploadsPerMinute, "time")} a minute`,
     ],
-    ["Deadline", deadline ? formatMoment(deadline) : "None yet"],
+    ["Deadline", isClosed ? "Uploads are closed" : deadline ? formatMoment(deadline) : "None yet"],
     ...(freeze ? [["Ladder freezes", formatMoment(freeze)]] : []),
   ];
 }
