@@ -1,6 +1,6 @@
-// Regenerates src/boulders/dynamite/price-table.ts from the exact solver. Build first; it takes about 15 s.
-//   node packages/bots/scripts/boulders-prices.mjs           writes the table
-//   node packages/bots/scripts/boulders-prices.mjs --check   fails if the table on disk differs
+// Works out src/boulders/dynamite/price-table.ts from the exact solver. Build first; it takes about 15 s.
+//   node packages/bots/scripts/boulders-prices.mjs           fails if the table on disk differs
+//   node packages/bots/scripts/boulders-prices.mjs --write   replaces it
 import { readFileSync, writeFileSync } from "node:fs";
 import { solveBoulders } from "@arena/boulders-core";
 
@@ -62,8 +62,8 @@ ${rows.map((row) => `  "${row.join("")}",`).join("\n")}
 `;
 
 const file = new URL("../src/boulders/dynamite/price-table.ts", import.meta.url);
-if (!process.argv.includes("--check")) writeFileSync(file, source);
+if (process.argv.includes("--write")) writeFileSync(file, source);
 else if (readFileSync(file, "utf8") !== source) {
-  console.error("price-table.ts differs from the solver's output. Run this script without --check.");
+  console.error("price-table.ts differs from the solver's output. To replace it, pass --write.");
   process.exitCode = 1;
 }

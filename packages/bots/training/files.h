@@ -1,6 +1,7 @@
 // Reads and writes weights. A .bin file is a checkpoint with all of them. A .ts file has only those that a bot
 // needs, as text for ../src/toonsplat/network/weights.ts: two digits in base 64 for each, from -4 to 4.
 #pragma once
+#include <cstdio>
 #include <fstream>
 #include <stdexcept>
 
@@ -63,7 +64,10 @@ inline std::string formatWeights(Weights& w, Role role) {
     return text + "\n`;\n";
 }
 
-inline void writeWeights(const std::string& path, Weights& w, Role role) {
+// Until training is over, the weights go to PATH.unfinished, so that nobody takes half-trained ones for the result.
+inline void writeWeights(const std::string& path, Weights& w, Role role, bool isFinished) {
     const std::string content = isText(path) ? formatWeights(w, role) : std::string((const char*)&w, sizeof w);
-    if (!(std::ofstream(path, std::ios::binary) << content << std::flush)) throw std::runtime_error("cannot write " + path);
+    const std::string draft = path + ".unfinished";
+    const bool isWritten = bool(std::ofstream(draft, std::ios::binary) << content << std::flush);
+    if (!isWritten || (isFinished && std::rename(draft.c_str(), path.c_str()) != 0)) throw std::runtime_error("cannot write " + path);
 }

@@ -77,7 +77,7 @@ void train(const Options& options) {
             practice->gradient = {};
         }
         if (played % MATCHES_PER_REPORT == 0 || played == options.matches) {
-            writeWeights(options.out, weights, options.role);
+            writeWeights(options.out, weights, options.role, played == options.matches);
             report(played, tallies);
             tallies.clear();
         }

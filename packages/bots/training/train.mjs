@@ -1,7 +1,7 @@
 // Compiles the trainer and runs it. It needs g++ 12 or later, and a processor with AVX2. README.md has more.
 //
-//   node packages/bots/training/train.mjs            trains the champion's value network again, in place
-//   node packages/bots/training/train.mjs --help     lists the options for a run of your own
+//   node packages/bots/training/train.mjs champion --out FILE.ts    trains the champion's value network again
+//   node packages/bots/training/train.mjs --help                    lists the options for a run of your own
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,11 +10,10 @@ import { fileURLToPath } from "node:url";
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/** The recipe of the champion's value network. */
+/** The recipe of the champion's value network. It has no `out`: the trainer writes only where it is told to. */
 const CHAMPION = {
   learn: "value",
   from: beside("../src/toonsplat/network/trained-policy.ts"),
-  out: beside("../src/toonsplat/champion/trained-value.ts"),
   matches: 4000,
   batch: 2,
   opponents: "self",
@@ -42,5 +41,5 @@ const folder = mkdtempSync(join(tmpdir(), "arena-training-"));
 const trainer = join(folder, "train");
 process.exitCode =
   run(process.env.CXX ?? "g++", [...COMPILER_FLAGS.split(" "), beside("train.cpp"), "-o", trainer]) ||
-  run(trainer, given.length > 0 ? given : recipe);
+  run(trainer, given[0] === "champion" ? [...recipe, ...given.slice(1)] : given);
 rmSync(folder, { recursive: true });

@@ -1,0 +1,40 @@
+// The manual's figures were measured on the bots that play exactly these moves. If you mean to change a bot's play,
+// run its benchmark again (bench/README.md), and only then record its new digest.
+import { createHash } from "node:crypto";
+import { playMatch } from "@arena/bot-sdk";
+import { bouldersBots, toonsplatBots } from "@arena/bots";
+import { describe, expect, test } from "vitest";
+
+const BOULDERS = {
+  constant: "7f972d2f098b",
+  cycler: "f0668dc1efbf",
+  squisher: "ebd0e3f5ad02",
+  random: "64fa923591e2",
+  saver: "5f461dd003f8",
+  counter: "91ab9c095e8b",
+  markov: "2e3d902420f1",
+  equilibrium: "e4ee897b76aa",
+  champion: "bcb769286ccc",
+};
+
+const TOONSPLAT = {
+  random: "9ecf6aa574be",
+  sweeper: "aa0c5bcae18e",
+  follower: "583adff88f6b",
+  painter: "8e8f42973cdc",
+  lookahead: "1c1e2bf473f0",
+  pathfinder: "269f7445a43d",
+  veteran: "4fffcc43558e",
+  champion: "a8d098aa215a",
+};
+
+describe.each([
+  ["Boulders", bouldersBots, BOULDERS, "saver", { games: 1500, practice: true }],
+  ["ToonSplat", toonsplatBots, TOONSPLAT, "follower", { ticks: 30 }],
+])("in %s,", (_, bots, digests, rival, settings) => {
+  test.each(Object.keys(bots))("%s plays its recorded moves", (name) => {
+    const { opening, actions } = playMatch(bots[name], bots[rival], { seed: 1, settings }).players[0];
+    const digest = createHash("sha256").update(JSON.stringify([opening, actions]));
+    expect(digest.digest("hex").slice(0, 12)).toBe(digests[name]);
+  });
+});
