@@ -99,7 +99,12 @@ export const VERSIONS = {
     who: "signed-in",
     summary: "Your versions, newest first. The organiser names an entrant",
     query: z.object({ entrant: text.optional(), ...paging }),
-    gives: z.object({ versions: z.array(shapes.versionShape), next }),
+    gives: z.object({
+      versions: z.array(shapes.versionShape),
+      next,
+      status: shapes.statusShape.nullable(),
+      playing: shapes.versionShape.nullable().describe("The version that `status` names, however old it is"),
+    }),
   },
   version: {
     method: "GET",

@@ -38,10 +38,36 @@ export const contestShape = z.object({
   }),
 });
 
+export const statusShape = z
+  .object({
+    kind: z.enum([
+      "no-bot",
+      "checking",
+      "rejected",
+      "playing",
+      "sitting-out",
+      "disqualified",
+      "left-out",
+      "finalist",
+      "placed",
+    ]),
+    label: z.string().describe("A word or two, for a table"),
+    tone: z.enum(["good", "plain", "bad"]),
+    text: z.string().describe("Whole sentences, addressed to the entrant"),
+    version: z.object({ id, number: id }).nullable().describe("The one that plays, or played, for them"),
+    place: z
+      .object({ rank: id, among: id, isShared: z.boolean() })
+      .nullable()
+      .describe("In the finals, once the podium has been shown"),
+    mayHandIn: z.boolean().describe("Whether they can hand in, and switch versions"),
+  })
+  .describe("Where an entrant stands, in any phase");
+
 export const meShape = z.object({
   name: z.string(),
   role: z.enum(["entrant", "organiser"]),
   isDisqualified: z.boolean(),
+  status: statusShape.nullable(),
 });
 
 export const tokenShape = z.object({ token: z.string() });
@@ -56,7 +82,7 @@ export const versionShape = z.object({
   fileName: z.string(),
   bytes: count,
   receivedAt: time,
-  isActive: z.boolean().describe("Whether it is the one that plays for its entrant"),
+  isActive: z.boolean().describe("Whether it is its entrant's choice. Their status says whether it plays"),
   wins: count,
   draws: count,
   losses: count,
@@ -157,6 +183,7 @@ export const entrantShape = z.object({
   id,
   name: z.string(),
   joinedAt: time,
+  status: statusShape,
   versions: count,
   activeVersion: id.nullable().describe("Null for an entrant with no working bot"),
   latest: versionShape.pick({ id: true, status: true, receivedAt: true }).nullable(),
@@ -202,6 +229,7 @@ export const lookalikesShape = z.object({
 
 export type ContestInfo = z.infer<typeof contestShape>;
 export type Me = z.infer<typeof meShape>;
+export type EntrantStatus = z.infer<typeof statusShape>;
 export type VersionInfo = z.infer<typeof versionShape>;
 export type LadderInfo = z.infer<typeof ladderShape>;
 export type MatchInfo = z.infer<typeof matchShape>;

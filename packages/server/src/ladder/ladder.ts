@@ -35,7 +35,7 @@ export class Ladder {
   ) {
     this.#thread = new Thread(base, (news) => passOnNews(base, news));
     this.#field = new Field(base.store);
-    this.#sidelines = new Sidelines(base.alerts);
+    this.#sidelines = new Sidelines(base);
     base.changes.listen(({ topic }) => {
       if (topic === "ladder") this.#isStale = true;
     });
@@ -43,6 +43,10 @@ export class Ladder {
 
   get playing(): number {
     return this.#inFlight.size;
+  }
+
+  isSittingOut(version: number): boolean {
+    return this.#sidelines.has(version);
   }
 
   tick(): void {

@@ -1,21 +1,22 @@
-import type { Alerts } from "../alerts";
+import type { Base } from "../base";
 import type { ActiveVersion } from "../store/versions";
 
 const SIDELINED_MS = 60_000;
 
 /** Versions that cannot be played just now. They sit out for a while, so that the rest of the ladder goes on. */
 export class Sidelines {
-  readonly #until = new Map<number, number>();
+  readonly #sitting = new Map<number, { account: number; until: number }>();
 
-  constructor(private readonly alerts: Alerts) {}
+  constructor(private readonly base: Base) {}
 
   has(version: number): boolean {
-    return this.#until.has(version);
+    return this.#sitting.has(version);
   }
 
-  add({ version, name }: ActiveVersion, reason: string): void {
-    this.#until.set(version, performance.now() + SIDELINED_MS);
-    this.alerts.raise(
+  add({ version, account, name }: ActiveVersion, reason: string): void {
+    this.#sitting.set(version, { account, until: performance.now() + SIDELINED_MS });
+    this.base.changes.tell("versions", [account]);
+    this.base.alerts.raise(
       "sidelined",
       `The bot of ${name} cannot be played, and is tried again each minute: ${reason}`,
     );
@@ -23,9 +24,12 @@ export class Sidelines {
 
   /** @returns Whether any version has come back. */
   release(): boolean {
-    const back = [...this.#until].filter(([, until]) => until <= performance.now());
-    for (const [version] of back) this.#until.delete(version);
-    if (back.length > 0 && this.#until.size === 0) this.alerts.clear("sidelined");
+    const back = [...this.#sitting].filter(([, { until }]) => until <= performance.now());
+    for (const [version, { account }] of back) {
+      this.#sitting.delete(version);
+      this.base.changes.tell("versions", [account]);
+    }
+    if (back.length > 0 && this.#sitting.size === 0) this.base.alerts.clear("sidelined");
     return back.length > 0;
   }
 }

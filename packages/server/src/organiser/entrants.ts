@@ -1,5 +1,4 @@
 import type { Accounts } from "../accounts/accounts";
-import type { EntrantInfo } from "../api/shapes";
 import type { Base } from "../base";
 import type { Finals } from "../finals/finals";
 import type { Refits } from "../ladder/refits";
@@ -12,7 +11,7 @@ export interface EntrantChanges {
   isFinalist?: boolean;
 }
 
-/** What the organiser can see of entrants, and do to them. */
+/** What the organiser can do to entrants. */
 export class Entrants {
   constructor(
     private readonly base: Base,
@@ -22,27 +21,6 @@ export class Entrants {
   get(id: number): Account {
     const account = this.base.store.accounts.get(id);
     return found(account?.role === "entrant" ? account : undefined, "entrant");
-  }
-
-  /** Newest first. */
-  list(): EntrantInfo[] {
-    const { accounts, versions } = this.base.store;
-    const newest = new Map(versions.latest().map((version) => [version.account, version]));
-    return accounts
-      .withRole("entrant")
-      .map(({ id, name, joinedAt, activeVersion, isDisqualified, isFinalist }) => {
-        const latest = newest.get(id);
-        return {
-          id,
-          name,
-          joinedAt: new Date(joinedAt).toISOString(),
-          versions: latest?.number ?? 0,
-          activeVersion,
-          latest: latest ? { ...latest, receivedAt: new Date(latest.receivedAt).toISOString() } : null,
-          isDisqualified: isDisqualified === 1,
-          isFinalist: isFinalist === 1,
-        };
-      });
   }
 
   change(id: number, { name, isDisqualified, isFinalist }: EntrantChanges): void {

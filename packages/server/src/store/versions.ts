@@ -73,12 +73,9 @@ export class VersionStore {
     return this.database.all(sql, account, before, limit);
   }
 
-  /** Each account's newest version. */
-  latest(): Pick<Version, "id" | "account" | "number" | "status" | "receivedAt">[] {
-    return this.database.all(
-      `SELECT id, account, number, status, receivedAt FROM versions
-       WHERE id IN (SELECT max(id) FROM versions GROUP BY account)`,
-    );
+  newestUnchecked(account: number): Version | undefined {
+    const sql = "SELECT * FROM versions WHERE account = ? AND status = 'checking' ORDER BY id DESC LIMIT 1";
+    return this.database.get(sql, account);
   }
 
   active(): ActiveVersion[] {

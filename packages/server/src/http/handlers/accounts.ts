@@ -1,13 +1,15 @@
 import type { ACCOUNTS } from "../../api/routes";
 import type { Contest } from "../../contest";
 import { RateLimit } from "../../rate-limit";
+import { viewStatus } from "../../views/entrants";
 import type { Credentials } from "../credentials";
 import type { Handlers } from "../handler";
 
 /** For one address, which may be a whole school's. Right codes are not counted. */
 const WRONG_CODES_A_MINUTE = 120;
 
-export function accountHandlers({ accounts }: Contest, credentials: Credentials): Handlers<typeof ACCOUNTS> {
+export function accountHandlers(contest: Contest, credentials: Credentials): Handlers<typeof ACCOUNTS> {
+  const { accounts } = contest;
   const wrongCodes = new RateLimit(WRONG_CODES_A_MINUTE, "wrong join codes");
   return {
     async join({ http, body: { name, password, joinCode } }) {
@@ -39,7 +41,8 @@ export function accountHandlers({ accounts }: Contest, credentials: Credentials)
     me({ viewer }) {
       if (!viewer) return { me: null };
       const role = viewer.role === "organiser" ? "organiser" : "entrant";
-      return { me: { name: viewer.name, role, isDisqualified: viewer.isDisqualified === 1 } };
+      const status = role === "entrant" ? viewStatus(contest, viewer) : null;
+      return { me: { name: viewer.name, role, isDisqualified: viewer.isDisqualified === 1, status } };
     },
 
     async changePassword({ http, viewer, body }) {

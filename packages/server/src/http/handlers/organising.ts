@@ -4,6 +4,7 @@ import { DOWNLOADS } from "../../organiser/download-names";
 import { changeSettings } from "../../organiser/settings";
 import { found } from "../../refusal";
 import { viewContest, viewOverview } from "../../views/contest";
+import { viewEntrant } from "../../views/entrants";
 import { viewFinals } from "../../views/finals";
 import { attachment } from "../attachment";
 import type { Handlers } from "../handler";
@@ -13,7 +14,9 @@ export function organisingHandlers(contest: Contest, url: string): Handlers<type
   const { schedule, entrants, finals } = contest;
   return {
     overview: () => viewOverview(contest, url),
-    entrants: () => ({ entrants: entrants.list() }),
+    entrants: () => ({
+      entrants: contest.store.accounts.withRole("entrant").map((one) => viewEntrant(contest, one)),
+    }),
     lookalikes: async () => ({ groups: await contest.lookalikes.find() }),
     resetPassword: async ({ id }) => ({ password: await entrants.resetPassword(id) }),
 
@@ -30,10 +33,7 @@ export function organisingHandlers(contest: Contest, url: string): Handlers<type
 
     changeEntrant({ id, body }) {
       entrants.change(id, body);
-      return found(
-        entrants.list().find((entrant) => entrant.id === id),
-        "entrant",
-      );
+      return viewEntrant(contest, entrants.get(id));
     },
 
     async deleteEntrant({ id }) {

@@ -3,6 +3,7 @@ import type { VERSIONS } from "../../api/routes";
 import type { Contest } from "../../contest";
 import { found } from "../../refusal";
 import type { Challenge } from "../../store/challenges";
+import { viewStatus } from "../../views/entrants";
 import { findVersion, viewVersion } from "../../views/versions";
 import { attachment } from "../attachment";
 import type { Handlers } from "../handler";
@@ -17,7 +18,8 @@ function viewChallenge({ id, isDone, match }: Challenge) {
   return { id, match, status: isDone ? "done" : "waiting" } as const;
 }
 
-export function versionHandlers({ store, uploads, challenges }: Contest): Handlers<typeof VERSIONS> {
+export function versionHandlers(contest: Contest): Handlers<typeof VERSIONS> {
+  const { store, uploads, challenges } = contest;
   return {
     async upload({ http, viewer, sight }) {
       if (Number(http.req.header("Content-Length")) > uploads.limitBytes + FORM_BYTES)
@@ -29,9 +31,16 @@ export function versionHandlers({ store, uploads, challenges }: Contest): Handle
     versions({ viewer, sight, query }) {
       const seen = sight();
       const named = query.entrant === undefined ? viewer : store.accounts.named(query.entrant);
-      const { id } = found(named && seen.owns(named.id) ? named : undefined, "entrant");
-      const { items, next } = readPage(query, (page) => store.versions.of(id, page));
-      return { versions: items.map((version) => viewVersion(store, seen, version)), next };
+      const account = found(named && seen.owns(named.id) ? named : undefined, "entrant");
+      const { items, next } = readPage(query, (page) => store.versions.of(account.id, page));
+      const status = account.role === "entrant" ? viewStatus(contest, account) : null;
+      const playing = status?.version && store.versions.get(status.version.id);
+      return {
+        versions: items.map((version) => viewVersion(store, seen, version)),
+        next,
+        status,
+        playing: playing ? viewVersion(store, seen, playing) : null,
+      };
     },
 
     version: ({ id, sight }) => viewVersion(store, sight(), findVersion(store, sight(), id)),

@@ -1,5 +1,5 @@
 import { Icon, Scroller, visible } from "@arena/viewer/internal/parts";
-import type { VersionInfo } from "../../api/shapes";
+import type { EntrantStatus, VersionInfo } from "../../api/shapes";
 import { Waiting } from "../parts/states";
 
 /** What a compiler or a crash said, as it said it. */
@@ -13,16 +13,26 @@ export function Output({ of: { number, problem, warnings } }: { of: VersionInfo 
   );
 }
 
-function describe({ status, isActive, warnings }: VersionInfo): string {
-  if (status === "rejected") return "Here is what went wrong. Mend it, and hand it in again.";
-  const plays = isActive
-    ? "It is the one that plays for you."
-    : "Another of your versions is playing, and you can switch under Versions.";
-  return warnings ? `${plays} These warnings are worth a look.` : plays;
+function describe({ id, status, warnings }: VersionInfo, { version, mayHandIn }: EntrantStatus): string {
+  if (status === "rejected")
+    return `Here is what went wrong.${mayHandIn ? " Mend it, and hand it in again." : ""}`;
+  const other =
+    version &&
+    version.id !== id &&
+    `Version ${version.number} is your choice, and you can switch under Versions.`;
+  return [other, warnings && "These warnings are worth a look."].filter(Boolean).join(" ");
 }
 
 /** How a version's check is going, or how it went. */
-export function CheckResult({ version, isRepeat }: { version: VersionInfo; isRepeat: boolean }) {
+export function CheckResult({
+  version,
+  owner,
+  isRepeat,
+}: {
+  version: VersionInfo;
+  owner: EntrantStatus;
+  isRepeat: boolean;
+}) {
   const { number, status, fileName } = version;
   if (status === "checking") {
     return (
@@ -43,7 +53,7 @@ export function CheckResult({ version, isRepeat }: { version: VersionInfo; isRep
           <bdi class="quiet">{visible(fileName)}</bdi>
           <br />
           {isRepeat && "You have handed in exactly this before, so nothing changed. Did you save your file? "}
-          {describe(version)}
+          {describe(version, owner)}
         </span>
       </p>
       <Output of={version} />

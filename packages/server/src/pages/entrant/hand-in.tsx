@@ -1,6 +1,6 @@
 import { Icon, Section } from "@arena/viewer/internal/parts";
 import { useState } from "preact/hooks";
-import type { VersionInfo } from "../../api/shapes";
+import type { EntrantStatus, VersionInfo } from "../../api/shapes";
 import { to } from "../addresses";
 import { Failure, request } from "../live/request";
 import { useAction } from "../live/use-action";
@@ -35,34 +35,35 @@ function DropZone({ onFiles }: { onFiles(files: File[]): void }) {
   );
 }
 
-/**
- * Takes a file, and says what became of the last one.
- *
- * @param playing - The number of the version that plays, if one does.
- */
-export function HandIn({ versions, playing }: { versions: VersionInfo[]; playing?: number }) {
-  const { contest, me } = useSituation();
+/** Takes a file, and says what became of the last one. */
+export function HandIn({ versions, status }: { versions: VersionInfo[]; status: EntrantStatus }) {
+  const { contest } = useSituation();
   const { run, isBusy, complaint } = useAction();
-  const [receipt, setReceipt] = useState<VersionInfo & { isRepeat: boolean; newest?: number }>();
+  const [receipt, setReceipt] = useState<VersionInfo & { isRepeat: boolean }>();
+  const [newestAtSending, setNewestAtSending] = useState<number>();
   const [newest] = versions;
 
   async function send(file: File): Promise<void> {
     const { uploadBytes } = contest.limits;
+    setReceipt(undefined);
+    setNewestAtSending(newest?.id);
     // A browser may report a refusal that comes in mid-upload as a lost connection.
     if (file.size > uploadBytes)
       throw new Failure(
         "too-large",
         `That file has ${formatBytes(file.size)}, and the limit is ${formatBytes(uploadBytes)}. Leave out build output and data that the bot does not read.`,
       );
-    setReceipt({ ...(await request("POST /api/versions", { file })), newest: newest?.id });
+    setReceipt(await request("POST /api/versions", { file }));
   }
 
   // A receipt gives way to a version that has come since, from another page or the command line.
-  const sent = receipt && [receipt.id, receipt.newest].includes(newest?.id) ? receipt : undefined;
+  const sent = receipt && [receipt.id, newestAtSending].includes(newest?.id) ? receipt : undefined;
   const shown = sent ? (versions.find(({ id }) => id === sent.id) ?? sent) : newest;
-  const mayHandIn = contest.phase === "open" && !me?.isDisqualified;
-  // Once it is too late to mend anything, what matters is the version that plays.
-  const isSettled = !mayHandIn && playing !== undefined && shown?.status !== "checking";
+  const { mayHandIn } = status;
+  // Once it is too late to mend anything, a verdict matters only to somebody whom it left with no bot.
+  const isSettled = !mayHandIn && status.kind !== "rejected" && shown?.status !== "checking";
+  // A version that has come since says more than a failure does, above all one whose answer was lost.
+  const hasFailed = complaint && newest?.id === newestAtSending;
   return (
     <Section
       title="Hand in"
@@ -75,18 +76,18 @@ export function HandIn({ versions, playing }: { versions: VersionInfo[]; playing
       {mayHandIn ? (
         <DropZone onFiles={([file]) => file && run(() => send(file))} />
       ) : (
-        <Empty>Bots can no longer be handed in.{isSettled && ` Version ${playing} plays for you.`}</Empty>
+        <Empty>{contest.phase === "open" ? "You cannot hand in." : "Bots can no longer be handed in."}</Empty>
       )}
-      {mayHandIn && contest.hasPlayground && playing !== undefined && (
+      {mayHandIn && contest.hasPlayground && status.version && (
         <p>
           Or <a href={to.playground}>edit your bot in the playground</a>, and hand it in from there.
         </p>
       )}
-      {complaint}
+      {hasFailed && complaint}
       <div role="status">
         {isBusy && <Waiting>Sending your file…</Waiting>}
-        {!isBusy && !complaint && !isSettled && shown && (
-          <CheckResult version={shown} isRepeat={sent?.isRepeat ?? false} />
+        {!isBusy && !hasFailed && !isSettled && shown && (
+          <CheckResult version={shown} owner={status} isRepeat={sent?.isRepeat ?? false} />
         )}
       </div>
     </Section>

@@ -1,11 +1,13 @@
 import { compareText } from "@arena/game/internal/text";
-import { BotLink, Mascot, Name, Section } from "@arena/viewer/internal/parts";
+import { BotLink, formatNumber, Mascot, Name, Section } from "@arena/viewer/internal/parts";
+import type { EntrantStatus, LadderInfo, VersionInfo } from "../../api/shapes";
 import { to } from "../addresses";
 import { type Standing, StandingStats } from "../ladder/standing";
 import { useLive } from "../live/use-live";
 import { BotMatches } from "../matches/bot-matches";
 import { Countdown } from "../parts/countdown";
-import { Pending } from "../parts/states";
+import { DistinctNames } from "../parts/distinct-names";
+import { Badge, Pending, Stat } from "../parts/states";
 import { HowItWorks } from "../rules/how-it-works";
 import { useSituation, useTitle } from "../shell/context";
 import { Challenge } from "./challenge";
@@ -13,89 +15,105 @@ import { HandIn } from "./hand-in";
 import { Starters } from "./starters";
 import { VERSIONS_A_PAGE, Versions } from "./versions";
 
-/** What to aim for next, in a line. */
+/** What to do or aim for next, in a line. */
 function Goal({
+  status,
+  ladder,
   standing,
-  standings,
-  hasBot,
 }: {
+  status: EntrantStatus;
+  ladder: LadderInfo;
   standing?: Standing;
-  standings: Standing[];
-  hasBot: boolean;
 }) {
-  const { contest, me } = useSituation();
-  if (me?.isDisqualified) return <>Your bot is out of the contest.</>;
-  if (contest.phase !== "open")
-    return hasBot ? <a href={to.finals}>Follow the finals</a> : <>No working bot came in time.</>;
-  if (!hasBot) return <>You have no bot on the ladder yet. A starter gets you there in a minute.</>;
-  if (contest.isFrozen) return <>Your bot is playing, but its place is a secret for now.</>;
-  if (!standing || standing.matches === 0) return <>Your bot is waiting for its first match.</>;
+  const { phase } = useSituation().contest;
+  if (phase !== "open")
+    return <a href={to.finals}>{phase === "over" ? "See the results" : "Follow the finals"}</a>;
+  if (status.kind === "no-bot") return <>A starter gets you there in a minute.</>;
+  if (status.kind !== "playing") return null;
+  if (ladder.isFrozen) return <>Its place is a secret until the podium.</>;
+  if (!standing || standing.matches === 0) return <>It is waiting for its first match.</>;
   if (standing.rank === 1) return <>You top the ladder. Can you stay there?</>;
   return (
     <>
-      The bot to beat next is <BotLink name={standings[standing.rank - 2].name} linkTo={to.bot} />.
+      The bot to beat next is <BotLink name={ladder.standings[standing.rank - 2].name} linkTo={to.bot} />.
     </>
+  );
+}
+
+/** What a freeze does not hide from an entrant. */
+function LiveRecord({ of: { number, wins, draws, losses } }: { of: VersionInfo }) {
+  return (
+    <Stat title="Record, live" figure={[wins, draws, losses].map((count) => formatNumber(count)).join("–")}>
+      won, drawn and lost by version {number}
+    </Stat>
   );
 }
 
 /** An entrant's own page. */
 export function MinePage({ name }: { name: string }) {
   useTitle("My bot");
-  const ladder = useLive("GET /api/ladder", {});
+  const live = useLive("GET /api/ladder", {});
   const list = useLive("GET /api/versions", { limit: VERSIONS_A_PAGE });
-  if (!ladder.value || !list.value) return <Pending of={ladder.value ? list : ladder} />;
+  const status = list.value?.status;
+  if (!live.value || !list.value || !status) return <Pending of={live.value ? list : live} />;
 
-  const [{ standings }, { versions }] = [ladder.value, list.value];
+  const [ladder, { versions, playing }] = [live.value, list.value];
+  const { standings } = ladder;
   const standing = standings.find((row) => row.name === name);
-  // A frozen ladder may name an older version, and the newest versions may not reach back to the active one.
-  const playing =
-    versions.find(({ isActive }) => isActive) ??
-    (standing && { id: standing.version, number: standing.versionNumber });
   const opponents = standings.map((row) => row.name).filter((other) => other !== name);
+  const record = ladder.isFrozen && playing && <LiveRecord of={playing} />;
+  const isStarting = status.mayHandIn && !playing;
   return (
-    <>
+    <DistinctNames among={standings}>
       <header class="title mine">
         <Mascot seat={0} />
         <div>
           <h1>
             <Name of={name} />
           </h1>
-          <p>
-            <Goal standing={standing} standings={standings} hasBot={playing !== undefined} />
+          <p role="status">
+            <Badge tone={status.tone}>{status.label}</Badge> {status.text}{" "}
+            <Goal status={status} ladder={ladder} standing={standing} />
           </p>
         </div>
         <Countdown />
       </header>
-      {standing && (
+      {(standing || record) && (
         <div class="stats">
-          <StandingStats standing={standing} among={standings.length} />
+          {standing && <StandingStats standing={standing} ladder={ladder} />}
+          {record}
         </div>
       )}
       <div class="columns">
         <div class="stack">
-          {!playing && <Starters />}
-          <HandIn versions={versions} playing={playing?.number} />
-          {playing && <BotMatches name={name} playing={playing} />}
+          {isStarting && <Starters />}
+          <HandIn versions={versions} status={status} />
+          {versions.some((version) => version.status === "accepted") || playing ? (
+            <BotMatches name={name} playing={playing ?? undefined} rivals={standings} />
+          ) : null}
         </div>
         <div class="stack">
           {versions.length > 0 && (
-            <Section title="Versions" note="The one that is playing at the deadline goes to the finals.">
+            <Section
+              title="Versions"
+              note={
+                status.kind === "playing"
+                  ? "The one that plays when uploads close goes to the finals."
+                  : undefined
+              }
+            >
               <Versions />
             </Section>
           )}
-          {playing ? (
-            <>
-              <Challenge
-                opponents={opponents.sort(compareText)}
-                suggested={standing && standings[standing.rank - 2]?.name}
-              />
-              <Starters />
-            </>
-          ) : (
-            <HowItWorks />
+          {playing && (
+            <Challenge
+              opponents={opponents.sort(compareText)}
+              suggested={standing && standings[standing.rank - 2]?.name}
+            />
           )}
+          {status.mayHandIn && (playing ? <Starters /> : <HowItWorks />)}
         </div>
       </div>
-    </>
+    </DistinctNames>
   );
 }

@@ -1,5 +1,5 @@
 import { formatRange, formatTally, TallyBar, useRemembered, visible } from "@arena/viewer/internal/parts";
-import type { VersionInfo } from "../../api/shapes";
+import type { EntrantStatus, VersionInfo } from "../../api/shapes";
 import { addressOf, request } from "../live/request";
 import { useLive } from "../live/use-live";
 import { ActionButton } from "../parts/form";
@@ -13,33 +13,42 @@ import { Output } from "./check-result";
 export const VERSIONS_A_PAGE = 8;
 
 function Strength({ of: version }: { of: VersionInfo }) {
+  const { contest, me } = useSituation();
   const { rating, provisional } = version;
+  const isFrozen = contest.isFrozen && me?.role !== "organiser";
   return (
     <div class="strength">
       <p>
-        <b>{rating ? LADDER_SCALE.format(rating.elo) : "No rating"}</b>{" "}
+        <b>{rating ? LADDER_SCALE.format(rating.elo) : isFrozen ? "Rating hidden" : "No rating"}</b>{" "}
         {rating && (
           <small class="quiet">
-            {provisional ? "provisional" : `likely ${formatRange(rating, LADDER_SCALE)}`}
+            {isFrozen
+              ? "at the freeze"
+              : provisional
+                ? "provisional"
+                : `likely ${formatRange(rating, LADDER_SCALE)}`}
           </small>
         )}
       </p>
       <TallyBar tally={version} />
-      <small class="quiet">{formatTally(version)}</small>
+      <small class="quiet">
+        {formatTally(version)}
+        {isFrozen && ", live"}
+      </small>
     </div>
   );
 }
 
-function VersionLine({ version }: { version: VersionInfo }) {
-  const { contest, me } = useSituation();
+function VersionLine({ version, owner }: { version: VersionInfo; owner: EntrantStatus | null }) {
+  const { me } = useSituation();
   const { id, number, status, isActive, fileName, receivedAt, problem, warnings, parameters } = version;
-  const maySwitch = me?.role === "entrant" && !me.isDisqualified && contest.phase === "open";
+  const maySwitch = me?.role === "entrant" && owner?.mayHandIn;
   return (
     <li class="version">
       <div>
         <p>
           <b>Version {number}</b>
-          {isActive && <Badge tone="good">playing</Badge>}
+          {owner?.version?.id === id && <Badge tone={owner.tone}>{owner.label}</Badge>}
           {status !== "accepted" && <Badge tone={status === "rejected" ? "bad" : "plain"}>{status}</Badge>}
         </p>
         <small class="quiet">
@@ -73,13 +82,16 @@ export function Versions({ entrant }: { entrant?: string }) {
   const [before, setBefore] = useRemembered<number | undefined>("versions", undefined);
   const list = useLive("GET /api/versions", { entrant, before, limit: VERSIONS_A_PAGE });
   if (!list.value) return <Pending of={list} />;
-  const { versions, next } = list.value;
+  const { versions, next, status, playing } = list.value;
   if (versions.length === 0) return <Empty>Nothing has been handed in yet.</Empty>;
+  // The first page always has the one that plays.
+  const older =
+    playing && before === undefined && !versions.some(({ id }) => id === playing.id) ? [playing] : [];
   return (
     <>
       <ul>
-        {versions.map((version) => (
-          <VersionLine key={version.id} version={version} />
+        {[...older, ...versions].map((version) => (
+          <VersionLine key={version.id} version={version} owner={status} />
         ))}
       </ul>
       <Pager before={before} next={next} onTurn={setBefore} />

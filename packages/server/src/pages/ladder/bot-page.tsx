@@ -37,7 +37,8 @@ export function BotPage({ typedName }: { typedName: string }) {
             <Name of={name} />
           </h1>
           <p class="quiet">
-            {!standing && "It is not on the ladder. "}
+            {!standing &&
+              `It is not on the ladder${ladder.value.isFrozen ? " as it stood at the freeze" : ""}. `}
             {standing?.isHouse && `A house bot. ${visible(standing.description ?? "")}`}
             {isMine && <a href={to.mine}>This is you. Go to your own page.</a>}
           </p>
@@ -45,7 +46,7 @@ export function BotPage({ typedName }: { typedName: string }) {
       </header>
       {standing && (
         <div class="stats">
-          <StandingStats standing={standing} among={standings.length} />
+          <StandingStats standing={standing} ladder={ladder.value} />
         </div>
       )}
       {standing && me?.role === "entrant" && !isMine && <Challenge opponents={[name]} />}
@@ -54,7 +55,7 @@ export function BotPage({ typedName }: { typedName: string }) {
           <Versions entrant={name} />
         </Section>
       )}
-      <BotMatches name={name} />
+      <BotMatches name={name} rivals={standings} />
     </>
   );
 }

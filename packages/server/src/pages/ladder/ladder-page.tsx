@@ -14,7 +14,7 @@ function nextStep({ contest: { phase, isJoinable }, me }: Situation): [words: st
   if (phase === "over") return ["See who won", to.finals];
   if (me?.role === "organiser") return ["Run the contest", to.admin];
   if (phase !== "open") return ["Follow the finals", to.finals];
-  if (me) return ["Hand in your bot", to.mine];
+  if (me) return [me.status?.mayHandIn ? "Hand in your bot" : "See your page", to.mine];
   return isJoinable ? ["Join the contest", to.join] : ["Sign in", to.signIn];
 }
 
@@ -63,7 +63,7 @@ export function LadderPage() {
         </Section>
         <div class="stack">
           {!me && contest.phase === "open" && <HowItWorks />}
-          <LatestMatches />
+          <LatestMatches rivals={ladder.value?.standings ?? []} />
         </div>
       </div>
     </>

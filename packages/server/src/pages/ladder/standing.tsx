@@ -22,21 +22,28 @@ export function Badges({
   );
 }
 
-/** A bot's place, rating and matches. */
-export function StandingStats({ standing, among }: { standing: Standing; among: number }) {
+/** A bot's place, rating and matches on the ladder. Those of a frozen one say so, and whose they are. */
+export function StandingStats({ standing, ladder }: { standing: Standing; ladder: LadderInfo }) {
   const { rank, rating, matches, provisional, isHouse, versionNumber } = standing;
   const hasPlayed = matches > 0;
+  const when = ladder.isFrozen ? " at the freeze" : "";
+  const whose = ladder.isFrozen && !isHouse ? `of version ${versionNumber}, ` : "";
   return (
     <>
-      <Stat title="Place" figure={hasPlayed ? formatNumber(rank) : "–"}>
-        of {formatNumber(among)} on the ladder
+      <Stat
+        title={ladder.isFrozen ? "Place at the freeze" : "Ladder place"}
+        figure={hasPlayed ? formatNumber(rank) : "–"}
+      >
+        of {formatNumber(ladder.standings.length)} on the ladder
       </Stat>
-      <Stat title="Rating" figure={hasPlayed ? LADDER_SCALE.format(rating.elo) : "–"}>
+      <Stat title={`Rating${when}`} figure={hasPlayed ? LADDER_SCALE.format(rating.elo) : "–"}>
         {hasPlayed
-          ? `${provisional ? "provisional, " : ""}likely ${formatRange(rating, LADDER_SCALE)}`
-          : "after its first match"}
+          ? `${whose}${provisional ? "provisional, " : ""}likely ${formatRange(rating, LADDER_SCALE)}`
+          : ladder.isFrozen
+            ? "it had not played yet"
+            : "after its first match"}
       </Stat>
-      <Stat title="Matches" figure={formatNumber(matches)}>
+      <Stat title={`Matches${when}`} figure={formatNumber(matches)}>
         {isHouse ? "that count" : `by version ${versionNumber}`}
       </Stat>
     </>

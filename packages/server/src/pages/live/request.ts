@@ -92,8 +92,10 @@ export async function request<C extends Call>(
   if (response?.ok && body) return body;
   if (body?.error?.code) throw new Failure(body.error.code, body.error.message);
   if (response?.status === 413) throw new Failure("too-large", "That is too large for the contest's server.");
+  // A request may have been carried out, and only its answer lost.
+  const doubt = method === "GET" ? "" : ", so it is not known whether this arrived";
   throw new Failure(
     "unreachable",
-    "The contest's server cannot be reached. Check your connection, and try again.",
+    `The contest's server cannot be reached${doubt}. Check your connection, and try again.`,
   );
 }

@@ -14,10 +14,11 @@ const CHANGED_BY = {
   "GET /api/ladder": ["ladder"],
   "GET /api/matches": ["matches"],
   "GET /api/challenges/:id": ["matches"],
-  "GET /api/versions": ["versions", "ladder"],
+  // A frozen ladder never changes, but a version's record does.
+  "GET /api/versions": ["versions", "ladder", "matches", "finals"],
   "GET /api/finals": ["finals"],
   "GET /api/admin": TOPICS,
-  "GET /api/admin/entrants": ["admin", "versions"],
+  "GET /api/admin/entrants": ["admin", "versions", "finals"],
   "GET /api/admin/lookalikes": ["versions"],
 } satisfies Partial<Record<Call, readonly Topic[]>>;
 

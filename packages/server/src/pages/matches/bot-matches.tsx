@@ -1,6 +1,7 @@
 import { Section, useRemembered } from "@arena/viewer/internal/parts";
 import type { MatchInfo, VersionInfo } from "../../api/shapes";
 import { useLive } from "../live/use-live";
+import { DistinctNames } from "../parts/distinct-names";
 import { Pager } from "../parts/pager";
 import { Empty, Pending } from "../parts/states";
 import { MatchLine } from "./match-line";
@@ -21,14 +22,19 @@ interface Choice {
   before?: number;
 }
 
-function Lines({ matches, bot }: { matches: MatchInfo[]; bot: string }) {
+/** The bots that a long name must be told from. */
+type Rivals = readonly { name: string }[];
+
+function Lines({ matches, bot, rivals }: { matches: MatchInfo[]; bot: string; rivals: Rivals }) {
   const [shown, handlers] = useHeld(matches);
   return (
-    <ul {...handlers}>
-      {shown.map((match) => (
-        <MatchLine key={match.id} match={match} bot={bot} />
-      ))}
-    </ul>
+    <DistinctNames among={[...rivals, ...shown.flatMap(({ players }) => players)]}>
+      <ul {...handlers}>
+        {shown.map((match) => (
+          <MatchLine key={match.id} match={match} bot={bot} />
+        ))}
+      </ul>
+    </DistinctNames>
   );
 }
 
@@ -36,9 +42,11 @@ function Lines({ matches, bot }: { matches: MatchInfo[]; bot: string }) {
 export function BotMatches({
   name,
   playing,
+  rivals,
 }: {
   name: string;
   playing?: Pick<VersionInfo, "id" | "number">;
+  rivals: Rivals;
 }) {
   const [choice, choose] = useRemembered<Choice>("matches", { result: playing && "loss" });
   const { result, ofEveryVersion, before } = choice;
@@ -78,7 +86,7 @@ export function BotMatches({
       )}
       {list.value && (
         <>
-          <Lines key={choice} matches={list.value.matches} bot={name} />
+          <Lines key={choice} matches={list.value.matches} bot={name} rivals={rivals} />
           <Pager
             before={before}
             next={list.value.next}

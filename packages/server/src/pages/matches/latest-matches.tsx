@@ -2,6 +2,7 @@ import { formatScore, Icon, Name, Section } from "@arena/viewer/internal/parts";
 import type { MatchInfo } from "../../api/shapes";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";
+import { DistinctNames } from "../parts/distinct-names";
 import { Empty, Pending } from "../parts/states";
 import { useHeld } from "./use-held";
 
@@ -23,25 +24,28 @@ function Result({ match: { id, players, winner, hasReplay } }: { match: MatchInf
   );
 }
 
-function Results({ matches }: { matches: MatchInfo[] }) {
+function Results({ matches, rivals }: { matches: MatchInfo[]; rivals: readonly { name: string }[] }) {
   const [shown, handlers] = useHeld(matches);
   if (shown.length === 0) return <Empty>No match has been played yet.</Empty>;
   return (
-    <ul class="results" {...handlers}>
-      {shown.map((match) => (
-        <li key={match.id}>
-          <Result match={match} />
-        </li>
-      ))}
-    </ul>
+    <DistinctNames among={[...rivals, ...shown.flatMap(({ players }) => players)]}>
+      <ul class="results" {...handlers}>
+        {shown.map((match) => (
+          <li key={match.id}>
+            <Result match={match} />
+          </li>
+        ))}
+      </ul>
+    </DistinctNames>
   );
 }
 
-export function LatestMatches() {
+/** @param rivals - The bots that a long name must be told from. */
+export function LatestMatches({ rivals }: { rivals: readonly { name: string }[] }) {
   const list = useLive("GET /api/matches", { limit: SHOWN });
   return (
     <Section title="Latest matches" note="Choose one to watch it.">
-      {list.value ? <Results matches={list.value.matches} /> : <Pending of={list} />}
+      {list.value ? <Results matches={list.value.matches} rivals={rivals} /> : <Pending of={list} />}
     </Section>
   );
 }

@@ -4,6 +4,7 @@ import { DOWNLOADS, type Download } from "../../organiser/download-names";
 import { addressOf } from "../live/request";
 import { useLive } from "../live/use-live";
 import { Countdown } from "../parts/countdown";
+import { DistinctNames } from "../parts/distinct-names";
 import { formatBytes } from "../parts/format";
 import { Pending, Stat } from "../parts/states";
 import { Banner } from "../shell/banners";
@@ -21,7 +22,7 @@ const CONTENTS: Record<Download, [title: string, about: string]> = {
 };
 
 function Figures({ overview: { queue, disk }, entrants }: { overview: Overview; entrants: EntrantInfo[] }) {
-  const working = entrants.filter(({ activeVersion }) => activeVersion !== null).length;
+  const working = entrants.filter(({ status }) => status.version !== null).length;
   return (
     <div class="stats">
       <Stat title="Entrants" figure={formatNumber(entrants.length)}>
@@ -72,7 +73,7 @@ export function AdminPage() {
     <FinalsControls finals={finals.value} plan={overview.value.finalsPlan} entrants={entrants} />
   );
   return (
-    <>
+    <DistinctNames among={entrants}>
       <header class="title">
         <h1>Organise</h1>
         <Countdown />
@@ -98,6 +99,6 @@ export function AdminPage() {
           <Downloads hasFinals={finals.value.status === "done"} />
         </div>
       </div>
-    </>
+    </DistinctNames>
   );
 }

@@ -23,31 +23,28 @@ import { ManageEntrant } from "./manage-entrant";
 /** More entrants than this get a search box. */
 const FEW = 12;
 
-function BotState({ of: { isDisqualified, activeVersion, latest } }: { of: EntrantInfo }) {
-  if (isDisqualified) return <Badge tone="bad">disqualified</Badge>;
-  if (activeVersion !== null) return <Badge tone="good">working</Badge>;
-  if (!latest) return <Badge>nothing yet</Badge>;
-  return <Badge tone={latest.status === "rejected" ? "bad" : "plain"}>{latest.status}</Badge>;
-}
-
 /** Those who need help come first. */
 function byNeed(a: EntrantInfo, b: EntrantInfo): number {
-  return (
-    Number(a.activeVersion !== null) - Number(b.activeVersion !== null) ||
-    compareText(searchable(a.name), searchable(b.name))
-  );
+  const isWell = ({ status }: EntrantInfo) =>
+    Number(status.version !== null && status.kind !== "sitting-out");
+  return isWell(a) - isWell(b) || compareText(searchable(a.name), searchable(b.name));
 }
 
-function FinalistBox({ entrant: { id, name, isFinalist, isDisqualified } }: { entrant: EntrantInfo }) {
+function FinalistBox({
+  entrant: { id, name, isFinalist, isDisqualified, status },
+}: {
+  entrant: EntrantInfo;
+}) {
   const { phase } = useSituation().contest;
   const { run, complaint } = useAction();
+  const haveBegun = phase === "finals" || phase === "over";
   return (
     <>
       <input
         type="checkbox"
         aria-label={`${name} may play in the finals`}
-        checked={isFinalist && !isDisqualified}
-        disabled={isDisqualified || phase === "finals" || phase === "over"}
+        checked={haveBegun ? ["finalist", "placed"].includes(status.kind) : isFinalist && !isDisqualified}
+        disabled={isDisqualified || haveBegun}
         onChange={() => run(() => request("PATCH /api/admin/entrants/:id", { id, isFinalist: !isFinalist }))}
       />
       {complaint}
@@ -79,7 +76,7 @@ export function Entrants({ entrants }: { entrants: EntrantInfo[] }) {
             <thead>
               <tr>
                 <th class="words">Name</th>
-                <th class="words">Bot</th>
+                <th class="words">Status</th>
                 <th class="extra">Versions</th>
                 <th class="extra">Last upload</th>
                 <th>Finalist</th>
@@ -93,7 +90,7 @@ export function Entrants({ entrants }: { entrants: EntrantInfo[] }) {
                     <BotLink name={entrant.name} linkTo={to.bot} />
                   </th>
                   <td class="words">
-                    <BotState of={entrant} />
+                    <Badge tone={entrant.status.tone}>{entrant.status.label}</Badge>
                   </td>
                   <td class="extra quiet">{entrant.versions}</td>
                   <td class="extra quiet">{entrant.latest && formatMoment(entrant.latest.receivedAt)}</td>

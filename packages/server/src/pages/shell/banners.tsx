@@ -49,7 +49,7 @@ export function Banners() {
         )}
         {contest.isPaused && contest.phase !== "over" && (
           <Banner tone="plain" title="Play is paused.">
-            No matches are being played for now.{contest.phase === "open" && " You can still hand in."}
+            No matches are being played for now.{me?.status?.mayHandIn && " You can still hand in."}
           </Banner>
         )}
         {contest.isFrozen && (

@@ -1,0 +1,106 @@
+// An entrant's one status. Pages, the playground and the command show it, and work none of it out themselves.
+import type { EntrantStatus } from "../api/shapes";
+import type { Phase } from "../schedule";
+import type { Version } from "../store/versions";
+
+/** All that a status depends on. It holds nothing that a freeze or the reveal hides. */
+export interface EntrantFacts {
+  phase: Phase;
+  isDisqualified: boolean;
+  /** Until the finals' field is fixed, whether the organiser lets them play. From then on, whether they are in it. */
+  isFinalist: boolean;
+  isFieldFixed: boolean;
+  /** The accepted version that stands for them. */
+  version: EntrantStatus["version"];
+  /** The number of a version that has no verdict yet. */
+  checking: number | undefined;
+  newest: Pick<Version, "number" | "status"> | undefined;
+  /** Whether the ladder cannot play their version just now. */
+  isSittingOut: boolean;
+  /** Once the podium has been shown. */
+  place: EntrantStatus["place"];
+}
+
+type Wording = Pick<EntrantStatus, "kind" | "label" | "tone" | "text">;
+
+const LEFT_OUT = "The organiser has left you out of the finals.";
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+function say(
+  kind: Wording["kind"],
+  tone: Wording["tone"],
+  ...sentences: (string | false | undefined)[]
+): Wording {
+  return { kind, tone, label: kind.replace("-", " "), text: sentences.filter(Boolean).join(" ") };
+}
+
+function withoutBot({ phase, checking, newest, isFinalist }: EntrantFacts): Wording {
+  const isOpen = phase === "open";
+  const leftOut = isOpen && !isFinalist && LEFT_OUT;
+  if (checking !== undefined)
+    return say(
+      "checking",
+      "plain",
+      `Version ${checking} is being checked.`,
+      !isOpen && "It came in time.",
+      leftOut,
+    );
+  const late = "No working bot came in time.";
+  if (!newest) return say("no-bot", "plain", isOpen ? "You have no bot on the ladder yet." : late, leftOut);
+  const rejected = `Version ${newest.number} was rejected.`;
+  return say("rejected", "bad", rejected, isOpen ? "Mend it, and hand it in again." : late, leftOut);
+}
+
+/** While the ladder is played, and the finals' field can still change. */
+function onLadder(facts: EntrantFacts, number: number): Wording {
+  const { phase, checking, isFinalist } = facts;
+  const pending = checking !== undefined && `Version ${checking} is being checked.`;
+  // The ladder stops when the finals start.
+  const isLadderOn = phase !== "finals";
+  if (facts.isSittingOut && isLadderOn) {
+    const cause = `Version ${number} is sitting out, since the server cannot play it just now.`;
+    return say("sitting-out", "bad", cause, "The organiser has been told.", !isFinalist && LEFT_OUT, pending);
+  }
+  if (!isFinalist)
+    return say(
+      "left-out",
+      "plain",
+      LEFT_OUT,
+      isLadderOn && `Version ${number} plays on the ladder.`,
+      pending,
+    );
+  if (phase === "open") return say("playing", "good", `Version ${number} plays for you.`, pending);
+  return pending
+    ? say("finalist", "good", `You go to the finals, with version ${number} so far.`, pending)
+    : say("finalist", "good", `Version ${number} goes to the finals.`);
+}
+
+function inFinals({ phase, isFinalist, place }: EntrantFacts, number: number): Wording {
+  if (!isFinalist) return say("left-out", "plain", "You were left out of the finals.");
+  if (phase !== "over")
+    return say("finalist", "good", `Version ${number} is in the finals.`, "Your place follows the podium.");
+  // Finals that an earlier release played dropped a bot that did not load.
+  if (!place) return say("left-out", "bad", `Version ${number} could not be played in the finals.`);
+  const { rank, among, isShared } = place;
+  const nth = `${isShared ? "joint " : ""}${rank}${SUFFIXES[ORDINALS.select(rank)] ?? "th"}`;
+  const text = `You came ${nth} of ${among} in the finals, with version ${number}.`;
+  return { kind: "placed", tone: "good", label: `${nth} place`, text };
+}
+
+function word(facts: EntrantFacts): Wording {
+  if (facts.isDisqualified)
+    return say("disqualified", "bad", "The organiser has disqualified you, so no bot plays for you.");
+  if (!facts.version) return withoutBot(facts);
+  return (facts.isFieldFixed ? inFinals : onLadder)(facts, facts.version.number);
+}
+
+export function statusOf(facts: EntrantFacts): EntrantStatus {
+  const { phase, isDisqualified, version, place } = facts;
+  return {
+    ...word(facts),
+    version: isDisqualified ? null : version,
+    place,
+    mayHandIn: phase === "open" && !isDisqualified,
+  };
+}
