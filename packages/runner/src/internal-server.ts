@@ -16,4 +16,5 @@ export { lock } from "./results/store/lock";
 export { type Connection, loadSqlite, type Statement } from "./results/store/sqlite";
 export { describeFileError, megabytes, readLimited } from "./system/files";
 export { MAX_BOT_BYTES, MAX_BOTS } from "./system/limits";
+export { isInside } from "./system/paths";
 export { readTomlFile, resolveGameKey } from "./system/toml";

@@ -1,18 +1,28 @@
 import { InputError } from "@arena/game";
 import type { Changes } from "./changes";
+import type { Clock } from "./clock";
 import { isDiskFull } from "./store/folder";
+import { Overdue } from "./threads/job-thread";
 
 /** Work that can fail, and is then tried again. */
-export type Activity = "checks" | "ladder" | "ratings" | "finals" | "storage";
+export type Activity = "ladder" | "ratings" | "finals" | "storage";
 
 export type AlertCode =
-  Activity | "low-disk" | "queue" | "no-sandbox" | "no-clock" | "sidelined" | "finalists";
+  | Activity
+  | "checks"
+  | "lost-uploads"
+  | "set-aside"
+  | "lost-changes"
+  | "low-disk"
+  | "queue"
+  | "no-sandbox"
+  | "no-clock"
+  | "sidelined"
+  | "finalists";
 
 const STOP_PLAY: readonly AlertCode[] = ["low-disk", "queue", "ladder", "finals"];
-const RETRY_MS = 5000;
 
 const ACTIVITIES: Record<Activity, string> = {
-  checks: "Uploads cannot be checked",
   ladder: "The ladder cannot play",
   ratings: "Ratings cannot be updated",
   finals: "The finals cannot go on",
@@ -23,7 +33,10 @@ const ACTIVITIES: Record<Activity, string> = {
 export function describeFailure(error: unknown): string {
   if (isDiskFull(error)) return "the disk is full. Free some space.";
   const { message, stack, syscall } = Object(error);
-  return error instanceof InputError || syscall ? message : `this is a bug in Arena.\n${stack ?? error}`;
+  if (error instanceof Overdue) return `${message} The game's rules may hang, or the machine is overloaded.`;
+  if (!(error instanceof InputError || syscall)) return `this is a bug in Arena.\n${stack ?? error}`;
+  // The runner's temporary folder lies in the contest's, whatever the variable says.
+  return message.replace(/(s)et TMPDIR to another folder/i, "$1erve the contest from another disk");
 }
 
 /** What the organiser should know. Each is said once in the terminal, and stays on their page while it holds. */
@@ -34,6 +47,7 @@ export class Alerts {
   constructor(
     private readonly changes: Changes,
     private readonly onNotice: (message: string) => void,
+    private readonly clock: Clock,
   ) {}
 
   list(): { code: AlertCode; message: string }[] {
@@ -59,14 +73,21 @@ export class Alerts {
     if (this.#messages.delete(code)) this.#tell(code);
   }
 
+  /** Raises an alert, or without a message clears it. */
+  set(code: AlertCode, message: string | false): void {
+    if (message) this.raise(code, message);
+    else this.clear(code);
+  }
+
   /** Raises an alert, and holds the activity back for a few seconds. */
   fail(activity: Activity, error: unknown): void {
-    this.#failedAt.set(activity, performance.now());
+    this.#failedAt.set(activity, this.clock.now());
     this.raise(activity, `${ACTIVITIES[activity]}: ${describeFailure(error)}\nArena keeps trying.`);
   }
 
   isHeldBack(activity: Activity): boolean {
-    return performance.now() - (this.#failedAt.get(activity) ?? -RETRY_MS) < RETRY_MS;
+    const failedAt = this.#failedAt.get(activity);
+    return failedAt !== undefined && this.clock.now() - failedAt < this.clock.timing.retryMs;
   }
 
   #tell(code: AlertCode): void {

@@ -3,13 +3,15 @@ import { InputError } from "@arena/game";
 import { quote, suggest } from "@arena/game/internal/text";
 import type { GameSource } from "@arena/runner";
 import { resolveConcurrency } from "@arena/runner/internal";
-import { checkRunOptions, resolveGameKey } from "@arena/runner/internal/server";
+import { resolveGameKey } from "@arena/runner/internal/server";
 import { gameTitle } from "@arena/viewer/internal/show";
 import { checkOptions, DEFAULT_QUOTAS, OPTIONS } from "./check-options";
-import { type Kit, kitsOf } from "./kits";
+import { Clock } from "./clock";
+import type { GameFacts } from "./game";
+import type { Kit } from "./kits";
 import type { FinalsOptions, Quotas, ServerOptions } from "./options";
 import { renderRules } from "./rules";
-import { sha256 } from "./secrets";
+import { readGame } from "./threads/read-game";
 
 const QUEUE_JOBS = 16;
 
@@ -22,13 +24,8 @@ export interface Config extends Pick<ServerOptions, "queue" | "playground" | "ha
   publicUrl: string | undefined;
   title: string;
   rulesHtml: string | null;
-  game: {
-    source: GameSource;
-    name: string;
-    turnName: string;
-    /** All of them, on the ladder or not. A digest changes with the bot's code. */
-    houseBots: Record<string, { description: string; digest: string }>;
-  };
+  /** Its `conditions` are those of the options. The store has those that count. */
+  game: Omit<GameFacts, "kits"> & { source: GameSource; name: string };
   kits: Kit[];
   /** The names of the house bots on the ladder. */
   houseBots: readonly string[];
@@ -36,6 +33,8 @@ export interface Config extends Pick<ServerOptions, "queue" | "playground" | "ha
   quotas: Quotas;
   isolation: "sandbox" | "process";
   jobs: number;
+  contestFiles: Readonly<Record<string, string>>;
+  clock: Clock;
   /** Gives a notice the advice that the caller has for its code. */
   adviceFor(code: string): string | undefined;
   onNotice(message: string): void;
@@ -49,9 +48,11 @@ function checkFinals({ format, stages }: FinalsOptions): void {
 export async function readConfig(options: ServerOptions): Promise<Config> {
   const own = checkOptions(OPTIONS, options);
   const { isolation = "sandbox", finals = {} } = own;
-  const { game, cwd } = await checkRunOptions({ ...options, isolation });
-  const { name, turnName = "turn" } = game.rules;
-  const allHouseBots = [...game.houseBots.keys()];
+  const clock = new Clock(options.timing);
+  const cwd = resolve(options.cwd ?? ".");
+  const { kits, ...game } = await readGame({ ...options, isolation }, clock);
+  const name = game.conditions.game;
+  const allHouseBots = Object.keys(game.houseBots);
   const houseBots = own.houseBots ?? allHouseBots;
   const unknown = houseBots.find((bot) => !allHouseBots.includes(bot));
   if (unknown !== undefined) {
@@ -60,9 +61,6 @@ export async function readConfig(options: ServerOptions): Promise<Config> {
   }
   checkFinals(finals);
 
-  const described = [...game.houseBots].map(([bot, { description, read }]) => {
-    return [bot, { description, digest: sha256(read()) }];
-  });
   const quotas = Object.entries(own.quotas ?? {}).filter(([, value]) => value !== undefined);
   return {
     dir: resolve(cwd, own.dir ?? join("arena-contest", name)),
@@ -75,10 +73,9 @@ export async function readConfig(options: ServerOptions): Promise<Config> {
     game: {
       source: typeof options.game === "string" ? resolveGameKey(options.game, cwd) : options.game,
       name,
-      turnName,
-      houseBots: Object.fromEntries(described),
+      ...game,
     },
-    kits: kitsOf(game.package),
+    kits,
     houseBots,
     finals,
     quotas: { ...DEFAULT_QUOTAS, ...Object.fromEntries(quotas) },
@@ -87,6 +84,8 @@ export async function readConfig(options: ServerOptions): Promise<Config> {
     queue: options.queue,
     playground: options.playground,
     handout: options.handout,
+    contestFiles: options.contestFiles ?? {},
+    clock,
     adviceFor: options.adviceFor ?? (() => undefined),
     onNotice: options.onNotice ?? (() => {}),
   };

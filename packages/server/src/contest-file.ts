@@ -1,7 +1,7 @@
-import { dirname, resolve } from "node:path";
+import { basename, dirname, relative, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { decodeText } from "@arena/game/internal/text";
-import { readLimited, readTomlFile, resolveGameKey } from "@arena/runner/internal/server";
+import { isInside, readLimited, readTomlFile, resolveGameKey } from "@arena/runner/internal/server";
 import { z } from "zod";
 import { checkOptions, OPTIONS, text } from "./check-options";
 import type { ServerOptions } from "./options";
@@ -10,7 +10,7 @@ import type { ServerOptions } from "./options";
 export interface ContestFile
   extends Omit<
     ServerOptions,
-    "game" | "adminPassword" | "queue" | "playground" | "handout" | "onNotice" | "adviceFor"
+    "game" | "adminPassword" | "queue" | "playground" | "handout" | "onNotice" | "adviceFor" | "timing"
   > {
   /** The game's name, a package's name, or a module's absolute path. */
   game: string;
@@ -70,6 +70,12 @@ function withOptionNames(table: object): object {
   return Object.fromEntries(entries);
 }
 
+/** Files keep their places beside the contest's own. One from outside its folder has only its name. */
+function byBackupName(cwd: string, files: readonly string[]): Record<string, string> {
+  const nameOf = (file: string): string => (isInside(file, cwd) ? relative(cwd, file) : basename(file));
+  return Object.fromEntries(files.map((file) => [nameOf(file), file]));
+}
+
 /**
  * Reads a contest's options from a TOML file.
  *
@@ -86,6 +92,7 @@ export async function readContestFile(path: string): Promise<ContestFile> {
     return {
       ...rest,
       cwd,
+      contestFiles: byBackupName(cwd, [resolve(path), ...(rules ? [resolve(cwd, rules)] : [])]),
       game: resolveGameKey(game, cwd),
       ...(memory && { memoryMb: memory }),
       ...(rules && { rules: readText(resolve(cwd, rules), rules) }),

@@ -12,14 +12,13 @@ import { Downloads } from "./organiser/downloads";
 import { Entrants } from "./organiser/entrants";
 import { LookalikeSearch } from "./organiser/lookalikes";
 import { phaseOf, Schedule } from "./schedule";
-import { measureDisk } from "./store/folder";
+import { LAYOUT, measureDisk } from "./store/folder";
 import type { Store } from "./store/store";
 import { Thread } from "./threads/thread";
 import { Checks } from "./versions/checks";
 import { seatHouseBots } from "./versions/house";
 import { Uploads } from "./versions/uploads";
 
-const TICK_MS = 250;
 /** Play stops while less than this is free, or a tenth of a small disk, so that uploads still have room. */
 const RESERVE_BYTES = 100 * 2 ** 20;
 
@@ -50,18 +49,18 @@ export class Contest implements Base {
     readonly config: Config,
     readonly store: Store,
   ) {
-    this.alerts = new Alerts(this.changes, config.onNotice);
+    this.alerts = new Alerts(this.changes, config.onNotice, config.clock);
     this.schedule = new Schedule(this);
     this.accounts = new Accounts(this);
     this.uploads = new Uploads(this);
-    this.checks = new Checks(this);
+    this.checks = new Checks(this, this.uploads.lost);
     this.challenges = new Challenges(this);
     this.refits = new Refits(this);
     this.ladder = new Ladder(this, () => this.refits.want());
     this.finals = new Finals(this, this.schedule, this.uploads);
     this.entrants = new Entrants(this, this);
     this.lookalikes = new LookalikeSearch(this, this.checks);
-    this.downloads = new Downloads(this);
+    this.downloads = new Downloads(this, this.uploads.lost);
     this.fileThread = new Thread(this);
   }
 
@@ -81,6 +80,11 @@ export class Contest implements Base {
         "no-clock",
         "Warning: bots have no clock, so one that never answers holds a core for ever.",
       );
+    if (this.store.hasLostChanges)
+      this.alerts.raise(
+        "lost-changes",
+        `Warning: the last server was killed, and ${LAYOUT.database}-wal has gone since. The latest accounts, uploads and results may be missing.`,
+      );
     const state = this.store.state.get();
     if (phaseOf(state) === "closed") {
       const cause = state.isClosed
@@ -88,7 +92,7 @@ export class Contest implements Base {
         : `the deadline has passed: ${new Date(state.deadline as number)}`;
       this.config.onNotice(`Warning: uploads are closed, since ${cause}.`);
     }
-    this.#timer = setInterval(() => this.#tick(), TICK_MS);
+    this.#timer = setInterval(() => this.#tick(), this.config.clock.timing.tickMs);
     this.changes.listen(() => {
       if (this.#timer) this.#soon ??= setImmediate(() => this.#tick());
     });
@@ -107,10 +111,20 @@ export class Contest implements Base {
   #tick(): void {
     clearImmediate(this.#soon);
     this.#soon = undefined;
+    // A gap between two readings is taken for sleep.
+    this.config.clock.now();
     if (this.alerts.isHeldBack("storage")) return;
     try {
       this.#watchDisk();
-      for (const part of [this.schedule, this.checks, this.ladder, this.refits, this.finals]) part.tick();
+      for (const part of [
+        this.schedule,
+        this.uploads.lost,
+        this.checks,
+        this.ladder,
+        this.refits,
+        this.finals,
+      ])
+        part.tick();
       this.alerts.clear("storage");
     } catch (error) {
       this.alerts.fail("storage", error);

@@ -1,4 +1,5 @@
 import type { RunOptions } from "@arena/runner";
+import type { Timing } from "./clock";
 
 /** How the finals are played. What is left out is chosen to suit the size of the field. */
 export interface FinalsOptions {
@@ -65,4 +66,12 @@ export interface ServerOptions
   playground?: string;
   /** More files for the starter kits: each one's name, and where it is now. */
   handout?: Readonly<Record<string, string>>;
+  /** More files for backups, such as the contest's own: each one's name in the folder `setup`, and where it is now. */
+  contestFiles?: Readonly<Record<string, string>>;
+  /**
+   * The server's clock and waits, for Arena's own tests. It may change in any release.
+   *
+   * @hidden
+   */
+  timing?: Partial<Timing>;
 }

@@ -1,12 +1,10 @@
 import { createServer } from "node:http";
-import { getRequestListener } from "@hono/node-server";
 import { renderUnicodeCompact } from "uqr";
 import { readConfig } from "./config";
 import { Contest } from "./contest";
-import { createApi } from "./http/api";
 import { Events } from "./http/events";
 import { listen } from "./http/listen";
-import { HEADERS, servePage } from "./http/pages";
+import { answerRequests } from "./http/requests";
 import { links } from "./links";
 import type { ServerOptions } from "./options";
 import { prepareState } from "./state";
@@ -73,20 +71,11 @@ export async function serveContest(options: ServerOptions): Promise<ContestServe
   }
 
   try {
-    await prepareState(store, options);
+    await prepareState(store, config, options);
     await contest.prepare(options.adminPassword);
     const { local, shared } = await listen(server, config.host, config.port);
     const url = config.publicUrl ?? shared[0] ?? local;
-    const api = getRequestListener(createApi(contest, events, url).fetch, {
-      overrideGlobalObjects: false,
-      // It would cut a refused upload off after half a second, and its sender would never learn why.
-      autoCleanupIncoming: false,
-    });
-    server.on("request", (request, response) => {
-      for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-      if (/^\/(api|healthz)\b/.test(request.url ?? "")) void api(request, response);
-      else servePage(contest, request, response);
-    });
+    server.on("request", answerRequests(contest, events, url));
     contest.start();
 
     const { joinCode, projectorKey } = store.state.get();

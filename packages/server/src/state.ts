@@ -1,9 +1,10 @@
 import { formatTimeControl, InputError } from "@arena/game";
-import { checkRunOptions } from "@arena/runner/internal/server";
+import type { Config } from "./config";
 import type { ServerOptions } from "./options";
 import { randomKey, readableSecret } from "./secrets";
 import { type Adjustable, type Conditions, NOTHING_REVEALED, type State } from "./store/state";
 import type { Store } from "./store/store";
+import { readGame } from "./threads/read-game";
 
 export function freshJoinCode(): string {
   return readableSecret(2).join(" ");
@@ -33,22 +34,29 @@ function firstState(conditions: Conditions): State {
   };
 }
 
-/** @param fixed - Stands in for what the options leave out. */
-async function conditionsOf(options: ServerOptions, fixed?: Conditions): Promise<Conditions> {
-  const { contest } = await checkRunOptions({
-    game: options.game,
-    cwd: options.cwd,
-    settings: { ...fixed?.settings, ...options.settings },
-    time: options.time === undefined ? fixed?.time : options.time,
-    memoryMb: options.memoryMb ?? fixed?.memoryMb,
-  });
-  const { gameName, settings, time, memoryMb } = contest;
-  return { game: gameName, settings, time, memoryMb };
+/** The stored conditions stand in for what the options leave out. */
+async function conditionsWith(
+  fixed: Conditions,
+  config: Config,
+  options: ServerOptions,
+): Promise<Conditions> {
+  const merged = {
+    ...options,
+    settings: { ...fixed.settings, ...options.settings },
+    time: options.time === undefined ? fixed.time : options.time,
+    memoryMb: options.memoryMb ?? fixed.memoryMb,
+  };
+  return (await readGame(merged, config.clock)).conditions;
 }
 
-function describe({ settings, time, memoryMb }: Conditions): string[] {
+function describe({ rulesVersion, settings, time, memoryMb }: Conditions): string[] {
   const pairs = Object.entries(settings).map(([key, value]) => `${key}=${value}`);
-  return [...pairs, `the clock ${formatTimeControl(time)}`, `${memoryMb} MB of memory`];
+  return [
+    `version ${rulesVersion} of the rules`,
+    ...pairs,
+    `the clock ${formatTimeControl(time)}`,
+    `${memoryMb} MB of memory`,
+  ];
 }
 
 function refuseChange(folder: string, stored: Conditions, given: Conditions): InputError {
@@ -74,15 +82,20 @@ function changedOptions(before: Partial<Adjustable>, now: Partial<Adjustable>): 
 }
 
 /** Makes a contest's state, or brings a stored one into line with the options. */
-export async function prepareState(store: Store, options: ServerOptions): Promise<void> {
+export async function prepareState(store: Store, config: Config, options: ServerOptions): Promise<void> {
   const stored = store.state.find();
-  const given = await conditionsOf(options);
+  const given = config.game.conditions;
   if (stored && stored.conditions.game !== given.game) {
     const problem = `${store.folder} holds a contest of ${stored.conditions.game}, not of ${given.game}.`;
     throw new InputError(problem, "other-contest");
   }
-  const fixed = stored && store.versions.paths().length > 0 ? stored.conditions : undefined;
-  const conditions = fixed ? await conditionsOf(options, fixed) : given;
+  // Earlier releases kept the version of the rules only in the replays. With none of those, there is nothing to tell by.
+  if (stored) stored.conditions.rulesVersion ??= store.replays.findRulesVersion() ?? given.rulesVersion;
+  const fixed = stored && store.versions.uploaded().length > 0 ? stored.conditions : undefined;
+  // Other rules may not even take the stored settings.
+  if (fixed && fixed.rulesVersion !== given.rulesVersion)
+    throw refuseChange(store.folder, fixed, { ...fixed, rulesVersion: given.rulesVersion });
+  const conditions = fixed ? await conditionsWith(fixed, config, options) : given;
   if (stored && !describe(stored.conditions).every((part) => describe(conditions).includes(part))) {
     if (fixed) throw refuseChange(store.folder, fixed, conditions);
     // Only house bots have played so far.

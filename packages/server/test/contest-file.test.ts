@@ -34,6 +34,7 @@ test.each([
   expect(await read(text, { "rules.md": "# Rules" })).toEqual({
     game: "boulders",
     cwd: expect.any(String),
+    contestFiles: { "contest.toml": expect.any(String), "rules.md": expect.any(String) },
     title: "Café cup",
     joinCode: "1234",
     deadline: new Date(Date.UTC(2030, 5, 1, 13)),

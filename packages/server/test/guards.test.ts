@@ -3,7 +3,6 @@ import { readdirSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { formOf } from "./client.mjs";
 import { always, startContest, until } from "./support";
@@ -100,17 +99,19 @@ test("what is too large is refused before it has all been sent, and an upload th
   );
   expect((await refusalOf(begin(ada, "/api/sessions", {}, " ".repeat(20_000)))).code).toBe("too-large");
 
-  // A sender on a slow line may go on to the end, and use the connection again.
+  // A sender on a slow line may go on to the end, and use the connection again. This much is more than the HTTP
+  // library would wait for, if it were left to clear the request away.
   const slow = begin(ada, "/api/versions", FORM, OPENING + "x".repeat(2 ** 21));
   expect(await refusalOf(slow)).toEqual(tooLarge);
-  await sleep(700);
-  await once(slow.end("x".repeat(2 ** 24)), "finish");
+  await once(slow.end(Buffer.alloc(80 * 2 ** 20)), "finish");
 
   const stored = () => readdirSync(join(dir, "uploads"));
+  const arriving = () =>
+    readdirSync(join(dir, "scratch"), { recursive: true }).filter((path) => path.endsWith("bot.ts"));
   const cut = begin(ada, "/api/versions", FORM, OPENING + always(1));
-  await until(() => expect(stored()).toHaveLength(1));
+  await until(() => expect(arriving()).toHaveLength(1));
   cut.destroy();
-  await until(() => expect(stored()).toEqual([]));
+  await until(() => expect([arriving(), stored()]).toEqual([[], []]));
 
   await ada.upload("x".repeat(2 ** 20), "largest.txt");
   const { json } = await ada.send("POST", "/api/versions", formOf("y".repeat(2 ** 20), "more.txt"));

@@ -21,6 +21,7 @@ export const QUICK = {
   houseBots: [],
   jobs: 1,
   joinCode: JOIN_CODE,
+  timing: { tickMs: 50, retryMs: 100, refitMs: 100 },
 };
 
 /** A bot that always makes this move. Of two, the higher wins unless it is more than twice the lower. */
@@ -105,7 +106,8 @@ export async function visit({ localUrl: url, dir }) {
 export async function openContest(options) {
   const notices = [];
   const onNotice = (message) => notices.push(message);
-  const server = await serveContest({ game: boulders, ...QUICK, onNotice, ...options });
+  const timing = { ...QUICK.timing, ...options.timing };
+  const server = await serveContest({ game: boulders, ...QUICK, onNotice, ...options, timing });
   return { ...server, ...(await visit(server)), notices };
 }
 

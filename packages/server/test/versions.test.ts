@@ -16,14 +16,14 @@ test("a version is its own bytes, a broken one displaces nothing, and an earlier
   const ada = await as("ada");
   const first = await ada.handIn(always(1));
   expect(first).toMatchObject({ number: 1, status: "accepted", problem: null, provisional: true });
-  await ada.handIn(always(2));
+  const second = await ada.handIn(always(2));
 
   const zipped = await zipOf({ "mine/bot.ts": always(1), "mine/.DS_Store": "clutter" });
   for (const [content, name] of [
     [always(1), "bot (1).ts"],
     [zipped, "mine.zip"],
   ])
-    expect(await ada.upload(content, name)).toMatchObject({ id: first.id, isRepeat: true });
+    expect(await ada.upload(content, name)).toMatchObject({ id: first.id, isRepeat: true, isActive: true });
   expect(readdirSync(join(dir, "uploads"))).toHaveLength(2);
 
   const broken = [
@@ -44,11 +44,11 @@ test("a version is its own bytes, a broken one displaces nothing, and an earlier
     expect.soft(problem).not.toContain(dir);
     expect((await ada.send("POST", `/api/versions/${id}/activate`)).code).toBe("no-bot");
   }
-  expect(await activeOf(ada)).toEqual([2]);
-
-  await ada.post(`/api/versions/${first.id}/activate`);
   expect(await activeOf(ada)).toEqual([1]);
-  expect((await visitor.get("/api/ladder")).standings).toMatchObject([{ name: "ada", version: first.id }]);
+
+  await ada.post(`/api/versions/${second.id}/activate`);
+  expect(await activeOf(ada)).toEqual([2]);
+  expect((await visitor.get("/api/ladder")).standings).toMatchObject([{ name: "ada", version: second.id }]);
 
   const newest = await ada.get("/api/versions?limit=5");
   const oldest = await ada.get(`/api/versions?limit=5&before=${newest.next}`);

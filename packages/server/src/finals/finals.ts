@@ -44,7 +44,7 @@ export class Finals {
   start(): void {
     const { store, changes, alerts } = this.base;
     if (store.state.get().finals !== "none") return;
-    const entrants = [...this.candidates(), ...store.versions.nextToCheck()].map(({ account }) => account);
+    const entrants = [...this.candidates(), ...store.versions.contending()].map(({ account }) => account);
     if (new Set(entrants).size < 2) throw new Refusal("no-bot", TOO_FEW);
     store.transaction(() => {
       this.schedule.close();
@@ -95,8 +95,7 @@ export class Finals {
     if (store.state.get().finals !== "running") return;
     if (!mayPlay(this.base)) void this.#thread.end();
     else if (!this.#work && !alerts.isHeldBack("finals")) {
-      const isWaiting = this.uploads.beingStored + store.versions.nextToCheck().length > 0;
-      if (this.record || !isWaiting) void this.#occupy(this.#play());
+      if (this.record || !this.uploads.areUndecided) void this.#occupy(this.#play());
     }
   }
 

@@ -6,7 +6,7 @@ import type { Challenge } from "../store/challenges";
 import type { ActiveVersion } from "../store/versions";
 import { isMachinesFault } from "../threads/blame";
 import { passOnNews } from "../threads/queue-news";
-import { Interrupted, Thread } from "../threads/thread";
+import { Interrupted, matchLimitMs, Thread } from "../threads/thread";
 import { sourceOf } from "../versions/house";
 import type { Played } from "../work/matches";
 import { Field } from "./field";
@@ -59,7 +59,7 @@ export class Ladder {
     if (this.#sidelines.release()) this.#isResting = false;
     if (this.#isStale) this.#refresh();
     // While uploads wait, a core is left to them.
-    const slots = Math.max(1, config.jobs - Number(store.versions.nextToCheck().length > 0));
+    const slots = Math.max(1, config.jobs - Number(store.versions.countQueued() > 0));
     while (this.playing < slots) {
       const fixture = this.#next();
       if (!fixture) return;
@@ -126,9 +126,10 @@ export class Ladder {
     this.#inFlight.add(fixture);
     try {
       const outcome = await this.#thread
-        .call(
+        .callWithin(
+          matchLimitMs(this.base),
           "playMatch",
-          bySeat((seat) => ({ ...players[seat], source: sourceOf(this.base, players[seat]) })),
+          bySeat((seat) => ({ ...players[seat], source: sourceOf(players[seat]) })),
         )
         .finally(() => this.#inFlight.delete(fixture));
       if ("reason" in outcome) {

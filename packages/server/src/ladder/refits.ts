@@ -1,7 +1,6 @@
 import type { Base } from "../base";
 import { Interrupted, Thread } from "../threads/thread";
 
-const MIN_PAUSE_MS = 1000;
 /** The pause after a fit is this many times its length, so that a large ladder leaves the cores to its matches. */
 const PAUSE_FACTOR = 4;
 
@@ -22,7 +21,11 @@ export class Refits {
   }
 
   tick(): void {
-    if (this.#isWanted && performance.now() >= this.#notBefore && !this.base.alerts.isHeldBack("ratings"))
+    if (
+      this.#isWanted &&
+      this.base.config.clock.now() >= this.#notBefore &&
+      !this.base.alerts.isHeldBack("ratings")
+    )
       void this.#refit();
   }
 
@@ -32,7 +35,7 @@ export class Refits {
 
   async #refit(): Promise<void> {
     const { store, changes, alerts } = this.base;
-    const startedAt = performance.now();
+    const startedAt = this.base.config.clock.now();
     this.#isWanted = false;
     this.#notBefore = Number.POSITIVE_INFINITY;
     try {
@@ -43,7 +46,7 @@ export class Refits {
       this.#isWanted = true;
       if (!(error instanceof Interrupted)) alerts.fail("ratings", error);
     }
-    const now = performance.now();
-    this.#notBefore = now + Math.max(MIN_PAUSE_MS, PAUSE_FACTOR * (now - startedAt));
+    const now = this.base.config.clock.now();
+    this.#notBefore = now + Math.max(this.base.config.clock.timing.refitMs, PAUSE_FACTOR * (now - startedAt));
   }
 }

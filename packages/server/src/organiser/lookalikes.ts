@@ -46,7 +46,7 @@ export class LookalikeSearch {
     const { versions } = this.base.store;
     for (const bot of versions.active()) {
       if (!bot.isHouse || bot.movesHash !== null) continue;
-      const verdict = await this.checks.examine(bot.version, sourceOf(this.base, bot));
+      const verdict = await this.checks.examine(bot.version, sourceOf(bot));
       if (verdict.ok) versions.judge(bot.version, verdict);
     }
   }

@@ -83,6 +83,18 @@ export class Database {
     }
   }
 
+  /** Leaves the next ids of every table unused, in a way that outlasts the loss of the write-ahead log. */
+  skipIds(count: number): void {
+    this.transaction(() => {
+      this.run(
+        `INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_schema
+         WHERE sql LIKE '%AUTOINCREMENT%' AND name NOT IN (SELECT name FROM sqlite_sequence)`,
+      );
+      this.run("UPDATE sqlite_sequence SET seq = CAST(seq + ? AS INTEGER)", count);
+    });
+    this.all("PRAGMA wal_checkpoint(FULL)");
+  }
+
   close(): void {
     this.#open?.close();
     this.#open = undefined;

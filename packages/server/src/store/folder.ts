@@ -10,12 +10,20 @@ export const LAYOUT = {
   lock: "contest.lock",
   /** A folder with a random name for each version, with the upload in it. */
   uploads: "uploads",
+  /** For each of those folders, a line that says whose it is. */
+  receipts: "receipts",
+  /** Uploads that are damaged, or that the database does not name. Arena deletes nothing here. */
+  setAside: "set-aside",
   /** The ladder's and the challenges', gzipped. */
   replays: "replays",
   /** The finalists' entries, the tournament's file, its results folder, and the site for the public. */
   finals: "finals",
-  /** Downloads that are being made. It is emptied at each start. */
+  /** Bots' builds, and uploads and downloads that are on their way. It is emptied at each start. */
   scratch: "scratch",
+  /** It is there until the server stops in good order. */
+  running: "scratch/running",
+  /** Compilers' output, so that a restart need not build every bot again. */
+  cache: "cache",
 };
 
 export function isDiskFull(error: unknown): boolean {

@@ -111,4 +111,11 @@ export const MIGRATIONS = [
   UPDATE facts SET json = json_set(json, '$.isClosed', json(iif(json ->> 'finals' = 'none', 'false', 'true')))
   WHERE name = 'state';
   `,
+  `
+  -- Of the file as it was handed in. Null for a house bot, and where an earlier release stored the file.
+  ALTER TABLE versions ADD COLUMN sha256 TEXT;
+  -- Orders the versions of one account that are to take over once accepted. Null for every other.
+  ALTER TABLE versions ADD COLUMN choice INTEGER;
+  UPDATE versions SET choice = id WHERE status = 'checking';
+  `,
 ];

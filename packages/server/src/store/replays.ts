@@ -1,12 +1,22 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { parseReplay, type Replay } from "@arena/game";
 import { remove } from "@arena/game/internal/files";
 import type { Database } from "./database";
 import { LAYOUT } from "./folder";
 
 /** Pruning makes this much of the quota free, so that it is not needed after every match. */
 const HEADROOM = 0.02;
+/** Any other file among the replays is somebody's own. */
+const OWN_NAME = /^[\da-f]{32}\.json\.gz$/;
+
+/** The ladder's are gzipped, and the finals' are not. */
+export function readStoredReplay(file: string): Replay {
+  const bytes = readFileSync(file);
+  return parseReplay(String(file.endsWith(".gz") ? gunzipSync(bytes) : bytes));
+}
 
 /** Which matches have a replay. A file is written before its row, and removed after it. */
 export class ReplayStore {
@@ -36,6 +46,20 @@ export class ReplayStore {
       .map(({ path }) => path);
   }
 
+  /** The version of the rules in the newest replay that can be read. */
+  findRulesVersion(): number | undefined {
+    for (const { path } of this.database.all<{ path: string }>(
+      "SELECT path FROM replays ORDER BY match DESC",
+    )) {
+      try {
+        return readStoredReplay(join(this.folder, path)).rulesVersion;
+      } catch {
+        // An older one may be whole.
+      }
+    }
+    return undefined;
+  }
+
   /** Removes the oldest, if all together are past the quota. */
   async prune(limitBytes: number): Promise<void> {
     if (this.bytes <= limitBytes) return;
@@ -56,9 +80,8 @@ export class ReplayStore {
 
   /** Makes rows and files agree, after a crash between the two or the restoring of a backup. */
   reconcile(): void {
-    const files = new Set(
-      readdirSync(join(this.folder, LAYOUT.replays)).map((name) => `${LAYOUT.replays}/${name}`),
-    );
+    const names = readdirSync(join(this.folder, LAYOUT.replays)).filter((name) => OWN_NAME.test(name));
+    const files = new Set(names.map((name) => `${LAYOUT.replays}/${name}`));
     const rows = this.database.all<{ match: number; path: string }>(
       "SELECT match, path FROM replays WHERE bytes IS NOT NULL",
     );

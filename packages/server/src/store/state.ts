@@ -3,9 +3,12 @@ import type { Settings, TimeControl } from "@arena/game";
 /** What all of a contest's matches share. */
 export interface Conditions {
   game: string;
+  rulesVersion: number;
   settings: Settings;
   time: TimeControl | null;
   memoryMb: number;
+  /** What the rules make of the settings. */
+  maxTurns: number;
 }
 
 /** What both the options and the organiser's page can set. */

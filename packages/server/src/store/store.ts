@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { remove } from "@arena/game/internal/files";
 import type { FinalsRecord } from "../finals/record";
+import { randomKey } from "../secrets";
 import { AccountStore } from "./accounts";
 import { ChallengeStore } from "./challenges";
 import { Database } from "./database";
@@ -13,7 +13,11 @@ import { RatingStore } from "./ratings";
 import { ReplayStore } from "./replays";
 import type { State } from "./state";
 import { TallyStore } from "./tallies";
-import { VersionStore } from "./versions";
+import { UploadFiles } from "./upload-files";
+import { type Version, VersionStore } from "./versions";
+
+/** More ids than a lost log can have held. */
+const LOST_IDS = 1_000_000;
 
 /** All that a contest keeps. Only the thread that answers requests writes to its database. */
 export class Store {
@@ -26,6 +30,9 @@ export class Store {
   readonly ratings: RatingStore;
   readonly replays: ReplayStore;
   readonly challenges: ChallengeStore;
+  readonly files: UploadFiles;
+  /** Whether the last server was killed, and the database's log of its latest changes has gone since. */
+  hasLostChanges = false;
 
   private constructor(
     readonly folder: string,
@@ -41,6 +48,7 @@ export class Store {
     this.ratings = new RatingStore(database);
     this.replays = new ReplayStore(database, folder);
     this.challenges = new ChallengeStore(database);
+    this.files = new UploadFiles(folder);
   }
 
   static async open(folder: string): Promise<Store> {
@@ -48,9 +56,11 @@ export class Store {
     let database: Database | undefined;
     try {
       unlock = await claimFolder(folder);
+      const isThere = (name: string): boolean => existsSync(join(folder, name));
+      const isLogLost = isThere(LAYOUT.running) && !isThere(`${LAYOUT.database}-wal`);
       database = await Database.open(join(folder, LAYOUT.database));
       const store = new Store(folder, database, unlock);
-      store.#tidy();
+      store.#tidy(isLogLost);
       return store;
     } catch (error) {
       database?.close();
@@ -63,14 +73,19 @@ export class Store {
     return this.database.transaction(work);
   }
 
-  /** Where a version's `path` leads. */
-  uploadPath(path: string): string {
-    return join(this.folder, LAYOUT.uploads, path);
+  /** A new name in the scratch folder. */
+  scratchPath(): string {
+    return join(this.folder, LAYOUT.scratch, randomKey());
+  }
+
+  /** Such as "version 2 of ada". */
+  describeVersion({ number, account }: Version): string {
+    return `version ${number} of ${this.accounts.get(account)?.name}`;
   }
 
   /** Removes an account with its versions, their files, and every match that they played. */
   async removeAccount(id: number): Promise<void> {
-    const uploads = this.versions.paths(id);
+    const uploads = this.versions.uploaded(id);
     const replays = this.transaction(() => {
       this.tallies.removeAllOf(id);
       this.challenges.removeAllOf(id);
@@ -79,24 +94,29 @@ export class Store {
       return this.matches.removeAllOf(id);
     });
     await this.replays.removeFiles(replays);
-    for (const path of uploads) await rm(dirname(this.uploadPath(path)), { recursive: true, force: true });
+    for (const { path } of uploads) await this.files.remove(path);
   }
 
   close(): void {
+    remove(join(this.folder, LAYOUT.running));
     this.database.close();
     this.unlock();
   }
 
-  /** Removes what a crash left half done: files that no row names were never acknowledged. */
-  #tidy(): void {
-    remove(join(this.folder, LAYOUT.scratch));
-    for (const name of [LAYOUT.uploads, LAYOUT.replays, LAYOUT.scratch])
+  /** Makes the files agree with the database, after a crash or the restoring of a backup. */
+  #tidy(isLogLost: boolean): void {
+    for (const name of [LAYOUT.uploads, LAYOUT.replays])
       mkdirSync(join(this.folder, name), { recursive: true });
-    // The files are then all that is left, and would be taken for litter.
-    if (!this.state.find() && readdirSync(this.uploadPath("")).length > 0)
+    if (!this.state.find() && this.files.list().length > 0)
       throw damagedContest(this.folder, "it knows nothing of the uploads beside it");
+    const paths = this.versions.uploaded().map(({ path }) => path);
+    this.hasLostChanges = isLogLost;
+    // Browsers and links may still hold ids that the database has forgotten.
+    if (isLogLost || this.files.list().length > paths.length) this.database.skipIds(LOST_IDS);
+    this.files.reconcile(paths);
     this.replays.reconcile();
-    const named = new Set(this.versions.paths().map(dirname));
-    for (const name of readdirSync(this.uploadPath(""))) if (!named.has(name)) remove(this.uploadPath(name));
+    remove(join(this.folder, LAYOUT.scratch));
+    mkdirSync(join(this.folder, LAYOUT.scratch));
+    writeFileSync(join(this.folder, LAYOUT.running), "");
   }
 }

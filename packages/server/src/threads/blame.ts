@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
 import { isDiskFull } from "../store/folder";
-import { Interrupted } from "./thread";
+import { Interrupted } from "./job-thread";
 
 /** Whether a job failed because of the machine or its set-up. After any other failure, a bot may be the cause. */
 export function isMachinesFault(error: unknown): boolean {

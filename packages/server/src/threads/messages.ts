@@ -5,6 +5,7 @@ import type { RunOptions } from "@arena/runner";
 export interface Setup {
   /** The contest's folder. */
   folder: string;
+  rulesVersion: number;
   run: Required<Pick<RunOptions, "game" | "cwd" | "settings" | "time" | "memoryMb" | "isolation" | "jobs">>;
   queue?: { url: string; password?: string; noWorkerAdvice?: string };
 }

@@ -1,127 +1,48 @@
-import type { Readable } from "node:stream";
-import { fileURLToPath } from "node:url";
-import { Worker } from "node:worker_threads";
+import { mkdirSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import type { Base } from "../base";
-import type { Jobs } from "../work/jobs";
-import { type Call, type Message, type News, type Setup, toError } from "./messages";
+import { LAYOUT } from "../store/folder";
+import { JobThread, type Launch } from "./job-thread";
+import type { News } from "./messages";
 
-const PROGRAM = fileURLToPath(new URL("../dist/contest-thread.cjs", import.meta.url));
-const MEMORY = { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb: 8 };
-/** How long a thread gets to end its bots and its connections. */
-const CLOSING_MS = 5000;
+export { Interrupted, Overdue } from "./job-thread";
 
-/** What the calls in hand throw when their thread is ended on purpose. They did not fail, and may be made again. */
-export class Interrupted extends Error {}
-
-interface Running {
-  worker: Worker;
-  calls: Map<number, { resolve(value: never): void; reject(error: Error): void }>;
-}
-
-function setupOf({ config, store }: Base): Setup {
+function launchIn({ config, store }: Base): Launch {
   const { game, cwd, isolation, jobs, queue } = config;
-  const { settings, time, memoryMb } = store.state.get().conditions;
+  const { rulesVersion, settings, time, memoryMb } = store.state.get().conditions;
+  const scratch = store.scratchPath();
+  mkdirSync(scratch, { recursive: true });
+  const cache = join(store.folder, LAYOUT.cache);
   return {
-    folder: store.folder,
-    run: { game: game.source, cwd, settings, time, memoryMb, isolation, jobs },
-    queue: queue && {
-      url: queue.url,
-      password: queue.password,
-      noWorkerAdvice: config.adviceFor("no-worker"),
+    game: game.source,
+    setup: {
+      folder: store.folder,
+      rulesVersion,
+      run: { game: game.source, cwd, settings, time, memoryMb, isolation, jobs },
+      queue: queue && {
+        url: queue.url,
+        password: queue.password,
+        noWorkerAdvice: config.adviceFor("no-worker"),
+      },
     },
+    // Systems clean their own temporary folders and caches, under a contest that lasts for weeks.
+    env: { ...process.env, TMPDIR: scratch, TEMP: scratch, TMP: scratch, ARENA_CACHE: cache },
+    // What cannot be removed now goes at the next start.
+    cleanUp: () => rm(scratch, { recursive: true, force: true, maxRetries: 3 }).catch(() => {}),
   };
 }
 
-/** Does work that must not hold up requests. Its thread starts at the first call, and again after it has ended. */
-export class Thread {
-  #running: Running | undefined;
-  #lastId = 0;
-  /** Threads that are winding down may still hold locks and write files. */
-  #ending: Promise<unknown> | undefined;
-  #isClosed = false;
-
-  constructor(
-    private readonly base: Base,
-    private readonly onNews: (news: News) => void = () => {},
-  ) {}
-
-  /** What the jobs write to their standard output. */
-  get output(): Readable {
-    return this.#start().worker.stdout;
+/** A thread of a contest. Its temporary folder, which holds its bots' builds, lies in the contest's and goes with it. */
+export class Thread extends JobThread {
+  constructor(base: Base, onNews?: (news: News) => void) {
+    super(base.config.clock, () => launchIn(base), onNews);
   }
+}
 
-  async call<Name extends keyof Jobs>(
-    name: Name,
-    ...args: Parameters<Jobs[Name]>
-  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-    const { worker, calls } = this.#start();
-    const id = ++this.#lastId;
-    return new Promise<never>((resolve, reject) => {
-      calls.set(id, { resolve, reject });
-      worker.postMessage({ id, name, args } satisfies Call);
-    });
-  }
-
-  /**
-   * Interrupts the calls in hand. It returns once the thread is gone, also if an earlier call has begun to end it.
-   *
-   * @param patienceMs - How long it gets to wind down.
-   */
-  async end(patienceMs: number = CLOSING_MS): Promise<void> {
-    if (this.#running) {
-      const earlier = this.#ending;
-      this.#ending = this.#windDown(this.#running, patienceMs).then(() => earlier);
-    }
-    await this.#ending;
-  }
-
-  /** Ends it for good: a late call would otherwise start a thread that keeps the process alive. */
-  close(patienceMs?: number): Promise<void> {
-    this.#isClosed = true;
-    return this.end(patienceMs);
-  }
-
-  async #windDown(running: Running, patienceMs: number): Promise<void> {
-    const { worker } = running;
-    this.#forget(running, new Interrupted());
-    await new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, patienceMs);
-      const done = (): void => resolve(clearTimeout(timer));
-      worker
-        .on("message", (message: Message) => "id" in message && message.id === 0 && done())
-        .on("exit", done);
-      worker.postMessage({ id: 0, name: "close", args: [] } satisfies Call);
-    });
-    await worker.terminate();
-  }
-
-  #start(): Running {
-    if (this.#isClosed) throw new Interrupted();
-    if (this.#running) return this.#running;
-    const workerData = setupOf(this.base);
-    const worker = new Worker(PROGRAM, { workerData, resourceLimits: MEMORY, execArgv: [], stdout: true });
-    const running: Running = { worker, calls: new Map() };
-    worker.on("message", (message: Message) => this.#running === running && this.#hear(running, message));
-    worker.on("error", (error) => this.#forget(running, error));
-    worker.on("exit", (status) => this.#forget(running, new Error(`a thread ended with status ${status}`)));
-    this.#running = running;
-    return running;
-  }
-
-  #hear({ calls }: Running, message: Message): void {
-    if ("news" in message) {
-      this.onNews(message.news);
-      return;
-    }
-    const call = calls.get(message.id);
-    calls.delete(message.id);
-    if ("failure" in message) call?.reject(toError(message.failure));
-    else call?.resolve(message.value as never);
-  }
-
-  #forget(running: Running, reason: Error): void {
-    if (this.#running === running) this.#running = undefined;
-    for (const { reject } of running.calls.values()) reject(reason);
-    running.calls.clear();
-  }
+/** No match takes this long unless the rules or the machine hang. Without a clock, there is no such time. */
+export function matchLimitMs({ config, store }: Base): number {
+  const { time, maxTurns } = store.state.get().conditions;
+  if (!time) return Number.POSITIVE_INFINITY;
+  return config.clock.timing.matchGraceMs + 2 * (time.bankMs + time.incrementMs * maxTurns);
 }

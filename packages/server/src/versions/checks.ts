@@ -1,113 +1,132 @@
-import pLimit from "p-limit";
 import { describeFailure } from "../alerts";
 import type { Base } from "../base";
-import type { Verdict, Version } from "../store/versions";
+import type { UploadedVersion, Verdict } from "../store/versions";
 import { isMachinesFault } from "../threads/blame";
-import { watchQueue } from "../threads/queue-news";
-import { Interrupted, Thread } from "../threads/thread";
+import { Interrupted } from "../threads/thread";
 import type { BotSource } from "../work/session";
+import { Examiner } from "./examiner";
+import type { LostUploads } from "./lost-uploads";
+import { Setbacks } from "./setbacks";
 
-/** Reading an upload runs none of its code, and so has no clock but this one. */
-const READING_MS = 20_000;
-/** An upload whose check fails this often for no known cause is rejected, so that its entrant's next gets a turn. */
-const MAX_FAILURES = 3;
+/** Each check has a thread and a process, so memory bounds how many run at once. */
+const MOST_AT_ONCE = { quick: 4, slow: 6 };
+/** An upload that breaks its check this often, on a machine that can check a house bot, is itself the cause. */
+const MAX_STRIKES = 3;
 
-function notChecked(why: string): Verdict {
-  return { ok: false, problem: `It could not be checked: ${why}`, mayRetry: true };
+/** What the entrant reads while their check waits. The cause is for the organiser, since it names paths of the server. */
+function explainWait(error: unknown): string {
+  const isMissing = Object(error).code === "missing-program";
+  const trouble = isMissing ? "lacks a program that this bot needs" : "cannot check it just now";
+  return `The server ${trouble}, and the organiser has been told. It counts as handed in, and is checked as soon as that is mended.`;
 }
 
-/** Gives uploads their verdicts: each entrant's in order, and several entrants' at once. */
+/** Gives uploads their verdicts. Entrants take turns, and trouble with the machine is never a verdict. */
 export class Checks {
-  /** The ladder has another thread and other processes, so no check waits for a long match. */
-  readonly #thread: Thread;
-  readonly #reading = pLimit(1);
-  /** Entrants with a check under way. */
-  readonly #busy = new Set<number>();
-  readonly #failures = new Map<number, number>();
+  readonly #examiner: Examiner;
+  readonly #setbacks: Setbacks;
+  /** When each check under way began, by entrant. */
+  readonly #running = new Map<number, number>();
+  /** When each entrant's last check ended. */
+  readonly #lastTurns = new Map<number, number>();
+  readonly #strikes = new Map<number, number>();
 
-  constructor(private readonly base: Base) {
-    this.#thread = new Thread(base, (news) => watchQueue(base, news));
+  constructor(
+    private readonly base: Base,
+    private readonly lost: LostUploads,
+  ) {
+    this.#examiner = new Examiner(base);
+    this.#setbacks = new Setbacks(base);
   }
 
   /** @throws An `InputError` if this machine has no sandbox, or the queue cannot be reached. */
   open(): Promise<void> {
-    return this.#thread.call("open");
+    return this.#examiner.open();
   }
 
   tick(): void {
-    const { store, config, alerts } = this.base;
-    if (alerts.isHeldBack("checks")) return;
-    for (const version of store.versions.nextToCheck()) {
-      // With two, one slow build does not hold up the room.
-      if (this.#busy.size >= Math.max(2, config.jobs)) return;
-      if (!this.#busy.has(version.account)) void this.#check(version);
+    const { store, config } = this.base;
+    const unchecked = store.versions.unchecked().filter(({ id }) => !this.lost.has(id));
+    this.#setbacks.report(unchecked);
+    const lastTurn = ({ account }: UploadedVersion): number => this.#lastTurns.get(account) ?? 0;
+    const due = unchecked.filter(({ id }) => this.#setbacks.isDue(id));
+    const quick = Math.min(config.jobs, MOST_AT_ONCE.quick);
+    for (const version of due.sort((a, b) => lastTurn(a) - lastTurn(b))) {
+      if (this.#running.has(version.account)) continue;
+      if (this.#countQuick() >= quick || this.#running.size >= quick + MOST_AT_ONCE.slow) return;
+      void this.#takeTurn(version);
     }
+    if (this.#running.size === 0) this.#examiner.keepIdle(quick);
   }
 
   /** Reads a bot, builds it, and has it play a trial match. */
-  async examine(version: number, source: BotSource): Promise<Verdict> {
-    const verdict = await this.#reading(() => this.#read(version, source));
-    return verdict ?? this.#thread.call("tryBot", version, this.base.store.state.get().trialSeed);
+  examine(version: number, source: BotSource): Promise<Verdict> {
+    return this.#examiner.examine(version, source);
   }
 
   close(): Promise<void> {
-    return this.#thread.close();
+    return this.#examiner.close();
   }
 
-  async #read(version: number, source: BotSource): Promise<Verdict | null> {
-    let isLate = false;
-    const timer = setTimeout(() => {
-      isLate = true;
-      void this.#thread.end(0);
-    }, READING_MS);
+  /** A slow build or a hanging bot gives up its place, and goes on beside the others. */
+  #countQuick(): number {
+    const { clock } = this.base.config;
+    const since = clock.now() - clock.timing.slowCheckMs;
+    return [...this.#running.values()].filter((startedAt) => startedAt > since).length;
+  }
+
+  async #takeTurn(version: UploadedVersion): Promise<void> {
+    const { config, alerts } = this.base;
+    this.#running.set(version.account, config.clock.now());
     try {
-      return await this.#thread.call("readBot", version, source);
+      await this.#check(version).catch((error) => this.#postpone(version, error));
     } catch (error) {
-      if (isLate) return notChecked(`reading its files took more than ${READING_MS / 1000} seconds.`);
-      throw error;
-    } finally {
-      clearTimeout(timer);
+      alerts.fail("storage", error);
     }
+    this.#running.delete(version.account);
+    this.#lastTurns.set(version.account, config.clock.now());
   }
 
-  async #check(version: Version): Promise<void> {
-    const { store, alerts } = this.base;
-    this.#busy.add(version.account);
-    try {
-      const verdict = await this.examine(version.id, {
-        path: store.uploadPath(version.path as string),
-      }).catch((error) => this.#rejectIfRepeated(version.id, error));
-      this.#busy.delete(version.account);
-      this.#record(version, verdict);
-    } catch (error) {
-      this.#busy.delete(version.account);
-      if (error instanceof Interrupted || !store.versions.get(version.id)) return;
-      alerts.fail("checks", error);
-      await this.#thread.end();
-    }
-  }
-
-  /** The machine's trouble is never held against an upload, however long it lasts. */
-  #rejectIfRepeated(version: number, error: unknown): Verdict {
-    if (isMachinesFault(error)) throw error;
-    const failures = (this.#failures.get(version) ?? 0) + 1;
-    this.#failures.set(version, failures);
-    if (failures < MAX_FAILURES) throw error;
-    this.base.config.onNotice(`Version ${version} cannot be checked: ${describeFailure(error)}`);
-    return notChecked("Arena itself failed on it. Tell the organiser.");
-  }
-
-  #record({ id, account }: Version, verdict: Verdict): void {
-    const { store, changes, alerts } = this.base;
+  async #check(version: UploadedVersion): Promise<void> {
+    const { store, config, changes, alerts } = this.base;
+    const { sleeps } = config.clock;
+    const verdict = await this.examine(version.id, version).catch((error) => this.#strike(version, error));
+    // Sleep may have run out a bot's or a compiler's time, so the check is made again.
+    if (!verdict.ok && config.clock.sleeps > sleeps) return;
     store.transaction(() => {
-      store.versions.judge(id, verdict);
-      if (verdict.ok) store.accounts.activate(account, id);
+      const choice = store.versions.get(version.id)?.choice;
+      store.versions.judge(version.id, verdict);
+      if (!verdict.ok || !choice) return;
+      store.accounts.activate(version.account, version.id);
+      store.versions.dropChoices(version.account, choice);
     });
-    this.#failures.delete(id);
-    alerts.clear("checks");
-    changes.tell("versions", [account]);
+    this.#strikes.delete(version.id);
+    changes.tell("versions", [version.account]);
     if (!verdict.ok) return;
     alerts.clear("queue");
     changes.tell("ladder");
+  }
+
+  /** Rejects an upload that keeps breaking its check, so that the finals need not wait for it. Else it throws again. */
+  async #strike(version: UploadedVersion, error: unknown): Promise<Verdict> {
+    const { store, config } = this.base;
+    const [house] = Object.keys(config.game.houseBots);
+    if (isMachinesFault(error) || house === undefined || !(await this.examine(0, { house })).ok) throw error;
+    const strikes = (this.#strikes.get(version.id) ?? 0) + 1;
+    this.#strikes.set(version.id, strikes);
+    if (strikes < MAX_STRIKES) throw error;
+    config.onNotice(`Arena has given up on ${store.describeVersion(version)}: ${describeFailure(error)}`);
+    const problem = `Its check broke down ${MAX_STRIKES} times, while other bots can be checked. Tell the organiser.`;
+    return { ok: false, problem, mayRetry: true };
+  }
+
+  async #postpone({ id, account }: UploadedVersion, error: unknown): Promise<void> {
+    if (error instanceof Interrupted) return;
+    const { store, changes } = this.base;
+    this.#setbacks.add(id, error);
+    await this.lost.find(account);
+    const why = this.lost.has(id)
+      ? "The server has lost its file. Hand in the same file again."
+      : explainWait(error);
+    if (store.versions.postpone(id, why)) changes.tell("versions", [account]);
   }
 }

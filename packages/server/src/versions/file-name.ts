@@ -1,3 +1,5 @@
+import { nameKey } from "../accounts/names";
+
 const MAX_SHOWN_LENGTH = 200;
 const MAX_STEM_LENGTH = 50;
 /** Windows has no files of these names, whatever their ending. */
@@ -17,4 +19,17 @@ export function diskName(shown: string): string {
     .slice(0, MAX_STEM_LENGTH)
     .join("");
   return `${safe === "" || DEVICE.test(safe) ? "bot" : safe}${ending.toLowerCase()}`;
+}
+
+/** A folder for each of these people: as close to their name as every system allows, and no two alike on any. */
+export function folderNames(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    const safe = name.replace(/[^\p{L}\p{M}\p{N} _-]+/gu, "_");
+    const wanted = DEVICE.test(safe.normalize("NFKC")) ? `${safe}_` : safe;
+    let folder = wanted;
+    for (let copy = 2; taken.has(nameKey(folder)); copy++) folder = `${wanted} (${copy})`;
+    taken.add(nameKey(folder));
+    return folder;
+  });
 }

@@ -1,4 +1,5 @@
 import type { Base } from "../base";
+import type { ActiveVersion } from "../store/versions";
 import type { BotSource } from "../work/session";
 
 /** Gives each house bot on the ladder an account and an active version, and takes the others off it. */
@@ -17,6 +18,7 @@ export function seatHouseBots({ store, config }: Base): void {
         fileName: name,
         path: null,
         bytes: 0,
+        sha256: null,
         receivedAt: Date.now(),
       };
       accounts.activate(
@@ -27,6 +29,6 @@ export function seatHouseBots({ store, config }: Base): void {
   });
 }
 
-export function sourceOf({ store }: Base, { name, path }: { name: string; path: string | null }): BotSource {
-  return path === null ? { house: name } : { path: store.uploadPath(path) };
+export function sourceOf({ name, path, bytes, sha256 }: ActiveVersion): BotSource {
+  return path === null ? { house: name } : { path, bytes, sha256 };
 }

@@ -1,20 +1,21 @@
 import { createHash } from "node:crypto";
 import { createWriteStream } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
-import { basename, dirname } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import pLimit from "p-limit";
 import { requireNotDisqualified } from "../accounts/accounts";
 import type { Base } from "../base";
 import { RateLimit } from "../rate-limit";
 import { found, Refusal } from "../refusal";
-import { requireOpen } from "../schedule";
+import { phaseOf, requireOpen } from "../schedule";
 import { randomKey, sha256 } from "../secrets";
 import type { Account } from "../store/accounts";
-import { flush } from "../store/folder";
-import type { Upload, Version } from "../store/versions";
+import type { UploadedVersion, Version } from "../store/versions";
 import { Thread } from "../threads/thread";
 import { digestOf } from "./digest";
 import { diskName, shownName } from "./file-name";
+import { LostUploads } from "./lost-uploads";
 
 /** A file that is on its way. Its content throws if it is cut short. */
 export interface Arrival {
@@ -27,23 +28,45 @@ export interface Receipt {
   isRepeat: boolean;
 }
 
+/** A file that has arrived whole, and lies in the scratch folder. */
+interface Arrived {
+  account: number;
+  file: string;
+  fileName: string;
+  bytes: number;
+  sha256: string;
+  receivedAt: number;
+  isInTime: boolean;
+}
+
 /** The uploads of this many minutes, at the full rate, may wait for their checks. */
 const BACKLOG_MINUTES = 2;
 
 /** Takes entrants' files. One is acknowledged only when it, and its row, are on the disk. */
 export class Uploads {
-  /** How many have arrived in time, but have no row yet. The finals wait for them. */
-  beingStored = 0;
+  readonly lost: LostUploads;
+  /** How many have arrived, but have no row yet. */
+  #beingStored = 0;
   readonly #rate: RateLimit;
   readonly #unzipper: Thread;
+  /** The same file may arrive twice at once. */
+  readonly #oneAtATime = pLimit(1);
 
   constructor(private readonly base: Base) {
+    this.lost = new LostUploads(base);
     this.#rate = new RateLimit(base.config.quotas.uploadsPerMinute, "uploads");
     this.#unzipper = new Thread(base);
   }
 
   get limitBytes(): number {
     return Math.floor(this.base.config.quotas.uploadMb * 2 ** 20);
+  }
+
+  /** Whether an upload that came in time may yet become a finalist's bot. The finals wait for that. */
+  get areUndecided(): boolean {
+    return (
+      this.#beingStored > 0 || this.base.store.versions.contending().some(({ id }) => !this.lost.has(id))
+    );
   }
 
   tooLarge(): Refusal {
@@ -57,43 +80,50 @@ export class Uploads {
   /** @param arrive - Starts the reading. It is not called for an upload that can be refused unread. */
   async receive(account: Account, arrive: () => Promise<Arrival>): Promise<Receipt> {
     const { store } = this.base;
+    const isOpen = (): boolean => phaseOf(store.state.get()) === "open";
     requireNotDisqualified(account);
-    requireOpen(store);
+    // A file that the server has lost is welcome back at any time.
+    if (!isOpen() && (await this.lost.find(account.id)).length === 0) requireOpen(store);
     await this.#rate.use(account.id);
 
     const { name, content } = await arrive();
     const fileName = shownName(name);
-    const path = `${randomKey()}/${diskName(fileName)}`;
-    const file = store.uploadPath(path);
-    let receipt: Receipt | undefined;
+    const file = join(store.scratchPath(), diskName(fileName));
     try {
-      const { hash, bytes } = await this.#write(file, content);
-      const upload = { account: account.id, fileName, path, bytes, receivedAt: Date.now() };
-      requireOpen(store, upload.receivedAt);
-      this.beingStored++;
-      receipt = await this.#keep(upload, file, hash).finally(() => this.beingStored--);
-      return receipt;
+      const written = await this.#write(file, content);
+      const timing = { receivedAt: Date.now(), isInTime: isOpen() };
+      this.#beingStored++;
+      return await this.#keep({ account: account.id, file, fileName, ...written, ...timing }).finally(
+        () => this.#beingStored--,
+      );
     } finally {
-      if (receipt?.version.path !== path) await rm(dirname(file), { recursive: true, force: true });
+      await rm(dirname(file), { recursive: true, force: true });
     }
   }
 
-  /** Makes an accepted version the one that plays. */
+  /** Makes an accepted version the one that plays, whatever comes of those that are being checked. */
   activate(account: Account, version: Version): void {
-    const { store, changes } = this.base;
     requireNotDisqualified(account);
-    requireOpen(store);
+    requireOpen(this.base.store);
     if (version.status !== "accepted") throw new Refusal("no-bot", "Only an accepted version can play.");
-    store.accounts.activate(account.id, version.id);
-    changes.tell("versions", [account.id]);
-    changes.tell("ladder");
+    this.#activate(version);
   }
 
   close(): Promise<void> {
     return this.#unzipper.close();
   }
 
-  async #write(file: string, content: AsyncIterable<Buffer>): Promise<{ hash: string; bytes: number }> {
+  #activate(version: Version): void {
+    const { store, changes } = this.base;
+    store.transaction(() => {
+      store.accounts.activate(version.account, version.id);
+      store.versions.dropChoices(version.account);
+    });
+    changes.tell("versions", [version.account]);
+    changes.tell("ladder");
+  }
+
+  async #write(file: string, content: AsyncIterable<Buffer>): Promise<Pick<Arrived, "sha256" | "bytes">> {
     const [hash, limit, tooLarge] = [createHash("sha256"), this.limitBytes, this.tooLarge()];
     let bytes = 0;
     async function* measured(): AsyncGenerator<Buffer> {
@@ -104,35 +134,88 @@ export class Uploads {
         yield chunk;
       }
     }
-    await mkdir(dirname(file));
+    await mkdir(dirname(file), { recursive: true });
     await pipeline(measured, createWriteStream(file));
     if (bytes === 0)
       throw new Refusal("bad-request", "That file is empty. Save your bot, and choose it again.");
-    return { hash: hash.digest("hex"), bytes };
+    return { sha256: hash.digest("hex"), bytes };
   }
 
-  async #keep(upload: Omit<Upload, "digest">, file: string, hash: string): Promise<Receipt> {
+  async #keep(arrived: Arrived): Promise<Receipt> {
     const { store, changes } = this.base;
-    await flush(file, "file");
-    await Promise.all([dirname(file), store.uploadPath("")].map((folder) => flush(folder, "folder")));
-    const ofZip = file.endsWith(".zip") ? await this.#unzipper.call("digestZip", file) : null;
-    const digest = this.#identify(upload, ofZip ?? digestOf([[file, hash]]));
+    const ofContent = await this.#digestOf(arrived);
+    return this.#oneAtATime(async () => {
+      const digest = this.#identify(arrived, ofContent);
+      const earlier = store.versions.withDigest(arrived.account, digest);
+      const isRestored = earlier !== undefined && (await this.#restore(earlier as UploadedVersion, arrived));
+      if (!arrived.isInTime && !isRestored) requireOpen(store);
+      const { id } = earlier ?? (await this.#add(arrived, digest));
+      if (earlier && arrived.isInTime) this.#chooseAgain(id);
+      changes.tell("versions", [arrived.account]);
+      return { version: found(store.versions.get(id), "account"), isRepeat: earlier?.mayRetry === 0 };
+    });
+  }
 
-    found(store.accounts.get(upload.account), "account");
-    const earlier = store.versions.withDigest(upload.account, digest);
-    if (earlier && !earlier.mayRetry) return { version: earlier, isRepeat: true };
-    this.#checkQuotas(upload.account, earlier ? 0 : upload.bytes);
-    if (earlier) store.versions.checkAgain(earlier.id);
-    const { id } = earlier ?? store.versions.add({ ...upload, digest }, "checking");
-    changes.tell("versions", [upload.account]);
-    return { version: store.versions.get(id) as Version, isRepeat: false };
+  /** A zip that cannot be opened just now is still taken, as its bytes. Its check will say what is wrong. */
+  async #digestOf({ file, sha256: hash }: Arrived): Promise<string> {
+    const { readingMs } = this.base.config.clock.timing;
+    const ofZip =
+      file.endsWith(".zip") &&
+      (await this.#unzipper.callWithin(readingMs, "digestZip", file).catch(() => null));
+    return ofZip || digestOf([[file, hash]]);
   }
 
   /** A file may have been rejected for its name, such as that of a kit's file. Under another, it is a new version. */
-  #identify({ account, path }: Omit<Upload, "digest">, digest: string): string {
+  #identify({ account, file }: Arrived, digest: string): string {
     const earlier = this.base.store.versions.withDigest(account, digest);
-    const [name, earlierName] = [path, earlier?.path].map((one) => basename(one ?? ""));
+    const [name, earlierName] = [file, earlier?.path].map((one) => basename(one ?? ""));
     return earlier?.status === "rejected" && name !== earlierName ? sha256(digest + name) : digest;
+  }
+
+  async #add(arrived: Arrived, digest: string): Promise<Version> {
+    const { store } = this.base;
+    this.#checkQuotas(arrived.account, arrived.bytes);
+    const path = `${randomKey()}/${basename(arrived.file)}`;
+    try {
+      await this.#storeFile(arrived, path);
+      return store.transaction(() => {
+        found(store.accounts.get(arrived.account), "account");
+        const version = store.versions.add({ ...arrived, path, digest }, "checking");
+        store.versions.choose(version);
+        return version;
+      });
+    } catch (error) {
+      // Its sender is told that it was not taken.
+      await store.files.remove(path);
+      throw error;
+    }
+  }
+
+  /** @returns Whether the version's file was lost, and is now back. */
+  async #restore(version: UploadedVersion, arrived: Arrived): Promise<boolean> {
+    if (!(await this.lost.find(version.account)).some(({ id }) => id === version.id)) return false;
+    // A lone file and a zip of it are the same version.
+    const isAlike = extname(version.path) === extname(arrived.file);
+    const path = isAlike ? version.path : `${dirname(version.path)}/${basename(arrived.file)}`;
+    await this.#storeFile(arrived, path);
+    this.base.store.versions.replaceFile(version.id, { ...arrived, path });
+    await this.lost.find(version.account);
+    return true;
+  }
+
+  #storeFile({ account, file, fileName, receivedAt }: Arrived, path: string): Promise<void> {
+    const { accounts, files } = this.base.store;
+    const { name } = found(accounts.get(account), "account");
+    return files.keep(file, path, `${name} handed in ${fileName} at ${new Date(receivedAt).toISOString()}.`);
+  }
+
+  /** Handing a version in again is choosing it again. */
+  #chooseAgain(id: number): void {
+    const { store } = this.base;
+    const version = found(store.versions.get(id), "account");
+    if (version.mayRetry) this.#checkQuotas(version.account, 0);
+    if (version.status === "accepted") this.#activate(version);
+    else if (version.status === "checking" || version.mayRetry) store.versions.choose(version);
   }
 
   #checkQuotas(account: number, bytes: number): void {
@@ -142,7 +225,7 @@ export class Uploads {
       const problem = `All your uploads together may be at most ${entrantMb} MB.`;
       throw new Refusal("too-large", `${problem} The organiser can raise that.`);
     }
-    if (versions.countUnchecked(account) >= BACKLOG_MINUTES * uploadsPerMinute)
+    if (versions.countQueued(account) >= BACKLOG_MINUTES * uploadsPerMinute)
       throw new Refusal("too-often", "Your earlier uploads are still being checked. Wait for them.", 10);
   }
 }

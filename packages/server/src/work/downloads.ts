@@ -1,88 +1,96 @@
-import { once } from "node:events";
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Readable } from "node:stream";
-import { remove } from "@arena/game/internal/files";
-import { stringify } from "smol-toml";
+import { pipeline } from "node:stream/promises";
 import { ZipFile } from "yazl";
 import { FINALS_LAYOUT } from "../finals/record";
 import type { Download } from "../organiser/download-names";
-import { randomKey } from "../secrets";
 import { Database } from "../store/database";
 import { Fact } from "../store/facts";
 import { LAYOUT } from "../store/folder";
 import { ReplayStore } from "../store/replays";
 import type { State } from "../store/state";
 import { VersionStore } from "../store/versions";
+import { addEntries } from "./entries";
+import { untilClosed } from "./session";
 import { setup } from "./setup";
 import { entrantsCsv, ladderCsv, matchesCsv } from "./tables";
-import { entryOf, tournamentKeys } from "./tournament-file";
+
+/** Where a backup has the files that the contest was started from. */
+const SETUP_FOLDER = "setup";
+
+/** What a download needs besides the contest's folder. */
+interface Extras {
+  /** The versions whose files are missing or damaged. */
+  lost: readonly number[];
+  /** The contest's file and what it names: each one's name in a backup, and where it is now. */
+  contestFiles: Readonly<Record<string, string>>;
+}
 
 const inContest = (...path: string[]): string => join(setup.folder, ...path);
 const hasFinals = (database: Database): boolean => new Fact<State>(database, "state").get().finals === "done";
 
-function addFolder(zip: ZipFile, folder: string): void {
-  for (const path of readdirSync(inContest(folder), { recursive: true, encoding: "utf8" })) {
-    const file = inContest(folder, path);
-    if (statSync(file).isFile()) zip.addFile(file, join(folder, path));
-  }
+/** A file that has gone is no reason to withhold the rest. */
+function addFile(zip: ZipFile, file: string, name: string): void {
+  if (statSync(file, { throwIfNoEntry: false })?.isFile())
+    zip.addFile(file, name, { compress: !/\.(gz|zip)$/.test(name) });
 }
 
-const PACKERS: Record<Download, (zip: ZipFile, database: Database, scratch: string) => Promise<void> | void> =
+function addFolder(zip: ZipFile, folder: string): void {
+  if (!existsSync(inContest(folder))) return;
+  for (const path of readdirSync(inContest(folder), { recursive: true, encoding: "utf8" }))
+    addFile(zip, inContest(folder, path), join(folder, path));
+}
+
+const PACKERS: Record<Download, (zip: ZipFile, database: Database, extras: Extras) => Promise<void> | void> =
   {
-    entries(zip, database) {
-      const entries = new VersionStore(database)
-        .active()
-        .flatMap(({ path, ...rest }) => (path ? { path, ...rest } : []));
-      for (const entry of entries) zip.addFile(inContest(LAYOUT.uploads, entry.path), entryOf(entry));
-      zip.addBuffer(Buffer.from(stringify(tournamentKeys(entries))), "tournament.toml");
-    },
+    entries: (zip, database, { lost }) => addEntries(zip, database, lost),
 
     tables(zip, database) {
-      for (const [name, lines] of Object.entries({
-        ladder: ladderCsv,
-        entrants: entrantsCsv,
-        matches: matchesCsv,
-      }))
+      const tables = { ladder: ladderCsv, entrants: entrantsCsv, matches: matchesCsv };
+      for (const [name, lines] of Object.entries(tables))
         zip.addReadStream(Readable.from(lines(database), { objectMode: false }), `${name}.csv`);
       if (!hasFinals(database)) return;
       for (const name of ["standings.csv", "matches.csv"])
-        zip.addFile(inContest(LAYOUT.finals, FINALS_LAYOUT.results, name), `finals-${name}`);
+        addFile(zip, inContest(LAYOUT.finals, FINALS_LAYOUT.results, name), `finals-${name}`);
     },
 
     finals: (zip) => addFolder(zip, LAYOUT.finals),
 
     // The copy of the database says which files belong, so the two agree. Finals that are not over are played again.
-    async backup(zip, database, scratch) {
-      database.run("VACUUM INTO ?", scratch);
-      const copy = await Database.connect(scratch);
+    async backup(zip, database, { lost, contestFiles }) {
+      const file = join(tmpdir(), LAYOUT.database);
+      database.run("VACUUM INTO ?", file);
+      const copy = await Database.connect(file);
       try {
-        const uploads = new VersionStore(copy).paths().map((path) => `${LAYOUT.uploads}/${path}`);
-        for (const path of uploads) zip.addFile(inContest(path), path);
-        for (const path of new ReplayStore(copy, dirname(scratch)).paths())
-          if (existsSync(inContest(path))) zip.addFile(inContest(path), path, { compress: false });
+        const whole = new VersionStore(copy).uploaded().filter(({ id }) => !lost.includes(id));
+        const uploads = whole.map(({ path }) => `${LAYOUT.uploads}/${path}`);
+        for (const path of [...uploads, ...new ReplayStore(copy, setup.folder).paths()])
+          addFile(zip, inContest(path), path);
         if (hasFinals(copy)) addFolder(zip, LAYOUT.finals);
       } finally {
         copy.close();
       }
-      zip.addFile(scratch, LAYOUT.database);
+      addFolder(zip, LAYOUT.setAside);
+      for (const [name, path] of Object.entries(contestFiles)) addFile(zip, path, `${SETUP_FOLDER}/${name}`);
+      zip.addFile(file, LAYOUT.database);
     },
   };
 
 /** Writes a zip to this thread's standard output, as fast as it is read, and ends that. */
-export async function packDownload(name: Download): Promise<void> {
-  const database = await Database.connect(inContest(LAYOUT.database));
-  const scratch = inContest(LAYOUT.scratch, randomKey());
-  const zip = new ZipFile();
-  try {
-    await PACKERS[name](zip, database, scratch);
-    zip.end();
+export function packDownload(name: Download, extras: Extras): Promise<void> {
+  return untilClosed(async (signal) => {
+    const database = await Database.connect(inContest(LAYOUT.database));
+    const zip = new ZipFile();
     zip.on("error", (error) => zip.outputStream.emit("error", error));
-    zip.outputStream.pipe(process.stdout, { end: false });
-    await once(zip.outputStream, "end");
-    process.stdout.end();
-  } finally {
-    database.close();
-    remove(scratch);
-  }
+    try {
+      await PACKERS[name](zip, database, extras);
+      zip.end();
+      await pipeline(zip.outputStream, process.stdout, { signal, end: false });
+      process.stdout.end();
+    } finally {
+      database.close();
+    }
+  });
 }

@@ -1,3 +1,4 @@
+import { describeGame } from "../game";
 import { packDownload } from "./downloads";
 import type { playFinals } from "./finals";
 import { packKit } from "./kits";
@@ -5,10 +6,12 @@ import { keepOnly, playMatch } from "./matches";
 import { refit } from "./ratings";
 import { readReplayFor } from "./replays";
 import { close, open } from "./session";
+import { loadGame } from "./setup";
 import { digestZip, readBot, tryBot } from "./trials";
 
 /** All that a thread can be asked to do. */
 export const JOBS = {
+  describeGame,
   open,
   close,
   digestZip,
@@ -21,8 +24,10 @@ export const JOBS = {
   packKit,
   packDownload,
   // It loads the viewer, which no other thread needs.
-  playFinals: async (...args: Parameters<typeof playFinals>) =>
-    (await import("./finals")).playFinals(...args),
+  playFinals: async (...args: Parameters<typeof playFinals>) => {
+    await loadGame();
+    return (await import("./finals")).playFinals(...args);
+  },
 };
 
 export type Jobs = typeof JOBS;

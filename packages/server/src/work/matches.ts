@@ -37,8 +37,8 @@ async function add(source: BotSource): Promise<Verdict> {
   try {
     return await (await session()).add(await snapshotOf(source), { start: false });
   } catch (error) {
-    if (!isBotsFault(error) && !(error instanceof InputError && error.code === "missing-program"))
-      throw error;
+    const isOnlyThis = error instanceof InputError && ["missing-program", "lost-upload"].includes(error.code);
+    if (!isOnlyThis && !isBotsFault(error)) throw error;
     return { ok: false, step: "build", reason: error.message };
   }
 }

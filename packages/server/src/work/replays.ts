@@ -1,8 +1,8 @@
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
-import { formatReplay, InputError, type Pair, parseReplay, type Seat } from "@arena/game";
+import { gzipSync } from "node:zlib";
+import { formatReplay, InputError, type Pair, type Seat } from "@arena/game";
 import { bySeat, privateReplay } from "@arena/game/internal";
+import { readStoredReplay } from "../store/replays";
 import { setup } from "./setup";
 
 /**
@@ -16,11 +16,7 @@ export async function readReplayFor(
   names: Pair<string>,
 ): Promise<Uint8Array | null> {
   try {
-    const bytes = await readFile(join(setup.folder, path));
-    const replay = privateReplay(
-      parseReplay(String(path.endsWith(".gz") ? gunzipSync(bytes) : bytes)),
-      owned,
-    );
+    const replay = privateReplay(readStoredReplay(join(setup.folder, path)), owned);
     const players = bySeat((seat) => ({ ...replay.players[seat], name: names[seat] }));
     return gzipSync(formatReplay({ ...replay, players }));
   } catch (error) {

@@ -9,10 +9,13 @@ import {
   type Snapshot,
 } from "@arena/runner";
 import { readOneBot } from "@arena/runner/internal/server";
+import { type UploadFile, UploadFiles } from "../store/upload-files";
 import { loadGame, setup, tell } from "./setup";
 
-/** A house bot's name, or where an upload lies. */
-export type BotSource = { house: string } | { path: string };
+/** A house bot's name, or an upload. */
+export type BotSource = { house: string } | UploadFile;
+
+export const uploadFiles = (): UploadFiles => new UploadFiles(setup.folder);
 
 const closing = new AbortController();
 const unfinished = new Set<Promise<unknown>>();
@@ -36,7 +39,7 @@ export async function findExecutor(): Promise<Executor | undefined> {
 
 /** This thread's own session. */
 export function session(): Promise<OpenSession> {
-  opening ??= findExecutor().then((executor) =>
+  opening ??= Promise.all([findExecutor(), loadGame()]).then(([executor]) =>
     openSession({ ...setup.run, executor, signal: closing.signal }),
   );
   return opening;
@@ -61,8 +64,12 @@ export async function close(): Promise<void> {
 
 /** Whatever the isolation, an upload is read as for the sandbox: it can name no file but its own. */
 export async function snapshotOf(source: BotSource): Promise<Snapshot> {
+  if ("path" in source && !(await uploadFiles().isWhole(source)))
+    throw new InputError("its file is missing or damaged.", "lost-upload");
   const [cwd, entry] =
-    "house" in source ? [setup.folder, source.house] : [dirname(source.path), `./${basename(source.path)}`];
+    "house" in source
+      ? [setup.folder, source.house]
+      : [dirname(uploadFiles().locate(source.path)), `./${basename(source.path)}`];
   return (await readOneBot({ game: await loadGame(), cwd, sandboxed: true }, entry)).snapshot;
 }
 

@@ -1,8 +1,11 @@
 import { formatRows } from "@arena/runner/internal/server";
+import type { FinalsRecord } from "../finals/record";
 import { AccountStore } from "../store/accounts";
 import type { Database } from "../store/database";
+import { Fact } from "../store/facts";
 import { EVERY_MATCH, MatchStore, type StoredMatch } from "../store/matches";
 import { RatingStore } from "../store/ratings";
+import { VersionStore } from "../store/versions";
 
 const PAGE = 2000;
 
@@ -11,9 +14,9 @@ const time = (ms: number): string => new Date(ms).toISOString();
 export function ladderCsv(database: Database): Iterable<string> {
   const rows = new RatingStore(database).ladder("live").map((row, index) => ({ rank: index + 1, ...row }));
   const figure = (key: "elo" | "low" | "high") => (row: (typeof rows)[number]) =>
-    row.matches === null ? null : Math.round(row[key] * 10) / 10;
+    !row.matches ? null : Math.round(row[key] * 10) / 10;
   return formatRows(rows, {
-    rank: ({ rank }) => rank,
+    rank: ({ rank, matches }) => (matches ? rank : null),
     name: ({ name }) => name,
     house_bot: ({ isHouse }) => isHouse,
     version: ({ versionNumber }) => versionNumber,
@@ -24,14 +27,23 @@ export function ladderCsv(database: Database): Iterable<string> {
   });
 }
 
+/** `finalist` is for those in the finals' field, or before that is fixed, those who would be. */
 export function entrantsCsv(database: Database): Iterable<string> {
+  const versions = new VersionStore(database);
+  const field =
+    new Fact<FinalsRecord>(database, "finals").find()?.finalists ??
+    versions.active().filter(({ isFinalist }) => isFinalist);
+  const finalists = new Set(field.map(({ account }) => account));
   return formatRows(new AccountStore(database).withRole("entrant").reverse(), {
     id: ({ id }) => id,
     name: ({ name }) => name,
     joined: ({ joinedAt }) => time(joinedAt),
     has_bot: ({ activeVersion }) => Number(activeVersion !== null),
     disqualified: ({ isDisqualified }) => isDisqualified,
-    finalist: ({ isFinalist }) => isFinalist,
+    finalist: ({ id }) => Number(finalists.has(id)),
+    left_out: ({ isFinalist }) => 1 - isFinalist,
+    versions: ({ id }) => versions.uploaded(id).length,
+    active_version: ({ activeVersion }) => versions.get(activeVersion ?? 0)?.number ?? null,
   });
 }
 

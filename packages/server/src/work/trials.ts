@@ -5,7 +5,7 @@ import { isBotsFault, readOwnFiles } from "@arena/runner/internal/server";
 import { sha256 } from "../secrets";
 import type { Verdict } from "../store/versions";
 import { digestOf } from "../versions/digest";
-import { type BotSource, playOne, session, snapshotOf } from "./session";
+import { type BotSource, playOne, session, snapshotOf, uploadFiles } from "./session";
 import { loadGame } from "./setup";
 import { textHashOf } from "./text-hash";
 
@@ -22,19 +22,13 @@ function reject(problem: string, mayRetry = false): Verdict {
 /** The verdict for an error that is about this bot alone. Any other is thrown again. */
 function rejectFor(error: unknown): Verdict {
   if (isBotsFault(error)) return reject(error.message.replace(/^\.\//, ""));
-  if (!(error instanceof InputError) || error.code !== "missing-program") throw error;
-  return reject(`The server lacks a program that this bot needs. Tell the organiser: ${error.message}`, true);
+  throw error;
 }
 
-/** Null for a zip that cannot be opened. Its check will say why. */
+/** Null for a zip with no files of its own. */
 export async function digestZip(path: string): Promise<string | null> {
-  try {
-    const files = Object.entries(await readOwnFiles((await loadGame()).package, path));
-    return files.length > 0 ? digestOf(files.map(([name, bytes]) => [name, sha256(bytes)])) : null;
-  } catch (error) {
-    if (isBotsFault(error)) return null;
-    throw error;
-  }
+  const files = Object.entries(await readOwnFiles((await loadGame()).package, path));
+  return files.length > 0 ? digestOf(files.map(([name, bytes]) => [name, sha256(bytes)])) : null;
 }
 
 /** The first half of a check, which runs none of the bot's code. It gives a verdict only if that is the end of it. */
@@ -45,7 +39,7 @@ export async function readBot(version: number, source: BotSource): Promise<Verdi
     const files =
       "house" in source
         ? { "bot.js": Buffer.from(game.houseBots.get(source.house)?.read() ?? "") }
-        : await readOwnFiles(game.package, source.path);
+        : await readOwnFiles(game.package, uploadFiles().locate(source.path));
     read.set(version, { snapshot, textHash: textHashOf(files) });
     return null;
   } catch (error) {

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import type { VERSIONS } from "../../api/routes";
 import type { Contest } from "../../contest";
-import { found } from "../../refusal";
+import { found, Refusal } from "../../refusal";
 import type { Challenge } from "../../store/challenges";
 import { viewStatus } from "../../views/entrants";
 import { findVersion, viewVersion } from "../../views/versions";
@@ -45,9 +45,12 @@ export function versionHandlers(contest: Contest): Handlers<typeof VERSIONS> {
 
     version: ({ id, sight }) => viewVersion(store, sight(), findVersion(store, sight(), id)),
 
-    source({ id, sight, http }) {
-      const { path, fileName, bytes } = findVersion(store, sight(), id);
-      const file = store.uploadPath(found(path, "upload"));
+    async source({ id, sight, http }) {
+      const { account, path, fileName, bytes } = findVersion(store, sight(), id);
+      const file = store.files.locate(found(path, "upload"));
+      await uploads.lost.find(account);
+      if (uploads.lost.has(id))
+        throw new Refusal("not-found", "The server has lost this file. Handing in the same one restores it.");
       const headers = { "Content-Type": "application/octet-stream", "Content-Length": String(bytes) };
       return sendStream(http, { ...headers, ...attachment(fileName) }, () => createReadStream(file));
     },

@@ -1,0 +1,53 @@
+import { describeFailure } from "../alerts";
+import type { Base } from "../base";
+import type { Version } from "../store/versions";
+
+/** The pause before another try grows to this many times the first. */
+const LONGEST_PAUSE = 4;
+const ADVICE =
+  "They count as handed in, and Arena keeps trying. The finals wait for them, unless their entrants choose another version or you leave them out.";
+
+interface Setback {
+  tries: number;
+  retryAt: number;
+  code: unknown;
+  cause: string;
+}
+
+/** Checks that failed through no fault of their uploads. Each waits for another try, and the organiser is told why. */
+export class Setbacks {
+  readonly #byVersion = new Map<number, Setback>();
+
+  constructor(private readonly base: Base) {}
+
+  isDue(version: number): boolean {
+    return (this.#byVersion.get(version)?.retryAt ?? 0) <= this.base.config.clock.now();
+  }
+
+  add(version: number, error: unknown): void {
+    const { clock } = this.base.config;
+    const earlier = this.#byVersion.get(version);
+    const { code } = Object(error);
+    const tries = (earlier?.tries ?? 0) + 1;
+    const retryAt = clock.now() + clock.timing.retryMs * Math.min(tries, LONGEST_PAUSE);
+    // The same trouble has other paths and numbers in it at each try, and is said only once.
+    const cause = earlier && earlier.code === code ? earlier.cause : describeFailure(error);
+    this.#byVersion.set(version, { tries, retryAt, code, cause });
+  }
+
+  /** Forgets all but these versions, and brings the alert up to date. */
+  report(unchecked: readonly Version[]): void {
+    const { store, alerts } = this.base;
+    const byCause = new Map<string, string[]>();
+    for (const [id, { cause }] of this.#byVersion) {
+      const version = unchecked.find((one) => one.id === id);
+      if (version) byCause.set(cause, [...(byCause.get(cause) ?? []), store.describeVersion(version)]);
+      else this.#byVersion.delete(id);
+    }
+    const lines = [...byCause].map(([cause, names]) => `${names.join(", ")}: ${cause}`);
+    alerts.set(
+      "checks",
+      lines.length > 0 && ["These uploads cannot be checked.", ...lines, ADVICE].join("\n"),
+    );
+  }
+}
