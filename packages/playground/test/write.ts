@@ -34,9 +34,8 @@ export const pythonBot = (...body) =>
     "run(Mine)",
   ].join("\n");
 
-function chooseOnce(choices) {
-  if (parent !== window) return;
-  for (const [name, value] of Object.entries(choices)) localStorage[`arena-playground/${name}`] ??= value;
+function store(choices) {
+  for (const [name, value] of Object.entries(choices)) localStorage[`arena-playground/${name}`] = value;
 }
 
 /** Gives a test file one browser. The function returned opens the editor in a place, on a game and a language. */
@@ -44,10 +43,12 @@ export function useWriteView(options = {}) {
   const openPage = useBrowser();
   const addressOf = usePlaces(options);
   return async (place, game, language = "TypeScript") => {
-    const page = await openPage(new URL("about:blank"));
-    // As for someone who comes back, since a click would come after the other language had been loaded.
-    await page.addInitScript(chooseOnce, { game: game.toLowerCase(), language: language.toLowerCase() });
-    await page.goto(String(await addressOf(place, game.toLowerCase())));
+    const address = await addressOf(place, game.toLowerCase());
+    // The choices are stored beforehand, since a click would come after the other language had been loaded. An init
+    // script will not do: a page on disk that touches its storage so early may get an empty one, which Chromium drops.
+    const page = await openPage(new URL("contest.js", address));
+    await page.evaluate(store, { game: game.toLowerCase(), language: language.toLowerCase() });
+    await page.goto(String(address));
     const button = (name) => page.getByRole("button", { name, exact: true });
     const editor = page.getByRole("textbox", { name: "Your bot's code" });
     const download = async (name) => {
