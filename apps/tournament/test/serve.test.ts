@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
@@ -152,13 +152,13 @@ testWith("bubblewrap")("submit asks once, and prints each verdict", async () => 
     await submit(cwd, [url, "good.js", "--join-code", joinCode], "Ada\r\nlong enough\r\n"),
   ).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining("Version 1 is accepted. It plays for you."),
+    stdout: expect.stringContaining("Version 1 is accepted.\nVersion 1 plays for you."),
   });
 
   const bad = await submit(cwd, [`${url}/#/mine`, "bad.js"]);
   expect(bad).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/Version 2 is rejected.*bad\.js:2/s),
+    stdout: expect.stringMatching(/Version 2 is rejected.*bad\.js:2.*\nVersion 1 plays for you/s),
   });
   expect(bad.stdout).not.toContain("\x1b");
 
@@ -172,7 +172,21 @@ testWith("bubblewrap")("submit asks once, and prints each verdict", async () => 
   // Another spelling of the name signs in again.
   const again = await submit(cwd, [url, "good.js", "--name", "ada", "--join-code", joinCode], "long enough");
   expect(again.stderr).toContain("Ada has handed this in before");
-  expect(again.stdout).toContain("Version 1 is accepted. Another version plays for you.");
+  expect(again.stdout).toContain("Version 1 is accepted.\nVersion 3 plays for you. To switch");
+
+  // A proxy passes an upload on, and loses its answer.
+  const proxy = createServer((incoming, outgoing) => {
+    const { method, headers } = incoming;
+    const passed = request(url + incoming.url, { method, headers }, (answer) => {
+      if (incoming.url === "/api/versions") outgoing.destroy();
+      else answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
+    });
+    incoming.pipe(passed);
+  });
+  onTestFinished(() => void proxy.close());
+  await new Promise((resolve) => proxy.listen(0, "127.0.0.1", resolve));
+  const lost = await submit(cwd, [`127.0.0.1:${proxy.address().port}`, "good.js"], "Ada\nlong enough\n");
+  expect(lost).toMatchObject({ status: 2, stderr: expect.stringContaining("may or may not have arrived") });
 
   writeFileSync(join(cwd, "big.js"), Buffer.alloc(2 ** 21));
   expect((await submit(cwd, [url, "big.js"])).stderr).toContain('"big.js" is 2 MB, and this contest takes');

@@ -28,7 +28,7 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
   await page.button("Join").click();
   await page.getByRole("link", { name: "Open the playground" }).click();
   await expect.poll(page.draft, { timeout: 20_000 }).toBe(typescriptBot("return 1;"));
-  await textOf(page, ".contest-strip").toBe("Signed in as ada");
+  await textOf(page, ".contest-strip").toBe("Signed in as adaYou have no bot on the ladder yet.");
 
   await handIn(typescriptBot("const a = 1;", 'throw new Error("<b>oops</b>");'));
   await textOf(page, PROBLEM).toMatch(/^Rejected.*<b>oops<\/b>/s);
@@ -43,7 +43,8 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
   await page.run();
   await textOf(page, NOTICE).toMatch(/^Your bot stopped[^|]*$/);
   await handIn(typescriptBot("return 2;"));
-  await textOf(page, NOTICE).toBe("Accepted. Your bot.ts is in the contest. See how it does.");
+  await textOf(page, NOTICE).toBe("Accepted. Your bot.ts is version 2. See how it does.");
+  await textOf(page, ".contest-strip .entrant").toBe("Version 2 plays for you.");
   await page.button("Python").click();
   await textOf(page, NOTICE).toBe("");
   await handIn(pythonBot("return 1 // 0"));
@@ -58,6 +59,17 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
   await page.button("TypeScript").click();
   await handIn(typescriptBot("return 2;"));
   await textOf(page, ".draft .notice").toMatch(/^Accepted, but another of your versions is playing/);
+
+  // The server gets an upload, and its answer is lost.
+  await page.evaluate(() => {
+    const { fetch } = globalThis;
+    globalThis.fetch = async (address, options) => {
+      const response = await fetch(address, options);
+      return options?.method === "POST" ? Promise.reject(new TypeError("Failed to fetch")) : response;
+    };
+  });
+  await handIn(typescriptBot("return 3;"));
+  await textOf(page, PROBLEM).toMatch(/^It may or may not have arrived/);
 });
 
 testWith("chromium")(

@@ -68,6 +68,8 @@ async function expectLogsAndDrawings(page, language) {
   await page.getByRole("button", { name: /^Drawings/ }).waitFor();
   const replay = await expectSameUnderCommand(page);
   expect(replay.players[0].drawings[1]).toMatchObject({ turn: 3, shape: "label", text: "là" });
+  await page.write(`${ARTISTS[language]}\n\n`);
+  await textOf(page, ".after-match > p").toMatch(/^The editor no longer holds the bot that played[^:]*$/);
   return replay;
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { InputError } from "@arena/game";
-import type { ContestInfo, VersionInfo } from "@arena/server/internal/api";
+import type { ContestInfo, Me, VersionInfo } from "@arena/server/internal/api";
 import type { Command } from "commander";
 import { ContestClient, parseAddress } from "../contest/client";
 import { type SignInFlags, signIn } from "../contest/sign-in";
@@ -25,18 +25,29 @@ async function waitForVerdict(client: ContestClient, receipt: Receipt): Promise<
   return { ...version, isRepeat: receipt.isRepeat };
 }
 
-function formatVerdict(version: Receipt, address: string): string {
+/** The verdict on one version, and then the entrant's status, if the server has given it. */
+function formatVerdict(version: Receipt, entrant: Me["status"], address: string): string {
   const { status, problem, warnings, isActive } = version;
-  const subject = plain(`Version ${version.number}`);
-  if (status === "rejected") {
-    const details = `  ${plainLines(problem ?? "", "  ")}`;
-    return `${subject} is ${style.red("rejected")}, and replaces nothing:\n${details}`;
-  }
-  const standing = isActive ? "It plays for you. Watch it" : "Another version plays for you. Choose";
+  const isRejected = status === "rejected";
+  const verdict = isRejected
+    ? `${style.red("rejected")}, and replaces nothing:`
+    : `${style.green("accepted")}.`;
+  const details = isRejected ? problem : warnings;
+  const link = !isRejected && !isActive && entrant?.mayHandIn ? "To switch, go to" : "Your page is";
   return [
-    `${subject} is ${style.green("accepted")}. ${standing} at ${address}/#/mine`,
-    ...(warnings ? [`  ${plainLines(warnings, "  ")}`] : []),
+    `${plain(`Version ${version.number}`)} is ${verdict}`,
+    ...(details ? [`  ${plainLines(details, "  ")}`] : []),
+    `${entrant ? `${plain(entrant.text)} ` : ""}${link} ${address}/#/mine`,
   ].join("\n");
+}
+
+/** An answer that is lost may be that of an upload which arrived. */
+function upload(client: ContestClient, form: FormData): Promise<Receipt> {
+  return client.post<Receipt>("versions", form).catch((error) => {
+    if (!["unreachable", "server-fault"].includes(error.code)) throw error;
+    const doubt = "Your bot may or may not have arrived. Run the same command again: it counts only once.";
+    throw new InputError(`${error.message}\n${doubt}`);
+  });
 }
 
 async function submit(address: string, path: string, flags: SignInFlags & { json?: boolean }): Promise<void> {
@@ -45,7 +56,7 @@ async function submit(address: string, path: string, flags: SignInFlags & { json
   const contest = await client.get<ContestInfo>("contest");
   const form = await packUpload(path, contest);
   const name = await signIn(client, flags);
-  const receipt = await client.post<Receipt>("versions", form);
+  const receipt = await upload(client, form);
   notice(
     receipt.isRepeat
       ? `${name} has handed this in before, so nothing changes.`
@@ -53,8 +64,10 @@ async function submit(address: string, path: string, flags: SignInFlags & { json
   );
   const version = await waitForVerdict(client, receipt);
   if (version.status === "rejected") process.exitCode = 1;
-  if (flags.json) printJson(version);
-  else print(formatVerdict(version, client.address));
+  if (flags.json) return printJson(version);
+  // The verdict is worth printing even if the server has gone since.
+  const asker = await client.get<{ me: Me | null }>("me").catch(() => undefined);
+  print(formatVerdict(version, asker?.me?.status ?? null, client.address));
 }
 
 const HELP: CommandHelp = {

@@ -10,6 +10,8 @@ const REQUEST_MS = 5000;
 export interface ContestStatus {
   /** Who is signed in. It is null for nobody, and missing if the server has not said. */
   account?: string | null;
+  /** Where that account stands in the contest, in the server's words. */
+  entrant?: { text: string; mayHandIn: boolean };
   /** The time left to hand in, if there is a deadline. It is 0 once the contest is closed. */
   leftMs?: number;
   /** From the organiser. */
@@ -37,10 +39,17 @@ export async function refreshAccount(contest: Contest): Promise<ContestStatus["a
   const { me } = await ask(contest, "me");
   if (me === null || typeof Object(me).name === "string") {
     status.account = me === null ? null : Object(me).name;
+    status.entrant = Object(me).status ?? undefined;
     turnToAccount(contest.game, status.account ?? undefined);
     changes.dispatchEvent(new Event("change"));
   }
   return status.account;
+}
+
+/** Asks where the entrant stands now. */
+export async function refreshEntrant(contest: Contest): Promise<ContestStatus["entrant"]> {
+  await refreshAccount(contest);
+  return status.entrant;
 }
 
 async function refreshSchedule(contest: Contest): Promise<void> {

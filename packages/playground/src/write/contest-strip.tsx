@@ -14,9 +14,9 @@ function formatTimeLeft(ms: number): string {
   return unit ? countOf(Math.floor(ms / unit[1]), unit[0]) : countOf(Math.ceil(ms / 1000), "second");
 }
 
-/** Who is signed in, the time left to hand in, and the organiser's notice. */
+/** Who is signed in, their status, the time left to hand in, and the organiser's notice. */
 export function ContestStrip({
-  status: { account, leftMs, notice },
+  status: { account, entrant, leftMs, notice },
   home,
 }: {
   status: ContestStatus;
@@ -29,6 +29,7 @@ export function ContestStrip({
           Signed in as <b>{account}</b>
         </p>
       )}
+      {entrant && <p class="entrant">{entrant.text}</p>}
       {account === null && (
         <p class="account">
           Not signed in. <a href={home}>Join or sign in</a>

@@ -47,7 +47,7 @@ export function WriteView({ active }: { active: boolean }) {
   const [opponent, setOpponent] = useState(next ?? "champion");
   const [tab, setTab] = useState<(typeof TABS)[number]>("Match");
   const results = useRef<HTMLElement>(null);
-  const { series, shown, file, isRunning } = runs;
+  const { series, shown, draft, isRunning } = runs;
   const start = (count: number, seed: string, against = opponent): void => {
     setTab("Match");
     // On a narrow screen, the results lie below the editor.
@@ -89,7 +89,7 @@ export function WriteView({ active }: { active: boolean }) {
               }}
             />
           )}
-          {tab === "Match" && shown && file && <MatchViewer match={shown} file={file} />}
+          {tab === "Match" && shown && draft && <MatchViewer match={shown} draft={draft} />}
           {tab === "Match" && !series && !shown && <Welcome opponent={opponent} isRunning={isRunning} />}
           {tab === "Ladder" && <Ladder ladder={ladder} opponent={opponent} onOpponent={setOpponent} />}
           {tab === "Rules" && <Rules />}

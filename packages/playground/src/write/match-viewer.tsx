@@ -1,7 +1,9 @@
 import { formatTimeControl } from "@arena/game";
 import { mountViewer } from "@arena/viewer";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Draft, useDraft } from "../drafts";
 import { GAMES } from "../games";
+import { LANGUAGES } from "../languages";
 import { TakeOver } from "../play";
 import { useShell } from "../shell/context";
 import { DownloadReplay } from "../shell/download-replay";
@@ -14,9 +16,12 @@ const shellWord = (word: string): string =>
 /**
  * A finished match in the viewer, with buttons to take it over and the command that plays it again. A forfeit opens at
  * its turn.
+ *
+ * @param draft - As it was when it played.
  */
-export function MatchViewer({ match: { replay, seat }, file }: { match: Played; file: string }) {
+export function MatchViewer({ match: { replay, seat }, draft }: { match: Played; draft: Draft }) {
   const { game, theme } = useShell();
+  const isChanged = useDraft(game).text !== draft.text;
   const parent = useRef<HTMLDivElement>(null);
   // The user can open another replay in the viewer.
   const [shown, setShown] = useState(replay);
@@ -40,7 +45,7 @@ export function MatchViewer({ match: { replay, seat }, file }: { match: Played; 
   const { rules } = GAMES[game];
   const command = [
     ...["arena", "match", game],
-    ...replay.players.map(({ name }, each) => (each === seat ? file : name)),
+    ...replay.players.map(({ name }, each) => (each === seat ? LANGUAGES[draft.language].file : name)),
     ...["--seed", replay.seed],
     ...Object.entries(replay.settings)
       .filter(([name, value]) => value !== rules.settings[name]?.default)
@@ -56,7 +61,13 @@ export function MatchViewer({ match: { replay, seat }, file }: { match: Played; 
         <TakeOver replay={shown} turn={turn} />
         <DownloadReplay replay={shown} />
         <p class="quiet" hidden={shown !== replay}>
-          The same match from your download: <code>{command.map(shellWord).join(" ")}</code>
+          {isChanged ? (
+            "The editor no longer holds the bot that played this match. Run it again to see what it does now."
+          ) : (
+            <>
+              To play this seed from your download: <code>{command.map(shellWord).join(" ")}</code>
+            </>
+          )}
         </p>
       </div>
     </div>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { currentDraft } from "../drafts";
 import { LANGUAGES } from "../languages";
 import type { Contest } from "../shell/contest";
-import { refreshAccount } from "../shell/contest-status";
+import { refreshAccount, refreshEntrant } from "../shell/contest-status";
 import type { Outcome, Report } from "./outcome";
 
 const POLL_MS = 500;
@@ -10,6 +10,7 @@ const REQUEST_MS = 30_000;
 
 interface Version {
   id: string | number;
+  number: number;
   status: "checking" | "accepted" | "rejected";
   problem?: string | null;
   warnings?: string | null;
@@ -18,33 +19,38 @@ interface Version {
 }
 
 class SignedOut extends Error {}
+/** The server may have done what was asked. */
+class NoAnswer extends Error {}
 
 async function request(address: string, options?: RequestInit): Promise<Version> {
   const response = await fetch(address, {
     ...options,
     cache: "no-store",
     signal: AbortSignal.timeout(REQUEST_MS),
-  }).catch(() => {
-    throw new Error("the contest's server cannot be reached.");
-  });
-  if (response.status === 401) throw new SignedOut();
-  const body = await response.json().catch(() => undefined);
-  if (response.ok && ["checking", "accepted", "rejected"].includes(body?.status)) return body;
-  throw new Error(
-    body?.error?.message ?? `the server's answer (status ${response.status}) was not understood.`,
-  );
+  }).catch(() => undefined);
+  if (response?.status === 401) throw new SignedOut();
+  const body = await response?.json().catch(() => undefined);
+  if (response?.ok && ["checking", "accepted", "rejected"].includes(body?.status)) return body;
+  if (body?.error?.message && body.error.code !== "server-fault") throw new Error(body.error.message);
+  throw new NoAnswer(body?.error?.message ?? "no answer came from the contest's server.");
 }
 
+/** What came of one version. Which one plays is in the strip above the editor, which stays up to date. */
 function verdict(
-  { status, problem, warnings, isActive }: Version,
-  file: string,
-  home: string,
+  { number, status, problem, warnings, isActive }: Version,
+  { file, home, mayHandIn }: { file: string; home: string; mayHandIn: boolean },
 ): Omit<Outcome, "draft"> {
   if (status === "accepted" && isActive === false) {
     const words = (
       <>
-        <b>Accepted, but another of your versions is playing.</b> To go back to this one, choose it in{" "}
-        <a href={home}>the contest</a>.
+        <b>Accepted, but another of your versions is playing.</b> This one is version {number}
+        {mayHandIn ? (
+          <>
+            , and you can go back to it in <a href={home}>the contest</a>.
+          </>
+        ) : (
+          "."
+        )}
       </>
     );
     return { tone: "plain", words };
@@ -52,7 +58,7 @@ function verdict(
   if (status === "accepted") {
     const words = (
       <>
-        <b>Accepted.</b> Your {file} is in the contest. <a href={home}>See how it does.</a>
+        <b>Accepted.</b> Your {file} is version {number}. <a href={home}>See how it does.</a>
         {warnings && <pre>{warnings}</pre>}
       </>
     );
@@ -60,7 +66,7 @@ function verdict(
   }
   const words = (
     <>
-      <b>Rejected.</b> Mend {file}, and hand it in again.
+      <b>Rejected.</b> {mayHandIn && `Mend ${file}, and hand it in again.`}
       <pre>{problem}</pre>
     </>
   );
@@ -68,10 +74,12 @@ function verdict(
   return { tone: "bad", words, line };
 }
 
-function failure(error: Error, wasSent: boolean, home: string): Omit<Outcome, "draft"> {
+function failure(error: Error, hasArrived: boolean, home: string): Omit<Outcome, "draft"> {
+  const isInDoubt = !hasArrived && error instanceof NoAnswer;
+  const known = hasArrived ? "Handed in, but its verdict is not known:" : "Not handed in:";
   const words = (
     <>
-      <b>{wasSent ? "Handed in, but there is no verdict:" : "Not handed in:"}</b>{" "}
+      <b>{isInDoubt ? "It may or may not have arrived:" : known}</b>{" "}
       {error instanceof SignedOut ? (
         <>
           first{" "}
@@ -82,6 +90,12 @@ function failure(error: Error, wasSent: boolean, home: string): Omit<Outcome, "d
         </>
       ) : (
         error.message
+      )}
+      {error instanceof NoAnswer && (
+        <>
+          {" "}
+          Look at <a href={home}>your versions</a>, or hand it in again: the same text counts only once.
+        </>
       )}
     </>
   );
@@ -117,9 +131,11 @@ export function useHandIn(author: string | null | undefined, report: Report) {
         await new Promise((done) => setTimeout(done, POLL_MS));
         version = await request(`${address}/${encodeURIComponent(id)}`);
       }
-      report({ draft, ...verdict(version, file, home) });
+      const mayHandIn = (await refreshEntrant(contest))?.mayHandIn ?? true;
+      report({ draft, ...verdict(version, { file, home, mayHandIn }) });
     } catch (error) {
       report({ draft, ...failure(error as Error, version !== undefined, home) });
+      void refreshEntrant(contest);
     }
     setBusy(false);
   }

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { currentDraft, type Draft } from "../drafts";
-import { LANGUAGES } from "../languages";
 import { DraftError } from "../sandbox/program";
 import { useShell } from "../shell/context";
 import { Quoting } from "../shell/quoting";
@@ -27,8 +26,8 @@ export interface Series {
 
 interface Runs {
   isRunning: boolean;
-  /** The name of the file that played. */
-  file?: string;
+  /** As it was when it played. */
+  draft?: Draft;
   shown?: Played;
   series?: Series;
 }
@@ -85,18 +84,17 @@ export function useRuns(turnName: string, report: Report) {
       }),
     );
     const matches: Series["matches"] = fixtures.map(() => undefined);
-    const { file } = LANGUAGES[draft.language];
     let problem: Problem | undefined;
     const onPlayed = (played: Played, index: number): void => {
       matches[index] = played;
       if (isSeries) change({ series: { opponent, matches: [...matches] } });
       if (problem) return;
       problem = problemIn(played, draft, turnName);
-      if (problem || !isSeries) change({ shown: played, file });
+      if (problem || !isSeries) change({ shown: played, draft });
     };
 
     const cleared = isSeries
-      ? { series: { opponent, matches }, shown: undefined, file }
+      ? { series: { opponent, matches }, shown: undefined, draft }
       : { series: undefined };
     change({ isRunning: true, ...cleared });
     report(undefined);
