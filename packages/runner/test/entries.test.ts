@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, truncateSync, writeFileSync } from "node:fs";
+import { readdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders, toonsplat } from "@arena/bots";
 import { InputError } from "@arena/game";
@@ -67,10 +67,8 @@ describe("a broken entry", () => {
     expect(result.skipped).toHaveLength(Object.keys(causes).length);
   });
 
-  testWith("shell")("has no run bit, or no interpreter", async () => {
-    const cwd = folderWith({ "bot.sh": "#!/bin/sh\n", "odd.sh": "#!/no/such/shell\n" });
-    chmodSync(join(cwd, "bot.sh"), 0o644);
-    await expect(play({ "bot.sh": "" }, { cwd })).rejects.toThrow("chmod +x");
+  testWith("shell")("has no interpreter", async () => {
+    const cwd = folderWith({ "odd.sh": "#!/no/such/shell\n" });
     await expect(play({ "odd.sh": "" }, { cwd })).rejects.toThrow('"/no/such/shell", which is not installed');
   });
 

@@ -87,7 +87,7 @@ testWith("shell")("the command for a missing run bit works as it is printed", as
     "ada's $bots/bot": "#!/bin/sh\nread a; read b; echo ready; while read c; do echo 1; done\n",
   });
   chmodSync(join(cwd, "ada's $bots/bot"), 0o644);
-  const match = () => play({}, { cwd, bots: ["ada's $bots", "random"] });
+  const match = () => play({}, { cwd, bots: [`cmd:"./ada's $bots/bot"`, "random"] });
   const { message } = await match().catch((error) => error);
   execFileSync("sh", ["-c", /chmod .*/.exec(message)[0]]);
   expect((await match()).turns).toBe(20);

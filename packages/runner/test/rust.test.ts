@@ -51,26 +51,11 @@ always.each([
   expect(readRustCrash({ log, exit: { code: 101 } })).toBe("It panicked: no plan (at src/main.rs:7).");
 });
 
-boxed("a Cargo project builds with its library, modules, features and edition", async () => {
-  const cwd = folderWith({
-    "bot/Cargo.toml": `\ufeff${CARGO}[features]\ndefault = ["bold"]\nbold = []\n[dependencies]\n`,
-    "bot/src/main.rs": rustBot("my_bot::plan::best(view)", "use my_bot::boulders;"),
-    "bot/src/lib.rs": "pub mod boulders;\npub mod plan;",
-    "bot/src/plan.rs":
-      'mod deep;\n#[cfg(feature = "bold")]\npub fn best(_: &crate::boulders::View) -> i32 { deep::MOVE }',
-    "bot/src/plan/deep.rs": 'pub const MOVE: i32 = env!("CARGO_PKG_NAME").len() as i32;',
-    ...Object.fromEntries(Array.from({ length: 2001 }, (_, n) => [`bot/target/debug/deps/${n}.d`, ""])),
-  });
-  expect(await firstMove("bot", cwd, { isolation: "sandbox" })).toBe(6);
-});
-
 test("a project's current binary plays, even with no compiler, and a stale one is built again", async () => {
   const cwd = folderWith({
     "old.rs": bare(5),
     "bot/Cargo.toml": CARGO,
     "bot/src/main.rs": bare(6),
-    "crates/Cargo.toml": `${CARGO}[dependencies]\nrand = "0.8"\n`,
-    "crates/src/main.rs": bare(7),
   });
   mkdirSync(join(cwd, "bot/target/release"), { recursive: true });
   execFileSync(findProgram("rust"), ["old.rs", "--out-dir", "bot/target/release"], { cwd });
@@ -79,5 +64,4 @@ test("a project's current binary plays, even with no compiler, and a stale one i
   dateFile(cwd, "bot/src/main.rs", 1);
   await expect(withoutCompiler()).rejects.toThrow("not a working Rust compiler");
   expect(await firstMove("bot", cwd)).toBe(6);
-  await expect(seatOf("crates", cwd)).rejects.toThrow(/needs the crate rand.*cargo build --release/);
 });

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { GamePackage } from "../games/game-package";
 import { isKitFile } from "../games/kits";
-import { languageOf } from "../languages/drivers";
+import { LANGUAGES, languageOf } from "../languages/drivers";
 
 const CLUTTER =
   /^(\..*|__MACOSX|__pycache__|node_modules|arena-results|arena-rerun|Thumbs\.db|desktop\.ini|.*\.dSYM)$/i;
@@ -35,7 +35,8 @@ function isInCache(path: string, namesIn: NamesIn): boolean {
 /** Whether a system or a tool made this file or folder, on disk or in a zip. */
 export function isMadeByTools(path: string, namesIn: NamesIn): boolean {
   const name = basename(path);
-  if (CLUTTER.test(name)) return true;
+  if (CLUTTER.test(name))
+    return !LANGUAGES.some(({ readsHidden }) => readsHidden?.(name, () => namesIn(dirname(path))));
   if (STUDIO_OUTPUT.test(name)) return namesIn(dirname(path)).some(isStudioProject);
   const inside = namesIn(path);
   // A build tool marks its cache, such as target/. Only the programs in its subfolders are of use.

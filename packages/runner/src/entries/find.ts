@@ -33,7 +33,7 @@ export type BotLocation =
   | { kind: "house"; name: string }
   | { kind: "command"; line: string; words: string[] }
   | { kind: "file"; path: string }
-  | { kind: "folder"; path: string; main: string };
+  | { kind: "folder"; path: string; main: string; reason: string };
 
 /** One bot that an entry names. */
 export interface FoundBot {
@@ -134,7 +134,7 @@ function findAtPath(
     );
   }
   const location: BotLocation = contents
-    ? { kind: "folder", path, main: contents.main }
+    ? { kind: "folder", path, main: contents.main, reason: contents.reason }
     : { kind: "file", path };
   return { ...NOTHING, bots: [{ ...bot, location }], passedOver };
 }

@@ -1,15 +1,12 @@
 import { InputError } from "@arena/game";
 import type { LeftOut, PassedOver } from "@arena/game/internal/results";
-import { isBotsFault } from "../languages/errors";
-import { describeFileError } from "../system/files";
+import { blameReading } from "../languages/blame";
 
 export type { LeftOut, PassedOver };
 
 /** Why an entry cannot play. An error that is not the entry's fault is thrown again. */
 export function blameEntry(entry: string, error: unknown): LeftOut {
-  if (isBotsFault(error)) return { entry, reason: error.message };
-  if (typeof Object(error).syscall !== "string") throw error;
-  return { entry, reason: `cannot read it: ${describeFileError(error)}.` };
+  return { entry, reason: blameReading(error).message };
 }
 
 export function describeBroken({ entry, reason }: LeftOut): string {

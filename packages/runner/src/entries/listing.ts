@@ -1,20 +1,24 @@
 // Sorts what one folder holds into sources, programs, folders, zips and the rest.
 import { readdirSync, statSync } from "node:fs";
 import { join, parse, posix } from "node:path";
-import { compareText } from "@arena/game/internal/text";
+import { compareText, formatCount } from "@arena/game/internal/text";
 import type { GamePackage } from "../games/game-package";
 import { isKitFile } from "../games/kits";
+import { blameReading } from "../languages/blame";
 import type { FolderListing } from "../languages/driver";
 import { languageOf, SOURCE_ENDINGS } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { looksLikeProgram } from "../languages/executable";
 import { readSource } from "../languages/file-set";
-import { describeFileError } from "../system/files";
-import { MAX_FILES } from "../system/limits";
+import { describeFileError, readLimited } from "../system/files";
+import { MAX_BOT_BYTES, MAX_FILES } from "../system/limits";
+import { throwIfMachineTrouble } from "../system/machine-trouble";
 import { isClutter } from "./clutter";
 import type { PassedOver } from "./left-out";
+import { isUntouchedStarter, mayBeOwnBot } from "./starters";
 import { isZip } from "./zip/unpack";
 
+const MAX_LISTED = 2 * MAX_FILES;
 const ARCHIVE = /\.(tar|gz|tgz|7z|rar)$/i;
 const OTHER_CODE = /\.(c|jar|class|kt|cs|go|rb|lua|hs|swift|sh|bat|ipynb|tsx|jsx)$/i;
 
@@ -26,6 +30,15 @@ export interface Listing extends FolderListing {
   others: Map<string, Omission>;
   /** The zips that a source names, and so may read as data. */
   usedZips: Set<string>;
+  /** The sources that are untouched starters. */
+  starters: string[];
+}
+
+/** What to look for in a folder. */
+export interface Search {
+  game: GamePackage;
+  /** Leaves out untouched starters, and the sources and programs that show no sign of playing. */
+  ownBotsOnly?: boolean;
 }
 
 /** Whether a file is an archive, of a kind that can be read or not. */
@@ -55,19 +68,25 @@ export function emptyListing(): Listing {
     others: new Map(),
     botLike: new Set(),
     usedZips: new Set(),
+    starters: [],
   };
 }
 
-export function list(game: GamePackage, folder: string): Listing {
+export function list(search: Search, folder: string): Listing {
+  const { game } = search;
   const listing = emptyListing();
   let names: string[];
   try {
     names = readdirSync(folder).sort(compareText);
   } catch (error) {
+    throwIfMachineTrouble(error);
     throw brokenBot(`cannot read the folder: ${describeFileError(error)}.`);
   }
-  if (names.length > MAX_FILES)
-    throw brokenBot(`the folder holds ${names.length} files, and the limit is ${MAX_FILES}.`);
+  // A bot's own files are counted as they are read. This only keeps a huge folder from being looked through.
+  if (names.length > MAX_LISTED)
+    throw brokenBot(
+      `the folder holds ${formatCount(names.length)} files, and a bot may have ${formatCount(MAX_FILES)}.`,
+    );
   for (const name of names) {
     const stats = statOrNothing(join(folder, name));
     const omit = (reason: string, mayBeEntry = false): unknown =>
@@ -83,7 +102,8 @@ export function list(game: GamePackage, folder: string): Listing {
     else if (stats?.isFile() && looksLikeProgram(join(folder, name))) listing.programs.push(name);
     else listing.others.set(name, omissionOf(name));
   }
-  setAsideParts(folder, listing);
+  const texts = setAsideParts(game, folder, listing);
+  if (search.ownBotsOnly) keepOwnBots(game, folder, listing, texts);
   return listing;
 }
 
@@ -101,20 +121,26 @@ export function siblingsUsed(name: string, text: string): string[] {
   return paths.map((path) => posix.parse(posix.normalize(path).split("/")[0]).name);
 }
 
-/** Takes out of a listing what belongs to one of its sources: helper files, and programs built from it. */
-function setAsideParts(folder: string, listing: Listing): void {
+/**
+ * Takes out of a listing what belongs to one of its sources: helper files, and programs built from it.
+ *
+ * @returns The sources' texts.
+ */
+function setAsideParts(game: GamePackage, folder: string, listing: Listing): Map<string, string> {
   const texts = new Map<string, string>();
+  const users = new Map<string, string>();
   for (const name of listing.sources) {
     try {
-      texts.set(name, readSource(join(folder, name), name));
-    } catch {
+      const text = readSource(join(folder, name), name);
+      texts.set(name, text);
+      if (languageOf(name)?.mainFileSigns?.test(text)) listing.botLike.add(name);
+      if (isUntouchedStarter(game, name, text)) listing.starters.push(name);
+      // A starter uses only the kit, whatever words it has in common with its author's files.
+      else for (const stem of siblingsUsed(name, text)) if (stem !== parse(name).name) users.set(stem, name);
+    } catch (error) {
       // It stays a bot, and is refused with its reason when it is read again.
+      blameReading(error);
     }
-  }
-  const users = new Map<string, string>();
-  for (const [name, text] of texts) {
-    if (languageOf(name)?.mainFileSigns?.test(text)) listing.botLike.add(name);
-    for (const stem of siblingsUsed(name, text)) if (stem !== parse(name).name) users.set(stem, name);
   }
   const keep = (
     names: string[],
@@ -140,4 +166,23 @@ function setAsideParts(folder: string, listing: Listing): void {
     const isUsed = [...texts.values()].some((text) => text.includes(zip));
     if (isUsed) listing.usedZips.add(zip);
   }
+  return texts;
+}
+
+function keepOwnBots(
+  game: GamePackage,
+  folder: string,
+  listing: Listing,
+  texts: ReadonlyMap<string, string>,
+): void {
+  const isOwnBot = (name: string): boolean => {
+    if (listing.starters.includes(name)) return false;
+    const text = texts.get(name) ?? readLimited(join(folder, name), name, MAX_BOT_BYTES).toString("latin1");
+    return mayBeOwnBot(game, name, text);
+  };
+  listing.sources = listing.sources.filter(isOwnBot);
+  listing.programs = listing.programs.filter(isOwnBot);
+  // What was built from the starter is the starter too.
+  listing.builtPrograms = [];
+  listing.botLike = new Set(listing.sources.filter((name) => listing.botLike.has(name)));
 }

@@ -2,6 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, parse } from "node:path";
 import { decodeText } from "@arena/game/internal/text";
 import type { GamePackage } from "../games/game-package";
+import { blameReading } from "../languages/blame";
 import { isBuildOutput, sourceLanguageOf } from "../languages/drivers";
 import { FileSet } from "../languages/file-set";
 import { readLimited } from "../system/files";
@@ -15,7 +16,8 @@ function isNotOwn(game: GamePackage | undefined, path: string): boolean {
   return isClutter(game, path) || isBuildOutput(path);
 }
 
-function readFolder(game: GamePackage | undefined, folder: string): Record<string, Uint8Array> {
+/** A folder's files by relative path, without the kit and what tools leave there. */
+export function readOwnFolder(game: GamePackage | undefined, folder: string): Record<string, Uint8Array> {
   const files = new FileSet(folder, undefined, () => undefined);
   files.addFolder(folder, (path) => isNotOwn(game, path));
   return files.relativeTo(folder).files;
@@ -58,10 +60,14 @@ export async function readOwnFiles(
   game: GamePackage | undefined,
   path: string,
 ): Promise<Record<string, Uint8Array>> {
-  if (statSync(path).isDirectory()) return readFolder(game, path);
-  if (!isZip(path)) return { [basename(path)]: readLimited(path, basename(path), MAX_BOT_BYTES) };
-  return withScratchFolder(async (scratch) => {
-    await unpackZip(path, scratch, BOT_ZIP);
-    return readFolder(game, unwrapped(scratch));
-  });
+  try {
+    if (statSync(path).isDirectory()) return readOwnFolder(game, path);
+    if (!isZip(path)) return { [basename(path)]: readLimited(path, basename(path), MAX_BOT_BYTES) };
+    return await withScratchFolder(async (scratch) => {
+      await unpackZip(path, scratch, BOT_ZIP);
+      return readOwnFolder(game, unwrapped(scratch));
+    });
+  } catch (error) {
+    throw blameReading(error);
+  }
 }

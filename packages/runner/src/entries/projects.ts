@@ -1,20 +1,19 @@
 import { join } from "node:path";
-import type { GamePackage } from "../games/game-package";
 import type { FolderListing, Project } from "../languages/driver";
 import { LANGUAGES } from "../languages/drivers";
 import { isBotsFault } from "../languages/errors";
-import { emptyListing, list } from "./listing";
+import { emptyListing, list, type Search } from "./listing";
 
 /**
  * The main file of a folder that is laid out as some language's projects are.
  *
  * @param isOneBot - Whether the folder is known to be one entrant's.
  */
-export function findProject(game: GamePackage, path: string, isOneBot: boolean): Project | undefined {
-  const top = list(game, path);
+export function findProject(search: Search, path: string, isOneBot: boolean): Project | undefined {
+  const top = list(search, path);
   const listBelow = (below: string): FolderListing => {
     try {
-      return below === "" ? top : list(game, join(path, below));
+      return below === "" ? top : list(search, join(path, below));
     } catch (error) {
       // If that folder is a bot's, this comes up again when it is read.
       if (isBotsFault(error)) return emptyListing();

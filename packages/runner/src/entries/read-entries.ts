@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { InputError } from "@arena/game";
 import type { Snapshot } from "../languages/snapshot";
 import { megabytes } from "../system/files";
@@ -8,23 +8,47 @@ import { blameEntry, type LeftOut, type PassedOver } from "./left-out";
 import { takeSnapshot } from "./take-snapshot";
 import { isZipped, withUnpacked } from "./zip/zipped-bot";
 
+/** The file that Arena chose to start a folder's or a zip's bot from. */
+export interface MainFile {
+  /** From the top of the folder or zip, with forward slashes. */
+  path: string;
+  /** Why, and what else there does not play, as sentences. */
+  reason: string;
+}
+
 /** A bot that has been found and read. */
 export interface ReadBot extends FoundBot {
   snapshot: Snapshot;
+  /** Undefined if there was nothing to choose, as for a lone file. */
+  mainFile?: MainFile;
   /** What its zip holds that may have been meant as the bot. */
   passedOver: PassedOver[];
 }
 
 const SNAPSHOTS_AT_ONCE = 8;
 
-/** Snapshots a bot, or says why not. A zip that merely lies among the entries and yields no bot is passed over. */
-export async function readBot(context: EntryContext, bot: FoundBot): Promise<ReadBot | LeftOut | PassedOver> {
+/**
+ * Snapshots a bot, or says why not. A zip that merely lies among the entries and yields no bot is passed over.
+ *
+ * @param onMainFile - Hears the choice as soon as it is made, and so also for a bot that then cannot be read.
+ */
+export async function readBot(
+  context: EntryContext,
+  bot: FoundBot,
+  onMainFile?: (mainFile: MainFile) => void,
+): Promise<ReadBot | LeftOut | PassedOver> {
   let isStrayZip = Boolean(bot.isMember) && isZipped(bot.location);
   try {
     return await withUnpacked(context.game.package, bot.location, async (location, omissions) => {
       isStrayZip = false;
+      const mainFile =
+        location.kind === "folder"
+          ? { path: location.main.replaceAll(sep, "/"), reason: location.reason }
+          : undefined;
+      if (mainFile) onMainFile?.(mainFile);
       const passedOver = [...omissions].map(([name, why]) => ({ entry: join(bot.entry, name), ...why }));
-      return { ...bot, snapshot: await takeSnapshot(location, context, bot.oldVersion?.cwd), passedOver };
+      const snapshot = await takeSnapshot(location, context, bot.oldVersion?.cwd);
+      return { ...bot, snapshot, mainFile, passedOver };
     });
   } catch (error) {
     const leftOut = blameEntry(bot.entry, error);

@@ -12,6 +12,7 @@ import { makeSnapshot, type Snapshot } from "../languages/snapshot";
 import { isInside } from "../system/paths";
 import { isClutter, namesOnDisk } from "./clutter";
 import type { BotLocation, EntryContext } from "./find";
+import { sortBots } from "./starters";
 
 /** The path of the file that a bot starts from, unless it is a house bot or a command. */
 export function mainFileOf(location: BotLocation): string | undefined {
@@ -75,6 +76,7 @@ export async function takeSnapshot(
     main: source,
     ownsFolder,
     files,
+    sortBots: () => sortBots(game.package, files),
   });
   const origin = readsNeighbours && !ownsFolder && !sandboxed ? folder : undefined;
   const content = { ...files.relativeTo(main), ownsFolder, usesKit, origin };

@@ -15,7 +15,7 @@ interface NearMiss {
 }
 
 function nearMisses(game: GamePackage, folder: string, below = "", depth = 0): NearMiss[] {
-  const { others, folders } = list(game, join(folder, below));
+  const { others, folders } = list({ game }, join(folder, below));
   const own = [...others].flatMap(([name, { reason, mayBeEntry }]) => {
     const path = join(below, name);
     if (mayBeEntry)

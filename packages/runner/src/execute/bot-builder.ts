@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { remove } from "@arena/game/internal/files";
 import type { LoadedGame } from "../games/load-game";
+import { blameBuilding } from "../languages/blame";
 import { throughCache } from "../languages/build-cache";
 import { linkDataPaths } from "../languages/data-paths";
 import type { BuildTools, BuiltBot, Outside } from "../languages/driver";
@@ -97,7 +98,8 @@ export class BotBuilder {
       return { bot, copy, outside, remove: removeAll.bind(null, made) };
     } catch (error) {
       removeAll(made);
-      throw error;
+      signal.throwIfAborted();
+      throw blameBuilding(error, [`${root}-output`, root, this.folder]);
     }
   }
 

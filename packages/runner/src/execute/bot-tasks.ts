@@ -40,7 +40,7 @@ export class BotTasks {
       this.#perform<CheckReply>([bot], (bots) => ({ kind, bots }), signal);
     const reject = (step: "load" | "start", problem: string): Verdict => {
       const library = missingLibrary?.(problem);
-      const cause = `it needs the library ${library}, which is not installed on this machine. Install it, or if it is the bot's own, put both in a folder.\n`;
+      const cause = `it needs the library ${library}, which is not installed on this machine. Do without it, or ask for it to be installed. If it is the bot's own, put both in a folder or a zip.\n`;
       return { ok: false, step, reason: library ? cause + problem : problem };
     };
 

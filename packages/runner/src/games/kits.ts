@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { GamePackage } from "./game-package";
 
 /** The names that a handout adds to a kit. */
@@ -36,11 +36,22 @@ export function libraryFile(game: GamePackage): string {
 
 const kitFileNames = new WeakMap<GamePackage, Set<string>>();
 
+const inside = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
+
+/** The paths of the files of every language's kit, for this game and those that share its kits' folder. */
+function allKitFiles({ kits }: GamePackage): string[] {
+  return kits ? inside(kits).flatMap(inside).flatMap(inside) : [];
+}
+
+/** The starters among those, each with its name. */
+export function readStarters(game: GamePackage): [name: string, content: Buffer][] {
+  const paths = allKitFiles(game).filter((path) => isStarter(basename(path)));
+  return paths.map((path) => [basename(path), readFileSync(path)]);
+}
+
 function listKitFiles(game: GamePackage): Set<string> {
-  const { kits, library } = game;
-  const inside = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
-  const names = kits ? inside(kits).flatMap(inside).flatMap(namesIn) : [];
-  if (library) names.push(libraryFile(game));
+  const names = allKitFiles(game).map((path) => basename(path));
+  if (game.library) names.push(libraryFile(game));
   return new Set(
     [...names.filter((name) => !isStarter(name)), ...HANDOUT_FILES, SDK_FOLDER].map((name) =>
       name.toLowerCase(),

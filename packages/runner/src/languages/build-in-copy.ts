@@ -6,6 +6,7 @@ import { hashOf } from "../system/hash";
 import { MAX_BOT_BYTES, MAX_FILES } from "../system/limits";
 import { runTool } from "../system/run-tool";
 import { stageFiles, writeStaged } from "../system/staging";
+import { withoutFolders } from "./blame";
 import { COMPILE_MEMORY_MB, COMPILE_SECONDS, firstLines, IN_ENGLISH } from "./compile";
 import type { BuildTools } from "./driver";
 import { brokenBot } from "./errors";
@@ -23,14 +24,17 @@ export interface CopyBuild extends Tool {
   cacheKey: readonly string[];
   /** Starts the message for a failure, such as "it does not compile". */
   failure: string;
+  /** Set if only one program is kept of all that it makes: how its path ends, without .exe, and its name in `home`. */
+  product?: { ending: string; name: string };
 }
 
 async function runBuild(tools: BuildTools, build: CopyBuild): Promise<{ printed: string; warnings: string }> {
-  const { home, words, needs, env } = build;
+  const { home, words, needs, env, product = null } = build;
   const host = await stageHost(tools, "build-host.cjs");
   const outside = `${home}-copy`;
+  const copy = tools.sandboxed ? "/tmp/build" : outside;
   const command = tools.confine({
-    words: [process.execPath, host, home, tools.sandboxed ? "/tmp/build" : outside, ...words],
+    words: [process.execPath, host, home, copy, JSON.stringify(product), ...words],
     cwd: home,
     env: { ...IN_ENGLISH, ...env },
     reads: [home, host, ...needs, ...installedBeside(process.execPath, ["lib"])],
@@ -45,9 +49,9 @@ async function runBuild(tools: BuildTools, build: CopyBuild): Promise<{ printed:
   const options = { timeoutMs: COMPILE_SECONDS * 1000, signal: tools.signal, onOutput };
   const { code, errors, timedOut } = await runTool(command, options).finally(() => remove(outside));
   if (timedOut) throw brokenBot(`it did not build within ${COMPILE_SECONDS} s.`);
-  if (code !== 0)
-    throw brokenBot(`${build.failure}:\n${firstLines(errors) || `It exited with status ${code}.`}`);
-  return { printed, warnings: firstLines(errors) };
+  const said = firstLines(withoutFolders(errors, [copy]));
+  if (code !== 0) throw brokenBot(`${build.failure}:\n${said || `It exited with status ${code}.`}`);
+  return { printed, warnings: said };
 }
 
 /** The build shared a box with the program that printed this, and so may have had a hand in it. */

@@ -1,13 +1,14 @@
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { quote } from "@arena/game/internal/text";
 import { IS_WINDOWS } from "../system/child-processes";
+import { shellWord } from "../system/command-line";
 import { isFile, readLimited } from "../system/files";
 import { findProgram } from "../system/find-program";
 import { hashOf } from "../system/hash";
 import { MAX_TOTAL_BYTES } from "../system/limits";
+import { isInside } from "../system/paths";
 import type { Driver } from "./driver";
 import { brokenBot } from "./errors";
-import { runBitAdvice } from "./executable";
 import { requireRunnable } from "./runnable";
 import { makeSnapshot, type Snapshot } from "./snapshot";
 
@@ -23,6 +24,12 @@ export const command: Driver = {
     return { command: tools.confine(request), isOwnProgram: true };
   },
 };
+
+/** What to type to give a file its run bit, from where the user is. */
+function runBitAdvice(path: string): string {
+  const shown = isInside(path, process.cwd()) ? relative(process.cwd(), path).replace(/^-/, "./-") : path;
+  return `it has no run bit. Set it with: chmod +x ${shellWord(shown)}`;
+}
 
 function whyItCannotStart(word: string, cwd: string): string {
   if (!isFile(resolve(cwd, word))) return "there is no such program.";

@@ -12,6 +12,11 @@ const QUOTED = /(?<=["'`\0])[^"'`\0\n]{1,200}/g;
 
 type Content = Pick<Snapshot, "files" | "main" | "emptyFolders">;
 
+/** The texts in some code that may be paths. */
+export function quotedTexts(code: string): string[] {
+  return code.match(QUOTED) ?? [];
+}
+
 function foldersAbove(path: string): string[] {
   const folder = posix.dirname(path);
   return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
@@ -28,7 +33,8 @@ export function findDataPaths({ files, main, emptyFolders = [] }: Content): Map<
       .map((path) => [path.toLowerCase(), path]),
   );
   const meanings = new Map<string, string>();
-  const starts = foldersAbove(main);
+  // Where the main file is a manifest, the sources and the data beside them are in src/.
+  const starts = [...foldersAbove(main), posix.join(posix.dirname(main), "src")];
   const note = (spelling: string): boolean => {
     const path = spelling.replaceAll("\\", "/");
     const found = starts.map((start) => byLowerCase.get(posix.join(start, path).toLowerCase())).find(Boolean);
@@ -36,8 +42,7 @@ export function findDataPaths({ files, main, emptyFolders = [] }: Content): Map<
     return found !== undefined;
   };
   for (const path of data.length > 0 ? code : []) {
-    const texts = Buffer.from(files[path]).toString().match(QUOTED) ?? [];
-    for (const text of new Set(texts)) {
+    for (const text of new Set(quotedTexts(Buffer.from(files[path]).toString()))) {
       const parts = text.replaceAll("\\\\", "\\").replace(/^\.\//, "").split("/");
       parts.every((part, index) => part === ".." || note(parts.slice(0, index + 1).join("/")));
     }

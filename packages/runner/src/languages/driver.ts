@@ -50,6 +50,12 @@ export interface LanguageDriver extends Driver {
   findProject?(folder: ProjectFolder): Project | undefined;
   /** Whether a folder holds what its tools have built, which is then not copied with a bot. */
   isBuildOutput?(path: string): boolean;
+  /** Whether its tools read this hidden file or folder, which is then copied with a bot. */
+  readsHidden?(name: string, siblings: () => readonly string[]): boolean;
+  /** Set if a source is found by what it declares, whatever its file is called. */
+  findsSourcesByContent?: boolean;
+  /** A source without what `starter` fits to its file's name and place. */
+  withoutOwnName?(text: string): string;
   /** Adds the files that a bot needs to `bot.files`. It runs none of them. */
   collect(bot: UnreadBot): Collected | Promise<Collected>;
   /** What `arena new` writes for a bot of this file name: each file's name and content, the bot first. */
@@ -81,8 +87,12 @@ export interface ProjectFolder {
 
 /** A project's files, by relative path. */
 export interface Project {
-  /** A source, or a program that came ready built. */
+  /** A source, a manifest, or a program that came ready built. */
   main: string;
+  /** Why it is the main file, to follow "because". */
+  reason: string;
+  /** Set if a bot in a subfolder is a part of the project, and no rival. */
+  ownsSubfolders?: boolean;
   /** What else its author may have meant as the bot. */
   rivals?: string[];
 }
@@ -94,6 +104,16 @@ export interface UnreadBot {
   ownsFolder: boolean;
   /** For a bot that is a folder, this already holds the whole folder. */
   files: FileSet;
+  /** Sorts the sources in `files` that read like a bot's main file. */
+  sortBots(): SortedBots;
+}
+
+/** The paths of sources that read like a bot's main file. */
+export interface SortedBots {
+  /** Untouched starters. */
+  starters: string[];
+  /** Their author's own work. */
+  own: string[];
 }
 
 export interface Collected {

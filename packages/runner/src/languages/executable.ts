@@ -1,14 +1,12 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { relative } from "node:path";
 import { decodeText } from "@arena/game/internal/text";
 import { gamesWithKits } from "../games/kits";
 import { IS_WINDOWS } from "../system/child-processes";
-import { shellWord } from "../system/command-line";
 import { findProgram } from "../system/find-program";
-import { isInside } from "../system/paths";
 import { readProgramHeader } from "../system/program-header";
 import type { LanguageDriver } from "./driver";
 import { brokenBot } from "./errors";
+import type { FileSet } from "./file-set";
 import { javaDefaults } from "./java/toolchain";
 import { usesKitOf } from "./kit-sources";
 import { requireRunnable, THIS_SYSTEM } from "./runnable";
@@ -27,31 +25,32 @@ export function looksLikeProgram(path: string): boolean {
   return isProgram && !/\.(o|so|dll|dylib|class|node)$/i.test(path);
 }
 
-/** A script as the system can start it. With a byte-order mark or CRLF on its "#!" line, it would not find the interpreter. */
-function mendScript(content: Buffer): Buffer {
-  if (!/^(\xef\xbb\xbf#!|#![^\n]*\r\n)/.test(content.toString("latin1", 0, 256))) return content;
-  // Latin-1 leaves every other byte as it is, for the interpreter to read as it would have.
-  return Buffer.from(decodeText(content.toString("latin1").replace(/^\xef\xbb\xbf/, "")), "latin1");
+/** Makes a bot's scripts start. With a byte-order mark or CRLF on a "#!" line, the system would not find the interpreter. */
+export function mendScripts(files: FileSet): void {
+  for (const [path, content] of files.entries()) {
+    if (!/^(\xef\xbb\xbf#!|#![^\n]*\r\n)/.test(content.toString("latin1", 0, 256))) continue;
+    // Latin-1 leaves every other byte as it is, for the interpreter to read as it would have.
+    files.set(
+      path,
+      Buffer.from(decodeText(content.toString("latin1").replace(/^\xef\xbb\xbf/, "")), "latin1"),
+    );
+  }
 }
 
-/** What to type to give a file its run bit, from where the user is. */
-export function runBitAdvice(path: string): string {
-  const shown = isInside(path, process.cwd()) ? relative(process.cwd(), path).replace(/^-/, "./-") : path;
-  return `it has no run bit. Set it with: chmod +x ${shellWord(shown)}`;
-}
-
-/** Programs that are ready to run: compiled ones, and scripts with a "#!" line. */
+/** Programs that are ready to run: compiled ones, and scripts with a "#!" line. They need no run bit, as their copy gets one. */
 export const executable: LanguageDriver = {
   name: "executable",
   endings: [],
 
   collect({ game, main, files }) {
-    const content = mendScript(files.add(main));
-    // A run bit would not help another system's program, which is refused by name when it is built.
+    mendScripts(files);
+    const content = files.add(main);
+    // Another system's program is refused by name when it is built.
     const system = readProgramHeader(content)?.system ?? THIS_SYSTEM;
-    if (system === THIS_SYSTEM && !findProgram(main))
-      throw brokenBot(IS_WINDOWS ? "Windows cannot start it. Run it as cmd:COMMAND." : runBitAdvice(main));
-    files.set(main, content);
+    if (IS_WINDOWS && system === THIS_SYSTEM && !findProgram(main))
+      throw brokenBot(
+        "Windows cannot start it. Put it in a folder with a bot.toml that names the program to run it with.",
+      );
     const kitsUsed = gamesWithKits(game).filter((name) => content.includes(`arena-kit:${name}\0`));
     const readsNeighbours = /^#!|__file__/.test(content.toString("latin1", 0, 2 ** 20));
     return { main, usesKit: usesKitOf(game, kitsUsed), readsNeighbours };

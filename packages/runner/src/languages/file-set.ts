@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { compareText, decodeText } from "@arena/game/internal/text";
+import { compareText, decodeText, formatCount } from "@arena/game/internal/text";
 import { megabytes, readLimited } from "../system/files";
 import { MAX_BOT_BYTES, MAX_FILES, MAX_SOURCE_BYTES } from "../system/limits";
 import { isInside, portablePath } from "../system/paths";
@@ -16,7 +16,9 @@ export function readSource(path: string, shownAs: string): string {
 export class FileSet {
   readonly #files = new Map<string, Buffer>();
   readonly #emptyFolders: string[] = [];
-  #bytes = 0;
+  readonly #folders: string[] = [];
+  /** What has been read of the author's. The limits do not count what Arena adds, such as the kit. */
+  readonly #own = { files: 0, bytes: 0 };
 
   /** @param confineTo - The one file or folder, as a real path, that everything must lie in. */
   constructor(
@@ -36,13 +38,17 @@ export class FileSet {
     return [...this.#files.keys()];
   }
 
+  /** The folders that have been read. */
+  folders(): string[] {
+    return [...this.#folders];
+  }
+
   /** The files so far, each with its path. */
   entries(): [path: string, content: Buffer][] {
     return [...this.#files];
   }
 
   delete(path: string): void {
-    this.#bytes -= this.#files.get(path)?.length ?? 0;
     this.#files.delete(path);
   }
 
@@ -51,11 +57,7 @@ export class FileSet {
   }
 
   set(path: string, content: Buffer): void {
-    this.#bytes += content.length - (this.#files.get(path)?.length ?? 0);
     this.#files.set(path, content);
-    if (this.#bytes > MAX_BOT_BYTES)
-      throw brokenBot(`its files add up to more than the limit of ${megabytes(MAX_BOT_BYTES)}.`);
-    if (this.#files.size > MAX_FILES) throw brokenBot(`it has more than the limit of ${MAX_FILES} files.`);
   }
 
   /** Reads a file into the set, once. */
@@ -65,6 +67,11 @@ export class FileSet {
       this.#requireAllowed(path);
       const language = this.sourceLanguageOf(path);
       const content = readLimited(path, shownAs, language ? MAX_SOURCE_BYTES : MAX_BOT_BYTES);
+      this.#own.bytes += content.length;
+      if (this.#own.bytes > MAX_BOT_BYTES)
+        throw brokenBot(`its files add up to more than the limit of ${megabytes(MAX_BOT_BYTES)}.`);
+      if (++this.#own.files > MAX_FILES)
+        throw brokenBot(`it has more than the limit of ${formatCount(MAX_FILES)} files.`);
       this.set(
         path,
         language ? (language.cleanSource?.(content) ?? Buffer.from(decodeText(content))) : content,
@@ -77,6 +84,7 @@ export class FileSet {
     const real = realpathSync(folder);
     if (above.includes(real)) return;
     this.#requireAllowed(folder);
+    this.#folders.push(folder);
     const countBefore = this.#files.size + this.#emptyFolders.length;
     for (const name of readdirSync(folder)) {
       const path = join(folder, name);
@@ -87,7 +95,7 @@ export class FileSet {
     }
     const isEmpty = this.#files.size + this.#emptyFolders.length === countBefore;
     if (isEmpty && above.length > 0 && this.#emptyFolders.push(folder) > MAX_FILES)
-      throw brokenBot(`it has more than the limit of ${MAX_FILES} empty folders.`);
+      throw brokenBot(`it has more than the limit of ${formatCount(MAX_FILES)} empty folders.`);
   }
 
   /** The files by relative path, from the deepest folder that holds them all, and `main`'s path among them. */

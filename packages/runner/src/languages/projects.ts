@@ -4,7 +4,7 @@ import { readLimited } from "../system/files";
 import { findProgram } from "../system/find-program";
 import { MAX_BOT_BYTES } from "../system/limits";
 import { readProgramHeader } from "../system/program-header";
-import type { ProjectFolder } from "./driver";
+import type { Project, ProjectFolder } from "./driver";
 import { THIS_SYSTEM } from "./runnable";
 
 /**
@@ -18,7 +18,7 @@ export function broughtProgram(
   programs: readonly string[],
   sources: readonly string[],
   buildTools: RegExp,
-): string | undefined {
+): Project | undefined {
   const changedMs = (name: string): number => statSync(join(folder.path, name)).mtimeMs;
   const usable = programs.filter((name) => {
     const path = join(folder.path, name);
@@ -30,5 +30,6 @@ export function broughtProgram(
       header.system === THIS_SYSTEM && [undefined, process.arch].includes(header.processor as never);
     return isNative && sources.every((source) => changedMs(source) <= changedMs(name));
   });
-  return usable.length === 1 ? usable[0] : usable.find((name) => /^(bot|main)(\.|$)/i.test(name));
+  const main = usable.length === 1 ? usable[0] : usable.find((name) => /^(bot|main)(\.|$)/i.test(name));
+  return main ? { main, reason: "it came ready to run" } : undefined;
 }

@@ -18,7 +18,8 @@ export const THIS_SYSTEM = IS_WINDOWS ? "Windows" : process.platform === "darwin
 const EMULATORS = "/proc/sys/fs/binfmt_misc";
 const DAMAGED =
   "the program is cut short or damaged, as by a copy that did not finish. Copy or build it again.";
-const REBUILD = "Build it on this machine, or enter its source.";
+const LINK_STATICALLY = "Link it with -static, or enter its source.";
+const REBUILD = "Enter its source, or build it for that system.";
 
 /** Whether Linux has been taught to run such files, as WSL teaches it for Windows programs and QEMU for other processors'. */
 function hasEmulator(file: Buffer): boolean {
@@ -50,13 +51,17 @@ function checkInterpreter(file: Buffer): void {
   if (!interpreter.includes("/"))
     throw brokenBot(`its "#!" line needs a full path. Write: #!/usr/bin/env ${interpreter}`);
   const missing = [interpreter, named].find((name) => name && !findProgram(name));
-  if (missing) throw brokenBot(`its "#!" line asks for ${quote(missing)}, which is not installed.`);
+  if (!missing) return;
+  const advice = findProgram(basename(missing))
+    ? `Write: #!/usr/bin/env ${basename(missing)}`
+    : "Use a language that this machine has, or ask for it to be installed.";
+  throw brokenBot(`its "#!" line asks for ${quote(missing)}, which is not installed. ${advice}`);
 }
 
 /** Has the system's loader find a program's shared libraries, which runs none of its code. */
 async function checkLibraries(loader: string, request: RunRequest, tools: BuildTools): Promise<void> {
   if (!existsSync(loader))
-    throw brokenBot(`it was built for another kind of Linux, which has ${quote(loader)}. ${REBUILD}`);
+    throw brokenBot(`it was built for another kind of Linux, which has ${quote(loader)}. ${LINK_STATICALLY}`);
   if (!/^\/(usr\/)?lib(32|64)?\/ld-[\w.-]+$/.test(loader)) return;
   const command = tools.confine({ ...request, words: [loader, "--list", request.words[0]] });
   const { errors } = await runTool(command, { timeoutMs: 30_000, signal: tools.signal });
@@ -66,9 +71,7 @@ async function checkLibraries(loader: string, request: RunRequest, tools: BuildT
       ?.filter(Boolean) ?? [];
   if (library) {
     const lacking = tools.sandboxed ? "the sandbox" : "this machine";
-    throw brokenBot(
-      `it needs the library ${library}, which ${lacking} lacks. Link it with -static, or enter its source.`,
-    );
+    throw brokenBot(`it needs the library ${library}, which ${lacking} lacks. ${LINK_STATICALLY}`);
   }
 }
 

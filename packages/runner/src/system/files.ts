@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { InputError } from "@arena/game";
+import { throwIfMachineTrouble } from "./machine-trouble";
 
 export function endingOf(path: string): string {
   return extname(path).toLowerCase();
@@ -30,6 +31,7 @@ export function readLimited(path: string, shownAs: string, maxBytes: number): Bu
     );
   } catch (error) {
     if (error instanceof InputError) throw error;
+    throwIfMachineTrouble(error);
     throw new InputError(`cannot read ${shownAs}: ${describeFileError(error)}.`, "bad-file");
   }
 }
@@ -43,6 +45,7 @@ const FILE_ERRORS: Record<string, string> = {
   EEXIST: "a file is in the way",
   ENOSPC: "the disk is full",
   EROFS: "the disk is read-only",
+  ENAMETOOLONG: "its path is too long",
   ELOOP: "it is a link that leads in a circle",
 };
 

@@ -105,6 +105,8 @@ def counter_to(position: int) -> int:
 
 def run(bot_class: type[Bot]) -> None:
     """Plays a match with a new bot of this class. Make it the last line of your file."""
+    if _match.is_in_worker:
+        return
     _check_class(bot_class, Bot, "play")
     games = _match.begin("boulders")[0]
     _warn_of_misspelling(bot_class, Bot, "init")

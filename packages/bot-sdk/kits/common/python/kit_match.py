@@ -19,6 +19,7 @@ _WRONG_GAME = 78
 _NO_CLOCK_MS = 2147483647
 _OUTSIDE_MATCH_MS = 1000
 _UNANSWERED_MS = 10
+_START_VARIABLE = "ARENA_START"
 
 
 class Result(namedtuple("Result", "outcome my_score their_score")):
@@ -141,12 +142,15 @@ class _Match:
         self._held_line = b""
         self._output = 1
         self._awaits_run = False
+        self.is_in_worker = False
 
     def open_early(self, game: str) -> None:
         """Opens the match on import, so that the code at the top of a bot has its seed and parameters.
 
         That would hang a prompt or a test runner, so it is only for a script that was started by its path.
         """
+        if self._join_as_worker():
+            return
         main = sys.modules["__main__"]
         is_script = hasattr(main, "__file__") and getattr(main, "__spec__", None) is None
         if is_script and "pytest" not in sys.modules:
@@ -238,12 +242,41 @@ class _Match:
         text = line.decode("utf-8", "replace").strip()
         if fields[:1] != ["start"]:
             _stop(_WRONG_GAME, f'This bot expected a "start" line, got "{text[:80]}".')
-        seed, _BotBase.turn_ms, *self.settings = map(int, fields[1:])
-        self.params = dict(word.partition("=")[::2] for word in text.split() if "=" in word)
-        _BotBase.random = Random(seed)
+        seed, self.settings = self._take_start(text)
         random.seed(seed)
+        os.environ[_START_VARIABLE] = text
         _log.unstated_turn = -1
         self.clock.begin_turn()
+
+    def _take_start(self, line: str) -> tuple[int, list[int]]:
+        """Sets what a bot can ask for from its first line on. Returns its seed and the game's settings."""
+        seed, _BotBase.turn_ms, *settings = map(int, _fields(line.encode())[1:])
+        self.params = dict(word.partition("=")[::2] for word in line.split() if "=" in word)
+        _BotBase.random = Random(seed)
+        return seed, settings
+
+    def _join_as_worker(self) -> bool:
+        """In a process pool that does not fork, each worker runs the bot's file again, and must get the same."""
+        process = sys.modules.get("multiprocessing.process")
+        if process is None or _START_VARIABLE not in os.environ:
+            return False
+        is_loading = getattr(process.current_process(), "_inheriting", False)
+        if not is_loading and process.parent_process() is None:
+            return False
+        self.is_in_worker = True
+        seed, _ = self._take_start(os.environ[_START_VARIABLE])
+        if is_loading:
+            # Tables at the top of the file come out as the bot's did. After that, as after a fork, each worker
+            # draws numbers of its own.
+            random.seed(seed)
+            begin_work = process.BaseProcess._bootstrap
+
+            def begin_unseeded(*args: Any, **options: Any) -> Any:
+                random.seed()
+                return begin_work(*args, **options)
+
+            process.BaseProcess._bootstrap = begin_unseeded
+        return True
 
     def _crash(self, *details: Any) -> None:
         self._awaits_run = False

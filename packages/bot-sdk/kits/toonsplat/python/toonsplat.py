@@ -193,6 +193,8 @@ def to_point(square: int, size: int) -> Point:
 
 def run(bot_class: type[Bot]) -> None:
     """Plays a match with a new bot of this class. Make it the last line of your file."""
+    if _match.is_in_worker:
+        return
     _check_class(bot_class, Bot, "tick", "init")
     settings = _match.begin("toonsplat")[:3]
     for method in ("init", "tick"):

@@ -1,10 +1,12 @@
 import { formatTimeControl, type Replay, type ReplayPlayer, type Seat } from "@arena/game";
 import { allowedMs, deriveSeed, warningsIn } from "@arena/game/internal";
 import { countOf, formatCount, quote, quoteDifference } from "@arena/game/internal/text";
-import type { BotLocation, EntryContext } from "../../entries/find";
+import type { BotLocation, EntryContext, FoundBot } from "../../entries/find";
 import { findOneBot } from "../../entries/one-bot";
+import { type MainFile, readBot } from "../../entries/read-entries";
 import { mainFileOf } from "../../entries/take-snapshot";
 import { withUnpacked } from "../../entries/zip/zipped-bot";
+import { blameReading } from "../../languages/blame";
 import { languageOf } from "../../languages/drivers";
 import { playForReplay } from "../match";
 import { checkRunOptions } from "../run/check-options";
@@ -56,17 +58,21 @@ const SHOWN_TYPE_ERRORS = 10;
 /** A machine that is half as fast should still not cost the bot a match. */
 const SAFE_SHARE_OF_CLOCK = 0.5;
 
-function describeBuild(warnings: string): Finding {
-  if (warnings)
-    return { status: "warn", message: `It builds and loads, but the compiler warns:\n${warnings}` };
-  return { status: "pass", message: "It builds and loads." };
+function describeMainFile(mainFile: MainFile | undefined): string {
+  return mainFile ? `Its main file is ${mainFile.path}. ${mainFile.reason}\n` : "";
+}
+
+function describeBuild({ mainFile, verdict: { warnings } }: Entrant): Finding {
+  const builds = `${describeMainFile(mainFile)}It builds and loads`;
+  if (warnings) return { status: "warn", message: `${builds}, but the compiler warns:\n${warnings}` };
+  return { status: "pass", message: `${builds}.` };
 }
 
 async function checkTypes(location: BotLocation, { game, cwd }: EntryContext): Promise<Finding | undefined> {
   const errors = await withUnpacked(game.package, location, async (unpacked) => {
     const main = mainFileOf(unpacked) ?? "";
     return languageOf(main)?.findTypeErrors?.(main, game.package, cwd);
-  });
+  }).catch((error) => [blameReading(error).message]);
   if (errors === undefined) return undefined;
   if (!errors) return { status: "skip", message: "Not checked: the package typescript is not installed." };
   if (errors.length === 0) return { status: "pass", message: "It has no type errors." };
@@ -197,10 +203,17 @@ export async function checkEntrant(
   context: EntryContext,
 ): Promise<CheckStep[]> {
   return toSteps({
-    build: describeBuild(bot.verdict.warnings),
+    build: describeBuild(bot),
     types: await checkTypes(bot.location, context),
     ...(await checkPlay(run, bot, seed)),
   });
+}
+
+/** A run keeps nothing of a broken bot but the reason, so this reads it again. */
+async function mainFileChosen(context: EntryContext, bot: FoundBot): Promise<MainFile | undefined> {
+  const chosen: MainFile[] = [];
+  await readBot(context, bot, (mainFile) => chosen.push(mainFile));
+  return chosen[0];
 }
 
 export function opponentsFor({ game }: EntryContext): string[] {
@@ -220,13 +233,13 @@ export async function checkBot(options: CheckOptions): Promise<CheckReport> {
   const seed = chooseSeed(options);
   const checked = await checkRunOptions(options);
   // A bot that does not exist is an error, and not a failed step.
-  await findOneBot(checked, options.bot);
+  const found = await findOneBot(checked, options.bot);
   const quiet = { ...options, isolation: options.isolation ?? "process", onNotice: undefined };
   const groups = [{ entries: [options.bot] }, { entries: opponentsFor(checked) }];
   return withRun(quiet, { groups, skipBroken: true }, async (run) => {
     const [broken] = run.broken;
     const steps = broken
-      ? failedBuild(broken.reason)
+      ? failedBuild(describeMainFile(await mainFileChosen(checked, found)) + broken.reason)
       : await checkEntrant(run, run.groups[0][0], seed, checked);
     return { ok: passes(steps), seed, steps };
   });

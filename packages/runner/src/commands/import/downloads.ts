@@ -112,7 +112,10 @@ export function readDownload(context: DownloadContext, place: Place, depth = 0):
   );
   const hasBot =
     loose.submissions.length === 1 || (loose.submissions.length === 0 && folders.includes("src"));
-  if (owners.size + inner.length === 0 && ((isProject && hasBot) || findProject(game, place.path, false))) {
+  if (
+    owners.size + inner.length === 0 &&
+    ((isProject && hasBot) || findProject({ game }, place.path, false))
+  ) {
     const name = basename(place.shownAs).replace(/\.zip$/i, "");
     const owner = name.startsWith(`${game.name}-`) ? name.slice(game.name.length + 1) : name;
     return { submissions: [wholeFolder(owner, place.path)], passedOver: [] };

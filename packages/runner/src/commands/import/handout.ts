@@ -2,6 +2,7 @@
 import { join, posix } from "node:path";
 import { InputError } from "@arena/game";
 import { decodeText } from "@arena/game/internal/text";
+import { isUntouchedStarter } from "../../entries/starters";
 import { isKitFile } from "../../games/kits";
 import { languageOf } from "../../languages/drivers";
 import { type Tidying, textOf, type Upload } from "./uploads";
@@ -16,12 +17,6 @@ function handoutFor({ game, scratch }: Tidying, path: string): [name: string, te
     if (error instanceof InputError) return [];
     throw error;
   }
-}
-
-function isUntouchedStarter(work: Tidying, upload: Upload): boolean {
-  const squeezed = (text: string): string => text.replace(/\s+/g, "");
-  const [[, starter] = []] = handoutFor(work, upload.path);
-  return starter !== undefined && squeezed(starter) === squeezed(textOf(upload));
 }
 
 /** People name a bot after its game, which is also the name of the kit that it imports. It is then called bot. */
@@ -46,7 +41,7 @@ export function withoutHandout(work: Tidying, uploads: readonly Upload[]): Uploa
       if (upload.path.split("/").some((name) => isKitFile(work.game, name)))
         work.kitFiles.push(upload.uploadedAs);
       else if (upload.kind === "link") work.notes.push(`Left out ${upload.uploadedAs}, a link.`);
-      else if (isUntouchedStarter(work, upload))
+      else if (isUntouchedStarter(work.game, upload.path, textOf(upload)))
         work.notes.push(`Left out ${upload.uploadedAs}, the untouched starter.`);
       else return true;
       return false;

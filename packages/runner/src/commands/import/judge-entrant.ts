@@ -2,7 +2,7 @@
 import { basename, join, parse } from "node:path";
 import { type EntryContext, findBots } from "../../entries/find";
 import { holdsBots } from "../../entries/folders";
-import type { PassedOver } from "../../entries/left-out";
+import { blameEntry, type PassedOver } from "../../entries/left-out";
 import { isArchive, siblingsUsed } from "../../entries/listing";
 import { readBot } from "../../entries/read-entries";
 import { mainFileOf } from "../../entries/take-snapshot";
@@ -70,7 +70,8 @@ async function findProblem(
 ): Promise<string | undefined> {
   const game = context.game.package;
   const { bots, broken, passedOver } = await findBots(context, [{ entries: [entrant.folder] }]);
-  if (broken.length > 0) return holdsBots(game, entrant.folder, 1) ? broken[0].reason : explainNoBot(entrant);
+  if (broken.length > 0)
+    return holdsBots({ game }, entrant.folder, 1) ? broken[0].reason : explainNoBot(entrant);
   weighOthers(game, entrant, mainFileOf(bots[0].location) as string, passedOver);
   const read = await readBot(context, bots[0]);
   if ("reason" in read) return read.reason;
@@ -93,14 +94,12 @@ export async function judgeEntrant(
 ): Promise<ImportedEntrant> {
   const { name, notes, problems } = entrant;
   // A missing compiler would stop a tournament, but need not cost the organiser the rest of an import.
-  const explainMissingTool = (error: unknown): string => {
-    if (isMissingProgram(error)) return error.message;
-    throw error;
+  const explain = (error: unknown): string => {
+    signal?.throwIfAborted();
+    return isMissingProgram(error) ? error.message : blameEntry(name, error).reason;
   };
   const problem =
-    problems.length === 0
-      ? await findProblem(context, session, entrant, signal).catch(explainMissingTool)
-      : undefined;
+    problems.length === 0 ? await findProblem(context, session, entrant, signal).catch(explain) : undefined;
   if (problem)
     problems.unshift(problem.replace(/^(it|its|the|one)\b/, (word) => word[0].toUpperCase() + word.slice(1)));
   // A compiler's many lines go last, so that the first line has every choice.

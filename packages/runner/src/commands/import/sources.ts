@@ -29,6 +29,7 @@ async function readSource(
     await unpackZip(path, folder, CLASS_ZIP, options.signal);
     return readDownload(context, { path: folder, shownAs });
   } catch (error) {
+    options.signal?.throwIfAborted();
     throw new InputError(`${source}: ${blameEntry(source, error).reason}`, "bad-file");
   }
 }

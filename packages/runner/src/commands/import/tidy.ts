@@ -1,7 +1,8 @@
 // Turns what somebody handed in into the files of one bot, and notes each choice.
 import { mkdtempSync } from "node:fs";
 import { join, posix } from "node:path";
-import { BOT_ZIP, isZip, unpackZip, unwrapped } from "../../entries/zip/unpack";
+import { isZip } from "../../entries/zip/unpack";
+import { unpackBot } from "../../entries/zip/zipped-bot";
 import { brokenBot, isBotsFault } from "../../languages/errors";
 import { portablePath } from "../../system/paths";
 import { originalName } from "./file-names";
@@ -57,8 +58,7 @@ async function openZip(work: Tidying, zip: Upload): Promise<Bundle & { holdsBot:
   if (++work.zipsOpened > MAX_ZIPS)
     throw brokenBot(`it is past the limit of ${MAX_ZIPS} zips for one entrant.`);
   const folder = mkdtempSync(join(work.scratch, "zip-"));
-  await unpackZip(zip.source, folder, BOT_ZIP, work.signal);
-  const top = unwrapped(folder);
+  const top = await unpackBot(work.game, zip.source, folder, work.signal);
   const files = await tidy(work, listUploads(work.game, [{ source: top, name: "" }]));
   const holdsBot = files.some((file) => readsLikeBot(work.game, file));
   // A zip of data/ is opened by that name.

@@ -77,6 +77,7 @@ export function compareAge(a: Pick<Upload, "savedAtMs" | "sequence" | "copy">, b
 /** Lists the files of attachments, without what tools left among them. Links are listed, and never followed. */
 export function listUploads(game: GamePackage, attachments: readonly Attachment[]): Upload[] {
   const uploads: Upload[] = [];
+  let ownFiles = 0;
   const visit = (source: string, path: string, sequence: number | undefined): void => {
     const stats = lstatSync(source);
     const countBefore = uploads.length;
@@ -90,7 +91,7 @@ export function listUploads(game: GamePackage, attachments: readonly Attachment[
     const kind = stats.isDirectory() ? "folder" : stats.isFile() ? "file" : "link";
     const [bytes, savedAtMs] = [stats.size, stats.mtimeMs];
     uploads.push({ source, path, uploadedAs: path, kind, bytes, savedAtMs, sequence, copy: 0 });
-    if (uploads.length > MAX_FILES)
+    if (kind !== "folder" && !isKitFile(game, basename(path)) && ++ownFiles > MAX_FILES)
       throw brokenBot(`it has more than the limit of ${formatCount(MAX_FILES)} files.`);
   };
   for (const { source, name, sequence } of attachments) visit(source, name, sequence);

@@ -67,6 +67,7 @@ export function writeEntrant(
       for (const file of files) copyUpload(file, folder);
       return { name, folder, files, ...findings };
     } catch (error) {
+      signal?.throwIfAborted();
       findings.problems.push(blameEntry(name, error).reason);
       return { name, folder, files: [], ...findings };
     }

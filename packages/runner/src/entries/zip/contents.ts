@@ -6,6 +6,7 @@ import { formatCount, quote } from "@arena/game/internal/text";
 import type { Entry, ZipFile } from "yauzl";
 import { IS_WINDOWS } from "../../system/child-processes";
 import { megabytes } from "../../system/files";
+import { hashOf } from "../../system/hash";
 import { MAX_NAME_BYTES } from "../../system/limits";
 import { isMadeByTools } from "../clutter";
 
@@ -24,6 +25,8 @@ export interface ZipLimits {
 export interface ZipItem {
   /** Relative, with forward slashes. */
   path: string;
+  /** Its path as it was read, if the zip does not say how its name is encoded. */
+  garbled?: string;
   isFolder: boolean;
   /** Its Unix mode, or 0 if the zip has none. */
   mode: number;
@@ -31,6 +34,7 @@ export interface ZipItem {
 }
 
 const UTF8_FLAG = 0x800;
+const UNICODE_NAME_FIELD = 0x7075;
 const FILE_TYPE = { mask: 0o170000, file: 0o100000, folder: 0o040000 };
 const MAX_PATH_BYTES = 800;
 const MAX_DEPTH = 32;
@@ -53,17 +57,37 @@ function partsOf(name: string): string[] {
   return parts;
 }
 
+/**
+ * A garbled path as it can be written. Garbling may make a name too long, or the same as another apart from letter case,
+ * and such a name gets a stand-in.
+ *
+ * @param spellings - The first spelling of each garbled name so far, by its lower case.
+ */
+function writablePath(garbled: string, spellings: Map<string, string>): string {
+  const parts = garbled.split("/").map((part) => {
+    if (/^[\0-\x7f]*$/.test(part)) return part;
+    const first = spellings.get(part.toLowerCase()) ?? part;
+    spellings.set(part.toLowerCase(), first);
+    const fits = first === part && Buffer.byteLength(part) <= MAX_NAME_BYTES && !FORBIDDEN.test(part);
+    return fits ? part : hashOf([part]).slice(0, 12) + (/\.\w{1,8}$/.exec(part)?.[0] ?? "");
+  });
+  return parts.join("/");
+}
+
 async function readItems(zip: ZipFile): Promise<ZipItem[]> {
   const { getFileNameLowLevel } = await import("yauzl");
   const items: ZipItem[] = [];
+  const spellings = new Map<string, string>();
   for await (const entry of zip.eachEntry()) {
     // macOS writes UTF-8 without saying so.
     const flags = isUtf8(entry.fileNameRaw) ? UTF8_FLAG : 0;
     const name = getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false).normalize();
-    const path = partsOf(name).join("/");
+    const isGarbled = flags === 0 && !entry.extraFields.some(({ id }) => id === UNICODE_NAME_FIELD);
+    const garbled = isGarbled ? name : undefined;
+    const path = partsOf(garbled ? writablePath(garbled, spellings) : name).join("/");
     const mode = entry.externalFileAttributes >>> 16;
     const isFolder = name.endsWith("/") || (mode & FILE_TYPE.mask) === FILE_TYPE.folder;
-    if (path !== "") items.push({ path, isFolder, mode, entry });
+    if (path !== "") items.push({ path, garbled, isFolder, mode, entry });
   }
   return items;
 }
@@ -82,15 +106,15 @@ function withoutClutter(items: readonly ZipItem[], limits: ZipLimits): ZipItem[]
       const siblings = names.get(posix.dirname(path)) ?? [];
       siblings.push(posix.basename(path));
       names.set(posix.dirname(path), siblings);
-      if (paths.add(path).size > limits.listed) throw tooMany(limits);
+      if (paths.add(path).size > limits.listed) throw tooMany(limits.listed, "names, hidden ones included");
     }
   }
   const clutter = new Set([...paths].filter((path) => isMadeByTools(path, (one) => names.get(one) ?? [])));
   return items.filter((item) => !withFolders(item.path).some((path) => clutter.has(path)));
 }
 
-function tooMany({ files }: ZipLimits): InputError {
-  return badZip(`holds more than the limit of ${formatCount(files)} files.`);
+function tooMany(limit: number, what: string): InputError {
+  return badZip(`holds more than the limit of ${formatCount(limit)} ${what}.`);
 }
 
 function checkDistinct(items: readonly ZipItem[], limits: ZipLimits): void {
@@ -103,7 +127,8 @@ function checkDistinct(items: readonly ZipItem[], limits: ZipLimits): void {
     if (files.has(keyOf(path)) || folders.has(keyOf(path))) throw badZip(`holds ${quote(path)} twice.`);
     files.add(keyOf(path));
   }
-  if (Math.max(files.size, folders.size) > limits.files) throw tooMany(limits);
+  if (files.size > limits.files) throw tooMany(limits.files, "files");
+  if (folders.size > limits.files) throw tooMany(limits.files, "folders");
 }
 
 function checkReadable({ path, mode, entry }: ZipItem): void {
@@ -116,7 +141,7 @@ function checkReadable({ path, mode, entry }: ZipItem): void {
 
 /** What is to be unpacked: all but clutter, such as `__MACOSX`. The sizes are the zip's own claims. */
 export async function readContents(zip: ZipFile, limits: ZipLimits): Promise<ZipItem[]> {
-  if (zip.entryCount > limits.listed) throw tooMany(limits);
+  if (zip.entryCount > limits.listed) throw tooMany(limits.listed, "names, hidden ones included");
   const items = withoutClutter(await readItems(zip), limits);
   items.forEach(checkReadable);
   checkDistinct(items, limits);

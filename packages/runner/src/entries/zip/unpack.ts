@@ -1,6 +1,6 @@
 // The one reader of zips, for bots and for whole classes.
 import { createWriteStream, mkdirSync, readdirSync, readFileSync, statSync, utimesSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "@arena/game";
 import { quote } from "@arena/game/internal/text";
@@ -8,6 +8,7 @@ import crc32 from "crc-32";
 import type { ZipFile } from "yauzl";
 import { describeFileError, endingOf, isFile, megabytes } from "../../system/files";
 import { MAX_BOT_BYTES, MAX_FILES, MAX_TOTAL_BYTES } from "../../system/limits";
+import { throwIfMachineTrouble } from "../../system/machine-trouble";
 import { badZip, readContents, type ZipItem, type ZipLimits } from "./contents";
 
 export const BOT_ZIP: ZipLimits = {
@@ -25,6 +26,9 @@ export const CLASS_ZIP: ZipLimits = {
 
 /** From disk, each name in a zip takes two reads, so a small zip is listed much sooner from memory. */
 const READ_WHOLE_BYTES = 16 * 2 ** 20;
+
+/** The ways in which writing a file fails because of what the zip says of it. */
+const UNWRITABLE = ["EEXIST", "EILSEQ", "EINVAL", "EISDIR", "ENAMETOOLONG", "ENOTDIR", "EOVERFLOW"];
 
 export function isZip(path: string): boolean {
   return endingOf(path) === ".zip";
@@ -49,12 +53,17 @@ async function unpackFile(zip: ZipFile, { path, mode, entry }: ZipItem, target: 
 }
 
 function explain(error: unknown, zipPath: string): unknown {
-  const { syscall, path, message } = error as NodeJS.ErrnoException;
+  const { syscall, path, message, code = "" } = error as NodeJS.ErrnoException;
   if (error instanceof InputError) return error;
+  if (syscall === "read" || path === zipPath) throwIfMachineTrouble(error);
   if (!syscall) {
     const isNoZip = message.startsWith("End of central directory");
     return badZip(isNoZip ? "is cut short, or is not a zip at all." : `is damaged: ${message}.`);
   }
+  if (UNWRITABLE.includes(code))
+    return badZip(
+      `holds ${quote(basename(path ?? ""))}, whose name or date this system does not take. Rename it, or leave it out.`,
+    );
   return syscall === "read" || path === zipPath
     ? badZip(`cannot be read: ${describeFileError(error)}.`)
     : new InputError(`cannot unpack ${zipPath} here: ${describeFileError(error)}.`, "cannot-write");
@@ -63,6 +72,7 @@ function explain(error: unknown, zipPath: string): unknown {
 /**
  * Unpacks a zip into an empty folder, a piece at a time. Clutter is dropped, and files keep their times.
  *
+ * @returns The files whose names may be garbled, since the zip does not say how they are encoded.
  * @throws An `InputError` with the code "bad-file" if the zip is at fault. The caller removes what was written.
  */
 export async function unpackZip(
@@ -70,7 +80,7 @@ export async function unpackZip(
   folder: string,
   limits: ZipLimits,
   signal?: AbortSignal,
-): Promise<void> {
+): Promise<{ garbled: string[] }> {
   const { fromBufferPromise, openPromise } = await import("yauzl");
   let zip: ZipFile | undefined;
   try {
@@ -82,12 +92,14 @@ export async function unpackZip(
     zip = await (size <= READ_WHOLE_BYTES
       ? fromBufferPromise(readFileSync(path), options)
       : openPromise(path, options));
-    for (const item of await readContents(zip, limits)) {
+    const items = await readContents(zip, limits);
+    for (const item of items) {
       signal?.throwIfAborted();
       const target = join(folder, item.path);
       mkdirSync(item.isFolder ? target : dirname(target), { recursive: true });
       if (!item.isFolder) await unpackFile(zip, item, target);
     }
+    return { garbled: items.flatMap(({ garbled, isFolder }) => (garbled && !isFolder ? garbled : [])) };
   } catch (error) {
     signal?.throwIfAborted();
     throw explain(error, path);

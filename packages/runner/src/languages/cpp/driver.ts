@@ -1,18 +1,16 @@
-import { join, posix } from "node:path";
-import { gamesWithKits } from "../../games/kits";
-import { hashOf } from "../../system/hash";
-import { writeStaged } from "../../system/staging";
+import { dirname, join, posix } from "node:path";
+import { gamesWithKits, readKit } from "../../games/kits";
 import { compile, PROGRAM_NAME, sourceWord } from "../compile";
-import type { BuildTools, LanguageDriver } from "../driver";
+import type { BuildTools, LanguageDriver, UnreadBot } from "../driver";
+import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
 import { nativeDebugger } from "../native-debugger";
 import { type Compiler, findCompiler } from "./compiler";
+import { compileGrader, GRADER, graderFiles } from "./grader";
 import { listHeaders } from "./headers";
 import { CPP_ENDINGS, companionsOf, compilationUnits, cppIncludes, spareUnits } from "./includes";
 import { mendIncludes } from "./mend-includes";
 
-/** The kit's file that has `main` and speaks the protocol. */
-const GRADER = "grader.cpp";
 const MISSING_SYMBOL = /undefined (reference|symbol)/i;
 /** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */
 const OPENS_FILES = /\b(i?fstream|filebuf|filesystem)\b|\b((f|fre|p|dl)?open|openat|opendir|system)\s*\(/;
@@ -32,21 +30,13 @@ function compilerWords({ words, flags }: Compiler, { debugging }: BuildTools): s
   return [...words, ...flags, ...(debugging ? ["-O0", "-g"] : [])];
 }
 
-/** The grader takes longer than most bots, so it is compiled once: alone, where no bot's header can reach it. */
-function compileGrader(source: Uint8Array, compiler: Compiler, botTools: BuildTools): Promise<string> {
-  const hash = hashOf([source]);
-  return botTools.once(`grader ${hash}`, async (tools) => {
-    const home = join(tools.sharedFolder, `grader-${hash.slice(0, 16)}`);
-    const words = compilerWords(compiler, tools);
-    writeStaged(join(home, GRADER), source);
-    const { path } = await compile(tools, {
-      home,
-      name: "grader.o",
-      cacheKey: [hash, compiler.version, ...words],
-      plan: async (output) => ({ words: [...words, "-c", GRADER, "-o", output], reads: compiler.needs }),
-    });
-    return path;
-  });
+/** A grader that does not compile stops a run, so no file of an entrant's may get into it. */
+function requireOfficialGrader({ game, main, files }: UnreadBot): void {
+  const kit = readKit(game, "cpp");
+  const beside = new Map(files.entries());
+  const names = [...graderFiles(game.name, (name) => beside.get(join(dirname(main), name))).keys()];
+  const own = names.find((name) => !kit.has(name));
+  if (own) throw brokenBot(`${own} is a name that the game's grader uses. Give the file another.`);
 }
 
 export const cpp: LanguageDriver = {
@@ -74,18 +64,17 @@ export const cpp: LanguageDriver = {
       const withSource = (name: string) => (gameOf(name) ? name : [name, ...companionsOf(name)]);
       return [...cppIncludes(text).flatMap(withSource), ...inAngles.filter(gameOf)];
     };
-    return {
-      main: bot.main,
-      usesKit: collectWithKit(bot, { folder: "cpp", gameOf, needs }),
-      readsNeighbours: false,
-    };
+    const usesKit = collectWithKit(bot, { folder: "cpp", gameOf, needs });
+    if (usesKit) requireOfficialGrader(bot);
+    return { main: bot.main, usesKit, readsNeighbours: false };
   },
 
   async build({ snapshot, home, cwd }, tools) {
     const compiler = await tools.once("C++ compiler", findCompiler);
     const words = compilerWords(compiler, tools);
     const folder = posix.dirname(snapshot.main);
-    const grader = snapshot.usesKit ? snapshot.files[posix.join(folder, GRADER)] : undefined;
+    const kit = graderFiles(tools.gameName, (name) => snapshot.files[posix.join(folder, name)]);
+    const grader = snapshot.usesKit ? kit.get(GRADER) : undefined;
     const units = compilationUnits(snapshot).map(sourceWord);
     const sources = [`-I./${folder}`, "-x", "c++", ...units];
     const { path, warnings, inputs } = await compile(tools, {
@@ -93,7 +82,7 @@ export const cpp: LanguageDriver = {
       name: PROGRAM_NAME,
       cacheKey: [snapshot.hash, compiler.version, ...words],
       async plan(output) {
-        const objects = grader ? [await compileGrader(grader, compiler, tools)] : [];
+        const objects = grader ? [await compileGrader(kit, { ...compiler, words }, tools)] : [];
         return {
           words: [...words, ...objects, ...sources, "-o", output],
           reads: [...objects, ...compiler.needs],

@@ -84,7 +84,7 @@ export function collectJava(bot: UnreadBot): Collected {
   const paths = sourcesUsed(relative(main), sources);
   const used = paths.map((path) => sources.get(path) as JavaSource);
   const usesKit = supplyKit(bot, used);
-  const mainClass = mainClassOf(used[0]);
+  const mainClass = mainClassOf(paths[0], used[0]);
   if (!mainClass) {
     const body = usesKit ? `run(new ${used[0].types[0]}());` : "...";
     throw brokenBot(

@@ -7,10 +7,21 @@ import { brokenBot, isBotsFault, isMissingProgram } from "../errors";
 import { starterWithKit } from "../kit-sources";
 import { collectJava, inPackage } from "./collect";
 import { findJavaProject } from "./project";
-import { classFileOf, type JavaSource, mainClassOf, outlineAll, outlineJava, sourcesUsed } from "./sources";
+import {
+  classFileOf,
+  compactClassOf,
+  type JavaSource,
+  mainClassOf,
+  outlineAll,
+  outlineJava,
+  packageRoot,
+  sourcesUsed,
+} from "./sources";
 import { compilerOf, findJava, type Java } from "./toolchain";
 
 const CLASSES = "arena-classes";
+/** The release from which a main may be outside any class, not static, or without arguments. */
+const NEW_MAINS = 25;
 /** Nothing reports what Java reads, so this tells only whether a source may read anything. */
 const OPENS_FILES = /^(File|Paths?$|RandomAccessFile|ProcessBuilder|exec$|URL)/;
 const SHARED_KIT = "ArenaKit";
@@ -39,12 +50,36 @@ function runtimeFlags(memoryMb: number): string[] {
 }
 
 /** A source's path for javac, which refuses a public class in a file of another name, such as "Bot (1).java". */
-function unitFor(path: string, { publicType }: JavaSource, { snapshot, home }: StagedBot): string {
-  const name = `${publicType ?? posix.parse(path).name}.java`;
+function unitFor(path: string, source: JavaSource, { snapshot, home }: StagedBot): string {
+  const type = source.isCompact ? compactClassOf(path, source) : source.publicType;
+  const name = `${type ?? posix.parse(path).name}.java`;
   if (posix.basename(path) === name) return sourceWord(path);
   const renamed = posix.join("renamed", path, name);
   writeStaged(join(home, renamed), snapshot.files[path]);
   return renamed;
+}
+
+/** Compilers' messages, about files as their author named them. */
+function withOwnNames(text: string): string {
+  return text.replace(/^renamed[\\/](.+?\.java)[\\/][^\\/:]+(?=:\d)/gim, "$1");
+}
+
+/**
+ * The folders where resources are looked for, the main source's own first: those that Maven and Gradle have for each
+ * module, and those that editors keep beside a tree of sources.
+ *
+ * @param roots - Where the packages of the sources that are used start.
+ */
+function resourceFolders(paths: readonly string[], roots: readonly string[]): string[] {
+  const beside = roots.flatMap((root) =>
+    ["../resources", "../res", "resources", "res"].map((name) => posix.join(root, name)),
+  );
+  const ofModules = paths
+    .flatMap((path) => /^(.*\/)?src\/main\/resources(?=\/)/.exec(path)?.[0] ?? [])
+    .sort();
+  return [...new Set([...beside, ...ofModules])].filter((folder) =>
+    paths.some((path) => path.startsWith(`${folder}/`)),
+  );
 }
 
 /** The jar or the folder of classes in which a bot came ready built. Stale ones were left out when it was read. */
@@ -80,6 +115,14 @@ function starter(request: StarterRequest): [string, string | Buffer][] {
   });
 }
 
+function withoutOwnName(text: string): string {
+  const [type] = outlineJava(text).types;
+  const renamed = type
+    ? text.replace(/[\p{L}\p{N}_$]+/gu, (word) => (word === type ? "Starter" : word))
+    : text;
+  return renamed.replace(/^\s*package [\w.]+;|\bpublic (?=class)|(?<!\S)\S+\.java\b/g, "");
+}
+
 async function compileSources(
   bot: StagedBot,
   units: string[],
@@ -90,7 +133,10 @@ async function compileSources(
   const javac = compilerOf(java);
   const words = [...javac.words, ...COMPILER_FLAGS, "-cp", [CLASSES, ...jars].join(delimiter), ...units];
   const cacheKey = [bot.snapshot.hash, javac.version];
-  return buildInCopy(tools, { ...javac, words, home: bot.home, cacheKey, failure: "it does not compile" });
+  const build = { ...javac, words, home: bot.home, cacheKey, failure: "it does not compile" };
+  return buildInCopy(tools, build).then(withOwnNames, (error) => {
+    throw isBotsFault(error) ? brokenBot(withOwnNames(error.message)) : error;
+  });
 }
 
 export const java: LanguageDriver = {
@@ -110,19 +156,27 @@ export const java: LanguageDriver = {
     text: 'class Sample { public static void main(String[] args) { System.out.println("ready"); } }\n',
   },
   findProject: findJavaProject,
+  findsSourcesByContent: true,
   collect: collectJava,
   starter,
+  withoutOwnName,
 
   async build(bot, tools) {
     const { snapshot, home, cwd } = bot;
     const runtime = await tools.once("Java", findJava);
     const sources = outlineAll(Object.entries(snapshot.files));
     const main = sources.get(snapshot.main);
-    const mainClass = main && mainClassOf(main);
+    const mainClass = main && mainClassOf(snapshot.main, main);
     if (!mainClass) throw brokenBot("it has no main method.");
-    const units = sourcesUsed(snapshot.main, sources).map((path) =>
-      unitFor(path, sources.get(path) as JavaSource, bot),
+    if (main.hasNewMain && Number.parseInt(runtime.version, 10) < NEW_MAINS) {
+      throw brokenBot(
+        `its main needs Java ${NEW_MAINS}, and this machine has ${runtime.version}. Inside a class, write: public static void main(String[] args)`,
+      );
+    }
+    const used = sourcesUsed(snapshot.main, sources).map(
+      (path) => [path, sources.get(path) as JavaSource] as const,
     );
+    const units = used.map(([path, source]) => unitFor(path, source, bot));
     const jars = Object.keys(snapshot.files)
       .filter((path) => path.endsWith(".jar"))
       .sort();
@@ -135,8 +189,11 @@ export const java: LanguageDriver = {
       classes = brought;
       return `It plays as it was built in ${brought}, since ${error.message}`;
     });
-    // Resources are looked for beside the sources, and where Maven and Gradle keep them.
-    const classPath = [classes, ...jars, "src/main/resources", "src", "."].map((path) => join(home, path));
+    const roots = used.map(([path, source]) => packageRoot(path, source) ?? posix.dirname(path));
+    const resources = resourceFolders(Object.keys(snapshot.files), roots);
+    // A resource may also lie beside the sources.
+    const places = new Set([classes, ...resources, ...jars, ...roots, "src", "."]);
+    const classPath = [...places].map((path) => join(home, path));
     const words = [
       ...runtime.words,
       ...runtimeFlags(tools.memoryMb),

@@ -18,6 +18,10 @@ export interface JavaSource {
   publicType?: string;
   /** The type with a method main. A nested one is named as in Outer$Inner. */
   mainType?: string;
+  /** Set if its main lies outside any class, as Java 25 allows. Its class is then named after its file. */
+  isCompact?: true;
+  /** Set if its main is not static or takes no arguments, which needs Java 25. */
+  hasNewMain?: true;
   /** Every identifier in it. */
   words: Set<string>;
 }
@@ -45,13 +49,20 @@ export function outlineJava(text: string): JavaSource {
       const type = at < 0 ? undefined : statement[at + 1];
       if (type && scopes.length === 0) source.types.push(type);
       if (type && scopes.length === 0 && statement.includes("public")) source.publicType ??= type;
-      if (statement.join(" ").includes("void main (") && scopes.length > 0 && scopes.every(Boolean))
-        source.mainType ??= scopes.join("$");
+      if (statement.join(" ").includes("void main (") && scopes.every(Boolean)) {
+        if (scopes.length === 0) source.isCompact = true;
+        else if (!source.mainType) {
+          source.mainType = scopes.join("$");
+          if (!["static", "String"].every((word) => statement.includes(word))) source.hasNewMain = true;
+        }
+      }
       scopes.push(type);
     }
     statement = [];
   }
-  return source;
+  // The types that such a file declares are inside its class, where no other source sees them.
+  const { packageName, imports, words, isCompact } = source;
+  return isCompact ? { packageName, imports, words, types: [], isCompact, hasNewMain: true } : source;
 }
 
 /** The folder that a source's package is counted from, if the source lies where its package says. */
@@ -103,8 +114,16 @@ export function outlineAll(files: Iterable<[path: string, content: Uint8Array]>)
   return new Map(sources.map(([path, content]) => [path, outlineJava(Buffer.from(content).toString())]));
 }
 
+/** The class of a source whose main is outside any: its file's name, if that can be a class's and is not in use. */
+export function compactClassOf(path: string, { words }: JavaSource): string {
+  const { name } = posix.parse(path);
+  return /^[A-Z]\w*$/.test(name) && !words.has(name) ? name : "ArenaMain";
+}
+
 /** The full name of the class to start, or undefined if the source has no main. */
-export function mainClassOf({ packageName, mainType }: JavaSource): string | undefined {
+export function mainClassOf(path: string, source: JavaSource): string | undefined {
+  const { packageName, mainType, isCompact } = source;
+  if (isCompact) return compactClassOf(path, source);
   return mainType && (packageName ? `${packageName}.${mainType}` : mainType);
 }
 

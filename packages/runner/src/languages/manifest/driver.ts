@@ -8,6 +8,7 @@ import { isInside } from "../../system/paths";
 import { buildInCopy } from "../build-in-copy";
 import type { BuildTools, LanguageDriver, StagedBot, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
+import { mendScripts } from "../executable";
 import { readSource } from "../file-set";
 import { javaDefaults } from "../java/toolchain";
 import { requireRunnable } from "../runnable";
@@ -55,15 +56,19 @@ export const manifest: LanguageDriver = {
     // A bot in a known language may keep settings of its own under this name.
     const isSettings =
       sources.length + programs.length > 0 && !HAS_COMMAND.test(readSource(join(path, main), main));
-    return isSettings ? undefined : { main };
+    return isSettings ? undefined : { main, reason: "it says how to run the bot" };
   },
 
   async collect(bot) {
     const { main, files, ownsFolder } = bot;
-    if (!ownsFolder) throw brokenBot(`a ${MANIFEST} describes its folder. Give that folder as the bot.`);
+    if (!ownsFolder)
+      throw brokenBot(
+        `a ${MANIFEST} describes its folder. Give that whole folder as the bot, or a zip of it.`,
+      );
     const text = readSource(main, MANIFEST);
     files.set(main, Buffer.from(text));
     addLeftOut(bot, dirname(main), await parseManifest(text));
+    mendScripts(files);
     return { main, usesKit: false, readsNeighbours: false };
   },
 

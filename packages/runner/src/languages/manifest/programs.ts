@@ -10,15 +10,9 @@ import type { BuildTools } from "../driver";
 import { brokenBot } from "../errors";
 import { compilerOf, findJava } from "../java/toolchain";
 import { findPython } from "../python/interpreter";
-import { findRustc } from "../rust/toolchain";
+import { findCargo, findRustc } from "../rust/toolchain";
 import { installedBeside, type Tool } from "../toolchain";
 import { MANIFEST } from "./manifest";
-
-async function findCargo(): Promise<Tool> {
-  const { words, needs } = await findRustc();
-  const cargo = findProgram(join(dirname(words[0]), "cargo"));
-  return cargo ? { words: [cargo], needs } : installed("cargo");
-}
 
 /** These are often a version manager's shims, which cannot work in a sandbox, so the drivers find the real ones. */
 const KNOWN = new Map<string, () => Promise<Tool>>([
@@ -35,7 +29,7 @@ function installed(name: string): Tool {
   if (!path) {
     const advice = name.includes(" ")
       ? "Give each word quotes of its own."
-      : "Install it, or change the file.";
+      : "Use a program that this machine has, or ask for it to be installed.";
     // The entrant chose this name, so its absence must not stop a whole run.
     throw brokenBot(`${MANIFEST} needs ${quote(name)}, which is not installed. ${advice}`);
   }

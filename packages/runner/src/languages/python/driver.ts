@@ -71,7 +71,7 @@ export const python: LanguageDriver = {
     if (code !== 0) throw brokenBot(`Python cannot read it:\n${errors.trimEnd()}`);
     if (!/ready|import|exec/i.test(readFileSync(main, "utf8"))) {
       throw brokenBot(
-        'it neither imports the kit nor answers "ready" by itself. "arena new" writes a bot to start from.',
+        'it neither imports the kit nor answers "ready" by itself. Start from the kit\'s starter, which "arena new" writes and a contest\'s site offers.',
       );
     }
     if (snapshot.usesKit)

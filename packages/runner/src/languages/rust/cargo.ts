@@ -1,119 +1,154 @@
-// Reads as much of a Cargo project as it takes to build one that has no outside crates with rustc alone.
-import { existsSync, readdirSync } from "node:fs";
-import { join, posix, sep } from "node:path";
-import { InputError } from "@arena/game";
-import { isFile } from "../../system/files";
-import { parseToml } from "../../system/toml";
-import type { Project, ProjectFolder } from "../driver";
-import { brokenBot } from "../errors";
-import { readSource } from "../file-set";
-import { broughtProgram } from "../projects";
+// Has Cargo say which programs a project has, and then build the one that is the bot.
+import { readFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { portablePath } from "../../system/paths";
+import { runTool } from "../../system/run-tool";
+import { buildInCopy } from "../build-in-copy";
+import { COMPILE_MEMORY_MB, COMPILE_SECONDS, firstLines, PROGRAM_NAME } from "../compile";
+import type { BuildTools, SortedBots, StagedBot } from "../driver";
+import { brokenBot, isBotsFault } from "../errors";
+import { findCargo, type RustTool } from "./toolchain";
 
 export const CARGO_FILE = "Cargo.toml";
-const BUILD_TOOLS = /cargo|rustc/;
+/** Beside that file, Arena notes the project's `SortedBots`, for when Cargo has named its programs. */
+export const BOTS_FILE = ".arena-bots.json";
+/** The kit's file that every game shares. */
+export const SHARED_KIT = "arena_kit.rs";
+const TARGET_FOLDER = "arena-target";
+const ADVICE: [RegExp, string][] = [
+  [
+    /offline mode|--offline/,
+    'Arena builds without the network. Put the crates in the project with "cargo vendor", and save the settings that it prints as .cargo/config.toml.',
+  ],
+  [
+    /failed to find a workspace root|failed to read `.*Cargo\.toml`/,
+    "The bot's folder or zip must hold its whole workspace, and every crate that it names by a path.",
+  ],
+];
 
-/** What rustc must be told of a package. */
-export interface CargoPackage {
-  flags: string[];
-  env: Record<string, string>;
-  /** The library beside its program, if it has one. */
-  library?: { name: string; path: string };
+/** The part of `cargo metadata` that is used here. */
+interface Metadata {
+  packages: {
+    id: string;
+    manifest_path: string;
+    default_run: string | null;
+    dependencies: { source: string | null }[];
+    targets: { name: string; kind: string[]; src_path: string }[];
+  }[];
+  /** From Cargo 1.71. */
+  workspace_default_members?: string[];
 }
 
-const isRust = (name: string): boolean => /\.rs$/i.test(name);
-
-/** Whether a folder is Cargo's target/, or lies in it. */
-export function isCargoOutput(path: string): boolean {
-  if (isFile(path)) return false;
-  const parts = path.split(sep);
-  const at = parts.lastIndexOf("target");
-  return at > 0 && isFile([...parts.slice(0, at), CARGO_FILE].join(sep));
+/** One of a project's programs. Its paths are relative to the project. */
+interface Program {
+  name: string;
+  source: string;
+  manifest: string;
+  isDefaultRun: boolean;
+  isDefaultMember: boolean;
 }
 
-function defaultFeatures(features: Record<string, unknown>): string[] {
-  const enabled = new Set(Object.hasOwn(features, "default") ? ["default"] : []);
-  for (const name of enabled) for (const other of [features[name] ?? []].flat()) enabled.add(String(other));
-  return [...enabled];
+async function askCargo(cargo: RustTool, project: string, tools: BuildTools): Promise<Metadata> {
+  const words = [...cargo.words, "metadata", "--offline", "--no-deps", "--format-version=1"];
+  const request = { words, cwd: project, env: cargo.env, reads: [project, ...cargo.needs], builds: true };
+  const printed: string[] = [];
+  const { code, errors, timedOut } = await runTool(
+    tools.confine({ ...request, memoryMb: COMPILE_MEMORY_MB }),
+    {
+      timeoutMs: COMPILE_SECONDS * 1000,
+      signal: tools.signal,
+      onOutput: (text) => printed.push(text) > 0,
+    },
+  );
+  if (timedOut) throw brokenBot(`Cargo did not read it within ${COMPILE_SECONDS} s.`);
+  if (code !== 0) throw brokenBot(`Cargo cannot read it:\n${firstLines(errors)}`);
+  return JSON.parse(printed.join(""));
 }
 
-/** @param has - Whether the package has a file. */
-export async function parseCargoFile(text: string, has: (path: string) => boolean): Promise<CargoPackage> {
-  const table = await parseToml(text).catch((error) => {
-    throw error instanceof InputError ? brokenBot(`${CARGO_FILE}: ${error.message}`) : error;
-  });
-  const [about, lib] = [Object(table.package), Object(table.lib)];
-  const crates = Object.keys(Object(table.dependencies));
-  const beyondRustc =
-    (crates.length > 0 && `the ${crates.length > 1 ? "crates" : "crate"} ${crates.slice(0, 5).join(", ")}`) ||
-    (about.build !== false && has(about.build ?? "build.rs") && "a build script");
-  if (beyondRustc) {
+function programsOf({ packages, workspace_default_members }: Metadata, project: string): Program[] {
+  return packages.flatMap(({ id, manifest_path, default_run, targets }) =>
+    targets
+      .filter(({ kind }) => kind.includes("bin"))
+      .map(({ name, src_path }) => ({
+        name,
+        source: portablePath(project, src_path),
+        manifest: portablePath(project, manifest_path),
+        isDefaultRun: name === default_run,
+        isDefaultMember: workspace_default_members?.includes(id) ?? false,
+      })),
+  );
+}
+
+/** The program that is the bot and, if there was a choice, a sentence on why. */
+function chooseProgram(programs: readonly Program[], { snapshot, main }: StagedBot, gameName: string) {
+  if (programs.length === 0) throw brokenBot("its Cargo project has no program. Put the bot in src/main.rs.");
+  const { starters, own }: SortedBots = JSON.parse(readFileSync(join(dirname(main), BOTS_FILE), "utf8"));
+  if (own.length > 0 && programs.every(({ source }) => starters.includes(source))) {
     throw brokenBot(
-      `it needs ${beyondRustc}, and Arena builds only plain Rust. Run "cargo build --release" for this system after the last edit, and enter the folder with its target/release.`,
+      `Cargo would build ${programs[0].source}, which is the untouched starter, and not ${own[0]}. Put the bot in the starter's place, or leave ${CARGO_FILE} out.`,
     );
   }
-  const [name, version, edition] = [
-    about.name ?? "bot",
-    about.version ?? "0.0.0",
-    about.edition ?? "2015",
-  ].map(String);
-  const library = {
-    name: String(lib.name ?? name).replaceAll("-", "_"),
-    path: String(lib.path ?? "src/lib.rs"),
-  };
-  return {
-    flags: [
-      `--edition=${edition}`,
-      ...defaultFeatures(Object(table.features)).map((one) => `--cfg=feature="${one}"`),
+  if (programs.length === 1) return { program: programs[0], note: "" };
+  const namesGame = ({ source }: Program): boolean =>
+    Buffer.from(snapshot.files[posix.join(posix.dirname(snapshot.main), source)] ?? []).includes(gameName);
+  const rules: [reason: string, holds: (program: Program) => boolean][] = [
+    ["it is not the untouched starter", ({ source }) => !starters.includes(source)],
+    ["default-run names it", ({ isDefaultRun }) => isDefaultRun],
+    ["it is called bot", ({ name }) => name === "bot"],
+    ["it is built from src/main.rs", ({ source }) => source === "src/main.rs"],
+    ["it is in the workspace's default package", ({ isDefaultMember }) => isDefaultMember],
+    [`it names ${gameName}`, namesGame],
+  ];
+  const names = programs.map(({ name }) => name).join(", ");
+  let left = programs;
+  for (const [reason, holds] of rules) {
+    if (left.some(holds)) left = left.filter(holds);
+    if (left.length > 1) continue;
+    return {
+      program: left[0],
+      note: `Of its programs (${names}), ${left[0].name} plays, because ${reason}.`,
+    };
+  }
+  throw brokenBot(
+    `one bot is needed here, but Cargo builds ${names}. Under [package] in the bot's ${CARGO_FILE}, write: default-run = "${left[0].name}"`,
+  );
+}
+
+async function build(bot: StagedBot, env: Record<string, string>, tools: BuildTools) {
+  const project = dirname(bot.main);
+  const cargo = await tools.once("Cargo", findCargo);
+  const metadata = await askCargo(cargo, project, tools);
+  // Cargo takes every file in src/bin for a program, and so also the kit that a bot there needs beside it.
+  const kit = [SHARED_KIT, `${tools.gameName}.rs`];
+  const programs = programsOf(metadata, project).filter(
+    ({ source }) => !kit.includes(posix.basename(source)),
+  );
+  const { program, note } = chooseProgram(programs, bot, tools.gameName);
+  const profile = tools.debugging ? "debug" : "release";
+  const warnings = await buildInCopy(tools, {
+    home: project,
+    words: [
+      ...[...cargo.words, "build", "--offline", "--quiet", "--color=never", `--target-dir=${TARGET_FOLDER}`],
+      ...[`--manifest-path=${program.manifest}`, `--bin=${program.name}`],
+      ...(tools.debugging ? [] : ["--release"]),
     ],
-    env: { CARGO_PKG_NAME: name, CARGO_PKG_VERSION: version },
-    ...(has(library.path) && { library }),
+    needs: cargo.needs,
+    env: { ...cargo.env, ...env },
+    product: { ending: `/${profile}/${program.name}`, name: PROGRAM_NAME },
+    cacheKey: [bot.snapshot.hash, cargo.version],
+    failure: "it does not compile",
+  });
+  return {
+    path: join(project, PROGRAM_NAME),
+    warnings: [note, warnings].filter(Boolean).join("\n"),
+    hasOutsideCrates: metadata.packages.some(({ dependencies }) => dependencies.some(({ source }) => source)),
   };
 }
 
-function filesBelow(folder: string, below: string): string[] {
-  if (!existsSync(join(folder, below))) return [];
-  return readdirSync(join(folder, below), { withFileTypes: true }).flatMap((entry) => {
-    const path = posix.join(below, entry.name);
-    return entry.isDirectory() ? filesBelow(folder, path) : entry.isFile() ? path : [];
+/** Builds the project whose manifest is the bot's main file. `env` is for the compiler. */
+export function buildWithCargo(bot: StagedBot, env: Record<string, string>, tools: BuildTools) {
+  return build(bot, env, tools).catch((error) => {
+    const advice = isBotsFault(error) && ADVICE.find(([sign]) => sign.test(error.message));
+    throw advice ? brokenBot(`${error.message}\n${advice[1]}`) : error;
   });
-}
-
-function findCargoProject(folder: ProjectFolder): Project | undefined {
-  const { path, list } = folder;
-  const inSource = filesBelow(path, "src");
-  const text = readSource(join(path, CARGO_FILE), CARGO_FILE);
-  const declared = [...text.matchAll(/^\[\[bin]][^[]*?^[ \t]*path\s*=\s*["']([^"'\n]+)/gm)].map(([, one]) =>
-    posix.normalize(one),
-  );
-  const binaries = inSource.filter((one) => /^src\/bin\/([^/]+\.rs|[^/]+\/main\.rs)$/.test(one));
-  const mains = [...new Set([...declared, "src/main.rs", ...binaries])].filter(
-    (one) => !one.startsWith("..") && isFile(join(path, one)),
-  );
-  const sources = [CARGO_FILE, ...inSource, ...mains];
-  for (const place of ["", "target/release", "target/debug"]) {
-    const programs = existsSync(join(path, place)) ? list(place).programs : [];
-    const program = broughtProgram(
-      folder,
-      programs.map((name) => posix.join(place, name)),
-      sources,
-      BUILD_TOOLS,
-    );
-    if (program) return { main: program };
-  }
-  const main = mains.find((one) => /(^|\/)bot(\/main)?\.rs$/.test(one)) ?? mains[0];
-  return main ? { main, rivals: mains.filter((one) => one !== main) } : undefined;
-}
-
-/** A Cargo project's main source, or the program that a folder of Rust sources brings ready built. */
-export function findRustProject(folder: ProjectFolder): Project | undefined {
-  const { sources, programs, builtPrograms } = folder.list("");
-  if (!sources.every(isRust)) return undefined;
-  if (isFile(join(folder.path, CARGO_FILE))) return findCargoProject(folder);
-  if (programs.length + builtPrograms.length === 0) return undefined;
-  const all = [...readdirSync(folder.path), ...filesBelow(folder.path, "src")].filter(isRust);
-  const main =
-    all.length > 0 &&
-    folder.isOneBot &&
-    broughtProgram(folder, [...programs, ...builtPrograms], all, BUILD_TOOLS);
-  return main ? { main } : undefined;
 }
