@@ -1,4 +1,4 @@
-import { library } from "../../tsup.base";
+import { DECLARATIONS, library } from "../../tsup.base";
 import { catalogue as boulders } from "./src/boulders/catalogue";
 import { catalogue as toonsplat } from "./src/toonsplat/catalogue";
 
@@ -15,7 +15,7 @@ export default [
     format: "esm",
     splitting: true,
     keepNames: true,
-    dts: { entry: "src/index.ts", compilerOptions: { ignoreDeprecations: "6.0" } },
+    dts: { entry: "src/index.ts", ...DECLARATIONS },
   }),
   library({
     entry: selfContained,
