@@ -4,15 +4,27 @@ import { defaultExclude, defineConfig } from "vitest/config";
 /** Files that replace modules. Each gets a new process, while the others take turns in the same few. */
 const MOCKING = ["packages/game/test/files.test.ts", "packages/runner/test/other-systems.test.ts"];
 
-const common = {
-  // Node loads the built packages itself, as it does for users. Through Vite they load and run more slowly.
-  server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
-  // No test needs extra certificates, and loading them triples the start-up of every Node process.
-  env: { NODE_EXTRA_CA_CERTS: "" },
-  // Many tests start real compilers, browsers and bots. This guards against hangs; it measures nothing.
-  testTimeout: 240_000,
-  hookTimeout: 240_000,
-};
+const ending = (suffix: string) => [`{packages,apps}/*/test/**/*${suffix}`, `test/*${suffix}`];
+const SLOW = ending(".slow.test.ts");
+
+function project(name: string, include: string[], options = {}) {
+  return {
+    test: {
+      name,
+      include,
+      isolate: false,
+      // Node loads the built packages itself, as it does for users. Through Vite they load and run more slowly.
+      server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
+      // No test needs extra certificates, and loading them triples the start-up of every Node process.
+      env: { NODE_EXTRA_CA_CERTS: "", ARENA_TEST_CERTIFICATES: process.env.NODE_EXTRA_CA_CERTS ?? "" },
+      // These guard against hangs. They measure nothing.
+      testTimeout: 240_000,
+      hookTimeout: 240_000,
+      expect: { poll: { timeout: 120_000, interval: 20 } },
+      ...options,
+    },
+  };
+}
 
 export default defineConfig({
   test: {
@@ -20,16 +32,11 @@ export default defineConfig({
     // Tests often wait, for a time limit or a queue, and a core would meanwhile sit idle.
     maxWorkers: availableParallelism() + 2,
     projects: [
-      {
-        test: {
-          ...common,
-          name: "shared",
-          include: ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"],
-          exclude: [...defaultExclude, ...MOCKING],
-          isolate: false,
-        },
-      },
-      { test: { ...common, name: "isolated", include: MOCKING } },
+      project("quick", ending(".test.ts"), { exclude: [...defaultExclude, ...SLOW, ...MOCKING] }),
+      project("quick-mocking", MOCKING, { isolate: true }),
+      project("slow", SLOW),
+      // These install the packages as users will, in empty folders outside the checkout. They need the npm registry.
+      project("release", ["test/release/*.test.ts"]),
     ],
   },
 });

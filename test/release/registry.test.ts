@@ -37,7 +37,9 @@ test("the release command publishes every package, and one core installs alone a
     npm_config_cache: join(project, "cache"),
   };
 
-  await sh(ROOT, "npm run release -- --no-git-tag", variables);
+  // The build is left out. It has just run, and would replace files that other tests are reading.
+  const publish = manifestOf(".").scripts.release.replace("node scripts/build.mjs && ", "");
+  await sh(ROOT, `npx --no -- ${publish} --no-git-tag`, variables);
   expect([...packages.keys()].sort()).toEqual(
     WORKSPACES.map((workspace) => manifestOf(workspace).name).sort(),
   );

@@ -33,7 +33,7 @@ export function emptyProject() {
 }
 
 /** For a script that reaches the npm registry. Others go without, since extra certificates triple Node's start-up. */
-export const ONLINE = { NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS };
+export const ONLINE = { NODE_EXTRA_CA_CERTS: process.env.ARENA_TEST_CERTIFICATES };
 
 /** A user's environment: nothing in it leads back to the checkout. */
 export function userEnvironment(variables = {}) {

@@ -1,7 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
+import { cacheFolder } from "../../packages/runner/src/system/cache-folder";
+
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** A version manager's shim takes ten times as long to start as Python does, and hundreds of tests start it. */
 function skipPythonShim() {
@@ -13,10 +16,22 @@ function skipPythonShim() {
     process.env.PATH = [dirname(python), ...folders].join(delimiter);
 }
 
-/** Gives a test run an empty build cache, outside the checkout, in place of the user's own. */
+/** The tests' compiled bots, which are kept from run to run for a week. */
+function keptBuilds() {
+  const folder = join(cacheFolder(), "test-builds");
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  for (const path of readdirSync(folder).map((name) => join(folder, name))) {
+    const madeAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+    if (madeAt < Date.now() - WEEK_MS) rmSync(path, { recursive: true, force: true });
+  }
+  return folder;
+}
+
+/** Gives a test run a cache of its own, outside the checkout, in place of the user's. */
 export default function setup() {
   skipPythonShim();
   const folder = mkdtempSync(join(tmpdir(), "arena-cache-"));
+  symlinkSync(keptBuilds(), join(folder, "builds"), "junction");
   process.env.ARENA_CACHE = folder;
   return () => rmSync(folder, { recursive: true, force: true });
 }
