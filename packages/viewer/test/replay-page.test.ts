@@ -55,6 +55,11 @@ test("keys, the chart, the scrubber and the address all move one cursor", async 
   await textOf(page, ".place b").toBe("Game 2");
   await page.goto(page.url().replace(/#.*/, "#turn=9999"));
   await textOf(page, ".place b").toBe("The end");
+  const nextDynamite = page.getByRole("button", { name: /^Next dynamite/ });
+  expect(await nextDynamite.isDisabled()).toBe(true);
+  await page.getByRole("slider").fill("0");
+  await nextDynamite.click();
+  await textOf(page, ".place b").toBe("Game 2");
 });
 
 test("it plays to the end at the chosen speed, and has help and two themes", async () => {

@@ -18,6 +18,7 @@ export function CommandButton({ command, cursor, icon, look }: ButtonProps) {
       title={`${command.label} (${keyCaps(command).join(" ")})`}
       aria-label={icon && command.label}
       aria-pressed={command.isOn?.(cursor)}
+      aria-disabled={command.isSpent?.(cursor)}
       onClick={() => command.run(cursor)}
     >
       {icon ? <Icon name={icon} /> : command.button}

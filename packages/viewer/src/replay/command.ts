@@ -10,6 +10,8 @@ export interface Command {
   button?: string;
   /** For a switch, whether it is on. */
   isOn?(cursor: Cursor): boolean;
+  /** Whether it would do nothing from here, so that its button is dimmed. */
+  isSpent?(cursor: Cursor): boolean;
   /** Whether it tells of what is to come, and so is withheld without spoilers. */
   spoils?: boolean;
 }
@@ -31,8 +33,9 @@ export function jumps(key: string, what: string, turns: ArrayLike<number>, butto
   const previous = (cursor: Cursor): void =>
     cursor.arriveAt(list.findLast((turn) => turn < cursor.turn) ?? cursor.turn);
   if (list.length === 0) return [];
+  const isSpent = (cursor: Cursor): boolean => cursor.turn >= list[list.length - 1];
   return [
-    { key, label: `Next ${what}`, run: next, button, spoils: true },
+    { key, label: `Next ${what}`, run: next, button, isSpent, spoils: true },
     { key: `Shift+${key}`, label: `Previous ${what}`, run: previous, spoils: true },
   ];
 }
