@@ -1,3 +1,4 @@
+import { warningsIn } from "@arena/game/internal";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { currentDraft, type Draft } from "../drafts";
 import { DraftError } from "../sandbox/program";
@@ -48,6 +49,13 @@ function problemIn({ replay, seat, line }: Played, draft: Draft, turnName: strin
     message: `Your bot stopped ${when}: ${cause}`,
     line: line ?? (fault.kind === "illegal" ? lineOfPlay(draft) : undefined),
   };
+}
+
+/** What the kit has warned of in the bot's log, such as a misspelt method. A contest's verdict says the same. */
+function kitWarnings({ replay, seat }: Played, draft: Draft): Outcome | undefined {
+  const warnings = warningsIn(replay.players[seat].log);
+  if (warnings.length === 0) return undefined;
+  return { draft, tone: "plain", words: <Quoting text={`Your bot ran, but ${warnings.join(" Also, ")}`} /> };
 }
 
 /** A type error does not stop a run, but is often why a bot plays badly. */
@@ -117,7 +125,7 @@ export function useRuns(turnName: string, report: Report) {
     change({ isRunning: false });
     if (problem)
       return report({ draft, tone: "bad", words: <Quoting text={problem.message} />, line: problem.line });
-    const hint = await firstTypeError(draft);
+    const hint = kitWarnings(matches[0] as Played, draft) ?? (await firstTypeError(draft));
     // A hint gives way to anything that has happened since the run began.
     if (!signal.aborted) report((latest) => latest ?? hint);
   }
