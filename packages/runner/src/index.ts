@@ -15,6 +15,7 @@ export type {
   Pairing,
   PassedOver,
   Qualifier,
+  Reason,
   StageSummary,
   Standing,
   Tie,

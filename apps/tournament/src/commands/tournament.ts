@@ -13,6 +13,7 @@ import { showPath } from "../terminal/folders";
 import { formatForfeits } from "../terminal/forfeits";
 import { notice, plain, print, printJson, style } from "../terminal/print";
 import { ProgressBar, StatusLine } from "../terminal/progress";
+import { formatReasons, formatSeeding } from "../terminal/reasons";
 import { formatHeading, formatStandings } from "../terminal/standings";
 import { readTournamentOptions, type TournamentFlags } from "../tournament-options";
 
@@ -27,6 +28,8 @@ function formatResult(result: TournamentResult, folder: string, turnName?: strin
   return [
     formatHeading(result),
     formatStandings(result),
+    formatReasons(result),
+    formatSeeding(result),
     result.bracket ? formatBracket(result.bracket) : result.format !== "gauntlet" && formatCrossTable(result),
     formatForfeits(result.forfeits, turnName, folder),
     notes.map((note) => wrap(`- ${note}`, "  ")).join("\n"),

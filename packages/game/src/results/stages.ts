@@ -1,4 +1,5 @@
 import type { Pair } from "../game";
+import type { Reason } from "./standings";
 
 /** The matches of two bots in one stage, from `a`'s side. */
 export interface Meeting {
@@ -44,6 +45,8 @@ export interface Qualifier {
   name: string;
   /** Its points in qualifying. */
   points: number;
+  /** Why it has that seed. */
+  reason: Reason;
   /** What put it above the next seed, if they are level on points. */
   tieBreak?: "head-to-head" | "sonneborn-berger" | "wins" | "lot";
 }

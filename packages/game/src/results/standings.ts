@@ -1,12 +1,22 @@
 import type { Seat } from "../game";
 import type { Fault } from "../replay/replay";
 
+/** Why a bot has its place, in plain words that name no bot. */
+export interface Reason {
+  /** What the order follows, such as "7.5 points" or "Lost the final, 4–6". */
+  figure: string;
+  /** What settled its place where that figure did not, in whole sentences. Otherwise it is null. */
+  tieBreak: string | null;
+}
+
 /** One bot's line in the standings. It holds no timings, so that equal seeds give equal standings. */
 export interface Standing {
   /** Its place, from 1. Bots that no tie-break separates share a place. */
   rank: number;
   /** Its name. */
   name: string;
+  /** Why it has that place. */
+  reason: Reason;
   /** 1 for a win and a half for a draw. */
   points: number;
   /** Matches won. */
@@ -35,10 +45,7 @@ export interface Standing {
     /** Its wins less its losses per match against the mix, from -1 to 0. */
     rating: number;
   } | null;
-  /**
-   * Its points per match, where the order follows that: in a Swiss, a gauntlet, or under a program's own
-   * scheduler. A gauntlet's challenger has a half, which is what it would take from itself.
-   */
+  /** Its points per match, where the order follows that: in a Swiss, a gauntlet, or under a program's own scheduler. */
   share?: number;
   /** The mean `share` of its opponents, where that ranks bots that are level. */
   buchholz?: number;

@@ -54,9 +54,9 @@ export interface TournamentResult {
   cycles: string[][];
   /** A knockout's rounds, the final last. It is null in other formats. */
   bracket: Tie[][] | null;
-  /** A knockout's qualifying table, the first seed first. Results that version 0.1 stored lack it. */
+  /** A knockout's qualifying table, the first seed first. */
   seeding?: Qualifier[];
-  /** A Swiss's stages. Results that version 0.1 stored lack them. */
+  /** A Swiss's stages. */
   stages?: StageSummary[];
   /** Each bot's use of time. */
   clocks: ClockSummary[];

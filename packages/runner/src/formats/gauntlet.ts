@@ -1,14 +1,15 @@
 import type { FormatRules } from "./format";
-import { rankBy, Scoreboard } from "./ranking";
-import type { TournamentSoFar } from "./scheduler";
+import { byShare } from "./measures";
+import { placedBy } from "./places";
+import { Scoreboard } from "./scoreboard";
 
 /** One bot meets all the others. */
 export function gauntlet(challenger: string): FormatRules {
-  // The challenger plays the most matches, so points would flatter it. It would take half against itself.
-  function shares({ stages }: TournamentSoFar): (name: string) => number {
-    const board = new Scoreboard(stages[0]);
-    return (name) => (name === challenger ? 0.5 : board.share(name));
-  }
+  const { rank, reasons } = placedBy(({ stages }) => {
+    const { score, describe } = byShare(new Scoreboard(stages[0]));
+    // The others are measured against the challenger, which would take half against itself.
+    return [{ score: (name, level) => (name === challenger ? 0.5 : score(name, level)), describe }];
+  });
   return {
     next({ names, stages }) {
       if (stages.length > 0) return null;
@@ -16,9 +17,14 @@ export function gauntlet(challenger: string): FormatRules {
       return { name: "gauntlet", pairs: others.map((name) => [challenger, name] as const) };
     },
     meetings: (bots) => bots - 1,
-    rank: (finished) => rankBy(finished.names, [shares(finished)]),
-    figures(finished) {
-      const share = shares(finished);
+    rank,
+    reasons(finished) {
+      const reasonOf = reasons(finished);
+      const tieBreak = "As the challenger, it stands below the bots that beat it and above those that it beat.";
+      return (name) => (name === challenger ? { ...reasonOf(name), tieBreak } : reasonOf(name));
+    },
+    figures({ stages }) {
+      const { share } = new Scoreboard(stages[0]);
       return (name) => ({ share: share(name) });
     },
     explain: () => [

@@ -1,6 +1,7 @@
 import type { Meeting, Qualifier, Tie } from "@arena/game/internal/results";
 import type { FormatRules } from "./format";
-import { drawLots, rankBy, Scoreboard } from "./ranking";
+import { describePlace, drawLots, placedBy } from "./places";
+import { Scoreboard } from "./scoreboard";
 import { allPairs, roundRobin, tieBreaks } from "./round-robin";
 import type { TournamentSoFar } from "./scheduler";
 
@@ -43,18 +44,60 @@ function follow(soFar: TournamentSoFar) {
 function seeding(finished: TournamentSoFar): Qualifier[] {
   const { seeded } = follow(finished);
   const board = new Scoreboard(finished.stages[0]);
+  const [places, reasonOf] = [roundRobin.rank(finished), roundRobin.reasons(finished)];
   return seeded.map((name, index) => {
-    const qualifier = { seed: index + 1, name, points: board.points(name) };
+    const { figure, tieBreak } = reasonOf(name);
+    const isByLot = places.some((level) => level.length > 1 && level.includes(name));
+    const reason = { figure, tieBreak: isByLot ? `${tieBreak} Its seed was drawn by lot.` : tieBreak };
+    const qualifier = { seed: index + 1, name, points: board.points(name), reason };
     const level = seeded.filter((other) => board.points(other) === qualifier.points);
     const next = seeded[index + 1];
     if (!level.includes(next)) return qualifier;
     const group = new Set(level);
-    const decisive = tieBreaks(board).find(([, measure]) => measure(name, group) !== measure(next, group));
+    const decisive = tieBreaks(board).find(([, { score }]) => score(name, group) !== score(next, group));
     return { ...qualifier, tieBreak: decisive?.[0] ?? "lot" };
   });
 }
 
 const STAGE_NAMES: Record<number, string> = { 2: "final", 4: "semi-finals", 8: "quarter-finals" };
+
+/** @param ties - How many the round has. */
+function roundName(ties: number): string {
+  return STAGE_NAMES[2 * ties] ?? `last ${2 * ties}`;
+}
+
+/** The tie that a bot lost, or else the final, from that bot's side. */
+function lastTie(bracket: readonly Tie[][], name: string) {
+  const ties = bracket.findLast((round) => round.some(({ names }) => names.includes(name))) as Tie[];
+  const { names, points, seeds, winner } = ties.find((tie) => tie.names.includes(name)) as Tie;
+  const side = names.indexOf(name);
+  return {
+    round: roundName(ties.length),
+    hasWon: winner === name,
+    score: `${points[side]}–${points[1 - side]}`,
+    isLevel: points[0] === points[1],
+    seeds: `seed ${seeds[side]} against seed ${seeds[1 - side]}`,
+  };
+}
+
+const { rank, reasons } = placedBy((finished) => {
+  const { bracket } = follow(finished);
+  const qualifying = roundRobin.rank(finished);
+  return [
+    {
+      score: (name) => bracket.flat().filter(({ winner }) => winner === name).length,
+      describe(name) {
+        const { round, hasWon, score } = lastTie(bracket, name);
+        const fate = hasWon ? "Won" : round === "final" ? "Lost" : "Out in";
+        return `${fate} the ${round}, ${score}`;
+      },
+    },
+    {
+      score: (name) => -qualifying.findIndex((level) => level.includes(name)),
+      describe: (name) => `its place in qualifying (${describePlace(qualifying, name)})`,
+    },
+  ];
+});
 
 /** A qualifying round robin seeds a bracket, in which the loser of each meeting is out. */
 export const knockout: FormatRules = {
@@ -65,16 +108,19 @@ export const knockout: FormatRules = {
     const pairs = neighbours(alive)
       .filter(([, worse]) => worse <= seeded.length)
       .map(([better, worse]) => [seeded[better - 1], seeded[worse - 1]] as const);
-    return { name: STAGE_NAMES[alive.length] ?? `last ${alive.length}`, pairs };
+    return { name: roundName(alive.length / 2), pairs };
   },
   meetings: (bots) => roundRobin.meetings(bots) + bots - 1,
-  rank(finished) {
-    const ties = follow(finished).bracket.flat();
-    const qualifying = roundRobin.rank(finished);
-    return rankBy(finished.names, [
-      (name) => ties.filter(({ winner }) => winner === name).length,
-      (name) => -qualifying.findIndex((level) => level.includes(name)),
-    ]);
+  rank,
+  reasons(finished) {
+    const [{ bracket }, reasonOf] = [follow(finished), reasons(finished)];
+    return (name) => {
+      const { figure, tieBreak } = reasonOf(name);
+      const { isLevel, seeds } = lastTie(bracket, name);
+      if (!isLevel) return { figure, tieBreak };
+      const onSeeding = `With the score level, the better seed won: it was ${seeds}.`;
+      return { figure, tieBreak: tieBreak ? `${onSeeding} ${tieBreak}` : onSeeding };
+    };
   },
   bracket: (finished) => follow(finished).bracket,
   seeding,

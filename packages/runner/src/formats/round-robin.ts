@@ -1,6 +1,8 @@
 import type { Qualifier } from "@arena/game/internal/results";
 import type { FormatRules } from "./format";
-import { type Criterion, rankBy, Scoreboard } from "./ranking";
+import { byHeadToHead, byPoints, bySonnebornBerger, byWins } from "./measures";
+import { type Measure, placedBy } from "./places";
+import { Scoreboard } from "./scoreboard";
 
 /** Fewer bots than a pool process keeps loaded. */
 const BAND = 24;
@@ -15,11 +17,11 @@ export function* allPairs(names: readonly string[]): Generator<[string, string]>
 }
 
 /** What separates bots that are level on points, in the order in which each is tried. */
-export function tieBreaks(board: Scoreboard): [Qualifier["tieBreak"], Criterion][] {
+export function tieBreaks(board: Scoreboard): [Qualifier["tieBreak"], Measure][] {
   return [
-    ["head-to-head", board.headToHead],
-    ["sonneborn-berger", board.sonnebornBerger],
-    ["wins", board.wins],
+    ["head-to-head", byHeadToHead(board)],
+    ["sonneborn-berger", bySonnebornBerger(board)],
+    ["wins", byWins(board)],
   ];
 }
 
@@ -27,8 +29,8 @@ export function tieBreaks(board: Scoreboard): [Qualifier["tieBreak"], Criterion]
 export const roundRobin = {
   next: ({ names, stages }) => (stages.length > 0 ? null : { name: "round robin", pairs: allPairs(names) }),
   meetings: (bots) => (bots * (bots - 1)) / 2,
-  rank({ names, stages }) {
+  ...placedBy(({ stages }) => {
     const board = new Scoreboard(stages[0]);
-    return rankBy(names, [board.points, ...tieBreaks(board).map(([, measure]) => measure)]);
-  },
+    return [byPoints(board), ...tieBreaks(board).map(([, measure]) => measure)];
+  }),
 } satisfies FormatRules;

@@ -1,6 +1,8 @@
 import { InputError, type Pair } from "@arena/game";
 import type { FormatRules } from "./format";
-import { drawLots, rankBy, Scoreboard } from "./ranking";
+import { byBuchholz, byHeadToHead, byShare } from "./measures";
+import { drawLots, placedBy } from "./places";
+import { Scoreboard } from "./scoreboard";
 import type { TournamentSoFar } from "./scheduler";
 
 /** Searching for pairs without a rematch can take exponential time, so it gives up after this many tries. */
@@ -8,10 +10,10 @@ const MAX_TRIES = 20_000;
 
 /** Ranks bots that met different opponents, and perhaps different numbers of them. */
 export const unevenRanking = {
-  rank({ names, stages }) {
+  ...placedBy(({ stages }) => {
     const board = new Scoreboard(stages.flat());
-    return rankBy(names, [board.share, board.buchholz, board.headToHead]);
-  },
+    return [byShare(board), byBuchholz(board), byHeadToHead(board)];
+  }),
   figures({ stages }) {
     const board = new Scoreboard(stages.flat());
     return (name) => ({ share: board.share(name), buchholz: board.buchholz(name) });

@@ -32,7 +32,7 @@ export function summarise(
   const ratings = eloRatings(names, evidence);
   const nash = supportedNashRatings(names, evidence);
 
-  const figuresOf = rules.figures?.(finished);
+  const [reasonOf, figuresOf] = [rules.reasons(finished), rules.figures?.(finished)];
   const standings: Standing[] = [];
   for (const level of rules.rank(finished)) {
     const rank = standings.length + 1;
@@ -41,6 +41,7 @@ export function summarise(
       standings.push({
         rank,
         name,
+        reason: reasonOf(name),
         points: outcomes.wins + outcomes.draws / 2,
         wins: outcomes.wins,
         draws: outcomes.draws,

@@ -6,6 +6,7 @@ import { replaceFileAsync } from "@arena/game/internal/files";
 import type { MatchRecord, TournamentResult } from "@arena/game/internal/results";
 import { matchesCsv, standingsCsv } from "./csv";
 import type { MatchOutcome } from "./match-outcome";
+import { upgradeResult } from "./older-results";
 import { matchesOf, type Plan, toRecord } from "./plan";
 import { matchKey } from "./planned-match";
 import { findDamage, refuseDamage } from "./store/damage";
@@ -101,10 +102,12 @@ async function readFacts(folder: string, open: () => Database) {
     if (database.version() === 0) return {};
     refuseDamage(folder, await findDamage(database));
     database.checkIntegrity();
-    return {
-      discards: database.fact<number>(DISCARDS_FACT),
-      stored: database.fact<TournamentFact>(RESULT_FACT),
-    };
+    const stored = database.fact<TournamentFact>(RESULT_FACT);
+    if (stored) {
+      const matches = recordsOf(folder, stored.plan, (key) => database.find(key));
+      stored.result = upgradeResult(stored.result, stored.plan, matches);
+    }
+    return { discards: database.fact<number>(DISCARDS_FACT), stored };
   } catch (error) {
     throw explainStorage(error, folder);
   } finally {

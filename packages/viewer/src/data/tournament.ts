@@ -4,6 +4,7 @@ import type {
   MatchRecord,
   Pairing,
   PassedOver,
+  Reason,
   Standing,
   Tie,
   TournamentResult,
@@ -25,6 +26,8 @@ export interface SiteStanding
     | "share"
     | "buchholz"
   > {
+  /** Why it has its place. */
+  reason?: Reason;
   /** Its place in the field's equilibrium, if that is known. */
   nash?: {
     /** Its share of the equilibrium mix. */
@@ -52,6 +55,8 @@ export interface SiteResult
   > {
   /** Who played whom, such as "round-robin". */
   format: string;
+  /** Matches each time that two bots meet. */
+  rounds?: number;
   /** Every bot, best first. */
   standings: SiteStanding[];
   /** Every pair that met. */

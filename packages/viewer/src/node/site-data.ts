@@ -5,7 +5,6 @@ import type { LeftOut } from "@arena/game/internal/results";
 import { quote } from "@arena/game/internal/text";
 import type { MatchRow, PairingRow, SitePageData } from "../data/pages";
 import type { SiteMatch, SiteResult } from "../data/tournament";
-import { seedingOf, withShares } from "./older-results";
 import { entryWithoutFolders, faultWithoutFolders, withoutFolders } from "./private-paths";
 
 function round(value: number, decimals: number): number {
@@ -54,13 +53,14 @@ export function toPageData(result: SiteResult, logs: boolean, version: string): 
     game,
     seed,
     format,
+    rounds: result.rounds,
     settings,
     time,
-    standings: withShares(result),
+    standings,
     pairings,
     cycles,
     bracket,
-    seeding: seeding ?? (bracket?.length ? seedingOf(bracket, standings) : undefined),
+    seeding,
     stages,
     clocks,
     skipped: result.skipped.map(publish),

@@ -5,7 +5,6 @@ import { sitePage } from "../built-files";
 import type { SiteMatch, SiteResult } from "../data/tournament";
 import { fillPage } from "./fill-page";
 import { MatchLists } from "./match-lists";
-import { StagesFromMatches } from "./older-results";
 import { ReplayFiles } from "./replay-files";
 import { indexBots, toMatchRow, toPageData } from "./site-data";
 import { claimSite, MARKER, removeAllBut, writeWhole } from "./site-folder";
@@ -57,13 +56,11 @@ export async function writeSite(folder: string, options: SiteOptions): Promise<s
   const replays = new ReplayFiles(site, options);
   const names = result.standings.map(({ name }) => name);
   const lists = new MatchLists(site, names);
-  const oldSwiss = result.format === "swiss" && !result.stages ? new StagesFromMatches() : undefined;
 
   let pausedAt = performance.now();
   for (const match of options.matches) {
     const replay = match.replay === null ? null : replays.add(match, match.replay);
     lists.add(toMatchRow({ ...match, replay }, indexOf, logs));
-    oldSwiss?.add(match);
     if (performance.now() - pausedAt > PAUSE_EVERY_MS) {
       await nextTurn();
       pausedAt = performance.now();
@@ -71,7 +68,7 @@ export async function writeSite(folder: string, options: SiteOptions): Promise<s
   }
 
   const index = join(folder, "index.html");
-  const data = toPageData({ ...result, stages: oldSwiss?.list(names) ?? result.stages }, logs, lists.close());
+  const data = toPageData(result, logs, lists.close());
   writeWhole(index, fillPage(sitePage, `${result.game} results`, JSON.stringify(data)));
   writeWhole(join(site, "show.html"), SHOW_PAGE);
   replays.removeStale();

@@ -29,6 +29,7 @@ export class Cursor {
   readonly #listeners = new Set<() => void>();
   #match: Playable | null = null;
   #frame = 0;
+  #secondsPlayed: (() => number) | undefined;
 
   constructor({ spoilers = true } = {}) {
     this.spoilers = spoilers;
@@ -97,6 +98,7 @@ export class Cursor {
   pause(): void {
     cancelAnimationFrame(this.#frame);
     this.playing = false;
+    this.#secondsPlayed = undefined;
     this.arrival = 1;
     this.#changed();
   }
@@ -104,6 +106,14 @@ export class Cursor {
   play(): void {
     this.seek(this.turn === this.end ? 0 : this.turn);
     this.playing = true;
+    this.#animate(1);
+  }
+
+  /** Plays, and is always where a match that has run for that long would be. */
+  follow(secondsPlayed: () => number): void {
+    this.seek(Math.floor(secondsPlayed() * this.speed));
+    this.playing = true;
+    this.#secondsPlayed = secondsPlayed;
     this.#animate(1);
   }
 
@@ -145,7 +155,10 @@ export class Cursor {
       this.arrival = Math.min(1, this.arrival + seconds / (this.#match?.stepSeconds ?? 1));
       return;
     }
-    const place = Math.min(this.end + 1, this.turn + this.arrival + seconds * this.speed);
+    const reached = this.#secondsPlayed
+      ? 1 + this.#secondsPlayed() * this.speed
+      : this.turn + this.arrival + seconds * this.speed;
+    const place = Math.min(this.end + 1, reached);
     this.turn = Math.min(this.end, Math.floor(place));
     this.arrival = place - this.turn;
     this.playing = place < this.end + 1;

@@ -15,6 +15,7 @@ import { linkTo, linkToReplay } from "../links";
 import type { MatchList } from "../load";
 import { shareOf } from "../parts/pairings";
 import { Rank } from "../parts/rank";
+import { describeReason } from "../parts/reason";
 import { useFirstOf } from "../parts/remembered";
 import { Section } from "../parts/section";
 import { formatRange } from "../parts/standings";
@@ -109,7 +110,7 @@ function Stat({ label, value, note }: { label: string; value: string; note: stri
 export function BotPage({ tournament, bot, list }: Props) {
   const { game, names, standings, clocks } = tournament;
   const standing = standings[names.indexOf(bot)];
-  const { rank, points, rating, margin, forfeits, nash } = standing;
+  const { rank, reason, points, rating, margin, forfeits, nash } = standing;
   const clock = clocks.find(({ name }) => name === bot);
   return (
     <>
@@ -126,6 +127,7 @@ export function BotPage({ tournament, bot, list }: Props) {
               nash.weight >= 0.005 &&
               ` It is ${formatPercent(nash.weight)} of the field's equilibrium mix.`}
           </p>
+          {reason && <p class="reason">{describeReason(reason)}</p>}
         </div>
       </header>
       <div class="stats">

@@ -4,6 +4,7 @@ import { linkTo } from "../links";
 import { Bracket } from "../parts/bracket";
 import { columnsOf } from "../parts/columns";
 import { CrossTable } from "../parts/cross-table";
+import { describeFormat } from "../parts/format-rules";
 import { countAllMatches } from "../parts/pairings";
 import { Podium, Verdict } from "../parts/podium";
 import { inTreeOrder } from "../parts/rounds";
@@ -16,26 +17,6 @@ import type { Tournament } from "../tournament";
 
 /** Up to these sizes, a wide screen has the standings and the cross table side by side. */
 const SIDE_BY_SIDE = { bots: 12, letters: 12, columns: 4 };
-
-/** How each built-in format orders its bots. */
-const ORDERS = new Map([
-  [
-    "round-robin",
-    "Bots level on points are ranked by their points against each other, then by the strength of the bots they took points from (Sonneborn-Berger), then by wins. Any still level share a place.",
-  ],
-  [
-    "swiss",
-    "Bots are ranked by points a match, so a bye costs nothing. Level bots are ranked by their opponents' mean points a match (Buchholz), then by their points against each other. Any still level share a place.",
-  ],
-  [
-    "knockout",
-    "Bots that went out in the same round are ranked by their place in qualifying, not by these points.",
-  ],
-  [
-    "gauntlet",
-    "Bots are ranked by points a match against the challenger, which stands at 0.5. Those that took the same points share a place.",
-  ],
-]);
 
 interface Props {
   tournament: Tournament;
@@ -101,8 +82,7 @@ function Notes({ tournament: { notes, cycles, skipped, passedOver = [] } }: Prop
 }
 
 export function Overview({ tournament }: Props) {
-  const { format, names, standings, pairings, bracket, seeding, stages } = tournament;
-  const order = ORDERS.get(format);
+  const { format, rounds, names, standings, pairings, bracket, seeding, stages } = tournament;
   const columns = columnsOf(tournament);
   const isSmall =
     names.length <= SIDE_BY_SIDE.bots &&
@@ -127,7 +107,7 @@ export function Overview({ tournament }: Props) {
       <div class={isSmall ? "stack pair" : "stack"}>
         <Section title="Standings" note="Ratings with 95% intervals. The field averages 0.">
           <Standings standings={standings} columns={columns} linkTo={linkTo} />
-          {order && <p class="tie-breaks footnote quiet">{order}</p>}
+          <p class="tie-breaks footnote quiet">{describeFormat(format, rounds).join(" ")}</p>
         </Section>
         <Section
           title="Head to head"

@@ -1,14 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
 import { readAddress, setInAddress } from "../../pages/address";
 import { useMatches } from "../load";
-import { Featured, type FeaturedProps } from "../show/featured";
+import { Featured, type MatchProps } from "../show/featured";
 import { FinalsShow } from "../show/finals-show";
 import { planShow } from "../show/steps";
 import type { Tournament } from "../tournament";
 import { useReplay } from "./replay-page";
 
-function LoadedMatch({ replay, ...rest }: Omit<FeaturedProps, "opened" | "cursor"> & { replay: string }) {
-  return <Featured {...useReplay(replay, false)} {...rest} />;
+function LoadedMatch(props: MatchProps) {
+  return <Featured {...useReplay(props.replay, false)} {...props} />;
 }
 
 /** The show for the finals, at the step that the address holds. */

@@ -1,9 +1,10 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import type { SiteStanding } from "../../data/tournament";
 import { formatSigned, percent } from "../../shell/format";
 import { Scroller } from "../../shell/scroller";
 import { BotLink, type Linking } from "./bot-link";
 import { Rank } from "./rank";
+import { TieBreakRow } from "./reason";
 import { useFirstOf, useRemembered } from "./remembered";
 import { findByName, SearchBox } from "./search-box";
 
@@ -14,7 +15,7 @@ const FIRST_ROWS = 100;
 
 type Rating = SiteStanding["rating"];
 /** Its rating is null until it has played. */
-type RatedBot = Pick<SiteStanding, "rank" | "name"> & { rating: Rating | null };
+type RatedBot = Pick<SiteStanding, "rank" | "name" | "reason"> & { rating: Rating | null };
 
 /** How ratings are written and drawn. */
 export interface Scale {
@@ -93,7 +94,7 @@ export function Standings<Row extends RatedBot>(props: Props<Row>) {
           </thead>
           <tbody>
             {shown.map((row) => (
-              <tr key={row.name}>
+              <Fragment key={row.name}><tr>
                 <td>{row.rating && <Rank of={row.rank} />}</td>
                 <th class="words" scope="row">
                   <BotLink name={row.name} linkTo={linkTo} />
@@ -108,7 +109,7 @@ export function Standings<Row extends RatedBot>(props: Props<Row>) {
                 <td class="interval-column">
                   {row.rating && <Interval rating={row.rating} scale={scale} lowest={lowest} span={span} />}
                 </td>
-              </tr>
+              </tr><TieBreakRow of={row.reason} columns={columns.length + 3} /></Fragment>
             ))}
           </tbody>
         </table>

@@ -10,9 +10,20 @@ function News({ tie: { winner, points }, isFinal }: { tie: SiteTie; isFinal: boo
   return (
     <>
       <Name of={winner} /> {isFinal ? "wins the final" : "goes through"}
-      {points[0] === points[1] ? " on seeding" : `, ${score}`}
+      {points[0] === points[1] ? " as the better seed" : `, ${score}`}
     </>
   );
+}
+
+/** What a newcomer needs to read this screen. */
+function explain(ties: Rounds[number], fresh: SiteTie[]): string {
+  const [level] = fresh.filter(({ names, points }) => names[1] !== null && points[0] === points[1]);
+  if (level && fresh.length === 1) {
+    const [better, worse] = level.seeds;
+    return `They were level, ${formatScore(level.points)}, so qualifying decides: seed ${better} beats seed ${worse}.`;
+  }
+  const byes = ties.some((tie) => tie?.names[1] === null) ? " The best seeds have a bye: they skip this round." : "";
+  return `The small number is the seed. If a score is level, the better seed wins.${byes}`;
 }
 
 /** The round that is being revealed. As the field narrows, earlier rounds leave the screen. */
@@ -39,6 +50,7 @@ export function BracketSlide({ rounds, round, fresh }: { rounds: Rounds; round: 
           <Bracket rounds={tree} />
         </div>
       )}
+      <p>{explain(ties, fresh)}</p>
     </div>
   );
 }

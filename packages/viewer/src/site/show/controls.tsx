@@ -8,10 +8,12 @@ export interface Actions {
   next(): void;
   back(): void;
   pause?(): void;
+  /** Whether going on only ends the match that is playing. */
+  endsMatch?: boolean;
 }
 
 /** A presenter's remote sends Page Up and Page Down, or arrows. */
-const KEYS = new Map<string, keyof Actions | "screen" | "theme">([
+const KEYS = new Map<string, "next" | "back" | "pause" | "screen" | "theme">([
   [" ", "next"],
   ["ArrowRight", "next"],
   ["PageDown", "next"],
@@ -22,6 +24,11 @@ const KEYS = new Map<string, keyof Actions | "screen" | "theme">([
   ["f", "screen"],
   ["t", "theme"],
 ]);
+
+/** A click's handler that ignores the second half of a double click, which would take a second step. */
+export function oneClick(act: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => (detail > 1 ? undefined : act());
+}
 
 export function KeyHints() {
   return (
@@ -50,17 +57,18 @@ export function Controls(actions: Actions) {
     addEventListener("keydown", onKey, true);
     return () => removeEventListener("keydown", onKey, true);
   });
+  const onward = actions.endsMatch ? "Go to the match's end" : "Go on";
   return (
     <>
-      <button type="button" class="round" title="Back (←)" aria-label="Back" onClick={actions.back}>
+      <button type="button" class="round" title="Back (←)" aria-label="Back" onClick={oneClick(actions.back)}>
         <Icon name="previous" />
       </button>
       <button
         type="button"
         class="round main"
-        title="Go on (Space)"
-        aria-label="Go on"
-        onClick={actions.next}
+        title={`${onward} (Space)`}
+        aria-label={onward}
+        onClick={oneClick(actions.next)}
       >
         <Icon name="next" />
       </button>

@@ -2,7 +2,7 @@ import type { Pair, Seat } from "@arena/game";
 import { formatNumber, plural } from "../../shell/format";
 import { Mascot } from "../../shell/mascot";
 import { Name } from "../../shell/name";
-import type { Duel } from "./duel";
+import type { Duel } from "./screens";
 
 interface Props {
   duel: Duel;

@@ -1,53 +1,73 @@
-import type { Cursor } from "../../replay/cursor";
+import { type Cursor, useCursor } from "../../replay/cursor";
+import type { Timekeeper } from "../../replay/playback";
 import { Player } from "../../replay/player";
 import { Screening } from "../../replay/screening";
 import type { Opened } from "../../replay/show";
 import { type Actions, Controls } from "./controls";
-import type { Duel } from "./duel";
 import { DuelSlide } from "./duel-slide";
+import { Footer, type Position } from "./footer";
+import type { Screen } from "./screens";
+import { titleOf } from "./titles";
 
-export interface FeaturedProps {
-  duel: Duel;
-  /** It is undefined while the replay loads. */
-  opened?: Opened;
-  /** Loaded with `opened`, and without spoilers. */
-  cursor: Cursor;
+/** A step of the show that plays a match. */
+export interface MatchProps extends Extract<Screen, { kind: "match" }> {
+  position: Position;
   /** Without them, the match is only watched. */
   actions?: Actions;
 }
 
-/** A deciding match, which plays by itself. Going on before its end goes to its end. */
-export function Featured({ duel, opened, cursor, actions }: FeaturedProps) {
-  if (!opened || !("replay" in opened)) {
-    return (
-      <div class="show">
-        {/* The cause is left out, since it may name the winner. */}
-        <DuelSlide
-          duel={duel}
-          points={null}
-          note={opened ? "This match's replay cannot be shown." : "Loading the match…"}
-        />
-        <footer>{actions && <Controls {...actions} />}</footer>
-      </div>
-    );
-  }
-  if (!actions) {
-    return (
-      <div class="show screened">
-        <h1>{duel.title}</h1>
-        <Screening show={opened} cursor={cursor} />
-      </div>
-    );
-  }
-  const { next, back } = actions;
+interface LoadedProps extends MatchProps {
+  /** It is undefined while the replay loads. */
+  opened?: Opened;
+  /** Loaded with `opened`, and without spoilers. */
+  cursor: Cursor;
+}
+
+function NoReplay({ duel, opened, position, actions }: LoadedProps) {
+  return (
+    <div class="show">
+      {/* The cause is left out, since it may name the winner. */}
+      <DuelSlide
+        duel={duel}
+        points={null}
+        note={opened ? "This match's replay cannot be shown." : "Loading the match…"}
+      />
+      <Footer position={position} actions={actions} />
+    </div>
+  );
+}
+
+/** A match in the whole player, for a show on one screen. Going on before its end goes to its end. */
+export function Featured(props: LoadedProps) {
+  const { opened, cursor, actions } = props;
+  if (!opened || !("replay" in opened)) return <NoReplay {...props} />;
   return (
     <Player show={opened} cursor={cursor} autoplay={!cursor.atResult}>
-      <b class="roomy occasion">{duel.title}</b>
-      <Controls
-        next={() => (cursor.atResult ? next() : cursor.seek(cursor.end))}
-        back={back}
-        pause={() => (cursor.playing ? cursor.pause() : cursor.play())}
-      />
+      <b class="roomy occasion">{titleOf(props)}</b>
+      {actions && (
+        <Controls
+          next={() => (cursor.atResult ? actions.next() : cursor.seek(cursor.end))}
+          back={actions.back}
+          pause={() => (cursor.playing ? cursor.pause() : cursor.play())}
+        />
+      )}
     </Player>
+  );
+}
+
+/** A match on several screens at once, which all show the moment that `timekeeper` gives. */
+export function Screened(props: LoadedProps & { timekeeper: Timekeeper; onSkip(): void; onPause(): void }) {
+  const { opened, cursor, timekeeper, position, onSkip, onPause } = props;
+  useCursor(cursor);
+  const isOver = opened && (!("replay" in opened) || cursor.atResult);
+  const actions =
+    props.actions && (isOver ? props.actions : { ...props.actions, next: onSkip, pause: onPause, endsMatch: true });
+  if (!opened || !("replay" in opened)) return <NoReplay {...props} actions={actions} />;
+  return (
+    <div class="show screened">
+      <h1>{titleOf(props)}</h1>
+      <Screening show={opened} cursor={cursor} timekeeper={timekeeper} />
+      <Footer position={position} actions={actions} />
+    </div>
   );
 }

@@ -1,18 +1,24 @@
 import type { FunctionComponent } from "preact";
+import type { MatchProps } from "./featured";
 import { gameTitle } from "../../renderers";
 import { percent } from "../../shell/format";
 import { Mascot } from "../../shell/mascot";
 import { Podium, Verdict } from "../parts/podium";
 import { summarise } from "../parts/summary";
 import { BracketSlide } from "./bracket-slide";
-import { type Actions, Controls, KeyHints } from "./controls";
+import { KeyHints } from "./controls";
 import { Crowd } from "./crowd";
-import type { Duel } from "./duel";
 import { DuelSlide } from "./duel-slide";
-import { PlacesSlide } from "./places-slide";
-import type { Step } from "./steps";
+import { Footer } from "./footer";
+import { PlaceList } from "./place-list";
+import { PlacesSlide, SeedsSlide } from "./places-slide";
+import { LookBackSlide } from "./road";
+import type { Step } from "./screens";
+import { titleOf } from "./titles";
 
 const CONFETTI = 70;
+/** Any more would push the podium off the screen. */
+const MAX_EXPLAINED = 5;
 
 interface Occasion {
   hasKeys: boolean;
@@ -40,6 +46,7 @@ function Ceremony({ places, format }: Extract<Step, { kind: "podium" }>) {
         <Verdict standings={places} format={format} />
       </h1>
       <Podium standings={places} />
+      {places[0]?.figure && <PlaceList places={places.slice(0, MAX_EXPLAINED)} />}
       <div class="confetti">
         {/* Multiples of two irrational numbers scatter the pieces evenly in place and time. */}
         {Array.from({ length: CONFETTI }, (_, piece) => (
@@ -57,6 +64,21 @@ function Slide({ step, ...occasion }: { step: Exclude<Step, { kind: "match" }> }
   switch (step.kind) {
     case "welcome":
       return <Welcome {...step} {...occasion} />;
+    case "rules":
+      return (
+        <div class="slide">
+          <h1>{titleOf(step)}</h1>
+          <ul class="format-rules">
+            {step.rules.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
+        </div>
+      );
+    case "seeds":
+      return <SeedsSlide {...step} />;
+    case "look-back":
+      return <LookBackSlide {...step} />;
     case "places":
       return <PlacesSlide {...step} />;
     case "bracket":
@@ -76,8 +98,8 @@ interface Props {
   steps: number;
   /** Without it, the show follows a presenter elsewhere: it has no buttons, and hears no keys. */
   onStep?(step: number): void;
-  /** Fetches a replay, and shows it with `Featured`. */
-  Match: FunctionComponent<{ duel: Duel; replay: string; actions?: Actions }>;
+  /** Fetches a replay, and shows it with `Featured` or `Screened`. */
+  Match: FunctionComponent<MatchProps>;
   /** The address of the full results, which the last step offers. */
   exit?: string;
   /** The contest's name, in place of the game's. */
@@ -94,24 +116,14 @@ export function FinalsShow({ step, index, steps, onStep, Match, exit, title }: P
   if (step.kind === "match") {
     return (
       <main>
-        <Match key={index} duel={step.duel} replay={step.replay} actions={actions} />
+        <Match key={index} {...step} position={{ index, steps }} actions={actions} />
       </main>
     );
   }
   return (
     <main class={index === 0 || index === last ? "show festive" : "show"} aria-live="polite">
       <Slide step={step} hasKeys={actions !== undefined} title={title} />
-      <footer>
-        <span class="meter">
-          <i style={{ width: percent(index, last) }} />
-        </span>
-        {index === last && exit && (
-          <a class="pill" href={exit}>
-            All results
-          </a>
-        )}
-        {actions && <Controls {...actions} />}
-      </footer>
+      <Footer position={{ index, steps }} exit={exit} actions={actions} />
     </main>
   );
 }

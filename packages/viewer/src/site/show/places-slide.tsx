@@ -1,44 +1,36 @@
 import { formatNumber } from "../../shell/format";
-import { Name } from "../../shell/name";
-import { Rank } from "../parts/rank";
 import { Crowd } from "./crowd";
-import { PLACES_A_SCREEN, type Step } from "./steps";
+import { PlaceList } from "./place-list";
+import { RoadList } from "./road";
+import { PLACES_A_SCREEN, type Place, type Screen } from "./screens";
+import { titleOf } from "./titles";
 
-/** One screen of the standings, known from the index `from` on, beside the bots that are still to come. */
-export function PlacesSlide({ from, until, figure, places, running }: Extract<Step, { kind: "places" }>) {
-  const fresh = until - from;
-  const [best, worst] = [places[0].rank, places[fresh - 1].rank];
-  const place = fresh > 1 ? `Sharing place ${best}` : `Place ${best}`;
+/** One screen of the standings, beside the new bots' opponents or else the bots that are still to come. */
+export function PlacesSlide(screen: Extract<Screen, { kind: "places" }>) {
+  const { from, until, places, running, roads } = screen;
   return (
     <div class="slide">
-      <h1>{best === worst ? place : `Places ${best} to ${worst}`}</h1>
+      <h1>{titleOf(screen)}</h1>
       <div class="countdown">
-        <div>
-          <p class="caps">{figure}</p>
-          <ol>
-            {Array.from({ length: from % PLACES_A_SCREEN }, (_, row) => (
-              <li key={row} class="unknown quiet">
-                ?
-              </li>
-            ))}
-            {places.map((place, row) => (
-              <li
-                key={`bot ${place.name}`}
-                class={row < fresh ? "fresh" : undefined}
-                style={{ "--order": fresh - 1 - row }}
-              >
-                <Rank of={place.rank} />
-                <Name of={place.name} />
-                <b>{place.figure}</b>
-              </li>
-            ))}
-          </ol>
-        </div>
-        <div>
+        <PlaceList places={places} unknown={from % PLACES_A_SCREEN} fresh={until - from} />
+        <div class="aside">
+          {roads?.map((road) => (
+            <RoadList key={road.name} road={road} />
+          ))}
           <h2>{formatNumber(from)} still in the running</h2>
-          <Crowd names={running} />
+          {(roads?.length ?? 0) < 2 && <Crowd names={running} />}
         </div>
       </div>
+    </div>
+  );
+}
+
+export function SeedsSlide({ places }: { places: Place[] }) {
+  return (
+    <div class="slide">
+      <h1>Qualifying</h1>
+      <PlaceList places={places} areSeeds />
+      <p class="quiet">Every bot played every other. Nobody is out yet: these points only give the seeds.</p>
     </div>
   );
 }

@@ -1,12 +1,5 @@
-import { deriveSeed } from "@arena/game/internal";
+import type { Pair } from "@arena/game";
 import type { Meeting } from "@arena/game/internal/results";
-import { compareText } from "@arena/game/internal/text";
-
-/** Bots from best to worst, in groups that share a place. */
-export type Places = string[][];
-
-/** Scores one of several bots that are level so far. More is better. */
-export type Criterion = (name: string, level: ReadonlySet<string>) => number;
 
 /** One meeting from one bot's side. */
 interface Encounter {
@@ -53,9 +46,11 @@ export class Scoreboard {
     return total ? total.points / total.matches : 0.5;
   };
 
-  /** Points won less points given away, against the other level bots. */
-  headToHead: Criterion = (name, level) =>
-    this.#sum(name, ({ opponent, points, matches }) => (level.has(opponent) ? 2 * points - matches : 0));
+  /** The points that it took from these bots, and those that they took from it. */
+  pointsAgainst = (name: string, others: ReadonlySet<string>): Pair<number> => [
+    this.#sum(name, ({ opponent, points }) => (others.has(opponent) ? points : 0)),
+    this.#sum(name, ({ opponent, points, matches }) => (others.has(opponent) ? matches - points : 0)),
+  ];
 
   /** Each point weighted by the points of the bot that it was taken from. */
   sonnebornBerger = (name: string): number =>
@@ -66,26 +61,4 @@ export class Scoreboard {
     const total = this.#sum(name, ({ opponent }) => this.share(opponent));
     return Math.round((1e9 * total) / Math.max(1, this.opponents(name).length)) / 1e9;
   };
-}
-
-/** Splits bots by the first criterion, then those still level by the next, and so on. */
-export function rankBy(names: readonly string[], [criterion, ...tieBreaks]: readonly Criterion[]): Places {
-  if (!criterion || names.length < 2) return [[...names]];
-  const level = new Set(names);
-  const groups = new Map<number, string[]>();
-  for (const name of names) {
-    const score = criterion(name, level);
-    groups.set(score, [...(groups.get(score) ?? []), name]);
-  }
-  return [...groups].sort(([x], [y]) => y - x).flatMap(([, group]) => rankBy(group, tieBreaks));
-}
-
-/** A strict order, where one is needed to go on. Level bots draw lots, so that a name like "aaa" gains nothing. */
-export function drawLots(places: Places, seed: string): string[] {
-  return places.flatMap((level) =>
-    level
-      .map((name) => ({ name, lot: deriveSeed(seed, "lot", name) }))
-      .sort((x, y) => compareText(x.lot, y.lot))
-      .map(({ name }) => name),
-  );
 }

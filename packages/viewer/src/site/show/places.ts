@@ -1,0 +1,26 @@
+import { compareText } from "@arena/game/internal/text";
+import type { SiteResult, SiteStanding } from "../../data/tournament";
+import { plural } from "../../shell/format";
+import { PLACES_A_SCREEN, type Place, type Screen } from "./screens";
+
+/** What the show needs of a tournament. */
+export type ShowResult = Pick<
+  SiteResult,
+  "game" | "format" | "rounds" | "standings" | "pairings" | "bracket" | "seeding" | "stages"
+>;
+
+export function byAlphabet(bots: readonly { name: string }[]): string[] {
+  return bots.map(({ name }) => name).sort(compareText);
+}
+
+export function placeOf({ rank, name, reason, forfeits }: SiteStanding): Place {
+  const figure = reason && forfeits > 0 ? `${reason.figure} (${plural(forfeits, "forfeit")})` : reason?.figure;
+  return { rank, name, ...(reason && { figure, tieBreak: reason.tieBreak }) };
+}
+
+/** Reveals the places from the index `from` up to `until`, above those of the same screen that are known already. */
+export function placesScreen(standings: readonly SiteStanding[], from: number, until: number) {
+  const places = standings.slice(from, from - (from % PLACES_A_SCREEN) + PLACES_A_SCREEN).map(placeOf);
+  const running = byAlphabet(standings.slice(0, from));
+  return { kind: "places", from, until, places, running } satisfies Screen;
+}

@@ -1,0 +1,48 @@
+import { Name } from "../../shell/name";
+import { formatScore } from "../parts/tally";
+import type { Road } from "./screens";
+
+function verbOf({ points }: Road["stages"][number]): string {
+  if (!points) return "Met";
+  return points[0] === points[1] ? "Drew with" : points[0] > points[1] ? "Beat" : "Lost to";
+}
+
+/** A Swiss bot's opponents, stage by stage. */
+export function RoadList({ road }: { road: Road }) {
+  return (
+    <div class="road">
+      <h2>
+        Whom <Name of={road.name} /> met
+      </h2>
+      <ol>
+        {road.stages.map((stage, index) => (
+          <li key={index}>
+            <span class="quiet">{stage.opponent === null ? "Sat a stage out" : verbOf(stage)}</span>
+            {stage.opponent !== null && (
+              <>
+                <Name of={stage.opponent} />
+                <b>{stage.points ? formatScore(stage.points) : "?"}</b>
+              </>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** It leads into one of a leader's earlier wins. */
+export function LookBackSlide({ name, opponent, road }: { name: string; opponent: string; road?: Road }) {
+  return (
+    <div class="slide look-back">
+      <h1>
+        A look back at <Name of={name} />
+      </h1>
+      {road && <RoadList road={road} />}
+      <p>
+        It is still in the running. Next, a match that it won against <Name of={opponent} />.
+      </p>
+      <p class="quiet">There is no final: all of a bot's matches together decide its place.</p>
+    </div>
+  );
+}
