@@ -21,6 +21,7 @@ export interface TournamentFlags extends RunFlags {
   out?: string;
   replays?: ReplayPolicy;
   skipBroken?: boolean;
+  forfeitBroken?: boolean;
   again?: string[];
   againForfeits?: boolean;
   againDamaged?: boolean;
@@ -63,6 +64,7 @@ export async function readTournamentOptions(
       format,
       replays,
       skipBroken,
+      forfeitBroken: flags.forfeitBroken,
       again,
       againForfeits,
       againDamaged,

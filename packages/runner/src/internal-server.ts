@@ -4,7 +4,7 @@
 export { isManyEntries } from "./commands/author/check-entries";
 export { planStarter } from "./commands/author/starter";
 export { checkRunOptions } from "./commands/run/check-options";
-export { MAX_ROUNDS, MAX_STAGES } from "./commands/run/limits";
+export { MAX_MATCHES, MAX_ROUNDS, MAX_STAGES } from "./commands/run/limits";
 export { readOneBot } from "./entries/one-bot";
 export { readOwnFiles, readSourceWithHelpers } from "./entries/own-files";
 export { rulesOf } from "./formats/formats";

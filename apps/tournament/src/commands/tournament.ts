@@ -105,6 +105,7 @@ export function register(program: Command): void {
       "all, none, or sample, which keeps each pairing's first match, first losses and forfeits (default: sample)",
     )
     .option("--skip-broken", "leave out entries that cannot be built or loaded")
+    .option("--forfeit-broken", "keep such entries in, and have them forfeit every match")
     .option("--again <names...>", "discard these bots' stored matches, and play them again")
     .option("--again-forfeits", "play every forfeited match again")
     .option("--again-damaged", "play every damaged match again")

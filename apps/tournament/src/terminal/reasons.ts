@@ -5,13 +5,21 @@ import { style } from "./print";
 
 const MAX_LINES = 20;
 
-function formatList(title: string, bots: { place: number; name: string; reason: Reason }[], rest: string): string {
+function formatList(
+  title: string,
+  bots: { place: number; name: string; reason: Reason }[],
+  rest: string,
+): string {
   if (bots.length === 0) return "";
   const lines = bots.slice(0, MAX_LINES).map(({ place, name, reason: { figure, tieBreak } }) => {
     return wrap(`${place}. ${nameCell(name)}: ${figure}.${tieBreak ? ` ${tieBreak}` : ""}`, "   ");
   });
   const more = bots.length - lines.length;
-  return [style.bold(title), ...lines, ...(more > 0 ? [`${formatCount(more)} more are in ${rest}.`] : [])].join("\n");
+  return [
+    style.bold(title),
+    ...lines,
+    ...(more > 0 ? [`${formatCount(more)} more are in ${rest}.`] : []),
+  ].join("\n");
 }
 
 /** The places that the table of standings does not explain: in a knockout that is all of them. */

@@ -5,6 +5,7 @@ import { megabytes } from "../system/files";
 import { MAX_TOTAL_BYTES } from "../system/limits";
 import type { EntryContext, FoundBot } from "./find";
 import { blameEntry, type LeftOut, type PassedOver } from "./left-out";
+import type { Shelf } from "./shelf";
 import { takeSnapshot } from "./take-snapshot";
 import { isZipped, withUnpacked } from "./zip/zipped-bot";
 
@@ -56,7 +57,7 @@ export async function readBot(
   }
 }
 
-/** @throws An `InputError` if all the bots of a run may not hold this much. */
+/** @throws An `InputError` if all the bots of an import may not hold this much. */
 export function checkTotalBytes(bytes: number): void {
   if (bytes <= MAX_TOTAL_BYTES) return;
   throw new InputError(
@@ -69,12 +70,11 @@ export function checkTotalBytes(bytes: number): void {
 export async function readBots(
   context: EntryContext,
   found: readonly FoundBot[],
+  shelf?: Shelf,
 ): Promise<{ bots: ReadBot[]; broken: LeftOut[]; passedOver: PassedOver[] }> {
   const bots: ReadBot[] = [];
   const broken: LeftOut[] = [];
   const passedOver: PassedOver[] = [];
-  const counted = new Set<string>();
-  let bytes = 0;
   for (let start = 0; start < found.length; start += SNAPSHOTS_AT_ONCE) {
     const batch = found.slice(start, start + SNAPSHOTS_AT_ONCE);
     for (const read of await Promise.all(batch.map((bot) => readBot(context, bot)))) {
@@ -83,13 +83,9 @@ export async function readBots(
         else broken.push(read);
         continue;
       }
-      bots.push(read);
+      bots.push({ ...read, snapshot: shelf?.keep(read.snapshot) ?? read.snapshot });
       passedOver.push(...read.passedOver);
-      const { hash, files } = read.snapshot;
-      if (!counted.has(hash)) for (const file of Object.values(files)) bytes += file.length;
-      counted.add(hash);
     }
-    checkTotalBytes(bytes);
   }
   return { bots, broken, passedOver };
 }

@@ -20,7 +20,8 @@ export function gauntlet(challenger: string): FormatRules {
     rank,
     reasons(finished) {
       const reasonOf = reasons(finished);
-      const tieBreak = "As the challenger, it stands below the bots that beat it and above those that it beat.";
+      const tieBreak =
+        "As the challenger, it stands below the bots that beat it and above those that it beat.";
       return (name) => (name === challenger ? { ...reasonOf(name), tieBreak } : reasonOf(name));
     },
     figures({ stages }) {

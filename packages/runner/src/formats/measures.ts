@@ -4,11 +4,7 @@ import type { Measure } from "./places";
 import type { Scoreboard } from "./scoreboard";
 
 /** A bot's average to three decimals, or to as many as it takes for no other average to look the same. */
-function formatAverage(
-  average: (name: string) => number,
-  name: string,
-  level: ReadonlySet<string>,
-): string {
+function formatAverage(average: (name: string) => number, name: string, level: ReadonlySet<string>): string {
   const averages = [...new Set([...level].map(average))];
   const looks = (decimals: number) => new Set(averages.map((value) => value.toFixed(decimals))).size;
   let decimals = 3;

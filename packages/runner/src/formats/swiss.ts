@@ -2,8 +2,8 @@ import { InputError, type Pair } from "@arena/game";
 import type { FormatRules } from "./format";
 import { byBuchholz, byHeadToHead, byShare } from "./measures";
 import { drawLots, placedBy } from "./places";
-import { Scoreboard } from "./scoreboard";
 import type { TournamentSoFar } from "./scheduler";
+import { Scoreboard } from "./scoreboard";
 
 /** Searching for pairs without a rematch can take exponential time, so it gives up after this many tries. */
 const MAX_TRIES = 20_000;

@@ -35,7 +35,11 @@ export function upgradeResult(
   const [reasonOf, figuresOf] = [rules.reasons(finished), rules.figures?.(finished)];
   return {
     ...result,
-    standings: result.standings.map((bot) => ({ ...bot, ...figuresOf?.(bot.name), reason: reasonOf(bot.name) })),
+    standings: result.standings.map((bot) => ({
+      ...bot,
+      ...figuresOf?.(bot.name),
+      reason: reasonOf(bot.name),
+    })),
     ...(rules.seeding && { seeding: rules.seeding(finished) }),
     ...(rules.stages && { stages: rules.stages(finished) }),
   };

@@ -17,7 +17,7 @@ export function tournamentKeys(entries: readonly Pick<Finalist, "account" | "pat
     time: typeof time === "string" ? time : formatTimeControl(time),
     memory: memoryMb,
     isolation,
-    "skip-broken": true,
+    "forfeit-broken": true,
     settings,
     names: Object.fromEntries(entries.map((entry) => [entryOf(entry), entry.name])),
   };

@@ -5,6 +5,8 @@ import { type EntryGroup, type Findings, findBots } from "../../entries/find";
 import { describeBroken, type LeftOut, type PassedOver, refuseBroken } from "../../entries/left-out";
 import { withGivenNames, withNames } from "../../entries/names";
 import { type ReadBot, readBots } from "../../entries/read-entries";
+import { Shelf } from "../../entries/shelf";
+import { standInFor } from "../../entries/stand-in";
 import type { Build } from "../../execute/bot-builder";
 import type { Acceptance, Contest, Session } from "../../execute/executor";
 import { resolveConcurrency } from "../../execute/limits";
@@ -29,6 +31,8 @@ export interface RunRequest {
   parametersOf?: EntryGroup;
   /** Leaves out broken entries, where otherwise one error would name them all. */
   skipBroken?: boolean;
+  /** Keeps broken entries in the last group, as bots that forfeit every match. */
+  forfeitBroken?: boolean;
 }
 
 /** A game and its checked bots, with a session to play them in. */
@@ -87,21 +91,35 @@ export async function enterBots(
   session: LocalSession,
   request: RunRequest,
   options: RunOptions,
+  shelf?: Shelf,
 ) {
   const found = await findBots(checked, request.groups);
-  const read = await readBots(checked, withGivenNames(found, request.names));
+  const read = await readBots(checked, withGivenNames(found, request.names), shelf);
   // Bots that turn out not to build are named too, so that mending one renames no other.
   const named = withNames(read.bots, checked.cwd);
   const passedOver = [...found.passedOver, ...read.passedOver];
   announceFindings({ ...found, passedOver }, request, options);
   const sound = await checkBots(session, named, (bot) => bot.group === request.parametersOf, options.signal);
-  const bots = sound.bots.map(
-    (bot): Entrant => ({ ...bot, hash: bot.snapshot.hash, build: session.buildOf(bot.snapshot.hash) }),
-  );
+  const enter = (bot: (typeof sound.bots)[number]): Entrant => {
+    return { ...bot, hash: bot.snapshot.hash, build: session.buildOf(bot.snapshot.hash) };
+  };
+  const bots = sound.bots.map(enter);
 
   const broken = [...found.broken, ...read.broken, ...sound.broken].sort((a, b) =>
     compareText(a.entry, b.entry),
   );
+  if (request.forfeitBroken) {
+    const standIns = broken.splice(0).map((entry) => {
+      options.onNotice?.(`Every match is forfeited by ${describeBroken(entry)}`);
+      const name = named.find((bot) => bot.entry === entry.entry)?.name ?? request.names?.[entry.entry];
+      return {
+        ...standInFor(entry, checked.contest.gameName, request.groups.at(-1) as EntryGroup),
+        givenName: name,
+      };
+    });
+    const added = await checkBots(session, withNames(standIns, checked.cwd), () => false, options.signal);
+    bots.push(...added.bots.map(enter));
+  }
   if (broken.length > 0 && !request.skipBroken) {
     const restCanPlay = request.groups.length === 1 && request.groups[0].allowFolders && bots.length >= 2;
     throw refuseBroken(broken, restCanPlay ? "broken-entries" : "broken-bot");
@@ -127,8 +145,9 @@ export async function withRun<T>(
   // Bots are checked on this machine even if they are to play on others.
   const local = await LocalSession.open(game, contest, concurrency, { signal, tracksReads });
   let session: Session = local;
+  const shelf = new Shelf();
   try {
-    const { bots, broken, passedOver } = await enterBots(checked, local, request, options);
+    const { bots, broken, passedOver } = await enterBots(checked, local, request, options, shelf);
     if (executor) {
       await local.close();
       const snapshots = new Map(bots.map(({ hash, snapshot }) => [hash, snapshot]));
@@ -147,6 +166,6 @@ export async function withRun<T>(
       conditions,
     });
   } finally {
-    await session.close();
+    await session.close().finally(() => shelf.clear());
   }
 }

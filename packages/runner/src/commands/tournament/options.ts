@@ -45,6 +45,8 @@ export interface TournamentOptions extends RunOptions {
   replays?: ReplayPolicy;
   /** Leaves out entries that cannot be built or loaded, where the default is to refuse to start. */
   skipBroken?: boolean;
+  /** Keeps such entries in, and has them forfeit every match. It goes before `skipBroken`. */
+  forfeitBroken?: boolean;
   /** Bots, by name, whose matches in `out` are discarded and played again. */
   again?: readonly string[];
   /** Discards every forfeited match in `out`, and plays it again. */

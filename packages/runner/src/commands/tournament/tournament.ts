@@ -48,7 +48,7 @@ function checkEntrants({ groups }: Run, isGauntlet: boolean): void {
  */
 export async function runTournament(options: TournamentOptions): Promise<TournamentResult> {
   const { entries, rounds, paired, format, stages, replays } = checkOptions(options);
-  const { names, skipBroken, onMatch } = options;
+  const { names, skipBroken, forfeitBroken, onMatch } = options;
   // Each entry is at least one bot, so a tournament that is far too large is refused before anything is built.
   if (!skipBroken && format !== "swiss") {
     checkTotal((rulesOf(format, { first: "", stages }).meetings?.(entries.length) ?? 0) * rounds);
@@ -58,7 +58,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
     format === "gauntlet"
       ? [{ entries: entries.slice(0, 1) }, { entries: entries.slice(1), allowFolders: true }]
       : [{ entries, allowFolders: true }];
-  return withRun(options, { groups, names, skipBroken }, (run) => {
+  return withRun(options, { groups, names, skipBroken, forfeitBroken }, (run) => {
     checkEntrants(run, format === "gauntlet");
     const players = playersByName(run.groups.flat());
     const rules = rulesOf(format, { first: run.groups[0][0].name, stages });

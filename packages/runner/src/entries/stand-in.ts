@@ -1,0 +1,24 @@
+import { snapshotHouseBot } from "../languages/house-bot";
+import type { EntryGroup } from "./find";
+import type { LeftOut } from "./left-out";
+import type { ReadBot } from "./read-entries";
+
+/**
+ * Plays for a broken entry, and forfeits every match at its start, for the entry's reason. It is a real bot, so its
+ * matches are stored, replayed and sent to workers like any others.
+ */
+export function standInFor({ entry, reason }: LeftOut, gameName: string, group: EntryGroup): ReadBot {
+  const [game, message] = [gameName, `it cannot be built or loaded: ${reason}`].map((text) =>
+    JSON.stringify(text),
+  );
+  const code = `exports.default = { game: ${game}, createPlayer() { throw new Error(${message}); } };`;
+  return {
+    entry,
+    group,
+    location: { kind: "house", name: entry },
+    givenName: undefined,
+    params: {},
+    snapshot: snapshotHouseBot(code),
+    passedOver: [],
+  };
+}

@@ -1,0 +1,105 @@
+import { cpSync } from "node:fs";
+import { readResults } from "@arena/runner";
+import { expect, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { gauntlet } from "../src/formats/gauntlet";
+import { knockout } from "../src/formats/knockout";
+import { roundRobin } from "../src/formats/round-robin";
+import { swiss } from "../src/formats/swiss";
+import { standingsCsv } from "../src/results/csv";
+
+/** Stages of meetings, each written as "ab21" for two wins of a and one of b. */
+function played(names, ...stages) {
+  const meeting = ([a, b, wins, losses]) => ({ a, b, wins: Number(wins), draws: 0, losses: Number(losses) });
+  return { names: [...names], seed: "s", stages: stages.map((stage) => stage.split(" ").map(meeting)) };
+}
+
+function reasons(rules, finished) {
+  const reasonOf = rules.reasons(finished);
+  return rules
+    .rank(finished)
+    .flat()
+    .map((name) => [name, reasonOf(name).figure, reasonOf(name).tieBreak]);
+}
+
+test("a round robin names the tie-break that decided, with each bot's figure for it", () => {
+  expect(reasons(roundRobin, played("abc", "ab12 ac30 bc21"))).toEqual([
+    [
+      "b",
+      "4 points",
+      "Level with another bot, and ahead on the matches between them (2 points for, 1 against).",
+    ],
+    [
+      "a",
+      "4 points",
+      "Level with another bot, and behind on the matches between them (1 point for, 2 against).",
+    ],
+    ["c", "1 point", null],
+  ]);
+  expect(reasons(roundRobin, played("abc", "ab10 bc10 ca10"))[0][2]).toBe(
+    "Level with 2 other bots, and no tie-break separates them.",
+  );
+});
+
+test("a Swiss explains a bot that is placed above one that beat it", () => {
+  // Of 6 points, a and b have 3, c has 4 and d has 2. So a met bots on 3 and 2, and b met bots on 3 and 4.
+  const level = "Level with another bot, and";
+  expect(reasons(swiss(), played("abcd", "ab21 cd30", "ad12 bc21"))).toEqual([
+    ["c", "0.667 points a match", null],
+    ["b", "0.500 points a match", `${level} ahead on the strength of its opponents (they averaged 0.583).`],
+    ["a", "0.500 points a match", `${level} behind on the strength of its opponents (they averaged 0.417).`],
+    ["d", "0.333 points a match", null],
+  ]);
+});
+
+test("averages that differ never look the same", () => {
+  const [a, b] = [5001, 5002].map((wins) => ({ wins, draws: 0, losses: 10_000 - wins }));
+  const stages = [
+    [
+      { a: "a", b: "c", ...a },
+      { a: "b", b: "d", ...b },
+    ],
+  ];
+  const figures = reasons(swiss(), { names: [..."abcd"], seed: "s", stages }).map(([, figure]) => figure);
+  expect(figures.slice(0, 2)).toEqual(["0.5002 points a match", "0.5001 points a match"]);
+});
+
+test("a knockout says how far each bot went, and where its seed decided", () => {
+  const finished = played("abcd", "ab20 ac20 ad20 bc20 bd20 cd20", "ad11 bc02", "ac11");
+  const onSeeding = "With the score level, the better seed won: it was";
+  const qualifying = (lead, place) =>
+    `Level with another bot, and ${lead} on its place in qualifying (${place}).`;
+  expect(reasons(knockout, finished)).toEqual([
+    ["a", "Won the final, 1–1", `${onSeeding} seed 1 against seed 3.`],
+    ["c", "Lost the final, 1–1", `${onSeeding} seed 3 against seed 1.`],
+    ["b", "Out in the semi-finals, 0–2", qualifying("ahead", "2nd")],
+    [
+      "d",
+      "Out in the semi-finals, 1–1",
+      `${onSeeding} seed 4 against seed 1. ${qualifying("behind", "4th")}`,
+    ],
+  ]);
+  expect(knockout.seeding(played("ab", "ab11", "ab11"))[1].reason.tieBreak).toMatch(/drawn by lot\.$/);
+});
+
+test("a gauntlet's challenger that wins every match has a point a match", () => {
+  const [rules, finished] = [gauntlet("a"), played("abc", "ab20 ac20")];
+  expect(rules.figures(finished)("a")).toEqual({ share: 1 });
+  expect(rules.reasons(finished)("a").figure).toBe("1.000 points a match");
+});
+
+test("results that an earlier release stored get their reasons, which the table has too", async () => {
+  const folder = folderWith();
+  cpSync(new URL("../../../test/fixtures/v1/results", import.meta.url), folder, { recursive: true });
+  const { standings } = (await readResults(folder)).result;
+  const [header, first] = standingsCsv(standings);
+  expect(header).toMatch(/,placed_by,tie_break\r\n$/);
+  expect(first).toContain(standings[0].reason.figure);
+  expect(standings.map(({ reason }) => reason.figure)).toEqual([
+    "Won the final, 2–0",
+    "Lost the final, 0–2",
+    "Out in the semi-finals, 0–2",
+    "Out in the semi-finals, 0–2",
+    "Out in the quarter-finals, 0–2",
+  ]);
+});
