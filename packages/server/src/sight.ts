@@ -31,7 +31,8 @@ export function sightOf(viewer: Account | null, { frozen, reveal }: State): Sigh
     matches: {
       upTo: isFrozen ? frozen.lastMatch : EVERY_MATCH.upTo,
       account: viewer?.id ?? null,
-      withFinals: seesFinals,
+      // The organiser's lists may be on the room's screen.
+      withFinals: reveal.isComplete,
     },
     seesFinalsMatch: (id) => seesFinals || reveal.matches.includes(id),
     seesFinals,

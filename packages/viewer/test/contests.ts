@@ -10,7 +10,7 @@ export const CLASS = Array.from(
 );
 
 /**
- * What `writeSite` takes, as the first release gave it, from matches written as [stage, winner, loser].
+ * What `writeSite` takes, from matches written as [stage, winner, loser].
  *
  * @param ranks - The names, best first, with any that share a place in an array.
  */
@@ -70,17 +70,22 @@ export function knockout(changes?) {
     ],
     [{ names: ["ada", "cy"], seeds: [1, 3], points: [1, 2], winner: "cy" }],
   ];
-  return contest("knockout", ["cy", "ada", "bob"], played, { bracket, ...changes });
+  const seeding = Object.entries({ ada: 4, bob: 1, cy: 0 }).map(([name, points], index) => {
+    return { seed: index + 1, name, points, reason: { figure: `${points} points`, tieBreak: null } };
+  });
+  return contest("knockout", ["cy", "ada", "bob"], played, { bracket, seeding, ...changes });
 }
 
 /** ada has no more points than bob, from fewer matches. */
 export function swiss() {
-  return contest(
-    "swiss",
-    ["ada", "bob", "cy"],
-    [
-      ["stage 1", "bob", "cy"],
-      ["stage 2", "ada", "bob"],
-    ],
-  );
+  const played = [
+    ["stage 1", "bob", "cy"],
+    ["stage 2", "ada", "bob"],
+  ];
+  const stages = played.map(([name, a, b], index) => {
+    return { name, meetings: [{ a, b, wins: 1, draws: 0, losses: 0 }], byes: [["ada", "cy"][index]] };
+  });
+  const options = contest("swiss", ["ada", "bob", "cy"], played, { stages });
+  for (const bot of options.result.standings) bot.share = bot.wins / (bot.wins + bot.losses);
+  return options;
 }

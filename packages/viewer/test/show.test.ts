@@ -7,7 +7,7 @@ import { testWith } from "../../../test/support/programs";
 import { planShow } from "../src/internal-show";
 import { writeSite } from "../src/node";
 import { textOf, useBrowser } from "./browser";
-import { CLASS, chain, contest, knockout } from "./contests";
+import { CLASS, chain, contest, knockout, swiss } from "./contests";
 import { PROJECTOR } from "./pages";
 import { standing } from "./samples";
 
@@ -30,7 +30,11 @@ async function present(options, browser?) {
 test("one key fills in a knockout, plays its deciding matches, and ends on the podium", async () => {
   const { page, press } = await present(knockout());
   await textOf(page, ".crowd li").toBe("ada | bob | cy");
-  await press("Space", "Semi-finals");
+  await press("Space", "How the places are decided");
+  await press("Space", "Qualifying");
+  await textOf(page, ".places li").toBe("Seed 1ada4 points | Seed 2bob1 points | Seed 3cy0 points");
+  await page.getByRole("button", { name: "Go on" }).dblclick();
+  await textOf(page, "h1").toBe("Semi-finals");
   await textOf(page, ".tie").toBe("1adabye | 2bob3cy | 1ada?");
   await press("Space", "Semi-finals");
   await textOf(page, ".corner").toBe("cy | bob");
@@ -41,10 +45,11 @@ test("one key fills in a knockout, plays its deciding matches, and ends on the p
   await textOf(page, "h1").toBe("cy vs bob");
   await press("Space", "cy beats bob");
   await press("PageDown", "cy goes through, 1 – 0");
+  await press("ArrowRight", "Place 3");
   await press("ArrowRight", "Final");
   await page.reload();
   await textOf(page, ".tie").toBe("1adabye | 2bob03cy1 | 1ada3cy");
-  await press("ArrowLeft", "cy goes through, 1 – 0");
+  await press("ArrowLeft", "Place 3");
   // The final's first match went to ada, so a later one stands for it.
   for (const heading of [
     "Final",
@@ -63,12 +68,13 @@ test("one key fills in a knockout, plays its deciding matches, and ends on the p
 test("60 bots are counted down on one screen, past a shared place and lost replays", async () => {
   const ranks = [...CLASS.slice(0, 3), CLASS.slice(3, 10), ...CLASS.slice(10)];
   const options = chain(CLASS, ranks);
-  for (const match of options.matches.slice(1)) match.replay = null;
+  for (const match of options.matches.slice(2)) match.replay = null;
   const { page, folder, press } = await present(options, PROJECTOR);
   rmSync(join(folder, "site", "replays"), { recursive: true });
   const fits = async () =>
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
   await fits();
+  await press("Space", "How the places are decided");
   for (const first of [51, 41, 31, 21, 11]) {
     await press("Space", `Places ${first} to ${first + 9}`);
     await fits();
@@ -76,10 +82,9 @@ test("60 bots are counted down on one screen, past a shared place and lost repla
   await press("Space", "Sharing place 4");
   await textOf(page, ".countdown ol .name").toBe(CLASS.slice(3, 10).join(" | "));
   await textOf(page, ".crowd li").toBe(CLASS.slice(0, 3).sort().join(" | "));
-  for (const heading of ["Place 3", "The last 2", "The last 2"]) await press("Space", heading);
+  for (const heading of ["Place 3", `A look back at ${CLASS[1]}`, "A look back"])
+    await press("Space", heading);
   await textOf(page, ".slide > p").toContain("cannot be shown");
-  await press("Space", "The last 2");
-  await textOf(page, ".corner b").toBe("1 | 0");
   await press("Space", `${CLASS[0]} wins`);
   await fits();
 });
@@ -104,11 +109,12 @@ anyTest(
   },
 );
 
-anyTest("leaders that never met each have a match, in the order of the alphabet", () => {
+anyTest("each leader has a win over a bot that has been placed, and their own meeting is not played", () => {
   const { result, matches } = contest(
     "gauntlet",
     ["zed", "amy", "host"],
     [
+      ["gauntlet", "amy", "zed"],
       ["gauntlet", "zed", "host"],
       ["gauntlet", "amy", "host"],
     ],
@@ -128,12 +134,8 @@ anyTest("two countdowns have the same steps until they reveal where they differ"
     );
   };
   const [one, other] = [plan("abcde"), plan("bacde")];
-  expect(one.map(({ knownFrom }) => knownFrom)).toEqual([5, 4, 3, 2, 2, 2, 0]);
-  expect(one.slice(0, 5)).toEqual(other.slice(0, 5));
-  expect([one[5].points, other[5].points]).toEqual([
-    [1, 0],
-    [0, 1],
-  ]);
+  expect(one.map(({ knownFrom }) => knownFrom)).toEqual([5, 5, 4, 3, 2, 0]);
+  expect(one.slice(0, -1)).toEqual(other.slice(0, -1));
   expect(JSON.parse(JSON.stringify(one))).toEqual(one);
 });
 
@@ -146,7 +148,31 @@ anyTest("the order of a bracket's ties does not give away an upset", () => {
   });
   const opening = (winner, finalists) => {
     const bracket = [[tie([1, 4], winner), tie([2, 3], 2)], [tie(finalists, 2)]];
-    return planShow({ ...chain([..."1234"]).result, bracket }, [])[1];
+    return planShow({ ...chain([..."1234"]).result, bracket }, [])[2];
   };
   expect(opening(4, [2, 4])).toEqual(opening(1, [1, 2]));
+});
+
+anyTest.each([
+  ["both won one", ["low top", "top low"], ["top,low"]],
+  ["only the loser's win was kept", ["low top"], []],
+])("a level tie never plays a match that the bot which goes out won: %s", (_, kept, shown) => {
+  const bracket = [[{ names: ["top", "low"], seeds: [1, 2], points: [1, 1], winner: "top" }]];
+  const played = kept.map((pair) => ["final", ...pair.split(" ")]);
+  const { result, matches } = contest("knockout", ["top", "low"], played, { bracket });
+  const steps = planShow(result, matches).filter(({ kind }) => kind === "match");
+  expect(steps.map(({ replay }) => matches[replay].names.join())).toEqual(shown);
+});
+
+anyTest("a Swiss names a bot's opponents and its bye when it is placed", () => {
+  const { result, matches } = swiss();
+  expect(planShow(result, matches).find(({ kind }) => kind === "places").roads).toEqual([
+    {
+      name: "cy",
+      stages: [
+        { opponent: "bob", points: [0, 1] },
+        { opponent: null, points: null },
+      ],
+    },
+  ]);
 });

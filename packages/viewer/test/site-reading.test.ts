@@ -46,7 +46,7 @@ test("a large bracket is a tree from the last 16 on, with every earlier tie unde
 });
 
 test("the overview names tie-breaks and passed-over entrants, and crowns every joint winner", async () => {
-  const seeding = [{ seed: 1, name: "a", points: 1, tieBreak: "lot" }];
+  const seeding = [{ seed: 1, name: "a", points: 1, reason: { figure: "1 point", tieBreak: "By lot" } }];
   const passedOver = [{ entry: "eve.rar", reason: "an archive", mayBeEntry: true }];
   const page = await show(contest("round-robin", [[..."abcd"], "e"], [], { seeding, passedOver }));
   await textOf(page, ".tie-break").toBe("By lot");

@@ -147,7 +147,7 @@ test("a Swiss class of 40 has every row, its tie-breaks, and a named cross table
     matches: [],
     readReplay,
   });
-  await textOf(page, ".tie-breaks").toContain("Buchholz");
+  await textOf(page, ".tie-breaks").toContain("whose opponents averaged more");
   for (const part of [".standings", ".cross thead", ".cross tbody"]) {
     await textOf(page, `${part} .name`).toBe(names.join(" | "));
   }

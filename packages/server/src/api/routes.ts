@@ -312,7 +312,9 @@ export const ORGANISING = {
     method: "POST",
     path: "/api/admin/finals",
     who: "organiser",
-    summary: "End uploads, wait for their checks, and play the finals",
+    summary:
+      "End uploads, wait for their checks, and play the finals. The default format is that of the plan",
+    body: z.strictObject({ format: shapes.finalsFormat.optional() }),
     gives: shapes.finalsShape,
     status: 202,
   },
@@ -322,14 +324,23 @@ export const ORGANISING = {
     who: "organiser",
     summary:
       "Show a step of the finals, counted from 0. One past the last shows the podium. The default is the next",
-    body: z.strictObject({ step: z.int().nonnegative().optional() }),
+    body: z
+      .strictObject({
+        step: z.int().nonnegative(),
+        from: z.int().nonnegative().describe("Nothing changes unless this step is on show"),
+        playback: z
+          .enum(["playing", "paused", "ended"])
+          .describe("In place of a step: what the match on show does"),
+      })
+      .partial(),
     gives: shapes.finalsShape,
   },
   discardFinals: {
     method: "DELETE",
     path: "/api/admin/finals",
     who: "organiser",
-    summary: "Stop the finals or throw their results away, and draw a new seed",
+    summary:
+      "Stop the finals or throw their results away, and draw a new seed. Everybody sees that it was done",
     gives: shapes.finalsShape,
   },
   download: {

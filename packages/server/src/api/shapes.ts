@@ -144,6 +144,10 @@ export const challengeShape = z.object({
 const standingShape = z.object({
   rank: id,
   name: z.string(),
+  reason: z
+    .object({ figure: z.string(), tieBreak: z.string().nullable() })
+    .optional()
+    .describe("Why it has that place, in plain words. Finals that an earlier release played lack it"),
   points: z.number(),
   wins: count,
   draws: count,
@@ -162,6 +166,18 @@ export const finalsShape = z.object({
   status: z.enum(["none", "running", "done"]),
   seedHash: z.string().describe("The SHA-256 of the seed, in hex, fixed before the finals"),
   seed: z.string().nullable().describe("Once all is revealed"),
+  discards: z
+    .array(
+      z.object({
+        at: time,
+        seedHash: z.string(),
+        seed: z.string(),
+        progress: z
+          .enum(["unplayed", "playing", "played"])
+          .describe("How far they had come. Once they were played, the organiser could see who had won"),
+      }),
+    )
+    .describe("Every time that the finals were thrown away, the earliest first"),
   format: finalsFormat.nullable(),
   rounds: count.nullable(),
   finalists: z.array(z.string()).describe("By alphabet. It is empty while the last uploads are checked"),
@@ -175,6 +191,14 @@ export const finalsShape = z.object({
       screen: (z.looseObject({ kind: z.string() }) as unknown as z.ZodType<Step>).describe(
         "What the projector shows. A `replay` in it is a match's id",
       ),
+      next: z
+        .string()
+        .nullable()
+        .describe("What the next step is. Until the podium, only the organiser is told"),
+      playback: z
+        .object({ state: z.enum(["playing", "paused", "ended"]), seconds: z.number() })
+        .nullable()
+        .describe("While a match is on show, how long it has been playing"),
     })
     .nullable(),
 });
@@ -197,6 +221,8 @@ export const invitationShape = z.object({
   qr: z.array(z.array(z.boolean())).describe("Rows of a QR code for the address and the code. True is dark"),
 });
 
+const finalsPlan = z.object({ format: finalsFormat, rounds: count, matches: count, seconds: count });
+
 export const overviewShape = z.object({
   url: z.string(),
   projectorUrl: z.string(),
@@ -206,8 +232,8 @@ export const overviewShape = z.object({
   alerts: z.array(z.object({ code: z.string(), message: z.string() })),
   queue: z.object({ checks: count, challenges: count, playing: count, jobs: count }),
   disk: z.object({ freeBytes: count, uploadBytes: count, replayBytes: count, replayLimitBytes: count }),
-  finalsPlan: z
-    .object({ finalists: count, format: finalsFormat, rounds: count, matches: count, seconds: count })
+  finalsPlan: finalsPlan
+    .extend({ finalists: count, choices: z.array(finalsPlan).describe("The same for each format") })
     .nullable()
     .describe(
       "What the finals would be if they started now, with an estimate. Null with under two finalists",

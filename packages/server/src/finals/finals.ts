@@ -1,5 +1,6 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import type { FinalsFormat } from "../api/shapes";
 import type { Base } from "../base";
 import { Refusal } from "../refusal";
 import { mayPlay, type Schedule } from "../schedule";
@@ -13,7 +14,8 @@ import { Interrupted, Thread } from "../threads/thread";
 import type { Uploads } from "../versions/uploads";
 import { storeOutcome } from "./outcome";
 import { planFinals } from "./plan";
-import type { FinalsRecord } from "./record";
+import { changePlayback, type Playback } from "./playback";
+import type { Discard, FinalsRecord } from "./record";
 
 const TOO_FEW = "The finals need at least two entrants with a working bot.";
 
@@ -41,7 +43,7 @@ export class Finals {
   }
 
   /** Finals that have begun already are left as they are. */
-  start(): void {
+  start(format?: FinalsFormat): void {
     const { store, changes, alerts } = this.base;
     if (store.state.get().finals !== "none") return;
     const entrants = [...this.candidates(), ...store.versions.contending()].map(({ account }) => account);
@@ -50,37 +52,51 @@ export class Finals {
       this.schedule.close();
       store.challenges.dropWaiting();
       // A pause that was meant for the ladder would keep the room waiting for nothing.
-      store.state.update({ finals: "running", isPaused: false });
+      store.state.update({ finals: "running", finalsFormat: format, isPaused: false });
     });
     alerts.clear("finalists");
     changes.tell("matches");
     changes.tell("finals");
   }
 
-  /** @param step - The default is the one after that on show. */
-  reveal(step?: number): void {
+  /**
+   * Shows a step, by default the next, or with `playback` controls the match on show. With `from`, it does so only
+   * if that step is on show: a page that is behind, or asks twice, then moves nothing.
+   */
+  reveal({ step, from, playback }: { step?: number; from?: number; playback?: Playback["state"] }): void {
     const { store, changes } = this.base;
     const steps = this.record?.outcome?.steps;
     if (!steps) throw new Refusal("wrong-time", "The finals have not been played yet.");
     const before = store.state.get().reveal;
-    const shown = Math.min(step ?? before.step + 1, steps.length - 1);
+    if (from !== undefined && from !== before.step) return;
+    const shown = Math.min(step ?? before.step + (playback ? 0 : 1), steps.length - 1);
     const matches = steps
       .slice(0, shown + 1)
       .flatMap((one) => (one.kind === "match" ? Number(one.replay) : []));
     // What a room has seen stays known, also after a step back.
     const isComplete = before.isComplete || shown === steps.length - 1;
-    store.state.update({ reveal: { step: shown, matches, isComplete } });
+    const running = shown === before.step ? before.playback : undefined;
+    const clock = changePlayback(running, playback ?? running?.state ?? "playing", Date.now());
+    store.state.update({ reveal: { step: shown, matches, isComplete, playback: clock } });
     this.schedule.tick();
     changes.tell("finals");
   }
 
   async discard(): Promise<void> {
     const { store, changes, alerts } = this.base;
-    if (store.state.get().finals === "none") return;
+    const { finals, finalsSeed, discards = [] } = store.state.get();
+    if (finals === "none") return;
+    const progress = finals === "done" ? "played" : this.record ? "playing" : "unplayed";
+    const discard: Discard = { at: Date.now(), seed: finalsSeed, progress };
     store.transaction(() => {
       store.finals.remove();
       store.matches.removeFinals();
-      store.state.update({ finals: "none", reveal: NOTHING_REVEALED, finalsSeed: randomKey() });
+      store.state.update({
+        finals: "none",
+        reveal: NOTHING_REVEALED,
+        finalsSeed: randomKey(),
+        discards: [...discards, discard],
+      });
     });
     this.record = undefined;
     this.progress = { done: 0, total: 0 };
@@ -119,12 +135,13 @@ export class Finals {
     const finalists = this.candidates().map(({ account, version, name, path }) => {
       return { account, version, name, path: path as string };
     });
-    if (store.state.get().finals !== "running") return;
+    const { finals, finalsFormat: format = config.finals.format } = store.state.get();
+    if (finals !== "running") return;
     if (finalists.length < 2) {
       store.state.update({ finals: "none" });
       alerts.raise("finalists", `The finals did not start. ${TOO_FEW}`);
     } else {
-      const record = { ...planFinals(finalists.length, config.finals), finalists };
+      const record = { ...planFinals(finalists.length, { ...config.finals, format }), finalists };
       store.finals.set(record);
       this.record = record;
     }
@@ -143,8 +160,13 @@ export class Finals {
       const outcome = await this.#thread.call("playFinals", this.record, store.state.get().finalsSeed);
       this.record = storeOutcome(store, this.record, outcome);
       alerts.clear("finals");
-      const left = outcome.result.skipped.map(({ entry, reason }) => `${entry}: ${reason}`);
-      if (left.length > 0) alerts.raise("finalists", ["The finals left these out.", ...left].join("\n"));
+      const unfit = outcome.result.forfeits.filter(({ fault }) => fault.turn < 0);
+      const causes = unfit.map(({ name, fault }) => `${name}: ${fault.message}`);
+      if (causes.length > 0)
+        alerts.raise(
+          "finalists",
+          ["These finalists did not start in some matches, and forfeited them.", ...causes].join("\n"),
+        );
       changes.tell("finals");
     } catch (error) {
       if (!(error instanceof Interrupted)) alerts.fail("finals", error);

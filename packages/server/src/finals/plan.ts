@@ -1,4 +1,4 @@
-import { rulesOf } from "@arena/runner/internal/server";
+import { MAX_MATCHES, rulesOf } from "@arena/runner/internal/server";
 import type { FinalsOptions } from "../options";
 import type { ActiveVersion } from "../store/versions";
 import type { FinalsPlan } from "./record";
@@ -15,11 +15,14 @@ const BUILD_MS = 500;
 export function planFinals(finalists: number, options: FinalsOptions): FinalsPlan {
   const { format = finalists <= MAX_ROUND_ROBIN ? "round-robin" : "swiss" } = options;
   // The organiser chose the stages before the field was known, and a Swiss ends once all have met.
-  const stages = options.stages && Math.min(options.stages, finalists % 2 === 0 ? finalists - 1 : finalists);
+  const mostStages = finalists % 2 === 0 ? finalists - 1 : finalists;
+  const stages = format === "swiss" && options.stages ? Math.min(options.stages, mostStages) : undefined;
   const meetings = rulesOf(format, { first: "", stages }).meetings?.(finalists) ?? finalists;
   // An even number gives each finalist both seats equally often.
   const even = 2 * Math.floor(USUAL_MATCHES / meetings / 2);
-  const rounds = options.rounds ?? Math.min(ROUNDS.max, Math.max(ROUNDS.min, even));
+  const wanted = options.rounds ?? Math.min(ROUNDS.max, Math.max(ROUNDS.min, even));
+  // The rounds too were chosen before the field was known, and no tournament may pass its limit.
+  const rounds = Math.min(wanted, 2 * Math.floor(MAX_MATCHES / meetings / 2));
   return { format, rounds, stages, matches: meetings * rounds };
 }
 

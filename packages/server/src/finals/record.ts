@@ -26,6 +26,13 @@ export interface FinalsPlan {
   matches: number;
 }
 
+/** Finals that were thrown away. It is public, since it is the only way to a new seed. */
+export interface Discard {
+  at: number;
+  seed: string;
+  progress: "unplayed" | "playing" | "played";
+}
+
 /** The finals, from the moment that their field is fixed. */
 export interface FinalsRecord extends FinalsPlan {
   finalists: Finalist[];

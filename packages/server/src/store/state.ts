@@ -1,4 +1,7 @@
 import type { Settings, TimeControl } from "@arena/game";
+import type { FinalsFormat } from "../api/shapes";
+import type { Playback } from "../finals/playback";
+import type { Discard } from "../finals/record";
 
 /** What all of a contest's matches share. */
 export interface Conditions {
@@ -31,8 +34,12 @@ export interface State extends Adjustable {
   frozen: { lastMatch: number; matches: number } | null;
   finals: "none" | "running" | "done";
   /** How much of the finals the public may see: the step on show, the matches shown so far, and whether that is all. */
-  reveal: { step: number; matches: number[]; isComplete: boolean };
+  reveal: { step: number; matches: number[]; isComplete: boolean; playback?: Playback };
   finalsSeed: string;
+  /** The format that the finals were started with, if the organiser chose one then. */
+  finalsFormat?: FinalsFormat;
+  /** It is absent until the first discard. */
+  discards?: Discard[];
   /** Every upload is tried on the same deal, so that copies make the same moves. */
   trialSeed: string;
   projectorKey: string;

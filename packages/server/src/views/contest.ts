@@ -3,10 +3,10 @@ import { MAX_NAME_LENGTH } from "../accounts/names";
 import { PASSWORD_LENGTH } from "../accounts/passwords";
 import type { ContestInfo, Invitation, Overview } from "../api/shapes";
 import type { Contest } from "../contest";
-import { estimateSeconds, planFinals } from "../finals/plan";
 import { links } from "../links";
 import { phaseOf } from "../schedule";
 import { measureDisk } from "../store/folder";
+import { viewFinalsPlan } from "./finals";
 
 const timeOf = (ms: number | null): string | null => (ms === null ? null : new Date(ms).toISOString());
 
@@ -40,17 +40,6 @@ export function viewInvitation({ store }: Contest, url: string): Invitation {
   const { joinCode, isJoinable } = store.state.get();
   const qr = encode(isJoinable ? links.join(url, joinCode) : url, { border: 2 }).data;
   return { url, joinCode: isJoinable ? joinCode : null, qr };
-}
-
-function viewFinalsPlan({ finals, config }: Contest): Overview["finalsPlan"] {
-  const finalists = finals.candidates();
-  if (finalists.length < 2) return null;
-  const plan = planFinals(finalists.length, config.finals);
-  return {
-    ...plan,
-    finalists: finalists.length,
-    seconds: estimateSeconds(finalists, plan.matches, config.jobs),
-  };
 }
 
 export function viewOverview(contest: Contest, url: string): Overview {

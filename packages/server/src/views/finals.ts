@@ -1,11 +1,48 @@
 import { compareText } from "@arena/game/internal/text";
-import type { FinalsInfo } from "../api/shapes";
+import { type Step, titleOf } from "@arena/viewer/internal/show";
+import { type FinalsFormat, type FinalsInfo, finalsFormat, type Overview } from "../api/shapes";
 import type { Contest } from "../contest";
+import { estimateSeconds, planFinals } from "../finals/plan";
+import { playedMs } from "../finals/playback";
 import { sha256 } from "../secrets";
 import type { Sight } from "../sight";
+import type { State } from "../store/state";
+
+function viewShow(
+  steps: readonly Step[],
+  { step, playback }: State["reveal"],
+  sight: Sight,
+): FinalsInfo["show"] {
+  const [screen, next] = [steps[step], steps.at(step + 1)];
+  return {
+    step,
+    steps: steps.length,
+    screen,
+    next: next && sight.seesFinals ? titleOf(next) : null,
+    playback:
+      playback && screen.kind === "match"
+        ? { state: playback.state, seconds: playedMs(playback, Date.now()) / 1000 }
+        : null,
+  };
+}
+
+/** What the finals would be if they started now, by default and in each format. */
+export function viewFinalsPlan({ finals, config }: Contest): Overview["finalsPlan"] {
+  const finalists = finals.candidates();
+  if (finalists.length < 2) return null;
+  const planFor = (format: FinalsFormat | undefined) => {
+    const plan = planFinals(finalists.length, { ...config.finals, format });
+    return { ...plan, seconds: estimateSeconds(finalists, plan.matches, config.jobs) };
+  };
+  return {
+    ...planFor(config.finals.format),
+    finalists: finalists.length,
+    choices: finalsFormat.options.map(planFor),
+  };
+}
 
 export function viewFinals({ store, finals }: Contest, sight: Sight): FinalsInfo {
-  const { finals: status, finalsSeed, reveal } = store.state.get();
+  const { finals: status, finalsSeed, reveal, discards = [] } = store.state.get();
   const { record, progress } = finals;
   const outcome = record?.outcome;
   const screen = outcome?.steps[reveal.step];
@@ -14,12 +51,15 @@ export function viewFinals({ store, finals }: Contest, sight: Sight): FinalsInfo
     status,
     seedHash: sha256(finalsSeed),
     seed: outcome && sight.seesFinals ? finalsSeed : null,
+    discards: discards.map(({ at, seed, progress }) => {
+      return { at: new Date(at).toISOString(), seedHash: sha256(seed), seed, progress };
+    }),
     format: record?.format ?? null,
     rounds: record?.rounds ?? null,
     finalists: record?.finalists.map(({ name }) => name).sort(compareText) ?? [],
     progress: outcome ? { done: total, total } : { done: progress.done, total: progress.total || total },
     standings: outcome?.standings.slice(sight.seesFinals ? 0 : screen?.knownFrom) ?? [],
     isRevealed: reveal.isComplete,
-    show: outcome && screen ? { step: reveal.step, steps: outcome.steps.length, screen } : null,
+    show: outcome ? viewShow(outcome.steps, reveal, sight) : null,
   };
 }

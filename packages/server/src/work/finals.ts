@@ -12,8 +12,8 @@ import { findExecutor, untilClosed } from "./session";
 import { loadGame, setup, tell } from "./setup";
 import { entryOf, tournamentKeys } from "./tournament-file";
 
-/** Larger finals keep only a sample of their replays. */
-const MAX_REPLAYS = 2000;
+/** Larger finals keep only a sample of their replays. With the default format and rounds, none are. */
+const MAX_REPLAYS = 20_000;
 
 export interface FinalsOutcome {
   result: TournamentResult;
@@ -61,7 +61,7 @@ export function playFinals(record: FinalsRecord, seed: string): Promise<FinalsOu
       cwd: inFinals(),
       entries: keys.entries,
       names: keys.names,
-      skipBroken: true,
+      forfeitBroken: true,
       out: inFinals(FINALS_LAYOUT.results),
       replays: record.matches <= MAX_REPLAYS ? "all" : "sample",
       executor: await findExecutor(),

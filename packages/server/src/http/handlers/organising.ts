@@ -41,13 +41,13 @@ export function organisingHandlers(contest: Contest, url: string): Handlers<type
       return {};
     },
 
-    startFinals({ sight }) {
-      finals.start();
+    startFinals({ body, sight }) {
+      finals.start(body.format);
       return viewFinals(contest, sight());
     },
 
     reveal({ body, sight }) {
-      finals.reveal(body.step);
+      finals.reveal(body);
       return viewFinals(contest, sight());
     },
 

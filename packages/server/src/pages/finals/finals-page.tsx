@@ -1,6 +1,8 @@
 import {
+  type Column,
   Crowd,
   columnsOf,
+  describeFormat,
   Icon,
   Names,
   Podium,
@@ -15,15 +17,16 @@ import { useLive } from "../live/use-live";
 import { Countdown } from "../parts/countdown";
 import { Badge, Pending } from "../parts/states";
 import { useSituation, useTitle } from "../shell/context";
+import { FairDraw } from "./fair-draw";
 import { FORMATS, Progress } from "./progress";
 
 interface Props {
   finals: FinalsInfo;
 }
 
-function describePlan({ format, rounds, finalists }: FinalsInfo): string | undefined {
-  if (format === null || rounds === null) return undefined;
-  return `${plural(finalists.length, "bot")}. ${FORMATS[format]} A pairing is ${plural(rounds, "match", "matches")}.`;
+function describePlan({ format, finalists }: FinalsInfo): string | undefined {
+  if (format === null) return undefined;
+  return `${plural(finalists.length, "bot")}. ${FORMATS[format].summary}`;
 }
 
 function Hero({ finals }: Props) {
@@ -79,6 +82,12 @@ function Hero({ finals }: Props) {
   );
 }
 
+/** A knockout's places do not follow its points. */
+const RESULT: Column<FinalsInfo["standings"][number]> = {
+  title: "Result",
+  cell: ({ reason }) => <span class="outcome-words">{reason?.figure}</span>,
+};
+
 function Places({ finals }: Props) {
   const { me } = useSituation();
   const { standings, isRevealed, show, format } = finals;
@@ -90,12 +99,12 @@ function Places({ finals }: Props) {
   return (
     <Section
       title={isRevealed ? "Final standings" : "Revealed so far"}
-      note={`${format === "knockout" ? "Bots are placed by how far they came." : "A win is a point, and a draw is half."} These ratings come from the finals alone, and average 0.`}
+      note="These ratings come from the finals alone, and average 0. They decide no place."
     >
       <div class="ladder stack">
         <Standings
           standings={known}
-          columns={columnsOf({ standings, bracket: null })}
+          columns={format === "knockout" ? [RESULT] : columnsOf({ standings, bracket: null })}
           tags={({ name }) => name === me?.name && <Badge tone="you">you</Badge>}
           linkTo={to.bot}
         />
@@ -104,26 +113,13 @@ function Places({ finals }: Props) {
   );
 }
 
-function FairDraw({ finals: { seed, seedHash } }: Props) {
+function Rules({ finals: { format, rounds } }: Props) {
+  if (format === null) return null;
   return (
-    <Section title="Nobody picks the luck">
-      <p>
-        All the chance in the finals comes from one secret text, the seed. Its fingerprint is shown
-        beforehand, so it cannot be swapped for a luckier one. With the seed and the entries, anybody can play
-        the finals again.
-      </p>
-      <dl class="conditions seeds">
-        <div>
-          <dt>Fingerprint (SHA-256)</dt>
-          <dd>
-            <code>{seedHash}</code>
-          </dd>
-        </div>
-        <div>
-          <dt>Seed</dt>
-          <dd>{seed ? <code>{seed}</code> : "Secret until the winner is known"}</dd>
-        </div>
-      </dl>
+    <Section title="How the places are decided">
+      {describeFormat(format, rounds).map((rule) => (
+        <p key={rule}>{rule}</p>
+      ))}
     </Section>
   );
 }
@@ -142,6 +138,7 @@ export function FinalsPage() {
         </Section>
       )}
       <Places finals={finals} />
+      <Rules finals={finals} />
       <FairDraw finals={finals} />
     </Names>
   );

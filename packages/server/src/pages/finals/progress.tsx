@@ -1,10 +1,13 @@
 import { formatNumber, percent } from "@arena/viewer/internal/parts";
 import type { FinalsFormat, FinalsInfo } from "../../api/shapes";
 
-export const FORMATS: Record<FinalsFormat, string> = {
-  "round-robin": "Everybody plays everybody.",
-  swiss: "Bots with like results meet, stage after stage.",
-  knockout: "Everybody plays everybody for their seeding, and then the loser of each pairing is out.",
+export const FORMATS: Record<FinalsFormat, { name: string; summary: string }> = {
+  "round-robin": { name: "Round robin", summary: "Everybody plays everybody." },
+  swiss: { name: "Swiss", summary: "Bots with like results meet, stage after stage." },
+  knockout: {
+    name: "Knockout",
+    summary: "Everybody plays everybody for their seeding, and then the loser of each pairing is out.",
+  },
 };
 
 /** How far running finals have come. */

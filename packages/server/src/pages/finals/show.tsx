@@ -1,29 +1,59 @@
 import {
   Crowd,
-  Featured,
-  type FeaturedProps,
   FinalsShow,
   Icon,
   Mascot,
+  type MatchProps,
   Names,
+  Screened,
+  type Timekeeper,
   visible,
 } from "@arena/viewer/internal/parts";
+import { createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
 import type { FinalsInfo } from "../../api/shapes";
 import { to } from "../addresses";
-import { request } from "../live/request";
-import { useAction } from "../live/use-action";
 import { useLive } from "../live/use-live";
 import { useReplay } from "../matches/use-replay";
 import { Banner, Disconnected } from "../shell/banners";
 import { useSituation, useTitle } from "../shell/context";
+import { describeDiscards } from "./fair-draw";
 import { Progress } from "./progress";
+import { type Move, useReveal } from "./use-reveal";
 
-function LoadedMatch({ replay, ...rest }: Omit<FeaturedProps, "opened" | "cursor"> & { replay: string }) {
-  return <Featured {...useReplay(replay, true)} {...rest} />;
+interface Props {
+  finals: FinalsInfo;
+  /** Only with it can the show be moved. */
+  onMove?(move: Move): void;
+  exit?: string;
+}
+
+const ShowContext = createContext<Props>(undefined as never);
+
+/** The match on show, at the moment that the server's clock gives. */
+function LiveMatch(props: MatchProps) {
+  const { finals, onMove } = useContext(ShowContext);
+  const playback = finals.show?.playback;
+  const timekeeper = useMemo((): Timekeeper => {
+    const { state, seconds } = playback ?? { state: "playing", seconds: 0 };
+    if (state !== "playing")
+      return { isRunning: false, seconds: () => (state === "ended" ? Infinity : seconds) };
+    const heardAt = performance.now();
+    return { isRunning: true, seconds: () => seconds + (performance.now() - heardAt) / 1000 };
+  }, [playback]);
+  return (
+    <Screened
+      {...useReplay(props.replay, true)}
+      {...props}
+      timekeeper={timekeeper}
+      onSkip={() => onMove?.({ playback: "ended" })}
+      onPause={() => onMove?.({ playback: timekeeper.isRunning ? "paused" : "playing" })}
+    />
+  );
 }
 
 function BeforeShow({ finals }: { finals: FinalsInfo }) {
-  const { isPaused, notice } = useSituation().contest;
+  const { isPaused } = useSituation().contest;
   const isRunning = finals.status === "running";
   return (
     <main class="show festive">
@@ -35,43 +65,48 @@ function BeforeShow({ finals }: { finals: FinalsInfo }) {
         </h1>
         <Crowd names={finals.finalists} />
         {isRunning && <Progress finals={finals} />}
-        {notice && (
-          <Banner tone="news" title="From the organiser">
-            {visible(notice)}
-          </Banner>
-        )}
       </div>
     </main>
   );
 }
 
-/** The finals on a whole screen, at the step that the organiser has come to. Only with `onStep` can it be moved. */
-export function LiveShow({
-  finals,
-  onStep,
-  exit,
-}: {
-  finals: FinalsInfo;
-  onStep?(step: number): void;
-  exit?: string;
-}) {
+/** The finals on a whole screen, at the step that the organiser has come to. */
+export function LiveShow(props: Props) {
+  const { finals, onMove, exit } = props;
   const { show, finalists } = finals;
-  const { title } = useSituation().contest;
+  const { title, notice } = useSituation().contest;
+  const discards = !show?.step && describeDiscards(finals.discards);
   return (
     <Names among={finalists}>
-      {show ? (
-        <FinalsShow
-          step={show.screen}
-          index={show.step}
-          steps={show.steps}
-          onStep={onStep}
-          Match={LoadedMatch}
-          exit={exit}
-          title={visible(title)}
-        />
-      ) : (
-        <BeforeShow finals={finals} />
-      )}
+      <div class="live-show">
+        <div class="banners" role="status">
+          {notice && (
+            <Banner tone="news" title="From the organiser">
+              {visible(notice)}
+            </Banner>
+          )}
+          {discards && (
+            <Banner tone="plain" title="Not the first draw.">
+              {discards} The Finals page has the details.
+            </Banner>
+          )}
+        </div>
+        {show ? (
+          <ShowContext.Provider value={props}>
+            <FinalsShow
+              step={show.screen}
+              index={show.step}
+              steps={show.steps}
+              onStep={onMove && ((step) => onMove({ step }))}
+              Match={LiveMatch}
+              exit={exit}
+              title={visible(title)}
+            />
+          </ShowContext.Provider>
+        ) : (
+          <BeforeShow finals={finals} />
+        )}
+      </div>
     </Names>
   );
 }
@@ -81,12 +116,11 @@ export function ShowPage() {
   useTitle("Finals");
   const { me } = useSituation();
   const { value: finals } = useLive("GET /api/finals", {});
-  const { run, complaint } = useAction();
+  const { move, complaint } = useReveal(finals?.show?.step);
   const presents = me?.role === "organiser";
-  const reveal = (step: number) => run(() => request("POST /api/admin/finals/reveal", { step }));
   return (
     <>
-      {finals && <LiveShow finals={finals} onStep={presents ? reveal : undefined} exit={to.finals} />}
+      {finals && <LiveShow finals={finals} onMove={presents ? move : undefined} exit={to.finals} />}
       <nav class="leave">
         <a
           class="round"

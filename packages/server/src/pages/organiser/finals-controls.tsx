@@ -1,11 +1,21 @@
 import { compareText } from "@arena/game/internal/text";
-import { Crowd, Icon, plural, Section, visible } from "@arena/viewer/internal/parts";
-import type { EntrantInfo, FinalsInfo, Overview } from "../../api/shapes";
+import {
+  Crowd,
+  Icon,
+  Names,
+  oneClick,
+  plural,
+  Section,
+  titleOf,
+  visible,
+} from "@arena/viewer/internal/parts";
+import { useState } from "preact/hooks";
+import type { EntrantInfo, FinalsFormat, FinalsInfo, Overview } from "../../api/shapes";
 import { to } from "../addresses";
 import { FORMATS, Progress } from "../finals/progress";
+import { useReveal } from "../finals/use-reveal";
 import { request } from "../live/request";
 import { Confirm } from "../parts/dialog";
-import { ActionButton } from "../parts/form";
 import { formatEstimate } from "../parts/format";
 import { Empty } from "../parts/states";
 import { Lookalikes } from "./lookalikes";
@@ -23,23 +33,39 @@ function whyLeftOut({ isFinalist, isDisqualified, activeVersion }: EntrantInfo):
 }
 
 function Start({ plan, entrants }: Omit<Props, "finals">) {
+  const [chosen, choose] = useState<FinalsFormat>();
   if (!plan) return <Empty>The finals need two finalists with a working bot.</Empty>;
-  const finalists = entrants.filter((entrant) => !whyLeftOut(entrant));
+  const { format, matches, seconds } = plan.choices.find((choice) => choice.format === chosen) ?? plan;
+  const finalists = entrants
+    .flatMap((entrant) => (whyLeftOut(entrant) ? [] : entrant.name))
+    .sort(compareText);
   const others = entrants.filter(whyLeftOut);
-  const estimate = `That makes ${plural(plan.matches, "match", "matches")}, which should take ${formatEstimate(plan.seconds)}.`;
+  const estimate = `That makes ${plural(matches, "match", "matches")}, which should take ${formatEstimate(seconds)}.`;
   return (
     <>
+      <label class="field">
+        Format
+        <select value={format} onChange={(event) => choose(event.currentTarget.value as FinalsFormat)}>
+          {plan.choices.map((choice) => (
+            <option key={choice.format} value={choice.format}>
+              {FORMATS[choice.format].name}
+            </option>
+          ))}
+        </select>
+      </label>
       <p>
-        <b>{plural(plan.finalists, "finalist")}.</b> {FORMATS[plan.format]} {estimate}
+        <b>{plural(plan.finalists, "finalist")}.</b> {FORMATS[format].summary} {estimate}
       </p>
       <div class="actions">
         <Confirm
           label="Start the finals"
           tone="main"
           question="Are these the finalists?"
-          task={() => request("POST /api/admin/finals", {})}
+          task={() => request("POST /api/admin/finals", { format: chosen })}
         >
-          <Crowd names={finalists.map(({ name }) => name).sort(compareText)} />
+          <Names among={finalists}>
+            <Crowd names={finalists} />
+          </Names>
           {others.length > 0 && (
             <p>
               <b>Left out:</b>{" "}
@@ -49,7 +75,7 @@ function Start({ plan, entrants }: Omit<Props, "finals">) {
           <Lookalikes />
           <p>
             To leave somebody out, cancel and untick them under Entrants. Starting closes uploads, waits for
-            the last checks and stops the ladder. {estimate}
+            the last checks and stops the ladder. {FORMATS[format].summary} {estimate}
           </p>
         </Confirm>
       </div>
@@ -66,52 +92,73 @@ function Discard() {
       task={() => request("DELETE /api/admin/finals", {})}
     >
       <p>
-        Their matches and results are thrown away, and a new seed is drawn. Everybody can see that its
-        fingerprint has changed.
+        Their matches and results are thrown away, and a new seed is drawn. Everybody is told, for good: when
+        you did it, the old seed, and whether you could have seen who won.
       </p>
     </Confirm>
   );
 }
 
-function Reveal({
-  show: { step, steps },
-  isRevealed,
-}: {
-  show: NonNullable<FinalsInfo["show"]>;
-  isRevealed: boolean;
-}) {
-  const goTo = (wanted: number) => () => request("POST /api/admin/finals/reveal", { step: wanted });
+function Reveal({ show, isRevealed }: { show: NonNullable<FinalsInfo["show"]>; isRevealed: boolean }) {
+  const { step, steps, screen, next } = show;
+  const { move, complaint } = useReveal(step);
+  // The words come after the buttons, which must not move from under a finger.
   return (
     <>
-      <p>
-        <b role="status">
-          The room sees step {step + 1} of {steps}.
-        </b>{" "}
-        {isRevealed
-          ? "The podium has been shown, so all the results are public."
-          : "Present the show on this screen, or step through it from here. The projector follows either way."}
-      </p>
       <div class="actions">
         <a class="pill main" href={to.show}>
           <Icon name="screen" /> Present
         </a>
-        <ActionButton task={goTo(Math.max(0, step - 1))}>
+        <button
+          type="button"
+          class="pill"
+          disabled={step === 0}
+          onClick={oneClick(() => move({ step: step - 1 }))}
+        >
           <Icon name="previous" /> Step back
-        </ActionButton>
-        <ActionButton task={goTo(step + 1)}>
+        </button>
+        <button
+          type="button"
+          class="pill"
+          disabled={!next}
+          onClick={oneClick(() => move({ step: step + 1 }))}
+        >
           Next step <Icon name="next" />
-        </ActionButton>
+        </button>
         {isRevealed ? (
           <a class="pill" href={to.results}>
             All results
           </a>
         ) : (
-          <Confirm label="Reveal everything" question="Skip to the podium?" task={goTo(steps)}>
+          <Confirm
+            label="Reveal everything"
+            question="Skip to the podium?"
+            task={() => request("POST /api/admin/finals/reveal", { step: steps })}
+          >
             <p>Everybody sees the winner and all the results at once.</p>
           </Confirm>
         )}
         <Discard />
       </div>
+      {complaint}
+      <div role="status">
+        <p>
+          <b>
+            The room sees step {step + 1} of {steps}.
+          </b>{" "}
+          {titleOf(screen)}.
+        </p>
+        {next && (
+          <p>
+            <b>Next:</b> {next}.
+          </p>
+        )}
+      </div>
+      <p class="quiet">
+        {isRevealed
+          ? "The podium has been shown, so all the results are public."
+          : "Present the show on this screen, or step through it from here. The projector follows either way."}
+      </p>
     </>
   );
 }

@@ -5,12 +5,14 @@ import { LADDER_SCALE } from "../parts/format";
 import { Empty } from "../parts/states";
 import { useSliding } from "../parts/use-sliding";
 
-/** The leaders always stay. The rest take turns in the other rows, so that everybody sees their own name. */
+/** The leading entrants always stay. The rest take turns in the other rows, so that everybody sees their own name. */
 const [ROWS, LEADERS] = [15, 3];
 const TURN_MS = 9000;
 
 /** The ladder, to be read from the back of a room. */
-export function BigLadder({ standings }: { standings: Standing[] }) {
+export function BigLadder({ standings: ladder }: { standings: Standing[] }) {
+  // House bots win nothing, so they come last, and the medals go to the best entrants.
+  const standings = useMemo(() => ladder.toSorted((a, b) => Number(a.isHouse) - Number(b.isHouse)), [ladder]);
   const [turn, setTurn] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTurn((before) => before + 1), TURN_MS);
@@ -24,8 +26,9 @@ export function BigLadder({ standings }: { standings: Standing[] }) {
   // The last page reaches back, so that it is full too.
   const from = Math.max(LEADERS, Math.min(LEADERS + (turn % pages) * others, standings.length - others));
   const shown = [...standings.slice(0, LEADERS), ...standings.slice(from, from + others)];
-  // House bots win nothing, so the medals go to the best entrants.
   const entrants = standings.filter(({ isHouse }) => !isHouse);
+  const startsGroup = (index: number): boolean =>
+    (index === LEADERS && from > LEADERS) || (index > 0 && shown[index].isHouse && !shown[index - 1].isHouse);
   return (
     <div class="box big-ladder" ref={list}>
       <h2>Ladder</h2>
@@ -33,8 +36,8 @@ export function BigLadder({ standings }: { standings: Standing[] }) {
       <Names among={names}>
         <ol style={{ "--rows": ROWS }}>
           {shown.map((row, index) => (
-            <li key={row.name} class={index === LEADERS && from > LEADERS ? "after-gap" : undefined}>
-              {row.matches > 0 ? (
+            <li key={row.name} class={startsGroup(index) ? "after-gap" : undefined}>
+              {row.matches > 0 && !row.isHouse ? (
                 <Rank of={row.rank} medal={entrants.indexOf(row) + 1} />
               ) : (
                 <span class="rank">–</span>

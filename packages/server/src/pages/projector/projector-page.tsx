@@ -19,6 +19,9 @@ import { useSituation, useTitle } from "../shell/context";
 import { BigLadder } from "./big-ladder";
 import { NowPlaying } from "./now-playing";
 
+/** A notice of more letters than this is set smaller. */
+const NOTICE_LETTERS = 300;
+
 function QrCode({ rows }: { rows: boolean[][] }) {
   const squares = rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
@@ -56,7 +59,10 @@ function Room({ invitation }: { invitation: Invitation }) {
   const { contest } = useSituation();
   const { value: ladder } = useLive("GET /api/ladder", {});
   return (
-    <main class="projector">
+    <main
+      class="projector"
+      style={{ "--notice-scale": Math.sqrt(NOTICE_LETTERS / (contest.notice?.length ?? 1)) }}
+    >
       <header>
         <Mascot seat={0} />
         <h1>{visible(contest.title)}</h1>

@@ -24,13 +24,16 @@ export function Seeding({ seeding, linkTo }: Linking & { seeding: Qualifier[] })
           </thead>
           <tbody>
             {shown.map(({ seed, name, points, reason }) => (
-              <Fragment key={name}><tr>
-                <td>{seed}</td>
-                <th class="words" scope="row">
-                  <BotLink name={name} linkTo={linkTo} />
-                </th>
-                <td class="figure">{formatNumber(points)}</td>
-              </tr><TieBreakRow of={reason} columns={2} /></Fragment>
+              <Fragment key={name}>
+                <tr>
+                  <td>{seed}</td>
+                  <th class="words" scope="row">
+                    <BotLink name={name} linkTo={linkTo} />
+                  </th>
+                  <td class="figure">{formatNumber(points)}</td>
+                </tr>
+                <TieBreakRow of={reason} columns={2} />
+              </Fragment>
             ))}
           </tbody>
         </table>

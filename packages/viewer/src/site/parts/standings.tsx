@@ -94,22 +94,25 @@ export function Standings<Row extends RatedBot>(props: Props<Row>) {
           </thead>
           <tbody>
             {shown.map((row) => (
-              <Fragment key={row.name}><tr>
-                <td>{row.rating && <Rank of={row.rank} />}</td>
-                <th class="words" scope="row">
-                  <BotLink name={row.name} linkTo={linkTo} />
-                  {tags?.(row)}
-                </th>
-                {columns.map(({ title, cell, extra }) => (
-                  <td key={title} class={extra ? "extra quiet" : "figure"}>
-                    {cell(row)}
+              <Fragment key={row.name}>
+                <tr>
+                  <td>{row.rating && <Rank of={row.rank} />}</td>
+                  <th class="words" scope="row">
+                    <BotLink name={row.name} linkTo={linkTo} />
+                    {tags?.(row)}
+                  </th>
+                  {columns.map(({ title, cell, extra }) => (
+                    <td key={title} class={extra ? "extra quiet" : "figure"}>
+                      {cell(row)}
+                    </td>
+                  ))}
+                  <td class="figure">{row.rating ? scale.format(row.rating.elo) : "–"}</td>
+                  <td class="interval-column">
+                    {row.rating && <Interval rating={row.rating} scale={scale} lowest={lowest} span={span} />}
                   </td>
-                ))}
-                <td class="figure">{row.rating ? scale.format(row.rating.elo) : "–"}</td>
-                <td class="interval-column">
-                  {row.rating && <Interval rating={row.rating} scale={scale} lowest={lowest} span={span} />}
-                </td>
-              </tr><TieBreakRow of={row.reason} columns={columns.length + 3} /></Fragment>
+                </tr>
+                <TieBreakRow of={row.reason} columns={columns.length + 3} />
+              </Fragment>
             ))}
           </tbody>
         </table>

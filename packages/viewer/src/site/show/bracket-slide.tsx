@@ -22,7 +22,9 @@ function explain(ties: Rounds[number], fresh: SiteTie[]): string {
     const [better, worse] = level.seeds;
     return `They were level, ${formatScore(level.points)}, so qualifying decides: seed ${better} beats seed ${worse}.`;
   }
-  const byes = ties.some((tie) => tie?.names[1] === null) ? " The best seeds have a bye: they skip this round." : "";
+  const byes = ties.some((tie) => tie?.names[1] === null)
+    ? " The best seeds have a bye: they skip this round."
+    : "";
   return `The small number is the seed. If a score is level, the better seed wins.${byes}`;
 }
 

@@ -30,7 +30,11 @@ function* headToHead({ standings, pairings }: ShowResult, matches: readonly Show
   const pairing = indexPairings(pairings)(first.name, second.name);
   if (!pairing) return;
   const winner = first.rank < second.rank ? first.name : undefined;
-  const planned = duelOf("Head to head", { names: [first.name, second.name], points: pointsOf(pairing), winner }, matches);
+  const planned = duelOf(
+    "Head to head",
+    { names: [first.name, second.name], points: pointsOf(pairing), winner },
+    matches,
+  );
   yield* introduce(planned);
   yield { kind: "duel", duel: planned.duel, points: planned.points };
 }
@@ -39,7 +43,12 @@ function* headToHead({ standings, pairings }: ShowResult, matches: readonly Show
  * One of a leader's wins. The leaders' own meeting is never played, since it would pass for a final, which its loser
  * may yet win. So the opponent is the best bot that has been placed and that lost their meeting.
  */
-function* lookBack(result: ShowResult, name: string, held: number, matches: readonly ShowMatch[]): Generator<Screen> {
+function* lookBack(
+  result: ShowResult,
+  name: string,
+  held: number,
+  matches: readonly ShowMatch[],
+): Generator<Screen> {
   const { standings, stages } = result;
   const findPairing = indexPairings(result.pairings);
   const own = matchesBetween(matches, [name]);
@@ -49,8 +58,18 @@ function* lookBack(result: ShowResult, name: string, held: number, matches: read
     const match = pickMatch(matchesBetween(own, [opponent]), name);
     if (!match?.replay || match.winner === null) continue;
     const hasRoad = stages && stages.length <= MAX_ROAD_STAGES;
-    yield { kind: "look-back", name, opponent, ...(hasRoad && { road: roadOf(stages, name, byAlphabet(standings.slice(0, held))) }) };
-    const duel = { title: "A look back", names: match.names, matches: countMatches(pairing), hasReplay: true };
+    yield {
+      kind: "look-back",
+      name,
+      opponent,
+      ...(hasRoad && { road: roadOf(stages, name, byAlphabet(standings.slice(0, held))) }),
+    };
+    const duel = {
+      title: "A look back",
+      names: match.names,
+      matches: countMatches(pairing),
+      hasReplay: true,
+    };
     return yield { kind: "match", duel, replay: match.replay };
   }
 }
@@ -69,7 +88,10 @@ export function* countdownSteps(result: ShowResult, matches: readonly ShowMatch[
     if (!isStop && from > held) continue;
     const fresh = standings.slice(from, until);
     const hasRoads = stages && stages.length * fresh.length <= MAX_ROAD_STAGES;
-    yield { ...placesScreen(standings, from, until), ...(hasRoads && { roads: fresh.map(({ name }) => roadOf(stages, name)) }) };
+    yield {
+      ...placesScreen(standings, from, until),
+      ...(hasRoads && { roads: fresh.map(({ name }) => roadOf(stages, name)) }),
+    };
     until = from;
   }
   for (const name of byAlphabet(standings.slice(0, 2))) yield* lookBack(result, name, held, matches);

@@ -24,7 +24,9 @@ export function pickMatch(matches: readonly ShowMatch[], winner: string | undefi
   const isForfeit = ({ faults }: ShowMatch): number => Number(faults.some(Boolean));
   const gap = ({ scores }: ShowMatch): number => Math.abs(scores[0] - scores[1]);
   return matches
-    .filter((match) => match.replay !== null && (match.winner === null || match.names[match.winner] === winner))
+    .filter(
+      (match) => match.replay !== null && (match.winner === null || match.names[match.winner] === winner),
+    )
     .sort((a, b) => isDraw(a) - isDraw(b) || isForfeit(a) - isForfeit(b) || gap(a) - gap(b))[0];
 }
 

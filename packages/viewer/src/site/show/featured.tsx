@@ -61,7 +61,8 @@ export function Screened(props: LoadedProps & { timekeeper: Timekeeper; onSkip()
   useCursor(cursor);
   const isOver = opened && (!("replay" in opened) || cursor.atResult);
   const actions =
-    props.actions && (isOver ? props.actions : { ...props.actions, next: onSkip, pause: onPause, endsMatch: true });
+    props.actions &&
+    (isOver ? props.actions : { ...props.actions, next: onSkip, pause: onPause, endsMatch: true });
   if (!opened || !("replay" in opened)) return <NoReplay {...props} actions={actions} />;
   return (
     <div class="show screened">

@@ -1,5 +1,4 @@
 import type { FunctionComponent } from "preact";
-import type { MatchProps } from "./featured";
 import { gameTitle } from "../../renderers";
 import { percent } from "../../shell/format";
 import { Mascot } from "../../shell/mascot";
@@ -9,6 +8,7 @@ import { BracketSlide } from "./bracket-slide";
 import { KeyHints } from "./controls";
 import { Crowd } from "./crowd";
 import { DuelSlide } from "./duel-slide";
+import type { MatchProps } from "./featured";
 import { Footer } from "./footer";
 import { PlaceList } from "./place-list";
 import { PlacesSlide, SeedsSlide } from "./places-slide";

@@ -22,7 +22,11 @@ export function PlaceList({ places, unknown = 0, fresh = 0, areSeeds }: Props) {
         </li>
       ))}
       {places.map(({ rank, name, figure, tieBreak }, row) => (
-        <li key={`bot ${name}`} class={row < fresh ? "fresh" : undefined} style={{ "--order": fresh - 1 - row }}>
+        <li
+          key={`bot ${name}`}
+          class={row < fresh ? "fresh" : undefined}
+          style={{ "--order": fresh - 1 - row }}
+        >
           {areSeeds ? <span class="seeded">Seed {rank}</span> : <Rank of={rank} />}
           <Name of={name} />
           <b>{figure}</b>

@@ -5,6 +5,9 @@ import { RoadList } from "./road";
 import { PLACES_A_SCREEN, type Place, type Screen } from "./screens";
 import { titleOf } from "./titles";
 
+/** Any more names would not fit beside the places. */
+const MAX_RUNNING = 12;
+
 /** One screen of the standings, beside the new bots' opponents or else the bots that are still to come. */
 export function PlacesSlide(screen: Extract<Screen, { kind: "places" }>) {
   const { from, until, places, running, roads } = screen;
@@ -18,7 +21,7 @@ export function PlacesSlide(screen: Extract<Screen, { kind: "places" }>) {
             <RoadList key={road.name} road={road} />
           ))}
           <h2>{formatNumber(from)} still in the running</h2>
-          {(roads?.length ?? 0) < 2 && <Crowd names={running} />}
+          {(roads?.length ?? 0) < 2 && running.length <= MAX_RUNNING && <Crowd names={running} />}
         </div>
       </div>
     </div>

@@ -14,7 +14,8 @@ export function byAlphabet(bots: readonly { name: string }[]): string[] {
 }
 
 export function placeOf({ rank, name, reason, forfeits }: SiteStanding): Place {
-  const figure = reason && forfeits > 0 ? `${reason.figure} (${plural(forfeits, "forfeit")})` : reason?.figure;
+  const figure =
+    reason && forfeits > 0 ? `${reason.figure} (${plural(forfeits, "forfeit")})` : reason?.figure;
   return { rank, name, ...(reason && { figure, tieBreak: reason.tieBreak }) };
 }
 

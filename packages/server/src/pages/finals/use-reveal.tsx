@@ -1,0 +1,26 @@
+import { visible } from "@arena/viewer/internal/parts";
+import { useContext, useState } from "preact/hooks";
+import { FeedContext } from "../live/feed";
+import { type Failure, type Input, request } from "../live/request";
+
+export type Move = Omit<Input<"POST /api/admin/finals/reveal">, "from">;
+
+/**
+ * Moves the show on from the step that this page shows. The server ignores a move from any other step, so a press
+ * never has to wait for the answer to the one before.
+ */
+export function useReveal(from: number | undefined) {
+  const feed = useContext(FeedContext);
+  const [failure, setFailure] = useState<Failure>();
+  async function move(wanted: Move): Promise<void> {
+    setFailure(undefined);
+    await request("POST /api/admin/finals/reveal", { ...wanted, from }).catch(setFailure);
+    feed.refresh();
+  }
+  const complaint = failure && (
+    <p class="complaint" role="alert">
+      {visible(failure.message)}
+    </p>
+  );
+  return { move, complaint };
+}
