@@ -1,0 +1,78 @@
+import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { boulders } from "@arena/bots";
+import { expect, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { always, startContest, until } from "./support";
+
+/** Boulders as somebody's own module, with `code` run at its top and `members` laid over its rules. */
+function moduleOf({ code = "", members = "" } = {}) {
+  return `import fs from "node:fs";
+import { BouldersBot } from "@arena/bot-sdk";
+import built from ${JSON.stringify(boulders.module)};
+const rules = built.default ?? built;
+${code}
+export const houseBots = { random: class extends BouldersBot { play() { return 1; } } };
+export default { ...rules, ${members} };`;
+}
+
+const gameWith = (parts) => join(folderWith({ "game.ts": moduleOf(parts) }), "game.ts");
+
+const untilAlert = ({ alerts }, code, words) =>
+  until(async () => expect(await alerts()).toContainEqual({ code, message: expect.stringMatching(words) }));
+
+// These contests run in the test's own process, which would not outlive what ended the server.
+test("rules that throw, exit or loop, and a timer that throws, end no server and reject no upload", async () => {
+  const mood = join(folderWith({ mood: "" }), "mood");
+  const game = gameWith({
+    code: `const is = (name) => fs.readFileSync(${JSON.stringify(mood)}, "utf8") === name;
+      setInterval(() => { if (is("late")) throw new RangeError("from a timer"); }, 10).unref();`,
+    members: `resolve(...all) {
+      if (is("throw")) throw new TypeError("from the rules");
+      if (is("exit")) process.exit(3);
+      while (is("loop"));
+      return rules.resolve(...all);
+    }`,
+  });
+  const contest = await startContest({ game, time: "1+0", timing: { matchGraceMs: 0 } });
+  const ada = await contest.as("ada");
+  writeFileSync(mood, "throw");
+  const version = await ada.upload(always(1));
+  for (const [name, words] of [
+    ["throw", /version 1 of ada: the game threw TypeError: from the rules/],
+    ["exit", /version 1 of ada: .*a process that plays matches failed/s],
+    ["late", /version 1 of ada: .*game\.ts" threw RangeError: from a timer/],
+    ["loop", /version 1 of ada: it was stopped after 2 seconds/],
+  ]) {
+    writeFileSync(mood, name);
+    await untilAlert(contest, "checks", words);
+  }
+  writeFileSync(mood, "");
+  expect((await ada.verdictOn(version)).status).toBe("accepted");
+});
+
+test.each([
+  ["process.exit(3);", /game\.ts" exited with status 3/, {}],
+  ["for (;;);", /game\.ts" never finishes loading/, { readingMs: 500 }],
+])("a module that does %s as it loads is refused", async (code, words, timing) => {
+  await expect(startContest({ game: gameWith({ code }), timing })).rejects.toThrow(words);
+});
+
+test("other rules are refused: at the start, also of a folder that has them only in its replays, and later", async () => {
+  const dir = folderWith();
+  cpSync("packages/server/test/fixtures/v1/contest", dir, { recursive: true });
+  const newer = { members: "rulesVersion: 2" };
+  const game = gameWith(newer);
+  const refusal = /played with version 1 of the rules, and now has uploads, so it cannot change to version 2 of/;
+  await expect(startContest({ dir, game })).rejects.toThrow(refusal);
+
+  writeFileSync(game, moduleOf());
+  const contest = await startContest({ dir, game });
+  writeFileSync(game, moduleOf(newer));
+  await contest.resume();
+  await untilAlert(contest, "ladder", /played with version 1 of the rules, and the module of boulders now has version 2/);
+  await contest.close();
+
+  rmSync(join(dir, "replays"), { recursive: true });
+  await expect(startContest({ dir, game })).rejects.toThrow(refusal);
+});

@@ -1,0 +1,82 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { VersionStore } from "../src/store/versions";
+import { formOf } from "./client.mjs";
+import { always, startContest, until, withDatabase } from "./support";
+
+const fileOf = (dir, id) =>
+  withDatabase(dir, (database) => join(dir, "uploads", new VersionStore(database).get(id).path));
+
+function setAside(dir) {
+  const entries = readdirSync(join(dir, "set-aside"), { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile());
+  return files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), "utf8")).sort();
+}
+
+test("when the database's log is lost, uploads are set aside with their names, and no id is used again", async () => {
+  const [dir, copy] = [folderWith(), folderWith()];
+  cpSync("packages/server/test/fixtures/v1/contest", dir, { recursive: true });
+  const killed = await startContest({ dir });
+  const cy = await killed.as("cy");
+  const version = await cy.handIn("my essay", "essay.txt");
+  cpSync(dir, copy, { recursive: true, filter: (path) => !/-(wal|shm)$|scratch.[\da-f]{32}/.test(path) });
+  writeFileSync(join(copy, "replays", "notes.txt"), "the organiser's own");
+
+  const contest = await startContest({ dir: copy });
+  await until(async () =>
+    expect(await contest.alerts()).toEqual([
+      { code: "lost-changes", message: expect.stringContaining("contest.db-wal has gone") },
+      { code: "set-aside", message: expect.stringContaining(`${join(copy, "set-aside")} (1 in all)`) },
+    ]),
+  );
+  expect(setAside(copy)).toEqual([`cy handed in essay.txt at ${version.receivedAt}.\n`, "my essay"]);
+  expect(readdirSync(join(copy, "replays"))).toContain("notes.txt");
+  const dee = await contest.as("dee");
+  expect(dee.id).toBeGreaterThan(cy.id);
+  expect((await dee.upload("other words", "essay.txt")).id).toBeGreaterThan(version.id);
+  await contest.close();
+
+  // The organiser finds the newer database after all.
+  await withDatabase(dir, (database) => database.run("VACUUM INTO ?", join(dir, "newer.db")));
+  for (const ending of ["-wal", "-shm"]) rmSync(join(copy, `contest.db${ending}`), { force: true });
+  cpSync(join(dir, "newer.db"), join(copy, "contest.db"));
+  const mended = await startContest({ dir: copy });
+  expect(String(await mended.admin.get(`/api/versions/${version.id}/source`))).toBe("my essay");
+  expect(setAside(copy)).toContain("other words");
+});
+
+test("a missing and a damaged upload stop nothing else, and the same bytes restore them, even after the deadline", async () => {
+  const contest = await startContest({ finals: { rounds: 1 } });
+  const { dir, admin } = contest;
+  await contest.pause();
+  const bots = { ada: always(1), bob: always(2), cy: always(3), dee: always(4) };
+  const [ada, bob, cy] = await contest.enter(bots);
+  const ids = await Promise.all([ada, bob].map(async (one) => (await one.get("/api/versions")).versions[0].id));
+  const [missing, damaged] = await Promise.all(ids.map((id) => fileOf(dir, id)));
+  rmSync(dirname(missing), { recursive: true });
+  writeFileSync(damaged, always(9));
+
+  expect((await ada.send("GET", `/api/versions/${ids[0]}/source`)).json.error.message).toMatch(/has lost this file/);
+  for (const name of ["backup", "entries"])
+    expect(Object.values(await contest.download(name)).map(String).filter((text) => text.startsWith("import")).sort()).toEqual([bots.cy, bots.dee]);
+  expect(await contest.alerts()).toEqual([
+    { code: "lost-uploads", message: expect.stringMatching(/version 1 of ada: uploads.*\n.*version 1 of bob: uploads/) },
+  ]);
+  await contest.resume();
+  expect((await cy.challenge("dee")).players.map(({ fault }) => fault)).toEqual([null, null]);
+  await until(async () => expect((await bob.get("/api/me")).me.status.kind).toBe("sitting-out"));
+
+  await admin.post("/api/admin/close");
+  expect((await bob.send("POST", "/api/versions", formOf(always(5)))).code).toBe("closed");
+  expect(await bob.upload(bots.bob)).toMatchObject({ id: ids[1], status: "accepted" });
+  expect(setAside(dir)).toContain(always(9));
+  await until(async () => expect((await bob.get("/api/me")).me.status.kind).toBe("finalist"));
+
+  const { standings } = await contest.playFinals();
+  expect(standings.map(({ name, forfeits }) => [name, forfeits])).toEqual([["dee", 0], ["cy", 0], ["bob", 0], ["ada", 3]]);
+  await ada.upload(bots.ada);
+  expect(String(await ada.get(`/api/versions/${ids[0]}/source`))).toBe(bots.ada);
+  expect((await contest.alerts()).map(({ code }) => code)).not.toContain("lost-uploads");
+});
