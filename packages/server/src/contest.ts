@@ -52,7 +52,7 @@ export class Contest implements Base {
     this.alerts = new Alerts(this.changes, config.onNotice, config.clock);
     this.schedule = new Schedule(this);
     this.accounts = new Accounts(this);
-    this.uploads = new Uploads(this);
+    this.uploads = new Uploads(this, (version) => this.ladder.recall(version));
     this.checks = new Checks(this, this.uploads.lost);
     this.challenges = new Challenges(this);
     this.refits = new Refits(this);

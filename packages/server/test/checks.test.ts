@@ -14,7 +14,10 @@ const activeOf = async (member) =>
 /** Bots that hang in their first turn until the gate is opened, and then run `after`. */
 function gate() {
   const folder = folderWith();
-  const [open, wait] = [JSON.stringify(join(folder, "open")), "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)"];
+  const [open, wait] = [
+    JSON.stringify(join(folder, "open")),
+    "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)",
+  ];
   return {
     bot: (name, after = "") =>
       typescriptBot(
@@ -74,7 +77,10 @@ test("entrants take turns, and the last choice stands: going back, handing in ag
   // The one place for checks would be cy's for ever, if their three came before dee's one.
   expect((await dee.verdictOn(late)).status).toBe("accepted");
   await until(async () => expect((await contest.admin.get("/api/admin")).queue.checks).toBe(1));
-  expect([(await ada.verdictOn(last[0])).status, (await bob.verdictOn(last[1])).status]).toEqual(["accepted", "accepted"]);
+  expect([(await ada.verdictOn(last[0])).status, (await bob.verdictOn(last[1])).status]).toEqual([
+    "accepted",
+    "accepted",
+  ]);
   expect(await Promise.all([ada, bob, cy].map(activeOf))).toEqual([1, 1, 1]);
 });
 
@@ -101,9 +107,14 @@ testWith("python")(
     const contest = await startContest({ finals: { rounds: 1 } });
     await contest.pause();
     const [ada, bob] = [await contest.as("ada"), await contest.as("bob")];
-    const [waiting, overtaken] = [await ada.upload(barePython(""), "bot.py"), await bob.upload(barePython(""), "bot.py")];
+    const [waiting, overtaken] = [
+      await ada.upload(barePython(""), "bot.py"),
+      await bob.upload(barePython(""), "bot.py"),
+    ];
     await contest.enter({ bob: always(2) });
-    const message = expect.stringMatching(/version 1 of ada, version 1 of bob: PYTHON is set to .* not a working Python/);
+    const message = expect.stringMatching(
+      /version 1 of ada, version 1 of bob: PYTHON is set to .* not a working Python/,
+    );
     await until(async () => expect(await contest.alerts()).toEqual([{ code: "checks", message }]));
     expect(await ada.get(`/api/versions/${waiting.id}`)).toMatchObject({
       status: "checking",
@@ -111,7 +122,10 @@ testWith("python")(
     });
 
     await contest.admin.post("/api/admin/finals");
-    symlinkSync(execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim(), python);
+    symlinkSync(
+      execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim(),
+      python,
+    );
     expect((await contest.finalsDone()).finalists).toEqual(["ada", "bob"]);
     expect(await ada.verdictOn(waiting)).toMatchObject({ status: "accepted", problem: null });
     expect(await bob.verdictOn(overtaken)).toMatchObject({ status: "accepted", isActive: false });

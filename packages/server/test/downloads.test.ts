@@ -8,23 +8,56 @@ import { folderNames } from "../src/versions/file-name";
 import { always, startContest } from "./support";
 
 const columnsOf = (csv, ...names) => {
-  const [head, ...rows] = String(csv).trim().split(/\r?\n/).map((line) => line.split(","));
+  const [head, ...rows] = String(csv)
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(","));
   return rows.map((row) => names.map((name) => row[head.indexOf(name)]).join(" "));
 };
 
 test("a name's folder is safe on every system, and nobody else's", () => {
-  const names = ["Zoë O'Neil", "../..", "a/b", "A\\B", "a:b", "CON", "com¹", "nul.txt", "end.", "李 明", "a=b@c=1*"];
+  const names = [
+    "Zoë O'Neil",
+    "../..",
+    "a/b",
+    "A\\B",
+    "a:b",
+    "CON",
+    "com¹",
+    "nul.txt",
+    "end.",
+    "李 明",
+    "a=b@c=1*",
+  ];
   expect(folderNames(names)).toEqual([
-    "Zoë O_Neil", "_", "a_b", "A_B (2)", "a_b (3)", "CON_", "com¹_", "nul_txt", "end_", "李 明", "a_b_c_1_",
+    "Zoë O_Neil",
+    "_",
+    "a_b",
+    "A_B (2)",
+    "a_b (3)",
+    "CON_",
+    "com¹_",
+    "nul_txt",
+    "end_",
+    "李 明",
+    "a_b_c_1_",
   ]);
 });
 
 test("the downloads have everybody's code under their name, true columns, and the contest's own files", async () => {
-  const files = { "cup.toml": 'game = "boulders"\nrules = "pages/rules.md"\n', "pages/rules.md": "# Be kind\n" };
+  const files = {
+    "cup.toml": 'game = "boulders"\nrules = "pages/rules.md"\n',
+    "pages/rules.md": "# Be kind\n",
+  };
   const { contestFiles } = await readContestFile(join(folderWith(files), "cup.toml"));
   const contest = await startContest({ contestFiles });
   await contest.pause();
-  const [ada, , cy, dee] = await contest.enter({ "ada/k": always(1), bob: always(2), cy: always(3), dee: always(4) });
+  const [ada, , cy, dee] = await contest.enter({
+    "ada/k": always(1),
+    bob: always(2),
+    cy: always(3),
+    dee: always(4),
+  });
   await ada.handIn("notes", "notes.txt");
   await (await contest.as("eve")).handIn("an essay", "essay.txt");
   await contest.admin.patch(`/api/admin/entrants/${cy.id}`, { isDisqualified: true });
@@ -41,17 +74,29 @@ test("the downloads have everybody's code under their name, true columns, and th
     "entries/eve/v1/essay.txt": "an essay",
   });
   expect(columnsOf(entries["versions.csv"], "name", "version", "status", "active", "disqualified")).toEqual([
-    "ada/k 1 accepted 1 0", "ada/k 2 rejected 0 0", "bob 1 accepted 1 0", "cy 1 accepted 1 1", "dee 1 accepted 1 0", "eve 1 rejected 0 0",
+    "ada/k 1 accepted 1 0",
+    "ada/k 2 rejected 0 0",
+    "bob 1 accepted 1 0",
+    "cy 1 accepted 1 1",
+    "dee 1 accepted 1 0",
+    "eve 1 rejected 0 0",
   ]);
   const cwd = folderWith(entries);
   const file = await readTournamentFile(join(cwd, "tournament.toml"));
-  const { standings } = await runTournament({ ...file, game: boulders, isolation: "context", jobs: 1, rounds: 1, out: join(cwd, "out") });
+  const { standings } = await runTournament({
+    ...file,
+    game: boulders,
+    isolation: "context",
+    jobs: 1,
+    rounds: 1,
+    out: join(cwd, "out"),
+  });
   expect(standings.map(({ name }) => name).sort()).toEqual(["ada/k", "bob", "dee"]);
 
   const tables = await contest.download("tables");
-  expect(columnsOf(tables["entrants.csv"], "name", "has_bot", "disqualified", "left_out", "finalist", "versions")).toEqual([
-    "ada/k 1 0 0 1 2", "bob 1 0 0 1 1", "cy 1 1 0 0 1", "dee 1 0 1 0 1", "eve 0 0 0 0 1",
-  ]);
+  expect(
+    columnsOf(tables["entrants.csv"], "name", "has_bot", "disqualified", "left_out", "finalist", "versions"),
+  ).toEqual(["ada/k 1 0 0 1 2", "bob 1 0 0 1 1", "cy 1 1 0 0 1", "dee 1 0 1 0 1", "eve 0 0 0 0 1"]);
   // Nobody has played, so nobody has a rank.
   expect(columnsOf(tables["ladder.csv"], "rank", "elo", "matches")).toEqual(["  0", "  0", "  0"]);
 

@@ -1,4 +1,4 @@
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { expect, test } from "vitest";
@@ -24,17 +24,25 @@ const untilAlert = ({ alerts }, code, words) =>
 // These contests run in the test's own process, which would not outlive what ended the server.
 test("rules that throw, exit or loop, and a timer that throws, end no server and reject no upload", async () => {
   const mood = join(folderWith({ mood: "" }), "mood");
+  const looping = `${mood}-looping`;
   const game = gameWith({
     code: `const is = (name) => fs.readFileSync(${JSON.stringify(mood)}, "utf8") === name;
       setInterval(() => { if (is("late")) throw new RangeError("from a timer"); }, 10).unref();`,
     members: `resolve(...all) {
       if (is("throw")) throw new TypeError("from the rules");
       if (is("exit")) process.exit(3);
-      while (is("loop"));
+      while (is("loop")) fs.writeFileSync(${JSON.stringify(looping)}, "");
       return rules.resolve(...all);
     }`,
   });
-  const contest = await startContest({ game, time: "1+0", timing: { matchGraceMs: 0 } });
+  let skippedMs = 0;
+  /** Time flies, but only while the rules loop. */
+  function now() {
+    if (existsSync(looping)) skippedMs += 2000;
+    rmSync(looping, { force: true });
+    return performance.now() + skippedMs;
+  }
+  const contest = await startContest({ game, time: "10+0", timing: { now, matchGraceMs: 40_000 } });
   const ada = await contest.as("ada");
   writeFileSync(mood, "throw");
   const version = await ada.upload(always(1));
@@ -42,7 +50,7 @@ test("rules that throw, exit or loop, and a timer that throws, end no server and
     ["throw", /version 1 of ada: the game threw TypeError: from the rules/],
     ["exit", /version 1 of ada: .*a process that plays matches failed/s],
     ["late", /version 1 of ada: .*game\.ts" threw RangeError: from a timer/],
-    ["loop", /version 1 of ada: it was stopped after 2 seconds/],
+    ["loop", /version 1 of ada: it was stopped after 60 seconds/],
   ]) {
     writeFileSync(mood, name);
     await untilAlert(contest, "checks", words);
@@ -53,7 +61,7 @@ test("rules that throw, exit or loop, and a timer that throws, end no server and
 
 test.each([
   ["process.exit(3);", /game\.ts" exited with status 3/, {}],
-  ["for (;;);", /game\.ts" never finishes loading/, { readingMs: 500 }],
+  ["for (;;);", /game\.ts" never finishes loading/, { readingMs: 300, closingMs: 0 }],
 ])("a module that does %s as it loads is refused", async (code, words, timing) => {
   await expect(startContest({ game: gameWith({ code }), timing })).rejects.toThrow(words);
 });
@@ -63,14 +71,19 @@ test("other rules are refused: at the start, also of a folder that has them only
   cpSync("packages/server/test/fixtures/v1/contest", dir, { recursive: true });
   const newer = { members: "rulesVersion: 2" };
   const game = gameWith(newer);
-  const refusal = /played with version 1 of the rules, and now has uploads, so it cannot change to version 2 of/;
+  const refusal =
+    /played with version 1 of the rules, and now has uploads, so it cannot change to version 2 of/;
   await expect(startContest({ dir, game })).rejects.toThrow(refusal);
 
   writeFileSync(game, moduleOf());
   const contest = await startContest({ dir, game });
   writeFileSync(game, moduleOf(newer));
   await contest.resume();
-  await untilAlert(contest, "ladder", /played with version 1 of the rules, and the module of boulders now has version 2/);
+  await untilAlert(
+    contest,
+    "ladder",
+    /played with version 1 of the rules, and the module of boulders now has version 2/,
+  );
   await contest.close();
 
   rmSync(join(dir, "replays"), { recursive: true });

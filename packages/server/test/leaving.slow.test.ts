@@ -54,7 +54,9 @@ function everyRoute(ids) {
 /** What a process has open. Only Linux tells. */
 function handlesOf(pid) {
   const folder = `/proc/${pid}/fd`;
-  const all = existsSync(folder) ? readdirSync(folder).map((fd) => `${fd} ${readlinkSync(join(folder, fd))}`) : [];
+  const all = existsSync(folder)
+    ? readdirSync(folder).map((fd) => `${fd} ${readlinkSync(join(folder, fd))}`)
+    : [];
   // SQLite keeps a closed connection's handle for the next one, since closing it would end the others' locks.
   return all.filter((handle) => !handle.endsWith("contest.db"));
 }
@@ -73,8 +75,11 @@ test("a client can leave every route at any moment, and the server lives and kee
   const large = await ada.handIn(LARGE, "large.zip");
   const match = await ada.challenge("random");
   await contest.pause();
-  await until(async () => expect((await ada.get("/api/ladder")).matches).toBe(
-    (await ada.all("/api/matches", "matches")).filter(({ kind }) => kind === "ladder").length));
+  await until(async () =>
+    expect((await ada.get("/api/ladder")).matches).toBe(
+      (await ada.all("/api/matches", "matches")).filter(({ kind }) => kind === "ladder").length,
+    ),
+  );
   // Its thread stays, as do those of the checks and the ladder.
   await ada.get("/api/kits/py");
   const routes = everyRoute({

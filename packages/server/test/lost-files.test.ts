@@ -53,16 +53,28 @@ test("a missing and a damaged upload stop nothing else, and the same bytes resto
   await contest.pause();
   const bots = { ada: always(1), bob: always(2), cy: always(3), dee: always(4) };
   const [ada, bob, cy] = await contest.enter(bots);
-  const ids = await Promise.all([ada, bob].map(async (one) => (await one.get("/api/versions")).versions[0].id));
+  const ids = await Promise.all(
+    [ada, bob].map(async (one) => (await one.get("/api/versions")).versions[0].id),
+  );
   const [missing, damaged] = await Promise.all(ids.map((id) => fileOf(dir, id)));
   rmSync(dirname(missing), { recursive: true });
   writeFileSync(damaged, always(9));
 
-  expect((await ada.send("GET", `/api/versions/${ids[0]}/source`)).json.error.message).toMatch(/has lost this file/);
+  expect((await ada.send("GET", `/api/versions/${ids[0]}/source`)).json.error.message).toMatch(
+    /has lost this file/,
+  );
   for (const name of ["backup", "entries"])
-    expect(Object.values(await contest.download(name)).map(String).filter((text) => text.startsWith("import")).sort()).toEqual([bots.cy, bots.dee]);
+    expect(
+      Object.values(await contest.download(name))
+        .map(String)
+        .filter((text) => text.startsWith("import"))
+        .sort(),
+    ).toEqual([bots.cy, bots.dee]);
   expect(await contest.alerts()).toEqual([
-    { code: "lost-uploads", message: expect.stringMatching(/version 1 of ada: uploads.*\n.*version 1 of bob: uploads/) },
+    {
+      code: "lost-uploads",
+      message: expect.stringMatching(/version 1 of ada: uploads.*\n.*version 1 of bob: uploads/),
+    },
   ]);
   await contest.resume();
   expect((await cy.challenge("dee")).players.map(({ fault }) => fault)).toEqual([null, null]);
@@ -75,7 +87,12 @@ test("a missing and a damaged upload stop nothing else, and the same bytes resto
   await until(async () => expect((await bob.get("/api/me")).me.status.kind).toBe("finalist"));
 
   const { standings } = await contest.playFinals();
-  expect(standings.map(({ name, forfeits }) => [name, forfeits])).toEqual([["dee", 0], ["cy", 0], ["bob", 0], ["ada", 3]]);
+  expect(standings.map(({ name, forfeits }) => [name, forfeits])).toEqual([
+    ["dee", 0],
+    ["cy", 0],
+    ["bob", 0],
+    ["ada", 3],
+  ]);
   await ada.upload(bots.ada);
   expect(String(await ada.get(`/api/versions/${ids[0]}/source`))).toBe(bots.ada);
   expect((await contest.alerts()).map(({ code }) => code)).not.toContain("lost-uploads");

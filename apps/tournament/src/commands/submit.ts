@@ -13,9 +13,10 @@ type Receipt = VersionInfo & { isRepeat: boolean };
 
 const POLL_MS = 250;
 
+/** A check that has a problem waits for the organiser, which may take hours. */
 async function waitForVerdict(client: ContestClient, receipt: Receipt): Promise<Receipt> {
   let version: VersionInfo = receipt;
-  while (version.status === "checking") {
+  while (version.status === "checking" && !version.problem) {
     await setTimeout(POLL_MS, undefined, { signal: interrupted });
     version = await client.get<VersionInfo>(`versions/${receipt.id}`).catch((error) => {
       const comfort = "Your upload is kept, and will be checked. The same command asks again.";
@@ -28,12 +29,13 @@ async function waitForVerdict(client: ContestClient, receipt: Receipt): Promise<
 /** The verdict on one version, and then the entrant's status, if the server has given it. */
 function formatVerdict(version: Receipt, entrant: Me["status"], address: string): string {
   const { status, problem, warnings, isActive } = version;
-  const isRejected = status === "rejected";
-  const verdict = isRejected
-    ? `${style.red("rejected")}, and replaces nothing:`
-    : `${style.green("accepted")}.`;
-  const details = isRejected ? problem : warnings;
-  const link = !isRejected && !isActive && entrant?.mayHandIn ? "To switch, go to" : "Your page is";
+  const verdict = {
+    accepted: `${style.green("accepted")}.`,
+    rejected: `${style.red("rejected")}, and replaces nothing:`,
+    checking: "waiting for its check:",
+  }[status];
+  const details = problem ?? warnings;
+  const link = status === "accepted" && !isActive && entrant?.mayHandIn ? "To switch, go to" : "Your page is";
   return [
     `${plain(`Version ${version.number}`)} is ${verdict}`,
     ...(details ? [`  ${plainLines(details, "  ")}`] : []),
@@ -59,7 +61,7 @@ async function submit(address: string, path: string, flags: SignInFlags & { json
   const receipt = await upload(client, form);
   notice(
     receipt.isRepeat
-      ? `${name} has handed this in before, so nothing changes.`
+      ? `${name} has handed this in before, so it is no new version.`
       : `Handed in to ${contest.title} as ${name}. Checking it…`,
   );
   const version = await waitForVerdict(client, receipt);

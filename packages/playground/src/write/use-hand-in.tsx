@@ -40,6 +40,7 @@ function verdict(
   { number, status, problem, warnings, isActive }: Version,
   { file, home, mayHandIn }: { file: string; home: string; mayHandIn: boolean },
 ): Omit<Outcome, "draft"> {
+  if (status === "checking") return { tone: "plain", words: `Handed in as version ${number}. ${problem}` };
   if (status === "accepted" && isActive === false) {
     const words = (
       <>
@@ -127,7 +128,8 @@ export function useHandIn(author: string | null | undefined, report: Report) {
       version = await request(address, { method: "POST", body });
       const { id } = version;
       report({ draft, tone: "plain", words: "Handed in. The contest is checking your bot…" });
-      while (version.status === "checking") {
+      // A check that has a problem waits for the organiser, which may take hours.
+      while (version.status === "checking" && !version.problem) {
         await new Promise((done) => setTimeout(done, POLL_MS));
         version = await request(`${address}/${encodeURIComponent(id)}`);
       }

@@ -49,6 +49,11 @@ export class Ladder {
     return this.#sidelines.has(version);
   }
 
+  /** Lets a version that sits out play again at once. */
+  recall(version: number): void {
+    if (this.#sidelines.release(version)) this.#isResting = false;
+  }
+
   tick(): void {
     const { store, config, alerts } = this.base;
     if (!mayPlay(this.base) || store.state.get().finals !== "none") {

@@ -22,9 +22,11 @@ export class Sidelines {
     );
   }
 
-  /** @returns Whether any version has come back. */
-  release(): boolean {
-    const back = [...this.#sitting].filter(([, { until }]) => until <= performance.now());
+  /** Brings back those whose time is up, and `early`. @returns Whether there were any. */
+  release(early?: number): boolean {
+    const back = [...this.#sitting].filter(
+      ([version, { until }]) => version === early || until <= performance.now(),
+    );
     for (const [version, { account }] of back) {
       this.#sitting.delete(version);
       this.base.changes.tell("versions", [account]);

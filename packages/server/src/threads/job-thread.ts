@@ -10,8 +10,6 @@ import { type Call, type Message, type News, type Setup, toError } from "./messa
 
 const PROGRAM = fileURLToPath(new URL("../dist/contest-thread.cjs", import.meta.url));
 const MEMORY = { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb: 8 };
-/** How long a thread gets to end its bots and its connections. */
-const CLOSING_MS = 5000;
 
 /** What the calls in hand throw when their thread is ended on purpose. They did not fail, and may be made again. */
 export class Interrupted extends Error {}
@@ -100,7 +98,7 @@ export class JobThread {
    *
    * @param patienceMs - How long it gets to wind down.
    */
-  async end(patienceMs: number = CLOSING_MS): Promise<void> {
+  async end(patienceMs: number = this.clock.timing.closingMs): Promise<void> {
     if (this.#running) {
       const earlier = this.#ending;
       this.#ending = this.#windDown(this.#running, patienceMs).then(() => earlier);

@@ -11,7 +11,10 @@ export class LostUploads {
   readonly #stamps = new Map<number, string>();
   #auditAt = 0;
 
-  constructor(private readonly base: Base) {}
+  constructor(
+    private readonly base: Base,
+    private readonly onRestored: (version: number) => void,
+  ) {}
 
   /** As last seen. */
   has(version: number): boolean {
@@ -45,7 +48,8 @@ export class LostUploads {
       () => "missing",
     );
     if (stamp === this.#stamps.get(version.id)) return;
-    this.#lost[(await files.isWhole(version)) ? "delete" : "add"](version.id);
+    if (!(await files.isWhole(version))) this.#lost.add(version.id);
+    else if (this.#lost.delete(version.id)) this.onRestored(version.id);
     this.#stamps.set(version.id, stamp);
   }
 
@@ -55,7 +59,7 @@ export class LostUploads {
       const version = store.versions.get(id);
       return version ? `${store.describeVersion(version)}: ${LAYOUT.uploads}/${version.path}` : [];
     });
-    const advice = `Each entrant can hand in the same file again, even after the deadline. Or copy it from a backup into ${store.folder}.`;
+    const advice = `Each entrant can hand in the same file again, and with "arena submit" even after the deadline. Or copy it from a backup into ${store.folder}.`;
     const lost = [
       "The files of these uploads are missing or damaged, so they cannot play.",
       ...lines,

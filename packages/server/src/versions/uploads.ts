@@ -52,8 +52,12 @@ export class Uploads {
   /** The same file may arrive twice at once. */
   readonly #oneAtATime = pLimit(1);
 
-  constructor(private readonly base: Base) {
-    this.lost = new LostUploads(base);
+  /** @param onRestored - Hears of each version whose lost file is back. */
+  constructor(
+    private readonly base: Base,
+    onRestored: (version: number) => void,
+  ) {
+    this.lost = new LostUploads(base, onRestored);
     this.#rate = new RateLimit(base.config.quotas.uploadsPerMinute, "uploads");
     this.#unzipper = new Thread(base);
   }

@@ -33,12 +33,14 @@ export function CheckResult({
   owner: EntrantStatus;
   isRepeat: boolean;
 }) {
-  const { number, status, fileName } = version;
+  const { number, status, fileName, problem } = version;
   if (status === "checking") {
     return (
       <Waiting>
-        <b>Version {number} has arrived, and is being checked.</b> It is built, and plays one trial match. You
-        can leave this page.
+        <b>
+          Version {number} has arrived, and {problem ? "its check is waiting" : "is being checked"}.
+        </b>{" "}
+        {problem ?? "It is built, and plays one trial match."} You can leave this page.
       </Waiting>
     );
   }
@@ -52,7 +54,8 @@ export function CheckResult({
           </b>{" "}
           <bdi class="quiet">{visible(fileName)}</bdi>
           <br />
-          {isRepeat && "You have handed in exactly this before, so nothing changed. Did you save your file? "}
+          {isRepeat &&
+            "You have handed in exactly this before, so it is no new version. Did you save your file? "}
           {describe(version, owner)}
         </span>
       </p>

@@ -12,6 +12,8 @@ import { Output } from "./check-result";
 /** The page of versions that the entrant's page asks for too. */
 export const VERSIONS_A_PAGE = 8;
 
+const DETAILS = { accepted: "Warnings", rejected: "What went wrong", checking: "Why it waits" };
+
 function Strength({ of: version }: { of: VersionInfo }) {
   const { contest, me } = useSituation();
   const { rating, provisional } = version;
@@ -69,7 +71,7 @@ function VersionLine({ version, owner }: { version: VersionInfo; owner: EntrantS
       )}
       {(problem ?? warnings) && (
         <details>
-          <summary class="quiet">{problem ? "What went wrong" : "Warnings"}</summary>
+          <summary class="quiet">{DETAILS[status]}</summary>
           <Output of={version} />
         </details>
       )}

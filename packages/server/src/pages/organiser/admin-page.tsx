@@ -15,7 +15,7 @@ import { Copies } from "./lookalikes";
 import { Invite, Notice, Timing } from "./settings";
 
 const CONTENTS: Record<Download, [title: string, about: string]> = {
-  entries: ["Entries", "Each entrant's playing version."],
+  entries: ["Entries", "Every version that was handed in, under its entrant's name."],
   tables: ["Tables", "The ladder, entrants and matches, as CSV."],
   backup: ["Backup", "To restore it, unzip it, and add --dir FOLDER to the command that you serve with."],
   finals: ["Finals", "Their results folder, with its site."],
