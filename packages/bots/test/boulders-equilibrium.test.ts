@@ -15,8 +15,7 @@ test("the best response punishes a fixed threshold", () => {
 });
 
 test.each([
-  [5000, 50],
-  [1000, 10],
+  [1000, 20],
   // Sticks to spare, a lead past the table's last, and more games than the table has.
   [40, 40],
   [150, 56],

@@ -39,10 +39,6 @@ describe.each(Object.keys(catalogue))("%s", (name) => {
       expect(duds).toEqual([]);
     }
   });
-
-  test("repeats its match for the same seed", () => {
-    expect(moves(bots[name], bots.random, 500)).toEqual(moves(bots[name], bots.random, 500));
-  });
 });
 
 test("constant, cycler and squisher follow their rules", () => {

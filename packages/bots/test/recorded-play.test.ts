@@ -28,13 +28,33 @@ const TOONSPLAT = {
   champion: "a8d098aa215a",
 };
 
+function digestOf(value) {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);
+}
+
 describe.each([
   ["Boulders", bouldersBots, BOULDERS, "saver", { games: 1500, practice: true }],
   ["ToonSplat", toonsplatBots, TOONSPLAT, "follower", { ticks: 30 }],
 ])("in %s,", (_, bots, digests, rival, settings) => {
   test.each(Object.keys(bots))("%s plays its recorded moves", (name) => {
     const { opening, actions } = playMatch(bots[name], bots[rival], { seed: 1, settings }).players[0];
-    const digest = createHash("sha256").update(JSON.stringify([opening, actions]));
-    expect(digest.digest("hex").slice(0, 12)).toBe(digests[name]);
+    expect(digestOf([opening, actions])).toBe(digests[name]);
   });
+});
+
+const BOLD = { temperature: 1, stealing: 1, claiming: -1, following: 0.5, waiting: 2 };
+
+test.each([
+  ["veteran", 2, { size: 2, botlets: 5, ticks: 30 }, {}, "3a551359be5a"],
+  ["veteran", 4, { size: 25, ticks: 10 }, { danger: 0.5 }, "c957c8adad58"],
+  ["veteran", 5, { ticks: 40 }, { temperature: 0 }, "3e1017aeb7e3"],
+  ["veteran", 3, { size: 13, botlets: 20, ticks: 20 }, BOLD, "5cf8cda3d052"],
+  ["champion", 1, { size: 5, botlets: 3, ticks: 20 }, {}, "63c04b0f8cf0"],
+  ["champion", 1, { size: 14, botlets: 20, ticks: 8 }, {}, "ccdfc6c0c115"],
+  ["champion", 1, { size: 32, botlets: 16, ticks: 8 }, {}, "6114e89d38e6"],
+])("%s plays its recorded moves with the seed %i, %j and %j", (name, seed, settings, params, digest) => {
+  const options = { seed, settings, params: [params, {}] };
+  expect(digestOf(playMatch(toonsplatBots[name], toonsplatBots.follower, options).players[0].actions)).toBe(
+    digest,
+  );
 });
