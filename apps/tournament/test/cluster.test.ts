@@ -5,22 +5,22 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { boulders } from "@arena/bots";
+import { createStarter } from "@arena/runner";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { freePort } from "../../../packages/cluster/test/redis-server.mjs";
 import { redisServer, until } from "../../../packages/cluster/test/support";
 import { folderWith } from "../../../test/support/folders";
-import { pause } from "../../../test/support/pause";
+import { gate } from "../../../test/support/gate";
 import { testWith } from "../../../test/support/programs";
 
 const LAUNCHER = fileURLToPath(new URL("../bin/arena.cjs", import.meta.url));
 const HANDOUT = fileURLToPath(new URL("../dist/handout.cjs", import.meta.url));
 const withRedis = testWith("redis");
 
-/** Starts the command in a folder that is also its cache, so that no two machines share a disk. */
 function start(words, { folder = folderWith(), env = {}, launcher = LAUNCHER } = {}) {
   const child = spawn(process.execPath, [launcher, ...words.split(" ")], {
     cwd: folder,
-    env: { ...process.env, NODE_PATH: "", ARENA_CACHE: join(folder, ".cache"), ...env },
+    env: { ...process.env, NODE_PATH: "", ...env },
   });
   const run = { child, stdout: "", stderr: "", ended: once(child, "close").then(([status]) => status) };
   for (const name of ["stdout", "stderr"]) child[name].on("data", (text) => (run[name] += text));
@@ -42,7 +42,6 @@ function start(words, { folder = folderWith(), env = {}, launcher = LAUNCHER } =
 const worker = ({ url }, more = "", options = {}) => start(`worker --queue ${url} --jobs 1${more}`, options);
 const bot = (body, head = "") => `import { BouldersBot } from "@arena/bot-sdk"; ${head}
   export default class extends BouldersBot { play(view) { ${body}; return this.random.pick([1, 2, 4]); } }`;
-const slowBot = (ms) => bot(`if (view.game === 0) ${pause(ms)}`);
 const outcome = ({ standings, pairings }) => ({ standings, pairings });
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -52,44 +51,35 @@ const filesIn = (folder) =>
 
 const FLAGS = "--seed 7 --set games=30,practice=true --time none --json";
 const QUICK = `tournament boulders a=random b=random --rounds 2 ${FLAGS}`;
-const SLOW = `tournament boulders slow.ts random --rounds 20 ${FLAGS}`;
+const SLOW = `tournament boulders slow.ts constant --rounds 4 ${FLAGS}`;
 
 describe("results", () => {
   testWith(
     "redis",
     "bubblewrap",
-    "java",
-    "rust",
-  )("of Java, Rust and a bot.toml in the sandbox equal a local run's", async () => {
-    const redis = await redisServer();
-    const folder = folderWith({
-      "three/bot.toml": 'build = ["cp", "source", "made"]\nrun = ["sh", "made"]',
-      "three/source": "while read kind rest; do case $kind in start) echo ready;; turn) echo 2;; esac; done",
-    });
-    for (const name of ["One.java", "two.rs"]) await start(`new boulders ${name}`, { folder }).ended;
-    worker(redis);
-    const words = `tournament boulders One.java two.rs three --rounds 2 --isolation sandbox ${FLAGS}`;
-    const far = await start(`${words} --out far --queue ${redis.url}`, { folder }).json();
-    expect(far.standings.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0]);
-    expect(outcome(far)).toEqual(outcome(await start(`${words} --out near`, { folder }).json()));
-  });
-
-  testWith(
-    "redis",
     "compiler",
     "python",
-  )("equal a local run's, with replays and forfeits", async () => {
+    "java",
+    "rust",
+  )("of every language in the sandbox equal a local run's, with replays and forfeits", async () => {
     const redis = await redisServer();
-    const folder = folderWith({ "crash.ts": bot('if (view.game === 7) throw new Error("ouch")') });
-    for (const name of ["one.cpp", "two.py"]) await start(`new boulders ${name}`, { folder }).ended;
+    const folder = folderWith({
+      "crash.ts": bot('if (view.game === 7) throw new Error("ouch")'),
+      "five/bot.toml": 'build = ["cp", "source", "made"]\nrun = ["sh", "made"]',
+      "five/source": "while read kind rest; do case $kind in start) echo ready;; turn) echo 2;; esac; done",
+    });
+    const starters = ["one.cpp", "two.py", "Three.java", "four.rs"];
+    for (const file of starters) createStarter({ game: boulders, cwd: folder, file });
     const lacking = worker(redis, "", { env: { CXX: "no-such-compiler" } });
-    const words = `tournament boulders one.cpp two.py crash.ts random --rounds 2 --replays all ${FLAGS}`;
+    const flags = `--format gauntlet --rounds 1 --replays all --isolation sandbox ${FLAGS}`;
+    const words = `tournament boulders random ${starters.join(" ")} five crash.ts ${flags}`;
     const queued = start(`${words} --out far --queue ${redis.url}`, { folder });
     await Promise.all([lacking, queued].map((run) => run.says(/refuse.*not a working C\+\+ compiler/s)));
-    worker(redis);
+    // With a cache of its own, it shares no disk with the coordinator.
+    worker(redis, "", { env: { ARENA_CACHE: folderWith() } });
     const far = await queued.json();
     expect(outcome(far)).toEqual(outcome(await start(`${words} --out near`, { folder }).json()));
-    expect(far.standings.at(-1)).toMatchObject({ name: "crash", forfeits: 6 });
+    expect(far.forfeits).toMatchObject([{ name: "crash", count: 1 }]);
 
     const replays = (out) =>
       filesIn(join(folder, out, "replays"))
@@ -101,13 +91,13 @@ describe("results", () => {
             : null;
         })
         .filter(Boolean);
-    expect(replays("far")).toHaveLength(12);
+    expect(replays("far")).toHaveLength(6);
     expect(replays("far")).toEqual(replays("near"));
     await until(async () => expect(await redis.keys()).toEqual([]));
   });
 
   withRedis.each([
-    "compare boulders mine.ts random --max-matches 200",
+    "compare boulders mine.ts random --max-matches 20",
     "tune boulders mine.ts --matches 64 --check-matches 20",
   ])("%s goes through the queue", async (command) => {
     const redis = await redisServer();
@@ -140,42 +130,48 @@ describe("results", () => {
 });
 
 describe("faults", () => {
+  /** A run whose worker is held in the third of four matches, all of which `slow` wins. */
+  async function heldRun(redis) {
+    const { code, reached, open } = gate(2);
+    const folder = folderWith({ "slow.ts": bot(`${code} return 2`) });
+    const serving = worker(redis);
+    const run = start(`${SLOW} --queue ${redis.url}`, { folder });
+    await reached();
+    await run.says("Saving results");
+    return { folder, serving, run, open };
+  }
+  const SWEEP = [{ a: "constant", wins: 0, draws: 0, losses: 4 }];
+
   withRedis("a killed worker's matches go to another", async () => {
     const redis = await redisServer();
-    const folder = folderWith({ "slow.ts": slowBot(50) });
-    const doomed = worker(redis);
-    const run = start(`${SLOW} --queue ${redis.url}`, { folder });
-    await run.says("Saving results");
-    doomed.child.kill("SIGKILL");
+    const { serving, run, open } = await heldRun(redis);
+    serving.child.kill("SIGKILL");
+    await serving.ended;
+    open();
     worker(redis);
-    const near = await start(`${SLOW} --out near`, { folder }).json();
-    const far = await run.json();
-    expect(far.matches).toEqual({ total: 20, played: 20, reused: 0 });
-    expect(outcome(far)).toEqual(outcome(near));
+    expect(await run.json()).toMatchObject({ matches: { total: 4, played: 4, reused: 0 }, pairings: SWEEP });
   });
 
   withRedis("a killed coordinator resumes, and removes the keys that it left", async () => {
     const redis = await redisServer();
-    const folder = folderWith({ "slow.ts": slowBot(60) });
-    const first = worker(redis);
-    const doomed = start(`${SLOW} --queue ${redis.url}`, { folder });
-    await doomed.says("Saving results");
-    first.child.kill("SIGINT");
+    const { folder, serving, run: doomed, open } = await heldRun(redis);
+    serving.child.kill("SIGINT");
     await doomed.says("No worker is serving this run");
     doomed.child.kill("SIGKILL");
     await doomed.ended;
     const left = await redis.keys();
     expect(left.length).toBeGreaterThan(3);
 
+    open();
     const resumed = start(`${SLOW} --queue ${redis.url}`, { folder });
     await until(async () =>
       expect((await redis.keys()).filter((key) => left.includes(key))).toEqual(["arena:runs"]),
     );
     worker(redis);
-    const far = await resumed.json();
-    expect(far.matches.reused).toBeGreaterThan(0);
-    expect(far.matches.reused + far.matches.played).toBe(20);
-    expect(outcome(far)).toEqual(outcome(await start(`${SLOW} --out near`, { folder }).json()));
+    const { matches, pairings } = await resumed.json();
+    expect(matches.reused).toBeGreaterThan(0);
+    expect(matches.reused + matches.played).toBe(4);
+    expect(pairings).toMatchObject(SWEEP);
     await until(async () => expect(await redis.keys()).toEqual([]));
   });
 

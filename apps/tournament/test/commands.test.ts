@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { barePython, isAlive, typescriptBot } from "../../../packages/runner/test/support";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
@@ -77,7 +77,7 @@ describe("arena match", () => {
       child.kill(signal);
       expect((await ended).status).toBe(status);
       const pids = readFileSync(join(cwd, "pid"), "utf8").split(" ").map(Number);
-      await vi.waitFor(() => expect(pids.map(isAlive)).toEqual([false, false]), 5000);
+      await expect.poll(() => pids.map(isAlive)).toEqual([false, false]);
     });
   }
 });
@@ -106,29 +106,28 @@ test.each(["boulders", "toonsplat"])("arena bots lists five or more for %s", asy
 });
 
 describe("arena new", () => {
-  test.each([
-    ["boulders", "mine.ts"],
-    ["toonsplat", "mine.ts"],
-    ["toonsplat", "mine.js"],
-  ])("%s %s plays, type-checks and passes its test in an empty folder", async (game, file) => {
+  test("each starter plays, type-checks and passes its test in an empty folder, and a slip fails both", async () => {
     const cwd = folderWith();
-    await json(cwd, ["new", game, file]);
-    expect((await json(cwd, ["match", game, file, "random"])).players[0].fault).toBeNull();
-    expect(await run(cwd, ["test"])).toMatchObject({ status: 0, stdout: expect.stringContaining("pass 1") });
-    const tsc = () =>
-      spawnSync(
-        process.execPath,
-        [createRequire(import.meta.url).resolve("typescript/bin/tsc"), "--checkJs"],
-        { cwd, encoding: "utf8" },
-      );
-    expect(tsc().stdout).toBe("");
+    const starters = [
+      ["boulders", "one.ts"],
+      ["toonsplat", "two.ts"],
+      ["toonsplat", "three.js"],
+    ];
+    for (const [game, file] of starters) {
+      await json(cwd, ["new", game, file]);
+      expect((await json(cwd, ["match", game, file, "random"])).players[0].fault).toBeNull();
+    }
+    expect(await run(cwd, ["test"])).toMatchObject({ status: 0, stdout: expect.stringContaining("pass 3") });
 
-    writeFileSync(
-      join(cwd, file),
-      readFileSync(join(cwd, file), "utf8").replace("this.random", "this.radnom"),
-    );
-    expect(tsc().stdout).toContain("Property 'radnom' does not exist");
-    expect((await run(cwd, ["test"])).status).toBe(1);
+    const slip = (file) => readFileSync(join(cwd, file), "utf8").replace("this.random", "this.radnom");
+    for (const [, file] of starters) writeFileSync(join(cwd, `slip-${file}`), slip(file));
+    const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+    const { stdout } = spawnSync(process.execPath, [tsc, "--checkJs"], { cwd, encoding: "utf8" });
+    expect(stdout.split("\n").filter((line) => !line.startsWith("slip-"))).toEqual([""]);
+    for (const [, file] of starters)
+      expect(stdout).toMatch(new RegExp(`^slip-${file}.*'radnom' does not exist`, "m"));
+    writeFileSync(join(cwd, "one.ts"), slip("one.ts"));
+    expect((await run(cwd, ["test", "one.test.ts"])).status).toBe(1);
   });
 
   test("overwrites nothing", async () => {
@@ -184,11 +183,13 @@ describe("arena check", () => {
     ["clock", typescriptBot("while (view.game >= 0); return 1;"), "ran out of time"],
     ["determinism", typescriptBot("return process.pid;"), "played differently on game 0"],
   ])("fails the step %j and no other", async (step, source, cause) => {
-    const time = step === "clock" ? ["--time", "0.5"] : [];
-    const { status, stdout } = await run(folderWith({ "bot.ts": source }), [
+    const time = step === "clock" ? ["--time", "0.1"] : [];
+    // JavaScript has no types to check, which is what takes longest.
+    const bot = ["", "build", "types"].includes(step) ? "bot.ts" : "bot.js";
+    const { status, stdout } = await run(folderWith({ [bot]: source }), [
       "check",
       "boulders",
-      "bot.ts",
+      bot,
       ...QUICK,
       ...time,
       "--json",

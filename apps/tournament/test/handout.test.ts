@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, vi } from "vitest";
+import { expect, onTestFinished } from "vitest";
+import { isAlive } from "../../../packages/runner/test/support";
 import { folderWith } from "../../../test/support/folders";
 import { findProgram, testWith } from "../../../test/support/programs";
 import { arena, replayIn, runIn, succeed } from "./kits/command";
@@ -73,9 +74,10 @@ testWith("python", "shell")("Ctrl-C ends judge.py with status 130, and its bots"
   const child = spawn(findProgram("python"), words, { cwd: folder, env, stdio: "ignore" });
   onTestFinished(() => void child.kill());
   const file = join(folder, "pid");
-  const pid = await vi.waitUntil(() => existsSync(file) && Number(readFileSync(file, "utf8")), 60_000);
+  await expect.poll(() => readFileSync(file, "utf8")).toMatch(/\d/);
+  const pid = Number(readFileSync(file, "utf8"));
 
   child.kill("SIGINT");
   expect(await once(child, "exit")).toEqual([130, null]);
-  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow("ESRCH"), 10_000);
+  await expect.poll(() => isAlive(pid)).toBe(false);
 });

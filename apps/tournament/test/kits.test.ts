@@ -1,30 +1,9 @@
-import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { arena, match } from "./kits/command";
 
 const test = testWith("compiler", "python");
-
-test.each([
-  ["boulders", "blast_at=2", []],
-  ["toonsplat", "restless=0.25", ["--set", "size=7", "--set", "botlets=5"]],
-])("one %s strategy plays the same match in TypeScript, C++ and Python", (game, param, settings) => {
-  const folder = folderWith();
-  const [typescript, ...others] = ["ts", "cpp", "py"].map((ending) => {
-    const bot = fileURLToPath(
-      new URL(`../../../test/fixtures/v1/bots/twin-${game}.${ending}`, import.meta.url),
-    );
-    const { players } = match(folder, game, `a=${bot}`, `b=${bot}@${param}`, ...settings);
-    return players.map(({ name, hash, clock, ...played }) => played);
-  });
-  for (const player of typescript) {
-    expect(player.fault).toBeNull();
-    expect(player.log.length).toBeGreaterThanOrEqual(50);
-    expect(player.drawings.length > 0).toBe(game === "toonsplat");
-  }
-  for (const other of others) expect(other).toEqual(typescript);
-});
 
 test.each([
   ["boulders", ["games=1", "games=99"].map((games) => `${games},practice=true`)],

@@ -50,5 +50,5 @@ export async function json(cwd, args) {
 }
 
 export function until(condition) {
-  return expect.poll(condition, { timeout: 60_000, interval: 20 }).toBeTruthy();
+  return expect.poll(condition).toBeTruthy();
 }

@@ -1,7 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import Sqlite from "libsql";
 import { expect, test } from "vitest";
+import { isAlive, typescriptBot } from "../../../packages/runner/test/support";
 import { folderWith } from "../../../test/support/folders";
+import { gate } from "../../../test/support/gate";
 import { testWith } from "../../../test/support/programs";
 import {
   bot,
@@ -16,19 +19,9 @@ import {
   until,
 } from "./tournament-command";
 
-const BOTS = { "a.js": bot("this.random.pick([1, 2, 4])", dawdle(10)), "b.js": leaning(1, 0.2) };
-const ROUNDS = 120;
+const ROUNDS = 4;
 const COMMAND = [
-  "tournament",
-  "boulders",
-  "a.js",
-  "b.js",
-  "--rounds",
-  `${ROUNDS}`,
-  "--jobs",
-  "1",
-  "--replays",
-  "all",
+  ...`tournament boulders a.js b.js --rounds ${ROUNDS} --jobs 1 --replays all --time none`.split(" "),
   ...QUICK,
 ];
 const FOLDER = join("arena-results", "boulders");
@@ -37,11 +30,27 @@ function replaysIn(cwd) {
   return existsSync(join(cwd, FOLDER, "replays")) ? readdirSync(join(cwd, FOLDER, "replays")) : [];
 }
 
+function storedMatches(cwd) {
+  const database = new Sqlite(join(cwd, FOLDER, "results.db"));
+  const { count } = database.prepare("SELECT count(*) AS count FROM matches").get();
+  database.close();
+  return count;
+}
+
+/** Starts the command, and holds it in its third match, with two stored. */
+async function startHeld(move = "this.random.pick([1, 2, 4])", rival = leaning(1, 0.2)) {
+  const { code, reached, open } = gate(2);
+  const cwd = folderWith({ "a.js": typescriptBot(`${code} return ${move};`), "b.js": rival });
+  const started = start(cwd, [...COMMAND, "--json"]);
+  await reached();
+  await until(() => storedMatches(cwd) === 2);
+  return { ...started, cwd, open };
+}
+
 /** Runs the command again, and checks that it ends as an unbroken run does. */
 async function resume(cwd) {
   const resumed = await json(cwd, COMMAND);
-  expect(resumed.matches.reused).toBeGreaterThan(0);
-  expect(resumed.matches.played).toBeGreaterThan(0);
+  expect(resumed.matches).toEqual({ total: ROUNDS, reused: 2, played: 2 });
   const unbroken = await json(cwd, [...COMMAND, "--seed", resumed.seed, "--out", "unbroken", "--jobs", "2"]);
   expect(outcomeOf(resumed)).toEqual(outcomeOf(unbroken));
   const [table, same] = [FOLDER, "unbroken"].map((out) =>
@@ -49,31 +58,19 @@ async function resume(cwd) {
   );
   expect(table).toBe(same);
   expect(replaysIn(cwd)).toHaveLength(ROUNDS);
-  return resumed;
-}
-
-/** A process that has ended, but that nobody has reaped yet, is not running. */
-function isRunning(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-  } catch {
-    return false;
-  }
 }
 
 // Windows cannot send another process a signal that it may handle.
 const posix = testWith("shell");
 
 posix("after Ctrl-C, every finished match is kept and the command says how to resume", async () => {
-  const cwd = folderWith(BOTS);
-  const { child, ended } = start(cwd, COMMAND);
-  await until(() => replaysIn(cwd).length > 5);
+  const { cwd, child, ended, open } = await startHeld();
   child.kill("SIGINT");
   const { status, stdout, stderr } = await ended;
   expect([status, stdout]).toEqual([130, ""]);
-  const saved = Number(/Stopped with (\d+) of 120 matches saved in .*run the same command/.exec(stderr)[1]);
-  expect((await resume(cwd)).matches.reused).toBe(saved);
+  expect(stderr).toMatch(/Stopped with 2 of 4 matches saved in .*run the same command/);
+  open();
+  await resume(cwd);
 });
 
 posix("Ctrl-C does not wait for a bot that hangs, and leaves none running", async () => {
@@ -87,25 +84,21 @@ ${bot("this.hang()", "hang() { writeFileSync(PID_FILE, String(process.pid)); for
   await until(() => existsSync(pidFile) && readFileSync(pidFile, "utf8"));
   child.kill("SIGINT");
   expect((await ended).status).toBe(130);
-  expect(isRunning(Number(readFileSync(pidFile, "utf8")))).toBe(false);
+  expect(isAlive(Number(readFileSync(pidFile, "utf8")))).toBe(false);
 });
 
 test("after kill -9, the lock is free and the same command ends as an unbroken run", async () => {
-  const cwd = folderWith(BOTS);
-  const { child, ended } = start(cwd, COMMAND);
-  await until(() => replaysIn(cwd).length > 5);
-  const finished = replaysIn(cwd).length - 1;
-  // Each match takes 10 ms or more, so 20 more of them outlast the wait for a commit.
-  await until(() => replaysIn(cwd).length > finished + 20);
+  const { cwd, child, ended, open } = await startHeld();
   child.kill("SIGKILL");
   await ended;
   // The kill only sometimes falls in the middle of a write.
   writeFileSync(join(cwd, FOLDER, "replays/a-vs-b-0123456789abcdef.json.123-xyz.tmp"), "{");
-  expect((await resume(cwd)).matches.reused).toBeGreaterThanOrEqual(finished);
+  open();
+  await resume(cwd);
 });
 
 posix("a full disk gives a clear message, and the same command then goes on", async () => {
-  const cwd = folderWith(BOTS);
+  const cwd = folderWith({ "a.js": bot("this.random.pick([1, 2, 4])", dawdle(10)), "b.js": leaning(1, 0.2) });
   // No file may pass 100 kB (or twice that, in some shells), which the database's log soon does.
   const full = await run(
     cwd,
@@ -128,27 +121,15 @@ posix("a full disk gives a clear message, and the same command then goes on", as
   expect(outcomeOf(kept)).toEqual(outcomeOf(unbroken));
 });
 
-test("a bot that is edited while its tournament runs keeps the version it started with", async () => {
-  const cwd = folderWith({ "a.js": bot(2, dawdle(10)), "b.js": bot(1) });
-  const { ended } = start(cwd, [...COMMAND, "--isolation", "process", "--rounds", "6", "--json"]);
-  await until(() => replaysIn(cwd).length > 0);
+test("while a tournament runs, an edit changes nothing and a second run in its folder is refused", async () => {
+  const { cwd, ended, open } = await startHeld(2, bot(1));
   writeFileSync(join(cwd, "b.js"), bot(4));
-  expect(replaysIn(cwd).length).toBeLessThan(6);
-  expect(JSON.parse((await ended).stdout).pairings).toMatchObject([{ a: "a", wins: 6, losses: 0 }]);
-});
-
-test("a second run in the same folder is refused, and the first goes on", async () => {
-  const cwd = folderWith(BOTS);
-  const first = start(cwd, [...COMMAND, "--rounds", "100000"]);
-  await until(() => replaysIn(cwd).length > 0);
   expect(await run(cwd, COMMAND)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("another run is using"),
   });
-  const before = replaysIn(cwd).length;
-  await until(() => replaysIn(cwd).length > before);
-  first.child.kill("SIGKILL");
-  await first.ended;
+  open();
+  expect(JSON.parse((await ended).stdout).pairings).toMatchObject([{ a: "a", wins: ROUNDS, losses: 0 }]);
 });
 
 test("a folder with another game's results is refused, and nothing in it changes", async () => {

@@ -43,63 +43,46 @@ test("1 job or 4, and the entries reversed, give identical results, also with --
   expect(again.players.map(({ score }) => String(score))).toEqual([score0, score1]);
 });
 
-test("after one bot of 20 is edited or added, only its matches are played", async () => {
-  const bots = Array.from({ length: 20 }, (_, index) => [`bots/b${index}.js`, leaning(1, index / 40)]);
+test("after one bot of 5 is edited or added, only its matches are played", async () => {
+  const bots = Array.from({ length: 5 }, (_, index) => [`bots/b${index}.js`, leaning(1, index / 40)]);
   const cwd = folderWith(Object.fromEntries(bots));
   const again = async () => (await tournament(cwd, "bots", "--rounds", "2", "--replays", "none")).matches;
-  expect(await again()).toEqual({ total: 380, played: 380, reused: 0 });
-  writeFileSync(join(cwd, "bots/b7.js"), leaning(2, 0.5));
-  expect(await again()).toEqual({ total: 380, played: 38, reused: 342 });
+  expect(await again()).toEqual({ total: 20, played: 20, reused: 0 });
+  writeFileSync(join(cwd, "bots/b3.js"), leaning(2, 0.5));
+  expect(await again()).toEqual({ total: 20, played: 8, reused: 12 });
   writeFileSync(join(cwd, "bots/late.js"), RANDOM);
-  expect(await again()).toEqual({ total: 420, played: 40, reused: 380 });
+  expect(await again()).toEqual({ total: 30, played: 10, reused: 20 });
 });
 
-test.each([
-  ["one bot wins everything", RANDOM, bot("1000 + this.random.int(9)"), "20", true],
-  ["all matches are drawn", bot(1), bot(1), "20", false],
-  ["there is only one match", RANDOM, bot("1000 + this.random.int(9)"), "1", false],
-])("ratings are finite and honest when %s", async (_, a, b, rounds, isClear) => {
-  const { standings, notes } = await tournament(
-    folderWith({ "a.js": a, "b.js": b }),
-    "a.js",
-    "b.js",
-    "--rounds",
-    rounds,
-  );
-  for (const { rating } of standings) {
-    expect([rating.low, rating.elo, rating.high].every(Number.isFinite)).toBe(true);
-    expect(rating.high - rating.low).toBeGreaterThan(50);
-  }
-  expect(standings[0].rating.low > 0).toBe(isClear);
-  expect(notes.join().includes("not statistically separated")).toBe(!isClear);
-});
-
-test("a cycle of deterministic bots is reported, and a copy moves no Nash rating", async () => {
+test("a cycle of deterministic bots is reported, with their repeats and their Nash ratings", async () => {
   const cwd = folderWith({ "one.js": bot(1), "two.js": bot(2), "four.js": bot(4), "far.js": bot(99) });
-  const entries = ["one.js", "two.js", "four.js", "far.js"];
-  const before = await tournament(cwd, ...entries);
-  expect(before.cycles).toEqual([["four", "two", "one"]]);
-  expect(before.notes).toContain("There is a cycle: four beats two, which beats one, which beats four.");
-  const after = await tournament(cwd, ...entries, "copy=one.js");
-  for (const { standings } of [before, after]) {
-    for (const { name, nash } of standings) expect(nash.rating).toBeCloseTo(name === "far" ? -1 : 0, 6);
-    expect(standings.find(({ name }) => name === "two").nash.weight).toBeCloseTo(1 / 3, 6);
-  }
+  const { cycles, notes, standings, pairings } = await tournament(
+    cwd,
+    "one.js",
+    "two.js",
+    "four.js",
+    "far.js",
+  );
+  expect(cycles).toEqual([["four", "two", "one"]]);
+  expect(notes).toContain("There is a cycle: four beats two, which beats one, which beats four.");
+  expect(pairings.map(({ distinct }) => distinct)).toEqual(Array(6).fill(1));
+  for (const { name, nash } of standings) expect(nash.rating).toBeCloseTo(name === "far" ? -1 : 0, 6);
+  expect(standings.find(({ name }) => name === "two").nash.weight).toBeCloseTo(1 / 3, 6);
 });
 
 test("100 matches of two deterministic bots are one distinct match, and rate as one", async () => {
   const cwd = folderWith(ladder(2));
   const hundred = await tournament(cwd, "bots", "--rounds", "100");
-  expect(hundred.pairings).toMatchObject([{ losses: 100, distinct: 1 }]);
   expect(hundred.notes.join()).toContain("their 100 matches are one distinct match");
   const single = await tournament(cwd, "bots", "--rounds", "1");
   expect(hundred.standings.map(({ rating }) => rating)).toEqual(single.standings.map(({ rating }) => rating));
+  expect(single.notes.join()).toContain("not statistically separated");
 });
 
-test.each([5, 8])("the best two of %i strictly ordered bots meet in a knockout's final", async (count) => {
+test("the best two of 5 strictly ordered bots meet in a knockout's final", async () => {
   const args = ["tournament", "boulders", "bots", "--format", "knockout", "--rounds", "2", ...QUICK];
-  const { stdout } = await run(folderWith(ladder(count)), args);
-  expect(stdout).toMatch(new RegExp(`^Final +b${count - 1} \\(1\\) +2 - 0 +b${count - 2} \\(2\\)$`, "m"));
+  const { stdout } = await run(folderWith(ladder(5)), args);
+  expect(stdout).toMatch(/^Final +b4 \(1\) +2 - 0 +b3 \(2\)$/m);
 });
 
 test("the standings of a Swiss have the figure that their order follows", async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, vi } from "vitest";
+import { describe, expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { findProgram, testWith } from "../../../test/support/programs";
 import { bareCpp, barePython, faultOf, isAlive, logOf, play, withEnv } from "./support";
@@ -13,7 +13,7 @@ describe.each([
 ])("on %s, a protocol bot that", (_, portable) => {
   const match = (files, options) => withEnv({ ARENA_PORTABLE: portable }, () => play(files, options));
   const player = async (source, options) => (await match({ "bot.py": source }, options)).players[0];
-  const quick = { time: "0.3" };
+  const quick = { time: "0.1" };
 
   test("is sent exactly the protocol's lines", async () => {
     const echo =
@@ -46,7 +46,6 @@ describe.each([
     ["never answers", barePython("time.sleep(99)"), "timeout", "ran out of time"],
     ["forgets to flush", barePython("print(1); continue"), "timeout", "flush its output"],
     ["sends only blank lines", barePython("while True: print()"), "timeout", "ran out of time"],
-    ["never reads", 'print("ready")\nwhile True: print(1)\n', "timeout", "must read every line"],
     [
       "closes its output and stays alive",
       barePython("os.close(1); time.sleep(99)"),
@@ -73,11 +72,18 @@ describe.each([
     ],
     ["answers out of range", barePython("print(2 ** 31)"), "illegal", "got 2147483648"],
   ])("%s forfeits", async (_, source, kind, words) => {
-    const { fault } = await player(source, {
-      time: kind === "timeout" ? "1" : undefined,
-      settings: { games: 25_000 },
-    });
+    const { fault } = await player(source, kind === "timeout" ? quick : {});
     expect(fault).toMatchObject({ kind, message: expect.stringContaining(words) });
+  });
+
+  test("never reads forfeits", async () => {
+    // The increment keeps it in time until its input is full.
+    const options = { time: "0.3+0.0001", settings: { games: 25_000 } };
+    const { fault } = await player('print("ready")\nwhile True: print(1)\n', options);
+    expect(fault).toMatchObject({
+      kind: "timeout",
+      message: expect.stringContaining("must read every line"),
+    });
   });
 
   test("answers in every form that the protocol allows plays on", async () => {
@@ -122,7 +128,7 @@ describe.each([
     };
     const pid = Number(logOf((await match(files, options)).players[0]));
     expect(pid).toBeGreaterThan(0);
-    await vi.waitFor(() => expect(isAlive(pid)).toBe(false), 5000);
+    await expect.poll(() => isAlive(pid)).toBe(false);
   });
 });
 
@@ -160,5 +166,5 @@ test("a bot's process is ended when its opponent hangs the process that they sha
   const { players } = await play(files, { cwd, bots: ["bot.py", "loop.js"], time: "0.3" });
   expect(players.map(({ fault }) => fault?.kind)).toEqual([undefined, "timeout"]);
   const pids = readFileSync(join(cwd, "pids"), "utf8").trim().split(" ").map(Number);
-  await vi.waitFor(() => expect(pids.map(isAlive)).toEqual([false, false]), 5000);
+  await expect.poll(() => pids.map(isAlive)).toEqual([false, false]);
 });

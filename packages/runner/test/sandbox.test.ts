@@ -12,12 +12,13 @@ import { createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { boulders, toonsplat } from "@arena/bots";
 import { checkBot, runTournament } from "@arena/runner";
-import { describe, expect, onTestFinished, vi } from "vitest";
+import { describe, expect, onTestFinished } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { pause } from "../../../test/support/pause";
 import { findProgram, testWith } from "../../../test/support/programs";
 import { pathWithOldBubblewrap } from "./old-bubblewrap";
 import { cppProbe, pythonProbe, typescriptProbe } from "./sandbox-probes";
-import { bareCpp, barePython, logOf, play, SHORT, typescriptBot, withEnv } from "./support";
+import { bareCpp, barePython, faultOf, logOf, play, SHORT, typescriptBot, withEnv } from "./support";
 
 const test = testWith("bubblewrap", "compiler", "python");
 const boxed = { isolation: "sandbox" };
@@ -25,15 +26,12 @@ const firstMove = async (entry, cwd, options) =>
   (await play({ [entry]: "" }, { cwd, ...options })).players[0].actions[0];
 
 test.each([
-  ["probe.ts", "today's", typescriptProbe, 10],
-  ["probe.py", "today's", pythonProbe, 15],
-  ["probe.cpp", "today's", cppProbe, 12],
-  ["probe.py", "an old", pythonProbe, 15],
-  ["probe.cpp", "an old", cppProbe, 12],
+  ["probe.ts", typescriptProbe, 10, []],
+  ["probe.py", pythonProbe, 15, [pathWithOldBubblewrap]],
+  ["probe.cpp", cppProbe, 12, [pathWithOldBubblewrap]],
 ])(
-  "all that %s tries works outside the sandbox, and none of it in %s bubblewrap",
-  async (name, age, write, attempts) => {
-    const PATH = age === "an old" ? pathWithOldBubblewrap() : process.env.PATH;
+  "all that %s tries works outside the sandbox, and none of it inside, even with an old bubblewrap",
+  async (name, write, attempts, otherPaths) => {
     const server = createServer((socket) => socket.destroy());
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
     onTestFinished(() => void server.close());
@@ -54,7 +52,7 @@ test.each([
       }),
     });
 
-    const outcomes = (isolation) =>
+    const outcomes = (isolation, PATH = process.env.PATH) =>
       withEnv({ PATH, JAVA_HOME: "/somewhere", TMPDIR: join(outside, "temporary") }, async () => {
         const again = () => play({ [name]: "" }, { cwd, isolation, memoryMb: 256, time: "60" });
         const [bot] = (await again().then(again)).players;
@@ -64,36 +62,37 @@ test.each([
     const inside = await outcomes("sandbox");
     expect(inside).toHaveLength(attempts);
     expect(inside.filter((line) => !line.endsWith(" no"))).toEqual([]);
+    for (const path of otherPaths) expect(await outcomes("sandbox", path())).toEqual(inside);
     expect(existsSync(target)).toBe(false);
     expect(await outcomes("process")).toEqual(inside.map((line) => line.replace(/no$/, "yes")));
   },
 );
 
-// Each holds its memory for a moment, since that is polled.
+// Each takes 200 MB and holds it for a while, since memory is polled.
 test.each([
   [
     "hog.ts",
-    typescriptBot(
-      "const kept = Array.from({ length: 60 }, () => new Array(1e6).fill(0.5)); for (const end = Date.now() + 200; Date.now() < end; ); return 1 + (kept.length & 0);",
-    ),
+    (ms) =>
+      typescriptBot(
+        `const kept = Array.from({ length: 25 }, () => new Array(1e6).fill(0.5)); ${pause(ms)} return 1 + (kept.length & 0);`,
+      ),
   ],
-  ["hog.py", barePython('kept = [b"x" * 10 ** 7 for _ in range(40)]; time.sleep(0.2)')],
+  ["hog.py", (ms) => barePython(`kept = [b"x" * 10 ** 7 for _ in range(20)]; time.sleep(${ms / 1000})`)],
   [
     "hog.cpp",
-    bareCpp(
-      "for (int i = 0; i < 40; i++) { char* volatile p = new char[10000000]; memset(p, 1, 10000000); } usleep(200000);",
-      "#include <unistd.h>",
-    ),
+    (ms) =>
+      bareCpp(
+        `for (int i = 0; i < 20; i++) { char* volatile p = new char[10000000]; memset(p, 1, 10000000); } poll(nullptr, 0, ${ms});`,
+        "#include <poll.h>",
+      ),
   ],
-])("%s forfeits past the memory limit, and plays under a higher one", async (name, source) => {
-  const fault = async (memoryMb) =>
-    (await play({ [name]: source }, { ...boxed, memoryMb, settings: { games: 1, practice: true } }))
-      .players[0].fault;
-  expect(await fault(128)).toMatchObject({
+])("%s forfeits past the memory limit, and plays under a higher one", async (name, hog) => {
+  const options = { ...boxed, time: "none", settings: { games: 1, practice: true } };
+  expect(await faultOf({ [name]: hog(120_000) }, { ...options, memoryMb: 128 })).toMatchObject({
     kind: "crash",
     message: expect.stringMatching(/^.*(memory|bad_alloc|allocation)/i),
   });
-  expect(await fault(1024)).toBeNull();
+  expect(await faultOf({ [name]: hog(100) }, { ...options, memoryMb: 1024 })).toBeNull();
 });
 
 describe("building is inside the boundary:", () => {
@@ -203,7 +202,7 @@ describe("building is inside the boundary:", () => {
 
   test.each([
     [
-      "bot.ts",
+      "bot.js",
       (path) =>
         typescriptBot(
           "return 1;",
@@ -226,7 +225,7 @@ describe("building is inside the boundary:", () => {
 });
 
 test("a process that leaves the bot's session ends with the match all the same", async () => {
-  const marker = `9.${process.pid}`;
+  const marker = `999.${process.pid}`;
   const source = barePython(
     "pass",
     `import subprocess; subprocess.Popen(["sleep", "${marker}"], start_new_session=True)`,
@@ -239,10 +238,7 @@ test("a process that leaves the bot's session ends with the match all the same",
       return "";
     }
   };
-  await vi.waitFor(
-    () => expect(readdirSync("/proc").map(commandOf)).not.toContain(`sleep\0${marker}\0`),
-    3000,
-  );
+  await expect.poll(() => readdirSync("/proc").map(commandOf)).not.toContain(`sleep\0${marker}\0`);
 });
 
 test("a bot that burns its opponent's core between turns loses, and the opponent does not", async () => {
