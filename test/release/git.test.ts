@@ -34,4 +34,4 @@ testWith("gymnasium")("its environment for learning works", async () => {
   await expectWorkingEnvironment(join(project, "learn"));
 });
 
-contestTest("it hosts a whole contest", () => expectWorkingContest(project, "boulders", "games=21,practice"));
+contestTest("it hosts a contest", () => expectWorkingContest(project, "boulders", "games=21,practice"));

@@ -67,9 +67,11 @@ export function codeBlocks(path) {
 
 /** What an installed command must do: start a bot in each language, and run a tournament with its pages. */
 export async function expectWorkingCommand(project) {
-  await sh(project, "for bot in one.ts two.cpp three.py; do npx --no arena new toonsplat $bot; done");
+  // The others go without npx, which takes longer than they do.
+  const arena = "node_modules/.bin/arena";
+  await sh(project, `for bot in one.ts two.cpp three.py; do ${arena} new toonsplat $bot; done`);
   const tournament =
-    "npx --no arena tournament toonsplat one.ts two.cpp three.py random champion --rounds 1 --out results --json";
+    "npx --no arena tournament toonsplat one.ts two.cpp three.py random champion --rounds 1 --set ticks=30 --seed 1 --out results --json";
   const { standings } = JSON.parse(await sh(project, tournament));
   expect(standings.map(({ name, forfeits }) => [name, forfeits]).sort()).toEqual(
     ["champion", "one", "random", "three", "two"].map((name) => [name, 0]),
@@ -79,10 +81,10 @@ export async function expectWorkingCommand(project) {
   const [replay] = readdirSync(join(project, "results/replays"), { recursive: true }).filter((name) =>
     name.endsWith(".json"),
   );
-  await sh(project, 'npx --no arena verify "$REPLAY"; npx --no arena view "$REPLAY" --out replay.html', {
+  await sh(project, `${arena} verify "$REPLAY"; ${arena} view "$REPLAY" --out replay.html`, {
     REPLAY: `results/replays/${replay}`,
   });
-  await sh(project, "npx --no arena playground --out arena-playground");
+  await sh(project, `${arena} playground --out arena-playground`);
   const written = ["results/index.html", "replay.html", "arena-playground/python.js"];
   expect(written.filter((file) => !existsSync(join(project, file)))).toEqual([]);
 }

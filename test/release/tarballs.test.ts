@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
+import { publint } from "publint";
 import { beforeAll, describe, expect, test } from "vitest";
 import { testWith } from "../support/programs";
 import { contestTest, expectWorkingContest } from "./contest";
@@ -42,15 +43,17 @@ beforeAll(async () => {
 
 test("the command works", () => expectWorkingCommand(project));
 
-contestTest("it hosts a whole contest", () => expectWorkingContest(project, "toonsplat", "ticks=12"));
+contestTest("it hosts a contest", () => expectWorkingContest(project, "toonsplat", "ticks=12"));
 
 test.each(WORKSPACES)(
   "%s is clean under publint and arethetypeswrong, and has its README and licence",
   async (workspace) => {
     const manifest = manifestOf(workspace);
-    await sh(ROOT, 'node_modules/.bin/publint run --strict "$TARBALL"', { TARBALL: tarballOf(manifest) });
+    const bytes = new Uint8Array(readFileSync(tarballOf(manifest)));
+    const { messages } = await publint({ pack: { tarball: bytes.buffer }, level: "warning" });
+    expect(messages).toEqual([]);
     if (!manifest.bin) {
-      const packed = createPackageFromTarballData(new Uint8Array(readFileSync(tarballOf(manifest))));
+      const packed = createPackageFromTarballData(bytes);
       expect((await checkPackage(packed)).problems).toEqual([]);
     }
     expect(readdirSync(join(project, "node_modules", manifest.name))).toEqual(
@@ -59,19 +62,18 @@ test.each(WORKSPACES)(
   },
 );
 
-// The result types have no exports at run time.
-test.concurrent.each(entries.filter((entry) => !entry.endsWith("/internal/results")))(
-  "%s has the same exports under import and require",
-  async (entry) => {
-    const names = (load) =>
-      sh(project, 'node -e "$SCRIPT"', {
-        SCRIPT: `(async () => console.log(Object.keys(await ${load}("${entry}")).sort().join()))()`,
-      });
-    const imported = await names("import");
-    expect(imported).toMatch(/\w/);
-    expect(await names("require")).toBe(imported);
-  },
-);
+test("each entry has the same exports under import and require", async () => {
+  // The result types have no exports at run time.
+  const loaded = entries.filter((entry) => !entry.endsWith("/internal/results"));
+  const names = async (load) => {
+    const each = loaded.map((entry) => `"${entry}": Object.keys(await ${load}("${entry}")).sort().join()`);
+    const SCRIPT = `(async () => console.log(JSON.stringify({ ${each} })))()`;
+    return JSON.parse(await sh(project, 'node -e "$SCRIPT"', { SCRIPT }));
+  };
+  const imported = await names("import");
+  expect(Object.values(imported)).toEqual(loaded.map(() => expect.stringMatching(/\w/)));
+  expect(await names("require")).toEqual(imported);
+});
 
 test("the runner plays a match under require", async () => {
   const script =
