@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
-import { follow, Room, row, section, sees } from "../../packages/server/test/pages/people.mjs";
+import { follow, PASSWORD, Room, row, section, sees } from "../../packages/server/test/pages/people.mjs";
 import { visit } from "../../packages/server/test/support";
 import { findProgram, testWith } from "../support/programs";
 import { until } from "../support/until";
@@ -23,7 +23,11 @@ export async function expectWorkingContest(project, game, setting) {
   const server = spawn(
     join(project, "node_modules/.bin/arena"),
     ["serve", "cup.toml", "--set", setting, "--jobs", "1", "--port", "0", "--json"],
-    { cwd: project, env: userEnvironment(), stdio: ["ignore", "pipe", "inherit"] },
+    {
+      cwd: project,
+      env: userEnvironment({ ARENA_ADMIN_PASSWORD: PASSWORD }),
+      stdio: ["ignore", "pipe", "inherit"],
+    },
   );
   onTestFinished(() => void server.kill("SIGKILL"));
   const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();

@@ -30,7 +30,8 @@ export class Room {
       if (/Content.Security.Policy/i.test(message.text())) this.#mishaps.push(message.text());
     });
     context.on("request", (request) => {
-      if (!request.url().startsWith(`${this.url}/`)) this.#mishaps.push(`asked for ${request.url()}`);
+      const isOurs = [`${this.url}/`, "blob:"].some((start) => request.url().startsWith(start));
+      if (!isOurs) this.#mishaps.push(`asked for ${request.url()}`);
     });
     const page = await context.newPage();
     await page.goto(new URL(address, this.url).href);
