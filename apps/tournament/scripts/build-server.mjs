@@ -15,7 +15,7 @@ export const serverApart = {
   },
 };
 
-/** Writes into `dist` the server, its thread, its pages, and the rules that they show. */
+/** Writes into `dist` the server, its thread, its pages, and the manual, which has the rules and the tutorials that they link to. */
 export async function buildServer(dist) {
   const from = distOf("@arena/server");
   for (const [source, name] of [
@@ -26,6 +26,5 @@ export async function buildServer(dist) {
   }
   cpSync(join(from, "contest-pages"), join(dist, "contest-pages"), { recursive: true });
   addNotices(dist, readNotices(join(from, "contest-pages")));
-  for (const page of ["boulders.md", "toonsplat.md"])
-    cpSync(fileURLToPath(new URL(`../../../docs/${page}`, import.meta.url)), join(dist, "rules", page));
+  cpSync(fileURLToPath(new URL("../../../docs", import.meta.url)), join(dist, "manual"), { recursive: true });
 }

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { kitsFolder, standaloneFolder } from "@arena/bot-sdk/node";
-import MarkdownIt from "markdown-it";
+import { marked } from "marked";
 import { pythonApi, typescriptApi } from "./api.mjs";
 
 const GAMES = ["boulders", "toonsplat"];
@@ -23,7 +23,7 @@ function rulesHtml(game) {
     .split(/\r?\n\r?\n/)
     .slice(1);
   const kept = blocks.filter((block) => !block.includes("](")).join("\n\n");
-  return new MarkdownIt().render(kept.replace(/Set them as in `[^`]*`\. /, ""));
+  return marked.parse(kept.replace(/Set them as in `[^`]*`\. /, ""));
 }
 
 function manuals() {

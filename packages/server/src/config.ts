@@ -7,10 +7,11 @@ import { resolveGameKey } from "@arena/runner/internal/server";
 import { gameTitle } from "@arena/viewer/internal/show";
 import { checkOptions, DEFAULT_QUOTAS, OPTIONS } from "./check-options";
 import { Clock } from "./clock";
+import { byBackupName } from "./contest-file";
 import type { GameFacts } from "./game";
 import type { Kit } from "./kits";
 import type { FinalsOptions, Quotas, ServerOptions } from "./options";
-import { renderRules } from "./rules";
+import { Rules } from "./rules";
 import { readGame } from "./threads/read-game";
 
 const QUEUE_JOBS = 16;
@@ -23,7 +24,7 @@ export interface Config extends Pick<ServerOptions, "queue" | "playground" | "ha
   port: number;
   publicUrl: string | undefined;
   title: string;
-  rulesHtml: string | null;
+  rules: Rules | null;
   /** Its `conditions` are those of the options. The store has those that count. */
   game: Omit<GameFacts, "kits"> & { source: GameSource; name: string };
   kits: Kit[];
@@ -61,6 +62,13 @@ export async function readConfig(options: ServerOptions): Promise<Config> {
   }
   checkFinals(finals);
 
+  const rulesFile = options.rulesFile && resolve(cwd, options.rulesFile);
+  const rules = options.rules === undefined ? null : new Rules(options.rules, rulesFile, cwd);
+  for (const warning of rules?.warnings ?? []) options.onNotice?.(warning);
+  // A backup that has the rules has their pictures too.
+  const { contestFiles = {} } = options;
+  const named = rules && rulesFile && Object.values(contestFiles).includes(rulesFile) ? [...rules.files] : [];
+
   const quotas = Object.entries(own.quotas ?? {}).filter(([, value]) => value !== undefined);
   return {
     dir: resolve(cwd, own.dir ?? join("arena-contest", name)),
@@ -69,7 +77,7 @@ export async function readConfig(options: ServerOptions): Promise<Config> {
     port: own.port ?? 8080,
     publicUrl: own.publicUrl && new URL(own.publicUrl).origin,
     title: own.title ?? `${gameTitle(name)} contest`,
-    rulesHtml: options.rules === undefined ? null : renderRules(options.rules),
+    rules,
     game: {
       source: typeof options.game === "string" ? resolveGameKey(options.game, cwd) : options.game,
       name,
@@ -84,7 +92,7 @@ export async function readConfig(options: ServerOptions): Promise<Config> {
     queue: options.queue,
     playground: options.playground,
     handout: options.handout,
-    contestFiles: options.contestFiles ?? {},
+    contestFiles: { ...byBackupName(cwd, named), ...contestFiles },
     clock,
     adviceFor: options.adviceFor ?? (() => undefined),
     onNotice: options.onNotice ?? (() => {}),

@@ -71,7 +71,7 @@ function withOptionNames(table: object): object {
 }
 
 /** Files keep their places beside the contest's own. One from outside its folder has only its name. */
-function byBackupName(cwd: string, files: readonly string[]): Record<string, string> {
+export function byBackupName(cwd: string, files: readonly string[]): Record<string, string> {
   const nameOf = (file: string): string => (isInside(file, cwd) ? relative(cwd, file) : basename(file));
   return Object.fromEntries(files.map((file) => [nameOf(file), file]));
 }
@@ -95,7 +95,7 @@ export async function readContestFile(path: string): Promise<ContestFile> {
       contestFiles: byBackupName(cwd, [resolve(path), ...(rules ? [resolve(cwd, rules)] : [])]),
       game: resolveGameKey(game, cwd),
       ...(memory && { memoryMb: memory }),
-      ...(rules && { rules: readText(resolve(cwd, rules), rules) }),
+      ...(rules && { rules: readText(resolve(cwd, rules), rules), rulesFile: resolve(cwd, rules) }),
     };
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${path}: ${error.message}`, "bad-file") : error;

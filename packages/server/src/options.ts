@@ -42,6 +42,8 @@ export interface ServerOptions
   title?: string;
   /** The game's rules, in Markdown. */
   rules?: string;
+  /** The file that `rules` comes from. The pictures and Markdown files that they name are found from there. */
+  rulesFile?: string;
   /** What it takes to make an account. The default is a fresh one, which the folder keeps. */
   joinCode?: string;
   /** The password of the account `admin`. Without one, the first start gives a link to set it. */

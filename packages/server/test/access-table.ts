@@ -40,6 +40,7 @@ export function accessTable({ ids, projectorKey, spare }) {
     ["GET /api/openapi.json", everyone(200)],
     ["GET /api/contest", everyone(200)],
     ["GET /api/rules", everyone(200)],
+    ["GET /api/rules/pictures/{name}", everyone("not-found"), { at: "contest.db" }],
     ["GET /api/kits/{ending}", everyone(200), { at: "py" }],
     ["GET /api/me", everyone(200)],
     ["GET /api/events", everyone(200)],

@@ -40,6 +40,7 @@ test.each([
     deadline: new Date(Date.UTC(2030, 5, 1, 13)),
     houseBots: ["random"],
     rules: "# Rules",
+    rulesFile: expect.stringMatching(/rules\.md$/),
     memoryMb: 512,
     publicUrl: "https://arena.example.org",
     settings: { games: 6000 },

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { nameKey, parseName } from "../src/accounts/names";
-import { renderRules } from "../src/rules";
 import { diskName, shownName } from "../src/versions/file-name";
 import { textHashOf } from "../src/work/text-hash";
 
@@ -74,13 +73,4 @@ describe("a bot's text", () => {
       expect(hashOf("a.ts", piece.repeat(500_000))).toHaveLength(64);
     expect(hashOf("a.py", `"${"a".repeat(1_000_000)}`)).toHaveLength(64);
   });
-});
-
-test("in the rules, HTML is text, and only links to the web are links", () => {
-  const html = renderRules(
-    "<script>a</script> [b](javascript:c) [d](https://example.org) ![e](f.png) **<g>**",
-  );
-  expect(html).toBe(
-    '<p>&lt;script&gt;a&lt;/script&gt; b <a href="https://example.org">d</a>  <strong>&lt;g&gt;</strong></p>\n',
-  );
 });

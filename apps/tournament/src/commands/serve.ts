@@ -34,8 +34,10 @@ interface Flags extends Omit<RunFlags, "seed" | "isolation"> {
 /** What the command has for a game of its own. Its one-file runner knows no other game. */
 async function extrasFor(game: ServerOptions["game"]): Promise<Partial<ServerOptions>> {
   if (typeof game === "string") return {};
+  const rulesFile = join(__dirname, "manual", `${game.name}.md`);
   return {
-    rules: readFileSync(join(__dirname, "rules", `${game.name}.md`), "utf8"),
+    rules: readFileSync(rulesFile, "utf8"),
+    rulesFile,
     playground: (await import("@arena/playground")).playgroundFolder,
     handout: await handoutFiles(),
   };

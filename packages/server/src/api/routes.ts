@@ -158,7 +158,15 @@ export const WATCHING = {
     path: "/api/rules",
     who: "anyone",
     summary: "The game's rules, if the contest has them",
+    query: z.object({ page: text.optional().describe("A page that they link to") }),
     gives: z.object({ html: z.string().nullable() }),
+  },
+  rulesPicture: {
+    method: "GET",
+    path: "/api/rules/pictures/:name",
+    who: "anyone",
+    summary: "A picture that the rules show",
+    gives: "image/*",
   },
   kit: {
     method: "GET",

@@ -60,6 +60,9 @@ export const statusShape = z
       .nullable()
       .describe("In the finals, once the podium has been shown"),
     mayHandIn: z.boolean().describe("Whether they can hand in, and switch versions"),
+    isFileLost: z
+      .boolean()
+      .describe("Whether the server needs a version's file again, which it takes at any time"),
   })
   .describe("Where an entrant stands, in any phase");
 

@@ -34,7 +34,7 @@ function framedPage(page: string, keys: URLSearchParams, me: Me | null): Compone
     case to.ladder:
       return <LadderPage />;
     case to.rules:
-      return <RulesPage />;
+      return <RulesPage page={keys.get("page") ?? undefined} at={keys.get("at")} />;
     case to.finals:
       return <FinalsPage />;
     case "#/bot":

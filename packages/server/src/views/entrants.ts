@@ -14,19 +14,21 @@ function placeOf(record: FinalsRecord | undefined, name: string | undefined): En
 }
 
 /** It is the same whoever asks, so the organiser too finds a place in it only after the podium. */
-export function viewStatus({ store, finals, ladder }: Contest, account: Account): EntrantStatus {
+export function viewStatus({ store, finals, ladder, uploads }: Contest, account: Account): EntrantStatus {
   const phase = phaseOf(store.state.get());
   const { record } = finals;
   const finalist = record?.finalists.find((one) => one.account === account.id);
   const id = finalist?.version ?? account.activeVersion;
   const version = id === null ? undefined : store.versions.get(id);
+  const checking = store.versions.newestUnchecked(account.id);
   return statusOf({
     phase,
     isDisqualified: account.isDisqualified === 1,
     isFinalist: record ? finalist !== undefined : account.isFinalist === 1,
     isFieldFixed: record !== undefined,
     version: version ? { id: version.id, number: version.number } : null,
-    checking: store.versions.newestUnchecked(account.id)?.number,
+    isLost: version !== undefined && uploads.lost.has(version.id),
+    checking: checking && { ...checking, isLost: uploads.lost.has(checking.id) },
     newest: store.versions.of(account.id, { limit: 1 })[0],
     isSittingOut: version !== undefined && ladder.isSittingOut(version.id),
     place: phase === "over" ? placeOf(record, finalist?.name) : null,

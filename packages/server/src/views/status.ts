@@ -12,8 +12,10 @@ export interface EntrantFacts {
   isFieldFixed: boolean;
   /** The accepted version that stands for them. */
   version: EntrantStatus["version"];
-  /** The number of a version that has no verdict yet. */
-  checking: number | undefined;
+  /** Whether the server has lost that version's file. */
+  isLost: boolean;
+  /** A version that takes over if it is accepted. A `problem` says why its check waits. */
+  checking: (Pick<Version, "number" | "problem"> & { isLost: boolean }) | undefined;
   newest: Pick<Version, "number" | "status"> | undefined;
   /** Whether the ladder cannot play their version just now. */
   isSittingOut: boolean;
@@ -35,17 +37,17 @@ function say(
   return { kind, tone, label: kind.replace("-", " "), text: sentences.filter(Boolean).join(" ") };
 }
 
+function describeCheck({ number, problem }: Pick<Version, "number" | "problem">): string {
+  return problem
+    ? `Version ${number} is waiting for its check. ${problem}`
+    : `Version ${number} is being checked.`;
+}
+
 function withoutBot({ phase, checking, newest, isFinalist }: EntrantFacts): Wording {
   const isOpen = phase === "open";
   const leftOut = isOpen && !isFinalist && LEFT_OUT;
-  if (checking !== undefined)
-    return say(
-      "checking",
-      "plain",
-      `Version ${checking} is being checked.`,
-      !isOpen && "It came in time.",
-      leftOut,
-    );
+  if (checking)
+    return say("checking", "plain", !isOpen && "Your upload came in time.", describeCheck(checking), leftOut);
   const late = "No working bot came in time.";
   if (!newest) return say("no-bot", "plain", isOpen ? "You have no bot on the ladder yet." : late, leftOut);
   const rejected = `Version ${newest.number} was rejected.`;
@@ -55,7 +57,11 @@ function withoutBot({ phase, checking, newest, isFinalist }: EntrantFacts): Word
 /** While the ladder is played, and the finals' field can still change. */
 function onLadder(facts: EntrantFacts, number: number): Wording {
   const { phase, checking, isFinalist } = facts;
-  const pending = checking !== undefined && `Version ${checking} is being checked.`;
+  const pending = checking && describeCheck(checking);
+  if (facts.isLost) {
+    const cause = `Version ${number} is sitting out, since the server has lost its file.`;
+    return say("sitting-out", "bad", cause, "Hand in the same file again.", !isFinalist && LEFT_OUT, pending);
+  }
   // The ladder stops when the finals start.
   const isLadderOn = phase !== "finals";
   if (facts.isSittingOut && isLadderOn) {
@@ -102,5 +108,6 @@ export function statusOf(facts: EntrantFacts): EntrantStatus {
     version: isDisqualified ? null : version,
     place,
     mayHandIn: phase === "open" && !isDisqualified,
+    isFileLost: !isDisqualified && (facts.isLost || facts.checking?.isLost === true),
   };
 }

@@ -6,6 +6,7 @@ import pLimit from "p-limit";
 import type { WATCHING } from "../../api/routes";
 import type { Contest } from "../../contest";
 import { found, Refusal } from "../../refusal";
+import { FIRST_PAGE } from "../../rules";
 import { isSameSecret } from "../../secrets";
 import { viewContest, viewInvitation } from "../../views/contest";
 import { viewFinals } from "../../views/finals";
@@ -31,12 +32,26 @@ export function watchingHandlers(
   const openApi = openApiDocument();
   return {
     contest: () => viewContest(contest),
-    rules: () => ({ html: config.rulesHtml }),
+    rules: ({ query: { page = FIRST_PAGE } }) => ({
+      html: config.rules && found(config.rules.pages.get(page), "page of the rules"),
+    }),
     ladder: ({ sight }) => ladder.seenBy(sight()),
     finals: ({ sight }) => viewFinals(contest, sight()),
     match: ({ id, sight }) => viewMatch(sight(), findMatch(store, sight(), id)),
     openApi: () => Response.json(openApi),
     health: () => new Response("ok\n"),
+
+    rulesPicture({ http }) {
+      const { type, bytes } = found(config.rules?.pictures.get(http.req.param("name") ?? ""), "picture");
+      const headers = {
+        "Content-Type": type,
+        // Its name is its hash.
+        "Cache-Control": "max-age=31536000, immutable",
+        // An SVG file that is opened by itself is a page, which must not act as one of the contest's.
+        "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
+      };
+      return new Response(bytes as BodyInit, { headers });
+    },
 
     async kit({ http }) {
       const { file, ending } = found(

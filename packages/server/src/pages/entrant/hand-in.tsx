@@ -73,7 +73,7 @@ export function HandIn({ versions, status }: { versions: VersionInfo[]; status: 
           : undefined
       }
     >
-      {mayHandIn ? (
+      {mayHandIn || status.isFileLost ? (
         <DropZone onFiles={([file]) => file && run(() => send(file))} />
       ) : (
         <Empty>{contest.phase === "open" ? "You cannot hand in." : "Bots can no longer be handed in."}</Empty>

@@ -1,5 +1,7 @@
-import { formatMs, formatNumber, gameTitle, plural, Section } from "@arena/viewer/internal/parts";
+import { formatMs, formatNumber, gameTitle, Icon, plural, Section } from "@arena/viewer/internal/parts";
+import { useEffect, useRef } from "preact/hooks";
 import type { ContestInfo } from "../../api/shapes";
+import { to } from "../addresses";
 import { Starters } from "../entrant/starters";
 import { useLive } from "../live/use-live";
 import { formatBytes, formatMoment } from "../parts/format";
@@ -39,12 +41,23 @@ function conditionsOf({
   ];
 }
 
-function GameRules() {
+interface Props {
+  /** One that the rules link to. */
+  page?: string;
+  /** The anchor to scroll to. */
+  at: string | null;
+}
+
+function GameRules({ page, at }: Props) {
   const { game } = useSituation().contest;
-  const rules = useLive("GET /api/rules", {});
+  const rules = useLive("GET /api/rules", { page });
   const html = rules.value?.html;
-  // The server made this from the organiser's Markdown, in which HTML is only text.
-  if (html) return <article class="box prose" dangerouslySetInnerHTML={{ __html: html }} />;
+  const article = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (at) article.current?.querySelector(`#rules-${CSS.escape(at)}`)?.scrollIntoView();
+  }, [html, at]);
+  // The server made this from the organiser's Markdown, and left in it nothing that can run.
+  if (html) return <article class="box prose" ref={article} dangerouslySetInnerHTML={{ __html: html }} />;
   return (
     <Section title={gameTitle(game)}>
       {rules.value ? (
@@ -56,16 +69,21 @@ function GameRules() {
   );
 }
 
-export function RulesPage() {
+export function RulesPage({ page, at }: Props) {
   useTitle("Rules");
   const { contest } = useSituation();
   return (
     <>
       <header class="title">
         <h1>Rules</h1>
+        {page && (
+          <a class="pill" href={to.rules}>
+            <Icon name="previous" /> The game's rules
+          </a>
+        )}
       </header>
       <div class="columns">
-        <GameRules />
+        <GameRules page={page} at={at} />
         <div class="stack">
           <Section title="In this contest" note="Where these differ from the game's rules, these count.">
             <dl class="conditions">
