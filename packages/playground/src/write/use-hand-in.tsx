@@ -40,18 +40,7 @@ function verdict(
   { number, status, problem, warnings, isActive }: Version,
   { file, home, mayHandIn }: { file: string; home: string; mayHandIn: boolean },
 ): Omit<Outcome, "draft"> {
-<<<<<<< Updated upstream
   if (status === "checking") return { tone: "plain", words: `Handed in as version ${number}. ${problem}` };
-=======
-  if (status === "checking") {
-    const words = (
-      <>
-        <b>Handed in as version {number}, which is waiting for its check.</b> {problem}
-      </>
-    );
-    return { tone: "plain", words };
-  }
->>>>>>> Stashed changes
   if (status === "accepted" && isActive === false) {
     const words = (
       <>
@@ -139,11 +128,7 @@ export function useHandIn(author: string | null | undefined, report: Report) {
       version = await request(address, { method: "POST", body });
       const { id } = version;
       report({ draft, tone: "plain", words: "Handed in. The contest is checking your bot…" });
-<<<<<<< Updated upstream
       // A check that has a problem waits for the organiser, which may take hours.
-=======
-      // A check with a problem waits for the organiser, which may take long.
->>>>>>> Stashed changes
       while (version.status === "checking" && !version.problem) {
         await new Promise((done) => setTimeout(done, POLL_MS));
         version = await request(`${address}/${encodeURIComponent(id)}`);

@@ -48,14 +48,10 @@ export class LostUploads {
       () => "missing",
     );
     if (stamp === this.#stamps.get(version.id)) return;
-<<<<<<< Updated upstream
-    if (!(await files.isWhole(version))) this.#lost.add(version.id);
-    else if (this.#lost.delete(version.id)) this.onRestored(version.id);
-=======
     const isLost = !(await files.isWhole(version));
     if (isLost !== this.has(version.id)) this.base.changes.tell("versions", [version.account]);
-    this.#lost[isLost ? "add" : "delete"](version.id);
->>>>>>> Stashed changes
+    if (isLost) this.#lost.add(version.id);
+    else if (this.#lost.delete(version.id)) this.onRestored(version.id);
     this.#stamps.set(version.id, stamp);
   }
 

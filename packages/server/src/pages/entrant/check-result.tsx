@@ -34,16 +34,6 @@ export function CheckResult({
   isRepeat: boolean;
 }) {
   const { number, status, fileName, problem } = version;
-<<<<<<< Updated upstream
-=======
-  if (status === "checking" && problem) {
-    return (
-      <Waiting>
-        <b>Version {number} has arrived, and is waiting for its check.</b> {visible(problem)}
-      </Waiting>
-    );
-  }
->>>>>>> Stashed changes
   if (status === "checking") {
     return (
       <Waiting>

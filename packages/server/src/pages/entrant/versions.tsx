@@ -12,11 +12,7 @@ import { Output } from "./check-result";
 /** The page of versions that the entrant's page asks for too. */
 export const VERSIONS_A_PAGE = 8;
 
-<<<<<<< Updated upstream
 const DETAILS = { accepted: "Warnings", rejected: "What went wrong", checking: "Why it waits" };
-=======
-const DETAILS = { checking: "Why it waits", accepted: "Warnings", rejected: "What went wrong" };
->>>>>>> Stashed changes
 
 function Strength({ of: version }: { of: VersionInfo }) {
   const { contest, me } = useSituation();
