@@ -96,6 +96,7 @@ export function accessTable({ ids, projectorKey, spare }) {
     ["POST /api/admin/entrants/{id}/password", organiser(200), { at: spare }],
     ["DELETE /api/admin/entrants/{id}", organiser(200), { at: spare }],
     ["POST /api/admin/finals/reveal", organiser(from("unrevealed", "wrong-time", 200))],
+    ["DELETE /api/admin/checks", organiser(200)],
     ["POST /api/admin/close", organiser(200)],
     ["POST /api/admin/finals", organiser(202)],
     ["DELETE /api/admin/finals", organiser(200)],

@@ -121,6 +121,12 @@ testWith("python")(
       problem: expect.stringMatching(/^The server lacks a program/),
     });
 
+    await contest.admin.ask("DELETE", "/api/admin/checks");
+    expect((await ada.get(`/api/versions/${waiting.id}`)).status).toBe("rejected");
+    expect(await ada.upload(barePython(""), "bot.py")).toMatchObject({ id: waiting.id, status: "checking" });
+    await bob.upload(barePython(""), "bot.py");
+    await bob.upload(always(2));
+
     await contest.admin.post("/api/admin/finals");
     symlinkSync(
       execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim(),

@@ -59,6 +59,16 @@ test("rules that throw, exit or loop, and a timer that throws, end no server and
   expect((await ada.verdictOn(version)).status).toBe("accepted");
 });
 
+test("an upload that alone breaks its check is given up on, so that the finals need not wait for it", async () => {
+  const members =
+    "resolve(state, move, ...rest) { if (move === 7) process.exit(3); rules.resolve(state, move, ...rest); }";
+  const ada = await (await startContest({ game: gameWith({ members }) })).as("ada");
+  expect(await ada.handIn(always(7))).toMatchObject({
+    status: "rejected",
+    problem: expect.stringMatching(/broke down 3 times, while other bots can be checked/),
+  });
+});
+
 test.each([
   ["process.exit(3);", /game\.ts" exited with status 3/, {}],
   ["for (;;);", /game\.ts" never finishes loading/, { readingMs: 300, closingMs: 0 }],

@@ -88,7 +88,7 @@ export const VERSIONS = {
     path: "/api/versions",
     who: "entrant",
     summary:
-      "Hand in a source or a zip. What you have handed in before gives its version, and changes nothing",
+      "Hand in a source or a zip. What you have handed in before gives its version, and chooses it again",
     body: "file",
     gives: shapes.versionShape.extend({ isRepeat: z.boolean() }),
     status: 202,
@@ -279,6 +279,13 @@ export const ORGANISING = {
     who: "organiser",
     summary: "End uploads now, and keep the deadline. `isClosed: false`, or a new deadline, opens them again",
     gives: shapes.contestShape,
+  },
+  giveUpChecks: {
+    method: "DELETE",
+    path: "/api/admin/checks",
+    who: "organiser",
+    summary: "Reject the uploads that the server cannot check, so that the finals need not wait for them",
+    gives: nothing,
   },
   entrants: {
     method: "GET",

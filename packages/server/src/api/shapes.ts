@@ -79,7 +79,10 @@ export const versionShape = z.object({
   id,
   number: id.describe("Counts its entrant's versions from 1"),
   status: z.enum(["checking", "accepted", "rejected"]),
-  problem: z.string().nullable().describe("Why it was rejected: the compiler's words, or the crash"),
+  problem: z
+    .string()
+    .nullable()
+    .describe("Why it was rejected: the compiler's words, or the crash. Or why its check waits"),
   warnings: z.string().nullable(),
   parameters: z.array(z.object({ name: z.string(), default: z.number() })),
   fileName: z.string(),

@@ -63,6 +63,18 @@ export class Checks {
     return this.#examiner.examine(version, source);
   }
 
+  /** Rejects the uploads whose checks wait, at the organiser's word. Each entrant's earlier version then stands. */
+  giveUp(): void {
+    const { store, changes } = this.base;
+    const problem = "The server could not check it, and the organiser has gone on without it.";
+    const waiting = store.versions.unchecked().filter((version) => version.problem !== null);
+    for (const { id } of waiting) store.versions.judge(id, { ok: false, problem, mayRetry: true });
+    changes.tell(
+      "versions",
+      waiting.map(({ account }) => account),
+    );
+  }
+
   close(): Promise<void> {
     return this.#examiner.close();
   }
@@ -93,7 +105,9 @@ export class Checks {
     // Sleep may have run out a bot's or a compiler's time, so the check is made again.
     if (!verdict.ok && config.clock.sleeps > sleeps) return;
     store.transaction(() => {
-      const choice = store.versions.get(version.id)?.choice;
+      // The organiser may have given up on it meanwhile, or deleted its entrant.
+      const { status, choice } = store.versions.get(version.id) ?? {};
+      if (status !== "checking") return;
       store.versions.judge(version.id, verdict);
       if (!verdict.ok || !choice) return;
       store.accounts.activate(version.account, version.id);

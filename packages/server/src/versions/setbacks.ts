@@ -5,7 +5,7 @@ import type { Version } from "../store/versions";
 /** The pause before another try grows to this many times the first. */
 const LONGEST_PAUSE = 4;
 const ADVICE =
-  "They count as handed in, and Arena keeps trying. The finals wait for them, unless their entrants choose another version or you leave them out.";
+  "They count as handed in, and Arena keeps trying. The finals wait for them, unless you give up on them on your page.";
 
 interface Setback {
   tries: number;

@@ -31,6 +31,11 @@ export function organisingHandlers(contest: Contest, url: string): Handlers<type
       return viewContest(contest);
     },
 
+    giveUpChecks() {
+      contest.checks.giveUp();
+      return {};
+    },
+
     changeEntrant({ id, body }) {
       entrants.change(id, body);
       return viewEntrant(contest, entrants.get(id));

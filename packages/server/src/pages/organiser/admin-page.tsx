@@ -1,9 +1,10 @@
 import { formatNumber, Icon, plural, Section, visible } from "@arena/viewer/internal/parts";
 import type { EntrantInfo, Overview } from "../../api/shapes";
 import { DOWNLOADS, type Download } from "../../organiser/download-names";
-import { addressOf } from "../live/request";
+import { addressOf, request } from "../live/request";
 import { useLive } from "../live/use-live";
 import { Countdown } from "../parts/countdown";
+import { Confirm } from "../parts/dialog";
 import { DistinctNames } from "../parts/distinct-names";
 import { formatBytes } from "../parts/format";
 import { Pending, Stat } from "../parts/states";
@@ -20,6 +21,21 @@ const CONTENTS: Record<Download, [title: string, about: string]> = {
   backup: ["Backup", "To restore it, unzip it, and add --dir FOLDER to the command that you serve with."],
   finals: ["Finals", "Their results folder, with its site."],
 };
+
+function GiveUpChecks() {
+  return (
+    <div class="actions">
+      <Confirm
+        label="Give up on these uploads"
+        question="Give up on the uploads that cannot be checked?"
+        tone="danger"
+        task={() => request("DELETE /api/admin/checks", {})}
+      >
+        <p>They are rejected, and each entrant's earlier version stands. Their files are kept.</p>
+      </Confirm>
+    </div>
+  );
+}
 
 function Figures({ overview: { queue, disk }, entrants }: { overview: Overview; entrants: EntrantInfo[] }) {
   const working = entrants.filter(({ status }) => status.version !== null).length;
@@ -81,9 +97,10 @@ export function AdminPage() {
       <div class="banners" role="alert">
         {overview.value.alerts.map(({ code, message }) => (
           <Banner key={code} tone="bad" title="Warning">
-            {visible(message)}
+            <span class="alert-text">{visible(message)}</span>
           </Banner>
         ))}
+        {overview.value.alerts.some(({ code }) => code === "checks") && <GiveUpChecks />}
       </div>
       <Figures overview={overview.value} entrants={entrants} />
       <div class="columns">
