@@ -44,6 +44,16 @@ describe("an exception", () => {
   });
 });
 
+test("a source that is made to be slow to scan is read at once", async () => {
+  const files = {
+    "a.py": `import ${"a.".repeat(100_000)}a`,
+    "b.cpp": "\n".repeat(300_000) + "main(".repeat(100_000),
+  };
+  const before = process.cpuUsage();
+  for (const [name, text] of Object.entries(files)) await snapshotOf({ [`bot/${name}`]: text }, "bot");
+  expect(process.cpuUsage(before).user).toBeLessThan(5e6);
+});
+
 describe("a zip with names in a Windows code page", () => {
   /** `names` has each name's bytes, in hex, under an ASCII stand-in of the same length. */
   async function zipWith(code, files, names) {

@@ -7,7 +7,7 @@ import { languageOf } from "../languages/drivers";
 import type { FileSet } from "../languages/file-set";
 
 /** What shows that a file takes part in a match, though it does not name the game. */
-const PLAYS = /\bready\b|\bcreatePlayer\b|@arena\/|^\s*run\(/m;
+const PLAYS = /\bready\b|\bcreatePlayer\b|@arena\/|^[ \t]*run\(/m;
 
 const startersByGame = new WeakMap<GamePackage, Set<string>>();
 

@@ -44,7 +44,7 @@ export const cpp: LanguageDriver = {
   endings: CPP_ENDINGS,
   helperEndings: [".h", ".hh", ".hpp"],
   toolingFiles: /_test\.cpp$/i,
-  mainFileSigns: /["']ready\b|\b(main|tick|play)\s*\([^)]*\)\s*\{/,
+  mainFileSigns: /["']ready\b|\b(main|tick|play)\s*\([^()]*\)\s*\{/,
   references: cppIncludes,
   // It takes the C++ library as well as the C one.
   sample: {
@@ -60,7 +60,7 @@ export const cpp: LanguageDriver = {
     );
     const gameOf = (name: string) => gamesWithKits(bot.game).find((game) => name === `${game}.h`);
     const needs = (text: string): string[] => {
-      const inAngles = [...text.matchAll(/^\s*#\s*include\s*<(\w+\.h)>/gm)].map(([, name]) => name);
+      const inAngles = [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*<(\w+\.h)>/gm)].map(([, name]) => name);
       const withSource = (name: string) => (gameOf(name) ? name : [name, ...companionsOf(name)]);
       return [...cppIncludes(text).flatMap(withSource), ...inAngles.filter(gameOf)];
     };

@@ -26,7 +26,7 @@ export const javascript: LanguageDriver = {
   usualEndings: [".ts", ".js", ".mjs"],
   toolingFiles: /\.(test|spec|config|d)\.[cm]?[jt]s$/i,
   mainFileSigns:
-    /export\s+default|module\.exports\s*=\s*class|^run\(|["']ready\b|\b(main|tick|play)\s*\([^)]*\)\s*\{/m,
+    /export\s+default|module\.exports\s*=\s*class|^run\(|["']ready\b|\b(main|tick|play)\s*\([^()]*\)\s*\{/m,
   parameterExample: 'this.param("boldness", 5, 1, 10)',
   references: (text) => [...text.matchAll(/["']\.\/([^"'\n]+)["']/g)].map(([, name]) => name),
   sample: { name: "sample.cjs", text: 'console.log("ready");\n' },

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { type BundleRequest, bundle } from "../../system/bundles/bundle";
 import { readSource } from "../file-set";
 
-const EXPORTS_A_BOT = /\bexport\s+default\b|\bexport\s*\{[^}]*\bdefault\b|\bcreatePlayer\b/;
+const EXPORTS_A_BOT = /\bexport\s+default\b|\bexport\s*\{[^{}]*\bdefault\b|\bcreatePlayer\b/;
 const READS_INPUT = /\bstdin\b|\b(read|readSync|readFileSync|createReadStream)\)?\(\s*0\b|\bfd:\s*0\b/;
 
 /** Bundles a bot, as a program if it reads its own standard input, and otherwise as a module for the SDK to run. */

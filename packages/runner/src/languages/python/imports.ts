@@ -1,5 +1,7 @@
 // Finds the files that a source refers to, from its text alone: no entry's code runs while it is inspected.
 
+const MAX_PACKAGE_DEPTH = 32;
+
 /** The modules that a Python file may import, as dotted names. A relative one starts with its dots. */
 function pythonModules(text: string): string[] {
   const names = (list: string): string[] =>
@@ -20,7 +22,7 @@ function pythonModules(text: string): string[] {
 function pythonFiles(module: string): string[] {
   const dots = /^\.*/.exec(module)?.[0].length ?? 0;
   const up = "../".repeat(Math.max(0, dots - 1));
-  const parts = module.slice(dots).split(".").filter(Boolean);
+  const parts = module.slice(dots).split(".", MAX_PACKAGE_DEPTH).filter(Boolean);
   return parts.flatMap((_, index) => {
     const path = up + parts.slice(0, index + 1).join("/");
     return [`${path}.py`, `${path}/__init__.py`];

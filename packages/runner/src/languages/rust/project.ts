@@ -104,7 +104,7 @@ export function collectCargoProject(bot: UnreadBot): Collected {
     if (basename(path) === CARGO_FILE) files.set(path, Buffer.from(decodeText(content)));
     // The copy lacks a crate's hidden files, and has its sources with one kind of line ending.
     if (basename(path) === CHECKSUMS_FILE)
-      files.set(path, Buffer.from(content.toString().replace(/"files"\s*:\s*\{[^}]*\}/, '"files":{}')));
+      files.set(path, Buffer.from(content.toString().replace(/"files"\s*:\s*\{[^{}]*\}/, '"files":{}')));
   }
   const sources = files
     .entries()

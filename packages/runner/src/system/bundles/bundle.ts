@@ -7,6 +7,7 @@ import { endingOf, megabytes, readLimited } from "../files";
 import { MAX_BOT_BYTES, MAX_SOURCE_BYTES } from "../limits";
 import { isInside } from "../paths";
 import { programPath } from "../program-files";
+import { runEsbuild } from "./esbuild";
 import { type Bundle, SDK_SOURCE } from "./source-maps";
 
 export interface BundleRequest {
@@ -132,14 +133,8 @@ export async function bundle(
   request: BundleRequest,
   isModule = false,
 ): Promise<Bundle & { entry: string; isModule: boolean }> {
-  const { build } = await import("esbuild").catch(() => {
-    throw new InputError(
-      "TypeScript and JavaScript sources need the full installation of Arena, which has esbuild.",
-      "missing-program",
-    );
-  });
   const folder = realpathSync(request.folder);
-  const result = await build({
+  const result = await runEsbuild({
     entryPoints: [request.specifier],
     absWorkingDir: folder,
     outfile: join(folder, "arena-bot.cjs"),
