@@ -43,7 +43,7 @@ export async function accepted(entrant, { id }, options) {
 /** Serves a contest from another process for as long as `work` takes. */
 export async function withContest(game, work, dir = mkdtempSync(join(scratch, "contest-"))) {
   const start = performance.now();
-  const options = { dir, port: 0, joinCode: JOIN_CODE, adminPassword: PASSWORD };
+  const options = { dir, port: 0, joinCode: JOIN_CODE, adminPassword: PASSWORD, public: true };
   // Linux shares the cores out by session, and real pages take nothing from the server's share.
   const server = await startServerProcess(game, options, ["setsid"]);
   try {

@@ -36,6 +36,7 @@ export function usePlaces({ time = undefined } = {}) {
       port: 0,
       title: "Class <7b>",
       joinCode: JOIN_CODE,
+      passwordCost: [16, 1, 1],
       playground: playgroundFolder,
       // With one house bot, the ladder has next to nothing to play.
       houseBots: ["random"],

@@ -28,6 +28,7 @@ const server = await serveContest({
   dir,
   port: 0,
   title: "Spring cup",
+  public: true,
   deadline: new Date(Date.now() + 45 * 60_000),
   houseBots: ["random", "sweeper", "pathfinder"],
 });

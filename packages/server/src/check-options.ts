@@ -49,6 +49,7 @@ export const OPTIONS = z
     joinCode: z
       .union([z.string(), z.int().transform(String)], JOIN_CODE_RULE)
       .refine(isJoinCode, JOIN_CODE_RULE),
+    public: z.boolean("true or false, without quotes"),
     deadline: z.date("a date and time, such as 2030-06-01 15:00"),
     freeze: z.date("a date and time, such as 2030-06-01 14:45"),
     houseBots: z.array(text("random"), 'a list, such as ["random", "champion"]'),

@@ -5,6 +5,7 @@ import type { GameSource } from "@arena/runner";
 import { resolveConcurrency } from "@arena/runner/internal";
 import { resolveGameKey } from "@arena/runner/internal/server";
 import { gameTitle } from "@arena/viewer/internal/show";
+import { PASSWORD_COST } from "./accounts/passwords";
 import { checkOptions, DEFAULT_QUOTAS, OPTIONS } from "./check-options";
 import { Clock } from "./clock";
 import { byBackupName } from "./contest-file";
@@ -23,6 +24,8 @@ export interface Config extends Pick<ServerOptions, "queue" | "playground" | "ha
   host: string;
   port: number;
   publicUrl: string | undefined;
+  isPublic: boolean;
+  passwordCost: number[];
   title: string;
   rules: Rules | null;
   /** Its `conditions` are those of the options. The store has those that count. */
@@ -76,6 +79,8 @@ export async function readConfig(options: ServerOptions): Promise<Config> {
     host: own.host ?? "127.0.0.1",
     port: own.port ?? 8080,
     publicUrl: own.publicUrl && new URL(own.publicUrl).origin,
+    isPublic: own.public ?? false,
+    passwordCost: options.passwordCost ?? PASSWORD_COST,
     title: own.title ?? `${gameTitle(name)} contest`,
     rules,
     game: {

@@ -10,7 +10,15 @@ import type { ServerOptions } from "./options";
 export interface ContestFile
   extends Omit<
     ServerOptions,
-    "game" | "adminPassword" | "queue" | "playground" | "handout" | "onNotice" | "adviceFor" | "timing"
+    | "game"
+    | "adminPassword"
+    | "passwordCost"
+    | "queue"
+    | "playground"
+    | "handout"
+    | "onNotice"
+    | "adviceFor"
+    | "timing"
   > {
   /** The game's name, a package's name, or a module's absolute path. */
   game: string;

@@ -46,6 +46,10 @@ export interface ServerOptions
   rulesFile?: string;
   /** What it takes to make an account. The default is a fresh one, which the folder keeps. */
   joinCode?: string;
+  /** Lets anyone see names, the ladder and matches. By default only those signed in, and the projector's link, do. */
+  public?: boolean;
+  /** scrypt's N, r and p for new passwords. Only a test should lower them from the default, `[32768, 8, 3]`. */
+  passwordCost?: [number, number, number];
   /** The password of the account `admin`. Without one, the first start gives a link to set it. */
   adminPassword?: string;
   /** When uploads end. */

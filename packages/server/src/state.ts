@@ -1,14 +1,11 @@
 import { formatTimeControl, InputError } from "@arena/game";
+import { freshJoinCode } from "./accounts/readable";
 import type { Config } from "./config";
 import type { ServerOptions } from "./options";
-import { randomKey, readableSecret } from "./secrets";
+import { randomKey } from "./secrets";
 import { type Adjustable, type Conditions, NOTHING_REVEALED, type State } from "./store/state";
 import type { Store } from "./store/store";
 import { readGame } from "./threads/read-game";
-
-export function freshJoinCode(): string {
-  return readableSecret(2).join(" ");
-}
 
 /** What stands where the options say nothing. */
 function defaults(): Adjustable {

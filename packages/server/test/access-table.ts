@@ -13,6 +13,7 @@ const from = (first, before, after) => (phase) =>
 
 const everyone = (cell) => [cell, cell, cell, cell];
 const organiser = (cell) => [SIGN_IN, FORBIDDEN, FORBIDDEN, cell];
+const SIGNED_IN = [SIGN_IN, 200, 200, 200];
 const OWN = [SIGN_IN, HIDDEN, 200, 200];
 
 const sinceFreeze = from("frozen", HIDDEN, 200);
@@ -31,7 +32,7 @@ const MATCHES = {
 };
 
 /**
- * Rows of a route, its answers to the {@link VIEWERS}, and what to send: the path's parameter, a query or a body.
+ * Rows of a route, its answers to the {@link VIEWERS}, and what to send: the path's parameters, a query or a body.
  * Each viewer asks them in this order, so those that change the contest come last.
  */
 export function accessTable({ ids, projectorKey, spare }) {
@@ -60,7 +61,10 @@ export function accessTable({ ids, projectorKey, spare }) {
     ["GET /api/versions/{id}", OWN, { at: ids.rejected }],
     ["GET /api/versions/{id}/source", OWN, { at: ids.accepted }],
     ["GET /api/challenges/{id}", OWN, { at: ids.challenge }],
+    ["GET /api/drafts/{language}", SIGNED_IN, { at: "typescript" }],
+    ["GET /api/drafts/{language}/history", SIGNED_IN, { at: "typescript" }],
     ["GET /", everyone(200)],
+    ["GET /robots.txt", everyone(200)],
     ["GET /playground/", everyone(200)],
     ["GET /playground/contest.js", everyone(200)],
     ["GET /finals/", everyone(from("over", 404, 200))],
@@ -79,6 +83,15 @@ export function accessTable({ ids, projectorKey, spare }) {
       [SIGN_IN, "wrong-password", "wrong-password", "wrong-password"],
       { body: { oldPassword: "a guess", password: "long enough" } },
     ],
+    ["PUT /api/drafts/{language}", SIGNED_IN, { at: "python", body: { text: "pass", base: 0 } }],
+    [
+      "POST /api/drafts/{language}/history",
+      [SIGN_IN, 201, 201, 201],
+      { at: "python", body: { text: "pass", reason: "open" } },
+    ],
+    // The rival, who asks first, has just added the first text of all.
+    ["GET /api/drafts/{language}/history/{id}", [SIGN_IN, 200, HIDDEN, HIDDEN], { at: ["python", 1] }],
+    ["DELETE /api/drafts/{language}/history/{id}", SIGNED_IN, { at: ["typescript", 1] }],
     ["POST /api/versions", [SIGN_IN, uploads, uploads, FORBIDDEN], { body: formOf(always(7)) }],
     [
       "POST /api/versions/{id}/activate",

@@ -14,19 +14,21 @@ beforeAll(async () => {
   played = await playThroughPhases();
 });
 
-async function contestIn(phase) {
+async function contestIn(phase, options = {}) {
   const playground = folderWith({ "index.html": "<p>An editor" });
-  const contest = await startContest({ dir: folderWith(played.backups[phase]), playground });
+  const contest = await startContest({ dir: folderWith(played.backups[phase]), playground, ...options });
   const [rival, owner] = [await contest.as("rival"), await contest.as("owner")];
   return { ...contest, rival, owner, organiser: contest.admin };
 }
 
 async function ask(client, route, { at, query = "", body } = {}) {
   const [method, path] = route.split(" ");
-  if (path !== "/api/events") return client.send(method, path.replace(/\{\w+\}/, at) + query, body);
-  const { status, close } = await client.listen(() => {});
+  const parameters = [at].flat();
+  const address = path.replace(/\{\w+\}/g, () => parameters.shift()) + query;
+  if (path !== "/api/events") return client.send(method, address, body);
+  const { status, close } = await client.listen(() => {}, address);
   close();
-  return { code: status, bytes: "" };
+  return { code: status, status, bytes: "" };
 }
 
 const privateIn = (text) => Object.keys(PRIVATE).filter((kind) => text.includes(PRIVATE[kind]));
@@ -69,6 +71,31 @@ test.each(PHASES)("%s: every route answers each viewer as the table says", async
       });
   }
   expect(contest.notices.filter((notice) => !notice.startsWith("Warning"))).toEqual([]);
+});
+
+test("by default a stranger gets 401 and no name, and the projector's key opens just what a visitor would see", async () => {
+  const contest = await contestIn("over", { public: undefined });
+  const { visitor, admin, rival } = contest;
+  await admin.patch("/api/admin", { notice: "Well done, fourth" });
+  const open =
+    /^GET \/(healthz|robots.txt|playground.*|api\/(openapi.json|contest|rules|kits|me|projector).*)?$|^POST \/api\/(accounts|setup)$/;
+  for (const [route, [cell], sent = {}] of accessTable({ ...played, spare: 0 })) {
+    const withKey = (key) => ({ ...sent, query: `${sent.query ? `${sent.query}&` : "?"}key=${key}` });
+    const { status, bytes, headers } = await ask(visitor, route, withKey("guess"));
+    expect.soft(status === 401, route).toBe(!open.test(route));
+    expect.soft(String(bytes), route).not.toMatch(/\bfourth\b/);
+    if (headers) expect.soft(headers.get("X-Robots-Tag"), route).toBe("noindex, nofollow");
+    const { code } = await ask(visitor, route, withKey(played.projectorKey));
+    expect.soft(code, route).toBe(typeof cell === "function" ? cell("over") : cell);
+  }
+  for (const path of ["/api/ladder", "/api/ladder?as=visitor", "/finals/", "/finals/index.html"]) {
+    expect((await visitor.send("GET", path)).status, path).toBe(401);
+    expect((await rival.send("GET", path)).status, path).toBe(200);
+  }
+  expect((await rival.get("/api/contest")).notice).toBe("Well done, fourth");
+  expect(String(await visitor.get("/robots.txt"))).toBe("User-agent: *\nDisallow: /\n");
+  const forRoom = await admin.send("GET", `/api/matches/${played.ids.early}/replay?as=visitor`);
+  expect([forRoom.status, privateIn(String(forRoom.bytes))]).toEqual([200, []]);
 });
 
 test("a filtered replay keeps the moves and the fault's kind and turn, and still opens and verifies", async () => {
@@ -154,7 +181,7 @@ test("the finals are known as far as they are revealed, and their seed was fixed
   const finalsListed = async (viewer) =>
     (await viewer.all("/api/matches", "matches")).filter(({ kind }) => kind === "finals").length;
   expect(namesOf((await admin.get("/api/finals")).standings)).toEqual(order);
-  expect(await finalsListed(admin)).toBe(6);
+  expect(await finalsListed(admin)).toBe(0);
 
   const known = [];
   let finals = await visitor.get("/api/finals");

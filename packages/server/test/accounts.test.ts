@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Guesses } from "../src/accounts/guesses";
-import { Client } from "./client.mjs";
+import { Client, formOf } from "./client.mjs";
 import { JOIN_CODE, startContest, withDatabase } from "./support";
 
 const PASSWORD = "caf\u00e9 au lait";
@@ -22,12 +22,7 @@ test("only hashes are stored, and a token ends at sign-out, a change of password
   const first = (await askToJoin(contest, "Ada", { joinCode: " OPEN sesa me" })).json.token;
   const second = (await signIn(PASSWORD.normalize("NFD"))).json.token;
 
-  const { id, password } = await withDatabase(dir, (db) =>
-    db.get("SELECT * FROM accounts WHERE name = 'Ada'"),
-  );
-  const [scheme, cost, salt, key] = password.split("$");
-  expect([scheme, cost]).toEqual(["scrypt", "32768,8,3"]);
-  expect(key).toBe(scryptSync(PASSWORD, salt, 32, { N: 32768, r: 8, p: 3, maxmem: 2 ** 26 }).toString("hex"));
+  const { id } = await contest.as("Ada");
 
   await new Client(url, first).ask("DELETE", "/api/sessions");
   expect([await nameOf(url, first), await nameOf(url, second)]).toEqual([undefined, "Ada"]);
@@ -47,6 +42,47 @@ test("only hashes are stored, and a token ends at sign-out, a change of password
   const stored = Buffer.concat(files.map((name) => readFileSync(join(dir, name))));
   expect(stored.includes(createHash("sha256").update(last).digest("hex"))).toBe(true);
   expect([PASSWORD, fresh.password, last].filter((secret) => stored.includes(secret))).toEqual([]);
+});
+
+test("unless a cost is passed in, a password is hashed at one that OWASP gives", async () => {
+  const { dir } = await startContest({ adminPassword: PASSWORD, passwordCost: undefined });
+  const { password } = await withDatabase(dir, (db) => db.get("SELECT * FROM accounts WHERE name = 'admin'"));
+  const [scheme, cost, salt, key] = password.split("$");
+  expect([scheme, cost]).toEqual(["scrypt", "32768,8,3"]);
+  expect(key).toBe(scryptSync(PASSWORD, salt, 32, { N: 32768, r: 8, p: 3, maxmem: 2 ** 26 }).toString("hex"));
+});
+
+test("a sign-in ends with the browser unless it is to stay, and is good only for its own account's pages", async () => {
+  const contest = await startContest();
+  const { visitor, dir } = contest;
+  const { id } = (await askToJoin(contest, "ada")).json;
+  const signIn = (name, more) => visitor.send("POST", "/api/sessions", { name, password: PASSWORD, ...more });
+  const lifeOf = async (stay) => {
+    const { headers } = await signIn("ada", { stay });
+    const { expiresAt } = await withDatabase(dir, (db) =>
+      db.get("SELECT * FROM sessions ORDER BY rowid DESC"),
+    );
+    const cookies = headers.getSetCookie().map((line) => /Max-Age=\d+|Expires/.exec(line)?.[0]);
+    return [Math.round((expiresAt - Date.now()) / 3_600_000), ...new Set(cookies)];
+  };
+  expect(await lifeOf(false)).toEqual([12, undefined]);
+  expect(await lifeOf(undefined)).toEqual([60 * 24, undefined]);
+  expect(await lifeOf(true)).toEqual([60 * 24, "Max-Age=5184000"]);
+
+  const [ada, bob] = [await contest.as("ada"), await contest.as("bob")];
+  await contest.admin.patch(`/api/admin/entrants/${ada.id}`, { name: "Ada L" });
+  const handIn = async (member, page) =>
+    (await member.send("POST", "/api/versions", formOf("essay", "a.txt"), { "Arena-Account": page })).code;
+  expect([await handIn(bob, id), await handIn(bob, "nobody"), await handIn(ada, id)]).toEqual([
+    "other-account",
+    "other-account",
+    202,
+  ]);
+
+  // A stranger cannot tell who has joined.
+  const [known, unknown] = [await signIn("bob"), await signIn("cy")];
+  expect((await signIn("Ada L", { password: "a guess" })).json).toEqual(unknown.json);
+  expect(known.json).toEqual(unknown.json);
 });
 
 test("the organiser's link works once, and a password that is given replaces the stored one", async () => {

@@ -45,10 +45,10 @@ export class Client {
   }
 
   /** Opens the stream of events, as a page does. `ended` settles when either side ends it. */
-  async listen(onTopic) {
+  async listen(onTopic, path = "/api/events") {
     const stop = new AbortController();
     const headers = this.token ? { Authorization: `Bearer ${this.token}` } : {};
-    const { status, body } = await fetch(`${this.url}/api/events`, { headers, signal: stop.signal });
+    const { status, body } = await fetch(this.url + path, { headers, signal: stop.signal });
     const read = async () => {
       for await (const text of body.pipeThrough(new TextDecoderStream()))
         for (const [, topic] of text.matchAll(/^event: (\w+)$/gm)) onTopic(topic);

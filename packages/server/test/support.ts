@@ -13,7 +13,10 @@ import { Client } from "./client.mjs";
 
 export const JOIN_CODE = "open sesame";
 
-/** Short matches, no sandbox and no house bots, so that a test needs only Node and little is played unasked. */
+/**
+ * Short matches, no sandbox and no house bots, so that a test needs only Node and little is played unasked.
+ * It is public, so that a visitor can watch, and its passwords are cheap to hash.
+ */
 export const QUICK = {
   port: 0,
   settings: { games: 20, practice: true },
@@ -21,6 +24,8 @@ export const QUICK = {
   houseBots: [],
   jobs: 1,
   joinCode: JOIN_CODE,
+  public: true,
+  passwordCost: [16, 1, 1],
   timing: { tickMs: 50, retryMs: 100, refitMs: 100 },
 };
 
@@ -65,7 +70,7 @@ export class Member extends Client {
 
 /** The ways in to a running contest. */
 export async function visit({ localUrl: url, dir }) {
-  /** Makes a token, and the account if need be, straight in the database: hashing a password is slow on purpose. */
+  /** Makes a token, and the account if need be, straight in the database, where no join code or quota applies. */
   const as = (name) =>
     withDatabase(dir, (database) => {
       const accounts = new AccountStore(database);

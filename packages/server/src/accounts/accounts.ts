@@ -1,12 +1,14 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@arena/game";
 import { quote } from "@arena/game/internal/text";
 import type { Base } from "../base";
 import { Refusal } from "../refusal";
-import { isSameSecret, randomKey, readableSecret } from "../secrets";
+import { isSameSecret, randomKey, sha256 } from "../secrets";
 import type { Account } from "../store/accounts";
 import { Guesses } from "./guesses";
 import { joinCodeKey, nameKey, ORGANISER_NAME, parseName } from "./names";
 import { hashPassword, isPassword, matchesHash, PASSWORD_LENGTH } from "./passwords";
+import { madeUpPassword } from "./readable";
 
 export function requireNotDisqualified({ isDisqualified }: Account): void {
   if (isDisqualified) throw new Refusal("disqualified", "The organiser has disqualified you.");
@@ -17,6 +19,8 @@ export class Accounts {
   /** The key of the one-time link, while the organiser has no password. It is not stored, so each start has its own. */
   setupKey: string | null = null;
   readonly #guesses = new Guesses();
+  /** How long the last password took to check. */
+  #hashingMs = 200;
 
   constructor(private readonly base: Base) {}
 
@@ -40,7 +44,7 @@ export class Accounts {
       throw new Refusal("wrong-key", "This link has been used, or is from an earlier start of the server.");
     };
     checkKey();
-    const hash = await hashPassword(password);
+    const hash = await hashPassword(password, this.base.config.passwordCost);
     checkKey();
     const organiser = this.base.store.accounts.named(ORGANISER_NAME) as Account;
     this.base.store.accounts.setPassword(organiser.id, hash);
@@ -50,27 +54,31 @@ export class Accounts {
 
   async join(typed: string, password: string, joinCode: string): Promise<Account> {
     this.#checkJoining(typed, joinCode);
-    const hash = await hashPassword(password);
+    const hash = await hashPassword(password, this.base.config.passwordCost);
     // Someone else may have taken the name, or the last place, meanwhile.
     const account = this.base.store.accounts.add("entrant", this.#checkJoining(typed, joinCode), hash);
     this.base.changes.tell("admin");
     return account;
   }
 
-  /** @param origin - Where the try comes from. Mistakes from elsewhere do not slow it. */
+  /**
+   * A name that nobody has is refused as a wrong password is, and as slowly, so that a stranger cannot ask who has joined.
+   *
+   * @param origin - Where the try comes from. Mistakes from elsewhere do not slow it.
+   */
   async signIn(name: string, password: string, origin: string): Promise<Account> {
     const { accounts } = this.base.store;
     const account = accounts.named(name);
-    const hash = account?.password;
-    if (!account)
-      throw new Refusal("wrong-password", `Nobody has joined as ${quote(name)}. Check the name's spelling.`);
-    if (!hash) throw new Refusal("wrong-password", `No password has been set for ${quote(name)} yet.`);
-    await this.#guesses.check(
-      `${account.id} ${origin}`,
+    await this.#guesses.check(`${sha256(nameKey(name))} ${origin}`, async () => {
+      // Waiting stands in for hashing, so that a flood of made-up names costs the server nothing.
+      if (!account?.password) return sleep(this.#hashingMs, false);
+      const start = performance.now();
+      const isRight = await matchesHash(password, account.password);
+      this.#hashingMs = performance.now() - start;
       // The password may have been reset while this one was being checked.
-      async () => (await matchesHash(password, hash)) && accounts.get(account.id)?.password === hash,
-    );
-    return account;
+      return isRight && accounts.get(account.id)?.password === account.password;
+    });
+    return account as Account;
   }
 
   async changePassword(account: Account, oldPassword: string, password: string): Promise<void> {
@@ -79,7 +87,7 @@ export class Accounts {
   }
 
   async resetPassword(account: Account): Promise<string> {
-    const password = readableSecret(3).join("-").toLowerCase();
+    const password = madeUpPassword();
     await this.#setPassword(account, password);
     return password;
   }
@@ -115,6 +123,6 @@ export class Accounts {
   }
 
   async #setPassword({ id }: Account, password: string): Promise<void> {
-    this.base.store.accounts.setPassword(id, await hashPassword(password));
+    this.base.store.accounts.setPassword(id, await hashPassword(password, this.base.config.passwordCost));
   }
 }

@@ -42,7 +42,7 @@ export class Guesses {
     if (consumedPoints > FREE_MISTAKES) throw tooOften();
     throw new Refusal(
       "wrong-password",
-      "That password is wrong. The organiser can give an entrant a new one.",
+      "That name or password is wrong. The organiser can tell an entrant their name, and give them a new password.",
     );
   }
 }

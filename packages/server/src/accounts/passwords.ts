@@ -4,8 +4,8 @@ import { Refusal } from "../refusal";
 
 export const PASSWORD_LENGTH = { min: 8, max: 200 };
 
-/** One of the settings that OWASP gives. Each hash names its own, so these can be raised. */
-const COST = [2 ** 15, 8, 3];
+/** scrypt's N, r and p: one of the settings that OWASP gives. Each hash names its own, so these can be raised. */
+export const PASSWORD_COST = [2 ** 15, 8, 3];
 const MAX_WAITING = 1000;
 
 /** Hashing shares Node's four threads with reading files, so it gets only half of them. */
@@ -30,11 +30,11 @@ export function isPassword(password: string): boolean {
   return password.length >= PASSWORD_LENGTH.min && password.length <= PASSWORD_LENGTH.max;
 }
 
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string, cost: number[]): Promise<string> {
   const { min, max } = PASSWORD_LENGTH;
   if (!isPassword(password)) throw new Refusal("bad-password", `A password has ${min} to ${max} characters.`);
   const salt = randomBytes(16).toString("hex");
-  return ["scrypt", COST.join(","), salt, (await derive(password, salt, COST)).toString("hex")].join("$");
+  return ["scrypt", cost.join(","), salt, (await derive(password, salt, cost)).toString("hex")].join("$");
 }
 
 export async function matchesHash(password: string, hash: string): Promise<boolean> {

@@ -2,11 +2,14 @@
 import { z } from "zod";
 import * as shapes from "./shapes";
 
-/** Who may ask. A route that anyone may ask still shows each viewer only what is theirs to see. */
-export type Audience = "anyone" | "signed-in" | "entrant" | "organiser";
+/**
+ * Who may ask. A spectator is signed in or has the projector's key, or is anyone if the contest is public. Each viewer
+ * is still shown only what is theirs to see.
+ */
+export type Audience = "anyone" | "spectator" | "signed-in" | "entrant" | "organiser";
 
 export interface Route {
-  method: "GET" | "POST" | "PATCH" | "DELETE";
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   /** With parameters as `:name`. */
   path: string;
   who: Audience;
@@ -14,6 +17,8 @@ export interface Route {
   query?: z.ZodObject;
   /** JSON of this shape, or a multipart form with a `file`. */
   body?: z.ZodObject | "file";
+  /** The most that a JSON body may have, if it needs more than most. */
+  maxBytes?: number;
   /** JSON of this shape, or something else of this media type. */
   gives: z.ZodObject | string;
   /** The status of success, if it is not 200. */
@@ -25,6 +30,13 @@ const flag = z.boolean("expected true or false");
 const id = z.coerce.number("expected a whole number").int().positive();
 const time = z.iso.datetime({ offset: true, error: "expected a time such as 2030-06-01T15:00:00Z" });
 const nothing = z.object({});
+const stay = flag
+  .optional()
+  .describe(
+    "True keeps the cookie after the browser closes. False ends the token after 12 hours, and not 60 days",
+  );
+/** JSON may spell one byte with six. */
+const DRAFT_JSON_BYTES = 6 * shapes.MAX_DRAFT_BYTES + 1024;
 
 const paging = {
   before: id.optional().describe("The `next` of the page before"),
@@ -38,7 +50,7 @@ export const ACCOUNTS = {
     path: "/api/accounts",
     who: "anyone",
     summary: "Make an account, and sign in",
-    body: z.object({ name: text, password: text, joinCode: text }),
+    body: z.object({ name: text, password: text, joinCode: text, stay }),
     gives: shapes.tokenShape,
     status: 201,
   },
@@ -47,7 +59,7 @@ export const ACCOUNTS = {
     path: "/api/sessions",
     who: "anyone",
     summary: "Sign in",
-    body: z.object({ name: text, password: text }),
+    body: z.object({ name: text, password: text, stay }),
     gives: shapes.tokenShape,
   },
   signOut: {
@@ -62,7 +74,7 @@ export const ACCOUNTS = {
     path: "/api/setup",
     who: "anyone",
     summary: "Set the organiser's first password with the key of the one-time link, and sign in",
-    body: z.object({ key: text, password: text }),
+    body: z.object({ key: text, password: text, stay }),
     gives: shapes.tokenShape,
   },
   me: {
@@ -77,8 +89,62 @@ export const ACCOUNTS = {
     path: "/api/me/password",
     who: "signed-in",
     summary: "Change your password, which ends all your tokens and gives a new one",
-    body: z.object({ oldPassword: text, password: text }),
+    body: z.object({ oldPassword: text, password: text, stay }),
     gives: shapes.tokenShape,
+  },
+} as const satisfies Record<string, Route>;
+
+export const DRAFTS = {
+  draft: {
+    method: "GET",
+    path: "/api/drafts/:language",
+    who: "signed-in",
+    summary: "Your draft in typescript or python",
+    gives: shapes.draftShape,
+  },
+  saveDraft: {
+    method: "PUT",
+    path: "/api/drafts/:language",
+    who: "signed-in",
+    summary:
+      "Save your draft. If it has changed since `base`, this gives 409, and the text goes to the history",
+    body: z.object({
+      text,
+      base: z.int("expected a whole number").nonnegative().describe("The revision that was edited, or 0"),
+    }),
+    maxBytes: DRAFT_JSON_BYTES,
+    gives: shapes.draftShape.pick({ revision: true }),
+  },
+  draftHistory: {
+    method: "GET",
+    path: "/api/drafts/:language/history",
+    who: "signed-in",
+    summary: "The texts that your draft has replaced, newest first",
+    gives: z.object({ history: z.array(shapes.earlierDraftShape) }),
+  },
+  keepDraft: {
+    method: "POST",
+    path: "/api/drafts/:language/history",
+    who: "signed-in",
+    summary: "Add a text to the history, before you replace it",
+    body: z.object({ text, reason: shapes.earlierDraftShape.shape.reason }),
+    maxBytes: DRAFT_JSON_BYTES,
+    gives: nothing,
+    status: 201,
+  },
+  earlierDraft: {
+    method: "GET",
+    path: "/api/drafts/:language/history/:id",
+    who: "signed-in",
+    summary: "One text of the history",
+    gives: z.object({ text: z.string() }),
+  },
+  deleteEarlierDraft: {
+    method: "DELETE",
+    path: "/api/drafts/:language/history/:id",
+    who: "signed-in",
+    summary: "Delete one text of the history",
+    gives: nothing,
   },
 } as const satisfies Record<string, Route>;
 
@@ -178,14 +244,14 @@ export const WATCHING = {
   ladder: {
     method: "GET",
     path: "/api/ladder",
-    who: "anyone",
+    who: "spectator",
     summary: "Active versions and house bots, best first",
     gives: shapes.ladderShape,
   },
   matches: {
     method: "GET",
     path: "/api/matches",
-    who: "anyone",
+    who: "spectator",
     summary: "Matches, newest first",
     query: z.object({
       entrant: text.optional().describe("The name of an entrant or a house bot"),
@@ -198,21 +264,21 @@ export const WATCHING = {
   match: {
     method: "GET",
     path: "/api/matches/:id",
-    who: "anyone",
+    who: "spectator",
     summary: "One match",
     gives: shapes.matchShape,
   },
   replay: {
     method: "GET",
     path: "/api/matches/:id/replay",
-    who: "anyone",
+    who: "spectator",
     summary: "A match's replay, with only your own log, drawings, parameters and fault message",
     gives: "application/json",
   },
   finals: {
     method: "GET",
     path: "/api/finals",
-    who: "anyone",
+    who: "spectator",
     summary: "The finals, as far as they are revealed",
     gives: shapes.finalsShape,
   },
@@ -226,7 +292,7 @@ export const WATCHING = {
   events: {
     method: "GET",
     path: "/api/events",
-    who: "anyone",
+    who: "spectator",
     summary: "Events that name what has changed: contest, ladder, matches, versions, finals or admin",
     gives: "text/event-stream",
   },
@@ -367,7 +433,7 @@ export const ORGANISING = {
   },
 } as const satisfies Record<string, Route>;
 
-export const ROUTES = { ...ACCOUNTS, ...VERSIONS, ...WATCHING, ...ORGANISING };
+export const ROUTES = { ...ACCOUNTS, ...DRAFTS, ...VERSIONS, ...WATCHING, ...ORGANISING };
 
 export type Routes = typeof ROUTES;
 export type RouteName = keyof Routes;

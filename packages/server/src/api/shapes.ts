@@ -26,8 +26,9 @@ export const contestShape = z.object({
   freeze: time.nullable().describe("From then on, the ladder is shown as it stood"),
   isFrozen: z.boolean(),
   isPaused: z.boolean().describe("Whether the organiser, or trouble on the machine, has stopped play"),
+  isPublic: z.boolean().describe("Whether anyone may see names, the ladder and matches without signing in"),
   isJoinable: z.boolean(),
-  notice: z.string().nullable(),
+  notice: z.string().nullable().describe("Null for whoever may not see names"),
   kits: z.array(z.object({ language: z.string(), ending: z.string(), file: z.string() })),
   hasPlayground: z.boolean().describe("Whether /playground/ has an editor"),
   limits: z.object({
@@ -67,13 +68,35 @@ export const statusShape = z
   .describe("Where an entrant stands, in any phase");
 
 export const meShape = z.object({
+  id: z.string().describe("It stays through a rename, and no other contest has it"),
   name: z.string(),
   role: z.enum(["entrant", "organiser"]),
   isDisqualified: z.boolean(),
   status: statusShape.nullable(),
 });
 
-export const tokenShape = z.object({ token: z.string() });
+export const tokenShape = meShape.pick({ id: true, role: true }).extend({ token: z.string() });
+
+export const MAX_DRAFT_BYTES = 2 ** 20;
+
+export const draftLanguage = z.enum(["typescript", "python"]);
+
+export const draftShape = z.object({
+  text: z
+    .string()
+    .nullable()
+    .describe("At revision 0, the version that plays if it is one file in this language, or else null"),
+  revision: count.describe("0 until a draft is saved"),
+});
+
+export const earlierDraftShape = z.object({
+  id,
+  reason: z
+    .enum(["starter", "open", "restore", "deletion", "conflict", "browser"])
+    .describe("What took its place; or `browser`, if a browser still held it"),
+  keptAt: time,
+  bytes: count,
+});
 
 export const versionShape = z.object({
   id,
@@ -262,6 +285,10 @@ export const lookalikesShape = z.object({
 export type ContestInfo = z.infer<typeof contestShape>;
 export type Me = z.infer<typeof meShape>;
 export type EntrantStatus = z.infer<typeof statusShape>;
+export type SignedIn = z.infer<typeof tokenShape>;
+export type DraftLanguage = z.infer<typeof draftLanguage>;
+export type DraftInfo = z.infer<typeof draftShape>;
+export type EarlierDraft = z.infer<typeof earlierDraftShape>;
 export type VersionInfo = z.infer<typeof versionShape>;
 export type LadderInfo = z.infer<typeof ladderShape>;
 export type MatchInfo = z.infer<typeof matchShape>;

@@ -14,6 +14,7 @@ import type { Events } from "./events";
 import { parseInput, readJson, requireAudience, requireSameOrigin } from "./guards";
 import type { Handlers, HttpContext } from "./handler";
 import { accountHandlers } from "./handlers/accounts";
+import { draftHandlers } from "./handlers/drafts";
 import { organisingHandlers } from "./handlers/organising";
 import { versionHandlers } from "./handlers/versions";
 import { watchingHandlers } from "./handlers/watching";
@@ -59,21 +60,26 @@ export function createApi(contest: Contest, events: Events, url: string): Hono<{
   const credentials = new Credentials(contest);
   const handlers: Handlers = {
     ...accountHandlers(contest, credentials),
+    ...draftHandlers(contest),
     ...versionHandlers(contest),
     ...watchingHandlers(contest, { credentials, events, url }),
     ...organisingHandlers(contest, url),
   };
 
   async function answer(name: RouteName, http: HttpContext): Promise<Response> {
-    const { method, who, query, body, gives, status }: Route = ROUTES[name];
+    const { method, who, query, body, maxBytes, gives, status }: Route = ROUTES[name];
     if (method !== "GET") requireSameOrigin(http, contest.config.publicUrl);
+    const request = http.env.incoming;
+    if (maxBytes) requireAudience(who, credentials.askerOf(request));
     // The body comes first, so that a slow one cannot outlast the token that it is sent with.
-    const json = body && body !== "file" ? await readJson(http) : undefined;
-    const viewer = credentials.accountOf(credentials.tokenOf(http));
-    requireAudience(who, viewer);
+    const json = body && body !== "file" ? await readJson(http, maxBytes) : undefined;
+    const { viewer, isAdmitted } = credentials.askerOf(request);
+    if (who !== "anyone") credentials.requirePageOwner(request, viewer);
+    requireAudience(who, { viewer, isAdmitted });
     const result = await handlers[name]({
       http,
       viewer,
+      isAdmitted,
       sight: () => sightOf(viewer, contest.store.state.get()),
       id: Number(/^\d{1,15}$/.exec(http.req.param("id") ?? "")?.[0] ?? 0),
       query: query && parseInput(query, http.req.query()),

@@ -1,31 +1,72 @@
-import { deleteCookie, getCookie, getSignedCookie, setCookie, setSignedCookie } from "hono/cookie";
-import type { CookieOptions } from "hono/utils/cookie";
+import type { IncomingMessage } from "node:http";
+import { deleteCookie, getSignedCookie, setCookie, setSignedCookie } from "hono/cookie";
+import { type CookieOptions, parse } from "hono/utils/cookie";
+import type { SignedIn } from "../api/shapes";
 import type { Base } from "../base";
-import { sha256 } from "../secrets";
+import { Refusal } from "../refusal";
+import { isSameSecret, sha256 } from "../secrets";
 import { type Account, SESSION_SECONDS } from "../store/accounts";
 import type { HttpContext } from "./handler";
+
+/** Some browsers bring their cookies back after a restart, so the server ends a short sign-in too. */
+const SHORT_SESSION_SECONDS = 12 * 3600;
+
+/** Who sends a request. */
+export interface Asker {
+  /** Null for a visitor, and for whoever asks to be taken for one. */
+  viewer: Account | null;
+  /** Whether they may see names, the ladder and matches. */
+  isAdmitted: boolean;
+}
 
 /** How a request shows who sends it. */
 export class Credentials {
   readonly #secret: string;
+  readonly #contestId: string;
   /** Cookies know no ports, so two contests on one host need two names. */
   readonly #name: string;
   readonly #options: CookieOptions;
 
   constructor(private readonly base: Base) {
     this.#secret = base.store.state.get().secret;
-    this.#name = `arena-${sha256(this.#secret).slice(0, 8)}`;
+    this.#contestId = sha256(this.#secret).slice(0, 8);
+    this.#name = `arena-${this.#contestId}`;
     const secure = base.config.publicUrl?.startsWith("https:");
-    this.#options = { httpOnly: true, sameSite: "Strict", path: "/", maxAge: SESSION_SECONDS, secure };
+    this.#options = { httpOnly: true, sameSite: "Strict", path: "/", secure };
   }
 
-  tokenOf(http: HttpContext): string | undefined {
-    const header = http.req.header("Authorization") ?? "";
-    return /^Bearer +(\S+)$/i.exec(header)?.[1] ?? getCookie(http, this.#name);
+  tokenOf({ headers: { authorization = "", cookie = "" } }: IncomingMessage): string | undefined {
+    return /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? parse(cookie, this.#name)[this.#name];
   }
 
-  accountOf(token: string | undefined): Account | null {
-    return (token && this.base.store.accounts.withToken(token)) || null;
+  askerOf(request: IncomingMessage): Asker {
+    const { store, config } = this.base;
+    const token = this.tokenOf(request);
+    const account = (token && store.accounts.withToken(token)) || null;
+    const query = new URLSearchParams(/\?.*/.exec(request.url ?? "")?.[0]);
+    const key = query.get("key");
+    return {
+      viewer: query.get("as") === "visitor" ? null : account,
+      isAdmitted:
+        config.isPublic ||
+        account !== null ||
+        (key !== null && isSameSecret(key, store.state.get().projectorKey)),
+    };
+  }
+
+  /**
+   * What a browser knows an account by: the contest's id, and the account's. No other contest has it, and a rename
+   * keeps it. The time of joining is in it because a restored backup gives out the same numbers again.
+   */
+  idOf({ id, joinedAt }: Account): string {
+    return `${this.#contestId}-${sha256(`${this.#secret} ${id} ${joinedAt}`).slice(0, 12)}`;
+  }
+
+  /** All of a browser's tabs share one cookie, so each says whose page it is. That may be nobody's. */
+  requirePageOwner({ headers }: IncomingMessage, viewer: Account | null): void {
+    const owner = headers["arena-account"];
+    if (!viewer || owner === undefined || owner === this.idOf(viewer)) return;
+    throw new Refusal("other-account", "Somebody else has signed in since this page was opened. Reload it.");
   }
 
   /** The address that a request comes from. Behind a proxy, it is the one that the proxy has added. */
@@ -42,15 +83,18 @@ export class Credentials {
       : this.addressOf(http);
   }
 
-  async signIn(http: HttpContext, { id }: Account): Promise<{ token: string }> {
-    const token = this.base.store.accounts.startSession(id);
-    setCookie(http, this.#name, token, this.#options);
-    await setSignedCookie(http, `${this.#name}-known`, String(id), this.#secret, this.#options);
-    return { token };
+  /** @param stay - A person's answer to "Stay signed in". A program gives none, and its token lasts. */
+  async signIn(http: HttpContext, account: Account, stay: boolean | undefined): Promise<SignedIn> {
+    const seconds = stay === false ? SHORT_SESSION_SECONDS : SESSION_SECONDS;
+    const token = this.base.store.accounts.startSession(account.id, seconds);
+    const options = { ...this.#options, maxAge: stay ? seconds : undefined };
+    setCookie(http, this.#name, token, options);
+    await setSignedCookie(http, `${this.#name}-known`, String(account.id), this.#secret, options);
+    return { token, id: this.idOf(account), role: account.role === "organiser" ? "organiser" : "entrant" };
   }
 
   signOut(http: HttpContext): void {
-    this.base.store.accounts.endSession(this.tokenOf(http) ?? "");
+    this.base.store.accounts.endSession(this.tokenOf(http.env.incoming) ?? "");
     deleteCookie(http, this.#name, this.#options);
   }
 }

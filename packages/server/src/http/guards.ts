@@ -2,7 +2,7 @@ import { quote } from "@arena/game/internal/text";
 import type { z } from "zod";
 import type { Audience } from "../api/routes";
 import { Refusal } from "../refusal";
-import type { Account } from "../store/accounts";
+import type { Asker } from "./credentials";
 import type { HttpContext } from "./handler";
 
 const MAX_JSON_BYTES = 16 * 1024;
@@ -15,8 +15,9 @@ export function requireSameOrigin({ req }: HttpContext, publicUrl: string | unde
   throw new Refusal("other-origin", "Only the contest's own pages may change anything.");
 }
 
-export function requireAudience(who: Audience, viewer: Account | null): void {
-  if (who === "anyone") return;
+export function requireAudience(who: Audience, { viewer, isAdmitted }: Asker): void {
+  if (who === "anyone" || (who === "spectator" && isAdmitted)) return;
+  if (who === "spectator") throw new Refusal("not-signed-in", "This contest is private. Sign in to see it.");
   if (!viewer) throw new Refusal("not-signed-in", "Sign in first.");
   if (who === "signed-in" || who === viewer.role) return;
   throw new Refusal(
@@ -40,13 +41,12 @@ export function parseInput(shape: z.ZodObject, input: unknown): unknown {
 }
 
 /** No body counts as an empty object. */
-export async function readJson({ env }: HttpContext): Promise<unknown> {
+export async function readJson({ env }: HttpContext, maxBytes = MAX_JSON_BYTES): Promise<unknown> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of env.incoming.iterator({ destroyOnReturn: false })) {
     bytes += chunk.length;
-    if (bytes > MAX_JSON_BYTES)
-      throw new Refusal("too-large", `A request may have at most ${MAX_JSON_BYTES} bytes.`);
+    if (bytes > maxBytes) throw new Refusal("too-large", `A request may have at most ${maxBytes} bytes.`);
     chunks.push(chunk);
   }
   try {

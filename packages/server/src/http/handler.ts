@@ -12,7 +12,9 @@ type Parsed<Route, Key extends string> =
 
 /** A request that has passed its route's checks. */
 export interface Asked<Route> {
-  viewer: Route extends { who: "anyone" } ? Account | null : Account;
+  viewer: Route extends { who: "anyone" | "spectator" } ? Account | null : Account;
+  /** Whether they may see names, the ladder and matches. */
+  isAdmitted: boolean;
   /** What the viewer may see, as the contest stands when this is called. */
   sight(): Sight;
   /** The `:id` in the path. It is 0, which nothing has, for what is no id. */

@@ -4,6 +4,7 @@ import { errorShape } from "../api/shapes";
 
 const AUDIENCES: Record<Audience, string> = {
   anyone: "Anyone may ask, and sees what is theirs to see.",
+  spectator: "It needs a token, or the projector's key as the parameter `key`, unless the contest is public.",
   "signed-in": "It needs a token.",
   entrant: "It needs an entrant's token.",
   organiser: "It needs the organiser's token.",
@@ -45,7 +46,7 @@ function operationOf(operationId: string, route: Route): object {
     operationId,
     summary,
     description: AUDIENCES[who],
-    security: [{ token: [] }, ...(who === "anyone" ? [{}] : [])],
+    security: [{ token: [] }, ...(who === "anyone" || who === "spectator" ? [{}] : [])],
     parameters: parametersOf(route),
     requestBody: body && { content: body === "file" ? FILE_FORM : json(schemaOf(body, "input")) },
     responses: {

@@ -4,9 +4,11 @@ import { fileURLToPath } from "node:url";
 import { formatTimeControl } from "@arena/game";
 import send from "send";
 import type { Base } from "../base";
+import { Drafts } from "../drafts/drafts";
 import { FINALS_LAYOUT } from "../finals/record";
 import { sightOf } from "../sight";
 import { LAYOUT } from "../store/folder";
+import { Credentials } from "./credentials";
 
 const PAGES = fileURLToPath(new URL("../dist/contest-pages", import.meta.url));
 
@@ -25,7 +27,11 @@ export const HEADERS = {
   "X-Content-Type-Options": "nosniff",
   "Referrer-Policy": "same-origin",
   "Cache-Control": "no-store",
+  "X-Robots-Tag": "noindex, nofollow",
 };
+
+const PRIVATE_PAGE = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Sign in</title>
+<p>This contest is private. <a href="/#/finals">Sign in to see its finals.</a>`;
 
 function sendText(response: ServerResponse, status: number, type: string, text: string): void {
   response.writeHead(status, { "Content-Type": `${type}; charset=utf-8` }).end(text);
@@ -36,8 +42,11 @@ function sendMissing(response: ServerResponse): void {
   else sendText(response, 404, "text/plain", "There is no such page. The contest's first page is at /.\n");
 }
 
-/** Tells the playground that it is part of a contest. */
-function playgroundHook({ config, store }: Base): string {
+/** Tells the playground that it is part of a contest, and whose page it is. */
+function playgroundHook(base: Base, request: IncomingMessage): string {
+  const { config, store } = base;
+  const [credentials, drafts] = [new Credentials(base), new Drafts(store)];
+  const { viewer } = credentials.askerOf(request);
   const { game, settings, time } = store.state.get().conditions;
   const contest = {
     title: config.title,
@@ -46,6 +55,12 @@ function playgroundHook({ config, store }: Base): string {
     time: formatTimeControl(time),
     home: "/#/mine",
     handIn: "/api/versions",
+    drafts: "/api/drafts",
+    account: viewer && {
+      id: credentials.idOf(viewer),
+      language: drafts.languageOf(viewer),
+      browserName: drafts.browserNameOf(viewer),
+    },
   };
   return `globalThis.arenaContest = ${JSON.stringify(contest)};\n`;
 }
@@ -63,16 +78,22 @@ export function servePage(base: Base, request: IncomingMessage, response: Server
   const [whole] = (request.url ?? "/").split("?");
   const [, name, path = whole] = /^\/(playground|finals)(\/.*|$)/.exec(whole) ?? [];
   const root = name ? folderOf(base, name) : PAGES;
-  if (!root || !["GET", "HEAD"].includes(request.method ?? "")) sendMissing(response);
+  if (name === "finals" && !new Credentials(base).askerOf(request).isAdmitted)
+    sendText(response.setHeader("WWW-Authenticate", "Bearer"), 401, "text/html", PRIVATE_PAGE);
+  else if (!root || !["GET", "HEAD"].includes(request.method ?? "")) sendMissing(response);
   else if (path === "") response.writeHead(302, { Location: `/${name}/` }).end();
-  else if (whole === "/playground/contest.js")
-    sendText(response, 200, "text/javascript", playgroundHook(base));
-  else {
+  else if (whole === "/robots.txt") sendText(response, 200, "text/plain", "User-agent: *\nDisallow: /\n");
+  else if (whole === "/playground/contest.js") {
+    // A page on another port of this host could otherwise load it, with the cookie.
+    response.setHeader("Cross-Origin-Resource-Policy", "same-origin");
+    sendText(response, 200, "text/javascript", playgroundHook(base, request));
+  } else {
     // Those pages carry policies of their own, since they also work from disk.
     if (name && /(\/|\.html)$/.test(path))
       response.setHeader("Content-Security-Policy", "frame-ancestors 'self'");
     const isNamedByHash = !name && path.startsWith("/assets/");
-    response.setHeader("Cache-Control", isNamedByHash ? "max-age=31536000, immutable" : "no-cache");
+    if (name !== "finals")
+      response.setHeader("Cache-Control", isNamedByHash ? "max-age=31536000, immutable" : "no-cache");
     const missing = (): void => sendMissing(response);
     send(request, path, { root }).on("error", missing).on("directory", missing).pipe(response);
   }

@@ -1,7 +1,7 @@
 import { isJoinCode, JOIN_CODE_RULE } from "../accounts/names";
+import { freshJoinCode } from "../accounts/readable";
 import type { Base } from "../base";
 import { Refusal } from "../refusal";
-import { freshJoinCode } from "../state";
 import type { State } from "../store/state";
 
 /** What the organiser's page can change. Null removes a time or the notice, and draws a fresh join code. */

@@ -24,9 +24,3 @@ export const to = {
 export function pageOf(hash: string): string {
   return hash.split("?")[0].replace(/^#?$/, to.ladder);
 }
-
-/** Goes to a page as somebody else. It loads afresh, so nothing that was shown to the last person remains. */
-export function startOverAt(address: string): void {
-  history.replaceState(null, "", address);
-  location.reload();
-}

@@ -2,6 +2,7 @@ import { Memory, useKeptPlace, useVisit, type Visit } from "@arena/viewer/intern
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { pageOf } from "./addresses";
 import { Feed, FeedContext } from "./live/feed";
+import { noteSignedIn } from "./live/page-owner";
 import { useLive } from "./live/use-live";
 import { Greeting } from "./parts/greeting";
 import { Page, PROJECTOR } from "./routes";
@@ -9,12 +10,16 @@ import { SituationContext } from "./shell/context";
 
 function Contest({ feed, visit }: { feed: Feed; visit: Visit }) {
   const [isConnected, setConnected] = useState(true);
-  useLayoutEffect(() => feed.connect(setConnected), [feed]);
   const { value: contest, failure } = useLive("GET /api/contest", {});
   const { value: asker } = useLive("GET /api/me", {});
+  const isAdmitted = Boolean(feed.asVisitor || contest?.isPublic || asker?.me);
+  useLayoutEffect(() => (isAdmitted ? feed.connect(setConnected) : undefined), [feed, isAdmitted]);
+  useLayoutEffect(() => {
+    if (asker && !feed.asVisitor) noteSignedIn(asker.me?.id);
+  }, [feed, asker]);
   const aheadMs = useMemo(() => (contest ? Date.parse(contest.now) - Date.now() : 0), [contest]);
   const situation = contest &&
-    asker && { contest, me: asker.me, isConnected, now: () => Date.now() + aheadMs };
+    asker && { contest, me: asker.me, isAdmitted, isConnected, now: () => Date.now() + aheadMs };
   useKeptPlace(visit, situation !== undefined);
 
   if (!situation) {

@@ -2,6 +2,7 @@ import { Missing, type Visit } from "@arena/viewer/internal/parts";
 import type { ComponentChild } from "preact";
 import type { Me } from "../api/shapes";
 import { AccountPage } from "./accounts/account-page";
+import { PrivatePage } from "./accounts/private-page";
 import { JoinPage, SetupPage, SignInPage } from "./accounts/sign-in-pages";
 import { pageOf, to } from "./addresses";
 import { MinePage } from "./entrant/mine-page";
@@ -17,6 +18,9 @@ import { useSituation, useTitle } from "./shell/context";
 import { Frame } from "./shell/frame";
 
 export const PROJECTOR = "#/projector";
+
+/** The pages that show nobody's name, or that ask for an account themselves. */
+const OPEN_TO_ALL = [to.rules, to.join, to.signIn, "#/setup", to.account, to.mine, to.admin];
 
 function NoSuchPage() {
   useTitle("Not found");
@@ -67,8 +71,19 @@ function framedPage(page: string, keys: URLSearchParams, me: Me | null): Compone
 
 /** The page that an address asks for. */
 export function Page({ visit: { hash, address, place } }: { visit: Visit }) {
-  const { me } = useSituation();
+  const { me, isAdmitted, contest } = useSituation();
   const page = pageOf(hash);
+  if (!isAdmitted && !OPEN_TO_ALL.includes(page)) {
+    return (
+      <Frame page={page}>
+        {page === to.ladder ? (
+          <PrivatePage isJoinable={contest.isJoinable} />
+        ) : (
+          <SignInPage why="This contest is private. Sign in to see this page." next={hash} />
+        )}
+      </Frame>
+    );
+  }
   if (page === PROJECTOR) return <ProjectorPage projectorKey={address.get("key") ?? ""} />;
   if (page === to.show) return <ShowPage />;
   if (page === "#/match") return <MatchPage id={address.get("id") ?? ""} canGoBack={place.from !== null} />;

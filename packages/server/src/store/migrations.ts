@@ -118,4 +118,30 @@ export const MIGRATIONS = [
   ALTER TABLE versions ADD COLUMN choice INTEGER;
   UPDATE versions SET choice = id WHERE status = 'checking';
   `,
+  `
+  -- What each account is writing in the playground. "json" is the text, as JSON.
+  CREATE TABLE drafts (
+    account INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    revision INTEGER NOT NULL,                -- Counts its saves from 1.
+    savedAt INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (account, language)
+  );
+
+  CREATE TABLE earlierDrafts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    account INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    reason TEXT NOT NULL,                     -- What took its place.
+    keptAt INTEGER NOT NULL,
+    bytes INTEGER NOT NULL,
+    json TEXT NOT NULL
+  );
+  CREATE INDEX earlierDraftsByDraft ON earlierDrafts (account, language);
+
+  -- Until this step, browsers kept drafts under an account's name. These are the names as they then were.
+  CREATE TABLE browserNames (account INTEGER PRIMARY KEY, name TEXT NOT NULL);
+  INSERT INTO browserNames SELECT id, name FROM accounts;
+  `,
 ];

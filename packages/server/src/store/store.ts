@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { remove } from "@arena/game/internal/files";
+import { DraftStore } from "../drafts/store";
 import type { FinalsRecord } from "../finals/record";
 import { randomKey } from "../secrets";
 import { AccountStore } from "./accounts";
@@ -24,6 +25,7 @@ export class Store {
   readonly state: Fact<State>;
   readonly finals: Fact<FinalsRecord>;
   readonly accounts: AccountStore;
+  readonly drafts: DraftStore;
   readonly versions: VersionStore;
   readonly matches: MatchStore;
   readonly tallies: TallyStore;
@@ -42,6 +44,7 @@ export class Store {
     this.state = new Fact(database, "state");
     this.finals = new Fact(database, "finals");
     this.accounts = new AccountStore(database);
+    this.drafts = new DraftStore(database);
     this.versions = new VersionStore(database);
     this.matches = new MatchStore(database);
     this.tallies = new TallyStore(database);
@@ -90,6 +93,7 @@ export class Store {
       this.tallies.removeAllOf(id);
       this.challenges.removeAllOf(id);
       this.versions.removeAllOf(id);
+      this.drafts.removeAllOf(id);
       this.accounts.remove(id);
       return this.matches.removeAllOf(id);
     });

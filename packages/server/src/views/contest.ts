@@ -23,6 +23,7 @@ export function viewContest({ config, store, alerts, uploads }: Contest): Contes
     freeze: timeOf(state.freeze),
     isFrozen: state.frozen !== null,
     isPaused: state.isPaused || alerts.stopsPlay,
+    isPublic: config.isPublic,
     isJoinable: state.isJoinable,
     notice: state.notice,
     kits: config.kits,

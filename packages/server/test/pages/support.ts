@@ -18,6 +18,8 @@ export async function serve(options = {}) {
     port: 0,
     dir: folderWith(),
     adminPassword: ADMIN_PASSWORD,
+    public: true,
+    passwordCost: [16, 1, 1],
     ...options,
   });
   onTestFinished(() => server.close());

@@ -12,21 +12,19 @@ export function accountHandlers(contest: Contest, credentials: Credentials): Han
   const { accounts } = contest;
   const wrongCodes = new RateLimit(WRONG_CODES_A_MINUTE, "wrong join codes");
   return {
-    async join({ http, body: { name, password, joinCode } }) {
+    async join({ http, body: { name, password, joinCode, stay } }) {
       const address = credentials.addressOf(http);
       await wrongCodes.requireSome(address);
       const account = await accounts.join(name, password, joinCode).catch(async (error) => {
         if (error.code === "wrong-join-code") await wrongCodes.use(address);
         throw error;
       });
-      return credentials.signIn(http, account);
+      return credentials.signIn(http, account, stay);
     },
 
-    async signIn({ http, body: { name, password } }) {
-      return credentials.signIn(
-        http,
-        await accounts.signIn(name, password, await credentials.originOf(http, name)),
-      );
+    async signIn({ http, body: { name, password, stay } }) {
+      const account = await accounts.signIn(name, password, await credentials.originOf(http, name));
+      return credentials.signIn(http, account, stay);
     },
 
     signOut({ http }) {
@@ -35,19 +33,27 @@ export function accountHandlers(contest: Contest, credentials: Credentials): Han
     },
 
     async setUp({ http, body }) {
-      return credentials.signIn(http, await accounts.setUp(body.key, body.password));
+      return credentials.signIn(http, await accounts.setUp(body.key, body.password), body.stay);
     },
 
     me({ viewer }) {
       if (!viewer) return { me: null };
       const role = viewer.role === "organiser" ? "organiser" : "entrant";
       const status = role === "entrant" ? viewStatus(contest, viewer) : null;
-      return { me: { name: viewer.name, role, isDisqualified: viewer.isDisqualified === 1, status } };
+      return {
+        me: {
+          id: credentials.idOf(viewer),
+          name: viewer.name,
+          role,
+          isDisqualified: viewer.isDisqualified === 1,
+          status,
+        },
+      };
     },
 
     async changePassword({ http, viewer, body }) {
       await accounts.changePassword(viewer, body.oldPassword, body.password);
-      return credentials.signIn(http, viewer);
+      return credentials.signIn(http, viewer, body.stay);
     },
   };
 }

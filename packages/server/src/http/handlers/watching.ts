@@ -31,7 +31,7 @@ export function watchingHandlers(
   const reading = pLimit(2);
   const openApi = openApiDocument();
   return {
-    contest: () => viewContest(contest),
+    contest: ({ isAdmitted }) => ({ ...viewContest(contest), ...(!isAdmitted && { notice: null }) }),
     rules: ({ query: { page = FIRST_PAGE } }) => ({
       html: config.rules && found(config.rules.pages.get(page), "page of the rules"),
     }),
@@ -107,7 +107,7 @@ export function watchingHandlers(
 
     events({ http, viewer }) {
       if (http.env.incoming.method === "HEAD") return new Response();
-      events.open(http.env.outgoing, viewer, credentials.tokenOf(http));
+      events.open(http.env.outgoing, viewer, credentials.tokenOf(http.env.incoming));
       return RESPONSE_ALREADY_SENT;
     },
   };

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { madeUpPassword } from "../../accounts/readable";
 import { Field } from "../parts/form";
 import { Greeting } from "../parts/greeting";
 import { useSituation, useTitle } from "../shell/context";
@@ -24,16 +26,41 @@ export function FormPage({
   );
 }
 
+/** A box to tick. Its form gets a value only if it is ticked. */
+export function Tick(props: { name: string; isTicked?: boolean; children: ComponentChildren }) {
+  return (
+    <label class="tick wide">
+      <input type="checkbox" name={props.name} defaultChecked={props.isTicked} />
+      <span>{props.children}</span>
+    </label>
+  );
+}
+
+export function StaySignedIn() {
+  return <Tick name="stay">Stay signed in. Nobody else uses this computer.</Tick>;
+}
+
+/** Without TLS a password can be read on its way, so the page makes one up that is good for nothing else. */
 export function NewPassword({ label = "Password" }: { label?: string }) {
   const { shortestPassword } = useSituation().contest.limits;
+  const [madeUp] = useState(madeUpPassword);
+  const field =
+    location.protocol === "https:"
+      ? {
+          type: "password",
+          hint: `At least ${shortestPassword} characters. Make up one that you use nowhere else.`,
+        }
+      : {
+          defaultValue: madeUp,
+          hint: "This one is made up for you: write it down. The connection is not encrypted, so never type one that you use elsewhere.",
+        };
   return (
     <Field
       label={label}
       name="password"
-      type="password"
       autocomplete="new-password"
       minLength={shortestPassword}
-      hint={`At least ${shortestPassword} characters. Make up one that you use nowhere else.`}
+      {...field}
     />
   );
 }

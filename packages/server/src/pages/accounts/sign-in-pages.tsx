@@ -1,15 +1,38 @@
 // The three ways in: joining, signing in, and the organiser's first visit.
-import { startOverAt, to } from "../addresses";
+import type { SignedIn } from "../../api/shapes";
+import { to } from "../addresses";
+import { startOverAt } from "../live/page-owner";
 import { request } from "../live/request";
 import { Field, Form } from "../parts/form";
 import { useSituation } from "../shell/context";
-import { FormPage, NewPassword } from "./form-page";
+import { claimSignedOutCode, clearOthers, findSignedOutCode } from "./browser-storage";
+import { FormPage, NewPassword, StaySignedIn, Tick } from "./form-page";
+
+type Values = Record<string, string>;
+
+/** Only its author can say whose such code is. If it was written in this tab, that is likely who is here. */
+function OwnCode() {
+  const where = findSignedOutCode(useSituation().contest.game);
+  if (!where) return null;
+  return (
+    <Tick name="isOwnCode" isTicked={where === "this tab"}>
+      I wrote the code that is in the playground of {where}. Move it to my account.
+    </Tick>
+  );
+}
+
+/** Gives the browser to somebody who has just signed in, and goes to `address` or else to their own page. */
+function enter({ id, role }: SignedIn, ownCodeOf?: string, address?: string): void {
+  if (ownCodeOf) claimSignedOutCode(ownCodeOf, id);
+  clearOthers(id);
+  startOverAt(address ?? (role === "organiser" ? to.admin : to.mine));
+}
 
 export function JoinPage({ code }: { code: string | null }) {
-  const { isJoinable } = useSituation().contest;
-  async function join({ name, password, joinCode }: Record<string, string>): Promise<void> {
-    await request("POST /api/accounts", { name, password, joinCode });
-    startOverAt(to.mine);
+  const { isJoinable, isPublic, game } = useSituation().contest;
+  async function join({ name, password, joinCode, stay, isOwnCode }: Values): Promise<void> {
+    const account = await request("POST /api/accounts", { name, password, joinCode, stay: Boolean(stay) });
+    enter(account, isOwnCode && game);
   }
   return (
     <FormPage
@@ -34,9 +57,11 @@ export function JoinPage({ code }: { code: string | null }) {
               label="Name"
               name="name"
               autocomplete="username"
-              hint="Everybody sees it on the ladder. A nickname or a team's name is fine."
+              hint={`${isPublic ? "Anyone can see" : "Everybody in the contest sees"} it on the ladder. A nickname or a team's name is fine.`}
             />
             <NewPassword />
+            <OwnCode />
+            <StaySignedIn />
           </Form>
         </div>
       )}
@@ -47,11 +72,18 @@ export function JoinPage({ code }: { code: string | null }) {
   );
 }
 
-export function SignInPage({ why = "Use the name and password that you joined with." }: { why?: string }) {
-  async function signIn({ name, password }: Record<string, string>): Promise<void> {
-    await request("POST /api/sessions", { name, password });
-    const { me } = await request("GET /api/me", {});
-    startOverAt(me?.role === "organiser" ? to.admin : to.mine);
+/** @param next - The address that the person came for. */
+export function SignInPage({
+  why = "Use the name and password that you joined with.",
+  next,
+}: {
+  why?: string;
+  next?: string;
+}) {
+  const { game } = useSituation().contest;
+  async function signIn({ name, password, stay, isOwnCode }: Values): Promise<void> {
+    const account = await request("POST /api/sessions", { name, password, stay: Boolean(stay) });
+    enter(account, isOwnCode && game, next);
   }
   return (
     <FormPage title="Sign in" about={why}>
@@ -65,6 +97,8 @@ export function SignInPage({ why = "Use the name and password that you joined wi
             autocomplete="current-password"
             hint="Forgotten it? The organiser can give you a new one."
           />
+          <OwnCode />
+          <StaySignedIn />
         </Form>
       </div>
       <p>
@@ -75,9 +109,8 @@ export function SignInPage({ why = "Use the name and password that you joined wi
 }
 
 export function SetupPage({ setupKey }: { setupKey: string }) {
-  async function setUp({ password }: Record<string, string>): Promise<void> {
-    await request("POST /api/setup", { key: setupKey, password });
-    startOverAt(to.admin);
+  async function setUp({ password, stay }: Values): Promise<void> {
+    enter(await request("POST /api/setup", { key: setupKey, password, stay: Boolean(stay) }));
   }
   return (
     <FormPage title="Welcome, organiser" about="Choose your password. This link works only once.">
@@ -91,6 +124,7 @@ export function SetupPage({ setupKey }: { setupKey: string }) {
             hint="You sign in with this name from now on."
           />
           <NewPassword />
+          <StaySignedIn />
         </Form>
       </div>
     </FormPage>

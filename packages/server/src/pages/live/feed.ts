@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { TOPICS, type Topic } from "../../api/topics";
+import { forVisitor } from "./request";
 
 const RETRY_MS = 1500;
 
@@ -11,7 +12,7 @@ export class Feed {
   readonly answers = new Map<string, unknown>();
   readonly #listeners = new Set<Listener>();
 
-  /** @param asVisitor - Whether the page is to see only what anyone may, whoever is signed in. */
+  /** @param asVisitor - Whether the page is to see only what a visitor may, whoever is signed in. */
   constructor(readonly asVisitor: boolean) {}
 
   /** @returns How to stop. */
@@ -42,7 +43,7 @@ export class Feed {
       close();
       if (document.hidden) return;
       let wasOpen = false;
-      source = new EventSource("/api/events");
+      source = new EventSource(this.asVisitor ? forVisitor("/api/events") : "/api/events");
       for (const topic of TOPICS) source.addEventListener(topic, () => this.#tell(topic));
       source.onopen = () => {
         wasOpen = true;
@@ -53,6 +54,8 @@ export class Feed {
       source.onerror = () => {
         close();
         if (!wasOpen) onStatus(false);
+        // The server also ends the stream of somebody who is no longer signed in.
+        this.refresh();
         timer = setTimeout(open, RETRY_MS * (0.5 + Math.random()));
       };
     };

@@ -1,6 +1,7 @@
 // Only the API's types are imported, so the compiler checks every call while the pages carry no schema.
 import type { z } from "zod";
 import type { RouteName, Routes } from "../../api/routes";
+import { ownerHeader } from "./page-owner";
 
 type ByCall = { [Name in RouteName as `${Routes[Name]["method"]} ${Routes[Name]["path"]}`]: Routes[Name] };
 
@@ -60,19 +61,29 @@ export function addressOf<C extends Call>(call: C, input: Input<C>): string {
   return query ? `${path}?${query}` : path;
 }
 
+/** An address whose answer is what a visitor may see. On the projector, its link's key stands in for signing in. */
+export function forVisitor(address: string): string {
+  const url = new URL(address, location.href);
+  const key = new URLSearchParams(location.hash.split("?")[1]).get("key");
+  url.searchParams.set("as", "visitor");
+  if (key) url.searchParams.set("key", key);
+  return url.href;
+}
+
 function contentOf(method: string, fields: Record<string, unknown>): RequestInit {
-  if (method === "GET") return {};
+  const headers = ownerHeader();
+  if (method === "GET") return { headers };
   if (!(fields.file instanceof File))
-    return { body: JSON.stringify(fields), headers: { "Content-Type": "application/json" } };
+    return { body: JSON.stringify(fields), headers: { ...headers, "Content-Type": "application/json" } };
   const body = new FormData();
   body.append("file", fields.file);
-  return { body };
+  return { body, headers };
 }
 
 /**
  * Asks the contest's server.
  *
- * @param asVisitor - Leaves out the cookie, so that the answer is what anyone may see.
+ * @param asVisitor - Asks for what a visitor may see, whoever is signed in.
  * @throws {@link Failure}
  */
 export async function request<C extends Call>(
@@ -81,10 +92,9 @@ export async function request<C extends Call>(
   asVisitor = false,
 ): Promise<Answer<C>> {
   const { method, fields } = splitInput(call, input);
-  const credentials = asVisitor ? "omit" : "same-origin";
-  const response = await fetch(addressOf(call, input), {
+  const address = addressOf(call, input);
+  const response = await fetch(asVisitor ? forVisitor(address) : address, {
     method,
-    credentials,
     ...contentOf(method, fields),
   }).catch(() => null);
   // What is not JSON was cut short, or comes from a proxy.

@@ -7,6 +7,8 @@ export interface Situation {
   contest: ContestInfo;
   /** Null for a visitor. */
   me: Me | null;
+  /** Whether the page may show names, the ladder and matches. */
+  isAdmitted: boolean;
   isConnected: boolean;
   /** The time by the server's clock, since the reader's may be wrong. */
   now(): number;

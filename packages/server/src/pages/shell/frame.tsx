@@ -6,13 +6,13 @@ import { Banners } from "./banners";
 import { useSituation } from "./context";
 
 function Navigation({ page }: { page: string }) {
-  const { contest, me } = useSituation();
+  const { contest, me, isAdmitted } = useSituation();
   const tabs = [
-    ["Ladder", to.ladder],
+    [isAdmitted ? "Ladder" : "Welcome", to.ladder],
     ...(me?.role === "entrant" ? [["My bot", to.mine]] : []),
     ...(me?.role === "organiser" ? [["Organise", to.admin]] : []),
     ["Rules", to.rules],
-    ["Finals", to.finals],
+    ...(isAdmitted ? [["Finals", to.finals]] : []),
   ];
   return (
     <nav>

@@ -1,0 +1,26 @@
+import { to } from "../addresses";
+import { FormPage } from "./form-page";
+
+/** The front page of a private contest, for somebody who is not signed in. */
+export function PrivatePage({ isJoinable }: { isJoinable: boolean }) {
+  return (
+    <FormPage
+      title="Write a bot, and watch it climb"
+      about="This contest is private. Its names, ladder and matches are only for those who are signed in."
+    >
+      <p class="actions">
+        {isJoinable && (
+          <a class="pill main" href={to.join}>
+            Join the contest
+          </a>
+        )}
+        <a class={isJoinable ? "pill" : "pill main"} href={to.signIn}>
+          Sign in
+        </a>
+        <a class="pill" href={to.rules}>
+          Read the rules
+        </a>
+      </p>
+    </FormPage>
+  );
+}
