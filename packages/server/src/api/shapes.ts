@@ -107,6 +107,10 @@ export const versionShape = z.object({
     .nullable()
     .describe("Why it was rejected: the compiler's words, or the crash. Or why its check waits"),
   warnings: z.string().nullable(),
+  mainFile: z
+    .object({ path: z.string(), reason: z.string() })
+    .nullable()
+    .describe("For a zip, the file in it that the bot starts from, and why that one"),
   parameters: z.array(z.object({ name: z.string(), default: z.number() })),
   fileName: z.string(),
   bytes: count,

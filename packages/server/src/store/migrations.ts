@@ -144,4 +144,10 @@ export const MIGRATIONS = [
   CREATE TABLE browserNames (account INTEGER PRIMARY KEY, name TEXT NOT NULL);
   INSERT INTO browserNames SELECT id, name FROM accounts;
   `,
+  `
+  -- As JSON, the file that a zip's bot starts from, and why. Null for a lone file, and for an earlier release's verdict.
+  ALTER TABLE versions ADD COLUMN mainFile TEXT;
+  -- Much that was rejected plays now, so the same file gets a new check when it is handed in again.
+  UPDATE versions SET mayRetry = 1 WHERE status = 'rejected';
+  `,
 ];

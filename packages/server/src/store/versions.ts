@@ -27,13 +27,18 @@ export interface Version extends Upload {
   /** Why it was rejected, or why its check waits. */
   problem: string | null;
   warnings: string | null;
+  /** As JSON. */
+  mainFile: string | null;
 }
 
 /** Any version but a house bot's. */
 export type UploadedVersion = Version & UploadFile;
 
 /** How a check ended. */
-export type Verdict =
+export type Verdict = {
+  /** For a zip, the file that its bot starts from, and why. */
+  mainFile?: { path: string; reason: string };
+} & (
   | {
       ok: true;
       warnings: string;
@@ -41,7 +46,8 @@ export type Verdict =
       textHash: string | null;
       movesHash: string;
     }
-  | { ok: false; problem: string; mayRetry?: boolean };
+  | { ok: false; problem: string; mayRetry?: boolean }
+);
 
 /** A version that is on the ladder, with its owner. */
 export interface ActiveVersion {
@@ -85,7 +91,8 @@ export class VersionStore {
 
   /** The version that an entrant chose last, if that has no verdict yet. */
   newestUnchecked(account: number): Version | undefined {
-    const sql = "SELECT * FROM versions WHERE account = ? AND choice IS NOT NULL ORDER BY choice DESC LIMIT 1";
+    const sql =
+      "SELECT * FROM versions WHERE account = ? AND choice IS NOT NULL ORDER BY choice DESC LIMIT 1";
     return this.database.get(sql, account);
   }
 
@@ -177,6 +184,8 @@ export class VersionStore {
   }
 
   judge(id: number, verdict: Verdict): void {
+    const mainFile = verdict.mainFile ? JSON.stringify(verdict.mainFile) : null;
+    this.database.run("UPDATE versions SET mainFile = ? WHERE id = ?", mainFile, id);
     if (verdict.ok) {
       this.database.run(
         "UPDATE versions SET status = 'accepted', choice = NULL, problem = NULL, warnings = ?, parameters = ?, textHash = ?, movesHash = ? WHERE id = ?",

@@ -5,6 +5,7 @@ import { isMachinesFault } from "../threads/blame";
 import { Interrupted } from "../threads/thread";
 import type { BotSource } from "../work/session";
 import { Examiner } from "./examiner";
+import { withShownName } from "./file-name";
 import type { LostUploads } from "./lost-uploads";
 import { Setbacks } from "./setbacks";
 
@@ -18,6 +19,12 @@ function explainWait(error: unknown): string {
   const isMissing = Object(error).code === "missing-program";
   const trouble = isMissing ? "lacks a program that this bot needs" : "cannot check it just now";
   return `The server ${trouble}, and the organiser has been told. It counts as handed in, and is checked as soon as that is mended.`;
+}
+
+function inAuthorsNames(verdict: Verdict, { fileName }: UploadedVersion): Verdict {
+  return verdict.ok
+    ? { ...verdict, warnings: withShownName(verdict.warnings, fileName) }
+    : { ...verdict, problem: withShownName(verdict.problem, fileName) };
 }
 
 /** Gives uploads their verdicts. Entrants take turns, and trouble with the machine is never a verdict. */
@@ -108,7 +115,7 @@ export class Checks {
       // The organiser may have given up on it meanwhile, or deleted its entrant.
       const { status, choice } = store.versions.get(version.id) ?? {};
       if (status !== "checking") return;
-      store.versions.judge(version.id, verdict);
+      store.versions.judge(version.id, inAuthorsNames(verdict, version));
       if (!verdict.ok || !choice) return;
       store.accounts.activate(version.account, version.id);
       store.versions.dropChoices(version.account, choice);

@@ -21,6 +21,14 @@ export function diskName(shown: string): string {
   return `${safe === "" || DEVICE.test(safe) ? "bot" : safe}${ending.toLowerCase()}`;
 }
 
+/** What a check said of an upload, with its author's name for it in place of the disk's. */
+export function withShownName(text: string, shown: string): string {
+  const onDisk = diskName(shown);
+  // A bare word may well mean something else.
+  if (!/[._]/.test(onDisk)) return text;
+  return text.replace(/[\p{L}\p{N}_-]+(\.[a-z\d+]+)?/gu, (word) => (word === onDisk ? shown : word));
+}
+
 /** A folder for each of these people: as close to their name as every system allows, and no two alike on any. */
 export function folderNames(names: readonly string[]): string[] {
   const taken = new Set<string>();

@@ -16,6 +16,7 @@ export function viewVersion(store: Store, sight: Sight, version: Version): Versi
   return {
     ...version,
     parameters: JSON.parse(version.parameters),
+    mainFile: JSON.parse(version.mainFile ?? "null"),
     receivedAt: new Date(version.receivedAt).toISOString(),
     isActive: store.accounts.get(version.account)?.activeVersion === version.id,
     rating: rating ? viewRating(rating) : null,

@@ -10,6 +10,7 @@ import {
 } from "@arena/runner";
 import { readOneBot } from "@arena/runner/internal/server";
 import { type UploadFile, UploadFiles } from "../store/upload-files";
+import type { Verdict } from "../store/versions";
 import { loadGame, setup, tell } from "./setup";
 
 /** A house bot's name, or an upload. */
@@ -63,14 +64,17 @@ export async function close(): Promise<void> {
 }
 
 /** Whatever the isolation, an upload is read as for the sandbox: it can name no file but its own. */
-export async function snapshotOf(source: BotSource): Promise<Snapshot> {
+export async function snapshotOf(
+  source: BotSource,
+  onMainFile?: (mainFile: Verdict["mainFile"]) => void,
+): Promise<Snapshot> {
   if ("path" in source && !(await uploadFiles().isWhole(source)))
     throw new InputError("its file is missing or damaged.", "lost-upload");
   const [cwd, entry] =
     "house" in source
       ? [setup.folder, source.house]
       : [dirname(uploadFiles().locate(source.path)), `./${basename(source.path)}`];
-  return (await readOneBot({ game: await loadGame(), cwd, sandboxed: true }, entry)).snapshot;
+  return (await readOneBot({ game: await loadGame(), cwd, sandboxed: true }, entry, onMainFile)).snapshot;
 }
 
 export async function playOne(job: Omit<Job, "id">): Promise<JobResult> {

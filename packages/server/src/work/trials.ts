@@ -12,7 +12,7 @@ import { textHashOf } from "./text-hash";
 const MAX_PROBLEM_LENGTH = 20_000;
 
 /** The bots that have been read, and wait for their trial, by version. */
-const read = new Map<number, { snapshot: Snapshot; textHash: string | null }>();
+const read = new Map<number, { snapshot: Snapshot; textHash: string | null } & Pick<Verdict, "mainFile">>();
 let opponent: Promise<Acceptance> | undefined;
 
 function reject(problem: string, mayRetry = false): Verdict {
@@ -21,7 +21,8 @@ function reject(problem: string, mayRetry = false): Verdict {
 
 /** The verdict for an error that is about this bot alone. Any other is thrown again. */
 function rejectFor(error: unknown): Verdict {
-  if (isBotsFault(error)) return reject(error.message.replace(/^\.\//, ""));
+  // The message starts with the entry, as "./bot.ts: ", and a compiler's may then name the file again.
+  if (isBotsFault(error)) return reject(error.message.replace(/^\.\/(?:([^:]+): (?=\1))?/, ""));
   throw error;
 }
 
@@ -33,17 +34,20 @@ export async function digestZip(path: string): Promise<string | null> {
 
 /** The first half of a check, which runs none of the bot's code. It gives a verdict only if that is the end of it. */
 export async function readBot(version: number, source: BotSource): Promise<Verdict | null> {
+  let mainFile: Verdict["mainFile"];
   try {
     const game = await loadGame();
-    const snapshot = await snapshotOf(source);
+    const snapshot = await snapshotOf(source, (chosen) => {
+      mainFile = chosen;
+    });
     const files =
       "house" in source
         ? { "bot.js": Buffer.from(game.houseBots.get(source.house)?.read() ?? "") }
         : await readOwnFiles(game.package, uploadFiles().locate(source.path));
-    read.set(version, { snapshot, textHash: textHashOf(files) });
+    read.set(version, { snapshot, textHash: textHashOf(files), mainFile });
     return null;
   } catch (error) {
-    return rejectFor(error);
+    return { ...rejectFor(error), mainFile };
   }
 }
 
@@ -72,10 +76,7 @@ async function playTrial(bot: Acceptance, textHash: string | null, seed: string)
   return reject(`It forfeited its trial match ${when}: ${fault.message}${advice}`, isTimeout);
 }
 
-/** The second half: builds the bot, and has it play one match. */
-export async function tryBot(version: number, seed: string): Promise<Verdict> {
-  const { snapshot, textHash } = read.get(version) as NonNullable<ReturnType<typeof read.get>>;
-  read.delete(version);
+async function buildAndPlay(snapshot: Snapshot, textHash: string | null, seed: string): Promise<Verdict> {
   const bots = await session();
   try {
     const added = await bots.add(snapshot);
@@ -84,4 +85,11 @@ export async function tryBot(version: number, seed: string): Promise<Verdict> {
   } catch (error) {
     return rejectFor(error);
   }
+}
+
+/** The second half: builds the bot, and has it play one match. */
+export async function tryBot(version: number, seed: string): Promise<Verdict> {
+  const { snapshot, textHash, mainFile } = read.get(version) as NonNullable<ReturnType<typeof read.get>>;
+  read.delete(version);
+  return { ...(await buildAndPlay(snapshot, textHash, seed)), mainFile };
 }

@@ -13,6 +13,20 @@ export function Output({ of: { number, problem, warnings } }: { of: VersionInfo 
   );
 }
 
+/** Which file of a zip is the bot, and why. */
+export function MainFile({ of: { mainFile } }: { of: VersionInfo }) {
+  if (!mainFile) return null;
+  return (
+    <>
+      Its main file is{" "}
+      <b>
+        <bdi>{visible(mainFile.path)}</bdi>
+      </b>
+      . {visible(mainFile.reason)}{" "}
+    </>
+  );
+}
+
 function describe({ id, status, warnings }: VersionInfo, { version, mayHandIn }: EntrantStatus): string {
   if (status === "rejected")
     return `Here is what went wrong.${mayHandIn ? " Mend it, and hand it in again." : ""}`;
@@ -56,6 +70,7 @@ export function CheckResult({
           <br />
           {isRepeat &&
             "You have handed in exactly this before, so it is no new version. Did you save your file? "}
+          <MainFile of={version} />
           {describe(version, owner)}
         </span>
       </p>

@@ -51,7 +51,7 @@ export function HandIn({ versions, status }: { versions: VersionInfo[]; status: 
     if (file.size > uploadBytes)
       throw new Failure(
         "too-large",
-        `That file has ${formatBytes(file.size)}, and the limit is ${formatBytes(uploadBytes)}. Leave out build output and data that the bot does not read.`,
+        `That file is ${formatBytes(file.size - uploadBytes)} over the limit of ${formatBytes(uploadBytes)}. Leave out build output and data that the bot does not read.`,
       );
     setReceipt(await request("POST /api/versions", { file }));
   }
