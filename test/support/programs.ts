@@ -13,6 +13,7 @@ const PROGRAMS = {
   },
   java: { names: ["javac"], install: "a JDK, such as default-jdk-headless" },
   rust: { names: ["rustc"], install: "rustc" },
+  cargo: { names: ["cargo"], install: "Cargo" },
   go: { names: ["go"], install: "Go, such as golang-go" },
   git: { names: ["git"], install: "git" },
   // The headless shell is the same engine without the browser's windows, and opens a page in half the time.

@@ -9,7 +9,7 @@ import { zipOf } from "../../../test/support/zips";
 import { firstMove, rustBot } from "./language-bots";
 import { SHORT } from "./support";
 
-const boxed = testWith("rust", "bubblewrap");
+const boxed = testWith("rust", "cargo", "bubblewrap");
 const STARTER = readFileSync(join(boulders.kits, "boulders/rust/starter.rs"));
 const crate = (name, more = "") => `[package]\nname = "${name}"\nversion = "0.1.0"\n${more}\n`;
 

@@ -51,17 +51,20 @@ always.each([
   expect(readRustCrash({ log, exit: { code: 101 } })).toBe("It panicked: no plan (at src/main.rs:7).");
 });
 
-test("a project's current binary plays, even with no compiler, and a stale one is built again", async () => {
-  const cwd = folderWith({
-    "old.rs": bare(5),
-    "bot/Cargo.toml": CARGO,
-    "bot/src/main.rs": bare(6),
-  });
-  mkdirSync(join(cwd, "bot/target/release"), { recursive: true });
-  execFileSync(findProgram("rust"), ["old.rs", "--out-dir", "bot/target/release"], { cwd });
-  const withoutCompiler = () => withEnv({ RUSTC: "no-such-compiler" }, () => firstMove("bot", cwd));
-  expect(await withoutCompiler()).toBe(5);
-  dateFile(cwd, "bot/src/main.rs", 1);
-  await expect(withoutCompiler()).rejects.toThrow("not a working Rust compiler");
-  expect(await firstMove("bot", cwd)).toBe(6);
-});
+testWith("rust", "cargo")(
+  "a project's current binary plays, even with no compiler, and a stale one is built again",
+  async () => {
+    const cwd = folderWith({
+      "old.rs": bare(5),
+      "bot/Cargo.toml": CARGO,
+      "bot/src/main.rs": bare(6),
+    });
+    mkdirSync(join(cwd, "bot/target/release"), { recursive: true });
+    execFileSync(findProgram("rust"), ["old.rs", "--out-dir", "bot/target/release"], { cwd });
+    const withoutCompiler = () => withEnv({ RUSTC: "no-such-compiler" }, () => firstMove("bot", cwd));
+    expect(await withoutCompiler()).toBe(5);
+    dateFile(cwd, "bot/src/main.rs", 1);
+    await expect(withoutCompiler()).rejects.toThrow("not a working Rust compiler");
+    expect(await firstMove("bot", cwd)).toBe(6);
+  },
+);

@@ -104,8 +104,8 @@ test("an entrant is told of a file that is refused, gets their own back, changes
     playground: folderWith({ "index.html": "An editor" }),
   });
   const page = await room.join("Rollers", server.joinCode);
-  await handIn(page, "bot.py", "#".repeat(2 ** 21));
-  await sees(page.getByRole("alert"), /has 2\sMB, and the limit is 1\sMB/);
+  await handIn(page, "bot.py", "#".repeat(2 ** 20 + 1));
+  await sees(page.getByRole("alert"), /is 1\sbyte over the limit of 1\sMB/);
   await handIn(page, "bot.py", "");
   await sees(page.getByRole("alert"), "That file is empty");
   await handIn(page, "essay.docx", "My bot will win.");
