@@ -43,9 +43,15 @@ function describeCheck({ number, problem }: Pick<Version, "number" | "problem">)
     : `Version ${number} is being checked.`;
 }
 
-function withoutBot({ phase, checking, newest, isFinalist }: EntrantFacts): Wording {
+function withoutBot({ phase, checking, newest, isFinalist, isFieldFixed }: EntrantFacts): Wording {
   const isOpen = phase === "open";
   const leftOut = isOpen && !isFinalist && LEFT_OUT;
+  if (checking && isFieldFixed)
+    return say(
+      "left-out",
+      "plain",
+      `The finals began without you, before version ${checking.number} had a verdict.`,
+    );
   if (checking)
     return say("checking", "plain", !isOpen && "Your upload came in time.", describeCheck(checking), leftOut);
   const late = "No working bot came in time.";
@@ -82,10 +88,17 @@ function onLadder(facts: EntrantFacts, number: number): Wording {
     : say("finalist", "good", `Version ${number} goes to the finals.`);
 }
 
-function inFinals({ phase, isFinalist, place }: EntrantFacts, number: number): Wording {
+function inFinals({ phase, isFinalist, isLost, place }: EntrantFacts, number: number): Wording {
   if (!isFinalist) return say("left-out", "plain", "You were left out of the finals.");
   if (phase !== "over")
-    return say("finalist", "good", `Version ${number} is in the finals.`, "Your place follows the podium.");
+    return say(
+      "finalist",
+      "good",
+      `Version ${number} is in the finals.`,
+      isLost
+        ? "The server has lost its file, so hand in the same file again."
+        : "Your place is shown here after the podium.",
+    );
   // Finals that an earlier release played dropped a bot that did not load.
   if (!place) return say("left-out", "bad", `Version ${number} could not be played in the finals.`);
   const { rank, among, isShared } = place;
