@@ -66,17 +66,17 @@ test("averages that differ never look the same", () => {
 
 test("a knockout says how far each bot went, and where its seed decided", () => {
   const finished = played("abcd", "ab20 ac20 ad20 bc20 bd20 cd20", "ad11 bc02", "ac11");
-  const onSeeding = "With the score level, the better seed won: it was";
+  const onSeeding = "The score was level, so as";
   const qualifying = (lead, place) =>
-    `Level with another bot, and ${lead} on its place in qualifying (${place}).`;
+    `Out in the same round as another bot, and ${lead} on its place in qualifying (${place}).`;
   expect(reasons(knockout, finished)).toEqual([
-    ["a", "Won the final, 1–1", `${onSeeding} seed 1 against seed 3.`],
-    ["c", "Lost the final, 1–1", `${onSeeding} seed 3 against seed 1.`],
+    ["a", "Won the final, 1–1", `${onSeeding} seed 1 it beat seed 3.`],
+    ["c", "Lost the final, 1–1", `${onSeeding} seed 3 it lost to seed 1.`],
     ["b", "Out in the semi-finals, 0–2", qualifying("ahead", "2nd")],
     [
       "d",
       "Out in the semi-finals, 1–1",
-      `${onSeeding} seed 4 against seed 1. ${qualifying("behind", "4th")}`,
+      `${onSeeding} seed 4 it lost to seed 1. ${qualifying("behind", "4th")}`,
     ],
   ]);
   expect(knockout.seeding(played("ab", "ab11", "ab11"))[1].reason.tieBreak).toMatch(/drawn by lot\.$/);

@@ -76,7 +76,7 @@ function lastTie(bracket: readonly Tie[][], name: string) {
     hasWon: winner === name,
     score: `${points[side]}–${points[1 - side]}`,
     isLevel: points[0] === points[1],
-    seeds: `seed ${seeds[side]} against seed ${seeds[1 - side]}`,
+    seeds: [seeds[side], seeds[1 - side]],
   };
 }
 
@@ -91,6 +91,7 @@ const { rank, reasons } = placedBy((finished) => {
         const fate = hasWon ? "Won" : round === "final" ? "Lost" : "Out in";
         return `${fate} the ${round}, ${score}`;
       },
+      sameAs: "Out in the same round as",
     },
     {
       score: (name) => -qualifying.findIndex((level) => level.includes(name)),
@@ -116,9 +117,9 @@ export const knockout: FormatRules = {
     const [{ bracket }, reasonOf] = [follow(finished), reasons(finished)];
     return (name) => {
       const { figure, tieBreak } = reasonOf(name);
-      const { isLevel, seeds } = lastTie(bracket, name);
+      const { isLevel, hasWon, seeds } = lastTie(bracket, name);
       if (!isLevel) return { figure, tieBreak };
-      const onSeeding = `With the score level, the better seed won: it was ${seeds}.`;
+      const onSeeding = `The score was level, so as seed ${seeds[0]} it ${hasWon ? "beat" : "lost to"} seed ${seeds[1]}.`;
       return { figure, tieBreak: tieBreak ? `${onSeeding} ${tieBreak}` : onSeeding };
     };
   },

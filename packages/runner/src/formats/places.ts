@@ -11,6 +11,8 @@ export interface Measure {
   score(name: string, level: ReadonlySet<string>): number;
   /** That score in plain words, which name no bot. A tie-break's words follow "ahead on". */
   describe(name: string, level: ReadonlySet<string>): string;
+  /** What it means to have the same score as another bot, if "Level with" would not say it. */
+  sameAs?: string;
 }
 
 function splitBy(names: readonly string[], { score }: Measure): Places {
@@ -53,13 +55,13 @@ export function describePlace(places: Places, name: string): string {
 }
 
 /** For each of several level bots, a sentence on what gave it its place among them. */
-function explainTie(level: readonly string[], tieBreaks: readonly Measure[]): (name: string) => string {
+function explainTie(level: readonly string[], [figure, ...tieBreaks]: readonly Measure[]): (name: string) => string {
   const decisive = new Map(level.map((name) => [name, [] as string[]]));
   const places = rankBy(level, tieBreaks, ({ describe }, among) => {
     for (const name of among) decisive.get(name)?.push(describe(name, among));
   });
   const isPair = level.length === 2;
-  const opening = `Level with ${isPair ? "another bot" : `${formatCount(level.length - 1)} other bots`}, and`;
+  const opening = `${figure.sameAs ?? "Level with"} ${isPair ? "another bot" : `${formatCount(level.length - 1)} other bots`}, and`;
   return (name) => {
     if (places.length === 1) return `${opening} no tie-break separates them.`;
     const lead = places[0].includes(name) ? "ahead" : "behind";
@@ -75,11 +77,12 @@ export function placedBy(
   return {
     rank: (finished) => rankBy(finished.names, measuresOf(finished)),
     reasons(finished) {
-      const [figure, ...tieBreaks] = measuresOf(finished);
+      const measures = measuresOf(finished);
+      const [figure] = measures;
       const all = new Set(finished.names);
       const reasons = new Map<string, Reason>();
       for (const level of splitBy(finished.names, figure)) {
-        const explain = level.length > 1 ? explainTie(level, tieBreaks) : undefined;
+        const explain = level.length > 1 ? explainTie(level, measures) : undefined;
         for (const name of level)
           reasons.set(name, { figure: figure.describe(name, all), tieBreak: explain?.(name) ?? null });
       }

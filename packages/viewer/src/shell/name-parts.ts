@@ -12,6 +12,15 @@ function wordsOf(name: string): { word: string; before: string }[] {
   return [...name.matchAll(WORD)].map((match) => ({ word: match[0], before: name.slice(0, match.index) }));
 }
 
+/** For a name that has nothing to be told from, its last word stays: that is where names most often differ. */
+export function splitOffEnding(name: string): NamePart[] {
+  const { word = "", before = "" } = wordsOf(name).at(-1) ?? {};
+  return [
+    { text: before, telling: false },
+    { text: word, telling: true },
+  ];
+}
+
 /** Splits each name around the words at which it parts from any of the others. */
 export function splitNames(names: readonly string[]): Map<string, NamePart[]> {
   const sequels = new Map<string, Set<string>>();

@@ -2,10 +2,12 @@ import type { Seat } from "@arena/game";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { visible } from "./format";
-import { type NamePart, splitNames } from "./name-parts";
+import { type NamePart, splitNames, splitOffEnding } from "./name-parts";
 
 /** A name up to this long is never cut. */
 const SHORT = 12;
+/** These count as two: the widest Latin letters, and those of East Asia. */
+const WIDE = /[MW\u1100-\ud7ff]/g;
 
 const PartsContext = createContext(new Map<string, NamePart[]>());
 
@@ -22,9 +24,10 @@ export function Names({ among, children }: { among: readonly string[]; children:
  * {@link Names}, as in "team_al…_v2", and takes a second line if even that is too wide.
  */
 export function Name({ of, seat }: { of: string; seat?: Seat }) {
-  const parts = useContext(PartsContext).get(of) ?? [{ text: of, telling: false }];
+  const known = useContext(PartsContext).get(of);
   const classes = seat === undefined ? "name" : `name tinted seat${seat}`;
-  if (of.length <= SHORT) return <bdi class={classes}>{visible(of)}</bdi>;
+  if (of.replace(WIDE, "..").length <= SHORT) return <bdi class={classes}>{visible(of)}</bdi>;
+  const parts = known ?? splitOffEnding(of);
   // The parts are only painted. Searching, copying and screen readers get the name in one piece.
   return (
     <bdi class={`${classes} long`} title={of}>

@@ -85,7 +85,7 @@ function Hero({ finals }: Props) {
 /** A knockout's places do not follow its points. */
 const RESULT: Column<FinalsInfo["standings"][number]> = {
   title: "Result",
-  cell: ({ reason }) => <span class="outcome-words">{reason?.figure}</span>,
+  cell: ({ reason }) => reason?.figure,
 };
 
 function Places({ finals }: Props) {

@@ -14,7 +14,6 @@ const CANDIDATES = 60;
 function OneMatch({ match, onDone }: { match: MatchInfo; onDone(): void }) {
   const { opened, cursor } = useReplay(match.id, true);
   const [hasEnded, setEnded] = useState(false);
-  const names = useMemo(() => match.players.map(({ name }) => name), [match]);
   const show = opened && "replay" in opened ? opened : undefined;
   const isOver = hasEnded || opened !== show;
   useEffect(() => {
@@ -23,17 +22,14 @@ function OneMatch({ match, onDone }: { match: MatchInfo; onDone(): void }) {
     return () => clearTimeout(timer);
   }, [isOver]);
   if (!show) return <Waiting>The next match is on its way…</Waiting>;
-  return (
-    <Names among={names}>
-      <Screening show={show} cursor={cursor} onEnd={() => setEnded(true)} />
-    </Names>
-  );
+  return <Screening show={show} cursor={cursor} onEnd={() => setEnded(true)} />;
 }
 
 /** Recent matches, one after another. */
 export function NowPlaying({ standings }: { standings: Standing[] }) {
   const { value } = useLive("GET /api/matches", { limit: CANDIDATES });
   const [seen] = useState(() => new Map<number | string, number>());
+  const names = useMemo(() => standings.map(({ name }) => name), [standings]);
   const [playing, setPlaying] = useState<MatchInfo>();
   useEffect(() => {
     if (playing || !value) return;
@@ -47,7 +43,7 @@ export function NowPlaying({ standings }: { standings: Standing[] }) {
   return (
     <section class="now-playing" aria-label="A recent match">
       {playing ? (
-        <OneMatch match={playing} onDone={() => setPlaying(undefined)} />
+        <Names among={names}><OneMatch match={playing} onDone={() => setPlaying(undefined)} /></Names>
       ) : (
         <Waiting>Matches are shown here as soon as there are some.</Waiting>
       )}

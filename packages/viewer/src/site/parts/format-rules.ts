@@ -13,7 +13,7 @@ const RULES = new Map([
     "swiss",
     [
       "Nobody is knocked out, and there is no final. In each stage a bot meets one that has done about as well so far, so each has its own opponents.",
-      "The most points a match win, so a bot that sits a stage out loses nothing by it.",
+      "Bots are placed by their average points a match, so one that sits a stage out loses nothing by it.",
       "Of bots that are level, the one whose opponents averaged more points a match goes ahead, since it had the harder task. After that, the matches between them decide.",
     ],
   ],

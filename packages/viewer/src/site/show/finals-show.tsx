@@ -46,7 +46,7 @@ function Ceremony({ places, format }: Extract<Step, { kind: "podium" }>) {
         <Verdict standings={places} format={format} />
       </h1>
       <Podium standings={places} />
-      {places[0]?.figure && <PlaceList places={places.slice(0, MAX_EXPLAINED)} />}
+      {places[0]?.figure && <PlaceList places={places.slice(0, MAX_EXPLAINED)} room={9.5} />}
       <div class="confetti">
         {/* Multiples of two irrational numbers scatter the pieces evenly in place and time. */}
         {Array.from({ length: CONFETTI }, (_, piece) => (

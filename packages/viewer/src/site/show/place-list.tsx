@@ -10,12 +10,23 @@ interface Props {
   fresh?: number;
   /** Whether their ranks are seeds, which win no medal. */
   areSeeds?: boolean;
+  /** The height that they must fit into, in ems. */
+  room?: number;
+}
+
+const UNKNOWN_EMS = 1.7;
+const LETTERS_A_LINE = 95;
+
+/** About how tall its row is, in ems. */
+function heightOf({ tieBreak }: Place): number {
+  return Math.max(2.3, 1.7 + 0.8 * Math.ceil((tieBreak?.length ?? 0) / LETTERS_A_LINE));
 }
 
 /** Places, each with its figure and any tie-break. */
-export function PlaceList({ places, unknown = 0, fresh = 0, areSeeds }: Props) {
+export function PlaceList({ places, unknown = 0, fresh = 0, areSeeds, room = 23 }: Props) {
+  const height = places.reduce((sum, place) => sum + heightOf(place), unknown * UNKNOWN_EMS);
   return (
-    <ol class="places">
+    <ol class="places" style={{ "--size": Math.min(1.1, room / height) }}>
       {Array.from({ length: unknown }, (_, row) => (
         <li key={row} class="unknown quiet">
           ?

@@ -3,7 +3,7 @@ import { formatScore } from "../parts/tally";
 import type { Road } from "./screens";
 
 function verbOf({ points }: Road["stages"][number]): string {
-  if (!points) return "Met";
+  if (!points) return "Against";
   return points[0] === points[1] ? "Drew with" : points[0] > points[1] ? "Beat" : "Lost to";
 }
 
@@ -12,7 +12,7 @@ export function RoadList({ road }: { road: Road }) {
   return (
     <div class="road">
       <h2>
-        Whom <Name of={road.name} /> met
+        <Name of={road.name} /> <span>stage by stage</span>
       </h2>
       <ol>
         {road.stages.map((stage, index) => (
@@ -21,7 +21,7 @@ export function RoadList({ road }: { road: Road }) {
             {stage.opponent !== null && (
               <>
                 <Name of={stage.opponent} />
-                <b>{stage.points ? formatScore(stage.points) : "?"}</b>
+                <b>{stage.points ? formatScore(stage.points) : "secret"}</b>
               </>
             )}
           </li>
