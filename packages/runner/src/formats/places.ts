@@ -55,7 +55,10 @@ export function describePlace(places: Places, name: string): string {
 }
 
 /** For each of several level bots, a sentence on what gave it its place among them. */
-function explainTie(level: readonly string[], [figure, ...tieBreaks]: readonly Measure[]): (name: string) => string {
+function explainTie(
+  level: readonly string[],
+  [figure, ...tieBreaks]: readonly Measure[],
+): (name: string) => string {
   const decisive = new Map(level.map((name) => [name, [] as string[]]));
   const places = rankBy(level, tieBreaks, ({ describe }, among) => {
     for (const name of among) decisive.get(name)?.push(describe(name, among));

@@ -166,6 +166,26 @@ async function organise({ room, look }, { visitor, organiser, python, cpp, copie
   return { projector, projectorLink };
 }
 
+/** Goes on to the podium. Each press waits until the one before has shown its effect. */
+async function presentRest(page, from, steps) {
+  const atStep = (step) => page.getByRole("img", { name: `Step ${step} of ${steps}` });
+  const goOn = page.getByRole("button", { name: "Go on", exact: true });
+  const toEnd = page.getByRole("button", { name: "Go to the match's end" });
+  for (let step = from; step < steps; step++) {
+    await atStep(step).waitFor();
+    if (await toEnd.isVisible()) {
+      await page.keyboard.press("Space");
+      // The match may have ended by itself just before the press, which then goes on.
+      await goOn
+        .or(atStep(step + 1))
+        .first()
+        .waitFor();
+    }
+    if (await atStep(step).isVisible()) await page.keyboard.press("Space");
+  }
+  await atStep(steps).waitFor();
+}
+
 async function holdFinals({ look }, { visitor, organiser, python, projector, projectorLink }) {
   await follow(visitor, "Finals");
   const fingerprint = await visitor.getByRole("code").textContent();
@@ -174,6 +194,7 @@ async function holdFinals({ look }, { visitor, organiser, python, projector, pro
   await sees(python, /Bots can no longer be handed in\. Version \d plays for you/);
   await python.close();
 
+  await organiser.getByLabel("Format").selectOption("Knockout");
   await press(organiser, "Start the finals…");
   await sees(organiser.getByRole("dialog"), "The same code");
   await sees(organiser.getByRole("dialog"), `Left out: ${NAMES.copier} (unticked).`);
@@ -196,21 +217,19 @@ async function holdFinals({ look }, { visitor, organiser, python, projector, pro
   await projector.keyboard.press("Space");
   assert.equal(await projector.getByRole("button").count(), 0);
 
-  await press(organiser, "Next step");
-  await sees(organiser, "The room sees step 2 of");
-  await look("projector-duel", projector);
-  await press(organiser, "Next step");
+  await sees(organiser, "Next: How the places are decided.");
+  await organiser.getByRole("button", { name: "Next step" }).dblclick();
+  for (const [step, name] of ["rules", "seeds", "bracket", "duel"].entries()) {
+    await sees(organiser, `The room sees step ${step + 2} of`);
+    await projector.getByRole("img", { name: `Step ${step + 2} of` }).waitFor();
+    if (name === "seeds" || name === "duel") await look(`projector-${name}`, projector);
+    await press(organiser, "Next step");
+  }
   await section(projector, "Seat 0").waitFor();
   await look("projector-match", projector);
 
   await follow(organiser, "Present");
-  const end = organiser.getByRole("link", { name: "All results" });
-  // A match takes a press to reach its end, and a press during a step's round trip counts for nothing.
-  for (let presses = 0; !(await end.isVisible()); presses++) {
-    assert.ok(presses < 200 * steps, "The show never came to its podium.");
-    await organiser.keyboard.press("Space");
-    await organiser.waitForTimeout(100);
-  }
+  await presentRest(organiser, 6, steps);
   await sees(projector.getByRole("heading", { level: 1 }), /wins$|share first place$/);
   await look("projector-podium", projector);
   await look("show", organiser);

@@ -2,6 +2,7 @@ import { compareText } from "@arena/game/internal/text";
 import { BotLink, formatNumber, Mascot, Name, Section } from "@arena/viewer/internal/parts";
 import type { EntrantStatus, LadderInfo, VersionInfo } from "../../api/shapes";
 import { to } from "../addresses";
+import { FinalsPlace } from "../finals/finals-place";
 import { type Standing, StandingStats } from "../ladder/standing";
 import { useLive } from "../live/use-live";
 import { BotMatches } from "../matches/bot-matches";
@@ -78,6 +79,7 @@ export function MinePage({ name }: { name: string }) {
         </div>
         <Countdown />
       </header>
+      {status.place && <FinalsPlace name={name} />}
       {(standing || record) && (
         <div class="stats">
           {standing && <StandingStats standing={standing} ladder={ladder} />}

@@ -3,6 +3,7 @@ import { nameKey } from "../../accounts/names";
 import { to } from "../addresses";
 import { Challenge } from "../entrant/challenge";
 import { Versions } from "../entrant/versions";
+import { FinalsPlace } from "../finals/finals-place";
 import { useLive } from "../live/use-live";
 import { BotMatches } from "../matches/bot-matches";
 import { Pending } from "../parts/states";
@@ -44,6 +45,7 @@ export function BotPage({ typedName }: { typedName: string }) {
           </p>
         </div>
       </header>
+      <FinalsPlace name={name} />
       {standing && (
         <div class="stats">
           <StandingStats standing={standing} ladder={ladder.value} />

@@ -1,6 +1,7 @@
 import { Icon, Player, Problem, syncAddress, turnInAddress } from "@arena/viewer/internal/parts";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { to } from "../addresses";
+import { addressOf } from "../live/request";
 import { Greeting } from "../parts/greeting";
 import { useSituation, useTitle } from "../shell/context";
 import { useReplay } from "./use-replay";
@@ -41,6 +42,15 @@ export function MatchPage({ id, canGoBack }: { id: string; canGoBack: boolean })
           isLogPrivate={(name) => me?.role !== "organiser" && name !== me?.name}
         >
           {back}
+          <a
+            class="round"
+            href={addressOf("GET /api/matches/:id/replay", { id })}
+            download={`match-${id}.json`}
+            title="Download the replay"
+            aria-label="Download the replay"
+          >
+            <Icon name="download" />
+          </a>
         </Player>
       </main>
     );

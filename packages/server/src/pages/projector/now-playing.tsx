@@ -43,7 +43,9 @@ export function NowPlaying({ standings }: { standings: Standing[] }) {
   return (
     <section class="now-playing" aria-label="A recent match">
       {playing ? (
-        <Names among={names}><OneMatch match={playing} onDone={() => setPlaying(undefined)} /></Names>
+        <Names among={names}>
+          <OneMatch match={playing} onDone={() => setPlaying(undefined)} />
+        </Names>
       ) : (
         <Waiting>Matches are shown here as soon as there are some.</Waiting>
       )}
