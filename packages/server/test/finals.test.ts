@@ -62,7 +62,7 @@ test("the finals wait for the last upload, take any name as a name, and can be p
   await admin.post("/api/admin/finals");
   await admin.ask("DELETE", "/api/admin/finals");
   expect((await late.get("/api/finals")).discards).toMatchObject([
-    { seedHash, seed, progress: "played" },
+    { seedHash, progress: "played" },
     { seedHash: discarded.seedHash },
   ]);
   expect(await admin.all("/api/matches", "matches")).toEqual([]);

@@ -204,7 +204,6 @@ export const finalsShape = z.object({
       z.object({
         at: time,
         seedHash: z.string(),
-        seed: z.string(),
         progress: z
           .enum(["unplayed", "playing", "played"])
           .describe("How far they had come. Once they were played, the organiser could see who had won"),
@@ -229,9 +228,11 @@ export const finalsShape = z.object({
         .nullable()
         .describe("What the next step is. Until the podium, only the organiser is told"),
       playback: z
-        .object({ state: z.enum(["playing", "paused", "ended"]), seconds: z.number() })
+        .object({ state: z.enum(["playing", "paused", "ended"]), since: count, playedMs: count })
         .nullable()
-        .describe("While a match is on show, how long it has been playing"),
+        .describe(
+          "The clock of a match on show: since when it is in that state, in milliseconds since 1970, and how long it had played by then",
+        ),
     })
     .nullable(),
 });

@@ -4,7 +4,7 @@ import type { FinalsFormat } from "../api/shapes";
 import type { Base } from "../base";
 import { Refusal } from "../refusal";
 import { mayPlay, type Schedule } from "../schedule";
-import { randomKey } from "../secrets";
+import { randomKey, sha256 } from "../secrets";
 import { LAYOUT } from "../store/folder";
 import { NOTHING_REVEALED } from "../store/state";
 import type { ActiveVersion } from "../store/versions";
@@ -87,7 +87,7 @@ export class Finals {
     const { finals, finalsSeed, discards = [] } = store.state.get();
     if (finals === "none") return;
     const progress = finals === "done" ? "played" : this.record ? "playing" : "unplayed";
-    const discard: Discard = { at: Date.now(), seed: finalsSeed, progress };
+    const discard: Discard = { at: Date.now(), seedHash: sha256(finalsSeed), progress };
     store.transaction(() => {
       store.finals.remove();
       store.matches.removeFinals();

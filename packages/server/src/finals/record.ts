@@ -29,7 +29,8 @@ export interface FinalsPlan {
 /** Finals that were thrown away. It is public, since it is the only way to a new seed. */
 export interface Discard {
   at: number;
-  seed: string;
+  /** The seed itself stays secret, since restoring a backup would bring it back. */
+  seedHash: string;
   progress: "unplayed" | "playing" | "played";
 }
 

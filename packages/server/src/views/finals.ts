@@ -3,7 +3,6 @@ import { type Step, titleOf } from "@arena/viewer/internal/show";
 import { type FinalsFormat, type FinalsInfo, finalsFormat, type Overview } from "../api/shapes";
 import type { Contest } from "../contest";
 import { estimateSeconds, planFinals } from "../finals/plan";
-import { playedMs } from "../finals/playback";
 import { sha256 } from "../secrets";
 import type { Sight } from "../sight";
 import type { State } from "../store/state";
@@ -19,10 +18,7 @@ function viewShow(
     steps: steps.length,
     screen,
     next: next && sight.seesFinals ? titleOf(next) : null,
-    playback:
-      playback && screen.kind === "match"
-        ? { state: playback.state, seconds: playedMs(playback, Date.now()) / 1000 }
-        : null,
+    playback: (screen.kind === "match" && playback) || null,
   };
 }
 
@@ -51,9 +47,7 @@ export function viewFinals({ store, finals }: Contest, sight: Sight): FinalsInfo
     status,
     seedHash: sha256(finalsSeed),
     seed: outcome && sight.seesFinals ? finalsSeed : null,
-    discards: discards.map(({ at, seed, progress }) => {
-      return { at: new Date(at).toISOString(), seedHash: sha256(seed), seed, progress };
-    }),
+    discards: discards.map((discard) => ({ ...discard, at: new Date(discard.at).toISOString() })),
     format: record?.format ?? null,
     rounds: record?.rounds ?? null,
     finalists: record?.finalists.map(({ name }) => name).sort(compareText) ?? [],

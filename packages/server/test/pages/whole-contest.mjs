@@ -188,7 +188,7 @@ async function presentRest(page, from, steps) {
 
 async function holdFinals({ look }, { visitor, organiser, python, projector, projectorLink }) {
   await follow(visitor, "Finals");
-  const fingerprint = await visitor.getByRole("code").textContent();
+  const fingerprint = await visitor.getByRole("code").first().textContent();
   await look("finals-before", visitor);
   await confirm(organiser, "Close uploads");
   await sees(python, /Bots can no longer be handed in\. Version \d plays for you/);

@@ -16,23 +16,6 @@ export function describeDiscards(discards: readonly Discard[]): string | undefin
   return `The organiser has discarded the finals ${times}, which draws a new seed.`;
 }
 
-function Seed({ seed, seedHash }: Pick<FinalsInfo, "seed" | "seedHash">) {
-  return (
-    <dl class="conditions seeds">
-      <div>
-        <dt>Fingerprint (SHA-256)</dt>
-        <dd>
-          <code>{seedHash}</code>
-        </dd>
-      </div>
-      <div>
-        <dt>Seed</dt>
-        <dd>{seed ? <code>{seed}</code> : "Secret until the winner is known"}</dd>
-      </div>
-    </dl>
-  );
-}
-
 /** What anybody can check about the finals, and what they cannot. */
 export function FairDraw({ finals: { seed, seedHash, discards } }: { finals: FinalsInfo }) {
   return (
@@ -42,7 +25,18 @@ export function FairDraw({ finals: { seed, seedHash, discards } }: { finals: Fin
           The deals, the seats and any lots come from one secret text, the seed. Its fingerprint is shown
           beforehand. Only discarding the finals changes it, and every discard is listed on this page.
         </p>
-        <Seed seed={seed} seedHash={seedHash} />
+        <dl class="conditions seeds">
+          <div>
+            <dt>Fingerprint (SHA-256)</dt>
+            <dd>
+              <code>{seedHash}</code>
+            </dd>
+          </div>
+          <div>
+            <dt>Seed</dt>
+            <dd>{seed ? <code>{seed}</code> : "Secret until the winner is known"}</dd>
+          </div>
+        </dl>
         <p>
           With the seed and the entries, the finals can be played again. The results are the same only if
           every bot moves the same way, which one that thinks until its time is up, or rolls its own dice, may
@@ -53,12 +47,10 @@ export function FairDraw({ finals: { seed, seedHash, discards } }: { finals: Fin
       {discards.length > 0 && (
         <Section title="Discarded finals" note={describeDiscards(discards)}>
           {discards.map((discard) => (
-            <div key={discard.seed}>
-              <p>
-                <b>{new Date(discard.at).toLocaleString()}:</b> discarded {PROGRESS[discard.progress]}.
-              </p>
-              <Seed {...discard} />
-            </div>
+            <p key={discard.seedHash} class="discard">
+              <b>{new Date(discard.at).toLocaleString()}:</b> discarded {PROGRESS[discard.progress]}. The
+              fingerprint was <code>{discard.seedHash}</code>.
+            </p>
           ))}
         </Section>
       )}

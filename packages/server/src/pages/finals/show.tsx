@@ -12,6 +12,7 @@ import {
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { FinalsInfo } from "../../api/shapes";
+import { changePlayback, playedMs } from "../../finals/playback";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";
 import { useReplay } from "../matches/use-replay";
@@ -33,14 +34,13 @@ const ShowContext = createContext<Props>(undefined as never);
 /** The match on show, at the moment that the server's clock gives. */
 function LiveMatch(props: MatchProps) {
   const { finals, onMove } = useContext(ShowContext);
+  const { contest, now } = useSituation();
   const playback = finals.show?.playback;
   const timekeeper = useMemo((): Timekeeper => {
-    const { state, seconds } = playback ?? { state: "playing", seconds: 0 };
-    if (state !== "playing")
-      return { isRunning: false, seconds: () => (state === "ended" ? Infinity : seconds) };
-    const heardAt = performance.now();
-    return { isRunning: true, seconds: () => seconds + (performance.now() - heardAt) / 1000 };
-  }, [playback]);
+    const clock = playback ?? changePlayback(undefined, "playing", now());
+    const seconds = () => (clock.state === "ended" ? Infinity : playedMs(clock, now()) / 1000);
+    return { isRunning: clock.state === "playing", seconds };
+  }, [playback, contest]);
   return (
     <Screened
       {...useReplay(props.replay, true)}

@@ -93,7 +93,7 @@ function Discard() {
     >
       <p>
         Their matches and results are thrown away, and a new seed is drawn. Everybody is told, for good: when
-        you did it, the old seed, and whether you could have seen who won.
+        you did it, the old seed's fingerprint, and whether you could have seen who won.
       </p>
     </Confirm>
   );

@@ -1,0 +1,42 @@
+import { boulders } from "@arena/bots";
+import { runTournament } from "@arena/runner";
+import { expect, onTestFinished, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { Shelf } from "../src/entries/shelf";
+import { snapshotHouseBot } from "../src/languages/house-bot";
+import { typescriptBot } from "./support";
+
+test("with forfeitBroken, entries that are missing, do not build or do not load keep their names and lose", async () => {
+  const cwd = folderWith({
+    "syntax.ts": "export default class {",
+    "throws.ts": typescriptBot("return 1;", 'throw new Error("no");'),
+  });
+  const { standings, skipped, forfeits } = await runTournament({
+    game: boulders,
+    cwd,
+    entries: ["random", "gone.ts", "syntax.ts", "throws.ts"],
+    names: { "gone.ts": "Gone", "syntax.ts": "Syntax" },
+    rounds: 2,
+    jobs: 1,
+    forfeitBroken: true,
+  });
+  expect(standings.map(({ name, wins, forfeits }) => [name, wins, forfeits])).toEqual([
+    ["random", 6, 0],
+    ["Gone", 0, 6],
+    ["Syntax", 0, 6],
+    ["throws", 0, 6],
+  ]);
+  expect(skipped).toEqual([]);
+  expect(forfeits[0].fault.message).toContain("no such file");
+});
+
+test("snapshots past a run's memory wait on the disk, whole, until the run ends", () => {
+  const shelf = new Shelf(10);
+  onTestFinished(() => shelf.clear());
+  const [small, large, unread] = ["a", "b".repeat(10), "c"].map(snapshotHouseBot);
+  expect(shelf.keep(small)).toBe(small);
+  expect({ ...shelf.keep(large) }).toEqual(large);
+  const shelved = shelf.keep(unread);
+  shelf.clear();
+  expect(() => shelved.files).toThrow("ENOENT");
+});
