@@ -1,19 +1,29 @@
 import "./shell/shell.css";
 import { InputError } from "@arena/game";
 import { render } from "preact";
+import { loadDrafts } from "./drafts";
+import { Failure } from "./drafts/request";
 import { readContest } from "./shell/contest";
 import { followContest } from "./shell/contest-status";
 import { Page } from "./shell/page";
+import { takeOwner } from "./shell/page-owner";
 
 async function start(): Promise<void> {
   try {
     const contest = readContest();
-    // Which draft to open depends on who is signed in.
-    if (contest) await followContest(contest);
+    if (contest) {
+      takeOwner(contest);
+      followContest(contest);
+      await loadDrafts(contest);
+    }
     render(<Page contest={contest} />, document.body);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    render(<main class="box refusal">This page cannot start: {error.message}</main>, document.body);
+    if (!(error instanceof InputError || error instanceof Failure)) throw error;
+    const words =
+      error instanceof Failure
+        ? `Your drafts could not be loaded. ${error.message} Reload the page to try again.`
+        : `This page cannot start: ${error.message}`;
+    render(<main class="box refusal">{words}</main>, document.body);
   }
 }
 

@@ -1,7 +1,7 @@
 // What changes while a contest runs. The page asks now and then, since an event stream would also carry the ladder's news.
 import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
-import { turnToAccount } from "../drafts";
 import type { Contest } from "./contest";
+import { noteSignedIn } from "./page-owner";
 
 const POLL_MS = 20_000;
 const REQUEST_MS = 5000;
@@ -34,21 +34,15 @@ async function ask({ handIn }: Contest, name: string): Promise<Record<string, un
   }
 }
 
-/** Asks who is signed in, and turns the page to their drafts. Without an answer, nothing changes. */
-export async function refreshAccount(contest: Contest): Promise<ContestStatus["account"]> {
+/** Asks who is signed in, and where they stand now. Without an answer, nothing changes. */
+export async function refreshEntrant(contest: Contest): Promise<ContestStatus["entrant"]> {
   const { me } = await ask(contest, "me");
   if (me === null || typeof Object(me).name === "string") {
     status.account = me === null ? null : Object(me).name;
     status.entrant = Object(me).status ?? undefined;
-    turnToAccount(contest.game, status.account ?? undefined);
+    noteSignedIn(Object(me).id);
     changes.dispatchEvent(new Event("change"));
   }
-  return status.account;
-}
-
-/** Asks where the entrant stands now. */
-export async function refreshEntrant(contest: Contest): Promise<ContestStatus["entrant"]> {
-  await refreshAccount(contest);
   return status.entrant;
 }
 
@@ -62,13 +56,13 @@ async function refreshSchedule(contest: Contest): Promise<void> {
   changes.dispatchEvent(new Event("change"));
 }
 
-/** Keeps the status up to date while the page is in view. It resolves once the first answers are in, or have failed. */
-export async function followContest(contest: Contest): Promise<void> {
-  const refresh = () => Promise.all([refreshAccount(contest), refreshSchedule(contest)]);
+/** Keeps the status up to date while the page is in view. */
+export function followContest(contest: Contest): void {
+  const refresh = () => Promise.all([refreshEntrant(contest), refreshSchedule(contest)]);
   const refreshInView = (): void => void (document.hidden || refresh());
   setInterval(refreshInView, POLL_MS);
   for (const event of ["focus", "visibilitychange"]) addEventListener(event, refreshInView);
-  await refresh();
+  void refresh();
 }
 
 /** The status, whose time left is renewed every second. Outside a contest it is empty. */

@@ -12,6 +12,16 @@ export interface Contest {
   home: string;
   /** The address that takes a bot. */
   handIn: string;
+  /** The address that keeps drafts, if the server does. */
+  drafts?: string;
+  /** Who was signed in when the page loaded. */
+  account?: {
+    id: string;
+    /** What they last wrote in. */
+    language?: string;
+    /** The name that a browser may have their drafts under, and whether that name was surely theirs. */
+    browserName?: { name: string; isCertain: boolean };
+  };
 }
 
 /**
@@ -35,5 +45,7 @@ export function readContest(): Contest | undefined {
     time: typeof given.time === "string" ? parseTimeControl(given.time) : rules.defaultTime,
     home: String(given.home),
     handIn: String(given.handIn),
+    drafts: given.drafts,
+    account: given.account ?? undefined,
   };
 }

@@ -7,6 +7,7 @@ const OUTLINES = {
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   upload: "M12 16V5M7.5 9L12 4.5 16.5 9M5 20h14",
   restart: "M5 5v5h5M5.5 10a7 7 0 1 1 .3 5",
+  history: "M12 7.5V12l3 2M20 12a8 8 0 1 1-16 0 8 8 0 0 1 16 0",
   check: "M5.5 12.5l4.5 4.5 8.5-9.5",
   warning: "M12 4l9 16H3zM12 10.5v3.5M12 17v.1",
   close: "M6 6l12 12M18 6L6 18",

@@ -31,6 +31,18 @@ export function forget(key: string): void {
   changes.dispatchEvent(new Event("storage"));
 }
 
+/** The stored keys that start with `prefix`, from the last to the first. */
+export function keysUnder(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(prefix))
+      .sort()
+      .reverse();
+  } catch {
+    return [];
+  }
+}
+
 /** Whether the text under a key would survive a reload. A browser's storage may be full or forbidden. */
 export function isSaved(key: string): boolean {
   return !unsaved.has(key);

@@ -1,20 +1,19 @@
 import "./draft-pane.css";
 import type { EditorView } from "@codemirror/view";
-import { useEffect, useRef } from "preact/hooks";
-import { LANGUAGE_KEY, useDraft } from "../drafts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { chooseLanguage, useDraft } from "../drafts";
 import { LANGUAGES } from "../languages";
 import { Choice } from "../shell/choice";
 import { useContestStatus } from "../shell/contest-status";
 import { useShell } from "../shell/context";
 import { Icon } from "../shell/icon";
-import { isSaved, remember } from "../shell/storage";
-import { AsideNotice } from "./aside";
 import { ContestStrip } from "./contest-strip";
 import { Editor } from "./editor/editor";
 import { showFaultLine } from "./editor/fault-line";
 import { fileActions } from "./files";
-import { Notice } from "./notice";
+import { History } from "./history";
 import { type Outcome, OutcomeNotice, type Report } from "./outcome";
+import { NamesakeNotice, SavingNotice, whereKept } from "./saving";
 import { useHandIn } from "./use-hand-in";
 
 interface Props {
@@ -29,12 +28,13 @@ export function DraftPane({ latest, report }: Props) {
   const draft = useDraft(game);
   const editor = useRef<EditorView | null>(null);
   const picker = useRef<HTMLInputElement>(null);
+  const [isHistoryOpen, setHistoryOpen] = useState(false);
   const goToLine = (line: number): void => {
     showFaultLine(editor.current as EditorView, line);
     editor.current?.focus();
   };
   const files = fileActions(game, report);
-  const entry = useHandIn(status.account, report);
+  const entry = useHandIn(report);
   const outcome = latest?.draft.key === draft.key ? latest : undefined;
   const isOld = outcome?.draft.text !== draft.text;
   useEffect(() => {
@@ -54,12 +54,7 @@ export function DraftPane({ latest, report }: Props) {
   return (
     <section class="draft" aria-label="Your bot">
       <div class="draft-tools">
-        <Choice
-          label="Language"
-          options={LANGUAGES}
-          value={draft.language}
-          onChange={(language) => remember(LANGUAGE_KEY, language)}
-        />
+        <Choice label="Language" options={LANGUAGES} value={draft.language} onChange={chooseLanguage} />
         {tools.map(({ icon, title, hint, run }) => (
           <button key={title} type="button" class="pill tool" title={hint} aria-label={title} onClick={run}>
             <Icon name={icon} /> <span>{title}</span>
@@ -96,20 +91,26 @@ export function DraftPane({ latest, report }: Props) {
           onClose={() => report(undefined)}
         />
       )}
-      <AsideNotice draft={draft} />
-      {!isSaved(draft.key) && (
-        <Notice tone="bad" action={{ title: "Download a copy", run: files.download }}>
-          This browser is not keeping your draft, so closing the page would lose it.
-        </Notice>
+      {contest && <NamesakeNotice contest={contest} />}
+      <SavingNotice draft={draft} onDownload={files.download} />
+      {isHistoryOpen && (
+        <History
+          draft={draft}
+          key={draft.key}
+          onRestore={(text) => files.restore({ ...draft, text })}
+          onClose={() => setHistoryOpen(false)}
+        />
       )}
       <p class="draft-foot">
         <span>
-          <b>{LANGUAGES[draft.language].file}</b>
-          {isSaved(draft.key) && " is kept in this browser"}
+          <b>{LANGUAGES[draft.language].file}</b> {whereKept(draft, contest)}
         </span>
         <span id="editor-keys">
           <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor
         </span>
+        <button type="button" class="pill" onClick={() => setHistoryOpen(true)}>
+          <Icon name="history" /> History
+        </button>
       </p>
     </section>
   );

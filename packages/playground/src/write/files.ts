@@ -1,10 +1,9 @@
-import manuals from "playground:manuals";
 import { decodeText } from "@arena/game/internal/text";
-import { currentDraft, type Draft, LANGUAGE_KEY } from "../drafts";
+import { chooseLanguage, currentDraft, type Draft, replaceDraft } from "../drafts";
+import type { Reason } from "../drafts/keeper";
 import { GAMES, type GameName } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import { download } from "../shell/download";
-import { remember } from "../shell/storage";
 import type { Report } from "./outcome";
 
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -18,8 +17,10 @@ const SIGNS: Record<GameName, RegExp> = {
   toonsplat: /\bextends ToonSplatBot\b|^(from|import) toonsplat\b/m,
 };
 
+type NewText = Pick<Draft, "language" | "text">;
+
 /** A file as a draft for a game, or why it cannot be one. */
-async function readDraft(file: File, game: GameName): Promise<Omit<Draft, "key"> | string> {
+async function readDraft(file: File, game: GameName): Promise<NewText | string> {
   const language = LANGUAGE_OF[/\.(ts|js|py)(\.txt)?$/.exec(file.name.toLowerCase())?.[1] ?? ""];
   if (!language) return "a bot here is one file that ends in .ts, .js or .py";
   if (file.size > MAX_FILE_BYTES) return "it is larger than 1 MiB";
@@ -32,37 +33,35 @@ async function readDraft(file: File, game: GameName): Promise<Omit<Draft, "key">
   return { language, text };
 }
 
-/** Opening, downloading and starting afresh. Whatever replaces a draft offers to undo that. */
+/** Opening, downloading, restoring and starting afresh. Whatever replaces a draft leaves the old text in its history. */
 export function fileActions(game: GameName, report: Report) {
-  function replace({ language, text }: Omit<Draft, "key">, words: string): void {
-    remember(LANGUAGE_KEY, language);
+  async function replace({ language, text }: NewText, reason: Reason, words?: string): Promise<void> {
+    chooseLanguage(language);
     const before = currentDraft(game);
-    remember(before.key, text);
-    const undo = (): void => {
-      remember(before.key, before.text);
-      report(undefined);
-    };
-    report({
-      draft: currentDraft(game),
-      tone: "plain",
-      words,
-      undo: before.text === text ? undefined : undo,
-    });
+    try {
+      await replaceDraft(before, text, reason);
+    } catch (error) {
+      const why = `Your draft is unchanged, so as not to lose it. ${(error as Error).message}`;
+      return report({ draft: currentDraft(game, language), tone: "bad", words: why });
+    }
+    const undo = before.text === text ? undefined : () => replace(before, "restore");
+    report(words ? { draft: currentDraft(game, language), tone: "plain", words, undo } : undefined);
   }
 
   return {
     async open(file: File): Promise<void> {
       const read = await readDraft(file, game).catch(() => "the browser cannot read it");
-      if (typeof read !== "string") return replace(read, `Opened ${file.name}.`);
+      if (typeof read !== "string") return replace(read, "open", `Opened ${file.name}.`);
       report({ draft: currentDraft(game), tone: "bad", words: `Cannot open ${file.name}: ${read}.` });
     },
     download(): void {
       const { language, text } = currentDraft(game);
       download(LANGUAGES[language].file, text);
     },
-    restart(): void {
-      const { language } = currentDraft(game);
-      replace({ language, text: manuals[game][language].starter }, "This is the starter again.");
+    restart(): Promise<void> {
+      const { language, starter } = currentDraft(game);
+      return replace({ language, text: starter }, "starter", "This is the starter again.");
     },
+    restore: (earlier: NewText) => replace(earlier, "restore", "Restored from the history."),
   };
 }

@@ -1,11 +1,10 @@
 import "./write.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { currentDraft, LANGUAGE_KEY } from "../drafts";
+import { useLanguage } from "../drafts";
 import { GAMES } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import { spareSandbox } from "../sandbox/spares";
 import { useShell } from "../shell/context";
-import { useStored } from "../shell/storage";
 import { askTypeScript } from "../typescript/client";
 import { DraftPane } from "./draft-pane";
 import { Ladder } from "./ladder";
@@ -37,8 +36,7 @@ function useLoaded(language: Language): boolean {
 /** The view in which a bot is written and run. It is not `active` while it is hidden. */
 export function WriteView({ active }: { active: boolean }) {
   const { game } = useShell();
-  useStored(LANGUAGE_KEY);
-  const { language } = currentDraft(game);
+  const language = useLanguage();
   const isLoaded = useLoaded(language);
   const [outcome, report] = useState<Outcome>();
   const runs = useRuns(GAMES[game].rules.turnName ?? "turn", report);

@@ -1,5 +1,6 @@
 import type { GameName } from "../games";
 import { HOUSE_BOTS } from "../house-bots";
+import { ownKey } from "../shell/page-owner";
 import { recall, remember } from "../shell/storage";
 import type { Score } from "./score";
 
@@ -18,7 +19,7 @@ export interface Rung {
 export const UNBEATABLE = "equilibrium";
 
 const keyOf = (game: GameName, bot: string, what: "best" | "climbed") =>
-  `arena-playground/ladder/${game}/${bot}/${what}`;
+  ownKey(`ladder/${game}/${bot}/${what}`);
 
 /** A game's house bots, from the weakest up. */
 export function readLadder(game: GameName): Rung[] {

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { currentDraft } from "../drafts";
 import { LANGUAGES } from "../languages";
 import type { Contest } from "../shell/contest";
-import { refreshAccount, refreshEntrant } from "../shell/contest-status";
+import { refreshEntrant } from "../shell/contest-status";
+import { ownerHeader, startOver } from "../shell/page-owner";
 import type { Outcome, Report } from "./outcome";
 
 const POLL_MS = 500;
@@ -25,11 +26,13 @@ class NoAnswer extends Error {}
 async function request(address: string, options?: RequestInit): Promise<Version> {
   const response = await fetch(address, {
     ...options,
+    headers: ownerHeader(),
     cache: "no-store",
     signal: AbortSignal.timeout(REQUEST_MS),
   }).catch(() => undefined);
-  if (response?.status === 401) throw new SignedOut();
   const body = await response?.json().catch(() => undefined);
+  if (body?.error?.code === "other-account") startOver();
+  if (response?.status === 401) throw new SignedOut();
   if (response?.ok && ["checking", "accepted", "rejected"].includes(body?.status)) return body;
   if (body?.error?.message && body.error.code !== "server-fault") throw new Error(body.error.message);
   throw new NoAnswer(body?.error?.message ?? "no answer came from the contest's server.");
@@ -83,11 +86,7 @@ function failure(error: Error, hasArrived: boolean, home: string): Omit<Outcome,
       <b>{isInDoubt ? "It may or may not have arrived:" : known}</b>{" "}
       {error instanceof SignedOut ? (
         <>
-          first{" "}
-          <a href={home} target="_blank" rel="noopener">
-            join the contest or sign in
-          </a>
-          . Your draft stays here.
+          first <a href={home}>join the contest or sign in</a>. Your draft stays here.
         </>
       ) : (
         error.message
@@ -103,28 +102,20 @@ function failure(error: Error, hasArrived: boolean, home: string): Omit<Outcome,
   return { tone: "bad", words };
 }
 
-/**
- * Sends the current draft to the contest, and follows it until there is a verdict.
- *
- * @param author - The account whose draft is on show.
- */
-export function useHandIn(author: string | null | undefined, report: Report) {
+/** Sends the current draft to the contest, and follows it until there is a verdict. */
+export function useHandIn(report: Report) {
   const [isBusy, setBusy] = useState(false);
 
   async function handIn(contest: Contest): Promise<void> {
     const { game, handIn: address, home } = contest;
     setBusy(true);
-    report({ draft: currentDraft(game), tone: "plain", words: "Handing in…" });
-    // Somebody else may have signed in, in another tab.
-    const account = await refreshAccount(contest);
     const draft = currentDraft(game);
+    report({ draft, tone: "plain", words: "Handing in…" });
     const { file } = LANGUAGES[draft.language];
     const body = new FormData();
     body.append("file", new Blob([draft.text]), file);
     let version: Version | undefined;
     try {
-      if (author && account !== author)
-        throw new Error(`${author} is no longer signed in. Their draft is kept for them.`);
       version = await request(address, { method: "POST", body });
       const { id } = version;
       report({ draft, tone: "plain", words: "Handed in. The contest is checking your bot…" });

@@ -11,12 +11,12 @@ import {
   highlightActiveLineGutter,
   keymap,
   lineNumbers,
+  type ViewUpdate,
 } from "@codemirror/view";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Draft } from "../../drafts";
+import { type Draft, keepText } from "../../drafts";
 import type { GameName } from "../../games";
-import { remember } from "../../shell/storage";
 import { faultLine } from "./fault-line";
 import { colouring } from "./look";
 import { pythonSupport } from "./python";
@@ -34,6 +34,15 @@ const KEYS = [
   indentWithTab,
 ];
 
+/** Whether a change takes away much of the text at once, as pasting over it does. Undo does not outlast the page. */
+function isLargeDeletion({ changes, startState }: ViewUpdate): boolean {
+  let deleted = 0;
+  changes.iterChangedRanges((from, to) => {
+    deleted += to - from;
+  });
+  return deleted >= 500 || (deleted >= 10 && 2 * deleted > startState.doc.length);
+}
+
 interface Props {
   game: GameName;
   draft: Draft;
@@ -41,7 +50,8 @@ interface Props {
 }
 
 /** Edits the stored draft: every change is stored at once, and any other change to the draft shows here. */
-export function Editor({ game, draft: { key, language, text }, viewRef }: Props) {
+export function Editor({ game, draft, viewRef }: Props) {
+  const { key, language, text, keeper } = draft;
   const parent = useRef<HTMLDivElement>(null);
   // The first text is only where the editor starts, so a new one does not make a new editor.
   useLayoutEffect(() => {
@@ -67,9 +77,12 @@ export function Editor({ game, draft: { key, language, text }, viewRef }: Props)
           "aria-describedby": "editor-keys",
           tabindex: "0",
         }),
-        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-          const isOwn = !transactions.every((change) => change.isUserEvent("input.stored"));
-          if (docChanged && isOwn) remember(key, state.doc.toString());
+        EditorView.updateListener.of((update) => {
+          if (!update.docChanged || update.transactions.every((change) => change.isUserEvent("input.stored")))
+            return;
+          // A full history must not stop the typing, which can still be undone.
+          if (isLargeDeletion(update)) keepText(draft, keeper.text, "deletion").catch(() => {});
+          keeper.edit(update.state.doc.toString());
         }),
       ],
     });

@@ -48,19 +48,14 @@ export function NewPassword({ label = "Password" }: { label?: string }) {
     location.protocol === "https:"
       ? {
           type: "password",
+          autocomplete: "new-password",
           hint: `At least ${shortestPassword} characters. Make up one that you use nowhere else.`,
         }
       : {
           defaultValue: madeUp,
+          // A browser would offer what was in a plain field to the next person.
+          autocomplete: "off",
           hint: "This one is made up for you: write it down. The connection is not encrypted, so never type one that you use elsewhere.",
         };
-  return (
-    <Field
-      label={label}
-      name="password"
-      autocomplete="new-password"
-      minLength={shortestPassword}
-      {...field}
-    />
-  );
+  return <Field label={label} name="password" minLength={shortestPassword} {...field} />;
 }

@@ -5,10 +5,10 @@ import { FormPage } from "./form-page";
 export function PrivatePage({ isJoinable }: { isJoinable: boolean }) {
   return (
     <FormPage
-      title="Write a bot, and watch it climb"
+      title="Welcome"
       about="This contest is private. Its names, ladder and matches are only for those who are signed in."
     >
-      <p class="actions">
+      <p class="form inline">
         {isJoinable && (
           <a class="pill main" href={to.join}>
             Join the contest
@@ -16,9 +16,6 @@ export function PrivatePage({ isJoinable }: { isJoinable: boolean }) {
         )}
         <a class={isJoinable ? "pill" : "pill main"} href={to.signIn}>
           Sign in
-        </a>
-        <a class="pill" href={to.rules}>
-          Read the rules
         </a>
       </p>
     </FormPage>

@@ -16,7 +16,7 @@ function OwnCode() {
   if (!where) return null;
   return (
     <Tick name="isOwnCode" isTicked={where === "this tab"}>
-      I wrote the code that is in the playground of {where}. Move it to my account.
+      I wrote the code that was left in {where}'s playground. Move it to my account.
     </Tick>
   );
 }
@@ -39,7 +39,7 @@ export function JoinPage({ code }: { code: string | null }) {
       title={isJoinable ? "Join the contest" : "Joining is closed"}
       about={
         isJoinable
-          ? "Pick a name and a password. You need no email."
+          ? "A name and a password are all that you need."
           : "If you are late, ask the organiser to open it again."
       }
     >

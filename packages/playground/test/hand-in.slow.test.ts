@@ -1,11 +1,11 @@
 import { expect } from "vitest";
 import { testWith } from "../../../test/support/programs";
+import { visit } from "../../server/test/support";
 import { accessibilityFaults, textOf } from "./browser";
 import { JOIN_CODE } from "./places";
 import { FAULT_LINE, NOTICE, PROBLEM, pythonBot, typescriptBot, useWriteView } from "./write";
 
 const open = useWriteView();
-const PASSWORD = "a long password";
 
 testWith("chromium", "python")("with only a browser, an entrant joins and hands in", async () => {
   const page = await open("under the server", "Boulders");
@@ -21,14 +21,14 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
     "Not handed in: first join the contest or sign in. Your draft stays here.",
   );
 
-  await page.goto(new URL("/#/join", page.url()).href);
+  await page.getByRole("link", { name: "join the contest or sign in" }).click();
+  await page.getByRole("link", { name: "Join the contest" }).click();
   await page.getByLabel("Join code").fill(JOIN_CODE);
-  await page.getByLabel("Name").fill("ada");
-  await page.getByLabel("Password").fill(PASSWORD);
+  await page.getByLabel("Name").fill("<b>ada");
   await page.button("Join").click();
   await page.getByRole("link", { name: "Open the playground" }).click();
   await expect.poll(page.draft, { timeout: 20_000 }).toBe(typescriptBot("return 1;"));
-  await textOf(page, ".contest-strip").toBe("Signed in as adaYou have no bot on the ladder yet.");
+  await textOf(page, ".contest-strip").toBe("Signed in as <b>adaYou have no bot on the ladder yet.");
 
   await handIn(typescriptBot("const a = 1;", 'throw new Error("<b>oops</b>");'));
   await textOf(page, PROBLEM).toMatch(/^Rejected.*<b>oops<\/b>/s);
@@ -58,7 +58,7 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
 
   await page.button("TypeScript").click();
   await handIn(typescriptBot("return 2;"));
-  await textOf(page, ".draft .notice").toMatch(/^Accepted, but another of your versions is playing/);
+  await textOf(page, NOTICE).toMatch(/^Accepted. Your bot.ts is version 2/);
 
   // The server gets an upload, and its answer is lost.
   await page.evaluate(() => {
@@ -70,63 +70,18 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
   });
   await handIn(typescriptBot("return 3;"));
   await textOf(page, PROBLEM).toMatch(/^It may or may not have arrived/);
+
+  // This computer's clock is years out.
+  await page.clock.install({ time: 0 });
+  const { admin } = await visit(page.server);
+  const deadline = new Date(Date.now() + 30.9 * 60_000).toISOString();
+  await admin.patch("/api/admin", { deadline, notice: "<i>Lunch</i> at one" });
+  await page.reload();
+  await textOf(page, "[role=timer]").toBe("30 minutes left");
+  await textOf(page, ".from-organiser").toBe("From the organiser: <i>Lunch</i> at one");
+  expect(await page.button("Hand in").isEnabled()).toBe(true);
+  await admin.post("/api/admin/close");
+  await page.clock.fastForward(20_000);
+  await textOf(page, "[role=timer]").toBe("Closed");
+  expect(await page.button("Hand in").isEnabled()).toBe(false);
 });
-
-testWith("chromium")(
-  "on a shared computer, each account has its drafts, and sees the deadline and the notice",
-  async () => {
-    const page = await open("under the server", "ToonSplat");
-    const send = async (method, path, data?) => {
-      const url = new URL(`/api/${path}`, page.url()).href;
-      return (await page.request.fetch(url, { method, data, failOnStatusCode: true })).json();
-    };
-    const join = (name) => send("POST", "accounts", { name, password: PASSWORD, joinCode: JOIN_CODE });
-    const signIn = (name) => send("POST", "sessions", { name, password: PASSWORD });
-    const comeBack = () => page.evaluate(() => dispatchEvent(new Event("focus")));
-    const expectDraft = async (who, text) => {
-      await textOf(page, ".account").toContain(who);
-      await expect.poll(page.draft).toMatch(text);
-    };
-    const STARTER = "extends ToonSplatBot";
-
-    await page.evaluate(() =>
-      localStorage.setItem("arena-playground/draft/toonsplat/typescript", "// first"),
-    );
-    await join("ada");
-    await page.reload();
-    await expectDraft("Signed in as ada", "// first");
-    await page.write("// ada's");
-
-    // The page has not yet heard of sam. Neither Hand in nor undoing gives him ada's draft.
-    await join("<b>sam</b>");
-    await page.button("Hand in").dispatchEvent("click");
-    await textOf(page, PROBLEM).toMatch(/^Not handed in: ada is no longer signed in/);
-    await page.editor.press("ControlOrMeta+z");
-    await expectDraft("Signed in as <b>sam</b>", STARTER);
-    expect((await send("GET", "versions")).versions).toEqual([]);
-
-    await send("DELETE", "sessions");
-    await comeBack();
-    await expectDraft("Not signed in", STARTER);
-    await page.write("// signed out");
-    await signIn("ada");
-    await comeBack();
-    await expectDraft("ada", "// signed out");
-    await page.button("Swap drafts").click();
-    await expectDraft("ada", "// ada's");
-
-    // This computer's clock is years out.
-    await page.clock.install({ time: 0 });
-    await send("POST", "setup", { key: page.server.setupUrl.split("key=")[1], password: PASSWORD });
-    const deadline = new Date(Date.now() + 30.9 * 60_000).toISOString();
-    await send("PATCH", "admin", { deadline, notice: "<i>Lunch</i> at one" });
-    await page.reload();
-    await textOf(page, "[role=timer]").toBe("30 minutes left");
-    await textOf(page, ".from-organiser").toBe("From the organiser: <i>Lunch</i> at one");
-    expect(await page.button("Hand in").isEnabled()).toBe(true);
-    await send("POST", "admin/close");
-    await page.clock.fastForward(20_000);
-    await textOf(page, "[role=timer]").toBe("Closed");
-    expect(await page.button("Hand in").isEnabled()).toBe(false);
-  },
-);

@@ -1,0 +1,26 @@
+// Release 0.1 kept an account's drafts in the browser, under the account's name.
+import type { GameName } from "../games";
+import { LANGUAGES, type Language } from "../languages";
+import { ownKey } from "../shell/page-owner";
+import { forget, keysUnder, recall } from "../shell/storage";
+import { UnsavedTexts } from "./unsaved";
+
+/** Whether this browser has drafts under a name. */
+export function hasDraftsNamed(name: string, game: GameName): boolean {
+  return keysUnder(ownKey(`draft/${game}/`, name)).length > 0;
+}
+
+/** Makes them the page's owner's unsaved work, which goes to the server when the drafts are next loaded. */
+export function carryOver(name: string, game: GameName): void {
+  for (const language of Object.keys(LANGUAGES) as Language[]) {
+    const key = ownKey(`draft/${game}/${language}`, name);
+    const unsaved = new UnsavedTexts(language);
+    const aside: string[] = JSON.parse(recall(`${key}/aside`) ?? "[]");
+    if (aside.every((text) => unsaved.addEarlier(text, "browser"))) forget(`${key}/aside`);
+    const text = recall(key);
+    if (text === undefined) continue;
+    unsaved.setEdit({ text, base: 0 });
+    if (unsaved.isEditStored) forget(key);
+    else unsaved.clearEdit();
+  }
+}

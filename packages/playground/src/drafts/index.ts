@@ -1,0 +1,96 @@
+import manuals from "playground:manuals";
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import type { GameName } from "../games";
+import { LANGUAGES, type Language } from "../languages";
+import type { Contest } from "../shell/contest";
+import { ownKey } from "../shell/page-owner";
+import { recall, remember, useStored } from "../shell/storage";
+import { BrowserDraft } from "./browser-draft";
+import { carryOver } from "./carry-over";
+import type { DraftKeeper, Reason } from "./keeper";
+import { ServerDraft } from "./server-draft";
+import { UnsavedTexts } from "./unsaved";
+
+/** A bot as its author had it at one moment. There is one for each game and language. */
+export interface Draft {
+  /** Tells it from the others. */
+  key: string;
+  language: Language;
+  text: string;
+  starter: string;
+  keeper: DraftKeeper;
+}
+
+/** The drafts of the account that is signed in, if any. */
+const onServer = new Map<Language, ServerDraft>();
+const serverChanges = new EventTarget();
+/** What that account last wrote in, on any computer. */
+let accountLanguage: string | undefined;
+
+/** Loads the drafts of the contest's account, and keeps them in step with its server. */
+export async function loadDrafts({ game, drafts, account }: Contest): Promise<void> {
+  if (!account || !drafts) return;
+  accountLanguage = account.language;
+  if (account.browserName?.isCertain) carryOver(account.browserName.name, game);
+  const tell = (): void => void serverChanges.dispatchEvent(new Event("change"));
+  const load = async (language: Language): Promise<void> => {
+    const { starter } = manuals[game][language];
+    const draft = new ServerDraft(`${drafts}/${language}`, starter, new UnsavedTexts(language), tell);
+    await draft.load();
+    onServer.set(language, draft);
+    for (const event of ["blur", "pagehide"]) addEventListener(event, () => draft.sync());
+    for (const event of ["focus", "online", "visibilitychange"])
+      addEventListener(event, () => draft.sync({ orRefresh: !document.hidden }));
+  };
+  await Promise.all((Object.keys(LANGUAGES) as Language[]).map(load));
+}
+
+export function chooseLanguage(language: Language): void {
+  remember(ownKey("language"), language);
+}
+
+function currentLanguage(): Language {
+  const chosen = recall(ownKey("language")) ?? accountLanguage ?? recall("arena-playground/language");
+  return chosen === "python" ? "python" : "typescript";
+}
+
+/** The chosen language, kept up to date with this tab and others. */
+export function useLanguage(): Language {
+  useStored(ownKey("language"));
+  return currentLanguage();
+}
+
+export function currentDraft(game: GameName, language = currentLanguage()): Draft {
+  const key = ownKey(`draft/${game}/${language}`);
+  const { starter } = manuals[game][language];
+  const keeper = onServer.get(language) ?? new BrowserDraft(key, starter);
+  return { key, language, text: keeper.text, starter, keeper };
+}
+
+/** The current draft, kept up to date. */
+export function useDraft(game: GameName): Draft {
+  const draft = currentDraft(game, useLanguage());
+  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
+  useStored(draft.key);
+  useLayoutEffect(() => {
+    serverChanges.addEventListener("change", redraw);
+    return () => serverChanges.removeEventListener("change", redraw);
+  }, []);
+  return draft;
+}
+
+/** Adds a text to a draft's history, unless nobody wrote it. */
+export async function keepText({ keeper, starter }: Draft, text: string, reason: Reason): Promise<void> {
+  if (text !== starter && text.trim() !== "") await keeper.addToHistory(text, reason);
+}
+
+/** Replaces a draft's text, once the history has the old one. If it cannot, this throws, and nothing changes. */
+export async function replaceDraft(draft: Draft, text: string, reason: Reason): Promise<void> {
+  const { keeper } = draft;
+  // Its author may go on typing while the server is asked.
+  while (keeper.text !== text) {
+    const old = keeper.text;
+    await keepText(draft, old, reason);
+    if (keeper.text === old) keeper.edit(text);
+  }
+}

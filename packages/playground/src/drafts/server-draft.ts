@@ -1,0 +1,140 @@
+import type { DraftKeeper, Earlier, Reason } from "./keeper";
+import { type Failure, request } from "./request";
+import type { UnsavedTexts } from "./unsaved";
+
+const SAVE_AFTER_MS = 1000;
+const RETRY_MS = 5000;
+
+/** A draft as the server has it. At revision 0 there is none, and the text is that of the version that plays, if any. */
+interface Stored {
+  text: string | null;
+  revision: number;
+}
+
+/** An account's draft, which lives on the contest's server. Each tab is an editor of its own. */
+export class ServerDraft implements DraftKeeper {
+  /** Whether the server has this very text. */
+  isSaved = true;
+  /** Why the last try to save failed. */
+  problem: string | undefined;
+  /** What another editor has saved meanwhile. Nothing more is saved until {@link endConflict}. */
+  other: { text: string; revision: number } | undefined;
+  #base = 0;
+  /** Texts whose saving got no answer, so that the server may have one of them. */
+  readonly #unanswered = new Set<string>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #latestSync = Promise.resolve();
+
+  /** @param text - The starter. */
+  constructor(
+    private readonly address: string,
+    public text: string,
+    private readonly unsaved: UnsavedTexts,
+    private readonly onChange: () => void,
+  ) {}
+
+  get isSafe(): boolean {
+    return this.isSaved || this.unsaved.isEditStored;
+  }
+
+  /** Opens what the browser has left unsaved, or else what the server has. */
+  async load(): Promise<void> {
+    const { text, revision } = await request<Stored>("GET", this.address);
+    const edit = this.unsaved.takeOverEdit();
+    this.text = edit?.text ?? text ?? this.text;
+    this.#base = edit?.base ?? revision;
+    this.isSaved = !edit;
+    void this.sync();
+  }
+
+  edit(text: string): void {
+    this.text = text;
+    this.isSaved = false;
+    this.unsaved.setEdit({ text, base: this.#base });
+    this.#timer ??= setTimeout(() => this.sync(), SAVE_AFTER_MS);
+    this.onChange();
+  }
+
+  /** Saves what is unsaved. With `orRefresh`, a saved draft catches up with other editors. */
+  sync({ orRefresh = false } = {}): Promise<void> {
+    this.#latestSync = this.#latestSync.then(async () => {
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+      if (this.other) return;
+      try {
+        if (!this.isSaved) await this.#save();
+        else if (orRefresh) await this.#refresh();
+        this.problem = undefined;
+        await this.unsaved.sendEarlier(({ text, reason = "browser" }) => this.#sendToHistory(text, reason));
+      } catch (error) {
+        if (!this.isSaved) {
+          this.problem = (error as Failure).message;
+          this.#timer ??= setTimeout(() => this.sync(), RETRY_MS);
+        }
+      }
+      this.onChange();
+    });
+    return this.#latestSync;
+  }
+
+  /** Has the text that is in the editor replace the other. */
+  endConflict(): void {
+    if (this.other) this.#noteStored(this.other);
+    this.other = undefined;
+    this.onChange();
+  }
+
+  async listHistory(): Promise<Earlier[]> {
+    await this.sync();
+    return (await request<{ history: Earlier[] }>("GET", `${this.address}/history`)).history;
+  }
+
+  async readHistory(id: Earlier["id"]): Promise<string> {
+    return (await request<{ text: string }>("GET", `${this.address}/history/${id}`)).text;
+  }
+
+  async addToHistory(text: string, reason: Reason): Promise<void> {
+    await this.#sendToHistory(text, reason).catch((failure: Failure) => {
+      if (failure.code === "too-large" || !this.unsaved.addEarlier(text, reason)) throw failure;
+    });
+  }
+
+  async deleteFromHistory(id: Earlier["id"]): Promise<void> {
+    await request("DELETE", `${this.address}/history/${id}`);
+  }
+
+  #sendToHistory(text: string, reason: Reason): Promise<unknown> {
+    return request("POST", `${this.address}/history`, { text, reason });
+  }
+
+  async #save(): Promise<void> {
+    const { text } = this;
+    this.#unanswered.add(text);
+    try {
+      const { revision } = await request<Stored>("PUT", this.address, { text, base: this.#base });
+      this.#noteStored({ text, revision });
+    } catch (error) {
+      if ((error as Failure).code !== "draft-changed") throw error;
+      const { text: theirs, revision } = await request<Stored>("GET", this.address);
+      if (theirs === null || this.#unanswered.has(theirs)) this.#noteStored({ text: theirs, revision });
+      else this.other = { text: theirs, revision };
+    }
+  }
+
+  async #refresh(): Promise<void> {
+    const { text, revision } = await request<Stored>("GET", this.address);
+    if (!this.isSaved || revision === this.#base) return;
+    // A server that has gone back to a backup must not take the newer text with it.
+    if (revision < this.#base || text === null) this.edit(this.text);
+    else [this.text, this.#base] = [text, revision];
+  }
+
+  /** Goes on from what the server now has. */
+  #noteStored({ text, revision }: Stored): void {
+    this.#base = revision;
+    this.#unanswered.clear();
+    this.isSaved = text === this.text;
+    if (this.isSaved) this.unsaved.clearEdit();
+    else this.edit(this.text);
+  }
+}

@@ -1,0 +1,78 @@
+// What the person must know about where their draft is.
+import { useState } from "preact/hooks";
+import { type Draft, keepText, replaceDraft } from "../drafts";
+import { carryOver, hasDraftsNamed } from "../drafts/carry-over";
+import { ServerDraft } from "../drafts/server-draft";
+import type { Contest } from "../shell/contest";
+import { ownKey, startOver } from "../shell/page-owner";
+import { remember, useStored } from "../shell/storage";
+import { Notice } from "./notice";
+
+/** Follows the file's name, under the editor. */
+export function whereKept({ keeper }: Draft, contest: Contest | undefined): string {
+  if (keeper instanceof ServerDraft) {
+    if (keeper.isSaved) return "is saved in your account";
+    return keeper.problem || keeper.other ? "is not saved yet" : "is being saved…";
+  }
+  if (!keeper.isSafe) return "";
+  return contest?.drafts
+    ? "is in this browser, for anyone to see, until you sign in"
+    : "is kept in this browser";
+}
+
+function Conflict({ draft, keeper, other }: { draft: Draft; keeper: ServerDraft; other: string }) {
+  const [failure, fail] = useState<Error>();
+  const endAfter = (keeping: Promise<void>) => keeping.then(() => keeper.endConflict(), fail);
+  return (
+    <div class="notice bad conflict">
+      <p role="alert">
+        <b>Your account has another text for this draft</b>, from another tab or computer. Choose one. The one
+        that you leave goes to the history. {failure?.message}
+      </p>
+      <textarea readOnly wrap="off" rows={5} aria-label="The other text" value={other} />
+      <button type="button" class="pill" onClick={() => endAfter(keepText(draft, other, "conflict"))}>
+        Keep the editor's text
+      </button>
+      <button type="button" class="pill" onClick={() => endAfter(replaceDraft(draft, other, "conflict"))}>
+        Take this other text
+      </button>
+    </div>
+  );
+}
+
+/** Says what keeps a draft from being saved, if anything does. */
+export function SavingNotice({ draft, onDownload }: { draft: Draft; onDownload(): void }) {
+  const { keeper } = draft;
+  const onServer = keeper instanceof ServerDraft ? keeper : undefined;
+  if (onServer?.other) return <Conflict draft={draft} keeper={onServer} other={onServer.other.text} />;
+  if (onServer ? !onServer.problem : keeper.isSafe) return null;
+  return (
+    <Notice tone="bad" action={{ title: "Download a copy", run: onDownload }}>
+      {onServer && `Not saved in your account. ${onServer.problem} `}
+      {keeper.isSafe
+        ? "Your changes wait in this browser, and the page keeps trying."
+        : "This browser is not keeping your draft, so closing the page would lose it."}
+    </Notice>
+  );
+}
+
+/** Asks about drafts that this browser has under the account's name, which a namesake may have written. */
+export function NamesakeNotice({ contest: { game, account } }: { contest: Contest }) {
+  const declinedKey = ownKey("declined-namesake");
+  const isDeclined = useStored(declinedKey);
+  const name = account?.browserName?.name;
+  if (isDeclined || name === undefined || !hasDraftsNamed(name, game)) return null;
+  const take = (): void => {
+    carryOver(name, game);
+    startOver();
+  };
+  return (
+    <Notice
+      tone="plain"
+      action={{ title: "That was me", run: take }}
+      onClose={() => remember(declinedKey, "yes")}
+    >
+      Somebody called <bdi>{name}</bdi> left code in this browser, before your account was made.
+    </Notice>
+  );
+}
