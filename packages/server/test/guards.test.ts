@@ -1,14 +1,31 @@
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { request } from "node:http";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { formOf } from "./client.mjs";
-import { always, startContest, until } from "./support";
+import { always, openContest, until } from "./support";
 
 const FORM = { "Content-Type": "multipart/form-data; boundary=edge" };
 const OPENING = '--edge\r\nContent-Disposition: form-data; name="file"; filename="bot.ts"\r\n\r\n';
+
+/** The tests share it, each under its own names. */
+let contest: Awaited<ReturnType<typeof openContest>>;
+
+beforeAll(async () => {
+  const dir = mkdtempSync(join(tmpdir(), "arena-test-"));
+  contest = await openContest({ dir, quotas: { uploadMb: 1, entrantMb: 1.5 } });
+  return () => contest.close().then(() => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }));
+});
+
+/** @returns A function that lists what has come into the folder of uploads since this call. */
+function watchUploads(options) {
+  const list = () => readdirSync(join(contest.dir, "uploads"), options);
+  const before = list();
+  return () => list().filter((path) => !before.includes(path));
+}
 
 /** Sends the start of a request, and never the rest. */
 function begin({ url, token }, path, headers, start) {
@@ -24,7 +41,7 @@ function begin({ url, token }, path, headers, start) {
 const refusalOf = async (sending) => (await json((await once(sending, "response"))[0])).error;
 
 test("changes from another origin are refused, and every answer has a strict policy", async () => {
-  const { url, visitor, admin } = await startContest();
+  const { url, visitor, admin } = contest;
   const post = (notice, headers) => admin.send("PATCH", "/api/admin", { notice }, headers);
   expect((await post("own", { Origin: url, "Sec-Fetch-Site": "same-origin" })).code).toBe(200);
   for (const headers of [
@@ -48,7 +65,7 @@ test("changes from another origin are refused, and every answer has a strict pol
 });
 
 test("a bad request is refused with its cause, and none is the server's fault", async () => {
-  const { admin, as, notices } = await startContest();
+  const { admin, as, notices } = contest;
   const ada = await as("ada");
   const twoFiles = formOf("one");
   twoFiles.append("file", new Blob(["two"]), "two.ts");
@@ -89,8 +106,9 @@ test("a bad request is refused with its cause, and none is the server's fault", 
 });
 
 test("what is too large is refused before it has all been sent, and an upload that is cut short leaves nothing", async () => {
-  const { dir, as } = await startContest({ quotas: { uploadMb: 1, entrantMb: 1.5, uploadsPerMinute: 10 } });
-  const ada = await as("ada");
+  const { dir, as } = contest;
+  const ada = await as("large");
+  const stored = watchUploads();
   const tooLarge = { code: "too-large", message: expect.stringMatching(/^An upload may be at most 1 MB/) };
   const declared = begin(ada, "/api/versions", { ...FORM, "Content-Length": 2 ** 30 }, OPENING);
   expect(await refusalOf(declared)).toEqual(tooLarge);
@@ -105,7 +123,6 @@ test("what is too large is refused before it has all been sent, and an upload th
   expect(await refusalOf(slow)).toEqual(tooLarge);
   await once(slow.end(Buffer.alloc(80 * 2 ** 20)), "finish");
 
-  const stored = () => readdirSync(join(dir, "uploads"));
   const arriving = () =>
     readdirSync(join(dir, "scratch"), { recursive: true }).filter((path) => path.endsWith("bot.ts"));
   const cut = begin(ada, "/api/versions", FORM, OPENING + always(1));
@@ -120,8 +137,8 @@ test("what is too large is refused before it has all been sent, and an upload th
 });
 
 test("an account has five uploads a minute, whoever else is at its address", async () => {
-  const { as } = await startContest();
-  const [ada, bob] = [await as("ada"), await as("bob")];
+  const { as } = contest;
+  const [ada, bob] = [await as("eager"), await as("neighbour")];
   for (let count = 0; count < 5; count++) await ada.upload("notes", "notes.txt");
   const { status, headers, json } = await ada.send("POST", "/api/versions", formOf("notes", "notes.txt"));
   expect([status, json.error.message]).toEqual([
@@ -132,13 +149,13 @@ test("an account has five uploads a minute, whoever else is at its address", asy
 });
 
 test("a file's name stays text in a header, and is never a path", async () => {
-  const { dir, as } = await startContest();
-  const ada = await as("ada");
+  const ada = await contest.as("odd names");
+  const stored = watchUploads({ recursive: true });
   const name = encodeURIComponent('../..\\x/é"; a=b\r\nSet-Cookie: c=d.html');
   const form = `--edge\r\nContent-Disposition: form-data; name="file"; filename*=UTF-8''${name}\r\n\r\n<p>\r\n--edge--`;
   const { id, fileName } = (await ada.send("POST", "/api/versions", form, FORM)).json;
   expect(fileName).toBe('é"; a=bSet-Cookie: c=d.html');
-  expect(readdirSync(join(dir, "uploads"), { recursive: true })).toEqual([
+  expect(stored()).toEqual([
     expect.stringMatching(/^[\da-f]{32}$/),
     expect.stringMatching(/^[\da-f]{32}.é_a_bSet-Cookie_c_d\.html$/),
   ]);

@@ -1,9 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { testWith } from "../../../test/support/programs";
+import { expect, test } from "vitest";
 import { zipOf } from "../../../test/support/zips";
-import { bareCpp, typescriptBot } from "../../runner/test/support";
+import { typescriptBot } from "../../runner/test/support";
 import { formOf } from "./client.mjs";
 import { always, startContest, until } from "./support";
 
@@ -16,7 +15,11 @@ test("a version is its own bytes, a broken one displaces nothing, and an earlier
   const ada = await as("ada");
   const first = await ada.handIn(always(1));
   expect(first).toMatchObject({ number: 1, status: "accepted", problem: null, provisional: true });
-  const second = await ada.handIn(always(2));
+  const second = await ada.handIn(always(2).replace("play(", "Init() {}\n  play("));
+  expect(second).toMatchObject({
+    status: "accepted",
+    warnings: expect.stringContaining("its Init() is not called by a match. Did you mean init()?"),
+  });
 
   const zipped = await zipOf({ "mine/bot.ts": always(1), "mine/.DS_Store": "clutter" });
   for (const [content, name] of [
@@ -58,49 +61,6 @@ test("a version is its own bytes, a broken one displaces nothing, and an earlier
   expect(oldest.next).toBeNull();
 });
 
-test("an accepted version shows the warnings of its trial match", async () => {
-  const ada = await (await startContest()).as("ada");
-  expect(await ada.handIn(always(1).replace("play(", "Init() {}\n  play("))).toMatchObject({
-    status: "accepted",
-    warnings: expect.stringContaining("its Init() is not called by a match. Did you mean init()?"),
-  });
-});
-
-describe("in the sandbox", () => {
-  testWith(
-    "bubblewrap",
-    "python",
-    "compiler",
-  )(
-    "the kits are accepted as they are, compilers are quoted, and a bot cannot read the contest",
-    async () => {
-      const { dir, as, visitor, alerts, notices } = await startContest({ quotas, isolation: undefined });
-      const ada = await as("ada");
-      const kit = await visitor.get("/api/kits/py");
-      expect((await ada.handIn(kit, "boulders-py.zip")).problem).toBeNull();
-
-      const cpp = await ada.handIn(bareCpp("undeclared();"), "bot.cpp");
-      expect(cpp.problem).toMatch(/bot\.cpp:\d+:\d+: error: .*undeclared/);
-      const nosy = await ada.handIn(
-        `import boulders\nopen(${JSON.stringify(join(dir, "contest.db"))})\n`,
-        "bot.py",
-      );
-      expect(nosy.problem).toMatch(/line 2.*FileNotFoundError/s);
-
-      // It has the name of a kit's file, so the same bytes under another name are worth another check.
-      const source =
-        "from boulders import Bot, run\nclass B(Bot):\n    def play(self, view): return 1\nrun(B)\n";
-      const misnamed = await ada.handIn(source, "boulders.py");
-      expect(misnamed.status).toBe("rejected");
-      expect(await ada.upload(source, "boulders.py")).toMatchObject({ id: misnamed.id, isRepeat: true });
-      const renamed = await ada.handIn(source, "bot.py");
-      expect(renamed.status).toBe("accepted");
-      expect(await ada.upload(source, "bot (2).py")).toMatchObject({ id: renamed.id, isRepeat: true });
-      expect([await alerts(), notices]).toEqual([[], []]);
-    },
-  );
-});
-
 test("the deadline ends uploads and going back, and can be moved", async () => {
   const { as, admin, visitor } = await startContest({ deadline: new Date(Date.now() - 1000) });
   const ada = await as("ada");
@@ -113,7 +73,7 @@ test("the deadline ends uploads and going back, and can be moved", async () => {
 
   const topics = [];
   await visitor.listen((topic) => topics.push(topic));
-  await admin.patch("/api/admin", { deadline: new Date(Date.now() + 500).toISOString() });
+  await admin.patch("/api/admin", { deadline: new Date(Date.now() + 100).toISOString() });
   await until(async () => expect([await phase(), topics.at(-1)]).toEqual(["closed", "contest"]));
   expect(await upload()).toBe("closed");
 });

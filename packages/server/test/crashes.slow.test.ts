@@ -10,7 +10,7 @@ import { redisServer } from "../../cluster/test/support";
 import { typescriptBot } from "../../runner/test/support";
 import { formOf } from "./client.mjs";
 import { startServerProcess } from "./server-process.mjs";
-import { always, Member, QUICK, startContest, until, visit } from "./support";
+import { always, Member, QUICK, startContest, until, visit, withDatabase } from "./support";
 
 const PASSWORD = "long enough";
 
@@ -78,7 +78,8 @@ test("after kill -9 in checks, on the ladder and in the finals, a contest goes o
   const { result } = await readResults(join(options.dir, "finals/results"));
   expect(result.matches.total).toBe(12);
   expect(result.matches.reused).toBeGreaterThan(0);
-  expect((await matchesOf(contest.admin)).filter(({ kind }) => kind === "finals")).toHaveLength(12);
+  const countStored = (database) => database.number("SELECT count(*) FROM matches WHERE kind = 'finals'");
+  expect(await withDatabase(options.dir, countStored)).toBe(12);
   expect(await server.close()).toBe(0);
 
   // The backup was taken while the ladder played. It has the same seed, and its finals are never interrupted.
