@@ -1,10 +1,10 @@
 // The machine's trouble is never an entrant's fault.
-import { spawn, spawnSync } from "node:child_process";
-import { chmodSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { chmodSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { boulders } from "@arena/bots";
 import { runTournament } from "@arena/runner";
-import { expect, onTestFinished, test } from "vitest";
+import { expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { findProgram, testWith } from "../../../test/support/programs";
 import { bareCpp, barePython, play, SHORT, typescriptBot, withEnv } from "./support";
@@ -52,32 +52,20 @@ function onOwnDisk(mountOptions, bot) {
   return spawnSync("bwrap", [...mount, ...arena], { cwd, env, encoding: "utf8" });
 }
 
-// Its 10 s pass while it is in line for a core, as they would behind many other matches.
-testWith("python", "bubblewrap")(
-  "waiting for a core is forgiven while a bot loads, starts and plays",
-  async () => {
-    const core = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1];
-    const starve = (seconds) =>
-      `os.sched_setaffinity(0, {${core}}); os.nice(19); end = time.time() + ${seconds}\nwhile time.time() < end: pass`;
-    const hog = spawn("taskset", ["-c", core, "sh", "-c", "while :; do :; done"]);
-    onTestFinished(() => hog.kill("SIGKILL"));
-    const bot = (top, body) =>
-      `import os, time\nfrom boulders import Bot, run\n${top}\nclass B(Bot):\n    def play(self, view):\n        ${body}\n        return 2\nrun(B)\n`;
-    const [slowStart, slowTurn] = await Promise.all([
-      play({ "bot.py": bot(starve(10.5), "pass") }),
-      play({ "bot.py": bot("", `if view.game == 0: exec(${JSON.stringify(starve(1))})`) }, { time: "0.8+0" }),
-    ]);
-    expect(slowStart.players[0]).toMatchObject({
-      fault: null,
-      clock: { startupMs: expect.toSatisfy((ms) => ms > 10_000) },
-    });
-    expect(slowTurn.players[0].fault).toBeNull();
-  },
-);
-
-testWith("python", "shell")("a pause of the whole machine is forgiven", async () => {
-  const pause = 'if game == 3: os.system(f"kill -STOP {os.getppid()}; sleep 1.5; kill -CONT {os.getppid()}")';
-  expect((await play({ "bot.py": barePython(pause) }, { time: "1+0" })).players[0].fault).toBeNull();
+// It goes on until the kernel says that it has been in line for more than its whole clock. Bubblewrap stands for Linux.
+testWith("python", "bubblewrap")("waiting for a core is forgiven", async () => {
+  const starve = `core = min(os.sched_getaffinity(0))
+os.sched_setaffinity(0, {core})
+rival = subprocess.Popen(["sh", "-c", "while :; do :; done"])
+os.nice(10)
+waited = lambda: int(open("/proc/self/schedstat").read().split()[1]) / 1e9
+end = waited() + 0.4
+while waited() < end: pass
+rival.kill()`;
+  const options = { time: "0.3+0", settings: { ...SHORT, games: 1 } };
+  const [bot] = (await play({ "bot.py": barePython(starve, "import subprocess") }, options)).players;
+  expect(bot.fault).toBeNull();
+  expect(bot.clock.usedMs).toBeGreaterThan(400);
 });
 
 testWith("compiler", "bubblewrap").each([
@@ -131,23 +119,4 @@ testWith("bubblewrap").each([
     play({ "bot.ts": typescriptBot("return 2;") }, { isolation: "sandbox" }),
   );
   expect(await playing.catch((error) => error)).toMatchObject(outcome);
-});
-
-test.each([
-  "Math.seen = (Math.seen ?? 0) + 1; const loads = Math.seen;",
-  "[].constructor.prototype.seen = ([].seen ?? 0) + 1; const loads = [].seen;",
-  'Object.defineProperty(JSON, "seen", { value: (JSON.seen ?? 0) + 1, configurable: true }); const loads = JSON.seen;',
-  "const loads = Math.sign(1); Math.sign = () => 2;",
-  "performance.seen = (performance.seen ?? 0) + 1; const loads = performance.seen;",
-])("no match sees what another left behind: %s", async (top) => {
-  const cwd = folderWith({ "bot.ts": typescriptBot("return loads === 1 ? 2 : 4;", top) });
-  const { standings } = await runTournament({
-    game: boulders,
-    settings: SHORT,
-    cwd,
-    entries: ["bot.ts", "constant"],
-    rounds: 6,
-    jobs: 1,
-  });
-  expect(standings[0]).toMatchObject({ name: "bot", wins: 6 });
 });

@@ -1,4 +1,5 @@
 import type { Game, Pair, Seat, Settings } from "../game";
+import { InputError } from "../input-error";
 import { splitFields } from "../protocol";
 import {
   type Fault,
@@ -9,6 +10,7 @@ import {
   type ReplayPlayer,
 } from "../replay/replay";
 import type { MatchSeeds } from "../seeds";
+import { quote } from "../text/quote";
 import type { TimeControl } from "../time-control";
 
 export const SEATS = [0, 1] as const;
@@ -35,6 +37,10 @@ export interface Conditions<S extends Settings = Settings> {
   time: TimeControl | null;
 }
 
+function nonsense(game: Game, expected: string, given: unknown): InputError {
+  return new InputError(`the game ${game.name} must give ${expected}, but gave ${quote(given)}.`, "bad-game");
+}
+
 /** Says why `seat` may not take this action now, or returns nothing. */
 export function checkTurnAction(
   game: Game,
@@ -43,20 +49,29 @@ export function checkTurnAction(
   seat: Seat,
   action: unknown,
 ): string | undefined {
-  return game.checkAction(action, settings) ?? game.checkLegal?.(state, seat, action);
+  const problem = game.checkAction(action, settings) ?? game.checkLegal?.(state, seat, action) ?? undefined;
+  if (problem === undefined || typeof problem === "string") return problem;
+  throw nonsense(game, "a message or nothing from checkAction and checkLegal", problem);
 }
 
 /** A forfeit loses whatever the score, and two on one turn are a draw. */
 export function decideWinner(game: Game, state: unknown, faults: Pair<Fault | null>): Seat | null {
   if (faults[0] && faults[1]) return null;
   if (faults[0] || faults[1]) return faults[0] ? 1 : 0;
-  if (game.winner) return game.winner(state);
+  if (game.winner) {
+    const winner = game.winner(state);
+    if (winner === 0 || winner === 1 || winner === null) return winner;
+    throw nonsense(game, "0, 1 or null from winner", winner);
+  }
   const lead = game.score(state, 0) - game.score(state, 1);
   return lead === 0 ? null : lead > 0 ? 0 : 1;
 }
 
 export function recordAction(game: Game, action: unknown): RecordedAction {
-  return typeof action === "number" ? action : game.formatAction(action);
+  if (typeof action === "number") return action;
+  const text = game.formatAction(action);
+  if (typeof text === "string") return text;
+  throw nonsense(game, "text from formatAction", text);
 }
 
 /** The reverse of {@link recordAction}. The result has not been checked. */

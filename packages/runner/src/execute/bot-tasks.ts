@@ -20,6 +20,14 @@ function inOwnProcess({ built }: HeldBot): TaskBot {
   return { runsIn: "process", built };
 }
 
+/** For a pool process that has died with no bot inside it. Only the system, or a person, sends SIGKILL. */
+function lostRules(cause: string): InputError {
+  return new InputError(
+    `the process that runs the game's rules has failed twice. No bot is at fault: ${cause.trim()}`,
+    cause.includes("SIGKILL") ? "machine-fault" : "bad-game",
+  );
+}
+
 /** Has the pool check and play built bots, each in the fastest place that can judge it fairly. */
 export class BotTasks {
   /** @param mayShareProcess - Whether JavaScript bots may run inside a pool process. */
@@ -82,7 +90,8 @@ export class BotTasks {
     }
     if (reply.kind === "checked" || reply.kind === "played") return reply as Answer;
     if (reply.kind === "error" && reply.code) throw new InputError(reply.message, reply.code);
-    const cause = reply.kind === "error" ? reply.message : reply.kind === "lost" ? reply.cause : reply.kind;
+    if (reply.kind === "lost") throw machineShortage(reply.cause) ?? lostRules(reply.cause);
+    const cause = reply.kind === "error" ? reply.message : reply.kind;
     throw machineShortage(cause) ?? new Error(`a process that plays matches failed: ${cause}`);
   }
 }

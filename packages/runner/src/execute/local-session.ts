@@ -1,3 +1,4 @@
+import { RULES_LIMIT_MS } from "../games/guard";
 import type { LoadedGame } from "../games/load-game";
 import { isBotsFault } from "../languages/errors";
 import { driverNameOf, type Snapshot } from "../languages/snapshot";
@@ -28,12 +29,13 @@ export class LocalSession implements Session {
     const { settings, time, memoryMb, isolation } = contest;
     const { gameFile, folder } = builder;
     this.#bots = new SessionBots(builder, concurrency, closed.signal, () => this.#pool.noteBotRemoved());
+    const sandboxed = isolation === "sandbox";
     this.#pool = new Pool(
-      { gameFile, folder, settings, time, memoryMb, sandboxed: isolation === "sandbox" },
+      { gameFile, folder, settings, time, memoryMb, sandboxed, rulesLimitMs: RULES_LIMIT_MS },
       concurrency,
     );
     this.#tasks = new BotTasks(this.#pool, isolation === "context");
-    this.#machine = new MachineCheck(folder, isolation === "sandbox", (sample) => this.#trySample(sample));
+    this.#machine = new MachineCheck(folder, sandboxed, (sample) => this.#trySample(sample));
     this.#pool.warmUp();
   }
 

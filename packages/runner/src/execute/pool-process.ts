@@ -1,6 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import type { Duplex, Readable } from "node:stream";
-import { CONTROL_FD, type Reply, type Setup, type Task } from "../processes/messages";
+import { CONTROL_FD, parseReply, type Reply, type Setup, type Task } from "../processes/messages";
 import { killTree } from "../system/child-processes";
 import { describeExit, type Exit } from "../system/exits";
 import { readLines } from "../system/lines";
@@ -35,7 +35,10 @@ export class PoolProcess {
     this.#control = child.stdio[CONTROL_FD] as Duplex;
     if (this.#isStopped) child.kill("SIGKILL");
     else this.#flush();
-    readLines(child.stdout as Readable, (line) => listener.onReply(JSON.parse(line)));
+    readLines(child.stdout as Readable, (line) => {
+      const reply = parseReply(line);
+      if (reply) listener.onReply(reply);
+    });
 
     const bots = new Set<number>();
     readLines(this.#control, (line) => bots[line[0] === "+" ? "add" : "delete"](Number(line.slice(1))));

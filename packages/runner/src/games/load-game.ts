@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { standaloneFolder } from "@arena/bot-sdk/node";
 import { type BotDefinition, type Game, InputError } from "@arena/game";
-import { describeThrown, quote } from "@arena/game/internal/text";
+import { quote } from "@arena/game/internal/text";
 import { bundle } from "../system/bundles/bundle";
-import { compileModule, defaultExport } from "../system/bundles/load";
+import { defaultExport, runModule } from "../system/bundles/load";
 import { isFile } from "../system/files";
 import type { GamePackage, GameSource } from "./game-package";
+import { callGame, guardRules, RULES_LIMIT_MS } from "./guard";
 
 export interface LoadedGame {
   rules: Game;
@@ -33,6 +34,7 @@ const METHODS = [
   "formatAction",
   "parseAction",
 ];
+const OPTIONAL_METHODS = ["checkSettings", "checkLegal", "open", "isOver", "winner", "drawPosition"];
 const FIELDS = { name: "string", rulesVersion: "number", defaultTime: "object", settings: "object" };
 
 function badGame(message: string): InputError {
@@ -43,20 +45,11 @@ function notAGame(shownAs: string): InputError {
   return badGame(`${shownAs} is a bot, not a game. The game comes first, before the bots.`);
 }
 
-function evaluate(
-  file: string,
-  code: string,
-  shownAs: string,
-): { rules: Game; exports: Record<string, unknown> } {
-  let exports: Record<string, unknown>;
-  try {
-    exports = compileModule(file, { code })();
-  } catch (thrown) {
-    throw badGame(`the game ${shownAs} threw ${describeThrown(thrown)} while loading.`);
-  }
+function rulesIn(exports: Record<string, unknown>, shownAs: string): Game {
   const rules = Object(defaultExport(exports));
   if (typeof rules.createPlayer === "function") throw notAGame(shownAs);
-  const expected = [...Object.entries(FIELDS), ...METHODS.map((name) => [name, "function"])];
+  const methods = [...METHODS, ...OPTIONAL_METHODS.filter((name) => rules[name])];
+  const expected = [...Object.entries(FIELDS), ...methods.map((name) => [name, "function"])];
   const lacking = expected.filter(([name, type]) => typeof rules[name] !== type).map(([name]) => name);
   if (lacking.length > 0) {
     throw badGame(`${shownAs} is not a game: its default export lacks ${lacking.join(", ")}.`);
@@ -67,7 +60,7 @@ function evaluate(
   if (![rules.defaultTime?.bankMs, rules.defaultTime?.incrementMs].every(Number.isFinite)) {
     throw badGame(`the defaultTime of the game ${shownAs} must have the numbers bankMs and incrementMs.`);
   }
-  return { rules, exports };
+  return rules;
 }
 
 async function bundleModule(specifier: string, isPath: boolean, cwd: string) {
@@ -93,7 +86,8 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
   const path = resolve(cwd, specifier);
   const isPath = isFile(path);
   const { code, map, entry } = await bundleModule(specifier, isPath, cwd);
-  const { rules, exports } = evaluate(path, code, quote(specifier));
+  const exports = callGame(quote(specifier), "while loading", () => runModule(path, code), RULES_LIMIT_MS);
+  const rules = rulesIn(exports, quote(specifier));
   const { kits, drawPosition } = exports;
   if (drawPosition) rules.drawPosition ??= drawPosition as Game["drawPosition"];
   const withKits = typeof kits === "string" && {
@@ -109,7 +103,7 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
     return [name, { description, read }] as const;
   });
   return {
-    rules,
+    rules: guardRules(rules, [...METHODS, ...OPTIONAL_METHODS]),
     code,
     map,
     package: { name: rules.name, module: path, houseBots: {}, sdk: standaloneFolder, ...withKits },
@@ -127,8 +121,9 @@ export async function loadGame(source: GameSource, cwd: string = process.cwd()):
     ([name, { file, description }]) =>
       [name, { description, read: () => readFileSync(file, "utf8") }] as const,
   );
+  const exports = callGame(source.name, "while loading", () => runModule(source.module, code));
   return {
-    rules: evaluate(source.module, code, source.name).rules,
+    rules: rulesIn(exports, source.name),
     code,
     package: source,
     houseBots: new Map(houseBots),

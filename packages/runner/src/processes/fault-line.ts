@@ -6,6 +6,9 @@ export function formatFaultLine({ kind, message }: Offence): string {
   return `!${kind} ${message}`;
 }
 
+/** Starts a line with an action as JSON, for one that the rules allow but fail to format. */
+export const UNFORMATTED = "!action ";
+
 export function parseFaultLine(line: string): Offence | undefined {
   const [, kind, message] = /^!(crash|illegal) (.*)$/s.exec(line) ?? [];
   return kind ? { kind: kind as Offence["kind"], message } : undefined;

@@ -2,11 +2,11 @@
 import { Console } from "node:console";
 import { type BotDefinition, type Game, InputError } from "@arena/game";
 import { describeThrown, quote } from "@arena/game/internal/text";
-import { compileModule, defaultExport } from "../system/bundles/load";
+import { defaultExport, runModule } from "../system/bundles/load";
 import { sourceLine } from "../system/bundles/source-maps";
 
 export function loadRules(file: string): Game {
-  return defaultExport(compileModule(file)()) as Game;
+  return defaultExport(runModule(file)) as Game;
 }
 
 /** Finds the bot among a file's exports, or says what is there instead. */

@@ -10,6 +10,8 @@ export interface Setup {
   time: TimeControl | null;
   memoryMb: number;
   sandboxed: boolean;
+  /** The longest that the rules may take between two calls to a bot. */
+  rulesLimitMs: number;
   /** The session's temporary folder, which the pool removes if the session's process is killed. */
   folder: string;
   /** The core to share with its bots, or null to leave that to the system. */
@@ -38,6 +40,17 @@ export type Reply =
   | { kind: "lost"; cause: string }
   /** `code` is that of an `InputError`, or null for a bug. */
   | { kind: "error"; message: string; code: string | null };
+
+const REPLY_MARK = "\x1e";
+
+/** A game may print too, so a reply has a line to itself, and a mark. */
+export function formatReply(reply: Reply): string {
+  return `\n${REPLY_MARK}${JSON.stringify(reply)}\n`;
+}
+
+export function parseReply(line: string): Reply | undefined {
+  return line.startsWith(REPLY_MARK) ? JSON.parse(line.slice(1)) : undefined;
+}
 
 /** The pool process's descriptor on which it reports its bots' process ids, and whose closing ends it. */
 export const CONTROL_FD = 3;

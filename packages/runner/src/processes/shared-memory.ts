@@ -6,7 +6,7 @@ import { allowedMs } from "@arena/game/internal";
 export enum Flag {
   /** The call to a bot that began last: see {@link encodeCall}. 0 before the first. */
   Call = 0,
-  /** Counts matches, so that the same call in two matches is not taken for one long call. */
+  /** Goes up with each match, so that the same call in two matches is not taken for one long call. */
   Match = 1,
   /** While it is 1, the clock reads the time around every call. The supervisor sets it every few milliseconds. */
   Measure = 2,
@@ -20,8 +20,10 @@ export enum Flag {
   Playing = 6,
   /** 1 if a bot of this match runs inside the pool process. */
   InContext = 7,
+  /** Above 0 while the playing thread waits for a bot's process or for the supervisor. */
+  Waiting = 8,
   /** Plus the seat: 1 once the supervisor has stopped that seat's bot. */
-  Stopped = 8,
+  Stopped = 9,
 }
 
 export interface SharedMemory {
@@ -32,7 +34,7 @@ export interface SharedMemory {
 
 export function createSharedMemory(): SharedMemory {
   return {
-    flags: new Int32Array(new SharedArrayBuffer(40)),
+    flags: new Int32Array(new SharedArrayBuffer(44)),
     usedMs: new Float64Array(new SharedArrayBuffer(16)),
   };
 }

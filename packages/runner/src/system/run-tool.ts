@@ -2,39 +2,18 @@ import type { Writable } from "node:stream";
 import { type Command, killGroup, killTree } from "./child-processes";
 import type { Exit } from "./exits";
 import { holdsMoreThan, MEMORY_CHECK_MS } from "./memory";
-import { cpuMs, processTree } from "./proc";
+import { processTree } from "./proc";
 import { startProcess } from "./start-process";
-import { WaitMeter } from "./wait-meter";
+import { startTimeLimit } from "./time-limit";
 
 const KEPT_LENGTH = 64 * 1024;
 const DRAIN_MS = 500;
-const LOOK_EVERY_MS = 1000;
-
-function watchTime(
-  pid: number,
-  limitMs: number | undefined,
-  onTimeout: () => void,
-): NodeJS.Timeout | undefined {
-  if (limitMs === undefined) return undefined;
-  const meter = new WaitMeter(pid);
-  let [lastLookMs, chargedMs] = [performance.now(), 0];
-  // A compiler is a chain of programs, and each takes its figures with it, so they are read as it goes.
-  return setInterval(() => {
-    const elapsedMs = performance.now() - lastLookMs;
-    lastLookMs += elapsedMs;
-    chargedMs += elapsedMs - meter.read(elapsedMs).waitedMs;
-    meter.restart();
-    // A tool that makes its own wait, by starting many programs, gains little by it.
-    const ranMs = processTree(pid).reduce((total, member) => total + cpuMs(member), 0);
-    if (chargedMs > limitMs || ranMs > 4 * limitMs) onTimeout();
-  }, LOOK_EVERY_MS);
-}
 
 export interface ToolOptions {
   input?: string;
   /** In place of `input`: is given the program's input, to write to and to end. */
   onStart?(input: Writable): void;
-  /** Time that it spends waiting for a core does not count. */
+  /** Time in which it waits for a core, or the machine sleeps, does not count. */
   timeoutMs?: number;
   signal?: AbortSignal;
   /** Hears all of the output as it comes. Returning false ends the program. */
@@ -56,7 +35,7 @@ export interface ToolResult extends Exit {
  * @throws An `InputError` with the code "machine-fault" if no program could have been started.
  */
 export async function runTool(command: Command, options: ToolOptions = {}): Promise<ToolResult> {
-  const { signal, onOutput, onErrorOutput } = options;
+  const { signal, timeoutMs, onOutput, onErrorOutput } = options;
   signal?.throwIfAborted();
   const result: ToolResult = { code: null, signal: null, output: "", errors: "", timedOut: false };
   const child = await startProcess(command, ["pipe", "pipe", "pipe"]);
@@ -68,10 +47,12 @@ export async function runTool(command: Command, options: ToolOptions = {}): Prom
     // Its last words may still be in the pipe. Only something that escaped the kill could hold that open for long.
     setTimeout(() => child.stderr?.destroy(), DRAIN_MS).unref();
   };
-  const timer = watchTime(child.pid ?? 0, options.timeoutMs, () => {
+  const timeOut = (): void => {
     result.timedOut = true;
     stop();
-  });
+  };
+  const endTimeLimit =
+    timeoutMs === undefined ? undefined : startTimeLimit(child.pid ?? 0, timeoutMs, timeOut);
   const checkMemory = (limitMb: number): void => {
     if (!child.pid || !holdsMoreThan(processTree(child.pid), limitMb)) return;
     clearInterval(memoryTimer);
@@ -97,7 +78,7 @@ export async function runTool(command: Command, options: ToolOptions = {}): Prom
   [result.code, result.signal] = await new Promise<[number | null, string | null]>((resolve) => {
     child.on("close", (...exit) => resolve(exit));
   });
-  clearInterval(timer);
+  endTimeLimit?.();
   clearInterval(memoryTimer);
   signal?.removeEventListener("abort", stop);
   signal?.throwIfAborted();

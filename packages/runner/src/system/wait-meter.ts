@@ -16,14 +16,14 @@ export class WaitMeter {
   }
 
   /**
-   * Reads the part of `usedMs` in which the program's busiest thread, or this process's main thread that times it,
-   * was waiting to run. The time that the busiest thread really ran is never part of it.
+   * Reads the part of `usedMs` in which a thread of the program, or this process's main thread that times it, was
+   * waiting to run. Every thread counts, since a runtime's main one stops until its garbage collector's have had their
+   * turn. The time that the busiest thread really ran is never part of it.
    *
    * @param stalledMs - Time that is known by other means to have been lost.
    */
   read(usedMs: number, stalledMs = 0): Waits {
-    let busiest = { ranMs: 0, waitedMs: 0 };
-    let allRanMs = 0;
+    let [busiestMs, allRanMs, allWaitedMs] = [0, 0, 0];
     // States first: a wait that ends between the two readings is then in the times.
     const isInLine = [MAIN_THREAD, ...threadTimes(this.pid).keys()].some(isRunnable);
     const timer = mainThreadTimes();
@@ -31,10 +31,11 @@ export class WaitMeter {
       const before = this.#threadsBefore.get(thread);
       const ranMs = now.ranMs - (before?.ranMs ?? 0);
       allRanMs += ranMs;
-      if (ranMs >= busiest.ranMs) busiest = { ranMs, waitedMs: now.waitedMs - (before?.waitedMs ?? 0) };
+      allWaitedMs += now.waitedMs - (before?.waitedMs ?? 0);
+      busiestMs = Math.max(busiestMs, ranMs);
     }
-    const idleMs = usedMs - busiest.ranMs;
-    const lostMs = busiest.waitedMs + timer.waitedMs - this.#timerBefore.waitedMs + stalledMs;
+    const idleMs = usedMs - busiestMs;
+    const lostMs = allWaitedMs + timer.waitedMs - this.#timerBefore.waitedMs + stalledMs;
     // A thread that has ended takes its figures with it, so what was counted once stays counted.
     this.#mostMs = Math.max(this.#mostMs, Math.min(lostMs, idleMs));
     return {

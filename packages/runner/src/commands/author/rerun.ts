@@ -93,7 +93,7 @@ async function feed(
       return;
     }
     clock.endTurn();
-    const action = readAnswer(rules, bot, line, turn);
+    const action = readAnswer(rules, replay.settings, bot, line, turn);
     const problem = action === undefined ? undefined : rules.checkAction(action, replay.settings);
     if (problem) throw new Forfeit({ kind: "illegal", message: problem });
     const played = action === undefined ? null : recordAction(rules, action);

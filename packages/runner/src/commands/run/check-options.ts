@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { formatTimeControl, parseTimeControl, resolveSettings } from "@arena/game";
+import { formatTimeControl, InputError, parseTimeControl, resolveSettings } from "@arena/game";
+import { quote } from "@arena/game/internal/text";
 import type { EntryContext } from "../../entries/find";
 import type { Contest } from "../../execute/executor";
 import { checkIsolation, checkMemory } from "../../execute/limits";
@@ -29,5 +30,12 @@ export async function checkRunOptions(options: Omit<RunOptions, "seed">): Promis
     bots: [],
     cwd,
   };
+  const turns = rules.maxTurns(contest.settings);
+  if (!Number.isSafeInteger(turns) || turns < 0) {
+    throw new InputError(
+      `the game ${rules.name} must give a whole number from maxTurns, but gave ${quote(turns)}.`,
+      "bad-game",
+    );
+  }
   return { contest, game, cwd, sandboxed: isolation === "sandbox" };
 }

@@ -1,11 +1,11 @@
 import { type Player, Random } from "@arena/game";
 import { LogBook, seededMathRandom, turnMs, type Written } from "@arena/game/internal";
 import { describeCrash, findBot } from "../../processes/javascript-bots";
-import type { VmContext } from "../../processes/player/vm-context";
+import { isBotsError, type VmContext } from "../../processes/player/vm-context";
 import { LiveClock } from "./live-clock";
 import type { Answer, LiveSetup } from "./live-seat";
 
-/** A JavaScript bot in one match, in this process. Its matches share a context, but each has its own module state. */
+/** A JavaScript bot in one match, in this process. */
 export class ContextSeat {
   readonly #book = new LogBook();
   readonly #clock: LiveClock;
@@ -13,6 +13,7 @@ export class ContextSeat {
   readonly #write = (text: string): void => this.#book.write(this.#turn, text);
   #player: Player | undefined;
   #turn = -1;
+  #isInDoubt = false;
 
   constructor(
     private readonly setup: LiveSetup,
@@ -21,6 +22,11 @@ export class ContextSeat {
   ) {
     this.#clock = new LiveClock(setup);
     this.#mathRandom = seededMathRandom(setup.conditions.seeds.bots[setup.seat]);
+  }
+
+  /** Whether the bot has shown that only a process of its own can run it, or judge it. */
+  get needsProcess(): boolean {
+    return this.context.needsNode || this.#isInDoubt;
   }
 
   /** The first call starts the bot, and gives its opening action. Each later one is a turn. */
@@ -32,6 +38,7 @@ export class ContextSeat {
       this.#turn++;
       return { action: this.#player.play(view) };
     } catch (thrown) {
+      this.#isInDoubt = !isBotsError(thrown);
       return { offence: { kind: "crash", message: describeCrash(thrown, this.bundle) } };
     } finally {
       this.#clock.endTurn();

@@ -2,11 +2,13 @@ import { type Fault, Match, type SeatHolder, type TimeControl } from "@arena/gam
 import { endLine, type Offence, readAction, splitSeed, withLogEnd } from "@arena/game/internal";
 import pLimit from "p-limit";
 import type { BuiltBot } from "../../languages/driver";
-import { VmContext } from "../../processes/player/vm-context";
+import { HostObjects } from "../../processes/player/host-objects";
+import { BotScript, VmContext } from "../../processes/player/vm-context";
 import { resolveConcurrency } from "../limits";
 import { ContextSeat } from "./context-seat";
-import { type Answer, type LiveSetup, tooSlow } from "./live-seat";
+import type { Answer, LiveSetup } from "./live-seat";
 import { ProcessSeat } from "./process-seat";
+import { Reaper } from "./reaper";
 import { WatchedCalls } from "./watched-calls";
 
 const SEAT = 1;
@@ -29,7 +31,8 @@ export interface LiveBotSetup {
 interface Part {
   readonly match: Match;
   readonly setup: LiveSetup;
-  seat: ContextSeat | ProcessSeat;
+  /** Undefined until its process is needed. */
+  seat: ContextSeat | ProcessSeat | undefined;
   hasStarted: boolean;
 }
 
@@ -52,14 +55,18 @@ function* pastViews(match: Match): Iterable<unknown> {
 export class LiveBot {
   readonly #parts = new Map<Match, Part>();
   readonly #holders = new WeakMap<Match, SeatHolder>();
-  readonly #context: VmContext | undefined;
+  /** Undefined once the bot has shown that it needs processes. */
+  #script: BotScript | undefined;
+  #hostObjects: HostObjects | undefined;
+  #houseContext: VmContext | undefined;
+  #reaper: Promise<Reaper> | undefined;
   readonly #calls: WatchedCalls;
   /** Keeps the wait for a core from being taken for a bot that hangs. */
   readonly #limit = pLimit(4 * resolveConcurrency(undefined));
 
   constructor(private readonly setup: LiveBotSetup) {
     const { built, mayShareProcess, isHouseBot, timeoutMs } = setup;
-    this.#context = mayShareProcess && built.bundle ? new VmContext(built.bundle) : undefined;
+    this.#script = mayShareProcess && built.bundle ? new BotScript(built.bundle) : undefined;
     this.#calls = new WatchedCalls(isHouseBot ? undefined : timeoutMs);
   }
 
@@ -71,9 +78,8 @@ export class LiveBot {
       const { seed } = match.toJSON();
       const conditions = { settings, seed, seeds: splitSeed(seed), time };
       const setup: LiveSetup = { game, conditions, seat: SEAT, params, timeoutMs };
-      const seat = this.#context
-        ? new ContextSeat(setup, this.#context, built.bundle as string)
-        : new ProcessSeat(setup, built);
+      const seat =
+        this.#script && new ContextSeat(setup, this.#contextFor(match, this.#script), built.bundle as string);
       this.#parts.set(match, { match, setup, seat, hasStarted: false });
     }
     for (const [index, opening] of (await this.choose(matches)).entries())
@@ -116,20 +122,44 @@ export class LiveBot {
   async close(): Promise<void> {
     this.#limit.clearQueue();
     await Promise.all([...this.#parts.keys()].map((match) => this.#close(match)));
+    await this.#reaper?.then(
+      (reaper) => reaper.close(),
+      () => {},
+    );
+  }
+
+  /** A built-in game's house bots touch no global, so thousands of their matches can do with one context. */
+  #contextFor({ game, settings }: Match, script: BotScript): VmContext {
+    this.#hostObjects ??= new HostObjects(game, settings);
+    if (!this.setup.isHouseBot) return new VmContext(script, this.#hostObjects);
+    this.#houseContext ??= new VmContext(script, this.#hostObjects);
+    return this.#houseContext;
   }
 
   async #ask(parts: readonly Part[]): Promise<Answer[]> {
-    if (this.#context && !this.#context.needsNode) {
-      const answers = await this.#calls.map(parts, (part) => (part.seat as ContextSeat).ask(viewOf(part)));
-      if (!this.#context.needsNode) return answers.map((answer) => answer ?? tooSlow(this.setup.timeoutMs));
-    }
-    return Promise.all(parts.map((part) => this.#limit(() => this.#askProcess(part))));
+    const answers = await this.#askContexts(parts);
+    if (answers.length === parts.length && !answers.includes(undefined)) return answers as Answer[];
+    return Promise.all(
+      parts.map((part, index) => answers[index] ?? this.#limit(() => this.#askProcess(part))),
+    );
   }
 
-  /** A bot that has reached for a part of Node moves into a process, where it is shown its match so far again. */
+  /** Gives the answers that can be trusted. A timeout cannot, since here it counts time in which the machine slept. */
+  async #askContexts(parts: readonly Part[]): Promise<(Answer | undefined)[]> {
+    if (!this.#script) return [];
+    const answers = await this.#calls.map(parts, (part) =>
+      part.seat instanceof ContextSeat ? part.seat.ask(viewOf(part)) : undefined,
+    );
+    const needsProcess = parts.some(({ seat }) => seat instanceof ContextSeat && seat.needsProcess);
+    if (needsProcess || (!this.setup.isHouseBot && this.#hostObjects?.haveChanged)) this.#script = undefined;
+    return this.#script ? answers : [];
+  }
+
+  /** A bot that moves from a context into a process is shown its match so far again. */
   async #askProcess(part: Part): Promise<Answer> {
-    if (part.seat instanceof ContextSeat) {
-      part.seat = new ProcessSeat(part.setup, this.setup.built);
+    if (!(part.seat instanceof ProcessSeat)) {
+      this.#reaper ??= Reaper.start();
+      part.seat = new ProcessSeat(part.setup, this.setup.built, await this.#reaper);
       for (const view of part.hasStarted ? pastViews(part.match) : []) {
         const answer = await part.seat.ask(view);
         if ("offence" in answer) return answer;
@@ -151,7 +181,7 @@ export class LiveBot {
   async #close(match: Match, lastLine?: string): Promise<void> {
     const part = this.#parts.get(match);
     if (!part) return;
-    const { log, drawings } = await part.seat.close(lastLine);
+    const { log, drawings } = (await part.seat?.close(lastLine)) ?? {};
     this.#parts.delete(match);
     this.#holders.set(match, { name: this.setup.name, params: this.setup.params, log, drawings });
   }

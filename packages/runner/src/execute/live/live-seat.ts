@@ -9,7 +9,3 @@ export interface LiveSetup extends SeatSetup {
 
 /** A bot's action, which is still to be checked against the rules, or why there is none. */
 export type Answer = { action: unknown } | { offence: Offence };
-
-export function tooSlow(timeoutMs: number): Answer {
-  return { offence: { kind: "timeout", message: `it did not answer within ${timeoutMs / 1000} s.` } };
-}

@@ -11,8 +11,10 @@ import { BotProcess } from "../../processes/supervisor/bot-process";
 import { StreamPipes } from "../../processes/supervisor/pipes";
 import { LineSplitter } from "../../system/lines";
 import { startProcess } from "../../system/start-process";
+import { startTimeLimit } from "../../system/time-limit";
 import { LiveClock } from "./live-clock";
-import { type Answer, type LiveSetup, tooSlow } from "./live-seat";
+import type { Answer, LiveSetup } from "./live-seat";
+import type { Reaper } from "./reaper";
 
 /** A bot in one match, in a process of its own. Nothing here blocks, so many can think at once. */
 export class ProcessSeat {
@@ -25,6 +27,7 @@ export class ProcessSeat {
   constructor(
     private readonly setup: LiveSetup,
     private readonly bot: BuiltBot,
+    private readonly reaper: Reaper,
   ) {
     this.#clock = new LiveClock(setup);
   }
@@ -51,18 +54,19 @@ export class ProcessSeat {
     const { game, conditions, seat, params } = this.setup;
     const child = await startProcess(this.bot.command, this.#pipes.stdio);
     if (typeof child === "string") throw cannotStart(this.bot, child);
+    this.reaper.watch(child);
     this.#process = new BotProcess(this.bot, this.#pipes, child, null, () => this.#turn);
     const lines = openingLines(game, conditions, conditions.seeds.bots[seat], params);
     return this.#exchange(this.#process, lines.join("\n"));
   }
 
   async #exchange(process: BotProcess, question: string): Promise<Answer> {
-    const { game, timeoutMs } = this.setup;
+    const { game, conditions, timeoutMs } = this.setup;
     let isLate = false;
-    const timer = setTimeout(() => {
+    const endLimit = startTimeLimit(process.pid, timeoutMs, () => {
       isLate = true;
       this.#pipes.interrupt();
-    }, timeoutMs);
+    });
     this.#pipes.write(`${question}\n`);
     let line = await this.#readLine();
     while (line !== null && !isLate && isTimeQuestion(line)) {
@@ -70,10 +74,11 @@ export class ProcessSeat {
       line = await this.#readLine();
     }
     this.#clock.endTurn();
-    clearTimeout(timer);
-    if (isLate) return tooSlow(timeoutMs);
+    endLimit();
+    if (isLate)
+      return { offence: { kind: "timeout", message: `it did not answer within ${timeoutMs / 1000} s.` } };
     if (line === null) return { offence: await process.explainSilence() };
-    return { action: readAnswer(game, this.bot, line, this.#turn) };
+    return { action: readAnswer(game, conditions.settings, this.bot, line, this.#turn) };
   }
 
   /** The next line that is not blank, or null if there will be none. */

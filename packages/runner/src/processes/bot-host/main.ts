@@ -2,14 +2,14 @@
 import { resolve } from "node:path";
 import { type BotDefinition, InputError, type Player, Random, type Settings } from "@arena/game";
 import { MAX_ANSWER_LENGTH, type Offence, seededMathRandom, splitFields } from "@arena/game/internal";
+import { withoutExit } from "../../games/guard";
 import { writeAll } from "../../system/blocking-io";
-import { compileModule } from "../../system/bundles/load";
-import { formatFaultLine } from "../fault-line";
+import { runModule } from "../../system/bundles/load";
+import { formatFaultLine, UNFORMATTED } from "../fault-line";
 import { consoleTo, describeCrash, findBot, loadRules } from "../javascript-bots";
 import { reportReads } from "./report-reads";
 import { RunnerLink } from "./runner-link";
 
-const game = loadRules(resolve(process.argv[2]));
 const bundle = resolve(process.argv[3]);
 const settings: Settings = JSON.parse(decodeURIComponent(process.argv[4]));
 const input = new RunnerLink();
@@ -58,7 +58,7 @@ function reportFault(offence: Offence): never {
 
 function load(): BotDefinition {
   try {
-    return findBot(compileModule(bundle)(), game.name);
+    return findBot(runModule(bundle), game.name);
   } catch (thrown) {
     reportFault({
       kind: "crash",
@@ -68,13 +68,33 @@ function load(): BotDefinition {
   }
 }
 
-function format(action: unknown): string {
-  const problem = game.checkAction(action, settings);
-  if (problem !== undefined) reportFault({ kind: "illegal", message: problem });
-  const text = game.formatAction(action);
-  if (text.length > MAX_ANSWER_LENGTH)
+/**
+ * The line that answers with an action. If the rules fail on it, it is sent all the same, and the runner finds out
+ * whether they or the bot are at fault.
+ */
+function lineFor(action: unknown, prefix = ""): string {
+  let isChecked = false;
+  try {
+    const problem = game.checkAction(action, settings);
+    if (typeof problem === "string") reportFault({ kind: "illegal", message: problem });
+    isChecked = true;
+  } catch {
+    // The runner's own check of the text decides.
+  }
+  let text: string;
+  try {
+    text = prefix + game.formatAction(action).trim();
+  } catch (thrown) {
+    if (!isChecked) throw thrown;
+    text = UNFORMATTED + JSON.stringify(action);
+  }
+  if (text.length > prefix.length + MAX_ANSWER_LENGTH)
     reportFault({ kind: "illegal", message: "its answer is longer than 1 MiB." });
   return text;
+}
+
+function answer(action: unknown, prefix?: string): void {
+  writeAll(1, `${withoutExit(() => lineFor(action, prefix))}\n`);
 }
 
 function start(fields: string[], view: unknown): Player {
@@ -93,7 +113,8 @@ function start(fields: string[], view: unknown): Player {
     runMicrotasks,
   });
   const opening = player.ready?.(view);
-  writeAll(1, game.open && opening !== undefined ? `ready ${format(opening)}\n` : "ready\n");
+  if (game.open && opening !== undefined) answer(opening, "ready ");
+  else writeAll(1, "ready\n");
   return player;
 }
 
@@ -109,7 +130,7 @@ function serve(): void {
       turn++;
       game.parseView(fields, view, previous);
       previous = player.play(view);
-      writeAll(1, `${format(previous)}\n`);
+      answer(previous);
     }
   }
   // With no match to play, the runner is only asking whether the bot loads.
@@ -117,6 +138,7 @@ function serve(): void {
 }
 
 sendOutputToLog();
+const game = loadRules(resolve(process.argv[2]));
 // As in a pool process, a rejection that no method returns is the bot's own affair.
 process.on("unhandledRejection", () => {});
 if (process.env.ARENA_READS) reportReads(process.env.ARENA_READS);

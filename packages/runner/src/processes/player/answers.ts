@@ -1,8 +1,8 @@
-import { type Game, InputError } from "@arena/game";
+import { type Game, InputError, type Settings } from "@arena/game";
 import { MAX_ANSWER_LENGTH, type Offence, splitFields } from "@arena/game/internal";
 import { quote } from "@arena/game/internal/text";
 import type { BuiltBot } from "../../languages/driver";
-import { parseFaultLine } from "../fault-line";
+import { parseFaultLine, UNFORMATTED } from "../fault-line";
 
 const EXPECTED_READY = 'expected "ready"';
 
@@ -34,19 +34,37 @@ function refuse(bot: BuiltBot, line: string, problem: string): never {
   throw new Forfeit({ kind: "illegal", message: sentences.join(" ") });
 }
 
+/** A bot can write such a line itself, so only an action that passes the rules' check gets any further. */
+function readUnformatted(game: Game, settings: Settings, bot: BuiltBot, line: string): unknown {
+  try {
+    const action = JSON.parse(line.slice(UNFORMATTED.length));
+    if (game.checkAction(action, settings) === undefined) return action;
+  } catch {
+    // It is refused below.
+  }
+  refuse(bot, line, `expected an action, got ${quote(line)}.`);
+}
+
 /**
  * Reads one line from a bot as its action, which is still to be checked against the rules.
  *
  * @param turn - At -1 the line must be `ready`, and the result is the opening action or undefined.
  * @throws {@link Forfeit} if the line makes no sense.
  */
-export function readAnswer(game: Game, bot: BuiltBot, line: string, turn: number): unknown {
+export function readAnswer(
+  game: Game,
+  settings: Settings,
+  bot: BuiltBot,
+  line: string,
+  turn: number,
+): unknown {
   if (line.length > MAX_ANSWER_LENGTH) {
     throw new Forfeit({
       kind: "illegal",
       message: `its answer is longer than the limit of 1 MiB: ${quote(line)}.`,
     });
   }
+  if (bot.bundle && line.startsWith(UNFORMATTED)) return readUnformatted(game, settings, bot, line);
   const fields = splitFields(line.toLowerCase());
   if (turn < 0) {
     if (fields.shift() !== "ready" || (fields.length > 0 && !game.open)) {

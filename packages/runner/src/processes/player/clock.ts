@@ -72,6 +72,11 @@ export class Clock implements Referee {
     return (turn < 0 ? use.startupMs : use.usedMs) + performance.now() - this.#markMs;
   }
 
+  /** Shows the supervisor that this thread is getting on, in long work that calls no bot. */
+  noteProgress(): void {
+    this.#flags[Flag.Match]++;
+  }
+
   /** Ends the match, and gives each seat's use of time. */
   stop(): ClockUse[] {
     this.#flags[Flag.Playing] = 0;

@@ -3,27 +3,25 @@ import { LogBook, type Offence, seededMathRandom, turnMs, type Written } from "@
 import { describeCrash, findBot } from "../javascript-bots";
 import type { Clock } from "./clock";
 import type { SeatHost, SeatSetup } from "./seat-host";
-import type { VmContext, VmContextCache } from "./vm-context";
+import { isBotsError, type VmContext } from "./vm-context";
 
 /** Runs a JavaScript bot inside the pool process. */
 export class ContextHost implements SeatHost {
-  readonly #context: VmContext;
   readonly #book = new LogBook();
   #inDoubt = false;
 
   constructor(
     private readonly setup: SeatSetup,
     private readonly bundle: string,
-    private readonly contexts: VmContextCache,
+    private readonly context: VmContext,
     clock: Clock,
   ) {
-    this.#context = contexts.take(bundle);
-    this.#context.write = (text) => this.#book.write(clock.turn, text);
-    this.#context.random = seededMathRandom(setup.conditions.seeds.bots[setup.seat]);
+    this.context.write = (text) => this.#book.write(clock.turn, text);
+    this.context.random = seededMathRandom(setup.conditions.seeds.bots[setup.seat]);
   }
 
   get needsOwnProcess(): boolean {
-    return this.#context.needsNode;
+    return this.context.needsNode;
   }
 
   isInDoubt(fault: Offence | null): boolean {
@@ -33,7 +31,7 @@ export class ContextHost implements SeatHost {
   /** Only success counts here: whatever else happens, the bot's own process gives the verdict. */
   load(): null {
     try {
-      findBot(this.#context.load(), this.setup.game.name);
+      findBot(this.context.load(), this.setup.game.name);
     } catch {
       this.#inDoubt = true;
     }
@@ -42,26 +40,24 @@ export class ContextHost implements SeatHost {
 
   start(): Player {
     const { game, conditions, seat, params } = this.setup;
-    return findBot(this.#context.load(), game.name).createPlayer({
+    return findBot(this.context.load(), game.name).createPlayer({
       random: new Random(conditions.seeds.bots[seat]),
       settings: { ...conditions.settings },
       turnMs: turnMs(conditions.time),
       params: { ...params },
-      log: (line) => this.#context.write(`${line}\n`),
+      log: (line) => this.context.write(`${line}\n`),
       // Only a process of its own is timed exactly, and forgiven its wait for a core.
-      timeLeftMs: () => this.#context.refuse(),
-      runMicrotasks: () => this.#context.runMicrotasks(),
+      timeLeftMs: () => this.context.refuse(),
+      runMicrotasks: () => this.context.runMicrotasks(),
     });
   }
 
   explain(thrown: unknown): Offence {
-    // The bot's own errors belong to its context. One of ours could be a bug in the rules, which is never scored.
-    if (thrown instanceof Error) this.#inDoubt = true;
+    if (!isBotsError(thrown)) this.#inDoubt = true;
     return { kind: "crash", message: describeCrash(thrown, this.bundle) };
   }
 
-  close(usedMs: number): Written {
-    this.contexts.giveBack(this.bundle, this.#context, usedMs);
+  close(): Written {
     return this.#book.close();
   }
 }

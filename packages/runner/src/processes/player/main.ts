@@ -2,6 +2,7 @@
 import { Socket } from "node:net";
 import { writeAll } from "../../system/blocking-io";
 import { readLines } from "../../system/lines";
+import { formatReply } from "../messages";
 import { SupervisorClient } from "./supervisor-client";
 import { TaskRunner } from "./task-runner";
 
@@ -14,6 +15,6 @@ const input = new Socket({ fd: 0, readable: true, writable: false });
 input.on("error", () => {});
 readLines(input, (line) => {
   const message = JSON.parse(line);
-  if (runner) writeAll(1, `${JSON.stringify(runner.perform(message))}\n`);
+  if (runner) writeAll(1, formatReply(runner.perform(message)));
   else runner = new TaskRunner(message, new SupervisorClient(__dirname, message));
 });

@@ -58,10 +58,8 @@ export class ProcessHost implements SeatHost, Player {
       return this.explain(thrown);
     }
     this.supervisor.post("endInput", seat, `${greetingLine(game)}\n`);
-    for (let line = this.#readLine(); line !== null; line = this.#readLine()) {
-      const reported = this.bot.bundle && parseFaultLine(line);
-      if (reported) return reported;
-    }
+    const reported = this.supervisor.waiting(() => this.#readToEnd());
+    if (reported) return reported;
     const offence = this.supervisor.call("awaitLoading", seat);
     this.#exit = offence?.exit;
     return offence;
@@ -73,6 +71,8 @@ export class ProcessHost implements SeatHost, Player {
     const launched = supervisor.call("launch", seat, this.bot);
     if ("problem" in launched) throw cannotStart(this.bot, launched.problem);
     this.#launched = true;
+    // The time that this machine took to make a process is not the bot's.
+    this.clock.before(-1, seat);
     const { fifos } = launched;
     if (fifos) {
       const stopped = (): boolean => this.#stopped;
@@ -144,7 +144,21 @@ export class ProcessHost implements SeatHost, Player {
     return this.#stopped ? null : line;
   }
 
+  /** Reads until the bot has reported a fault, or its output ends. */
+  #readToEnd(): Offence | undefined {
+    for (let line = this.#readLine(); line !== null; line = this.#readLine()) {
+      const reported = this.bot.bundle && parseFaultLine(line);
+      if (reported) return reported;
+    }
+    return undefined;
+  }
+
   #ask(text: string): unknown {
+    const line = this.supervisor.waiting(() => this.#exchange(text));
+    return readAnswer(this.setup.game, this.setup.conditions.settings, this.bot, line, this.#turn);
+  }
+
+  #exchange(text: string): string {
     this.#write(text);
     for (;;) {
       const line = this.#readLine();
@@ -154,7 +168,7 @@ export class ProcessHost implements SeatHost, Player {
         this.#write(`${timeLine(this.#teller.leftMs(this.#turn))}\n`);
       } else if (isAnswer(line)) {
         this.#teller?.endTurn(this.#turn);
-        return readAnswer(this.setup.game, this.bot, line, this.#turn);
+        return line;
       }
     }
   }

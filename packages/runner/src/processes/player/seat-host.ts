@@ -20,7 +20,7 @@ export interface SeatHost extends Host {
   /** Tells the bot how the match ended. */
   end?(course: Pick<Course, "faults" | "winner" | "scores">): void;
   /** Releases all that the bot holds, and gives its log. It is called exactly once. */
-  close(usedMs: number): Written;
+  close(): Written;
   /** Starts a fault with what the bot's log shows of its cause, since a published fault has no log. */
   withCause?<T extends Offence>(offence: T, log: readonly LogEntry[]): T;
 }

@@ -24,6 +24,16 @@ export class SupervisorClient {
     });
   }
 
+  /** Does work that waits for others, and so is no sign that the rules are stuck. */
+  waiting<T>(work: () => T): T {
+    this.shared.flags[Flag.Waiting]++;
+    try {
+      return work();
+    } finally {
+      this.shared.flags[Flag.Waiting]--;
+    }
+  }
+
   post<M extends Method>(method: M, ...args: Parameters<Supervisor[M]>): void {
     this.#channel.port1.postMessage({ method, args, wantsReply: false } satisfies Request);
   }
@@ -32,7 +42,9 @@ export class SupervisorClient {
     const { flags } = this.shared;
     const replies = Atomics.load(flags, Flag.Replies);
     this.#channel.port1.postMessage({ method, args, wantsReply: true } satisfies Request);
-    while (Atomics.load(flags, Flag.Replies) === replies) Atomics.wait(flags, Flag.Replies, replies);
+    this.waiting(() => {
+      while (Atomics.load(flags, Flag.Replies) === replies) Atomics.wait(flags, Flag.Replies, replies);
+    });
     const response: Response = receiveMessageOnPort(this.#channel.port1)?.message;
     if ("error" in response)
       throw response.code ? new InputError(response.error, response.code) : new Error(response.error);

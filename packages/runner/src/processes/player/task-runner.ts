@@ -22,18 +22,20 @@ import {
   withLogEnd,
 } from "@arena/game/internal";
 import { describeThrown } from "@arena/game/internal/text";
+import { withoutExit } from "../../games/guard";
 import { sourceLine } from "../../system/bundles/source-maps";
 import { loadRules } from "../javascript-bots";
 import type { Job } from "../job";
 import type { Reply, Setup, Task, TaskBot } from "../messages";
 import { Flag } from "../shared-memory";
+import { auditRules } from "./audit-rules";
 import { Clock } from "./clock";
 import { ContextHost } from "./context-host";
+import { ContextMaker } from "./context-maker";
 import { ProcessHost } from "./process-host";
 import type { SeatHost } from "./seat-host";
 import type { SupervisorClient } from "./supervisor-client";
 import { traceOf } from "./trace";
-import { VmContextCache } from "./vm-context";
 
 /** The bots of one task, on the clock. */
 interface Seating {
@@ -56,7 +58,7 @@ function explained(host: SeatHost, fault: Fault | null, log: readonly LogEntry[]
 export class TaskRunner {
   readonly #game: Game;
   readonly #actions = bySeat((): RecordedAction[] => []);
-  readonly #contexts = new VmContextCache();
+  #contexts: ContextMaker | undefined;
 
   constructor(
     private readonly setup: Setup,
@@ -66,17 +68,21 @@ export class TaskRunner {
   }
 
   perform(task: Task): Reply {
+    const reply = withoutExit(() => this.#attempt(task));
+    // The session then does the task again in a new process, with every bot in its own.
+    if (this.#contexts?.hostObjects.haveChanged) process.kill(process.pid, "SIGKILL");
+    return reply;
+  }
+
+  #attempt(task: Task): Reply {
     try {
       if (task.kind === "match") return this.#play(task.job, task.bots);
       return task.kind === "load" ? this.#load(task.bots) : this.#start(task.bots);
     } catch (error) {
       const place = sourceLine(error, this.setup.gameFile);
-      if (place)
-        return {
-          kind: "error",
-          message: `the game threw ${describeThrown(error)} (at ${place})`,
-          code: "bad-game",
-        };
+      const message = `the game threw ${describeThrown(error)}${place ? ` (at ${place})` : ""}`;
+      // Arena itself throws nothing but errors.
+      if (place || !(error instanceof Error)) return { kind: "error", message, code: "bad-game" };
       // A game that was bundled with an older @arena/game throws errors without a code.
       if (error instanceof InputError)
         return { kind: "error", message: error.message, code: error.code ?? "bad-game" };
@@ -126,6 +132,12 @@ export class TaskRunner {
     } = this.#withBots(bots, job.seed, params, ({ hosts, conditions, clock }) => {
       const course = playTurns(game, conditions, [hosts[0], hosts[1]], clock, this.#actions);
       for (const host of hosts) host.end?.(course);
+      for (const seat of SEATS) {
+        const bot = bots[seat];
+        if (!course.faults[seat] || bot.runsIn === "context") continue;
+        const runsRules = bot.built.bundle !== undefined;
+        auditRules(game, conditions, course, { seat, runsRules }, () => clock.noteProgress());
+      }
       return course;
     });
     const doubts = doubtsOf(hosts, course.faults);
@@ -170,7 +182,7 @@ export class TaskRunner {
       value = work(seating);
     } finally {
       clocks = seating.clock.stop();
-      written = seating.hosts.map((host, seat) => host.close(clocks[seat].usedMs));
+      written = seating.hosts.map((host) => host.close());
     }
     return { ...seating, value, clocks, written };
   }
@@ -194,9 +206,14 @@ export class TaskRunner {
     const hosts = bots.map((bot, seat) => {
       const setup = { game, conditions, seat: seat as Seat, params: params[seat] ?? {} };
       return bot.runsIn === "context"
-        ? new ContextHost(setup, bot.bundle, this.#contexts, clock)
+        ? new ContextHost(setup, bot.bundle, this.#newContext(bot.bundle), clock)
         : new ProcessHost(setup, bot.built, supervisor, memoryMb, clock);
     });
     return { conditions, clock, hosts };
+  }
+
+  #newContext(bundle: string): VmContext {
+    this.#contexts ??= new ContextMaker(this.#game, this.setup.settings);
+    return this.#contexts.make(bundle);
   }
 }

@@ -3,7 +3,7 @@ import type { Clock } from "./clock";
 import type { SeatSetup } from "./seat-host";
 import type { SupervisorClient } from "./supervisor-client";
 
-/** Measuring a bot's wait for a core takes a part of a millisecond, on its clock, so it is done only so often. */
+/** Measuring a bot's wait for a core takes a part of a millisecond, so it is done only so often. */
 const MEASURE_EVERY_MS = 50;
 
 /** Tells one bot in its own process how much time it has left. */
@@ -27,8 +27,11 @@ export class TimeTeller {
     const { seat, conditions } = this.setup;
     const usedMs = this.clock.read(turn, seat);
     if (!conditions.time) return this.#unenforced.leftMs(turn);
-    if (usedMs - this.#refund.atUsedMs >= MEASURE_EVERY_MS)
+    if (usedMs - this.#refund.atUsedMs >= MEASURE_EVERY_MS) {
       this.#refund = { ms: this.supervisor.call("refundMs", seat, turn, usedMs), atUsedMs: usedMs };
+      // The supervisor may have had to wait for a core too, and neither the bot's threads nor this one show that.
+      this.supervisor.post("forgive", seat, this.clock.read(turn, seat) - usedMs);
+    }
     return Math.max(0, spendableMs(conditions.time, turn, this.#maxTurns) + this.#refund.ms - usedMs);
   }
 

@@ -6,20 +6,13 @@ import { LogBook, type Offence, type Written } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
 import { killGroup, killTree } from "../../system/child-processes";
 import { describeExit, type Exit } from "../../system/exits";
+import { startTimeLimit } from "../../system/time-limit";
 import { Forgiveness } from "./forgiveness";
 import type { Pipes } from "./pipes";
 
 /** How long a bot has to exit by itself after the match, or after closing its output. */
 const GRACE_MS = 1000;
 const SILENT_GRACE_MS = 500;
-
-async function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), ms);
-  });
-  return Promise.race([promise, late]).finally(() => clearTimeout(timer));
-}
 
 /** Why a bot gave no answer, with how its process ended if it did so by itself. */
 export type Silence = Offence & { exit?: Exit };
@@ -74,7 +67,7 @@ export class BotProcess {
 
   /** Why its output has ended. */
   async explainSilence(): Promise<Silence> {
-    const exit = this.stoppedFor ? undefined : await within(SILENT_GRACE_MS, this.#exited);
+    const exit = this.stoppedFor ? undefined : await this.#within(SILENT_GRACE_MS, this.#exited);
     if (this.stoppedFor) return this.stoppedFor;
     const message = exit
       ? `it ${describeExit(exit)} before answering.`
@@ -94,15 +87,23 @@ export class BotProcess {
   /** Gives it a last line, and a moment to finish before {@link close} ends it. */
   endInput(line: string): void {
     this.pipes.endInput(line);
-    this.#grace = within(GRACE_MS, this.#exited);
+    this.#grace = this.#within(GRACE_MS, this.#exited);
   }
 
   async close(): Promise<Written> {
     await this.#grace;
     this.kill();
-    await within(GRACE_MS, Promise.all([this.#exited, this.#drained]));
+    await this.#within(GRACE_MS, Promise.all([this.#exited, this.#drained]));
     this.#errors.destroy();
     this.pipes.close();
     return this.#book.close();
+  }
+
+  /** What a promise gives, or undefined if the process has had `ms` first. */
+  #within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
+    return new Promise((resolve) => {
+      const endLimit = startTimeLimit(this.pid, ms, () => resolve(undefined));
+      promise.then(resolve).finally(endLimit);
+    });
   }
 }

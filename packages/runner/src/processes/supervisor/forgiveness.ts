@@ -2,7 +2,7 @@ import type { TimeControl } from "@arena/game";
 import { allowedMs } from "@arena/game/internal";
 import { WaitMeter } from "../../system/wait-meter";
 
-/** A bot is forgiven a second, and this many times its allowance. Without a bound, a match might never end. */
+/** Beyond the machine's stalls, a bot is forgiven a second and this many times its allowance. Without a bound, a match might never end. */
 const BOUND = 100;
 /** A bot that has used this many allowances of processor time has made most of its wait itself. It is its bound. */
 const OWN_LOAD_BOUND = 5;
@@ -19,7 +19,7 @@ export class Forgiveness {
     this.#meter = new WaitMeter(pid);
   }
 
-  /** Adds time in which nothing of ours ran at all, as when the machine swaps or is paused. This works on every system. */
+  /** Adds time in which the supervisor could not run, as when the machine swaps or sleeps. This works on every system. */
   addStall(ms: number): void {
     this.#stalledMs += ms;
   }
@@ -47,6 +47,6 @@ export class Forgiveness {
 
   #boundMs(turn: number, allRanMs: number): number {
     const bound = (times: number): number => 1000 + times * allowedMs(this.time, turn);
-    return bound(allRanMs > bound(OWN_LOAD_BOUND) ? OWN_LOAD_BOUND : BOUND);
+    return allRanMs > bound(OWN_LOAD_BOUND) ? bound(OWN_LOAD_BOUND) : bound(BOUND) + this.#stalledMs;
   }
 }

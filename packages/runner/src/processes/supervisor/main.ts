@@ -4,7 +4,7 @@ import { type MessagePort, workerData } from "node:worker_threads";
 import { InputError } from "@arena/game";
 import { remove } from "@arena/game/internal/files";
 import { writeAll } from "../../system/blocking-io";
-import { CONTROL_FD, type Setup } from "../messages";
+import { CONTROL_FD, formatReply, type Setup } from "../messages";
 import { Flag, type SharedMemory } from "../shared-memory";
 import type { Request, Response } from "./requests";
 import { Supervisor } from "./supervisor";
@@ -20,6 +20,7 @@ const control = new Socket({ fd: CONTROL_FD });
 const supervisor = new Supervisor(setup, shared, {
   report: (change, pid) => control.write(`${change}${pid}\n`),
   abandon,
+  blameGame: (message) => writeAll(1, formatReply({ kind: "error", message, code: "bad-game" })),
 });
 
 // The session sends a byte to end this process. If the line just closes, the session's own process was killed.

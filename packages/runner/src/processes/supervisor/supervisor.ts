@@ -10,10 +10,11 @@ import { describeTimeout, Flag, type SharedMemory, seatOf, turnOf } from "../sha
 import { BotProcess, type Silence } from "./bot-process";
 import { Fifos } from "./fifos";
 import { FifoPipes, type Pipes, StreamPipes } from "./pipes";
+import { RulesWatch } from "./rules-watch";
 
 const TICK_MS = 8;
-/** A tick that is this late shows that the whole machine stood still. */
-const STALL_MS = 100;
+/** A tick that is this late shows that the machine stood still. The reserve in a bot's time left covers less. */
+const STALL_MS = 40;
 const TICKS_PER_INSPECTION = MEMORY_CHECK_MS / TICK_MS;
 /** The limit on processor time is a second at least, so it needs fewer looks than memory does. */
 const TICKS_PER_CPU_CHECK = 5 * TICKS_PER_INSPECTION;
@@ -26,6 +27,8 @@ export interface SupervisorHooks {
   report(change: "+" | "-", pid: number): void;
   /** Ends this whole process. The session then plays the match again with every bot in its own. */
   abandon(): void;
+  /** Answers the task with an error, in place of the playing thread. */
+  blameGame(message: string): void;
 }
 
 /**
@@ -35,6 +38,7 @@ export interface SupervisorHooks {
 export class Supervisor {
   readonly #bots: (BotProcess | undefined)[] = [];
   readonly #fifos: Fifos | undefined;
+  readonly #rules: RulesWatch;
   #pinned = false;
   #ticks = 0;
   #lastTickMs = performance.now();
@@ -46,6 +50,7 @@ export class Supervisor {
     private readonly hooks: SupervisorHooks,
   ) {
     this.#fifos = setup.fifos ? new Fifos(setup.folder) : undefined;
+    this.#rules = new RulesWatch(shared.flags, setup.rulesLimitMs);
     setInterval(() => this.#tick(), TICK_MS);
     shared.flags[Flag.Ticking] = 1;
   }
@@ -68,6 +73,8 @@ export class Supervisor {
     }
     const bot = new BotProcess(built, pipes, child, this.setup.time, () => this.#turnFor(seat));
     this.hooks.report("+", bot.pid);
+    // Its clock starts now, and what the machine lost before is not owed to it.
+    this.#seen.sinceMs = this.#noteStall();
     this.#bots[seat] = bot;
     return { fifos: pipes.fifos };
   }
@@ -99,6 +106,11 @@ export class Supervisor {
   refundMs(seat: Seat, turn: number, usedMs: number): number {
     this.#noteStall();
     return this.#bots[seat]?.forgiveness.refundMs(turn, usedMs) ?? 0;
+  }
+
+  /** Hears of time on a bot's clock that went on work of ours. */
+  forgive(seat: Seat, ms: number): void {
+    this.#bots[seat]?.forgiveness.addStall(ms);
   }
 
   explainSilence(seat: Seat): Promise<Silence> {
@@ -175,7 +187,19 @@ export class Supervisor {
       playing && call === this.#seen.call && match === this.#seen.match && flags[Flag.Between] === 0;
     if (sameCall) this.#checkTime(seatOf(call), turnOf(call), nowMs - this.#seen.sinceMs);
     else this.#seen = { call, match, sinceMs: nowMs };
+    if (this.#rules.isStuck(TICK_MS)) this.#giveUpOnRules(turnOf(call));
     if (++this.#ticks % TICKS_PER_INSPECTION === 0) this.#checkResources(playing ? turnOf(call) : undefined);
+  }
+
+  /** With a bot inside this process, only a match with the bots apart can tell who is stuck. */
+  #giveUpOnRules(turn: number): void {
+    const when = turn < 0 ? "at the start of a match" : `around turn ${turn}`;
+    if (!this.shared.flags[Flag.InContext]) {
+      this.hooks.blameGame(
+        `the game's rules took more than ${this.setup.rulesLimitMs / 1000} s ${when}. Look for an endless loop in them. No bot is at fault.`,
+      );
+    }
+    this.hooks.abandon();
   }
 
   #checkTime(seat: Seat, turn: number, callMs: number): void {
@@ -183,8 +207,9 @@ export class Supervisor {
     const overMs = usedMs - allowedMs(this.setup.time, turn);
     if (overMs <= 0) return;
     const bot = this.#bots[seat];
-    if (!bot) this.hooks.abandon();
-    else if (!bot.stoppedFor && overMs > bot.forgiveness.forgivenMs(turn, usedMs, false)) {
+    // With no process, the bot is inside this one, or is still being launched.
+    if (!bot && this.shared.flags[Flag.InContext]) this.hooks.abandon();
+    else if (bot && !bot.stoppedFor && overMs > bot.forgiveness.forgivenMs(turn, usedMs, false)) {
       const advice = bot.built.usesKit
         ? ""
         : " A bot must read every line, and flush its output after each answer.";
