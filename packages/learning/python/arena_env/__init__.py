@@ -30,6 +30,7 @@ All three functions take these options:
 from __future__ import annotations
 
 try:
+    import gymnasium
     from gymnasium.vector import AutoresetMode
 except ImportError as error:
     raise ImportError("arena_env needs NumPy and Gymnasium 1.1 or later: pip install -U gymnasium numpy") from error
@@ -39,6 +40,14 @@ from ._matches import ForfeitWarning
 from ._parallel import ArenaParallelEnv, parallel_env
 from ._single import ArenaEnv, make
 from ._vector import ArenaVectorEnv, make_vector
+
+for _game in ("boulders", "toonsplat"):
+    gymnasium.register(
+        f"arena/{_game}-v0",
+        entry_point=f"{__name__}._single:make",
+        vector_entry_point=f"{__name__}._vector:make_registered",
+        kwargs={"game": _game},
+    )
 
 __all__ = ["make", "make_vector", "parallel_env", "ArenaEnv", "ArenaVectorEnv", "ArenaParallelEnv"]
 __all__ += ["ArenaError", "AutoresetMode", "ForfeitWarning", "HelperError"]

@@ -68,7 +68,7 @@ class Helper:
 
     version: str = _INSTALLATION["version"]
 
-    def __init__(self) -> None:
+    def __init__(self, cwd: str) -> None:
         command = [_INSTALLATION["node"], _INSTALLATION["helper"]]
         for path in command:
             if not os.path.exists(path):
@@ -78,6 +78,7 @@ class Helper:
         self._log = tempfile.TemporaryFile()
         self._process = subprocess.Popen(
             [*command, folder],
+            cwd=cwd,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
@@ -88,7 +89,8 @@ class Helper:
         self._input = cast(IO[bytes], self._process.stdin)
         self._output = cast(io.BufferedReader, self._process.stdout)
         _widen(self._output)
-        self._finalizer = weakref.finalize(self, _stop, self._process, self._log, folder, os.getpid())
+        self.owner = os.getpid()
+        self._finalizer = weakref.finalize(self, _stop, self._process, self._log, folder, self.owner)
         self._why_closed = "this environment is closed."
 
     @property

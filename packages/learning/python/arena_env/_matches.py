@@ -6,6 +6,7 @@ import math
 import operator
 import os
 import warnings
+import zlib
 from typing import Any, Mapping, NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from gymnasium.utils import seeding
 from numpy.typing import NDArray
 
 from ._helper import Helper
+from ._history import History, Seeds
 
 Array = NDArray[Any]
 
@@ -44,8 +46,16 @@ class Turn(NamedTuple):
         return info
 
 
+def _advance(helper: Helper, seeds: Seeds, choices: bytes) -> tuple[dict[str, Any], bytearray]:
+    return helper.ask({"kind": "advance", "seeds": seeds}, choices)
+
+
 class Matches:
-    """`count` matches. The learner has one seat of each or, with no opponent, both."""
+    """`count` matches. The learner has one seat of each or, with no opponent, both.
+
+    A process cannot be copied. So a copy, whether by pickle, deepcopy or fork, starts a helper of its own when it is
+    first used, and plays the matches so far again.
+    """
 
     def __init__(
         self,
@@ -58,6 +68,7 @@ class Matches:
         time: str | None = None,
         timeout: float = 30,
         isolation: str = "context",
+        render_mode: None = None,
     ) -> None:
         self.count = operator.index(count)
         if not 1 <= self.count <= _MAX_COUNT:
@@ -66,13 +77,18 @@ class Matches:
             raise ValueError(f'reward must be "result" or "lead", got {reward!r}.')
         if not 0 < timeout <= 86_400:
             raise ValueError(f"timeout must be more than 0 seconds, and at most a day, got {timeout}.")
+        if render_mode is not None:
+            raise ValueError(f"there is no render_mode {render_mode!r}. Use save_replay() and `arena view`.")
         self.seats = 2 if opponent is None else 1
         self.rows = self.count * self.seats
         self._opponent = None if opponent is None else os.fspath(opponent)
         self._reward = reward
         self._generators: dict[int, np.random.Generator] = {}
         self._leads = np.zeros(self.rows)
-        opening = {
+        self._history = History()
+        self._checksum = 0
+        self._cwd = os.getcwd()
+        self._opening = {
             "version": Helper.version,
             "game": str(game),
             "count": self.count,
@@ -82,12 +98,20 @@ class Matches:
             "time": None if time is None else str(time),
             "timeoutMs": float(timeout) * 1000,
         }
-        self.helper = Helper()
-        try:
-            self._layout, _ = self.helper.ask(opening)
-        except BaseException:
-            self.helper.close()
-            raise
+        self._helper: Helper | None = self._start_helper()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self.__dict__, "_helper": None}
+
+    @property
+    def helper(self) -> Helper:
+        if self._helper is None or self._helper.owner != os.getpid():
+            self._helper = self._start_helper()
+        return self._helper
+
+    def close(self) -> None:
+        if self._helper is not None:
+            self._helper.close()
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -127,7 +151,12 @@ class Matches:
     def advance(self, restart: Mapping[int, int | None], actions: Array | None = None) -> Turn:
         """Starts a new match at each index in `restart`, with its seed if it has one, and plays a turn of the others."""
         seeds = [(index, self._match_seed(index, seed)) for index, seed in restart.items()]
-        reply, data = self.helper.ask({"kind": "advance", "seeds": seeds}, b"" if actions is None else actions.tobytes())
+        if len(restart) == self.count:
+            self._history = History()
+        choices = b"" if actions is None else actions.tobytes()
+        reply, data = _advance(self.helper, seeds, choices)
+        self._history.add(seeds, choices)
+        self._checksum = self._checksum_of(data)
         status = np.frombuffer(data, np.float64, self.rows * _STATUS_LENGTH).reshape(self.rows, -1)
         observations = np.frombuffer(data, np.float32, offset=status.nbytes).reshape(self.rows, -1)
         self._leads.reshape(self.count, -1)[list(restart)] = 0
@@ -143,6 +172,25 @@ class Matches:
         if not 0 <= index < self.count:
             raise IndexError(f"expected a match from 0 to {self.count - 1}, got {index}.")
         self.helper.ask({"kind": "replay", "index": operator.index(index), "path": os.path.abspath(path)})
+
+    def _start_helper(self) -> Helper:
+        helper = Helper(self._cwd)
+        try:
+            self._layout, _ = helper.ask(self._opening)
+            data = None
+            for seeds, choices in self._history:
+                _, data = _advance(helper, seeds, choices)
+            if data is not None and self._checksum_of(data) != self._checksum:
+                message = f"{self._opponent} has played differently this time, so the copy's matches are not the same."
+                warnings.warn(message, RuntimeWarning, stacklevel=5)
+        except BaseException:
+            helper.close()
+            raise
+        return helper
+
+    def _checksum_of(self, data: bytearray) -> int:
+        """Only an opponent can make a match go another way, so self-play does not pay for this."""
+        return 0 if self._opponent is None else zlib.crc32(data)
 
     def _match_seed(self, index: int, seed: int | None) -> str:
         """A seed that is given is the match's own, as in `arena match --seed`. Later matches' seeds follow from it."""
@@ -164,6 +212,9 @@ class MatchesEnv:
     def unpack(self, observations: Array) -> dict[str, Array]:
         """The named parts of an observation, or of any array of them."""
         return self._matches.unpack(observations)
+
+    def render(self) -> None:
+        """Draws nothing, since the only render_mode is None. To watch a match, use `save_replay`."""
 
     def save_replay(self, path: str | os.PathLike[str], index: int = 0) -> None:
         """Saves the match that finished last, for `arena view`. In a vector, `index` counts the matches."""

@@ -77,7 +77,7 @@ class ArenaParallelEnv(MatchesEnv, _Base):
         )
 
     def close(self) -> None:
-        self._matches.helper.close()
+        self._matches.close()
 
     def __enter__(self) -> ArenaParallelEnv:
         return self

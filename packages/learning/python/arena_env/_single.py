@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import dataclasses
 import os
 from typing import Any
 
 import gymnasium
-from gymnasium.envs.registration import EnvSpec
 
 from ._matches import Array, Matches, MatchesEnv
 
@@ -37,7 +37,7 @@ class ArenaEnv(MatchesEnv, gymnasium.Env[Array, Any]):
         return turn.observations[0], float(turn.rewards[0]), self._is_over, False, turn.info(0)
 
     def close(self) -> None:
-        self._matches.helper.close()
+        self._matches.close()
 
 
 def make(game: str, opponent: str | os.PathLike[str] = "random", seed: int | None = None, **options: Any) -> ArenaEnv:
@@ -46,5 +46,5 @@ def make(game: str, opponent: str | os.PathLike[str] = "random", seed: int | Non
         raise ValueError("make() needs an opponent. For self-play, use make_vector() or parallel_env().")
     env = ArenaEnv(Matches(game, 1, opponent, **options), seed)
     arguments = {"game": game, "opponent": os.fspath(opponent), "seed": seed, **options}
-    env.spec = EnvSpec(f"arena/{game.lower()}-v0", entry_point=f"{__name__}:make", kwargs=arguments)
+    env.spec = dataclasses.replace(gymnasium.spec(f"arena/{game.lower()}-v0"), kwargs=arguments)
     return env

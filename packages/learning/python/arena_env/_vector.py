@@ -79,7 +79,7 @@ class ArenaVectorEnv(MatchesEnv, VectorEnv[Array, Any, Array]):
         return after.observations, turn.rewards, turn.terminated.copy(), ~everyone, infos
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._matches.helper.close()
+        self._matches.close()
 
     def __enter__(self) -> ArenaVectorEnv:
         return self
@@ -115,3 +115,8 @@ def make_vector(
     """
     mode = AutoresetMode(autoreset_mode)
     return ArenaVectorEnv(Matches(game, count, opponent, **options), seed, mode)
+
+
+def make_registered(num_envs: int, **options: Any) -> ArenaVectorEnv:
+    """What `gymnasium.make_vec` calls."""
+    return make_vector(count=num_envs, **options)

@@ -21,9 +21,11 @@ export class OpponentBatch implements Batch {
   }
 
   async advance(seeds: ReadonlyMap<number, string>, choices?: Int32Array): Promise<Forfeit[]> {
-    const playing = [...this.#episodes.keys()].filter(
-      (index) => this.#episodes[index].winner === undefined && !seeds.has(index),
-    );
+    // A copy of an environment starts its matches one after another, so some indices may have none yet.
+    const playing: number[] = [];
+    this.#episodes.forEach(({ winner }, index) => {
+      if (winner === undefined && !seeds.has(index)) playing.push(index);
+    });
     const ended = choices ? await this.#play(playing, choices) : [];
     const replaced = [...seeds.keys()].filter((index) => index in this.#episodes);
     await this.opponent.leave(this.#matchesAt([...ended, ...replaced]));

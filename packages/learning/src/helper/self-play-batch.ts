@@ -31,8 +31,9 @@ export class SelfPlayBatch implements Batch {
   }
 
   advance(seeds: ReadonlyMap<number, string>, choices?: Int32Array): Forfeit[] {
-    for (let index = 0; choices && index < this.#playing.length; index++)
-      if (this.#playing[index].episode.winner === undefined && !seeds.has(index)) this.#play(index, choices);
+    this.#playing.forEach(({ episode }, index) => {
+      if (choices && episode.winner === undefined && !seeds.has(index)) this.#play(index, choices);
+    });
     for (const [index, seed] of seeds) {
       const episode = this.encoding.startSelfPlay?.() ?? new MatchEpisode(this.newMatch(seed), this.encoding);
       this.#playing[index] = {

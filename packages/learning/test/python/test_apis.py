@@ -19,9 +19,9 @@ from support import SMALL, Case
 
 class Gymnasium(Case):
     def test_check_env(self) -> None:
-        for game in SMALL:
+        for game, settings in SMALL.items():
             with self.subTest(game):
-                check_env(self.opened(arena_env.make(game)))
+                check_env(self.opened(arena_env.make(game, settings=settings)))
 
     def test_a_vector_goes_as_gymnasiums_own_vector_of_single_environments(self) -> None:
         options: dict[str, Any] = {"settings": SMALL["toonsplat"], "reward": "lead"}

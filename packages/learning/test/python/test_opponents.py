@@ -38,6 +38,13 @@ class Opponents(Case):
         moves = [replay_of(envs, index)["players"][1]["actions"] for index in range(2)]
         self.assertEqual(moves, [[1, 2, 3, 4, 5, 6], [1, 3, 5, 7, 9, 11]])
 
+    def test_matches_share_no_globals_and_no_classes(self) -> None:
+        for holder in ("globalThis", "view.constructor"):
+            with self.subTest(holder):
+                envs = self.against(javascript("counts.js", f"return {holder}.turns = ({holder}.turns ?? 0) + 1;"), 2)
+                envs.step([1, 1])
+                assert_equal(envs.unpack(envs.step([1, 1])[0])["recent"][:, 1, :2], [[2, 1], [2, 1]])
+
     def test_a_bot_can_spend_all_the_time_that_it_is_told_of(self) -> None:
         """Each plays the milliseconds that it was told of, rounded up. What it leaves carries over."""
         spend = "const ms = timeLeftMs(this); while (timeLeftMs(this) > 0); return 1 + Math.ceil(ms);"
@@ -67,9 +74,9 @@ class Opponents(Case):
         sleep = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50)"
         cases: list[tuple[str, dict[str, Any], str]] = [
             (javascript("throws.js", 'if (view.theirLast === 3) throw new Error("oops"); return 1;'), {}, "oops"),
-            (javascript("hangs.js", f"while (view.theirLast === 3) {sleep}; return 1;"), {"timeout": 2}, "within 2 s"),
+            (javascript("hangs.js", f"while (view.theirLast === 3) {sleep}; return 1;"), {"timeout": 0.5}, "within 0.5 s"),
             (python("raises.py", "return 1 // (view.their_last != 3)"), {}, "ZeroDivisionError"),
-            (python("illegal.py", "return -7 if view.their_last == 3 else 1"), {}, "-7"),
+            (javascript("illegal.js", "return view.theirLast === 3 ? -7 : 1;"), {}, "-7"),
         ]
         for bot, options, cause in cases:
             with self.subTest(bot):

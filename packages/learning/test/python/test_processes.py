@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import unittest
 from pathlib import Path
 from typing import Any
@@ -70,10 +71,14 @@ class Processes(Case):
         del env
         self.assert_nothing_left()
 
-    def test_a_dead_helper(self) -> None:
+    def test_a_helper_that_is_killed_while_a_bot_is_stuck(self) -> None:
         envs = self.with_two_bots()
-        os.kill(envs._matches.helper.pid, signal.SIGKILL)
-        wait_until(lambda: not self.running())
+
+        def kill() -> None:
+            wait_until(lambda: list(self.folder.glob("*/stuck")))
+            os.kill(envs._matches.helper.pid, signal.SIGKILL)
+
+        threading.Thread(target=kill).start()
         for _ in range(2):
             self.assertRaisesRegex(arena_env.HelperError, "helper process .* died by signal 9", envs.step, [1, 1])
         self.assert_nothing_left()

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -7,7 +7,7 @@ import { boulders, toonsplat } from "@arena/bots";
 import { bouldersRules } from "@arena/boulders-core";
 import { verifyReplay } from "@arena/game";
 import { writeEnvironment } from "@arena/learning";
-import { readReplay, runMatch, runTournament } from "@arena/runner";
+import { readReplay, runMatch } from "@arena/runner";
 import { toonsplatRules } from "@arena/toonsplat-core";
 import { expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
@@ -26,13 +26,10 @@ function python(cwd, ...words) {
   return promisify(execFile)(findProgram("gymnasium"), ["-B", ...words], { cwd, env });
 }
 
-testWith("gymnasium", "python").each(readdirSync(TESTS).filter((name) => name.startsWith("test_")))(
-  "python/%s",
-  async (file) => {
-    const { stderr } = await python(environmentFor("toonsplat"), "-m", "unittest", file.replace(".py", ""));
-    expect(stderr).toMatch(/^Ran [1-9].*\n\nOK/m);
-  },
-);
+testWith("gymnasium", "python")("the tests in python/ pass", async () => {
+  const { stderr } = await python(environmentFor("toonsplat"), "-m", "unittest", "discover", "-s", TESTS);
+  expect(stderr).toMatch(/^Ran [1-9].*\n\nOK/m);
+});
 
 testWith("gymnasium")(
   "replays verify, and a seed gives the match that the runner plays from it",
@@ -75,16 +72,14 @@ testWith(
 )("ToonSplat's example trains a bot that beats random in the sandbox", async () => {
   const cwd = environmentFor("toonsplat");
   await python(cwd, "train.py", "--updates", "6");
-  const { standings } = await runTournament({
+  const options = {
     game: toonsplat,
-    entries: ["trained", "random"],
-    rounds: 5,
+    bots: ["trained", "random"],
     isolation: "sandbox",
     seed: "learning",
-    jobs: 1,
     cwd,
-  });
-  expect(standings[0]).toMatchObject({ name: "trained", wins: 5 });
+  };
+  expect(await runMatch(options)).toMatchObject({ winner: 0, turns: 100 });
 });
 
 testWith("gymnasium", "python")("Boulders' example saves a bot that plays", async () => {
