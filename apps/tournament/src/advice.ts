@@ -2,26 +2,48 @@
 
 const ANOTHER_FOLDER = "Or choose another folder with --out.";
 
-const ADVICE: Record<string, string> = {
-  "broken-entries": "To play the rest, add --skip-broken.",
-  "folder-in-use": ANOTHER_FOLDER,
-  "folder-taken": "Choose another folder with --out.",
-  "damaged-results": "Or play afresh in another folder, with --out.",
-  "damaged-matches": "Or add --again-damaged to the tournament's command, which plays those matches again.",
-  "newer-format": ANOTHER_FOLDER,
-  "not-sandboxed": "For other people's code, use --isolation sandbox.",
-  "untidy-entries":
-    "Leave one bot in each entrant's folder. From a class's download, arena import makes such folders.",
-  "reads-unknown": "After such a change, run the tournament with --again and the bot's name.",
-  "seed-known": "Name it with --out.",
-  "not-a-contest": "Choose another folder with --dir.",
-  "other-contest": "To start another contest, choose its folder with --dir.",
-  "contest-in-use": "Or start another contest, with its own --dir and --port.",
-  "port-taken": "Choose another with --port.",
-  "queue-password": "Give it in the URL, or in the variable ARENA_REDIS_PASSWORD.",
-  "worker-lacks-game": "Start it with --game MODULE.",
+/** For each code, the advice that suits each group of commands. A flag means something else in another, or nothing. */
+export const ADVICE: Record<string, Record<string, string>> = {
+  "broken-entries": { tournament: "To play the rest, add --skip-broken." },
+  "folder-in-use": { "tournament tune": ANOTHER_FOLDER },
+  "folder-taken": { "tournament tune import env report playground": "Choose another folder with --out." },
+  "damaged-results": { "tournament tune": "Or play afresh in another folder, with --out." },
+  "damaged-matches": {
+    tournament: "Or add --again-damaged, which plays those matches again.",
+    report: "Or run arena tournament with --again-damaged, which plays those matches again.",
+    tune: "Or play afresh in another folder, with --out.",
+  },
+  "newer-format": { "tournament tune": ANOTHER_FOLDER },
+  "not-sandboxed": { "tournament compare tune check": "For other people's code, use --isolation sandbox." },
+  "untidy-entries": {
+    "tournament compare tune check":
+      "Leave one bot in each entrant's folder. From a class's download, arena import makes such folders.",
+  },
+  "reads-unknown": {
+    tournament: "After such a change, run the tournament with --again and the bot's name.",
+    tune: "After such a change, tune in another folder, with --out.",
+  },
+  "out-of-memory": {
+    "match rerun": "Make its arrays and caches smaller, or raise the limit with --memory.",
+  },
+  "seed-known": { "tournament tune": "Name it with --out." },
+  "not-a-contest": { serve: "Choose another folder with --dir." },
+  "other-contest": { serve: "To start another contest, choose its folder with --dir." },
+  "contest-in-use": { serve: "Or start another contest, with its own --dir and --port." },
+  "port-taken": { serve: "Choose another with --port." },
+  "queue-password": {
+    "tournament compare tune serve worker": "Give it in the URL, or in the variable ARENA_REDIS_PASSWORD.",
+  },
+  "worker-lacks-game": { worker: "Start it with --game MODULE." },
 };
 
+let runningCommand = "";
+
+export function adviseUsersOf(command: string): void {
+  runningCommand = command;
+}
+
 export function adviceFor(code: string): string | undefined {
-  return Object.hasOwn(ADVICE, code) ? ADVICE[code] : undefined;
+  const choices = Object.hasOwn(ADVICE, code) ? Object.entries(ADVICE[code]) : [];
+  return choices.find(([commands]) => commands.split(" ").includes(runningCommand))?.[1];
 }

@@ -1,7 +1,7 @@
 import { InputError } from "@arena/game";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { adviceFor } from "./advice";
+import { adviceFor, adviseUsersOf } from "./advice";
 import { register as bots } from "./commands/bots";
 import { register as check } from "./commands/check";
 import { register as compare } from "./commands/compare";
@@ -50,6 +50,7 @@ function createProgram(): Command {
     .version(version, "-V, --version", "print the version")
     .helpOption("-h, --help", "show this help")
     .exitOverride()
+    .hook("preAction", (_, command) => adviseUsersOf(command.name()))
     .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "").trimEnd()) })
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .addHelpText("after", () => formatExamples(EXAMPLES));

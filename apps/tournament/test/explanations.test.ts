@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { adviseUsersOf } from "../src/advice";
 import { describeFault } from "../src/terminal/match";
 import { run } from "./tournament-command";
 
@@ -20,7 +21,10 @@ test("rerun shows the part of two long answers that differs", async () => {
 
 test("a bot that passed its memory limit is told what to do", () => {
   const fault = { kind: "crash", turn: 0, message: "it used more than its 512 MB of memory." };
+  adviseUsersOf("match");
   expect(describeFault("big", fault, "game")).toContain("raise the limit with --memory");
+  adviseUsersOf("verify");
+  expect(describeFault("big", fault, "game")).not.toContain("--memory");
 });
 
 test("a match of one game is not said to have 1 games", async () => {

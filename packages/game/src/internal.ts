@@ -28,5 +28,6 @@ export { findCutTurns } from "./replay/log-cut";
 export { privateReplay, withoutMessage } from "./replay/private";
 export { readPicture } from "./replay/read-picture";
 export { faultWithoutLog, MAX_REPLAY_BYTES } from "./replay/replay";
+export { fields, holds, nullable, oneOf, optional, type Shape, text, whole } from "./replay/shape";
 export { deriveNumber, deriveSeed, seededMathRandom, splitSeed } from "./seeds";
 export { turnMs } from "./time-control";

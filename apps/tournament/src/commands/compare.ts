@@ -35,7 +35,7 @@ async function compare(game: string, newBot: string, oldBot: string, flags: Flag
     onProgress: (progress) => status.show(() => describeEvidence(progress)),
   }).finally(() => status.clear());
   if (flags.json) printJson(result);
-  else print(formatComparison(result, (await inspectGame(run.game)).rules.turnName));
+  else print(formatComparison(result, "--max-matches", (await inspectGame(run.game)).rules.turnName));
 }
 
 const HELP: CommandHelp = {

@@ -2,8 +2,9 @@ import { setTimeout } from "node:timers/promises";
 import { InputError } from "@arena/game";
 import type { ContestInfo, Me, VersionInfo } from "@arena/server/internal/api";
 import type { Command } from "commander";
+import { contestShape, receiptShape, versionShape } from "../contest/answers";
 import { ContestClient, parseAddress } from "../contest/client";
-import { type SignInFlags, signIn } from "../contest/sign-in";
+import { type SignInFlags, signIn, whoIsAsking } from "../contest/sign-in";
 import { packUpload, requireExisting } from "../contest/upload";
 import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
@@ -12,15 +13,18 @@ import { notice, plain, plainLines, print, printJson, style } from "../terminal/
 type Receipt = VersionInfo & { isRepeat: boolean };
 
 const POLL_MS = 250;
+const WAIT_MINUTES = 10;
+const COMFORT = "Your upload is kept, and will be checked. The same command asks again.";
 
 /** A check that has a problem waits for the organiser, which may take hours. */
 async function waitForVerdict(client: ContestClient, receipt: Receipt): Promise<Receipt> {
   let version: VersionInfo = receipt;
-  while (version.status === "checking" && !version.problem) {
+  for (let waitedMs = 0; version.status === "checking" && !version.problem; waitedMs += POLL_MS) {
+    if (waitedMs >= WAIT_MINUTES * 60_000)
+      throw new InputError(`there is no verdict after ${WAIT_MINUTES} minutes.\n${COMFORT}`);
     await setTimeout(POLL_MS, undefined, { signal: interrupted });
-    version = await client.get<VersionInfo>(`versions/${receipt.id}`).catch((error) => {
-      const comfort = "Your upload is kept, and will be checked. The same command asks again.";
-      throw error.code === "unreachable" ? new InputError(`${error.message}\n${comfort}`) : error;
+    version = await client.get<VersionInfo>(`versions/${receipt.id}`, versionShape).catch((error) => {
+      throw error.code === "unreachable" ? new InputError(`${error.message}\n${COMFORT}`) : error;
     });
   }
   return { ...version, isRepeat: receipt.isRepeat };
@@ -45,7 +49,7 @@ function formatVerdict(version: Receipt, entrant: Me["status"], address: string)
 
 /** An answer that is lost may be that of an upload which arrived. */
 function upload(client: ContestClient, form: FormData): Promise<Receipt> {
-  return client.post<Receipt>("versions", form).catch((error) => {
+  return client.post<Receipt>("versions", receiptShape, form).catch((error) => {
     if (!["unreachable", "server-fault"].includes(error.code)) throw error;
     const doubt = "Your bot may or may not have arrived. Run the same command again: it counts only once.";
     throw new InputError(`${error.message}\n${doubt}`);
@@ -55,7 +59,7 @@ function upload(client: ContestClient, form: FormData): Promise<Receipt> {
 async function submit(address: string, path: string, flags: SignInFlags & { json?: boolean }): Promise<void> {
   requireExisting(path);
   const client = new ContestClient(parseAddress(address));
-  const contest = await client.get<ContestInfo>("contest");
+  const contest = await client.get<ContestInfo>("contest", contestShape);
   const form = await packUpload(path, contest);
   const name = await signIn(client, flags);
   const receipt = await upload(client, form);
@@ -68,8 +72,8 @@ async function submit(address: string, path: string, flags: SignInFlags & { json
   if (version.status === "rejected") process.exitCode = 1;
   if (flags.json) return printJson(version);
   // The verdict is worth printing even if the server has gone since.
-  const asker = await client.get<{ me: Me | null }>("me").catch(() => undefined);
-  print(formatVerdict(version, asker?.me?.status ?? null, client.address));
+  const me = await whoIsAsking(client).catch(() => undefined);
+  print(formatVerdict(version, me?.status ?? null, client.address));
 }
 
 const HELP: CommandHelp = {

@@ -53,7 +53,8 @@ function formatResult(result: TuneResult, turnName?: string): string {
     `${style.bold(`Tuned ${plain(name)}`)} ${plain(how)}: ${countOf(matches.total, "match", "matches")}${reused}\n${style.dim(`seed ${plain(seed)}`)}`,
     formatTable([["Parameter", "Range", "Start", "Tuned"], ...rows], ["left", "right", "right", "right"]),
     formatForfeits(result.forfeits, turnName),
-    check && `${style.bold("Check")}, on seeds that tuning did not use\n${formatComparison(check, turnName)}`,
+    check &&
+      `${style.bold("Check")}, on seeds that tuning did not use\n${formatComparison(check, "--check-matches", turnName)}`,
     advise(result),
   ]
     .filter(Boolean)

@@ -7,6 +7,7 @@ import { cacheFolder } from "@arena/runner/internal";
 import type { Me } from "@arena/server/internal/api";
 import { notice } from "../terminal/print";
 import { type Ask, converse } from "../terminal/questions";
+import { askerShape, tokenShape } from "./answers";
 import type { ContestClient } from "./client";
 
 export interface SignInFlags {
@@ -29,8 +30,8 @@ function keepToken(address: string, token: string): void {
   }
 }
 
-async function whoIsAsking(client: ContestClient): Promise<Me | null> {
-  return (await client.get<{ me: Me | null }>("me")).me;
+export async function whoIsAsking(client: ContestClient): Promise<Me | null> {
+  return (await client.get<{ me: Me | null }>("me", askerShape)).me;
 }
 
 /** A new password is typed twice, since a slip cannot be seen. */
@@ -46,7 +47,7 @@ async function askForToken(client: ContestClient, flags: SignInFlags, ask: Ask):
   const name = flags.name ?? (await ask("Name"));
   const password = process.env.ARENA_PASSWORD ?? (await askForPassword(ask, joinCode !== undefined));
   const request = async (path: string): Promise<string> =>
-    (await client.post<{ token: string }>(path, { name, password, joinCode })).token;
+    (await client.post<{ token: string }>(path, tokenShape, { name, password, joinCode })).token;
   try {
     return await request(joinCode === undefined ? "sessions" : "accounts");
   } catch (error) {
@@ -61,7 +62,7 @@ async function askForToken(client: ContestClient, flags: SignInFlags, ask: Ask):
 }
 
 /** Gives the client a token: the one that was kept if it still works, or else a new one. @returns The account's name. */
-export async function signIn(client: ContestClient, flags: SignInFlags): Promise<string | undefined> {
+export async function signIn(client: ContestClient, flags: SignInFlags): Promise<string> {
   const file = tokenFile(client.address);
   client.token = existsSync(file) ? readFileSync(file, "utf8") : undefined;
   const known = await whoIsAsking(client);
@@ -69,6 +70,8 @@ export async function signIn(client: ContestClient, flags: SignInFlags): Promise
 
   const otherWay = "Without a terminal, pass --name and set the variable ARENA_PASSWORD.";
   client.token = await converse(otherWay, (ask) => askForToken(client, flags, ask));
+  const me = await whoIsAsking(client);
+  if (!me) throw new InputError(`${client.address} does not know the sign-in that it has just given.`);
   keepToken(client.address, client.token);
-  return (await whoIsAsking(client))?.name;
+  return me.name;
 }

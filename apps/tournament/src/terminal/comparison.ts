@@ -15,7 +15,8 @@ export function describeEvidence({ played, gain, llr, bounds: [lower, upper] }: 
   return `not stronger ${gauge} stronger   ${formatCount(played)} matches, ${signed(gain.elo)} Elo`;
 }
 
-export function formatComparison(result: CompareResult, turnName?: string): string {
+/** @param limitFlag - The command's flag for the most matches. */
+export function formatComparison(result: CompareResult, limitFlag: string, turnName?: string): string {
   const { names, against, wins, draws, losses, gain, llr, bounds, verdict } = result;
   const tallies = [result, result.old ?? { wins: losses, draws, losses: wins }];
   const rows = tallies.map((tally, index) => [
@@ -38,7 +39,7 @@ export function formatComparison(result: CompareResult, turnName?: string): stri
     figures,
     formatForfeits(result.forfeits, turnName),
     emphasise(wrap(plain(result.conclusion))),
-    result.stop === "limit" && "To play more, raise --max-matches.",
+    result.stop === "limit" && `To play more, raise ${limitFlag}.`,
     result.stop === "repeats" && "For example, add: --against random",
   ]
     .filter(Boolean)

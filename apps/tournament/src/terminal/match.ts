@@ -1,5 +1,6 @@
 import type { Fault, Game, MatchResult, Replay } from "@arena/game";
 import { countOf, formatCount } from "@arena/game/internal/text";
+import { adviceFor } from "../advice";
 import { plain, plainLines, style } from "./print";
 import { formatTable } from "./table";
 
@@ -16,8 +17,8 @@ export function describeTurn(turn: number, turnName = "turn"): string {
 
 export function describeFault(name: string, fault: Fault, turnName: string | undefined): string {
   const isMemory = /^it (used more than its \d+ MB of|seems to have run out of) memory/.test(fault.message);
-  const advice = isMemory ? "\nMake its arrays and caches smaller, or raise the limit with --memory." : "";
-  return `${style.red(`${plain(name)} forfeited ${describeTurn(fault.turn, turnName)} (${fault.kind}):`)} ${plainLines(fault.message)}${advice}`;
+  const advice = isMemory && adviceFor("out-of-memory");
+  return `${style.red(`${plain(name)} forfeited ${describeTurn(fault.turn, turnName)} (${fault.kind}):`)} ${plainLines(fault.message)}${advice ? `\n${advice}` : ""}`;
 }
 
 function headline({ winner, players }: Replay): string {

@@ -1,0 +1,51 @@
+// `submit` at the address of something that is not a contest.
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
+import { folderWith } from "../../../test/support/folders";
+import { contestShape } from "../src/contest/answers";
+import { ContestClient } from "../src/contest/client";
+import { run } from "./tournament-command";
+
+async function serve(answer) {
+  const server = createServer(answer);
+  onTestFinished(() => void server.close().closeAllConnections());
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+function flood(response) {
+  if (!response.destroyed) response.write(" ".repeat(2 ** 20), () => flood(response));
+}
+
+test.each([
+  ["a page", (response) => response.end("<html>"), "its answer is not JSON"],
+  ["null", (response) => response.end("null"), "its answer should be an object"],
+  ["other JSON", (response) => response.end('{"title":"Wiki"}'), "its answer.game is missing"],
+  ["an odd error", (response) => response.writeHead(500).end('{"error":{"message":{}}}'), "HTTP 500"],
+  ["no end of text", flood, "its answer is not JSON"],
+])("an answer that is %s is no contest's", async (_, answer, cause) => {
+  const client = new ContestClient(await serve((_, response) => answer(response)));
+  await expect(client.get("contest", contestShape)).rejects.toThrow(
+    `no contest answers at ${client.address} (${cause}`,
+  );
+});
+
+test.each([
+  ["says nothing", () => {}],
+  ["stops halfway", (_, response) => response.write("{")],
+])("a server that %s is given up on", async (_, answer) => {
+  const client = new ContestClient(await serve(answer), 50);
+  await expect(client.get("contest", contestShape)).rejects.toThrow("it gave no answer within 0.05 s");
+});
+
+test("an upload is not called accepted by a server that only says yes", async () => {
+  const everything = { title: "Cup", game: "boulders", limits: { uploadBytes: 99 }, me: { name: "Ada" } };
+  const url = await serve((request, response) =>
+    request.resume().on("end", () => response.end(JSON.stringify(everything))),
+  );
+  expect(await run(folderWith({ "bot.py": "" }), ["submit", url, "bot.py"])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(`arena: no contest answers at ${url} (its answer.id is missing).`),
+  });
+});
