@@ -31,9 +31,9 @@ export type Answer = { action: RecordedAction | null } | { fault: Fault };
 export interface Requests {
   loadPython(): Promise<void>;
   /** Plays a whole match against a house bot. `line` is the draft's line at fault, if there is one. */
-  playMatch(seating: Seating, opponent: string): { replay: string; line?: number };
+  playMatch(seating: Seating, opponent: string): Promise<{ replay: string; line?: number }>;
   /** Starts a bot that is then asked for one turn at a time. */
-  join(seating: Seating, match: SavedMatch): Answer;
+  join(seating: Seating, match: SavedMatch): Promise<Answer>;
   act(match: SavedMatch): Answer;
   written(): Pick<ReplayPlayer, "log" | "drawings">;
 }

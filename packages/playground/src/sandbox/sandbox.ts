@@ -11,17 +11,22 @@ const NOT_STARTED = "The browser did not start the sandbox that bots run in. Rel
 const STUCK =
   "Your bot stopped answering, so the run was ended. Look for an endless loop, or for something that fills the memory.";
 
-/** A worker inside a frame that has no origin and no network. It takes one request at a time, in order. */
+/**
+ * A worker inside a frame that has no origin and no network. It takes one request at a time, in order.
+ *
+ * Nothing passes from one match to the next: TypeScript gets a new worker for each, and Python a new interpreter.
+ */
 export class Sandbox {
   /** Settles once the language has loaded. */
   readonly ready: Promise<void>;
   readonly #frame = document.createElement("iframe");
-  readonly #channel = new MessageChannel();
   readonly #closing = new AbortController();
   #queue: Promise<unknown>;
+  #port: MessagePort | undefined;
+  #hasSeatedBot = false;
 
-  constructor(language: Language) {
-    this.#queue = this.#open(language);
+  constructor(private readonly language: Language) {
+    this.#queue = this.#open();
     this.ready = (language === "python" ? this.ask("loadPython") : this.#queue) as Promise<void>;
     this.ready.catch((error) => this.close(error));
   }
@@ -33,7 +38,13 @@ export class Sandbox {
 
   /** Rejects, with a sentence for the user, if the worker fails or falls silent. The sandbox is then closed. */
   ask<Name extends keyof Requests>(name: Name, ...values: Parameters<Requests[Name]>) {
-    const answered = this.#queue.then(() => this.#send({ name, values }));
+    const answered = this.#queue.then(() => {
+      if (name === "playMatch" || name === "join") {
+        if (this.#hasSeatedBot && this.language === "typescript") this.#startWorker();
+        this.#hasSeatedBot = true;
+      }
+      return this.#send({ name, values });
+    });
     this.#queue = answered;
     return answered as Promise<Awaited<ReturnType<Requests[Name]>>>;
   }
@@ -41,27 +52,35 @@ export class Sandbox {
   /** Ends the worker, whatever it is doing. Requests that are waiting reject with `reason`. */
   close(reason?: unknown): void {
     this.#closing.abort(reason);
-    this.#channel.port1.close();
+    this.#port?.close();
     this.#frame.remove();
   }
 
-  async #open(language: Language): Promise<void> {
+  async #open(): Promise<void> {
     const frame = this.#frame;
     frame.sandbox.add("allow-scripts");
     frame.hidden = true;
     frame.src = "sandbox.html";
     const loaded = new Promise((done) => frame.addEventListener("load", done));
     document.body.append(frame);
-    const scripts = [...(language === "python" ? [loadScript("python")] : []), loadScript("runner")];
+    const scripts = [...(this.language === "python" ? [loadScript("python")] : []), loadScript("runner")];
     const code = new Blob(await Promise.all(scripts), { type: "text/javascript" });
     await loaded;
+    this.#startWorker(code);
+  }
+
+  /** The frame ends any worker that it has. It needs the code only for the first. */
+  #startWorker(code?: Blob): void {
+    const { port1, port2 } = new MessageChannel();
+    this.#port?.close();
+    this.#port = port1;
     // A frame with no origin can be addressed only as "*".
-    frame.contentWindow?.postMessage(code, "*", [this.#channel.port2]);
+    this.#frame.contentWindow?.postMessage(code, "*", [port2]);
   }
 
   #send(request: object): Promise<unknown> {
     const { signal } = this.#closing;
-    const port = this.#channel.port1;
+    const port = this.#port as MessagePort;
     const sent = new AbortController();
     let timer: ReturnType<typeof setTimeout>;
     const waitFor = (ms: number, otherwise: string): void => {

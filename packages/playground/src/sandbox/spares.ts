@@ -18,7 +18,7 @@ export function takeSandbox(language: Language): Sandbox {
   return sandbox;
 }
 
-/** TypeScript gets new globals for every run. Python takes seconds to start, so it stays, and only its modules are new. */
+/** Python takes seconds to load, so its sandbox stays. TypeScript's goes, with any timers that the bot has left. */
 export function releaseSandbox(language: Language, sandbox: Sandbox): void {
   if (language === "python" && sandbox.isOpen && !spares.get(language)?.isOpen) spares.set(language, sandbox);
   else sandbox.close();

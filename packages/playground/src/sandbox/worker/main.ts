@@ -9,15 +9,15 @@ import { typescriptHost } from "./typescript-host";
 import { playWholeMatch } from "./whole-match";
 
 function createRequests(report: (report: Report) => void): Requests {
-  let pythonHost: (setup: Setup, code: string) => DraftHost;
+  let pythonHost: (setup: Setup, code: string) => Promise<DraftHost>;
   let stepped: SteppedMatch;
-  const seatDraft = (seating: Seating): [Setup, DraftHost] => {
+  const seatDraft = async (seating: Seating): Promise<[Setup, DraftHost]> => {
     const setup = setUp(seating, (withinMs) => report({ withinMs }));
     const { program } = seating;
     return [
       setup,
       program.language === "python"
-        ? pythonHost(setup, program.code)
+        ? await pythonHost(setup, program.code)
         : typescriptHost(setup, program.code, program.map),
     ];
   };
@@ -25,12 +25,12 @@ function createRequests(report: (report: Report) => void): Requests {
     async loadPython() {
       pythonHost = await loadPythonHost();
     },
-    playMatch(seating, opponent) {
-      const { replay, line } = playWholeMatch(...seatDraft(seating), opponent);
+    async playMatch(seating, opponent) {
+      const { replay, line } = playWholeMatch(...(await seatDraft(seating)), opponent);
       return { replay: formatReplay(replay), line };
     },
-    join(seating, match) {
-      stepped = new SteppedMatch(...seatDraft(seating), match);
+    async join(seating, match) {
+      stepped = new SteppedMatch(...(await seatDraft(seating)), match);
       return stepped.opening;
     },
     act: (match) => stepped.act(match),

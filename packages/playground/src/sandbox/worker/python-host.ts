@@ -1,5 +1,6 @@
 import { InputError } from "@arena/game";
 import { endLine, type Offence, openingLines, readAction } from "@arena/game/internal";
+import type { PyodideAPI } from "pyodide";
 import type { Guard } from "./guard";
 import type { DraftHost, Setup } from "./hosts";
 import hostSource from "./python_host.py";
@@ -11,7 +12,6 @@ interface PythonSeat {
   start(source: string, startLine: string): string | undefined;
   answer(line: string): string | undefined;
   line_of_order(isWrong: (order: string) => boolean): number | undefined;
-  destroy(): void;
 }
 
 /** Its protocol `Clock`. */
@@ -21,25 +21,32 @@ interface PythonClock {
 }
 
 const SIGINT = 2;
+const TOO_DEEP =
+  "it raised RecursionError: its calls went deeper than this browser allows. Calls through a built-in function, such as max or map, take the most room.";
 
 /** Carries an offence out of the call in which it happened. */
 class Forfeit {
   constructor(readonly offence: Offence) {}
 }
 
-/** Starts Python, and gives the function that makes a host for each match. */
-export async function loadPythonHost(): Promise<(setup: Setup, code: string) => DraftHost> {
-  const { pyodide, kits } = await loadPythonRuntime();
-  const globals = pyodide.toPy({});
-  pyodide.runPython(hostSource, { globals, filename: "<playground>" });
-  const createSeat: (game: string, kit: string, clock: PythonClock) => PythonSeat = globals.get("Seat");
-  let python: PythonSeat | undefined;
-  let current: Guard | undefined;
+/** Starts Python, and gives the function that makes a host for each match, in an interpreter of its own. */
+export async function loadPythonHost(): Promise<(setup: Setup, code: string) => Promise<DraftHost>> {
+  const image = await takePythonImage((pyodide, kits) => {
+    pyodide.runPython(hostSource, { filename: "<playground>" });
+    for (const [game, kit] of Object.entries(kits)) pyodide.globals.get("add_kit")(game, kit);
+  });
+  return async (setup, code) => pythonHost(await image.start(), setup, code);
+}
+
+function pythonHost(pyodide: PyodideAPI, setup: Setup, code: string): DraftHost {
+  const { rules, settings, seeds, seat, guard } = setup;
+  const { PythonError } = pyodide.ffi;
   let mayInterrupt = false;
+  let hasOverflowed = false;
 
   const decoder = new TextDecoder();
   const write = (bytes: Uint8Array): number => {
-    current?.write(decoder.decode(bytes, { stream: true }));
+    guard.write(decoder.decode(bytes, { stream: true }));
     return bytes.length;
   };
   pyodide.setStdout({ write });
@@ -47,7 +54,7 @@ export async function loadPythonHost(): Promise<(setup: Setup, code: string) => 
   // Python polls this "buffer" as it runs. Without shared memory no other thread can fill it, but a getter can answer.
   const signal = {
     get 0() {
-      if (!mayInterrupt || !current?.mustStop()) return 0;
+      if (!mayInterrupt || !guard.mustStop()) return 0;
       mayInterrupt = false;
       return SIGINT;
     },
@@ -55,59 +62,64 @@ export async function loadPythonHost(): Promise<(setup: Setup, code: string) => 
   };
   pyodide.setInterruptBuffer(signal as unknown as Int32Array);
 
-  return (setup, code) => {
-    const { rules, settings, seeds, seat, guard } = setup;
-    current = guard;
-    python?.destroy();
-    const bot = createSeat(rules.name, kits[rules.name], {
-      left_ms: () => guard.timeLeftMs(),
-      stop: () => void guard.after(),
-    });
-    python = bot;
+  const clock: PythonClock = { left_ms: () => guard.timeLeftMs(), stop: () => void guard.after() };
+  const bot: PythonSeat = pyodide.globals.get("Seat")(rules.name, clock);
 
-    const ask = (call: () => string | undefined): string => {
-      mayInterrupt = true;
-      const answer = call();
-      mayInterrupt = false;
-      if (answer === undefined) throw new Forfeit({ kind: "crash", message: bot.problem });
-      return answer;
-    };
-    const read = (answer: string): unknown => {
-      try {
-        return readAction(rules, answer);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const advice = answer === "None" ? " Is a return missing?" : "";
-        throw new Forfeit({ kind: "illegal", message: error.message.replace('"none"', '"None"') + advice });
-      }
-    };
-    const isWrong = (order: string): boolean => {
-      try {
-        return rules.checkAction(read(order), settings) !== undefined;
-      } catch {
-        return true;
-      }
-    };
-
-    return {
-      start: () => ({
-        ready() {
-          const [, startLine] = openingLines(rules, setup, seeds.bots[seat], {});
-          const opening = ask(() => bot.start(code, startLine)).slice("ready".length);
-          return opening === "" ? undefined : read(opening);
-        },
-        play: (view) => read(ask(() => bot.answer(`turn ${rules.formatView(view)}`))),
-      }),
-      explain(thrown) {
-        mayInterrupt = false;
-        if (thrown instanceof Forfeit) return guard.offence ?? thrown.offence;
-        // The interrupt can also land in the host's own code, outside the bot's.
-        if (guard.offence && thrown instanceof pyodide.ffi.PythonError) return guard.offence;
-        // The interpreter itself has failed, and cannot be used again.
-        throw thrown;
-      },
-      faultLine: () => bot.line ?? bot.line_of_order(isWrong),
-      end: ({ winner, scores }) => void bot.answer(endLine(seat, winner, scores)),
-    };
+  const ask = (call: () => string | undefined): string => {
+    mayInterrupt = true;
+    const answer = call();
+    mayInterrupt = false;
+    if (answer === undefined) throw new Forfeit({ kind: "crash", message: bot.problem });
+    return answer;
   };
+  const read = (answer: string): unknown => {
+    try {
+      return readAction(rules, answer);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const advice = answer === "None" ? " Is a return missing?" : "";
+      throw new Forfeit({ kind: "illegal", message: error.message.replace('"none"', '"None"') + advice });
+    }
+  };
+  const isWrong = (order: string): boolean => {
+    try {
+      return rules.checkAction(read(order), settings) !== undefined;
+    } catch {
+      return true;
+    }
+  };
+
+  return {
+    start: () => ({
+      ready() {
+        const [, startLine] = openingLines(rules, setup, seeds.bots[seat], {});
+        const opening = ask(() => bot.start(code, startLine)).slice("ready".length);
+        return opening === "" ? undefined : read(opening);
+      },
+      play: (view) => read(ask(() => bot.answer(`turn ${rules.formatView(view)}`))),
+    }),
+    explain(thrown) {
+      mayInterrupt = false;
+      if (thrown instanceof Forfeit) return guard.offence ?? thrown.offence;
+      // The interrupt can also land in the host's own code, outside the bot's.
+      if (guard.offence && thrown instanceof PythonError) return guard.offence;
+      // The interpreter itself has failed, and cannot be asked anything more.
+      hasOverflowed = /call stack size|too much recursion/.test(String(thrown));
+      if (hasOverflowed) return { kind: "crash", message: TOO_DEEP };
+      throw thrown;
+    },
+    faultLine: () => (hasOverflowed ? lineInLastWords(guard) : (bot.line ?? bot.line_of_order(isWrong))),
+    end: ({ winner, scores }) => void bot.answer(endLine(seat, winner, scores)),
+  };
+}
+
+/** A failing interpreter logs its stack, the innermost call first. */
+function lineInLastWords({ book }: Guard): number | undefined {
+  const { log } = book.close();
+  const stack = log
+    .map(({ text }) => text)
+    .join("\n")
+    .split("(most recent call first)")
+    .at(-1);
+  return Number(/bot\.py", line (\d+)/.exec(stack ?? "")?.[1]) || undefined;
 }

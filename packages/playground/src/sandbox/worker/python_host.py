@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import ast
 import functools
-import linecache
+import importlib.util
 import os
 import sys
 import traceback
@@ -16,6 +16,8 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any, Callable, Iterator, Protocol
 
 BOT_PATH = os.path.abspath("bot.py")
+
+_kits: dict[str, CodeType] = {}
 
 
 class Clock(Protocol):
@@ -36,30 +38,43 @@ class _YieldAnswers(ast.NodeTransformer):
         return ast.copy_location(ast.Yield(call.args[0]), call) if is_send else call
 
 
-@functools.cache
-def _compile_kit(source: str, path: str) -> CodeType:
+def add_kit(game: str, source: str) -> None:
     tree = ast.parse(source)
     _YieldAnswers().visit(next(node for node in tree.body if getattr(node, "name", "") == "run"))
-    return compile(tree, path, "exec")
+    _kits[game] = compile(tree, f"/kit/{game}.py", "exec")
+
+
+def _cache_in_python() -> None:
+    """Has lru_cache use the standard library's own Python version, whose calls take none of the browser's stack.
+
+    That stack is small, and recursion through the version in C fills it within 400 calls.
+    """
+    spec: Any = functools.__spec__
+    plain = importlib.util.module_from_spec(spec)
+    in_c, sys.modules["_functools"] = sys.modules["_functools"], ModuleType("_functools")
+    spec.loader.exec_module(plain)
+    sys.modules["_functools"] = in_c
+    vars(functools)["_lru_cache_wrapper"] = plain._lru_cache_wrapper
 
 
 class Seat:
-    """One bot in one match. Each method that runs it gives its answer, or None once `problem` says why there is none."""
+    """The one bot that an interpreter ever runs. Its answers are None once `problem` says why there is none."""
 
-    def __init__(self, game: str, kit_source: str, clock: Clock) -> None:
+    def __init__(self, game: str, clock: Clock) -> None:
         self.problem = ""
         self.line: int | None = None
         self._clock = clock
         self._incoming = b""
         self._answers: Iterator[str] = iter(())
         self._orders: list[tuple[str, int]] = []
-        sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+        # These lead to the worker's globals, which outlive the match. A contest's Python does not have them.
+        sys.modules.update(dict.fromkeys(["js", "pyodide_js"]))
         sys.argv = [BOT_PATH]
         self._main = sys.modules["__main__"] = ModuleType("__main__")
         self._kit: Any = ModuleType(game)
-        self._kit.__file__ = f"/kit/{game}.py"
+        self._kit.__file__ = _kits[game].co_filename
         sys.modules[game] = self._kit
-        exec(_compile_kit(kit_source, self._kit.__file__), vars(self._kit))
+        exec(_kits[game], vars(self._kit))
         self._kit._log.capture_printing()
         self._kit._match._input = SimpleNamespace(readline=lambda: self._incoming)
         self._kit._match.clock = self._kit._TurnClock(clock.left_ms)
@@ -70,7 +85,6 @@ class Seat:
     def start(self, source: str, start_line: str) -> str | None:
         with open(BOT_PATH, "w", encoding="utf-8", errors="replace") as file:
             file.write(source)
-        linecache.clearcache()
         self._main.__file__ = BOT_PATH
         self._kit._match._read_start(start_line.encode())
         try:
@@ -122,3 +136,6 @@ class Seat:
             text = f"No module named {error.name!r}. The playground has only the kit and Python's standard library."
         self.problem = f"it raised {type(error).__name__}{': ' if text else '.'}{text}"
         self._kit._report_crash(type(error), error, trace)
+
+
+_cache_in_python()

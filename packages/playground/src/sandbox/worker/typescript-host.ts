@@ -41,7 +41,7 @@ function findBot(exported: Partial<BotDefinition> | undefined, game: string): Bo
   return exported as BotDefinition;
 }
 
-/** Runs a compiled TypeScript draft. Its module is evaluated anew, so that nothing is left from an earlier match. */
+/** Runs a compiled TypeScript draft. It shares the worker's globals, so a worker runs only one. */
 export function typescriptHost(setup: Setup, code: string, map: string): DraftHost {
   const { rules, settings, seat, guard } = setup;
   let place: unknown;
