@@ -1,8 +1,9 @@
-// Each game has one match in progress. It outlives the view, and a reload.
+// Each game has one match in progress. It outlives the view and a reload, and every tab shows the same one.
 import { InputError, Match, type Settings } from "@arena/game";
 import { GAMES, type GameName } from "../games";
 import type { Shell } from "../shell/context";
 import { recall, remember } from "../shell/storage";
+import { keepFinished } from "./finished";
 import { HandMatch, type Setup } from "./hand-match";
 import { isOpponent } from "./opponents";
 import { sizesOf } from "./sizes";
@@ -13,7 +14,25 @@ export const FIRST_OPPONENTS: Record<GameName, string> = { boulders: "cycler", t
 const MAX_STORED_LENGTH = 200_000;
 
 const matches = new Map<GameName, HandMatch>();
-const keyOf = (game: GameName): string => `arena-playground/by-hand/${game}`;
+/** What was stored when this tab last agreed with the others. A match that is too long to store has no entry. */
+const agreed = new WeakMap<HandMatch, string | undefined>();
+
+/** Where a game's match is stored. */
+export const matchKey = (game: GameName): string => `arena-playground/by-hand/${game}`;
+
+/** Whether another tab has played on since, or has begun another match. */
+const isBehind = (hand: HandMatch): boolean =>
+  agreed.has(hand) && agreed.get(hand) !== recall(matchKey(hand.game));
+
+function store(hand: HandMatch): void {
+  if (hand.replay) keepFinished(hand.game, hand.seat, hand.replay);
+  const text = JSON.stringify(hand.setup);
+  if (text.length > MAX_STORED_LENGTH) agreed.delete(hand);
+  else if (!isBehind(hand)) {
+    agreed.set(hand, text);
+    remember(matchKey(hand.game), text);
+  }
+}
 
 /** Sends the event "change" when a game gets another match. */
 export const replacements = new EventTarget();
@@ -34,10 +53,9 @@ function open(setup: Setup, shell: Shell): HandMatch {
   const game = setup.saved.game as GameName;
   const hand = new HandMatch(setup, game === shell.game ? shell.time : GAMES[game].rules.defaultTime);
   hand.addEventListener("change", () => {
-    if (matches.get(game) !== hand || hand.state === "finishing") return;
-    const text = JSON.stringify(hand.setup);
-    remember(keyOf(game), text.length <= MAX_STORED_LENGTH ? text : "");
+    if (matches.get(game) === hand && hand.state !== "finishing") store(hand);
   });
+  agreed.set(hand, recall(matchKey(game)));
   matches.get(game)?.close();
   matches.set(game, hand);
   return hand;
@@ -58,7 +76,7 @@ export function mayReplace(game: GameName): boolean {
 
 function reopen(shell: Shell): HandMatch | undefined {
   try {
-    const setup: Setup = Object(JSON.parse(recall(keyOf(shell.game)) ?? ""));
+    const setup: Setup = Object(JSON.parse(recall(matchKey(shell.game)) ?? ""));
     const { saved, seat, opponent, from, played } = setup;
     const fits = saved?.game === shell.game && isOpponent(shell.game, opponent) && (seat === 0 || seat === 1);
     return fits && [from, played].every(Number.isInteger) ? open(setup, shell) : undefined;
@@ -69,12 +87,15 @@ function reopen(shell: Shell): HandMatch | undefined {
   }
 }
 
-/** The match of the page's game: the one in progress, the one stored, or else a first one. */
+/** The match of the page's game: the one in progress, in this tab or another, or else a first one. */
 export function currentMatch(shell: Shell): HandMatch {
   const { game, settings } = shell;
+  const hand = matches.get(game);
+  // Catching up starts the opponent again, which can wait while nobody is looking.
+  if (hand && (document.hidden || !isBehind(hand))) return hand;
+  // What cannot be read is no reason to drop this tab's match.
+  if (hand) agreed.set(hand, recall(matchKey(game)));
   return (
-    matches.get(game) ??
-    reopen(shell) ??
-    open(newSetup(game, sizesOf(game, settings)[0], FIRST_OPPONENTS[game]), shell)
+    reopen(shell) ?? hand ?? open(newSetup(game, sizesOf(game, settings)[0], FIRST_OPPONENTS[game]), shell)
   );
 }

@@ -1,12 +1,35 @@
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 
-/** Renders the component again whenever `source` sends the event "change". */
-export function useChanges(source: EventTarget): void {
+const PAUSE_MS = 700;
+
+/** Renders the component again whenever `source` sends an event. */
+export function useChanges(source: EventTarget, event = "change"): void {
   const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
   useLayoutEffect(() => {
-    source.addEventListener("change", redraw);
-    return () => source.removeEventListener("change", redraw);
-  }, [source]);
+    source.addEventListener(event, redraw);
+    return () => source.removeEventListener(event, redraw);
+  }, [source, event]);
+}
+
+/** Whether the person may still be tapping at what was there before `shown` appeared. It is so until they pause. */
+export function useStillTapping(shown: object | undefined): boolean {
+  const [noticed, setNoticed] = useState<object>();
+  const isTapping = shown !== undefined && shown !== noticed;
+  useLayoutEffect(() => {
+    if (!isTapping) return;
+    let timer: ReturnType<typeof setTimeout>;
+    const waitForPause = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => setNoticed(shown), PAUSE_MS);
+    };
+    waitForPause();
+    document.addEventListener("pointerdown", waitForPause);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("pointerdown", waitForPause);
+    };
+  }, [shown, isTapping]);
+  return isTapping;
 }
 
 /** Whether the element with the focus has its own use for a key. In a list, a move's digit must not choose an option. */

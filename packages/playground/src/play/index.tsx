@@ -1,10 +1,12 @@
 import type { Replay } from "@arena/game";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useShell } from "../shell/context";
+import { useStored } from "../shell/storage";
 import { BouldersTable } from "./boulders/table";
-import { currentMatch, replacements } from "./current";
+import { currentMatch, matchKey, replacements } from "./current";
+import { FinishedMatches } from "./finished";
 import type { HandMatch } from "./hand-match";
-import { useChanges } from "./hooks";
+import { useChanges, useStillTapping } from "./hooks";
 import { NewMatch } from "./new-match";
 import { ReplayRoom } from "./replay-room";
 import { Result } from "./result";
@@ -16,7 +18,10 @@ export { TakeOver } from "./take-over";
 
 /** The view in which a person plays. It is not `active` while it is hidden. */
 export function PlayView({ active }: { active: boolean }) {
-  const hand = currentMatch(useShell());
+  const shell = useShell();
+  useStored(matchKey(shell.game));
+  useChanges(document, "visibilitychange");
+  const hand = currentMatch(shell);
   useChanges(replacements);
   useChanges(hand);
   // A new match starts with new controls, and closes the replay that was being watched beside the old one.
@@ -28,9 +33,12 @@ export function PlayView({ active }: { active: boolean }) {
     if (active) scrollTo(0, 0);
   }, [hand, inRoom]);
   const { replay, state } = hand;
+  // The result's buttons come to lie where those of the moves were.
+  const isTapping = useStillTapping(replay);
+  const watch = (watched?: Replay): void => setRoom({ beside: hand, replay: watched });
   const Table = hand.game === "boulders" ? BouldersTable : ToonSplatTable;
   const notice = replay ? (
-    <Result hand={hand} replay={replay} onWatch={() => setRoom({ beside: hand, replay })} />
+    <Result hand={hand} replay={replay} inert={isTapping} onWatch={() => watch(replay)} />
   ) : (
     state !== "playing" && <Waiting hand={hand} />
   );
@@ -44,7 +52,9 @@ export function PlayView({ active }: { active: boolean }) {
           live={active && !inRoom && state === "playing"}
           notice={notice}
         />
-        <NewMatch hand={hand} onReplays={() => setRoom({ beside: hand })} />
+        <NewMatch hand={hand} inert={isTapping} onReplays={() => watch()}>
+          <FinishedMatches game={hand.game} onWatch={watch} />
+        </NewMatch>
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { Settings } from "@arena/game";
+import type { ComponentChildren } from "preact";
 import type { GameName } from "../games";
 import { HOUSE_BOTS } from "../house-bots";
 import { useShell } from "../shell/context";
@@ -24,8 +25,15 @@ export function OpponentOptions({ game }: { game: GameName }) {
   );
 }
 
+interface Props {
+  hand: HandMatch;
+  inert: boolean;
+  onReplays(): void;
+  children: ComponentChildren;
+}
+
 /** The opponent and the size, either of which starts a new match when it is changed, and the ways out of this one. */
-export function NewMatch({ hand, onReplays }: { hand: HandMatch; onReplays(): void }) {
+export function NewMatch({ hand, inert, onReplays, children }: Props) {
   const shell = useShell();
   const { game, opponent } = hand;
   const { settings } = hand.match;
@@ -46,7 +54,7 @@ export function NewMatch({ hand, onReplays }: { hand: HandMatch; onReplays(): vo
   const sizeFor = (name: string): Settings =>
     name === OWN_BOT && game === "toonsplat" ? shell.settings : settings;
   return (
-    <section class="box new-match" aria-label="The match">
+    <section class="box new-match" aria-label="The match" inert={inert}>
       <label>
         Opponent
         <select value={opponent} onChange={onChoice(opponent, (name) => restart(sizeFor(name), name))}>
@@ -90,6 +98,7 @@ export function NewMatch({ hand, onReplays }: { hand: HandMatch; onReplays(): vo
           <p>{HOUSE_BOTS[game][opponent].description}.</p>
         </details>
       )}
+      {children}
     </section>
   );
 }

@@ -17,8 +17,16 @@ function explain({ seat, opponent }: HandMatch, { players, winner, game }: Repla
     : score;
 }
 
+interface Props {
+  hand: HandMatch;
+  replay: Replay;
+  /** Whether its buttons are deaf for now. */
+  inert: boolean;
+  onWatch(): void;
+}
+
 /** How a match ended, and what to do next. It takes the focus from the controls that it replaces. */
-export function Result({ hand, replay, onWatch }: { hand: HandMatch; replay: Replay; onWatch(): void }) {
+export function Result({ hand, replay, inert, onWatch }: Props) {
   const shell = useShell();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
@@ -34,7 +42,7 @@ export function Result({ hand, replay, onWatch }: { hand: HandMatch; replay: Rep
         {hasWon ? "You win!" : replay.winner === null ? "It is a draw" : `${opponent} wins`}
       </h2>
       <p>{explain(hand, replay)}</p>
-      <div class="row">
+      <div class="row" inert={inert}>
         {next && (
           <button type="button" class="pill main" onClick={play(next)}>
             Next: play {next}
@@ -44,7 +52,7 @@ export function Result({ hand, replay, onWatch }: { hand: HandMatch; replay: Rep
           Play again
         </button>
       </div>
-      <div class="row">
+      <div class="row" inert={inert}>
         <button type="button" class="pill" onClick={onWatch}>
           <Icon name="run" /> Watch or rewind
         </button>
