@@ -1,5 +1,6 @@
 import { playMatch } from "@arena/bot-sdk";
 import { bouldersBots, toonsplatBots } from "@arena/bots";
+import { bouldersRules } from "@arena/boulders-core";
 import { verifyReplay } from "@arena/game";
 import { toonsplatRules } from "@arena/toonsplat-core";
 import { expect } from "vitest";
@@ -118,12 +119,82 @@ test("Boulders has dynamite, survives a reload, and ends with how predictable yo
     /An open book.*got 4\d of your 51 numbers.*you played 2 in 4\d of \d\d games/,
   );
   expect(await accessibilityFaults(page)).toEqual([]);
-  const { path, replay } = await page.download();
+  const { replay } = await page.download();
   expect(replay.players[0].actions.slice(0, 4)).toEqual([1, 0, 1000, 2]);
-  expect((await json(".", ["verify", path])).ok).toBe(true);
+  expect(verifyReplay(bouldersRules, replay)).toEqual([]);
 
   await page.button("Next: play cycler").click();
   await textOf(page, ".hand-stage h2").toBe("human | cycler");
+});
+
+test("two tabs play one match, and a match that one of them ends is kept in both", async () => {
+  const page = await open("Boulders");
+  const popup = page.context().waitForEvent("page");
+  await page.evaluate(() => void window.open(location.href, "", "noopener"));
+  const other = await popup;
+  await textOf(other, LEFT).toBe("100 games left");
+  await page.keyboard.type("124");
+  await textOf(other, LEFT).toBe("97 games left");
+  await other.getByRole("button", { name: "4 beats 2" }).click();
+  await textOf(page, LEFT).toBe("96 games left");
+
+  // A tab that is out of sight is behind until it is looked at, and meanwhile stores nothing over the other's moves.
+  const hide = (value) =>
+    other.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  const stored = (tab) => tab.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+  await hide(true);
+  await page.keyboard.type("22");
+  await textOf(page, LEFT).toBe("94 games left");
+  await expect.poll(() => stored(other)).toBe(await stored(page));
+  await other.keyboard.press("1");
+  await textOf(other, LEFT).toBe("95 games left");
+  await hide(false);
+  await textOf(other, LEFT).toBe("94 games left");
+
+  const replay = await finish(page);
+  expect(replay.players[0].actions.slice(0, 6)).toEqual([1, 2, 4, 4, 2, 2]);
+  await other.getByRole("button", { name: "Play again" }).click();
+  await textOf(page, LEFT).toBe("100 games left");
+  await page.getByText("Your finished matches").click();
+  const [mine, theirs] = replay.players.map(({ score }) => score);
+  await textOf(page, ".finished p").toMatch(new RegExp(`^You [a-z ]+ cycler, ${mine} to ${theirs}$`));
+  expect((await page.download()).replay).toEqual(replay);
+});
+
+test("on a small phone, Boulders' moves are in sight, and taps after the last one press nothing", async () => {
+  const page = await open("Boulders", {
+    viewport: { width: 360, height: 600 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await page.keyboard.type("1".repeat(99));
+  await textOf(page, LEFT).toBe("1 game left");
+  const moves = await page.locator(".moves").boundingBox();
+  expect(moves.y + moves.height).toBeLessThanOrEqual(600);
+
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.button("1 beats 4").tap();
+  await page.locator(RESULT).waitFor();
+  const again = page.locator(`${RESULT} button`, { hasText: "Play again" });
+  for (const button of [again, page.locator(".new-match button").first(), again]) {
+    await button.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    const { x, y } = await button.boundingBox();
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.clock.runFor(500);
+  }
+  expect(await page.locator(RESULT).count()).toBe(1);
+  await page.clock.runFor(500);
+  await again.tap();
+  await textOf(page, LEFT).toBe("100 games left");
+
+  await page.reload();
+  await page.getByText("Your finished matches").tap();
+  await page.button("Watch").tap();
+  await textOf(page, ".replay-room .headline h1").toMatch(/cycler/);
 });
 
 test("either seat of a replay is taken over, in its own frame and in either game", async () => {
@@ -178,6 +249,8 @@ test("a contest keeps the page to its game and offers its settings, whatever was
       home: "/",
       handIn: "/",
     };
+  });
+  await page.evaluate(() => {
     localStorage.setItem(
       "arena-playground/by-hand/toonsplat",
       '{"saved":{"game":"toonsplat"},"seat":0,"opponent":"random","from":0,"played":0}',
