@@ -24,7 +24,7 @@ boxed("a zipped workspace plays in the sandbox, with all that Cargo builds offli
     "mine/build.rs": 'fn main() { println!("cargo:rustc-env=TENS=abc") }',
     "mine/src/main.rs": STARTER,
     "mine/src/bin/second.rs": rustBot(
-      '100 * std::fs::read("data/hundreds").unwrap().len() as i32 + 10 * env!("TENS").len() as i32 + ones::ONES',
+      '100 * std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../data/hundreds")).unwrap().len() as i32 + 10 * env!("TENS").len() as i32 + ones::ONES',
     ),
     "data/hundreds": "ab",
     "plot.py": 'if __name__ == "__main__": pass',

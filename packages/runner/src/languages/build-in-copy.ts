@@ -24,6 +24,8 @@ export interface CopyBuild extends Tool {
   cacheKey: readonly string[];
   /** Starts the message for a failure, such as "it does not compile". */
   failure: string;
+  /** Where the copy lies in a sandbox, if that matters. It must be below /tmp. */
+  placeInBox?: string;
   /** Set if only one program is kept of all that it makes: how its path ends, without .exe, and its name in `home`. */
   product?: { ending: string; name: string };
 }
@@ -32,7 +34,7 @@ async function runBuild(tools: BuildTools, build: CopyBuild): Promise<{ printed:
   const { home, words, needs, env, product = null } = build;
   const host = await stageHost(tools, "build-host.cjs");
   const outside = `${home}-copy`;
-  const copy = tools.sandboxed ? "/tmp/build" : outside;
+  const copy = tools.sandboxed ? (build.placeInBox ?? "/tmp/build") : outside;
   const command = tools.confine({
     words: [process.execPath, host, home, copy, JSON.stringify(product), ...words],
     cwd: home,

@@ -64,7 +64,7 @@ function describeMainFile(mainFile: MainFile | undefined): string {
 
 function describeBuild({ mainFile, verdict: { warnings } }: Entrant): Finding {
   const builds = `${describeMainFile(mainFile)}It builds and loads`;
-  if (warnings) return { status: "warn", message: `${builds}, but the compiler warns:\n${warnings}` };
+  if (warnings) return { status: "warn", message: `${builds}, with warnings:\n${warnings}` };
   return { status: "pass", message: `${builds}.` };
 }
 

@@ -27,10 +27,10 @@ export function compilationUnits({ files, main }: Snapshot): string[] {
     for (const include of cppIncludes(Buffer.from(files[path]).toString())) {
       const target = [path, main]
         .map((from) => posix.join(posix.dirname(from), include))
-        .find((one) => one in files);
+        .find((one) => Object.hasOwn(files, one));
       if (target === undefined) continue;
       included.add(target);
-      for (const next of [target, ...companionsOf(target)]) if (next in files) reached.add(next);
+      for (const next of [target, ...companionsOf(target)]) if (Object.hasOwn(files, next)) reached.add(next);
     }
   }
   return [...reached].filter(

@@ -1,8 +1,9 @@
 // Has Cargo say which programs a project has, and then build the one that is the bot.
 import { readFileSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
+import { dirname, join, posix, relative } from "node:path";
 import { portablePath } from "../../system/paths";
 import { runTool } from "../../system/run-tool";
+import { WORKING_FOLDER } from "../../system/sandbox/working-folder";
 import { buildInCopy } from "../build-in-copy";
 import { COMPILE_MEMORY_MB, COMPILE_SECONDS, firstLines, PROGRAM_NAME } from "../compile";
 import type { BuildTools, SortedBots, StagedBot } from "../driver";
@@ -125,11 +126,18 @@ async function build(bot: StagedBot, env: Record<string, string>, tools: BuildTo
   );
   const { program, note } = chooseProgram(programs, bot, tools.gameName);
   const profile = tools.debugging ? "debug" : "release";
+  // A source can have the project's path compiled in, and open its data there as it plays. In a box, the build has the
+  // path that the bot will have. Elsewhere that takes a build in place, which no later run can reuse.
+  const knowsItsPath = Object.values(bot.snapshot.files).some((content) =>
+    Buffer.from(content).includes("CARGO_MANIFEST_"),
+  );
+  const manifest = knowsItsPath && !tools.sandboxed ? join(project, program.manifest) : program.manifest;
   const warnings = await buildInCopy(tools, {
     home: project,
+    placeInBox: join(WORKING_FOLDER, relative(bot.home, project)),
     words: [
       ...[...cargo.words, "build", "--offline", "--quiet", "--color=never", `--target-dir=${TARGET_FOLDER}`],
-      ...[`--manifest-path=${program.manifest}`, `--bin=${program.name}`],
+      ...[`--manifest-path=${manifest}`, `--bin=${program.name}`],
       ...(tools.debugging ? [] : ["--release"]),
     ],
     needs: cargo.needs,
