@@ -1,10 +1,9 @@
 import { cpSync } from "node:fs";
-import { boulders } from "@arena/bots";
 import { playgroundFolder } from "@arena/playground";
 import { expect, onTestFinished } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { follow, PASSWORD, press, sees, submit } from "../../server/test/pages/people.mjs";
+import { follow, press, sees, submit } from "../../server/test/pages/people.mjs";
 import { always, JOIN_CODE, startContest } from "../../server/test/support";
 import { useChromium } from "../../viewer/test/browser";
 import { accessibilityFaults, textOf } from "./browser";
@@ -38,7 +37,6 @@ async function write(page, text) {
 /** A private contest, and one browser profile that everybody uses. */
 async function openComputer(options = {}) {
   const contest = await startContest({
-    game: boulders,
     playground: playgroundFolder,
     public: undefined,
     ...options,
@@ -55,12 +53,9 @@ async function openComputer(options = {}) {
   /** Changes the cookie, and tells no tab. */
   async function signInQuietly(name) {
     const member = await contest.as(name);
-    const joined = await contest.visitor.send("POST", "/api/accounts", {
-      name: `for the cookie of ${name} ${member.token.slice(0, 6)}`,
-      password: PASSWORD,
-      joinCode: JOIN_CODE,
-    });
-    const [cookie] = joined.headers.getSetCookie()[0].split("=");
+    // Signing out names the cookie.
+    const { headers } = await (await contest.as(name)).send("DELETE", "/api/sessions");
+    const [cookie] = headers.getSetCookie()[0].split("=");
     await profile.addCookies([{ name: cookie, value: member.token, url: contest.url }]);
     return member;
   }
@@ -94,7 +89,7 @@ test("a pupil writes, joins and signs out, and nothing of theirs is left for the
     `arena-playground/account/${id}/ladder/boulders/random/climbed`,
   );
   // Her last words reach the server only as she signs out.
-  await editor.route(`**${DRAFT}`, (route) => route.abort(), { times: 99 });
+  await editor.route(`**${DRAFT}`, (route) => route.abort());
   await write(editor, "// Ada's last words");
   await sees(editor, "Your changes wait in this browser");
   await page.goto(`${url}/#/account`);

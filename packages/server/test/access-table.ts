@@ -33,7 +33,8 @@ const MATCHES = {
 
 /**
  * Rows of a route, its answers to the {@link VIEWERS}, and what to send: the path's parameters, a query or a body.
- * Each viewer asks them in this order, so those that change the contest come last.
+ * Each viewer asks them in this order, so those that change the contest come last. A costly row, which no
+ * phase changes, is asked in just one. A row that tells a secret gives the join code, or a discarded seed.
  */
 export function accessTable({ ids, projectorKey, spare }) {
   return [
@@ -42,13 +43,13 @@ export function accessTable({ ids, projectorKey, spare }) {
     ["GET /api/contest", everyone(200)],
     ["GET /api/rules", everyone(200)],
     ["GET /api/rules/pictures/{name}", everyone("not-found"), { at: "contest.db" }],
-    ["GET /api/kits/{ending}", everyone(200), { at: "py" }],
+    ["GET /api/kits/{ending}", everyone(200), { at: "py", isCostly: true }],
     ["GET /api/me", everyone(200)],
     ["GET /api/events", everyone(200)],
     ["GET /api/ladder", everyone(200)],
     ["GET /api/finals", everyone(200)],
     ["GET /api/projector/{key}", everyone("wrong-key"), { at: "guess" }],
-    ["GET /api/projector/{key}", everyone(200), { at: projectorKey, hasJoinCode: true }],
+    ["GET /api/projector/{key}", everyone(200), { at: projectorKey, tellsSecret: true }],
     ["GET /api/matches", everyone(200)],
     ["GET /api/matches", everyone(200), { query: "?entrant=owner&result=loss" }],
     ...Object.entries(MATCHES).flatMap(([match, cells]) => [
@@ -71,8 +72,8 @@ export function accessTable({ ids, projectorKey, spare }) {
 
     ["GET /api/admin", organiser(200)],
     ["GET /api/admin/entrants", organiser(200)],
-    ["GET /api/admin/lookalikes", organiser(200)],
-    ["GET /api/admin/downloads/{name}", organiser(200), { at: "entries" }],
+    ["GET /api/admin/lookalikes", organiser(200), { isCostly: true }],
+    ["GET /api/admin/downloads/{name}", organiser(200), { at: "entries", isCostly: true }],
     ["GET /api/admin/downloads/{name}", organiser(from("unrevealed", "wrong-time", 200)), { at: "finals" }],
 
     ["POST /api/accounts", everyone("wrong-join-code"), { body: { name: "x", password: "", joinCode: "" } }],
@@ -112,7 +113,7 @@ export function accessTable({ ids, projectorKey, spare }) {
     ["DELETE /api/admin/checks", organiser(200)],
     ["POST /api/admin/close", organiser(200)],
     ["POST /api/admin/finals", organiser(202)],
-    ["DELETE /api/admin/finals", organiser(200)],
+    ["DELETE /api/admin/finals", organiser(200), { tellsSecret: true }],
     ["DELETE /api/sessions", [SIGN_IN, 200, 200, 200]],
   ];
 }

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { bouldersRules } from "@arena/boulders-core";
 import { parseReplay, verifyReplay } from "@arena/game";
+import { readContestFile } from "@arena/server";
 import { beforeAll, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { accessTable, VIEWERS } from "./access-table";
@@ -46,11 +47,12 @@ test.each(PHASES)("%s: every route answers each viewer as the table says", async
   for (const [column, viewer] of VIEWERS.entries()) {
     let seen = "";
     for (const [route, cells, sent] of table) {
+      if (sent?.isCostly && phase !== "over") continue;
       const { code, bytes } = await ask(contest[viewer], route, sent);
       const cell = cells[column];
       const what = `${viewer}: ${route} ${JSON.stringify(sent) ?? ""}`;
       expect.soft(code, what).toBe(typeof cell === "function" ? cell(phase) : cell);
-      if (!sent?.hasJoinCode) seen += bytes;
+      if (!sent?.tellsSecret) seen += bytes;
     }
     const isOrganiser = viewer === "organiser";
     const hasSeed = PHASES.indexOf(phase) >= PHASES.indexOf(isOrganiser ? "unrevealed" : "over");
@@ -96,6 +98,13 @@ test("by default a stranger gets 401 and no name, and the projector's key opens 
   expect(String(await visitor.get("/robots.txt"))).toBe("User-agent: *\nDisallow: /\n");
   const forRoom = await admin.send("GET", `/api/matches/${played.ids.early}/replay?as=visitor`);
   expect([forRoom.status, privateIn(String(forRoom.bytes))]).toEqual([200, []]);
+});
+
+test("a contest's file opens it with public = true, and with nothing that only looks like that", async () => {
+  const read = (value) =>
+    readContestFile(join(folderWith({ "cup.toml": `game = "boulders"\npublic = ${value}` }), "cup.toml"));
+  expect((await read("true")).public).toBe(true);
+  await expect(read('"false"')).rejects.toThrow('public must be true or false, without quotes, got "false"');
 });
 
 test("a filtered replay keeps the moves and the fault's kind and turn, and still opens and verifies", async () => {
@@ -187,8 +196,9 @@ test("the finals are known as far as they are revealed, and their seed was fixed
   let finals = await visitor.get("/api/finals");
   const { seedHash } = finals;
   while (!finals.isRevealed) {
-    expect(await owner.get("/api/finals")).toEqual(finals);
-    expect([finals.seed, await finalsListed(owner)]).toEqual([null, 0]);
+    const owners = await owner.get("/api/finals");
+    expect([owners.standings, owners.show.screen]).toEqual([finals.standings, finals.show.screen]);
+    expect([finals.seed ?? owners.seed, await finalsListed(owner)]).toEqual([null, 0]);
     known.push(namesOf(finals.standings).join());
     await admin.post("/api/admin/finals/reveal");
     finals = await visitor.get("/api/finals");

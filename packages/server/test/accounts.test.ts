@@ -181,9 +181,11 @@ test("behind a proxy, cookies are strict, and a stranger's guesses do not lock t
 });
 
 test("after five wrong passwords each further one is slowed, and the right one still works", async () => {
-  const guesses = new Guesses();
   const answers = [];
+  let pauses = 0;
+  const guesses = new Guesses(async () => void pauses++);
   for (const isRight of [false, false, false, false, false, false, true])
     answers.push(await guesses.check("ada", async () => isRight).catch(({ code }) => code));
   expect(answers).toEqual([...Array(5).fill("wrong-password"), "too-often", undefined]);
+  expect(pauses).toBe(1);
 });

@@ -19,10 +19,13 @@ export class Accounts {
   /** The key of the one-time link, while the organiser has no password. It is not stored, so each start has its own. */
   setupKey: string | null = null;
   readonly #guesses = new Guesses();
-  /** How long the last password took to check. */
-  #hashingMs = 200;
+  /** How long the last password took to check, or else a guess from its cost. */
+  #hashingMs: number;
 
-  constructor(private readonly base: Base) {}
+  constructor(private readonly base: Base) {
+    const [N, r, p] = base.config.passwordCost;
+    this.#hashingMs = (N * r * p) / 4000;
+  }
 
   /** Makes the organiser's account if there is none. A password that is given replaces the stored one. */
   async prepareOrganiser(password: string | undefined): Promise<void> {

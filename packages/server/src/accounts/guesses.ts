@@ -20,6 +20,8 @@ export class Guesses {
   readonly #mistakes = new RateLimiterMemory({ points: FREE_MISTAKES, duration: REMEMBERED_SECONDS });
   readonly #lines = new Map<string, { waiting: number; free: Promise<unknown> }>();
 
+  constructor(private readonly pause = () => sleep(PAUSE_SECONDS * 1000)) {}
+
   /**
    * @param key - Tries with the same key stand in the same line.
    * @throws A `Refusal` unless `isRight` says so.
@@ -31,7 +33,7 @@ export class Guesses {
     line.waiting++;
     const answer = line.free.then(() => this.#judge(key, isRight));
     line.free = answer
-      .catch((error) => (error.code === "too-often" ? sleep(PAUSE_SECONDS * 1000) : undefined))
+      .catch((error) => (error.code === "too-often" ? this.pause() : undefined))
       .then(() => --line.waiting === 0 && this.#lines.delete(key));
     return answer;
   }
