@@ -32,7 +32,7 @@ async function waitForVerdict(client: ContestClient, receipt: Receipt): Promise<
 
 /** The verdict on one version, and then the entrant's status, if the server has given it. */
 function formatVerdict(version: Receipt, entrant: Me["status"], address: string): string {
-  const { status, problem, warnings, isActive } = version;
+  const { status, problem, warnings, mainFile, isActive } = version;
   const verdict = {
     accepted: `${style.green("accepted")}.`,
     rejected: `${style.red("rejected")}, and replaces nothing:`,
@@ -42,6 +42,7 @@ function formatVerdict(version: Receipt, entrant: Me["status"], address: string)
   const link = status === "accepted" && !isActive && entrant?.mayHandIn ? "To switch, go to" : "Your page is";
   return [
     `${plain(`Version ${version.number}`)} is ${verdict}`,
+    ...(mainFile ? [`  ${plain(`Its main file is ${mainFile.path}. ${mainFile.reason}`)}`] : []),
     ...(details ? [`  ${plainLines(details, "  ")}`] : []),
     `${entrant ? `${plain(entrant.text)} ` : ""}${link} ${address}/#/mine`,
   ].join("\n");

@@ -28,7 +28,7 @@ export function looksLikeProgram(path: string): boolean {
 /** Makes a bot's scripts start. With a byte-order mark or CRLF on a "#!" line, the system would not find the interpreter. */
 export function mendScripts(files: FileSet): void {
   for (const [path, content] of files.entries()) {
-    if (!/^(\xef\xbb\xbf#!|#![^\n]*\r\n)/.test(content.toString("latin1", 0, 256))) continue;
+    if (!/^(\xef\xbb\xbf#!|#![^\n]*\r)/.test(content.toString("latin1", 0, 256))) continue;
     // Latin-1 leaves every other byte as it is, for the interpreter to read as it would have.
     files.set(
       path,
