@@ -21,7 +21,7 @@ test("the root package lists all that the command needs", () => {
 
 test("the command installs from a git URL", async () => {
   // Sharing the build cache saves a minute. Its keys cover the sources, so a file that was never committed still fails.
-  await sh(project, 'npm install "git+$URL"', {
+  await sh(project, 'npm install --allow-git=root "git+$URL"', {
     ...ONLINE,
     URL: pathToFileURL(ROOT).href,
     TURBO_CACHE_DIR: join(ROOT, ".turbo/cache"),

@@ -60,7 +60,7 @@ export class Sandbox implements Confinement {
     throw new InputError(
       [
         `the sandbox does not work on this machine, so no bot was run. Bubblewrap said: ${errors.trim()}`,
-        "It needs user namespaces. Check the sysctl settings user.max_user_namespaces (above 0) and kernel.unprivileged_userns_clone (1). On Ubuntu 24.04, give bwrap the AppArmor profile on the manual's Security page. Containers often forbid user namespaces: use a virtual machine.",
+        "It needs user namespaces. Check the sysctl settings user.max_user_namespaces (above 0) and kernel.unprivileged_userns_clone (1). On Ubuntu, bwrap needs an AppArmor profile: see the manual's Security page. Containers often forbid user namespaces: use a virtual machine.",
       ].join("\n"),
       "no-sandbox",
     );
