@@ -2,6 +2,7 @@
 import { InputError, Match, type Settings } from "@arena/game";
 import { GAMES, type GameName } from "../games";
 import type { Shell } from "../shell/context";
+import { ownKey } from "../shell/page-owner";
 import { recall, remember } from "../shell/storage";
 import { keepFinished } from "./finished";
 import { HandMatch, type Setup } from "./hand-match";
@@ -18,7 +19,7 @@ const matches = new Map<GameName, HandMatch>();
 const agreed = new WeakMap<HandMatch, string | undefined>();
 
 /** Where a game's match is stored. */
-export const matchKey = (game: GameName): string => `arena-playground/by-hand/${game}`;
+export const matchKey = (game: GameName): string => ownKey(`by-hand/${game}`);
 
 /** Whether another tab has played on since, or has begun another match. */
 const isBehind = (hand: HandMatch): boolean =>

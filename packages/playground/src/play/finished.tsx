@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import type { GameName } from "../games";
 import { DownloadReplay } from "../shell/download-replay";
 import { Icon } from "../shell/icon";
+import { ownKey } from "../shell/page-owner";
 import { recall, remember, useStored } from "../shell/storage";
 
 const MAX_MATCHES = 10;
@@ -17,7 +18,7 @@ interface Finished {
   replay: Replay;
 }
 
-const keyOf = (game: GameName): string => `arena-playground/by-hand/${game}/finished`;
+const keyOf = (game: GameName): string => ownKey(`by-hand/${game}/finished`);
 
 /** Each match is a line, the latest first: the person's seat, and then the replay. */
 const linesOf = (game: GameName): string[] => recall(keyOf(game))?.split("\n") ?? [];
