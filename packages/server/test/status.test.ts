@@ -24,7 +24,7 @@ test.each([
   [
     { version: null, checking: { ...CHECKING, problem: "No Java." } },
     "checking",
-    "waiting for its check. No Java.",
+    "Version 3 is waiting for its check.",
   ],
   [{ ...OVER, version: null, checking: CHECKING }, "left out", "before version 3 had a verdict"],
   [{ isSittingOut: true }, "sitting out", "cannot play it just now"],

@@ -38,9 +38,7 @@ function say(
 }
 
 function describeCheck({ number, problem }: Pick<Version, "number" | "problem">): string {
-  return problem
-    ? `Version ${number} is waiting for its check. ${problem}`
-    : `Version ${number} is being checked.`;
+  return `Version ${number} is ${problem ? "waiting for its check" : "being checked"}.`;
 }
 
 function withoutBot({ phase, checking, newest, isFinalist, isFieldFixed }: EntrantFacts): Wording {

@@ -191,7 +191,7 @@ async function holdFinals({ look }, { visitor, organiser, python, projector, pro
   const fingerprint = await visitor.getByRole("code").first().textContent();
   await look("finals-before", visitor);
   await confirm(organiser, "Close uploads");
-  await sees(python, /Bots can no longer be handed in\. Version \d plays for you/);
+  await sees(python, /Version \d goes to the finals/);
   await python.close();
 
   await organiser.getByLabel("Format").selectOption("Knockout");

@@ -77,7 +77,7 @@ export function MinePage({ name }: { name: string }) {
             <Goal status={status} ladder={ladder} standing={standing} />
           </p>
         </div>
-        <Countdown />
+        {status.kind !== "disqualified" && <Countdown />}
       </header>
       {status.place && <FinalsPlace name={name} />}
       {(standing || record) && (

@@ -5,12 +5,16 @@ import { useSituation } from "../shell/context";
 
 /** The ways to get a first bot. */
 export function Starters() {
-  const { kits, hasPlayground } = useSituation().contest;
+  const { kits, hasPlayground, phase } = useSituation().contest;
   if (kits.length === 0 && !hasPlayground) return null;
   return (
     <Section
       title="Get a starter bot"
-      note="It already works, so you can hand it in as it is, and then make it better."
+      note={
+        phase === "open"
+          ? "It already works, so you can hand it in as it is, and then make it better."
+          : "Uploads have closed, but you can still play with it."
+      }
     >
       {hasPlayground && (
         <>

@@ -1,4 +1,4 @@
-import { formatNumber, formatRange } from "@arena/viewer/internal/parts";
+import { formatNumber, formatRange, plural } from "@arena/viewer/internal/parts";
 import type { LadderInfo } from "../../api/shapes";
 import { LADDER_SCALE } from "../parts/format";
 import { Badge, Stat } from "../parts/states";
@@ -31,10 +31,10 @@ export function StandingStats({ standing, ladder }: { standing: Standing; ladder
   return (
     <>
       <Stat
-        title={ladder.isFrozen ? "Place at the freeze" : "Ladder place"}
+        title={ladder.isFrozen ? "Place at the freeze" : "Ladder"}
         figure={hasPlayed ? formatNumber(rank) : "–"}
       >
-        of {formatNumber(ladder.standings.length)} on the ladder
+        of {plural(ladder.standings.length, "bot")}
       </Stat>
       <Stat title={`Rating${when}`} figure={hasPlayed ? LADDER_SCALE.format(rating.elo) : "–"}>
         {hasPlayed

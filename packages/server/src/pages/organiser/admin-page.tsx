@@ -97,7 +97,9 @@ export function AdminPage() {
       <div class="banners" role="alert">
         {overview.value.alerts.map(({ code, message }) => (
           <Banner key={code} tone="bad" title="Warning">
-            <span class="alert-text">{visible(message)}</span>
+            <span class="alert-text">
+              {visible(message.replace(/^Warning: (.)/, (_, first) => first.toUpperCase()))}
+            </span>
           </Banner>
         ))}
         {overview.value.alerts.some(({ code }) => code === "checks") && <GiveUpChecks />}
