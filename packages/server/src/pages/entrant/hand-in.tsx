@@ -47,7 +47,6 @@ export function HandIn({ versions, status }: { versions: VersionInfo[]; status: 
     const { uploadBytes } = contest.limits;
     setReceipt(undefined);
     setNewestAtSending(newest?.id);
-    const [size, limit] = [file.size, uploadBytes].map(formatBytes);
     // A browser may report a refusal that comes in mid-upload as a lost connection.
     if (file.size > uploadBytes)
       throw new Failure(
