@@ -32,6 +32,7 @@ always.each([
   ["Bot.java", "class Bot { void main() {} }\nstatic void main(String[] args) {}", "ArenaMain"],
   ["my bot.java", "import module java.base;\nvoid main() {}", "ArenaMain"],
   ["Bot.java", "package a; class Mine { void main() {} }", "a.Mine"],
+  ["Bot.java", "class A { void main(int n) {} } class B { static void main(String[] a) {} }", "B"],
 ])("the class to start of %s with %j is %s", (path, text, name) => {
   expect(mainClassOf(path, outlineJava(text))).toBe(name);
 });

@@ -139,6 +139,15 @@ async function compileSources(
   });
 }
 
+/** One brace too many also leaves a main outside its class, so the compiler's errors come first. */
+async function refuseNewMain(compiling: Promise<string>, { version }: Java): Promise<never> {
+  const advice = `a main of this form needs Java ${NEW_MAINS}, and this machine has ${version}. Inside a class, write: public static void main(String[] args)`;
+  await compiling.catch((error) => {
+    throw isBotsFault(error) ? brokenBot(`${error.message}\nAlso, ${advice}`) : error;
+  });
+  throw brokenBot(advice);
+}
+
 export const java: LanguageDriver = {
   name: "java",
   endings: [".java"],
@@ -168,11 +177,6 @@ export const java: LanguageDriver = {
     const main = sources.get(snapshot.main);
     const mainClass = main && mainClassOf(snapshot.main, main);
     if (!mainClass) throw brokenBot("it has no main method.");
-    if (main.hasNewMain && Number.parseInt(runtime.version, 10) < NEW_MAINS) {
-      throw brokenBot(
-        `its main needs Java ${NEW_MAINS}, and this machine has ${runtime.version}. Inside a class, write: public static void main(String[] args)`,
-      );
-    }
     const used = sourcesUsed(snapshot.main, sources).map(
       (path) => [path, sources.get(path) as JavaSource] as const,
     );
@@ -181,7 +185,10 @@ export const java: LanguageDriver = {
       .filter((path) => path.endsWith(".jar"))
       .sort();
     let classes = CLASSES;
-    const warnings = await compileSources(bot, units, jars, runtime, tools).catch((error) => {
+    const compiling = compileSources(bot, units, jars, runtime, tools);
+    if (main.hasNewMain && Number.parseInt(runtime.version, 10) < NEW_MAINS)
+      await refuseNewMain(compiling, runtime);
+    const warnings = await compiling.catch((error) => {
       // It may need a compiler or libraries that only its author has.
       const cannotCompile = isBotsFault(error) || isMissingProgram(error);
       const brought = cannotCompile && broughtClasses(bot, mainClass);

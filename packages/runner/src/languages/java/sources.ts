@@ -50,10 +50,11 @@ export function outlineJava(text: string): JavaSource {
       if (type && scopes.length === 0) source.types.push(type);
       if (type && scopes.length === 0 && statement.includes("public")) source.publicType ??= type;
       if (statement.join(" ").includes("void main (") && scopes.every(Boolean)) {
+        const isClassic = ["static", "String"].every((word) => statement.includes(word));
         if (scopes.length === 0) source.isCompact = true;
-        else if (!source.mainType) {
+        else if (!source.mainType || (isClassic && source.hasNewMain)) {
           source.mainType = scopes.join("$");
-          if (!["static", "String"].every((word) => statement.includes(word))) source.hasNewMain = true;
+          source.hasNewMain = isClassic ? undefined : true;
         }
       }
       scopes.push(type);
