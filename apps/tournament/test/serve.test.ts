@@ -167,7 +167,9 @@ testWith("bubblewrap")("submit asks once, and prints each verdict", async () => 
 
   const withHelper = await submit(cwd, [url, "mine/bot.js"]);
   expect(withHelper.stderr).toContain("bot.js goes with what it uses: move.js.");
-  expect(withHelper.stdout).toContain("Version 3 is accepted.");
+  expect(withHelper.stdout).toContain(
+    "Version 3 is accepted.\n  Its main file is bot.js. It was chosen because",
+  );
 
   // Another spelling of the name signs in again.
   const again = await submit(cwd, [url, "good.js", "--name", "ada", "--join-code", joinCode], "long enough");

@@ -1,11 +1,10 @@
-import { basename, delimiter, dirname, join, parse, posix } from "node:path";
+import { delimiter, join, posix } from "node:path";
 import { writeStaged } from "../../system/staging";
 import { buildInCopy } from "../build-in-copy";
 import { sourceWord } from "../compile";
-import type { BuildTools, LanguageDriver, StagedBot, StarterRequest } from "../driver";
+import type { BuildTools, LanguageDriver, StagedBot } from "../driver";
 import { brokenBot, isBotsFault, isMissingProgram } from "../errors";
-import { starterWithKit } from "../kit-sources";
-import { collectJava, inPackage } from "./collect";
+import { collectJava } from "./collect";
 import { findJavaProject } from "./project";
 import {
   classFileOf,
@@ -17,6 +16,7 @@ import {
   packageRoot,
   sourcesUsed,
 } from "./sources";
+import { starter, withoutOwnName } from "./starter";
 import { compilerOf, findJava, type Java } from "./toolchain";
 
 const CLASSES = "arena-classes";
@@ -90,37 +90,6 @@ function broughtClasses({ snapshot }: StagedBot, mainClass: string): string | un
   }
   const path = Object.keys(snapshot.files).find((one) => `/${one}`.endsWith(`/${classFile}`));
   return path && (path.slice(0, -classFile.length) || ".");
-}
-
-/** Names the starter's class after its file, and puts all in the package that the folder stands for. */
-function starter(request: StarterRequest): [string, string | Buffer][] {
-  const stem = parse(request.path).name;
-  const className =
-    /^\p{Lu}[\p{L}\p{N}_]*$/u.test(stem) && !/^(String|Object|List|ArrayList|Override)$/.test(stem)
-      ? stem
-      : undefined;
-  const folders = /[\\/]src[\\/]main[\\/]java[\\/](.+)/.exec(dirname(request.path))?.[1] ?? "";
-  return starterWithKit(request, "java").map(([name, content], index) => {
-    if (!/\.java$/i.test(name)) return [name, content];
-    let text = content.toString();
-    if (index === 0) {
-      // Only a public class must be named after its file.
-      text = className ? text.replaceAll("Starter", className) : text.replace("public class", "class");
-      text = text.replaceAll("Starter.java", basename(request.path));
-    }
-    return [
-      name,
-      inPackage(folders.replace(/[\\/]/g, "."), folders ? `\n\n${text}` : text).replace("; \n", ";\n"),
-    ];
-  });
-}
-
-function withoutOwnName(text: string): string {
-  const [type] = outlineJava(text).types;
-  const renamed = type
-    ? text.replace(/[\p{L}\p{N}_$]+/gu, (word) => (word === type ? "Starter" : word))
-    : text;
-  return renamed.replace(/^\s*package [\w.]+;|\bpublic (?=class)|(?<!\S)\S+\.java\b/g, "");
 }
 
 async function compileSources(

@@ -14,7 +14,7 @@ export function Output({ of: { number, problem, warnings } }: { of: VersionInfo 
 }
 
 /** Which file of a zip is the bot, and why. */
-export function MainFile({ of: { mainFile } }: { of: VersionInfo }) {
+function MainFile({ of: { mainFile } }: { of: VersionInfo }) {
   if (!mainFile) return null;
   return (
     <>

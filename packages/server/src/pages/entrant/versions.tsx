@@ -7,7 +7,7 @@ import { formatMoment, LADDER_SCALE } from "../parts/format";
 import { Pager } from "../parts/pager";
 import { Badge, Empty, Pending } from "../parts/states";
 import { useSituation } from "../shell/context";
-import { MainFile, Output } from "./check-result";
+import { Output } from "./check-result";
 
 /** The page of versions that the entrant's page asks for too. */
 export const VERSIONS_A_PAGE = 8;
@@ -60,13 +60,6 @@ function VersionLine({ version, owner }: { version: VersionInfo; owner: EntrantS
           · {formatMoment(receivedAt)}
           {parameters.map((parameter) => ` · ${visible(parameter.name)} = ${parameter.default}`)}
         </small>
-        {version.mainFile && (
-          <p class="quiet">
-            <small>
-              <MainFile of={version} />
-            </small>
-          </p>
-        )}
       </div>
       {status === "accepted" && <Strength of={version} />}
       {status === "accepted" && !isActive && maySwitch && (
@@ -75,6 +68,14 @@ function VersionLine({ version, owner }: { version: VersionInfo; owner: EntrantS
             Switch to version {number}
           </ActionButton>
         </div>
+      )}
+      {version.mainFile && (
+        <details>
+          <summary class="quiet">
+            Main file: <bdi>{visible(version.mainFile.path)}</bdi>
+          </summary>
+          <small>{visible(version.mainFile.reason)}</small>
+        </details>
       )}
       {(problem ?? warnings) && (
         <details>
