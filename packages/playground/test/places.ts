@@ -1,15 +1,13 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { boulders, toonsplat } from "@arena/bots";
-import { playgroundFolder, writePlayground } from "@arena/playground";
+import { playgroundFolder } from "@arena/playground";
 import { serveContest } from "@arena/server";
 import { afterAll } from "vitest";
 import { INDEX } from "./browser";
 
-/** Where the pages are opened. */
-export const PLACES = ["from disk", "under the server"];
 export const JOIN_CODE = "open sesame";
 /** Each differs from its game's defaults, so a page that ignored the contest would play other matches. */
 export const CONTESTS = {
@@ -18,8 +16,8 @@ export const CONTESTS = {
 };
 
 /**
- * Gives a test file a contest of each game, started on first use. The function returned gives a place's address.
- * With `time`, both places play on that clock: on disk, through a `contest.js` of its own.
+ * Gives a test file a contest of each game, started on first use. The function returned gives the address of a
+ * place, which is "from disk" or "under the server". With `time`, the contests play on that clock.
  */
 export function usePlaces({ time = undefined } = {}) {
   const servers = new Map();
@@ -43,14 +41,8 @@ export function usePlaces({ time = undefined } = {}) {
       isolation: "process",
       jobs: 1,
     });
-  const copyFor = (game) => {
-    const page = writePlayground(join(scratch, "pages"));
-    const contest = { title: "Class", game, settings: CONTESTS[game].settings, time, home: "." };
-    writeFileSync(join(page, "../contest.js"), `globalThis.arenaContest = ${JSON.stringify(contest)};`);
-    return page;
-  };
   const addressOf = async (place, game) => {
-    if (place === "from disk") return pathToFileURL(time ? copyFor(game) : INDEX);
+    if (place === "from disk") return pathToFileURL(INDEX);
     if (!servers.has(game)) servers.set(game, serve(game));
     return new URL("/playground/", (await servers.get(game)).localUrl);
   };

@@ -84,9 +84,9 @@ async function openEditor(page, addressOf, place, game, language = "TypeScript")
 }
 
 /** Gives a test file one browser. The function returned opens the editor in a place, on a game and a language. */
-export function useWriteView(options = {}) {
+export function useWriteView() {
   const openPage = useBrowser();
-  const addressOf = usePlaces(options);
+  const addressOf = usePlaces();
   return async (place, game, language?) =>
     openEditor(await openPage(new URL("about:blank")), addressOf, place, game, language);
 }
