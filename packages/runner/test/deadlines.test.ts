@@ -87,10 +87,11 @@ withPython(
   },
 );
 
-// Its own process stops the pool's, as a pause of the whole machine would.
+// Its own process stops the pool's, as a pause of the whole machine would. Each pause is just over the bot's reserve.
 testWith("python", "shell")("time that is forgiven can be spent again", async () => {
-  const stall =
-    "if game == 0: os.kill(os.getppid(), signal.SIGSTOP); time.sleep(0.5); os.kill(os.getppid(), signal.SIGCONT)";
+  const stall = `for _ in range(8 if game == 0 else 0):
+    os.kill(os.getppid(), signal.SIGSTOP); time.sleep(0.07)
+    os.kill(os.getppid(), signal.SIGCONT); time.sleep(0.002)`;
   const bot = `import signal\n${asker(stall)}`;
   const [me] = (await play({ "bot.py": bot }, { time: { bankMs: 400, incrementMs: 1 } })).players;
   expect(me.fault).toBeNull();
