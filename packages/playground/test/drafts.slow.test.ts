@@ -110,4 +110,6 @@ test("a browser whose storage is full says so, and still has the draft to downlo
   await page.button("Starter").click();
   await textOf(page, PROBLEM).toContain("Your draft is unchanged, so as not to lose it");
   expect(await page.draft()).toBe(MINE);
+  await page.write("// pasted over it");
+  await textOf(page, PROBLEM).toContain("Only undoing can bring back what you deleted");
 });

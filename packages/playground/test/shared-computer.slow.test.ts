@@ -34,6 +34,15 @@ async function write(page, text) {
   await page.keyboard.insertText(text);
 }
 
+/** Signs somebody in, and tells no tab. */
+async function giveCookie(profile, { as, url }, name) {
+  // Signing out names the cookie.
+  const { headers } = await (await as(name)).send("DELETE", "/api/sessions");
+  const member = await as(name);
+  await profile.addCookies([{ name: headers.getSetCookie()[0].split("=")[0], value: member.token, url }]);
+  return member;
+}
+
 /** A private contest, and one browser profile that everybody uses. */
 async function openComputer(options = {}) {
   const contest = await startContest({
@@ -50,16 +59,7 @@ async function openComputer(options = {}) {
     await page.goto(contest.url + address);
     return page;
   }
-  /** Changes the cookie, and tells no tab. */
-  async function signInQuietly(name) {
-    const member = await contest.as(name);
-    // Signing out names the cookie.
-    const { headers } = await (await contest.as(name)).send("DELETE", "/api/sessions");
-    const [cookie] = headers.getSetCookie()[0].split("=");
-    await profile.addCookies([{ name: cookie, value: member.token, url: contest.url }]);
-    return member;
-  }
-  return { ...contest, profile, openTab, signInQuietly };
+  return { ...contest, profile, openTab, signInQuietly: (name) => giveCookie(profile, contest, name) };
 }
 
 test("a pupil writes, joins and signs out, and nothing of theirs is left for the next", async () => {
@@ -79,15 +79,16 @@ test("a pupil writes, joins and signs out, and nothing of theirs is left for the
 
   const ada = await as("Ada");
   await ada.handIn(always(2));
+  const { id } = (await ada.get("/api/me")).me;
+  await page.evaluate(
+    (key) => localStorage.setItem(key, "yes"),
+    `arena-playground/account/${id}/ladder/boulders/random/climbed`,
+  );
   const [ladder, editor] = [await openTab("/#/bot?name=Ada"), await openTab("/playground/")];
   const projector = await openTab(`/${new URL(projectorUrl).hash}`);
   await draftOf(editor).toBe("// Ada's, from before she joined");
   await isSaved(editor);
-  const { id } = (await ada.get("/api/me")).me;
-  await editor.evaluate(
-    (key) => localStorage.setItem(key, "yes"),
-    `arena-playground/account/${id}/ladder/boulders/random/climbed`,
-  );
+  expect(await editor.getByLabel("Play against").inputValue()).not.toBe("random");
   // Her last words reach the server only as she signs out.
   await editor.route(`**${DRAFT}`, (route) => route.abort());
   await write(editor, "// Ada's last words");
@@ -98,6 +99,7 @@ test("a pupil writes, joins and signs out, and nothing of theirs is left for the
   await sees(ladder, "Sign in to see this page");
   await draftOf(editor).toMatch(STARTER);
   await sees(page, "This contest is private");
+  expect(await editor.getByLabel("Play against").inputValue()).toBe("random");
   expect(await stored(page)).toBe("{}");
   expect((await ada.get(DRAFT)).text).toBe("// Ada's last words");
   await projector.reload();
@@ -119,7 +121,7 @@ test("a pupil writes, joins and signs out, and nothing of theirs is left for the
 });
 
 test("a tab that has not heard of the next pupil neither saves nor hands in for them", async () => {
-  const { openTab, signInQuietly } = await openComputer();
+  const { openTab, signInQuietly, profile, close, url } = await openComputer();
   await signInQuietly("ada");
   const page = await openTab("/playground/");
   await page.route("**/api/me", () => {});
@@ -137,6 +139,18 @@ test("a tab that has not heard of the next pupil neither saves nor hands in for 
     await page.reload();
   }
   await draftOf(page).toBe("// Ada's own// more");
+
+  // Another contest takes the address, and has an ada of its own.
+  await close();
+  await write(page, "// unsaved");
+  const next = await startContest({ playground: playgroundFolder, port: Number(new URL(url).port) });
+  const namesake = await giveCookie(profile, next, "ada");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await draftOf(page).toMatch(STARTER);
+  await page.reload();
+  await isSaved(page);
+  expect(await namesake.get(DRAFT)).toEqual({ text: null, revision: 0 });
+  expect(await stored(page)).toContain("// unsaved");
 });
 
 test("of two editors neither overwrites the other, and every replaced text can be restored", async () => {

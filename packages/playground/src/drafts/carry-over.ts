@@ -1,4 +1,4 @@
-// Release 0.1 kept an account's drafts in the browser, under the account's name.
+// Earlier releases kept an account's drafts in the browser, under the account's name.
 import type { GameName } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import { ownKey } from "../shell/page-owner";

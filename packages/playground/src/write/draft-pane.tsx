@@ -82,7 +82,7 @@ export function DraftPane({ latest, report }: Props) {
         />
       </div>
       {contest && <ContestStrip status={status} home={contest.home} />}
-      <Editor game={game} draft={draft} viewRef={editor} />
+      <Editor game={game} draft={draft} viewRef={editor} onLargeDeletion={files.keepDeleted} />
       {outcome && (
         <OutcomeNotice
           outcome={outcome}

@@ -1,5 +1,5 @@
 import { decodeText } from "@arena/game/internal/text";
-import { chooseLanguage, currentDraft, type Draft, replaceDraft } from "../drafts";
+import { chooseLanguage, currentDraft, type Draft, keepText, replaceDraft } from "../drafts";
 import type { Reason } from "../drafts/keeper";
 import { GAMES, type GameName } from "../games";
 import { LANGUAGES, type Language } from "../languages";
@@ -61,6 +61,13 @@ export function fileActions(game: GameName, report: Report) {
     restart(): Promise<void> {
       const { language, starter } = currentDraft(game);
       return replace({ language, text: starter }, "starter", "This is the starter again.");
+    },
+    /** The typing cannot wait for the history, so a failure is told afterwards. */
+    keepDeleted(text: string): void {
+      keepText(currentDraft(game), text, "deletion").catch(({ message }) => {
+        const words = `Only undoing can bring back what you deleted. ${message}`;
+        report({ draft: currentDraft(game), tone: "bad", words });
+      });
     },
     restore: (earlier: NewText) => replace(earlier, "restore", "Restored from the history."),
   };

@@ -15,7 +15,7 @@ import {
 } from "@codemirror/view";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Draft, keepText } from "../../drafts";
+import type { Draft } from "../../drafts";
 import type { GameName } from "../../games";
 import { faultLine } from "./fault-line";
 import { colouring } from "./look";
@@ -47,11 +47,12 @@ interface Props {
   game: GameName;
   draft: Draft;
   viewRef: RefObject<EditorView | null>;
+  /** Gets the text as it was before. */
+  onLargeDeletion(text: string): void;
 }
 
 /** Edits the stored draft: every change is stored at once, and any other change to the draft shows here. */
-export function Editor({ game, draft, viewRef }: Props) {
-  const { key, language, text, keeper } = draft;
+export function Editor({ game, draft: { key, language, text, keeper }, viewRef, onLargeDeletion }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   // The first text is only where the editor starts, so a new one does not make a new editor.
   useLayoutEffect(() => {
@@ -80,8 +81,7 @@ export function Editor({ game, draft, viewRef }: Props) {
         EditorView.updateListener.of((update) => {
           if (!update.docChanged || update.transactions.every((change) => change.isUserEvent("input.stored")))
             return;
-          // A full history must not stop the typing, which can still be undone.
-          if (isLargeDeletion(update)) keepText(draft, keeper.text, "deletion").catch(() => {});
+          if (isLargeDeletion(update)) onLargeDeletion(keeper.text);
           keeper.edit(update.state.doc.toString());
         }),
       ],

@@ -47,7 +47,7 @@ export function NewPassword({ label = "Password" }: { label?: string }) {
   const field =
     location.protocol === "https:"
       ? {
-          type: "password",
+          type: "password" as const,
           autocomplete: "new-password",
           hint: `At least ${shortestPassword} characters. Make up one that you use nowhere else.`,
         }
