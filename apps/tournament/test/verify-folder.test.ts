@@ -17,6 +17,6 @@ test("verify checks every replay of a results folder, without its bots", async (
   cpSync(first, second);
   expect(await run(cwd, ["verify", "out"])).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining("not the match that the standings count"),
+    stdout: expect.stringContaining("A stored replay is damaged"),
   });
 });

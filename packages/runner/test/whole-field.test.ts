@@ -14,17 +14,18 @@ test("with forfeitBroken, entries that are missing, do not build or do not load 
   const { standings, skipped, forfeits } = await runTournament({
     game: boulders,
     cwd,
-    entries: ["random", "gone.ts", "syntax.ts", "throws.ts"],
+    entries: ["random", "gone.ts", "syntax.ts", "throws.ts", "twin=throws.ts"],
     names: { "gone.ts": "Gone", "syntax.ts": "Syntax" },
     rounds: 2,
     jobs: 1,
     forfeitBroken: true,
   });
   expect(standings.map(({ name, wins, forfeits }) => [name, wins, forfeits])).toEqual([
-    ["random", 6, 0],
-    ["Gone", 0, 6],
-    ["Syntax", 0, 6],
-    ["throws", 0, 6],
+    ["random", 8, 0],
+    ["Gone", 0, 8],
+    ["Syntax", 0, 8],
+    ["throws", 0, 8],
+    ["twin", 0, 8],
   ]);
   expect(skipped).toEqual([]);
   expect(forfeits[0].fault.message).toContain("no such file");

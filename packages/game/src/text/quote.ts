@@ -33,6 +33,14 @@ export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+/** A place, such as "2nd" or "joint 13th". */
+export function formatPlace(place: number, isShared: boolean): string {
+  const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
+  return `${isShared ? "joint " : ""}${place}${SUFFIXES[kind] ?? "th"}`;
+}
+
 /** Anything thrown, as its kind and message. It also reads errors from other realms. */
 export function describeThrown(thrown: unknown): string {
   const { name, message } = Object(thrown);

@@ -1,7 +1,7 @@
 // Bots are put in order here, and the same steps that order them say why.
 import { deriveSeed } from "@arena/game/internal";
 import type { Reason } from "@arena/game/internal/results";
-import { compareText, formatCount } from "@arena/game/internal/text";
+import { compareText, formatCount, formatPlace } from "@arena/game/internal/text";
 import type { FormatRules, Places } from "./format";
 import type { TournamentSoFar } from "./scheduler";
 
@@ -41,17 +41,10 @@ function rankBy(
   return groups.flatMap((group) => rankBy(group, rest, onSplit));
 }
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
-
-function ordinal(place: number): string {
-  return `${place}${SUFFIXES[ORDINALS.select(place)]}`;
-}
-
 /** The place of one of the bots, such as "2nd" or "joint 3rd". */
 export function describePlace(places: Places, name: string): string {
   const index = places.findIndex((level) => level.includes(name));
-  return `${places[index].length > 1 ? "joint " : ""}${ordinal(places.slice(0, index).flat().length + 1)}`;
+  return formatPlace(places.slice(0, index).flat().length + 1, places[index].length > 1);
 }
 
 /** For each of several level bots, a sentence on what gave it its place among them. */

@@ -1,4 +1,5 @@
 // An entrant's one status. Pages, the playground and the command show it, and work none of it out themselves.
+import { formatPlace } from "@arena/game/internal/text";
 import type { EntrantStatus } from "../api/shapes";
 import type { Phase } from "../schedule";
 import type { Version } from "../store/versions";
@@ -26,8 +27,6 @@ export interface EntrantFacts {
 type Wording = Pick<EntrantStatus, "kind" | "label" | "tone" | "text">;
 
 const LEFT_OUT = "The organiser has left you out of the finals.";
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 
 function say(
   kind: Wording["kind"],
@@ -100,7 +99,7 @@ function inFinals({ phase, isFinalist, isLost, place }: EntrantFacts, number: nu
   // Finals that an earlier release played dropped a bot that did not load.
   if (!place) return say("left-out", "bad", `Version ${number} could not be played in the finals.`);
   const { rank, among, isShared } = place;
-  const nth = `${isShared ? "joint " : ""}${rank}${SUFFIXES[ORDINALS.select(rank)] ?? "th"}`;
+  const nth = formatPlace(rank, isShared);
   const text = `You came ${nth} of ${among} in the finals, with version ${number}.`;
   return { kind: "placed", tone: "good", label: `${nth} place`, text };
 }

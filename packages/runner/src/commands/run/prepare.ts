@@ -94,7 +94,8 @@ export async function enterBots(
   shelf?: Shelf,
 ) {
   const found = await findBots(checked, request.groups);
-  const read = await readBots(checked, withGivenNames(found, request.names), shelf);
+  const given = withGivenNames(found, request.names);
+  const read = await readBots(checked, given, shelf);
   // Bots that turn out not to build are named too, so that mending one renames no other.
   const named = withNames(read.bots, checked.cwd);
   const passedOver = [...found.passedOver, ...read.passedOver];
@@ -109,9 +110,14 @@ export async function enterBots(
     compareText(a.entry, b.entry),
   );
   if (request.forfeitBroken) {
+    // One file may be entered under several names, and each of those is used once.
+    const unplayed = [...named.map((bot) => ({ ...bot, givenName: bot.name })), ...given].filter(
+      ({ givenName }) => !bots.some(({ name }) => name === givenName),
+    );
     const standIns = broken.splice(0).map((entry) => {
       options.onNotice?.(`Every match is forfeited by ${describeBroken(entry)}`);
-      const name = named.find((bot) => bot.entry === entry.entry)?.name ?? request.names?.[entry.entry];
+      const index = unplayed.findIndex((bot) => bot.entry === entry.entry);
+      const name = index < 0 ? request.names?.[entry.entry] : unplayed.splice(index, 1)[0].givenName;
       return {
         ...standInFor(entry, checked.contest.gameName, request.groups.at(-1) as EntryGroup),
         givenName: name,

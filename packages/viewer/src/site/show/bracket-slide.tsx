@@ -48,7 +48,7 @@ export function BracketSlide({ rounds, round, fresh }: { rounds: Rounds; round: 
           )}
         </ol>
       ) : (
-        <div class="tree" style={{ "--size": Math.min(1.3, 0.35 + 2.7 / tree[0].length) }}>
+        <div class="tree" style={{ "--size": Math.min(1.3, 0.26 + 2.9 / tree[0].length) }}>
           <Bracket rounds={tree} />
         </div>
       )}
