@@ -104,7 +104,9 @@ function Places({ finals }: Props) {
       <div class="ladder stack">
         <Standings
           standings={known}
-          columns={format === "knockout" ? [RESULT] : columnsOf({ standings, bracket: null })}
+          columns={
+            format === "knockout" && known[0].reason ? [RESULT] : columnsOf({ standings, bracket: null })
+          }
           tags={({ name }) => name === me?.name && <Badge tone="you">you</Badge>}
           linkTo={to.bot}
         />
