@@ -28,6 +28,8 @@ const isBehind = (hand: HandMatch): boolean =>
 function store(hand: HandMatch): void {
   if (hand.replay) keepFinished(hand.game, hand.seat, hand.replay);
   const text = JSON.stringify(hand.setup);
+  // Even the same text would undo a move that another tab has just stored, and of which this one has yet to hear.
+  if (text === agreed.get(hand)) return;
   if (text.length > MAX_STORED_LENGTH) agreed.delete(hand);
   else if (!isBehind(hand)) {
     agreed.set(hand, text);
