@@ -33,7 +33,7 @@ class Copies(Case):
     def test_a_vector_whose_matches_started_at_different_times(self) -> None:
         for opponent in ("random", None):
             with self.subTest(opponent):
-                options = {"opponent": opponent, "settings": SMALL["toonsplat"], "reward": "lead"}
+                options: dict[str, Any] = {"opponent": opponent, "settings": SMALL["toonsplat"], "reward": "lead"}
                 envs = self.opened(gymnasium.make_vec("arena/toonsplat-v0", 2, **options))
                 envs.reset(seed=1)
                 for turn in range(8):
