@@ -6,9 +6,9 @@ import { expect, test } from "vitest";
 import { ADVICE } from "../src/advice";
 
 const SOURCES = new URL("../src/", import.meta.url);
-const files = readdirSync(new URL("commands", SOURCES));
 const program = new Command();
-for (const file of files) (await import(`../src/commands/${file.replace(".ts", "")}.ts`)).register(program);
+for (const file of readdirSync(new URL("commands", SOURCES)))
+  (await import(`../src/commands/${file.replace(".ts", "")}.ts`)).register?.(program);
 const flagsOf = new Map(program.commands.map((one) => [one.name(), one.options.map(({ long }) => long)]));
 
 /** The flags in a text that neither `command` has, nor a command that the text names. */
@@ -25,7 +25,7 @@ function sentencesIn(url) {
     if (ts.isImportDeclaration(node)) {
       const imported = new URL(`${node.moduleSpecifier.text}.ts`, url);
       const isOurs = node.moduleSpecifier.text.startsWith(".");
-      if (isOurs && /\/(terminal|contest)\//.test(imported.href.slice(SOURCES.href.length - 1)))
+      if (isOurs && /\/(commands|terminal|contest)\//.test(imported.href.slice(SOURCES.href.length - 1)))
         sentences.push(...sentencesIn(imported));
     } else if (ts.isStringLiteralLike(node)) sentences.push(node.text);
     else if (ts.isTemplateExpression(node))
@@ -46,8 +46,8 @@ test("the advice for each error's code suits the commands that give it", () => {
   }
 });
 
-test.each(files)("commands/%s names only flags that exist", (file) => {
-  const sentences = sentencesIn(new URL(`commands/${file}`, SOURCES));
+test.each([...flagsOf.keys()])("%s names only flags that exist", (command) => {
+  const sentences = sentencesIn(new URL(`commands/${command}.ts`, SOURCES));
   expect(sentences).not.toEqual([]);
-  expect(sentences.filter((text) => unknownFlags(text, file.replace(".ts", "")).length > 0)).toEqual([]);
+  expect(sentences.filter((text) => unknownFlags(text, command).length > 0)).toEqual([]);
 });

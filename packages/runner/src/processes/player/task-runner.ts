@@ -36,6 +36,7 @@ import { ProcessHost } from "./process-host";
 import type { SeatHost } from "./seat-host";
 import type { SupervisorClient } from "./supervisor-client";
 import { traceOf } from "./trace";
+import type { VmContext } from "./vm-context";
 
 /** The bots of one task, on the clock. */
 interface Seating {
