@@ -174,7 +174,7 @@ testWith("bubblewrap")("submit asks once, and prints each verdict", async () => 
   // Another spelling of the name signs in again.
   const again = await submit(cwd, [url, "good.js", "--name", "ada", "--join-code", joinCode], "long enough");
   expect(again.stderr).toContain("Ada has handed this in before");
-  expect(again.stdout).toContain("Version 1 is accepted.\nVersion 3 plays for you. To switch");
+  expect(again.stdout).toContain("Version 1 is accepted.\nVersion 1 plays for you.");
 
   // A proxy passes an upload on, and loses its answer.
   const proxy = createServer((incoming, outgoing) => {
