@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
@@ -138,6 +138,12 @@ testWith("python")(
     await until(async () => expect(await contest.alerts()).toEqual([]));
   },
 );
+
+test("a contest whose path would split a class path builds elsewhere", async () => {
+  const ada = await (await startContest({ dir: join(folderWith(), `cup 12${delimiter}30`) })).as("ada");
+  const check = `if (process.env.TMPDIR.includes("${delimiter}")) throw new Error(process.env.TMPDIR); return 1;`;
+  expect((await ada.handIn(typescriptBot(check))).problem).toBeNull();
+});
 
 test("builds live with the contest, so the system may clean its temporary folder and the user's cache", async () => {
   const [dir, system] = [folderWith(), folderWith()];

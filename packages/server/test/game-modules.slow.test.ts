@@ -48,7 +48,7 @@ test("rules that throw, exit or loop, and a timer that throws, end no server and
   const version = await ada.upload(always(1));
   for (const [name, words] of [
     ["throw", /version 1 of ada: the game threw TypeError: from the rules/],
-    ["exit", /version 1 of ada: .*a process that plays matches failed/s],
+    ["exit", /version 1 of ada: .*cannot call process\.exit/],
     ["late", /version 1 of ada: .*game\.ts" threw RangeError: from a timer/],
     ["loop", /version 1 of ada: it was stopped after 60 seconds/],
   ]) {
@@ -61,7 +61,7 @@ test("rules that throw, exit or loop, and a timer that throws, end no server and
 
 test("an upload that alone breaks its check is given up on, so that the finals need not wait for it", async () => {
   const members =
-    "resolve(state, move, ...rest) { if (move === 7) process.exit(3); rules.resolve(state, move, ...rest); }";
+    "resolve(state, move, ...rest) { if (move === 7) process.kill(process.pid, 9); rules.resolve(state, move, ...rest); }";
   const ada = await (await startContest({ game: gameWith({ members }) })).as("ada");
   expect(await ada.handIn(always(7))).toMatchObject({
     status: "rejected",
@@ -70,7 +70,7 @@ test("an upload that alone breaks its check is given up on, so that the finals n
 });
 
 test.each([
-  ["process.exit(3);", /game\.ts" exited with status 3/, {}],
+  ["process.exit(3);", /game\.ts" threw .*cannot call process\.exit/, {}],
   ["for (;;);", /game\.ts" never finishes loading/, { readingMs: 300, closingMs: 0 }],
 ])("a module that does %s as it loads is refused", async (code, words, timing) => {
   await expect(startContest({ game: gameWith({ code }), timing })).rejects.toThrow(words);

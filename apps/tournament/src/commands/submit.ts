@@ -36,9 +36,10 @@ function formatVerdict(version: Receipt, entrant: Me["status"], address: string)
   const verdict = {
     accepted: `${style.green("accepted")}.`,
     rejected: `${style.red("rejected")}, and replaces nothing:`,
-    checking: "waiting for its check:",
+    checking: "handed in.",
   }[status];
-  const details = problem ?? warnings;
+  // The entrant's status may already say why a check waits.
+  const details = problem && entrant?.text.includes(problem) ? null : (problem ?? warnings);
   const link = status === "accepted" && !isActive && entrant?.mayHandIn ? "To switch, go to" : "Your page is";
   return [
     `${plain(`Version ${version.number}`)} is ${verdict}`,

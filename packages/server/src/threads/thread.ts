@@ -1,7 +1,9 @@
 import { mkdirSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
 import type { Base } from "../base";
+import { randomKey } from "../secrets";
 import { LAYOUT } from "../store/folder";
 import { JobThread, type Launch } from "./job-thread";
 import type { News } from "./messages";
@@ -11,8 +13,11 @@ export { Interrupted, Overdue } from "./job-thread";
 function launchIn({ config, store }: Base): Launch {
   const { game, cwd, isolation, jobs, queue } = config;
   const { rulesVersion, settings, time, memoryMb } = store.state.get().conditions;
-  const scratch = store.scratchPath();
-  mkdirSync(scratch, { recursive: true });
+  // Java's class path and Python's import path cannot name a folder that has their separator in it.
+  const scratch = store.folder.includes(delimiter)
+    ? join(tmpdir(), `arena-${randomKey()}`)
+    : store.scratchPath();
+  mkdirSync(scratch, { recursive: true, mode: 0o700 });
   const cache = join(store.folder, LAYOUT.cache);
   return {
     game: game.source,

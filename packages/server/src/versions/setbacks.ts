@@ -10,8 +10,12 @@ const ADVICE =
 interface Setback {
   tries: number;
   retryAt: number;
-  code: unknown;
   cause: string;
+}
+
+/** The same trouble has other paths and numbers in it at each try, and should be said only once. */
+function gistOf(cause: string): string {
+  return cause.replace(/[\\/]\S*|\d+/g, "");
 }
 
 /** Checks that failed through no fault of their uploads. Each waits for another try, and the organiser is told why. */
@@ -27,12 +31,11 @@ export class Setbacks {
   add(version: number, error: unknown): void {
     const { clock } = this.base.config;
     const earlier = this.#byVersion.get(version);
-    const { code } = Object(error);
     const tries = (earlier?.tries ?? 0) + 1;
     const retryAt = clock.now() + clock.timing.retryMs * Math.min(tries, LONGEST_PAUSE);
-    // The same trouble has other paths and numbers in it at each try, and is said only once.
-    const cause = earlier && earlier.code === code ? earlier.cause : describeFailure(error);
-    this.#byVersion.set(version, { tries, retryAt, code, cause });
+    const latest = describeFailure(error);
+    const cause = earlier && gistOf(earlier.cause) === gistOf(latest) ? earlier.cause : latest;
+    this.#byVersion.set(version, { tries, retryAt, cause });
   }
 
   /** Forgets all but these versions, and brings the alert up to date. */
