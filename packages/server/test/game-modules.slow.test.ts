@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { typescriptBot } from "../../runner/test/support";
 import { always, startContest, until } from "./support";
 
 /** Boulders as somebody's own module, with `code` run at its top and `members` laid over its rules. */
@@ -21,6 +22,16 @@ const gameWith = (parts) => join(folderWith({ "game.ts": moduleOf(parts) }), "ga
 const untilAlert = ({ alerts }, code, words) =>
   until(async () => expect(await alerts()).toContainEqual({ code, message: expect.stringMatching(words) }));
 
+/** A clock on which time flies, but only while something keeps writing this file. */
+function flyingWhile(file) {
+  let skippedMs = 0;
+  return () => {
+    if (existsSync(file)) skippedMs += 2000;
+    rmSync(file, { force: true });
+    return performance.now() + skippedMs;
+  };
+}
+
 // These contests run in the test's own process, which would not outlive what ended the server.
 test("rules that throw, exit or loop, and a timer that throws, end no server and reject no upload", async () => {
   const mood = join(folderWith({ mood: "" }), "mood");
@@ -35,14 +46,11 @@ test("rules that throw, exit or loop, and a timer that throws, end no server and
       return rules.resolve(...all);
     }`,
   });
-  let skippedMs = 0;
-  /** Time flies, but only while the rules loop. */
-  function now() {
-    if (existsSync(looping)) skippedMs += 2000;
-    rmSync(looping, { force: true });
-    return performance.now() + skippedMs;
-  }
-  const contest = await startContest({ game, time: "10+0", timing: { now, matchGraceMs: 40_000 } });
+  const contest = await startContest({
+    game,
+    time: "10+0",
+    timing: { now: flyingWhile(looping), matchGraceMs: 40_000 },
+  });
   const ada = await contest.as("ada");
   writeFileSync(mood, "throw");
   const version = await ada.upload(always(1));
@@ -60,10 +68,16 @@ test("rules that throw, exit or loop, and a timer that throws, end no server and
 });
 
 test("an upload that alone breaks its check is given up on, so that the finals need not wait for it", async () => {
-  const members =
-    "resolve(state, move, ...rest) { if (move === 7) process.kill(process.pid, 9); rules.resolve(state, move, ...rest); }";
-  const ada = await (await startContest({ game: gameWith({ members }) })).as("ada");
-  expect(await ada.handIn(always(7))).toMatchObject({
+  const looping = join(folderWith(), "looping");
+  const contest = await startContest({
+    time: "30+0",
+    timing: { now: flyingWhile(looping), matchGraceMs: 0 },
+  });
+  const bot = typescriptBot(
+    `for (;;) fs.writeFileSync(${JSON.stringify(looping)}, "");`,
+    'import fs from "node:fs";',
+  );
+  expect(await (await contest.as("ada")).handIn(bot)).toMatchObject({
     status: "rejected",
     problem: expect.stringMatching(/broke down 3 times, while other bots can be checked/),
   });
