@@ -199,6 +199,14 @@ test("on a small phone, Boulders' moves are in sight, and taps after the last on
 
 test("either seat of a replay is taken over, in its own frame and in either game", async () => {
   const page = await open("Boulders");
+  // This leaves a match in storage that the page has not shown since it loaded.
+  await page.getByRole("button", { name: "ToonSplat" }).click();
+  await page.button("Next tick").click();
+  await textOf(page, LEFT).toBe("29 ticks left");
+  await page.getByRole("button", { name: "Boulders" }).click();
+  await page.reload();
+  const questions = [];
+  page.on("dialog", (dialog) => questions.push(dialog.message()) && dialog.accept());
   const original = playMatch(toonsplatBots.painter, ["pass"], {
     settings: { size: 5, botlets: 2, ticks: 8 },
   });
@@ -217,6 +225,7 @@ test("either seat of a replay is taken over, in its own frame and in either game
   await page.button("Play as <b>ada</b>").click();
 
   await textOf(page, LEFT).toBe("5 ticks left");
+  expect(questions).toEqual(["Give up your unfinished match against random?"]);
   await page.mouse.click(...(await page.square(2, 0, 5)));
   await page.keyboard.press("Space");
   const replay = await finish(page);

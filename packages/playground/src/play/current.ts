@@ -70,24 +70,27 @@ export function begin(setup: Setup, shell: Shell): void {
   replacements.dispatchEvent(new Event("change"));
 }
 
-/** Asks before a match that the person has put moves into is thrown away. */
-export function mayReplace(game: GameName): boolean {
-  const hand = matches.get(game);
-  if (!hand || hand.played === 0 || hand.state === "over") return true;
-  return confirm(`Give up your unfinished match against ${hand.opponent}?`);
-}
-
-function reopen(shell: Shell): HandMatch | undefined {
+/** The stored match, if there is one that can be played on. */
+function readStored(game: GameName): Setup | undefined {
   try {
-    const setup: Setup = Object(JSON.parse(recall(matchKey(shell.game)) ?? ""));
+    const setup: Setup = Object(JSON.parse(recall(matchKey(game)) ?? ""));
     const { saved, seat, opponent, from, played } = setup;
-    const fits = saved?.game === shell.game && isOpponent(shell.game, opponent) && (seat === 0 || seat === 1);
-    return fits && [from, played].every(Number.isInteger) ? open(setup, shell) : undefined;
+    const fits = saved?.game === game && isOpponent(game, opponent) && (seat === 0 || seat === 1);
+    Match.restore(GAMES[game].rules, saved);
+    return fits && [from, played].every(Number.isInteger) ? setup : undefined;
   } catch (error) {
     // Nothing is stored, or it is damaged, or it was played under other rules.
     if (error instanceof SyntaxError || error instanceof InputError) return undefined;
     throw error;
   }
+}
+
+/** Asks before a match that the person has put moves into is thrown away, even one that this tab has never shown. */
+export function mayReplace(game: GameName): boolean {
+  const hand = matches.get(game);
+  const latest = hand && !isBehind(hand) ? hand.setup : readStored(game);
+  if (!latest || latest.played === 0 || Match.restore(GAMES[game].rules, latest.saved).result) return true;
+  return confirm(`Give up your unfinished match against ${latest.opponent}?`);
 }
 
 /** The match of the page's game: the one in progress, in this tab or another, or else a first one. */
@@ -96,9 +99,10 @@ export function currentMatch(shell: Shell): HandMatch {
   const hand = matches.get(game);
   // Catching up starts the opponent again, which can wait while nobody is looking.
   if (hand && (document.hidden || !isBehind(hand))) return hand;
+  const stored = readStored(game);
+  if (stored || !hand)
+    return open(stored ?? newSetup(game, sizesOf(game, settings)[0], FIRST_OPPONENTS[game]), shell);
   // What cannot be read is no reason to drop this tab's match.
-  if (hand) agreed.set(hand, recall(matchKey(game)));
-  return (
-    reopen(shell) ?? hand ?? open(newSetup(game, sizesOf(game, settings)[0], FIRST_OPPONENTS[game]), shell)
-  );
+  agreed.set(hand, recall(matchKey(game)));
+  return hand;
 }
