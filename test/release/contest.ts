@@ -18,7 +18,7 @@ export const contestTest = testWith("chromium", "bubblewrap", "python");
  * the finals' site. What the pages do is tested in the server's own package.
  */
 export async function expectWorkingContest(project, game, setting) {
-  const file = `game = "${game}"\ndir = "cup"\npublic = true\nhouse-bots = ["random"]\nfinals.rounds = 2`;
+  const file = `game = "${game}"\ndir = "cup"\nhouse-bots = ["random"]\nfinals.rounds = 2`;
   writeFileSync(join(project, "cup.toml"), file);
   const server = spawn(
     join(project, "node_modules/.bin/arena"),

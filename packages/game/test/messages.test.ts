@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkConformance, Match, parseReplay, Random } from "../src";
-import { countOf, formatCount, quoteDifference } from "../src/internal-text";
+import { countOf, formatCount, ordinal, quoteDifference } from "../src/internal-text";
 import { digits, sampleReplay } from "./support";
 
 test("a late difference between long answers is what is quoted", () => {
@@ -65,4 +65,10 @@ test("a noun agrees with its count", () => {
     "1 bot",
     "2,000 matches",
   ]);
+});
+
+test("places are written as in English", () => {
+  expect([1, 2, 3, 4, 10, 11, 12, 13, 21, 102, 111].map(ordinal).join(" ")).toBe(
+    "1st 2nd 3rd 4th 10th 11th 12th 13th 21st 102nd 111th",
+  );
 });
