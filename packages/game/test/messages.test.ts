@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkConformance, Match, parseReplay, Random } from "../src";
-import { countOf, formatCount, ordinal, quoteDifference } from "../src/internal-text";
+import { countOf, formatCount, formatPlace, quoteDifference } from "../src/internal-text";
 import { digits, sampleReplay } from "./support";
 
 test("a late difference between long answers is what is quoted", () => {
@@ -68,7 +68,7 @@ test("a noun agrees with its count", () => {
 });
 
 test("places are written as in English", () => {
-  expect([1, 2, 3, 4, 10, 11, 12, 13, 21, 102, 111].map(ordinal).join(" ")).toBe(
+  expect([1, 2, 3, 4, 10, 11, 12, 13, 21, 102, 111].map((place) => formatPlace(place, false)).join(" ")).toBe(
     "1st 2nd 3rd 4th 10th 11th 12th 13th 21st 102nd 111th",
   );
 });

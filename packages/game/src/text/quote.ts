@@ -33,12 +33,10 @@ export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-
 /** A place, such as "2nd" or "joint 13th". */
 export function formatPlace(place: number, isShared: boolean): string {
-  const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
-  return `${isShared ? "joint " : ""}${place}${SUFFIXES[kind] ?? "th"}`;
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${isShared ? "joint " : ""}${place}${(!isTeen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
 }
 
 /** Anything thrown, as its kind and message. It also reads errors from other realms. */
