@@ -99,8 +99,8 @@ describe("CSV", () => {
     ["20231234", "20231234"],
   ])("keeps the name %j as text, and negative numbers as numbers", (name, cell) => {
     expect([...standingsCsv([{ ...standing, name }])]).toEqual([
-      "\uFEFFrank,name,points,wins,draws,losses,forfeits,margin,elo,elo_low,elo_high,nash_weight,nash_rating\r\n",
-      `1,${cell},1.5,1,1,0,0,-3.25,-12.3,-50,25.5,,\r\n`,
+      "\uFEFFrank,name,points,wins,draws,losses,forfeits,margin,elo,elo_low,elo_high,nash_weight,nash_rating,placed_by,tie_break\r\n",
+      `1,${cell},1.5,1,1,0,0,-3.25,-12.3,-50,25.5,,,,\r\n`,
     ]);
   });
 

@@ -48,8 +48,9 @@ export function standingsCsv(standings: Iterable<Standing>): Iterable<string> {
     elo_high: (bot) => Math.round(bot.rating.high * 10) / 10,
     nash_weight: (bot) => bot.nash?.weight ?? null,
     nash_rating: (bot) => bot.nash?.rating ?? null,
-    placed_by: (bot) => bot.reason.figure,
-    tie_break: (bot) => bot.reason.tieBreak,
+    // Standings that a program saved from an earlier release have no reason.
+    placed_by: (bot) => bot.reason?.figure ?? null,
+    tie_break: (bot) => bot.reason?.tieBreak ?? null,
   });
 }
 
