@@ -170,7 +170,10 @@ test("on a small phone, Boulders' moves are in sight, and taps after the last on
     hasTouch: true,
     isMobile: true,
   });
-  await page.keyboard.type("1".repeat(99));
+  await page.button("Take over a replay").tap();
+  await page.openReplay(playMatch(bouldersBots.random, [1], { settings: { games: 100, practice: true } }));
+  await page.seek(99);
+  await page.button("Play as Random").tap();
   await textOf(page, LEFT).toBe("1 game left");
   const moves = await page.locator(".moves").boundingBox();
   expect(moves.y + moves.height).toBeLessThanOrEqual(600);
