@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
+import { ADVICE } from "../apps/tournament/src/advice";
 
 const LIBRARIES = ["game", "bot-sdk", "runner", "cluster", "viewer", "server", "learning"];
 
@@ -34,13 +35,10 @@ test("the manual lists every code of an error or a notice, and every code that t
   const used = [...errors, ...notices]
     .map(([, code]) => code)
     .filter((code) => code && ts.isStringLiteral(code));
-  const advised = readFileSync("apps/tournament/src/advice.ts", "utf8").matchAll(/^ {2}"([\w-]+)":/gm);
+  // That one is for a bot's fault, which is no error.
+  const advised = Object.keys(ADVICE).filter((code) => code !== "out-of-memory");
   expect(used.length).toBeGreaterThan(50);
-  expect(listed).toEqual(
-    expect.arrayContaining([
-      ...new Set([...used.map(({ text }) => text), ...[...advised].map(([, code]) => code)]),
-    ]),
-  );
+  expect(listed).toEqual(expect.arrayContaining([...new Set([...used.map(({ text }) => text), ...advised])]));
 });
 
 test("every code in the manual is in a library's source", () => {

@@ -40,6 +40,15 @@ jobs:
           go-version: stable
           cache: false
 
+      - uses: actions/cache@v4
+        if: runner.os == 'Linux'
+        with:
+          path: |
+            ~/.cache/arena-ci
+            ~/.cache/arena/test-builds
+          key: builds-${{ matrix.node }}-${{ github.sha }}
+          restore-keys: builds-${{ matrix.node }}-
+
       - uses: mamba-org/setup-micromamba@v2
         if: runner.os == 'Linux'
       - run: python -m pip install gymnasium pettingzoo
@@ -60,10 +69,10 @@ jobs:
           ARENA_TEST_CHROMIUM: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
         run: |
           brew install redis
-          npm test
+          npm run test:all -- --project '!release'
 
       - name: Test on Windows
         if: runner.os == 'Windows'
         env:
           ARENA_TEST_CHROMIUM: C:\Program Files\Google\Chrome\Application\chrome.exe
-        run: npm test
+        run: npm run test:all -- --project "!release"
