@@ -24,16 +24,8 @@ function reasons(rules, finished) {
 
 test("a round robin names the tie-break that decided, with each bot's figure for it", () => {
   expect(reasons(roundRobin, played("abc", "ab12 ac30 bc21"))).toEqual([
-    [
-      "b",
-      "4 points",
-      "Level with another bot, and ahead on the matches between them (2 points for, 1 against).",
-    ],
-    [
-      "a",
-      "4 points",
-      "Level with another bot, and behind on the matches between them (1 point for, 2 against).",
-    ],
+    ["b", "4 points", "Level with a, and ahead of it on the matches between them (2 points for, 1 against)."],
+    ["a", "4 points", "Level with b, and behind it on the matches between them (1 point for, 2 against)."],
     ["c", "1 point", null],
   ]);
   expect(reasons(roundRobin, played("abc", "ab10 bc10 ca10"))[0][2]).toBe(
@@ -41,14 +33,26 @@ test("a round robin names the tie-break that decided, with each bot's figure for
   );
 });
 
-test("a Swiss explains a bot that is placed above one that beat it", () => {
+test("the strength of the bots scored against comes with its sum", () => {
+  // a and b have 4 points, c has 3 and d has 1. So a has 1 × 4 + 2 × 3 + 1 × 1, and b has 1 × 4 + 1 × 3 + 2 × 1.
+  const [first, second] = reasons(roundRobin, played("abcd", "ab11 ac20 ad11 bc11 bd20 cd20"));
+  expect(first[2]).toMatch(/^Level with b, and ahead of it on the strength .* add up to 11\)\.$/);
+  expect(second[2]).toMatch(/^Level with a, and behind it on the strength .* add up to 9\)\.$/);
+});
+
+test("a Swiss explains a bot that is placed above one that beat it, and names no bot that is revealed later", () => {
   // Of 6 points, a and b have 3, c has 4 and d has 2. So a met bots on 3 and 2, and b met bots on 3 and 4.
-  const level = "Level with another bot, and";
+  const opponents = (average) =>
+    `on the strength of its opponents (they averaged ${average} points a match).`;
   expect(reasons(swiss(), played("abcd", "ab21 cd30", "ad12 bc21"))).toEqual([
-    ["c", "0.667 points a match", null],
-    ["b", "0.500 points a match", `${level} ahead on the strength of its opponents (they averaged 0.583).`],
-    ["a", "0.500 points a match", `${level} behind on the strength of its opponents (they averaged 0.417).`],
-    ["d", "0.333 points a match", null],
+    ["c", "4 points from 6 matches: 0.667 a match", null],
+    ["b", "3 points from 6 matches: 0.500 a match", `Level with a, and ahead of it ${opponents("0.583")}`],
+    [
+      "a",
+      "3 points from 6 matches: 0.500 a match",
+      `Level with the bot one place up, and behind it ${opponents("0.417")}`,
+    ],
+    ["d", "2 points from 6 matches: 0.333 a match", null],
   ]);
 });
 
@@ -61,22 +65,26 @@ test("averages that differ never look the same", () => {
     ],
   ];
   const figures = reasons(swiss(), { names: [..."abcd"], seed: "s", stages }).map(([, figure]) => figure);
-  expect(figures.slice(0, 2)).toEqual(["0.5002 points a match", "0.5001 points a match"]);
+  expect(figures.slice(0, 2)).toEqual([
+    "5,002 points from 10,000 matches: 0.5002 a match",
+    "5,001 points from 10,000 matches: 0.5001 a match",
+  ]);
 });
 
 test("a knockout says how far each bot went, and where its seed decided", () => {
   const finished = played("abcd", "ab20 ac20 ad20 bc20 bd20 cd20", "ad11 bc02", "ac11");
-  const onSeeding = "The score was level, so as";
-  const qualifying = (lead, place) =>
-    `Out in the same round as another bot, and ${lead} on its place in qualifying (${place}).`;
   expect(reasons(knockout, finished)).toEqual([
-    ["a", "Won the final, 1–1", `${onSeeding} seed 1 it beat seed 3.`],
-    ["c", "Lost the final, 1–1", `${onSeeding} seed 3 it lost to seed 1.`],
-    ["b", "Out in the semi-finals, 0–2", qualifying("ahead", "2nd")],
+    ["a", "Won the final on seeding, after 1–1", "It was seed 1, and c was seed 3."],
+    ["c", "Lost the final on seeding, after 1–1", "It was seed 3, and a was seed 1."],
+    [
+      "b",
+      "Out in the semi-finals, 0–2",
+      "Out in the same round as d, and ahead of it because it came 2nd in qualifying.",
+    ],
     [
       "d",
-      "Out in the semi-finals, 1–1",
-      `${onSeeding} seed 4 it lost to seed 1. ${qualifying("behind", "4th")}`,
+      "Out in the semi-finals on seeding, after 1–1",
+      "It was seed 4, and a was seed 1. Out in the same round as b, and behind it because it came 4th in qualifying.",
     ],
   ]);
   expect(knockout.seeding(played("ab", "ab11", "ab11"))[1].reason.tieBreak).toMatch(/drawn by lot\.$/);
@@ -85,7 +93,7 @@ test("a knockout says how far each bot went, and where its seed decided", () => 
 test("a gauntlet's challenger that wins every match has a point a match", () => {
   const [rules, finished] = [gauntlet("a"), played("abc", "ab20 ac20")];
   expect(rules.figures(finished)("a")).toEqual({ share: 1 });
-  expect(rules.reasons(finished)("a").figure).toBe("1.000 points a match");
+  expect(rules.reasons(finished)("a").figure).toBe("4 points from 4 matches: 1.000 a match");
 });
 
 test("results that an earlier release stored get their reasons, which the table has too", async () => {

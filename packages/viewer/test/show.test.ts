@@ -85,6 +85,7 @@ test("60 bots are counted down on one screen, past a shared place and lost repla
   for (const heading of ["Place 3", `A look back at ${CLASS[1]}`, "A look back"])
     await press("Space", heading);
   await textOf(page, ".slide > p").toContain("cannot be shown");
+  await press("Space", "Who comes first?");
   await press("Space", `${CLASS[0]} wins`);
   await fits();
 });
@@ -123,6 +124,7 @@ anyTest("each leader has a win over a bot that has been placed, and their own me
     step.kind === "match" ? step.duel.names.join() : [],
   );
   expect(played).toEqual(["amy,host", "zed,host"]);
+  expect(planShow(result, matches).at(-2)).toMatchObject({ kind: "leaders", names: ["amy", "zed"] });
 });
 
 anyTest("two countdowns have the same steps until they reveal where they differ", () => {
@@ -162,6 +164,32 @@ anyTest.each([
   const { result, matches } = contest("knockout", ["top", "low"], played, { bracket });
   const steps = planShow(result, matches).filter(({ kind }) => kind === "match");
   expect(steps.map(({ replay }) => matches[replay].names.join())).toEqual(shown);
+});
+
+anyTest.each([
+  [[0, 1], "each bot won 1"],
+  [[1, 0, 1], "one bot won 2, the other won 1"],
+  [[0, null], "one bot won 1, 1 ended in a draw"],
+  [[null, null], "2 ended in a draw"],
+  [[0], undefined],
+])("a tie whose matches went to the seats %j is introduced with: %s", (winners, tally) => {
+  const bracket = [[{ names: ["top", "low"], seeds: [1, 2], points: [1, 1], winner: "top" }]];
+  const { result, matches } = contest("knockout", ["top", "low"], [["final", "top", "low"]], { bracket });
+  const steps = planShow(
+    result,
+    winners.map((winner) => ({ ...matches[0], winner })),
+  );
+  expect(steps.find(({ kind }) => kind === "duel").duel.tally).toBe(tally);
+});
+
+anyTest("a Swiss keeps its leaders' score against each other for the podium", () => {
+  const { result, matches } = swiss();
+  const steps = planShow(result, matches);
+  expect(steps.find(({ kind }) => kind === "look-back").road.stages[1]).toEqual({
+    opponent: "ada",
+    points: null,
+  });
+  expect(steps.at(-1).meeting).toEqual([1, 0]);
 });
 
 anyTest("a Swiss names a bot's opponents and its bye when it is placed", () => {

@@ -1,7 +1,7 @@
 import { formatCount } from "@arena/game/internal/text";
 import type { Reason, TournamentResult } from "@arena/runner";
 import { nameCell, wrap } from "./fit";
-import { style } from "./print";
+import { plain, style } from "./print";
 
 const MAX_LINES = 20;
 
@@ -12,7 +12,7 @@ function formatList(
 ): string {
   if (bots.length === 0) return "";
   const lines = bots.slice(0, MAX_LINES).map(({ place, name, reason: { figure, tieBreak } }) => {
-    return wrap(`${place}. ${nameCell(name)}: ${figure}.${tieBreak ? ` ${tieBreak}` : ""}`, "   ");
+    return wrap(`${place}. ${nameCell(name)}: ${figure}.${tieBreak ? ` ${plain(tieBreak)}` : ""}`, "   ");
   });
   const more = bots.length - lines.length;
   return [

@@ -1,7 +1,7 @@
 import type { Meeting, Qualifier, Tie } from "@arena/game/internal/results";
 import type { FormatRules } from "./format";
-import { describePlace, drawLots, placedBy } from "./places";
-import { allPairs, roundRobin, tieBreaks } from "./round-robin";
+import { describePlace, drawLots, type Measure, placedBy } from "./places";
+import { allPairs, roundRobin, roundRobinMeasures, tieBreaks } from "./round-robin";
 import type { TournamentSoFar } from "./scheduler";
 import { Scoreboard } from "./scoreboard";
 
@@ -44,7 +44,10 @@ function follow(soFar: TournamentSoFar) {
 function seeding(finished: TournamentSoFar): Qualifier[] {
   const { seeded } = follow(finished);
   const board = new Scoreboard(finished.stages[0]);
-  const [places, reasonOf] = [roundRobin.rank(finished), roundRobin.reasons(finished)];
+  const [places, reasonOf] = [
+    roundRobin.rank(finished),
+    placedBy(roundRobinMeasures, true).reasons(finished),
+  ];
   return seeded.map((name, index) => {
     const { figure, tieBreak } = reasonOf(name);
     const isByLot = places.some((level) => level.length > 1 && level.includes(name));
@@ -77,28 +80,31 @@ function lastTie(bracket: readonly Tie[][], name: string) {
     score: `${points[side]}–${points[1 - side]}`,
     isLevel: points[0] === points[1],
     seeds: [seeds[side], seeds[1 - side]],
+    opponent: names[1 - side],
   };
 }
 
-const { rank, reasons } = placedBy((finished) => {
+function measuresOf(finished: TournamentSoFar): Measure[] {
   const { bracket } = follow(finished);
   const qualifying = roundRobin.rank(finished);
   return [
     {
       score: (name) => bracket.flat().filter(({ winner }) => winner === name).length,
       describe(name) {
-        const { round, hasWon, score } = lastTie(bracket, name);
+        const { round, hasWon, score, isLevel } = lastTie(bracket, name);
         const fate = hasWon ? "Won" : round === "final" ? "Lost" : "Out in";
-        return `${fate} the ${round}, ${score}`;
+        return `${fate} the ${round}${isLevel ? ` on seeding, after ${score}` : `, ${score}`}`;
       },
       sameAs: "Out in the same round as",
     },
     {
       score: (name) => -qualifying.findIndex((level) => level.includes(name)),
-      describe: (name) => `its place in qualifying (${describePlace(qualifying, name)})`,
+      describe: (name) => `because it came ${describePlace(qualifying, name)} in qualifying`,
     },
   ];
-});
+}
+
+const { rank, reasons } = placedBy(measuresOf, true);
 
 /** A qualifying round robin seeds a bracket, in which the loser of each meeting is out. */
 export const knockout: FormatRules = {
@@ -117,9 +123,9 @@ export const knockout: FormatRules = {
     const [{ bracket }, reasonOf] = [follow(finished), reasons(finished)];
     return (name) => {
       const { figure, tieBreak } = reasonOf(name);
-      const { isLevel, hasWon, seeds } = lastTie(bracket, name);
+      const { isLevel, seeds, opponent } = lastTie(bracket, name);
       if (!isLevel) return { figure, tieBreak };
-      const onSeeding = `The score was level, so as seed ${seeds[0]} it ${hasWon ? "beat" : "lost to"} seed ${seeds[1]}.`;
+      const onSeeding = `It was seed ${seeds[0]}, and ${opponent} was seed ${seeds[1]}.`;
       return { figure, tieBreak: tieBreak ? `${onSeeding} ${tieBreak}` : onSeeding };
     };
   },

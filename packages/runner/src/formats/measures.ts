@@ -16,8 +16,12 @@ export function byPoints({ points }: Scoreboard): Measure {
   return { score: points, describe: (name) => countOf(points(name), "point") };
 }
 
-export function byShare({ share }: Scoreboard): Measure {
-  return { score: share, describe: (name, level) => `${formatAverage(share, name, level)} points a match` };
+export function byShare({ share, points, matches }: Scoreboard): Measure {
+  return {
+    score: share,
+    describe: (name, level) =>
+      `${countOf(points(name), "point")} from ${countOf(matches(name), "match", "matches")}: ${formatAverage(share, name, level)} a match`,
+  };
 }
 
 export function byHeadToHead({ pointsAgainst }: Scoreboard): Measure {
@@ -29,7 +33,7 @@ export function byHeadToHead({ pointsAgainst }: Scoreboard): Measure {
     describe(name, level) {
       const [taken, given] = pointsAgainst(name, level);
       const score = `${countOf(taken, "point")} for, ${formatCount(given)} against`;
-      return `the matches between them (${taken + given > 0 ? score : "it played in none"})`;
+      return `on the matches between them (${taken + given > 0 ? score : "it played in none"})`;
     },
   };
 }
@@ -38,18 +42,18 @@ export function bySonnebornBerger({ sonnebornBerger }: Scoreboard): Measure {
   return {
     score: sonnebornBerger,
     describe: (name) =>
-      `the strength of the bots that it took points from (${formatCount(sonnebornBerger(name))} in all)`,
+      `on the strength of the bots that it scored against (the points that it took from each, times that bot's total, add up to ${formatCount(sonnebornBerger(name))})`,
   };
 }
 
 export function byWins({ wins }: Scoreboard): Measure {
-  return { score: wins, describe: (name) => `matches won (${formatCount(wins(name))})` };
+  return { score: wins, describe: (name) => `on matches won (${formatCount(wins(name))})` };
 }
 
 export function byBuchholz({ buchholz }: Scoreboard): Measure {
   return {
     score: buchholz,
     describe: (name, level) =>
-      `the strength of its opponents (they averaged ${formatAverage(buchholz, name, level)})`,
+      `on the strength of its opponents (they averaged ${formatAverage(buchholz, name, level)} points a match)`,
   };
 }

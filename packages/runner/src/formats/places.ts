@@ -9,7 +9,7 @@ import type { TournamentSoFar } from "./scheduler";
 export interface Measure {
   /** More is better. */
   score(name: string, level: ReadonlySet<string>): number;
-  /** That score in plain words, which name no bot. A tie-break's words follow "ahead on". */
+  /** That score in plain words, which name no bot. A tie-break's words follow "ahead". */
   describe(name: string, level: ReadonlySet<string>): string;
   /** What it means to have the same score as another bot, if "Level with" would not say it. */
   sameAs?: string;
@@ -47,28 +47,42 @@ export function describePlace(places: Places, name: string): string {
   return formatPlace(places.slice(0, index).flat().length + 1, places[index].length > 1);
 }
 
-/** For each of several level bots, a sentence on what gave it its place among them. */
+/**
+ * For each of several level bots, a sentence on what gave it its place among them.
+ *
+ * @param areShownTogether - If not, the show reveals the lower of two first, so its reason must not name the other.
+ */
 function explainTie(
   level: readonly string[],
   [figure, ...tieBreaks]: readonly Measure[],
+  areShownTogether: boolean,
 ): (name: string) => string {
   const decisive = new Map(level.map((name) => [name, [] as string[]]));
   const places = rankBy(level, tieBreaks, ({ describe }, among) => {
     for (const name of among) decisive.get(name)?.push(describe(name, among));
   });
   const isPair = level.length === 2;
-  const opening = `${figure.sameAs ?? "Level with"} ${isPair ? "another bot" : `${formatCount(level.length - 1)} other bots`}, and`;
   return (name) => {
+    const isAhead = places[0].includes(name);
+    const rival =
+      isAhead || areShownTogether ? level.find((other) => other !== name) : "the bot one place up";
+    const opening = `${figure.sameAs ?? "Level with"} ${isPair ? rival : `${formatCount(level.length - 1)} other bots`}, and`;
     if (places.length === 1) return `${opening} no tie-break separates them.`;
-    const lead = places[0].includes(name) ? "ahead" : "behind";
-    const outcome = isPair ? lead : `${describePlace(places, name)} of them`;
-    return `${opening} ${outcome} on ${decisive.get(name)?.join(", then on ")}.`;
+    const outcome = isPair
+      ? `${isAhead ? "ahead of" : "behind"} it`
+      : `${describePlace(places, name)} of them`;
+    return `${opening} ${outcome} ${decisive.get(name)?.join(", then ")}.`;
   };
 }
 
-/** The order of a format and its reasons, from the figure that it follows and then its tie-breaks. */
+/**
+ * The order of a format and its reasons, from the figure that it follows and then its tie-breaks.
+ *
+ * @param areShownTogether - Whether the show reveals level bots at once. It always does so with the first two.
+ */
 export function placedBy(
   measuresOf: (finished: TournamentSoFar) => Measure[],
+  areShownTogether = false,
 ): Pick<FormatRules, "rank" | "reasons"> {
   return {
     rank: (finished) => rankBy(finished.names, measuresOf(finished)),
@@ -77,8 +91,9 @@ export function placedBy(
       const [figure] = measures;
       const all = new Set(finished.names);
       const reasons = new Map<string, Reason>();
-      for (const level of splitBy(finished.names, figure)) {
-        const explain = level.length > 1 ? explainTie(level, measures) : undefined;
+      for (const [index, level] of splitBy(finished.names, figure).entries()) {
+        const explain =
+          level.length > 1 ? explainTie(level, measures, areShownTogether || index === 0) : undefined;
         for (const name of level)
           reasons.set(name, { figure: figure.describe(name, all), tieBreak: explain?.(name) ?? null });
       }

@@ -2,6 +2,7 @@ import type { Qualifier } from "@arena/game/internal/results";
 import type { FormatRules } from "./format";
 import { byHeadToHead, byPoints, bySonnebornBerger, byWins } from "./measures";
 import { type Measure, placedBy } from "./places";
+import type { TournamentSoFar } from "./scheduler";
 import { Scoreboard } from "./scoreboard";
 
 /** Fewer bots than a pool process keeps loaded. */
@@ -25,12 +26,14 @@ export function tieBreaks(board: Scoreboard): [Qualifier["tieBreak"], Measure][]
   ];
 }
 
+export function roundRobinMeasures({ stages }: TournamentSoFar): Measure[] {
+  const board = new Scoreboard(stages[0]);
+  return [byPoints(board), ...tieBreaks(board).map(([, measure]) => measure)];
+}
+
 /** Every bot meets every other. */
 export const roundRobin = {
   next: ({ names, stages }) => (stages.length > 0 ? null : { name: "round robin", pairs: allPairs(names) }),
   meetings: (bots) => (bots * (bots - 1)) / 2,
-  ...placedBy(({ stages }) => {
-    const board = new Scoreboard(stages[0]);
-    return [byPoints(board), ...tieBreaks(board).map(([, measure]) => measure)];
-  }),
+  ...placedBy(roundRobinMeasures),
 } satisfies FormatRules;

@@ -38,6 +38,8 @@ export class Scoreboard {
 
   points = (name: string): number => this.#totals.get(name)?.points ?? 0;
 
+  matches = (name: string): number => this.#totals.get(name)?.matches ?? 0;
+
   wins = (name: string): number => this.#sum(name, ({ wins }) => wins);
 
   /** Points per match. A bot that has not played stands in the middle. */

@@ -16,10 +16,11 @@ export function ShowPage({ tournament }: { tournament: Tournament }) {
   // Every match that the show plays has one of the first two bots in it.
   const first = useMatches(tournament, tournament.names[0]);
   const second = useMatches(tournament, tournament.names[1] ?? tournament.names[0]);
-  const steps = useMemo(
-    () => first && second && planShow(tournament, [...first.matches, ...second.matches]),
-    [tournament, first, second],
-  );
+  const steps = useMemo(() => {
+    if (!first || !second) return undefined;
+    const others = second.matches.filter(({ names }) => !names.includes(tournament.names[0]));
+    return planShow(tournament, [...first.matches, ...others]);
+  }, [tournament, first, second]);
   const [step, setStep] = useState(() => Number.parseInt(readAddress().get("show") ?? "", 10) || 0);
   const goTo = (next: number): void => {
     setInAddress({ show: String(next), turn: null, spoilers: null });

@@ -1,19 +1,16 @@
 import { plural } from "../../shell/format";
 
+const ROUND_ROBIN_TIES =
+  "Bots that are level on points are placed by the matches between them, then by the strength of the bots that they scored against (a point taken from a bot with 6 points counts 6), then by matches won.";
+
 /** How each built-in format pairs and places its bots, for somebody who has never met it. */
 const RULES = new Map([
-  [
-    "round-robin",
-    [
-      "Every bot plays every other. There is no final: the most points win.",
-      "Bots that are level are placed by the matches between them, then by the strength of the bots that they took points from (each point counts as much as that bot's own total), then by matches won.",
-    ],
-  ],
+  ["round-robin", ["Every bot plays every other. There is no final: the most points win.", ROUND_ROBIN_TIES]],
   [
     "swiss",
     [
       "Nobody is knocked out, and there is no final. In each stage a bot meets one that has done about as well so far, so each has its own opponents.",
-      "Bots are placed by their average points a match, so one that sits a stage out loses nothing by it.",
+      "If the number of bots is odd, one has no opponent in each stage, and sits it out. That costs it nothing, since bots are placed by their average points a match.",
       "Of bots that are level, the one whose opponents averaged more points a match goes ahead, since it had the harder task. After that, the matches between them decide.",
     ],
   ],
@@ -21,7 +18,8 @@ const RULES = new Map([
     "knockout",
     [
       "First every bot plays every other, to qualify. A bot's place there is its seed, and seed 1 is the best.",
-      "Then the bots meet in pairs, and the one with fewer points is out. If they are level, the better seed wins.",
+      ROUND_ROBIN_TIES,
+      "Then the bots meet in pairs, and start again from 0. The one that loses the meeting is out. If it ends level, the better seed wins.",
       "Bots are placed by how far they went. Those that went out in the same round are placed as in qualifying.",
     ],
   ],

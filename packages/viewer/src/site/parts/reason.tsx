@@ -1,8 +1,9 @@
 import type { Reason } from "@arena/game/internal/results";
+import { visible } from "../../shell/format";
 
 /** Why a bot has its place, in full. */
 export function describeReason({ figure, tieBreak }: Reason): string {
-  return tieBreak ? `${figure}. ${tieBreak}` : `${figure}.`;
+  return tieBreak ? `${figure}. ${visible(tieBreak)}` : `${figure}.`;
 }
 
 /** A table's line under that of a bot which a tie-break placed. It starts below the name, and spans `columns`. */
@@ -12,7 +13,7 @@ export function TieBreakRow({ of, columns }: { of: Reason | undefined; columns: 
     <tr class="tie-break quiet">
       <td />
       <td colSpan={columns}>
-        <p>{of.tieBreak}</p>
+        <p>{visible(of.tieBreak)}</p>
       </td>
     </tr>
   );

@@ -1,4 +1,5 @@
 import type { SiteTie } from "../../data/tournament";
+import { plural } from "../../shell/format";
 import { Name } from "../../shell/name";
 import { Bracket, MAX_IN_TREE, sidesOf } from "../parts/bracket";
 import { type Rounds, roundName } from "../parts/rounds";
@@ -20,7 +21,7 @@ function explain(ties: Rounds[number], fresh: SiteTie[]): string {
   const [level] = fresh.filter(({ names, points }) => names[1] !== null && points[0] === points[1]);
   if (level && fresh.length === 1) {
     const [better, worse] = level.seeds;
-    return `They were level, ${formatScore(level.points)}, so qualifying decides: seed ${better} beats seed ${worse}.`;
+    return `Over ${plural(2 * level.points[0], "match", "matches")} they took ${plural(level.points[0], "point")} each, so qualifying decides: seed ${better} beats seed ${worse}.`;
   }
   const byes = ties.some((tie) => tie?.names[1] === null)
     ? " The best seeds have a bye: they skip this round."
@@ -48,7 +49,10 @@ export function BracketSlide({ rounds, round, fresh }: { rounds: Rounds; round: 
           )}
         </ol>
       ) : (
-        <div class="tree" style={{ "--size": Math.min(1.3, 0.26 + 2.9 / tree[0].length) }}>
+        <div
+          class={tree[0].length > 2 ? "tree" : "tree few"}
+          style={{ "--size": Math.min(1.15, 0.33 + 2.3 / tree[0].length) }}
+        >
           <Bracket rounds={tree} />
         </div>
       )}

@@ -62,7 +62,7 @@ function* lookBack(
       kind: "look-back",
       name,
       opponent,
-      ...(hasRoad && { road: roadOf(stages, name, byAlphabet(standings.slice(0, held))) }),
+      ...(hasRoad && { road: roadOf(stages, name, byAlphabet(standings.slice(0, 2))) }),
     };
     const duel = {
       title: "A look back",
@@ -94,5 +94,16 @@ export function* countdownSteps(result: ShowResult, matches: readonly ShowMatch[
     };
     until = from;
   }
-  for (const name of byAlphabet(standings.slice(0, 2))) yield* lookBack(result, name, held, matches);
+  const looksBack = byAlphabet(standings.slice(0, 2)).flatMap((name) => [
+    ...lookBack(result, name, held, matches),
+  ]);
+  if (looksBack.length > 0)
+    yield* [...looksBack, { kind: "leaders" as const, names: byAlphabet(standings.slice(0, held)) }];
+}
+
+/** The first two bots' points against each other, which their looks back leave out. */
+export function leadersMeeting({ standings, pairings, stages }: ShowResult): Pair<number> | undefined {
+  const pairing =
+    stages && standings.length > 2 && indexPairings(pairings)(standings[0].name, standings[1].name);
+  return pairing ? pointsOf(pairing) : undefined;
 }

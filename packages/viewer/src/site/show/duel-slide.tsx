@@ -11,10 +11,10 @@ interface Props {
   note?: string;
 }
 
-function describe({ duel: { matches: count, hasReplay }, points }: Props): string {
+function describe({ duel: { matches: count, tally, hasReplay }, points }: Props): string {
   if (points) return `Points from their ${plural(count, "match", "matches")}`;
-  if (!hasReplay) return `They played ${plural(count, "match", "matches")}`;
-  return count === 1 ? "Next, their match" : `Next, one of their ${formatNumber(count)} matches`;
+  const played = `They played ${plural(count, "match", "matches")}${tally ? `: ${tally}` : ""}.`;
+  return hasReplay ? `${played} ${count === 1 ? "Here it comes" : "Next, one of them"}.` : played;
 }
 
 /** Two bots face to face, in the colours of their match. */
@@ -37,7 +37,7 @@ export function DuelSlide(props: Props) {
         <span>vs</span>
         {corner(1)}
       </div>
-      <p class="quiet">{note ?? describe(props)}</p>
+      <p class="large">{note ?? describe(props)}</p>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { Pair } from "@arena/game";
 import { compareText } from "@arena/game/internal/text";
 import type { SiteMatch } from "../../data/tournament";
+import { formatNumber } from "../../shell/format";
 import { matchesBetween } from "../tournament";
 import type { Duel, Screen } from "./screens";
 
@@ -30,19 +31,37 @@ export function pickMatch(matches: readonly ShowMatch[], winner: string | undefi
     .sort((a, b) => isDraw(a) - isDraw(b) || isForfeit(a) - isForfeit(b) || gap(a) - gap(b))[0];
 }
 
+function describeTally(names: Pair<string>, matches: readonly ShowMatch[]): string {
+  const [fewer, more] = names
+    .map(
+      (name) => matches.filter((match) => match.winner !== null && match.names[match.winner] === name).length,
+    )
+    .sort((a, b) => a - b);
+  const draws = matches.length - more - fewer;
+  return [
+    more > 0 && `${more === fewer ? "each" : "one"} bot won ${formatNumber(more)}`,
+    fewer > 0 && fewer < more && `the other won ${formatNumber(fewer)}`,
+    draws > 0 && `${formatNumber(draws)} ended in a draw`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
 /** @param matches - Those to choose from. Other bots' are ignored. */
 export function duelOf(
   title: string,
   { names, points, winner }: { names: Pair<string>; points: Pair<number>; winner: string | undefined },
   matches: readonly ShowMatch[],
 ): PlannedDuel {
-  const match = pickMatch(matchesBetween(matches, names), winner);
+  const played = matchesBetween(matches, names);
+  const match = pickMatch(played, winner);
   const first = match ? names.indexOf(match.names[0]) : Number(compareText(...names) > 0);
   return {
     duel: {
       title,
       names: [names[first], names[1 - first]],
       matches: points[0] + points[1],
+      ...(played.length > 1 && { tally: describeTally(names, played) }),
       hasReplay: match !== undefined,
     },
     points: [points[first], points[1 - first]],

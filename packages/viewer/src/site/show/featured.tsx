@@ -66,7 +66,10 @@ export function Screened(props: LoadedProps & { timekeeper: Timekeeper; onSkip()
   if (!opened || !("replay" in opened)) return <NoReplay {...props} actions={actions} />;
   return (
     <div class="show screened">
-      <h1>{titleOf(props)}</h1>
+      <h1>
+        {titleOf(props)}
+        {props.duel.tally && ` (${props.duel.tally})`}
+      </h1>
       <Screening show={opened} cursor={cursor} timekeeper={timekeeper} />
       <Footer position={position} actions={actions} />
     </div>

@@ -1,7 +1,8 @@
 import type { FunctionComponent } from "preact";
 import { gameTitle } from "../../renderers";
-import { percent } from "../../shell/format";
+import { formatNumber, percent } from "../../shell/format";
 import { Mascot } from "../../shell/mascot";
+import { Name } from "../../shell/name";
 import { Podium, Verdict } from "../parts/podium";
 import { summarise } from "../parts/summary";
 import { BracketSlide } from "./bracket-slide";
@@ -39,14 +40,20 @@ function Welcome(props: Extract<Step, { kind: "welcome" }> & Occasion) {
   );
 }
 
-function Ceremony({ places, format }: Extract<Step, { kind: "podium" }>) {
+function Ceremony({ places, format, meeting }: Extract<Step, { kind: "podium" }>) {
   return (
     <div class="slide ceremony">
       <h1>
         <Verdict standings={places} format={format} />
       </h1>
       <Podium standings={places} />
-      {places[0]?.figure && <PlaceList places={places.slice(0, MAX_EXPLAINED)} room={9.5} />}
+      {places[0]?.figure && <PlaceList places={places.slice(0, MAX_EXPLAINED)} room={meeting ? 11.5 : 13} />}
+      {meeting && (
+        <p>
+          When they met, <Name of={places[0].name} /> scored {formatNumber(meeting[0])} and{" "}
+          <Name of={places[1].name} /> scored {formatNumber(meeting[1])}.
+        </p>
+      )}
       <div class="confetti">
         {/* Multiples of two irrational numbers scatter the pieces evenly in place and time. */}
         {Array.from({ length: CONFETTI }, (_, piece) => (
@@ -79,6 +86,14 @@ function Slide({ step, ...occasion }: { step: Exclude<Step, { kind: "match" }> }
       return <SeedsSlide {...step} />;
     case "look-back":
       return <LookBackSlide {...step} />;
+    case "leaders":
+      return (
+        <div class="slide opening">
+          <h1>{titleOf(step)}</h1>
+          <Crowd names={step.names} />
+          <p class="large">No single match decides it. All of a bot's matches together give it its place.</p>
+        </div>
+      );
     case "places":
       return <PlacesSlide {...step} />;
     case "bracket":

@@ -1,11 +1,10 @@
+import { visible } from "../../shell/format";
 import { Name } from "../../shell/name";
 import { Rank } from "../parts/rank";
 import type { Place } from "./screens";
 
 interface Props {
   places: readonly Place[];
-  /** How many empty lines stand above them. */
-  unknown?: number;
   /** How many of them, from the top, have just been revealed. */
   fresh?: number;
   /** Whether their ranks are seeds, which win no medal. */
@@ -14,34 +13,24 @@ interface Props {
   room?: number;
 }
 
-const UNKNOWN_EMS = 1.7;
-const LETTERS_A_LINE = 95;
+const LETTERS_A_LINE = 105;
 
 /** About how tall its row is, in ems. */
 function heightOf({ tieBreak }: Place): number {
-  return Math.max(2.3, 1.7 + 0.8 * Math.ceil((tieBreak?.length ?? 0) / LETTERS_A_LINE));
+  return Math.max(2.3, 2 + 1.2 * Math.ceil((tieBreak?.length ?? 0) / LETTERS_A_LINE));
 }
 
 /** Places, each with its figure and any tie-break. */
-export function PlaceList({ places, unknown = 0, fresh = 0, areSeeds, room = 23 }: Props) {
-  const height = places.reduce((sum, place) => sum + heightOf(place), unknown * UNKNOWN_EMS);
+export function PlaceList({ places, fresh = 0, areSeeds, room = 23 }: Props) {
+  const height = places.reduce((sum, place) => sum + heightOf(place), 0);
   return (
     <ol class="places" style={{ "--size": Math.min(1.1, room / height) }}>
-      {Array.from({ length: unknown }, (_, row) => (
-        <li key={row} class="unknown quiet">
-          ?
-        </li>
-      ))}
       {places.map(({ rank, name, figure, tieBreak }, row) => (
-        <li
-          key={`bot ${name}`}
-          class={row < fresh ? "fresh" : undefined}
-          style={{ "--order": fresh - 1 - row }}
-        >
+        <li key={name} class={row < fresh ? "fresh" : undefined} style={{ "--order": fresh - 1 - row }}>
           {areSeeds ? <span class="seeded">Seed {rank}</span> : <Rank of={rank} />}
           <Name of={name} />
           <b>{figure}</b>
-          {tieBreak && <small>{tieBreak}</small>}
+          {tieBreak && <small>{visible(tieBreak)}</small>}
         </li>
       ))}
     </ol>

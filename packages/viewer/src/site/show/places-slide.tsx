@@ -2,28 +2,36 @@ import { formatNumber } from "../../shell/format";
 import { Crowd } from "./crowd";
 import { PlaceList } from "./place-list";
 import { RoadList } from "./road";
-import { PLACES_A_SCREEN, type Place, type Screen } from "./screens";
+import type { Place, Screen } from "./screens";
 import { titleOf } from "./titles";
 
-/** Any more names would not fit beside the places. */
+/** Any more names would not fit above the places. */
 const MAX_RUNNING = 12;
+/** Places that are known already fill the list up to this length. */
+const MIN_LISTED = 5;
 
-/** One screen of the standings, beside the new bots' opponents or else the bots that are still to come. */
+/** The places just revealed, under their bots' opponents and the bots that are still to come. */
 export function PlacesSlide(screen: Extract<Screen, { kind: "places" }>) {
   const { from, until, places, running, roads } = screen;
+  const fresh = until - from;
+  const hasCrowd = (roads?.length ?? 0) < 2 && running.length <= MAX_RUNNING;
   return (
-    <div class="slide">
+    <div class="slide countdown">
       <h1>{titleOf(screen)}</h1>
-      <div class="countdown">
-        <PlaceList places={places} unknown={from % PLACES_A_SCREEN} fresh={until - from} />
-        <div class="aside">
-          {roads?.map((road) => (
-            <RoadList key={road.name} road={road} />
-          ))}
-          <h2>{formatNumber(from)} still in the running</h2>
-          {(roads?.length ?? 0) < 2 && running.length <= MAX_RUNNING && <Crowd names={running} />}
+      <div class="aside">
+        {roads?.map((road) => (
+          <RoadList key={road.name} road={road} />
+        ))}
+        <div>
+          <h2>{formatNumber(from)} still to be revealed</h2>
+          {hasCrowd && <Crowd names={running} />}
         </div>
       </div>
+      <PlaceList
+        places={places.slice(0, Math.max(fresh, MIN_LISTED))}
+        fresh={fresh}
+        room={roads ? 15 : hasCrowd ? 18 : 23}
+      />
     </div>
   );
 }

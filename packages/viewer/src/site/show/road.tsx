@@ -10,14 +10,16 @@ function verbOf({ points }: Road["stages"][number]): string {
 /** A Swiss bot's opponents, stage by stage. */
 export function RoadList({ road }: { road: Road }) {
   return (
-    <div class="road">
+    <div class="road" style={{ "--size": Math.min(1, 7 / (road.stages.length + 1)) }}>
       <h2>
         <Name of={road.name} /> <span>stage by stage</span>
       </h2>
       <ol>
         {road.stages.map((stage, index) => (
           <li key={index}>
-            <span class="quiet">{stage.opponent === null ? "Sat a stage out" : verbOf(stage)}</span>
+            <span class="quiet">
+              {stage.opponent === null ? "Sat out, as the number of bots is odd" : verbOf(stage)}
+            </span>
             {stage.opponent !== null && (
               <>
                 <Name of={stage.opponent} />
@@ -40,9 +42,8 @@ export function LookBackSlide({ name, opponent, road }: { name: string; opponent
       </h1>
       {road && <RoadList road={road} />}
       <p>
-        It is still in the running. Next, a match that it won against <Name of={opponent} />.
+        Its place is still to be revealed. Next, a match that it won against <Name of={opponent} />.
       </p>
-      <p class="quiet">There is no final: all of a bot's matches together decide its place.</p>
     </div>
   );
 }

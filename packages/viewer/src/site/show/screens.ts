@@ -11,6 +11,8 @@ export interface Duel {
   /** In an order that says nothing of the result: the seats of its match, or else the alphabet. */
   names: Pair<string>;
   matches: number;
+  /** How they ended, without saying for whom, such as "each bot won 1". A single match has none. */
+  tally?: string;
   /** Whether one of them is played in the show. */
   hasReplay: boolean;
 }
@@ -42,10 +44,13 @@ export type Screen =
   | { kind: "bracket"; rounds: Rounds; round: number; fresh: SiteTie[] }
   /** `points` is null until the duel is decided. */
   | { kind: "duel"; duel: Duel; points: Pair<number> | null }
-  /** Before a match in which a bot that is still in the running beat one that has been placed. */
+  /** Before a match in which a bot whose place is still to come beat one that has been placed. */
   | { kind: "look-back"; name: string; opponent: string; road?: Road }
   | { kind: "match"; duel: Duel; replay: string }
-  | { kind: "podium"; format: string; places: Place[] };
+  /** It follows the looks back, so that the last of them does not seem to crown a bot. */
+  | { kind: "leaders"; names: string[] }
+  /** `meeting` is that of the first two, where no earlier screen gave its score. */
+  | { kind: "podium"; format: string; places: Place[]; meeting?: Pair<number> };
 
 /** One screen of the show, as plain JSON. It holds all that the screen needs, and no place that a later one reveals. */
 export type Step = Screen & {

@@ -30,6 +30,8 @@ export function titleOf(screen: Screen): string {
       return "A look back at one of the leaders";
     case "match":
       return `${screen.duel.title}: ${screen.duel.matches === 1 ? "their match" : `one of their ${screen.duel.matches} matches`}`;
+    case "leaders":
+      return "Who comes first?";
     case "podium":
       return "The podium";
   }
