@@ -2,7 +2,7 @@ import { formatNumber } from "../../shell/format";
 import { Crowd } from "./crowd";
 import { PlaceList } from "./place-list";
 import { RoadList } from "./road";
-import type { Place, Screen } from "./screens";
+import { PLACES_A_SCREEN, type Place, type Screen } from "./screens";
 import { titleOf } from "./titles";
 
 /** Any more names would not fit above the places. */
@@ -14,7 +14,7 @@ const MIN_LISTED = 5;
 export function PlacesSlide(screen: Extract<Screen, { kind: "places" }>) {
   const { from, until, places, running, roads } = screen;
   const fresh = until - from;
-  const hasCrowd = (roads?.length ?? 0) < 2 && running.length <= MAX_RUNNING;
+  const hasCrowd = (roads?.length ?? 0) < 2 && fresh < PLACES_A_SCREEN && running.length <= MAX_RUNNING;
   return (
     <div class="slide countdown">
       <h1>{titleOf(screen)}</h1>
@@ -30,7 +30,7 @@ export function PlacesSlide(screen: Extract<Screen, { kind: "places" }>) {
       <PlaceList
         places={places.slice(0, Math.max(fresh, MIN_LISTED))}
         fresh={fresh}
-        room={roads ? 15 : hasCrowd ? 18 : 23}
+        room={roads ? 15 : hasCrowd ? 18 : 22}
       />
     </div>
   );
