@@ -91,10 +91,12 @@ test("a program's time limit does not pass while the machine sleeps", () => {
 
 test("the rules are stuck only while no bot is called or waited for", () => {
   const { flags } = createSharedMemory();
-  const watch = new RulesWatch(flags, HOUR_MS);
-  const getsStuck = (eachTick = () => {}) =>
+  let ownMs = 0;
+  const watch = new RulesWatch(flags, HOUR_MS, () => ownMs);
+  const getsStuck = (eachTick = () => {}, ranMs = HOUR_MS) =>
     [1, 2, 3, 4].some(() => {
       eachTick();
+      ownMs += ranMs;
       return watch.isStuck(HOUR_MS);
     });
   expect(getsStuck()).toBe(false);
@@ -103,5 +105,7 @@ test("the rules are stuck only while no bot is called or waited for", () => {
   flags[Flag.Waiting] = 1;
   expect(getsStuck()).toBe(false);
   flags[Flag.Waiting] = 0;
+  // Waiting for a core does not count, however long it lasts, and is not held against the time that follows.
+  expect(getsStuck(undefined, 0)).toBe(false);
   expect(getsStuck()).toBe(true);
 });

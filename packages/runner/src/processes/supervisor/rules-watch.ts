@@ -6,12 +6,14 @@ export class RulesWatch {
   #call = 0;
   #match = 0;
   #stuckMs = 0;
-  /** How long the playing thread had waited for a core when it was first found stuck. */
-  #waitedBeforeMs = 0;
+  /** What `ownTime` read when the thread was first found stuck. */
+  #sinceMs = 0;
 
+  /** @param ownTime - A clock that stands still while the playing thread waits for a core. */
   constructor(
     private readonly flags: Int32Array,
     private readonly limitMs: number,
+    private readonly ownTime = (): number => performance.now() - mainThreadTimes().waitedMs,
   ) {}
 
   /** @param tickMs - The usual time between calls. A late call counts for no more, so a sleeping machine adds nothing. */
@@ -24,12 +26,8 @@ export class RulesWatch {
       this.#stuckMs = 0;
       return false;
     }
-    if (this.#stuckMs === 0) this.#waitedBeforeMs = mainThreadTimes().waitedMs;
+    if (this.#stuckMs === 0) this.#sinceMs = this.ownTime();
     this.#stuckMs += tickMs;
-    return this.#stuckMs > this.limitMs && this.#stuckMs - this.#waitedMs() > this.limitMs;
-  }
-
-  #waitedMs(): number {
-    return mainThreadTimes().waitedMs - this.#waitedBeforeMs;
+    return this.#stuckMs > this.limitMs && this.ownTime() - this.#sinceMs > this.limitMs;
   }
 }
