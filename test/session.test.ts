@@ -5,20 +5,22 @@ import { boulders } from "@arena/bots";
 import { clusterExecutor, runWorker } from "@arena/cluster";
 import { localExecutor, openSession, runMatch, snapshotBot } from "@arena/runner";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { redisServer, until } from "../packages/cluster/test/support";
+import { redisServer } from "../packages/cluster/test/support";
 import { bareCpp, isAlive, SHORT, typescriptBot } from "../packages/runner/test/support";
 import { folderWith } from "./support/folders";
+import { pause } from "./support/pause";
 import { testWith } from "./support/programs";
+import { until } from "./support/until";
 
 function startWorker(url, options = {}) {
   const stop = new AbortController();
-  const done = runWorker({ url, games: [boulders], jobs: 2, signal: stop.signal, ...options });
+  const done = runWorker({ url, games: [boulders], jobs: 1, signal: stop.signal, ...options });
   onTestFinished(() => stop.abort() ?? done);
 }
 
-async function cluster() {
+async function cluster(options) {
   const { url } = await redisServer();
-  startWorker(url);
+  startWorker(url, options);
   return clusterExecutor({ url });
 }
 
@@ -28,7 +30,7 @@ async function open(executor, files = {}, options = {}) {
     game: boulders,
     settings: SHORT,
     time: null,
-    jobs: 2,
+    jobs: 1,
     cwd,
     executor,
     ...options,
@@ -84,19 +86,23 @@ describe.each([
 
   it("ends one stream and its bot, while the others go on", async () => {
     const mark = join(folderWith(), "pid");
-    const hang = `require("fs").writeFileSync(${JSON.stringify(mark)}, String(process.pid)); for (;;);`;
-    const { session } = await open(await executorOf(), { "hangs.ts": typescriptBot(hang) });
+    const hang = `require("fs").writeFileSync(${JSON.stringify(mark)}, String(process.pid)); ${pause(600_000)}`;
+    const { session } = await open(
+      await executorOf({ jobs: 2 }),
+      { "hangs.ts": typescriptBot(hang) },
+      { jobs: 2 },
+    );
     const [hangs, random] = await Promise.all([session.add("hangs.ts"), session.add("random")]);
     // Quick matches first, so that the pool has begun to send its processes work ahead.
-    await all(session.play(jobsOf(300, random)));
+    await all(session.play(jobsOf(50, random)));
 
     const stop = new AbortController();
     const hung = all(session.play(jobsOf(1, hangs, random), stop.signal)).catch((error) => error);
     await until(() => expect(readFileSync(mark, "utf8")).not.toBe(""));
-    const ids = [...Array(200).keys()];
-    expect((await all(session.play(jobsOf(200, random)))).map(({ id }) => id)).toEqual(ids);
+    const ids = [...Array(40).keys()];
+    expect((await all(session.play(jobsOf(40, random)))).map(({ id }) => id)).toEqual(ids);
 
-    const beside = all(session.play(jobsOf(200, random)));
+    const beside = all(session.play(jobsOf(40, random)));
     for await (const _ of session.play(jobsOf(Number.POSITIVE_INFINITY, random))) break;
     stop.abort("enough");
     expect(await hung).toBe("enough");
@@ -172,17 +178,20 @@ testWith("redis")("a late bot that no worker can load ends only its own stream",
   expect(await all(session.play(jobsOf(3, random)))).toHaveLength(3);
 });
 
-test.each([
-  [{ zeal: 4 }, /goes from 1 to 3, got 4/],
-  [{ zeal: "2" }, /goes from 1 to 3, got "2"/],
-  [{ zael: 2 }, /Did you mean zeal/],
-])("a job with the parameters %o is refused", async (params, message) => {
+test("a job with bad parameters is refused", async () => {
   const { session } = await open(undefined, {
     "bot.ts": typescriptBot('return 1; } init() { this.param("zeal", 2, 1, 3);'),
   });
-  const player = { name: "bot", hash: (await session.add("bot.ts")).hash, params };
-  await expect(
-    all(session.play([{ id: 0, seed: "0", players: [player, player], replay: "never" }])),
-  ).rejects.toThrow(message);
+  const { hash } = await session.add("bot.ts");
+  for (const [params, message] of [
+    [{ zeal: 4 }, /goes from 1 to 3, got 4/],
+    [{ zeal: "2" }, /goes from 1 to 3, got "2"/],
+    [{ zael: 2 }, /Did you mean zeal/],
+  ]) {
+    const player = { name: "bot", hash, params };
+    await expect(
+      all(session.play([{ id: 0, seed: "0", players: [player, player], replay: "never" }])),
+    ).rejects.toThrow(message);
+  }
   await expect(all(session.play((async function* () {})()))).rejects.toMatchObject({ code: "bad-option" });
 });

@@ -1,5 +1,5 @@
 import { Redis } from "ioredis";
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished } from "vitest";
 import { findProgram } from "../../../test/support/programs";
 import { startRedis } from "./redis-server.mjs";
 
@@ -14,5 +14,4 @@ export async function redisServer(options = {}) {
   return Object.assign(server, { ask, keys: () => ask("KEYS", "*") });
 }
 
-/** Waits until `check` stops throwing. The limit guards against hangs; it measures nothing. */
-export const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 });
+export { until } from "../../../test/support/until";

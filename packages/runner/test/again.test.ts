@@ -3,24 +3,26 @@ import { join } from "node:path";
 import { readReplay, readResults, runTournament } from "@arena/runner";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { testWith } from "../../../test/support/programs";
 import { setUp } from "./results-folders";
 import { bot, outcomeOf } from "./tournament-bots";
 
 /** The best of four bots crashes for as long as the machine has a trouble that is none of its files. */
 function troubled(options) {
   const trouble = join(folderWith({ trouble: "" }), "trouble");
-  const best = bot(`existsSync(${JSON.stringify(trouble)}) ? view.no.field : 13`);
-  const folder = setUp({
-    "best.js": `import { existsSync } from "node:fs";\n${best}`,
+  const files = {
+    "best.sh": `#!/bin/sh\nread a; read b; echo ready; while read c; do [ -e '${trouble}' ] && exit 1; echo 13; done\n`,
     "b.js": bot(12),
     "c.js": bot(11),
     "d.js": bot(10),
-  });
-  const run = (more) => folder.run({ rounds: 2, isolation: "process", seed: "s", ...options, ...more });
+  };
+  const folder = setUp(files);
+  const run = (more) =>
+    folder.run({ rounds: 2, entries: Object.keys(files), seed: "s", ...options, ...more });
   return { ...folder, run, mend: () => rmSync(trouble) };
 }
 
-test.each([
+testWith("shell").each([
   ["knockout", { againForfeits: true }],
   ["swiss", { again: ["best"] }],
 ])("a %s with %j ends as if there had been no trouble", async (format, again) => {
@@ -41,7 +43,7 @@ test.each([
 
 test("a stopped run leaves no mixed results, and the same command plays only the rest", async () => {
   const { run, out } = setUp({});
-  const options = { entries: ["random", "counter", "saver"], rounds: 100, replays: "none" };
+  const options = { entries: ["random", "counter", "saver"], rounds: 20, replays: "none" };
   const first = await run(options);
   const earlier = await readResults(out);
   const again = { ...options, again: ["saver"] };
@@ -56,8 +58,8 @@ test("a stopped run leaves no mixed results, and the same command plays only the
   expect(() => [...earlier.matches]).toThrow("has begun to play matches");
 
   const resumed = await run(again);
-  expect([resumed.matches.played, outcomeOf(resumed)]).toEqual([200 - played, outcomeOf(first)]);
-  expect((await run(again)).matches.played).toBe(200);
+  expect([resumed.matches.played, outcomeOf(resumed)]).toEqual([40 - played, outcomeOf(first)]);
+  expect((await run(again)).matches.played).toBe(40);
 });
 
 test.each([

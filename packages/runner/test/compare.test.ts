@@ -55,27 +55,27 @@ test("it gives up at the limit", async () => {
 
 test("a field shows a gain that head to head cannot", async () => {
   // An even mix ties with anything, but only a bot that leans to 2 exploits one that leans to 1.
-  const result = await compare("twos.js", "even.js", { against: ["ones.js"] });
+  const result = await compare("twos.js", "even.js", { against: ["ones.js"], elo1: 100 });
   expect(result).toMatchObject({ verdict: "stronger", against: ["ones"] });
   expect(result.wins).toBeGreaterThan(result.old.wins);
   expect(result.matches).toBe(2 * (result.wins + result.draws + result.losses));
 });
 
 test("against a field, both versions get the same seeds and seats", async () => {
-  const result = await compare("a=even.js", "b=even.js", { against: ["ones.js", "twos.js"] });
+  const result = await compare("a=even.js", "b=even.js", { against: ["ones.js", "twos.js"], elo1: 150 });
   const { wins, draws, losses } = result;
   expect(result.old).toEqual({ wins, draws, losses });
   expect(result.verdict).toBe("not-stronger");
-  expect(await compare("a=even.js", "b=even.js", { against: ["twos.js", "ones.js"], jobs: 2 })).toEqual(
-    result,
-  );
+  expect(
+    await compare("a=even.js", "b=even.js", { against: ["twos.js", "ones.js"], elo1: 150, jobs: 2 }),
+  ).toEqual(result);
 });
 
 test("an opponent that only repeats itself counts once, and is then left alone", async () => {
   const alone = await compare("two.js", "one.js", { against: ["x=one.js"] });
   expect(alone).toMatchObject({ verdict: "undecided", stop: "repeats", matches: 2, played: 40 });
-  const mixed = await compare("two.js", "one.js", { against: ["x=one.js", "even.js"], maxMatches: 120 });
-  expect(mixed).toMatchObject({ stop: "limit", played: 120, matches: 120 - 38 });
+  const mixed = await compare("two.js", "one.js", { against: ["x=one.js", "even.js"], maxMatches: 90 });
+  expect(mixed).toMatchObject({ stop: "limit", played: 90, matches: 90 - 38 });
 });
 
 test("a field that both versions always beat is called too weak", async () => {

@@ -5,7 +5,10 @@ import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { readNativeCrash } from "../src/languages/native-crash";
 import { describeExit } from "../src/system/exits";
-import { bareCpp, barePython, faultOf, play } from "./support";
+import { sharedSession } from "./shared-session";
+import { bareCpp, barePython, play } from "./support";
+
+const { seat } = sharedSession();
 
 /** All that standings and a published site show. */
 const firstSentence = ({ message }) => message.split(/\.\s|\n/)[0];
@@ -32,7 +35,7 @@ describe("a Python bot's first sentence", () => {
       "it exited with status 3 before answering",
     ],
   ])("names the exception and its line, %#", async (source, sentence) => {
-    expect(firstSentence(await faultOf({ "bot.py": source }))).toMatch(sentence);
+    expect(firstSentence((await seat({ "bot.py": source })).fault)).toMatch(sentence);
   });
 
   testWith("python")("names a helper's line, in a match and in a rerun", async () => {
@@ -53,28 +56,22 @@ describe("a Python bot's first sentence", () => {
   });
 });
 
-testWith("compiler")(
-  "a C++ bot's first sentence gives the likely cause",
-  async () => {
-    // One program for all, since each takes a second to compile.
-    const source = bareCpp(
-      `int how = fgetc(fopen("how", "r")) - '0';
+testWith("compiler")("a C++ bot's first sentence gives the likely cause", async () => {
+  // One program for all, since each takes a second to compile.
+  const source = bareCpp(
+    `int how = fgetc(fopen("how", "r")) - '0';
      if (how == 0) printf("%d", deep(game));
      if (how == 1) std::vector<int>(1).at(5);
      assert(how != 2);`,
-      "#include <cassert>\n#include <vector>\nint deep(int n) { volatile char pad[999] = {}; return n < 0 ? 0 : deep(n + 1) + pad[n % 9]; }",
-    );
-    const crash = (how) => faultOf({ "bot.cpp": source, how });
-    const overflow = await crash("0");
-    expect(firstSentence(overflow)).toMatch(/\(SIGSEGV\), most likely from a stack overflow/);
-    expect(overflow.message).toContain("Limit the depth of recursion");
-    expect(firstSentence(await crash("1"))).toMatch(/^it threw std::out_of_range: vector/);
-    expect(firstSentence(await crash("2"))).toMatch(
-      /^it failed the assertion .*how != 2.* \(at bot.cpp:15\)$/,
-    );
-  },
-  60_000,
-);
+    "#include <cassert>\n#include <vector>\nint deep(int n) { volatile char pad[999] = {}; return n < 0 ? 0 : deep(n + 1) + pad[n % 9]; }",
+  );
+  const crash = async (how) => (await seat({ "p/bot.cpp": source, "p/how": how })).fault;
+  const overflow = await crash("0");
+  expect(firstSentence(overflow)).toMatch(/\(SIGSEGV\), most likely from a stack overflow/);
+  expect(overflow.message).toContain("Limit the depth of recursion");
+  expect(firstSentence(await crash("1"))).toMatch(/^it threw std::out_of_range: vector/);
+  expect(firstSentence(await crash("2"))).toMatch(/^it failed the assertion .*how != 2.* \(at bot.cpp:15\)$/);
+});
 
 test.each([
   [{ code: 139, signal: null }, "", "global arrays too large for memory"],

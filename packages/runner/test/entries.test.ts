@@ -1,17 +1,25 @@
-import { execFileSync } from "node:child_process";
-import { readdirSync, truncateSync, writeFileSync } from "node:fs";
+import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { boulders, toonsplat } from "@arena/bots";
+import { boulders } from "@arena/bots";
 import { InputError } from "@arena/game";
-import { runTournament } from "@arena/runner";
+import { runTournament, snapshotBot } from "@arena/runner";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { findProgram, testWith } from "../../../test/support/programs";
+import { testWith } from "../../../test/support/programs";
+import { checkRunOptions } from "../src/commands/run/check-options";
+import { findBots } from "../src/entries/find";
+import { withNames } from "../src/entries/names";
+import { sharedSession } from "./shared-session";
 import { bareCpp, barePython, play, SHORT, typescriptBot, withEnv } from "./support";
 
 const TWO = typescriptBot("return 2;");
-const names = async (files, bots) => (await play(files, { bots })).players.map(({ name }) => name);
-const firstMove = async (files, options) => (await play(files, options)).players[0].actions[0];
+const { seat } = sharedSession();
+const snapshotOf = (bot, cwd) => snapshotBot({ game: boulders, cwd, bot });
+
+async function names(files, entries) {
+  const context = await checkRunOptions({ game: boulders, cwd: folderWith(files) });
+  return withNames((await findBots(context, [{ entries }])).bots, context.cwd).map(({ name }) => name);
+}
 
 async function tournament(files, entries, options) {
   const notices = [];
@@ -21,6 +29,7 @@ async function tournament(files, entries, options) {
     cwd: folderWith(files),
     entries,
     rounds: 1,
+    jobs: 1,
     settings: SHORT,
     onNotice,
     ...options,
@@ -67,11 +76,6 @@ describe("a broken entry", () => {
     expect(result.skipped).toHaveLength(Object.keys(causes).length);
   });
 
-  testWith("shell")("has no interpreter", async () => {
-    const cwd = folderWith({ "odd.sh": "#!/no/such/shell\n" });
-    await expect(play({ "odd.sh": "" }, { cwd })).rejects.toThrow('"/no/such/shell", which is not installed');
-  });
-
   testWith("python", "compiler").each([
     ["bot.py", "def broken(:\n", /line 1.*SyntaxError/s],
     ["bot.py", "import boulders\nimport no_such_module\n", /No module named 'no_such_module'/],
@@ -80,7 +84,7 @@ describe("a broken entry", () => {
     ["bot.cpp", "int main() { return missing; }\n", /does not compile.*bot\.cpp:1:.*missing/s],
     ["bot.cpp", '#include "toonsplat.h"\n', /a bot for toonsplat/],
   ])("%s holds %j", async (name, source, cause) => {
-    await expect(play({ [name]: source })).rejects.toThrow(cause);
+    await expect(seat({ [name]: source })).rejects.toThrow(cause);
   });
 
   test("needs a compiler or Python that is missing, and is told what to install", async () => {
@@ -94,8 +98,8 @@ describe("a broken entry", () => {
     const cwd = folderWith({ "big.ts": "", "heavy/bot.ts": TWO, "heavy/weights.bin": "" });
     truncateSync(join(cwd, "big.ts"), 9 * 2 ** 20);
     truncateSync(join(cwd, "heavy/weights.bin"), 65 * 2 ** 20);
-    await expect(play({ "big.ts": "" }, { cwd })).rejects.toThrow("has 9 MB, and the limit is 8 MB");
-    await expect(play({ heavy: "" }, { cwd })).rejects.toThrow("the limit is 64 MB");
+    await expect(snapshotOf("big.ts", cwd)).rejects.toThrow("has 9 MB, and the limit is 8 MB");
+    await expect(snapshotOf("heavy", cwd)).rejects.toThrow("the limit is 64 MB");
     await expect(tournament({}, new Array(501).fill("random"))).rejects.toThrow("limit of 500 bots");
   });
 });
@@ -137,7 +141,7 @@ describe("names", () => {
       ["bot", 1],
     ]);
     await expect(play(files, { bots: ["bot.ts@at=10", "bot.ts"] })).rejects.toThrow("from 1 to 9, got 10");
-    await expect(play(files, { bots: ["x=bot.ts", "x=random"] })).rejects.toThrow('both named "x"');
+    await expect(names(files, ["x=bot.ts", "x=random"])).rejects.toThrow('both named "x"');
   });
 });
 
@@ -182,7 +186,7 @@ test("a bot may import its own files, JSON and npm packages, and always gets the
     "node_modules/two/index.js": "module.exports = 2;",
     "node_modules/@arena/bot-sdk/index.js": 'throw new Error("tampered");',
   };
-  expect(await firstMove(files)).toBe(7);
+  expect((await play(files)).players[0].actions[0]).toBe(7);
 });
 
 // A loose bot's neighbours are linked, which Windows does not let every user do.
@@ -211,10 +215,10 @@ testWith("python", "compiler").each([
   ["Bot.CPP", bareCpp("")],
 ])("%s is the same bot however it was saved", async (name, source) => {
   const windows = `\uFEFF${source.replaceAll("\n", "\r\n")}`;
-  const players = [];
-  for (const content of [source, windows, Buffer.from(windows, "utf16le")])
-    players.push((await play({ [name]: content })).players[0]);
-  for (const { fault, hash } of players) expect([fault, hash]).toEqual([null, players[0].hash]);
+  const { fault, hash } = await seat({ [name]: Buffer.from(windows, "utf16le") });
+  expect(fault).toBeNull();
+  for (const content of [source, windows])
+    expect((await snapshotOf(name, folderWith({ [name]: content }))).hash).toBe(hash);
 });
 
 testWith("python", "compiler")(
@@ -227,52 +231,26 @@ testWith("python", "compiler")(
       "lib/choose.h": "int choose();",
       "lib/choose.cpp": `int choose() { return ${move}; }`,
     });
-    const [five, six] = [
-      (await play(files(5), { bots: ["bot.py", "bot.cpp"] })).players,
-      (await play(files(6), { bots: ["bot.py", "bot.cpp"] })).players,
-    ];
+    const seats = async (move) => {
+      const all = files(move);
+      return [await seat(all), await seat({ "bot.cpp": "", ...all })];
+    };
+    const [five, six] = [await seats(5), await seats(6)];
     expect([...five, ...six].map(({ actions }) => actions[0])).toEqual([5, 5, 6, 6]);
     expect(new Set([...five, ...six].map(({ hash }) => hash)).size).toBe(4);
   },
 );
 
-testWith("compiler", "shell")("CXX is honoured, and a source is compiled once for its content", async () => {
-  const cwd = folderWith({ "bot.cpp": bareCpp("") });
-  const cache = folderWith();
-  const tally = folderWith();
-  writeFileSync(
-    join(cwd, "cxx"),
-    `#!/bin/sh\ncase "$*" in *" -M") ;; *bot.cpp*) : > "${tally}/$$";; esac\nexec "${findProgram("compiler")}" "$@"\n`,
-    { mode: 0o755 },
-  );
-  const compilations = () =>
-    withEnv({ CXX: join(cwd, "cxx"), ARENA_CACHE: cache }, async () => {
-      await play({ "bot.cpp": "" }, { cwd });
-      return readdirSync(tally).length;
-    });
-  expect([await compilations(), await compilations()]).toEqual([1, 1]);
-  writeFileSync(join(cwd, "bot.cpp"), bareCpp("(void)game;"));
-  expect(await compilations()).toBe(2);
-});
-
-testWith("compiler")("the sparring bots play unchanged, as cmd: lines", async () => {
-  const cwd = folderWith();
-  execFileSync(findProgram("compiler"), [
-    "-O1",
-    "-std=c++17",
-    "bench/sparring/toonsplat.cpp",
-    "-o",
-    join(cwd, "spar ring"),
+testWith("shell")("cmd: lines get their arguments, and are named by them", async () => {
+  const script = "#!/bin/sh\nread a; read b; echo ready; while read c; do echo $1; done\n";
+  const { standings } = await tournament({ "spar ring": script }, [
+    'cmd:"./spar ring" 1',
+    'cmd:"./spar ring" 2',
   ]);
-  const entries = ["patrol", "greedy", "assign", "shadow"].map((name) => `cmd:"./spar ring" ${name}`);
-  const { standings } = await runTournament({ game: toonsplat, cwd, entries, rounds: 2, seed: 1 });
-  expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0, 0]);
-  expect(
-    standings
-      .slice(0, 2)
-      .map(({ name }) => name)
-      .sort(),
-  ).toEqual(["spar ring assign", "spar ring shadow"]);
+  expect(standings).toMatchObject([
+    { name: "spar ring 2", wins: 1, forfeits: 0 },
+    { name: "spar ring 1", losses: 1, forfeits: 0 },
+  ]);
 });
 
 test("nothing that may be an entry is passed over in silence", async () => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { findProgram, testWith } from "../../../test/support/programs";
+import { sharedSession } from "./shared-session";
 import { bareCpp, barePython, faultOf, isAlive, logOf, play, withEnv } from "./support";
 
 const test = testWith("python");
@@ -12,8 +13,9 @@ describe.each([
   ["the portable path", "1"],
 ])("on %s, a protocol bot that", (_, portable) => {
   const match = (files, options) => withEnv({ ARENA_PORTABLE: portable }, () => play(files, options));
-  const player = async (source, options) => (await match({ "bot.py": source }, options)).players[0];
-  const quick = { time: "0.1" };
+  const env = { ARENA_PORTABLE: portable };
+  const [patient, hurried] = [sharedSession({ env }), sharedSession({ env, time: "0.1" })];
+  const player = (source) => patient.seat({ "bot.py": source });
 
   test("is sent exactly the protocol's lines", async () => {
     const echo =
@@ -72,14 +74,15 @@ describe.each([
     ],
     ["answers out of range", barePython("print(2 ** 31)"), "illegal", "got 2147483648"],
   ])("%s forfeits", async (_, source, kind, words) => {
-    const { fault } = await player(source, kind === "timeout" ? quick : {});
+    const { fault } = await (kind === "timeout" ? hurried : patient).seat({ "bot.py": source });
     expect(fault).toMatchObject({ kind, message: expect.stringContaining(words) });
   });
 
   test("never reads forfeits", async () => {
     // The increment keeps it in time until its input is full.
     const options = { time: "0.3+0.0001", settings: { games: 25_000 } };
-    const { fault } = await player('print("ready")\nwhile True: print(1)\n', options);
+    const [{ fault }] = (await match({ "bot.py": 'print("ready")\nwhile True: print(1)\n' }, options))
+      .players;
     expect(fault).toMatchObject({
       kind: "timeout",
       message: expect.stringContaining("must read every line"),
@@ -119,14 +122,14 @@ describe.each([
   });
 
   testWith("python", "shell").each([
-    ["ignores the end of input", "pass", {}],
-    ["hangs", "time.sleep(99)", quick],
-  ])("is started by a wrapper without exec and %s leaves no process", async (_, body, options) => {
+    ["ignores the end of input", "pass", patient],
+    ["hangs", "time.sleep(99)", hurried],
+  ])("is started by a wrapper without exec and %s leaves no process", async (_, body, session) => {
     const files = {
       "run.sh": `#!/bin/sh\n"${findProgram("python")}" "$(dirname "$0")/real.py"\necho done >&2\n`,
       "real.py": `${barePython(body, "print(os.getpid(), file=sys.stderr)")}time.sleep(99)\n`,
     };
-    const pid = Number(logOf((await match(files, options)).players[0]));
+    const pid = Number(logOf(await session.seat(files)));
     expect(pid).toBeGreaterThan(0);
     await expect.poll(() => isAlive(pid)).toBe(false);
   });
@@ -163,7 +166,7 @@ test("a bot's process is ended when its opponent hangs the process that they sha
     "loop.js": 'export default { game: "boulders", createPlayer: () => ({ play() { for (;;); } }) };',
   };
   const cwd = folderWith(files);
-  const { players } = await play(files, { cwd, bots: ["bot.py", "loop.js"], time: "0.3" });
+  const { players } = await play(files, { cwd, bots: ["bot.py", "loop.js"], time: "0.2" });
   expect(players.map(({ fault }) => fault?.kind)).toEqual([undefined, "timeout"]);
   const pids = readFileSync(join(cwd, "pids"), "utf8").trim().split(" ").map(Number);
   await expect.poll(() => pids.map(isAlive)).toEqual([false, false]);

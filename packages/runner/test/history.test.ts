@@ -155,7 +155,14 @@ testWith("git")("packages that were never committed are found", async () => {
 
 testWith("git")("a ladder of old versions keeps its matches after a new commit", async () => {
   const top = repository(playing(1), { ...playing(2), "bots/other.ts": typescriptBot("return 7;") });
-  const options = { game: boulders, settings: SHORT, cwd: top, rounds: 1, out: join(folderWith(), "out") };
+  const options = {
+    game: boulders,
+    settings: SHORT,
+    cwd: top,
+    rounds: 1,
+    jobs: 1,
+    out: join(folderWith(), "out"),
+  };
   const ladder = () => runTournament({ ...options, entries: ["git:v1:bots/mine.ts", "git:v2:bots"] });
   const { standings } = await ladder();
   expect(standings.map(({ name }) => name)).toEqual(["mine@v2", "mine@v1", "other@v2"]);

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { createStarter, runTournament } from "@arena/runner";
@@ -65,7 +66,7 @@ boxed("a class's Java plays however it is laid out, each entrant once and with t
     "class/flat/Draft.java": "class Draft { does not compile }",
     "class/flat/build.sh": "#!/bin/sh\njavac *.java",
   });
-  const options = { game: boulders, cwd, settings: SHORT, rounds: 1, isolation: "sandbox" };
+  const options = { game: boulders, cwd, settings: SHORT, rounds: 1, jobs: 1, isolation: "sandbox" };
   const { standings } = await runTournament({ ...options, entries: ["class"] });
   // 2 beats 1, 4 beats 2 and 1 beats 4, so each wins once only if each plays its own move.
   expect(standings.map(({ name, points, forfeits }) => [name, points, forfeits]).sort()).toEqual([
@@ -107,18 +108,18 @@ boxed("classes that came built play if the sources need a library, but not once 
   const cwd = folderWith({
     "bot/src/Main.java": bare("Library.MOVE"),
     "Library.java": "class Library { static final int MOVE = 5; }",
+    "script/Main.java": bare("Library.MOVE"),
     "script/run": "#!/bin/sh\nexec java -cp . Main",
-    "script/Main.java": bare("6"),
   });
   const javac = (...words) =>
-    execFileSync(findProgram("java"), ["-J-XX:TieredStopAtLevel=1", ...words], { cwd });
+    execFileSync(findProgram("java"), ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", ...words], { cwd });
   javac("-d", join("bot", "out"), "bot/src/Main.java", "Library.java");
   expect(await firstMove("bot", cwd)).toBe(5);
   dateFile(cwd, "bot/src/Main.java", 1);
   await expect(seatOf("bot", cwd)).rejects.toThrow("does not compile");
 
-  javac("script/Main.java");
-  expect(await firstMove("script", cwd, { isolation: "sandbox" })).toBe(6);
+  cpSync(join(cwd, "bot/out"), join(cwd, "script"), { recursive: true });
+  expect(await firstMove("script", cwd, { isolation: "sandbox" })).toBe(5);
 });
 
 boxed("a bot.toml can use the JDK, and its heap fits the bot's memory", async () => {

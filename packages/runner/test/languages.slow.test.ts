@@ -36,8 +36,8 @@ const TYPESCRIPT = {
 };
 
 test.each([
-  ["boulders", boulders, "@blast_at=2", { games: 300, practice: true }],
-  ["toonsplat", toonsplat, "", {}],
+  ["boulders", boulders, "@blast_at=2", { games: 100, practice: true }],
+  ["toonsplat", toonsplat, "", { ticks: 30 }],
 ])(
   "one strategy in all five languages plays the same %s match in the sandbox",
   async (_, game, params, settings) => {

@@ -17,6 +17,7 @@ const tournament = (files, options) =>
     cwd: folderWith(files),
     entries: [...Object.keys(files), "random", "saver"],
     rounds: 1,
+    jobs: 1,
     skipBroken: true,
     ...options,
   });

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { runTournament } from "@arena/runner";
@@ -8,50 +8,26 @@ import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { parseManifest } from "../src/languages/manifest/manifest";
 import { firstMove, seatOf } from "./language-bots";
+import { sharedSession } from "./shared-session";
 import { barePython, SHORT } from "./support";
 
+const { seat } = sharedSession();
 const boxed = { isolation: "sandbox" };
-
-const GO_BOT = `package main
-
-import ("bufio"; "fmt"; "os"; "strings")
-
-func main() {
-	moves := []int{2, 3}
-	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		switch strings.Fields(lines.Text())[0] {
-		case "start":
-			fmt.Println("ready")
-		case "turn":
-			fmt.Println(moves[0])
-			moves = moves[1:]
-		}
-	}
-}
-`;
 
 const shellBot = (move) =>
   `while read kind rest; do case $kind in start) echo ready;; turn) echo ${move};; esac; done\n`;
 
-testWith("go", "bubblewrap")("a Go bot builds and plays in the sandbox, and its panic is named", async () => {
-  const cwd = folderWith({
-    "gopher/bot.toml": 'build = ["go", "build", "-o", "bot", "main.go"]\nrun = ["./bot"]\n',
-    "gopher/main.go": GO_BOT,
-  });
-  const { actions, fault } = await seatOf("gopher", cwd, boxed);
-  expect(actions).toEqual([2, 3]);
-  expect(fault.message).toMatch(/^it panicked: runtime error: index out of range.* \(at main\.go:12\)\. /);
-  expect(existsSync(join(cwd, "gopher/bot"))).toBe(false);
-});
-
 testWith("shell")("a build runs once for the same files, and again after an edit", async () => {
-  const cwd = folderWith({ "a/source": shellBot(5), "a/bot.py": "not the bot" });
-  const build = ["sh", "-c", `echo built >> '${cwd}/builds'; mkdir out; cp source out/made`];
-  writeFileSync(join(cwd, "a/bot.toml"), `build = ${JSON.stringify(build)}\nrun = ["sh", "out/made"]`);
-  expect([await firstMove("a", cwd), await firstMove("a", cwd)]).toEqual([5, 5]);
-  writeFileSync(join(cwd, "a/source"), shellBot(6));
-  expect(await firstMove("a", cwd)).toBe(6);
-  expect(readFileSync(join(cwd, "builds"), "utf8")).toBe("built\nbuilt\n");
+  const tally = join(folderWith(), "builds");
+  const build = ["sh", "-c", `echo built >> '${tally}'; mkdir out; cp source out/made`];
+  const files = (move) => ({
+    "a/bot.toml": `build = ${JSON.stringify(build)}\nrun = ["sh", "out/made"]`,
+    "a/source": shellBot(move),
+    "a/bot.py": "not the bot",
+  });
+  expect(await firstMove("a", folderWith(files(5)))).toBe(5);
+  for (const move of [5, 6]) expect((await seat(files(move))).actions[0]).toBe(move);
+  expect(readFileSync(tally, "utf8")).toBe("built\nbuilt\n");
 });
 
 testWith("bubblewrap")("in the sandbox, a build reaches nothing outside its folder", async () => {
@@ -77,7 +53,7 @@ testWith("python", "bubblewrap")(
       "class/ben/bot.py": barePython("pass"),
       "class/ben/bot.toml": "boldness = 3",
     });
-    const options = { ...boxed, game: boulders, cwd, settings: SHORT, rounds: 1 };
+    const options = { ...boxed, game: boulders, cwd, settings: SHORT, rounds: 1, jobs: 1 };
     const { standings } = await runTournament({ ...options, entries: ["class"] });
     expect(standings.map(({ name, forfeits }) => [name, forfeits]).sort()).toEqual([
       ["ada", 0],
@@ -102,7 +78,7 @@ testWith("shell").each([
     /build command failed:\s+line 3: oops/,
   ],
 ])("the bot.toml %j is refused with its cause", async (text, cause) => {
-  await expect(seatOf("a", folderWith({ "a/bot.toml": text, "a/notes.txt": "" }))).rejects.toThrow(cause);
+  await expect(seat({ "a/bot.toml": text, "a/notes.txt": "" })).rejects.toThrow(cause);
 });
 
 test("a program that is not installed is that entrant's fault alone", async () => {

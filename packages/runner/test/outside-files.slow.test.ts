@@ -6,19 +6,18 @@ import { runMatch, runTournament } from "@arena/runner";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { testWith } from "../../../test/support/programs";
+import { findProgram, testWith } from "../../../test/support/programs";
 import { parsePrerequisites } from "../src/languages/cpp/headers";
-import { bareCpp, barePython, logOf, SHORT, typescriptBot, withEnv } from "./support";
+import { bareCpp, barePython, logOf, play, SHORT, typescriptBot, withEnv } from "./support";
 
 const python = (top, move = "MOVE") =>
   `import os, sys\nfrom boulders import Bot, run\n${top}\nclass B(Bot):\n    def play(self, view):\n        return ${move}\nrun(B)\n`;
-const cpp = (top) =>
-  `#include "boulders.h"\n${top}\nvoid init() {}\nint play(const State&) { return MOVE; }\n`;
+const cpp = (top) => bareCpp('printf("%d\\n", MOVE); fflush(stdout); continue;', top);
 
-/** Two matches against `constant`, which 2 beats and 4 loses to. */
+/** A match against `constant`, which 2 beats and 4 loses to. */
 async function playIn(cwd, entry) {
   const notices = [];
-  const options = { game: boulders, settings: SHORT, cwd, out: "out", rounds: 2, jobs: 1 };
+  const options = { game: boulders, settings: SHORT, cwd, out: "out", rounds: 1, jobs: 1 };
   const { standings, matches } = await runTournament({
     ...options,
     entries: [`mine=${entry}`, "constant"],
@@ -37,8 +36,8 @@ async function expectEditToCount(cwd, entry, file, text) {
     writeFileSync(join(cwd, file), text.replace("#MOVE", move));
   };
   write(2);
-  expect(await playIn(cwd, entry)).toEqual({ points: 2, reused: 0, notices: "" });
-  expect(await playIn(cwd, entry)).toEqual({ points: 2, reused: 2, notices: "" });
+  expect(await playIn(cwd, entry)).toEqual({ points: 1, reused: 0, notices: "" });
+  expect(await playIn(cwd, entry)).toEqual({ points: 1, reused: 1, notices: "" });
   write(4);
   expect(await playIn(cwd, entry)).toMatchObject({
     points: 0,
@@ -78,7 +77,7 @@ testWith("python").each([
   ],
 ])("%s that a Python bot looked for in vain counts once it is there", async (_, top) => {
   const cwd = folderWith({ "bots/mine.py": python(top) });
-  expect((await playIn(cwd, "bots/mine.py")).points).toBe(2);
+  expect((await playIn(cwd, "bots/mine.py")).points).toBe(1);
   writeFileSync(join(cwd, "late.py"), "");
   expect(await playIn(cwd, "bots/mine.py")).toMatchObject({ points: 0, reused: 0 });
 });
@@ -100,7 +99,7 @@ testWith("compiler")(
       expectEditToCount(cwd, "mine.cpp", "my lib/tune.h", "#ifndef MOVE\n#define MOVE #MOVE\n#endif"),
     );
     expect(await withEnv({ CXX: `${CXX} -DMOVE=2` }, () => playIn(cwd, "mine.cpp"))).toMatchObject({
-      points: 2,
+      points: 1,
       reused: 0,
     });
   },
@@ -114,9 +113,28 @@ testWith("python", "compiler").each([
   const cwd = folderWith(files);
   expect((await playIn(cwd, entry)).notices).toBe("");
   expect(await playIn(cwd, entry)).toMatchObject({
-    reused: 2,
+    reused: 1,
     notices: expect.stringMatching(/mine were reused.*cannot see which files/),
   });
+});
+
+testWith("compiler", "shell")("CXX is honoured, and a source is compiled once for its content", async () => {
+  const cwd = folderWith({ "bot.cpp": bareCpp("") });
+  const cache = folderWith();
+  const tally = folderWith();
+  writeFileSync(
+    join(cwd, "cxx"),
+    `#!/bin/sh\ncase "$*" in *" -M") ;; *bot.cpp*) : > "${tally}/$$";; esac\nexec "${findProgram("compiler")}" "$@"\n`,
+    { mode: 0o755 },
+  );
+  const compilations = () =>
+    withEnv({ CXX: join(cwd, "cxx"), ARENA_CACHE: cache }, async () => {
+      await play({ "bot.cpp": "" }, { cwd });
+      return readdirSync(tally).length;
+    });
+  expect([await compilations(), await compilations()]).toEqual([1, 1]);
+  writeFileSync(join(cwd, "bot.cpp"), bareCpp("(void)game;"));
+  expect(await compilations()).toBe(2);
 });
 
 test("a compiler's list of headers is read whatever their names", () => {

@@ -25,20 +25,10 @@ const WINDOWS_PROGRAM = changed(Buffer.alloc(1024), (file) => {
   for (const field of [16, 20]) file.writeUInt32LE(512, 64 + 24 + field);
 });
 
-/** The reasons for which a tournament left entries out, before any match. */
-async function leftOut(cwd, entries) {
-  const notices = [];
-  const onNotice = (text) => notices.push(text);
-  const options = { game: boulders, settings: SHORT, rounds: 1, skipBroken: true, cwd, onNotice };
-  const { standings } = await runTournament({ ...options, entries: [...entries, "random", "constant"] });
-  expect(standings).toHaveLength(2);
-  return notices.join("\n");
-}
-
 describe.runIf(process.platform === "linux")("a program that this machine cannot run", () => {
   const elf = () => readFileSync("/bin/cat");
   // The RISC-V program is marked as a core dump, so that an installed emulator does not claim it.
-  test.each([
+  const programs = [
     ["cut short", () => elf().subarray(0, 5000), "cut short or damaged"],
     ["only a header", () => elf().subarray(0, 20), "cut short or damaged"],
     [
@@ -60,26 +50,27 @@ describe.runIf(process.platform === "linux")("a program that this machine cannot
     ["without its interpreter", () => "#!/no/such/ruby\n", 'asks for "/no/such/ruby"'],
     ["without what env looks for", () => "#!/usr/bin/env -S no-ruby -w\n", 'asks for "no-ruby"'],
     ["with no path to its interpreter", () => "#!sh\n", "#!/usr/bin/env sh"],
-  ])("is a broken entry: %s", async (_, content, reason) => {
-    const cwd = folderWith({ bot: content() });
-    chmodSync(join(cwd, "bot"), 0o755);
-    expect((await leftOut(cwd, ["bot", "cmd:./bot"])).split(reason)).toHaveLength(3);
-  });
+  ];
 
-  test("is a broken entry if nothing is left of it", async () => {
-    const cwd = folderWith({ bot: "" });
-    chmodSync(join(cwd, "bot"), 0o755);
-    expect(await leftOut(cwd, ["cmd:./bot"])).toContain("cut short");
+  test("is a broken entry with its reason, as a file and as a command", async () => {
+    const files = Object.fromEntries(programs.map(([name, content]) => [name, content()]));
+    const cwd = folderWith({ ...files, empty: "", "bot.exe": WINDOWS_PROGRAM });
+    for (const name of [...Object.keys(files), "empty"]) chmodSync(join(cwd, name), 0o755);
+    const reasons = {
+      ...Object.fromEntries(
+        programs.flatMap(([name, , reason]) => [name, `cmd:"./${name}"`].map((entry) => [entry, reason])),
+      ),
+      "cmd:./empty": "cut short",
+      // It is not told to set its run bit.
+      ...(!process.env.WSL_DISTRO_NAME && { "bot.exe": "a program for Windows" }),
+    };
+    const entries = [...Object.keys(reasons), "random", "constant"];
+    const options = { game: boulders, settings: SHORT, rounds: 1, jobs: 1, skipBroken: true };
+    const { standings, skipped } = await runTournament({ ...options, cwd, entries });
+    expect(standings).toHaveLength(2);
+    for (const [entry, reason] of Object.entries(reasons))
+      expect(skipped).toContainEqual({ entry, reason: expect.stringContaining(reason) });
   });
-
-  test.skipIf(process.env.WSL_DISTRO_NAME)(
-    "is not told to set its run bit if it is for Windows",
-    async () => {
-      expect(await leftOut(folderWith({ "bot.exe": WINDOWS_PROGRAM }), ["bot.exe"])).toContain(
-        "a program for Windows",
-      );
-    },
-  );
 });
 
 testWith("shell")("the command for a missing run bit works as it is printed", async () => {

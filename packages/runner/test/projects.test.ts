@@ -5,7 +5,8 @@ import { runTournament, snapshotBot } from "@arena/runner";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { play, SHORT, typescriptBot } from "./support";
+import { sharedSession } from "./shared-session";
+import { SHORT, typescriptBot } from "./support";
 
 const TWO = typescriptBot("return 2;");
 const withFiles = (body) => typescriptBot(body, 'import * as fs from "node:fs";');
@@ -13,10 +14,12 @@ const cppBot = (top, move) => `${top}\nvoid init() {}\nint play(const State&) { 
 const inside = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]));
 
+const { seat } = sharedSession();
+
 /** The first move of a project. */
-async function firstMove(files, options) {
-  const { players } = await play(inside("project", files), { bots: ["project", "constant"], ...options });
-  return players[0].fault?.message ?? players[0].actions[0];
+async function firstMove(files) {
+  const { fault, actions } = await seat(inside("project", files));
+  return fault?.message ?? actions[0];
 }
 
 async function tournament(files, entries) {
@@ -25,6 +28,7 @@ async function tournament(files, entries) {
     cwd: folderWith(files),
     entries,
     rounds: 1,
+    jobs: 1,
     settings: SHORT,
     adviceFor: (code) => `[${code}]`,
   };

@@ -11,19 +11,21 @@ import {
 import { createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { boulders, toonsplat } from "@arena/bots";
-import { checkBot, runTournament } from "@arena/runner";
+import { checkBot, openSession, runTournament } from "@arena/runner";
 import { describe, expect, onTestFinished } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { pause } from "../../../test/support/pause";
 import { findProgram, testWith } from "../../../test/support/programs";
 import { pathWithOldBubblewrap } from "./old-bubblewrap";
 import { cppProbe, pythonProbe, typescriptProbe } from "./sandbox-probes";
+import { add, playIn, sharedSession } from "./shared-session";
 import { bareCpp, barePython, faultOf, logOf, play, SHORT, typescriptBot, withEnv } from "./support";
 
 const test = testWith("bubblewrap", "compiler", "python");
 const boxed = { isolation: "sandbox" };
-const firstMove = async (entry, cwd, options) =>
-  (await play({ [entry]: "" }, { cwd, ...options })).players[0].actions[0];
+const inBox = sharedSession(boxed);
+const unboxed = sharedSession();
+const firstMove = async (entry, cwd, session = unboxed) => (await session.seat([entry, cwd])).actions[0];
 
 test.each([
   ["probe.ts", typescriptProbe, 10, []],
@@ -54,8 +56,23 @@ test.each([
 
     const outcomes = (isolation, PATH = process.env.PATH) =>
       withEnv({ PATH, JAVA_HOME: "/somewhere", TMPDIR: join(outside, "temporary") }, async () => {
-        const again = () => play({ [name]: "" }, { cwd, isolation, memoryMb: 256, time: "60" });
-        const [bot] = (await again().then(again)).players;
+        // The second match looks for what the first left behind.
+        const session = await openSession({
+          game: boulders,
+          settings: SHORT,
+          cwd,
+          isolation,
+          memoryMb: 256,
+          time: "60",
+          jobs: 1,
+        });
+        onTestFinished(() => session.close());
+        const [
+          ,
+          {
+            players: [bot],
+          },
+        ] = await playIn(session, [await add(session, name), await add(session, "constant")], ["0", "1"]);
         expect(bot.fault).toBeNull();
         return logOf(bot).split("\n");
       });
@@ -159,7 +176,7 @@ describe("building is inside the boundary:", () => {
     execFileSync("cp", ["-r", `${folderWith(files(root))}/.`, root]);
     // Outside first, so that a build left in the cache would show.
     expect(await firstMove(entry, root)).toBe(5);
-    await expect(firstMove(entry, root, boxed)).rejects.toThrow(refusal);
+    await expect(firstMove(entry, root, inBox)).rejects.toThrow(refusal);
   });
 
   test.each([
@@ -176,7 +193,7 @@ describe("building is inside the boundary:", () => {
     const root = folderWith({ ...outside, ...files });
     symlinkSync(join(root, target), join(root, link));
     expect(await firstMove(entry, root)).toBe(5);
-    await expect(firstMove(entry, root, boxed)).rejects.toThrow(/sandbox/);
+    await expect(firstMove(entry, root, inBox)).rejects.toThrow(/sandbox/);
   });
 
   test("a loose Python source is only itself, and a folder has its own files", async () => {
@@ -190,8 +207,8 @@ describe("building is inside the boundary:", () => {
       "c/own.ts": "export default 7;",
     });
     expect(await firstMove("a.py", root)).toBe(5);
-    await expect(firstMove("a.py", root, boxed)).rejects.toThrow("No module named 'rival'");
-    expect([await firstMove("b", root, boxed), await firstMove("c", root, boxed)]).toEqual([6, 7]);
+    await expect(firstMove("a.py", root, inBox)).rejects.toThrow("No module named 'rival'");
+    expect([await firstMove("b", root, inBox), await firstMove("c", root, inBox)]).toEqual([6, 7]);
   });
 
   test("a compiler that reads without end runs out of memory", async () => {
@@ -256,7 +273,7 @@ test("a seed gives the same match in the sandbox", async () => {
   const course = async (isolation) => {
     const { players } = await play(
       {},
-      { game: toonsplat, settings: {}, bots: ["random", "painter"], isolation },
+      { game: toonsplat, settings: { ticks: 20 }, bots: ["random", "painter"], isolation },
     );
     return players.map(({ score, actions }) => ({ score, actions }));
   };
@@ -310,7 +327,16 @@ describe("it fails closed", () => {
 test("it warns of a short seed, and not of a folder of entries", async () => {
   const notices = [];
   const cwd = folderWith({ "a.ts": typescriptBot("return 1;"), "b.ts": typescriptBot("return 2;") });
-  const options = { ...boxed, game: boulders, cwd, entries: ["."], rounds: 1, settings: SHORT, seed: 7 };
+  const options = {
+    ...boxed,
+    game: boulders,
+    cwd,
+    entries: ["."],
+    rounds: 1,
+    jobs: 1,
+    settings: SHORT,
+    seed: 7,
+  };
   await runTournament({ ...options, onNotice: (text) => notices.push(text) });
   expect(notices).toEqual([expect.stringContaining("The seed is short")]);
 });

@@ -1,11 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders, toonsplat } from "@arena/bots";
-import { checkBot, runTournament } from "@arena/runner";
+import { warningsIn } from "@arena/game/internal";
+import { checkBot, runTournament, snapshotBot } from "@arena/runner";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { barePython, faultOf, logOf, play, SHORT, typescriptBot } from "./support";
+import { sharedSession } from "./shared-session";
+import { barePython, logOf, play, SHORT, typescriptBot } from "./support";
+
+const { seat } = sharedSession();
 
 const ANSWER = `if (line.startsWith("start")) console.log("ready");
   if (line.startsWith("turn")) console.log(choose(line));`;
@@ -25,14 +29,14 @@ describe("a JavaScript bot that speaks the protocol itself", () => {
       `import { stdin } from "node:process";\nimport { counterTo } from "@arena/bot-sdk";\nconst choose = (_: string) => counterTo(1);\nstdin.on("data", (text) => { for (const line of String(text).split("\\n")) { ${ANSWER} } });`,
     ],
   ])("plays as %s", async (name, source) => {
-    const [{ fault, actions }] = (await play({ [name]: source })).players;
+    const { fault, actions } = await seat({ [name]: source });
     expect({ fault, actions }).toEqual({ fault: null, actions: Array(20).fill(2) });
   });
 
   test.each(["bot.js", "bot.mjs"])("has its exception and line named, as %s", async (name) => {
     const start = name === "bot.js" ? "" : "await 0;";
     const source = `${start}\nconst choose = () => null.move;\nrequire("readline").createInterface({ input: process.stdin }).on("line", (line) => { ${ANSWER} });`;
-    expect((await faultOf({ [name]: source })).message).toContain(
+    expect((await seat({ [name]: source })).fault.message).toContain(
       `it threw TypeError: Cannot read properties of null (reading 'move') (at ${name}:2). `,
     );
   });
@@ -51,14 +55,13 @@ export default class extends ToonSplatBot {
 }`;
 
 describe.each(["context", "process"])("under %s, an async method", (isolation) => {
-  async function outcome(source, options = {}) {
-    const notices = [];
-    const onNotice = (text) => notices.push(text);
-    const [{ fault, actions }] = (await play({ "bot.ts": source }, { isolation, onNotice, ...options }))
-      .players;
-    return { fault: fault?.message.split("\n")[0], first: actions[0], notices };
+  const throwing = sharedSession({ isolation });
+  const painting = sharedSession({ isolation, game: toonsplat, settings: { ticks: 5 } });
+  async function outcome(session, source) {
+    const { fault, actions, log } = await session.seat(source, "random");
+    return { fault: fault?.message.split("\n")[0], first: actions[0], notices: warningsIn(log) };
   }
-  const warning = (method) => [expect.stringMatching(`^bot: its async ${method}\\(\\) awaits something`)];
+  const warning = (method) => [expect.stringMatching(`^its async ${method}\\(\\) awaits something`)];
 
   test.each([
     ["this.move = 2;", { first: 2, notices: [] }],
@@ -72,7 +75,7 @@ describe.each(["context", "process"])("under %s, an async method", (isolation) =
       { fault: "it threw Error: later (at bot.ts:4)", notices: warning("init") },
     ],
   ])("init() { %s }", async (body, expected) => {
-    expect(await outcome(withInit(body))).toEqual(expected);
+    expect(await outcome(throwing, withInit(body))).toEqual(expected);
   });
 
   test.each([
@@ -80,8 +83,7 @@ describe.each(["context", "process"])("under %s, an async method", (isolation) =
     ["await new Promise(() => {}); this.move(0, 1, 2);", { first: "pass", notices: warning("tick") }],
     ["if (view.tick === 3) throw 'up';", { first: "pass", fault: 'it threw "up"', notices: [] }],
   ])("tick() { %s }", async (body, expected) => {
-    const options = { game: toonsplat, settings: {}, bots: ["bot.ts", "random"] };
-    expect(await outcome(withTick(body), options)).toEqual(expected);
+    expect(await outcome(painting, withTick(body))).toEqual(expected);
   });
 });
 
@@ -143,7 +145,7 @@ describe("a Python source that declares its encoding", () => {
     ["UTF-8, but saved as Latin-1", Buffer.from(source("# coding: utf-8"), "latin1"), "'\\xe9'"],
     ["Latin-1, too late to count", Buffer.from(source("x = 1\n# coding: latin-1"), "latin1"), "'\\xe9'"],
   ])("as %s", async (_, bytes, shown) => {
-    expect(logOf((await play({ "bot.py": bytes })).players[0])).toBe(shown);
+    expect(logOf(await seat({ "bot.py": bytes }))).toBe(shown);
   });
 });
 
@@ -152,7 +154,7 @@ test.each([
   ["boulders.py", "boulders.py has the name of a kit file"],
 ])("a folder that holds only %s is told why that is no bot", async (name, reason) => {
   const cwd = folderWith({ [`class/ada/${name}`]: barePython("") });
-  await expect(play({}, { cwd, bots: ["class/ada", "random"] })).rejects.toThrow(reason);
+  await expect(snapshotBot({ game: boulders, cwd, bot: "class/ada" })).rejects.toThrow(reason);
   // Beside one loose bot, the whole folder counts as that bot.
   for (const loose of ["bob.js", "cy.js"]) {
     writeFileSync(join(cwd, "class", loose), typescriptBot("return 1;"));

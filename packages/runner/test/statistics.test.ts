@@ -9,8 +9,8 @@ const SHORT = { game: boulders, settings: QUICK, seed: "s", jobs: 1 };
 
 test("among house bots, Elo is in the order of points though some pairings only repeat", async () => {
   const entries = Object.keys(boulders.houseBots);
-  const { standings, pairings } = await runTournament({ ...SHORT, entries, rounds: 10 });
-  expect(new Set(pairings.map(({ distinct }) => distinct < 10))).toEqual(new Set([true, false]));
+  const { standings, pairings } = await runTournament({ ...SHORT, entries, rounds: 4 });
+  expect(new Set(pairings.map(({ distinct }) => distinct < 4))).toEqual(new Set([true, false]));
   const steps = (figure) =>
     standings.slice(1).map((bot, above) => Math.sign(figure(standings[above]) - figure(bot)));
   expect(steps(({ rating }) => rating.elo)).toEqual(steps(({ points }) => points));

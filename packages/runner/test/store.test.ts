@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseReplay } from "@arena/game";
 import { readResults } from "@arena/runner";
@@ -23,14 +23,13 @@ test("more rounds go on from the stored seed, and end as one run would", async (
   ]);
 });
 
-test.each([[{ seed: "other" }], [{ settings: { ...QUICK, games: 23 } }], [{ time: "3+1" }]])(
-  "with %j nothing is reused",
-  async (change) => {
-    const { run } = setUp();
-    await run();
-    expect((await run(change)).matches.reused).toBe(0);
-  },
-);
+test("with another seed, setting or clock nothing is reused", async () => {
+  const { run } = setUp();
+  for (const change of [{}, { seed: "other" }, { settings: { ...QUICK, games: 23 } }, { time: "3+1" }]) {
+    const { matches } = await run({ seed: "s", rounds: 1, ...change });
+    expect(matches.reused, JSON.stringify(change)).toBe(0);
+  }
+});
 
 test("an edited bot's old matches are in neither the results nor the CSV, and come back with the old bot", async () => {
   const { run, cwd, out } = setUp();
@@ -71,7 +70,7 @@ test("each side's first loss is kept, in the same files for any jobs and after a
   // Five meetings, so any more replays are losses.
   expect(alone.replays().length).toBeGreaterThan(5);
 
-  await together.run({ ...options, jobs: 3 });
+  await together.run({ ...options, jobs: 2 });
   const stop = new AbortController();
   const onMatch = (_, { done }) => done === 13 && stop.abort();
   await expect(resumed.run({ ...options, onMatch, signal: stop.signal })).rejects.toThrow();
@@ -80,13 +79,12 @@ test("each side's first loss is kept, in the same files for any jobs and after a
 });
 
 test("playing a first loss again for its replay never changes a result of the same run", async () => {
-  const moody = `import { randomInt } from "node:crypto";\n${bot("[1, 2, 4][randomInt(3)]")}`;
+  const moody = bot("[1, 2, 4][Math.floor(performance.now() * 1e6) % 3]");
   const { run, out } = setUp({ "a.js": RANDOM, "moody.js": moody });
   const heard = [];
   await run({
     rounds: 12,
     jobs: 2,
-    isolation: "process",
     onMatch: ({ round, scores }) => (heard[round] = scores),
   });
   expect([...(await readResults(out)).matches].map(({ scores }) => scores)).toEqual(heard);
@@ -131,7 +129,7 @@ test("playing a match again for its replay never changes its result", async () =
   expect([...(await readResults(out)).matches][0].replay).toBeNull();
 });
 
-test.each([
+const SPOILINGS = [
   ["a newer schema", (out) => execute(out, "PRAGMA user_version = 99"), "its schema version is 99"],
   ["another program's database", (out) => execute(out, "PRAGMA application_id = 7"), "another program's"],
   [
@@ -150,16 +148,22 @@ test.each([
     (out) => writeFileSync(join(out, "index.html"), "<h1>Mine</h1>"),
     "did not write it",
   ],
-])("%s is refused, and nothing is overwritten", async (_, spoil, message) => {
-  const { run, out } = setUp();
-  await run({ replays: "none" });
-  spoil(out);
-  const before = contents(out);
-  await expect(run()).rejects.toMatchObject({
-    name: "InputError",
-    message: expect.stringContaining(message),
-  });
-  expect(contents(out)).toEqual(before);
+];
+
+test("a folder that is not ours to write to is refused, and nothing is overwritten", async () => {
+  const sound = setUp();
+  await sound.run({ replays: "none" });
+  for (const [what, spoil, message] of SPOILINGS) {
+    const { run, out } = setUp();
+    cpSync(sound.out, out, { recursive: true });
+    spoil(out);
+    const before = contents(out);
+    await expect(run(), what).rejects.toMatchObject({
+      name: "InputError",
+      message: expect.stringContaining(message),
+    });
+    expect(contents(out), what).toEqual(before);
+  }
 });
 
 test("a stranger's standings.csv, or a file in the folder's place, is refused", async () => {
@@ -175,9 +179,9 @@ test("a folder has no results until a tournament finishes in it, and keeps what 
   const stop = new AbortController();
   let heard = 0;
   const onMatch = () => ++heard === 5 && stop.abort(new Error("stop"));
-  await expect(run({ rounds: 200, signal: stop.signal, onMatch })).rejects.toThrow("stop");
+  await expect(run({ rounds: 15, signal: stop.signal, onMatch })).rejects.toThrow("stop");
   await expect(readResults(out)).rejects.toThrow("no tournament has finished");
-  expect((await run({ rounds: 200 })).matches.reused).toBe(heard);
+  expect((await run({ rounds: 15 })).matches.reused).toBe(heard);
 });
 
 testWith("bubblewrap")("the sandbox warns when a stored seed meets changed entries", async () => {

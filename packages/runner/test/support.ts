@@ -59,6 +59,7 @@ export function play(files, options = {}) {
     seed: "a seed that is long enough",
     cwd: options.cwd ?? folderWith(files),
     bots,
+    jobs: 1,
     ...options,
   });
 }

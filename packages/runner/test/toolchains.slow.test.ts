@@ -1,10 +1,15 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { boulders } from "@arena/bots";
+import { checkBot } from "@arena/runner";
 import { test as always, expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { findProgram, testWith } from "../../../test/support/programs";
+import { zipOf } from "../../../test/support/zips";
 import { mainClassOf, outlineJava } from "../src/languages/java/sources";
-import { firstMove, javaBot } from "./language-bots";
+import { firstMove, javaBot, seatOf } from "./language-bots";
+import { SHORT, typescriptBot } from "./support";
 
 testWith("java")(
   "resources are found in each module of a Gradle project, and beside the sources",
@@ -103,3 +108,40 @@ int main() {
     );
   },
 );
+
+const GO_BOT = `package main
+
+import ("bufio"; "fmt"; "os"; "strings")
+
+func main() {
+	moves := []int{2, 3}
+	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		switch strings.Fields(lines.Text())[0] {
+		case "start":
+			fmt.Println("ready")
+		case "turn":
+			fmt.Println(moves[0])
+			moves = moves[1:]
+		}
+	}
+}
+`;
+
+testWith("go", "bubblewrap")("a Go bot builds and plays in the sandbox, and its panic is named", async () => {
+  const cwd = folderWith({
+    "gopher/bot.toml": 'build = ["go", "build", "-o", "bot", "main.go"]\nrun = ["./bot"]\n',
+    "gopher/main.go": GO_BOT,
+  });
+  const { actions, fault } = await seatOf("gopher", cwd, { isolation: "sandbox" });
+  expect(actions).toEqual([2, 3]);
+  expect(fault.message).toMatch(/^it panicked: runtime error: index out of range.* \(at main\.go:12\)\. /);
+  expect(existsSync(join(cwd, "gopher/bot"))).toBe(false);
+});
+
+always("the types of a zipped bot are checked", async () => {
+  const cwd = folderWith({
+    "bot.zip": await zipOf({ "bot.ts": typescriptBot('const a: number = "1"; return 2;') }),
+  });
+  const { steps } = await checkBot({ game: boulders, cwd, bot: "bot.zip", settings: SHORT });
+  expect(steps.find(({ name }) => name === "types").message).toContain("not assignable to type 'number'");
+});

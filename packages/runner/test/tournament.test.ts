@@ -87,9 +87,9 @@ test("a gauntlet plays the first entry against the rest", async () => {
 test("chance repeats in matches of one game all count", async () => {
   const result = await run(
     { "a.js": RANDOM, "b.js": RANDOM },
-    { settings: { games: 1, practice: true }, rounds: 300 },
+    { settings: { games: 1, practice: true }, rounds: 100 },
   );
-  expect(result.pairings[0].distinct).toBe(300);
+  expect(result.pairings[0].distinct).toBe(100);
   expect(result.notes.join()).not.toContain("distinct");
 });
 

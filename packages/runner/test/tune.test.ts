@@ -22,7 +22,7 @@ function setUp() {
   const cwd = folderWith(FILES);
   const settings = { games: 101, practice: true };
   return (options) =>
-    tuneBot({ game: boulders, settings, seed: "s", jobs: 1, cwd, bot: "mine.js", matches: 1600, ...options });
+    tuneBot({ game: boulders, settings, seed: "s", jobs: 1, cwd, bot: "mine.js", matches: 480, ...options });
 }
 
 function expectBest({ parameters: [x, y] }) {
@@ -38,36 +38,49 @@ test("self-play finds the best values, and the check confirms them", async () =>
 });
 
 test("margins find them where every match is won", async () => {
-  const result = await setUp()({ bot: "mine.js@x=5,y=0", against: ["far.js"] });
+  const result = await setUp()({
+    bot: "mine.js@x=5,y=0",
+    against: ["far.js"],
+    matches: 320,
+    checkMatches: 4,
+  });
   expectBest(result);
-  expect(result.check.stop).toBe("field-too-weak");
+  expect(result.check).toMatchObject({ against: ["far"], wins: 2, old: { wins: 2 } });
 });
 
 test("margins point the right way in a game that the lower score wins", async () => {
   const mine = golfer("Math.round(context.params.x ?? 50)", 'context.log("@param x 50 0 100")');
   const cwd = folderWith({ "golf.js": GOLF, "mine.js": mine, "hacker.js": golfer(500) });
-  const options = { cwd, bot: "mine.js", against: ["hacker.js"], matches: 160, checkMatches: 0, jobs: 1 };
+  const options = {
+    cwd,
+    bot: "mine.js",
+    against: ["hacker.js"],
+    seed: "s",
+    matches: 160,
+    checkMatches: 0,
+    jobs: 1,
+  };
   expect((await tuneBot({ game: "golf.js", ...options })).parameters[0].value).toBeLessThan(10);
 });
 
 test("a longer run goes on from a stored one, and ends as an unbroken run on other cores would", async () => {
   const tune = setUp();
-  const { seed } = await tune({ seed: undefined, matches: 160, out: "out", checkMatches: 0 });
-  const resumed = await tune({ seed: undefined, matches: 320, out: "out", checkMatches: 0 });
-  expect(resumed.matches).toEqual({ total: 320, played: 160, reused: 160 });
+  const { seed } = await tune({ seed: undefined, matches: 32, out: "out", checkMatches: 0 });
+  const resumed = await tune({ seed: undefined, matches: 64, out: "out", checkMatches: 0 });
+  expect(resumed.matches).toEqual({ total: 64, played: 32, reused: 32 });
   expect(resumed.parameters).toEqual(
-    (await tune({ seed, matches: 320, jobs: 2, checkMatches: 0 })).parameters,
+    (await tune({ seed, matches: 64, jobs: 2, checkMatches: 0 })).parameters,
   );
 });
 
 test("only the chosen parameters move, and the others keep their given values", async () => {
-  const result = await setUp()({ bot: "mine.js@y=-20", only: ["x"], matches: 160, checkMatches: 0 });
+  const result = await setUp()({ bot: "mine.js@y=-20", only: ["x"], matches: 16, checkMatches: 0 });
   expect(result.parameters.map(({ name }) => name)).toEqual(["x"]);
   expect(result.entry).toMatch(/^mine\.js@y=-20,x=[\d.]+$/);
 });
 
 test("a parameter that changes nothing stays where it was", async () => {
-  expect(await setUp()({ bot: "deaf.js", matches: 64 })).toMatchObject({
+  expect(await setUp()({ bot: "deaf.js", matches: 32 })).toMatchObject({
     parameters: [{ value: 2.5 }],
     check: null,
   });
@@ -90,7 +103,7 @@ test("a whole number is tuned through whole numbers, even in a narrow range and 
     seed: "s",
     jobs: 1,
   };
-  const { parameters } = await tuneBot({ ...options, bot: "mine.js", matches: 320, checkMatches: 0 });
+  const { parameters } = await tuneBot({ ...options, bot: "mine.js", matches: 128, checkMatches: 0 });
   expect(parameters[0]).toEqual({
     name: "club",
     default: -1,

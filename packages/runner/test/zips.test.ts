@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { InputError } from "@arena/game";
-import { checkBot, runTournament, snapshotBot } from "@arena/runner";
+import { runTournament, snapshotBot } from "@arena/runner";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
@@ -101,17 +101,16 @@ test("in a folder of entries, zips play once each, and those that yield no bot a
     "class/ada.zip": await zipOf({ "ada.ts": TWO }),
     "class/slides.zip": await zipOf({ "week1.pdf": "" }),
   });
-  const result = await runTournament({ game: boulders, cwd, entries: ["class"], rounds: 1, settings: SHORT });
+  const result = await runTournament({
+    game: boulders,
+    cwd,
+    entries: ["class"],
+    rounds: 1,
+    jobs: 1,
+    settings: SHORT,
+  });
   expect(result.standings.map(({ name }) => name).sort()).toEqual(["ada", "ben", "cy"]);
   expect(result.passedOver.map(({ entry, mayBeEntry }) => [entry, mayBeEntry])).toEqual(
     ["ada.zip", "ben.zip/bot-final.ts", "slides.zip"].map((name) => [join("class", name), true]),
   );
-});
-
-test("the types of a zipped bot are checked", async () => {
-  const cwd = folderWith({
-    "bot.zip": await zipOf({ "bot.ts": typescriptBot('const a: number = "1"; return 2;') }),
-  });
-  const { steps } = await checkBot({ game: boulders, cwd, bot: "bot.zip", settings: SHORT });
-  expect(steps.find(({ name }) => name === "types").message).toContain("not assignable to type 'number'");
 });
