@@ -13,23 +13,18 @@ test("the third game keeps the game contract", () => {
   );
 });
 
-test("the third game plays, rates, verifies and shows, from a folder with nothing installed", async () => {
+test("the third game plays, rates and verifies, from a folder with nothing installed", async () => {
   const cheat = 'export default { game: "goofspiel", createPlayer: () => ({ play: () => 13 }) };';
   const cwd = folderWith({ "game.ts": readFileSync("examples/goofspiel.ts"), "cheat.js": cheat });
-  const tournament = (...flags) =>
-    json(cwd, [
-      "tournament",
-      "game.ts",
-      "matcher",
-      "overbidder",
-      "cheat.js",
-      "--seed",
-      "1",
-      "--rounds",
-      "2",
-      ...flags,
-    ]);
-  const { standings, pairings } = await tournament("--out", "out");
+  const flags = ["--seed", "1", "--rounds", "2", "--jobs", "1"];
+  const { standings, pairings } = await json(cwd, [
+    "tournament",
+    "game.ts",
+    "matcher",
+    "overbidder",
+    "cheat.js",
+    ...flags,
+  ]);
   expect(standings.map(({ name, forfeits }) => [name, forfeits])).toEqual([
     ["overbidder", 0],
     ["matcher", 0],
@@ -38,12 +33,9 @@ test("the third game plays, rates, verifies and shows, from a folder with nothin
   expect(standings[0].rating.elo).toBeGreaterThan(standings[1].rating.elo);
   // Bidding one more takes the prizes 1 to 12, and gives up 13.
   expect(pairings.find(({ a }) => a === "matcher").margin).toBe(13 - 78);
-  expect((await tournament("--out", "apart", "--isolation", "process")).standings).toEqual(standings);
 
   await json(cwd, ["match", "./game.ts", "random", "matcher", "--replay", "match.json"]);
   expect((await json(cwd, ["verify", "match.json", "--game", "game.ts"])).ok).toBe(true);
-  const { page } = await json(cwd, ["view", "match.json", "--game", "game.ts", "--out", "match.html"]);
-  expect(page).toBe(join(cwd, "match.html"));
 });
 
 /** The example game and its kits in the folder `rules`, with nothing installed. */
@@ -106,6 +98,7 @@ test("a picture can be a named export, and a game without kits says how to add t
     "m.html",
     "--no-spoilers",
   ]);
+  expect(page).toBe(join(cwd, "m.html"));
   expect(readFileSync(page, "utf8")).toMatch(/"All the prizes are gone\.".*"spoilers":false/);
   expect((await run(cwd, ["new", "game.ts", "mine.ts"])).stderr).toContain("export const kits");
 });

@@ -1,4 +1,4 @@
-// Every flag that a command tells people to type is one that it takes.
+// Every command's help is laid out alike, and every flag that it tells people to type is one that it takes.
 import { readdirSync, readFileSync } from "node:fs";
 import { Command } from "commander";
 import ts from "typescript";
@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { ADVICE } from "../src/advice";
 
 const SOURCES = new URL("../src/", import.meta.url);
-const program = new Command();
+const program = new Command("arena");
 for (const file of readdirSync(new URL("commands", SOURCES)))
   (await import(`../src/commands/${file.replace(".ts", "")}.ts`)).register?.(program);
 const flagsOf = new Map(program.commands.map((one) => [one.name(), one.options.map(({ long }) => long)]));
@@ -51,3 +51,15 @@ test.each([...flagsOf.keys()])("%s names only flags that exist", (command) => {
   expect(sentences).not.toEqual([]);
   expect(sentences.filter((text) => unknownFlags(text, command).length > 0)).toEqual([]);
 });
+
+test.each(program.commands.map((command) => [command.name(), command]))(
+  "the help of %s has the usual layout",
+  (name, command) => {
+    let help = "";
+    command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+    expect(help).toMatch(
+      new RegExp(`^Usage: .*\n\n[A-Z].*\\.\n\n[^]*\nExamples:(\n  arena ${name}\\b.*)+\n$`),
+    );
+    expect(help.split("\n").filter((line) => line.length > 80)).toEqual([]);
+  },
+);

@@ -58,6 +58,8 @@ testWith(
     "--isolation",
     "sandbox",
     "--skip-broken",
+    "--jobs",
+    "1",
     ...QUICK,
   ];
   const { standings } = await json(cwd, ["tournament", "boulders", "two.py", "entries", ...flags]);

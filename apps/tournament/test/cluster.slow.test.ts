@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
@@ -11,6 +11,8 @@ import { freePort } from "../../../packages/cluster/test/redis-server.mjs";
 import { redisServer, until } from "../../../packages/cluster/test/support";
 import { folderWith } from "../../../test/support/folders";
 import { gate } from "../../../test/support/gate";
+import { keptFolder } from "../../../test/support/kept-builds";
+import { pause } from "../../../test/support/pause";
 import { testWith } from "../../../test/support/programs";
 
 const LAUNCHER = fileURLToPath(new URL("../bin/arena.cjs", import.meta.url));
@@ -61,72 +63,78 @@ describe("results", () => {
     "python",
     "java",
     "rust",
-  )("of every language in the sandbox equal a local run's, with replays and forfeits", async () => {
-    const redis = await redisServer();
-    const folder = folderWith({
-      "crash.ts": bot('if (view.game === 7) throw new Error("ouch")'),
-      "five/bot.toml": 'build = ["cp", "source", "made"]\nrun = ["sh", "made"]',
-      "five/source": "while read kind rest; do case $kind in start) echo ready;; turn) echo 2;; esac; done",
-    });
-    const starters = ["one.cpp", "two.py", "Three.java", "four.rs"];
-    for (const file of starters) createStarter({ game: boulders, cwd: folder, file });
-    const lacking = worker(redis, "", { env: { CXX: "no-such-compiler" } });
-    const flags = `--format gauntlet --rounds 1 --replays all --isolation sandbox ${FLAGS}`;
-    const words = `tournament boulders random ${starters.join(" ")} five crash.ts ${flags}`;
-    const queued = start(`${words} --out far --queue ${redis.url}`, { folder });
-    await Promise.all([lacking, queued].map((run) => run.says(/refuse.*not a working C\+\+ compiler/s)));
-    // With a cache of its own, it shares no disk with the coordinator.
-    worker(redis, "", { env: { ARENA_CACHE: folderWith() } });
-    const far = await queued.json();
-    expect(outcome(far)).toEqual(outcome(await start(`${words} --out near`, { folder }).json()));
-    expect(far.forfeits).toMatchObject([{ name: "crash", count: 1 }]);
+  )(
+    "of every language in the sandbox equal a local run's, once a worker has the programs for them",
+    async () => {
+      const redis = await redisServer();
+      const folder = folderWith({
+        "crash.ts": bot('if (view.game === 7) throw new Error("ouch")'),
+        "five/bot.toml": 'build = ["cp", "source", "made"]\nrun = ["sh", "made"]',
+        "five/source": "while read kind rest; do case $kind in start) echo ready;; turn) echo 2;; esac; done",
+      });
+      const starters = ["one.cpp", "two.py", "Three.java", "four.rs"];
+      for (const file of starters) createStarter({ game: boulders, cwd: folder, file });
+      const lacking = [{ CXX: "no-such-compiler" }, { PATH: folderWith() }].map((env) =>
+        worker(redis, "", { env }),
+      );
+      const flags = `--format gauntlet --rounds 1 --replays all --isolation sandbox ${FLAGS}`;
+      const words = `tournament boulders random ${starters.join(" ")} eager=two.py@blast_at=1 five crash.ts ${flags}`;
+      const queued = start(`${words} --out far --queue ${redis.url}`, { folder });
+      for (const run of [lacking[0], queued]) await run.says(/refuse.*not a working C\+\+ compiler/s);
+      for (const run of [lacking[1], queued]) await run.says(/refuse.*the sandbox needs/);
+      // With a cache of its own, it shares no disk with the coordinator.
+      const cache = folderWith();
+      symlinkSync(keptFolder("worker"), join(cache, "builds"));
+      worker(redis, "", { env: { ARENA_CACHE: cache } });
+      const far = await queued.json();
+      expect(outcome(far)).toEqual(outcome(await start(`${words} --out near`, { folder }).json()));
+      expect(far.forfeits).toMatchObject([{ name: "crash", count: 1 }]);
 
-    const replays = (out) =>
-      filesIn(join(folder, out, "replays"))
-        .map((path) => {
-          const bytes = readFileSync(path);
-          const text = (path.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
-          return /\.json(\.gz)?$/.test(path)
-            ? JSON.parse(text, (key, value) => (key === "clock" ? null : value))
-            : null;
-        })
-        .filter(Boolean);
-    expect(replays("far")).toHaveLength(6);
-    expect(replays("far")).toEqual(replays("near"));
-    await until(async () => expect(await redis.keys()).toEqual([]));
-  });
+      const replays = (out) =>
+        filesIn(join(folder, out, "replays"))
+          .map((path) => {
+            const bytes = readFileSync(path);
+            const text = (path.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
+            return /\.json(\.gz)?$/.test(path)
+              ? JSON.parse(text, (key, value) => (key === "clock" ? null : value))
+              : null;
+          })
+          .filter(Boolean);
+      expect(replays("far")).toHaveLength(7);
+      expect(replays("far")).toEqual(replays("near"));
+      await until(async () => expect(await redis.keys()).toEqual([]));
+    },
+  );
 
-  withRedis.each([
-    "compare boulders mine.ts random --max-matches 20",
-    "tune boulders mine.ts --matches 64 --check-matches 20",
-  ])("%s goes through the queue", async (command) => {
-    const redis = await redisServer();
-    const files = {
-      "mine.ts": bot("if (this.random.next() < this.love) return 1").replace(
-        "play(",
-        'love = this.param("love", 0.5, 0, 1); play(',
-      ),
-    };
-    const serving = worker(redis);
-    const far = await start(`${command} ${FLAGS} --queue ${redis.url}`, { folder: folderWith(files) }).json();
-    expect(far).toEqual(await start(`${command} ${FLAGS}`, { folder: folderWith(files) }).json());
-    await serving.says(/over, after [1-9]\d+ matches/);
-  });
-
-  withRedis("a third party's game is played from the worker's own copy", async () => {
-    const redis = await redisServer();
-    const game = `const { default: rules } = require(${JSON.stringify(boulders.module)});
+  withRedis(
+    "compare and tune go through the queue, and a third party's game is the worker's own copy",
+    async () => {
+      const redis = await redisServer();
+      const game = `const { default: rules } = require(${JSON.stringify(boulders.module)});
       module.exports = { __esModule: true, default: { ...rules, name: "pebbles" } };`;
-    const player = (move) =>
-      `export default { game: "pebbles", createPlayer: () => ({ play: () => ${move} }) };`;
-    const folder = folderWith({ "game.cjs": game, "one.js": player(1), "three.js": player(3) });
-    worker(redis, " --game copy.cjs", { folder: folderWith({ "copy.cjs": game }) });
-    const run = start(`tournament game.cjs one.js three.js ${FLAGS} --queue ${redis.url}`, { folder });
-    expect((await run.json()).standings).toMatchObject([
-      { name: "one", wins: 10 },
-      { name: "three", forfeits: 0 },
-    ]);
-  });
+      const player = (move) =>
+        `export default { game: "pebbles", createPlayer: () => ({ play: () => ${move} }) };`;
+      const folder = folderWith({
+        "game.cjs": game,
+        "one.js": player(1),
+        "three.js": player(3),
+        "mine.ts": bot("if (this.random.next() < this.love) return 1").replace(
+          "play(",
+          'love = this.param("love", 0.5, 0, 1); play(',
+        ),
+      });
+      const serving = worker(redis, " --game copy.cjs", { folder: folderWith({ "copy.cjs": game }) });
+      const queued = (command) => start(`${command} ${FLAGS} --queue ${redis.url}`, { folder }).json();
+
+      expect(await queued("compare game.cjs one.js three.js --max-matches 2")).toMatchObject({
+        wins: 1,
+        losses: 0,
+      });
+      await serving.says("over, after 2 matches");
+      expect((await queued("tune boulders mine.ts --matches 16 --check-matches 0")).matches.played).toBe(16);
+      await serving.says("over, after 16 matches");
+    },
+  );
 });
 
 describe("faults", () => {
@@ -180,7 +188,7 @@ describe("faults", () => {
     async () => {
       const redis = await redisServer();
       const pidFile = join(folderWith(), "pid");
-      const stuck = `writeFileSync(${JSON.stringify(pidFile)}, String(process.pid)); for (;;)`;
+      const stuck = `writeFileSync(${JSON.stringify(pidFile)}, String(process.pid)); ${pause(200_000)}`;
       const folder = folderWith({ "slow.ts": bot(stuck, 'import { writeFileSync } from "node:fs";') });
       const serving = worker(redis, " --isolation process");
       const run = start(`${SLOW} --queue ${redis.url}`, { folder });
@@ -211,16 +219,9 @@ describe("isolation", () => {
     const words = `tournament boulders writer.ts random --rounds 1 --isolation process ${FLAGS}`;
     worker(redis, " --isolation sandbox");
     const far = await start(`${words} --queue ${redis.url}`, { folder: folderWith(files) }).json();
-    expect(existsSync(marker)).toBe(false);
-    expect(outcome(far)).toEqual(outcome(await start(words, { folder: folderWith(files) }).json()));
+    expect([far.forfeits, existsSync(marker)]).toEqual([[], false]);
+    await start(`match boulders writer.ts random ${FLAGS}`, { folder: folderWith(files) }).json();
     expect(existsSync(marker)).toBe(true);
-  });
-
-  testWith("redis", "bubblewrap")("a worker without a sandbox refuses a run that asks for one", async () => {
-    const redis = await redisServer();
-    const lacking = worker(redis, "", { env: { PATH: folderWith() } });
-    const run = start(`${QUICK} --isolation sandbox --queue ${redis.url}`);
-    await Promise.all([lacking, run].map((end) => end.says(/refuse.*the sandbox needs/)));
   });
 
   withRedis("a worker whose sandbox cannot work fails at its start", async () => {
@@ -247,36 +248,34 @@ describe("connecting", () => {
     expect(run.stderr).not.toMatch(/bullmq|ioredis/);
   });
 
-  withRedis("a password works from the URL or the environment, and shows nowhere", async () => {
-    const redis = await redisServer({ settings: ["--requirepass", "hunter2/#"] });
-    const withPassword = (password) => redis.url.replace("//", `//:${encodeURIComponent(password)}@`);
-    const said = await Promise.all([
-      start(`${QUICK} --queue ${redis.url}`).refuses("needs a password"),
-      worker({ url: withPassword("hunter2?") }).refuses("password or the user name is wrong"),
-      start(`match boulders random random --queue=${withPassword("hunter2/#")}`).refuses("unknown option"),
-    ]);
-    const folder = folderWith({ "nosy.ts": bot("throw new Error(JSON.stringify(process.env))") });
-    const serving = worker(redis, "", { env: { ARENA_REDIS_PASSWORD: "hunter2/#" } });
-    const words = `tournament boulders nosy.ts random --rounds 1 --isolation process ${FLAGS}`;
-    const run = start(`${words} --queue ${withPassword("hunter2/#")}`, { folder });
-    expect(JSON.stringify((await run.json()).forfeits)).toMatch("PATH");
-    const written = filesIn(folder).map((path) => readFileSync(path, "latin1"));
-    expect([...said, serving.stderr, run.stderr, run.stdout, ...written].join()).not.toContain("hunter2");
-  });
-
-  withRedis("rediss:// checks the server's certificate", async ({ skip }) => {
-    skip(Boolean(spawnSync("openssl", ["version"]).error), "install openssl");
-    const folder = folderWith();
-    const [key, certificate] = ["key.pem", "certificate.pem"].map((name) => join(folder, name));
-    const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
-    execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", certificate], {
-      stdio: "ignore",
-    });
-    const settings = ["--tls-cert-file", certificate, "--tls-key-file", key, "--tls-auth-clients", "no"];
-    const redis = await redisServer({ tls: true, settings });
-    await worker(redis).refuses(/certificate is not trusted.*NODE_EXTRA_CA_CERTS/);
-    const env = { NODE_EXTRA_CA_CERTS: certificate };
-    worker(redis, "", { env });
-    expect((await start(`${QUICK} --queue ${redis.url}`, { env }).json()).matches.played).toBe(2);
-  });
+  withRedis(
+    "rediss:// checks the certificate, and a password works from the URL or the environment but shows nowhere",
+    async ({ skip }) => {
+      skip(Boolean(spawnSync("openssl", ["version"]).error), "install openssl");
+      const keys = folderWith();
+      const [key, certificate] = ["key.pem", "certificate.pem"].map((name) => join(keys, name));
+      const request =
+        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+      execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", certificate], {
+        stdio: "ignore",
+      });
+      const settings = ["--tls-cert-file", certificate, "--tls-key-file", key, "--tls-auth-clients", "no"];
+      const redis = await redisServer({ tls: true, settings: [...settings, "--requirepass", "hunter2/#"] });
+      const env = { NODE_EXTRA_CA_CERTS: certificate };
+      const withPassword = (password) => redis.url.replace("//", `//:${encodeURIComponent(password)}@`);
+      const said = await Promise.all([
+        worker(redis).refuses(/certificate is not trusted.*NODE_EXTRA_CA_CERTS/),
+        start(`${QUICK} --queue ${redis.url}`, { env }).refuses("needs a password"),
+        worker({ url: withPassword("hunter2?") }, "", { env }).refuses("password or the user name is wrong"),
+        start(`match boulders random random --queue=${withPassword("hunter2/#")}`).refuses("unknown option"),
+      ]);
+      const folder = folderWith({ "nosy.ts": bot("throw new Error(JSON.stringify(process.env))") });
+      const serving = worker(redis, "", { env: { ...env, ARENA_REDIS_PASSWORD: "hunter2/#" } });
+      const words = `tournament boulders nosy.ts random --rounds 1 --isolation process ${FLAGS}`;
+      const run = start(`${words} --queue ${withPassword("hunter2/#")}`, { folder, env });
+      expect(JSON.stringify((await run.json()).forfeits)).toMatch("PATH");
+      const written = filesIn(folder).map((path) => readFileSync(path, "latin1"));
+      expect([...said, serving.stderr, run.stderr, run.stdout, ...written].join()).not.toContain("hunter2");
+    },
+  );
 });

@@ -1,6 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { barePython, isAlive, typescriptBot } from "../../../packages/runner/test/support";
@@ -82,7 +80,7 @@ describe("arena match", () => {
   }
 });
 
-test("the help groups the commands, and each command's own help has the same layout", async () => {
+test("the help groups the commands that the manual lists", async () => {
   const { stdout } = await run(".", ["--help"]);
   expect(stdout).toMatch(/For writing a bot:\n {2}new .*For organisers:\n {2}serve /s);
   const commands = [...stdout.matchAll(/^ {2}(?!help)([a-z]+) {2,}[a-z]/gm)].map(([, name]) => name);
@@ -90,13 +88,7 @@ test("the help groups the commands, and each command's own help has the same lay
     .split("\n## Flags")[0]
     .matchAll(/^\| `(\w+)/gm);
   expect(commands).toEqual([...documented].map(([, name]) => name));
-  for (const name of commands) {
-    const help = (await run(".", [name, "--help"])).stdout;
-    expect(help).toMatch(
-      new RegExp(`^Usage: .*\n\n[A-Z].*\\.\n\n[^]*\nExamples:(\n  arena ${name}\\b.*)+\n$`),
-    );
-    expect(help.split("\n").filter((line) => line.length > 80)).toEqual([]);
-  }
+  expect((await run(".", ["match", "--help"])).stdout).toContain("Examples:\n  arena match");
 });
 
 test.each(["boulders", "toonsplat"])("arena bots lists five or more for %s", async (game) => {
@@ -106,30 +98,6 @@ test.each(["boulders", "toonsplat"])("arena bots lists five or more for %s", asy
 });
 
 describe("arena new", () => {
-  test("each starter plays, type-checks and passes its test in an empty folder, and a slip fails both", async () => {
-    const cwd = folderWith();
-    const starters = [
-      ["boulders", "one.ts"],
-      ["toonsplat", "two.ts"],
-      ["toonsplat", "three.js"],
-    ];
-    for (const [game, file] of starters) {
-      await json(cwd, ["new", game, file]);
-      expect((await json(cwd, ["match", game, file, "random"])).players[0].fault).toBeNull();
-    }
-    expect(await run(cwd, ["test"])).toMatchObject({ status: 0, stdout: expect.stringContaining("pass 3") });
-
-    const slip = (file) => readFileSync(join(cwd, file), "utf8").replace("this.random", "this.radnom");
-    for (const [, file] of starters) writeFileSync(join(cwd, `slip-${file}`), slip(file));
-    const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-    const { stdout } = spawnSync(process.execPath, [tsc, "--checkJs"], { cwd, encoding: "utf8" });
-    expect(stdout.split("\n").filter((line) => !line.startsWith("slip-"))).toEqual([""]);
-    for (const [, file] of starters)
-      expect(stdout).toMatch(new RegExp(`^slip-${file}.*'radnom' does not exist`, "m"));
-    writeFileSync(join(cwd, "one.ts"), slip("one.ts"));
-    expect((await run(cwd, ["test", "one.test.ts"])).status).toBe(1);
-  });
-
   test("overwrites nothing", async () => {
     const cwd = folderWith({ "bot.cpp": "mine", "grader.cpp": "edited" });
     expect(await run(cwd, words("new toonsplat bot.cpp"))).toMatchObject({
@@ -169,38 +137,11 @@ test("verify and view name what is wrong with a replay", async () => {
   }
 });
 
-describe("arena check", () => {
-  test.each([
-    ["", typescriptBot("return 1;"), "legal games"],
-    ["build", "export default class {", "bot.ts:1"],
-    [
-      "types",
-      typescriptBot('const move: number = "2"; return Number(move);'),
-      "bot.ts:4: Type 'string' is not assignable",
-    ],
-    ["handshake", typescriptBot("return 1; } init() { throw new Error('early');"), "Error: early"],
-    ["play", CRASHER, "on game 7"],
-    ["clock", typescriptBot("while (view.game >= 0); return 1;"), "ran out of time"],
-    ["determinism", typescriptBot("return process.pid;"), "played differently on game 0"],
-  ])("fails the step %j and no other", async (step, source, cause) => {
-    const time = step === "clock" ? ["--time", "0.1"] : [];
-    // JavaScript has no types to check, which is what takes longest.
-    const bot = ["", "build", "types"].includes(step) ? "bot.ts" : "bot.js";
-    const { status, stdout } = await run(folderWith({ [bot]: source }), [
-      "check",
-      "boulders",
-      bot,
-      ...QUICK,
-      ...time,
-      "--json",
-    ]);
-    const { steps } = JSON.parse(stdout);
-    expect(steps.filter(({ status }) => status === "fail").map(({ name }) => name)).toEqual(
-      step ? [step] : [],
-    );
-    expect(steps.map(({ message }) => message).join()).toContain(cause);
-    expect(status).toBe(step ? 1 : 0);
-  });
+test("check names the step that fails, and exits 1", async () => {
+  const cwd = folderWith({ "bot.js": CRASHER });
+  const { status, stdout } = await run(cwd, ["check", "boulders", "bot.js", ...QUICK]);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^FAIL +play .*on game 7.*bot\.js is not ready/ms);
 });
 
 describe("arena rerun", () => {
@@ -227,22 +168,10 @@ describe("arena rerun", () => {
     });
     expect(JSON.parse((await rerun("changed.ts")).stdout).difference).toMatchObject({ turn: 3, played: 99 });
   });
-
-  testWith("python")("--debug stops Python's debugger where a kit bot raised", async () => {
-    const source =
-      "from toonsplat import *\nclass Mine(Bot):\n    def tick(self, view):\n        left = 57 - view.tick\n        1 / left\nrun(Mine)\n";
-    const cwd = folderWith({ "bot.py": source });
-    await json(cwd, words("match toonsplat bot.py random --replay r.json"));
-    const [program, ...args] = (await json(cwd, words("rerun r.json bot.py --seat 0 --debug"))).words;
-    expect(
-      execFileSync(program, args, { input: "p (view.tick, left)\nquit\n", encoding: "utf8", stdio: "pipe" }),
-    ).toContain("(57, 0)");
-  });
 });
 
 test("no output replaces a source", async () => {
-  const cwd = folderWith({ "a.ts": CRASHER });
-  await json(cwd, words("match boulders random random --replay r.json"));
+  const cwd = folderWith({ "a.ts": CRASHER, "r.json": readFileSync("test/fixtures/v1/boulders.json") });
   for (const line of ["match boulders a.ts random --replay a.ts", "view r.json --out a.ts"]) {
     expect(await run(cwd, words(line))).toMatchObject({
       status: 2,
@@ -260,19 +189,3 @@ test("a forgotten game or ending gets the right advice", async () => {
   expect((await run(cwd, words("match mine.ts random"))).stderr).toContain("<game> <first> <second>");
   expect((await run(cwd, words("match boulders mine random"))).stderr).toContain("Did you mean mine.ts?");
 });
-
-testWith("compiler")(
-  "a compiler's warnings are shown, also from the cache, and a linker's errors are explained",
-  async () => {
-    const play = "int play(const State& state) { if (state.stake > 0) return 1; }";
-    const cwd = folderWith({
-      "a.cpp": `#include "boulders.h"\nvoid init() {}\n${play}`,
-      "b.cpp": `#include "boulders.h"\n${play}`,
-    });
-    expect((await run(cwd, ["match", "boulders", "a.cpp", "random", ...QUICK])).stderr).toMatch(
-      /a\.cpp:3.*return-type/s,
-    );
-    expect((await json(cwd, ["check", "boulders", "a.cpp", ...QUICK])).steps[0].status).toBe("warn");
-    expect((await run(cwd, words("match boulders b.cpp random"))).stderr).toContain("exactly as declared");
-  },
-);

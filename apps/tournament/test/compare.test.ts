@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { bot, dawdle, json, ladder, QUICK, RANDOM, run } from "./tournament-command";
+import { bot, dawdle, json, QUICK, RANDOM, run } from "./tournament-command";
 
 test("a bot that loses fast and wins slowly is judged the same on 4 jobs as on 1", async () => {
   const moody = bot(
@@ -10,7 +10,19 @@ test("a bot that loses fast and wins slowly is judged the same on 4 jobs as on 1
   );
   const cwd = folderWith({ "moody.js": moody, "steady.js": bot(100) });
   const compare = (jobs) =>
-    json(cwd, ["compare", "boulders", "moody.js", "steady.js", "--seed", "s", "--jobs", jobs, ...QUICK]);
+    json(cwd, [
+      "compare",
+      "boulders",
+      "moody.js",
+      "steady.js",
+      "--seed",
+      "s",
+      "--elo1",
+      "70",
+      "--jobs",
+      jobs,
+      ...QUICK,
+    ]);
   const one = await compare("1");
   expect(one.verdict).toBe("stronger");
   expect(one.losses).toBeGreaterThan(0);
@@ -18,15 +30,17 @@ test("a bot that loses fast and wins slowly is judged the same on 4 jobs as on 1
 });
 
 test("two deterministic bots count as one match, and the sentence says so", async () => {
-  const result = await json(folderWith(ladder(2)), [
+  const result = await json(folderWith(), [
     "compare",
     "boulders",
-    "bots/b1.js",
-    "bots/b0.js",
+    "squisher",
+    "constant",
+    "--jobs",
+    "1",
     ...QUICK,
   ]);
   expect(result).toMatchObject({ verdict: "undecided", matches: 1, wins: 1, draws: 0, losses: 0 });
-  expect(result.conclusion).toContain("one distinct match, which b1 wins");
+  expect(result.conclusion).toContain("one distinct match, which squisher wins");
 });
 
 test("the flags set the test, forfeits come with their reason, and the last line is the answer", async () => {
@@ -34,7 +48,7 @@ test("the flags set the test, forfeits come with their reason, and the last line
     "new.js": RANDOM,
     "old.js": bot("view.game < 2 ? this.random.pick([1, 2, 4]) : 1.5"),
   });
-  const flags = ["--elo1", "100", "--alpha", "1%", "--beta", "0.1"];
+  const flags = ["--elo1", "100", "--alpha", "1%", "--beta", "0.1", "--jobs", "1"];
   const { status, stdout } = await run(cwd, ["compare", "boulders", "new.js", "old.js", ...flags, ...QUICK]);
   expect(status).toBe(0);
   // Each win adds ln(0.64 / 0.5) = 0.247 to the ratio, and the bound is ln(0.9 / 0.01) = 4.5.

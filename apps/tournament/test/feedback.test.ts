@@ -21,6 +21,8 @@ test("each entrant's page has their own logs and faults, and nobody else's", asy
     "../<i>=random",
     "--rounds",
     "2",
+    "--jobs",
+    "1",
     "--skip-broken",
     "--out",
     "r",

@@ -2,11 +2,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { isAlive } from "../../../packages/runner/test/support";
 import { folderWith } from "../../../test/support/folders";
 import { findProgram, testWith } from "../../../test/support/programs";
-import { arena, replayIn, runIn, succeed } from "./kits/command";
+import { arena, replayIn, runIn } from "./kits/command";
+import { QUICK } from "./tournament-command";
 
 /** A folder that `arena new` wrote, copied elsewhere as it would be to another machine. */
 function handout(game, bot) {
@@ -19,42 +20,27 @@ function handout(game, bot) {
 
 const judge = (folder, ...words) => runIn(folder, findProgram("python"), "judge.py", ...words);
 
-testWith(
-  "compiler",
-  "python",
-  "shell",
-)("the original commands work, word for word, in a copied handout", () => {
-  const folder = handout("toonsplat", "bot.cpp");
+// test/release runs the original commands, word for word, from the tutorial.
+test("a C++ handout has the original's files", () => {
   const files = ["arena.cjs", "bot.cpp", "grader.cpp", "judge.py", "toonsplat.h", "viewer.html"];
-  expect(readdirSync(folder).sort()).toEqual(files);
-
-  const commands = [
-    "g++ bot.cpp grader.cpp -O2 -o bot",
-    "cp bot bot2",
-    "python3 judge.py ./bot ./bot2 ./replay.json",
-  ];
-  for (const command of commands) succeed(folder, findProgram("shell"), "-c", command);
-  const players = ["bot", "bot2"].map((name) => ({ name, fault: null }));
-  expect(replayIn(folder)).toMatchObject({ game: "toonsplat", turns: 100, players });
-  arena(folder, "verify", "replay.json");
-
-  const sparring = judge(folder, "./bot", "random", "--seed", "7", "--json");
-  expect(JSON.parse(sparring.stdout)).toMatchObject({ seed: "7", winner: 0 });
-
-  const mismatch = judge(folder, "./bot", "random", "--game", "boulders");
-  expect(mismatch).toMatchObject({ status: 2, stderr: expect.stringContaining("toonsplat") });
+  expect(readdirSync(handout("toonsplat", "bot.cpp")).sort()).toEqual(files);
 });
 
-testWith("python")("judge.py plays sources and house bots, and passes on a refusal", () => {
-  const folder = handout("boulders", "bot.py");
-  expect(judge(folder, "bot.py", "champion", "replay.json").status).toBe(0);
-  const players = ["bot", "champion"].map((name) => ({ name, fault: null }));
-  expect(replayIn(folder)).toMatchObject({ game: "boulders", turns: 5000, players });
-  expect(judge(folder, "bot.py", "chamipon")).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("champion"),
-  });
-});
+testWith("python")(
+  "judge.py plays sources and house bots in a copied handout, and passes on a refusal",
+  () => {
+    const folder = handout("boulders", "bot.py");
+    const { stdout } = judge(folder, "bot.py", "champion", "replay.json", "--seed", "7", "--json", ...QUICK);
+    expect(JSON.parse(stdout).seed).toBe("7");
+    const players = ["bot", "champion"].map((name) => ({ name, fault: null }));
+    expect(replayIn(folder)).toMatchObject({ game: "boulders", turns: 21, players });
+    arena(folder, "verify", "replay.json");
+    expect(judge(folder, "bot.py", "random", "--game", "toonsplat")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("boulders"),
+    });
+  },
+);
 
 const SLEEPER = `import os, time
 from boulders import *

@@ -1,25 +1,39 @@
+import { boulders, toonsplat } from "@arena/bots";
+import { createStarter, runMatch } from "@arena/runner";
 import { expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { arena, match } from "./kits/command";
 
 const test = testWith("compiler", "python");
 
+const match = (cwd, game, bots, settings = {}) =>
+  runMatch({ cwd, game, bots, settings, seed: "kits", time: "none" });
+
 test.each([
-  ["boulders", ["games=1", "games=99"].map((games) => `${games},practice=true`)],
-  ["toonsplat", ["size=2,botlets=64,ticks=3", "size=64,botlets=1,ticks=300"]],
-])("the %s starters beat random, and play on any settings", (game, oddSettings) => {
-  const folder = folderWith();
-  for (const bot of ["bot.cpp", "bot.py"]) arena(folder, "new", game, bot);
-  const flags = ["--seed", "kits", "--time", "none", "--rounds", "4", "--jobs", "1", "--json"];
-  const entries = ["cpp=bot.cpp", "python=bot.py", "random"];
-  const { pairings, standings } = JSON.parse(arena(folder, "tournament", game, ...entries, ...flags));
-  expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0]);
-  const against = pairings.filter(({ a, b }) => a === "random" || b === "random");
-  expect(against).toHaveLength(2);
-  for (const { a, wins, losses } of against) expect(a === "random" ? losses : wins).toBeGreaterThanOrEqual(3);
+  [
+    "boulders",
+    boulders,
+    [
+      { games: 1, practice: true },
+      { games: 99, practice: true },
+    ],
+  ],
+  [
+    "toonsplat",
+    toonsplat,
+    [
+      { size: 2, botlets: 64, ticks: 3 },
+      { size: 64, botlets: 1, ticks: 300 },
+    ],
+  ],
+])("the %s starters beat random, and play on any settings", async (_, game, oddSettings) => {
+  const cwd = folderWith();
+  const starters = ["bot.cpp", "bot.py"];
+  for (const file of starters) createStarter({ game, file, cwd });
+  // Every language's starter makes the same moves, as the runner's tests show.
+  expect((await match(cwd, game, ["bot.cpp", "random"])).winner).toBe(0);
   for (const settings of oddSettings) {
-    const { players } = match(folder, game, "bot.cpp", "bot.py", "--set", settings);
+    const { players } = await match(cwd, game, starters, settings);
     expect(players.map(({ fault }) => fault)).toEqual([null, null]);
   }
 });
@@ -49,10 +63,14 @@ class Faulty(Bot):
 run(Faulty)
 `;
 
-function expectFaults(folder, game, bot, expected) {
+async function expectFaults(folder, game, bot, expected) {
   for (let sin = 0; sin < expected.length; sin += 2) {
     const sins = [sin, Math.min(sin + 1, expected.length - 1)];
-    const { players } = match(folder, game, ...sins.map((one, seat) => `seat${seat}=${bot}@sin=${one}`));
+    const { players } = await match(
+      folder,
+      game,
+      sins.map((one, seat) => `seat${seat}=${bot}@sin=${one}`),
+    );
     for (const [seat, { fault, log }] of players.entries()) {
       const [kind, message] = expected[sins[seat]];
       expect(fault).toEqual({ kind, turn: 7, message: expect.stringMatching(message) });
@@ -61,16 +79,16 @@ function expectFaults(folder, game, bot, expected) {
   }
 }
 
-test("a C++ bot's forfeit has its cause and its last words", () => {
-  expectFaults(folderWith({ "bot.cpp": FAULTY_CPP }), "toonsplat", "bot.cpp", [
+test("a C++ bot's forfeit has its cause and its last words", async () => {
+  await expectFaults(folderWith({ "bot.cpp": FAULTY_CPP }), toonsplat, "bot.cpp", [
     ["crash", /about to slip$/],
     ["crash", /no plan/],
     ["illegal", /expected botlet to be a whole number from 0 to 7, got 8/],
   ]);
 });
 
-test("a Python bot's forfeit quotes its move, or ends with its line", () => {
-  expectFaults(folderWith({ "bot.py": FAULTY_PYTHON }), "boulders", "bot.py", [
+test("a Python bot's forfeit quotes its move, or ends with its line", async () => {
+  await expectFaults(folderWith({ "bot.py": FAULTY_PYTHON }), boulders, "bot.py", [
     ["illegal", /"None"/],
     ["illegal", /1\.5/],
     ["illegal", /'two'/],

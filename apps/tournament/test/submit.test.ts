@@ -1,9 +1,10 @@
 // `submit` at the address of something that is not a contest.
 import { createServer } from "node:http";
+import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { contestShape } from "../src/contest/answers";
-import { ContestClient } from "../src/contest/client";
+import { ContestClient, parseAddress } from "../src/contest/client";
 import { run } from "./tournament-command";
 
 async function serve(answer) {
@@ -48,4 +49,42 @@ test("an upload is not called accepted by a server that only says yes", async ()
     stdout: "",
     stderr: expect.stringContaining(`arena: no contest answers at ${url} (its answer.id is missing).`),
   });
+});
+
+test("submit says when no contest is there, and follows no redirection", async () => {
+  const cwd = folderWith({ "bot.js": "" });
+  let status = 404;
+  const other = createServer((_, response) =>
+    response
+      .writeHead(status, { Connection: "close", ...(status === 308 && { Location: "/there" }) })
+      .end("<html>"),
+  );
+  onTestFinished(() => void other.close());
+  await new Promise((resolve) => other.listen(0, "127.0.0.1", resolve));
+  const url = `http://127.0.0.1:${other.address().port}`;
+  const complaint = async (bot) => (await run(cwd, ["submit", url, bot])).stderr;
+  const ask = () => new ContestClient(url).get("contest", contestShape);
+
+  expect(await complaint("nothing.py")).toBe('arena: there is no file or folder "nothing.py".\n');
+  expect(await complaint("bot.js")).toBe(`arena: no contest answers at ${url} (HTTP 404).\n`);
+  status = 308;
+  await expect(ask()).rejects.toThrow("has moved to /there");
+  await new Promise((resolve) => other.close(resolve));
+  await expect(ask()).rejects.toThrow(/cannot reach .*ECONNREFUSED/);
+});
+
+test("an address is its origin, whatever page follows it", () => {
+  const parts = [
+    fc.constantFrom("", "http://", "https://"),
+    fc.ipV4(),
+    fc.integer({ min: 1024, max: 65535 }),
+  ];
+  fc.assert(
+    fc.property(...parts, fc.webPath(), (scheme, host, port, path) => {
+      expect(parseAddress(` ${scheme}${host}:${port}${path} `)).toBe(`${scheme || "http://"}${host}:${port}`);
+    }),
+    { seed: 1 },
+  );
+  for (const text of ["", "ftp://host", "two words"])
+    expect(() => parseAddress(text)).toThrow("such as http://");
 });

@@ -52,3 +52,15 @@ export async function json(cwd, args) {
 export function until(condition) {
   return expect.poll(condition).toBeTruthy();
 }
+
+/** A contest on a free port, which needs no sandbox. */
+export const UNBOXED = ["--isolation", "process", "--jobs", "1", "--port", "0"];
+
+/** Starts `arena serve`, and waits until it listens. */
+export async function serve(cwd, args) {
+  const server = start(cwd, ["serve", ...args, "--json"]);
+  await until(() => server.output.stdout.endsWith("\n") || server.child.exitCode !== null);
+  expect(server.child.exitCode, server.output.stderr).toBe(null);
+  const { url, joinCode } = JSON.parse(server.output.stdout);
+  return { ...server, url, joinCode, get: async (path) => (await fetch(`${url}/api/${path}`)).json() };
+}

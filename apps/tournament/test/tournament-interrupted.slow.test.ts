@@ -6,18 +6,7 @@ import { isAlive, typescriptBot } from "../../../packages/runner/test/support";
 import { folderWith } from "../../../test/support/folders";
 import { gate } from "../../../test/support/gate";
 import { testWith } from "../../../test/support/programs";
-import {
-  bot,
-  dawdle,
-  json,
-  leaning,
-  outcomeOf,
-  QUICK,
-  RANDOM,
-  run,
-  start,
-  until,
-} from "./tournament-command";
+import { bot, dawdle, json, leaning, outcomeOf, QUICK, run, start, until } from "./tournament-command";
 
 const ROUNDS = 4;
 const COMMAND = [
@@ -40,51 +29,29 @@ function storedMatches(cwd) {
 /** Starts the command, and holds it in its third match, with two stored. */
 async function startHeld(move = "this.random.pick([1, 2, 4])", rival = leaning(1, 0.2)) {
   const { code, reached, open } = gate(2);
-  const cwd = folderWith({ "a.js": typescriptBot(`${code} return ${move};`), "b.js": rival });
+  const pidFile = join(folderWith(), "pid");
+  const sign = `require("node:fs").writeFileSync(${JSON.stringify(pidFile)}, String(process.pid));`;
+  const cwd = folderWith({
+    "a.js": typescriptBot(`if (view.game === 0) ${sign} ${code} return ${move};`),
+    "b.js": rival,
+  });
   const started = start(cwd, [...COMMAND, "--json"]);
   await reached();
   await until(() => storedMatches(cwd) === 2);
-  return { ...started, cwd, open };
-}
-
-/** Runs the command again, and checks that it ends as an unbroken run does. */
-async function resume(cwd) {
-  const resumed = await json(cwd, COMMAND);
-  expect(resumed.matches).toEqual({ total: ROUNDS, reused: 2, played: 2 });
-  const unbroken = await json(cwd, [...COMMAND, "--seed", resumed.seed, "--out", "unbroken", "--jobs", "2"]);
-  expect(outcomeOf(resumed)).toEqual(outcomeOf(unbroken));
-  const [table, same] = [FOLDER, "unbroken"].map((out) =>
-    readFileSync(join(cwd, out, "matches.csv"), "utf8"),
-  );
-  expect(table).toBe(same);
-  expect(replaysIn(cwd)).toHaveLength(ROUNDS);
+  return { ...started, cwd, open, botPid: Number(readFileSync(pidFile, "utf8")) };
 }
 
 // Windows cannot send another process a signal that it may handle.
 const posix = testWith("shell");
 
-posix("after Ctrl-C, every finished match is kept and the command says how to resume", async () => {
-  const { cwd, child, ended, open } = await startHeld();
+posix("Ctrl-C ends a bot that hangs, keeps every finished match, and says how to resume", async () => {
+  const { cwd, child, ended, open, botPid } = await startHeld();
   child.kill("SIGINT");
   const { status, stdout, stderr } = await ended;
-  expect([status, stdout]).toEqual([130, ""]);
+  expect([status, stdout, isAlive(botPid)]).toEqual([130, "", false]);
   expect(stderr).toMatch(/Stopped with 2 of 4 matches saved in .*run the same command/);
   open();
-  await resume(cwd);
-});
-
-posix("Ctrl-C does not wait for a bot that hangs, and leaves none running", async () => {
-  const hangs = `import { writeFileSync } from "node:fs";
-${bot("this.hang()", "hang() { writeFileSync(PID_FILE, String(process.pid)); for (;;); }")}`;
-  const cwd = folderWith();
-  const pidFile = join(cwd, "pid");
-  writeFileSync(join(cwd, "hangs.js"), hangs.replace("PID_FILE", JSON.stringify(pidFile)));
-  const flags = ["--time", "none", "--isolation", "process", "--jobs", "1"];
-  const { child, ended } = start(cwd, ["tournament", "boulders", "hangs.js", "random", ...flags]);
-  await until(() => existsSync(pidFile) && readFileSync(pidFile, "utf8"));
-  child.kill("SIGINT");
-  expect((await ended).status).toBe(130);
-  expect(isAlive(Number(readFileSync(pidFile, "utf8")))).toBe(false);
+  expect((await json(cwd, COMMAND)).matches).toEqual({ total: ROUNDS, reused: 2, played: 2 });
 });
 
 test("after kill -9, the lock is free and the same command ends as an unbroken run", async () => {
@@ -94,7 +61,15 @@ test("after kill -9, the lock is free and the same command ends as an unbroken r
   // The kill only sometimes falls in the middle of a write.
   writeFileSync(join(cwd, FOLDER, "replays/a-vs-b-0123456789abcdef.json.123-xyz.tmp"), "{");
   open();
-  await resume(cwd);
+  const resumed = await json(cwd, COMMAND);
+  expect(resumed.matches).toEqual({ total: ROUNDS, reused: 2, played: 2 });
+  const unbroken = await json(cwd, [...COMMAND, "--seed", resumed.seed, "--out", "unbroken", "--jobs", "2"]);
+  expect(outcomeOf(resumed)).toEqual(outcomeOf(unbroken));
+  const [table, same] = [FOLDER, "unbroken"].map((out) =>
+    readFileSync(join(cwd, out, "matches.csv"), "utf8"),
+  );
+  expect(table).toBe(same);
+  expect(replaysIn(cwd)).toHaveLength(ROUNDS);
 });
 
 posix("a full disk gives a clear message, and the same command then goes on", async () => {
@@ -107,7 +82,7 @@ posix("a full disk gives a clear message, and the same command then goes on", as
   );
   expect(full.status).toBe(2);
   expect(full.stderr).toMatch(/the disk is full.*run the same command/);
-  const kept = await json(cwd, [...COMMAND, "--rounds", `${replaysIn(cwd).length + 5}`]);
+  const kept = await json(cwd, [...COMMAND, "--rounds", `${replaysIn(cwd).length + 2}`]);
   expect(kept.matches.reused).toBeGreaterThan(0);
   const unbroken = await json(cwd, [
     ...COMMAND,
@@ -133,8 +108,8 @@ test("while a tournament runs, an edit changes nothing and a second run in its f
 });
 
 test("a folder with another game's results is refused, and nothing in it changes", async () => {
-  const cwd = folderWith({ "a.js": RANDOM });
-  await json(cwd, ["tournament", "boulders", "a.js", "random", "--out", "out", ...QUICK]);
+  const cwd = folderWith();
+  await json(cwd, ["tournament", "boulders", "saver", "random", "--rounds", "1", "--out", "out", ...QUICK]);
   const snapshot = () =>
     ["results.db", "index.html", "standings.csv"].map((name) => readFileSync(join(cwd, "out", name), "hex"));
   const before = snapshot();

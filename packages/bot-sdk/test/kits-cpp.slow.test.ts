@@ -1,8 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { keptBuild } from "../../../test/support/kept-builds";
 import { findProgram, testWith } from "../../../test/support/programs";
 import {
   act,
@@ -12,33 +12,40 @@ import {
   testTerminal,
   testToonSplatProbe,
 } from "./kits/contract";
-import { boulders, compile, drive, kit, probe } from "./kits/drive";
+import { boulders, compile, drive, inputsOf, kit, probe } from "./kits/drive";
 
 const withCompiler = testWith("compiler");
 const watchesStdio = process.platform !== "win32";
 const grader = kit("boulders", "cpp", "grader.cpp");
 const includes = ["boulders", "toonsplat"].map((game) => `-I${kit(game, "cpp")}`);
-const folder = mkdtempSync(join(tmpdir(), "arena-test-"));
+let folder: string;
 const built = (name) => join(folder, name);
 const program = (name) => () => ({ words: [built(`${name}.exe`)] });
 
-// Between them, these builds and the check of standards below cover C++11 to C++20.
-beforeAll(() => {
-  if (!findProgram("compiler")) return;
-  const object = (name, source, ...flags) => compile(...includes, ...flags, "-c", source, "-o", built(name));
+/** Any warning fails it. Between them, its steps cover C++11 to C++20. */
+function build(out) {
+  const object = (name, source, ...flags) =>
+    compile(...includes, ...flags, "-c", source, "-o", join(out, name));
   object("grader.o", grader, "-std=c++20", "-O2");
   object("portable.o", grader, "-std=c++11", "-DARENA_PORTABLE_LOG");
   object("boulders.o", probe("boulders_probe.cpp"), "-std=c++11", "-O2");
   object("toonsplat.o", probe("toonsplat_probe.cpp"), "-std=c++17");
   object("own_names.o", probe("own_names.cpp"), "-std=c++14");
-  const link = (name, ...objects) => compile(...objects.map(built), "-s", "-o", built(`${name}.exe`));
+  const link = (name, ...objects) =>
+    compile(...objects.map((one) => join(out, one)), "-s", "-o", join(out, `${name}.exe`));
   link("boulders", "boulders.o", "grader.o");
   link("portable", "boulders.o", "portable.o");
   link("toonsplat", "toonsplat.o", "grader.o");
   link("own_names", "own_names.o", "grader.o");
-});
 
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  const starters = ["boulders", "toonsplat"].map((game) => kit(game, "cpp", "starter.cpp"));
+  for (const standard of ["c++11", "c++14", "c++20"])
+    compile(`-std=${standard}`, "-DARENA_SEARCH", "-Wshadow", "-fsyntax-only", ...starters);
+}
+
+beforeAll(() => {
+  if (findProgram("compiler")) folder = keptBuild("compiler", inputsOf(import.meta.filename, "cpp"), build);
+});
 
 describe("the Boulders kit", () => {
   testBouldersProbe(withCompiler, program("boulders"));
@@ -70,13 +77,6 @@ withCompiler("a stripped bot holds its game's marker, and no other", () => {
     const bytes = readFileSync(built(`${game}.exe`), "latin1");
     expect([...new Set(bytes.match(/arena-kit:\w*./gs))]).toEqual([`arena-kit:${game}\0`]);
   }
-});
-
-withCompiler.each(["c++11", "c++14", "c++20"])("the starters have no warnings in %s", (standard) => {
-  const starters = ["boulders", "toonsplat"].map((game) => kit(game, "cpp", "starter.cpp"));
-  expect(() =>
-    compile(`-std=${standard}`, "-DARENA_SEARCH", "-Wshadow", "-fsyntax-only", ...starters),
-  ).not.toThrow();
 });
 
 test("both games have the same grader.cpp and judge.py, so one folder can hold bots for both", () => {

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { afterAll, beforeAll, describe, expect } from "vitest";
+import { beforeAll, describe, expect } from "vitest";
+import { keptBuild } from "../../../test/support/kept-builds";
 import { findProgram, testWith } from "../../../test/support/programs";
 import {
   testBouldersProbe,
@@ -11,10 +11,10 @@ import {
   testTerminal,
   testToonSplatProbe,
 } from "./kits/contract";
-import { drive, kit, probe } from "./kits/drive";
+import { drive, inputsOf, kit, probe } from "./kits/drive";
 
 const test = testWith("java");
-const folder = mkdtempSync(join(tmpdir(), "arena-test-"));
+let folder: string;
 const FLAGS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "--add-opens=java.base/java.lang=ALL-UNNAMED"];
 const program = (name) => () => ({
   words: [join(dirname(findProgram("java")), "java"), ...FLAGS, "-cp", folder, name],
@@ -25,9 +25,8 @@ const UNIT_TEST = `public class UnitTest {
   public static void main(String[] args) throws Exception { UnitTest.class.getMethod("check").invoke(null); }
 }`;
 
-beforeAll(() => {
-  if (!findProgram("java")) return;
-  writeFileSync(join(folder, "UnitTest.java"), UNIT_TEST);
+function build(out) {
+  writeFileSync(join(out, "UnitTest.java"), UNIT_TEST);
   const sources = [
     kit("boulders", "java", "ArenaKit.java"),
     kit("boulders", "java", "BouldersBot.java"),
@@ -35,13 +34,15 @@ beforeAll(() => {
     probe("BouldersProbe.java"),
     probe("ToonSplatProbe.java"),
     probe("OwnNames.java"),
-    join(folder, "UnitTest.java"),
+    join(out, "UnitTest.java"),
   ];
   const flags = ["--release", "11", "-Xlint:all,-options", "-Werror", "-XDstringConcat=inline"];
-  execFileSync(findProgram("java"), ["-J-XX:TieredStopAtLevel=1", ...flags, "-d", folder, ...sources]);
-});
+  execFileSync(findProgram("java"), ["-J-XX:TieredStopAtLevel=1", ...flags, "-d", out, ...sources]);
+}
 
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+beforeAll(() => {
+  if (findProgram("java")) folder = keptBuild("java", inputsOf(import.meta.filename, "java"), build);
+});
 
 describe("the Boulders kit", () => {
   testBouldersProbe(test, program("BouldersProbe"));

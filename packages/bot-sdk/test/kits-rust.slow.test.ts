@@ -1,32 +1,35 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect } from "vitest";
+import { beforeAll, describe, expect } from "vitest";
+import { keptBuild } from "../../../test/support/kept-builds";
 import { findProgram, testWith } from "../../../test/support/programs";
 import { testBouldersProbe, testOwnNames, testTerminal, testToonSplatProbe } from "./kits/contract";
-import { kit, probe } from "./kits/drive";
+import { inputsOf, kit, probe } from "./kits/drive";
 
 const GAMES = ["boulders", "toonsplat"];
 const test = testWith("rust");
-const folder = mkdtempSync(join(tmpdir(), "arena-test-"));
+let folder: string;
 const built = (game) => join(folder, `${game}.exe`);
 const program = (game) => () => ({ words: [built(game)] });
-const rustc = (...words) =>
-  execFileSync(findProgram("rust"), ["-Dwarnings", ...words], { cwd: folder }).toString();
+
+/** Any warning fails it. The starters are checked in the newest edition that this compiler has. */
+function build(cwd) {
+  const rustc = (...words) => execFileSync(findProgram("rust"), ["-Dwarnings", ...words], { cwd }).toString();
+  const edition = Number(/^rustc 1\.(\d+)/.exec(rustc("--version"))[1]) >= 85 ? 2024 : 2021;
+  for (const game of GAMES) {
+    cpSync(kit(game, "rust"), cwd, { recursive: true });
+    cpSync(probe(`${game}_probe.rs`), join(cwd, `${game}_probe.rs`));
+    rustc("--edition=2021", "-Cstrip=symbols", `${game}_probe.rs`, "-o", `${game}.exe`);
+    rustc(`--edition=${edition}`, "--emit=metadata", kit(game, "rust", "starter.rs"));
+  }
+  cpSync(probe("own_names.rs"), join(cwd, "own_names.rs"));
+  rustc("--edition=2021", "own_names.rs", "-o", "own_names.exe");
+}
 
 beforeAll(() => {
-  if (!findProgram("rust")) return;
-  for (const game of GAMES) {
-    cpSync(kit(game, "rust"), folder, { recursive: true });
-    cpSync(probe(`${game}_probe.rs`), join(folder, `${game}_probe.rs`));
-    rustc("--edition=2021", "-Cstrip=symbols", `${game}_probe.rs`, "-o", built(game));
-  }
-  cpSync(probe("own_names.rs"), join(folder, "own_names.rs"));
-  rustc("--edition=2021", "own_names.rs", "-o", built("own_names"));
+  if (findProgram("rust")) folder = keptBuild("rust", inputsOf(import.meta.filename, "rust"), build);
 });
-
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 describe("the Boulders kit", () => {
   testBouldersProbe(test, program("boulders"));
@@ -43,14 +46,5 @@ test("a stripped bot holds its game's marker, and no other", () => {
     expect([...new Set(readFileSync(built(game), "latin1").match(/arena-kit:\w*./gs))]).toEqual([
       `arena-kit:${game}\0`,
     ]);
-  }
-});
-
-test("the starters have no warnings in the newest edition that this compiler has", () => {
-  const edition = Number(/^rustc 1\.(\d+)/.exec(rustc("--version"))[1]) >= 85 ? 2024 : 2021;
-  for (const game of GAMES) {
-    expect(() =>
-      rustc(`--edition=${edition}`, "--emit=metadata", kit(game, "rust", "starter.rs")),
-    ).not.toThrow();
   }
 });

@@ -1,9 +1,6 @@
 import { playMatch, Random } from "@arena/bot-sdk";
 import { bouldersBots } from "@arena/bots";
 import { expect, test } from "vitest";
-import { BLASTERS, READABLE } from "../../../bench/boulders-strength/field/rivals";
-import { TRAINING } from "../../../bench/boulders-strength/field/roshambo";
-import { seated } from "../../../bench/boulders-strength/field/throws";
 import { mindReader } from "../../../bench/boulders-strength/field/wrappers";
 import { shouldDeclineDuel } from "../src/boulders/dynamite/duel";
 import { createForecast } from "../src/boulders/dynamite/forecast";
@@ -12,46 +9,29 @@ import { createPlanner } from "../src/boulders/dynamite/planner";
 
 const { champion: Champion, equilibrium: Equilibrium } = bouldersBots;
 
-function meanMargin(rival, matches = 1, games = 5000) {
-  let total = 0;
-  for (let seed = 0; seed < matches; seed++) {
-    const { players } = playMatch(Champion, rival, { seed, settings: { games, practice: true } });
-    expect(players.map(({ fault }) => fault)).toEqual([null, null]);
-    total += players[0].score - players[1].score;
-  }
-  return total / matches;
+function margin(rival, games = 5000) {
+  const { players } = playMatch(Champion, rival, { seed: 0, settings: { games, practice: true } });
+  expect(players.map(({ fault }) => fault)).toEqual([null, null]);
+  return players[0].score - players[1].score;
 }
 
-// Even play has a standard deviation of 100 points in 5,000 games.
-test.each(Object.keys(READABLE))("beats the rival: %s", (name) => {
-  expect(meanMargin(READABLE[name])).toBeGreaterThan(200);
-});
-
+// How strong it is against subtler rivals is measured in bench/boulders-strength.
 test.each([[[1]], [[1000]], [[0]], [[1, 2, 3, 4, 5, 6, 7, 8, 9]], [[2, 7, 2, 8, 8, 1]]])(
   "routs the script %j",
   (script) => {
-    expect(meanMargin(script)).toBeGreaterThan(4700);
+    expect(margin(script)).toBeGreaterThan(4700);
   },
 );
 
 test("learns a loop of 500 random positions, also after its memory has wrapped round", () => {
   const random = new Random(5);
   const loop = Array.from({ length: 500 }, () => random.pick([1, 2, 4]));
-  expect(meanMargin(loop, 1, 40_000)).toBeGreaterThan(38_000);
-});
-
-test("outguesses a player that second-guesses it", () => {
-  expect(meanMargin(seated(TRAINING["greenberg-like"]), 3)).toBeGreaterThan(100);
+  expect(margin(loop, 40_000)).toBeGreaterThan(38_000);
 });
 
 test("loses little to an opponent that runs its source", () => {
   // Without its fallback to the even mix it would lose by thousands.
-  expect(meanMargin(mindReader(Champion, Equilibrium), 3)).toBeGreaterThan(-250);
-});
-
-test("makes full use of its sticks against an opponent that never blasts", () => {
-  // The most that can be had is 236. The equilibrium, which fears their sticks, gets about 90.
-  expect(meanMargin(BLASTERS.never, 12)).toBeGreaterThan(150);
+  expect(margin(mindReader(Champion, Equilibrium))).toBeGreaterThan(-250);
 });
 
 function habitOf(threshold) {

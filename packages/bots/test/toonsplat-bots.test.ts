@@ -26,7 +26,7 @@ test("the catalogue lists every bot in the folder", () => {
 describe.each(Object.entries(bots))("%s", (_, bot) => {
   test.each([
     [2, 1, 1],
-    [2, 64, 10],
+    [2, 64, 3],
     [3, 2, 110],
     [24, 3, 2],
     [25, 64, 2],

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,6 +8,7 @@ import { toonsplatBots as bots } from "@arena/bots";
 import { Match } from "@arena/game";
 import { toonsplatRules } from "@arena/toonsplat-core";
 import { afterAll, describe, expect } from "vitest";
+import { keptBuild } from "../../../test/support/kept-builds";
 import { findProgram, testWith } from "../../../test/support/programs";
 import { FastLayers } from "../src/toonsplat/champion/fast-layers";
 import { Outlook } from "../src/toonsplat/champion/outlook";
@@ -19,11 +20,13 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "toonsplat-training-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function compile(source, name, ...flags) {
-  const program = join(folder, name);
-  const words = ["-std=c++17", "-mavx2", "-fno-strict-aliasing", ...flags, path(source), "-o", program];
-  if (!existsSync(program)) execFileSync(findProgram("compiler"), words);
-  return program;
+function compile(source, ...flags) {
+  const words = ["-std=c++17", "-mavx2", "-fno-strict-aliasing", ...flags, path(source), "-o", "program"];
+  const build = (cwd) => execFileSync(findProgram("compiler"), words, { cwd });
+  return join(
+    keptBuild("compiler", [import.meta.filename, path(source), path("../training")], build),
+    "program",
+  );
 }
 
 /** Plays a real match, and calls `read` with the first seat's view after each tick. It also gives the probe's input. */
@@ -41,7 +44,7 @@ const linesOf = (program, args, input) =>
 
 describe.runIf(process.arch === "x64")("the trainer, which needs AVX2,", () => {
   testWith("compiler")("paints and scores as the core does, tick by tick", () => {
-    const probe = compile("training-probe.cpp", "probe");
+    const probe = compile("training-probe.cpp");
     // Followers pile up on their enemies, in equal and unequal numbers.
     for (const [first, second] of [
       ["random", "random"],
@@ -56,7 +59,7 @@ describe.runIf(process.arch === "x64")("the trainer, which needs AVX2,", () => {
   });
 
   testWith("compiler")("forecasts what the champion does", () => {
-    const probe = compile("training-probe.cpp", "probe");
+    const probe = compile("training-probe.cpp");
     const { board, critic } = parseValue(TRAINED);
     const outlook = new Outlook(new FastLayers(board, [critic]), 10);
     const scene = new Scene(new Match(toonsplatRules).view(0));
@@ -73,7 +76,7 @@ describe.runIf(process.arch === "x64")("the trainer, which needs AVX2,", () => {
   testWith("compiler")(
     "trains the same weights from the same seed, writes only whole results, and names a wrong option",
     () => {
-      const trainer = compile("../training/train.cpp", "train", "-O1");
+      const trainer = compile("../training/train.cpp", "-O1");
       const train = (line) => spawnSync(trainer, line.split(" "), { cwd: folder, encoding: "utf8" });
       const learn = (line, out) => {
         expect(train(`${line} --matches 1 --batch 1 --rate 0.5 --out ${out}`)).toMatchObject({

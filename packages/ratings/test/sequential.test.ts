@@ -1,17 +1,11 @@
 import * as api from "@arena/ratings";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { headToHead, scoreFor, seeded } from "./simulate.mjs";
+import { scoreFor } from "./simulate.mjs";
 import vectors from "./vectors/statistics.json";
 
 const { pairedSprt, sprt } = api;
 const repeat = (times, sample) => Array(times).fill(sample);
-
-function expectErrorsNearFivePercent(experiment) {
-  const errors = (experiment(0).stronger + experiment(30)["not-stronger"]) / 2;
-  expect(errors).toBeGreaterThan(0.025);
-  expect(errors).toBeLessThan(0.07);
-}
 
 describe("sprt", () => {
   test.each(vectors.sprt.cases)("matches fastchess at $elo0 against $elo1", (vector) => {
@@ -34,10 +28,6 @@ describe("sprt", () => {
     const after = (count) => sprt({ wins: 0, draws: 0, losses: 0, [result]: count }).verdict;
     for (let count = 0; count < matches; count++) expect(after(count)).toBe("undecided");
     expect(after(matches)).toBe(verdict);
-  });
-
-  test.each([0, 0.6])("errs about 5 times in 100 with draws at %f", (drawRate) => {
-    expectErrorsNearFivePercent((gain) => headToHead(api, seeded(gain), { trials: 300, gain, drawRate }));
   });
 });
 

@@ -22,9 +22,3 @@ export function succeed(folder, program, ...words) {
 export const arena = (folder, ...words) => succeed(folder, process.execPath, LAUNCHER, ...words);
 
 export const replayIn = (folder) => JSON.parse(readFileSync(join(folder, "replay.json"), "utf8"));
-
-/** Plays a match through the command, and returns its replay. */
-export function match(folder, game, ...words) {
-  arena(folder, "match", game, ...words, "--seed", "kits", "--time", "none", "--replay", "replay.json");
-  return replayIn(folder);
-}

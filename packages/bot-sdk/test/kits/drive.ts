@@ -12,6 +12,13 @@ export const kit = (game, language, file = "") => join(kits, game, language, fil
 /** The path of a bot that is written for these tests. */
 export const probe = (file) => fileURLToPath(new URL(file, import.meta.url));
 
+/** All that goes into a test's builds of the probes in one language. */
+export const inputsOf = (testFile, language) => [
+  testFile,
+  probe("."),
+  ...["boulders", "toonsplat"].map((game) => kit(game, language)),
+];
+
 /** Runs the compiler, and throws its words if it has so much as a warning. */
 export function compile(...words) {
   execFileSync(findProgram("compiler"), ["-Wall", "-Wextra", "-pedantic", "-Werror", ...words]);
