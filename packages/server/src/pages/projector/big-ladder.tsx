@@ -11,7 +11,7 @@ const TURN_MS = 9000;
 
 /** The ladder, to be read from the back of a room. */
 export function BigLadder({ standings: ladder }: { standings: Standing[] }) {
-  // House bots win nothing, so they come last, and the medals go to the best entrants.
+  // House bots win nothing, so they come last, and the entrants are numbered among themselves.
   const standings = useMemo(() => ladder.toSorted((a, b) => Number(a.isHouse) - Number(b.isHouse)), [ladder]);
   const [turn, setTurn] = useState(0);
   useEffect(() => {
@@ -26,19 +26,18 @@ export function BigLadder({ standings: ladder }: { standings: Standing[] }) {
   // The last page reaches back, so that it is full too.
   const from = Math.max(LEADERS, Math.min(LEADERS + (turn % pages) * others, standings.length - others));
   const shown = [...standings.slice(0, LEADERS), ...standings.slice(from, from + others)];
-  const entrants = standings.filter(({ isHouse }) => !isHouse);
   const startsGroup = (index: number): boolean =>
     (index === LEADERS && from > LEADERS) || (index > 0 && shown[index].isHouse && !shown[index - 1].isHouse);
   return (
     <div class="box big-ladder" ref={list}>
-      <h2>Ladder</h2>
+      <h2>Best entrants</h2>
       {shown.length === 0 && <Empty>The first working bot goes here.</Empty>}
       <Names among={names}>
         <ol style={{ "--rows": ROWS }}>
           {shown.map((row, index) => (
             <li key={row.name} class={startsGroup(index) ? "after-gap" : undefined}>
               {row.matches > 0 && !row.isHouse ? (
-                <Rank of={row.rank} medal={entrants.indexOf(row) + 1} />
+                <Rank of={standings.indexOf(row) + 1} />
               ) : (
                 <span class="rank">–</span>
               )}
