@@ -29,8 +29,13 @@ describe("results", () => {
     async () => {
       const redis = await redisServer();
       startWorker(redis);
-      startWorker(redis, { jobs: 2 });
-      const swiss = { ...TOURNAMENT, entries: [...TOURNAMENT.entries, "d=random"], format: "swiss" };
+      startWorker(redis);
+      const swiss = {
+        ...TOURNAMENT,
+        entries: [...TOURNAMENT.entries, "d=random"],
+        format: "swiss",
+        rounds: 3,
+      };
       const comparison = { ...QUICK, newBot: "a=random", oldBot: "b=random", maxMatches: 20 };
       const { executor } = coordinate(redis);
       const far = await Promise.all([

@@ -13,7 +13,7 @@ import { sharedSession } from "./shared-session";
 import { bareCpp, barePython, play, SHORT, typescriptBot, withEnv } from "./support";
 
 const TWO = typescriptBot("return 2;");
-const { seat } = sharedSession();
+const { seat } = sharedSession({ load: true });
 const snapshotOf = (bot, cwd) => snapshotBot({ game: boulders, cwd, bot });
 
 async function names(files, entries) {

@@ -46,41 +46,45 @@ async function expectEditToCount(cwd, entry, file, text) {
   });
 }
 
-testWith("python").each([
-  [
-    "sys.path, above its own folder",
-    'sys.path.append(os.path.join(os.path.dirname(__file__), "..", "lib"))\nfrom helper import MOVE',
-    "MOVE",
-    "lib/helper.py",
-  ],
-  [
-    "a name that it works out, in the middle of a match",
-    "",
-    '__import__("hel" + "per").MOVE',
-    "bots/helper.py",
-  ],
-  ["reading a file in the working directory", 'MOVE = int(open("é.txt").read()[-1])', "MOVE", "é.txt"],
-])("a Python bot's helper is found through %s, and an edit to it counts", async (_, top, move, file) => {
-  await expectEditToCount(
-    folderWith({ "bots/mine.py": python(top, move) }),
-    "bots/mine.py",
-    file,
-    "MOVE = #MOVE",
-  );
-});
-
-testWith("python").each([
-  ["a file", 'MOVE = 4 if os.path.exists("late.py") else 2'],
-  [
-    "a module",
-    'sys.path.append(os.getcwd())\ntry:\n    __import__("late")\n    MOVE = 4\nexcept ImportError:\n    MOVE = 2',
-  ],
-])("%s that a Python bot looked for in vain counts once it is there", async (_, top) => {
-  const cwd = folderWith({ "bots/mine.py": python(top) });
-  expect((await playIn(cwd, "bots/mine.py")).points).toBe(1);
-  writeFileSync(join(cwd, "late.py"), "");
-  expect(await playIn(cwd, "bots/mine.py")).toMatchObject({ points: 0, reused: 0 });
-});
+testWith("python")(
+  "each file that a Python bot read, or looked for in vain, counts once it changes",
+  async () => {
+    const top = `here = os.path.dirname(__file__)
+sys.path += [os.path.join(here, "..", "lib"), os.path.join(here, "..", "extra")]
+from above import N
+N += int(open("é.txt").read()) + os.path.exists("late.txt")
+try:
+    N += __import__("late").N
+except ImportError:
+    pass`;
+    // Each change adds 1, which turns a win into a loss, or back.
+    const cwd = folderWith({
+      "bots/mine.py": python(top, '[2, 4][(N + __import__("hel" + "per").N) % 2]'),
+      "lib/above.py": "N = 0",
+      "bots/helper.py": "N = 0",
+      "é.txt": "0",
+      "extra/keep": "",
+    });
+    const again = () => playIn(cwd, "bots/mine.py");
+    expect(await again()).toEqual({ points: 1, reused: 0, notices: "" });
+    expect(await again()).toEqual({ points: 1, reused: 1, notices: "" });
+    const changes = [
+      ["through sys.path, above its own folder", "lib/above.py", "N = 1"],
+      ["by a name that it works out, in the middle of a match", "bots/helper.py", "N = 1"],
+      ["in the working directory", "é.txt", "1"],
+      ["a file that was not there", "late.txt", ""],
+      ["a module that was not there", "extra/late.py", "N = 1"],
+    ];
+    for (const [index, [how, file, text]] of changes.entries()) {
+      writeFileSync(join(cwd, file), text);
+      expect(await again(), how).toEqual({
+        points: index % 2,
+        reused: 0,
+        notices: expect.stringContaining("has changed"),
+      });
+    }
+  },
+);
 
 test("an edit to a TypeScript bot's data counts", async () => {
   const bot = typescriptBot(

@@ -23,7 +23,7 @@ import { bareCpp, barePython, faultOf, logOf, play, SHORT, typescriptBot, withEn
 
 const test = testWith("bubblewrap", "compiler", "python");
 const boxed = { isolation: "sandbox" };
-const inBox = sharedSession(boxed);
+const inBox = sharedSession({ ...boxed, load: true });
 const unboxed = sharedSession();
 const firstMove = async (entry, cwd, session = unboxed) => (await session.seat([entry, cwd])).actions[0];
 

@@ -6,8 +6,8 @@ import { folderWith } from "../../../test/support/folders";
 import { SHORT, withEnv } from "./support";
 
 /** Adds a bot and gives its hash, or throws the reason why it is rejected. */
-export async function add(session, bot) {
-  const verdict = await session.add(bot, { start: false });
+export async function add(session, bot, load = false) {
+  const verdict = await session.add(bot, { load, start: false });
   if (!verdict.ok) throw new Error(verdict.reason);
   return verdict.hash;
 }
@@ -29,12 +29,13 @@ function placeOf(bot) {
 
 /**
  * One session for a group of tests, by default of short Boulders matches. It opens, under `env`, when it is first used.
+ * Only with `load` is a bot tried before its match, as a run does.
  * A bot is a house bot's name, a TypeScript source, `[entry, cwd]`, or files of which the first is in the entry.
  *
  * @returns A function that plays two bots and gives the replays, or throws the reason why one is rejected. Its `seat`
  * gives only the first seat of one match.
  */
-export function sharedSession({ env = {}, ...options } = {}) {
+export function sharedSession({ env = {}, load = false, ...options } = {}) {
   const contest = { game: boulders, settings: SHORT, jobs: 1, ...options };
   const houseBots = new Map();
   let opening: Promise<OpenSession> | undefined;
@@ -49,7 +50,7 @@ export function sharedSession({ env = {}, ...options } = {}) {
         if (!houseBots.has(bot)) houseBots.set(bot, await add(session, bot));
         return houseBots.get(bot);
       }
-      guests.push(await add(session, await snapshotBot({ ...contest, ...placeOf(bot) })));
+      guests.push(await add(session, await snapshotBot({ ...contest, ...placeOf(bot) }), load));
       return guests.at(-1);
     }
     const replays = await playIn(session, [await hashOf(first), await hashOf(second)], seeds);
