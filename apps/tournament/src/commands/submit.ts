@@ -4,13 +4,15 @@ import type { ContestInfo, Me, VersionInfo } from "@arena/server/internal/api";
 import type { Command } from "commander";
 import { contestShape, receiptShape, versionShape } from "../contest/answers";
 import { ContestClient, parseAddress } from "../contest/client";
-import { type SignInFlags, signIn, whoIsAsking } from "../contest/sign-in";
+import { type SignInFlags, signIn, signOut, whoIsAsking } from "../contest/sign-in";
 import { packUpload, requireExisting } from "../contest/upload";
 import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
 import { notice, plain, plainLines, print, printJson, style } from "../terminal/print";
 
 type Receipt = VersionInfo & { isRepeat: boolean };
+
+type Flags = SignInFlags & { json?: boolean; signOut?: boolean };
 
 const POLL_MS = 250;
 const WAIT_MINUTES = 10;
@@ -58,17 +60,17 @@ function upload(client: ContestClient, form: FormData): Promise<Receipt> {
   });
 }
 
-async function submit(address: string, path: string, flags: SignInFlags & { json?: boolean }): Promise<void> {
+async function handIn(client: ContestClient, path: string, flags: Flags): Promise<void> {
   requireExisting(path);
-  const client = new ContestClient(parseAddress(address));
   const contest = await client.get<ContestInfo>("contest", contestShape);
   const form = await packUpload(path, contest);
   const name = await signIn(client, flags);
+  notice(`Handing in to ${contest.title} as ${name}…`);
   const receipt = await upload(client, form);
   notice(
     receipt.isRepeat
       ? `${name} has handed this in before, so it is no new version.`
-      : `Handed in to ${contest.title} as ${name}. Checking it…`,
+      : "Handed in. Checking it…",
   );
   const version = await waitForVerdict(client, receipt);
   if (version.status === "rejected") process.exitCode = 1;
@@ -78,10 +80,20 @@ async function submit(address: string, path: string, flags: SignInFlags & { json
   print(formatVerdict(version, me?.status ?? null, client.address));
 }
 
+async function submit(address: string, path: string | undefined, flags: Flags): Promise<void> {
+  const client = new ContestClient(parseAddress(address));
+  try {
+    if (path !== undefined) await handIn(client, path, flags);
+    else if (!flags.signOut) throw new InputError("expected a bot after the address, such as bot.py.");
+  } finally {
+    if (flags.signOut) await signOut(client);
+  }
+}
+
 const HELP: CommandHelp = {
   summary: "hand a bot in to a live contest",
   details:
-    "It prints whether the contest accepts the bot. It asks for your name and password once. In a " +
+    "It prints whether the contest accepts the bot. It asks for your name and password once, and after that whether it is still you. In a " +
     "script, pass --name and set the environment variable ARENA_PASSWORD.",
   examples: ["http://10.0.0.5:8080 bot.py", 'http://10.0.0.5:8080 my-bot --join-code "room 12"'],
 };
@@ -89,9 +101,10 @@ const HELP: CommandHelp = {
 export function register(program: Command): void {
   addCommand(program, "submit", HELP)
     .argument("<address>", "the contest's address, from the organiser")
-    .argument("<bot>", "a source file, which takes its helper files along, a folder or a zip")
-    .option("--name <name>", "your name in the contest (default: the last one used there)")
+    .argument("[bot]", "a source file, which takes its helper files along, a folder or a zip")
+    .option("--name <name>", "your name in the contest")
     .option("--join-code <text>", "make the account first, with the organiser's code")
+    .option("--sign-out", "forget the sign-in on this computer, after handing in any bot")
     .option("--json", "print the version as JSON")
     .action(submit);
 }

@@ -48,6 +48,10 @@ export class ContestClient {
     return this.#call(path, shape, { method: "POST", body: JSON.stringify(body), headers });
   }
 
+  async delete(path: string): Promise<void> {
+    await this.#call(path, () => undefined, { method: "DELETE" });
+  }
+
   async #call<Answer>(path: string, shape: Shape, request: RequestInit): Promise<Answer> {
     const { response, answer } = await this.#send(path, request);
     if (response.ok && !shape(answer)) return answer as Answer;

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "@arena/game";
-import { replaceFile } from "@arena/game/internal/files";
+import { remove, replaceFile } from "@arena/game/internal/files";
 import { cacheFolder } from "@arena/runner/internal";
 import type { Me } from "@arena/server/internal/api";
 import { notice } from "../terminal/print";
@@ -18,6 +18,11 @@ export interface SignInFlags {
 /** Only a token is kept, never the password. Losing it costs one more sign-in, so it lies in the cache. */
 function tokenFile(address: string): string {
   return join(cacheFolder(), "contests", createHash("sha256").update(address).digest("hex"));
+}
+
+function keptToken(address: string): string | undefined {
+  const file = tokenFile(address);
+  return existsSync(file) ? readFileSync(file, "utf8") : undefined;
 }
 
 function keepToken(address: string, token: string): void {
@@ -49,7 +54,10 @@ async function askForToken(client: ContestClient, flags: SignInFlags, ask: Ask):
   const request = async (path: string): Promise<string> =>
     (await client.post<{ token: string }>(path, tokenShape, { name, password, joinCode })).token;
   try {
-    return await request(joinCode === undefined ? "sessions" : "accounts");
+    if (joinCode === undefined) return await request("sessions");
+    const token = await request("accounts");
+    notice(`Made the account ${name}.`);
+    return token;
   } catch (error) {
     const { code, message } = error as InputError;
     // The command that made an account works a second time too.
@@ -61,12 +69,23 @@ async function askForToken(client: ContestClient, flags: SignInFlags, ask: Ask):
   }
 }
 
-/** Gives the client a token: the one that was kept if it still works, or else a new one. @returns The account's name. */
+/** The computer may be shared, so whoever is at it says whether the account that it remembers is theirs. */
+async function isMeant(remembered: string, { name, joinCode }: SignInFlags): Promise<boolean> {
+  if (name !== undefined || joinCode !== undefined) return name === remembered;
+  const otherWay = `This computer remembers ${remembered}. Say who is handing in, with --name.`;
+  if (!process.stdin.isTTY) throw new InputError(`nothing was handed in. ${otherWay}`);
+  const answer = await converse(otherWay, (ask) => {
+    notice(`This computer remembers ${remembered}. Is that you?`);
+    return ask("Yes or no");
+  });
+  return /^y(es)?$/i.test(answer.trim());
+}
+
+/** Gives the client a token: the one that was kept if it is this person's, or else a new one. @returns The account's name. */
 export async function signIn(client: ContestClient, flags: SignInFlags): Promise<string> {
-  const file = tokenFile(client.address);
-  client.token = existsSync(file) ? readFileSync(file, "utf8") : undefined;
+  client.token = keptToken(client.address);
   const known = await whoIsAsking(client);
-  if (known && known.name === (flags.name ?? known.name)) return known.name;
+  if (known && (await isMeant(known.name, flags))) return known.name;
 
   const otherWay = "Without a terminal, pass --name and set the variable ARENA_PASSWORD.";
   client.token = await converse(otherWay, (ask) => askForToken(client, flags, ask));
@@ -74,4 +93,14 @@ export async function signIn(client: ContestClient, flags: SignInFlags): Promise
   if (!me) throw new InputError(`${client.address} does not know the sign-in that it has just given.`);
   keepToken(client.address, client.token);
   return me.name;
+}
+
+/** Forgets the token that was kept, and has the server end it if that can be reached. */
+export async function signOut(client: ContestClient): Promise<void> {
+  client.token = keptToken(client.address);
+  remove(tokenFile(client.address));
+  if (client.token) await client.delete("sessions").catch(() => {});
+  notice(
+    `This computer ${client.token ? "no longer remembers a" : "remembers no"} sign-in at ${client.address}.`,
+  );
 }
