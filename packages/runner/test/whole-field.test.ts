@@ -28,7 +28,9 @@ test("with forfeitBroken, entries that are missing, do not build or do not load 
     ["twin", 0, 8],
   ]);
   expect(skipped).toEqual([]);
-  expect(forfeits[0].fault.message).toContain("no such file");
+  expect(forfeits[0].fault.message).toBe(
+    "it never ran, since the machine that played the match did not have its file.",
+  );
 });
 
 test("snapshots past a run's memory wait on the disk, whole, until the run ends", () => {

@@ -11,6 +11,7 @@ export type AlertCode =
   | Activity
   | "checks"
   | "lost-uploads"
+  | "lost-finalists"
   | "set-aside"
   | "lost-changes"
   | "low-disk"

@@ -86,6 +86,14 @@ test("a missing and a damaged upload stop nothing else, and the same bytes resto
   expect(setAside(dir)).toContain(always(9));
   await until(async () => expect((await bob.get("/api/me")).me.status.kind).toBe("finalist"));
 
+  // The organiser is asked about each file, however lately it was lost.
+  const cys = await fileOf(dir, (await cy.get("/api/versions")).playing.id);
+  rmSync(cys);
+  const refused = await admin.send("POST", "/api/admin/finals", { mayForfeit: ["ada"] });
+  expect(refused.json.error.message).toMatch(/have not started.* lost the file of cy\.$/);
+  writeFileSync(cys, bots.cy);
+  expect((await admin.get("/api/admin")).finalsPlan.lost).toEqual(["ada"]);
+
   const { standings } = await contest.playFinals();
   expect(standings.map(({ name, forfeits }) => [name, forfeits])).toEqual([
     ["dee", 0],
@@ -95,5 +103,15 @@ test("a missing and a damaged upload stop nothing else, and the same bytes resto
   ]);
   await ada.upload(bots.ada);
   expect(String(await ada.get(`/api/versions/${ids[0]}/source`))).toBe(bots.ada);
-  expect((await contest.alerts()).map(({ code }) => code)).not.toContain("lost-uploads");
+  expect(await contest.alerts()).toMatchObject([
+    { code: "set-aside" },
+    { code: "lost-finalists", message: expect.stringMatching(/\nada\n.*discard the finals/) },
+  ]);
+  const statusOfAda = async () => (await ada.get("/api/me")).me.status.text;
+  expect(await statusOfAda()).toMatch(/^Version 1 forfeits its matches in the finals, since the server had/);
+  await admin.post("/api/admin/finals/reveal", { step: 1000 });
+  expect(await statusOfAda()).toMatch(/^You came 4th of 4.* the server had lost its file/);
+  await admin.send("DELETE", "/api/admin/finals");
+  expect(await statusOfAda()).toBe("Version 1 goes to the finals.");
+  expect(await contest.alerts()).toMatchObject([{ code: "set-aside" }]);
 });

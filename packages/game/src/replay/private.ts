@@ -10,6 +10,7 @@ const FAULT_MESSAGES: Record<Fault["kind"], string> = {
 
 /** Even the first line of a fault's message may quote the bot's exception or its output. */
 export function withoutMessage(fault: Fault | null): Fault | null {
+  if (fault?.kind === "crash" && fault.turn < 0) return { ...fault, message: "It could not be started." };
   return fault && { ...fault, message: FAULT_MESSAGES[fault.kind] };
 }
 

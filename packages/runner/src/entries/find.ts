@@ -14,6 +14,9 @@ import { blameEntry, type LeftOut, type PassedOver } from "./left-out";
 import { parseEntry } from "./parse-entry";
 import { expandPattern, isPattern } from "./patterns";
 
+/** How the reason for a missing entry starts. */
+export const NO_SUCH_FILE = "there is no such file or folder.";
+
 /** What entries are looked up against. */
 export interface EntryContext {
   game: LoadedGame;
@@ -98,7 +101,7 @@ function explainMissing({ game, cwd }: EntryContext, bot: string): string {
     const advice = close
       ? `Did you mean ${join(dirname(bot), close)}?`
       : `A bot is a ${SOURCE_ENDINGS} file, a program, a folder or a house bot.`;
-    return `there is no such file or folder. ${advice}`;
+    return `${NO_SUCH_FILE} ${advice}`;
   }
   return `there is no such house bot or file. ${suggest(bot, houseBots, "house bots")}`;
 }

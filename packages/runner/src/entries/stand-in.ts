@@ -1,5 +1,5 @@
 import { snapshotHouseBot } from "../languages/house-bot";
-import type { EntryGroup } from "./find";
+import { type EntryGroup, NO_SUCH_FILE } from "./find";
 import type { LeftOut } from "./left-out";
 import type { ReadBot } from "./read-entries";
 
@@ -8,10 +8,11 @@ import type { ReadBot } from "./read-entries";
  * matches are stored, replayed and sent to workers like any others.
  */
 export function standInFor({ entry, reason }: LeftOut, gameName: string, group: EntryGroup): ReadBot {
-  const [game, message] = [gameName, `it cannot be built or loaded: ${reason}`].map((text) =>
-    JSON.stringify(text),
-  );
-  const code = `exports.default = { game: ${game}, createPlayer() { throw new Error(${message}); } };`;
+  const cause = reason.startsWith(NO_SUCH_FILE)
+    ? "it never ran, since the machine that played the match did not have its file."
+    : `it cannot be built or loaded: ${reason}`;
+  const [game, excuse] = [gameName, cause].map((text) => JSON.stringify(text));
+  const code = `exports.default = { game: ${game}, createPlayer() { throw { standInFor: ${excuse} }; } };`;
   return {
     entry,
     group,

@@ -29,6 +29,9 @@ export function findBot(exports: Record<string, unknown>, gameName: string): Bot
 }
 
 export function describeCrash(thrown: unknown, bundle: string): string {
+  // A stand-in gives the reason why another bot does not play, and that bot has thrown nothing.
+  const { standInFor } = Object(thrown);
+  if (typeof standInFor === "string") return standInFor;
   const place = sourceLine(thrown, bundle);
   return `it threw ${describeThrown(thrown).replace(/\s*\n\s*/g, " ")}${place ? ` (at ${place})` : ""}`;
 }

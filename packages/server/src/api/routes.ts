@@ -111,6 +111,12 @@ export const DRAFTS = {
     body: z.object({
       text,
       base: z.int("expected a whole number").nonnegative().describe("The revision that was edited, or 0"),
+      baseHash: z
+        .int("expected a whole number")
+        .optional()
+        .describe(
+          "The playground's hash of that revision's text, since a restored backup uses numbers again",
+        ),
     }),
     maxBytes: DRAFT_JSON_BYTES,
     gives: shapes.draftShape.pick({ revision: true }),
@@ -395,7 +401,13 @@ export const ORGANISING = {
     who: "organiser",
     summary:
       "End uploads, wait for their checks, and play the finals. The default format is that of the plan",
-    body: z.strictObject({ format: shapes.finalsFormat.optional() }),
+    body: z.strictObject({
+      format: shapes.finalsFormat.optional(),
+      mayForfeit: z
+        .array(text)
+        .optional()
+        .describe("If given, the finals do not start while the server has lost any other finalist's file"),
+    }),
     gives: shapes.finalsShape,
     status: 202,
   },

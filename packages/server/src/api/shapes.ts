@@ -267,7 +267,13 @@ export const overviewShape = z.object({
   queue: z.object({ checks: count, challenges: count, playing: count, jobs: count }),
   disk: z.object({ freeBytes: count, uploadBytes: count, replayBytes: count, replayLimitBytes: count }),
   finalsPlan: finalsPlan
-    .extend({ finalists: count, choices: z.array(finalsPlan).describe("The same for each format") })
+    .extend({
+      finalists: count,
+      lost: z
+        .array(z.string())
+        .describe("The finalists who would forfeit, since the server has lost their files"),
+      choices: z.array(finalsPlan).describe("The same for each format"),
+    })
     .nullable()
     .describe(
       "What the finals would be if they started now, with an estimate. Null with under two finalists",

@@ -35,11 +35,20 @@ export class Finals {
   ) {
     this.record = base.store.finals.find();
     this.#thread = new Thread(base, (news) => this.#hear(news));
+    this.#reportLost();
   }
 
   /** Who would play if the field were fixed now. */
   candidates(): ActiveVersion[] {
     return this.base.store.versions.active().filter(({ isHouse, isFinalist }) => !isHouse && isFinalist);
+  }
+
+  /** The names of the candidates whose files are missing or damaged just now. */
+  async findLost(): Promise<string[]> {
+    const { lost } = this.uploads;
+    const candidates = this.candidates();
+    await lost.lookAt(candidates.map(({ version }) => version));
+    return candidates.filter(({ version }) => lost.has(version)).map(({ name }) => name);
   }
 
   /** Finals that have begun already are left as they are. */
@@ -102,6 +111,7 @@ export class Finals {
     this.progress = { done: 0, total: 0 };
     alerts.clear("finals");
     alerts.clear("finalists");
+    this.#reportLost();
     changes.tell("finals");
     await this.#occupy(Promise.all([this.#work, this.#thread.end()]).then(() => this.#removeFolder()));
   }
@@ -157,10 +167,18 @@ export class Finals {
         this.#fixField();
         return;
       }
+      const finalists = await this.#thread.call("copyFinalists", this.record.finalists);
+      store.finals.set({ ...this.record, finalists });
+      this.record = { ...this.record, finalists };
+      this.#reportLost();
+      const lost = finalists.filter(({ isLost }) => isLost);
+      for (const { account } of lost) changes.tell("versions", [account]);
       const outcome = await this.#thread.call("playFinals", this.record, store.state.get().finalsSeed);
       this.record = storeOutcome(store, this.record, outcome);
       alerts.clear("finals");
-      const unfit = outcome.result.forfeits.filter(({ fault }) => fault.turn < 0);
+      const unfit = outcome.result.forfeits.filter(
+        ({ name, fault }) => fault.turn < 0 && !lost.some((one) => one.name === name),
+      );
       const causes = unfit.map(({ name, fault }) => `${name}: ${fault.message}`);
       if (causes.length > 0)
         alerts.raise(
@@ -173,6 +191,16 @@ export class Finals {
     } finally {
       await this.#thread.end();
     }
+  }
+
+  #reportLost(): void {
+    const names = this.record?.finalists.flatMap(({ name, isLost }) => (isLost ? name : [])) ?? [];
+    const lines = [
+      "These finalists forfeit every match, since the server had lost their files when the finals began.",
+      ...names,
+      "Getting the files back does not change that by itself. For them to play, also discard the finals and start them again.",
+    ];
+    this.base.alerts.set("lost-finalists", names.length > 0 && lines.join("\n"));
   }
 
   #hear(news: News): void {

@@ -17,6 +17,8 @@ export interface Finalist {
   name: string;
   /** Its upload, under `uploads`. */
   path: string;
+  /** Whether that was lost before the finals had their copy. They then forfeit every match, even once it is back. */
+  isLost?: boolean;
 }
 
 export interface FinalsPlan {

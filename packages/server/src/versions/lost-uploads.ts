@@ -29,6 +29,13 @@ export class LostUploads {
     return versions.filter(({ id }) => this.has(id));
   }
 
+  /** Looks at the files of these versions alone. */
+  async lookAt(ids: readonly number[]): Promise<void> {
+    const versions = ids.map((id) => this.base.store.versions.get(id) as UploadedVersion);
+    await Promise.all(versions.map((version) => this.#look(version)));
+    this.#report();
+  }
+
   tick(): void {
     const { clock } = this.base.config;
     if (clock.now() < this.#auditAt) return;
@@ -63,7 +70,7 @@ export class LostUploads {
     });
     const advice = `Each entrant can hand in the same file again, and with "arena submit" even after the deadline. Or copy it from a backup into ${store.folder}.`;
     const lost = [
-      "The files of these uploads are missing or damaged, so they cannot play.",
+      "The files of these uploads are missing or damaged, so they cannot play. Finals that began before that have their own copies.",
       ...lines,
       advice,
     ];

@@ -43,7 +43,9 @@ export function viewInvitation({ store }: Contest, url: string): Invitation {
   return { url, joinCode: isJoinable ? joinCode : null, qr };
 }
 
-export function viewOverview(contest: Contest, url: string): Overview {
+export async function viewOverview(contest: Contest, url: string): Promise<Overview> {
+  // It looks at the finalists' files, which may raise an alert.
+  const finalsPlan = await viewFinalsPlan(contest);
   const { store, config, alerts, ladder } = contest;
   const { joinCode, isJoinable, isPaused, projectorKey } = store.state.get();
   return {
@@ -65,6 +67,6 @@ export function viewOverview(contest: Contest, url: string): Overview {
       replayBytes: store.replays.bytes,
       replayLimitBytes: Math.floor(config.quotas.replaysMb * 2 ** 20),
     },
-    finalsPlan: viewFinalsPlan(contest),
+    finalsPlan,
   };
 }

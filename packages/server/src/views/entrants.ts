@@ -28,6 +28,7 @@ export function viewStatus({ store, finals, ladder, uploads }: Contest, account:
     isFieldFixed: record !== undefined,
     version: version ? { id: version.id, number: version.number } : null,
     isLost: version !== undefined && uploads.lost.has(version.id),
+    isLostToFinals: finalist?.isLost === true,
     checking: checking && { ...checking, isLost: uploads.lost.has(checking.id) },
     newest: store.versions.of(account.id, { limit: 1 })[0],
     isSittingOut: version !== undefined && ladder.isSittingOut(version.id),

@@ -23,7 +23,8 @@ function viewShow(
 }
 
 /** What the finals would be if they started now, by default and in each format. */
-export function viewFinalsPlan({ finals, config }: Contest): Overview["finalsPlan"] {
+export async function viewFinalsPlan({ finals, config }: Contest): Promise<Overview["finalsPlan"]> {
+  const lost = await finals.findLost();
   const finalists = finals.candidates();
   if (finalists.length < 2) return null;
   const planFor = (format: FinalsFormat | undefined) => {
@@ -33,6 +34,7 @@ export function viewFinalsPlan({ finals, config }: Contest): Overview["finalsPla
   return {
     ...planFor(config.finals.format),
     finalists: finalists.length,
+    lost,
     choices: finalsFormat.options.map(planFor),
   };
 }

@@ -15,6 +15,8 @@ export interface EntrantFacts {
   version: EntrantStatus["version"];
   /** Whether the server has lost that version's file. */
   isLost: boolean;
+  /** Whether the finals began without that file. */
+  isLostToFinals: boolean;
   /** A version that takes over if it is accepted. A `problem` says why its check waits. */
   checking: (Pick<Version, "number" | "problem"> & { isLost: boolean }) | undefined;
   newest: Pick<Version, "number" | "status"> | undefined;
@@ -85,23 +87,31 @@ function onLadder(facts: EntrantFacts, number: number): Wording {
     : say("finalist", "good", `Version ${number} goes to the finals.`);
 }
 
-function inFinals({ phase, isFinalist, isLost, place }: EntrantFacts, number: number): Wording {
+function inFinals({ phase, isFinalist, isLostToFinals, place }: EntrantFacts, number: number): Wording {
   if (!isFinalist) return say("left-out", "plain", "You were left out of the finals.");
+  const forfeits = "since the server had lost its file. That is no fault of your bot.";
+  if (phase !== "over" && isLostToFinals) {
+    const remedy = "Tell the organiser, who can start the finals again once the server has the file.";
+    return say(
+      "sitting-out",
+      "bad",
+      `Version ${number} forfeits its matches in the finals, ${forfeits}`,
+      remedy,
+    );
+  }
   if (phase !== "over")
     return say(
       "finalist",
       "good",
-      `Version ${number} is in the finals.`,
-      isLost
-        ? "The server has lost its file, so hand in the same file again."
-        : "Your place is shown here after the podium.",
+      `Version ${number} is in the finals. Your place is shown here after the podium.`,
     );
   // Finals that an earlier release played dropped a bot that did not load.
   if (!place) return say("left-out", "bad", `Version ${number} could not be played in the finals.`);
   const { rank, among, isShared } = place;
   const nth = formatPlace(rank, isShared);
   const text = `You came ${nth} of ${among} in the finals, with version ${number}.`;
-  return { kind: "placed", tone: "good", label: `${nth} place`, text };
+  const cause = isLostToFinals && `It forfeited its matches, ${forfeits}`;
+  return { ...say("placed", cause ? "bad" : "good", text, cause), label: `${nth} place` };
 }
 
 function word(facts: EntrantFacts): Wording {

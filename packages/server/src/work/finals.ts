@@ -1,18 +1,16 @@
 import { readFileSync } from "node:fs";
-import { copyFile, mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { formatReplay, parseReplay } from "@arena/game";
 import { bySeat, privateReplay, withoutMessage } from "@arena/game/internal";
 import { type MatchRecord, runTournament, type StoredResults, type TournamentResult } from "@arena/runner";
 import { writeSite } from "@arena/viewer/node";
 import { stringify } from "smol-toml";
-import { FINALS_LAYOUT, type Finalist, type FinalsRecord } from "../finals/record";
-import { Database } from "../store/database";
+import { FINALS_LAYOUT, type FinalsRecord } from "../finals/record";
 import { LAYOUT } from "../store/folder";
-import { type UploadedVersion, VersionStore } from "../store/versions";
-import { findExecutor, untilClosed, uploadFiles } from "./session";
+import { findExecutor, untilClosed } from "./session";
 import { loadGame, setup, tell } from "./setup";
-import { entryOf, tournamentKeys } from "./tournament-file";
+import { tournamentKeys } from "./tournament-file";
 
 /** Larger finals keep only a sample of their replays. With the default format and rounds, none are. */
 const MAX_REPLAYS = 20_000;
@@ -44,27 +42,10 @@ async function writeSites({ result, matches }: StoredResults): Promise<void> {
   });
 }
 
-/** A finalist whose upload is lost forfeits, unless it was copied before that. */
-async function copyEntries(finalists: readonly Finalist[]): Promise<void> {
-  const database = await Database.connect(join(setup.folder, LAYOUT.database));
-  try {
-    for (const finalist of finalists) {
-      const upload = new VersionStore(database).get(finalist.version) as UploadedVersion;
-      const copy = inFinals(entryOf(finalist));
-      await mkdir(dirname(copy), { recursive: true });
-      if (await uploadFiles().isWhole({ ...upload, path: finalist.path }))
-        await copyFile(uploadFiles().locate(finalist.path), copy);
-    }
-  } finally {
-    database.close();
-  }
-}
-
 /** Plays the finals as an ordinary tournament, which goes on from its results folder if it was stopped. */
 export function playFinals(record: FinalsRecord, seed: string): Promise<FinalsOutcome> {
   return untilClosed(async (signal) => {
     const { finalists, format, rounds, stages } = record;
-    await copyEntries(finalists);
     const keys = tournamentKeys(finalists);
     const plan = { format, rounds, stages, seed };
     await writeFile(inFinals(FINALS_LAYOUT.file), stringify({ ...plan, ...keys }));

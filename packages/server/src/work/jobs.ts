@@ -1,5 +1,6 @@
 import { describeGame } from "../game";
 import { packDownload } from "./downloads";
+import { copyFinalists } from "./finalists";
 import type { playFinals } from "./finals";
 import { packKit } from "./kits";
 import { keepOnly, playMatch } from "./matches";
@@ -23,6 +24,7 @@ export const JOBS = {
   readReplayFor,
   packKit,
   packDownload,
+  copyFinalists,
   // It loads the viewer, which no other thread needs.
   playFinals: async (...args: Parameters<typeof playFinals>) => {
     await loadGame();

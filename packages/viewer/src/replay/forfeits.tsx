@@ -9,6 +9,8 @@ const FAULT_VERBS = { crash: "crashed", timeout: "ran out of time", illegal: "ma
 
 /** Such as "crashed on tick 7". */
 export function describeFault({ kind, turn }: Pick<Fault, "kind" | "turn">, turnName: string): string {
+  // Such a bot may never have run.
+  if (kind === "crash" && turn < 0) return "could not be started";
   return `${FAULT_VERBS[kind]} ${turn < 0 ? "before it was ready" : `on ${turnName} ${formatNumber(turn)}`}`;
 }
 

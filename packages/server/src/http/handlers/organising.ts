@@ -2,7 +2,7 @@ import type { ORGANISING } from "../../api/routes";
 import type { Contest } from "../../contest";
 import { DOWNLOADS } from "../../organiser/download-names";
 import { changeSettings } from "../../organiser/settings";
-import { found } from "../../refusal";
+import { found, Refusal } from "../../refusal";
 import { viewContest, viewOverview } from "../../views/contest";
 import { viewEntrant } from "../../views/entrants";
 import { viewFinals } from "../../views/finals";
@@ -46,8 +46,14 @@ export function organisingHandlers(contest: Contest, url: string): Handlers<type
       return {};
     },
 
-    startFinals({ body, sight }) {
-      finals.start(body.format);
+    async startFinals({ body: { format, mayForfeit }, sight }) {
+      const unheard = (await finals.findLost()).filter((name) => mayForfeit && !mayForfeit.includes(name));
+      if (unheard.length > 0 && !finals.record)
+        throw new Refusal(
+          "no-bot",
+          `The finals have not started, since the server has just found that it has lost the file of ${unheard.join(", ")}.`,
+        );
+      finals.start(format);
       return viewFinals(contest, sight());
     },
 

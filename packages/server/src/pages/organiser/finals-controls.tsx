@@ -9,11 +9,12 @@ import {
   titleOf,
   visible,
 } from "@arena/viewer/internal/parts";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { EntrantInfo, FinalsFormat, FinalsInfo, Overview } from "../../api/shapes";
 import { to } from "../addresses";
 import { FORMATS, Progress } from "../finals/progress";
 import { useReveal } from "../finals/use-reveal";
+import { FeedContext } from "../live/feed";
 import { request } from "../live/request";
 import { Confirm } from "../parts/dialog";
 import { formatEstimate } from "../parts/format";
@@ -34,6 +35,7 @@ function whyLeftOut({ isFinalist, isDisqualified, activeVersion }: EntrantInfo):
 
 function Start({ plan, entrants }: Omit<Props, "finals">) {
   const [chosen, choose] = useState<FinalsFormat>();
+  const feed = useContext(FeedContext);
   if (!plan) return <Empty>The finals need two finalists with a working bot.</Empty>;
   const { format, matches, seconds } = plan.choices.find((choice) => choice.format === chosen) ?? plan;
   const finalists = entrants
@@ -61,8 +63,16 @@ function Start({ plan, entrants }: Omit<Props, "finals">) {
           label="Start the finals"
           tone="main"
           question="Are these the finalists?"
-          task={() => request("POST /api/admin/finals", { format: chosen })}
+          onAsk={() => feed.refresh()}
+          task={() => request("POST /api/admin/finals", { format: chosen, mayForfeit: plan.lost })}
         >
+          {plan.lost.length > 0 && (
+            <p class="complaint">
+              The server has lost the file of {plan.lost.map(visible).join(", ")}. If you start now, they
+              forfeit every match. To have them play, cancel, and have them hand in the same file again, or
+              copy it from a backup.
+            </p>
+          )}
           <Names among={finalists}>
             <Crowd names={finalists} />
           </Names>

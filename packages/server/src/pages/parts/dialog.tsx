@@ -32,18 +32,24 @@ interface ConfirmProps {
   label: string;
   question: string;
   task(): Promise<unknown>;
+  /** Called as the question is put. */
+  onAsk?(): void;
   tone?: "main" | "danger";
   /** What will happen. */
   children: ComponentChildren;
 }
 
 /** A button for what is hard to undo, which asks first. */
-export function Confirm({ label, question, task, tone, children }: ConfirmProps) {
+export function Confirm({ label, question, task, onAsk, tone, children }: ConfirmProps) {
   const [isAsking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
+  const ask = (): void => {
+    onAsk?.();
+    setAsking(true);
+  };
   return (
     <>
-      <button type="button" class={tone === "main" ? "pill main" : "pill"} onClick={() => setAsking(true)}>
+      <button type="button" class={tone === "main" ? "pill main" : "pill"} onClick={ask}>
         {label}…
       </button>
       {isAsking && (
