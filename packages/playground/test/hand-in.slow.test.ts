@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
 import { testWith } from "../../../test/support/programs";
 import { visit } from "../../server/test/support";
@@ -50,6 +52,19 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
   await handIn(pythonBot("return 1 // 0"));
   await page.button("Go to line 5").waitFor();
   const python = pythonBot("return 4  # quatre, 四");
+  // Before the verdict is seen, its author goes back to version 2 on another page.
+  const { admin, as } = await visit(page.server);
+  const ada = await as("<b>ada");
+  const { playing } = await ada.get("/api/versions");
+  await page.route("**/api/versions/*", async (route) => {
+    await ada.post(`/api/versions/${playing.id}/activate`);
+    await route.continue();
+  });
+  await handIn(python);
+  await textOf(page, NOTICE).toBe(
+    "Accepted, but another of your versions is playing. This one is version 4, and you can go back to it in the contest.",
+  );
+  await page.unroute("**/api/versions/*");
   await handIn(python);
   await textOf(page, ".notice.good").toMatch(/^Accepted/);
   const { versions } = await (await api("versions")).json();
@@ -73,7 +88,6 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
 
   // This computer's clock is years out.
   await page.clock.install({ time: 0 });
-  const { admin } = await visit(page.server);
   const deadline = new Date(Date.now() + 30.9 * 60_000).toISOString();
   await admin.patch("/api/admin", { deadline, notice: "<i>Lunch</i> at one" });
   await page.reload();
@@ -84,4 +98,14 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
   await page.clock.fastForward(20_000);
   await textOf(page, "[role=timer]").toBe("Closed");
   expect(await page.button("Hand in").isEnabled()).toBe(false);
+
+  // A file that the server has lost is welcome even now.
+  await admin.patch("/api/admin", { isPaused: true });
+  await ada.verdictOn((await ada.get("/api/versions")).versions[0]);
+  rmSync(join(page.server.dir, "uploads"), { recursive: true });
+  await admin.get("/api/admin");
+  await page.clock.fastForward(20_000);
+  await textOf(page, ".contest-strip .entrant").toContain("Hand in the same file again");
+  await page.button("Hand in").click();
+  await textOf(page, ".contest-strip .entrant").toBe("Version 5 goes to the finals.");
 });

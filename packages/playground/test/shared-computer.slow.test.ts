@@ -3,8 +3,9 @@ import { playgroundFolder } from "@arena/playground";
 import { expect, onTestFinished } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
+import { Client } from "../../server/test/client.mjs";
 import { follow, press, sees, submit } from "../../server/test/pages/people.mjs";
-import { always, JOIN_CODE, startContest } from "../../server/test/support";
+import { always, JOIN_CODE, startContest, withDatabase } from "../../server/test/support";
 import { useChromium } from "../../viewer/test/browser";
 import { accessibilityFaults, textOf } from "./browser";
 
@@ -27,6 +28,7 @@ const draftOf = (page) =>
     },
   );
 const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
+const storedByTab = (page) => page.evaluate(() => JSON.stringify({ ...sessionStorage }));
 const isSaved = (page) => sees(page, "is saved in your account");
 
 async function write(page, text) {
@@ -68,7 +70,12 @@ test("a pupil writes, joins and signs out, and nothing of theirs is left for the
   await write(page, "// Ada's, from before she joined");
   await page.goto(url);
   await sees(page, "This contest is private");
+  // Without its key, the projector's page gets no news, which no other page then wants.
+  await page.goto(`${url}/#/projector`);
+  await page.waitForResponse(/api\/events/);
+  await page.goto(`${url}/#/`);
   await follow(page, "Join the contest");
+  expect(await page.locator(".disconnected").textContent()).toBe("");
   const password = await page.getByLabel("Password").inputValue();
   expect(password).toMatch(/^\w{4}-\w{4}-\w{4}$/);
   expect(await page.getByLabel("I wrote the code").isChecked()).toBe(true);
@@ -101,6 +108,7 @@ test("a pupil writes, joins and signs out, and nothing of theirs is left for the
   await sees(page, "This contest is private");
   expect(await editor.getByLabel("Play against").inputValue()).toBe("random");
   expect(await stored(page)).toBe("{}");
+  expect(await storedByTab(editor)).toBe("{}");
   expect((await ada.get(DRAFT)).text).toBe("// Ada's last words");
   await projector.reload();
   await sees(projector, "Ada");
@@ -116,6 +124,18 @@ test("a pupil writes, joins and signs out, and nothing of theirs is left for the
   expect((await profile.cookies()).filter(({ expires }) => expires < 0)).toEqual([]);
 
   await page.goto(`${url}/#/sign-in`);
+  await submit(page, "Sign in", { Name: "Ada", Password: password });
+  await draftOf(editor).toBe("// Ada's last words");
+
+  // She signs out while the server cannot be reached.
+  const { value: token } = (await profile.cookies()).find(({ name }) => /^arena-\w+$/.test(name));
+  await page.route("**/api/sessions", (route) => route.abort(), { times: 1 });
+  await page.goto(`${url}/#/account`);
+  await press(page, "Sign out");
+  await draftOf(editor).toBe("// Nobody's");
+  await sees(page, "This contest is private");
+  expect(await new Client(url, token).get("/api/me")).toEqual({ me: null });
+  await follow(page, "Sign in");
   await submit(page, "Sign in", { Name: "Ada", Password: password });
   await draftOf(editor).toBe("// Ada's last words");
 });
@@ -154,7 +174,7 @@ test("a tab that has not heard of the next pupil neither saves nor hands in for 
 });
 
 test("of two editors neither overwrites the other, and every replaced text can be restored", async () => {
-  const { openTab, signInQuietly } = await openComputer();
+  const { openTab, signInQuietly, dir } = await openComputer();
   const ada = await signInQuietly("ada");
   const saveElsewhere = async (text) =>
     ada.ask("PUT", DRAFT, { text, base: (await ada.get(DRAFT)).revision });
@@ -194,6 +214,32 @@ test("of two editors neither overwrites the other, and every replaced text can b
   await page.evaluate(() => dispatchEvent(new Event("focus")));
   await draftOf(page).toBe("// home 3");
   expect(await stored(page)).not.toMatch(/home|school/);
+
+  // The server goes back to a backup, and its numbers may come round again.
+  const restore = (text, change) =>
+    withDatabase(dir, (database) =>
+      database.run("UPDATE drafts SET json = ?, revision = revision + ?", JSON.stringify(text), change),
+    );
+  await page.clock.install();
+  for (const [other, change, next, kept] of [
+    ["// older", -1, () => page.reload(), "// home 3"],
+    ["// rival 1", 0, () => page.clock.fastForward(10_000), "// home 3"],
+    ["// rival 2", 0, () => write(page, "// school 4"), "// school 4"],
+  ]) {
+    await restore(other, change);
+    await next();
+    expect(await page.getByLabel("The other text").inputValue()).toBe(other);
+    await press(page, "Keep the editor's text");
+    await isSaved(page);
+    expect((await ada.get(DRAFT)).text).toBe(kept);
+  }
+  await write(page, "// school 5");
+  await isSaved(page);
+  await restore("// far ahead", 9);
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await draftOf(page).toBe("// far ahead");
+  const [{ id }] = (await ada.get(`${DRAFT}/history`)).history;
+  expect((await ada.get(`${DRAFT}/history/${id}`)).text).toBe("// school 5");
 });
 
 test("drafts that the last release left in the browser go to their author, whatever their name is now", async () => {

@@ -8,6 +8,7 @@ import { recall, remember, useStored } from "../shell/storage";
 import { BrowserDraft } from "./browser-draft";
 import { carryOver } from "./carry-over";
 import type { DraftKeeper, Reason } from "./keeper";
+import { LastSaved } from "./last-saved";
 import { ServerDraft } from "./server-draft";
 import { UnsavedTexts } from "./unsaved";
 
@@ -20,6 +21,9 @@ export interface Draft {
   starter: string;
   keeper: DraftKeeper;
 }
+
+/** How often an open page makes sure that the server still has its drafts. */
+const REFRESH_MS = 10_000;
 
 /** The drafts of the account that is signed in, if any. */
 const onServer = new Map<Language, ServerDraft>();
@@ -35,12 +39,14 @@ export async function loadDrafts({ game, drafts, account }: Contest): Promise<vo
   const tell = (): void => void serverChanges.dispatchEvent(new Event("change"));
   const load = async (language: Language): Promise<void> => {
     const { starter } = manuals[game][language];
-    const draft = new ServerDraft(`${drafts}/${language}`, starter, new UnsavedTexts(language), tell);
+    const [unsaved, lastSaved] = [new UnsavedTexts(language), new LastSaved(language)];
+    const draft = new ServerDraft(`${drafts}/${language}`, starter, unsaved, lastSaved, tell);
     await draft.load();
     onServer.set(language, draft);
     for (const event of ["blur", "pagehide"]) addEventListener(event, () => draft.sync());
     for (const event of ["focus", "online", "visibilitychange"])
       addEventListener(event, () => draft.sync({ orRefresh: !document.hidden }));
+    setInterval(() => draft.sync({ orRefresh: true }), REFRESH_MS);
   };
   await Promise.all((Object.keys(LANGUAGES) as Language[]).map(load));
 }

@@ -1,6 +1,8 @@
+import { hashText } from "@arena/game/internal/text";
 import type { DraftKeeper, Earlier, Reason } from "./keeper";
+import type { LastSaved, Saved } from "./last-saved";
 import { type Failure, request } from "./request";
-import type { UnsavedTexts } from "./unsaved";
+import type { Unsaved, UnsavedTexts } from "./unsaved";
 
 const SAVE_AFTER_MS = 1000;
 const RETRY_MS = 5000;
@@ -18,8 +20,10 @@ export class ServerDraft implements DraftKeeper {
   /** Why the last try to save failed. */
   problem: string | undefined;
   /** What another editor has saved meanwhile. Nothing more is saved until {@link endConflict}. */
-  other: { text: string; revision: number } | undefined;
-  #base = 0;
+  other: Saved | undefined;
+  #base: Pick<Unsaved, "base" | "baseHash"> = { base: 0 };
+  /** Whether the text only came in from another editor, which then answers for it. */
+  #isFollowing = false;
   /** Texts whose saving got no answer, so that the server may have one of them. */
   readonly #unanswered = new Set<string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -30,6 +34,7 @@ export class ServerDraft implements DraftKeeper {
     private readonly address: string,
     public text: string,
     private readonly unsaved: UnsavedTexts,
+    private readonly lastSaved: LastSaved,
     private readonly onChange: () => void,
   ) {}
 
@@ -37,20 +42,28 @@ export class ServerDraft implements DraftKeeper {
     return this.isSaved || this.unsaved.isEditStored;
   }
 
-  /** Opens what the browser has left unsaved, or else what the server has. */
+  /** Opens what the browser has left unsaved, or else what the server has, unless that is behind this tab. */
   async load(): Promise<void> {
-    const { text, revision } = await request<Stored>("GET", this.address);
+    const stored = await request<Stored>("GET", this.address);
     const edit = this.unsaved.takeOverEdit();
-    this.text = edit?.text ?? text ?? this.text;
-    this.#base = edit?.base ?? revision;
-    this.isSaved = !edit;
+    if (edit) {
+      this.text = edit.text;
+      this.#base = { base: edit.base, baseHash: edit.baseHash };
+      this.isSaved = false;
+    } else {
+      const known = this.lastSaved.get() ?? stored;
+      this.text = known.text ?? this.text;
+      this.#noteBase(known);
+      await this.#catchUp(stored);
+    }
     void this.sync();
   }
 
   edit(text: string): void {
     this.text = text;
     this.isSaved = false;
-    this.unsaved.setEdit({ text, base: this.#base });
+    this.unsaved.setEdit({ text, ...this.#base });
+    this.#isFollowing = false;
     this.#timer ??= setTimeout(() => this.sync(), SAVE_AFTER_MS);
     this.onChange();
   }
@@ -63,7 +76,7 @@ export class ServerDraft implements DraftKeeper {
       if (this.other) return;
       try {
         if (!this.isSaved) await this.#save();
-        else if (orRefresh) await this.#refresh();
+        else if (orRefresh) await this.#catchUp(await request<Stored>("GET", this.address));
         this.problem = undefined;
         await this.unsaved.sendEarlier(({ text, reason = "browser" }) => this.#sendToHistory(text, reason));
       } catch (error) {
@@ -111,7 +124,7 @@ export class ServerDraft implements DraftKeeper {
     const { text } = this;
     this.#unanswered.add(text);
     try {
-      const { revision } = await request<Stored>("PUT", this.address, { text, base: this.#base });
+      const { revision } = await request<Stored>("PUT", this.address, { text, ...this.#base });
       this.#noteStored({ text, revision });
     } catch (error) {
       if ((error as Failure).code !== "draft-changed") throw error;
@@ -121,17 +134,35 @@ export class ServerDraft implements DraftKeeper {
     }
   }
 
-  async #refresh(): Promise<void> {
-    const { text, revision } = await request<Stored>("GET", this.address);
-    if (!this.isSaved || revision === this.#base) return;
-    // A server that has gone back to a backup must not take the newer text with it.
-    if (revision < this.#base || text === null) this.edit(this.text);
-    else [this.text, this.#base] = [text, revision];
+  /** Has a saved draft follow the server. One that has gone back to a backup must not take the newer text with it. */
+  async #catchUp(stored: Stored): Promise<void> {
+    const { text, revision } = stored;
+    const { base } = this.#base;
+    if (!this.isSaved || (revision === 0 && base === 0)) return;
+    if (text !== this.text) {
+      if (text === null || revision <= base) return this.edit(this.text);
+      // Even a later revision may have grown from a backup, and not from this text.
+      if (base > 0 && !this.#isFollowing) {
+        const isKept = await this.addToHistory(this.text, "conflict").then(
+          () => true,
+          () => false,
+        );
+        if (!isKept || !this.isSaved) return this.edit(this.text);
+      }
+      this.text = text;
+      this.#isFollowing = true;
+    }
+    if (revision !== base) this.#noteBase(stored);
+  }
+
+  #noteBase({ text, revision }: Stored): void {
+    this.#base = { base: revision, baseHash: hashText(text ?? "") };
+    if (text !== null && revision > 0) this.lastSaved.set({ text, revision });
   }
 
   /** Goes on from what the server now has. */
   #noteStored({ text, revision }: Stored): void {
-    this.#base = revision;
+    this.#noteBase({ text, revision });
     this.#unanswered.clear();
     this.isSaved = text === this.text;
     if (this.isSaved) this.unsaved.clearEdit();

@@ -8,6 +8,8 @@ export interface Unsaved {
   text: string;
   /** The revision that was edited. */
   base: number;
+  /** The hash of that revision's text. */
+  baseHash?: number;
   /** Why it is bound for the history, if that is known. */
   reason?: Reason;
 }

@@ -11,7 +11,7 @@ export interface ContestStatus {
   /** Who is signed in. It is null for nobody, and missing if the server has not said. */
   account?: string | null;
   /** Where that account stands in the contest, in the server's words. */
-  entrant?: { text: string; mayHandIn: boolean };
+  entrant?: { text: string; mayHandIn: boolean; isFileLost?: boolean };
   /** The time left to hand in, if there is a deadline. It is 0 once the contest is closed. */
   leftMs?: number;
   /** From the organiser. */

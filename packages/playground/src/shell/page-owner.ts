@@ -14,7 +14,12 @@ export function startOver(): void {
 /** Gives the page to the contest's account, until the contest's own pages say that somebody has signed in or out. */
 export function takeOwner({ account }: Contest): void {
   owner = account?.id;
-  new BroadcastChannel("arena-sign-in").onmessage = startOver;
+  new BroadcastChannel("arena-sign-in").onmessage = ({ data: newcomer }) => {
+    startOver();
+    for (const key of Object.keys(sessionStorage))
+      if (key.startsWith("arena-playground/account/") && !key.startsWith(ownKey("", String(newcomer))))
+        sessionStorage.removeItem(key);
+  };
 }
 
 /** Takes note of who the server says is signed in. */

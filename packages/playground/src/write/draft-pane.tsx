@@ -64,7 +64,7 @@ export function DraftPane({ latest, report }: Props) {
           <button
             type="button"
             class="pill main"
-            disabled={entry.isBusy || status.leftMs === 0}
+            disabled={entry.isBusy || (status.leftMs === 0 && !status.entrant?.isFileLost)}
             onClick={() => entry.handIn(contest)}
           >
             <Icon name="upload" /> Hand in

@@ -26,8 +26,8 @@ function Conflict({ draft, keeper, other }: { draft: Draft; keeper: ServerDraft;
   return (
     <div class="notice bad conflict">
       <p role="alert">
-        <b>Your account has another text for this draft</b>, from another tab or computer. Choose one. The one
-        that you leave goes to the history. {failure?.message}
+        <b>Your account has another text for this draft</b>, from another tab or computer, or from a backup of
+        the server. Choose one. The one that you leave goes to the history. {failure?.message}
       </p>
       <textarea readOnly wrap="off" rows={5} aria-label="The other text" value={other} />
       <button type="button" class="pill" onClick={() => endAfter(keepText(draft, other, "conflict"))}>

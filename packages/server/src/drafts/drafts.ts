@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
-import { decodeText, formatCount } from "@arena/game/internal/text";
+import { decodeText, formatCount, hashText } from "@arena/game/internal/text";
 import { type DraftInfo, type DraftLanguage, type EarlierDraft, MAX_DRAFT_BYTES } from "../api/shapes";
 import { Refusal } from "../refusal";
 import type { Account } from "../store/accounts";
@@ -38,19 +38,24 @@ export class Drafts {
   }
 
   /**
-   * @param base - The revision that was edited.
+   * @param edit - Its `base` is the revision that was edited. A restored backup may have given that number to another
+   * text, which `baseHash` shows.
    * @returns The new revision.
    * @throws A `Refusal` if the draft has moved on since `base`. The text is then in the history.
    */
-  save(key: DraftKey, text: string, base: number): number {
+  save(key: DraftKey, edit: { text: string; base: number; baseHash?: number }): number {
+    const { text, base, baseHash } = edit;
     requireFits(text);
     const stored = this.store.drafts.get(key);
-    if (base === (stored?.revision ?? 0)) {
+    const isOtherText = stored && baseHash !== undefined && baseHash !== hashText(stored.text);
+    if (base === (stored?.revision ?? 0) && !isOtherText) {
       this.store.drafts.set(key, text, base + 1);
       return base + 1;
     }
     if (text !== stored?.text) this.keep(key, text, "conflict");
-    const problem = `This edit is of revision ${base}, but the draft is at ${stored?.revision ?? 0}.`;
+    const now =
+      base === stored?.revision ? "has another text by that number" : `is at ${stored?.revision ?? 0}`;
+    const problem = `This edit is of revision ${base}, but the draft ${now}.`;
     throw new Refusal("draft-changed", `${problem} The draft is unchanged, and your text is in its history.`);
   }
 

@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { deleteCookie, getSignedCookie, setCookie, setSignedCookie } from "hono/cookie";
 import { type CookieOptions, parse } from "hono/utils/cookie";
 import type { SignedIn } from "../api/shapes";
+import { signedOutCookie } from "../api/signed-out";
 import type { Base } from "../base";
 import { Refusal } from "../refusal";
 import { isSameSecret, sha256 } from "../secrets";
@@ -41,8 +42,7 @@ export class Credentials {
 
   askerOf(request: IncomingMessage): Asker {
     const { store, config } = this.base;
-    const token = this.tokenOf(request);
-    const account = (token && store.accounts.withToken(token)) || null;
+    const account = this.#accountOf(request);
     const query = new URLSearchParams(/\?.*/.exec(request.url ?? "")?.[0]);
     const key = query.get("key");
     return {
@@ -89,6 +89,8 @@ export class Credentials {
     const token = this.base.store.accounts.startSession(account.id, seconds);
     const options = { ...this.#options, maxAge: stay ? seconds : undefined };
     setCookie(http, this.#name, token, options);
+    if (this.#hasSignedOut(http.env.incoming, account))
+      deleteCookie(http, signedOutCookie(this.idOf(account)), { path: "/" });
     await setSignedCookie(http, `${this.#name}-known`, String(account.id), this.#secret, options);
     return { token, id: this.idOf(account), role: account.role === "organiser" ? "organiser" : "entrant" };
   }
@@ -96,5 +98,22 @@ export class Credentials {
   signOut(http: HttpContext): void {
     this.base.store.accounts.endSession(this.tokenOf(http.env.incoming) ?? "");
     deleteCookie(http, this.#name, this.#options);
+  }
+
+  #accountOf(request: IncomingMessage): Account | null {
+    const { accounts } = this.base.store;
+    const token = this.tokenOf(request);
+    const account = token && accounts.withToken(token);
+    if (!account || !this.#hasSignedOut(request, account)) return account || null;
+    try {
+      accounts.endSession(token);
+    } catch {
+      // A full disk must not keep pages from the next person, whose every request tries again.
+    }
+    return null;
+  }
+
+  #hasSignedOut({ headers: { cookie = "" } }: IncomingMessage, account: Account): boolean {
+    return cookie !== "" && signedOutCookie(this.idOf(account)) in parse(cookie);
   }
 }

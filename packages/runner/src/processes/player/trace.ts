@@ -1,4 +1,5 @@
 import type { RecordedAction } from "@arena/game";
+import { hashText } from "@arena/game/internal/text";
 
 /**
  * A 64-bit hash of a seat's actions. It only has to tell matches apart, and it runs on every action of every
@@ -14,11 +15,4 @@ export function traceOf(opening: RecordedAction | null, actions: readonly Record
     high = Math.imul((high << 5) | (high >>> 27), 0x2c1b3c6d) ^ low;
   }
   return `${(high >>> 0).toString(36)}-${(low >>> 0).toString(36)}`;
-}
-
-function hashText(text: string): number {
-  let hash = text.length;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash;
 }

@@ -27,7 +27,7 @@ export function draftHandlers({ store }: Contest): Handlers<typeof DRAFTS> {
 
     async saveDraft(asked) {
       await saves.use(asked.viewer.id);
-      return { revision: drafts.save(keyOf(asked), asked.body.text, asked.body.base) };
+      return { revision: drafts.save(keyOf(asked), asked.body) };
     },
 
     draftHistory(asked) {

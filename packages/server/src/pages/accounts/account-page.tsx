@@ -1,6 +1,7 @@
 import { Section, visible } from "@arena/viewer/internal/parts";
 import { useState } from "preact/hooks";
 import type { Me } from "../../api/shapes";
+import { signedOutCookie } from "../../api/signed-out";
 import { to } from "../addresses";
 import { startOverAt } from "../live/page-owner";
 import { request } from "../live/request";
@@ -8,11 +9,24 @@ import { ActionButton, Field, Form } from "../parts/form";
 import { clearOthers, sendUnsaved } from "./browser-storage";
 import { FormPage, NewPassword, StaySignedIn } from "./form-page";
 
+/** How long the server has to take the last drafts and end the sign-in. */
+const PATIENCE_MS = 3000;
+/** Longer than any sign-in lasts. */
+const YEAR_SECONDS = 365 * 86_400;
+
+/** It does not depend on the server. */
 async function signOut({ id }: Me): Promise<void> {
-  await sendUnsaved(id);
-  await request("DELETE /api/sessions", {});
+  await new Promise((resolve, reject) => {
+    setTimeout(reject, PATIENCE_MS);
+    sendUnsaved(id)
+      .then(() => request("DELETE /api/sessions", {}))
+      .then(resolve, reject);
+  }).catch(() => {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs TLS, which a classroom's server may lack.
+    document.cookie = `${signedOutCookie(id)}=yes; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Strict`;
+  });
   clearOthers();
-  startOverAt(to.ladder);
+  startOverAt(to.ladder, null);
 }
 
 export function AccountPage({ me }: { me: Me }) {

@@ -25,7 +25,7 @@ function OwnCode() {
 function enter({ id, role }: SignedIn, ownCodeOf?: string, address?: string): void {
   if (ownCodeOf) claimSignedOutCode(ownCodeOf, id);
   clearOthers(id);
-  startOverAt(address ?? (role === "organiser" ? to.admin : to.mine));
+  startOverAt(address ?? (role === "organiser" ? to.admin : to.mine), id);
 }
 
 export function JoinPage({ code }: { code: string | null }) {

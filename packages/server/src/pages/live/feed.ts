@@ -67,6 +67,8 @@ export class Feed {
     return () => {
       close();
       listening.abort();
+      // A page that wants no stream does not lack one.
+      onStatus(true);
     };
   }
 

@@ -13,7 +13,13 @@ function reload(): void {
   location.reload();
 }
 
-otherTabs.onmessage = () => owner && reload();
+otherTabs.onmessage = ({ data: newcomer }) => {
+  if (owner) reload();
+  // This tab may have shown the playground, which keeps a copy of each draft for as long as a tab lasts.
+  for (const key of Object.keys(sessionStorage))
+    if (key.startsWith("arena-playground/account/") && key.split("/")[2] !== newcomer)
+      sessionStorage.removeItem(key);
+};
 
 /** Takes note of who the server says is signed in. */
 export function noteSignedIn(id = "nobody"): void {
@@ -26,9 +32,9 @@ export function ownerHeader(): Record<string, string> {
   return owner ? { "Arena-Account": owner } : {};
 }
 
-/** Goes to a page as somebody else, and has the browser's other tabs start over too. */
-export function startOverAt(address: string): void {
-  otherTabs.postMessage(null);
+/** Goes to a page as another account, or as nobody, and has the browser's other tabs start over too. */
+export function startOverAt(address: string, account: string | null): void {
+  otherTabs.postMessage(account);
   history.replaceState(null, "", address);
   reload();
 }
