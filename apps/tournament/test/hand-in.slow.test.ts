@@ -84,17 +84,19 @@ testWith("bubblewrap")("submit asks once, and prints each verdict", async () => 
     stdout: expect.stringContaining("Version 1 is accepted.\nVersion 1 plays for you."),
   });
 
-  const bad = await submit(cwd, [`${url}/#/mine`, "bad.js"]);
+  const bad = await submit(cwd, [`${url}/#/mine`, "bad.js", "--name", "Ada"]);
   expect(bad).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/Version 2 is rejected.*bad\.js:2.*\nVersion 1 plays for you/s),
   });
   expect(bad.stdout).not.toContain("\x1b");
 
-  const folder = JSON.parse((await submit(cwd, [url.slice("http://".length), "mine/", "--json"])).stdout);
+  const folder = JSON.parse(
+    (await submit(cwd, [url.slice("http://".length), "mine/", "--json", "--name", "Ada"])).stdout,
+  );
   expect(folder).toMatchObject({ number: 3, status: "accepted", fileName: "mine.zip", isActive: true });
 
-  const withHelper = await submit(cwd, [url, "mine/bot.js"]);
+  const withHelper = await submit(cwd, [url, "mine/bot.js", "--name", "Ada"]);
   expect(withHelper.stderr).toContain("bot.js goes with what it uses: move.js.");
   expect(withHelper.stdout).toContain(
     "Version 3 is accepted.\n  Its main file is bot.js. It was chosen because",

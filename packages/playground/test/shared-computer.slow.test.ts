@@ -72,7 +72,7 @@ test("a pupil writes, joins and signs out, and nothing of theirs is left for the
   await sees(page, "This contest is private");
   // Without its key, the projector's page gets no news, which no other page then wants.
   await page.goto(`${url}/#/projector`);
-  await page.waitForResponse(/api\/events/);
+  for (const _ of ["first try", "second try"]) await page.waitForResponse(/api\/events/);
   await page.goto(`${url}/#/`);
   await follow(page, "Join the contest");
   expect(await page.locator(".disconnected").textContent()).toBe("");

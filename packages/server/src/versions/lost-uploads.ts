@@ -70,7 +70,7 @@ export class LostUploads {
     });
     const advice = `Each entrant can hand in the same file again, and with "arena submit" even after the deadline. Or copy it from a backup into ${store.folder}.`;
     const lost = [
-      "The files of these uploads are missing or damaged, so they cannot play. Finals that began before that have their own copies.",
+      "The files of these uploads are missing or damaged, so they cannot play. Finals that began before the loss are not affected.",
       ...lines,
       advice,
     ];
