@@ -44,7 +44,7 @@ test("an upload is not called accepted by a server that only says yes", async ()
   const url = await serve((request, response) =>
     request.resume().on("end", () => response.end(JSON.stringify(everything))),
   );
-  expect(await run(folderWith({ "bot.py": "" }), ["submit", url, "bot.py"])).toMatchObject({
+  expect(await run(folderWith({ "bot.py": "" }), ["submit", url, "bot.py", "--name", "Ada"])).toMatchObject({
     status: 2,
     stdout: "",
     stderr: expect.stringContaining(`arena: no contest answers at ${url} (its answer.id is missing).`),
