@@ -1,19 +1,15 @@
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, join } from "node:path";
 import { cacheFolder } from "../../packages/runner/src/system/cache-folder";
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** A version manager's shim takes ten times as long to start as Python does, and hundreds of tests start it. */
-function skipPythonShim() {
-  const python = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], {
-    encoding: "utf8",
-  }).stdout?.trim();
-  const folders = process.env.PATH.split(delimiter);
-  if (python && !folders.includes(dirname(python)))
-    process.env.PATH = [dirname(python), ...folders].join(delimiter);
+/** pyenv's Python takes many times as long to start as the system's, and hundreds of tests start it. */
+function preferSystemPython() {
+  if (process.platform !== "linux" || !existsSync("/usr/bin/python3")) return;
+  const folders = process.env.PATH.split(delimiter).filter((folder) => !folder.endsWith("pyenv/shims"));
+  process.env.PATH = folders.join(delimiter);
 }
 
 /** The tests' compiled bots, which are kept from run to run for a week. */
@@ -29,7 +25,7 @@ function keptBuilds() {
 
 /** Gives a test run a cache of its own, outside the checkout, in place of the user's. */
 export default function setup() {
-  skipPythonShim();
+  preferSystemPython();
   const folder = mkdtempSync(join(tmpdir(), "arena-cache-"));
   symlinkSync(keptBuilds(), join(folder, "builds"), "junction");
   process.env.ARENA_CACHE = folder;
