@@ -80,6 +80,7 @@ export class Ladder {
   #refresh(): void {
     this.#field.refresh();
     this.#isStale = this.#isResting = false;
+    if (!this.#thread.isRunning) return;
     const needed = [...this.#field.versions, ...[...this.#inFlight].flatMap(({ players }) => players)];
     this.#thread
       .call(

@@ -57,6 +57,10 @@ export class JobThread {
     private readonly onNews: (news: News) => void = () => {},
   ) {}
 
+  get isRunning(): boolean {
+    return this.#running !== undefined;
+  }
+
   /** What the jobs write to their standard output. */
   get output(): Readable {
     return this.#start().worker.stdout;
