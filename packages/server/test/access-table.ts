@@ -1,7 +1,7 @@
 // What each route answers to whom. A cell is a status or a refusal's code, and may differ by phase.
 import { formOf } from "./client.mjs";
 import { PHASES } from "./phases";
-import { always } from "./support";
+import { script } from "./support";
 
 export const VIEWERS = ["visitor", "rival", "owner", "organiser"];
 
@@ -33,17 +33,17 @@ const MATCHES = {
 
 /**
  * Rows of a route, its answers to the {@link VIEWERS}, and what to send: the path's parameters, a query or a body.
- * Each viewer asks them in this order, so those that change the contest come last. A costly row, which no
- * phase changes, is asked in just one. A row that tells a secret gives the join code, or a discarded seed.
+ * Each viewer asks them in this order, so those that change the contest come last. Some rows, which no
+ * phase changes, are asked in just one. A row that tells a secret gives the join code, or a discarded seed.
  */
 export function accessTable({ ids, projectorKey, spare }) {
   return [
-    ["GET /healthz", everyone(200)],
-    ["GET /api/openapi.json", everyone(200)],
+    ["GET /healthz", everyone(200), { isOnce: true }],
+    ["GET /api/openapi.json", everyone(200), { isOnce: true }],
     ["GET /api/contest", everyone(200)],
-    ["GET /api/rules", everyone(200)],
+    ["GET /api/rules", everyone(200), { isOnce: true }],
     ["GET /api/rules/pictures/{name}", everyone("not-found"), { at: "contest.db" }],
-    ["GET /api/kits/{ending}", everyone(200), { at: "py", isCostly: true }],
+    ["GET /api/kits/{ending}", everyone(200), { at: "py", isOnce: true }],
     ["GET /api/me", everyone(200)],
     ["GET /api/events", everyone(200)],
     ["GET /api/ladder", everyone(200)],
@@ -64,16 +64,16 @@ export function accessTable({ ids, projectorKey, spare }) {
     ["GET /api/challenges/{id}", OWN, { at: ids.challenge }],
     ["GET /api/drafts/{language}", SIGNED_IN, { at: "typescript" }],
     ["GET /api/drafts/{language}/history", SIGNED_IN, { at: "typescript" }],
-    ["GET /", everyone(200)],
-    ["GET /robots.txt", everyone(200)],
-    ["GET /playground/", everyone(200)],
+    ["GET /", everyone(200), { isOnce: true }],
+    ["GET /robots.txt", everyone(200), { isOnce: true }],
+    ["GET /playground/", everyone(200), { isOnce: true }],
     ["GET /playground/contest.js", everyone(200)],
     ["GET /finals/", everyone(from("over", 404, 200))],
 
     ["GET /api/admin", organiser(200)],
     ["GET /api/admin/entrants", organiser(200)],
-    ["GET /api/admin/lookalikes", organiser(200), { isCostly: true }],
-    ["GET /api/admin/downloads/{name}", organiser(200), { at: "entries", isCostly: true }],
+    ["GET /api/admin/lookalikes", organiser(200), { isOnce: true }],
+    ["GET /api/admin/downloads/{name}", organiser(200), { at: "entries", isOnce: true }],
     ["GET /api/admin/downloads/{name}", organiser(from("unrevealed", "wrong-time", 200)), { at: "finals" }],
 
     ["POST /api/accounts", everyone("wrong-join-code"), { body: { name: "x", password: "", joinCode: "" } }],
@@ -93,7 +93,7 @@ export function accessTable({ ids, projectorKey, spare }) {
     // The rival, who asks first, has just added the first text of all.
     ["GET /api/drafts/{language}/history/{id}", [SIGN_IN, 200, HIDDEN, HIDDEN], { at: ["python", 1] }],
     ["DELETE /api/drafts/{language}/history/{id}", SIGNED_IN, { at: ["typescript", 1] }],
-    ["POST /api/versions", [SIGN_IN, uploads, uploads, FORBIDDEN], { body: formOf(always(7)) }],
+    ["POST /api/versions", [SIGN_IN, uploads, uploads, FORBIDDEN], { body: formOf(script(7)) }],
     [
       "POST /api/versions/{id}/activate",
       [SIGN_IN, HIDDEN, from("closed", 200, "closed"), FORBIDDEN],

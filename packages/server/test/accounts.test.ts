@@ -1,6 +1,7 @@
 import { createHash, scryptSync } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { boulders } from "@arena/bots";
 import { expect, test } from "vitest";
 import { Guesses } from "../src/accounts/guesses";
 import { Client, formOf } from "./client.mjs";
@@ -101,7 +102,7 @@ test("the organiser's link works once, and a password that is given replaces the
 });
 
 test("a name is unique whatever its case or Unicode form, and some are kept back", async () => {
-  const contest = await startContest({ quotas: { entrants: 3 } });
+  const contest = await startContest({ game: boulders, quotas: { entrants: 3 } });
   for (const name of ["Zo\u00eb", "Stra\u00dfe 1"]) await contest.as(name);
   const refusals = {
     "name-taken": [

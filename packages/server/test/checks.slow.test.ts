@@ -3,9 +3,10 @@ import { existsSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "nod
 import { delimiter, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { pause } from "../../../test/support/pause";
 import { testWith } from "../../../test/support/programs";
 import { barePython, typescriptBot } from "../../runner/test/support";
-import { always, startContest, until } from "./support";
+import { always, script, startContest, until } from "./support";
 
 const PATIENT = { time: "600+0", quotas: { uploadsPerMinute: 100 } };
 const activeOf = async (member) =>
@@ -14,16 +15,13 @@ const activeOf = async (member) =>
 /** Bots that hang in their first turn until the gate is opened, and then run `after`. */
 function gate() {
   const folder = folderWith();
-  const [open, wait] = [
-    JSON.stringify(join(folder, "open")),
-    "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)",
-  ];
+  const open = JSON.stringify(join(folder, "open"));
   return {
     bot: (name, after = "") =>
       typescriptBot(
         `if (!fs.existsSync(${open})) {
           fs.writeFileSync(${JSON.stringify(join(folder, name))}, "");
-          while (!fs.existsSync(${open})) ${wait};
+          while (!fs.existsSync(${open})) ${pause(50)}
           ${after}
         }
         return 1;`,
@@ -48,7 +46,7 @@ test("hanging bots hold up nobody else", async () => {
     for (let count = 1; count <= 5; count++) await member.upload(bot(`${name}${count}`));
   }
   await untilWaiting("ada1", "bob1");
-  await contest.enter({ cy: always(1) });
+  await contest.enter({ cy: script(1) });
   expect((await contest.admin.get("/api/admin")).queue.checks).toBe(10);
 });
 
@@ -56,19 +54,19 @@ test("entrants take turns, and the last choice stands: going back, handing in ag
   const options = { ...PATIENT, dir: folderWith(), timing: { slowCheckMs: Number.POSITIVE_INFINITY } };
   let contest = await startContest(options);
   await contest.pause();
-  const [ada, bob] = await contest.enter({ ada: always(1), bob: always(1) });
+  const [ada, bob] = await contest.enter({ ada: script(1), bob: script(1) });
   const { bot, untilWaiting, open } = gate();
   const last = [await ada.upload(bot("ada2"))];
   await untilWaiting("ada2");
   await ada.post(`/api/versions/${(await ada.get("/api/versions")).versions[1].id}/activate`);
-  last.push(await bob.upload(always(2)));
-  expect(await bob.upload(always(1))).toMatchObject({ number: 1, isRepeat: true });
+  last.push(await bob.upload(script(2)));
+  expect(await bob.upload(script(1))).toMatchObject({ number: 1, isRepeat: true });
   const cy = await contest.as("cy");
-  for (const move of [1, 2, 1]) await cy.upload(always(move));
+  for (const move of [1, 2, 1]) await cy.upload(script(move));
   await cy.upload(gate().bot("cy3"));
-  await cy.upload(always(1));
+  await cy.upload(script(1));
   const dee = await contest.as("dee");
-  const late = await dee.upload(always(1));
+  const late = await dee.upload(script(1));
   await contest.close();
 
   open();
@@ -111,7 +109,7 @@ testWith("python")(
       await ada.upload(barePython(""), "bot.py"),
       await bob.upload(barePython(""), "bot.py"),
     ];
-    await contest.enter({ bob: always(2) });
+    await contest.enter({ bob: script(2) });
     const message = expect.stringMatching(
       /version 1 of ada, version 1 of bob: PYTHON is set to .* not a working Python/,
     );
@@ -125,7 +123,7 @@ testWith("python")(
     expect((await ada.get(`/api/versions/${waiting.id}`)).status).toBe("rejected");
     expect(await ada.upload(barePython(""), "bot.py")).toMatchObject({ id: waiting.id, status: "checking" });
     await bob.upload(barePython(""), "bot.py");
-    await bob.upload(always(2));
+    await bob.upload(script(2));
 
     await contest.admin.post("/api/admin/finals");
     symlinkSync(

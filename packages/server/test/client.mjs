@@ -57,7 +57,9 @@ export class Client {
   }
 }
 
-export function formOf(content, name = "bot.ts") {
+export const fileNameOf = (source) => (String(source).startsWith("#!") ? "bot.sh" : "bot.ts");
+
+export function formOf(content, name = fileNameOf(content)) {
   const form = new FormData();
   form.set("file", new Blob([content]), name);
   return form;

@@ -90,3 +90,10 @@ test("any key with any value gives options, or an error that names the file", as
   });
   await fc.assert(property, { seed: 16, numRuns: 300 });
 });
+
+test("a contest is opened to all by public = true, and by nothing that only looks like that", async () => {
+  expect((await read('game = "boulders"\npublic = true')).public).toBe(true);
+  await expect(read('game = "boulders"\npublic = "false"')).rejects.toThrow(
+    'public must be true or false, without quotes, got "false"',
+  );
+});

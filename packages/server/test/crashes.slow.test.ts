@@ -5,12 +5,13 @@ import { runWorker } from "@arena/cluster";
 import { readResults } from "@arena/runner";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { gate } from "../../../test/support/gate";
 import { testWith } from "../../../test/support/programs";
 import { redisServer } from "../../cluster/test/support";
 import { typescriptBot } from "../../runner/test/support";
 import { formOf } from "./client.mjs";
 import { startServerProcess } from "./server-process.mjs";
-import { always, Member, QUICK, startContest, until, visit, withDatabase } from "./support";
+import { Member, QUICK, script, startContest, until, visit, withDatabase } from "./support";
 
 const PASSWORD = "long enough";
 
@@ -20,7 +21,6 @@ async function startProcess(options, prefix) {
   return server;
 }
 
-const dice = (moves) => typescriptBot(`return this.random.pick([${moves}]);`);
 const matchesOf = (client) => client.all("/api/matches", "matches");
 const countOf = async ({ admin }) => (await admin.get("/api/ladder")).matches;
 const untilMatches = (contest, count) =>
@@ -39,14 +39,18 @@ async function expectCountedOnce(contest, names) {
 }
 
 test("after kill -9 in checks, on the ladder and in the finals, a contest goes on, and so does its backup", async () => {
-  const options = { dir: folderWith(), finals: { rounds: 4 } };
+  const options = { dir: folderWith(), time: "600+0", finals: { rounds: 2 } };
   let server: Awaited<ReturnType<typeof startProcess>>;
   async function restart() {
     await server?.kill();
     server = await startProcess(options);
     return visit(server);
   }
-  const bots = { ada: dice("1, 2, 4"), bob: dice("1, 2, 2"), cy: dice("2, 4, 4") };
+  // In the finals, cy holds up her third match until the server has been killed.
+  const [hold, inFinals] = [gate(2), join(folderWith(), "in-finals")];
+  const cy = typescriptBot(`if (require("node:fs").existsSync(${JSON.stringify(inFinals)})) { ${hold.code} }
+    return this.random.pick([2, 4, 4]);`);
+  const bots = { ada: script(1, 2, 4), bob: script(1, 2, 2), cy };
   const names = Object.keys(bots);
 
   let contest = await restart();
@@ -71,15 +75,19 @@ test("after kill -9 in checks, on the ladder and in the finals, a contest goes o
   expect((await matchesOf(contest.admin)).slice(-before.length)).toEqual(before);
   await expectCountedOnce(contest, names);
 
+  writeFileSync(inFinals, "");
   await contest.admin.post("/api/admin/finals");
-  await until(async () => expect((await contest.admin.get("/api/finals")).progress.done).toBeGreaterThan(2));
+  await hold.reached();
+  await until(async () => expect((await contest.admin.get("/api/finals")).progress.done).toBeGreaterThan(1));
+  await server.kill();
+  hold.open();
   contest = await restart();
   const finals = await contest.finalsDone();
   const { result } = await readResults(join(options.dir, "finals/results"));
-  expect(result.matches.total).toBe(12);
+  expect(result.matches.total).toBe(6);
   expect(result.matches.reused).toBeGreaterThan(0);
   const countStored = (database) => database.number("SELECT count(*) FROM matches WHERE kind = 'finals'");
-  expect(await withDatabase(options.dir, countStored)).toBe(12);
+  expect(await withDatabase(options.dir, countStored)).toBe(6);
   expect(await server.close()).toBe(0);
 
   // The backup was taken while the ladder played. It has the same seed, and its finals are never interrupted.
@@ -104,14 +112,15 @@ testWith("bubblewrap")("a full disk pauses play, refuses uploads and tells the o
     "--tmpfs",
     disk,
   ];
-  const server = await startProcess({ dir: disk, adminPassword: PASSWORD, houseBots: ["random"] }, prefix);
+  const server = await startProcess({ dir: disk, adminPassword: PASSWORD }, prefix);
   const enter = async (path, name) => {
     const body = { name, password: PASSWORD, joinCode: QUICK.joinCode };
     return new Member(server.localUrl, (await new Member(server.localUrl).post(path, body)).token);
   };
-  const [admin, ada] = await Promise.all([enter("/api/sessions", "admin"), enter("/api/accounts", "ada")]);
+  const admin = await enter("/api/sessions", "admin");
+  const [ada, bob] = [await enter("/api/accounts", "ada"), await enter("/api/accounts", "bob")];
   const alerts = async () => (await admin.get("/api/admin")).alerts.map(({ code }) => code).sort();
-  await ada.handIn(always(1));
+  await Promise.all([ada.handIn(script(1)), bob.handIn(script(3))]);
   await untilMatches({ admin }, 1);
 
   const filler = `/proc/${server.pid}/root${disk}/filler`;
@@ -119,7 +128,7 @@ testWith("bubblewrap")("a full disk pauses play, refuses uploads and tells the o
   await until(async () => expect(await alerts()).toContain("low-disk"));
   await until(async () => expect((await admin.get("/api/admin")).queue.playing).toBe(0));
   expect((await ada.get("/api/contest")).isPaused).toBe(true);
-  const { status, json } = await ada.send("POST", "/api/versions", formOf(always(2).padEnd(2 ** 19)));
+  const { status, json } = await ada.send("POST", "/api/versions", formOf(script(2).padEnd(2 ** 19)));
   expect([status, json.error.message]).toEqual([
     507,
     expect.stringMatching(/disk is full, so this was not saved/),
@@ -128,7 +137,7 @@ testWith("bubblewrap")("a full disk pauses play, refuses uploads and tells the o
 
   const { length } = await matchesOf(admin);
   rmSync(filler);
-  expect((await ada.handIn(always(2))).status).toBe("accepted");
+  expect((await ada.handIn(script(2))).status).toBe("accepted");
   await untilMatches({ admin }, length + 1);
   await until(async () => expect(await alerts()).toEqual(["no-sandbox"]));
 });
@@ -150,9 +159,11 @@ testWith("redis")(
     const isPaused = async () => (await contest.visitor.get("/api/contest")).isPaused;
 
     const stopWorker = startWorker();
-    await contest.enter({ ada: always(1), bob: always(2), cy: always(4) });
+    const [ada] = await contest.enter({ ada: script(1), bob: script(2) });
     await untilMatches(contest, 1);
     await stopWorker();
+    // The ladder may have played enough by now.
+    await ada.post("/api/challenges", { opponent: "bob" });
     await untilAlert(expect.stringMatching(/^No worker is serving/));
     expect(await isPaused()).toBe(true);
 
@@ -160,7 +171,7 @@ testWith("redis")(
     startWorker();
     await untilMatches(contest, length + 1);
     await contest.pause();
-    await expectCountedOnce(contest, ["ada", "bob", "cy"]);
+    await expectCountedOnce(contest, ["ada", "bob"]);
 
     await redis.kill();
     await untilAlert(expect.stringMatching(/queue at redis:/));

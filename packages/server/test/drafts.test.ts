@@ -1,9 +1,11 @@
 import { cpSync } from "node:fs";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { always, startContest, withDatabase } from "./support";
+import { always, startContest, useContest, withDatabase } from "./support";
 
 const PYTHON = "/api/drafts/python";
+
+const contest = useContest();
 
 const save = (member, text, base) => member.send("PUT", PYTHON, { text, base });
 
@@ -20,7 +22,7 @@ async function accountInPlayground(member) {
 }
 
 test("a draft is its account's, to the last character, and of two editors neither loses a text", async () => {
-  const { as, admin, dir } = await startContest();
+  const { as, admin, dir } = contest;
   const [ada, bob] = [await as("ada"), await as("bob")];
   const odd = "# 二 \0 \ud800 \r\n";
   expect(await ada.get(PYTHON)).toEqual({ text: null, revision: 0 });
@@ -41,12 +43,12 @@ test("a draft is its account's, to the last character, and of two editors neithe
   );
 
   await admin.ask("DELETE", `/api/admin/entrants/${ada.id}`);
-  const left = "SELECT (SELECT count(*) FROM drafts) + (SELECT count(*) FROM earlierDrafts)";
+  const left = `SELECT count(*) FROM (SELECT account FROM drafts UNION ALL SELECT account FROM earlierDrafts) WHERE account = ${ada.id}`;
   expect(await withDatabase(dir, (database) => database.number(left))).toBe(0);
 });
 
 test("a draft or a history that is too large is refused, and nothing is dropped to make room", async () => {
-  const ada = await (await startContest()).as("ada");
+  const ada = await contest.as("wordy");
   const largest = "\n".repeat(2 ** 20);
   expect((await save(ada, largest, 0)).status).toBe(200);
   expect((await save(ada, `${largest}#`, 1)).json.error.message).toBe(

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { pause } from "../../../test/support/pause";
 import { typescriptBot } from "../../runner/test/support";
-import { always, startContest, until } from "./support";
+import { script, startContest, until } from "./support";
 
 /** Boulders as somebody's own module, with `code` run at its top and `members` laid over its rules. */
 function moduleOf({ code = "", members = "" } = {}) {
@@ -38,22 +39,22 @@ test("rules that throw, exit or loop, and a timer that throws, end no server and
   const looping = `${mood}-looping`;
   const game = gameWith({
     code: `const is = (name) => fs.readFileSync(${JSON.stringify(mood)}, "utf8") === name;
-      setInterval(() => { if (is("late")) throw new RangeError("from a timer"); }, 10).unref();`,
+      setInterval(() => { if (is("late")) throw new RangeError("from a timer"); }, 20).unref();`,
     members: `resolve(...all) {
       if (is("throw")) throw new TypeError("from the rules");
       if (is("exit")) process.exit(3);
-      while (is("loop")) fs.writeFileSync(${JSON.stringify(looping)}, "");
+      while (is("loop")) { fs.writeFileSync(${JSON.stringify(looping)}, ""); ${pause(5)} }
       return rules.resolve(...all);
     }`,
   });
   const contest = await startContest({
     game,
     time: "10+0",
-    timing: { now: flyingWhile(looping), matchGraceMs: 40_000 },
+    timing: { now: flyingWhile(looping), tickMs: 40, retryMs: 300, closingMs: 200, matchGraceMs: 40_000 },
   });
   const ada = await contest.as("ada");
   writeFileSync(mood, "throw");
-  const version = await ada.upload(always(1));
+  const version = await ada.upload(script(1));
   for (const [name, words] of [
     ["throw", /version 1 of ada: the game threw TypeError: from the rules/],
     ["exit", /version 1 of ada: .*cannot call process\.exit/],
@@ -70,11 +71,12 @@ test("rules that throw, exit or loop, and a timer that throws, end no server and
 test("an upload that alone breaks its check is given up on, so that the finals need not wait for it", async () => {
   const looping = join(folderWith(), "looping");
   const contest = await startContest({
+    game: boulders,
     time: "30+0",
-    timing: { now: flyingWhile(looping), matchGraceMs: 0 },
+    timing: { now: flyingWhile(looping), tickMs: 40, matchGraceMs: 0 },
   });
   const bot = typescriptBot(
-    `for (;;) fs.writeFileSync(${JSON.stringify(looping)}, "");`,
+    `for (;;) { fs.writeFileSync(${JSON.stringify(looping)}, ""); ${pause(5)} }`,
     'import fs from "node:fs";',
   );
   expect(await (await contest.as("ada")).handIn(bot)).toMatchObject({

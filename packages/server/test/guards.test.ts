@@ -1,24 +1,16 @@
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { request } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { formOf } from "./client.mjs";
-import { always, openContest, until } from "./support";
+import { always, until, useContest } from "./support";
 
 const FORM = { "Content-Type": "multipart/form-data; boundary=edge" };
 const OPENING = '--edge\r\nContent-Disposition: form-data; name="file"; filename="bot.ts"\r\n\r\n';
 
-/** The tests share it, each under its own names. */
-let contest: Awaited<ReturnType<typeof openContest>>;
-
-beforeAll(async () => {
-  const dir = mkdtempSync(join(tmpdir(), "arena-test-"));
-  contest = await openContest({ dir, quotas: { uploadMb: 1, entrantMb: 1.5 } });
-  return () => contest.close().then(() => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }));
-});
+const contest = useContest({ quotas: { uploadMb: 1, entrantMb: 1.5 } });
 
 /** @returns A function that lists what has come into the folder of uploads since this call. */
 function watchUploads(options) {

@@ -9,12 +9,15 @@ import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { ROUTES } from "../src/api/routes";
 import { DOWNLOADS } from "../src/organiser/download-names";
+import { fileNameOf } from "./client.mjs";
 import { startServerProcess } from "./server-process.mjs";
-import { always, QUICK, until, visit } from "./support";
+import { QUICK, script, until, visit } from "./support";
 
 /** More than a connection holds, so that the server is still sending when its client leaves. */
 const LARGE = randomBytes(6 * 2 ** 20);
-const FORM = `--edge\r\nContent-Disposition: form-data; name="file"; filename="bot.ts"\r\n\r\n${always(1)}\r\n--edge--`;
+/** Ada hands it in first, so an upload that does arrive whole is a repeat, and adds nothing. */
+const BOT = script(1);
+const FORM = `--edge\r\nContent-Disposition: form-data; name="file"; filename="${fileNameOf(BOT)}"\r\n\r\n${BOT}\r\n--edge--`;
 
 /** What a client does before it leaves. */
 const MOMENTS = {
@@ -31,7 +34,7 @@ const MOMENTS = {
 const send = (socket, text) => new Promise((resolve) => socket.write(text, resolve));
 
 function requestOf({ method, path, body }, token) {
-  const content = body === "file" ? FORM : body ? '{ "opponent": "random" }' : "";
+  const content = body === "file" ? FORM : body ? '{ "opponent": "bob" }' : "";
   const type = body === "file" ? "multipart/form-data; boundary=edge" : "application/json";
   const headers = `Authorization: Bearer ${token}\r\nContent-Type: ${type}\r\nContent-Length: ${content.length}`;
   return `${method} ${path} HTTP/1.1\r\nHost: localhost\r\n${headers}\r\n\r\n${content}`;
@@ -65,15 +68,16 @@ test("a client can leave every route at any moment, and the server lives and kee
   const server = await startServerProcess("boulders", {
     ...QUICK,
     dir: folderWith(),
-    houseBots: ["random"],
     playground: folderWith({ "large.js": LARGE }),
     quotas: { uploadsPerMinute: 100 },
   });
   onTestFinished(server.kill);
   const contest = await visit(server);
-  const [ada] = await contest.enter({ ada: always(1) });
+  await contest.pause();
+  const [ada] = await contest.enter({ ada: BOT, bob: script(2) });
   const large = await ada.handIn(LARGE, "large.zip");
-  const match = await ada.challenge("random");
+  await contest.resume();
+  const match = await ada.challenge("bob");
   await contest.pause();
   await until(async () =>
     expect((await ada.get("/api/ladder")).matches).toBe(
@@ -109,7 +113,7 @@ test("a client can leave every route at any moment, and the server lives and kee
   await until(() =>
     expect([...scratch(), ...handlesOf(server.pid)].filter((one) => !before.includes(one))).toEqual([]),
   );
-  expect(readdirSync(join(server.dir, "uploads"))).toHaveLength(2);
+  expect(readdirSync(join(server.dir, "uploads"))).toHaveLength(3);
   expect(await contest.alerts()).toEqual([]);
   expect(Object.keys(await contest.download("tables"))).toContain("ladder.csv");
   expect(await server.close()).toBe(0);

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { VersionStore } from "../src/store/versions";
 import { formOf } from "./client.mjs";
-import { always, startContest, until, withDatabase } from "./support";
+import { script, startContest, until, withDatabase } from "./support";
 
 const fileOf = (dir, id) =>
   withDatabase(dir, (database) => join(dir, "uploads", new VersionStore(database).get(id).path));
@@ -51,14 +51,14 @@ test("a missing and a damaged upload stop nothing else, and the same bytes resto
   const contest = await startContest({ finals: { rounds: 1 } });
   const { dir, admin } = contest;
   await contest.pause();
-  const bots = { ada: always(1), bob: always(2), cy: always(3), dee: always(4) };
+  const bots = { ada: script(1), bob: script(2), cy: script(3), dee: script(4) };
   const [ada, bob, cy] = await contest.enter(bots);
   const ids = await Promise.all(
     [ada, bob].map(async (one) => (await one.get("/api/versions")).versions[0].id),
   );
   const [missing, damaged] = await Promise.all(ids.map((id) => fileOf(dir, id)));
   rmSync(dirname(missing), { recursive: true });
-  writeFileSync(damaged, always(9));
+  writeFileSync(damaged, script(9));
 
   expect((await ada.send("GET", `/api/versions/${ids[0]}/source`)).json.error.message).toMatch(
     /has lost this file/,
@@ -67,7 +67,7 @@ test("a missing and a damaged upload stop nothing else, and the same bytes resto
     expect(
       Object.values(await contest.download(name))
         .map(String)
-        .filter((text) => text.startsWith("import"))
+        .filter((text) => /^(#!|import)/.test(text))
         .sort(),
     ).toEqual([bots.cy, bots.dee]);
   expect(await contest.alerts()).toEqual([
@@ -81,9 +81,9 @@ test("a missing and a damaged upload stop nothing else, and the same bytes resto
   await until(async () => expect((await bob.get("/api/me")).me.status.kind).toBe("sitting-out"));
 
   await admin.post("/api/admin/close");
-  expect((await bob.send("POST", "/api/versions", formOf(always(5)))).code).toBe("closed");
+  expect((await bob.send("POST", "/api/versions", formOf(script(5)))).code).toBe("closed");
   expect(await bob.upload(bots.bob)).toMatchObject({ id: ids[1], status: "accepted" });
-  expect(setAside(dir)).toContain(always(9));
+  expect(setAside(dir)).toContain(script(9));
   await until(async () => expect((await bob.get("/api/me")).me.status.kind).toBe("finalist"));
 
   // The organiser is asked about each file, however lately it was lost.

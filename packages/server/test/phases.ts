@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { typescriptBot } from "../../runner/test/support";
-import { always, openContest, until } from "./support";
+import { openContest, script, until } from "./support";
 
 export const PHASES = ["open", "frozen", "closed", "playing", "unrevealed", "revealing", "over"];
 
@@ -39,7 +39,7 @@ async function play(contest) {
     await contest.pause();
     backups[phase] = await contest.download("backup");
   };
-  const [rival] = await contest.enter({ rival: always(7) });
+  const [rival] = await contest.enter({ rival: script(7) });
   const owner = await contest.as("owner");
   const accepted = await owner.handIn(OWNERS_BOT, `${PRIVATE.fileName}.ts`);
   const rejected = await owner.handIn(typescriptBot("return 1;", `${PRIVATE.problem}();`));
@@ -49,7 +49,7 @@ async function play(contest) {
 
   await admin.patch("/api/admin", { freeze: new Date().toISOString() });
   const frozenLadder = await visitor.get("/api/ladder");
-  const [third] = await contest.enter({ third: always(5), fourth: always(4) });
+  const [third] = await contest.enter({ third: script(5), fourth: script(4) });
   await contest.resume();
   const late = await owner.challenge("third");
   const others = await third.challenge("fourth");

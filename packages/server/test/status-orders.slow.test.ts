@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formOf } from "./client.mjs";
-import { always, startContest, until, withDatabase } from "./support";
+import { script, startContest, until, withDatabase } from "./support";
 
 const STEPS = 100;
 const [PAST, FUTURE] = ["2000-01-01T00:00:00Z", "2999-01-01T00:00:00Z"];
@@ -52,7 +52,7 @@ test("an entrant's status is true after every step of a random contest, wherever
   const contest = await startContest({ finals: { rounds: 1 }, quotas: { uploadsPerMinute: 100 } });
   const { admin, dir } = contest;
   await contest.pause();
-  const members = await contest.enter({ ada: always(1), bob: always(1), cy: always(2), dee: always(3) });
+  const members = await contest.enter({ ada: script(1), bob: script(1), cy: script(2), dee: script(3) });
   for (const name of ["eve", "fay"]) members.push(await contest.as(name));
 
   await admin.patch(`/api/admin/entrants/${members[3].id}`, { isFinalist: false });
@@ -82,7 +82,7 @@ test("an entrant's status is true after every step of a random contest, wherever
   const change = ({ id }, changes) => admin.send("PATCH", `/api/admin/entrants/${id}`, changes);
   const upload = (member, ...file) => member.send("POST", "/api/versions", formOf(...file));
   const ACTIONS = {
-    uploadBot: (member, roll) => upload(member, always(1 + (roll % 3))),
+    uploadBot: (member, roll) => upload(member, script(1 + (roll % 3))),
     uploadNotes: (member, roll) => upload(member, `Draft ${roll}`, "notes.txt"),
     async switch(member, roll) {
       const { versions } = await member.get("/api/versions");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { statusOf } from "../src/views/status";
-import { always, startContest } from "./support";
+import { script, startContest } from "./support";
 
 const PLAYING = {
   phase: "open",
@@ -39,7 +39,7 @@ test.each([
 
 test("in a freeze, the version that plays is named however old it is, and its rating stays hidden", async () => {
   const contest = await startContest({ freeze: new Date(0), quotas: { uploadsPerMinute: 20 } });
-  const [ada] = await contest.enter({ ada: always(1) });
+  const [ada] = await contest.enter({ ada: script(1) });
   for (let count = 0; count < 8; count++) await ada.upload(`Draft ${count}`, "notes.txt");
   const { versions, status, playing } = await ada.get("/api/versions?limit=8");
   expect(versions.map(({ number }) => number)).not.toContain(1);

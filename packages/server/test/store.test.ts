@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { toonsplat } from "@arena/bots";
+import { boulders, toonsplat } from "@arena/bots";
 import { bouldersRules } from "@arena/boulders-core";
 import { parseReplay, verifyReplay } from "@arena/game";
 import { expect, test } from "vitest";
@@ -71,7 +71,11 @@ test.each([
     { settings: { games: 30, practice: true } },
     /games=20, and now has uploads, so it cannot change to games=30/,
   ],
-  ["a house bot that there is not", { houseBots: ["randon"] }, /no house bot "randon".*random/],
+  [
+    "a house bot that there is not",
+    { game: boulders, houseBots: ["randon"] },
+    /no house bot "randon".*random/,
+  ],
   ["a short password", { adminPassword: "short" }, /must have 8 to 200 characters/],
 ])("a contest is not served with %s", async (_, options, message) => {
   await expect(startContest({ dir: copyOfV1(), ...options })).rejects.toThrow(message);

@@ -1,11 +1,14 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { boulders } from "@arena/bots";
 import { serveContest } from "@arena/server";
-import { expect, onTestFinished, vi } from "vitest";
+import { beforeAll, expect, onTestFinished } from "vitest";
 import { fromBuffer } from "yauzl";
 import { folderWith } from "../../../test/support/folders";
+import { until as untilEvery } from "../../../test/support/until";
 import { typescriptBot } from "../../runner/test/support";
 import { AccountStore } from "../src/store/accounts";
 import { Database } from "../src/store/database";
@@ -26,14 +29,28 @@ export const QUICK = {
   joinCode: JOIN_CODE,
   public: true,
   passwordCost: [16, 1, 1],
-  timing: { tickMs: 50, retryMs: 100, refitMs: 100 },
+  timing: { retryMs: 100, refitMs: 100 },
 };
 
 /** A bot that always makes this move. Of two, the higher wins unless it is more than twice the lower. */
 export const always = (move) => typescriptBot(`return ${move};`);
 
-/** Waits until `check` stops throwing, and gives its value. The limit guards against hangs; it measures nothing. */
-export const until = (check) => vi.waitFor(check, { timeout: 90_000, interval: 40 });
+/**
+ * A bot that picks among these moves by its seed. Each match starts its bots anew, and a shell starts in a twentieth
+ * of the time that Node takes. So use this wherever the language does not matter.
+ */
+export function script(...moves) {
+  if (process.platform === "win32") return typescriptBot(`return this.random.pick([${moves}]);`);
+  return `#!/bin/sh
+while read -r word number rest; do case $word in
+  start) dice=$((number % 65521)); echo ready;;
+  turn) dice=$((dice * 17 % 65521 + 1)); set -- ${moves.join(" ")}; shift $((dice % $#)); echo $1;;
+esac; done
+`;
+}
+
+/** Most of these checks ask a server, so they are made less often than others. */
+export const until = (check) => untilEvery(check, 100);
 
 export async function withDatabase(dir, work) {
   const database = await Database.connect(join(dir, "contest.db"));
@@ -85,6 +102,17 @@ export async function visit({ localUrl: url, dir }) {
       return finals;
     });
   const isIdle = async () => expect((await admin.get("/api/admin")).queue.playing).toBe(0);
+  /** Stops the ladder, and waits for the matches in flight. */
+  const pause = () => admin.patch("/api/admin", { isPaused: true }).then(() => until(isIdle));
+  const resume = () => admin.patch("/api/admin", { isPaused: false });
+  /** Waits until every bot on the ladder has played. The ratings, which lag behind, follow by themselves. */
+  const untilPlayed = () =>
+    until(async () => {
+      const { standings } = await admin.get("/api/ladder");
+      const rated = (await admin.all("/api/matches", "matches")).filter(({ kind }) => kind === "ladder");
+      const played = rated.flatMap(({ players }) => players.map(({ version }) => version));
+      expect(standings.filter(({ version }) => !played.includes(version))).toEqual([]);
+    });
   return {
     visitor: new Client(url),
     admin,
@@ -98,12 +126,22 @@ export async function visit({ localUrl: url, dir }) {
       expect(verdicts.map(({ problem }) => problem)).toEqual(members.map(() => null));
       return members;
     },
-    /** Stops the ladder, and waits for the matches in flight. */
-    pause: () => admin.patch("/api/admin", { isPaused: true }).then(() => until(isIdle)),
-    resume: () => admin.patch("/api/admin", { isPaused: false }),
+    pause,
+    resume,
+    untilPlayed,
+    /** Lets the ladder play just until everybody has had a match. */
+    playLadder: () => resume().then(untilPlayed).then(pause),
     playFinals: () => admin.post("/api/admin/finals").then(finalsDone),
     alerts: async () => (await admin.get("/api/admin")).alerts.filter(({ code }) => code !== "no-sandbox"),
     download: async (name) => unzip(await admin.get(`/api/admin/downloads/${name}`)),
+  };
+}
+
+/** Boulders with only these house bots. Without any, an upload's trial is against itself, and starts no other bot. */
+function bouldersWith(names = []) {
+  return {
+    ...boulders,
+    houseBots: Object.fromEntries(names.map((name) => [name, boulders.houseBots[name]])),
   };
 }
 
@@ -112,7 +150,8 @@ export async function openContest(options) {
   const notices = [];
   const onNotice = (message) => notices.push(message);
   const timing = { ...QUICK.timing, ...options.timing };
-  const server = await serveContest({ game: boulders, ...QUICK, onNotice, ...options, timing });
+  const game = options.game ?? bouldersWith(options.houseBots);
+  const server = await serveContest({ game, ...QUICK, onNotice, ...options, timing });
   return { ...server, ...(await visit(server)), notices };
 }
 
@@ -120,6 +159,18 @@ export async function openContest(options) {
 export async function startContest({ dir = folderWith(), ...options } = {}) {
   const contest = await openContest({ dir, ...options });
   onTestFinished(contest.close);
+  return contest;
+}
+
+/** A paused contest for all the tests of a file, which each use names of their own. It is filled in before the first. */
+export function useContest(options) {
+  const contest = {} as Awaited<ReturnType<typeof openContest>>;
+  beforeAll(async () => {
+    const dir = mkdtempSync(join(tmpdir(), "arena-test-"));
+    Object.assign(contest, await openContest({ dir, ...options }));
+    await contest.pause();
+    return () => contest.close().then(() => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }));
+  });
   return contest;
 }
 

@@ -1,17 +1,21 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { boulders } from "@arena/bots";
 import { expect, test } from "vitest";
 import { zipOf } from "../../../test/support/zips";
 import { typescriptBot } from "../../runner/test/support";
+import { withShownName } from "../src/versions/file-name";
 import { formOf } from "./client.mjs";
-import { always, startContest, until } from "./support";
+import { always, startContest, until, useContest } from "./support";
 
-const quotas = { uploadsPerMinute: 100 };
+const contest = useContest({ quotas: { uploadsPerMinute: 100 } });
 const activeOf = async (member) =>
   (await member.get("/api/versions")).versions.filter(({ isActive }) => isActive).map(({ number }) => number);
 
 test("a version is its own bytes, a broken one displaces nothing, and an earlier one can come back", async () => {
-  const { dir, as, visitor } = await startContest({ quotas });
+  const { dir, as, visitor } = contest;
+  const stored = () => readdirSync(join(dir, "uploads")).length;
+  const before = stored();
   const ada = await as("ada");
   const first = await ada.handIn(always(1));
   expect(first).toMatchObject({ number: 1, status: "accepted", problem: null, provisional: true });
@@ -27,7 +31,7 @@ test("a version is its own bytes, a broken one displaces nothing, and an earlier
     [zipped, "mine.zip"],
   ])
     expect(await ada.upload(content, name)).toMatchObject({ id: first.id, isRepeat: true, isActive: true });
-  expect(readdirSync(join(dir, "uploads"))).toHaveLength(2);
+  expect(stored() - before).toBe(2);
 
   const broken = [
     ["bot.ts", typescriptBot("return (;"), /bot\.ts:4/],
@@ -51,7 +55,8 @@ test("a version is its own bytes, a broken one displaces nothing, and an earlier
 
   await ada.post(`/api/versions/${second.id}/activate`);
   expect(await activeOf(ada)).toEqual([2]);
-  expect((await visitor.get("/api/ladder")).standings).toMatchObject([{ name: "ada", version: second.id }]);
+  const { standings } = await visitor.get("/api/ladder");
+  expect(standings.filter(({ name }) => name === "ada")).toMatchObject([{ version: second.id }]);
 
   const newest = await ada.get("/api/versions?limit=5");
   const oldest = await ada.get(`/api/versions?limit=5&before=${newest.next}`);
@@ -76,4 +81,35 @@ test("the deadline ends uploads and going back, and can be moved", async () => {
   await admin.patch("/api/admin", { deadline: new Date(Date.now() + 100).toISOString() });
   await until(async () => expect([await phase(), topics.at(-1)]).toEqual(["closed", "contest"]));
   expect(await upload()).toBe("closed");
+});
+
+test("a verdict names the file that plays, and speaks of files as their author named them", async () => {
+  const ada = await contest.as("kit user");
+  const starter = readFileSync(join(boulders.kits, "boulders/python/starter.py"));
+  const kitWith = (mine) => zipOf({ "kit/bot.py": starter, "kit/mybot.ts": mine });
+  const mainFile = {
+    path: "mybot.ts",
+    reason:
+      "It was chosen because it is the only bot there. bot.py is the untouched starter, and does not count.",
+  };
+  expect(await ada.handIn(await kitWith(always(2)), "kit.zip")).toMatchObject({
+    status: "accepted",
+    mainFile,
+  });
+  expect(await ada.handIn(await kitWith(always("(")), "kit.zip")).toMatchObject({
+    status: "rejected",
+    mainFile,
+  });
+  expect(await ada.handIn(always("["), "my bot (2).ts")).toMatchObject({
+    problem: expect.stringMatching(/^my bot \(2\)\.ts:\d/),
+    mainFile: null,
+  });
+});
+
+test.each([
+  ["bot (1).py", 'File "bot.py" imports robot.py', 'File "bot (1).py" imports robot.py'],
+  ["$& bot.py", "_bot.py:3", "$& bot.py:3"],
+  ["bot (1)", "a bot must answer", "a bot must answer"],
+])("for an upload called %s, %j reads %j", (shown, text, expected) => {
+  expect(withShownName(text, shown)).toBe(expected);
 });

@@ -1,10 +1,10 @@
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { testWith } from "../../../../test/support/programs";
-import { always, startContest, until } from "../support";
-import { Room, section, sees, submit } from "./people.mjs";
-import { ADMIN_PASSWORD, useChromium } from "./support";
+import { script, until } from "../support";
+import { section, sees } from "./people.mjs";
+import { signInAsOrganiser, useRooms } from "./support";
 
-const browser = useChromium();
+const open = useRooms();
 const test = testWith("chromium");
 
 /** As long as a notice may be, with as many lines. */
@@ -22,16 +22,14 @@ async function seesWhole(page) {
 }
 
 test("the projector puts entrants first, shows a notice whole, keeps its board, and stays with the presenter", async () => {
-  const contest = await startContest({
+  const { contest, room } = await open({
     houseBots: ["saver"],
-    adminPassword: ADMIN_PASSWORD,
     settings: { games: 200, practice: true },
     finals: { rounds: 2 },
   });
   const { admin } = contest;
-  const room = new Room(await browser(), contest.localUrl);
-  onTestFinished(() => room.leave());
-  await contest.enter({ ada: always(1), [LONG_NAME]: always(2) });
+  await contest.enter({ ada: script(1), [LONG_NAME]: script(2) });
+  await contest.resume();
   await until(async () => {
     const { standings } = await admin.get("/api/ladder");
     expect(standings.filter(({ matches }) => matches === 0)).toEqual([]);
@@ -48,14 +46,14 @@ test("the projector puts entrants first, shows a notice whole, keeps its board, 
   await contest.playFinals();
   const { show } = await admin.post("/api/admin/finals/reveal", { step: 3 });
   expect(show.screen.kind).toBe("match");
-  const presenter = await room.enter("#/sign-in");
-  await submit(presenter, "Sign in", { Name: "admin", Password: ADMIN_PASSWORD });
-  await section(presenter, "Entrants").waitFor();
+  const presenter = await signInAsOrganiser(room);
   await presenter.goto(`${room.url}/#/show`);
   await seesWhole(projector);
   await section(projector, "Seat 0").waitFor();
   // The board has what the cards leave, so the longest name must take no more room than a short one.
-  const heights = await projector.locator(".card h2").evaluateAll((all) => all.map((one) => one.offsetHeight));
+  const heights = await projector
+    .locator(".card h2")
+    .evaluateAll((all) => all.map((one) => one.offsetHeight));
   expect(heights).toEqual([heights[0], heights[0]]);
 
   const scores = (page) => page.locator(".score b").allTextContents();

@@ -1,33 +1,31 @@
 // What the pages say of an entrant, in the states where they could get it wrong.
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { testWith } from "../../../../test/support/programs";
-import { always, JOIN_CODE, startContest } from "../support";
-import { handIn, press, Room, section, sees, seesNo } from "./people.mjs";
-import { useChromium } from "./support";
+import { fileNameOf } from "../client.mjs";
+import { JOIN_CODE, script } from "../support";
+import { handIn, press, section, sees, seesNo } from "./people.mjs";
+import { useRooms } from "./support";
 
-const browser = useChromium();
+const open = useRooms();
 
 const TWINS = ["The unstoppable boulder rollers of 7a", "The unstoppable boulder rollers of 7b"];
 
 testWith("chromium")(
   "My bot is true through a freeze, a lost answer, a disqualification and the podium",
   async () => {
-    const contest = await startContest({ finals: { rounds: 1 }, quotas: { uploadsPerMinute: 20 } });
+    const { contest, room } = await open({ finals: { rounds: 1 }, quotas: { uploadsPerMinute: 20 } });
     const { admin } = contest;
-    await contest.pause();
-    await contest.enter({ [TWINS[0]]: always(1), [TWINS[1]]: always(2) });
-    const room = new Room(await browser(), contest.url);
-    onTestFinished(() => room.leave());
+    await contest.enter({ [TWINS[0]]: script(1), [TWINS[1]]: script(2) });
     const page = await room.join("ada", JOIN_CODE);
     const ada = await contest.as("ada");
-    await ada.handIn(always(1));
+    await ada.handIn(script(1));
     await admin.patch("/api/admin", { freeze: new Date(0).toISOString() });
 
     await page.route("**/api/versions", async (route) => {
       await route.fetch();
       await route.abort();
     });
-    await handIn(page, "bot.ts", always(3));
+    await handIn(page, fileNameOf(script(3)), script(3));
     await sees(page, "Version 2 is accepted");
     await seesNo(page, "cannot be reached");
 

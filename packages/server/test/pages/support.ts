@@ -1,29 +1,28 @@
-import { toonsplat } from "@arena/bots";
-import { serveContest } from "@arena/server";
 import { expect, onTestFinished } from "vitest";
-import { folderWith } from "../../../../test/support/folders";
 import { accessibilityFaults } from "../../../viewer/test/axe";
-
-export { useChromium } from "../../../viewer/test/browser";
+import { useChromium } from "../../../viewer/test/browser";
+import { startContest } from "../support";
+import { Room, section, submit } from "./people.mjs";
 
 export const ADMIN_PASSWORD = "the organiser's own";
 
-/** A contest of short matches, which ends with the test. */
-export async function serve(options = {}) {
-  const server = await serveContest({
-    game: toonsplat,
-    settings: { ticks: 12 },
-    houseBots: [],
-    jobs: 1,
-    port: 0,
-    dir: folderWith(),
-    adminPassword: ADMIN_PASSWORD,
-    public: true,
-    passwordCost: [16, 1, 1],
-    ...options,
-  });
-  onTestFinished(() => server.close());
-  return server;
+/** Gives a test file one browser. The function returned starts a paused contest and a room, which end with the test. */
+export function useRooms() {
+  const browser = useChromium();
+  return async (options) => {
+    const contest = await startContest({ adminPassword: ADMIN_PASSWORD, ...options });
+    await contest.pause();
+    const room = new Room(await browser(), contest.url);
+    onTestFinished(() => room.leave());
+    return { contest, room };
+  };
+}
+
+export async function signInAsOrganiser(room) {
+  const page = await room.enter("#/sign-in");
+  await submit(page, "Sign in", { Name: "admin", Password: ADMIN_PASSWORD });
+  await section(page, "Entrants").waitFor();
+  return page;
 }
 
 /** Holds a page to axe in both themes, and to the width of a small phone. */

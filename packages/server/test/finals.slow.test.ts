@@ -4,12 +4,9 @@ import { boulders } from "@arena/bots";
 import { readTournamentFile, runTournament } from "@arena/runner";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { typescriptBot } from "../../runner/test/support";
 import { planFinals } from "../src/finals/plan";
 import { changePlayback, playedMs } from "../src/finals/playback";
-import { always, startContest } from "./support";
-
-const dice = (moves) => typescriptBot(`return this.random.pick([${moves}]);`);
+import { always, script, startContest } from "./support";
 
 test("the finals wait for the last upload, take any name as a name, and can be played again from their seed", async () => {
   const contest = await startContest({ finals: { rounds: 2 } });
@@ -18,10 +15,10 @@ test("the finals wait for the last upload, take any name as a name, and can be p
   await contest.pause();
   const names = ["../cmd:a b@c=1", "__proto__", "<é> 😀"];
   const [late, , , double] = await contest.enter({
-    [names[0]]: always(1),
-    [names[1]]: dice("1, 2, 4"),
-    [names[2]]: dice("1, 2, 4"),
-    double: always(2),
+    [names[0]]: script(1),
+    [names[1]]: script(1, 2, 4),
+    [names[2]]: script(1, 2, 4),
+    double: script(2),
   });
   await admin.patch(`/api/admin/entrants/${double.id}`, { isFinalist: false });
   const { finalsPlan } = await admin.get("/api/admin");
@@ -29,7 +26,7 @@ test("the finals wait for the last upload, take any name as a name, and can be p
   expect(finalsPlan.seconds).toBeGreaterThan(0);
 
   const challenge = await late.post("/api/challenges", { opponent: "double" });
-  const last = await late.upload(dice("2, 2, 4"));
+  const last = await late.upload(script(2, 2, 4));
   const { standings, seed, format, rounds } = await contest.playFinals();
   expect(standings.map(({ name }) => name).sort()).toEqual(names.toSorted());
   expect(await late.get(`/api/challenges/${challenge.id}`)).toMatchObject({ status: "done", match: null });
@@ -74,7 +71,7 @@ test("a finalist that no longer loads forfeits, in the format that the organiser
   await contest.pause();
   const fuse = join(folderWith(), "blown");
   const fragile = `if (require("node:fs").existsSync(${JSON.stringify(fuse)})) throw new Error("blown");\n${always(4)}`;
-  const [high] = await contest.enter({ high: always(2), low: always(1), fragile });
+  const [high] = await contest.enter({ high: script(2), low: script(1), fragile });
   writeFileSync(fuse, "");
   const { choices } = (await admin.get("/api/admin")).finalsPlan;
   expect(choices.find(({ format }) => format === "knockout").matches).toBe(10);

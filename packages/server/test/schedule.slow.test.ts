@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { always, JOIN_CODE, startContest } from "./support";
+import { JOIN_CODE, script, startContest } from "./support";
 
 const [SOON, LATER] = ["2998-01-01T00:00:00.000Z", "2999-01-01T00:00:00.000Z"];
 
@@ -32,7 +32,7 @@ test("closing uploads and discarding the finals keep the deadline, and reopening
   };
   const reopen = () => contest.admin.send("PATCH", "/api/admin", { isClosed: false });
   await contest.pause();
-  await contest.enter({ ada: always(1), bob: always(2) });
+  await contest.enter({ ada: script(1), bob: script(2) });
 
   await contest.admin.post("/api/admin/close");
   expect(await schedule()).toEqual(["closed", SOON]);

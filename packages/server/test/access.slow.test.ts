@@ -3,12 +3,12 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { bouldersRules } from "@arena/boulders-core";
 import { parseReplay, verifyReplay } from "@arena/game";
-import { readContestFile } from "@arena/server";
 import { beforeAll, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { ROUTES } from "../src/api/routes";
 import { accessTable, VIEWERS } from "./access-table";
 import { PHASES, PRIVATE, playThroughPhases } from "./phases";
-import { always, JOIN_CODE, startContest, until } from "./support";
+import { JOIN_CODE, script, startContest, until } from "./support";
 
 let played: Awaited<ReturnType<typeof playThroughPhases>>;
 beforeAll(async () => {
@@ -35,19 +35,21 @@ async function ask(client, route, { at, query = "", body } = {}) {
 const privateIn = (text) => Object.keys(PRIVATE).filter((kind) => text.includes(PRIVATE[kind]));
 const namesOf = (list) => list.map(({ name }) => name);
 
+test("the table has every route", () => {
+  const listed = accessTable(played).map(([route]) => route);
+  const routes = Object.values(ROUTES).map(
+    ({ method, path }) => `${method} ${path.replace(/:(\w+)/g, "{$1}")}`,
+  );
+  expect(routes.filter((route) => !listed.includes(route))).toEqual([]);
+});
+
 test.each(PHASES)("%s: every route answers each viewer as the table says", async (phase) => {
   const contest = await contestIn(phase);
   const table = accessTable({ ...played, spare: (await contest.as("spare")).id });
-  const { paths } = await contest.visitor.get("/api/openapi.json");
-  const routes = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
-  );
-  expect(routes.filter((route) => !table.some(([listed]) => listed === route))).toEqual([]);
-
   for (const [column, viewer] of VIEWERS.entries()) {
     let seen = "";
     for (const [route, cells, sent] of table) {
-      if (sent?.isCostly && phase !== "over") continue;
+      if (sent?.isOnce && phase !== "over") continue;
       const { code, bytes } = await ask(contest[viewer], route, sent);
       const cell = cells[column];
       const what = `${viewer}: ${route} ${JSON.stringify(sent) ?? ""}`;
@@ -98,13 +100,6 @@ test("by default a stranger gets 401 and no name, and the projector's key opens 
   expect(String(await visitor.get("/robots.txt"))).toBe("User-agent: *\nDisallow: /\n");
   const forRoom = await admin.send("GET", `/api/matches/${played.ids.early}/replay?as=visitor`);
   expect([forRoom.status, privateIn(String(forRoom.bytes))]).toEqual([200, []]);
-});
-
-test("a contest's file opens it with public = true, and with nothing that only looks like that", async () => {
-  const read = (value) =>
-    readContestFile(join(folderWith({ "cup.toml": `game = "boulders"\npublic = ${value}` }), "cup.toml"));
-  expect((await read("true")).public).toBe(true);
-  await expect(read('"false"')).rejects.toThrow('public must be true or false, without quotes, got "false"');
 });
 
 test("a filtered replay keeps the moves and the fault's kind and turn, and still opens and verifies", async () => {
@@ -169,7 +164,7 @@ test("during a freeze, events tell nobody but the organiser of other people's up
     heard[viewer] = new Set();
     await contest[viewer].listen((topic) => heard[viewer].add(topic));
   }
-  await contest.owner.handIn(always(3));
+  await contest.owner.handIn(script(3));
   await contest.resume();
   await contest.owner.challenge("third");
   await contest.pause();

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { always, startContest, until } from "./support";
+import { script, startContest, until } from "./support";
 
 test("a first entrant is rated against house bots, a retired version keeps its rating, and old replays go first", async () => {
   const contest = await startContest({ houseBots: ["constant"], quotas: { replaysMb: 0.0015 } });
@@ -14,12 +14,12 @@ test("a first entrant is rated against house bots, a retired version keeps its r
     });
   const ada = await contest.as("ada");
   // The house bot plays 1, which beats 4 and loses to 2.
-  const weak = await ada.handIn(always(4));
+  const weak = await ada.handIn(script(4));
   expect(await ratedAfter(2, weak)).toMatchObject([
     { rank: 1, name: "constant", isHouse: true },
     { rank: 2, name: "ada", provisional: true },
   ]);
-  const strong = await ada.handIn(always(2));
+  const strong = await ada.handIn(script(2));
   const [{ name, rating }] = await ratedAfter(2, strong);
   expect([name, rating.low < rating.elo, rating.elo < rating.high]).toEqual(["ada", true, true]);
   const retired = await ada.get(`/api/versions/${weak.id}`);
@@ -49,7 +49,7 @@ test("a challenge is unrated, waits through a pause, and has a limit", async () 
   const contest = await startContest({ quotas: { challengesPerMinute: 2 } });
   const { admin, visitor } = contest;
   await contest.pause();
-  const [ada] = await contest.enter({ ada: always(1), bob: always(2) });
+  const [ada] = await contest.enter({ ada: script(1), bob: script(2) });
   const cy = await contest.as("cy");
   const ask = async (member, opponent) => (await member.send("POST", "/api/challenges", { opponent })).code;
   expect([await ask(cy, "ada"), await ask(ada, "cy"), await ask(ada, "ada"), await ask(ada, "BOB")]).toEqual([

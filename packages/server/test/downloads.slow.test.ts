@@ -5,7 +5,8 @@ import { readContestFile } from "@arena/server";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { folderNames } from "../src/versions/file-name";
-import { always, startContest } from "./support";
+import { fileNameOf } from "./client.mjs";
+import { script, startContest } from "./support";
 
 const columnsOf = (csv, ...names) => {
   const [head, ...rows] = String(csv)
@@ -53,10 +54,10 @@ test("the downloads have everybody's code under their name, true columns, and th
   const contest = await startContest({ contestFiles });
   await contest.pause();
   const [ada, , cy, dee] = await contest.enter({
-    "ada/k": always(1),
-    bob: always(2),
-    cy: always(3),
-    dee: always(4),
+    "ada/k": script(1),
+    bob: script(2),
+    cy: script(3),
+    dee: script(4),
   });
   await ada.handIn("notes", "notes.txt");
   await (await contest.as("eve")).handIn("an essay", "essay.txt");
@@ -64,13 +65,14 @@ test("the downloads have everybody's code under their name, true columns, and th
   await contest.admin.patch(`/api/admin/entrants/${dee.id}`, { isFinalist: false });
 
   const entries = await contest.download("entries");
+  const bot = fileNameOf(script(1));
   const code = Object.entries(entries).filter(([name]) => name.startsWith("entries/"));
   expect(Object.fromEntries(code.map(([name, bytes]) => [name, String(bytes)]))).toEqual({
-    "entries/ada_k/v1/bot.ts": always(1),
+    [`entries/ada_k/v1/${bot}`]: script(1),
     "entries/ada_k/v2/notes.txt": "notes",
-    "entries/bob/v1/bot.ts": always(2),
-    "entries/cy/v1/bot.ts": always(3),
-    "entries/dee/v1/bot.ts": always(4),
+    [`entries/bob/v1/${bot}`]: script(2),
+    [`entries/cy/v1/${bot}`]: script(3),
+    [`entries/dee/v1/${bot}`]: script(4),
     "entries/eve/v1/essay.txt": "an essay",
   });
   expect(columnsOf(entries["versions.csv"], "name", "version", "status", "active", "disqualified")).toEqual([

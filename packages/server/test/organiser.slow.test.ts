@@ -1,14 +1,13 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { typescriptBot } from "../../runner/test/support";
 import { formOf } from "./client.mjs";
-import { always, startContest, until } from "./support";
+import { always, script, startContest, until } from "./support";
 
 test("the organiser sees who has no bot, renames, disqualifies, and deletes an entrant with their data", async () => {
   const contest = await startContest();
   const { dir, admin, visitor } = contest;
-  const [ada, bob] = await contest.enter({ ada: always(1), bob: always(2), cy: always(4) });
+  const [ada, bob] = await contest.enter({ ada: script(1), bob: script(2), cy: script(4) });
   await contest.as("dee");
   const { id: match } = await ada.challenge("bob");
   await until(async () => expect((await visitor.get("/api/ladder")).matches).toBeGreaterThan(2));
@@ -31,7 +30,7 @@ test("the organiser sees who has no bot, renames, disqualifies, and deletes an e
 
   await change(bob, { isDisqualified: true });
   expect(await ladder()).toEqual([name, "cy"]);
-  expect((await bob.send("POST", "/api/versions", formOf(always(3)))).code).toBe("disqualified");
+  expect((await bob.send("POST", "/api/versions", formOf(script(3)))).code).toBe("disqualified");
   await change(bob, { isDisqualified: false });
   expect(await ladder()).toEqual([name, "bob", "cy"]);
 
@@ -54,8 +53,8 @@ test("lookalikes are the same code but for comments and spaces, or the same move
   await contest.enter({
     ada: always(2),
     bob: `// All my own work\n${always(2).replaceAll("  ", "\t")}`,
-    cy: typescriptBot("return 3 - 2;"),
-    dee: always(4),
+    cy: script(1),
+    dee: script(4),
   });
   const { groups } = await contest.admin.get("/api/admin/lookalikes");
   expect(groups.map(({ reason, members }) => [reason, ...members.map(({ name }) => name).sort()])).toEqual([
