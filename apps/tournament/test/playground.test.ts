@@ -22,7 +22,7 @@ testWith("shell")("without --out, it opens the page in the user's browser", asyn
   const command = ["BROWSER=./browser", process.execPath, LAUNCHER, "playground", "--json"];
   const page = join(cwd, "arena-playground", "index.html");
   expect(JSON.parse(succeed(cwd, "env", ...command))).toEqual({ page, opened: true });
-  await expect.poll(() => readFileSync(join(cwd, "opened"), "utf8"), { timeout: 20_000 }).toBe(`${page}\n`);
+  await expect.poll(() => readFileSync(join(cwd, "opened"), "utf8")).toBe(`${page}\n`);
 });
 
 test("it replaces an earlier playground, but keeps that one's contest.js", () => {

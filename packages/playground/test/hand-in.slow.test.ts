@@ -14,7 +14,7 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
   const handIn = async (text) => {
     await page.write(text);
     await page.button("Hand in").click();
-    await page.locator(".draft-tools .main:enabled").waitFor({ timeout: 100_000 });
+    await page.locator(".draft-tools .main:enabled").waitFor();
   };
   const api = async (path) => page.request.get(new URL(`/api/${path}`, page.url()).href);
   await textOf(page, ".bar .home").toBe("Class <7b>");
@@ -29,7 +29,7 @@ testWith("chromium", "python")("with only a browser, an entrant joins and hands 
   await page.getByLabel("Name").fill("<b>ada");
   await page.button("Join").click();
   await page.getByRole("link", { name: "Open the playground" }).click();
-  await expect.poll(page.draft, { timeout: 20_000 }).toBe(typescriptBot("return 1;"));
+  await expect.poll(page.draft).toBe(typescriptBot("return 1;"));
   await textOf(page, ".contest-strip").toBe("Signed in as <b>adaYou have no bot on the ladder yet.");
 
   await handIn(typescriptBot("const a = 1;", 'throw new Error("<b>oops</b>");'));

@@ -36,8 +36,9 @@ export function usePlaces({ time = undefined } = {}) {
       joinCode: JOIN_CODE,
       passwordCost: [16, 1, 1],
       playground: playgroundFolder,
-      // With one house bot, the ladder has next to nothing to play.
-      houseBots: ["random"],
+      // The ladder then has nothing to play.
+      houseBots: [],
+      quotas: { uploadsPerMinute: 100 },
       isolation: "process",
       jobs: 1,
     });

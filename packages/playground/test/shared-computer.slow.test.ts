@@ -23,9 +23,7 @@ const draftOf = (page) =>
         .locator(".cm-line")
         .allTextContents()
         .then((lines) => lines.join("\n"), String),
-    {
-      timeout: 20_000,
-    },
+    {},
   );
 const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 const storedByTab = (page) => page.evaluate(() => JSON.stringify({ ...sessionStorage }));

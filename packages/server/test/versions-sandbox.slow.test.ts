@@ -20,6 +20,7 @@ testWith(
 
     const cpp = await ada.handIn(bareCpp("undeclared();"), "bot.cpp");
     expect(cpp.problem).toMatch(/bot\.cpp:\d+:\d+: error: .*undeclared/);
+    expect((await ada.handIn(bareCpp(""), "bot.cpp")).problem).toBeNull();
     const nosy = await ada.handIn(
       `import boulders\nopen(${JSON.stringify(join(dir, "contest.db"))})\n`,
       "bot.py",

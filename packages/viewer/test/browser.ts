@@ -15,6 +15,8 @@ export function useBrowser() {
   const browser = useChromium();
   return async (path, hash = "", options = {}) => {
     const page = await (await browser()).newPage({ reducedMotion: "reduce", ...options });
+    // It guards against hangs, and measures nothing.
+    page.setDefaultTimeout(120_000);
     const errors = [];
     const requests = [];
     page.on("pageerror", (error) => errors.push(error.message));
@@ -32,5 +34,5 @@ export function useBrowser() {
 export function textOf(page, selector) {
   const read = async () =>
     (await page.locator(selector).allTextContents()).map((text) => text.trim()).join(" | ");
-  return expect.poll(read, { timeout: 20_000, interval: 20 });
+  return expect.poll(read);
 }

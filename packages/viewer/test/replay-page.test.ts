@@ -46,7 +46,7 @@ test("keys, the chart, the scrubber and the address all move one cursor", async 
     await page.keyboard.press(key);
     await textOf(page, ".place b").toBe(place);
   }
-  await expect.poll(() => page.url(), { timeout: 10_000 }).toMatch(/#turn=5$/);
+  await expect.poll(() => page.url()).toMatch(/#turn=5$/);
   await page.locator(".lead").click();
   await textOf(page, ".place b").toBe("Game 100");
   await page.getByRole("slider").fill("150");

@@ -39,7 +39,7 @@ test("one key fills in a knockout, plays its deciding matches, and ends on the p
   await press("Space", "Semi-finals");
   await textOf(page, ".corner").toBe("cy | bob");
   await press("Space", "cy vs bob");
-  await expect.poll(() => page.url(), { timeout: 10_000 }).toMatch(/turn=[1-9]/);
+  await expect.poll(() => page.url()).toMatch(/turn=[1-9]/);
   await page.keyboard.press("k");
   await page.reload();
   await textOf(page, "h1").toBe("cy vs bob");

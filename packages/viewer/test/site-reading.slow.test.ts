@@ -89,7 +89,7 @@ test("going back finds the search, the longer list and the scroll as they were",
     await page.getByText("Watch").click();
     await textOf(page, "h1").toContain("beats");
     await goBack();
-    await expect.poll(() => page.evaluate(() => scrollY), { timeout: 10_000 }).toBe(scrolled);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(scrolled);
   }
   await page.evaluate(() => history.go(-2));
   await textOf(page, ".standings .name").toBe(CLASS[0]);

@@ -31,7 +31,7 @@ test("a copied site leads from a cell to the pairing's matches, on to a replay, 
   await page.getByText("Watch").first().click();
   await textOf(page, "h1").toBe("ada beats bob");
   await page.keyboard.press("d");
-  await expect.poll(() => page.url(), { timeout: 10_000 }).toContain("turn=2");
+  await expect.poll(() => page.url()).toContain("turn=2");
   await page.reload();
   await textOf(page, ".outcome").toBe("ada blasts bob for 1 point.");
   await page.goBack();
