@@ -30,7 +30,7 @@ export default defineConfig({
   test: {
     globalSetup: "test/support/setup.ts",
     // Tests often wait, for a time limit or a queue, and a core would meanwhile sit idle.
-    maxWorkers: availableParallelism() + 2,
+    maxWorkers: 2 * availableParallelism() + 2,
     projects: [
       project("quick", ending(".test.ts"), { exclude: [...defaultExclude, ...SLOW, ...MOCKING] }),
       project("quick-mocking", MOCKING, { isolate: true }),

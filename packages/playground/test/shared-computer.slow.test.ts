@@ -17,13 +17,11 @@ const DRAFT = "/api/drafts/typescript";
 const editorOf = (page) => page.getByRole("textbox", { name: "Your bot's code" });
 // The page may be loading afresh.
 const draftOf = (page) =>
-  expect.poll(
-    () =>
-      page
-        .locator(".cm-line")
-        .allTextContents()
-        .then((lines) => lines.join("\n"), String),
-    {},
+  expect.poll(() =>
+    page
+      .locator(".cm-line")
+      .allTextContents()
+      .then((lines) => lines.join("\n"), String),
   );
 const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 const storedByTab = (page) => page.evaluate(() => JSON.stringify({ ...sessionStorage }));
