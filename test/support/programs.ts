@@ -23,7 +23,12 @@ const PROGRAMS = {
   },
   bubblewrap: { names: ["bwrap"], install: "bubblewrap", only: ["linux"] },
   redis: { names: ["redis-server", "valkey-server"], install: "redis-server", only: ["linux", "darwin"] },
-  shell: { names: ["sh"], install: "a POSIX shell", only: ["linux", "darwin"] },
+  shell: {
+    names: ["sh"],
+    install: "a POSIX shell and its basic commands",
+    only: ["linux", "darwin"],
+    works: (shell) => spawnSync(shell, ["-c", "command -v chmod"]).status === 0,
+  },
 };
 
 /** The full path of a system program, or undefined. Set ARENA_TEST_CHROMIUM (and so on) to choose one. */
