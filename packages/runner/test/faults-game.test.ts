@@ -58,6 +58,19 @@ test("an answer that is nonsense still forfeits, though the rules trip over it",
   expect(players[0].fault).toMatchObject({ kind: "crash", turn: 0 });
 });
 
+test("a game's timers never fire in the program that loads it", async () => {
+  const timers = ["setTimeout", "setInterval", "setImmediate"].map(
+    (name) => `${name}(() => fired.push("${name}")).unref();`,
+  );
+  const cwd = folderWith({
+    "golf.js": golf("maxTurns: () => fired.length", `const fired = []; ${timers.join("")}`),
+  });
+  const { rules } = await inspectGame(join(cwd, "golf.js"));
+  // A real timer that was set earlier would fire before this one.
+  await new Promise((resolve) => setTimeout(() => setImmediate(resolve)));
+  expect(rules.maxTurns({})).toBe(0);
+});
+
 test("rules that loop outside a match are cut short", () => {
   const maxTurns = () => {
     for (;;);

@@ -39,7 +39,7 @@ test("rules that throw, exit or loop, and a timer that throws, end no server and
   const looping = `${mood}-looping`;
   const game = gameWith({
     code: `const is = (name) => fs.readFileSync(${JSON.stringify(mood)}, "utf8") === name;
-      setInterval(() => { if (is("late")) throw new RangeError("from a timer"); }, 20).unref();`,
+      require("node:timers").setInterval(() => { if (is("late")) throw new RangeError("from a timer"); }, 20).unref();`,
     members: `resolve(...all) {
       if (is("throw")) throw new TypeError("from the rules");
       if (is("exit")) process.exit(3);

@@ -11,6 +11,15 @@ const MAX_TRIES = 3;
 /** These run outside the processes that play matches, whose supervisors would notice a loop. */
 const TIMED_METHODS = ["checkSettings", "maxTurns", "drawPosition"];
 
+function idleTimer(): NodeJS.Timeout {
+  const timer = setTimeout(() => {});
+  clearTimeout(timer);
+  return timer;
+}
+
+/** Timers that never fire. Rules have no use for real ones, which could end this process later or keep it alive. */
+export const IDLE_TIMERS = { setTimeout: idleTimer, setInterval: idleTimer, setImmediate: idleTimer };
+
 function refuseExit(): never {
   throw new Error("a game's rules cannot call process.exit");
 }

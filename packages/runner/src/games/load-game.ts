@@ -7,7 +7,7 @@ import { bundle } from "../system/bundles/bundle";
 import { defaultExport, runModule } from "../system/bundles/load";
 import { isFile } from "../system/files";
 import type { GamePackage, GameSource } from "./game-package";
-import { callGame, guardRules, RULES_LIMIT_MS } from "./guard";
+import { callGame, guardRules, IDLE_TIMERS, RULES_LIMIT_MS } from "./guard";
 
 export interface LoadedGame {
   rules: Game;
@@ -86,7 +86,12 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
   const path = resolve(cwd, specifier);
   const isPath = isFile(path);
   const { code, map, entry } = await bundleModule(specifier, isPath, cwd);
-  const exports = callGame(quote(specifier), "while loading", () => runModule(path, code), RULES_LIMIT_MS);
+  const exports = callGame(
+    quote(specifier),
+    "while loading",
+    () => runModule(path, code, IDLE_TIMERS),
+    RULES_LIMIT_MS,
+  );
   const rules = rulesIn(exports, quote(specifier));
   const { kits, drawPosition } = exports;
   if (drawPosition) rules.drawPosition ??= drawPosition as Game["drawPosition"];

@@ -3,12 +3,26 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { compileFunction } from "node:vm";
 
-/** Runs a self-contained CommonJS file, and gives its exports. */
-export function runModule(file: string, code: string = readFileSync(file, "utf8")): Record<string, unknown> {
-  const parameters = ["module", "exports", "require", "__filename", "__dirname"];
-  const run = compileFunction(code, parameters, { filename: file });
+/**
+ * Runs a self-contained CommonJS file, and gives its exports.
+ *
+ * @param globals - What it gets in place of the globals of these names.
+ */
+export function runModule(
+  file: string,
+  code: string = readFileSync(file, "utf8"),
+  globals: Record<string, unknown> = {},
+): Record<string, unknown> {
   const module = { exports: {} };
-  run.call(module.exports, module, module.exports, createRequire(file), file, dirname(file));
+  const given = {
+    module,
+    exports: module.exports,
+    require: createRequire(file),
+    __filename: file,
+    __dirname: dirname(file),
+    ...globals,
+  };
+  compileFunction(code, Object.keys(given), { filename: file }).apply(module.exports, Object.values(given));
   return module.exports;
 }
 
