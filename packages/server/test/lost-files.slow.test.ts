@@ -39,7 +39,7 @@ test("when the database's log is lost, uploads are set aside with their names, a
   await contest.close();
 
   // The organiser finds the newer database after all.
-  await withDatabase(dir, (database) => database.run("VACUUM INTO ?", join(dir, "newer.db")));
+  await withDatabase(dir, (database) => database.copyTo(join(dir, "newer.db")));
   for (const ending of ["-wal", "-shm"]) rmSync(join(copy, `contest.db${ending}`), { force: true });
   cpSync(join(dir, "newer.db"), join(copy, "contest.db"));
   const mended = await startContest({ dir: copy });

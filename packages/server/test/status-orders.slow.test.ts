@@ -59,7 +59,7 @@ test("an entrant's status is true after every step of a random contest, wherever
   await members[4].handIn("An essay", "notes.txt");
 
   const seen = new Set();
-  const expected = () => withDatabase(dir, (database) => database.transaction(() => expectedFrom(database)));
+  const expected = () => withDatabase(dir, (database) => database.atOneMoment(() => expectedFrom(database)));
   async function check(history) {
     const before = await expected();
     const { entrants } = await admin.get("/api/admin/entrants");

@@ -66,14 +66,33 @@ export class Database {
   }
 
   run(sql: string, ...values: Value[]): void {
-    this.#prepared(sql).run(values.map(storable));
+    this.transaction(() => this.#prepared(sql).run(values.map(storable)));
   }
 
-  /** Does all of `work` or none. Inside another transaction, it is a part of that one. */
+  /** Writes a copy of the whole database, as it is at one moment. */
+  copyTo(path: string): void {
+    this.#prepared("VACUUM INTO ?").run([path]);
+  }
+
+  /**
+   * Does all of `work` or none. Inside another transaction, it is a part of that one.
+   *
+   * It takes the lock for writing first. If a prepared statement met another program's lock, libsql would leave that
+   * statement unfinished, and no write would ever succeed again.
+   */
   transaction<T>(work: () => T): T {
+    return this.#within("BEGIN IMMEDIATE", work);
+  }
+
+  /** Has `read` see the database as it is at one moment, and holds up no writer. */
+  atOneMoment<T>(read: () => T): T {
+    return this.#within("BEGIN", read);
+  }
+
+  #within<T>(begin: string, work: () => T): T {
     const { connection } = this;
     if (connection.inTransaction) return work();
-    connection.exec("BEGIN");
+    connection.exec(begin);
     try {
       const result = work();
       connection.exec("COMMIT");

@@ -61,7 +61,7 @@ const PACKERS: Record<Download, (zip: ZipFile, database: Database, extras: Extra
     // The copy of the database says which files belong, so the two agree. Finals that are not over are played again.
     async backup(zip, database, { lost, contestFiles }) {
       const file = join(tmpdir(), LAYOUT.database);
-      database.run("VACUUM INTO ?", file);
+      database.copyTo(file);
       const copy = await Database.connect(file);
       try {
         const whole = new VersionStore(copy).uploaded().filter(({ id }) => !lost.includes(id));

@@ -29,7 +29,7 @@ function readLadder(from: Database) {
 export async function refit(): Promise<StoredRating[]> {
   database ??= await Database.connect(join(setup.folder, LAYOUT.database));
   const from = database;
-  const { versions, ...ladder } = from.transaction(() => readLadder(from));
+  const { versions, ...ladder } = from.atOneMoment(() => readLadder(from));
   const ratings = fitLadder(ladder);
   return versions.flatMap(({ version, matches }) => {
     const rating = ratings.get(version);
