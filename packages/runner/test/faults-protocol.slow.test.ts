@@ -78,16 +78,19 @@ describe.each([
     expect(fault).toMatchObject({ kind, message: expect.stringContaining(words) });
   });
 
-  test("never reads forfeits", async () => {
-    // The increment keeps it in time until its input is full.
-    const options = { time: "0.3+0.0001", settings: { games: 25_000 } };
-    const [{ fault }] = (await match({ "bot.py": 'print("ready")\nwhile True: print(1)\n' }, options))
-      .players;
-    expect(fault).toMatchObject({
-      kind: "timeout",
-      message: expect.stringContaining("must read every line"),
+  // On the portable path its lines wait in memory, so its input is never full.
+  if (!portable && process.platform === "linux") {
+    test("never reads forfeits", async () => {
+      // The increment keeps it in time until its input is full.
+      const options = { time: "0.3+0.0001", settings: { games: 25_000 } };
+      const [{ fault }] = (await match({ "bot.py": 'print("ready")\nwhile True: print(1)\n' }, options))
+        .players;
+      expect(fault).toMatchObject({
+        kind: "timeout",
+        message: expect.stringContaining("must read every line"),
+      });
     });
-  });
+  }
 
   test("answers in every form that the protocol allows plays on", async () => {
     const parts = '[b"\\xef\\xbb", b"\\xbf\\r\\n", b" \\t+4", b".0 \\r", b"\\n\\n"]';
