@@ -54,8 +54,28 @@ module.exports = {
       from: { path: "^((?:packages|apps)/[^/]+)/src/" },
       to: { path: "^(packages|apps)/", pathNot: "^$1/", dependencyTypesNot: ["aliased-tsconfig-paths"] },
     },
+    {
+      name: "games-import-only-contracts-and-shared-parts",
+      severity: "error",
+      from: { path: "^games/" },
+      to: { path: "^(packages|apps)/", pathNot: "^packages/(game|[^/]+-core|bot-sdk|ui|support)/" },
+    },
+    {
+      name: "games-are-apart",
+      comment: "Deleting one game's folder must leave the others whole.",
+      severity: "error",
+      from: { path: "^games/([^/]+)/", pathNot: "^games/dist/" },
+      to: { path: "^games/[^/]+/", pathNot: "^games/$1/" },
+    },
+    {
+      name: "games-are-reached-through-their-slots",
+      severity: "error",
+      from: { path: "^(packages|apps)/" },
+      to: { path: "^games/[^/]+/", pathNot: "^games/dist/" },
+    },
   ],
   options: {
+    exclude: { path: "^games/(test|[^/]+/test)/" },
     tsConfig: { fileName: "tsconfig.json" },
     tsPreCompilationDeps: true,
     doNotFollow: { path: "node_modules|/dist/" },

@@ -4,7 +4,11 @@ import { defaultExclude, defineConfig } from "vitest/config";
 /** Files that replace modules. Each gets a new process, while the others take turns in the same few. */
 const MOCKING = ["packages/game/test/files.test.ts", "packages/runner/test/other-systems.test.ts"];
 
-const ending = (suffix: string) => [`{packages,apps}/*/test/**/*${suffix}`, `test/*${suffix}`];
+const ending = (suffix: string) => [
+  `{packages,apps,games}/*/test/**/*${suffix}`,
+  `games/test/*${suffix}`,
+  `test/*${suffix}`,
+];
 const SLOW = ending(".slow.test.ts");
 
 function project(name: string, include: string[], options = {}) {

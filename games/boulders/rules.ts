@@ -1,0 +1,1 @@
+export { bouldersRules as default } from "@arena/boulders-core";

@@ -1,0 +1,8 @@
+import boulders from "./boulders/manifest";
+import type { Manifest } from "./manifest";
+import toonsplat from "./toonsplat/manifest";
+
+export type { Manifest };
+
+/** The built-in games, in the order in which they are offered. */
+export const MANIFESTS: readonly Manifest[] = [boulders, toonsplat];

@@ -1,0 +1,1 @@
+export { toonsplatRules as default } from "@arena/toonsplat-core";
