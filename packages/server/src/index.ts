@@ -3,6 +3,7 @@
  *
  * @module @arena/server
  */
-export { type ContestFile, readContestFile } from "./contest-file";
-export type { FinalsOptions, Quotas, ServerOptions } from "./options";
-export { type ContestServer, serveContest } from "./serve";
+
+export type { FinalsOptions, Quotas, ServerOptions } from "./core/options";
+export { type ContestFile, readContestFile } from "./options/contest-file";
+export { type ContestServer, serveContest } from "./serve/serve";

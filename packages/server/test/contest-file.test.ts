@@ -3,7 +3,7 @@ import { InputError } from "@arena/game";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { readContestFile } from "../src/contest-file";
+import { readContestFile } from "../src/options/contest-file";
 
 const GAME = 'game = "boulders"\n';
 const WHOLE = `${GAME}title = "Café cup"

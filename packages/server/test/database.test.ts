@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { Database } from "../src/store/database";
+import { Database } from "../src/storage/database";
 
 test("a write that meets another program's lock leaves the database able to write", async () => {
   const path = join(folderWith(), "contest.db");

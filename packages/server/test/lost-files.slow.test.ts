@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { VersionStore } from "../src/store/versions";
+import { VersionStore } from "../src/versions/queries";
 import { formOf } from "./client.mjs";
 import { script, startContest, until, withDatabase } from "./support";
 

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { readContestFile } from "@arena/server";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { Rules } from "../src/rules";
+import { Rules } from "../src/about/rules";
 import { startContest } from "./support";
 
 const render = (text) => new Rules(text, undefined, ".").pages.get("").trim();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { statusOf } from "../src/views/status";
+import { statusOf } from "../src/entrants/status";
 import { script, startContest } from "./support";
 
 const PLAYING = {

@@ -5,9 +5,9 @@ import { bouldersRules } from "@arena/boulders-core";
 import { parseReplay, verifyReplay } from "@arena/game";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { Database } from "../src/store/database";
-import { Fact } from "../src/store/facts";
-import { MIGRATIONS } from "../src/store/migrations";
+import { Database } from "../src/storage/database";
+import { Fact } from "../src/storage/facts";
+import { MIGRATIONS } from "../src/storage/migrations";
 import { always, startContest, withDatabase } from "./support";
 
 /** A contest as schema version 1 stored it, and what its API answered. Every later release must pass this unchanged. */

@@ -10,8 +10,8 @@ import { fromBuffer } from "yauzl";
 import { folderWith } from "../../../test/support/folders";
 import { until as untilEvery } from "../../../test/support/until";
 import { typescriptBot } from "../../runner/test/support";
-import { AccountStore } from "../src/store/accounts";
-import { Database } from "../src/store/database";
+import { AccountStore } from "../src/accounts/queries";
+import { Database } from "../src/storage/database";
 import { Client } from "./client.mjs";
 
 export const JOIN_CODE = "open sesame";

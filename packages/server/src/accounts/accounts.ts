@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@arena/game";
 import { quote } from "@arena/game/internal/text";
-import type { Base } from "../base";
-import { Refusal } from "../refusal";
-import { isSameSecret, randomKey, sha256 } from "../secrets";
-import type { Account } from "../store/accounts";
+import { Refusal } from "../core/refusal";
+import { isSameSecret, randomKey, sha256 } from "../core/secrets";
+import type { Base } from "../core/services";
 import { Guesses } from "./guesses";
 import { joinCodeKey, nameKey, ORGANISER_NAME, parseName } from "./names";
 import { hashPassword, isPassword, matchesHash, PASSWORD_LENGTH } from "./passwords";
+import type { Account } from "./queries";
 import { madeUpPassword } from "./readable";
 
 export function requireNotDisqualified({ isDisqualified }: Account): void {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { Refusal } from "../refusal";
+import { Refusal } from "../core/refusal";
 
 const FREE_MISTAKES = 5;
 const REMEMBERED_SECONDS = 600;

@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal";
+import { Refusal } from "../core/refusal";
 
 export const ORGANISER_NAME = "admin";
 export const MAX_NAME_LENGTH = 40;

@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import pLimit from "p-limit";
-import { Refusal } from "../refusal";
+import { Refusal } from "../core/refusal";
 
 export const PASSWORD_LENGTH = { min: 8, max: 200 };
 

@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { decodeText, formatCount, hashText } from "@arena/game/internal/text";
+import type { Account } from "../accounts/queries";
 import { type DraftInfo, type DraftLanguage, type EarlierDraft, MAX_DRAFT_BYTES } from "../api/shapes";
-import { Refusal } from "../refusal";
-import type { Account } from "../store/accounts";
-import type { Store } from "../store/store";
-import type { DraftKey } from "./store";
+import { Refusal } from "../core/refusal";
+import type { Store } from "../serve/store";
+import type { DraftKey } from "./queries";
 
 /** For one draft. A full history refuses more, and never drops a text to make room. */
 const HISTORY = { texts: 1000, mb: 16 };

@@ -1,8 +1,8 @@
 import { bySeat } from "@arena/game/internal";
 import { planShow } from "@arena/viewer/internal/show";
-import { LAYOUT } from "../store/folder";
-import type { Store } from "../store/store";
-import type { FinalsOutcome } from "../work/finals";
+import type { Store } from "../serve/store";
+import { LAYOUT } from "../storage/folder";
+import type { FinalsOutcome } from "./jobs";
 import { FINALS_LAYOUT, type Finalist, type FinalsRecord } from "./record";
 
 /** Stores played finals in one step: their matches, their standings and their show. */

@@ -1,6 +1,6 @@
 import { MAX_MATCHES, rulesOf } from "@arena/runner/internal/server";
-import type { FinalsOptions } from "../options";
-import type { ActiveVersion } from "../store/versions";
+import type { FinalsOptions } from "../core/options";
+import type { ActiveVersion } from "../versions/queries";
 import type { FinalsPlan } from "./record";
 
 /** About as many matches between Python bots as two cores play while a room waits. */

@@ -1,9 +1,9 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { z } from "zod";
+import type { Account } from "../accounts/queries";
 import type { Routes } from "../api/routes";
-import type { Sight } from "../sight";
-import type { Account } from "../store/accounts";
+import type { Sight } from "../core/sight";
 
 export type HttpContext = Context<{ Bindings: HttpBindings }>;
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { finished, type Readable } from "node:stream";
 import busboy from "busboy";
-import { Refusal } from "../refusal";
+import { Refusal } from "../core/refusal";
 import type { Arrival } from "../versions/uploads";
 
 const EXPECTED = 'Send a multipart form with one file, in a field named "file".';

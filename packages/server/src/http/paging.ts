@@ -1,4 +1,4 @@
-import type { Page } from "../store/versions";
+import type { Page } from "../versions/queries";
 
 /** Reads one more than was asked for, to tell whether there is a next page. */
 export function readPage<Item extends { id: number }>(

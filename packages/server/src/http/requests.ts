@@ -1,10 +1,10 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { describeFailure } from "../alerts";
-import type { Contest } from "../contest";
-import { createApi } from "./api";
-import type { Events } from "./events";
-import { HEADERS, servePage } from "./pages";
+import type { Events } from "../api/events";
+import { HEADERS, servePage } from "../api/pages";
+import { createApi } from "../api/router";
+import { describeFailure } from "../core/alerts";
+import type { Contest } from "../serve/contest";
 
 /** Passes each request to the API or to the pages. Whatever goes wrong with one ends only its own connection. */
 export function answerRequests(contest: Contest, events: Events, url: string): RequestListener {

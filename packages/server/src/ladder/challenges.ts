@@ -1,9 +1,9 @@
 import { quote } from "@arena/game/internal/text";
 import { requireNotDisqualified } from "../accounts/accounts";
-import type { Base } from "../base";
-import { RateLimit } from "../rate-limit";
-import { Refusal } from "../refusal";
-import type { Account } from "../store/accounts";
+import type { Account } from "../accounts/queries";
+import { RateLimit } from "../core/rate-limit";
+import { Refusal } from "../core/refusal";
+import type { Base } from "../core/services";
 import type { Challenge } from "../store/challenges";
 
 /** Takes entrants' requests for unrated matches. The ladder plays them. */

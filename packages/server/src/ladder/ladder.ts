@@ -1,15 +1,15 @@
 import type { Pair } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
-import type { Base } from "../base";
-import { mayPlay } from "../schedule";
+import { mayPlay } from "../core/schedule";
+import type { Base } from "../core/services";
 import type { Challenge } from "../store/challenges";
-import type { ActiveVersion } from "../store/versions";
 import { isMachinesFault } from "../threads/blame";
 import { passOnNews } from "../threads/queue-news";
 import { Interrupted, matchLimitMs, Thread } from "../threads/thread";
 import { sourceOf } from "../versions/house";
-import type { Played } from "../work/matches";
-import { Field } from "./field";
+import type { ActiveVersion } from "../versions/queries";
+import { Field } from "./contenders";
+import type { Played } from "./jobs";
 import { Sidelines } from "./sidelines";
 
 interface Fixture {

@@ -1,4 +1,4 @@
-import type { Base } from "../base";
+import type { Base } from "../core/services";
 import { Interrupted, Thread } from "../threads/thread";
 
 /** The pause after a fit is this many times its length, so that a large ladder leaves the cores to its matches. */

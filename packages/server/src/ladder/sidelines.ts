@@ -1,5 +1,5 @@
-import type { Base } from "../base";
-import type { ActiveVersion } from "../store/versions";
+import type { Base } from "../core/services";
+import type { ActiveVersion } from "../versions/queries";
 
 const SIDELINED_MS = 60_000;
 

@@ -1,9 +1,9 @@
 import type { Accounts } from "../accounts/accounts";
-import type { Base } from "../base";
+import type { Account } from "../accounts/queries";
+import { found, Refusal } from "../core/refusal";
+import type { Base } from "../core/services";
 import type { Finals } from "../finals/finals";
 import type { Refits } from "../ladder/refits";
-import { found, Refusal } from "../refusal";
-import type { Account } from "../store/accounts";
 
 export interface EntrantChanges {
   name?: string;

@@ -1,8 +1,8 @@
 import { isJoinCode, JOIN_CODE_RULE } from "../accounts/names";
 import { freshJoinCode } from "../accounts/readable";
-import type { Base } from "../base";
-import { Refusal } from "../refusal";
-import type { State } from "../store/state";
+import { Refusal } from "../core/refusal";
+import type { Base } from "../core/services";
+import type { State } from "../core/state";
 
 /** What the organiser's page can change. Null removes a time or the notice, and draws a fresh join code. */
 export interface SettingChanges {

@@ -1,4 +1,4 @@
-import type { Database } from "./database";
+import type { Database } from "../storage/database";
 
 export interface Challenge {
   id: number;

@@ -1,8 +1,8 @@
 import type { Pair, Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import type { Results } from "../ladder/fit";
-import type { Database } from "./database";
-import { type NewMatch, resultOf } from "./matches";
+import { type NewMatch, resultOf } from "../matches/queries";
+import type { Database } from "../storage/database";
 
 /** What a match took. */
 export interface Cost {

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { isDiskFull } from "../store/folder";
+import { isDiskFull } from "../storage/folder";
 import { Interrupted } from "./job-thread";
 
 /** Whether a job failed because of the machine or its set-up. After any other failure, a bot may be the cause. */

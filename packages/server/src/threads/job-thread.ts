@@ -4,7 +4,7 @@ import { Worker } from "node:worker_threads";
 import { InputError } from "@arena/game";
 import { describeThrown, quote } from "@arena/game/internal/text";
 import type { GameSource } from "@arena/runner";
-import type { Clock } from "../clock";
+import type { Clock } from "../core/clock";
 import type { Jobs } from "../work/jobs";
 import { type Call, type Message, type News, type Setup, toError } from "./messages";
 

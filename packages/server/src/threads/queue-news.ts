@@ -1,4 +1,4 @@
-import type { Base } from "../base";
+import type { Base } from "../core/services";
 import type { News } from "./messages";
 
 /** Keeps the alert about the cluster up to date. Other news ends it, since a stall that lasts is reported again. */

@@ -1,7 +1,7 @@
 import { InputError } from "@arena/game";
 import { quote } from "@arena/game/internal/text";
-import type { Clock } from "../clock";
-import { describeGame, type GameFacts, type GameOptions } from "../game";
+import type { Clock } from "../core/clock";
+import { describeGame, type GameFacts, type GameOptions } from "../options/jobs";
 import { JobThread, Overdue } from "./job-thread";
 
 /** Somebody's own module is loaded on another thread, where it can throw from a timer, exit or loop and end only that. */

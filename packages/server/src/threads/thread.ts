@@ -2,9 +2,9 @@ import { mkdirSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import type { Base } from "../base";
-import { randomKey } from "../secrets";
-import { LAYOUT } from "../store/folder";
+import { randomKey } from "../core/secrets";
+import type { Base } from "../core/services";
+import { LAYOUT } from "../storage/folder";
 import { JobThread, type Launch } from "./job-thread";
 import type { News } from "./messages";
 

@@ -1,12 +1,12 @@
-import { describeFailure } from "../alerts";
-import type { Base } from "../base";
-import type { UploadedVersion, Verdict } from "../store/versions";
+import { describeFailure } from "../core/alerts";
+import type { Base } from "../core/services";
 import { isMachinesFault } from "../threads/blame";
+import type { BotSource } from "../threads/session";
 import { Interrupted } from "../threads/thread";
-import type { BotSource } from "../work/session";
 import { Examiner } from "./examiner";
 import { withShownName } from "./file-name";
 import type { LostUploads } from "./lost-uploads";
+import type { UploadedVersion, Verdict } from "./queries";
 import { Setbacks } from "./setbacks";
 
 /** Each check has a thread and a process, so memory bounds how many run at once. */

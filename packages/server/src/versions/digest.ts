@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { sha256 } from "../secrets";
+import { sha256 } from "../core/secrets";
 
 /**
  * What identifies a version: its own files, each with the SHA-256 of its bytes. Of a lone file's name only the

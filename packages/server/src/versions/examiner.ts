@@ -1,8 +1,8 @@
-import type { Base } from "../base";
-import type { Verdict } from "../store/versions";
+import type { Base } from "../core/services";
 import { watchQueue } from "../threads/queue-news";
+import type { BotSource } from "../threads/session";
 import { Interrupted, matchLimitMs, Thread } from "../threads/thread";
-import type { BotSource } from "../work/session";
+import type { Verdict } from "./queries";
 
 /** Examines bots, each on a thread and in processes of its own, so that one that hangs or fails stops no other. */
 export class Examiner {

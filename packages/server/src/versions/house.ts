@@ -1,6 +1,6 @@
-import type { Base } from "../base";
-import type { ActiveVersion } from "../store/versions";
-import type { BotSource } from "../work/session";
+import type { Base } from "../core/services";
+import type { BotSource } from "../threads/session";
+import type { ActiveVersion } from "./queries";
 
 /** Gives each house bot on the ladder an account and an active version, and takes the others off it. */
 export function seatHouseBots({ store, config }: Base): void {

@@ -1,8 +1,8 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { Base } from "../base";
-import { LAYOUT } from "../store/folder";
-import type { UploadedVersion } from "../store/versions";
+import type { Base } from "../core/services";
+import { LAYOUT } from "../storage/folder";
+import type { UploadedVersion } from "./queries";
 
 /** Finds uploads whose files are missing or damaged, and keeps the organiser told until they are back. */
 export class LostUploads {

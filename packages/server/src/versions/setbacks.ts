@@ -1,6 +1,6 @@
-import { describeFailure } from "../alerts";
-import type { Base } from "../base";
-import type { Version } from "../store/versions";
+import { describeFailure } from "../core/alerts";
+import type { Base } from "../core/services";
+import type { Version } from "./queries";
 
 /** The pause before another try grows to this many times the first. */
 const LONGEST_PAUSE = 4;

@@ -5,17 +5,17 @@ import { basename, dirname, extname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import pLimit from "p-limit";
 import { requireNotDisqualified } from "../accounts/accounts";
-import type { Base } from "../base";
-import { RateLimit } from "../rate-limit";
-import { found, Refusal } from "../refusal";
-import { phaseOf, requireOpen } from "../schedule";
-import { randomKey, sha256 } from "../secrets";
-import type { Account } from "../store/accounts";
-import type { UploadedVersion, Version } from "../store/versions";
+import type { Account } from "../accounts/queries";
+import { RateLimit } from "../core/rate-limit";
+import { found, Refusal } from "../core/refusal";
+import { phaseOf, requireOpen } from "../core/schedule";
+import { randomKey, sha256 } from "../core/secrets";
+import type { Base } from "../core/services";
 import { Thread } from "../threads/thread";
 import { digestOf } from "./digest";
 import { diskName, shownName } from "./file-name";
 import { LostUploads } from "./lost-uploads";
+import type { UploadedVersion, Version } from "./queries";
 
 /** A file that is on its way. Its content throws if it is cut short. */
 export interface Arrival {

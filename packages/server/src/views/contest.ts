@@ -1,12 +1,12 @@
 import { encode } from "uqr";
+import { links } from "../about/links";
 import { MAX_NAME_LENGTH } from "../accounts/names";
 import { PASSWORD_LENGTH } from "../accounts/passwords";
 import type { ContestInfo, Invitation, Overview } from "../api/shapes";
-import type { Contest } from "../contest";
-import { links } from "../links";
-import { phaseOf } from "../schedule";
-import { measureDisk } from "../store/folder";
-import { viewFinalsPlan } from "./finals";
+import { phaseOf } from "../core/schedule";
+import { viewFinalsPlan } from "../finals/handlers";
+import type { Contest } from "../serve/contest";
+import { measureDisk } from "../storage/folder";
 
 const timeOf = (ms: number | null): string | null => (ms === null ? null : new Date(ms).toISOString());
 

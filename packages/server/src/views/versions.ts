@@ -1,10 +1,10 @@
 import type { VersionInfo } from "../api/shapes";
+import { found } from "../core/refusal";
+import type { Sight } from "../core/sight";
 import { isProvisional } from "../ladder/fit";
-import { found } from "../refusal";
-import type { Sight } from "../sight";
-import type { Store } from "../store/store";
-import type { Version } from "../store/versions";
-import { viewRating } from "./ladder";
+import { viewRating } from "../ladder/handlers";
+import type { Store } from "../serve/store";
+import type { Version } from "../versions/queries";
 
 export function findVersion(store: Store, sight: Sight, id: number): Version {
   const version = store.versions.get(id);

@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Finalist } from "../finals/record";
-import { Database } from "../store/database";
-import { LAYOUT } from "../store/folder";
-import { type UploadedVersion, VersionStore } from "../store/versions";
-import { uploadFiles } from "./session";
-import { setup } from "./setup";
-import { entryOf } from "./tournament-file";
+import { entryOf } from "../finals/tournament-file";
+import { Database } from "../storage/database";
+import { LAYOUT } from "../storage/folder";
+import { uploadFiles } from "../threads/session";
+import { setup } from "../threads/worker";
+import { type UploadedVersion, VersionStore } from "../versions/queries";
 
 /** Gives the finals their own copy of each finalist's upload. @returns The finalists, marked if they have none. */
 export async function copyFinalists(finalists: readonly Finalist[]): Promise<Finalist[]> {

@@ -1,14 +1,14 @@
-import { describeGame } from "../game";
-import { packDownload } from "./downloads";
+import { packKit } from "../about/jobs";
+import { packDownload } from "../downloads/jobs";
+import type { playFinals } from "../finals/jobs";
+import { keepOnly, playMatch } from "../ladder/jobs";
+import { readReplayFor } from "../matches/jobs";
+import { describeGame } from "../options/jobs";
+import { close, open } from "../threads/session";
+import { loadGame } from "../threads/worker";
+import { digestZip, readBot, tryBot } from "../versions/jobs";
 import { copyFinalists } from "./finalists";
-import type { playFinals } from "./finals";
-import { packKit } from "./kits";
-import { keepOnly, playMatch } from "./matches";
 import { refit } from "./ratings";
-import { readReplayFor } from "./replays";
-import { close, open } from "./session";
-import { loadGame } from "./setup";
-import { digestZip, readBot, tryBot } from "./trials";
 
 /** All that a thread can be asked to do. */
 export const JOBS = {
@@ -28,7 +28,7 @@ export const JOBS = {
   // It loads the viewer, which no other thread needs.
   playFinals: async (...args: Parameters<typeof playFinals>) => {
     await loadGame();
-    return (await import("./finals")).playFinals(...args);
+    return (await import("../finals/jobs")).playFinals(...args);
   },
 };
 

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { fitLadder } from "../ladder/fit";
-import { Database } from "../store/database";
-import { LAYOUT } from "../store/folder";
-import { RatingStore, type StoredRating } from "../store/ratings";
+import { RatingStore, type StoredRating } from "../ladder/queries";
+import { Database } from "../storage/database";
+import { LAYOUT } from "../storage/folder";
 import { TallyStore } from "../store/tallies";
-import { VersionStore } from "../store/versions";
-import { setup } from "./setup";
+import { setup } from "../threads/worker";
+import { VersionStore } from "../versions/queries";
 
 let database: Database | undefined;
 

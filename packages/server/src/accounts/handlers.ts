@@ -1,0 +1,59 @@
+import type { ACCOUNTS } from "../api/routes";
+import { RateLimit } from "../core/rate-limit";
+import { viewStatus } from "../entrants/handlers";
+import type { Handlers } from "../http/handler";
+import type { Contest } from "../serve/contest";
+import type { Credentials } from "./credentials";
+
+/** For one address, which may be a whole school's. Right codes are not counted. */
+const WRONG_CODES_A_MINUTE = 120;
+
+export function accountHandlers(contest: Contest, credentials: Credentials): Handlers<typeof ACCOUNTS> {
+  const { accounts } = contest;
+  const wrongCodes = new RateLimit(WRONG_CODES_A_MINUTE, "wrong join codes");
+  return {
+    async join({ http, body: { name, password, joinCode, stay } }) {
+      const address = credentials.addressOf(http);
+      await wrongCodes.requireSome(address);
+      const account = await accounts.join(name, password, joinCode).catch(async (error) => {
+        if (error.code === "wrong-join-code") await wrongCodes.use(address);
+        throw error;
+      });
+      return credentials.signIn(http, account, stay);
+    },
+
+    async signIn({ http, body: { name, password, stay } }) {
+      const account = await accounts.signIn(name, password, await credentials.originOf(http, name));
+      return credentials.signIn(http, account, stay);
+    },
+
+    signOut({ http }) {
+      credentials.signOut(http);
+      return {};
+    },
+
+    async setUp({ http, body }) {
+      return credentials.signIn(http, await accounts.setUp(body.key, body.password), body.stay);
+    },
+
+    me({ viewer }) {
+      if (!viewer) return { me: null };
+      const role = viewer.role === "organiser" ? "organiser" : "entrant";
+      const status = role === "entrant" ? viewStatus(contest, viewer) : null;
+      return {
+        me: {
+          id: credentials.idOf(viewer),
+          name: viewer.name,
+          role,
+          isDisqualified: viewer.isDisqualified === 1,
+          status,
+        },
+      };
+    },
+
+    async changePassword({ http, viewer, body }) {
+      await accounts.changePassword(viewer, body.oldPassword, body.password);
+      return credentials.signIn(http, viewer, body.stay);
+    },
+  };
+}

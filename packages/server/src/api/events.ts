@@ -1,0 +1,101 @@
+import type { ServerResponse } from "node:http";
+import type { Account } from "../accounts/queries";
+import type { Change } from "../core/changes";
+import { Refusal } from "../core/refusal";
+import type { Base } from "../core/services";
+import { sightOf } from "../core/sight";
+import type { Topic } from "./topics";
+
+const MAX_VISITORS = 1000;
+const MAX_AN_ACCOUNT = 100;
+/** Proxies end a connection that says nothing. */
+const HEARTBEAT_MS = 25_000;
+/** A page asks for something after each event, so the more pages there are, the less often each is told. */
+const PAUSES = {
+  own: { leastMs: 200, eachPageMs: 0 },
+  urgent: { leastMs: 200, eachPageMs: 5 },
+  usual: { leastMs: 1000, eachPageMs: 20 },
+};
+
+interface Listener {
+  response: ServerResponse;
+  viewer: Account | null;
+  token: string | undefined;
+  waiting: Set<Topic>;
+  timer?: NodeJS.Timeout;
+  dueAt: number;
+}
+
+/** Tells open pages what has changed, as server-sent events. */
+export class Events {
+  readonly #listeners = new Set<Listener>();
+  readonly #heartbeat = setInterval(() => {
+    // One that has news waiting keeps its own moment, or else every page would ask at once.
+    for (const listener of this.#listeners) if (listener.waiting.size === 0) this.#send(listener);
+  }, HEARTBEAT_MS).unref();
+
+  constructor(private readonly base: Base) {
+    base.changes.listen((change) => this.#pass(change));
+  }
+
+  open(response: ServerResponse, viewer: Account | null, token: string | undefined): void {
+    const open = [...this.#listeners].filter((listener) => listener.viewer?.id === viewer?.id).length;
+    if (open >= (viewer ? MAX_AN_ACCOUNT : MAX_VISITORS))
+      throw new Refusal("too-often", "Too many pages are open. Close some.", 30);
+    const listener: Listener = {
+      response,
+      viewer,
+      token,
+      waiting: new Set(),
+      dueAt: Number.POSITIVE_INFINITY,
+    };
+    this.#listeners.add(listener);
+    response.on("close", () => this.#drop(listener));
+    // The last of these keeps nginx from holding events back.
+    response.writeHead(200, { "Content-Type": "text/event-stream", "X-Accel-Buffering": "no" });
+    response.write("retry: 2000\n\n");
+  }
+
+  close(): void {
+    clearInterval(this.#heartbeat);
+    for (const listener of this.#listeners) this.#drop(listener);
+  }
+
+  #pass(change: Change): void {
+    if (this.#listeners.size === 0) return;
+    const state = this.base.store.state.get();
+    const isUrgent = change.topic === "contest" || state.finals === "done";
+    const pause = change.topic === "versions" ? PAUSES.own : isUrgent ? PAUSES.urgent : PAUSES.usual;
+    const pauseMs = Math.max(pause.leastMs, pause.eachPageMs * this.#listeners.size);
+    for (const listener of this.#listeners) {
+      if (!sightOf(listener.viewer, state).hears(change)) continue;
+      listener.waiting.add(change.topic);
+      const now = performance.now();
+      if (listener.dueAt <= now + pauseMs * 1.5) continue;
+      // Chance spreads the pages' requests out.
+      const delayMs = pauseMs * (0.5 + Math.random());
+      listener.dueAt = now + delayMs;
+      clearTimeout(listener.timer);
+      listener.timer = setTimeout(() => this.#send(listener), delayMs);
+    }
+  }
+
+  #send(listener: Listener): void {
+    const { response, viewer, token, waiting } = listener;
+    const hasEnded = viewer !== null && !this.base.store.accounts.withToken(token ?? "");
+    if (hasEnded || response.writableNeedDrain) {
+      this.#drop(listener);
+      return;
+    }
+    response.write([...waiting].map((topic) => `event: ${topic}\ndata: {}\n\n`).join("") || ":\n\n");
+    waiting.clear();
+    clearTimeout(listener.timer);
+    listener.dueAt = Number.POSITIVE_INFINITY;
+  }
+
+  #drop(listener: Listener): void {
+    clearTimeout(listener.timer);
+    this.#listeners.delete(listener);
+    listener.response.end();
+  }
+}

@@ -1,0 +1,100 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { formatTimeControl } from "@arena/game";
+import send from "send";
+import { Credentials } from "../accounts/credentials";
+import type { Base } from "../core/services";
+import { sightOf } from "../core/sight";
+import { Drafts } from "../drafts/drafts";
+import { FINALS_LAYOUT } from "../finals/record";
+import { LAYOUT } from "../storage/folder";
+
+const PAGES = fileURLToPath(new URL("../dist/contest-pages", import.meta.url));
+
+const POLICY = [
+  "default-src 'none'",
+  ...["script", "style", "connect"].map((kind) => `${kind}-src 'self'`),
+  "img-src 'self' data:",
+  "form-action 'self'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+/** What every answer carries, unless it says otherwise. */
+export const HEADERS = {
+  "Content-Security-Policy": POLICY,
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "same-origin",
+  "Cache-Control": "no-store",
+  "X-Robots-Tag": "noindex, nofollow",
+};
+
+const PRIVATE_PAGE = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Sign in</title>
+<p>This contest is private. <a href="/#/finals">Sign in to see its finals.</a>`;
+
+function sendText(response: ServerResponse, status: number, type: string, text: string): void {
+  response.writeHead(status, { "Content-Type": `${type}; charset=utf-8` }).end(text);
+}
+
+function sendMissing(response: ServerResponse): void {
+  if (response.headersSent) response.destroy();
+  else sendText(response, 404, "text/plain", "There is no such page. The contest's first page is at /.\n");
+}
+
+/** Tells the playground that it is part of a contest, and whose page it is. */
+function playgroundHook(base: Base, request: IncomingMessage): string {
+  const { config, store } = base;
+  const [credentials, drafts] = [new Credentials(base), new Drafts(store)];
+  const { viewer } = credentials.askerOf(request);
+  const { game, settings, time } = store.state.get().conditions;
+  const contest = {
+    title: config.title,
+    game,
+    settings,
+    time: formatTimeControl(time),
+    home: "/#/mine",
+    handIn: "/api/versions",
+    drafts: "/api/drafts",
+    account: viewer && {
+      id: credentials.idOf(viewer),
+      language: drafts.languageOf(viewer),
+      browserName: drafts.browserNameOf(viewer),
+    },
+  };
+  return `globalThis.arenaContest = ${JSON.stringify(contest)};\n`;
+}
+
+/** The folders that are served under a name of their own. The results site is the same for everyone. */
+function folderOf({ config, store }: Base, name: string): string | undefined {
+  if (name === "playground") return config.playground;
+  return sightOf(null, store.state.get()).seesFinals
+    ? join(store.folder, LAYOUT.finals, FINALS_LAYOUT.site)
+    : undefined;
+}
+
+/** Serves the contest's pages, the playground, and the finals' results site. */
+export function servePage(base: Base, request: IncomingMessage, response: ServerResponse): void {
+  const [whole] = (request.url ?? "/").split("?");
+  const [, name, path = whole] = /^\/(playground|finals)(\/.*|$)/.exec(whole) ?? [];
+  const root = name ? folderOf(base, name) : PAGES;
+  if (name === "finals" && !new Credentials(base).askerOf(request).isAdmitted)
+    sendText(response.setHeader("WWW-Authenticate", "Bearer"), 401, "text/html", PRIVATE_PAGE);
+  else if (!root || !["GET", "HEAD"].includes(request.method ?? "")) sendMissing(response);
+  else if (path === "") response.writeHead(302, { Location: `/${name}/` }).end();
+  else if (whole === "/robots.txt") sendText(response, 200, "text/plain", "User-agent: *\nDisallow: /\n");
+  else if (whole === "/playground/contest.js") {
+    // A page on another port of this host could otherwise load it, with the cookie.
+    response.setHeader("Cross-Origin-Resource-Policy", "same-origin");
+    sendText(response, 200, "text/javascript", playgroundHook(base, request));
+  } else {
+    // Those pages carry policies of their own, since they also work from disk.
+    if (name && /(\/|\.html)$/.test(path))
+      response.setHeader("Content-Security-Policy", "frame-ancestors 'self'");
+    const isNamedByHash = !name && path.startsWith("/assets/");
+    if (name !== "finals")
+      response.setHeader("Cache-Control", isNamedByHash ? "max-age=31536000, immutable" : "no-cache");
+    const missing = (): void => sendMissing(response);
+    send(request, path, { root }).on("error", missing).on("directory", missing).pipe(response);
+  }
+}

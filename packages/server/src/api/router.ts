@@ -1,0 +1,102 @@
+import type { HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { Hono } from "hono";
+import type { z } from "zod";
+import { watchingHandlers } from "../about/handlers";
+import { Credentials } from "../accounts/credentials";
+import { accountHandlers } from "../accounts/handlers";
+import { describeFailure } from "../core/alerts";
+import { Refusal } from "../core/refusal";
+import { sightOf } from "../core/sight";
+import { draftHandlers } from "../drafts/handlers";
+import type { Handlers, HttpContext } from "../http/handler";
+import { organisingHandlers } from "../organiser/handlers";
+import type { Contest } from "../serve/contest";
+import { isDiskFull } from "../storage/folder";
+import { Interrupted } from "../threads/thread";
+import { versionHandlers } from "../versions/handlers";
+import type { Events } from "./events";
+import { parseInput, readJson, requireAudience, requireSameOrigin } from "./guards";
+import { ROUTES, type Route, type RouteName } from "./routes";
+
+const JSON_TYPE = { "Content-Type": "application/json" };
+
+/** An answer that is given again, as the ladder is, is checked and written only once. */
+const written = new WeakMap<object, Uint8Array>();
+
+function write(shape: z.ZodObject, answer: object): Uint8Array {
+  const bytes = written.get(answer) ?? Buffer.from(JSON.stringify(shape.parse(answer)));
+  written.set(answer, bytes);
+  return bytes;
+}
+
+/** A `Response` costs more than most reads do, and a read sets no cookie, so it goes without one. */
+function sendAtOnce({ env }: HttpContext, bytes: Uint8Array): Response {
+  env.outgoing.writeHead(200, { ...JSON_TYPE, "Content-Length": bytes.length }).end(bytes);
+  return RESPONSE_ALREADY_SENT;
+}
+
+function refuse(http: HttpContext, { code, message, status, retryAfterSeconds }: Refusal): Response {
+  // A browser reads the answer only once it has sent all, so the rest of the request is taken, and thrown away.
+  http.env.incoming.unpipe().resume();
+  if (retryAfterSeconds) http.header("Retry-After", String(retryAfterSeconds));
+  if (status === 401) http.header("WWW-Authenticate", "Bearer");
+  return http.json({ error: { code, message } }, status);
+}
+
+function toRefusal({ alerts, config }: Contest, http: HttpContext, error: Error): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof Interrupted) return new Refusal("busy", "The server is busy. Try again.", 5);
+  if (isDiskFull(error)) {
+    alerts.fail("storage", error);
+    return new Refusal("disk-full", "The server's disk is full, so this was not saved. Tell the organiser.");
+  }
+  if (!http.env.incoming.socket.destroyed) config.onNotice(`A request failed: ${describeFailure(error)}`);
+  return new Refusal("server-fault", "The server failed, and it is not your fault. Tell the organiser.");
+}
+
+/** Every route of the table, each behind the checks that the table gives it. */
+export function createApi(contest: Contest, events: Events, url: string): Hono<{ Bindings: HttpBindings }> {
+  const credentials = new Credentials(contest);
+  const handlers: Handlers = {
+    ...accountHandlers(contest, credentials),
+    ...draftHandlers(contest),
+    ...versionHandlers(contest),
+    ...watchingHandlers(contest, { credentials, events, url }),
+    ...organisingHandlers(contest, url),
+  };
+
+  async function answer(name: RouteName, http: HttpContext): Promise<Response> {
+    const { method, who, query, body, maxBytes, gives, status }: Route = ROUTES[name];
+    if (method !== "GET") requireSameOrigin(http, contest.config.publicUrl);
+    const request = http.env.incoming;
+    if (maxBytes) requireAudience(who, credentials.askerOf(request));
+    // The body comes first, so that a slow one cannot outlast the token that it is sent with.
+    const json = body && body !== "file" ? await readJson(http, maxBytes) : undefined;
+    const { viewer, isAdmitted } = credentials.askerOf(request);
+    if (who !== "anyone") credentials.requirePageOwner(request, viewer);
+    requireAudience(who, { viewer, isAdmitted });
+    const result = await handlers[name]({
+      http,
+      viewer,
+      isAdmitted,
+      sight: () => sightOf(viewer, contest.store.state.get()),
+      id: Number(/^\d{1,15}$/.exec(http.req.param("id") ?? "")?.[0] ?? 0),
+      query: query && parseInput(query, http.req.query()),
+      body: body && body !== "file" ? parseInput(body, json) : undefined,
+    } as never);
+    if (typeof gives === "string") return result as Response;
+    const bytes = write(gives, result);
+    if (http.env.incoming.method === "GET") return sendAtOnce(http, bytes);
+    return http.body(bytes as Uint8Array<ArrayBuffer>, status ?? 200, JSON_TYPE);
+  }
+
+  const app = new Hono<{ Bindings: HttpBindings }>();
+  for (const [name, { method, path }] of Object.entries(ROUTES))
+    app.on(method, path, (http) => answer(name as RouteName, http));
+  app.notFound((http) =>
+    refuse(http, new Refusal("not-found", "There is no such route. See /api/openapi.json.")),
+  );
+  app.onError((error, http) => refuse(http, toRefusal(contest, http, error)));
+  return app;
+}

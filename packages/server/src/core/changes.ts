@@ -1,0 +1,21 @@
+import type { Topic } from "../api/topics";
+
+/** That something has changed, without what it now is. */
+export interface Change {
+  topic: Topic;
+  /** The accounts whose own it is. */
+  owners: readonly number[];
+}
+
+/** Passes news of changes to whoever keeps a copy: open pages, and caches. */
+export class Changes {
+  readonly #listeners = new Set<(change: Change) => void>();
+
+  listen(listener: (change: Change) => void): void {
+    this.#listeners.add(listener);
+  }
+
+  tell(topic: Topic, owners: readonly number[] = []): void {
+    for (const listener of this.#listeners) listener({ topic, owners });
+  }
+}

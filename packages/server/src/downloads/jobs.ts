@@ -1,0 +1,96 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { ZipFile } from "yazl";
+import type { State } from "../core/state";
+import { FINALS_LAYOUT } from "../finals/record";
+import { ReplayStore } from "../matches/replays";
+import type { Download } from "../organiser/download-names";
+import { Database } from "../storage/database";
+import { Fact } from "../storage/facts";
+import { LAYOUT } from "../storage/folder";
+import { untilClosed } from "../threads/session";
+import { setup } from "../threads/worker";
+import { VersionStore } from "../versions/queries";
+import { addEntries } from "./entries";
+import { entrantsCsv, ladderCsv, matchesCsv } from "./tables";
+
+/** Where a backup has the files that the contest was started from. */
+const SETUP_FOLDER = "setup";
+
+/** What a download needs besides the contest's folder. */
+interface Extras {
+  /** The versions whose files are missing or damaged. */
+  lost: readonly number[];
+  /** The contest's file and what it names: each one's name in a backup, and where it is now. */
+  contestFiles: Readonly<Record<string, string>>;
+}
+
+const inContest = (...path: string[]): string => join(setup.folder, ...path);
+const hasFinals = (database: Database): boolean => new Fact<State>(database, "state").get().finals === "done";
+
+/** A file that has gone is no reason to withhold the rest. */
+function addFile(zip: ZipFile, file: string, name: string): void {
+  if (statSync(file, { throwIfNoEntry: false })?.isFile())
+    zip.addFile(file, name, { compress: !/\.(gz|zip)$/.test(name) });
+}
+
+function addFolder(zip: ZipFile, folder: string): void {
+  if (!existsSync(inContest(folder))) return;
+  for (const path of readdirSync(inContest(folder), { recursive: true, encoding: "utf8" }))
+    addFile(zip, inContest(folder, path), join(folder, path));
+}
+
+const PACKERS: Record<Download, (zip: ZipFile, database: Database, extras: Extras) => Promise<void> | void> =
+  {
+    entries: (zip, database, { lost }) => addEntries(zip, database, lost),
+
+    tables(zip, database) {
+      const tables = { ladder: ladderCsv, entrants: entrantsCsv, matches: matchesCsv };
+      for (const [name, lines] of Object.entries(tables))
+        zip.addReadStream(Readable.from(lines(database), { objectMode: false }), `${name}.csv`);
+      if (!hasFinals(database)) return;
+      for (const name of ["standings.csv", "matches.csv"])
+        addFile(zip, inContest(LAYOUT.finals, FINALS_LAYOUT.results, name), `finals-${name}`);
+    },
+
+    finals: (zip) => addFolder(zip, LAYOUT.finals),
+
+    // The copy of the database says which files belong, so the two agree. Finals that are not over are played again.
+    async backup(zip, database, { lost, contestFiles }) {
+      const file = join(tmpdir(), LAYOUT.database);
+      database.copyTo(file);
+      const copy = await Database.connect(file);
+      try {
+        const whole = new VersionStore(copy).uploaded().filter(({ id }) => !lost.includes(id));
+        const uploads = whole.map(({ path }) => `${LAYOUT.uploads}/${path}`);
+        for (const path of [...uploads, ...new ReplayStore(copy, setup.folder).paths()])
+          addFile(zip, inContest(path), path);
+        if (hasFinals(copy)) addFolder(zip, LAYOUT.finals);
+      } finally {
+        copy.close();
+      }
+      addFolder(zip, LAYOUT.setAside);
+      for (const [name, path] of Object.entries(contestFiles)) addFile(zip, path, `${SETUP_FOLDER}/${name}`);
+      zip.addFile(file, LAYOUT.database);
+    },
+  };
+
+/** Writes a zip to this thread's standard output, as fast as it is read, and ends that. */
+export function packDownload(name: Download, extras: Extras): Promise<void> {
+  return untilClosed(async (signal) => {
+    const database = await Database.connect(inContest(LAYOUT.database));
+    const zip = new ZipFile();
+    zip.on("error", (error) => zip.outputStream.emit("error", error));
+    try {
+      await PACKERS[name](zip, database, extras);
+      zip.end();
+      await pipeline(zip.outputStream, process.stdout, { signal, end: false });
+      process.stdout.end();
+    } finally {
+      database.close();
+    }
+  });
+}

@@ -1,0 +1,75 @@
+import { formatRows } from "@arena/runner/internal/server";
+import { AccountStore } from "../accounts/queries";
+import type { FinalsRecord } from "../finals/record";
+import { RatingStore } from "../ladder/queries";
+import { EVERY_MATCH, MatchStore, type StoredMatch } from "../matches/queries";
+import type { Database } from "../storage/database";
+import { Fact } from "../storage/facts";
+import { VersionStore } from "../versions/queries";
+
+const PAGE = 2000;
+
+const time = (ms: number): string => new Date(ms).toISOString();
+
+export function ladderCsv(database: Database): Iterable<string> {
+  const rows = new RatingStore(database).ladder("live").map((row, index) => ({ rank: index + 1, ...row }));
+  const figure = (key: "elo" | "low" | "high") => (row: (typeof rows)[number]) =>
+    !row.matches ? null : Math.round(row[key] * 10) / 10;
+  return formatRows(rows, {
+    rank: ({ rank, matches }) => (matches ? rank : null),
+    name: ({ name }) => name,
+    house_bot: ({ isHouse }) => isHouse,
+    version: ({ versionNumber }) => versionNumber,
+    matches: ({ matches }) => matches ?? 0,
+    elo: figure("elo"),
+    elo_low: figure("low"),
+    elo_high: figure("high"),
+  });
+}
+
+/** `finalist` is for those in the finals' field, or before that is fixed, those who would be. */
+export function entrantsCsv(database: Database): Iterable<string> {
+  const versions = new VersionStore(database);
+  const field =
+    new Fact<FinalsRecord>(database, "finals").find()?.finalists ??
+    versions.active().filter(({ isFinalist }) => isFinalist);
+  const finalists = new Set(field.map(({ account }) => account));
+  return formatRows(new AccountStore(database).withRole("entrant").reverse(), {
+    id: ({ id }) => id,
+    name: ({ name }) => name,
+    joined: ({ joinedAt }) => time(joinedAt),
+    has_bot: ({ activeVersion }) => Number(activeVersion !== null),
+    disqualified: ({ isDisqualified }) => isDisqualified,
+    finalist: ({ id }) => Number(finalists.has(id)),
+    left_out: ({ isFinalist }) => 1 - isFinalist,
+    versions: ({ id }) => versions.uploaded(id).length,
+    active_version: ({ activeVersion }) => versions.get(activeVersion ?? 0)?.number ?? null,
+  });
+}
+
+function* allMatches(matches: MatchStore): Generator<StoredMatch> {
+  for (let page = matches.list({ limit: PAGE }, EVERY_MATCH); page.length > 0; ) {
+    yield* page;
+    page = matches.list({ before: page[page.length - 1].id, limit: PAGE }, EVERY_MATCH);
+  }
+}
+
+/** Newest first. */
+export function matchesCsv(database: Database): Iterable<string> {
+  return formatRows(allMatches(new MatchStore(database)), {
+    id: ({ id }) => id,
+    kind: ({ kind }) => kind,
+    ended: ({ endedAt }) => time(endedAt),
+    name_0: ({ players }) => players[0].name,
+    name_1: ({ players }) => players[1].name,
+    version_0: ({ players }) => players[0].versionNumber,
+    version_1: ({ players }) => players[1].versionNumber,
+    score_0: ({ scores }) => scores[0],
+    score_1: ({ scores }) => scores[1],
+    winner: ({ players, winner }) => (winner === null ? null : players[winner].name),
+    turns: ({ turns }) => turns,
+    fault_0: ({ faults }) => faults[0]?.kind ?? null,
+    fault_1: ({ faults }) => faults[1]?.kind ?? null,
+    seed: ({ seed }) => seed,
+  });
+}

@@ -1,0 +1,51 @@
+import { quote } from "@arena/game/internal/text";
+import type { Account } from "../accounts/queries";
+import type { DRAFTS } from "../api/routes";
+import { draftLanguage } from "../api/shapes";
+import { RateLimit } from "../core/rate-limit";
+import { found, Refusal } from "../core/refusal";
+import type { Handlers, HttpContext } from "../http/handler";
+import type { Contest } from "../serve/contest";
+import { Drafts } from "./drafts";
+import type { DraftKey } from "./queries";
+
+/** Each save waits for the disk. An editor saves once a second at most. */
+const SAVES_A_MINUTE = 600;
+
+function keyOf({ viewer, http }: { viewer: Account; http: HttpContext }): DraftKey {
+  const given = http.req.param("language");
+  const { data: language } = draftLanguage.safeParse(given);
+  if (language) return { account: viewer.id, language };
+  throw new Refusal("not-found", `Drafts are in ${draftLanguage.options.join(" or ")}, not ${quote(given)}.`);
+}
+
+export function draftHandlers({ store }: Contest): Handlers<typeof DRAFTS> {
+  const drafts = new Drafts(store);
+  const saves = new RateLimit(SAVES_A_MINUTE, "saves of a draft");
+  return {
+    draft: (asked) => drafts.open(keyOf(asked)),
+
+    async saveDraft(asked) {
+      await saves.use(asked.viewer.id);
+      return { revision: drafts.save(keyOf(asked), asked.body) };
+    },
+
+    draftHistory(asked) {
+      const history = store.drafts.history(keyOf(asked));
+      return { history: history.map((kept) => ({ ...kept, keptAt: new Date(kept.keptAt).toISOString() })) };
+    },
+
+    async keepDraft(asked) {
+      await saves.use(asked.viewer.id);
+      drafts.keep(keyOf(asked), asked.body.text, asked.body.reason);
+      return {};
+    },
+
+    earlierDraft: (asked) => ({ text: found(store.drafts.earlierText(keyOf(asked), asked.id), "text") }),
+
+    deleteEarlierDraft(asked) {
+      store.drafts.removeEarlier(keyOf(asked), asked.id);
+      return {};
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import type { DraftLanguage, EarlierDraft } from "../api/shapes";
+import type { Database } from "../storage/database";
+
+/** Which draft: each account has one in each language. */
+export interface DraftKey {
+  account: number;
+  language: DraftLanguage;
+}
+
+/** A text in a draft's history, without the text. */
+type Kept = Omit<EarlierDraft, "keptAt"> & { keptAt: number };
+
+/** Drafts and their histories. Texts are stored as JSON, which carries any character through SQLite unchanged. */
+export class DraftStore {
+  constructor(private readonly database: Database) {}
+
+  get({ account, language }: DraftKey): { text: string; revision: number } | undefined {
+    const sql = "SELECT json, revision FROM drafts WHERE account = ? AND language = ?";
+    const row = this.database.get<{ json: string; revision: number }>(sql, account, language);
+    return row && { text: JSON.parse(row.json), revision: row.revision };
+  }
+
+  set({ account, language }: DraftKey, text: string, revision: number): void {
+    const sql = "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)";
+    this.database.run(sql, account, language, revision, Date.now(), JSON.stringify(text));
+  }
+
+  /** The language of the draft that was saved last. */
+  latestLanguage(account: number): DraftLanguage | undefined {
+    const sql = "SELECT language FROM drafts WHERE account = ? ORDER BY savedAt DESC";
+    return this.database.get<DraftKey>(sql, account)?.language;
+  }
+
+  /** Newest first. */
+  history({ account, language }: DraftKey): Kept[] {
+    const sql =
+      "SELECT id, reason, keptAt, bytes FROM earlierDrafts WHERE account = ? AND language = ? ORDER BY id DESC";
+    return this.database.all(sql, account, language);
+  }
+
+  earlierText({ account, language }: DraftKey, id: number): string | undefined {
+    const sql = "SELECT json FROM earlierDrafts WHERE account = ? AND language = ? AND id = ?";
+    const row = this.database.get<{ json: string }>(sql, account, language, id);
+    return row && JSON.parse(row.json);
+  }
+
+  /** The id under which the history has this very text. */
+  findEarlier({ account, language }: DraftKey, text: string): number | undefined {
+    const sql = "SELECT id FROM earlierDrafts WHERE account = ? AND language = ? AND bytes = ? AND json = ?";
+    return this.database.get<Kept>(sql, account, language, Buffer.byteLength(text), JSON.stringify(text))?.id;
+  }
+
+  /** A text that the history has already moves to its top. */
+  addEarlier(key: DraftKey, text: string, reason: Kept["reason"]): void {
+    this.database.transaction(() => {
+      this.removeEarlier(key, this.findEarlier(key, text) ?? 0);
+      this.database.run(
+        "INSERT INTO earlierDrafts (account, language, reason, keptAt, bytes, json) VALUES (?, ?, ?, ?, ?, ?)",
+        ...[key.account, key.language, reason, Date.now(), Buffer.byteLength(text), JSON.stringify(text)],
+      );
+    });
+  }
+
+  removeEarlier({ account, language }: DraftKey, id: number): void {
+    const sql = "DELETE FROM earlierDrafts WHERE account = ? AND language = ? AND id = ?";
+    this.database.run(sql, account, language, id);
+  }
+
+  /** The name that an account had when drafts left the browser, if it is that old. */
+  nameInBrowsers(account: number): string | undefined {
+    return this.database.get<{ name: string }>("SELECT name FROM browserNames WHERE account = ?", account)
+      ?.name;
+  }
+
+  wasNameInBrowsers(name: string): boolean {
+    return this.database.number("SELECT count(*) FROM browserNames WHERE name = ?", name) > 0;
+  }
+
+  removeAllOf(account: number): void {
+    this.database.run("DELETE FROM drafts WHERE account = ?", account);
+    this.database.run("DELETE FROM earlierDrafts WHERE account = ?", account);
+    // The name stays, so that nobody who takes it gets this account's drafts from a browser.
+  }
+}

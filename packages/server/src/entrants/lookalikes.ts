@@ -1,0 +1,53 @@
+import type { Lookalikes } from "../api/shapes";
+import type { Base } from "../core/services";
+import type { Checks } from "../versions/checks";
+import { sourceOf } from "../versions/house";
+import type { ActiveVersion } from "../versions/queries";
+
+type Group = Lookalikes["groups"][number];
+
+function groupsBy(versions: readonly ActiveVersion[], key: "textHash" | "movesHash"): ActiveVersion[][] {
+  const groups = new Map<string, ActiveVersion[]>();
+  for (const version of versions) {
+    const hash = version[key];
+    if (hash !== null) groups.set(hash, [...(groups.get(hash) ?? []), version]);
+  }
+  return [...groups.values()].filter((group) => group.length > 1 && group.some(({ isHouse }) => !isHouse));
+}
+
+/** Finds active versions that may be copies. It is a hint for a person, and decides nothing. */
+export class LookalikeSearch {
+  #examining: Promise<void> | undefined;
+
+  constructor(
+    private readonly base: Base,
+    private readonly checks: Checks,
+  ) {}
+
+  async find(): Promise<Group[]> {
+    this.#examining ??= this.#examineHouseBots().finally(() => {
+      this.#examining = undefined;
+    });
+    await this.#examining;
+    const versions = this.base.store.versions.active();
+    const toGroup = (reason: Group["reason"]) => (group: ActiveVersion[]) => {
+      return { reason, members: group.map(({ name, isHouse }) => ({ name, isHouse: isHouse === 1 })) };
+    };
+    const differInText = (group: ActiveVersion[]): boolean =>
+      group.some(({ textHash }) => textHash === null || textHash !== group[0].textHash);
+    return [
+      ...groupsBy(versions, "textHash").map(toGroup("text")),
+      ...groupsBy(versions, "movesHash").filter(differInText).map(toGroup("moves")),
+    ];
+  }
+
+  /** House bots get their trial only when somebody asks, so that the server starts sooner. */
+  async #examineHouseBots(): Promise<void> {
+    const { versions } = this.base.store;
+    for (const bot of versions.active()) {
+      if (!bot.isHouse || bot.movesHash !== null) continue;
+      const verdict = await this.checks.examine(bot.version, sourceOf(bot));
+      if (verdict.ok) versions.judge(bot.version, verdict);
+    }
+  }
+}

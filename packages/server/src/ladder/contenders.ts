@@ -1,0 +1,82 @@
+import type { Pair } from "@arena/game";
+import type { Store } from "../serve/store";
+import type { Cost } from "../store/tallies";
+import type { ActiveVersion } from "../versions/queries";
+import { chargeMatch, chooseMatch } from "./matchmaker";
+
+/** The versions on the ladder, with the counts that the matchmaker needs. It is the database's, kept at hand. */
+export class Field {
+  #versions = new Map<number, ActiveVersion>();
+  /** Finished matches, by the version in the first seat and then by the one in the second. */
+  readonly #played = new Map<number, Map<number, number>>();
+  #usedMs = new Map<number, number>();
+  #turn = 0;
+
+  constructor(private readonly store: Store) {}
+
+  get versions(): Iterable<ActiveVersion> {
+    return this.#versions.values();
+  }
+
+  /** Reads who is on the ladder now, and the results of those who have joined it. */
+  refresh(): void {
+    this.#versions = new Map(this.store.versions.active().map((active) => [active.version, active]));
+    for (const version of this.#played.keys()) {
+      if (this.#versions.has(version)) continue;
+      this.#played.delete(version);
+      for (const counts of this.#played.values()) counts.delete(version);
+    }
+    const joined = [...this.#versions.keys()].filter((version) => !this.#played.has(version));
+    for (const version of joined) this.#played.set(version, new Map());
+    for (const version of joined) {
+      for (const { a, b, wins, draws, losses, firstSeats } of this.store.tallies.pairsOf(version)) {
+        if (!this.#versions.has(a) || !this.#versions.has(b)) continue;
+        this.#played.get(a)?.set(b, firstSeats);
+        this.#played.get(b)?.set(a, wins + draws + losses - firstSeats);
+      }
+    }
+  }
+
+  /**
+   * @param inFlight - The versions of each rated match that is being played, by seat.
+   * @returns Null when every pair has played enough.
+   */
+  choose(
+    inFlight: readonly Pair<number>[],
+    isLeftOut: (version: number) => boolean,
+  ): Pair<ActiveVersion> | null {
+    const playing = new Map<number, number>();
+    for (const version of inFlight.flat()) playing.set(version, (playing.get(version) ?? 0) + 1);
+    const contenders = [...this.versions]
+      .filter(({ version }) => !isLeftOut(version))
+      .map(({ version, account, isHouse, matches, elo, ownMs }) => ({
+        version,
+        house: isHouse === 1,
+        matches: matches + (playing.get(version) ?? 0),
+        playing: playing.get(version) ?? 0,
+        elo,
+        usedMs: this.#usedMs.get(account) ?? 0,
+        meanMs: matches > 0 ? ownMs / matches : null,
+      }));
+    const played = (first: number, second: number): number =>
+      (this.#played.get(first)?.get(second) ?? 0) +
+      (playing.has(first) ? inFlight.filter(([a, b]) => a === first && b === second).length : 0);
+    const chosen = chooseMatch(contenders, played, this.#turn++);
+    return chosen && (chosen.map((version) => this.#versions.get(version)) as Pair<ActiveVersion>);
+  }
+
+  /** Counts a rated match that has just been stored. */
+  count(players: Pair<ActiveVersion>, { ownMs }: Cost): void {
+    const [first, second] = players.map(({ version }) => version);
+    const counts = this.#played.get(first);
+    if (this.#played.has(second)) counts?.set(second, (counts.get(second) ?? 0) + 1);
+    for (const [seat, version] of [first, second].entries()) {
+      const active = this.#versions.get(version);
+      if (!active) continue;
+      active.matches++;
+      active.ownMs += ownMs[seat];
+    }
+    const charges = players.map(({ account }, seat) => [account, ownMs[seat]] as const);
+    this.#usedMs = chargeMatch(this.#usedMs, charges, this.#versions.size);
+  }
+}

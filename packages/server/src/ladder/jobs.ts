@@ -1,0 +1,88 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { InputError, type Pair } from "@arena/game";
+import { bySeat } from "@arena/game/internal";
+import { remove } from "@arena/game/internal/files";
+import type { Verdict } from "@arena/runner";
+import { isBotsFault } from "@arena/runner/internal/server";
+import { randomKey } from "../core/secrets";
+import type { Ending } from "../matches/queries";
+import { LAYOUT } from "../storage/folder";
+import type { Cost } from "../store/tallies";
+import { type BotSource, playOne, session, snapshotOf } from "../threads/session";
+import { setup } from "../threads/worker";
+
+export interface Player {
+  version: number;
+  name: string;
+  source: BotSource;
+}
+
+export interface Played extends Ending, Cost {
+  /** Its file has been written. */
+  replay: { path: string; bytes: number };
+}
+
+/** A version that was accepted, but that this machine can no longer build or load. */
+export interface Unplayable {
+  version: number;
+  reason: string;
+}
+
+/** Versions join the session at their first match. */
+const added = new Map<number, Promise<Verdict>>();
+
+async function add(source: BotSource): Promise<Verdict> {
+  try {
+    return await (await session()).add(await snapshotOf(source), { start: false });
+  } catch (error) {
+    const isOnlyThis = error instanceof InputError && ["missing-program", "lost-upload"].includes(error.code);
+    if (!isOnlyThis && !isBotsFault(error)) throw error;
+    return { ok: false, step: "build", reason: error.message };
+  }
+}
+
+async function saveReplay(text: string): Promise<Played["replay"]> {
+  const [path, bytes] = [`${LAYOUT.replays}/${randomKey()}.json.gz`, gzipSync(text)];
+  await writeFile(join(setup.folder, path), bytes).catch((error) => {
+    remove(join(setup.folder, path));
+    throw error;
+  });
+  return { path, bytes: bytes.length };
+}
+
+export async function playMatch(players: Pair<Player>): Promise<Played | Unplayable> {
+  for (const { version, source } of players) if (!added.has(version)) added.set(version, add(source));
+  const verdicts = await Promise.all(players.map(({ version }) => added.get(version) as Promise<Verdict>));
+  const hashes: string[] = [];
+  for (const [seat, verdict] of verdicts.entries()) {
+    const { version } = players[seat];
+    if (!verdict.ok) {
+      added.delete(version);
+      return { version, reason: verdict.reason };
+    }
+    hashes.push(verdict.hash);
+  }
+
+  const [seed, startedAt] = [randomKey(), performance.now()];
+  const { turns, winner, scores, faults, clocks, replay } = await playOne({
+    seed,
+    players: bySeat((seat) => ({ name: players[seat].name, hash: hashes[seat], params: {} })),
+    replay: "always",
+  });
+  const matchMs = performance.now() - startedAt;
+  const ownMs = bySeat((seat) => clocks[seat].startupMs + clocks[seat].usedMs);
+  return { seed, turns, winner, scores, faults, ownMs, matchMs, replay: await saveReplay(replay as string) };
+}
+
+/** Frees every other version. None of those may have a match in flight. */
+export async function keepOnly(versions: readonly number[]): Promise<void> {
+  const kept = new Set(versions);
+  const gone = [...added].filter(([version]) => !kept.has(version));
+  for (const [version] of gone) added.delete(version);
+  for (const [, adding] of gone) {
+    const verdict = await adding;
+    if (verdict.ok) await (await session()).drop(verdict.hash);
+  }
+}

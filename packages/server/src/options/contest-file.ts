@@ -1,0 +1,111 @@
+import { basename, dirname, relative, resolve } from "node:path";
+import { InputError } from "@arena/game";
+import { decodeText } from "@arena/game/internal/text";
+import { isInside, readLimited, readTomlFile, resolveGameKey } from "@arena/runner/internal/server";
+import { z } from "zod";
+import type { ServerOptions } from "../core/options";
+import { checkOptions, OPTIONS, text } from "./check-options";
+
+/** The options that a contest's file holds. Those that it leaves out are absent. */
+export interface ContestFile
+  extends Omit<
+    ServerOptions,
+    | "game"
+    | "adminPassword"
+    | "passwordCost"
+    | "queue"
+    | "playground"
+    | "handout"
+    | "onNotice"
+    | "adviceFor"
+    | "timing"
+  > {
+  /** The game's name, a package's name, or a module's absolute path. */
+  game: string;
+  /** The file's folder, which its paths start from. */
+  cwd: string;
+}
+
+const MAX_BYTES = 1024 * 1024;
+const DATE_AND_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:\d\d)?$/i;
+
+const readText = (path: string, shown: string): string => decodeText(readLimited(path, shown, MAX_BYTES));
+
+/** A time as TOML has it, or in quotes. One without an offset is this machine's own. What is no time stays text. */
+function parseTime(value: unknown): unknown {
+  // The TOML library's dates write themselves as they were typed, with no offset added.
+  const written = value instanceof Date ? value.toISOString() : value;
+  if (typeof written !== "string") return written;
+  const [, day, time, offset = ""] = DATE_AND_TIME.exec(written.trim()) ?? [];
+  return z.iso.date().safeParse(day).success ? new Date(`${day}T${time}${offset}`) : written;
+}
+
+/** The TOML library would take 31 June for 1 July. */
+function requireRealDays(toml: string): void {
+  for (const [, key, day] of toml.matchAll(/^[ \t]*(deadline|freeze)[ \t]*=[ \t]*(\d{4}-\d\d-\d\d)/gm))
+    if (!z.iso.date().safeParse(day).success)
+      throw new InputError(`${key} is on ${day}, and there is no such day.`);
+}
+
+const { memoryMb, deadline, freeze, ...SHARED } = OPTIONS.shape;
+
+const FILE = z.strictObject({
+  game: text("boulders"),
+  ...SHARED,
+  memory: memoryMb,
+  deadline: z.preprocess(parseTime, deadline).optional(),
+  freeze: z.preprocess(parseTime, freeze).optional(),
+  rules: text("rules.md").optional(),
+  time: z.union([z.string(), z.number().transform(String)], 'text in quotes, such as "10+0.002"').optional(),
+  settings: z
+    .record(
+      z.string(),
+      z.union([z.number(), z.boolean(), z.string()], "a number, true or false"),
+      "a table, under a line that says [settings]",
+    )
+    .optional(),
+});
+
+const toKey = (option: string): string => option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+const toOption = (key: string): string => key.replace(/[-_](\w)/g, (_, letter) => letter.toUpperCase());
+
+/** The file writes "join-code" for the option `joinCode`. A game's settings keep their own spelling. */
+function withOptionNames(table: object): object {
+  const entries = Object.entries(table).map(([key, value]) => {
+    const isTable = Object.prototype.toString.call(value) === "[object Object]";
+    return [toOption(key), isTable && key !== "settings" ? withOptionNames(value) : value];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Files keep their places beside the contest's own. One from outside its folder has only its name. */
+export function byBackupName(cwd: string, files: readonly string[]): Record<string, string> {
+  const nameOf = (file: string): string => (isInside(file, cwd) ? relative(cwd, file) : basename(file));
+  return Object.fromEntries(files.map((file) => [nameOf(file), file]));
+}
+
+/**
+ * Reads a contest's options from a TOML file.
+ *
+ * @throws An `InputError` that names the file and the line or key at fault.
+ */
+export async function readContestFile(path: string): Promise<ContestFile> {
+  const cwd = dirname(resolve(path));
+  try {
+    const table = withOptionNames(await readTomlFile(path));
+    requireRealDays(readText(path, path));
+    if (!("game" in table))
+      throw new InputError('the key "game" is missing. Add a line such as game = "boulders".');
+    const { game, memory, rules, ...rest } = checkOptions(FILE, table, toKey);
+    return {
+      ...rest,
+      cwd,
+      contestFiles: byBackupName(cwd, [resolve(path), ...(rules ? [resolve(cwd, rules)] : [])]),
+      game: resolveGameKey(game, cwd),
+      ...(memory && { memoryMb: memory }),
+      ...(rules && { rules: readText(resolve(cwd, rules), rules), rulesFile: resolve(cwd, rules) }),
+    };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`, "bad-file") : error;
+  }
+}

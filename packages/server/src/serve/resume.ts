@@ -1,0 +1,113 @@
+import { formatTimeControl, InputError } from "@arena/game";
+import { freshJoinCode } from "../accounts/readable";
+import type { ServerOptions } from "../core/options";
+import { randomKey } from "../core/secrets";
+import { type Adjustable, type Conditions, NOTHING_REVEALED, type State } from "../core/state";
+import type { Config } from "../options/read-config";
+import { readGame } from "../threads/read-game";
+import type { Store } from "./store";
+
+/** What stands where the options say nothing. */
+function defaults(): Adjustable {
+  return { joinCode: freshJoinCode(), deadline: null, freeze: null };
+}
+
+function firstState(conditions: Conditions): State {
+  return {
+    ...defaults(),
+    conditions,
+    configured: {},
+    isClosed: false,
+    isJoinable: true,
+    isPaused: false,
+    notice: null,
+    frozen: null,
+    finals: "none",
+    reveal: NOTHING_REVEALED,
+    finalsSeed: randomKey(),
+    trialSeed: randomKey(),
+    projectorKey: randomKey(),
+    secret: randomKey(),
+  };
+}
+
+/** The stored conditions stand in for what the options leave out. */
+async function conditionsWith(
+  fixed: Conditions,
+  config: Config,
+  options: ServerOptions,
+): Promise<Conditions> {
+  const merged = {
+    ...options,
+    settings: { ...fixed.settings, ...options.settings },
+    time: options.time === undefined ? fixed.time : options.time,
+    memoryMb: options.memoryMb ?? fixed.memoryMb,
+  };
+  return (await readGame(merged, config.clock)).conditions;
+}
+
+function describe({ rulesVersion, settings, time, memoryMb }: Conditions): string[] {
+  const pairs = Object.entries(settings).map(([key, value]) => `${key}=${value}`);
+  return [
+    `version ${rulesVersion} of the rules`,
+    ...pairs,
+    `the clock ${formatTimeControl(time)}`,
+    `${memoryMb} MB of memory`,
+  ];
+}
+
+function refuseChange(folder: string, stored: Conditions, given: Conditions): InputError {
+  const [before, now] = [stored, given].map(describe);
+  const [was, is] = [
+    before.filter((part) => !now.includes(part)),
+    now.filter((part) => !before.includes(part)),
+  ];
+  return new InputError(
+    `the contest in ${folder} is played with ${was.join(", ")}, and now has uploads, so it cannot change to ${is.join(", ")}. Its results would not be comparable.`,
+    "other-contest",
+  );
+}
+
+/**
+ * What the options say anew: one that they no longer have goes back to its default. An option that is as it was at
+ * the last start leaves the organiser's own change alone.
+ */
+function changedOptions(before: Partial<Adjustable>, now: Partial<Adjustable>): Partial<Adjustable> {
+  const hasChanged = (key: keyof Adjustable): boolean => before[key] !== now[key];
+  const wanted = Object.entries({ ...defaults(), ...now });
+  return Object.fromEntries(wanted.filter(([key]) => hasChanged(key as keyof Adjustable)));
+}
+
+/** Makes a contest's state, or brings a stored one into line with the options. */
+export async function prepareState(store: Store, config: Config, options: ServerOptions): Promise<void> {
+  const stored = store.state.find();
+  const given = config.game.conditions;
+  if (stored && stored.conditions.game !== given.game) {
+    const problem = `${store.folder} holds a contest of ${stored.conditions.game}, not of ${given.game}.`;
+    throw new InputError(problem, "other-contest");
+  }
+  // Earlier releases kept the version of the rules only in the replays. With none of those, there is nothing to tell by.
+  if (stored) stored.conditions.rulesVersion ??= store.replays.findRulesVersion() ?? given.rulesVersion;
+  const fixed = stored && store.versions.uploaded().length > 0 ? stored.conditions : undefined;
+  // Other rules may not even take the stored settings.
+  if (fixed && fixed.rulesVersion !== given.rulesVersion)
+    throw refuseChange(store.folder, fixed, { ...fixed, rulesVersion: given.rulesVersion });
+  const conditions = fixed ? await conditionsWith(fixed, config, options) : given;
+  if (stored && !describe(stored.conditions).every((part) => describe(conditions).includes(part))) {
+    if (fixed) throw refuseChange(store.folder, fixed, conditions);
+    // Only house bots have played so far.
+    for (const { id } of store.accounts.withRole("house")) await store.removeAccount(id);
+  }
+
+  const { joinCode, deadline, freeze } = options;
+  const configured: Partial<Adjustable> = {
+    ...(joinCode !== undefined && { joinCode: String(joinCode).trim() }),
+    ...(deadline && { deadline: deadline.getTime() }),
+    ...(freeze && { freeze: freeze.getTime() }),
+  };
+  const state = stored ?? firstState(conditions);
+  const changed = changedOptions(state.configured, configured);
+  // As on the organiser's page, a new deadline opens uploads again.
+  const isClosed = state.isClosed && !(changed.deadline && state.finals === "none");
+  store.state.set({ ...state, ...changed, isClosed, configured, conditions });
+}

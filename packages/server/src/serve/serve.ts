@@ -1,0 +1,100 @@
+import { createServer } from "node:http";
+import { renderUnicodeCompact } from "uqr";
+import { links } from "../about/links";
+import { Events } from "../api/events";
+import type { ServerOptions } from "../core/options";
+import { answerRequests } from "../http/requests";
+import { readConfig } from "../options/read-config";
+import { explainOpening, isDiskFull } from "../storage/folder";
+import { Contest } from "./contest";
+import { listen } from "./listen";
+import { prepareState } from "./resume";
+import { Store } from "./store";
+
+/** Longer than the usual proxies keep an idle connection, so that they never use one that has just been closed. */
+const KEEP_ALIVE_MS = 125_000;
+
+/** A contest that is being served. */
+export interface ContestServer {
+  /** The address to give to entrants. */
+  url: string;
+  /** The address from this machine. */
+  localUrl: string;
+  /** Other addresses of this machine, one of which may be the room's. */
+  otherUrls: string[];
+  /** Whether other machines can reach it. */
+  isShared: boolean;
+  /** The heading of its pages. */
+  title: string;
+  /** The folder that keeps everything. */
+  dir: string;
+  /** What it took to make an account when the server started. */
+  joinCode: string;
+  /** A QR code for the address and the join code, as lines of block characters in which ink stands for light. */
+  joinQr: string;
+  /** The one-time link that sets the organiser's password, or null if there is a password. */
+  setupUrl: string | null;
+  /** The read-only link for the room's screen. */
+  projectorUrl: string;
+  /** Stops serving and playing. Nothing is lost, and the same options go on from here. */
+  close(): Promise<void>;
+}
+
+/**
+ * Starts a live contest, or goes on with the one in its folder.
+ *
+ * @throws An `InputError` for a bad option, a machine with no sandbox, a port that is taken, or a folder that is in
+ * use, damaged or another contest's.
+ * @example
+ * ```ts
+ * import { boulders } from "@arena/bots";
+ * import { serveContest } from "@arena/server";
+ *
+ * const server = await serveContest({ game: boulders, port: 0 });
+ * console.log(server.url, server.joinCode, server.setupUrl);
+ * await server.close();
+ * ```
+ */
+export async function serveContest(options: ServerOptions): Promise<ContestServer> {
+  const config = await readConfig(options);
+  const store = await Store.open(config.dir);
+  const contest = new Contest(config, store);
+  const events = new Events(contest);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  let closing: Promise<void> | undefined;
+  function close(): Promise<void> {
+    events.close();
+    server.close();
+    server.closeAllConnections();
+    closing ??= contest.close();
+    return closing;
+  }
+
+  try {
+    await prepareState(store, config, options);
+    await contest.prepare(options.adminPassword);
+    const { local, shared } = await listen(server, config.host, config.port);
+    const url = config.publicUrl ?? shared[0] ?? local;
+    server.on("request", answerRequests(contest, events, url));
+    contest.start();
+
+    const { joinCode, projectorKey } = store.state.get();
+    const { setupKey } = contest.accounts;
+    return {
+      url,
+      localUrl: local,
+      otherUrls: config.publicUrl ? [] : shared.slice(1),
+      isShared: url !== local || shared.length > 0,
+      title: config.title,
+      dir: config.dir,
+      joinCode,
+      joinQr: renderUnicodeCompact(links.join(url, joinCode), { border: 2 }),
+      setupUrl: setupKey && links.setup(config.publicUrl ?? local, setupKey),
+      projectorUrl: links.projector(url, projectorKey),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw isDiskFull(error) ? explainOpening(error, config.dir) : error;
+  }
+}

@@ -1,0 +1,215 @@
+import type { Database } from "../storage/database";
+import type { UploadFile } from "./upload-files";
+
+/** What is known of a version when it arrives. */
+export interface Upload {
+  account: number;
+  digest: string;
+  fileName: string;
+  path: string | null;
+  bytes: number;
+  sha256: string | null;
+  receivedAt: number;
+}
+
+export interface Version extends Upload {
+  id: number;
+  number: number;
+  status: "checking" | "accepted" | "rejected";
+  mayRetry: 0 | 1;
+  /** While it is checked, its place among its entrant's choices. Null once they have chosen one that can play. */
+  choice: number | null;
+  wins: number;
+  draws: number;
+  losses: number;
+  /** As JSON. */
+  parameters: string;
+  /** Why it was rejected, or why its check waits. */
+  problem: string | null;
+  warnings: string | null;
+  /** As JSON. */
+  mainFile: string | null;
+}
+
+/** Any version but a house bot's. */
+export type UploadedVersion = Version & UploadFile;
+
+/** How a check ended. */
+export type Verdict = {
+  /** For a zip, the file that its bot starts from, and why. */
+  mainFile?: { path: string; reason: string };
+} & (
+  | {
+      ok: true;
+      warnings: string;
+      parameters: { name: string; default: number }[];
+      textHash: string | null;
+      movesHash: string;
+    }
+  | { ok: false; problem: string; mayRetry?: boolean }
+);
+
+/** A version that is on the ladder, with its owner. */
+export interface ActiveVersion {
+  version: number;
+  account: number;
+  name: string;
+  isHouse: 0 | 1;
+  isFinalist: 0 | 1;
+  path: string | null;
+  bytes: number;
+  sha256: string | null;
+  matches: number;
+  ownMs: number;
+  matchMs: number;
+  elo: number | null;
+  textHash: string | null;
+  movesHash: string | null;
+}
+
+/** A page of a list that goes from the newest to the oldest. */
+export interface Page {
+  before?: number;
+  limit: number;
+}
+
+export class VersionStore {
+  constructor(private readonly database: Database) {}
+
+  get(id: number): Version | undefined {
+    return this.database.get("SELECT * FROM versions WHERE id = ?", id);
+  }
+
+  withDigest(account: number, digest: string): Version | undefined {
+    return this.database.get("SELECT * FROM versions WHERE account = ? AND digest = ?", account, digest);
+  }
+
+  of(account: number, { before = Number.MAX_SAFE_INTEGER, limit }: Page): Version[] {
+    const sql = "SELECT * FROM versions WHERE account = ? AND id < ? ORDER BY id DESC LIMIT ?";
+    return this.database.all(sql, account, before, limit);
+  }
+
+  /** The version that an entrant chose last, if that has no verdict yet. */
+  newestUnchecked(account: number): Version | undefined {
+    const sql =
+      "SELECT * FROM versions WHERE account = ? AND choice IS NOT NULL ORDER BY choice DESC LIMIT 1";
+    return this.database.get(sql, account);
+  }
+
+  active(): ActiveVersion[] {
+    return this.database.all(
+      `SELECT v.id AS version, v.account, a.name, a.role = 'house' AS isHouse, a.isFinalist, v.path, v.bytes, v.sha256,
+              v.wins + v.draws + v.losses AS matches, v.ownMs, v.matchMs, r.elo, v.textHash, v.movesHash
+       FROM accounts a JOIN versions v ON v.id = a.activeVersion LEFT JOIN ratings r ON r.version = v.id
+       WHERE NOT a.isDisqualified ORDER BY v.id`,
+    );
+  }
+
+  /** Oldest first, with those that wait for the machine to be mended last. */
+  unchecked(): UploadedVersion[] {
+    return this.database.all(
+      "SELECT * FROM versions WHERE status = 'checking' ORDER BY problem IS NOT NULL, id",
+    );
+  }
+
+  /** The unchecked versions that would play in the finals if they were accepted. */
+  contending(): UploadedVersion[] {
+    return this.database.all(
+      `SELECT v.* FROM versions v JOIN accounts a ON a.id = v.account
+       WHERE status = 'checking' AND choice IS NOT NULL AND isFinalist AND NOT isDisqualified`,
+    );
+  }
+
+  /** Of one account, or of everyone. */
+  countUnchecked(account: number | null = null): number {
+    const sql = "SELECT count(*) FROM versions WHERE status = 'checking' AND account = coalesce(?, account)";
+    return this.database.number(sql, account);
+  }
+
+  /** Like {@link countUnchecked}, without those whose checks wait for the machine to be mended. */
+  countQueued(account: number | null = null): number {
+    return this.database.number(
+      "SELECT count(*) FROM versions WHERE status = 'checking' AND problem IS NULL AND account = coalesce(?, account)",
+      account,
+    );
+  }
+
+  /** The size of one account's uploads, or of everyone's. */
+  bytes(account: number | null = null): number {
+    if (account === null) return this.database.number("SELECT sum(bytes) FROM versions");
+    return this.database.number("SELECT sum(bytes) FROM versions WHERE account = ?", account);
+  }
+
+  /** One account's uploads, or everyone's, oldest first. */
+  uploaded(account: number | null = null): UploadedVersion[] {
+    const sql =
+      "SELECT * FROM versions WHERE path IS NOT NULL AND account = coalesce(?, account) ORDER BY id";
+    return this.database.all(sql, account);
+  }
+
+  add(upload: Upload, status: Version["status"]): Version {
+    const { account, digest, fileName, path, bytes, sha256, receivedAt } = upload;
+    this.database.run(
+      `INSERT INTO versions (account, number, digest, fileName, path, bytes, sha256, receivedAt, status)
+       VALUES (?, (SELECT count(*) + 1 FROM versions WHERE account = ?), ?, ?, ?, ?, ?, ?, ?)`,
+      ...[account, account, digest, fileName, path, bytes, sha256, receivedAt, status],
+    );
+    return this.withDigest(account, digest) as Version;
+  }
+
+  replaceFile(id: number, { fileName, path, bytes, sha256 }: UploadFile & Pick<Upload, "fileName">): void {
+    const sql = "UPDATE versions SET fileName = ?, path = ?, bytes = ?, sha256 = ? WHERE id = ?";
+    this.database.run(sql, fileName, path, bytes, sha256, id);
+  }
+
+  /** Has a version checked, as its entrant's latest choice. */
+  choose({ id, account }: Version): void {
+    this.database.run(
+      `UPDATE versions SET status = 'checking', problem = NULL, mayRetry = 0,
+       choice = (SELECT coalesce(max(choice), 0) + 1 FROM versions WHERE account = ?) WHERE id = ?`,
+      ...[account, id],
+    );
+  }
+
+  /** Keeps an entrant's unchecked versions from taking over: those chosen before this one, or all. */
+  dropChoices(account: number, before = Number.MAX_SAFE_INTEGER): void {
+    this.database.run("UPDATE versions SET choice = NULL WHERE account = ? AND choice < ?", account, before);
+  }
+
+  /** Says why a check waits. @returns Whether that is news. */
+  postpone(id: number, why: string): boolean {
+    const sql =
+      "UPDATE versions SET problem = ? WHERE id = ? AND status = 'checking' AND problem IS NOT ? RETURNING id";
+    return this.database.transaction(() => this.database.all(sql, why, id, why).length > 0);
+  }
+
+  judge(id: number, verdict: Verdict): void {
+    const mainFile = verdict.mainFile ? JSON.stringify(verdict.mainFile) : null;
+    this.database.run("UPDATE versions SET mainFile = ? WHERE id = ?", mainFile, id);
+    if (verdict.ok) {
+      this.database.run(
+        "UPDATE versions SET status = 'accepted', choice = NULL, problem = NULL, warnings = ?, parameters = ?, textHash = ?, movesHash = ? WHERE id = ?",
+        ...[
+          verdict.warnings || null,
+          JSON.stringify(verdict.parameters),
+          verdict.textHash,
+          verdict.movesHash,
+          id,
+        ],
+      );
+    } else {
+      const sql =
+        "UPDATE versions SET status = 'rejected', choice = NULL, problem = ?, mayRetry = ? WHERE id = ?";
+      this.database.run(sql, verdict.problem, verdict.mayRetry ? 1 : 0, id);
+    }
+  }
+
+  removeAllOf(account: number): void {
+    for (const table of ["ratings", "frozenRatings", "frozenVersions"])
+      this.database.run(
+        `DELETE FROM ${table} WHERE version IN (SELECT id FROM versions WHERE account = ?)`,
+        account,
+      );
+    this.database.run("DELETE FROM versions WHERE account = ?", account);
+  }
+}
