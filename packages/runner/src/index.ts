@@ -65,7 +65,7 @@ export type { Scheduler, Stage, TournamentSoFar } from "./formats/scheduler";
 export type { GamePackage, GameSource, HouseBot } from "./games/game-package";
 export { type GameInfo, inspectGame } from "./games/load-game";
 export type { DebugCommand } from "./languages/driver";
-export type { Language, Snapshot } from "./languages/snapshot";
+export type { Snapshot } from "./languages/snapshot";
 export type { Job, JobPlayer, JobResult } from "./processes/job";
 export type { ReplayPolicy } from "./results/plan";
 export { readReplay, writeReplay } from "./results/replay-files";

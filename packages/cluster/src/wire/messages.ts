@@ -4,7 +4,7 @@ import { ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB } from "@arena/runner/internal";
 import { z } from "zod";
 
 /** Raised whenever a message changes, or a worker must do more for a bot. A {@link Status} must never change, since it carries the refusal. */
-export const WIRE_VERSION = 3;
+export const WIRE_VERSION = 4;
 export const MAX_BATCH_MATCHES = 500;
 export const MAX_REASON_LENGTH = 4000;
 

@@ -17,8 +17,10 @@ const pathSchema = z.string().refine(staysInside, "a path must stay in its folde
 const packedBotSchema = z
   .object({
     hash: sha256,
-    language: z.enum(["javascript", "cpp", "python", "executable"]),
-    driver: z.string().max(100).optional(),
+    language: z
+      .string()
+      .max(100)
+      .refine((name) => name !== "command", "a command cannot travel"),
     main: z.string(),
     ownsFolder: z.boolean(),
     usesKit: z.boolean(),
@@ -32,11 +34,11 @@ export function digestOf(packed: string): string {
 }
 
 export function packBot(bot: Snapshot): string {
-  const { hash, language, driver, main, ownsFolder, usesKit, files, emptyFolders } = bot;
+  const { hash, language, main, ownsFolder, usesKit, files, emptyFolders } = bot;
   const encoded = Object.keys(files)
     .sort()
     .map((path) => [path, Buffer.from(files[path]).toString("base64")]);
-  return JSON.stringify({ hash, language, driver, main, ownsFolder, usesKit, files: encoded, emptyFolders });
+  return JSON.stringify({ hash, language, main, ownsFolder, usesKit, files: encoded, emptyFolders });
 }
 
 /** @throws An `InputError` unless `packed` is what `digest` stands for, and a bot that can travel. */

@@ -13,8 +13,8 @@ interface BotRecord {
   uses: number;
 }
 
-function isCompiled({ language, driver, files, main }: Snapshot): boolean {
-  return language === "executable" && !driver && Buffer.from(files[main].subarray(0, 2)).toString() !== "#!";
+function isCompiled({ language, files, main }: Snapshot): boolean {
+  return language === "executable" && Buffer.from(files[main].subarray(0, 2)).toString() !== "#!";
 }
 
 /**

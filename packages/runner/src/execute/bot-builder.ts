@@ -9,7 +9,7 @@ import { linkDataPaths } from "../languages/data-paths";
 import type { BuildTools, BuiltBot, Outside } from "../languages/driver";
 import { driverNamed } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
-import { driverNameOf, type Snapshot } from "../languages/snapshot";
+import type { Snapshot } from "../languages/snapshot";
 import { isInside } from "../system/paths";
 import { type Confinement, unconfined } from "../system/sandbox/confinement";
 import { Sandbox } from "../system/sandbox/sandbox";
@@ -75,7 +75,7 @@ export class BotBuilder {
   async build(snapshot: Snapshot, signal: AbortSignal): Promise<Build> {
     signal.throwIfAborted();
     if (!/^[\da-f]{64}$/.test(snapshot.hash)) throw brokenBot("its hash is malformed.");
-    const driver = driverNamed(driverNameOf(snapshot));
+    const driver = driverNamed(snapshot.language);
     const sandboxed = this.contest.isolation === "sandbox";
     const root = join(this.folder, `bot-${++this.#builds}`);
     const made = [root];

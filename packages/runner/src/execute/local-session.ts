@@ -1,7 +1,7 @@
 import { RULES_LIMIT_MS } from "../games/guard";
 import type { LoadedGame } from "../games/load-game";
 import { isBotsFault } from "../languages/errors";
-import { driverNameOf, type Snapshot } from "../languages/snapshot";
+import type { Snapshot } from "../languages/snapshot";
 import type { Job, JobResult } from "../processes/job";
 import { abortedBy, unlessAborted } from "../system/abort";
 import { mapConcurrently } from "../system/concurrency";
@@ -56,7 +56,7 @@ export class LocalSession implements Session {
     try {
       const verdict = await this.#tryToAdd(snapshot, options, call.signal);
       if (!verdict.ok)
-        await unlessAborted(this.#machine.requireSound(driverNameOf(snapshot), verdict.reason), call.signal);
+        await unlessAborted(this.#machine.requireSound(snapshot.language, verdict.reason), call.signal);
       return verdict;
     } catch (error) {
       if (Object(error).syscall) await this.#machine.requireRoom(Object(error).code);

@@ -1,17 +1,15 @@
 import { compareText } from "@arena/game/internal/text";
 import { hashOf } from "../system/hash";
 
-/** How a bot is built and started. */
-export type Language = "javascript" | "cpp" | "python" | "executable" | "command";
-
 /** A bot's content as it was when a run began. Later edits to its files change nothing. */
 export interface Snapshot {
   /** A SHA-256 hash of its content. */
   hash: string;
-  /** How it is built and started. TypeScript has been bundled into JavaScript by now. */
-  language: Language;
-  /** The name of its language, if {@link Language} has no word for that. `language` is then "executable". */
-  driver?: string;
+  /**
+   * Its language, such as "python" or "rust". TypeScript has been bundled into "javascript" by now. A ready program is
+   * "executable", a folder with a bot.toml is "manifest", and a `cmd:` entry is "command".
+   */
+  language: string;
   /** The file in `files` to start from. For a command, its first word. */
   main: string;
   /** Its files and those of its kit, by relative path with forward slashes. A command has none. */
@@ -30,27 +28,13 @@ export interface Snapshot {
   cwd?: string;
 }
 
-const LANGUAGE_WORDS: readonly string[] = [
-  "javascript",
-  "cpp",
-  "python",
-  "executable",
-  "command",
-] satisfies Language[];
-
-export function driverNameOf({ driver, language }: Snapshot): string {
-  return driver ?? language;
-}
-
 /** @param alsoHashed - What else decides how the bot plays, beyond its files. */
 export function makeSnapshot(
-  driver: string,
-  content: Omit<Snapshot, "hash" | "language" | "driver">,
+  language: string,
+  content: Omit<Snapshot, "hash" | "language">,
   alsoHashed: readonly string[],
 ): Snapshot {
   const files = Object.entries(content.files).sort(([a], [b]) => compareText(a, b));
-  const hash = hashOf([driver, content.main, String(content.ownsFolder), ...files.flat(), ...alsoHashed]);
-  return LANGUAGE_WORDS.includes(driver)
-    ? { hash, language: driver as Language, ...content }
-    : { hash, language: "executable", driver, ...content };
+  const hash = hashOf([language, content.main, String(content.ownsFolder), ...files.flat(), ...alsoHashed]);
+  return { hash, language, ...content };
 }

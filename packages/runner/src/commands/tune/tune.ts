@@ -3,7 +3,6 @@ import { deriveSeed } from "@arena/game/internal";
 import { quote, suggest } from "@arena/game/internal/text";
 import { formatParams } from "../../entries/parse-entry";
 import { driverNamed } from "../../languages/drivers";
-import { driverNameOf } from "../../languages/snapshot";
 import { barePlayer, playersByName } from "../../results/planned-match";
 import { checkRoom, checkTest } from "../compare/options";
 import { runComparison } from "../compare/sequence";
@@ -27,7 +26,7 @@ function chooseParameters(bot: Entrant, only: readonly string[] = []) {
     ({ name, min, max }) => min < max && (only.length === 0 || only.includes(name)),
   );
   if (chosen.length === 0) {
-    const call = driverNamed(driverNameOf(bot.snapshot)).parameterExample ?? 'param("boldness", 5, 1, 10)';
+    const call = driverNamed(bot.snapshot.language).parameterExample ?? 'param("boldness", 5, 1, 10)';
     throw new InputError(
       `${bot.name} declares no parameter with a range, so there is nothing to tune. ` +
         `Declare one with its name, default, minimum and maximum before the first turn: ${call}.`,
