@@ -3,9 +3,9 @@ import { InputError } from "@arena/game";
 import { render } from "preact";
 import { loadDrafts } from "./drafts";
 import { Failure } from "./drafts/request";
+import { Page } from "./page";
 import { readContest } from "./shell/contest";
 import { followContest } from "./shell/contest-status";
-import { Page } from "./shell/page";
 import { takeOwner } from "./shell/page-owner";
 
 async function start(): Promise<void> {

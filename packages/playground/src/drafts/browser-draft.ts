@@ -1,5 +1,5 @@
 import { forget, isSaved, keysUnder, recall, remember } from "../shell/storage";
-import type { DraftKeeper, Earlier, Reason } from "./keeper";
+import type { DraftKeeper, HistoryEntry, HistoryReason } from "./keeper";
 
 /** Tells a contest's sign-in page that whoever is at this tab is likely the author. */
 function markTab(): void {
@@ -35,10 +35,10 @@ export class BrowserDraft implements DraftKeeper {
     markTab();
   }
 
-  async listHistory(): Promise<Earlier[]> {
+  async listHistory(): Promise<HistoryEntry[]> {
     return keysUnder(this.#history).map((id) => {
       const [keptAt, reason] = id.slice(this.#history.length).split("/");
-      return { id, keptAt, reason: reason as Reason };
+      return { id, keptAt, reason: reason as HistoryReason };
     });
   }
 
@@ -48,7 +48,7 @@ export class BrowserDraft implements DraftKeeper {
     return text;
   }
 
-  async addToHistory(text: string, reason: Reason): Promise<void> {
+  async addToHistory(text: string, reason: HistoryReason): Promise<void> {
     const id = `${this.#history}${new Date().toISOString()}/${reason}`;
     const same = keysUnder(this.#history).find((other) => other !== id && recall(other) === text);
     remember(id, text);

@@ -2,12 +2,12 @@ import manuals from "playground:manuals";
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { GameName } from "../games";
 import { LANGUAGES, type Language } from "../languages";
-import type { Contest } from "../shell/contest";
+import type { ContestConfig } from "../shell/contest";
 import { ownKey } from "../shell/page-owner";
 import { recall, remember, useStored } from "../shell/storage";
 import { BrowserDraft } from "./browser-draft";
 import { carryOver } from "./carry-over";
-import type { DraftKeeper, Reason } from "./keeper";
+import type { DraftKeeper, HistoryReason } from "./keeper";
 import { LastSaved } from "./last-saved";
 import { ServerDraft } from "./server-draft";
 import { UnsavedTexts } from "./unsaved";
@@ -32,7 +32,7 @@ const serverChanges = new EventTarget();
 let accountLanguage: string | undefined;
 
 /** Loads the drafts of the contest's account, and keeps them in step with its server. */
-export async function loadDrafts({ game, drafts, account }: Contest): Promise<void> {
+export async function loadDrafts({ game, drafts, account }: ContestConfig): Promise<void> {
   if (!account || !drafts) return;
   accountLanguage = account.language;
   if (account.browserName?.isCertain) carryOver(account.browserName.name, game);
@@ -86,12 +86,16 @@ export function useDraft(game: GameName): Draft {
 }
 
 /** Adds a text to a draft's history, unless nobody wrote it. */
-export async function keepText({ keeper, starter }: Draft, text: string, reason: Reason): Promise<void> {
+export async function keepText(
+  { keeper, starter }: Draft,
+  text: string,
+  reason: HistoryReason,
+): Promise<void> {
   if (text !== starter && text.trim() !== "") await keeper.addToHistory(text, reason);
 }
 
 /** Replaces a draft's text, once the history has the old one. If it cannot, this throws, and nothing changes. */
-export async function replaceDraft(draft: Draft, text: string, reason: Reason): Promise<void> {
+export async function replaceDraft(draft: Draft, text: string, reason: HistoryReason): Promise<void> {
   const { keeper } = draft;
   // Its author may go on typing while the server is asked.
   while (keeper.text !== text) {

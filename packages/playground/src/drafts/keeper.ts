@@ -1,10 +1,10 @@
 /** Why a text went to the history. */
-export type Reason = "starter" | "open" | "restore" | "deletion" | "conflict" | "browser";
+export type HistoryReason = "starter" | "open" | "restore" | "deletion" | "conflict" | "browser";
 
 /** A text in a draft's history, without the text. */
-export interface Earlier {
+export interface HistoryEntry {
   id: string | number;
-  reason: Reason;
+  reason: HistoryReason;
   /** As an ISO time. */
   keptAt: string;
 }
@@ -18,9 +18,9 @@ export interface DraftKeeper {
   /** Takes effect at once. */
   edit(text: string): void;
   /** Newest first. */
-  listHistory(): Promise<Earlier[]>;
-  readHistory(id: Earlier["id"]): Promise<string>;
+  listHistory(): Promise<HistoryEntry[]>;
+  readHistory(id: HistoryEntry["id"]): Promise<string>;
   /** Once it resolves, the text would survive a reload. */
-  addToHistory(text: string, reason: Reason): Promise<void>;
-  deleteFromHistory(id: Earlier["id"]): Promise<void>;
+  addToHistory(text: string, reason: HistoryReason): Promise<void>;
+  deleteFromHistory(id: HistoryEntry["id"]): Promise<void>;
 }

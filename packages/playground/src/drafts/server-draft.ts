@@ -1,5 +1,5 @@
 import { hashText } from "@arena/game/internal/text";
-import type { DraftKeeper, Earlier, Reason } from "./keeper";
+import type { DraftKeeper, HistoryEntry, HistoryReason } from "./keeper";
 import type { LastSaved, Saved } from "./last-saved";
 import { type Failure, request } from "./request";
 import type { Unsaved, UnsavedTexts } from "./unsaved";
@@ -97,26 +97,26 @@ export class ServerDraft implements DraftKeeper {
     this.onChange();
   }
 
-  async listHistory(): Promise<Earlier[]> {
+  async listHistory(): Promise<HistoryEntry[]> {
     await this.sync();
-    return (await request<{ history: Earlier[] }>("GET", `${this.address}/history`)).history;
+    return (await request<{ history: HistoryEntry[] }>("GET", `${this.address}/history`)).history;
   }
 
-  async readHistory(id: Earlier["id"]): Promise<string> {
+  async readHistory(id: HistoryEntry["id"]): Promise<string> {
     return (await request<{ text: string }>("GET", `${this.address}/history/${id}`)).text;
   }
 
-  async addToHistory(text: string, reason: Reason): Promise<void> {
+  async addToHistory(text: string, reason: HistoryReason): Promise<void> {
     await this.#sendToHistory(text, reason).catch((failure: Failure) => {
       if (failure.code === "too-large" || !this.unsaved.addEarlier(text, reason)) throw failure;
     });
   }
 
-  async deleteFromHistory(id: Earlier["id"]): Promise<void> {
+  async deleteFromHistory(id: HistoryEntry["id"]): Promise<void> {
     await request("DELETE", `${this.address}/history/${id}`);
   }
 
-  #sendToHistory(text: string, reason: Reason): Promise<unknown> {
+  #sendToHistory(text: string, reason: HistoryReason): Promise<unknown> {
     return request("POST", `${this.address}/history`, { text, reason });
   }
 

@@ -1,7 +1,7 @@
 import type { Language } from "../languages";
 import { ownKey } from "../shell/page-owner";
 import { forget, isSaved, keysUnder, recall, remember } from "../shell/storage";
-import type { Reason } from "./keeper";
+import type { HistoryReason } from "./keeper";
 
 /** A text that the server does not have yet. */
 export interface Unsaved {
@@ -11,7 +11,7 @@ export interface Unsaved {
   /** The hash of that revision's text. */
   baseHash?: number;
   /** Why it is bound for the history, if that is known. */
-  reason?: Reason;
+  reason?: HistoryReason;
 }
 
 const uniqueName = (): string => `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))}`;
@@ -54,7 +54,7 @@ export class UnsavedTexts {
   }
 
   /** @returns Whether the browser had room. */
-  addEarlier(text: string, reason: Reason): boolean {
+  addEarlier(text: string, reason: HistoryReason): boolean {
     const key = `${this.#folder}0/${uniqueName()}`;
     remember(key, JSON.stringify({ text, base: 0, reason }));
     if (isSaved(key)) return true;

@@ -1,11 +1,11 @@
 // Each game has one match in progress. It outlives the view and a reload, and every tab shows the same one.
 import { InputError, Match, type Settings } from "@arena/game";
 import { GAMES, type GameName } from "../games";
-import type { Shell } from "../shell/context";
+import type { Playground } from "../shell/context";
 import { ownKey } from "../shell/page-owner";
 import { recall, remember } from "../shell/storage";
 import { keepFinished } from "./finished";
-import { HandMatch, type Setup } from "./hand-match";
+import { HandMatch, type SavedHandMatch } from "./hand-match";
 import { isOpponent } from "./opponents";
 import { sizesOf } from "./sizes";
 
@@ -27,7 +27,7 @@ const isBehind = (hand: HandMatch): boolean =>
 
 function store(hand: HandMatch): void {
   if (hand.replay) keepFinished(hand.game, hand.seat, hand.replay);
-  const text = JSON.stringify(hand.setup);
+  const text = JSON.stringify(hand);
   // Even the same text would undo a move that another tab has just stored, and of which this one has yet to hear.
   if (text === agreed.get(hand)) return;
   if (text.length > MAX_STORED_LENGTH) agreed.delete(hand);
@@ -41,7 +41,7 @@ function store(hand: HandMatch): void {
 export const replacements = new EventTarget();
 
 /** A match from its start, with a new seed. */
-export function newSetup(game: GameName, settings: Settings, opponent: string): Setup {
+export function newHandMatch(game: GameName, settings: Settings, opponent: string): SavedHandMatch {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   return {
     saved: new Match(GAMES[game].rules, settings, seed).toJSON(),
@@ -52,9 +52,12 @@ export function newSetup(game: GameName, settings: Settings, opponent: string): 
   };
 }
 
-function open(setup: Setup, shell: Shell): HandMatch {
-  const game = setup.saved.game as GameName;
-  const hand = new HandMatch(setup, game === shell.game ? shell.time : GAMES[game].rules.defaultTime);
+function open(start: SavedHandMatch, playground: Playground): HandMatch {
+  const game = start.saved.game as GameName;
+  const hand = new HandMatch(
+    start,
+    game === playground.game ? playground.time : GAMES[game].rules.defaultTime,
+  );
   hand.addEventListener("change", () => {
     if (matches.get(game) === hand && hand.state !== "finishing") store(hand);
   });
@@ -65,19 +68,19 @@ function open(setup: Setup, shell: Shell): HandMatch {
 }
 
 /** Makes this its game's match. */
-export function begin(setup: Setup, shell: Shell): void {
-  open(setup, shell);
+export function begin(start: SavedHandMatch, playground: Playground): void {
+  open(start, playground);
   replacements.dispatchEvent(new Event("change"));
 }
 
 /** The stored match, if there is one that can be played on. */
-function readStored(game: GameName): Setup | undefined {
+function readStored(game: GameName): SavedHandMatch | undefined {
   try {
-    const setup: Setup = Object(JSON.parse(recall(matchKey(game)) ?? ""));
-    const { saved, seat, opponent, from, played } = setup;
+    const stored: SavedHandMatch = Object(JSON.parse(recall(matchKey(game)) ?? ""));
+    const { saved, seat, opponent, from, played } = stored;
     const fits = saved?.game === game && isOpponent(game, opponent) && (seat === 0 || seat === 1);
     Match.restore(GAMES[game].rules, saved);
-    return fits && [from, played].every(Number.isInteger) ? setup : undefined;
+    return fits && [from, played].every(Number.isInteger) ? stored : undefined;
   } catch (error) {
     // Nothing is stored, or it is damaged, or it was played under other rules.
     if (error instanceof SyntaxError || error instanceof InputError) return undefined;
@@ -88,20 +91,20 @@ function readStored(game: GameName): Setup | undefined {
 /** Asks before a match that the person has put moves into is thrown away, even one that this tab has never shown. */
 export function mayReplace(game: GameName): boolean {
   const hand = matches.get(game);
-  const latest = hand && !isBehind(hand) ? hand.setup : readStored(game);
+  const latest = hand && !isBehind(hand) ? hand.toJSON() : readStored(game);
   if (!latest || latest.played === 0 || Match.restore(GAMES[game].rules, latest.saved).result) return true;
   return confirm(`Give up your unfinished match against ${latest.opponent}?`);
 }
 
 /** The match of the page's game: the one in progress, in this tab or another, or else a first one. */
-export function currentMatch(shell: Shell): HandMatch {
-  const { game, settings } = shell;
+export function currentMatch(playground: Playground): HandMatch {
+  const { game, settings } = playground;
   const hand = matches.get(game);
   // Catching up starts the opponent again, which can wait while nobody is looking.
   if (hand && (document.hidden || !isBehind(hand))) return hand;
   const stored = readStored(game);
   if (stored || !hand)
-    return open(stored ?? newSetup(game, sizesOf(game, settings)[0], FIRST_OPPONENTS[game]), shell);
+    return open(stored ?? newHandMatch(game, sizesOf(game, settings)[0], FIRST_OPPONENTS[game]), playground);
   // What cannot be read is no reason to drop this tab's match.
   agreed.set(hand, recall(matchKey(game)));
   return hand;

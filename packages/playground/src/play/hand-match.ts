@@ -17,7 +17,7 @@ const HUMAN = "human";
 const WORK_MS = 50;
 
 /** All that it takes to begin a {@link HandMatch}, or to go on with one. */
-export interface Setup {
+export interface SavedHandMatch {
   saved: SavedMatch;
   /** The person's seat. */
   seat: Seat;
@@ -49,7 +49,7 @@ export class HandMatch<View = unknown, Action = unknown> extends EventTarget {
   #steps: Promise<void> = Promise.resolve();
 
   /** @param time - The clock of the user's draft. */
-  constructor({ saved, seat, opponent, from, played }: Setup, time: TimeControl | null) {
+  constructor({ saved, seat, opponent, from, played }: SavedHandMatch, time: TimeControl | null) {
     super();
     this.game = saved.game as GameName;
     this.match = Match.restore(GAMES[this.game].rules, saved);
@@ -77,7 +77,7 @@ export class HandMatch<View = unknown, Action = unknown> extends EventTarget {
     return bySeat((seat) => (seat === this.seat ? HUMAN : this.opponent));
   }
 
-  get setup(): Setup {
+  toJSON(): SavedHandMatch {
     const { seat, opponent, from, played } = this;
     return { saved: this.match.toJSON(), seat, opponent, from, played };
   }

@@ -1,6 +1,6 @@
 import type { Replay } from "@arena/game";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { useShell } from "../shell/context";
+import { usePlayground } from "../shell/context";
 import { useStored } from "../shell/storage";
 import { BouldersTable } from "./boulders/table";
 import { currentMatch, matchKey, replacements } from "./current";
@@ -9,19 +9,18 @@ import type { HandMatch } from "./hand-match";
 import { useChanges, useStillTapping } from "./hooks";
 import { NewMatch } from "./new-match";
 import { ReplayRoom } from "./replay-room";
-import { Result } from "./result";
+import { Result, Waiting } from "./result";
 import { ToonSplatTable } from "./toonsplat/table";
-import { Waiting } from "./waiting";
 import "./play.css";
 
 export { TakeOver } from "./take-over";
 
 /** The view in which a person plays. It is not `active` while it is hidden. */
 export function PlayView({ active }: { active: boolean }) {
-  const shell = useShell();
-  useStored(matchKey(shell.game));
+  const playground = usePlayground();
+  useStored(matchKey(playground.game));
   useChanges(document, "visibilitychange");
-  const hand = currentMatch(shell);
+  const hand = currentMatch(playground);
   useChanges(replacements);
   useChanges(hand);
   // A new match starts with new controls, and closes the replay that was being watched beside the old one.

@@ -2,9 +2,9 @@ import type { Settings } from "@arena/game";
 import type { ComponentChildren } from "preact";
 import type { GameName } from "../games";
 import { HOUSE_BOTS } from "../house-bots";
-import { useShell } from "../shell/context";
+import { usePlayground } from "../shell/context";
 import { Icon } from "../shell/icon";
-import { begin, mayReplace, newSetup } from "./current";
+import { begin, mayReplace, newHandMatch } from "./current";
 import type { HandMatch } from "./hand-match";
 import { OWN_BOT } from "./opponents";
 import { describeSize, sizesOf } from "./sizes";
@@ -34,14 +34,14 @@ interface Props {
 
 /** The opponent and the size, either of which starts a new match when it is changed, and the ways out of this one. */
 export function NewMatch({ hand, inert, onReplays, children }: Props) {
-  const shell = useShell();
+  const playground = usePlayground();
   const { game, opponent } = hand;
   const { settings } = hand.match;
   const sizes = new Map(
-    [...sizesOf(game, shell.settings), settings].map((size) => [describeSize(game, size), size]),
+    [...sizesOf(game, playground.settings), settings].map((size) => [describeSize(game, size), size]),
   );
   const restart = (size: Settings, against: string): void => {
-    if (mayReplace(game)) begin(newSetup(game, size, against), shell);
+    if (mayReplace(game)) begin(newHandMatch(game, size, against), playground);
   };
   /** The list goes back to what is being played, in case the person thinks better of it. */
   const onChoice = (current: string, choose: (value: string) => void) => (event: Event) => {
@@ -52,7 +52,7 @@ export function NewMatch({ hand, inert, onReplays, children }: Props) {
   };
   // A draft may take the board's size for granted.
   const sizeFor = (name: string): Settings =>
-    name === OWN_BOT && game === "toonsplat" ? shell.settings : settings;
+    name === OWN_BOT && game === "toonsplat" ? playground.settings : settings;
   return (
     <section class="box new-match" aria-label="The match" inert={inert}>
       <label>

@@ -1,8 +1,11 @@
 import { BotSeat } from "@arena/bot-sdk";
 import type { Match, Seat, SeatHolder, TimeControl } from "@arena/game";
+import { readAction } from "@arena/game/internal";
+import { currentDraft } from "../drafts";
 import type { GameName } from "../games";
 import { HOUSE_BOT_CLASSES } from "../house-bots";
-import { startDraft } from "../sandbox/draft-player";
+import { releaseSandbox, takeSandbox } from "../sandbox/sandbox";
+import { compileDraft } from "../typescript/client";
 
 /** The name of the user's draft, among the house bots' names. */
 export const OWN_BOT = "your bot";
@@ -30,17 +33,37 @@ export function seatHouseBot(name: string, match: Match, seat: Seat): Opponent {
   };
 }
 
-/** The user's draft runs in the sandbox. It rejects, with a sentence for the user, if the draft does not start. */
+/**
+ * The user's draft runs in the sandbox, where it is first shown any turns that it missed. This rejects, with a sentence
+ * for the user, if the draft does not start, and so does `act` if the draft had to be ended by force.
+ */
 export async function seatDraft(match: Match, seat: Seat, time: TimeControl | null): Promise<Opponent> {
-  const bot = await startDraft({ game: match.game.name as GameName, time }, seat, match);
-  const canOpen = match.turn === 0 && match.toJSON().openings[seat] === null;
-  if (canOpen && bot.opening !== undefined) match.open(seat, bot.opening);
+  const game = match.game.name as GameName;
+  const draft = currentDraft(game);
+  const program = await compileDraft(draft);
+  const sandbox = takeSandbox(draft.language);
+  let isStopped = false;
+  const stop = (): void => {
+    if (!isStopped) releaseSandbox(draft.language, sandbox);
+    isStopped = true;
+  };
+
+  const saved = match.toJSON();
+  const { settings, seed, openings } = saved;
+  const first = await sandbox.ask("join", { program, game, time, seat, settings, seed }, saved);
+  if ("fault" in first) {
+    stop();
+    throw new Error(`Your bot did not start: ${first.fault.message.split("\n")[0]}`);
+  }
+  if (match.turn === 0 && openings[seat] === null && first.action !== null)
+    match.open(seat, readAction(match.game, first.action));
   return {
     async act() {
-      const answer = await bot.next(match);
-      return "fault" in answer ? match.forfeit(seat, answer.fault.kind, answer.fault.message) : answer.action;
+      const answer = await sandbox.ask("act", match.toJSON());
+      if ("fault" in answer) return match.forfeit(seat, answer.fault.kind, answer.fault.message);
+      return answer.action === null ? undefined : readAction(match.game, answer.action);
     },
-    written: bot.written,
-    stop: bot.stop,
+    written: () => sandbox.ask("written"),
+    stop,
   };
 }

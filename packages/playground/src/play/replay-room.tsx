@@ -1,7 +1,7 @@
 import type { Replay } from "@arena/game";
 import { mountViewer } from "@arena/viewer";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { canPlay, useShell } from "../shell/context";
+import { canPlay, usePlayground } from "../shell/context";
 import { Icon } from "../shell/icon";
 import { FIRST_OPPONENTS } from "./current";
 import { OpponentOptions } from "./new-match";
@@ -10,7 +10,7 @@ import { TakeOver } from "./take-over";
 
 /** The whole viewer, in which to find a turn to take over. Without a replay, it asks for a file. */
 export function ReplayRoom({ first, onLeave }: { first: Replay | undefined; onLeave(): void }) {
-  const shell = useShell();
+  const playground = usePlayground();
   const place = useRef<HTMLDivElement>(null);
   const back = useRef<HTMLButtonElement>(null);
   const [replay, setReplay] = useState(first);
@@ -23,13 +23,18 @@ export function ReplayRoom({ first, onLeave }: { first: Replay | undefined; onLe
   useLayoutEffect(() => back.current?.focus(), []);
   useLayoutEffect(
     () =>
-      mountViewer(place.current as Element, { replay, turn, theme: shell.theme, onTurn: setTurn, onOpen })
-        .unmount,
-    [shell.theme],
+      mountViewer(place.current as Element, {
+        replay,
+        turn,
+        theme: playground.theme,
+        onTurn: setTurn,
+        onOpen,
+      }).unmount,
+    [playground.theme],
   );
   const game = replay?.game;
-  const playable = canPlay(shell, game) ? game : undefined;
-  const fallback = FIRST_OPPONENTS[playable ?? shell.game];
+  const playable = canPlay(playground, game) ? game : undefined;
+  const fallback = FIRST_OPPONENTS[playable ?? playground.game];
   const opponentFor = (name: string): string =>
     chosen || (playable && isOpponent(playable, name) ? name : fallback);
   return (

@@ -2,10 +2,11 @@ import type { Replay } from "@arena/game";
 import { countOf, formatCount } from "@arena/game/internal/text";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { HOUSE_BOTS } from "../house-bots";
-import { useShell } from "../shell/context";
+import { usePlayground } from "../shell/context";
 import { DownloadReplay } from "../shell/download-replay";
 import { Icon } from "../shell/icon";
-import { begin, newSetup } from "./current";
+import { Quoting } from "../shell/quoting";
+import { begin, newHandMatch } from "./current";
 import type { HandMatch } from "./hand-match";
 
 function explain({ seat, opponent }: HandMatch, { players, winner, game }: Replay): string {
@@ -27,14 +28,14 @@ interface Props {
 
 /** How a match ended, and what to do next. It takes the focus from the controls that it replaces. */
 export function Result({ hand, replay, inert, onWatch }: Props) {
-  const shell = useShell();
+  const playground = usePlayground();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
   const { game, seat, opponent } = hand;
   const hasWon = replay.winner === seat;
   const ladder = Object.keys(HOUSE_BOTS[game]);
   const next = hasWon && ladder.includes(opponent) ? ladder[ladder.indexOf(opponent) + 1] : undefined;
-  const play = (against: string) => () => begin(newSetup(game, replay.settings, against), shell);
+  const play = (against: string) => () => begin(newHandMatch(game, replay.settings, against), playground);
   return (
     <section class="box result">
       <h2 ref={heading} tabIndex={-1}>
@@ -57,6 +58,36 @@ export function Result({ hand, replay, inert, onWatch }: Props) {
           <Icon name="run" /> Watch or rewind
         </button>
         <DownloadReplay replay={replay} />
+      </div>
+    </section>
+  );
+}
+
+/** Why the person cannot move, in a match that is not over. */
+export function Waiting({ hand }: { hand: HandMatch }) {
+  const playground = usePlayground();
+  const { state, match } = hand;
+  if (state !== "stuck") {
+    return (
+      <p class="box" role="status">
+        {state === "starting"
+          ? `Starting ${hand.opponent}…`
+          : `Finishing it for you: ${match.game.turnName} ${formatCount(match.turn)}…`}
+      </p>
+    );
+  }
+  return (
+    <section class="box" role="alert">
+      <p class="fault">
+        <Quoting text={hand.problem} />
+      </p>
+      <p>
+        Mend it on the <a href="#write">Write page</a>. This match will wait for you.
+      </p>
+      <div class="row">
+        <button type="button" class="pill main" onClick={() => begin(hand.toJSON(), playground)}>
+          Try again
+        </button>
       </div>
     </section>
   );

@@ -2,7 +2,7 @@ import { Match, type Replay, type Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { formatCount, quote } from "@arena/game/internal/text";
 import { GAMES } from "../games";
-import { canPlay, useShell } from "../shell/context";
+import { canPlay, usePlayground } from "../shell/context";
 import { begin, mayReplace } from "./current";
 import { isOpponent, OWN_BOT } from "./opponents";
 import "./take-over.css";
@@ -20,10 +20,10 @@ interface Props {
  * to the house bot that had it, or else to the user's draft.
  */
 export function TakeOver({ replay, turn, opponentFor }: Props) {
-  const shell = useShell();
+  const playground = usePlayground();
   const { game, players } = replay;
-  if (!canPlay(shell, game)) {
-    const playable = shell.contest ? GAMES[shell.game].title : "Boulders and ToonSplat";
+  if (!canPlay(playground, game)) {
+    const playable = playground.contest ? GAMES[playground.game].title : "Boulders and ToonSplat";
     return (
       <p class="take-over" role="status">
         This is a match of {quote(game)}. Here you can take over only in {playable}.
@@ -37,8 +37,8 @@ export function TakeOver({ replay, turn, opponentFor }: Props) {
     const { name } = players[1 - seat];
     const opponent = opponentFor?.(name) ?? (isOpponent(game, name) ? name : OWN_BOT);
     const saved = Match.fromReplay(rules, replay, turn).toJSON();
-    begin({ saved, seat, opponent, from: turn, played: 0 }, shell);
-    shell.chooseGame(game);
+    begin({ saved, seat, opponent, from: turn, played: 0 }, playground);
+    playground.chooseGame(game);
     location.hash = "#play";
   };
   return (

@@ -15,7 +15,7 @@ export type Program =
   { language: "typescript"; code: string; map: string } | { language: "python"; code: string };
 
 /** A bot, and where it plays. */
-export interface Seating {
+export interface DraftInSeat {
   program: Program;
   game: GameName;
   settings: Settings;
@@ -28,18 +28,18 @@ export interface Seating {
 export type Answer = { action: RecordedAction | null } | { fault: Fault };
 
 /** All that the worker does. */
-export interface Requests {
+export interface SandboxRequests {
   loadPython(): Promise<void>;
   /** Plays a whole match against a house bot. `line` is the draft's line at fault, if there is one. */
-  playMatch(seating: Seating, opponent: string): Promise<{ replay: string; line?: number }>;
+  playMatch(seating: DraftInSeat, opponent: string): Promise<{ replay: string; line?: number }>;
   /** Starts a bot that is then asked for one turn at a time. */
-  join(seating: Seating, match: SavedMatch): Promise<Answer>;
+  join(seating: DraftInSeat, match: SavedMatch): Promise<Answer>;
   act(match: SavedMatch): Answer;
   written(): Pick<ReplayPlayer, "log" | "drawings">;
 }
 
 /** A request's result, or why there is none, or else the longest that the worker may now stay silent. */
-export type Report = { result: unknown } | { failure: string } | { withinMs: number };
+export type WorkerMessage = { result: unknown } | { failure: string } | { withinMs: number };
 
 /** The function that compiled TypeScript calls on every pass of a loop. It throws once the bot must stop. */
 export const LOOP_CHECK = "__arenaCheck";

@@ -1,6 +1,6 @@
 import type { Language } from "../languages";
 import { loadScript } from "../shell/scripts";
-import type { Report, Requests } from "./messages";
+import type { SandboxRequests, WorkerMessage } from "./messages";
 
 /** How long a worker may take over a request before any bot runs. Python starts slowly on a slow machine. */
 const PREPARING_MS = 90_000;
@@ -37,7 +37,7 @@ export class Sandbox {
   }
 
   /** Rejects, with a sentence for the user, if the worker fails or falls silent. The sandbox is then closed. */
-  ask<Name extends keyof Requests>(name: Name, ...values: Parameters<Requests[Name]>) {
+  ask<Name extends keyof SandboxRequests>(name: Name, ...values: Parameters<SandboxRequests[Name]>) {
     const answered = this.#queue.then(() => {
       if (name === "playMatch" || name === "join") {
         if (this.#hasSeatedBot && this.language === "typescript") this.#startWorker();
@@ -46,7 +46,7 @@ export class Sandbox {
       return this.#send({ name, values });
     });
     this.#queue = answered;
-    return answered as Promise<Awaited<ReturnType<Requests[Name]>>>;
+    return answered as Promise<Awaited<ReturnType<SandboxRequests[Name]>>>;
   }
 
   /** Ends the worker, whatever it is doing. Requests that are waiting reject with `reason`. */
@@ -90,7 +90,7 @@ export class Sandbox {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       signal.addEventListener("abort", () => reject(signal.reason), { signal: sent.signal });
-      port.onmessage = ({ data }: MessageEvent<Report>) => {
+      port.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
         if ("withinMs" in data) waitFor(data.withinMs + GRACE_MS, STUCK);
         else if ("result" in data) resolve(data.result);
         else this.close(new Error(`The run ended early: ${data.failure}`));
@@ -102,4 +102,28 @@ export class Sandbox {
       sent.abort();
     });
   }
+}
+
+const spares = new Map<Language, Sandbox>();
+
+/** Gets a sandbox ready for the next run, so that the run need not wait for one. */
+export function spareSandbox(language: Language): Sandbox {
+  const kept = spares.get(language);
+  const spare = kept?.isOpen ? kept : new Sandbox(language);
+  spares.set(language, spare);
+  return spare;
+}
+
+/** A sandbox for one run. Give it back with {@link releaseSandbox}. */
+export function takeSandbox(language: Language): Sandbox {
+  const sandbox = spareSandbox(language);
+  spares.delete(language);
+  return sandbox;
+}
+
+/** Python takes seconds to load, so its sandbox stays. TypeScript's goes, with any timers that the bot has left. */
+export function releaseSandbox(language: Language, sandbox: Sandbox): void {
+  if (language === "python" && sandbox.isOpen && !spares.get(language)?.isOpen) spares.set(language, sandbox);
+  else sandbox.close();
+  spareSandbox(language);
 }

@@ -1,6 +1,6 @@
 // What changes while a contest runs. The page asks now and then, since an event stream would also carry the ladder's news.
 import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
-import type { Contest } from "./contest";
+import type { ContestConfig } from "./contest";
 import { noteSignedIn } from "./page-owner";
 
 const POLL_MS = 20_000;
@@ -24,7 +24,7 @@ let closesAtMs: number | undefined;
 const changes = new EventTarget();
 
 /** The fields of the answer at an address beside the one that takes bots. A failure has none. */
-async function ask({ handIn }: Contest, name: string): Promise<Record<string, unknown>> {
+async function ask({ handIn }: ContestConfig, name: string): Promise<Record<string, unknown>> {
   try {
     const address = new URL(name, new URL(handIn, location.href));
     const response = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(REQUEST_MS) });
@@ -35,7 +35,7 @@ async function ask({ handIn }: Contest, name: string): Promise<Record<string, un
 }
 
 /** Asks who is signed in, and where they stand now. Without an answer, nothing changes. */
-export async function refreshEntrant(contest: Contest): Promise<ContestStatus["entrant"]> {
+export async function refreshEntrant(contest: ContestConfig): Promise<ContestStatus["entrant"]> {
   const { me } = await ask(contest, "me");
   if (me === null || typeof Object(me).name === "string") {
     status.account = me === null ? null : Object(me).name;
@@ -46,7 +46,7 @@ export async function refreshEntrant(contest: Contest): Promise<ContestStatus["e
   return status.entrant;
 }
 
-async function refreshSchedule(contest: Contest): Promise<void> {
+async function refreshSchedule(contest: ContestConfig): Promise<void> {
   const { phase, now, deadline, notice } = await ask(contest, "contest");
   if (typeof phase !== "string") return;
   // This computer's clock may be wrong, so only the server's own two times are compared.
@@ -57,7 +57,7 @@ async function refreshSchedule(contest: Contest): Promise<void> {
 }
 
 /** Keeps the status up to date while the page is in view. */
-export function followContest(contest: Contest): void {
+export function followContest(contest: ContestConfig): void {
   const refresh = () => Promise.all([refreshEntrant(contest), refreshSchedule(contest)]);
   const refreshInView = (): void => void (document.hidden || refresh());
   setInterval(refreshInView, POLL_MS);

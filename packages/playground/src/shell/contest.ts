@@ -3,7 +3,7 @@ import { quote } from "@arena/game/internal/text";
 import { GAMES, type GameName, isGameName } from "../games";
 
 /** The contest whose server is serving this page. */
-export interface Contest {
+export interface ContestConfig {
   title: string;
   game: GameName;
   settings: Settings;
@@ -29,7 +29,7 @@ export interface Contest {
  *
  * @throws {@link InputError} if the playground cannot play that game, or with those settings.
  */
-export function readContest(): Contest | undefined {
+export function readContest(): ContestConfig | undefined {
   const given = Reflect.get(globalThis, "arenaContest");
   if (!given) return undefined;
   const game: unknown = given.game;

@@ -2,16 +2,16 @@ import type { Settings, TimeControl } from "@arena/game";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type GameName, isGameName } from "../games";
-import type { Contest } from "./contest";
+import type { ContestConfig } from "./contest";
 
 /** What every view shares. */
-export interface Shell {
+export interface Playground {
   game: GameName;
   /** The contest's settings, or else the game's defaults. */
   settings: Settings;
   /** The contest's clock, or else the game's. */
   time: TimeControl | null;
-  contest: Contest | undefined;
+  contest: ContestConfig | undefined;
   /** The theme that the user chose. Without one, the page follows the system. */
   theme: "light" | "dark" | undefined;
   /** Turns the page to a game, unless a contest has fixed it. */
@@ -19,14 +19,14 @@ export interface Shell {
 }
 
 /** Whether the page can turn to a game: it must have it, and a contest allows only its own. */
-export function canPlay({ contest }: Shell, game: unknown): game is GameName {
+export function canPlay({ contest }: Playground, game: unknown): game is GameName {
   return contest ? game === contest.game : isGameName(game);
 }
 
-/** Carries the {@link Shell} to the views. */
-export const ShellContext = createContext<Shell>(undefined as never);
+/** Carries the {@link Playground} to the views. */
+export const PlaygroundContext = createContext<Playground>(undefined as never);
 
 /** The game, settings and theme that the page is on. */
-export function useShell(): Shell {
-  return useContext(ShellContext);
+export function usePlayground(): Playground {
+  return useContext(PlaygroundContext);
 }

@@ -1,6 +1,6 @@
 // In a contest, a page belongs to whoever was signed in when it loaded. It never turns to another account: it loads
 // afresh, so that no draft, log or match of the last person remains.
-import type { Contest } from "./contest";
+import type { ContestConfig } from "./contest";
 
 let owner: string | undefined;
 
@@ -12,7 +12,7 @@ export function startOver(): void {
 }
 
 /** Gives the page to the contest's account, until the contest's own pages say that somebody has signed in or out. */
-export function takeOwner({ account }: Contest): void {
+export function takeOwner({ account }: ContestConfig): void {
   owner = account?.id;
   new BroadcastChannel("arena-sign-in").onmessage = ({ data: newcomer }) => {
     startOver();

@@ -5,11 +5,11 @@ import { explainAt, explainSuggestion, findErrors, suggest } from "./service";
 const requests = { compile, findErrors, suggest, explainSuggestion, explainAt };
 
 /** All that the worker does. */
-export type Requests = typeof requests;
+export type CompilerRequests = typeof requests;
 
 self.onmessage = ({ data: { name, values }, ports: [port] }) => {
   try {
-    port.postMessage({ result: Reflect.apply(requests[name as keyof Requests], undefined, values) });
+    port.postMessage({ result: Reflect.apply(requests[name as keyof CompilerRequests], undefined, values) });
   } catch (error) {
     port.postMessage({ failure: String(error) });
   }

@@ -5,25 +5,25 @@ import { chooseLanguage, useDraft } from "../drafts";
 import { LANGUAGES } from "../languages";
 import { Choice } from "../shell/choice";
 import { useContestStatus } from "../shell/contest-status";
-import { useShell } from "../shell/context";
+import { usePlayground } from "../shell/context";
 import { Icon } from "../shell/icon";
 import { ContestStrip } from "./contest-strip";
 import { Editor } from "./editor/editor";
 import { showFaultLine } from "./editor/fault-line";
 import { fileActions } from "./files";
 import { History } from "./history";
-import { type Outcome, OutcomeNotice, type Report } from "./outcome";
+import { type Feedback, FeedbackNotice, type SetFeedback } from "./notice";
 import { NamesakeNotice, SavingNotice, whereKept } from "./saving";
 import { useHandIn } from "./use-hand-in";
 
 interface Props {
-  latest: Outcome | undefined;
-  report: Report;
+  latest: Feedback | undefined;
+  report: SetFeedback;
 }
 
 /** The editor, with its buttons above and its messages below. */
 export function DraftPane({ latest, report }: Props) {
-  const { game, contest } = useShell();
+  const { game, contest } = usePlayground();
   const status = useContestStatus();
   const draft = useDraft(game);
   const editor = useRef<EditorView | null>(null);
@@ -35,11 +35,14 @@ export function DraftPane({ latest, report }: Props) {
   };
   const files = fileActions(game, report);
   const entry = useHandIn(report);
-  const outcome = latest?.draft.key === draft.key ? latest : undefined;
-  const isOld = outcome?.draft.text !== draft.text;
+  const feedback = latest?.draft.key === draft.key ? latest : undefined;
+  const isOld = feedback?.draft.text !== draft.text;
   useEffect(() => {
-    showFaultLine(editor.current as EditorView, outcome?.tone === "bad" && !isOld ? outcome.line : undefined);
-  }, [outcome]);
+    showFaultLine(
+      editor.current as EditorView,
+      feedback?.tone === "bad" && !isOld ? feedback.line : undefined,
+    );
+  }, [feedback]);
   const tools = [
     { icon: "folder", title: "Open", hint: "Open a bot's file", run: () => picker.current?.click() },
     {
@@ -83,9 +86,9 @@ export function DraftPane({ latest, report }: Props) {
       </div>
       {contest && <ContestStrip status={status} home={contest.home} />}
       <Editor game={game} draft={draft} viewRef={editor} onLargeDeletion={files.keepDeleted} />
-      {outcome && (
-        <OutcomeNotice
-          outcome={outcome}
+      {feedback && (
+        <FeedbackNotice
+          feedback={feedback}
           isOld={isOld}
           onGoToLine={goToLine}
           onClose={() => report(undefined)}

@@ -1,10 +1,10 @@
 import { decodeText } from "@arena/game/internal/text";
 import { chooseLanguage, currentDraft, type Draft, keepText, replaceDraft } from "../drafts";
-import type { Reason } from "../drafts/keeper";
+import type { HistoryReason } from "../drafts/keeper";
 import { GAMES, type GameName } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import { download } from "../shell/download";
-import type { Report } from "./outcome";
+import type { SetFeedback } from "./notice";
 
 const MAX_FILE_BYTES = 1024 * 1024;
 const LANGUAGE_OF: Record<string, Language | undefined> = {
@@ -34,8 +34,8 @@ async function readDraft(file: File, game: GameName): Promise<NewText | string> 
 }
 
 /** Opening, downloading, restoring and starting afresh. Whatever replaces a draft leaves the old text in its history. */
-export function fileActions(game: GameName, report: Report) {
-  async function replace({ language, text }: NewText, reason: Reason, words?: string): Promise<void> {
+export function fileActions(game: GameName, report: SetFeedback) {
+  async function replace({ language, text }: NewText, reason: HistoryReason, words?: string): Promise<void> {
     chooseLanguage(language);
     const before = currentDraft(game);
     try {

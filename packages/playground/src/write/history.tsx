@@ -1,11 +1,11 @@
 import "./history.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Draft } from "../drafts";
-import type { Earlier, Reason } from "../drafts/keeper";
+import type { HistoryEntry, HistoryReason } from "../drafts/keeper";
 import { LANGUAGES } from "../languages";
 import { Icon } from "../shell/icon";
 
-const REASONS: Record<Reason, string> = {
+const REASONS: Record<HistoryReason, string> = {
   starter: "Before going back to the starter",
   open: "Before opening a file",
   restore: "Before restoring another",
@@ -25,9 +25,9 @@ interface Props {
 /** The texts that a draft has had, to read, restore or delete. It is open for as long as it is rendered. */
 export function History({ draft: { keeper, language }, onRestore, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [history, setHistory] = useState<Earlier[]>();
-  const [chosen, choose] = useState<Earlier>();
-  const [read, setRead] = useState<{ of: Earlier; text: string }>();
+  const [history, setHistory] = useState<HistoryEntry[]>();
+  const [chosen, choose] = useState<HistoryEntry>();
+  const [read, setRead] = useState<{ of: HistoryEntry; text: string }>();
   const [failure, fail] = useState<Error>();
   const text = read?.of === chosen ? read?.text : undefined;
 
@@ -49,7 +49,7 @@ export function History({ draft: { keeper, language }, onRestore, onClose }: Pro
     };
   }, [chosen]);
   const close = (): void => dialog.current?.close();
-  const remove = ({ id }: Earlier): void => {
+  const remove = ({ id }: HistoryEntry): void => {
     if (confirm("Delete this text for good?")) keeper.deleteFromHistory(id).then(load).catch(fail);
   };
 

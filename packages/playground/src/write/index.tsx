@@ -3,22 +3,74 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useLanguage } from "../drafts";
 import { GAMES } from "../games";
 import { LANGUAGES, type Language } from "../languages";
-import { spareSandbox } from "../sandbox/spares";
-import { useShell } from "../shell/context";
+import { spareSandbox } from "../sandbox/sandbox";
+import { usePlayground } from "../shell/context";
+import { Mascot } from "../shell/mascot";
 import { askTypeScript } from "../typescript/client";
 import { DraftPane } from "./draft-pane";
 import { Ladder } from "./ladder";
 import { Api, Rules } from "./manual";
 import { MatchViewer } from "./match-viewer";
-import type { Outcome } from "./outcome";
+import type { Feedback } from "./notice";
 import { nextRung, readLadder } from "./progress";
 import { RunBar } from "./run-bar";
 import { SeriesCard } from "./series";
-import { Tabs } from "./tabs";
 import { useRuns } from "./use-runs";
-import { Welcome } from "./welcome";
 
 const TABS = ["Match", "Ladder", "Rules", "API"] as const;
+type Tab = (typeof TABS)[number];
+
+/** A row of tabs for the element whose id is "tab-panel". The arrow keys move along it. */
+function Tabs({ value, onChange }: { value: Tab; onChange(name: Tab): void }) {
+  const moveOnArrow = ({ key, currentTarget }: KeyboardEvent): void => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!step) return;
+    const index = (TABS.indexOf(value) + step + TABS.length) % TABS.length;
+    onChange(TABS[index]);
+    ((currentTarget as Element).children[index] as HTMLElement).focus();
+  };
+  return (
+    <div class="tabs" role="tablist" onKeyDown={moveOnArrow}>
+      {TABS.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          aria-selected={name === value}
+          aria-controls="tab-panel"
+          tabIndex={name === value ? 0 : -1}
+          onClick={() => onChange(name)}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** What stands in for the viewer until the first match. */
+function Welcome({ opponent, isRunning }: { opponent: string; isRunning: boolean }) {
+  return (
+    <div class="welcome">
+      <div class="versus">
+        <figure class="seat0">
+          <Mascot seat={0} />
+          <figcaption>your bot</figcaption>
+        </figure>
+        <span>vs</span>
+        <figure class="seat1">
+          <Mascot seat={1} />
+          <figcaption>{opponent}</figcaption>
+        </figure>
+      </div>
+      <h2>{isRunning ? "The match is being played" : "Press Run to see it play"}</h2>
+      <p class="quiet">
+        The starter already works. Change a line, run it again, and climb the ladder of house bots up to
+        champion.
+      </p>
+    </div>
+  );
+}
 
 /** Loads what a language needs while its author is still typing, and says whether that is done. */
 function useLoaded(language: Language): boolean {
@@ -35,15 +87,15 @@ function useLoaded(language: Language): boolean {
 
 /** The view in which a bot is written and run. It is not `active` while it is hidden. */
 export function WriteView({ active }: { active: boolean }) {
-  const { game } = useShell();
+  const { game } = usePlayground();
   const language = useLanguage();
   const isLoaded = useLoaded(language);
-  const [outcome, report] = useState<Outcome>();
+  const [feedback, report] = useState<Feedback>();
   const runs = useRuns(GAMES[game].rules.turnName ?? "turn", report);
   const ladder = readLadder(game);
   const next = nextRung(ladder)?.name;
   const [opponent, setOpponent] = useState(next ?? "champion");
-  const [tab, setTab] = useState<(typeof TABS)[number]>("Match");
+  const [tab, setTab] = useState<Tab>("Match");
   const results = useRef<HTMLElement>(null);
   const { series, shown, draft, isRunning } = runs;
   const start = (count: number, seed: string, against = opponent): void => {
@@ -55,7 +107,7 @@ export function WriteView({ active }: { active: boolean }) {
 
   return (
     <div class="write">
-      <DraftPane latest={outcome} report={report} />
+      <DraftPane latest={feedback} report={report} />
       <section class="results" aria-label="Results and help" ref={results}>
         <RunBar
           active={active}
@@ -67,7 +119,7 @@ export function WriteView({ active }: { active: boolean }) {
           onStop={runs.stop}
         />
         <div class="tab-row">
-          <Tabs names={TABS} value={tab} onChange={setTab} />
+          <Tabs value={tab} onChange={setTab} />
           <p class="activity" role="status">
             {isLoaded ? isRunning && "Playing…" : `Loading ${LANGUAGES[language].title}…`}
           </p>

@@ -1,7 +1,6 @@
 import "./ladder.css";
 import { Icon } from "../shell/icon";
-import { nextRung, type Rung, UNBEATABLE } from "./progress";
-import { percent } from "./score";
+import { nextRung, percent, type Rung, UNBEATABLE } from "./progress";
 import { SERIES_LENGTH } from "./use-runs";
 
 interface Props {

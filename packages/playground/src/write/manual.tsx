@@ -2,12 +2,12 @@ import "./manual.css";
 import manuals, { type ApiEntry } from "playground:manuals";
 import { GAMES } from "../games";
 import { LANGUAGES, type Language } from "../languages";
-import { useShell } from "../shell/context";
+import { usePlayground } from "../shell/context";
 import { Doc } from "./editor/explanation";
 
 /** The game's page of the manual. */
 export function Rules() {
-  const { game, contest } = useShell();
+  const { game, contest } = usePlayground();
   const settings = Object.entries(contest?.settings ?? {}).map(([name, value]) => `${name} = ${value}`);
   return (
     <div class="rules page-of-text">
@@ -36,7 +36,7 @@ function Signature({ entry: { name, signature } }: { entry: ApiEntry }) {
 
 /** All that a bot can call, from the SDK's declarations or the Python kit. */
 export function Api({ language }: { language: Language }) {
-  const { game } = useShell();
+  const { game } = usePlayground();
   return (
     <div class="api page-of-text">
       <h2>What a {LANGUAGES[language].title} bot can use</h2>

@@ -5,9 +5,9 @@ import { type Draft, useDraft } from "../drafts";
 import { GAMES } from "../games";
 import { LANGUAGES } from "../languages";
 import { TakeOver } from "../play";
-import { useShell } from "../shell/context";
+import { usePlayground } from "../shell/context";
 import { DownloadReplay } from "../shell/download-replay";
-import type { Played } from "./matches";
+import type { DraftMatch } from "./matches";
 
 /** A word as a POSIX shell reads it back. */
 const shellWord = (word: string): string =>
@@ -19,8 +19,8 @@ const shellWord = (word: string): string =>
  *
  * @param draft - As it was when it played.
  */
-export function MatchViewer({ match: { replay, seat }, draft }: { match: Played; draft: Draft }) {
-  const { game, theme } = useShell();
+export function MatchViewer({ match: { replay, seat }, draft }: { match: DraftMatch; draft: Draft }) {
+  const { game, theme } = usePlayground();
   const isChanged = useDraft(game).text !== draft.text;
   const parent = useRef<HTMLDivElement>(null);
   // The user can open another replay in the viewer.

@@ -1,32 +1,32 @@
 import { parseReplay, type Replay, type Seat } from "@arena/game";
 import type { Draft } from "../drafts";
-import { compileDraft } from "../sandbox/program";
 import type { Sandbox } from "../sandbox/sandbox";
-import { releaseSandbox, takeSandbox } from "../sandbox/spares";
-import type { Shell } from "../shell/context";
+import { releaseSandbox, takeSandbox } from "../sandbox/sandbox";
+import type { Playground } from "../shell/context";
+import { compileDraft } from "../typescript/client";
 
 const MAX_SANDBOXES = 4;
 
 /** A match to play. */
-export interface Fixture {
+export interface PlannedMatch {
   seed: string;
   /** The draft's seat. */
   seat: Seat;
 }
 
 /** A finished match. */
-export interface Played extends Fixture {
+export interface DraftMatch extends PlannedMatch {
   replay: Replay;
   /** The draft's line at fault, if it forfeited and that can be told. */
   line?: number;
 }
 
-interface Run extends Pick<Shell, "game" | "settings" | "time"> {
+interface Run extends Pick<Playground, "game" | "settings" | "time"> {
   draft: Draft;
   opponent: string;
-  fixtures: Fixture[];
+  planned: PlannedMatch[];
   signal: AbortSignal;
-  onPlayed(played: Played, index: number): void;
+  onPlayed(played: DraftMatch, index: number): void;
 }
 
 /**
@@ -34,33 +34,26 @@ interface Run extends Pick<Shell, "game" | "settings" | "time"> {
  * It rejects with the signal's reason, or with a sentence for the user.
  */
 export async function playMatches(run: Run): Promise<void> {
-  const { draft, game, settings, time, fixtures, signal } = run;
+  const { draft, game, settings, time, planned, signal } = run;
   const program = await compileDraft(draft);
   signal.throwIfAborted();
   // One core is left for the page. Each Python takes seconds to start and much memory, so there is only one.
   const spareCores = Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MAX_SANDBOXES));
-  const length = draft.language === "python" ? 1 : Math.min(spareCores, fixtures.length);
+  const length = draft.language === "python" ? 1 : Math.min(spareCores, planned.length);
   const sandboxes = Array.from({ length }, () => takeSandbox(draft.language));
   const closeAll = (): void => {
     for (const sandbox of sandboxes) sandbox.close(signal.reason);
   };
-  const waiting = [...fixtures.entries()];
+  const waiting = [...planned.entries()];
 
   const work = async (sandbox: Sandbox): Promise<void> => {
     for (let next = waiting.shift(); next; next = waiting.shift()) {
-      const [index, fixture] = next;
-      const answer = await sandbox.ask(
-        "playMatch",
-        { program, game, settings, time, ...fixture },
-        run.opponent,
-      );
+      const [index, plan] = next;
+      const answer = await sandbox.ask("playMatch", { program, game, settings, time, ...plan }, run.opponent);
       // The draft ran in that worker, so what comes back is checked like any file.
       const replay = parseReplay(answer.replay);
-      if (replay.players[fixture.seat].fault) waiting.length = 0;
-      run.onPlayed(
-        { ...fixture, replay, line: Number.isInteger(answer.line) ? answer.line : undefined },
-        index,
-      );
+      if (replay.players[plan.seat].fault) waiting.length = 0;
+      run.onPlayed({ ...plan, replay, line: Number.isInteger(answer.line) ? answer.line : undefined }, index);
     }
   };
 

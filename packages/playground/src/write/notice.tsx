@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { Dispatch, StateUpdater } from "preact/hooks";
+import type { Draft } from "../drafts";
 import { Icon } from "../shell/icon";
 
 interface Props {
@@ -26,5 +28,45 @@ export function Notice({ tone, children, action, onClose }: Props) {
         </button>
       )}
     </div>
+  );
+}
+
+/** What came of running, handing in or replacing a draft. Only the latest is shown, and only under that draft. */
+export interface Feedback {
+  /** As it was then. */
+  draft: Draft;
+  tone: "good" | "bad" | "plain";
+  words: ComponentChildren;
+  /** The line at fault. */
+  line?: number;
+  undo?(): void;
+}
+
+/** Replaces the latest feedback, or removes it. */
+export type SetFeedback = Dispatch<StateUpdater<Feedback | undefined>>;
+
+interface FeedbackProps {
+  feedback: Feedback;
+  /** Whether the draft has changed since. The words stay, for whoever is mending it, but lose their colour. */
+  isOld: boolean;
+  onGoToLine(line: number): void;
+  onClose(): void;
+}
+
+/** Feedback, under the editor. */
+export function FeedbackNotice({
+  feedback: { tone, words, line, undo },
+  isOld,
+  onGoToLine,
+  onClose,
+}: FeedbackProps) {
+  const action = line
+    ? { title: `Go to line ${line}`, run: () => onGoToLine(line) }
+    : undo && { title: "Undo", run: undo };
+  return (
+    <Notice tone={isOld ? "plain" : tone} action={action} onClose={onClose}>
+      {isOld && <p class="old">Before your latest changes:</p>}
+      {words}
+    </Notice>
   );
 }

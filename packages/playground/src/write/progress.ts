@@ -1,8 +1,38 @@
+import { eloDifference, type Tally } from "@arena/ratings";
 import type { GameName } from "../games";
 import { HOUSE_BOTS } from "../house-bots";
 import { ownKey } from "../shell/page-owner";
 import { recall, remember } from "../shell/storage";
-import type { Score } from "./score";
+import type { DraftMatch } from "./matches";
+
+/** The draft's share of the points, from 0 to 1, with its 95% interval. A draw is half a point. */
+export interface SeriesScore extends Tally {
+  share: number;
+  low: number;
+  high: number;
+}
+
+/** How a match went for the draft. */
+export function outcomeOf({ replay, seat }: DraftMatch): "win" | "draw" | "loss" {
+  return replay.winner === null ? "draw" : replay.winner === seat ? "win" : "loss";
+}
+
+/** The score of one or more matches. Its interval is that of `arena compare`, as a share and not in Elo. */
+export function scoreOf(outcomes: ReturnType<typeof outcomeOf>[]): SeriesScore {
+  const [wins, draws, losses] = ["win", "draw", "loss"].map(
+    (kind) => outcomes.filter((each) => each === kind).length,
+  );
+  const share = (wins + draws / 2) / outcomes.length;
+  const elo = eloDifference({ wins, draws, losses });
+  const [low, high] = [elo.low, elo.high].map((lead) => 1 / (1 + 10 ** (-lead / 400)));
+  // Elo has to stay finite, which a share does not: a sweep's interval reaches its end of the scale.
+  return { wins, draws, losses, share, low: Math.min(low, share), high: Math.max(high, share) };
+}
+
+/** A share as a whole percentage. */
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
 
 /** A house bot, and how the user's bots have done against it. */
 export interface Rung {
@@ -43,12 +73,12 @@ export function nextRung(ladder: Rung[]): Rung | undefined {
 }
 
 /** Whether a series climbs a bot's rung: its whole interval must lie above a half. */
-export function climbs(opponent: string, { low, high }: Score): boolean {
+export function climbs(opponent: string, { low, high }: SeriesScore): boolean {
   return low > 0.5 || (opponent === UNBEATABLE && high >= 0.5);
 }
 
 /** Keeps a whole series, where it improves on what is stored. */
-export function recordSeries(game: GameName, opponent: string, score: Score): void {
+export function recordSeries(game: GameName, opponent: string, score: SeriesScore): void {
   const best = Number(recall(keyOf(game, opponent, "best"))) || 0;
   remember(keyOf(game, opponent, "best"), String(Math.max(best, score.share)));
   if (climbs(opponent, score)) remember(keyOf(game, opponent, "climbed"), "yes");

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { type Draft, keepText, replaceDraft } from "../drafts";
 import { carryOver, hasDraftsNamed } from "../drafts/carry-over";
 import { ServerDraft } from "../drafts/server-draft";
-import type { Contest } from "../shell/contest";
+import type { ContestConfig } from "../shell/contest";
 import { ownKey, startOver } from "../shell/page-owner";
 import { remember, useStored } from "../shell/storage";
 import { Notice } from "./notice";
 
 /** Follows the file's name, under the editor. */
-export function whereKept({ keeper }: Draft, contest: Contest | undefined): string {
+export function whereKept({ keeper }: Draft, contest: ContestConfig | undefined): string {
   if (keeper instanceof ServerDraft) {
     if (keeper.isSaved) return "is saved in your account";
     return keeper.problem || keeper.other ? "is not saved yet" : "is being saved…";
@@ -57,7 +57,7 @@ export function SavingNotice({ draft, onDownload }: { draft: Draft; onDownload()
 }
 
 /** Asks about drafts that this browser has under the account's name, which a namesake may have written. */
-export function NamesakeNotice({ contest: { game, account } }: { contest: Contest }) {
+export function NamesakeNotice({ contest: { game, account } }: { contest: ContestConfig }) {
   const declinedKey = ownKey("declined-namesake");
   const isDeclined = useStored(declinedKey);
   const name = account?.browserName?.name;

@@ -1,20 +1,19 @@
 import "./series.css";
-import type { Played } from "./matches";
-import { climbs } from "./progress";
-import { outcomeOf, percent, type Score, scoreOf } from "./score";
+import type { DraftMatch } from "./matches";
+import { climbs, outcomeOf, percent, type SeriesScore, scoreOf } from "./progress";
 import type { Series } from "./use-runs";
 
 interface Props {
   series: Series;
   isRunning: boolean;
-  shown: Played | undefined;
+  shown: DraftMatch | undefined;
   /** The next bot on the ladder. */
   next: string | undefined;
-  onShow(match: Played): void;
+  onShow(match: DraftMatch): void;
   onOpponent(name: string): void;
 }
 
-function conclusion(opponent: string, score: Score): string {
+function conclusion(opponent: string, score: SeriesScore): string {
   if (score.low > 0.5) return `Your bot beats ${opponent}`;
   if (score.high < 0.5) return `Your bot is not yet a match for ${opponent}`;
   return climbs(opponent, score)
@@ -22,7 +21,7 @@ function conclusion(opponent: string, score: Score): string {
     : `Too close to call against ${opponent}`;
 }
 
-function Interval({ score: { share, low, high, wins, draws, losses } }: { score: Score }) {
+function Interval({ score: { share, low, high, wins, draws, losses } }: { score: SeriesScore }) {
   return (
     <>
       <p class="share">

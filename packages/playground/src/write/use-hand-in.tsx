@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { currentDraft } from "../drafts";
 import { LANGUAGES } from "../languages";
-import type { Contest } from "../shell/contest";
+import type { ContestConfig } from "../shell/contest";
 import { refreshEntrant } from "../shell/contest-status";
 import { ownerHeader, startOver } from "../shell/page-owner";
-import type { Outcome, Report } from "./outcome";
+import type { Feedback, SetFeedback } from "./notice";
 
 const POLL_MS = 500;
 const REQUEST_MS = 30_000;
@@ -42,7 +42,7 @@ async function request(address: string, options?: RequestInit): Promise<Version>
 function verdict(
   { number, status, problem, warnings, isActive }: Version,
   { file, home, mayHandIn }: { file: string; home: string; mayHandIn: boolean },
-): Omit<Outcome, "draft"> {
+): Omit<Feedback, "draft"> {
   if (status === "checking") return { tone: "plain", words: `Handed in as version ${number}. ${problem}` };
   if (status === "accepted" && isActive === false) {
     const words = (
@@ -78,7 +78,7 @@ function verdict(
   return { tone: "bad", words, line };
 }
 
-function failure(error: Error, hasArrived: boolean, home: string): Omit<Outcome, "draft"> {
+function failure(error: Error, hasArrived: boolean, home: string): Omit<Feedback, "draft"> {
   const isInDoubt = !hasArrived && error instanceof NoAnswer;
   const known = hasArrived ? "Handed in, but its verdict is not known:" : "Not handed in:";
   const words = (
@@ -103,10 +103,10 @@ function failure(error: Error, hasArrived: boolean, home: string): Omit<Outcome,
 }
 
 /** Sends the current draft to the contest, and follows it until there is a verdict. */
-export function useHandIn(report: Report) {
+export function useHandIn(report: SetFeedback) {
   const [isBusy, setBusy] = useState(false);
 
-  async function handIn(contest: Contest): Promise<void> {
+  async function handIn(contest: ContestConfig): Promise<void> {
     const { game, handIn: address, home } = contest;
     setBusy(true);
     const draft = currentDraft(game);

@@ -1,14 +1,12 @@
 import { warningsIn } from "@arena/game/internal";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { currentDraft, type Draft } from "../drafts";
-import { DraftError } from "../sandbox/program";
-import { useShell } from "../shell/context";
+import { usePlayground } from "../shell/context";
 import { Quoting } from "../shell/quoting";
-import { askTypeScript } from "../typescript/client";
-import { type Fixture, type Played, playMatches } from "./matches";
-import type { Outcome, Report } from "./outcome";
-import { recordSeries } from "./progress";
-import { outcomeOf, scoreOf } from "./score";
+import { askTypeScript, DraftError } from "../typescript/client";
+import { type DraftMatch, type PlannedMatch, playMatches } from "./matches";
+import type { Feedback, SetFeedback } from "./notice";
+import { outcomeOf, recordSeries, scoreOf } from "./progress";
 
 /** How many matches a series has. */
 export const SERIES_LENGTH = 100;
@@ -22,14 +20,14 @@ interface Problem {
 /** Many matches against one bot. Those not yet played are missing. */
 export interface Series {
   opponent: string;
-  matches: (Played | undefined)[];
+  matches: (DraftMatch | undefined)[];
 }
 
 interface Runs {
   isRunning: boolean;
   /** As it was when it played. */
   draft?: Draft;
-  shown?: Played;
+  shown?: DraftMatch;
   series?: Series;
 }
 
@@ -40,7 +38,7 @@ function lineOfPlay({ text }: Draft): number | undefined {
   return text.split("\n").findIndex((line) => /^\s*(async )?(def )?play\s*[(=]/.test(line)) + 1 || undefined;
 }
 
-function problemIn({ replay, seat, line }: Played, draft: Draft, turnName: string): Problem | undefined {
+function problemIn({ replay, seat, line }: DraftMatch, draft: Draft, turnName: string): Problem | undefined {
   const { fault } = replay.players[seat];
   if (!fault) return undefined;
   const when = fault.turn < 0 ? "before the match began" : `on ${turnName} ${fault.turn}`;
@@ -52,14 +50,14 @@ function problemIn({ replay, seat, line }: Played, draft: Draft, turnName: strin
 }
 
 /** What the kit has warned of in the bot's log, such as a misspelt method. A contest's verdict says the same. */
-function kitWarnings({ replay, seat }: Played, draft: Draft): Outcome | undefined {
+function kitWarnings({ replay, seat }: DraftMatch, draft: Draft): Feedback | undefined {
   const warnings = warningsIn(replay.players[seat].log);
   if (warnings.length === 0) return undefined;
   return { draft, tone: "plain", words: <Quoting text={`Your bot ran, but ${warnings.join(" Also, ")}`} /> };
 }
 
 /** A type error does not stop a run, but is often why a bot plays badly. */
-async function firstTypeError(draft: Draft): Promise<Outcome | undefined> {
+async function firstTypeError(draft: Draft): Promise<Feedback | undefined> {
   if (draft.language !== "typescript") return undefined;
   const [error] = await askTypeScript("findErrors", draft.text).catch(() => []);
   if (!error) return undefined;
@@ -69,8 +67,8 @@ async function firstTypeError(draft: Draft): Promise<Outcome | undefined> {
 }
 
 /** Runs the current draft, one run at a time, and keeps what came of the last. */
-export function useRuns(turnName: string, report: Report) {
-  const { game, settings, time } = useShell();
+export function useRuns(turnName: string, report: SetFeedback) {
+  const { game, settings, time } = usePlayground();
   const [runs, setRuns] = useState<Runs>({ isRunning: false });
   const running = useRef<AbortController | undefined>(undefined);
   const change = (part: Partial<Runs>): void => setRuns((before) => ({ ...before, ...part }));
@@ -84,16 +82,16 @@ export function useRuns(turnName: string, report: Report) {
     const draft = currentDraft(game);
     const seed = givenSeed.trim() || newSeed();
     const isSeries = count > 1;
-    const fixtures = Array.from(
+    const planned = Array.from(
       { length: count },
-      (_, index): Fixture => ({
+      (_, index): PlannedMatch => ({
         seed: isSeries ? `${seed}-${index + 1}` : seed,
         seat: index % 2 === 0 ? 0 : 1,
       }),
     );
-    const matches: Series["matches"] = fixtures.map(() => undefined);
+    const matches: Series["matches"] = planned.map(() => undefined);
     let problem: Problem | undefined;
-    const onPlayed = (played: Played, index: number): void => {
+    const onPlayed = (played: DraftMatch, index: number): void => {
       matches[index] = played;
       if (isSeries) change({ series: { opponent, matches: [...matches] } });
       if (problem) return;
@@ -107,9 +105,9 @@ export function useRuns(turnName: string, report: Report) {
     change({ isRunning: true, ...cleared });
     report(undefined);
     try {
-      await playMatches({ game, settings, time, draft, opponent, fixtures, signal, onPlayed });
+      await playMatches({ game, settings, time, draft, opponent, planned, signal, onPlayed });
       if (isSeries && !problem) {
-        const all = matches as Played[];
+        const all = matches as DraftMatch[];
         recordSeries(game, opponent, scoreOf(all.map(outcomeOf)));
         // A loss has the most to teach.
         const first = all.find((match) => outcomeOf(match) === "loss") ?? all[0];
@@ -125,7 +123,7 @@ export function useRuns(turnName: string, report: Report) {
     change({ isRunning: false });
     if (problem)
       return report({ draft, tone: "bad", words: <Quoting text={problem.message} />, line: problem.line });
-    const hint = kitWarnings(matches[0] as Played, draft) ?? (await firstTypeError(draft));
+    const hint = kitWarnings(matches[0] as DraftMatch, draft) ?? (await firstTypeError(draft));
     // A hint gives way to anything that has happened since the run began.
     if (!signal.aborted) report((latest) => latest ?? hint);
   }
@@ -137,6 +135,6 @@ export function useRuns(turnName: string, report: Report) {
       running.current?.abort();
       change({ isRunning: false });
     },
-    show: (shown: Played) => change({ shown }),
+    show: (shown: DraftMatch) => change({ shown }),
   };
 }

@@ -6,7 +6,7 @@ import { FEWEST_GUESSES, measurePredictability, type Predictability } from "./pr
 
 const SHOWN_GUESSES = 100;
 
-function verdictOn({ hits, guesses, byLuck }: Predictability): string {
+function summarise({ hits, guesses, byLuck }: Predictability): string {
   if (hits <= byLuck) return "Hard to read";
   const share = hits / guesses.length;
   return share < 0.5 ? "A little predictable" : share < 0.7 ? "Easy to read" : "An open book";
@@ -17,8 +17,8 @@ function Findings({ found }: { found: Predictability }) {
   const shown = guesses.slice(-SHOWN_GUESSES);
   return (
     <>
-      <p class="verdict">
-        <b>{verdictOn(found)}</b> <b>{Math.round((100 * hits) / guesses.length)}%</b>
+      <p class="summary">
+        <b>{summarise(found)}</b> <b>{Math.round((100 * hits) / guesses.length)}%</b>
       </p>
       <p>
         From your earlier moves alone, a guesser got <b>{formatCount(hits)}</b> of your{" "}
@@ -49,7 +49,7 @@ function Findings({ found }: { found: Predictability }) {
 }
 
 /** How predictable the person was, in the games that they played themselves. */
-export function Report({ hand }: { hand: HandMatch<BouldersView, number> }) {
+export function PredictabilityReport({ hand }: { hand: HandMatch<BouldersView, number> }) {
   const found = useMemo(() => {
     const byHand = (moves: readonly number[]) => moves.slice(hand.from, hand.from + hand.played);
     return measurePredictability(byHand(hand.view.myHistory), byHand(hand.view.theirHistory));

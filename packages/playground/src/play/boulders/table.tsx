@@ -1,9 +1,9 @@
 import { type BouldersView, DYNAMITE, MAX_POSITION } from "@arena/boulders-core";
 import { countOf, formatCount } from "@arena/game/internal/text";
 import { useKeys } from "../hooks";
-import { Stage } from "../stage";
+import { MatchPicture } from "../match-picture";
 import type { TableProps } from "../table";
-import { Report } from "./report";
+import { PredictabilityReport } from "./report";
 import "./boulders.css";
 
 /** The three positions that matter, each with the one that it beats. */
@@ -85,10 +85,10 @@ function Moves({ hand, live }: Omit<TableProps<BouldersView, number>, "notice">)
 export function BouldersTable({ hand, live, notice }: TableProps<BouldersView, number>) {
   return (
     <>
-      <Stage hand={hand} />
+      <MatchPicture hand={hand} />
       <div class="side">
         {notice || <Moves hand={hand} live={live} />}
-        {hand.replay && <Report hand={hand} />}
+        {hand.replay && <PredictabilityReport hand={hand} />}
       </div>
     </>
   );

@@ -3,10 +3,9 @@ import { type Order, Paint, type Point, type ToonSplatView } from "@arena/toonsp
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../shell/icon";
 import { useChanges, useKeys } from "../hooks";
-import { Stage } from "../stage";
+import { MatchPicture } from "../match-picture";
 import type { TableProps } from "../table";
-import { Help } from "./help";
-import { MODES, Orders } from "./orders";
+import { Help, MODES, Orders } from "./orders";
 import { Plan } from "./plan";
 import { Squares } from "./squares";
 import "./toonsplat.css";
@@ -109,9 +108,9 @@ export function ToonSplatTable({ hand, live, notice }: TableProps<ToonSplatView,
   );
   return (
     <>
-      <Stage hand={hand} queues={notice ? team.map(() => []) : plan.queues}>
+      <MatchPicture hand={hand} queues={notice ? team.map(() => []) : plan.queues}>
         {!notice && <Squares view={view} plan={plan} aim={aim} onAim={setAim} board={board} />}
-      </Stage>
+      </MatchPicture>
       <div class="side">{notice || controls}</div>
     </>
   );

@@ -1,7 +1,7 @@
 import { type BotContext, type Game, Random } from "@arena/game";
 import { type Conditions, type Course, type Host, splitSeed, turnMs } from "@arena/game/internal";
 import { GAMES } from "../../games";
-import type { Seating } from "../messages";
+import type { DraftInSeat } from "../messages";
 import { Guard } from "./guard";
 
 /** Runs the user's bot for one match. */
@@ -13,13 +13,13 @@ export interface DraftHost extends Host {
 }
 
 /** What a {@link DraftHost} is made from. */
-export interface Setup extends Seating, Conditions {
+export interface Setup extends DraftInSeat, Conditions {
   rules: Game;
   guard: Guard;
 }
 
 /** A seating with all that follows from it. `announce` is for its {@link Guard}. */
-export function setUp(seating: Seating, announce: (withinMs: number) => void): Setup {
+export function setUp(seating: DraftInSeat, announce: (withinMs: number) => void): Setup {
   const { rules } = GAMES[seating.game];
   return {
     ...seating,

@@ -1,17 +1,17 @@
 // The entry of runner.js: the worker, inside the sandbox's frame, in which the user's bot runs.
 import { formatReplay } from "@arena/game";
 import { describeThrown } from "@arena/game/internal/text";
-import type { Report, Requests, Seating } from "../messages";
+import type { DraftInSeat, SandboxRequests, WorkerMessage } from "../messages";
 import { type DraftHost, type Setup, setUp } from "./hosts";
 import { loadPythonHost } from "./python-host";
 import { SteppedMatch } from "./stepped-match";
 import { typescriptHost } from "./typescript-host";
 import { playWholeMatch } from "./whole-match";
 
-function createRequests(report: (report: Report) => void): Requests {
+function createRequests(report: (report: WorkerMessage) => void): SandboxRequests {
   let pythonHost: (setup: Setup, code: string) => Promise<DraftHost>;
   let stepped: SteppedMatch;
-  const seatDraft = async (seating: Seating): Promise<[Setup, DraftHost]> => {
+  const seatDraft = async (seating: DraftInSeat): Promise<[Setup, DraftHost]> => {
     const setup = setUp(seating, (withinMs) => report({ withinMs }));
     const { program } = seating;
     return [
@@ -44,11 +44,11 @@ function createRequests(report: (report: Report) => void): Requests {
 self.onmessage = ({ ports: [port] }) => {
   // The page listens only to this port. A bot could otherwise bury the frame in messages.
   Object.assign(globalThis, { onmessage: null, postMessage: undefined });
-  const report: (report: Report) => void = port.postMessage.bind(port);
+  const report: (report: WorkerMessage) => void = port.postMessage.bind(port);
   const requests = createRequests(report);
   port.onmessage = async ({ data: { name, values } }) => {
     try {
-      report({ result: await Reflect.apply(requests[name as keyof Requests], requests, values) });
+      report({ result: await Reflect.apply(requests[name as keyof SandboxRequests], requests, values) });
     } catch (thrown) {
       report({ failure: describeThrown(thrown) });
     }

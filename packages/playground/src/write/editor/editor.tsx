@@ -2,10 +2,12 @@ import "./editor.css";
 import manuals from "playground:manuals";
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { bracketMatching, indentOnInput } from "@codemirror/language";
+import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { lintKeymap } from "@codemirror/lint";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
+import { countColumn, type Extension } from "@codemirror/state";
 import {
+  Decoration,
   EditorView,
   highlightActiveLine,
   highlightActiveLineGutter,
@@ -13,15 +15,14 @@ import {
   lineNumbers,
   type ViewUpdate,
 } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Draft } from "../../drafts";
 import type { GameName } from "../../games";
 import { faultLine } from "./fault-line";
-import { colouring } from "./look";
 import { pythonSupport } from "./python";
 import { typescriptSupport } from "./typescript";
-import { wrapping } from "./wrapping";
 
 const KEYS = [
   ...closeBracketsKeymap,
@@ -32,6 +33,42 @@ const KEYS = [
   ...lintKeymap,
   { key: "Tab", run: acceptCompletion },
   indentWithTab,
+];
+
+/** Colours code. editor.css gives each class its colour in both themes. */
+const colouring = syntaxHighlighting(
+  HighlightStyle.define([
+    { tag: [tags.keyword, tags.self], class: "code-keyword" },
+    { tag: [tags.string, tags.regexp], class: "code-string" },
+    { tag: [tags.number, tags.bool, tags.null], class: "code-number" },
+    { tag: tags.comment, class: "code-comment" },
+    { tag: [tags.typeName, tags.className, tags.definition(tags.className)], class: "code-type" },
+    {
+      tag: [tags.variableName, tags.propertyName].flatMap((name) => [
+        tags.function(name),
+        tags.function(tags.definition(name)),
+      ]),
+      class: "code-call",
+    },
+  ]),
+);
+
+const HANGING_COLUMNS = 4;
+/** A line that starts further right than this would have no room left on a phone. */
+const MAX_COLUMNS = 20;
+
+/** Wraps long lines, and sets the rest of each one further in than its start, so that the code keeps its shape. */
+const wrapping: Extension = [
+  EditorView.lineWrapping,
+  EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
+    const marks = Array.from({ length: doc.lines }, (_, index) => {
+      const { from, text } = doc.line(index + 1);
+      const indent = countColumn(text, tabSize, text.length - text.trimStart().length);
+      const style = `--hanging: ${Math.min(indent + HANGING_COLUMNS, MAX_COLUMNS)}ch`;
+      return Decoration.line({ attributes: { style } }).range(from);
+    });
+    return Decoration.set(marks);
+  }),
 ];
 
 /** Whether a change takes away much of the text at once, as pasting over it does. Undo does not outlast the page. */

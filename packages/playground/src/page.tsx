@@ -1,13 +1,13 @@
 import { resolveSettings } from "@arena/game";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { GAMES, type GameName, isGameName } from "../games";
-import { PlayView } from "../play";
-import { WriteView } from "../write";
-import { Choice } from "./choice";
-import type { Contest } from "./contest";
-import { ShellContext } from "./context";
-import { Icon } from "./icon";
-import { recall, remember, useStored } from "./storage";
+import { GAMES, type GameName, isGameName } from "./games";
+import { PlayView } from "./play";
+import { Choice } from "./shell/choice";
+import type { ContestConfig } from "./shell/contest";
+import { PlaygroundContext } from "./shell/context";
+import { Icon } from "./shell/icon";
+import { recall, remember, useStored } from "./shell/storage";
+import { WriteView } from "./write";
 
 const GAME_KEY = "arena-playground/game";
 /** The viewer's pages use this key too. */
@@ -33,7 +33,7 @@ function useTheme() {
 }
 
 /** The bar at the top, and the two views. A view that has been opened stays alive while it is hidden. */
-export function Page({ contest }: { contest: Contest | undefined }) {
+export function Page({ contest }: { contest: ContestConfig | undefined }) {
   const [chosen, setChosen] = useState(recall(GAME_KEY));
   const game = contest?.game ?? (isGameName(chosen) ? chosen : "toonsplat");
   const { theme, switchTheme } = useTheme();
@@ -48,13 +48,13 @@ export function Page({ contest }: { contest: Contest | undefined }) {
     };
     return { game, settings, time, contest, chooseGame };
   }, [game, contest]);
-  const shell = useMemo(() => ({ ...conditions, theme }), [conditions, theme]);
+  const playground = useMemo(() => ({ ...conditions, theme }), [conditions, theme]);
   useEffect(() => {
     document.title = `${contest?.title ?? GAMES[game].title} · Arena playground`;
   }, [game, contest]);
 
   return (
-    <ShellContext.Provider value={shell}>
+    <PlaygroundContext.Provider value={playground}>
       <header class="bar">
         <h1>
           <svg viewBox="0 0 32 32" aria-hidden="true">
@@ -76,7 +76,7 @@ export function Page({ contest }: { contest: Contest | undefined }) {
             <Icon name="back" /> <span>{contest.title}</span>
           </a>
         ) : (
-          <Choice label="Game" options={GAMES} value={game} onChange={shell.chooseGame} />
+          <Choice label="Game" options={GAMES} value={game} onChange={playground.chooseGame} />
         )}
         <button
           type="button"
@@ -96,6 +96,6 @@ export function Page({ contest }: { contest: Contest | undefined }) {
           {opened.has("play") && <PlayView key={game} active={view === "play"} />}
         </div>
       </main>
-    </ShellContext.Provider>
+    </PlaygroundContext.Provider>
   );
 }

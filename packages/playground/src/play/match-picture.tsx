@@ -2,7 +2,7 @@ import type { Target } from "@arena/toonsplat-core";
 import { mountViewer, type Viewer } from "@arena/viewer";
 import { type ComponentChildren, render } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { useShell } from "../shell/context";
+import { usePlayground } from "../shell/context";
 import type { HandMatch } from "./hand-match";
 
 interface Props {
@@ -14,8 +14,8 @@ interface Props {
 }
 
 /** The scores and the picture, which the viewer draws. */
-export function Stage({ hand, queues, children }: Props) {
-  const { theme } = useShell();
+export function MatchPicture({ hand, queues, children }: Props) {
+  const { theme } = usePlayground();
   const place = useRef<HTMLDivElement>(null);
   const viewer = useRef<Viewer>(null);
   const overlay = useMemo(() => document.createElement("div"), []);
