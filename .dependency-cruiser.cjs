@@ -1,34 +1,52 @@
 // The rules for imports, which `npm run lint` checks. docs/architecture.md explains the layers.
 
-/** The runner's folders, from the top down. Each may import only from those below it. */
-const RUNNER_LAYERS = [
-  "commands",
-  "results",
-  "formats",
-  "entries",
-  "execute",
-  "processes",
-  "languages",
-  "games",
-  "system",
-];
+/**
+ * Rules that keep a folder in layers. A layer imports only from itself and from those below it, and every file is in one.
+ *
+ * @param root - The folder, from the top of the repository.
+ * @param names - Its folders and files, from the top down, without endings. A name is a pattern, so "a|b" is one layer.
+ */
+function layers(root, names) {
+  const within = (some) => `^${root}/(${some.join("|")})[/.]`;
+  return [
+    ...names.slice(1).map((name, index) => ({
+      name: `${root}/${name} imports only lower layers`,
+      severity: "error",
+      from: { path: within([name]) },
+      to: { path: within(names.slice(0, index + 1)) },
+    })),
+    {
+      name: `every file of ${root} is in a layer`,
+      severity: "error",
+      from: {},
+      to: { path: `^${root}/`, pathNot: within(names) },
+    },
+  ];
+}
+
 const RUNNER = "^packages/runner/src";
 
 module.exports = {
   forbidden: [
     { name: "no-circles", severity: "error", from: {}, to: { circular: true } },
-    ...RUNNER_LAYERS.slice(1).map((layer, index) => ({
-      name: `${layer}-imports-only-lower-layers`,
-      severity: "error",
-      from: { path: `${RUNNER}/${layer}/` },
-      to: { path: `${RUNNER}/(${RUNNER_LAYERS.slice(0, index + 1).join("|")})/` },
-    })),
     {
-      name: "every-runner-file-is-in-a-layer",
+      name: "support-imports-no-other-package",
       severity: "error",
-      from: {},
-      to: { path: RUNNER, pathNot: `${RUNNER}/((${RUNNER_LAYERS.join("|")})/|index|internal)` },
+      from: { path: "^packages/support/" },
+      to: { path: "^(packages|apps|games)/", pathNot: "^packages/support/|node_modules" },
     },
+    ...layers("packages/runner/src", [
+      "index|internal[^.]*",
+      "commands",
+      "results",
+      "formats",
+      "entries",
+      "execute",
+      "processes",
+      "languages",
+      "games",
+      "system",
+    ]),
     {
       name: "formats-are-pure",
       severity: "error",
@@ -36,7 +54,8 @@ module.exports = {
       to: {
         pathNot: [
           `${RUNNER}/formats/`,
-          "^packages/game/src/(index|internal|internal-text|internal-results)\\.ts$",
+          "^packages/support/src/text/",
+          "^packages/game/src/(index|internal|internal-results)\\.ts$",
         ],
       },
     },

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 
 /** Files that replace modules. Each gets a new process, while the others take turns in the same few. */
-const MOCKING = ["packages/game/test/files.test.ts", "packages/runner/test/other-systems.test.ts"];
+const MOCKING = ["packages/support/test/files.test.ts", "packages/runner/test/other-systems.test.ts"];
 
 const ending = (suffix: string) => [
   `{packages,apps,games}/*/test/**/*${suffix}`,

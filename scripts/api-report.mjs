@@ -1,28 +1,19 @@
 // Writes api/: every public declaration, flag of the command and route of the server. With --check, it compares instead.
 import { execFileSync } from "node:child_process";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { boulders } from "@arena/bots";
 import { serveContest } from "@arena/server";
 import ts from "typescript";
-import { ROOT } from "./npm.mjs";
+import { LIBRARIES, manifestOf, ROOT } from "./npm.mjs";
 
-const entries = readdirSync(join(ROOT, "packages")).flatMap((folder) => {
-  const { exports } = JSON.parse(readFileSync(join(ROOT, "packages", folder, "package.json"), "utf8"));
-  return Object.entries(exports)
+const entries = LIBRARIES.flatMap((folder) => {
+  return Object.entries(manifestOf(folder).exports)
     .filter(([subpath, target]) => target.import && !subpath.startsWith("./internal"))
     .map(([subpath, target]) => ({
-      name: folder + subpath.slice(1).replace("/", "-"),
-      types: join(ROOT, "packages", folder, target.import.types),
+      name: basename(folder) + subpath.slice(1).replace("/", "-"),
+      types: join(ROOT, folder, target.import.types),
     }));
 });
 

@@ -4,7 +4,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { ADVICE } from "../apps/tournament/src/advice";
 
-const LIBRARIES = ["game", "bot-sdk", "runner", "cluster", "viewer", "server", "learning"];
+const LIBRARIES = ["support", "game", "bot-sdk", "runner", "cluster", "viewer", "server", "learning"];
 
 const sources = LIBRARIES.map((name) => join("packages", name, "src")).flatMap((folder) =>
   readdirSync(folder, { recursive: true })

@@ -1,7 +1,7 @@
 // Which Markdown files the site has, and how the README's table groups them.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { ROOT } from "../npm.mjs";
+import { LIBRARIES, ROOT } from "../npm.mjs";
 
 /** Paths here start from the repository's top, and have forward slashes. */
 export const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -30,7 +30,7 @@ export const manualPages = () =>
 
 /** The manual, the packages' READMEs, and every Markdown file that those lead to. */
 export function findPages() {
-  const readmes = readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}/README.md`);
+  const readmes = LIBRARIES.map((folder) => `${folder}/README.md`);
   const pages = new Set(["README.md", ...manualPages(), ...readmes]);
   for (const page of pages) {
     for (const [, link] of read(page).matchAll(/\]\(([^):#]+\.md)[)#]/g))

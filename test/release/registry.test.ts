@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { codeBlocks, emptyProject, manifestOf, ROOT, sh, WORKSPACES } from "./support";
+import { codeBlocks, emptyProject, manifestOf, PUBLISHED, ROOT, sh } from "./support";
 
 /** As much of a registry as `npm publish`, `npm view` and `npm install` use, in memory, on loopback. */
 async function startRegistry() {
@@ -41,7 +41,7 @@ test("the release command publishes every package, and one core installs alone a
   const publish = manifestOf(".").scripts.release.replace("node scripts/build.mjs && ", "");
   await sh(ROOT, `npx --no -- ${publish} --no-git-tag`, variables);
   expect([...packages.keys()].sort()).toEqual(
-    WORKSPACES.map((workspace) => manifestOf(workspace).name).sort(),
+    PUBLISHED.map((workspace) => manifestOf(workspace).name).sort(),
   );
 
   await sh(project, "npm install @arena/boulders-core", variables);

@@ -11,18 +11,10 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect } from "vitest";
-import { ROOT } from "../../scripts/npm.mjs";
+import { manifestOf, PUBLISHED, ROOT } from "../../scripts/npm.mjs";
 import { findProgram } from "../support/programs";
 
-export { ROOT };
-
-export const WORKSPACES = [
-  ...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`),
-  "apps/tournament",
-];
-
-export const manifestOf = (workspace) =>
-  JSON.parse(readFileSync(join(ROOT, workspace, "package.json"), "utf8"));
+export { manifestOf, PUBLISHED, ROOT };
 
 /** An empty npm project that lasts as long as the test file. */
 export function emptyProject() {

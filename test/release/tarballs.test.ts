@@ -12,14 +12,14 @@ import {
   expectWorkingEnvironment,
   manifestOf,
   ONLINE,
+  PUBLISHED,
   ROOT,
   sh,
-  WORKSPACES,
 } from "./support";
 
 const project = emptyProject();
 const tarballs = join(project, "tarballs");
-const libraries = WORKSPACES.map(manifestOf).filter(({ bin }) => !bin);
+const libraries = PUBLISHED.map(manifestOf).filter(({ bin }) => !bin);
 const entries = libraries.flatMap(({ name, exports }) =>
   Object.keys(exports)
     .filter((subpath) => subpath !== "./package.json")
@@ -33,7 +33,7 @@ const filesIn = (folder, pattern) =>
 const manual = [
   "README.md",
   ...filesIn("docs", /\.md$/),
-  ...WORKSPACES.map((workspace) => `${workspace}/README.md`),
+  ...PUBLISHED.map((workspace) => `${workspace}/README.md`),
 ];
 
 beforeAll(async () => {
@@ -45,7 +45,7 @@ test("the command works", () => expectWorkingCommand(project));
 
 contestTest("it hosts a contest", () => expectWorkingContest(project, "toonsplat", "ticks=12"));
 
-test.each(WORKSPACES)(
+test.each(PUBLISHED)(
   "%s is clean under publint and arethetypeswrong, and has its README and licence",
   async (workspace) => {
     const manifest = manifestOf(workspace);

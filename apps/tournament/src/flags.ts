@@ -1,7 +1,7 @@
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
 import type { Isolation, RunOptions } from "@arena/runner";
 import { MAX_CONCURRENCY } from "@arena/runner/internal";
+import { quote } from "@arena/support/text";
 import { type Command, InvalidArgumentError } from "commander";
 import { adviceFor } from "./advice";
 import { findGame } from "./games";

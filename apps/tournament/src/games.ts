@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { boulders, toonsplat } from "@arena/bots";
 import { InputError, type Replay } from "@arena/game";
-import { nearest, quote } from "@arena/game/internal/text";
 import type { GamePackage, GameSource } from "@arena/runner";
+import { nearest, quote } from "@arena/support/text";
 
 export const GAMES: readonly GamePackage[] = [boulders, toonsplat];
 

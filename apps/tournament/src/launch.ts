@@ -2,8 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
-import { replaceFile } from "@arena/game/internal/files";
 import { cacheFolder, startSpareProcess } from "@arena/runner/internal";
+import { replaceFile } from "@arena/support/files";
 
 /** Filled in by the build. V8 itself checks only the length of the source that a cache was made from. */
 declare const BUNDLE_HASH: string;

@@ -20,7 +20,7 @@ import {
   UnenforcedClock,
   withLogEnd,
 } from "@arena/game/internal";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import { crashMessage, findGame } from "./play-match";
 
 /** How a {@link BotSeat} is set up. */

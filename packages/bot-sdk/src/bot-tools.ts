@@ -1,7 +1,7 @@
 // These are functions and not methods of Bot, so that they serve plain objects too, and so that no member of a
 // bot's own can clash with them.
 import type { BotContext } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import { Bot, contextOfBot } from "./bot";
 import { declareParameter } from "./parameters";
 

@@ -25,7 +25,7 @@ import {
   UnenforcedClock,
   withLogEnd,
 } from "@arena/game/internal";
-import { describeThrown, quote } from "@arena/game/internal/text";
+import { describeThrown, quote } from "@arena/support/text";
 import { toonsplatRules } from "@arena/toonsplat-core";
 
 /**

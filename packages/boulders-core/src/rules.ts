@@ -1,5 +1,5 @@
 import { InputError, type Seat } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 
 /** The move that lights a stick of dynamite. Every other move is a launch position. */
 export const DYNAMITE = 0;

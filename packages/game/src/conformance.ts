@@ -1,5 +1,5 @@
+import { describeThrown, InputError, quote } from "@arena/support/text";
 import type { Game, Settings } from "./game";
-import { InputError } from "./input-error";
 import { Match } from "./play/match";
 import { bySeat, SEATS } from "./play/rules";
 import { splitFields } from "./protocol";
@@ -8,7 +8,6 @@ import { parseReplay } from "./replay/parse";
 import { readPicture } from "./replay/read-picture";
 import { formatReplay, type Replay } from "./replay/replay";
 import { stepReplay, verifyReplay } from "./replay/verify";
-import { describeThrown, quote } from "./text/quote";
 import { blameFillView, describeParsed } from "./view-differences";
 
 /** How {@link checkConformance} plays a game. */

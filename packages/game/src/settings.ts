@@ -1,7 +1,5 @@
+import { formatCount, InputError, quote, suggest } from "@arena/support/text";
 import type { Game, SettingRule, Settings } from "./game";
-import { InputError } from "./input-error";
-import { formatCount, quote } from "./text/quote";
-import { suggest } from "./text/suggest";
 
 const SWITCH_WORDS = new Map([
   ...["true", "yes", "on", "1"].map((word) => [word, true] as const),

@@ -1,5 +1,4 @@
-import { InputError } from "./input-error";
-import { quote } from "./text/quote";
+import { InputError, quote } from "@arena/support/text";
 
 /** A chess clock. A bot loses when its thinking time passes the bank plus an increment for each turn so far. */
 export interface TimeControl {

@@ -1,5 +1,5 @@
 // Says which field of a view is wrong, and which of a game's methods is to blame.
-import { quoteDifference } from "./text/quote";
+import { quoteDifference } from "@arena/support/text";
 
 type Fields = Record<string, unknown>;
 

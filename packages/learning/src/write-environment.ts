@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import { version } from "../package.json";
 
 const MODULE = "arena_env";

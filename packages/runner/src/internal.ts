@@ -7,5 +7,4 @@ export { startSpareProcess } from "./execute/start-pool-process";
 export { withSiteLock } from "./results/store/lock";
 export { abortedBy, unlessAborted } from "./system/abort";
 export { cacheFolder } from "./system/cache-folder";
-export { shellLine, shellWord } from "./system/command-line";
 export { Wakeup } from "./system/wakeup";

@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { readResults, runTournament } from "@arena/runner";
+import { shellLine } from "@arena/support/text";
 import { afterEach, expect, test, vi } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { flagsForTarget } from "../src/languages/cpp/compiler";
 import { nativeDebugger } from "../src/languages/native-debugger";
-import { shellLine } from "../src/system/command-line";
 import { SHORT, withEnv } from "./support";
 
 afterEach(() => {

@@ -1,5 +1,5 @@
 import { InputError, parseWholeNumber } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { Mode } from "./board";
 import type { ToonSplatSettings } from "./settings";
 

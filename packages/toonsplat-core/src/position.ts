@@ -1,4 +1,4 @@
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import { Paint, toSquare } from "./board";
 import type { ToonSplatSettings } from "./settings";
 import type { ToonSplatView } from "./view";

@@ -1,4 +1,4 @@
-import { shellWord } from "@arena/runner/internal";
+import { shellWord } from "@arena/support/text";
 import type { Command } from "commander";
 import { findGame } from "../games";
 import { addCommand, type CommandHelp } from "../help";

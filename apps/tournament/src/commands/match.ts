@@ -1,5 +1,6 @@
 import { inspectGame, runMatch, writeReplay } from "@arena/runner";
-import { MAX_CONCURRENCY, shellLine } from "@arena/runner/internal";
+import { MAX_CONCURRENCY } from "@arena/runner/internal";
+import { shellLine } from "@arena/support/text";
 import type { Command } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";

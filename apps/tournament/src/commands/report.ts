@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { formatCount, quote } from "@arena/game/internal/text";
 import { inspectGame, readResults, type StoredResults, writeCsv } from "@arena/runner";
 import { withSiteLock } from "@arena/runner/internal";
+import { formatCount, quote } from "@arena/support/text";
 import { type Command, Option } from "commander";
 import { findGame } from "../games";
 import { addCommand, type CommandHelp } from "../help";

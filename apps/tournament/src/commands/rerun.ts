@@ -1,7 +1,6 @@
 import type { Replay, Seat } from "@arena/game";
-import { countOf, quoteDifference } from "@arena/game/internal/text";
 import { inspectGame, prepareDebugging, type RerunResult, readReplay, rerunBot } from "@arena/runner";
-import { shellLine } from "@arena/runner/internal";
+import { countOf, quoteDifference, shellLine } from "@arena/support/text";
 import type { Command } from "commander";
 import { addIsolationFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";
 import { gameOfReplay } from "../games";

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { shellWord } from "@arena/runner/internal";
 import type { ServerOptions } from "@arena/server";
+import { shellWord } from "@arena/support/text";
 import type { Command } from "commander";
 import { adviceFor } from "../advice";
 import {

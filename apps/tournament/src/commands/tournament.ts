@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { formatCount } from "@arena/game/internal/text";
 import { runTournament, type TournamentResult } from "@arena/runner";
 import { MAX_ROUNDS, MAX_STAGES } from "@arena/runner/internal";
+import { formatCount } from "@arena/support/text";
 import type { Command } from "commander";
 import { addRunFlags, wholeNumber } from "../flags";
 import { addCommand, type CommandHelp } from "../help";

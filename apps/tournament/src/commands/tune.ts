@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { countOf, formatCount } from "@arena/game/internal/text";
 import { inspectGame, type TuneResult, tuneBot } from "@arena/runner";
-import { MAX_MATCHES, shellWord } from "@arena/runner/internal";
+import { MAX_MATCHES } from "@arena/runner/internal";
+import { countOf, formatCount, shellWord } from "@arena/support/text";
 import type { Command } from "commander";
 import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";

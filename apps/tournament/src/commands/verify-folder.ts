@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { verifyReplay } from "@arena/game";
-import { countOf, formatCount } from "@arena/game/internal/text";
 import { inspectGame, readReplay, readResults } from "@arena/runner";
+import { countOf, formatCount } from "@arena/support/text";
 import { gameOfReplay } from "../games";
 import { plain, print, printJson, style } from "../terminal/print";
 

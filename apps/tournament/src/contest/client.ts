@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
 import type { Shape } from "@arena/game/internal";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import { interrupted } from "../interrupt";
 import { refusalShape } from "./answers";
 

@@ -2,9 +2,9 @@ import { readFileSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
 import { isSource, megabytes, readOwnFiles, readSourceWithHelpers } from "@arena/runner/internal/server";
 import type { ContestInfo } from "@arena/server/internal/api";
+import { quote } from "@arena/support/text";
 import { GAMES } from "../games";
 import { notice } from "../terminal/print";
 

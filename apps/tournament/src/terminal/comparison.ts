@@ -1,5 +1,5 @@
-import { formatCount } from "@arena/game/internal/text";
 import type { CompareProgress, CompareResult } from "@arena/runner";
+import { formatCount } from "@arena/support/text";
 import { nameCell, signed, wrap } from "./fit";
 import { formatForfeits } from "./forfeits";
 import { plain, style } from "./print";

@@ -1,7 +1,7 @@
 // Tables with a line for each entrant: of an import, and of a check.
-import { countOf, formatCount } from "@arena/game/internal/text";
+
 import type { CheckStep, EntriesReport, ImportResult, LeftOut } from "@arena/runner";
-import { shellWord } from "@arena/runner/internal";
+import { countOf, formatCount, shellWord } from "@arena/support/text";
 import { wrap } from "./fit";
 import { showPath } from "./folders";
 import { plain, plainLines, style } from "./print";

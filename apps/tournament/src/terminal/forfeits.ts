@@ -1,7 +1,6 @@
 import { join } from "node:path";
-import { countOf } from "@arena/game/internal/text";
 import type { ForfeitSummary } from "@arena/runner";
-import { shellWord } from "@arena/runner/internal";
+import { countOf, shellWord } from "@arena/support/text";
 import { wrap } from "./fit";
 import { describeTurn } from "./match";
 import { plain, style } from "./print";

@@ -1,5 +1,5 @@
 import type { Fault, Game, MatchResult, Replay } from "@arena/game";
-import { countOf, formatCount } from "@arena/game/internal/text";
+import { countOf, formatCount } from "@arena/support/text";
 import { adviceFor } from "../advice";
 import { plain, plainLines, style } from "./print";
 import { formatTable } from "./table";

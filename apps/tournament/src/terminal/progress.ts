@@ -1,4 +1,4 @@
-import { formatCount } from "@arena/game/internal/text";
+import { formatCount } from "@arena/support/text";
 import { shorten } from "./fit";
 
 const REDRAW_MS = 100;

@@ -1,5 +1,5 @@
-import { formatCount } from "@arena/game/internal/text";
 import type { Reason, TournamentResult } from "@arena/runner";
+import { formatCount } from "@arena/support/text";
 import { nameCell, wrap } from "./fit";
 import { plain, style } from "./print";
 

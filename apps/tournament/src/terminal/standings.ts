@@ -1,6 +1,6 @@
 import { formatTimeControl } from "@arena/game";
-import { countOf, formatCount } from "@arena/game/internal/text";
 import type { Standing, TournamentResult } from "@arena/runner";
+import { countOf, formatCount } from "@arena/support/text";
 import { MAX_NAME_WIDTH, nameCell, overflowOf, signed } from "./fit";
 import { plain, style } from "./print";
 import { formatTable } from "./table";

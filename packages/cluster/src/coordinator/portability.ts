@@ -1,5 +1,5 @@
-import { quote } from "@arena/game/internal/text";
 import type { Snapshot } from "@arena/runner";
+import { quote } from "@arena/support/text";
 
 /** Why these bots cannot be sent to other machines, if any cannot. */
 export function whyNotPortable(bots: readonly Snapshot[]): string | undefined {

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { countOf } from "@arena/game/internal/text";
+import { countOf } from "@arena/support/text";
 import { TICK_MS } from "../waiting";
 import type { Status } from "../wire/messages";
 

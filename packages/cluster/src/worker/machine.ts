@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { type Game, InputError, resolveSettings } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
 import { type Contest, type GameSource, type Isolation, inspectGame, localExecutor } from "@arena/runner";
 import { checkIsolation, ISOLATIONS, MEMORY_MB, resolveConcurrency } from "@arena/runner/internal";
+import { quote } from "@arena/support/text";
 import { parse, type RunDescription, runSchema, versionSchema, WIRE_VERSION } from "../wire/messages";
 import { RunLock } from "./run-lock";
 

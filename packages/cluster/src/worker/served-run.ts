@@ -1,7 +1,7 @@
 import { InputError } from "@arena/game";
-import { countOf } from "@arena/game/internal/text";
 import { localExecutor, type Session } from "@arena/runner";
 import { abortedBy, requireAddAndDrop, unlessAborted } from "@arena/runner/internal";
+import { countOf } from "@arena/support/text";
 import { type Job as QueuedJob, WaitingError, Worker } from "bullmq";
 import type { Connection } from "../redis/connection";
 import { namesOf, PREFIX, post, removeRun } from "../redis/runs";

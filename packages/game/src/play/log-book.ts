@@ -1,8 +1,8 @@
+import { formatCount } from "@arena/support/text";
 import type { Parameter } from "../bot";
 import { formatCutNote } from "../replay/log-cut";
 import { drawingShape } from "../replay/parse";
 import type { Drawing, Fault, LogEntry } from "../replay/replay";
-import { formatCount } from "../text/quote";
 
 /** A log keeps this many characters of its start, and as many of its end. */
 const KEPT_LENGTH = 64 * 1024;

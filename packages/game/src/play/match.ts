@@ -1,5 +1,5 @@
+import { InputError, quote } from "@arena/support/text";
 import type { Game, Pair, Seat, Settings } from "../game";
-import { InputError } from "../input-error";
 import { actionShape, faultShape, settingsShape } from "../replay/parse";
 import {
   type Fault,
@@ -12,7 +12,6 @@ import { fields, listOf, nullable, oneOf, text, whole } from "../replay/shape";
 import { requireSameRules, verifyReplay } from "../replay/verify";
 import { splitSeed } from "../seeds";
 import { resolveSettings } from "../settings";
-import { quote } from "../text/quote";
 import {
   assembleReplay,
   bySeat,

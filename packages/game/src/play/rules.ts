@@ -1,5 +1,5 @@
+import { InputError, quote } from "@arena/support/text";
 import type { Game, Pair, Seat, Settings } from "../game";
-import { InputError } from "../input-error";
 import { splitFields } from "../protocol";
 import {
   type Fault,
@@ -10,7 +10,6 @@ import {
   type ReplayPlayer,
 } from "../replay/replay";
 import type { MatchSeeds } from "../seeds";
-import { quote } from "../text/quote";
 import type { TimeControl } from "../time-control";
 
 export const SEATS = [0, 1] as const;

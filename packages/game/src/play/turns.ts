@@ -1,9 +1,8 @@
+import { InputError, quote } from "@arena/support/text";
 import type { Player } from "../bot";
 import type { Game, Pair, Seat, Settings } from "../game";
-import { InputError } from "../input-error";
 import { MAX_ANSWER_LENGTH } from "../protocol";
 import type { Fault, RecordedAction } from "../replay/replay";
-import { quote } from "../text/quote";
 import { bySeat, type Conditions, type Course, checkTurnAction, decideWinner, recordAction } from "./rules";
 
 /** All of one bot's answers in a match. It keeps every replay under the size that can be read back. */

@@ -1,4 +1,4 @@
-import { formatCount } from "../text/quote";
+import { formatCount } from "@arena/support/text";
 import type { LogEntry } from "./replay";
 
 const CUT_NOTE = /^\[[\d,]+ characters in [\d,]+ lines were cut from the log here\]$/m;

@@ -1,6 +1,4 @@
-import { InputError } from "../input-error";
-import { decodeText } from "../text/decode";
-import { describeThrown } from "../text/quote";
+import { decodeText, describeThrown, InputError } from "@arena/support/text";
 import { MAX_REPLAY_BYTES, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay";
 import {
   colour,

@@ -1,4 +1,4 @@
-import { InputError } from "../input-error";
+import { InputError } from "@arena/support/text";
 import type { Picture, Shape } from "../picture";
 import { type Shape as Check, colour, fields, holds, listOf, number, oneOf, optional } from "./shape";
 

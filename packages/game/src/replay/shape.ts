@@ -1,4 +1,4 @@
-import { quote } from "../text/quote";
+import { quote } from "@arena/support/text";
 
 /** Says what is wrong with a piece of JSON, or returns nothing. A problem starts with the path inside the piece. */
 export type Shape = (value: unknown) => string | undefined;

@@ -1,9 +1,8 @@
+import { InputError, quote } from "@arena/support/text";
 import type { Game, Seat, Settings } from "../game";
-import { InputError } from "../input-error";
 import { checkTurnAction, decideWinner, readAction, SEATS } from "../play/rules";
 import { splitSeed } from "../seeds";
 import { resolveSettings } from "../settings";
-import { quote } from "../text/quote";
 import type { RecordedAction, Replay } from "./replay";
 
 /** Refuses a record of another game, or of other rules. */

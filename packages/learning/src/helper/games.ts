@@ -1,6 +1,6 @@
 import * as house from "@arena/bots";
 import { InputError } from "@arena/game";
-import { quote, suggest } from "@arena/game/internal/text";
+import { quote, suggest } from "@arena/support/text";
 import { boulders } from "../encodings/boulders";
 import type { LearnableGame } from "../encodings/encoding";
 import { toonsplat } from "../encodings/toonsplat";

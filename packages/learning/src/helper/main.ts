@@ -1,7 +1,7 @@
 // The entry of the process that plays an environment's matches for Python. It ends when its input does.
 // Its one argument is the temporary folder that Python made for it.
 import { EventEmitter, once } from "node:events";
-import { remove } from "@arena/game/internal/files";
+import { remove } from "@arena/support/files";
 import { formatMessage, type Message, parseMessages } from "./messages";
 import { type Connection, serve } from "./serve";
 

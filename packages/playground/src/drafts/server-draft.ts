@@ -1,4 +1,4 @@
-import { hashText } from "@arena/game/internal/text";
+import { hashText } from "@arena/support/text";
 import type { DraftKeeper, HistoryEntry, HistoryReason } from "./keeper";
 import type { LastSaved, Saved } from "./last-saved";
 import { type Failure, request } from "./request";

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSyn
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@arena/game";
-import { replaceFile } from "@arena/game/internal/files";
+import { replaceFile } from "@arena/support/files";
 
 /** The folder of the built playground. It has no subfolders, and starts at `index.html`. */
 export const playgroundFolder: string = fileURLToPath(new URL("../dist/playground", import.meta.url));

@@ -1,6 +1,6 @@
 // The latest matches that were played to their end, so that beginning another loses no result and no replay.
 import { formatReplay, InputError, parseReplay, type Replay, type Seat, withoutLogs } from "@arena/game";
-import { formatCount } from "@arena/game/internal/text";
+import { formatCount } from "@arena/support/text";
 import { useMemo } from "preact/hooks";
 import type { GameName } from "../games";
 import { DownloadReplay } from "../shell/download-replay";

@@ -1,5 +1,5 @@
 import type { Replay } from "@arena/game";
-import { countOf, formatCount } from "@arena/game/internal/text";
+import { countOf, formatCount } from "@arena/support/text";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { HOUSE_BOTS } from "../house-bots";
 import { usePlayground } from "../shell/context";

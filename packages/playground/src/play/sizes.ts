@@ -1,6 +1,6 @@
 import { startingSticks } from "@arena/boulders-core";
 import type { Settings } from "@arena/game";
-import { countOf } from "@arena/game/internal/text";
+import { countOf } from "@arena/support/text";
 import type { GameName } from "../games";
 
 /**

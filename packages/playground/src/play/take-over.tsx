@@ -1,6 +1,6 @@
 import { Match, type Replay, type Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
-import { formatCount, quote } from "@arena/game/internal/text";
+import { formatCount, quote } from "@arena/support/text";
 import { GAMES } from "../games";
 import { canPlay, usePlayground } from "../shell/context";
 import { begin, mayReplace } from "./current";

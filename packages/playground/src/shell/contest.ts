@@ -1,5 +1,5 @@
 import { InputError, parseTimeControl, resolveSettings, type Settings, type TimeControl } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import { GAMES, type GameName, isGameName } from "../games";
 
 /** The contest whose server is serving this page. */

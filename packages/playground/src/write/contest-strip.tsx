@@ -1,4 +1,4 @@
-import { countOf } from "@arena/game/internal/text";
+import { countOf } from "@arena/support/text";
 import type { ContestStatus } from "../shell/contest-status";
 
 const URGENT_MS = 5 * 60_000;

@@ -1,4 +1,4 @@
-import { decodeText } from "@arena/game/internal/text";
+import { decodeText } from "@arena/support/text";
 import { chooseLanguage, currentDraft, type Draft, keepText, replaceDraft } from "../drafts";
 import type { HistoryReason } from "../drafts/keeper";
 import { GAMES, type GameName } from "../games";

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { EntryContext } from "../entries/find";
 import { readOneBot } from "../entries/one-bot";
 import type { AddOptions, Session, Verdict } from "../execute/executor";

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { nearest, suggest } from "@arena/game/internal/text";
+import { nearest, suggest } from "@arena/support/text";
 import { isKitFile } from "../games/kits";
 import type { LoadedGame } from "../games/load-game";
 import { SOURCE_ENDINGS } from "../languages/drivers";

@@ -1,6 +1,6 @@
 // Tells a folder that is one bot from a folder of bots.
 import { basename, join, parse } from "node:path";
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import type { GamePackage } from "../games/game-package";
 import type { Project } from "../languages/driver";
 import { languageOf } from "../languages/drivers";

@@ -1,6 +1,6 @@
 import { basename, join, normalize, parse, relative, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
-import { compareText, quote, suggest } from "@arena/game/internal/text";
+import { compareText, quote, suggest } from "@arena/support/text";
 import { isFile } from "../system/files";
 import type { Findings, FoundBot } from "./find";
 import { formatParams } from "./parse-entry";

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, parse } from "node:path";
-import { decodeText } from "@arena/game/internal/text";
+import { decodeText } from "@arena/support/text";
 import type { GamePackage } from "../games/game-package";
 import { blameReading } from "../languages/blame";
 import { isBuildOutput, sourceLanguageOf } from "../languages/drivers";

@@ -1,4 +1,4 @@
-import { compareText, quote } from "@arena/game/internal/text";
+import { compareText, quote } from "@arena/support/text";
 import { brokenBot } from "../languages/errors";
 
 const MAX_NAME_LENGTH = 100;

@@ -1,5 +1,5 @@
 import { isAbsolute, normalize, sep } from "node:path";
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 
 export function isPattern(entry: string): boolean {
   return /[*?]/.test(entry);

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { remove } from "@arena/game/internal/files";
+import { remove } from "@arena/support/files";
 import type { Snapshot } from "../languages/snapshot";
 
 const MEMORY_BYTES = 256 * 2 ** 20;

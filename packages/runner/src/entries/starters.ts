@@ -1,5 +1,5 @@
 // Tells the starter that an entrant was given from a bot that they wrote.
-import { decodeText } from "@arena/game/internal/text";
+import { decodeText } from "@arena/support/text";
 import type { GamePackage } from "../games/game-package";
 import { readStarters } from "../games/kits";
 import type { SortedBots } from "../languages/driver";

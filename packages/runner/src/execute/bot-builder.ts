@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { remove } from "@arena/game/internal/files";
+import { remove } from "@arena/support/files";
 import type { LoadedGame } from "../games/load-game";
 import { blameBuilding } from "../languages/blame";
 import { throughCache } from "../languages/build-cache";

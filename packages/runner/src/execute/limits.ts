@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { InputError } from "@arena/game";
-import { quote, suggest } from "@arena/game/internal/text";
+import { quote, suggest } from "@arena/support/text";
 import type { Isolation } from "./executor";
 
 /** From the weakest to the strongest. */

@@ -5,7 +5,7 @@ import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Fault } from "@arena/game";
-import { remove } from "@arena/game/internal/files";
+import { remove } from "@arena/support/files";
 import { LANGUAGES } from "../languages/drivers";
 import { machineFault } from "../languages/errors";
 import { makeSnapshot, type Snapshot } from "../languages/snapshot";

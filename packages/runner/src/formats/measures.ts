@@ -1,5 +1,5 @@
 // What bots are ranked on, each with its words for a reader who knows no tournament's rules.
-import { countOf, formatCount } from "@arena/game/internal/text";
+import { countOf, formatCount } from "@arena/support/text";
 import type { Measure } from "./places";
 import type { Scoreboard } from "./scoreboard";
 

@@ -1,7 +1,7 @@
 // Bots are put in order here, and the same steps that order them say why.
 import { deriveSeed } from "@arena/game/internal";
 import type { Reason } from "@arena/game/internal/results";
-import { compareText, formatCount, formatPlace } from "@arena/game/internal/text";
+import { compareText, formatCount, formatPlace } from "@arena/support/text";
 import type { FormatRules, Places } from "./format";
 import type { TournamentSoFar } from "./scheduler";
 

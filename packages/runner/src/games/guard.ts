@@ -1,7 +1,7 @@
 // A game's module is somebody else's code, and it also runs in the process of the command or the server.
 import { createContext, Script } from "node:vm";
 import { type Game, InputError } from "@arena/game";
-import { describeThrown } from "@arena/game/internal/text";
+import { describeThrown } from "@arena/support/text";
 
 /** The longest that a game may take over loading, or between two calls to a bot. */
 export const RULES_LIMIT_MS = 10_000;

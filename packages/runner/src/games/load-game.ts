@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { standaloneFolder } from "@arena/bot-sdk/node";
 import { type BotDefinition, type Game, InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import { bundle } from "../system/bundles/bundle";
 import { defaultExport, runModule } from "../system/bundles/load";
 import { isFile } from "../system/files";

@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { replaceFile } from "@arena/game/internal/files";
+import { replaceFile } from "@arena/support/files";
 import { cacheFolder } from "../system/cache-folder";
 
 function store(path: string, stored: string): void {

@@ -1,7 +1,7 @@
 // For builds that make many files, or that run a command of the entrant's choosing.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { remove } from "@arena/game/internal/files";
+import { remove } from "@arena/support/files";
 import { hashOf } from "../system/hash";
 import { MAX_BOT_BYTES, MAX_FILES } from "../system/limits";
 import { runTool } from "../system/run-tool";

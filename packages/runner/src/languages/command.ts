@@ -1,7 +1,6 @@
 import { relative, resolve } from "node:path";
-import { quote } from "@arena/game/internal/text";
+import { quote, shellWord } from "@arena/support/text";
 import { IS_WINDOWS } from "../system/child-processes";
-import { shellWord } from "../system/command-line";
 import { isFile, readLimited } from "../system/files";
 import { findProgram } from "../system/find-program";
 import { hashOf } from "../system/hash";

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { remove, rename } from "@arena/game/internal/files";
+import { remove, rename } from "@arena/support/files";
 import { IS_WINDOWS } from "../system/child-processes";
 import { type Fingerprints, findChanged, fingerprintsOf } from "../system/fingerprint";
 import { hashOf } from "../system/hash";

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { decodeText } from "@arena/game/internal/text";
+import { decodeText } from "@arena/support/text";
 import { gamesWithKits } from "../games/kits";
 import { IS_WINDOWS } from "../system/child-processes";
 import { findProgram } from "../system/find-program";

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { decodeText, quote } from "@arena/game/internal/text";
+import { decodeText, quote } from "@arena/support/text";
 import { IS_WINDOWS } from "../system/child-processes";
 import { endingOf, isFile } from "../system/files";
 import { findProgram } from "../system/find-program";

@@ -1,4 +1,4 @@
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import { hashOf } from "../system/hash";
 
 /** A bot's content as it was when a run began. Later edits to its files change nothing. */

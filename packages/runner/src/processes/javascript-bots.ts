@@ -1,7 +1,7 @@
 // Loading bundled bots and games, the same way in a pool process and in a bot's own.
 import { Console } from "node:console";
 import { type BotDefinition, type Game, InputError } from "@arena/game";
-import { describeThrown, quote } from "@arena/game/internal/text";
+import { describeThrown, quote } from "@arena/support/text";
 import { defaultExport, runModule } from "../system/bundles/load";
 import { sourceLine } from "../system/bundles/source-maps";
 

@@ -1,6 +1,6 @@
 import { faultWithoutLog, SEATS } from "@arena/game/internal";
 import type { ForfeitSummary } from "@arena/game/internal/results";
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import { otherSeat } from "../formats/series";
 import type { MatchOutcome } from "./match-outcome";
 import type { PlannedMatch } from "./planned-match";

@@ -1,6 +1,6 @@
 import type { Pairing, Standing } from "@arena/game/internal/results";
-import { countOf, formatCount } from "@arena/game/internal/text";
 import { type Pairing as Evidence, type Separation, separation } from "@arena/ratings";
+import { countOf, formatCount } from "@arena/support/text";
 
 export function describeRepeats(pairings: readonly Pairing[]): string[] {
   const played = ({ wins, draws, losses }: Pairing) => wins + draws + losses;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import type { Job, JobPlayer } from "../processes/job";
 
 /** A match that a scheduler has asked for. */

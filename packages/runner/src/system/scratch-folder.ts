@@ -2,7 +2,7 @@ import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@arena/game";
-import { remove } from "@arena/game/internal/files";
+import { remove } from "@arena/support/files";
 import { describeFileError } from "./files";
 
 /** Lends `work` a new temporary folder, by its real path, and then removes it. */

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, linkSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import { IS_WINDOWS } from "./child-processes";
 
 /** Makes a folder that the sandbox's user can read, whatever the umask. */

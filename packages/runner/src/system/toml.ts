@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { decodeText, quote } from "@arena/game/internal/text";
+import { decodeText, quote } from "@arena/support/text";
 
 const MAX_BYTES = 1024 * 1024;
 

@@ -3,8 +3,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { unescape as unescapeUrl } from "node:querystring";
 import { InputError } from "@arena/game";
-import { decodeText, quote } from "@arena/game/internal/text";
 import { isInside, readLimited } from "@arena/runner/internal/server";
+import { decodeText, quote } from "@arena/support/text";
 import { sha256 } from "../core/secrets";
 import { renderMarkdown } from "./markdown";
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import { Refusal } from "../core/refusal";
 import { isSameSecret, randomKey, sha256 } from "../core/secrets";
 import type { Base } from "../core/services";

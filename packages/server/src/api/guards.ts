@@ -1,4 +1,4 @@
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { z } from "zod";
 import type { Asker } from "../accounts/credentials";
 import { Refusal } from "../core/refusal";

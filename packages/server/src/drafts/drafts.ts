@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
-import { decodeText, formatCount, hashText } from "@arena/game/internal/text";
+import { decodeText, formatCount, hashText } from "@arena/support/text";
 import type { Account } from "../accounts/queries";
 import { type DraftInfo, type DraftLanguage, type EarlierDraft, MAX_DRAFT_BYTES } from "../api/shapes";
 import { Refusal } from "../core/refusal";

@@ -1,4 +1,4 @@
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { Account } from "../accounts/queries";
 import type { DRAFTS } from "../api/routes";
 import { draftLanguage } from "../api/shapes";

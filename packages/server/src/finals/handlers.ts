@@ -1,4 +1,4 @@
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import { type Step, titleOf } from "@arena/viewer/internal/show";
 import { type FinalsFormat, type FinalsInfo, finalsFormat, type Overview } from "../api/shapes";
 import { sha256 } from "../core/secrets";

@@ -1,4 +1,4 @@
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import { requireNotDisqualified } from "../accounts/accounts";
 import type { Account } from "../accounts/queries";
 import { RateLimit } from "../core/rate-limit";

@@ -1,7 +1,7 @@
 import { InputError } from "@arena/game";
-import { formatCount, quote, suggest } from "@arena/game/internal/text";
 import { MAX_CONCURRENCY, MEMORY_MB } from "@arena/runner/internal";
 import { MAX_BOT_BYTES, MAX_BOTS, MAX_ROUNDS, MAX_STAGES } from "@arena/runner/internal/server";
+import { formatCount, quote, suggest } from "@arena/support/text";
 import { z } from "zod";
 import { isJoinCode, JOIN_CODE_RULE } from "../accounts/names";
 import { finalsFormat } from "../api/shapes";

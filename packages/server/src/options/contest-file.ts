@@ -1,7 +1,7 @@
 import { basename, dirname, relative, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { decodeText } from "@arena/game/internal/text";
 import { isInside, readLimited, readTomlFile, resolveGameKey } from "@arena/runner/internal/server";
+import { decodeText } from "@arena/support/text";
 import { z } from "zod";
 import type { ServerOptions } from "../core/options";
 import { checkOptions, OPTIONS, text } from "./check-options";

@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { quote, suggest } from "@arena/game/internal/text";
 import type { GameSource } from "@arena/runner";
 import { resolveConcurrency } from "@arena/runner/internal";
 import { resolveGameKey } from "@arena/runner/internal/server";
+import { quote, suggest } from "@arena/support/text";
 import { gameTitle } from "@arena/viewer/internal/show";
 import { Rules } from "../about/rules";
 import { PASSWORD_COST } from "../accounts/passwords";

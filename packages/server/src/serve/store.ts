@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { remove } from "@arena/game/internal/files";
+import { remove } from "@arena/support/files";
 import { AccountStore } from "../accounts/queries";
 import { randomKey } from "../core/secrets";
 import type { State } from "../core/state";

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { Clock } from "../core/clock";
 import { describeGame, type GameFacts, type GameOptions } from "../options/jobs";
 import { JobThread, Overdue } from "./job-thread";

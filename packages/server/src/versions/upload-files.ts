@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { rename } from "@arena/game/internal/files";
+import { rename } from "@arena/support/files";
 import { randomKey } from "../core/secrets";
 import { flush, LAYOUT } from "../storage/folder";
 

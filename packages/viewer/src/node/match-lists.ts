@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { remove, rename } from "@arena/game/internal/files";
+import { remove, rename } from "@arena/support/files";
 import { dataScript, type MatchRow } from "../data/pages";
 
 /** Rows wait in memory until they add up to this many characters. */

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Game, InputError, parseReplay, withoutLogs } from "@arena/game";
-import { decodeText } from "@arena/game/internal/text";
+import { decodeText } from "@arena/support/text";
 import { dataScript, type Recording } from "../data/pages";
 import type { SiteMatch } from "../data/tournament";
 import { findRenderer } from "../renderers";

@@ -2,7 +2,7 @@
 import { InputError } from "@arena/game";
 import { bySeat, faultWithoutLog } from "@arena/game/internal";
 import type { LeftOut } from "@arena/game/internal/results";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { MatchRow, PairingRow, SitePageData } from "../data/pages";
 import type { SiteMatch, SiteResult } from "../data/tournament";
 import { entryWithoutFolders, faultWithoutFolders, withoutFolders } from "./private-paths";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@arena/game";
-import { remove, replaceFile } from "@arena/game/internal/files";
+import { remove, replaceFile } from "@arena/support/files";
 
 export const MARKER = "arena-site.txt";
 const MARKER_TEXT =

@@ -8,7 +8,7 @@ import {
   verifyReplay,
 } from "@arena/game";
 import { replaySoFar } from "@arena/game/internal";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { Recording } from "../data/pages";
 import { findRenderer } from "../renderers";
 import { recordTranscript, type Transcript } from "../transcript/record";

@@ -1,6 +1,6 @@
 import type { RecordedAction, Replay, Seat } from "@arena/game";
 import { endLine, SEATS } from "@arena/game/internal";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { Cursor } from "../replay/cursor";
 import { formatNumber, visible } from "../shell/format";
 import { Name } from "../shell/name";

@@ -10,7 +10,7 @@ import {
   stepReplay,
 } from "@arena/game";
 import { bySeat, openingLines, readPicture, SEATS } from "@arena/game/internal";
-import { describeThrown } from "@arena/game/internal/text";
+import { describeThrown } from "@arena/support/text";
 
 /** Raised whenever {@link Transcript} changes, so that a results site writes its transcripts again. */
 export const TRANSCRIPT_VERSION = 2;

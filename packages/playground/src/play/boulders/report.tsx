@@ -1,5 +1,5 @@
 import type { BouldersView } from "@arena/boulders-core";
-import { formatCount } from "@arena/game/internal/text";
+import { formatCount } from "@arena/support/text";
 import { useMemo } from "preact/hooks";
 import type { HandMatch } from "../hand-match";
 import { FEWEST_GUESSES, measurePredictability, type Predictability } from "./predictability";

@@ -1,5 +1,5 @@
 import { type BouldersView, DYNAMITE, MAX_POSITION } from "@arena/boulders-core";
-import { countOf, formatCount } from "@arena/game/internal/text";
+import { countOf, formatCount } from "@arena/support/text";
 import { useKeys } from "../hooks";
 import { MatchPicture } from "../match-picture";
 import type { TableProps } from "../table";

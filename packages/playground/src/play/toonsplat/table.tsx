@@ -1,4 +1,4 @@
-import { countOf } from "@arena/game/internal/text";
+import { countOf } from "@arena/support/text";
 import { type Order, Paint, type Point, type ToonSplatView } from "@arena/toonsplat-core";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../shell/icon";

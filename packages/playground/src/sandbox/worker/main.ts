@@ -1,6 +1,6 @@
 // The entry of runner.js: the worker, inside the sandbox's frame, in which the user's bot runs.
 import { formatReplay } from "@arena/game";
-import { describeThrown } from "@arena/game/internal/text";
+import { describeThrown } from "@arena/support/text";
 import type { DraftInSeat, SandboxRequests, WorkerMessage } from "../messages";
 import { type DraftHost, type Setup, setUp } from "./hosts";
 import { loadPythonHost } from "./python-host";

@@ -1,6 +1,6 @@
 import * as sdk from "@arena/bot-sdk";
 import type { BotDefinition } from "@arena/game";
-import { describeThrown, quote } from "@arena/game/internal/text";
+import { describeThrown, quote } from "@arena/support/text";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { LOOP_CHECK } from "../messages";
 import { contextFor, type DraftHost, type Setup } from "./hosts";

@@ -1,5 +1,5 @@
 import { basename, parse, resolve } from "node:path";
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import pLimit from "p-limit";
 import { findBots } from "../../entries/find";
 import type { PassedOver } from "../../entries/left-out";

@@ -1,6 +1,6 @@
 import { formatTimeControl, type Replay, type ReplayPlayer, type Seat } from "@arena/game";
 import { allowedMs, deriveSeed, warningsIn } from "@arena/game/internal";
-import { countOf, formatCount, quote, quoteDifference } from "@arena/game/internal/text";
+import { countOf, formatCount, quote, quoteDifference } from "@arena/support/text";
 import type { BotLocation, EntryContext, FoundBot } from "../../entries/find";
 import { findOneBot } from "../../entries/one-bot";
 import { type MainFile, readBot } from "../../entries/read-entries";

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { remove } from "@arena/game/internal/files";
+import { remove } from "@arena/support/files";
 import { folderOf } from "../../entries/take-snapshot";
 import type { DebugCommand } from "../../languages/driver";
 import { driverNamed } from "../../languages/drivers";

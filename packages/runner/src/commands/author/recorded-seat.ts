@@ -1,7 +1,7 @@
 // What rerunning and debugging share: a built bot, and all that one seat of a replay was sent.
 import { type Game, InputError, type Replay, type Seat, stepReplay } from "@arena/game";
 import { endLine, openingLines } from "@arena/game/internal";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { BotLocation } from "../../entries/find";
 import { blameEntry, refuseBroken } from "../../entries/left-out";
 import { readOneBot } from "../../entries/one-bot";

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { GamePackage } from "../../games/game-package";
 import { isKitFile } from "../../games/kits";
 import { languageOf, USUAL_ENDINGS } from "../../languages/drivers";

@@ -1,4 +1,4 @@
-import { countOf, formatCount } from "@arena/game/internal/text";
+import { countOf, formatCount } from "@arena/support/text";
 import type { CompareResult, Test } from "./options";
 
 type Facts = Omit<CompareResult, "conclusion">;

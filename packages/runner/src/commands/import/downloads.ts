@@ -1,7 +1,7 @@
 // Finds who handed in what, in a download that has been unpacked.
 import { type Dirent, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import { isClutter, namesOnDisk } from "../../entries/clutter";
 import { isSideFolder } from "../../entries/folders";
 import type { LeftOut } from "../../entries/left-out";

@@ -1,4 +1,4 @@
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import { isMadeByTools } from "../../entries/clutter";
 import type { GamePackage } from "../../games/game-package";
 import { isKitFile } from "../../games/kits";

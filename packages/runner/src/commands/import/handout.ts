@@ -1,7 +1,7 @@
 // Tells what an entrant was given from what they wrote.
 import { join, posix } from "node:path";
 import { InputError } from "@arena/game";
-import { decodeText } from "@arena/game/internal/text";
+import { decodeText } from "@arena/support/text";
 import { isUntouchedStarter } from "../../entries/starters";
 import { isKitFile } from "../../games/kits";
 import { languageOf } from "../../languages/drivers";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { remove } from "@arena/game/internal/files";
+import { remove } from "@arena/support/files";
 import pLimit from "p-limit";
 import { checkTotalBytes } from "../../entries/read-entries";
 import { resolveConcurrency } from "../../execute/limits";

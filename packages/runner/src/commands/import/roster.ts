@@ -1,6 +1,6 @@
 // A class list, as a spreadsheet or a class tool saves it.
 import { InputError } from "@arena/game";
-import { decodeText } from "@arena/game/internal/text";
+import { decodeText } from "@arena/support/text";
 import { readLimited } from "../../system/files";
 
 /** One row of a roster. */

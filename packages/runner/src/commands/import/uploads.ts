@@ -1,7 +1,7 @@
 // The files that somebody handed in, before any is copied.
 import { lstatSync, readdirSync } from "node:fs";
 import { basename, join, parse, posix } from "node:path";
-import { compareText, formatCount } from "@arena/game/internal/text";
+import { compareText, formatCount } from "@arena/support/text";
 import { isClutter } from "../../entries/clutter";
 import type { GamePackage } from "../../games/game-package";
 import { isKitFile } from "../../games/kits";

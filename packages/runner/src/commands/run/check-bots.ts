@@ -1,5 +1,5 @@
 import { InputError, type Parameter } from "@arena/game";
-import { quote, suggest } from "@arena/game/internal/text";
+import { quote, suggest } from "@arena/support/text";
 import type { LeftOut } from "../../entries/left-out";
 import type { ReadBot } from "../../entries/read-entries";
 import type { Acceptance } from "../../execute/executor";

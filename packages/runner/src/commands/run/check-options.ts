@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { formatTimeControl, InputError, parseTimeControl, resolveSettings } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { EntryContext } from "../../entries/find";
 import type { Contest } from "../../execute/executor";
 import { checkIsolation, checkMemory } from "../../execute/limits";

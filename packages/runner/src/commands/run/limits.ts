@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { formatCount, quote, suggest } from "@arena/game/internal/text";
+import { formatCount, quote, suggest } from "@arena/support/text";
 
 export const MAX_ROUNDS = 1_000_000;
 export const MAX_STAGES = 500;

@@ -1,7 +1,7 @@
 // A bot's hash covers its snapshot. But it may also take headers, modules and data from elsewhere on this machine, and
 // its stored matches hold only while those are unchanged. So the results folder remembers what each bot really read.
 import { relative } from "node:path";
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import type { PlannedMatch } from "../../results/planned-match";
 import type { Store } from "../../results/store/store";
 import { type Fingerprints, findChanged, fingerprintOf } from "../../system/fingerprint";

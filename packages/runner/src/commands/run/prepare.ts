@@ -1,6 +1,6 @@
 // The steps that every run begins with: find, read, name and check the bots, and open a session to play them in.
 import type { Game } from "@arena/game";
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import { type EntryGroup, type Findings, findBots } from "../../entries/find";
 import { describeBroken, type LeftOut, type PassedOver, refuseBroken } from "../../entries/left-out";
 import { withGivenNames, withNames } from "../../entries/names";

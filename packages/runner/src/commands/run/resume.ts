@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { deriveSeed } from "@arena/game/internal";
-import { formatCount } from "@arena/game/internal/text";
+import { formatCount } from "@arena/support/text";
 import { describeDamage } from "../../results/store/damage";
 import { describeDamagedReplays } from "../../results/store/replays";
 import { Store } from "../../results/store/store";

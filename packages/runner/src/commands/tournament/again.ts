@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { countOf, quote, suggest } from "@arena/game/internal/text";
+import { countOf, quote, suggest } from "@arena/support/text";
 import type { JobPlayer } from "../../processes/job";
 import type { Selection } from "../../results/store/database";
 import type { Store } from "../../results/store/store";

@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { InputError, parseTimeControl } from "@arena/game";
-import { formatCount, nearest, quote, suggest } from "@arena/game/internal/text";
+import { formatCount, nearest, quote, suggest } from "@arena/support/text";
 import { ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB } from "../../execute/limits";
 import { FORMATS } from "../../formats/formats";
 import { readTomlFile, resolveGameKey } from "../../system/toml";

@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
 import type { MatchRecord } from "@arena/game/internal/results";
-import { formatCount } from "@arena/game/internal/text";
+import { formatCount } from "@arena/support/text";
 import { FORMATS, type Format } from "../../formats/formats";
 import type { Scheduler } from "../../formats/scheduler";
 import type { ReplayPolicy } from "../../results/plan";

@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
 import type { Meeting } from "@arena/game/internal/results";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { FormatRules } from "../../formats/format";
 import type { Stage } from "../../formats/scheduler";
 import { FirstLosses } from "../../results/first-losses";

@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
 import type { TournamentResult } from "@arena/game/internal/results";
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import { rulesOf } from "../../formats/formats";
 import type { Plan } from "../../results/plan";
 import { playersByName } from "../../results/planned-match";

@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
 import { deriveSeed } from "@arena/game/internal";
-import { quote, suggest } from "@arena/game/internal/text";
+import { quote, suggest } from "@arena/support/text";
 import { formatParams } from "../../entries/parse-entry";
 import { driverNamed } from "../../languages/drivers";
 import { barePlayer, playersByName } from "../../results/planned-match";

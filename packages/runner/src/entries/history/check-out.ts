@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { InputError } from "@arena/game";
-import { remove, rename } from "@arena/game/internal/files";
+import { remove, rename } from "@arena/support/files";
 import { brokenBot } from "../../languages/errors";
 import { cacheFolder } from "../../system/cache-folder";
 import { describeFileError, megabytes } from "../../system/files";

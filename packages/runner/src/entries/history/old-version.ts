@@ -1,7 +1,7 @@
 // `git:REVISION:PATH`: a file or a folder as it was committed.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
-import { nearest, quote } from "@arena/game/internal/text";
+import { nearest, quote } from "@arena/support/text";
 import { brokenBot } from "../../languages/errors";
 import { isInside, portablePath } from "../../system/paths";
 import { checkOut, isAt, listFiles, type StoredFile } from "./check-out";

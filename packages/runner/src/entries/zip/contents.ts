@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { InputError } from "@arena/game";
-import { formatCount, quote } from "@arena/game/internal/text";
+import { formatCount, quote } from "@arena/support/text";
 import type { Entry, ZipFile } from "yauzl";
 import { IS_WINDOWS } from "../../system/child-processes";
 import { megabytes } from "../../system/files";

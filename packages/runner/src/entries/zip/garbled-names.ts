@@ -1,7 +1,7 @@
 // Windows writes a zip's names in the code page of its user's language, and the zip does not say which that was. They
 // are read as code page 437, which is right for much of Western Europe. Elsewhere, only their ASCII survives.
 import { posix } from "node:path";
-import { decodeText, quote } from "@arena/game/internal/text";
+import { decodeText, quote } from "@arena/support/text";
 import { quotedTexts } from "../../languages/data-paths";
 import { isSource, languageOf } from "../../languages/drivers";
 import { badZip } from "./contents";

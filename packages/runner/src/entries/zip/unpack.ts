@@ -3,7 +3,7 @@ import { createWriteStream, mkdirSync, readdirSync, readFileSync, statSync, utim
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import crc32 from "crc-32";
 import type { ZipFile } from "yauzl";
 import { describeFileError, endingOf, isFile, megabytes } from "../../system/files";

@@ -1,7 +1,7 @@
 // An #include that works in its author's editor may not work here: Windows ignores letter case and takes backslashes,
 // and a project's settings add include/ to the search. Such lines are corrected in the bot's copy.
 import { basename, dirname, posix, resolve } from "node:path";
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import { isFile } from "../../system/files";
 import { portablePath } from "../../system/paths";
 import type { UnreadBot } from "../driver";

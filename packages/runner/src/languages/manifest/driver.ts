@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import { HANDOUT_FILES, isKitFile } from "../../games/kits";
 import { isFile } from "../../system/files";
 import { findProgram } from "../../system/find-program";

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { quote, suggest } from "@arena/game/internal/text";
+import { quote, suggest } from "@arena/support/text";
 import { parseToml } from "../../system/toml";
 import { brokenBot } from "../errors";
 

@@ -2,7 +2,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import { isFile } from "../../system/files";
 import { findProgram } from "../../system/find-program";
 import { isInside } from "../../system/paths";

@@ -1,4 +1,4 @@
-import { decodeText } from "@arena/game/internal/text";
+import { decodeText } from "@arena/support/text";
 
 /** PEP 263: a comment on the first line, or on the second below a blank line or a comment. */
 const DECLARATION = /^((?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)/;

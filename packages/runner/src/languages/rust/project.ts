@@ -1,7 +1,7 @@
 // Recognises a folder of Rust, and gathers a Cargo project's files. What its manifests mean is left to Cargo.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, resolve, sep } from "node:path";
-import { decodeText } from "@arena/game/internal/text";
+import { decodeText } from "@arena/support/text";
 import { gamesWithKits, readKit } from "../../games/kits";
 import { isFile } from "../../system/files";
 import { isInside, portablePath } from "../../system/paths";

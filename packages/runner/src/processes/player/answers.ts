@@ -1,6 +1,6 @@
 import { type Game, InputError, type Settings } from "@arena/game";
 import { MAX_ANSWER_LENGTH, type Offence, splitFields } from "@arena/game/internal";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { BuiltBot } from "../../languages/driver";
 import { parseFaultLine, UNFORMATTED } from "../fault-line";
 

@@ -1,6 +1,6 @@
 import { type Game, InputError, type Seat } from "@arena/game";
 import { type Conditions, type Course, readAction, SEATS, splitFields } from "@arena/game/internal";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 
 function requireLine(game: Game, method: string, text: unknown): string {
   if (typeof text === "string" && !text.includes("\n")) return text;

@@ -21,7 +21,7 @@ import {
   type Written,
   withLogEnd,
 } from "@arena/game/internal";
-import { describeThrown } from "@arena/game/internal/text";
+import { describeThrown } from "@arena/support/text";
 import { withoutExit } from "../../games/guard";
 import { sourceLine } from "../../system/bundles/source-maps";
 import { loadRules } from "../javascript-bots";

@@ -1,5 +1,5 @@
 import type { RecordedAction } from "@arena/game";
-import { hashText } from "@arena/game/internal/text";
+import { hashText } from "@arena/support/text";
 
 /**
  * A 64-bit hash of a seat's actions. It only has to tell matches apart, and it runs on every action of every

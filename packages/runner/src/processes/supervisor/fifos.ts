@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, constants, mkdtempSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { remove } from "@arena/game/internal/files";
+import { remove } from "@arena/support/files";
 
 /** The first batch is enough for one match, which is all that many runs play. */
 const BATCH = { first: 12, later: 48 };

@@ -2,7 +2,7 @@
 import { Socket } from "node:net";
 import { type MessagePort, workerData } from "node:worker_threads";
 import { InputError } from "@arena/game";
-import { remove } from "@arena/game/internal/files";
+import { remove } from "@arena/support/files";
 import { writeAll } from "../../system/blocking-io";
 import { CONTROL_FD, formatReply, type Setup } from "../messages";
 import { Flag, type SharedMemory } from "../shared-memory";

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { countOf, quote } from "@arena/game/internal/text";
+import { countOf, quote } from "@arena/support/text";
 import { checksumOf, DATABASE_FILE, type Database, RESULT_FACT, type Table } from "./database";
 import { damaged } from "./errors";
 import { loadFormCheck } from "./first-schema";

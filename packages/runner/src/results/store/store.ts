@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { InputError } from "@arena/game";
-import { quote } from "@arena/game/internal/text";
+import { quote } from "@arena/support/text";
 import type { MatchOutcome } from "../match-outcome";
 import { canBePlayedAgain, type DamagedRow, findDamage, refuseDamage } from "./damage";
 import { Database, type Row, type Selection, type StoredKey } from "./database";

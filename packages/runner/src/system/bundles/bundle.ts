@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
-import { decodeText } from "@arena/game/internal/text";
+import { decodeText } from "@arena/support/text";
 import type { Loader, Message, Plugin } from "esbuild";
 import { endingOf, megabytes, readLimited } from "../files";
 import { MAX_BOT_BYTES, MAX_SOURCE_BYTES } from "../limits";

@@ -1,4 +1,4 @@
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import { BotLink, formatNumber, Mascot, Name, Section } from "@arena/viewer/internal/parts";
 import type { EntrantStatus, LadderInfo, VersionInfo } from "../../api/shapes";
 import { to } from "../addresses";

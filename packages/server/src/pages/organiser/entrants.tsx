@@ -1,4 +1,4 @@
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import {
   BotLink,
   findByName,

@@ -1,6 +1,6 @@
 // The page that one entrant gets. It has no script, so it can be read from a mail or a class tool's preview.
 import type { LogEntry, Seat } from "@arena/game";
-import { formatCount } from "@arena/game/internal/text";
+import { formatCount } from "@arena/support/text";
 import type { SiteMatch, SiteResult, SiteStanding } from "../../data/tournament";
 import { withoutFolders } from "../private-paths";
 

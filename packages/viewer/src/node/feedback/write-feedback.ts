@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { InputError, parseReplay, type Replay, type Seat } from "@arena/game";
 import { privateReplay } from "@arena/game/internal";
-import { remove } from "@arena/game/internal/files";
+import { remove } from "@arena/support/files";
 import type { SiteMatch, SiteResult } from "../../data/tournament";
 import { replayWithoutFolders, withoutFolders } from "../private-paths";
 import { renderReplayPage } from "../replay-page";

@@ -1,5 +1,5 @@
 import type { Pair } from "@arena/game";
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import type { SiteMatch } from "../../data/tournament";
 import { formatNumber } from "../../shell/format";
 import { matchesBetween } from "../tournament";

@@ -1,4 +1,4 @@
-import { compareText } from "@arena/game/internal/text";
+import { compareText } from "@arena/support/text";
 import type { SiteResult, SiteStanding } from "../../data/tournament";
 import { plural } from "../../shell/format";
 import { PLACES_A_SCREEN, type Place, type Screen } from "./screens";

@@ -14,17 +14,17 @@ export class InputError extends Error {
    */
   readonly code: string;
 
-  /** @param message - Where the problem is, what was expected, what arrived and what to do. */
-  constructor(message: string);
-  /** @param code - The kind of problem. Without one, it is "bad-input". */
-  constructor(message: string, code: string);
+  /**
+   * @param message - Where the problem is, what was expected, what arrived and what to do.
+   * @param code - The kind of problem. Without one, it is "bad-input".
+   */
   constructor(message: string, code = "bad-input") {
     super(message);
     this.code = code;
     Object.defineProperty(this, BRAND, { value: true });
   }
 
-  /** Makes `instanceof` hold across copies of this package: its ESM and CommonJS builds, and bundled games. */
+  /** Makes `instanceof` hold across copies of this class, which each package and each bundled game may have. */
   static override [Symbol.hasInstance](value: unknown): boolean {
     return typeof value === "object" && value !== null && BRAND in value;
   }

@@ -20,7 +20,7 @@ function heldTwice(real, code) {
 test("a file that is held for a moment is still replaced", async () => {
   const renameSync = heldTwice(fs.renameSync, "EPERM");
   vi.spyOn(fs, "renameSync").mockImplementation(renameSync);
-  const { replaceFile } = await import("../src/internal-files");
+  const { replaceFile } = await import("../src/files/index");
   const folder = folderWith({ a: "old" });
   replaceFile(join(folder, "a"), (draft) => writeFileSync(draft, "new"));
   expect(renameSync).toHaveBeenCalledTimes(3);
@@ -29,7 +29,7 @@ test("a file that is held for a moment is still replaced", async () => {
 
 test("a folder is removed without rmSync, though it is held for a moment, and what its links lead to stays", async () => {
   vi.doMock("node:fs", () => ({ ...fs, rmSync: undefined, unlinkSync: heldTwice(fs.unlinkSync, "EBUSY") }));
-  const { remove } = await import("../src/internal-files");
+  const { remove } = await import("../src/files/index");
   const folder = folderWith({ "速 é/a/b": "", "kept/c": "" });
   symlinkSync(join(folder, "kept"), join(folder, "速 é/link"), "junction");
   for (const name of ["速 é", "never there"]) remove(join(folder, name));

@@ -1,4 +1,4 @@
-// The one way in which Arena's own packages replace or remove a file. It needs Node, and like ./internal it is not public API.
+// The one way in which Arena's packages replace or remove a file.
 import { lstatSync, readdirSync, rmdirSync, unlinkSync } from "node:fs";
 import { sep } from "node:path";
 import stubborn from "stubborn-fs";
