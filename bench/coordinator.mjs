@@ -16,7 +16,7 @@ import { runTournament } from "@arena/runner";
 import { Redis } from "ioredis";
 import { startRedis } from "../packages/cluster/test/redis-server.mjs";
 
-const LAUNCHER = fileURLToPath(new URL("../apps/tournament/bin/arena.cjs", import.meta.url));
+const LAUNCHER = fileURLToPath(new URL("../apps/cli/bin/arena.cjs", import.meta.url));
 const ENTRIES = [..."abcdefgh"].map((name) => `${name}=random`);
 const PAIRINGS = (ENTRIES.length * (ENTRIES.length - 1)) / 2;
 

@@ -18,7 +18,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-COMMAND = Path(__file__).parent.parent / "apps/tournament/bin/arena.cjs"
+COMMAND = Path(__file__).parent.parent / "apps/cli/bin/arena.cjs"
 CASES = [
     ("toonsplat", 256, None),
     ("toonsplat", 256, "random"),

@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { eloRatings, findCycles, nashRatings, separation } from "@arena/ratings";
 
 const [bots = 200, rounds = 11] = process.argv.slice(2).map(Number);
-const arena = fileURLToPath(new URL("../apps/tournament/bin/arena.cjs", import.meta.url));
+const arena = fileURLToPath(new URL("../apps/cli/bin/arena.cjs", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "arena-scale-"));
 
 // The command runs inside this script, which then notes what that one process used, without its children.

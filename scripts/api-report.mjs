@@ -54,7 +54,7 @@ function describeExports(types) {
 
 function describeCommand() {
   const help = (...words) =>
-    execFileSync(process.execPath, [join(ROOT, "apps/tournament/bin/arena.cjs"), ...words, "--help"], {
+    execFileSync(process.execPath, [join(ROOT, "apps/cli/bin/arena.cjs"), ...words, "--help"], {
       encoding: "utf8",
     });
   const commands = [...help().matchAll(/^ {2}(?!help)(\w+) {2}/gm)].map(([, name]) => name).sort();

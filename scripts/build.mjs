@@ -7,7 +7,7 @@ const changedAt = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false }
 const isPrepare = process.env.npm_lifecycle_event === "prepare";
 
 // npm also runs `prepare` before every `npx arena` in this folder, which should not wait for a build.
-if (isPrepare && process.env.npm_command === "exec" && changedAt("apps/tournament/dist/arena.cjs") > 0)
+if (isPrepare && process.env.npm_command === "exec" && changedAt("apps/cli/dist/arena.cjs") > 0)
   process.exit(0);
 
 if (!isPrepare && changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {

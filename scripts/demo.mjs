@@ -7,7 +7,7 @@ import { node, ROOT } from "./npm.mjs";
 for (const { name, houseBots } of [boulders, toonsplat]) {
   const out = `arena-results/demo-${name}`;
   rmSync(join(ROOT, out), { recursive: true, force: true });
-  node("apps/tournament/bin/arena.cjs", [
+  node("apps/cli/bin/arena.cjs", [
     "tournament",
     name,
     ...Object.keys(houseBots),

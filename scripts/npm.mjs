@@ -15,7 +15,7 @@ export const LIBRARIES = readdirSync(join(ROOT, "packages"))
   .filter((folder) => existsSync(join(ROOT, folder, "package.json")) && !manifestOf(folder).private);
 
 /** The folders of everything that is published. */
-export const PUBLISHED = [...LIBRARIES, "apps/tournament"];
+export const PUBLISHED = [...LIBRARIES, "apps/cli"];
 
 /** The path of npm's own script. */
 export const NPM = [

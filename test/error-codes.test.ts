@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { ADVICE } from "../apps/tournament/src/advice";
+import { ADVICE } from "../apps/cli/src/advice";
 
 const LIBRARIES = ["support", "game", "bot-sdk", "runner", "cluster", "viewer", "server", "learning"];
 

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { checkConformance } from "@arena/game";
 import { expect, test } from "vitest";
-import { json, run } from "../apps/tournament/test/tournament-command";
+import { json, run } from "../apps/cli/test/tournament-command";
 import goofspiel from "../examples/goofspiel";
 import { folderWith } from "./support/folders";
 import { testWith } from "./support/programs";

@@ -7,7 +7,7 @@ import { verifyReplay } from "@arena/game";
 import { readReplay, readResults, rerunBot } from "@arena/runner";
 import { restoreMatch, toonsplatRules } from "@arena/toonsplat-core";
 import { describe, expect, test } from "vitest";
-import { json } from "../apps/tournament/test/tournament-command";
+import { json } from "../apps/cli/test/tournament-command";
 import { folderWith } from "./support/folders";
 import { testWith } from "./support/programs";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-export const ARENA = here("../../apps/tournament/bin/arena.cjs");
+export const ARENA = here("../../apps/cli/bin/arena.cjs");
 
 /** The system's own Python. A version manager's shim would make the floors several times as high. */
 export const PYTHON = process.env.PYTHON ?? "/usr/bin/python3";

@@ -16,7 +16,7 @@ import {
 const project = emptyProject();
 
 test("the root package lists all that the command needs", () => {
-  expect(manifestOf(".").dependencies).toEqual(manifestOf("apps/tournament").dependencies);
+  expect(manifestOf(".").dependencies).toEqual(manifestOf("apps/cli").dependencies);
 });
 
 test("the command installs from a git URL", async () => {
@@ -35,6 +35,6 @@ testWith("gymnasium")("its environment for learning works", async () => {
 });
 
 test("it has every file of the command, with which the tarballs host a contest", () => {
-  const filesIn = (root) => readdirSync(join(root, "apps/tournament/dist"), { recursive: true }).sort();
+  const filesIn = (root) => readdirSync(join(root, "apps/cli/dist"), { recursive: true }).sort();
   expect(filesIn(join(project, "node_modules", manifestOf(".").name))).toEqual(filesIn(ROOT));
 });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { json } from "../../../apps/tournament/test/tournament-command";
+import { json } from "../../../apps/cli/test/tournament-command";
 import { folderWith } from "../../../test/support/folders";
 import { textOf } from "./browser";
 import { FAULT_LINE, HEADLINE, PROBLEM } from "./write";

@@ -4,7 +4,7 @@ import { bouldersRules } from "@arena/boulders-core";
 import { verifyReplay } from "@arena/game";
 import { toonsplatRules } from "@arena/toonsplat-core";
 import { expect } from "vitest";
-import { json } from "../../../apps/tournament/test/tournament-command";
+import { json } from "../../../apps/cli/test/tournament-command";
 import { testWith } from "../../../test/support/programs";
 import { accessibilityFaults, textOf } from "./browser";
 import { usePlayView } from "./play";

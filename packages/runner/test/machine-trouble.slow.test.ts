@@ -9,7 +9,7 @@ import { folderWith } from "../../../test/support/folders";
 import { findProgram, testWith } from "../../../test/support/programs";
 import { bareCpp, barePython, play, SHORT, typescriptBot, withEnv } from "./support";
 
-const ARENA = resolve("apps/tournament/bin/arena.cjs");
+const ARENA = resolve("apps/cli/bin/arena.cjs");
 const tournament = (files, options) =>
   runTournament({
     game: boulders,

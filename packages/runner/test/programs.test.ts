@@ -114,7 +114,7 @@ testWith("shell").each([
 describe.runIf(process.platform === "linux")(
   "the machine's own refusal stops the run and blames nobody",
   () => {
-    const command = [process.execPath, join(import.meta.dirname, "../../../apps/tournament/bin/arena.cjs")];
+    const command = [process.execPath, join(import.meta.dirname, "../../../apps/cli/bin/arena.cjs")];
     const tournament =
       "tournament boulders bot random --skip-broken --rounds 1 --jobs 1 --set games=5 --set practice=true";
     const after = (prepare, cwd, ...front) => {

@@ -301,7 +301,7 @@ describe("it fails closed", () => {
     const off = ["--unshare-user", "--uid", "1000", "--disable-userns", "--dev-bind", "/", "/"];
     const command = [
       process.execPath,
-      resolve("apps/tournament/bin/arena.cjs"),
+      resolve("apps/cli/bin/arena.cjs"),
       "match",
       "boulders",
       "bot.ts",
@@ -354,7 +354,7 @@ test("it works with Node and Python in a private home folder, and shows nothing 
     "bot.py": barePython(`assert sys.prefix.endswith(".venv") and not os.path.exists("${home}/diary.txt")`),
   });
   const args = [
-    resolve("apps/tournament/bin/arena.cjs"),
+    resolve("apps/cli/bin/arena.cjs"),
     "match",
     "boulders",
     "bot.py",

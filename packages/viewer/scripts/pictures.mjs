@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const images = join(root, "docs", "images");
 const scratch = mkdtempSync(join(tmpdir(), "arena-pictures-"));
-const command = join(root, "apps", "tournament", "bin", "arena.cjs");
+const command = join(root, "apps", "cli", "bin", "arena.cjs");
 const viewport = { width: 1360, height: 765 };
 
 function arena(...words) {
