@@ -6,7 +6,7 @@ import { readResults, runTournament } from "@arena/runner";
 import { shellLine } from "@arena/support/text";
 import { afterEach, expect, test, vi } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { flagsForTarget } from "../src/languages/cpp/compiler";
+import { flagsForTarget } from "../src/languages/cpp/toolchain";
 import { nativeDebugger } from "../src/languages/native-debugger";
 import { SHORT, withEnv } from "./support";
 

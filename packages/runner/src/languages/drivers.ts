@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { endingOf } from "../system/files";
+import { manifest } from "./bot-toml/driver";
 import { command } from "./command";
 import { cpp } from "./cpp/driver";
 import type { Driver, LanguageDriver } from "./driver";
@@ -7,7 +8,6 @@ import { brokenBot } from "./errors";
 import { executable } from "./executable";
 import { java } from "./java/driver";
 import { javascript } from "./javascript/driver";
-import { manifest } from "./manifest/driver";
 import { python } from "./python/driver";
 import { rust } from "./rust/driver";
 

@@ -5,11 +5,11 @@ import type { BuildTools, LanguageDriver, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
 import { nativeDebugger } from "../native-debugger";
-import { type Compiler, findCompiler } from "./compiler";
 import { compileGrader, GRADER, graderFiles } from "./grader";
 import { listHeaders } from "./headers";
-import { CPP_ENDINGS, companionsOf, compilationUnits, cppIncludes, spareUnits } from "./includes";
 import { mendIncludes } from "./mend-includes";
+import { CPP_ENDINGS, companionsOf, compilationUnits, cppIncludes, spareUnits } from "./sources";
+import { type Compiler, findCompiler } from "./toolchain";
 
 const MISSING_SYMBOL = /undefined (reference|symbol)/i;
 /** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */

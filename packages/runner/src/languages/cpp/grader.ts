@@ -5,8 +5,8 @@ import { writeStaged } from "../../system/staging";
 import { compile } from "../compile";
 import type { BuildTools } from "../driver";
 import { isBotsFault, machineFault } from "../errors";
-import type { Compiler } from "./compiler";
-import { cppIncludes } from "./includes";
+import { cppIncludes } from "./sources";
+import type { Compiler } from "./toolchain";
 
 export const GRADER = "grader.cpp";
 

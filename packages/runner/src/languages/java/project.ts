@@ -2,10 +2,10 @@
 import { basename, join, posix } from "node:path";
 import { isFile } from "../../system/files";
 import { blameReading } from "../blame";
+import { broughtProgram } from "../brought-program";
 import type { Project, ProjectFolder } from "../driver";
 import { brokenBot } from "../errors";
 import { readSource } from "../file-set";
-import { broughtProgram } from "../projects";
 import { type JavaSource, outlineJava, packageRoot } from "./sources";
 
 const MAX_FOLDERS = 200;

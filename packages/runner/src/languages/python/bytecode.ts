@@ -6,7 +6,7 @@ import { runTool } from "../../system/run-tool";
 import { writeStaged } from "../../system/staging";
 import type { BuildTools } from "../driver";
 import { brokenBot } from "../errors";
-import type { Python } from "./interpreter";
+import type { Python } from "./toolchain";
 
 /** The header is PEP 552's, with which Python checks bytecode against its source at every import. */
 const PRINT_BYTECODE = `

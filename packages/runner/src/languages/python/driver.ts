@@ -8,9 +8,9 @@ import { collectWithKit, starterWithKit } from "../kit-sources";
 import { stageBytecode } from "./bytecode";
 import { debuggerScript } from "./debugger";
 import { cleanPythonSource } from "./encoding";
-import { importedFiles } from "./imports";
-import { findPython } from "./interpreter";
 import { stageReadsReporter } from "./reads";
+import { importedFiles } from "./sources";
+import { findPython } from "./toolchain";
 
 /** Hash order decides how sets are walked, so it is fixed for a seed to reproduce a match. */
 const ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };

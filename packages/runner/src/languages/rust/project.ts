@@ -5,11 +5,11 @@ import { decodeText } from "@arena/support/text";
 import { gamesWithKits, readKit } from "../../games/kits";
 import { isFile } from "../../system/files";
 import { isInside, portablePath } from "../../system/paths";
+import { broughtProgram } from "../brought-program";
 import type { Collected, Project, ProjectFolder, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
 import { readSource } from "../file-set";
 import { addKit, usesKitOf } from "../kit-sources";
-import { broughtProgram } from "../projects";
 import { BOTS_FILE, CARGO_FILE } from "./cargo";
 import { filesNamed, isRust } from "./sources";
 

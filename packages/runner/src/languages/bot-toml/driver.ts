@@ -13,7 +13,7 @@ import { readSource } from "../file-set";
 import { javaDefaults } from "../java/toolchain";
 import { requireRunnable } from "../runnable";
 import type { Tool } from "../toolchain";
-import { MANIFEST, type Manifest, parseManifest } from "./manifest";
+import { MANIFEST, type Manifest, parseManifest } from "./parse";
 import { findInstalled, isOwnFile } from "./programs";
 
 const HAS_COMMAND = /^[ \t]*(run|build)[ \t]*=/m;

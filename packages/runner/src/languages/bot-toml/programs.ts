@@ -9,10 +9,10 @@ import { isInside } from "../../system/paths";
 import type { BuildTools } from "../driver";
 import { brokenBot } from "../errors";
 import { compilerOf, findJava } from "../java/toolchain";
-import { findPython } from "../python/interpreter";
+import { findPython } from "../python/toolchain";
 import { findCargo, findRustc } from "../rust/toolchain";
 import { installedBeside, type Tool } from "../toolchain";
-import { MANIFEST } from "./manifest";
+import { MANIFEST } from "./parse";
 
 /** These are often a version manager's shims, which cannot work in a sandbox, so the drivers find the real ones. */
 const KNOWN = new Map<string, () => Promise<Tool>>([
