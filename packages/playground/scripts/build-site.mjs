@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { addNotices, bundledNotices } from "../../../scripts/notices.mjs";
-import { builtModules, folderOf } from "./built-modules.mjs";
+import { builtModules } from "./built-modules.mjs";
 import { indexPage, sandboxPage } from "./pages.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -30,9 +30,7 @@ async function bundle(entry, options = {}) {
 }
 
 async function buildPage() {
-  const [script, styles] = await bundle("src/app.tsx", {
-    alias: { "viewer-styles": join(folderOf("@arena/viewer"), "src/styles") },
-  });
+  const [script, styles] = await bundle("src/app.tsx");
   write("app.js", script);
   write("index.html", indexPage(styles));
 }

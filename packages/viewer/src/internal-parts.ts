@@ -1,24 +1,32 @@
 // The viewer's parts, for the pages of Arena's own server. It is no public API, and is not built: those pages bundle
 // it from source, so that they and the parts share one copy of Preact.
+
+export {
+  formatMs,
+  formatNumber,
+  Icon,
+  Mascot,
+  Name,
+  Names,
+  Problem,
+  percent,
+  plural,
+  RootContext,
+  Scroller,
+  ThemeButton,
+  toggleFullScreen,
+  useModal,
+  visible,
+} from "@arena/ui";
+export type { Opened } from "@arena/ui/renderer";
+export { Cursor } from "@arena/ui/renderer";
 export { syncAddress, turnInAddress } from "./pages/address";
 export { fillWindow } from "./pages/page";
 export { gameTitle } from "./renderers";
-export { Cursor } from "./replay/cursor";
 export { openRecording } from "./replay/open";
 export type { Timekeeper } from "./replay/playback";
 export { Player } from "./replay/player";
 export { Screening } from "./replay/screening";
-export type { Opened } from "./replay/show";
-export { ShellContext } from "./shell/context";
-export { formatMs, formatNumber, percent, plural, visible } from "./shell/format";
-export { toggleFullScreen } from "./shell/full-screen";
-export { Icon } from "./shell/icon";
-export { Mascot } from "./shell/mascot";
-export { useModal } from "./shell/modal";
-export { Name, Names } from "./shell/name";
-export { Problem } from "./shell/problem";
-export { Scroller } from "./shell/scroller";
-export { ThemeButton } from "./shell/theme-button";
 export { Missing } from "./site/pages/missing";
 export { BotLink } from "./site/parts/bot-link";
 export { columnsOf } from "./site/parts/columns";

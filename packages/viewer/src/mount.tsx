@@ -1,11 +1,9 @@
 import type { Game, Pair, Replay, SavedMatch, Seat } from "@arena/game";
-import type { Target } from "@arena/toonsplat-core";
-import { Cursor } from "./replay/cursor";
+import { Cursor, type Opened, type Show } from "@arena/ui/renderer";
+import { attach } from "./attach";
 import { openMatch, openRecording } from "./replay/open";
 import { Opener } from "./replay/opener";
 import { Seated } from "./replay/seated";
-import type { Opened, Seating, Show } from "./replay/show";
-import { attach } from "./shell/attach";
 
 /** A `Match` at any point, or what its `toJSON()` gave. */
 export type MatchSoFar = SavedMatch | { toJSON(): SavedMatch };
@@ -20,10 +18,10 @@ export interface MountOptions {
   names?: Pair<string>;
   /**
    * The seat of a person who is playing `match`. The viewer is then only the scores and the stage, always at the newest
-   * turn, and hears no keys. A ToonSplat board is in that seat's frame, without the other team's move queues.
+   * turn, and hears no keys. It shows no more than that seat may know.
    */
   seat?: Seat;
-  /** With `seat`, an element of yours to lay exactly over the squares of a ToonSplat board. It keeps your page's styles. */
+  /** With `seat`, an element of yours to lay exactly over the squares of a game's board. It keeps your page's styles. */
   overlay?: Element;
   /** The rules of a game that is not built in. The viewer then shows its picture and its protocol transcript. */
   game?: Game;
@@ -50,8 +48,11 @@ export interface Viewer {
    * user has gone back. Each call reads the whole match, so call it at most once a frame.
    */
   update(match: MatchSoFar | Replay): void;
-  /** With `seat`, draws these move queues for its ToonSplat botlets until the next update, such as orders not yet played. */
-  showQueues(queues: readonly (readonly Target[])[]): void;
+  /**
+   * With `seat`, draws what the person has planned and not yet played, until the next update. The game decides its
+   * form, which this package's README gives.
+   */
+  showPlan(plan: unknown): void;
   /** Stops the viewer and removes it from the page. */
   unmount(): void;
 }
@@ -96,10 +97,10 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
   const cursor = new Cursor({ spoilers });
   const { render, detach } = attach(element, { theme, slotted: overlay, focusable: seat === undefined });
   let shown: Opened | null;
-  const display = (opened: Opened | null, queues?: Seating["queues"]): void => {
+  const display = (opened: Opened | null, plan?: unknown): void => {
     shown = opened;
     if (opened && seat !== undefined)
-      render(<Seated cursor={cursor} opened={opened} seating={{ seat, queues }} />);
+      render(<Seated cursor={cursor} opened={opened} viewpoint={{ seat, plan }} />);
     else render(<Opener cursor={cursor} opened={opened} game={game} onOpen={displayOpened} />);
   };
   const displayOpened = (show: Show): void => {
@@ -126,7 +127,7 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
       else cursor.load(next, Infinity);
       display(next);
     },
-    showQueues: (queues) => display(shown, queues),
+    showPlan: (plan) => display(shown, plan),
     unmount() {
       cursor.pause();
       detach();

@@ -1,26 +1,21 @@
 import { bouldersRules } from "@arena/boulders-core";
-import type { Game, Replay } from "@arena/game";
+import type { Game } from "@arena/game";
 import { toonsplatRules } from "@arena/toonsplat-core";
+import { capitalise } from "@arena/ui";
+import type { Renderer } from "@arena/ui/renderer";
 import { renderBoulders } from "./boulders/render";
 import { BOULDERS_STYLES } from "./boulders/styles";
-import type { Rendering } from "./replay/show";
-import { capitalise } from "./shell/format";
 import { renderToonSplat } from "./toonsplat/render";
 import { TOONSPLAT_STYLES } from "./toonsplat/styles";
 
 /** A game whose rules and artwork the pages carry. */
-export interface Renderer {
+export interface ShownGame extends Renderer {
   rules: Game;
   title: string;
-  styles: string[];
-  /** Whether it has a board for the bots to draw on. */
-  showsDrawings: boolean;
-  /** The replay's actions have been checked against the rules. It may stop before the match ends. */
-  render(replay: Replay): Rendering;
 }
 
 /** The only place that names games. Any other game is shown from its transcript. */
-export const RENDERERS: readonly Renderer[] = [
+export const RENDERERS: readonly ShownGame[] = [
   {
     rules: bouldersRules,
     title: "Boulders",
@@ -37,7 +32,7 @@ export const RENDERERS: readonly Renderer[] = [
   },
 ];
 
-export function findRenderer(game: string): Renderer | undefined {
+export function findRenderer(game: string): ShownGame | undefined {
   return RENDERERS.find(({ rules }) => rules.name === game);
 }
 

@@ -2,11 +2,11 @@ import { playMatch } from "@arena/bot-sdk";
 import { MAX_POSITION } from "@arena/boulders-core";
 import { Random, stepReplay } from "@arena/game";
 import { toonsplatRules, toSquare } from "@arena/toonsplat-core";
+import { turnsToPlot } from "@arena/ui/renderer";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mixOfMoves } from "../src/boulders/mix";
 import { layOut } from "../src/boulders/slope";
-import { turnsToPlot } from "../src/replay/series";
 import { History } from "../src/toonsplat/history";
 
 function randomScript(random, { size, botlets, ticks }) {

@@ -1,8 +1,8 @@
 import { formatReplay } from "@arena/game";
+import { parseTurn } from "@arena/ui";
 import fc from "fast-check";
 import { expect, test as plainTest } from "vitest";
 import { testWith } from "../../../test/support/programs";
-import { parseTurn } from "../src/shell/format";
 import { textOf } from "./browser";
 import { PHONE, pickFile, useViewer } from "./pages";
 import { bouldersReplay, crashedReplay, named, toonsplatReplay } from "./samples";

@@ -6,7 +6,7 @@ const { openWithScript } = useViewer();
 
 testWith("chromium")("the parts show live data from plain props, with the page's own links", async () => {
   const page = await openWithScript(`
-    import { attach } from "../src/shell/attach";
+    import { attach } from "../src/attach";
     import { Bracket } from "../src/site/parts/bracket";
     import { CrossTable } from "../src/site/parts/cross-table";
     import { Standings } from "../src/site/parts/standings";

@@ -61,7 +61,7 @@ test("a key turns spoilers off, and the address keeps that", async () => {
 test("a player can play by itself, and tells its parent of the end", async () => {
   const page = await openWithScript(`
     import { fillWindow } from "../src/pages/page";
-    import { Cursor } from "../src/replay/cursor";
+    import { Cursor } from "@arena/ui/renderer";
     import { openRecording } from "../src/replay/open";
     import { Player } from "../src/replay/player";
     const show = openRecording({ replay: ${JSON.stringify(bouldersReplay())} });

@@ -30,7 +30,7 @@ export function MatchPicture({ hand, queues, children }: Props) {
     if (state !== "finishing") viewer.current?.update(match);
   }, [match.turn, state]);
   useLayoutEffect(() => {
-    if (queues) viewer.current?.showQueues(queues);
+    if (queues) viewer.current?.showPlan(queues);
     render(children, overlay);
   });
   return <div class="hand-stage" ref={place} />;

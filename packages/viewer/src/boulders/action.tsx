@@ -1,8 +1,8 @@
 import { DYNAMITE } from "@arena/boulders-core";
 import type { Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
+import { formatNumber } from "@arena/ui";
 import type { ComponentChildren } from "preact";
-import { formatNumber } from "../shell/format";
 import {
   Bank,
   BOULDER_RADIUS,

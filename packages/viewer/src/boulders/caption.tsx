@@ -1,6 +1,5 @@
 import { DYNAMITE } from "@arena/boulders-core";
-import { formatNumber, plural } from "../shell/format";
-import { Name } from "../shell/name";
+import { formatNumber, Name, plural } from "@arena/ui";
 import type { Round } from "./history";
 
 /** What came of a game. */

@@ -1,5 +1,5 @@
 import { DYNAMITE } from "@arena/boulders-core";
-import { formatNumber } from "../shell/format";
+import { formatNumber } from "@arena/ui";
 
 /** A match is cut into at most this many stretches. */
 const STRETCHES = 40;

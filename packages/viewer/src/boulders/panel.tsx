@@ -1,7 +1,7 @@
 import type { Seat } from "@arena/game";
+import { formatNumber, formatPercent, percent } from "@arena/ui";
+import type { Cursor } from "@arena/ui/renderer";
 import { useMemo } from "preact/hooks";
-import type { Cursor } from "../replay/cursor";
-import { formatNumber, formatPercent, percent } from "../shell/format";
 import type { History } from "./history";
 import { mixOfMoves, strideOf } from "./mix";
 

@@ -1,8 +1,7 @@
 import type { Replay } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
-import { type Command, jumps } from "../replay/command";
-import type { Marker, MarkerKind, Rendering } from "../replay/show";
-import { formatNumber } from "../shell/format";
+import { formatNumber } from "@arena/ui";
+import { type Command, jumps, type Marker, type MarkerKind, type Rendering } from "@arena/ui/renderer";
 import { Portrait } from "./figures";
 import { History, type Round } from "./history";
 import { Panel } from "./panel";
@@ -75,7 +74,7 @@ export function renderBoulders(replay: Replay): Rendering {
       ...big.slice(0, 1).map(toBiggest),
     ],
     Face: Portrait,
-    stage: (cursor, seating) => <Stage history={history} cursor={cursor} seating={seating} />,
+    scene: (cursor, viewpoint) => <Stage history={history} cursor={cursor} viewpoint={viewpoint} />,
     panel: (cursor, seat) => <Panel history={history} cursor={cursor} seat={seat} />,
   };
 }

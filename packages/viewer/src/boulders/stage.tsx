@@ -1,10 +1,8 @@
 import { DYNAMITE } from "@arena/boulders-core";
 import { SEATS } from "@arena/game/internal";
+import { formatNumber, Name, plural } from "@arena/ui";
+import type { Cursor, Viewpoint } from "@arena/ui/renderer";
 import { useMemo } from "preact/hooks";
-import type { Cursor } from "../replay/cursor";
-import type { Seating } from "../replay/show";
-import { formatNumber, plural } from "../shell/format";
-import { Name } from "../shell/name";
 import { Action, Lineup } from "./action";
 import { describeRule, Outcome } from "./caption";
 import type { History } from "./history";
@@ -26,14 +24,14 @@ function shortMove(move: number): string {
 interface StageProps {
   history: History;
   cursor: Cursor;
-  seating?: Seating;
+  viewpoint?: Viewpoint;
 }
 
 /** The games around the current one, with each winning move filled in. A person who is playing gets the latest. */
-function Strip({ history, cursor, seating }: StageProps) {
-  const first = cursor.turn - (seating ? 2 * NEIGHBOURS + 1 : NEIGHBOURS);
+function Strip({ history, cursor, viewpoint }: StageProps) {
+  const first = cursor.turn - (viewpoint ? 2 * NEIGHBOURS + 1 : NEIGHBOURS);
   return (
-    <div class="strip" inert={seating !== undefined}>
+    <div class="strip" inert={viewpoint !== undefined}>
       {Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, slot) => {
         const game = first + slot;
         if (game < 0 || game >= cursor.end || game > cursor.horizon) return <span key={slot} />;
@@ -59,7 +57,7 @@ function Strip({ history, cursor, seating }: StageProps) {
   );
 }
 
-export function Stage({ history, cursor, seating }: StageProps) {
+export function Stage({ history, cursor, viewpoint }: StageProps) {
   const { players, winner } = history.replay;
   const { end, atResult } = cursor;
   // While the next game is being played, the last one stays on the stage.
@@ -68,7 +66,7 @@ export function Stage({ history, cursor, seating }: StageProps) {
   const round = atResult || turn < 0 ? null : history.round(turn - (turn % stride));
   const progress = cursor.motion === 1 ? 1 : ((turn % stride) + cursor.motion) / stride;
   // A person who is playing needs the stake of the game to come.
-  const stake = seating && !atResult ? history.stakes[end] : round?.stake;
+  const stake = viewpoint && !atResult ? history.stakes[end] : round?.stake;
   const scenery = useMemo(() => [<Backdrop key="back" />, <Ground key="ground" />], []);
   const names = players.map(({ name }) => name);
   return (
@@ -85,7 +83,7 @@ export function Stage({ history, cursor, seating }: StageProps) {
           </svg>
           {stake && (
             <p class={stake > 1 ? "stake raised" : "stake"}>
-              <b>{formatNumber(stake)}</b> at stake{seating && " next"}
+              <b>{formatNumber(stake)}</b> at stake{viewpoint && " next"}
             </p>
           )}
         </div>
@@ -93,7 +91,9 @@ export function Stage({ history, cursor, seating }: StageProps) {
           <p class="outcome">
             {round && stride > 1 && <span class="quiet">Game {formatNumber(round.game)}: </span>}
             {round && <Outcome round={round} names={names} />}
-            {!round && !atResult && (seating ? "Choose your first move." : "The first game is being played.")}
+            {!round &&
+              !atResult &&
+              (viewpoint ? "Choose your first move." : "The first game is being played.")}
             {atResult && winner === null && "The match is drawn."}
             {atResult && winner !== null && (
               <>
@@ -104,7 +104,7 @@ export function Stage({ history, cursor, seating }: StageProps) {
           <p class="rule quiet">{round && describeRule(round)}</p>
         </figcaption>
       </figure>
-      <Strip history={history} cursor={cursor} seating={seating} />
+      <Strip history={history} cursor={cursor} viewpoint={viewpoint} />
     </>
   );
 }

@@ -1,5 +1,5 @@
-import type { Cursor } from "../replay/cursor";
-import { parseTurn } from "../shell/format";
+import { parseTurn } from "@arena/ui";
+import type { Cursor } from "@arena/ui/renderer";
 
 /** Browsers refuse a page that rewrites its address many times a second. */
 const REWRITE_EVERY_MS = 350;

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { attach } from "../shell/attach";
+import { attach } from "../attach";
 
 /** What Node put into this page. */
 export function readPageData<Data>(): Data {

@@ -1,7 +1,7 @@
 // The script of dist/site.html.
+
+import { Names, Problem } from "@arena/ui";
 import type { SitePageData } from "../data/pages";
-import { Names } from "../shell/name";
-import { Problem } from "../shell/problem";
 import { Site } from "../site/site";
 import { SITE_STYLES } from "../site/styles";
 import { unpackTournament } from "../site/tournament";

@@ -1,11 +1,12 @@
 // The script of dist/viewer.html.
+
+import type { ProblemText } from "@arena/ui";
+import { Cursor, type Opened, type Show } from "@arena/ui/renderer";
 import { useState } from "preact/hooks";
+import { decodeBase64 } from "../attach";
 import type { Recording, ReplayPageData } from "../data/pages";
-import { Cursor } from "../replay/cursor";
 import { openRecording } from "../replay/open";
 import { Opener } from "../replay/opener";
-import type { Opened, Refusal, Show } from "../replay/show";
-import { decodeBase64 } from "../shell/attach";
 import { readAddress, setInAddress, spoilersInAddress, syncAddress, turnInAddress } from "./address";
 import { fillWindow, readPageData } from "./page";
 
@@ -19,7 +20,7 @@ async function unpack(gzip: string): Promise<Recording> {
 }
 
 /** If the address is of a file that was opened before a reload, clears it and says so. */
-function forgetFile(ownReplay: boolean): Refusal | null {
+function forgetFile(ownReplay: boolean): ProblemText | null {
   const file = readAddress().get("file");
   if (file === null) return null;
   setInAddress({ file: null, turn: null });
@@ -37,7 +38,7 @@ function ViewerPage({
 }: {
   cursor: Cursor;
   first: Opened | null;
-  notice: Refusal | null;
+  notice: ProblemText | null;
 }) {
   const [opened, setOpened] = useState(first);
   const onOpen = (show: Show, file: string): void => {

@@ -1,10 +1,7 @@
 import type { ClockUse, Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
-import { formatMs, formatNumber, percent } from "../shell/format";
-import { Icon } from "../shell/icon";
-import { Name } from "../shell/name";
-import type { Cursor } from "./cursor";
-import type { Show } from "./show";
+import { formatMs, formatNumber, Icon, Name, percent } from "@arena/ui";
+import type { Cursor, Show } from "@arena/ui/renderer";
 
 /** The time used before `turn`, on a straight line between the samples around it. */
 function usedBefore(clock: ClockUse, turn: number, end: number): number {

@@ -1,6 +1,5 @@
-import { Icon, type IconName } from "../shell/icon";
-import type { Command } from "./command";
-import type { Cursor } from "./cursor";
+import { Icon, type IconName } from "@arena/ui";
+import type { Command, Cursor } from "@arena/ui/renderer";
 import { keyCaps } from "./keys";
 
 interface ButtonProps {

@@ -1,11 +1,8 @@
-import type { Shell } from "../shell/context";
-import { toggleFullScreen } from "../shell/full-screen";
-import { type Command, toggle } from "./command";
-import type { Cursor } from "./cursor";
-import type { Show } from "./show";
+import { toggleFullScreen, type ViewRoot } from "@arena/ui";
+import { type Command, type Cursor, type Show, toggle } from "@arena/ui/renderer";
 
 /** The commands that every game has. */
-export function commonCommands({ turnName, speeds, length }: Show, shell: Shell) {
+export function commonCommands({ turnName, speeds, length }: Show, view: ViewRoot) {
   const stride = length > 1000 ? 100 : 10;
   const changeSpeed = (by: number) => (cursor: Cursor) =>
     cursor.setSpeed(speeds[speeds.indexOf(cursor.speed) + by] ?? cursor.speed);
@@ -28,7 +25,7 @@ export function commonCommands({ turnName, speeds, length }: Show, shell: Shell)
     goTo: {
       key: "g",
       label: `Go to a ${turnName} by number`,
-      run: () => shell.root.querySelector<HTMLElement>(".go-to")?.focus(),
+      run: () => view.root.querySelector<HTMLElement>(".go-to")?.focus(),
     },
     faster: { key: "+", label: "Faster", run: changeSpeed(1) },
     slower: { key: "-", label: "Slower", run: changeSpeed(-1) },
@@ -39,8 +36,8 @@ export function commonCommands({ turnName, speeds, length }: Show, shell: Shell)
       run: (at) => at.setSpoilers(!at.spoilers),
       isOn: (at) => !at.spoilers,
     },
-    theme: { key: "t", label: "Light or dark", run: shell.switchTheme },
-    screen: { key: "f", label: "Full screen", run: () => toggleFullScreen(shell.root) },
+    theme: { key: "t", label: "Light or dark", run: view.switchTheme },
+    screen: { key: "f", label: "Full screen", run: () => toggleFullScreen(view.root) },
     help: { key: "?", label: "Keys", run: (at) => at.flip("help") },
   } satisfies Record<string, Command>;
 }

@@ -1,9 +1,8 @@
 import type { Fault } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
-import { capitalise, formatNumber, visible } from "../shell/format";
-import { Name } from "../shell/name";
+import { capitalise, formatNumber, Name, visible } from "@arena/ui";
+import type { Show } from "@arena/ui/renderer";
 import { Rerun } from "./rerun";
-import type { Show } from "./show";
 
 const FAULT_VERBS = { crash: "crashed", timeout: "ran out of time", illegal: "made an illegal move" };
 

@@ -1,11 +1,9 @@
 import { formatTimeControl } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
+import { formatNumber, Name, plural, visible } from "@arena/ui";
+import type { Cursor, Show } from "@arena/ui/renderer";
 import { gameTitle } from "../renderers";
-import { formatNumber, plural, visible } from "../shell/format";
-import { Name } from "../shell/name";
-import type { Cursor } from "./cursor";
 import { describeFault } from "./forfeits";
-import type { Show } from "./show";
 
 function Why({ show, cursor }: { show: Show; cursor: Cursor }) {
   const forfeits = SEATS.flatMap((seat) => {

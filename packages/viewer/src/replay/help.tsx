@@ -1,6 +1,5 @@
-import { Icon } from "../shell/icon";
-import { useModal } from "../shell/modal";
-import type { Command } from "./command";
+import { Icon, useModal } from "@arena/ui";
+import type { Command } from "@arena/ui/renderer";
 import { keyCaps } from "./keys";
 
 export function Help({

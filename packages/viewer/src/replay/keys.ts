@@ -1,7 +1,6 @@
+import { RootContext } from "@arena/ui";
+import type { Command, Cursor } from "@arena/ui/renderer";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { ShellContext } from "../shell/context";
-import type { Command } from "./command";
-import type { Cursor } from "./cursor";
 
 export function keyCaps({ key }: Command): string[] {
   const signs: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", "-": "−" };
@@ -25,7 +24,7 @@ function belongsTo(element: EventTarget, key: string): boolean {
 
 /** Runs commands on their keys. While the help is open, only its own key is heard. */
 export function useKeys(commands: Command[], help: Command, cursor: Cursor): void {
-  const { events } = useContext(ShellContext);
+  const { events } = useContext(RootContext);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const key = keyOf(event);

@@ -1,11 +1,8 @@
 import type { Pair } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
+import { capitalise, formatNumber, Name, percent } from "@arena/ui";
+import { type Cursor, type Show, toCurve, turnsToPlot } from "@arena/ui/renderer";
 import { useMemo, useState } from "preact/hooks";
-import { capitalise, formatNumber, percent } from "../shell/format";
-import { Name } from "../shell/name";
-import type { Cursor } from "./cursor";
-import { toCurve, turnsToPlot } from "./series";
-import type { Show } from "./show";
 
 function plot(scores: Pair<ArrayLike<number>>, horizon: number, span: number) {
   const leadAt = (turn: number): number => scores[0][turn] - scores[1][turn];

@@ -1,14 +1,9 @@
 import type { LogEntry, Replay, Seat } from "@arena/game";
 import { faultWithoutLog, findCutTurns } from "@arena/game/internal";
-import { capitalise, formatNumber, visible } from "../shell/format";
-import { Icon } from "../shell/icon";
-import { Name } from "../shell/name";
-import { Scroller } from "../shell/scroller";
-import type { Command } from "./command";
+import { capitalise, formatNumber, Icon, Name, Scroller, visible } from "@arena/ui";
+import type { Command, Cursor, Show } from "@arena/ui/renderer";
 import { CommandButton } from "./command-button";
-import type { Cursor } from "./cursor";
 import { Rerun } from "./rerun";
-import type { Show } from "./show";
 
 /** A bot's log by the place where the cursor shows it: start-up with turn 0, and farewells at the end. */
 interface LogIndex {

@@ -1,8 +1,7 @@
 import { SEATS } from "@arena/game/internal";
-import { capitalise, formatNumber, percent } from "../shell/format";
-import type { Cursor } from "./cursor";
+import { capitalise, formatNumber, percent } from "@arena/ui";
+import type { Cursor, Marker, MarkerKind, Show } from "@arena/ui/renderer";
 import { describeFault } from "./forfeits";
-import type { Marker, MarkerKind, Show } from "./show";
 
 /** The scrubber shows one marker for each seat in each of this many stretches. */
 const STRETCHES = 90;

@@ -9,11 +9,11 @@ import {
 } from "@arena/game";
 import { replaySoFar } from "@arena/game/internal";
 import { quote } from "@arena/support/text";
+import type { Opened, Show } from "@arena/ui/renderer";
 import type { Recording } from "../data/pages";
 import { findRenderer } from "../renderers";
 import { recordTranscript, type Transcript } from "../transcript/record";
 import { renderTranscript } from "../transcript/render";
-import type { Opened, Show } from "./show";
 
 function toReplay(value: unknown): Replay {
   return parseReplay(

@@ -1,15 +1,11 @@
 import type { Game } from "@arena/game";
 import { MAX_REPLAY_BYTES } from "@arena/game/internal";
+import { Icon, Mascot, Problem, type ProblemText, RootContext } from "@arena/ui";
+import type { Cursor, Opened, Show } from "@arena/ui/renderer";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Recording } from "../data/pages";
-import { ShellContext } from "../shell/context";
-import { Icon } from "../shell/icon";
-import { Mascot } from "../shell/mascot";
-import { Problem } from "../shell/problem";
-import type { Cursor } from "./cursor";
 import { openRecording } from "./open";
 import { Player } from "./player";
-import type { Opened, Refusal, Show } from "./show";
 
 async function readFile(file: File): Promise<Recording> {
   if (file.size > MAX_REPLAY_BYTES) {
@@ -24,7 +20,7 @@ async function readFile(file: File): Promise<Recording> {
 
 /** @returns Whether a file is being dragged over the viewer. */
 function useDrop(onFile: (file: File | undefined) => void): boolean {
-  const { events } = useContext(ShellContext);
+  const { events } = useContext(RootContext);
   const [dragging, setDragging] = useState(false);
   useLayoutEffect(() => {
     const onDrag = (event: DragEvent): void => {
@@ -42,10 +38,10 @@ function useDrop(onFile: (file: File | undefined) => void): boolean {
   return dragging;
 }
 
-function Notice({ refusal, onClose }: { refusal: Refusal; onClose(): void }) {
+function Notice({ problem, onClose }: { problem: ProblemText; onClose(): void }) {
   return (
     <div class="notice">
-      <Problem {...refusal} />
+      <Problem {...problem} />
       <button type="button" class="round" aria-label="Close the notice" onClick={onClose}>
         <Icon name="close" />
       </button>
@@ -58,14 +54,14 @@ interface OpenerProps {
   cursor: Cursor;
   opened: Opened | null;
   game?: Game;
-  firstNotice?: Refusal | null;
+  firstNotice?: ProblemText | null;
   /** The user has opened a file, and the cursor is loaded with it. It should come back as `opened`. */
   onOpen(show: Show, fileName: string): void;
 }
 
 /** The player, with drag and drop and a file picker to give it another replay. A broken file changes nothing. */
 export function Opener({ cursor, opened, game, firstNotice = null, onOpen }: OpenerProps) {
-  const { root } = useContext(ShellContext);
+  const { root } = useContext(RootContext);
   const [notice, setNotice] = useState(firstNotice);
   const picker = useRef<HTMLInputElement>(null);
   const openFile = async (file: File | undefined): Promise<void> => {
@@ -110,7 +106,7 @@ export function Opener({ cursor, opened, game, firstNotice = null, onOpen }: Ope
           </p>
         </div>
       )}
-      {notice && <Notice refusal={notice} onClose={() => setNotice(null)} />}
+      {notice && <Notice problem={notice} onClose={() => setNotice(null)} />}
     </div>
   );
 }

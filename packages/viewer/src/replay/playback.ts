@@ -1,6 +1,5 @@
+import type { Cursor, Show } from "@arena/ui/renderer";
 import { useLayoutEffect } from "preact/hooks";
-import type { Cursor } from "./cursor";
-import type { Show } from "./show";
 
 /** A match that plays by itself takes the slowest speed at which it lasts no longer than this. */
 const AUTOPLAY_SECONDS = 45;

@@ -1,13 +1,11 @@
 import { bySeat, SEATS } from "@arena/game/internal";
+import { Names, RootContext } from "@arena/ui";
+import { type Command, jumps, useCursor } from "@arena/ui/renderer";
 import type { ComponentChildren } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import { ShellContext } from "../shell/context";
-import { Names } from "../shell/name";
 import { Card } from "./card";
-import { type Command, jumps } from "./command";
 import { CommandButton } from "./command-button";
 import { commonCommands } from "./common-commands";
-import { useCursor } from "./cursor";
 import { Forfeits } from "./forfeits";
 import { Headline } from "./headline";
 import { Help } from "./help";
@@ -26,9 +24,9 @@ interface PlayerProps extends Playback {
 /** One match, as a function of the cursor. */
 export function Player(props: PlayerProps) {
   const { show, cursor, isLogPrivate, children } = props;
-  const shell = useContext(ShellContext);
+  const view = useContext(RootContext);
   const { names, common, logs, commands } = useMemo(() => {
-    const common = commonCommands(show, shell);
+    const common = commonCommands(show, view);
     const logs = bySeat((seat) => indexLog(show.replay, seat));
     const logged = Int32Array.from(logs.flatMap((log) => [...log.entries.keys()])).sort();
     const commands: Command[] = [
@@ -37,7 +35,7 @@ export function Player(props: PlayerProps) {
       ...show.commands,
     ];
     return { names: show.replay.players.map(({ name }) => name), common, logs, commands };
-  }, [show, shell]);
+  }, [show, view]);
   useCursor(cursor);
   useKeys(commands, common.help, cursor);
   usePlayback(props);
@@ -47,7 +45,7 @@ export function Player(props: PlayerProps) {
   const largeLogs = cursor.spoilers && cursor.isFlipped("large-logs");
   // After a click, Space should play, and not press that button again.
   const releaseButton = ({ detail, target }: MouseEvent): void => {
-    if (detail > 0 && (target as Element).closest("button")) shell.root.focus({ preventScroll: true });
+    if (detail > 0 && (target as Element).closest("button")) view.root.focus({ preventScroll: true });
   };
   return (
     <Names among={names}>
@@ -66,7 +64,7 @@ export function Player(props: PlayerProps) {
           {cursor.showsResult && <Forfeits show={show} advise={cursor.spoilers} />}
         </div>
         <div class="stage">
-          {show.stage(cursor)}
+          {show.scene(cursor)}
           {buttons.length > 0 && (
             <div class="tools">
               {buttons.map((command) => (

@@ -1,7 +1,7 @@
 import { SEATS } from "@arena/game/internal";
-import { percent } from "../shell/format";
+import { percent } from "@arena/ui";
+import { useCursor } from "@arena/ui/renderer";
 import { Card } from "./card";
-import { useCursor } from "./cursor";
 import { type Playback, usePlayback } from "./playback";
 
 /** A match that plays by itself for a room, and fills the height that it is given. It heeds no key or pointer. */
@@ -14,7 +14,7 @@ export function Screening(props: Omit<Playback, "autoplay">) {
       {SEATS.map((seat) => (
         <Card key={seat} show={show} seat={seat} cursor={cursor} />
       ))}
-      <div class="stage">{show.stage(cursor)}</div>
+      <div class="stage">{show.scene(cursor)}</div>
       <span class="meter">
         <i style={{ width: percent(cursor.turn, cursor.span) }} />
       </span>

@@ -1,16 +1,14 @@
+import { capitalise, formatNumber, percent, RootContext } from "@arena/ui";
+import type { Cursor, Show } from "@arena/ui/renderer";
 import { useContext, useMemo } from "preact/hooks";
-import { ShellContext } from "../shell/context";
-import { capitalise, formatNumber, percent } from "../shell/format";
 import { CommandButton } from "./command-button";
 import type { CommonCommands } from "./common-commands";
-import type { Cursor } from "./cursor";
 import { LeadChart } from "./lead-chart";
 import { chooseMarkers, Legend, Markers } from "./markers";
-import type { Show } from "./show";
 import { TurnField } from "./turn-field";
 
 export function Timeline({ show, cursor, common }: { show: Show; cursor: Cursor; common: CommonCommands }) {
-  const { root } = useContext(ShellContext);
+  const { root } = useContext(RootContext);
   const { turnName } = show;
   const { turn, span, atResult } = cursor;
   const marked = cursor.spoilers || atResult;

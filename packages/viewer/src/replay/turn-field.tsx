@@ -1,5 +1,5 @@
-import { parseTurn } from "../shell/format";
-import type { Cursor } from "./cursor";
+import { parseTurn } from "@arena/ui";
+import type { Cursor } from "@arena/ui/renderer";
 
 /** Goes to the turn that is typed into it, and then lets go of the keys. */
 export function TurnField(props: { turnName: string; cursor: Cursor; onDone(): void }) {

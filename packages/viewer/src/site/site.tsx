@@ -1,9 +1,6 @@
-import { useLayoutEffect } from "preact/hooks";
+import { Icon, Mascot, Name, RootContext, ThemeButton } from "@arena/ui";
+import { useContext, useLayoutEffect } from "preact/hooks";
 import { gameTitle } from "../renderers";
-import { Icon } from "../shell/icon";
-import { Mascot } from "../shell/mascot";
-import { Name } from "../shell/name";
-import { ThemeButton } from "../shell/theme-button";
 import { linkTo } from "./links";
 import { useMatches } from "./load";
 import { BotPage } from "./pages/bot-page";
@@ -35,7 +32,7 @@ function Navigation({ home, bots }: { home: string; bots: string[] }) {
             <Icon name="play" /> Present
           </a>
         )}
-        <ThemeButton />
+        <ThemeButton onClick={useContext(RootContext).switchTheme} />
       </span>
     </nav>
   );

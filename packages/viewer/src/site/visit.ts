@@ -1,6 +1,6 @@
+import { RootContext } from "@arena/ui";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { readAddress } from "../pages/address";
-import { ShellContext } from "../shell/context";
 
 /** How the reader left a page. It is that page's state in the browser's history, so Back and reload find it. */
 interface Place {
@@ -40,7 +40,7 @@ export function useVisit(): Visit {
 
 /** Once the page is `complete`, scrolls it to where it was left, and from then on keeps its place in the history. */
 export function useKeptPlace({ hash, place }: Visit, complete: boolean): void {
-  const { root } = useContext(ShellContext);
+  const { root } = useContext(RootContext);
   useLayoutEffect(() => {
     if (!complete) return;
     const scrollers = () => [document.documentElement, ...root.querySelectorAll(".scroller")];

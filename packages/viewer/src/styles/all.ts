@@ -1,6 +1,6 @@
+import base from "@arena/ui/base.css";
+import buttons from "@arena/ui/buttons.css";
 import { RENDERERS } from "../renderers";
-import base from "./base.css";
-import buttons from "./buttons.css";
 import card from "./card.css";
 import forfeits from "./forfeits.css";
 import headline from "./headline.css";

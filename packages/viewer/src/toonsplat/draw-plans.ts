@@ -1,8 +1,7 @@
 import type { Drawing, Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { Mode, type Point, type Target } from "@arena/toonsplat-core";
-import { fitLabel } from "../replay/drawings";
-import type { Seating } from "../replay/show";
+import { fitLabel, type Viewpoint } from "@arena/ui/renderer";
 import { type Brush, COLOURS, DETAIL_PIXELS, disc, INK, measure, write } from "./brush";
 import { pointFor, reframe } from "./frame";
 import type { History } from "./history";
@@ -36,15 +35,17 @@ export function drawPaths(
   history: History,
   tick: number,
   inspected: number | null,
-  seating?: Seating,
+  viewpoint?: Viewpoint,
 ): void {
   const { context, size, frame } = brush;
   const { botlets } = history.settings;
   const limit =
-    inspected === null && !seating ? Math.max(2, Math.floor(TEAM_TARGETS / botlets)) : INSPECTED_TARGETS;
+    inspected === null && !viewpoint ? Math.max(2, Math.floor(TEAM_TARGETS / botlets)) : INSPECTED_TARGETS;
+  // A person's plan is a move queue for each of their botlets, which is drawn in place of the match's own.
+  const planned = viewpoint?.plan as readonly (readonly Target[])[] | undefined;
   const targetsOf = (seat: Seat, botlet: number): readonly Target[] =>
-    seating?.queues?.[botlet]?.slice(0, limit) ?? history.queues[seat].targets(tick, botlet, limit);
-  for (const seat of seating ? [seating.seat] : SEATS) {
+    planned?.[botlet]?.slice(0, limit) ?? history.queues[seat].targets(tick, botlet, limit);
+  for (const seat of viewpoint ? [viewpoint.seat] : SEATS) {
     const [known, random, stops] = [new Path2D(), new Path2D(), new Path2D()];
     // The teams keep to different sides of a square, so that neither hides the other.
     const lane = seat === 0 ? -0.07 : 0.07;

@@ -1,9 +1,7 @@
 import type { Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { Paint } from "@arena/toonsplat-core";
-import { plural } from "../shell/format";
-import { Icon } from "../shell/icon";
-import { Name } from "../shell/name";
+import { Icon, Name, plural } from "@arena/ui";
 import { formatPoint, pointFor, reframe } from "./frame";
 import type { History } from "./history";
 

@@ -1,9 +1,7 @@
 import type { Seat } from "@arena/game";
+import { formatNumber, percent, Scroller } from "@arena/ui";
+import { type Cursor, toCurve, turnsToPlot } from "@arena/ui/renderer";
 import { useMemo } from "preact/hooks";
-import type { Cursor } from "../replay/cursor";
-import { toCurve, turnsToPlot } from "../replay/series";
-import { formatNumber, percent } from "../shell/format";
-import { Scroller } from "../shell/scroller";
 import { formatPoint, pointFor } from "./frame";
 import type { History } from "./history";
 

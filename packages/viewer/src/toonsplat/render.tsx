@@ -1,9 +1,14 @@
 import type { Replay } from "@arena/game";
-import { jumps, toggle } from "../replay/command";
-import { drawingCommands } from "../replay/drawings";
-import { leadChanges, type Marker, type MarkerKind, type Rendering } from "../replay/show";
-import { formatNumber, plural } from "../shell/format";
-import { Mascot } from "../shell/mascot";
+import { formatNumber, Mascot, plural } from "@arena/ui";
+import {
+  drawingCommands,
+  jumps,
+  leadChanges,
+  type Marker,
+  type MarkerKind,
+  type Rendering,
+  toggle,
+} from "@arena/ui/renderer";
 import { History } from "./history";
 import { Panel } from "./panel";
 import { Stage } from "./stage";
@@ -46,7 +51,7 @@ export function renderToonSplat(replay: Replay): Rendering {
       ),
     ],
     Face: Mascot,
-    stage: (cursor, seating) => <Stage history={history} cursor={cursor} seating={seating} />,
+    scene: (cursor, viewpoint) => <Stage history={history} cursor={cursor} viewpoint={viewpoint} />,
     panel: (cursor, seat) => <Panel history={history} cursor={cursor} seat={seat} />,
   };
 }

@@ -1,12 +1,9 @@
 import type { Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { toSquare } from "@arena/toonsplat-core";
+import { Name, percent } from "@arena/ui";
+import { type Cursor, drawingsAt, type Viewpoint } from "@arena/ui/renderer";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Cursor } from "../replay/cursor";
-import { drawingsAt } from "../replay/drawings";
-import type { Seating } from "../replay/show";
-import { percent } from "../shell/format";
-import { Name } from "../shell/name";
 import type { Brush } from "./brush";
 import { drawBotlets } from "./draw-botlets";
 import { drawFloor, drawHeat, drawPaint } from "./draw-paint";
@@ -36,10 +33,10 @@ function prepare(canvas: HTMLCanvasElement, width: number, size: number, frame: 
 interface StageProps {
   history: History;
   cursor: Cursor;
-  seating?: Seating;
+  viewpoint?: Viewpoint;
 }
 
-function draw(brush: Brush, { history, cursor, seating }: StageProps, inspected: number | null): void {
+function draw(brush: Brush, { history, cursor, viewpoint }: StageProps, inspected: number | null): void {
   const { turn } = cursor;
   const arrival = cursor.playing && cursor.speed > SMOOTH_SPEED ? 1 : cursor.motion;
   drawFloor(brush);
@@ -49,13 +46,13 @@ function draw(brush: Brush, { history, cursor, seating }: StageProps, inspected:
     const before = arrival < 1 && turn > 0 ? history.board(turn - 1) : board;
     drawPaint(brush, before, board, (arrival - 0.35) / 0.65);
     const occupied = SEATS.some((seat) => history.squares(turn, seat).includes(inspected ?? -1));
-    if (seating) drawPaths(brush, history, turn, null, seating);
+    if (viewpoint) drawPaths(brush, history, turn, null, viewpoint);
     else if (occupied) drawPaths(brush, history, turn, inspected);
     else if (!cursor.isFlipped("paths"))
       drawPaths(brush, history, arrival < 1 ? Math.max(0, turn - 1) : turn, null);
     drawBotlets(brush, history, turn, arrival);
   }
-  if (seating) return;
+  if (viewpoint) return;
   for (const seat of SEATS) drawDrawings(brush, drawingsAt(history.replay, seat, cursor), seat);
   if (inspected === null) return;
   const { x, y } = pointFor(brush.frame, inspected, brush.size);
@@ -64,9 +61,9 @@ function draw(brush: Brush, { history, cursor, seating }: StageProps, inspected:
   brush.context.strokeRect(x - 0.5, y - 0.5, 1, 1);
 }
 
-export function Stage({ history, cursor, seating }: StageProps) {
+export function Stage({ history, cursor, viewpoint }: StageProps) {
   const { size } = history.settings;
-  const frame = seating?.seat ?? (cursor.isFlipped("turned") ? 1 : 0);
+  const frame = viewpoint?.seat ?? (cursor.isFlipped("turned") ? 1 : 0);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [width, setWidth] = useState(0);
   const [inspected, setInspected] = useState<number | null>(null);
@@ -78,7 +75,7 @@ export function Stage({ history, cursor, seating }: StageProps) {
   }, []);
   useLayoutEffect(() => {
     const brush = canvas.current && prepare(canvas.current, width, size, frame);
-    if (brush) draw(brush, { history, cursor, seating }, inspected);
+    if (brush) draw(brush, { history, cursor, viewpoint }, inspected);
   });
 
   const squareAt = ({ offsetX, offsetY }: PointerEvent): number | null => {
@@ -90,7 +87,7 @@ export function Stage({ history, cursor, seating }: StageProps) {
   };
   // A mouse inspects what it points at. A finger cannot leave, so a second tap closes what the first opened.
   const onPointer = (event: PointerEvent): void => {
-    if (seating) return;
+    if (viewpoint) return;
     const square = squareAt(event);
     if (event.pointerType === "mouse") setInspected(event.type === "pointerleave" ? null : square);
     else if (event.type === "pointerup") setInspected(square === inspected ? null : square);
@@ -110,7 +107,7 @@ export function Stage({ history, cursor, seating }: StageProps) {
           onPointerUp={onPointer}
           onPointerLeave={onPointer}
         />
-        {seating ? (
+        {viewpoint ? (
           <slot style={{ inset: percent(MARGIN) }} />
         ) : (
           <p class="board-note">

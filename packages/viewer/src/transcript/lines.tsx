@@ -1,10 +1,8 @@
 import type { RecordedAction, Replay, Seat } from "@arena/game";
 import { endLine, SEATS } from "@arena/game/internal";
 import { quote } from "@arena/support/text";
-import type { Cursor } from "../replay/cursor";
-import { formatNumber, visible } from "../shell/format";
-import { Name } from "../shell/name";
-import { Scroller } from "../shell/scroller";
+import { formatNumber, Name, Scroller, visible } from "@arena/ui";
+import type { Cursor } from "@arena/ui/renderer";
 import type { Transcript } from "./record";
 
 type Line = [direction: "sent" | "answer", text: string];

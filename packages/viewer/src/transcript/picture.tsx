@@ -1,7 +1,7 @@
 import type { Drawing, Pair, Picture, Seat, Shape } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
-import { fitLabel } from "../replay/drawings";
-import { visible } from "../shell/format";
+import { visible } from "@arena/ui";
+import { fitLabel } from "@arena/ui/renderer";
 
 const THEME_COLOURS = new Map([
   ["first", "var(--first)"],

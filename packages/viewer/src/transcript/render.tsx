@@ -1,12 +1,14 @@
 import type { Picture, Replay } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
-import { toggle } from "../replay/command";
-import type { Cursor } from "../replay/cursor";
-import { drawingCommands, drawingsAt } from "../replay/drawings";
-import { leadChanges, type Rendering } from "../replay/show";
-import { formatNumber } from "../shell/format";
-import { Mascot } from "../shell/mascot";
-import { Problem } from "../shell/problem";
+import { formatNumber, Mascot, Problem } from "@arena/ui";
+import {
+  type Cursor,
+  drawingCommands,
+  drawingsAt,
+  leadChanges,
+  type Rendering,
+  toggle,
+} from "@arena/ui/renderer";
 import { Lines } from "./lines";
 import { PictureView } from "./picture";
 import type { Transcript } from "./record";
@@ -30,7 +32,7 @@ export function renderTranscript(replay: Replay, transcript: Transcript | undefi
   const blank = blankPicture(replay);
   const pictureAt = (turn: number): Picture | string | undefined =>
     transcript?.pictures ? (transcript.pictures[turn] ?? TOO_MANY) : blank;
-  const stage = (cursor: Cursor) => {
+  const scene = (cursor: Cursor) => {
     const picture = cursor.isFlipped("picture") ? undefined : pictureAt(cursor.turn);
     const drawings = bySeat((seat) => drawingsAt(replay, seat, cursor));
     return (
@@ -63,6 +65,6 @@ export function renderTranscript(replay: Replay, transcript: Transcript | undefi
     stepSeconds: 0,
     commands: pictureAt(0) ? [pictureSwitch, ...drawingCommands(replay)] : [],
     Face: Mascot,
-    stage,
+    scene,
   };
 }

@@ -1,4 +1,5 @@
-import { Section, visible } from "@arena/viewer/internal/parts";
+import { visible } from "@arena/ui";
+import { Section } from "@arena/viewer/internal/parts";
 import { useState } from "preact/hooks";
 import type { Me } from "../../api/shapes";
 import { signedOutCookie } from "../../api/signed-out";

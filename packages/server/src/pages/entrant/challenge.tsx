@@ -1,4 +1,5 @@
-import { Icon, Name, Section, useRemembered, visible } from "@arena/viewer/internal/parts";
+import { Icon, Name, visible } from "@arena/ui";
+import { Section, useRemembered } from "@arena/viewer/internal/parts";
 import { useState } from "preact/hooks";
 import { to } from "../addresses";
 import { request } from "../live/request";

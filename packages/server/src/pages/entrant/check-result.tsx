@@ -1,4 +1,4 @@
-import { Icon, Scroller, visible } from "@arena/viewer/internal/parts";
+import { Icon, Scroller, visible } from "@arena/ui";
 import type { EntrantStatus, VersionInfo } from "../../api/shapes";
 import { Waiting } from "../parts/states";
 

@@ -1,4 +1,5 @@
-import { Icon, Section } from "@arena/viewer/internal/parts";
+import { Icon } from "@arena/ui";
+import { Section } from "@arena/viewer/internal/parts";
 import { useState } from "preact/hooks";
 import type { EntrantStatus, VersionInfo } from "../../api/shapes";
 import { to } from "../addresses";

@@ -1,5 +1,6 @@
 import { compareText } from "@arena/support/text";
-import { BotLink, formatNumber, Mascot, Name, Section } from "@arena/viewer/internal/parts";
+import { formatNumber, Mascot, Name } from "@arena/ui";
+import { BotLink, Section } from "@arena/viewer/internal/parts";
 import type { EntrantStatus, LadderInfo, VersionInfo } from "../../api/shapes";
 import { to } from "../addresses";
 import { FinalsPlace } from "../finals/finals-place";

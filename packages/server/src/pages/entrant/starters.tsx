@@ -1,4 +1,5 @@
-import { Icon, Section } from "@arena/viewer/internal/parts";
+import { Icon } from "@arena/ui";
+import { Section } from "@arena/viewer/internal/parts";
 import { to } from "../addresses";
 import { addressOf } from "../live/request";
 import { useSituation } from "../shell/context";

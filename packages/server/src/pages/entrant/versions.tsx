@@ -1,4 +1,5 @@
-import { formatRange, formatTally, TallyBar, useRemembered, visible } from "@arena/viewer/internal/parts";
+import { visible } from "@arena/ui";
+import { formatRange, formatTally, TallyBar, useRemembered } from "@arena/viewer/internal/parts";
 import type { EntrantStatus, VersionInfo } from "../../api/shapes";
 import { addressOf, request } from "../live/request";
 import { useLive } from "../live/use-live";

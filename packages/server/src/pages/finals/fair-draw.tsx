@@ -1,4 +1,5 @@
-import { plural, Section } from "@arena/viewer/internal/parts";
+import { plural } from "@arena/ui";
+import { Section } from "@arena/viewer/internal/parts";
 import type { FinalsInfo } from "../../api/shapes";
 
 type Discard = FinalsInfo["discards"][number];

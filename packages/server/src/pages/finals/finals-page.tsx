@@ -1,12 +1,10 @@
+import { Icon, Names, plural } from "@arena/ui";
 import {
   type Column,
   Crowd,
   columnsOf,
   describeFormat,
-  Icon,
-  Names,
   Podium,
-  plural,
   Section,
   Standings,
   Verdict,

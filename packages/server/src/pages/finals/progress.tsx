@@ -1,4 +1,4 @@
-import { formatNumber, percent } from "@arena/viewer/internal/parts";
+import { formatNumber, percent } from "@arena/ui";
 import type { FinalsFormat, FinalsInfo } from "../../api/shapes";
 
 export const FORMATS: Record<FinalsFormat, { name: string; summary: string }> = {

@@ -1,14 +1,5 @@
-import {
-  Crowd,
-  FinalsShow,
-  Icon,
-  Mascot,
-  type MatchProps,
-  Names,
-  Screened,
-  type Timekeeper,
-  visible,
-} from "@arena/viewer/internal/parts";
+import { Icon, Mascot, Names, visible } from "@arena/ui";
+import { Crowd, FinalsShow, type MatchProps, Screened, type Timekeeper } from "@arena/viewer/internal/parts";
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { FinalsInfo } from "../../api/shapes";

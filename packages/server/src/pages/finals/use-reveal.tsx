@@ -1,4 +1,4 @@
-import { visible } from "@arena/viewer/internal/parts";
+import { visible } from "@arena/ui";
 import { useContext, useState } from "preact/hooks";
 import { FeedContext } from "../live/feed";
 import { type Failure, type Input, request } from "../live/request";

@@ -1,4 +1,5 @@
-import { Mascot, Missing, Name, Section, visible } from "@arena/viewer/internal/parts";
+import { Mascot, Name, visible } from "@arena/ui";
+import { Missing, Section } from "@arena/viewer/internal/parts";
 import { nameKey } from "../../accounts/names";
 import { to } from "../addresses";
 import { Challenge } from "../entrant/challenge";

@@ -1,4 +1,5 @@
-import { gameTitle, plural, Section, visible } from "@arena/viewer/internal/parts";
+import { plural, visible } from "@arena/ui";
+import { gameTitle, Section } from "@arena/viewer/internal/parts";
 import type { LadderInfo } from "../../api/shapes";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";

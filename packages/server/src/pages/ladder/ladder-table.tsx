@@ -1,4 +1,5 @@
-import { type Column, formatNumber, Names, Standings } from "@arena/viewer/internal/parts";
+import { formatNumber, Names } from "@arena/ui";
+import { type Column, Standings } from "@arena/viewer/internal/parts";
 import { useMemo } from "preact/hooks";
 import type { LadderInfo } from "../../api/shapes";
 import { to } from "../addresses";

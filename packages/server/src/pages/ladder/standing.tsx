@@ -1,4 +1,5 @@
-import { formatNumber, formatRange, plural } from "@arena/viewer/internal/parts";
+import { formatNumber, plural } from "@arena/ui";
+import { formatRange } from "@arena/viewer/internal/parts";
 import type { LadderInfo } from "../../api/shapes";
 import { LADDER_SCALE } from "../parts/format";
 import { Badge, Stat } from "../parts/states";

@@ -1,4 +1,4 @@
-import { visible } from "@arena/viewer/internal/parts";
+import { visible } from "@arena/ui";
 import type { ComponentChild } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { FeedContext } from "./feed";

@@ -1,4 +1,5 @@
-import { formatScore, Icon, Name, Section } from "@arena/viewer/internal/parts";
+import { Icon, Name } from "@arena/ui";
+import { formatScore, Section } from "@arena/viewer/internal/parts";
 import type { MatchInfo } from "../../api/shapes";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";

@@ -1,4 +1,5 @@
-import { BotLink, FaultLine, Icon, MatchResult } from "@arena/viewer/internal/parts";
+import { Icon } from "@arena/ui";
+import { BotLink, FaultLine, MatchResult } from "@arena/viewer/internal/parts";
 import type { MatchInfo } from "../../api/shapes";
 import { to } from "../addresses";
 import { formatMoment } from "../parts/format";

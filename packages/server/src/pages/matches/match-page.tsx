@@ -1,4 +1,5 @@
-import { Icon, Player, Problem, syncAddress, turnInAddress } from "@arena/viewer/internal/parts";
+import { Icon, Problem } from "@arena/ui";
+import { Player, syncAddress, turnInAddress } from "@arena/viewer/internal/parts";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { to } from "../addresses";
 import { addressOf } from "../live/request";

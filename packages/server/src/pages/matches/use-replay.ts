@@ -1,4 +1,5 @@
-import { Cursor, type Opened, openRecording, turnInAddress } from "@arena/viewer/internal/parts";
+import { Cursor, type Opened } from "@arena/ui/renderer";
+import { openRecording, turnInAddress } from "@arena/viewer/internal/parts";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Failure, request } from "../live/request";
 

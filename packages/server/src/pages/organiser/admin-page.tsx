@@ -1,4 +1,5 @@
-import { formatNumber, Icon, plural, Section, visible } from "@arena/viewer/internal/parts";
+import { formatNumber, Icon, plural, visible } from "@arena/ui";
+import { Section } from "@arena/viewer/internal/parts";
 import type { EntrantInfo, Overview } from "../../api/shapes";
 import { DOWNLOADS, type Download } from "../../organiser/download-names";
 import { addressOf, request } from "../live/request";

@@ -1,9 +1,8 @@
 import { compareText } from "@arena/support/text";
+import { Icon, Scroller } from "@arena/ui";
 import {
   BotLink,
   findByName,
-  Icon,
-  Scroller,
   SearchBox,
   Section,
   searchable,

@@ -1,14 +1,6 @@
 import { compareText } from "@arena/support/text";
-import {
-  Crowd,
-  Icon,
-  Names,
-  oneClick,
-  plural,
-  Section,
-  titleOf,
-  visible,
-} from "@arena/viewer/internal/parts";
+import { Icon, Names, plural, visible } from "@arena/ui";
+import { Crowd, oneClick, Section, titleOf } from "@arena/viewer/internal/parts";
 import { useContext, useState } from "preact/hooks";
 import type { EntrantInfo, FinalsFormat, FinalsInfo, Overview } from "../../api/shapes";
 import { to } from "../addresses";

@@ -1,4 +1,4 @@
-import { visible } from "@arena/viewer/internal/parts";
+import { visible } from "@arena/ui";
 import { useState } from "preact/hooks";
 import type { EntrantInfo } from "../../api/shapes";
 import { request } from "../live/request";

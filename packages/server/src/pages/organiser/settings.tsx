@@ -1,4 +1,5 @@
-import { Icon, Section, visible } from "@arena/viewer/internal/parts";
+import { Icon, visible } from "@arena/ui";
+import { Section } from "@arena/viewer/internal/parts";
 import type { Overview } from "../../api/shapes";
 import { Failure, type Input, request } from "../live/request";
 import { Confirm } from "../parts/dialog";

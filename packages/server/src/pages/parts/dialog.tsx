@@ -1,4 +1,4 @@
-import { Icon, useModal } from "@arena/viewer/internal/parts";
+import { Icon, useModal } from "@arena/ui";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Form } from "./form";

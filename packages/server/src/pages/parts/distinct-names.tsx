@@ -1,4 +1,4 @@
-import { Names } from "@arena/viewer/internal/parts";
+import { Names } from "@arena/ui";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 

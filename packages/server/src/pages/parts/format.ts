@@ -1,4 +1,5 @@
-import { formatNumber, plural, type Scale } from "@arena/viewer/internal/parts";
+import { formatNumber, plural } from "@arena/ui";
+import type { Scale } from "@arena/viewer/internal/parts";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 

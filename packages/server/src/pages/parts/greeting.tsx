@@ -1,4 +1,4 @@
-import { Mascot } from "@arena/viewer/internal/parts";
+import { Mascot } from "@arena/ui";
 import type { ComponentChildren } from "preact";
 
 /** The top of a page that has little else on it. */

@@ -1,4 +1,4 @@
-import { Mascot, visible } from "@arena/viewer/internal/parts";
+import { Mascot, visible } from "@arena/ui";
 import type { ComponentChildren } from "preact";
 import type { Live } from "../live/use-live";
 

@@ -1,4 +1,5 @@
-import { Name, Names, Rank } from "@arena/viewer/internal/parts";
+import { Name, Names } from "@arena/ui";
+import { Rank } from "@arena/viewer/internal/parts";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Badges, type Standing } from "../ladder/standing";
 import { LADDER_SCALE } from "../parts/format";

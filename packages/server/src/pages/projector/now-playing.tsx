@@ -1,4 +1,5 @@
-import { Names, Screening } from "@arena/viewer/internal/parts";
+import { Names } from "@arena/ui";
+import { Screening } from "@arena/viewer/internal/parts";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MatchInfo } from "../../api/shapes";
 import type { Standing } from "../ladder/standing";

@@ -1,12 +1,4 @@
-import {
-  Icon,
-  Mascot,
-  Problem,
-  ShellContext,
-  ThemeButton,
-  toggleFullScreen,
-  visible,
-} from "@arena/viewer/internal/parts";
+import { Icon, Mascot, Problem, RootContext, ThemeButton, toggleFullScreen, visible } from "@arena/ui";
 import { useContext } from "preact/hooks";
 import type { Invitation } from "../../api/shapes";
 import { LiveShow } from "../finals/show";
@@ -55,7 +47,7 @@ function Invite({ invitation: { url, joinCode, qr } }: { invitation: Invitation 
 }
 
 function Room({ invitation }: { invitation: Invitation }) {
-  const { root } = useContext(ShellContext);
+  const { root } = useContext(RootContext);
   const { contest } = useSituation();
   const { value: ladder } = useLive("GET /api/ladder", {});
   return (
@@ -68,7 +60,7 @@ function Room({ invitation }: { invitation: Invitation }) {
         <h1>{visible(contest.title)}</h1>
         <p class="quiet">{ladder && describeField(ladder)}</p>
         <span class="buttons">
-          <ThemeButton />
+          <ThemeButton onClick={useContext(RootContext).switchTheme} />
           <button
             type="button"
             class="round"

@@ -1,4 +1,5 @@
-import { formatMs, formatNumber, gameTitle, Icon, plural, Section } from "@arena/viewer/internal/parts";
+import { formatMs, formatNumber, Icon, plural } from "@arena/ui";
+import { gameTitle, Section } from "@arena/viewer/internal/parts";
 import { useEffect, useRef } from "preact/hooks";
 import type { ContestInfo } from "../../api/shapes";
 import { to } from "../addresses";

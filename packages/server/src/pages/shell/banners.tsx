@@ -1,4 +1,4 @@
-import { visible } from "@arena/viewer/internal/parts";
+import { visible } from "@arena/ui";
 import type { ComponentChildren } from "preact";
 import { useSituation } from "./context";
 

@@ -1,4 +1,4 @@
-import { Mascot, Name, ShellContext, ThemeButton, visible } from "@arena/viewer/internal/parts";
+import { Mascot, Name, RootContext, ThemeButton, visible } from "@arena/ui";
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import { to } from "../addresses";
@@ -37,7 +37,7 @@ function Navigation({ page }: { page: string }) {
             Sign in
           </a>
         )}
-        <ThemeButton />
+        <ThemeButton onClick={useContext(RootContext).switchTheme} />
       </span>
     </nav>
   );
@@ -45,7 +45,7 @@ function Navigation({ page }: { page: string }) {
 
 /** What stands around most pages. */
 export function Frame({ page, children }: { page: string; children: ComponentChildren }) {
-  const { root } = useContext(ShellContext);
+  const { root } = useContext(RootContext);
   // The link that led here is gone, so the Tab key starts from the top.
   useLayoutEffect(() => root.focus({ preventScroll: true }), [root]);
   return (

@@ -1,16 +1,16 @@
-import { turnNameOf } from "../../renderers";
-import { describeFault } from "../../replay/forfeits";
 import {
   capitalise,
   formatMs,
   formatNumber,
   formatPercent,
   formatSigned,
+  Name,
   plural,
+  Scroller,
   visible,
-} from "../../shell/format";
-import { Name } from "../../shell/name";
-import { Scroller } from "../../shell/scroller";
+} from "@arena/ui";
+import { turnNameOf } from "../../renderers";
+import { describeFault } from "../../replay/forfeits";
 import { linkTo, linkToReplay } from "../links";
 import type { MatchList } from "../load";
 import { shareOf } from "../parts/pairings";

@@ -1,4 +1,4 @@
-import { Problem } from "../../shell/problem";
+import { Problem } from "@arena/ui";
 import type { MatchList } from "../load";
 
 /** Why a list of matches cannot be shown, if it cannot. */

@@ -1,11 +1,9 @@
+import { formatMs, formatNumber, Icon, matchCommand, visible } from "@arena/ui";
 import { turnNameOf } from "../../renderers";
-import { formatMs, formatNumber, visible } from "../../shell/format";
-import { Icon } from "../../shell/icon";
 import { linkToReplay } from "../links";
 import { FaultLine, MatchResult } from "../parts/match-result";
 import { Details } from "../parts/remembered";
 import type { Match, Tournament } from "../tournament";
-import { matchCommand } from "./command";
 
 interface Props {
   tournament: Tournament;
@@ -13,6 +11,13 @@ interface Props {
   bot: string;
   /** The address of the page that lists it. */
   page: string;
+}
+
+/** An entry that fails until its file is filled in. A bare name could run a house bot that has the same one. */
+function placeholder(name: string): string {
+  // To the command, these would start an option or a program to run, or end the name.
+  const label = name.replace(/^-|(?<=^cmd):|=/g, "_");
+  return `${label}=FILE_OF_${name.replace(/[^\p{L}\p{N}]+/gu, "_")}`;
 }
 
 /** One match, from `bot`'s side. */
@@ -39,7 +44,9 @@ export function MatchLine({ tournament, match, bot, page }: Props) {
           <summary class="quiet">
             Play it again from seed <code>{visible(seed)}</code>
           </summary>
-          <pre>{visible(matchCommand(tournament, [...names], seed))}</pre>
+          <pre>
+            {visible(matchCommand({ ...tournament, seed }, names.map(placeholder)))} --replay match.json
+          </pre>
           <p class="quiet">
             No replay was kept. Replace each <code>FILE_OF_…</code> with that bot's file, or with a house
             bot's name.

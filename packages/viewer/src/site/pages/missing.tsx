@@ -1,4 +1,4 @@
-import { Problem } from "../../shell/problem";
+import { Problem } from "@arena/ui";
 
 /** In place of a page that the address asks for, but the tournament does not have. */
 export function Missing({ title, cause }: { title: string; cause: string }) {

@@ -1,5 +1,5 @@
 import { formatTimeControl } from "@arena/game";
-import { formatNumber, visible } from "../../shell/format";
+import { formatNumber, visible } from "@arena/ui";
 import { linkTo } from "../links";
 import { Bracket } from "../parts/bracket";
 import { columnsOf } from "../parts/columns";

@@ -1,5 +1,5 @@
 import type { Pair } from "@arena/game";
-import { capitalise, plural, visible } from "../../shell/format";
+import { capitalise, plural, visible } from "@arena/ui";
 import { linkTo } from "../links";
 import type { MatchList } from "../load";
 import { BotLink } from "../parts/bot-link";

@@ -1,11 +1,9 @@
+import { Icon, Problem } from "@arena/ui";
+import { Cursor, type Opened } from "@arena/ui/renderer";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { spoilersInAddress, syncAddress, turnInAddress } from "../../pages/address";
-import { Cursor } from "../../replay/cursor";
 import { openRecording } from "../../replay/open";
 import { Player } from "../../replay/player";
-import type { Opened } from "../../replay/show";
-import { Icon } from "../../shell/icon";
-import { Problem } from "../../shell/problem";
 import { useMatches, useRecording } from "../load";
 import type { Tournament } from "../tournament";
 import { ListProblem } from "./list-problem";

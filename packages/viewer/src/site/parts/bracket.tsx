@@ -1,6 +1,6 @@
 import type { Pair } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
-import { Scroller } from "../../shell/scroller";
+import { Scroller } from "@arena/ui";
 import type { Linking } from "./bot-link";
 import { Details } from "./remembered";
 import { type OpenTie, type Rounds, roundName, stageName } from "./rounds";

@@ -1,5 +1,5 @@
+import { formatNumber } from "@arena/ui";
 import type { SiteResult, SiteStanding } from "../../data/tournament";
-import { formatNumber } from "../../shell/format";
 import { leadingFigure, POINTS } from "./leading-figure";
 import type { Column } from "./standings";
 import { formatCounts, formatMargin, TallyBar } from "./tally";

@@ -1,4 +1,4 @@
-import { visible } from "../../shell/format";
+import { visible } from "@arena/ui";
 import type { Linking } from "./bot-link";
 import type { FindPairing, Tally } from "./pairings";
 import { formatTally } from "./tally";

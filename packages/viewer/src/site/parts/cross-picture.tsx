@@ -1,5 +1,5 @@
+import { percent } from "@arena/ui";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { percent } from "../../shell/format";
 import { type CrossProps, describeCell, heat } from "./cross-cells";
 import { shareOf } from "./pairings";
 

@@ -1,7 +1,6 @@
+import { Name, Scroller } from "@arena/ui";
 import { useMemo } from "preact/hooks";
 import type { SitePairing } from "../../data/tournament";
-import { Name } from "../../shell/name";
-import { Scroller } from "../../shell/scroller";
 import { BotLink, type Linking } from "./bot-link";
 import { type CrossProps, describeCell, heat } from "./cross-cells";
 import { CrossPicture } from "./cross-picture";

@@ -1,4 +1,4 @@
-import { plural } from "../../shell/format";
+import { plural } from "@arena/ui";
 
 const ROUND_ROBIN_TIES =
   "Bots that are level on points are placed by the matches between them, then by the strength of the bots that they scored against (a point taken from a bot with 6 points counts 6), then by matches won.";

@@ -1,5 +1,5 @@
+import { formatNumber } from "@arena/ui";
 import type { SiteResult, SiteStanding, SiteTie } from "../../data/tournament";
-import { formatNumber } from "../../shell/format";
 import { roundName } from "./rounds";
 
 /** A column of the standings that is plain text. */

@@ -1,7 +1,6 @@
 import type { Fault, Pair, Seat } from "@arena/game";
+import { Mascot, visible } from "@arena/ui";
 import { describeFault } from "../../replay/forfeits";
-import { visible } from "../../shell/format";
-import { Mascot } from "../../shell/mascot";
 import { formatScore } from "./tally";
 
 /** How a match went for one seat. The faces have the colours that the bots have in its replay. */

@@ -1,8 +1,5 @@
+import { formatNumber, Icon, Mascot, Name } from "@arena/ui";
 import type { SiteStanding } from "../../data/tournament";
-import { formatNumber } from "../../shell/format";
-import { Icon } from "../../shell/icon";
-import { Mascot } from "../../shell/mascot";
-import { Name } from "../../shell/name";
 import type { Linking } from "./bot-link";
 
 /** Any more bots that share a step are only counted. */

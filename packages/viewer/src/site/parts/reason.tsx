@@ -1,5 +1,5 @@
 import type { Reason } from "@arena/game/internal/results";
-import { visible } from "../../shell/format";
+import { visible } from "@arena/ui";
 
 /** Why a bot has its place, in full. */
 export function describeReason({ figure, tieBreak }: Reason): string {

@@ -1,6 +1,6 @@
+import { formatNumber } from "@arena/ui";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { formatNumber } from "../../shell/format";
 
 /** A long list starts with this many items, and doubles on request. */
 const PAGE = 50;

@@ -1,7 +1,6 @@
 import type { Qualifier } from "@arena/game/internal/results";
+import { formatNumber, Scroller } from "@arena/ui";
 import { Fragment } from "preact";
-import { formatNumber } from "../../shell/format";
-import { Scroller } from "../../shell/scroller";
 import { BotLink, type Linking } from "./bot-link";
 import { TieBreakRow } from "./reason";
 import { useFirstOf } from "./remembered";

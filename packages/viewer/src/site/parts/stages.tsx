@@ -1,7 +1,6 @@
 import { bySeat } from "@arena/game/internal";
 import type { StageSummary } from "@arena/game/internal/results";
-import { capitalise, visible } from "../../shell/format";
-import { Name } from "../../shell/name";
+import { capitalise, Name, visible } from "@arena/ui";
 import type { Linking } from "./bot-link";
 import { pointsOf } from "./pairings";
 import { Details } from "./remembered";

@@ -1,7 +1,6 @@
+import { formatSigned, percent, Scroller } from "@arena/ui";
 import { type ComponentChildren, Fragment } from "preact";
 import type { SiteStanding } from "../../data/tournament";
-import { formatSigned, percent } from "../../shell/format";
-import { Scroller } from "../../shell/scroller";
 import { BotLink, type Linking } from "./bot-link";
 import { Rank } from "./rank";
 import { TieBreakRow } from "./reason";

@@ -1,5 +1,5 @@
+import { plural } from "@arena/ui";
 import { gameTitle } from "../../renderers";
-import { plural } from "../../shell/format";
 
 /** A tournament in a line that says nothing of how it went. */
 export function summarise(game: string, format: string, bots: number, matches: number): string {

@@ -1,5 +1,5 @@
 import type { Pair } from "@arena/game";
-import { formatNumber, formatSigned } from "../../shell/format";
+import { formatNumber, formatSigned } from "@arena/ui";
 import type { Tally } from "./pairings";
 
 export function formatTally({ wins, draws, losses }: Tally): string {

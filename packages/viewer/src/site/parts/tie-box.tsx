@@ -1,6 +1,5 @@
 import type { Pair } from "@arena/game";
-import { formatNumber } from "../../shell/format";
-import { Name } from "../../shell/name";
+import { formatNumber, Name } from "@arena/ui";
 
 /** One line of a {@link TieBox}. */
 export interface Side {

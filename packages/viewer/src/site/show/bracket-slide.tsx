@@ -1,6 +1,5 @@
+import { Name, plural } from "@arena/ui";
 import type { SiteTie } from "../../data/tournament";
-import { plural } from "../../shell/format";
-import { Name } from "../../shell/name";
 import { Bracket, MAX_IN_TREE, sidesOf } from "../parts/bracket";
 import { type Rounds, roundName } from "../parts/rounds";
 import { formatScore } from "../parts/tally";

@@ -1,7 +1,5 @@
+import { Icon, RootContext, toggleFullScreen } from "@arena/ui";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { ShellContext } from "../../shell/context";
-import { toggleFullScreen } from "../../shell/full-screen";
-import { Icon } from "../../shell/icon";
 
 /** What a presenter can do. */
 export interface Actions {
@@ -41,7 +39,7 @@ export function KeyHints() {
 
 /** The presenter's buttons and keys. The keys are heard before the player's, so they mean the same during a match. */
 export function Controls(actions: Actions) {
-  const { root, switchTheme } = useContext(ShellContext);
+  const { root, switchTheme } = useContext(RootContext);
   useLayoutEffect(() => {
     const all = { ...actions, screen: () => toggleFullScreen(root), theme: switchTheme };
     const onKey = (event: KeyboardEvent): void => {

@@ -1,7 +1,5 @@
 import type { Pair, Seat } from "@arena/game";
-import { formatNumber, plural } from "../../shell/format";
-import { Mascot } from "../../shell/mascot";
-import { Name } from "../../shell/name";
+import { formatNumber, Mascot, Name, plural } from "@arena/ui";
 import type { Duel } from "./screens";
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { Pair } from "@arena/game";
 import { compareText } from "@arena/support/text";
+import { formatNumber } from "@arena/ui";
 import type { SiteMatch } from "../../data/tournament";
-import { formatNumber } from "../../shell/format";
 import { matchesBetween } from "../tournament";
 import type { Duel, Screen } from "./screens";
 

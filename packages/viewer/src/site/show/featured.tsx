@@ -1,8 +1,7 @@
-import { type Cursor, useCursor } from "../../replay/cursor";
+import { type Cursor, type Opened, useCursor } from "@arena/ui/renderer";
 import type { Timekeeper } from "../../replay/playback";
 import { Player } from "../../replay/player";
 import { Screening } from "../../replay/screening";
-import type { Opened } from "../../replay/show";
 import { type Actions, Controls } from "./controls";
 import { DuelSlide } from "./duel-slide";
 import { Footer, type Position } from "./footer";

@@ -1,8 +1,6 @@
+import { formatNumber, Mascot, Name, percent } from "@arena/ui";
 import type { FunctionComponent } from "preact";
 import { gameTitle } from "../../renderers";
-import { formatNumber, percent } from "../../shell/format";
-import { Mascot } from "../../shell/mascot";
-import { Name } from "../../shell/name";
 import { Podium, Verdict } from "../parts/podium";
 import { summarise } from "../parts/summary";
 import { BracketSlide } from "./bracket-slide";

@@ -1,4 +1,4 @@
-import { percent } from "../../shell/format";
+import { percent } from "@arena/ui";
 import { type Actions, Controls } from "./controls";
 
 /** A step's place among the steps, and their number. */

@@ -1,5 +1,4 @@
-import { visible } from "../../shell/format";
-import { Name } from "../../shell/name";
+import { Name, visible } from "@arena/ui";
 import { Rank } from "../parts/rank";
 import type { Place } from "./screens";
 

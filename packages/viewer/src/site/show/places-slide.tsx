@@ -1,4 +1,4 @@
-import { formatNumber } from "../../shell/format";
+import { formatNumber } from "@arena/ui";
 import { Crowd } from "./crowd";
 import { PlaceList } from "./place-list";
 import { RoadList } from "./road";

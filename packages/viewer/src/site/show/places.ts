@@ -1,6 +1,6 @@
 import { compareText } from "@arena/support/text";
+import { plural } from "@arena/ui";
 import type { SiteResult, SiteStanding } from "../../data/tournament";
-import { plural } from "../../shell/format";
 import { PLACES_A_SCREEN, type Place, type Screen } from "./screens";
 
 /** What the show needs of a tournament. */

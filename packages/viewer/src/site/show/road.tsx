@@ -1,4 +1,4 @@
-import { Name } from "../../shell/name";
+import { Name } from "@arena/ui";
 import { formatScore } from "../parts/tally";
 import type { Road } from "./screens";
 

@@ -1,8 +1,7 @@
+import { otherTheme, RootContext, recallTheme, rememberTheme, type Theme } from "@arena/ui";
 import font from "@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2";
 import { type ComponentChild, render } from "preact";
-import { STYLES } from "../styles/all";
-import { ShellContext } from "./context";
-import { recallTheme, rememberTheme, type Theme } from "./theme";
+import { STYLES } from "./styles/all";
 
 interface AttachOptions {
   theme?: Theme;
@@ -41,11 +40,10 @@ export function attach(parent: Element, options: AttachOptions): Attached {
   const root = document.createElement("div");
   root.className = options.page ? "arena page" : "arena";
   if (options.focusable !== false) root.tabIndex = options.page ? -1 : 0;
-  const chosen = options.page ? recallTheme() : options.theme;
-  if (chosen) root.dataset.theme = chosen;
+  let theme = options.page ? recallTheme() : options.theme;
+  if (theme) root.dataset.theme = theme;
   const switchTheme = (): void => {
-    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-    const theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
+    theme = otherTheme(theme);
     root.dataset.theme = theme;
     if (options.page) rememberTheme(theme);
   };
@@ -53,9 +51,9 @@ export function attach(parent: Element, options: AttachOptions): Attached {
   if (options.slotted) host.append(options.slotted);
   parent.append(host);
 
-  const shell = { root, events: options.page ? document : root, switchTheme };
+  const context = { root, events: options.page ? document : root, switchTheme };
   return {
-    render: (view) => render(<ShellContext.Provider value={shell}>{view}</ShellContext.Provider>, root),
+    render: (view) => render(<RootContext.Provider value={context}>{view}</RootContext.Provider>, root),
     detach() {
       render(null, root);
       document.fonts.delete(face);

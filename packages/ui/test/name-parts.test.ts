@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { splitNames } from "../src/shell/name-parts";
+import { splitNames } from "../src/basics/name-parts";
 
 const shortest = (parts) => parts.map(({ text, telling }) => (telling ? text : "…")).join("");
 

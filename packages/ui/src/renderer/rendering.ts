@@ -1,6 +1,6 @@
 import type { Pair, Replay, Seat } from "@arena/game";
-import type { Target } from "@arena/toonsplat-core";
 import type { ComponentChild, FunctionComponent } from "preact";
+import type { ProblemText } from "../basics/problem";
 import type { Command } from "./command";
 import type { Cursor } from "./cursor";
 
@@ -22,10 +22,10 @@ export interface Marker {
 }
 
 /** The seat of a person who is playing the match on show. */
-export interface Seating {
+export interface Viewpoint {
   seat: Seat;
-  /** In ToonSplat, the move queues to draw in place of the match's own. */
-  queues?: readonly (readonly Target[])[];
+  /** What the person has planned and not yet played, in the form that the game's renderer documents. */
+  plan?: unknown;
 }
 
 /** All that is particular to a replay's game. The rest of the viewer knows no game. */
@@ -50,8 +50,18 @@ export interface Rendering {
   /** A seat's portrait on its card. */
   Face: FunctionComponent<{ seat: Seat }>;
   /** These two may show nothing that comes after the cursor's `horizon`. */
-  stage(cursor: Cursor, seating?: Seating): ComponentChild;
+  scene(cursor: Cursor, viewpoint?: Viewpoint): ComponentChild;
   panel?(cursor: Cursor, seat: Seat): ComponentChild;
+}
+
+/** The default export of a game's `renderer` slot. */
+export interface Renderer {
+  /** They come after the player's own, so that they can rearrange it. */
+  styles: string[];
+  /** Whether it has a board for the bots to draw on. */
+  showsDrawings: boolean;
+  /** The replay's actions have been checked against the rules. It may stop before the match ends. */
+  render(replay: Replay): Rendering;
 }
 
 /** A checked match, ready for the player. */
@@ -61,14 +71,8 @@ export interface Show extends Rendering {
   live: boolean;
 }
 
-/** Why something cannot be shown. */
-export interface Refusal {
-  title: string;
-  causes: string[];
-}
-
 /** What came of opening a replay. */
-export type Opened = Show | Refusal;
+export type Opened = Show | ProblemText;
 
 const NEW_LEADER: MarkerKind = { name: "new leader", sign: "triangle" };
 

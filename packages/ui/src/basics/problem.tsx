@@ -1,7 +1,12 @@
 import { capitalise, visible } from "./format";
 
-/** Says that something cannot be shown, and why. */
-export function Problem({ title, causes }: { title: string; causes: string[] }) {
+/** What cannot be shown, and why. */
+export interface ProblemText {
+  title: string;
+  causes: string[];
+}
+
+export function Problem({ title, causes }: ProblemText) {
   return (
     <div class="problem" role="alert">
       <h2>{visible(title)}</h2>

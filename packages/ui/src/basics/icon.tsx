@@ -16,16 +16,24 @@ const OUTLINES = {
   edit: "M4 20l1-4.5L16 4.5l3.5 3.5-11 11zM13.5 7l3.5 3.5",
   tick: "M5 13l4.5 4.5L19 7",
   screen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  write: "M9 7l-5 5 5 5M15 7l5 5-5 5",
+  hand: "M6 4l12 7-5.5 1.5L10 18z",
+  back: "M11 6l-6 6 6 6M5 12h14",
+  restart: "M5 5v5h5M5.5 10a7 7 0 1 1 .3 5",
+  history: "M12 7.5V12l3 2M20 12a8 8 0 1 1-16 0 8 8 0 0 1 16 0",
+  warning: "M12 4l9 16H3zM12 10.5v3.5M12 17v.1",
 };
 const SOLIDS = {
   play: "M8 5.5v13l11-6.5z",
   pause: "M7 6h3v12H7zM14 6h3v12h-3z",
+  stop: "M7 7h10v10H7z",
   crown: "M4 17L3 8l5 4 4-7 4 7 5-4-1 9z",
 };
 const PATHS = { ...OUTLINES, ...SOLIDS };
 
 export type IconName = keyof typeof PATHS;
 
+/** A small picture in the colour of the text. Screen readers skip it. */
 export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

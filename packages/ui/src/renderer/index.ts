@@ -1,0 +1,16 @@
+// `@arena/ui/renderer`: what a game's renderer is written against.
+
+export { type Command, jumps, toggle } from "./command";
+export { Cursor, useCursor } from "./cursor";
+export { drawingCommands, drawingsAt, fitLabel } from "./drawings";
+export {
+  leadChanges,
+  type Marker,
+  type MarkerKind,
+  type Opened,
+  type Renderer,
+  type Rendering,
+  type Show,
+  type Viewpoint,
+} from "./rendering";
+export { toCurve, turnsToPlot } from "./series";
