@@ -137,14 +137,14 @@ export function playMatch(
   const systemRandom = Math.random;
   Math.random = () => mathRandoms[now.seat]();
   try {
-    const course = playTurns(game, conditions, hosts, referee);
+    const record = playTurns(game, conditions, hosts, referee);
     const written = bySeat((seat) => books[seat].close());
-    const faults = bySeat((seat) => withLogEnd(course.faults[seat], written[seat].log));
+    const faults = bySeat((seat) => withLogEnd(record.faults[seat], written[seat].log));
     const players = bySeat((seat) => {
       const name = Array.isArray(bots[seat]) ? "script" : String(Object(bots[seat]).name || "bot");
       return { name, params: params[seat], ...written[seat] };
     });
-    return assembleReplay(game, conditions, { ...course, faults }, players);
+    return assembleReplay(game, conditions, { ...record, faults }, players);
   } finally {
     Math.random = systemRandom;
   }

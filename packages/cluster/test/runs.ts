@@ -58,8 +58,8 @@ export const dawdler = (ms) =>
   };
   module.exports = { default: { game: "boulders", createPlayer: () => player } };`);
 
-export async function open(executor, changes = {}) {
-  const session = await executor.open({
+export async function open(executor, { bots = [RANDOM], ...changes } = {}) {
+  const config = {
     game: boulders,
     gameName: "boulders",
     rulesVersion: rules.rulesVersion,
@@ -67,9 +67,9 @@ export async function open(executor, changes = {}) {
     time: null,
     isolation: "context",
     memoryMb: 256,
-    bots: [RANDOM],
     ...changes,
-  });
+  };
+  const session = await executor.open(config, { bots });
   onTestFinished(() => session.close());
   return session;
 }

@@ -1,18 +1,18 @@
 // The turn engine, as Arena's own packages share it. It is not public API and may change in any release, which
 // is why those packages depend on one exact version of this one.
-export { LogBook, logEnd, type Written, withLogEnd } from "./play/log-book";
+export { type BotOutput, LogBook, logEnd, withLogEnd } from "./play/log-book";
 export { replaySoFar } from "./play/replay-so-far";
 export {
   assembleReplay,
   bySeat,
   type Conditions,
-  type Course,
+  type MatchRecord,
   readAction,
   recordAction,
   SEATS,
 } from "./play/rules";
 export { allowedMs, spendableMs, UnenforcedClock } from "./play/time-left";
-export { type Host, type Offence, playTurns, type Referee, startBot } from "./play/turns";
+export { type BotFailure, type Host, playTurns, type Referee, startBot } from "./play/turns";
 export { formatWarning, warningsIn } from "./play/warnings";
 export {
   endLine,

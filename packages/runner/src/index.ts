@@ -53,11 +53,12 @@ export { tuneBot } from "./commands/tune/tune";
 export type {
   Acceptance,
   AddOptions,
-  Contest,
   Executor,
   Isolation,
+  OpenOptions,
   Rejection,
   Session,
+  SessionConfig,
   Verdict,
 } from "./execute/executor";
 export { localExecutor } from "./execute/local-executor";

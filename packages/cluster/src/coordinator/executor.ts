@@ -37,9 +37,9 @@ export function clusterExecutor(options: ClusterOptions): Executor {
     options.adviceFor?.("no-worker"),
   ];
   return {
-    open(contest, signal) {
+    open(config, { bots = [], signal } = {}) {
       const workers = new WorkerRoster(patienceMs, onNotice, () => onStall(noWorkerNotice.join(" ").trim()));
-      return ClusterSession.open({ address, contest, workers, onNotice, onStall }, signal);
+      return ClusterSession.open({ address, config, workers, onNotice, onStall }, bots, signal);
     },
   };
 }

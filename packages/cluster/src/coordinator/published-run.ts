@@ -132,11 +132,11 @@ export class PublishedRun {
     await subscriber.subscribe(names.coordinator);
     await commands.set(names.lease, "", "PX", LEASE_MS);
     await commands.sadd(RUNS, this.run);
-    const expiring = [names.lease, names.contest, names.bots];
+    const expiring = [names.lease, names.description, names.bots];
     this.#everyTick(() => Promise.all(expiring.map((key) => commands.pexpire(key, LEASE_MS)))).catch(close);
     await this.#queue.getBackend().setQueueMeta(this.#queue.metaValues);
     await this.#writeBots(bots);
-    await commands.set(names.contest, JSON.stringify(description), "PX", LEASE_MS);
+    await commands.set(names.description, JSON.stringify(description), "PX", LEASE_MS);
     this.#everyTick(() => this.#checkForLosses()).catch(close);
     await this.#announce();
   }
@@ -164,10 +164,10 @@ export class PublishedRun {
 
   async #checkForLosses(): Promise<void> {
     const { commands } = this.connection;
-    const { lease, contest, bots } = this.#names;
+    const { lease, description, bots } = this.#names;
     const botCount = this.#digests.size;
     const found = await Promise.all([
-      commands.exists(lease, contest).then((count) => count === 2),
+      commands.exists(lease, description).then((count) => count === 2),
       commands.sismember(RUNS, this.run),
       commands.hlen(bots).then((count) => count === botCount),
       ...[...this.#queued].map(([batch, queued]) => this.#mayStillCome(batch, queued)),

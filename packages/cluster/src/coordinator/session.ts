@@ -1,15 +1,15 @@
 import { InputError } from "@arena/game";
 import {
   type AddOptions,
-  type Contest,
   type Job,
   type JobResult,
   localExecutor,
   type Session,
+  type SessionConfig,
   type Snapshot,
   type Verdict,
 } from "@arena/runner";
-import { abortedBy, requireAddAndDrop, sessionClosed } from "@arena/runner/internal";
+import { abortedBy, sessionClosed } from "@arena/runner/internal";
 import type { Address } from "../redis/address";
 import { Connection, reopen } from "../redis/connection";
 import { checkServer } from "../redis/server-check";
@@ -22,16 +22,16 @@ import { PublishedRun } from "./published-run";
 import { RunBots } from "./run-bots";
 import type { WorkerRoster } from "./worker-roster";
 
-interface Setup {
+interface ClusterParts {
   address: Address;
-  contest: Contest;
+  config: SessionConfig;
   workers: WorkerRoster;
   onNotice(message: string): void;
   onStall(reason: string): void;
 }
 
-function describeRun(contest: Contest, digests: string[]): RunDescription {
-  const { gameName, rulesVersion, settings, time, isolation, memoryMb } = contest;
+function describeRun(config: SessionConfig, digests: string[]): RunDescription {
+  const { gameName, rulesVersion, settings, time, isolation, memoryMb } = config;
   return {
     wireVersion: WIRE_VERSION,
     gameName,
@@ -55,20 +55,27 @@ export class ClusterSession implements Session {
   #published: PublishedRun | undefined;
   #ticker: NodeJS.Timeout | undefined;
   /** Gives the verdicts on added bots, so that `add` need not wait for a worker. */
-  #checker: Promise<Required<Session>> | undefined;
+  #checker: Promise<Session> | undefined;
 
-  private constructor(private readonly setup: Setup) {
-    for (const bot of setup.contest.bots) this.#bots.add(bot);
-    this.#description = describeRun(setup.contest, [...this.#bots.packed.keys()]);
-    this.#dispatcher = new Dispatcher(this.#bots, setup.workers, () => this.#published as PublishedRun);
+  private constructor(
+    private readonly parts: ClusterParts,
+    bots: readonly Snapshot[],
+  ) {
+    for (const bot of bots) this.#bots.add(bot);
+    this.#description = describeRun(parts.config, [...this.#bots.packed.keys()]);
+    this.#dispatcher = new Dispatcher(this.#bots, parts.workers, () => this.#published as PublishedRun);
   }
 
-  static async open(setup: Setup, signal?: AbortSignal): Promise<ClusterSession> {
-    const { address, contest, onNotice } = setup;
-    const problem = whyNotPortable(contest.bots);
+  static async open(
+    parts: ClusterParts,
+    bots: readonly Snapshot[],
+    signal?: AbortSignal,
+  ): Promise<ClusterSession> {
+    const { address, onNotice } = parts;
+    const problem = whyNotPortable(bots);
     if (problem) throw new InputError(problem, "broken-bot");
-    for (const notice of describeLeftBehind(contest.bots)) onNotice(notice);
-    const session = new ClusterSession(setup);
+    for (const notice of describeLeftBehind(bots)) onNotice(notice);
+    const session = new ClusterSession(parts, bots);
     try {
       session.#published = await Connection.open(address, signal, async (connection) => {
         const warning = await checkServer(connection);
@@ -93,7 +100,7 @@ export class ClusterSession implements Session {
     const verdict = await checker.add(bot, options);
     if (!verdict.ok) return verdict;
     await checker.drop(bot.hash);
-    for (const notice of describeLeftBehind([bot])) this.setup.onNotice(notice);
+    for (const notice of describeLeftBehind([bot])) this.parts.onNotice(notice);
     this.#bots.add(bot);
     return verdict;
   }
@@ -115,11 +122,9 @@ export class ClusterSession implements Session {
     await Promise.all([withdrawn, checker?.close()]);
   }
 
-  async #openChecker(): Promise<Required<Session>> {
+  async #openChecker(): Promise<Session> {
     try {
-      return await localExecutor()
-        .open({ ...this.setup.contest, bots: [] })
-        .then(requireAddAndDrop);
+      return await localExecutor().open(this.parts.config);
     } catch (error) {
       this.#checker = undefined;
       throw error;
@@ -131,14 +136,14 @@ export class ClusterSession implements Session {
   }
 
   async #stayPublished(first: PublishedRun): Promise<void> {
-    const { address, workers } = this.setup;
+    const { address, workers } = this.parts;
     const { signal } = this.#ended;
     const publishAgain = () => Connection.open(address, signal, (connection) => this.#publish(connection));
     for (let published = first; ; ) {
       await published.listen((text) => this.#hear(text));
       const next = signal.aborted
         ? undefined
-        : await reopen(published.connection, publishAgain, signal, this.setup);
+        : await reopen(published.connection, publishAgain, signal, this.parts);
       if (!next) return;
       if (signal.aborted) return next.withdraw();
       published = this.#published = next;
@@ -154,7 +159,7 @@ export class ClusterSession implements Session {
     if (report.kind === "played") this.#dispatcher.receive(report);
     else if (report.kind === "declined") this.#dispatcher.decline(report);
     else {
-      this.setup.workers.hear(report);
+      this.parts.workers.hear(report);
       this.#dispatcher.wakeAll();
     }
   }
@@ -163,7 +168,7 @@ export class ClusterSession implements Session {
     if (this.#published?.connection.broken.aborted) return;
     try {
       this.#dispatcher.resendDeclined();
-      this.setup.workers.tick(this.#dispatcher.hasWork);
+      this.parts.workers.tick(this.#dispatcher.hasWork);
     } catch (error) {
       // The session stays open, since a worker that can play may yet come.
       this.#dispatcher.failAll(error);

@@ -15,8 +15,8 @@ export function namesOf(run: string) {
     all: name("*"),
     /** A key that the coordinator keeps from expiring. */
     lease: name("lease"),
-    /** The contest, written once its bots are in place. */
-    contest: name("contest"),
+    /** The run's description, written once its bots are in place. Workers of every release look for it here. */
+    description: name("contest"),
     /** A hash of the bots, by digest. */
     bots: name("bots"),
     /** The list of workers' reports. */

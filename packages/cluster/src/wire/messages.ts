@@ -15,7 +15,7 @@ const pair = <T extends z.ZodType>(item: T) => z.tuple([item, item]);
 
 export const versionSchema = z.object({ wireVersion: count });
 
-/** A contest without anything that names a path or a module. */
+/** A session's config, without anything that names a path or a module. */
 export const runSchema = versionSchema.extend({
   gameName: z.string().max(200),
   rulesVersion: z.number(),

@@ -1,7 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { type Game, InputError, resolveSettings } from "@arena/game";
-import { type Contest, type GameSource, type Isolation, inspectGame, localExecutor } from "@arena/runner";
+import {
+  type GameSource,
+  type Isolation,
+  inspectGame,
+  localExecutor,
+  type SessionConfig,
+} from "@arena/runner";
 import { checkIsolation, ISOLATIONS, MEMORY_MB, resolveConcurrency } from "@arena/runner/internal";
 import { quote } from "@arena/support/text";
 import { parse, type RunDescription, runSchema, versionSchema, WIRE_VERSION } from "../wire/messages";
@@ -38,18 +44,9 @@ export async function inspectMachine(options: {
   if (!first) throw new InputError("a worker needs at least one game.", "bad-option");
 
   const { name: gameName, rulesVersion } = first.rules;
-  const trial = {
-    game: first.source,
-    gameName,
-    rulesVersion,
-    settings: {},
-    time: null,
-    memoryMb: MEMORY_MB.min,
-  };
-  const session = await localExecutor({ jobs: concurrency }).open(
-    { ...trial, isolation, bots: [] },
-    options.signal,
-  );
+  const limits = { time: null, isolation, memoryMb: MEMORY_MB.min };
+  const trial = { game: first.source, gameName, rulesVersion, settings: {}, ...limits };
+  const session = await localExecutor({ jobs: concurrency }).open(trial, { signal: options.signal });
   await session.close();
   return {
     id: randomUUID(),
@@ -72,11 +69,11 @@ export function parseRun(text: string): RunDescription {
 }
 
 /**
- * The contest as this machine would play it, without its bots.
+ * The run as this machine would play it.
  *
  * @throws An `InputError` that says why it cannot.
  */
-export function admit(description: RunDescription, machine: Machine): Omit<Contest, "bots"> {
+export function admit(description: RunDescription, machine: Machine): SessionConfig {
   const { gameName, rulesVersion, time, memoryMb } = description;
   const game = machine.games.get(gameName);
   if (!game) {

@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
 import { localExecutor, type Session } from "@arena/runner";
-import { abortedBy, requireAddAndDrop, unlessAborted } from "@arena/runner/internal";
+import { abortedBy, unlessAborted } from "@arena/runner/internal";
 import { countOf } from "@arena/support/text";
 import { type Job as QueuedJob, WaitingError, Worker } from "bullmq";
 import type { Connection } from "../redis/connection";
@@ -96,10 +96,8 @@ export class ServedRun {
     const { signal } = this.#stop;
     const { concurrency } = this.machine;
     const description = parseRun(text);
-    const contest = admit(description, this.machine);
-    const session = await requireAddAndDrop(
-      await localExecutor({ jobs: concurrency }).open({ ...contest, bots: [] }, signal),
-    );
+    const config = admit(description, this.machine);
+    const session = await localExecutor({ jobs: concurrency }).open(config, { signal });
     const bots = new WorkerBots(this.connection, this.run, session, description.platform);
     this.#bots = bots;
     let queue: Worker | undefined;
@@ -117,7 +115,7 @@ export class ServedRun {
       this.#state = "playing";
       await unlessAborted(this.report(), signal);
       const botCount = countOf(description.digests.length, "bot");
-      this.#say(`${contest.gameName}, ${botCount}, isolation ${contest.isolation}.`);
+      this.#say(`${config.gameName}, ${botCount}, isolation ${config.isolation}.`);
       await unlessAborted(queue.run(), signal);
     } finally {
       await Promise.all([session.close(), atMost(HAND_BACK_MS, this.#leaveQueue(queue))]);

@@ -31,7 +31,7 @@ export class WorkerBots {
   constructor(
     private readonly connection: Connection,
     run: string,
-    private readonly session: Required<Session>,
+    private readonly session: Session,
     private readonly platform: string,
   ) {
     this.#key = namesOf(run).bots;

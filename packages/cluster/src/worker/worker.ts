@@ -41,7 +41,7 @@ async function serve(
       leaving.add(left);
     }
     for (const run of runs.filter((one) => !servedRuns.has(one))) {
-      const description = await connection.commands.get(namesOf(run).contest);
+      const description = await connection.commands.get(namesOf(run).description);
       if (signal?.aborted || connection.broken.aborted) return;
       if (description !== null)
         servedRuns.set(run, new ServedRun(connection, run, description, machine, onNotice));

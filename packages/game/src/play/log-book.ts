@@ -17,7 +17,7 @@ const QUOTED_LINES = 8;
 const QUOTED_LINE_LENGTH = 200;
 
 /** What one bot wrote to its log in a match. */
-export interface Written {
+export interface BotOutput {
   log: LogEntry[];
   drawings: Drawing[];
   parameters: Parameter[];
@@ -51,7 +51,7 @@ export class LogBook {
     }
   }
 
-  close(): Written {
+  close(): BotOutput {
     if (this.#unfinished !== "") this.write(this.#arrivalTurn, "\n");
     this.#trimEnd();
     const lines = [...this.#start];

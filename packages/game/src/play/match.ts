@@ -197,10 +197,11 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
     };
   }
 
-  /** What a seat may know now. Each seat has one view object, which every call refills. */
-  view(seat: Seat): View;
-  /** Writes what a seat may know now into a view of your own, from the game's `createView`. */
-  view(seat: Seat, into: View): View;
+  /**
+   * What a seat may know now. Each seat has one view object, which every call refills.
+   *
+   * @param into - A view of your own to fill instead, from the game's `createView`.
+   */
   view(seat: Seat, into: View = this.#views[seat]): View {
     this.#game.fillView(this.#state, checkSeat(seat), into);
     return into;
@@ -236,10 +237,11 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
     this.#game.resolve(this.#state, first, second);
   }
 
-  /** Ends the match with a loss for `seat`. If both seats forfeit on one turn, it is a draw. */
-  forfeit(seat: Seat, kind: Fault["kind"], message: string): void;
-  /** The same for a bot that did not get ready. Before the first turn, its fault is given turn -1. */
-  forfeit(seat: Seat, kind: Fault["kind"], message: string, when: "start-up"): void;
+  /**
+   * Ends the match with a loss for `seat`. If both seats forfeit on one turn, it is a draw.
+   *
+   * @param when - Marks a bot that did not get ready. Before the first turn, its fault is given turn -1.
+   */
   forfeit(seat: Seat, kind: Fault["kind"], message: string, when?: "start-up"): void {
     if (this.#playedOut) throw new InputError("the match is over.");
     this.#faults[checkSeat(seat)] = { kind, turn: when && this.turn === 0 ? -1 : this.turn, message };
@@ -258,10 +260,11 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
     return structuredClone({ version: 1, game, rulesVersion, settings, seed, ...played });
   }
 
-  /** A finished match as a replay, for the viewer or for {@link verifyReplay}. */
-  toReplay(names?: Pair<string>): Replay;
-  /** The same, with the parameters, log and drawings of each seat that has them. */
-  toReplay(holders: Pair<string | SeatHolder>): Replay;
+  /**
+   * A finished match as a replay, for the viewer or for {@link verifyReplay}.
+   *
+   * @param holders - Each seat's name, or that with its parameters, log and drawings.
+   */
   toReplay(holders: Pair<string | SeatHolder> = ["first", "second"]): Replay {
     const { result } = this;
     if (!result)

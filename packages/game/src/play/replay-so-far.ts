@@ -16,7 +16,7 @@ export function replaySoFar(
 ): { replay: Replay; live: boolean } {
   const { settings, result, turn: turns, scores } = Match.restore(game, saved);
   const conditions = { settings, seed: saved.seed, seeds: splitSeed(saved.seed), time: null };
-  const course = { ...saved, turns, scores, winner: result?.winner ?? null };
+  const record = { ...saved, turns, scores, winner: result?.winner ?? null };
   const players = bySeat((seat) => ({ name: names[seat] }));
-  return { replay: assembleReplay(game, conditions, course, players), live: result === null };
+  return { replay: assembleReplay(game, conditions, record, players), live: result === null };
 }

@@ -19,7 +19,7 @@ export function bySeat<T>(make: (seat: Seat) => T): Pair<T> {
 }
 
 /** What happened in a match, apart from who played it. */
-export interface Course {
+export interface MatchRecord {
   turns: number;
   winner: Seat | null;
   scores: Pair<number>;
@@ -81,7 +81,7 @@ export function readAction(game: Game, recorded: RecordedAction): unknown {
 export function assembleReplay(
   game: Game,
   conditions: Conditions,
-  course: Course,
+  record: MatchRecord,
   players: Pair<Partial<ReplayPlayer> & { name: string }>,
 ): Replay {
   return {
@@ -93,17 +93,17 @@ export function assembleReplay(
     seed: conditions.seed,
     seeds: conditions.seeds,
     time: conditions.time,
-    turns: course.turns,
-    winner: course.winner,
+    turns: record.turns,
+    winner: record.winner,
     players: bySeat((seat) => ({
       name: players[seat].name,
-      score: course.scores[seat],
-      fault: course.faults[seat],
+      score: record.scores[seat],
+      fault: record.faults[seat],
       hash: players[seat].hash ?? null,
       params: players[seat].params ?? {},
       clock: players[seat].clock ?? null,
-      opening: course.openings[seat],
-      actions: course.actions[seat],
+      opening: record.openings[seat],
+      actions: record.actions[seat],
       log: players[seat].log ?? [],
       drawings: players[seat].drawings ?? [],
     })),

@@ -3,27 +3,34 @@ import type { Player } from "../bot";
 import type { Game, Pair, Seat, Settings } from "../game";
 import { MAX_ANSWER_LENGTH } from "../protocol";
 import type { Fault, RecordedAction } from "../replay/replay";
-import { bySeat, type Conditions, type Course, checkTurnAction, decideWinner, recordAction } from "./rules";
+import {
+  bySeat,
+  type Conditions,
+  checkTurnAction,
+  decideWinner,
+  type MatchRecord,
+  recordAction,
+} from "./rules";
 
 /** All of one bot's answers in a match. It keeps every replay under the size that can be read back. */
 const MAX_TOTAL_LENGTH = 128 * MAX_ANSWER_LENGTH;
 
 /** A fault before it is given its turn. */
-export type Offence = Omit<Fault, "turn">;
+export type BotFailure = Omit<Fault, "turn">;
 
 /** Wherever one seat's bot runs. */
 export interface Host {
   /** Brings the bot to life. */
   start(): Player;
   /** Puts what was thrown during a call to the bot into words. It throws again what is not the bot's doing. */
-  explain(thrown: unknown): Offence;
+  explain(thrown: unknown): BotFailure;
 }
 
 /** Hears when each call to a bot starts and ends. Start-up is turn -1. */
 export interface Referee {
   before(turn: number, seat: Seat): void;
   /** @returns A timeout, if the bot has now used up its clock. */
-  after(turn: number, seat: Seat): Offence | undefined;
+  after(turn: number, seat: Seat): BotFailure | undefined;
 }
 
 /** One seat during a match. */
@@ -107,7 +114,7 @@ class Side {
     return this.#forfeit(turn, this.host.explain(thrown));
   }
 
-  #forfeit(turn: number, { kind, message }: Offence): null {
+  #forfeit(turn: number, { kind, message }: BotFailure): null {
     this.fault = { kind, turn, message };
     return null;
   }
@@ -149,7 +156,7 @@ export function playTurns(
   hosts: Pair<Host>,
   referee: Referee,
   actions: Pair<RecordedAction[]> = [[], []],
-): Course {
+): MatchRecord {
   const state = game.createState(settings, seeds.engine);
   const sides = bySeat((seat) => new Side(game, settings, state, seat, hosts[seat], referee, actions[seat]));
   const [first, second] = sides;

@@ -25,8 +25,8 @@ export async function withLiveBot<T>(
 ): Promise<T> {
   const { signal, timeoutMs } = options;
   const checked = await checkRunOptions(options);
-  const { game, contest } = checked;
-  const session = await LocalSession.open(game, contest, 1, { signal });
+  const { game, config } = checked;
+  const session = await LocalSession.open(game, config, 1, { signal });
   let bot: LiveBot | undefined;
   try {
     const { bots } = await enterBots(checked, session, { groups: [{ entries: [options.bot] }] }, options);
@@ -37,9 +37,9 @@ export async function withLiveBot<T>(
       built: build.bot,
       name,
       params,
-      time: contest.time,
+      time: config.time,
       timeoutMs,
-      mayShareProcess: contest.isolation === "context",
+      mayShareProcess: config.isolation === "context",
       isHouseBot: location.kind === "house",
     });
     return await work(bot);

@@ -5,7 +5,6 @@ import { readOneBot } from "../entries/one-bot";
 import type { AddOptions, Session, Verdict } from "../execute/executor";
 import { resolveConcurrency } from "../execute/limits";
 import { LocalSession } from "../execute/local-session";
-import { requireAddAndDrop } from "../execute/session-errors";
 import { isBotsFault } from "../languages/errors";
 import type { Snapshot } from "../languages/snapshot";
 import { checkRunOptions } from "./run/check-options";
@@ -30,8 +29,6 @@ export interface OpenSession extends Session {
    * @throws An `InputError` for trouble that is not the bot's, such as a full disk.
    */
   add(bot: Snapshot | string, options?: AddOptions): Promise<Verdict>;
-  /** See {@link Session.drop}. */
-  drop(hash: string): Promise<void>;
 }
 
 async function snapshotOf(context: EntryContext, entry: string): Promise<Snapshot> {
@@ -74,10 +71,10 @@ export async function snapshotBot(options: SnapshotOptions): Promise<Snapshot> {
 export async function openSession(options: SessionOptions): Promise<OpenSession> {
   const { executor, signal } = options;
   const checked = await checkRunOptions(options);
-  const { game, contest } = checked;
+  const { game, config } = checked;
   const session = executor
-    ? await requireAddAndDrop(await executor.open(contest, signal))
-    : await LocalSession.open(game, contest, resolveConcurrency(options.jobs), { signal });
+    ? await executor.open(config, { signal })
+    : await LocalSession.open(game, config, resolveConcurrency(options.jobs), { signal });
   const declared = new DeclaredParameters();
   return {
     async add(bot, addOptions) {

@@ -16,7 +16,7 @@ import { Sandbox } from "../system/sandbox/sandbox";
 import { writeStaged } from "../system/staging";
 import { requireRunnableDisk } from "../system/start-process";
 import { BotCopy } from "./bot-copy";
-import type { Contest } from "./executor";
+import type { SessionConfig } from "./executor";
 
 export interface BuilderOptions {
   /** Stops every build. */
@@ -50,20 +50,20 @@ export class BotBuilder {
 
   private constructor(
     readonly folder: string,
-    private readonly contest: Contest,
+    private readonly config: SessionConfig,
     private readonly options: BuilderOptions,
   ) {
     this.#sharedFolder = join(folder, "runtime");
     this.gameFile = join(this.#sharedFolder, "game.cjs");
   }
 
-  static async open(game: LoadedGame, contest: Contest, options: BuilderOptions): Promise<BotBuilder> {
+  static async open(game: LoadedGame, config: SessionConfig, options: BuilderOptions): Promise<BotBuilder> {
     const folder = realpathSync(options.debugFolder ?? mkdtempSync(join(tmpdir(), "arena-")));
-    const builder = new BotBuilder(folder, contest, options);
+    const builder = new BotBuilder(folder, config, options);
     try {
       writeStaged(builder.gameFile, game.code);
       if (game.map) writeStaged(`${builder.gameFile}.map`, game.map);
-      if (contest.isolation === "sandbox") builder.#confinement = await Sandbox.open(folder, options.signal);
+      if (config.isolation === "sandbox") builder.#confinement = await Sandbox.open(folder, options.signal);
       return builder;
     } catch (error) {
       await builder.close();
@@ -76,7 +76,7 @@ export class BotBuilder {
     signal.throwIfAborted();
     if (!/^[\da-f]{64}$/.test(snapshot.hash)) throw brokenBot("its hash is malformed.");
     const driver = driverNamed(snapshot.language);
-    const sandboxed = this.contest.isolation === "sandbox";
+    const sandboxed = this.config.isolation === "sandbox";
     const root = join(this.folder, `bot-${++this.#builds}`);
     const made = [root];
     try {
@@ -84,7 +84,7 @@ export class BotBuilder {
       const { home } = copy;
       const main = join(home, snapshot.main);
       const cwd =
-        snapshot.ownsFolder || sandboxed ? dirname(main) : (snapshot.cwd ?? this.contest.cwd ?? home);
+        snapshot.ownsFolder || sandboxed ? dirname(main) : (snapshot.cwd ?? this.config.cwd ?? home);
       const readsFile = this.options.tracksReads && !sandboxed ? copy.createReadsFile() : undefined;
       if (readsFile) made.push(readsFile);
       const { outside, ...launch } = await driver.build(
@@ -111,7 +111,7 @@ export class BotBuilder {
 
   /** @param cachedFiles - Collects the files that are added to the cache. */
   #tools(signal: AbortSignal, cachedFiles: string[]): BuildTools {
-    const { gameName, settings, memoryMb, isolation } = this.contest;
+    const { gameName, settings, memoryMb, isolation } = this.config;
     return {
       sharedFolder: this.#sharedFolder,
       gameName,

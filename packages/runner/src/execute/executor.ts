@@ -12,8 +12,8 @@ import type { Job, JobResult } from "../processes/job";
  */
 export type Isolation = "context" | "process" | "sandbox";
 
-/** What all the matches of a run have in common. */
-export interface Contest {
+/** What all the matches of a session have in common. */
+export interface SessionConfig {
   /** Where this machine finds the game. Another machine must use a copy of its own. */
   game: GameSource;
   /** The game's name. */
@@ -28,8 +28,6 @@ export interface Contest {
   isolation: Isolation;
   /** The memory that a bot may use. */
   memoryMb: number;
-  /** The bots that a session starts with. */
-  bots: Snapshot[];
   /** The working directory of bots that are not folders. Without it, each runs in its own copy's folder. */
   cwd?: string;
 }
@@ -67,7 +65,7 @@ export interface AddOptions {
   start?: boolean;
 }
 
-/** An executor that is ready to play one contest's matches. */
+/** An executor that is ready to play matches under one {@link SessionConfig}. */
 export interface Session {
   /**
    * Plays jobs and yields each one's result exactly once, as they finish. It takes jobs from `jobs` only a
@@ -82,18 +80,26 @@ export interface Session {
    *
    * @throws An `InputError` for trouble that is not the bot's, such as a full disk.
    */
-  add?(bot: Snapshot, options?: AddOptions): Promise<Verdict>;
+  add(bot: Snapshot, options?: AddOptions): Promise<Verdict>;
   /**
    * Forgets a bot, and frees all that it holds once the jobs in flight are done with it. A later job that names it
    * ends its call of `play` with an error. A bot that was added twice stays until it has been dropped twice.
    */
-  drop?(hash: string): Promise<void>;
+  drop(hash: string): Promise<void>;
   /** Ends every process and connection of the session. */
   close(): Promise<void>;
 }
 
+/** What {@link Executor.open} takes besides the config. */
+export interface OpenOptions {
+  /** Bots that have been checked on this machine, and that jobs may name from the start. */
+  bots?: readonly Snapshot[];
+  /** Gives up on opening. */
+  signal?: AbortSignal;
+}
+
 /** Somewhere to play matches: this machine's cores, or a cluster. */
 export interface Executor {
-  /** Gets ready for a contest. Throws an `InputError` for one that it cannot play. */
-  open(contest: Contest, signal?: AbortSignal): Promise<Session>;
+  /** Throws an `InputError` for a config, or one of the bots, that it cannot play. */
+  open(config: SessionConfig, options?: OpenOptions): Promise<Session>;
 }

@@ -26,24 +26,19 @@ async function addAll(session: LocalSession, bots: readonly Snapshot[], signal: 
  */
 export function localExecutor(options: { jobs?: number } = {}): Executor {
   return {
-    async open(contest, signal) {
-      const game = await loadGame(contest.game, contest.cwd);
+    async open(config, { bots = [], signal } = {}) {
+      const game = await loadGame(config.game, config.cwd);
       const { name, rulesVersion } = game.rules;
-      if (name !== contest.gameName || rulesVersion !== contest.rulesVersion) {
+      if (name !== config.gameName || rulesVersion !== config.rulesVersion) {
         throw new InputError(
-          `the contest is of ${contest.gameName} with rules version ${contest.rulesVersion}, but this machine has ${name} with rules version ${rulesVersion}.`,
+          `the matches are of ${config.gameName} with rules version ${config.rulesVersion}, but this machine has ${name} with rules version ${rulesVersion}.`,
           "bad-game",
         );
       }
-      const session = await LocalSession.open(
-        game,
-        { ...contest, bots: [] },
-        resolveConcurrency(options.jobs),
-        { signal },
-      );
+      const session = await LocalSession.open(game, config, resolveConcurrency(options.jobs), { signal });
       const opening = abortedBy(signal);
       try {
-        await addAll(session, contest.bots, opening.signal);
+        await addAll(session, bots, opening.signal);
         return session;
       } catch (error) {
         await session.close();

@@ -7,13 +7,13 @@ import { abortedBy, unlessAborted } from "../system/abort";
 import { mapConcurrently } from "../system/concurrency";
 import { BotBuilder, type Build } from "./bot-builder";
 import { BotTasks, type CheckSteps } from "./bot-tasks";
-import type { AddOptions, Contest, Session, Verdict } from "./executor";
+import type { AddOptions, Session, SessionConfig, Verdict } from "./executor";
 import { MachineCheck } from "./machine-check";
 import { Pool } from "./pool";
 import { type HeldBot, SessionBots } from "./session-bots";
 import { sessionClosed } from "./session-errors";
 
-/** Plays a contest's matches on this machine. It starts with no bots. */
+/** Plays matches on this machine. It starts with no bots. */
 export class LocalSession implements Session {
   readonly #bots: SessionBots;
   readonly #pool: Pool;
@@ -21,12 +21,12 @@ export class LocalSession implements Session {
   readonly #machine: MachineCheck;
 
   private constructor(
-    contest: Contest,
+    config: SessionConfig,
     private readonly builder: BotBuilder,
     private readonly closed: AbortController,
     concurrency: number,
   ) {
-    const { settings, time, memoryMb, isolation } = contest;
+    const { settings, time, memoryMb, isolation } = config;
     const { gameFile, folder } = builder;
     this.#bots = new SessionBots(builder, concurrency, closed.signal, () => this.#pool.noteBotRemoved());
     const sandboxed = isolation === "sandbox";
@@ -41,14 +41,14 @@ export class LocalSession implements Session {
 
   static async open(
     game: LoadedGame,
-    contest: Contest,
+    config: SessionConfig,
     concurrency: number,
     { signal, tracksReads }: { signal?: AbortSignal; tracksReads?: boolean },
   ): Promise<LocalSession> {
     signal?.throwIfAborted();
     const closed = abortedBy();
-    const builder = await BotBuilder.open(game, contest, { signal: closed.signal, tracksReads });
-    return new LocalSession(contest, builder, closed, concurrency);
+    const builder = await BotBuilder.open(game, config, { signal: closed.signal, tracksReads });
+    return new LocalSession(config, builder, closed, concurrency);
   }
 
   async add(snapshot: Snapshot, options: AddOptions & CheckSteps = {}): Promise<Verdict> {

@@ -1,6 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import type { Duplex, Readable } from "node:stream";
-import { CONTROL_FD, parseReply, type Reply, type Setup, type Task } from "../processes/messages";
+import { CONTROL_FD, type PoolConfig, parseReply, type Reply, type Task } from "../processes/messages";
 import { killTree } from "../system/child-processes";
 import { describeExit, type Exit } from "../system/exits";
 import { readLines } from "../system/lines";
@@ -22,8 +22,8 @@ export class PoolProcess {
   #isStopped = false;
   #unsent = "";
 
-  constructor(setup: Setup, listener: PoolListener) {
-    this.#unsent = `${JSON.stringify(setup)}\n`;
+  constructor(config: PoolConfig, listener: PoolListener) {
+    this.#unsent = `${JSON.stringify(config)}\n`;
     this.gone = this.#run(listener).then(listener.onGone, (error) => listener.onGone(error.message));
   }
 

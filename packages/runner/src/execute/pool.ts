@@ -1,4 +1,4 @@
-import type { Reply, Setup, Task } from "../processes/messages";
+import type { PoolConfig, Reply, Task } from "../processes/messages";
 import { allowedCores, IS_LINUX } from "../system/proc";
 import { PoolProcess } from "./pool-process";
 
@@ -37,7 +37,7 @@ export class Pool {
   #removedBots = 0;
 
   constructor(
-    private readonly setup: Omit<Setup, "core" | "fifos">,
+    private readonly config: Omit<PoolConfig, "core" | "fifos">,
     size: number,
   ) {
     this.#members = new Array(size).fill(undefined);
@@ -130,7 +130,7 @@ export class Pool {
   #start(index: number): Member {
     const core = this.#cores[index % this.#cores.length] ?? null;
     const process = new PoolProcess(
-      { ...this.setup, core, fifos: this.#fast },
+      { ...this.config, core, fifos: this.#fast },
       {
         onReply: (reply) => {
           const nowMs = performance.now();

@@ -33,7 +33,7 @@ export function startSpareProcess(): void {
   );
 }
 
-/** @returns A pool process that waits for its setup, or why there can be none. */
+/** @returns A pool process that waits for its config, or why there can be none. */
 export async function startPoolProcess(): Promise<ChildProcess | string> {
   const starting = shared.arenaSpareProcess;
   shared.arenaSpareProcess = undefined;

@@ -4,7 +4,7 @@ import type { BuiltBot } from "../languages/driver";
 import type { Job, JobResult } from "./job";
 
 /** The first line that a pool process reads. */
-export interface Setup {
+export interface PoolConfig {
   gameFile: string;
   settings: Settings;
   time: TimeControl | null;

@@ -17,8 +17,8 @@ export interface GameFacts {
 
 /** Loads a game, which runs its module's code, and checks the options against it. */
 export async function describeGame(options: GameOptions): Promise<GameFacts> {
-  const { game, contest } = await checkRunOptions(options);
-  const { gameName, rulesVersion, settings, time, memoryMb } = contest;
+  const { game, config } = await checkRunOptions(options);
+  const { gameName, rulesVersion, settings, time, memoryMb } = config;
   const houseBots = [...game.houseBots].map(([name, { description, read }]) => {
     return [name, { description, digest: sha256(read()) }];
   });

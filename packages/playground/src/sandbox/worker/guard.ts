@@ -1,5 +1,5 @@
 import type { ClockUse, Game, Settings, TimeControl } from "@arena/game";
-import { allowedMs, LogBook, type Offence, spendableMs, UnenforcedClock } from "@arena/game/internal";
+import { allowedMs, type BotFailure, LogBook, spendableMs, UnenforcedClock } from "@arena/game/internal";
 
 /** With no clock, a turn must still end. */
 const UNTIMED_TURN_MS = 30_000;
@@ -15,7 +15,7 @@ export class Guard {
   readonly book = new LogBook();
   readonly clock: ClockUse = { startupMs: 0, usedMs: 0, slowestMs: 0, samples: [] };
   /** Why the bot must stop, once it must. */
-  offence: Offence | undefined;
+  failure: BotFailure | undefined;
   readonly #maxTurns: number;
   readonly #unenforced: UnenforcedClock;
   #turn = -1;
@@ -49,8 +49,8 @@ export class Guard {
   }
 
   /** Stops the clock, if it runs. */
-  after(): Offence | undefined {
-    if (this.#deadlineMs === Number.POSITIVE_INFINITY) return this.offence;
+  after(): BotFailure | undefined {
+    if (this.#deadlineMs === Number.POSITIVE_INFINITY) return this.failure;
     const tookMs = this.#readClock() - this.#startedMs;
     this.#deadlineMs = Number.POSITIVE_INFINITY;
     this.#unenforced.endTurn();
@@ -62,7 +62,7 @@ export class Guard {
       if (this.#turn % Math.ceil(this.#maxTurns / MAX_SAMPLES) === 0)
         clock.samples.push([this.#turn, clock.usedMs]);
     }
-    return this.offence;
+    return this.failure;
   }
 
   /** What the bot is told when it asks how much time it can still spend. */
@@ -80,16 +80,16 @@ export class Guard {
   /** Whether the bot must stop now. It is cheap enough for the inside of a loop. */
   mustStop(): boolean {
     if (++this.#checks % CHECKS_PER_READING === 0) this.#readClock();
-    return this.offence !== undefined;
+    return this.failure !== undefined;
   }
 
-  /** Adds to the bot's log. A flood is an offence. */
+  /** Adds to the bot's log. A flood is a failure. */
   write(text: string): void {
     this.#logLength += text.length + WRITE_COST;
     if (this.#logLength <= MAX_LOG_MILLIONS * 1e6) this.book.write(this.#turn, text);
     else {
       const message = `it flooded its log, which takes about ${MAX_LOG_MILLIONS} million characters. Is there an endless loop? If not, print less.`;
-      this.offence ??= { kind: "crash", message };
+      this.failure ??= { kind: "crash", message };
     }
   }
 
@@ -107,7 +107,7 @@ export class Guard {
     if (nowMs > this.#deadlineMs) {
       const seconds = Number((this.#allowedMs / 1000).toFixed(1));
       const message = `it ran out of time: its clock allowed ${seconds} s by then. Is there an endless loop?`;
-      this.offence ??= { kind: "timeout", message };
+      this.failure ??= { kind: "timeout", message };
     }
     return nowMs;
   }

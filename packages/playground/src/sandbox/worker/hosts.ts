@@ -1,5 +1,5 @@
 import { type BotContext, type Game, Random } from "@arena/game";
-import { type Conditions, type Course, type Host, splitSeed, turnMs } from "@arena/game/internal";
+import { type Conditions, type Host, type MatchRecord, splitSeed, turnMs } from "@arena/game/internal";
 import { GAMES } from "../../games";
 import type { DraftInSeat } from "../messages";
 import { Guard } from "./guard";
@@ -9,17 +9,17 @@ export interface DraftHost extends Host {
   /** The draft's line at fault, once it has forfeited, if that can be told. */
   faultLine(): number | undefined;
   /** Tells the bot how the match ended. */
-  end?(course: Course): void;
+  end?(record: MatchRecord): void;
 }
 
 /** What a {@link DraftHost} is made from. */
-export interface Setup extends DraftInSeat, Conditions {
+export interface DraftSetup extends DraftInSeat, Conditions {
   rules: Game;
   guard: Guard;
 }
 
 /** A seating with all that follows from it. `announce` is for its {@link Guard}. */
-export function setUp(seating: DraftInSeat, announce: (withinMs: number) => void): Setup {
+export function setUp(seating: DraftInSeat, announce: (withinMs: number) => void): DraftSetup {
   const { rules } = GAMES[seating.game];
   return {
     ...seating,

@@ -2,16 +2,16 @@
 import { formatReplay } from "@arena/game";
 import { describeThrown } from "@arena/support/text";
 import type { DraftInSeat, SandboxRequests, WorkerMessage } from "../messages";
-import { type DraftHost, type Setup, setUp } from "./hosts";
+import { type DraftHost, type DraftSetup, setUp } from "./hosts";
 import { loadPythonHost } from "./python-host";
 import { SteppedMatch } from "./stepped-match";
 import { typescriptHost } from "./typescript-host";
 import { playWholeMatch } from "./whole-match";
 
 function createRequests(report: (report: WorkerMessage) => void): SandboxRequests {
-  let pythonHost: (setup: Setup, code: string) => Promise<DraftHost>;
+  let pythonHost: (setup: DraftSetup, code: string) => Promise<DraftHost>;
   let stepped: SteppedMatch;
-  const seatDraft = async (seating: DraftInSeat): Promise<[Setup, DraftHost]> => {
+  const seatDraft = async (seating: DraftInSeat): Promise<[DraftSetup, DraftHost]> => {
     const setup = setUp(seating, (withinMs) => report({ withinMs }));
     const { program } = seating;
     return [

@@ -1,8 +1,8 @@
 import { InputError } from "@arena/game";
-import { endLine, type Offence, openingLines, readAction } from "@arena/game/internal";
+import { type BotFailure, endLine, openingLines, readAction } from "@arena/game/internal";
 import type { PyodideAPI } from "pyodide";
 import type { Guard } from "./guard";
-import type { DraftHost, Setup } from "./hosts";
+import type { DraftHost, DraftSetup } from "./hosts";
 import hostSource from "./python_host.py";
 
 /** The class `Seat` of python_host.py. */
@@ -24,13 +24,13 @@ const SIGINT = 2;
 const TOO_DEEP =
   "it raised RecursionError: its calls went deeper than this browser allows. Calls through a built-in function, such as max or map, take the most room.";
 
-/** Carries an offence out of the call in which it happened. */
+/** Carries a failure out of the call in which it happened. */
 class Forfeit {
-  constructor(readonly offence: Offence) {}
+  constructor(readonly failure: BotFailure) {}
 }
 
 /** Starts Python, and gives the function that makes a host for each match, in an interpreter of its own. */
-export async function loadPythonHost(): Promise<(setup: Setup, code: string) => Promise<DraftHost>> {
+export async function loadPythonHost(): Promise<(setup: DraftSetup, code: string) => Promise<DraftHost>> {
   const image = await takePythonImage((pyodide, kits) => {
     pyodide.runPython(hostSource, { filename: "<playground>" });
     for (const [game, kit] of Object.entries(kits)) pyodide.globals.get("add_kit")(game, kit);
@@ -38,7 +38,7 @@ export async function loadPythonHost(): Promise<(setup: Setup, code: string) => 
   return async (setup, code) => pythonHost(await image.start(), setup, code);
 }
 
-function pythonHost(pyodide: PyodideAPI, setup: Setup, code: string): DraftHost {
+function pythonHost(pyodide: PyodideAPI, setup: DraftSetup, code: string): DraftHost {
   const { rules, settings, seeds, seat, guard } = setup;
   const { PythonError } = pyodide.ffi;
   let mayInterrupt = false;
@@ -100,9 +100,9 @@ function pythonHost(pyodide: PyodideAPI, setup: Setup, code: string): DraftHost 
     }),
     explain(thrown) {
       mayInterrupt = false;
-      if (thrown instanceof Forfeit) return guard.offence ?? thrown.offence;
+      if (thrown instanceof Forfeit) return guard.failure ?? thrown.failure;
       // The interrupt can also land in the host's own code, outside the bot's.
-      if (guard.offence && thrown instanceof PythonError) return guard.offence;
+      if (guard.failure && thrown instanceof PythonError) return guard.failure;
       // The interpreter itself has failed, and cannot be asked anything more.
       hasOverflowed = /call stack size|too much recursion/.test(String(thrown));
       if (hasOverflowed) return { kind: "crash", message: TOO_DEEP };

@@ -1,8 +1,8 @@
 import { BotSeat } from "@arena/bot-sdk";
 import { Match, type Player, type SavedMatch } from "@arena/game";
-import { type Offence, readAction, recordAction } from "@arena/game/internal";
+import { type BotFailure, readAction, recordAction } from "@arena/game/internal";
 import type { Answer } from "../messages";
-import type { DraftHost, Setup } from "./hosts";
+import type { DraftHost, DraftSetup } from "./hosts";
 import { describeFault } from "./whole-match";
 
 /** The draft in a copy of a match that the page drives. */
@@ -11,11 +11,11 @@ export class SteppedMatch {
   readonly opening: Answer;
   readonly #match: Match;
   readonly #bot: BotSeat;
-  #offence: Offence | undefined;
-  #failure: unknown;
+  #failure: BotFailure | undefined;
+  #thrown: unknown;
 
   constructor(
-    readonly setup: Setup,
+    readonly setup: DraftSetup,
     private readonly draft: DraftHost,
     saved: SavedMatch,
   ) {
@@ -57,13 +57,13 @@ export class SteppedMatch {
     guard.before(turn);
     try {
       action = botCode();
-      this.#offence = guard.after();
+      this.#failure = guard.after();
     } catch (thrown) {
       guard.after();
-      this.#failure = thrown;
-      this.#offence = this.draft.explain(thrown);
+      this.#thrown = thrown;
+      this.#failure = this.draft.explain(thrown);
     }
-    if (this.#offence) throw this.#offence;
+    if (this.#failure) throw this.#failure;
     return action;
   }
 
@@ -71,7 +71,7 @@ export class SteppedMatch {
     const fault = this.#match.result?.faults[this.setup.seat];
     if (!fault) return undefined;
     // The host would not blame the bot for what was thrown.
-    if (this.#failure && !this.#offence) throw this.#failure;
-    return { fault: describeFault(this.setup, { ...fault, ...this.#offence }, this.draft.faultLine()) };
+    if (this.#thrown && !this.#failure) throw this.#thrown;
+    return { fault: describeFault(this.setup, { ...fault, ...this.#failure }, this.draft.faultLine()) };
   }
 }

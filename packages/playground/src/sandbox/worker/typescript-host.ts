@@ -3,13 +3,13 @@ import type { BotDefinition } from "@arena/game";
 import { describeThrown, quote } from "@arena/support/text";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { LOOP_CHECK } from "../messages";
-import { contextFor, type DraftHost, type Setup } from "./hosts";
+import { contextFor, type DraftHost, type DraftSetup } from "./hosts";
 
 const COMPILED_NAME = "compiled-bot.js";
 const PRINTING = ["log", "info", "warn", "error", "debug", "dir", "table", "trace"] as const;
 
 /** A mistake that we found in a bot, as opposed to an exception of its own. */
-class Refusal extends Error {}
+class BotMistake extends Error {}
 
 /** The innermost line of the draft in an error's stack. */
 function lineOf(thrown: unknown, map: string): number | undefined {
@@ -35,14 +35,14 @@ function show(value: unknown): string {
 
 function findBot(exported: Partial<BotDefinition> | undefined, game: string): BotDefinition {
   if (typeof exported?.createPlayer !== "function") {
-    throw new Refusal('it exports no bot. Write "export default class", and extend the game\'s class.');
+    throw new BotMistake('it exports no bot. Write "export default class", and extend the game\'s class.');
   }
-  if (exported.game !== game) throw new Refusal(`it is a bot for ${exported.game}, not for ${game}.`);
+  if (exported.game !== game) throw new BotMistake(`it is a bot for ${exported.game}, not for ${game}.`);
   return exported as BotDefinition;
 }
 
 /** Runs a compiled TypeScript draft. It shares the worker's globals, so a worker runs only one. */
-export function typescriptHost(setup: Setup, code: string, map: string): DraftHost {
+export function typescriptHost(setup: DraftSetup, code: string, map: string): DraftHost {
   const { rules, settings, seat, guard } = setup;
   let place: unknown;
   const check = (): void => {
@@ -68,7 +68,7 @@ export function typescriptHost(setup: Setup, code: string, map: string): DraftHo
   }
   const importModule = (name: string): object => {
     if (name === "@arena/bot-sdk") return { ...sdk, ToonSplatBot };
-    throw new Refusal(
+    throw new BotMistake(
       `it imports ${quote(name)}, but in the playground a bot can import only "@arena/bot-sdk".`,
     );
   };
@@ -86,8 +86,8 @@ export function typescriptHost(setup: Setup, code: string, map: string): DraftHo
     },
     explain(thrown) {
       place = thrown;
-      const message = thrown instanceof Refusal ? thrown.message : `it threw ${describeThrown(thrown)}`;
-      return guard.offence ?? { kind: "crash", message };
+      const message = thrown instanceof BotMistake ? thrown.message : `it threw ${describeThrown(thrown)}`;
+      return guard.failure ?? { kind: "crash", message };
     },
     faultLine: () => lineOf(place, map),
   };

@@ -11,17 +11,17 @@ import {
 } from "@arena/game/internal";
 import { HOUSE_BOT_CLASSES } from "../../house-bots";
 import { LANGUAGES } from "../../languages";
-import { contextFor, type DraftHost, type Setup } from "./hosts";
+import { contextFor, type DraftHost, type DraftSetup } from "./hosts";
 
 /** The draft's fault as the runner would word it: with its place, and the end of its log. */
-export function describeFault({ program, guard }: Setup, fault: Fault, line: number | undefined): Fault {
+export function describeFault({ program, guard }: DraftSetup, fault: Fault, line: number | undefined): Fault {
   const place = line === undefined ? "" : ` (at ${LANGUAGES[program.language].file}:${line})`;
   return withLogEnd({ ...fault, message: fault.message + place }, guard.book.close().log) as Fault;
 }
 
 /** Plays the draft against a house bot, on the turn loop that the runner uses. */
 export function playWholeMatch(
-  setup: Setup,
+  setup: DraftSetup,
   draft: DraftHost,
   opponent: string,
 ): { replay: Replay; line?: number } {
@@ -46,15 +46,15 @@ export function playWholeMatch(
   const mathRandoms = setup.seeds.bots.map(seededMathRandom);
   Math.random = () => mathRandoms[now.seat]();
 
-  const course = playTurns(rules, setup, seat === 0 ? [draft, house] : [house, draft], referee);
-  const fault = course.faults[seat];
+  const record = playTurns(rules, setup, seat === 0 ? [draft, house] : [house, draft], referee);
+  const fault = record.faults[seat];
   const line = fault ? draft.faultLine() : undefined;
-  if (fault) course.faults[seat] = describeFault(setup, fault, line);
-  else draft.end?.(course);
+  if (fault) record.faults[seat] = describeFault(setup, fault, line);
+  else draft.end?.(record);
   const players = bySeat((each) =>
     each === seat
       ? { name: "bot", clock: guard.clock, ...guard.book.close() }
       : { name: opponent, ...houseBook.close() },
   );
-  return { replay: assembleReplay(rules, setup, course, players), line };
+  return { replay: assembleReplay(rules, setup, record, players), line };
 }

@@ -94,7 +94,7 @@ function readsClock({ me }: Trial): boolean {
   return me.clock?.wasRead === true;
 }
 
-function checkClock(trials: Trial[], { contest: { time } }: Run): Finding {
+function checkClock(trials: Trial[], { config: { time } }: Run): Finding {
   const clocks = trials.flatMap(({ me }) => me.clock ?? []);
   const most = (values: number[]): number => Math.max(0, ...values);
   const use = `It thought for up to ${formatMs(most(clocks.map((clock) => clock.usedMs)))} a match, and its slowest turn took ${formatMs(most(clocks.map((clock) => clock.slowestMs)))}.`;

@@ -58,12 +58,12 @@ export async function withRecordedSeat<T>(
   const { entry, location, params, snapshot } = await readOneBot(checked, options.bot);
   const { rules } = checked.game;
   const input = recordedInput(rules, replay, seat, { ...replay.players[seat].params, ...params });
-  const builder = await BotBuilder.open(checked.game, checked.contest, { signal, debugFolder });
+  const builder = await BotBuilder.open(checked.game, checked.config, { signal, debugFolder });
   try {
     const { bot } = await builder.build(snapshot, signal).catch((error) => {
       throw refuseBroken([blameEntry(entry, error)]);
     });
-    return await use({ rules, location, bot, input, memoryMb: checked.contest.memoryMb });
+    return await use({ rules, location, bot, input, memoryMb: checked.config.memoryMb });
   } finally {
     await builder.close();
   }

@@ -2,9 +2,9 @@ import { sep } from "node:path";
 import type { Writable } from "node:stream";
 import type { Fault, RecordedAction, Replay, Seat } from "@arena/game";
 import {
+  type BotFailure,
   isTimeQuestion,
   MAX_ANSWER_LENGTH,
-  type Offence,
   recordAction,
   timeLine,
   UnenforcedClock,
@@ -81,8 +81,8 @@ async function feed(
   let turn = -1;
   let unfinished = "";
   let log = "";
-  const fail = (offence: Offence): void => {
-    result.fault = { kind: offence.kind, turn, message: offence.message };
+  const fail = (failure: BotFailure): void => {
+    result.fault = { kind: failure.kind, turn, message: failure.message };
   };
   const goesOn = (): boolean => !result.fault && !(result.readsClock && pace === "at once");
 
@@ -110,7 +110,7 @@ async function feed(
       for (const line of lines) if (line.trim() !== "" && turn < turnCount && goesOn()) hear(line.trimEnd());
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;
-      fail(error.offence);
+      fail(error.failure);
     }
     return goesOn();
   };

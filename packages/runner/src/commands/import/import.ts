@@ -40,7 +40,7 @@ function resolveOutFolder({ out, sources }: ImportOptions, cwd: string): string 
 async function openBuilding(options: ImportOptions, boxed: CheckedOptions, jobs: number) {
   const open = async (context: CheckedOptions) => ({
     context,
-    session: await LocalSession.open(context.game, context.contest, jobs, { signal: options.signal }),
+    session: await LocalSession.open(context.game, context.config, jobs, { signal: options.signal }),
   });
   return open(boxed).catch(async (error) => {
     if (Object(error).code !== "no-sandbox") throw error;

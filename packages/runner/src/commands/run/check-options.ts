@@ -2,14 +2,14 @@ import { resolve } from "node:path";
 import { formatTimeControl, InputError, parseTimeControl, resolveSettings } from "@arena/game";
 import { quote } from "@arena/support/text";
 import type { EntryContext } from "../../entries/find";
-import type { Contest } from "../../execute/executor";
+import type { SessionConfig } from "../../execute/executor";
 import { checkIsolation, checkMemory } from "../../execute/limits";
 import { loadGame } from "../../games/load-game";
 import type { RunOptions } from "./options";
 
-/** A run's options, checked, with its game loaded. The contest has no bots yet. */
+/** A run's options, checked, with its game loaded. */
 export interface CheckedOptions extends EntryContext {
-  contest: Contest;
+  config: SessionConfig;
 }
 
 export async function checkRunOptions(options: Omit<RunOptions, "seed">): Promise<CheckedOptions> {
@@ -19,7 +19,7 @@ export async function checkRunOptions(options: Omit<RunOptions, "seed">): Promis
   const game = await loadGame(options.game, cwd);
   const { rules } = game;
   const time = options.time === undefined ? rules.defaultTime : options.time;
-  const contest: Contest = {
+  const config: SessionConfig = {
     game: options.game,
     gameName: rules.name,
     rulesVersion: rules.rulesVersion,
@@ -27,15 +27,14 @@ export async function checkRunOptions(options: Omit<RunOptions, "seed">): Promis
     time: parseTimeControl(typeof time === "string" ? time : formatTimeControl(time)),
     isolation,
     memoryMb,
-    bots: [],
     cwd,
   };
-  const turns = rules.maxTurns(contest.settings);
+  const turns = rules.maxTurns(config.settings);
   if (!Number.isSafeInteger(turns) || turns < 0) {
     throw new InputError(
       `the game ${rules.name} must give a whole number from maxTurns, but gave ${quote(turns)}.`,
       "bad-game",
     );
   }
-  return { contest, game, cwd, sandboxed: isolation === "sandbox" };
+  return { config, game, cwd, sandboxed: isolation === "sandbox" };
 }

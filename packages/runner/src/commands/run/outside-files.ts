@@ -48,7 +48,7 @@ export class OutsideFiles {
     private readonly store: Store,
     private readonly options: RunOptions,
   ) {
-    this.#isOpen = run.contest.isolation !== "sandbox" && !options.executor;
+    this.#isOpen = run.config.isolation !== "sandbox" && !options.executor;
     for (const bot of run.groups.flat()) {
       if (bot.location.kind === "house" || this.#watched.has(bot.hash)) continue;
       const watched = { bot, known: this.#recall(bot) };
@@ -98,7 +98,7 @@ export class OutsideFiles {
   }
 
   #recall(bot: Entrant): Known {
-    const { cwd = "" } = this.run.contest;
+    const { cwd = "" } = this.run.config;
     const { settings = [], buildInputs = {} } = bot.build.outside ?? {};
     const now: Known = { revision: 0, settings, cwd, files: { ...buildInputs }, startsPrograms: false };
     const before = this.store.fact<Known>(this.#factOf(bot));

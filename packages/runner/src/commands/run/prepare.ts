@@ -8,7 +8,7 @@ import { type ReadBot, readBots } from "../../entries/read-entries";
 import { Shelf } from "../../entries/shelf";
 import { standInFor } from "../../entries/stand-in";
 import type { Build } from "../../execute/bot-builder";
-import type { Acceptance, Contest, Session } from "../../execute/executor";
+import type { Acceptance, Session, SessionConfig } from "../../execute/executor";
 import { resolveConcurrency } from "../../execute/limits";
 import { LocalSession } from "../../execute/local-session";
 import type { StoredPlayer } from "../../results/planned-match";
@@ -38,7 +38,7 @@ export interface RunRequest {
 /** A game and its checked bots, with a session to play them in. */
 export interface Run {
   rules: Game;
-  contest: Contest;
+  config: SessionConfig;
   session: Session;
   signal: AbortSignal | undefined;
   /** The bots of each group, in the order given. */
@@ -50,10 +50,10 @@ export interface Run {
   conditions: string;
 }
 
-function conditionsOf({ contest, game, sandboxed }: CheckedOptions): string {
-  const { gameName, rulesVersion, settings, time, memoryMb } = contest;
+function conditionsOf({ config, game, sandboxed }: CheckedOptions): string {
+  const { gameName, rulesVersion, settings, time, memoryMb } = config;
   // A packaged game vouches for its rules with a version. A loose module may be edited without raising it.
-  const code = typeof contest.game === "string" ? game.code : "";
+  const code = typeof config.game === "string" ? game.code : "";
   return hashOf([JSON.stringify([gameName, rulesVersion, settings, time, memoryMb, sandboxed]), code]);
 }
 
@@ -119,7 +119,7 @@ export async function enterBots(
       const index = unplayed.findIndex((bot) => bot.entry === entry.entry);
       const name = index < 0 ? request.names?.[entry.entry] : unplayed.splice(index, 1)[0].givenName;
       return {
-        ...standInFor(entry, checked.contest.gameName, request.groups.at(-1) as EntryGroup),
+        ...standInFor(entry, checked.config.gameName, request.groups.at(-1) as EntryGroup),
         givenName: name,
       };
     });
@@ -145,11 +145,11 @@ export async function withRun<T>(
   const { signal, executor } = options;
   const concurrency = resolveConcurrency(options.jobs);
   const checked = await checkRunOptions(options);
-  const { contest, game } = checked;
+  const { config, game } = checked;
   // Workers get only a bot's own files, so there is nothing else for it to read.
   const tracksReads = options.out !== undefined && !executor;
   // Bots are checked on this machine even if they are to play on others.
-  const local = await LocalSession.open(game, contest, concurrency, { signal, tracksReads });
+  const local = await LocalSession.open(game, config, concurrency, { signal, tracksReads });
   let session: Session = local;
   const shelf = new Shelf();
   try {
@@ -157,13 +157,13 @@ export async function withRun<T>(
     if (executor) {
       await local.close();
       const snapshots = new Map(bots.map(({ hash, snapshot }) => [hash, snapshot]));
-      session = await executor.open({ ...contest, bots: [...snapshots.values()] }, signal);
+      session = await executor.open(config, { bots: [...snapshots.values()], signal });
     }
     const groups = request.groups.map((group) => bots.filter((bot) => bot.group === group));
     const conditions = conditionsOf(checked);
     return await work({
       rules: game.rules,
-      contest,
+      config,
       session,
       signal,
       groups,

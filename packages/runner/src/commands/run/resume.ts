@@ -22,7 +22,7 @@ function settleSeed(options: RunOptions, run: Run, store: Store, fact: string): 
   const identities = run.groups.flat().map(({ name, hash, params }) => JSON.stringify([name, hash, params]));
   const bots = deriveSeed(...identities.sort());
   if (stored?.seed !== seed) store.setFact(fact, { seed, bots } satisfies StoredSeed);
-  else if (stored.bots !== bots && run.contest.isolation === "sandbox") {
+  else if (stored.bots !== bots && run.config.isolation === "sandbox") {
     notify(
       options,
       "seed-known",

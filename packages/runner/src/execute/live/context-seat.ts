@@ -1,5 +1,5 @@
 import { type Player, Random } from "@arena/game";
-import { LogBook, seededMathRandom, turnMs, type Written } from "@arena/game/internal";
+import { type BotOutput, LogBook, seededMathRandom, turnMs } from "@arena/game/internal";
 import { describeCrash, findBot } from "../../processes/javascript-bots";
 import { isBotsError, type VmContext } from "../../processes/player/vm-context";
 import { LiveClock } from "./live-clock";
@@ -39,13 +39,13 @@ export class ContextSeat {
       return { action: this.#player.play(view) };
     } catch (thrown) {
       this.#isInDoubt = !isBotsError(thrown);
-      return { offence: { kind: "crash", message: describeCrash(thrown, this.bundle) } };
+      return { failure: { kind: "crash", message: describeCrash(thrown, this.bundle) } };
     } finally {
       this.#clock.endTurn();
     }
   }
 
-  close(): Written {
+  close(): BotOutput {
     return this.#book.close();
   }
 

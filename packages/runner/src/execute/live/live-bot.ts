@@ -1,5 +1,5 @@
 import { type Fault, Match, type SeatHolder, type TimeControl } from "@arena/game";
-import { endLine, type Offence, readAction, splitSeed, withLogEnd } from "@arena/game/internal";
+import { type BotFailure, endLine, readAction, splitSeed, withLogEnd } from "@arena/game/internal";
 import pLimit from "p-limit";
 import type { BuiltBot } from "../../languages/driver";
 import { HostObjects } from "../../processes/player/host-objects";
@@ -96,7 +96,7 @@ export class LiveBot {
     const actions = all.map((part) => {
       if (!part) return undefined;
       const answer = checked(part, answers[next++]);
-      if ("offence" in answer) forfeits.push(this.#forfeit(part, answer.offence));
+      if ("failure" in answer) forfeits.push(this.#forfeit(part, answer.failure));
       part.hasStarted = true;
       return "action" in answer ? answer.action : undefined;
     });
@@ -162,16 +162,16 @@ export class LiveBot {
       part.seat = new ProcessSeat(part.setup, this.setup.built, await this.#reaper);
       for (const view of part.hasStarted ? pastViews(part.match) : []) {
         const answer = await part.seat.ask(view);
-        if ("offence" in answer) return answer;
+        if ("failure" in answer) return answer;
       }
     }
     return part.seat.ask(viewOf(part));
   }
 
-  async #forfeit({ match, hasStarted }: Part, offence: Offence): Promise<void> {
+  async #forfeit({ match, hasStarted }: Part, failure: BotFailure): Promise<void> {
     await this.#close(match);
     const { kind, message } = withLogEnd(
-      { ...offence, turn: match.turn },
+      { ...failure, turn: match.turn },
       this.holderOf(match).log ?? [],
     ) as Fault;
     if (hasStarted) match.forfeit(SEAT, kind, message);
@@ -192,8 +192,8 @@ function viewOf({ match, hasStarted }: Part): unknown {
 }
 
 function checked({ match, hasStarted }: Part, answer: Answer): Answer {
-  if ("offence" in answer) return answer;
+  if ("failure" in answer) return answer;
   if (!hasStarted && (!match.game.open || answer.action === undefined)) return { action: undefined };
   const message = match.check(SEAT, answer.action);
-  return message === undefined ? answer : { offence: { kind: "illegal", message } };
+  return message === undefined ? answer : { failure: { kind: "illegal", message } };
 }

@@ -1,4 +1,4 @@
-import type { Offence } from "@arena/game/internal";
+import type { BotFailure } from "@arena/game/internal";
 import type { SeatSetup } from "../../processes/player/seat-host";
 
 /** What a bot is told of a match that somebody else steps. */
@@ -8,4 +8,4 @@ export interface LiveSetup extends SeatSetup {
 }
 
 /** A bot's action, which is still to be checked against the rules, or why there is none. */
-export type Answer = { action: unknown } | { offence: Offence };
+export type Answer = { action: unknown } | { failure: BotFailure };

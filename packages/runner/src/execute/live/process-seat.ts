@@ -1,9 +1,9 @@
 import {
+  type BotOutput,
   isTimeQuestion,
   MAX_ANSWER_LENGTH,
   openingLines,
   timeLine,
-  type Written,
 } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
 import { cannotStart, Forfeit, isAnswer, readAnswer } from "../../processes/player/answers";
@@ -45,7 +45,7 @@ export class ProcessSeat {
   }
 
   /** Ends its process. With a last line, it has a moment to finish by itself. */
-  async close(lastLine?: string): Promise<Written> {
+  async close(lastLine?: string): Promise<BotOutput> {
     if (lastLine !== undefined) this.#process?.endInput(`${lastLine}\n`);
     return this.#process?.close() ?? { log: [], drawings: [], parameters: [] };
   }
@@ -76,8 +76,8 @@ export class ProcessSeat {
     this.#clock.endTurn();
     endLimit();
     if (isLate)
-      return { offence: { kind: "timeout", message: `it did not answer within ${timeoutMs / 1000} s.` } };
-    if (line === null) return { offence: await process.explainSilence() };
+      return { failure: { kind: "timeout", message: `it did not answer within ${timeoutMs / 1000} s.` } };
+    if (line === null) return { failure: await process.explainSilence() };
     return { action: readAnswer(game, conditions.settings, this.bot, line, this.#turn) };
   }
 

@@ -1,7 +1,7 @@
 // Makes a protocol bot of a JavaScript bundle: node bot-host.cjs GAME_FILE BUNDLE SETTINGS (as URI-encoded JSON)
 import { resolve } from "node:path";
 import { type BotDefinition, InputError, type Player, Random, type Settings } from "@arena/game";
-import { MAX_ANSWER_LENGTH, type Offence, seededMathRandom, splitFields } from "@arena/game/internal";
+import { type BotFailure, MAX_ANSWER_LENGTH, seededMathRandom, splitFields } from "@arena/game/internal";
 import { withoutExit } from "../../games/guard";
 import { writeAll } from "../../system/blocking-io";
 import { runModule } from "../../system/bundles/load";
@@ -51,8 +51,8 @@ function runMicrotasks(): void {
   (process as unknown as { _tickCallback(): void })._tickCallback();
 }
 
-function reportFault(offence: Offence): never {
-  writeAll(1, `${formatFaultLine(offence)}\n`);
+function reportFault(failure: BotFailure): never {
+  writeAll(1, `${formatFaultLine(failure)}\n`);
   exit(1);
 }
 

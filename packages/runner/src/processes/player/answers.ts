@@ -1,14 +1,14 @@
 import { type Game, InputError, type Settings } from "@arena/game";
-import { MAX_ANSWER_LENGTH, type Offence, splitFields } from "@arena/game/internal";
+import { type BotFailure, MAX_ANSWER_LENGTH, splitFields } from "@arena/game/internal";
 import { quote } from "@arena/support/text";
 import type { BuiltBot } from "../../languages/driver";
 import { parseFaultLine, UNFORMATTED } from "../fault-line";
 
 const EXPECTED_READY = 'expected "ready"';
 
-/** Carries a bot's offence out of the call in which it happened. */
+/** Carries a bot's failure out of the call in which it happened. */
 export class Forfeit {
-  constructor(readonly offence: Offence) {}
+  constructor(readonly failure: BotFailure) {}
 }
 
 /** An interpreter, the sandbox or what our own compiler made is the machine's. Only a bot's own program is the bot's. */

@@ -1,5 +1,5 @@
 import { type Game, InputError, type Seat } from "@arena/game";
-import { type Conditions, type Course, readAction, SEATS, splitFields } from "@arena/game/internal";
+import { type Conditions, type MatchRecord, readAction, SEATS, splitFields } from "@arena/game/internal";
 import { quote } from "@arena/support/text";
 
 function requireLine(game: Game, method: string, text: unknown): string {
@@ -21,7 +21,7 @@ function requireLine(game: Game, method: string, text: unknown): string {
 export function auditRules(
   game: Game,
   { settings, seeds }: Conditions,
-  { turns, openings, actions, faults }: Course,
+  { turns, openings, actions, faults }: MatchRecord,
   { seat, runsRules }: { seat: Seat; runsRules: boolean },
   onTurn: () => void,
 ): void {

@@ -1,5 +1,5 @@
 import type { ClockUse, Seat, TimeControl } from "@arena/game";
-import { allowedMs, bySeat, type Offence, type Referee } from "@arena/game/internal";
+import { allowedMs, type BotFailure, bySeat, type Referee } from "@arena/game/internal";
 import { describeTimeout, encodeCall, Flag, type SharedMemory, turnOf } from "../shared-memory";
 
 const QUICK_CALL_MS = 0.005;
@@ -61,7 +61,7 @@ export class Clock implements Referee {
     }
   }
 
-  after(turn: number, seat: Seat): Offence | undefined {
+  after(turn: number, seat: Seat): BotFailure | undefined {
     return this.#flags[Flag.Measure] === 0 ? undefined : this.#charge(turn, seat);
   }
 
@@ -90,7 +90,7 @@ export class Clock implements Referee {
     }));
   }
 
-  #charge(turn: number, seat: Seat): Offence | undefined {
+  #charge(turn: number, seat: Seat): BotFailure | undefined {
     const nowMs = performance.now();
     const elapsedMs = nowMs - this.#markMs;
     const use = this.#use[seat];

@@ -1,5 +1,5 @@
 import { type Player, Random } from "@arena/game";
-import { LogBook, type Offence, seededMathRandom, turnMs, type Written } from "@arena/game/internal";
+import { type BotFailure, type BotOutput, LogBook, seededMathRandom, turnMs } from "@arena/game/internal";
 import { describeCrash, findBot } from "../javascript-bots";
 import type { Clock } from "./clock";
 import type { SeatHost, SeatSetup } from "./seat-host";
@@ -24,7 +24,7 @@ export class ContextHost implements SeatHost {
     return this.context.needsNode;
   }
 
-  isInDoubt(fault: Offence | null): boolean {
+  isInDoubt(fault: BotFailure | null): boolean {
     return this.#inDoubt || this.needsOwnProcess || fault?.kind === "timeout";
   }
 
@@ -52,12 +52,12 @@ export class ContextHost implements SeatHost {
     });
   }
 
-  explain(thrown: unknown): Offence {
+  explain(thrown: unknown): BotFailure {
     if (!isBotsError(thrown)) this.#inDoubt = true;
     return { kind: "crash", message: describeCrash(thrown, this.bundle) };
   }
 
-  close(): Written {
+  close(): BotOutput {
     return this.#book.close();
   }
 }

@@ -1,4 +1,4 @@
-// The entry of a pool process: a `Setup` and then `Task`s come in on standard input, and `Reply`s go out.
+// The entry of a pool process: a `PoolConfig` and then `Task`s come in on standard input, and `Reply`s go out.
 import { Socket } from "node:net";
 import { writeAll } from "../../system/blocking-io";
 import { readLines } from "../../system/lines";

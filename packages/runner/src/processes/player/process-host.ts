@@ -1,14 +1,14 @@
 import type { LogEntry, Player } from "@arena/game";
 import {
-  type Course,
+  type BotFailure,
+  type BotOutput,
   endLine,
   greetingLine,
   isTimeQuestion,
   MAX_ANSWER_LENGTH,
-  type Offence,
+  type MatchRecord,
   openingLines,
   timeLine,
-  type Written,
 } from "@arena/game/internal";
 import { causeFirst } from "../../languages/crash-causes";
 import type { BuiltBot } from "../../languages/driver";
@@ -50,7 +50,7 @@ export class ProcessHost implements SeatHost, Player {
   }
 
   /** Greets the bot and hangs up. One that is built on the SDK or a kit then loads, and exits cleanly. */
-  load(): Offence | null {
+  load(): BotFailure | null {
     const { seat, game } = this.setup;
     try {
       this.start();
@@ -60,9 +60,9 @@ export class ProcessHost implements SeatHost, Player {
     this.supervisor.post("endInput", seat, `${greetingLine(game)}\n`);
     const reported = this.supervisor.waiting(() => this.#readToEnd());
     if (reported) return reported;
-    const offence = this.supervisor.call("awaitLoading", seat);
-    this.#exit = offence?.exit;
-    return offence;
+    const failure = this.supervisor.call("awaitLoading", seat);
+    this.#exit = failure?.exit;
+    return failure;
   }
 
   start(): Player {
@@ -95,34 +95,34 @@ export class ProcessHost implements SeatHost, Player {
     return this.#ask(`turn ${this.setup.game.formatView(view)}\n`);
   }
 
-  explain(thrown: unknown): Offence {
-    if (thrown instanceof Forfeit) return thrown.offence;
+  explain(thrown: unknown): BotFailure {
+    if (thrown instanceof Forfeit) return thrown.failure;
     if (thrown !== SILENCE) throw thrown;
     const { seat } = this.setup;
-    const offence = this.supervisor.call("explainSilence", seat);
-    this.#exit = offence.exit;
-    if (this.bot.usesKit || this.#turn >= 0 || offence.kind !== "crash") return offence;
+    const failure = this.supervisor.call("explainSilence", seat);
+    this.#exit = failure.exit;
+    if (this.bot.usesKit || this.#turn >= 0 || failure.kind !== "crash") return failure;
     return {
-      ...offence,
-      message: `${offence.message} It does not use a kit, so it must speak the protocol itself.`,
+      ...failure,
+      message: `${failure.message} It does not use a kit, so it must speak the protocol itself.`,
     };
   }
 
-  end(course: Pick<Course, "faults" | "winner" | "scores">): void {
+  end(record: Pick<MatchRecord, "faults" | "winner" | "scores">): void {
     const { seat } = this.setup;
     // One that forfeited gets no last line, and no time to finish.
-    if (!this.#launched || course.faults[seat]) return;
-    this.supervisor.post("endInput", seat, `${endLine(seat, course.winner, course.scores)}\n`);
+    if (!this.#launched || record.faults[seat]) return;
+    this.supervisor.post("endInput", seat, `${endLine(seat, record.winner, record.scores)}\n`);
   }
 
-  close(): Written {
+  close(): BotOutput {
     return this.#launched
       ? this.supervisor.call("close", this.setup.seat)
       : { log: [], drawings: [], parameters: [] };
   }
 
-  withCause<T extends Offence>(offence: T, log: readonly LogEntry[]): T {
-    if (!this.#exit) return offence;
+  withCause<T extends BotFailure>(failure: T, log: readonly LogEntry[]): T {
+    if (!this.#exit) return failure;
     const crash = {
       log: log
         .slice(-LAST_ENTRIES)
@@ -132,7 +132,7 @@ export class ProcessHost implements SeatHost, Player {
       wasReady: this.#turn >= 0,
       memoryMb: this.memoryMb,
     };
-    return { ...offence, message: causeFirst(this.bot.driver, crash, offence.message) };
+    return { ...failure, message: causeFirst(this.bot.driver, crash, failure.message) };
   }
 
   get #stopped(): boolean {
@@ -145,7 +145,7 @@ export class ProcessHost implements SeatHost, Player {
   }
 
   /** Reads until the bot has reported a fault, or its output ends. */
-  #readToEnd(): Offence | undefined {
+  #readToEnd(): BotFailure | undefined {
     for (let line = this.#readLine(); line !== null; line = this.#readLine()) {
       const reported = this.bot.bundle && parseFaultLine(line);
       if (reported) return reported;

@@ -1,5 +1,5 @@
 import type { Game, LogEntry, Seat } from "@arena/game";
-import type { Conditions, Course, Host, Offence, Written } from "@arena/game/internal";
+import type { BotFailure, BotOutput, Conditions, Host, MatchRecord } from "@arena/game/internal";
 
 /** What a host knows of its match. */
 export interface SeatSetup {
@@ -12,15 +12,15 @@ export interface SeatSetup {
 /** Runs one seat's bot for a pool process. Both seats hear the result before either is closed, so they wind down together. */
 export interface SeatHost extends Host {
   /** Whether something went wrong that may not be the bot's doing, so that the task must be done again with the bots apart. */
-  isInDoubt(fault: Offence | null): boolean;
+  isInDoubt(fault: BotFailure | null): boolean;
   /** Whether the bot has shown that it can never share a process. */
   readonly needsOwnProcess: boolean;
   /** In place of a match: has the bot load its code, and says what went wrong. */
-  load(): Offence | null;
+  load(): BotFailure | null;
   /** Tells the bot how the match ended. */
-  end?(course: Pick<Course, "faults" | "winner" | "scores">): void;
+  end?(record: Pick<MatchRecord, "faults" | "winner" | "scores">): void;
   /** Releases all that the bot holds, and gives its log. It is called exactly once. */
-  close(): Written;
+  close(): BotOutput;
   /** Starts a fault with what the bot's log shows of its cause, since a published fault has no log. */
-  withCause?<T extends Offence>(offence: T, log: readonly LogEntry[]): T;
+  withCause?<T extends BotFailure>(failure: T, log: readonly LogEntry[]): T;
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { InputError } from "@arena/game";
-import type { Setup } from "../messages";
+import type { PoolConfig } from "../messages";
 import { createSharedMemory, Flag } from "../shared-memory";
 import type { Method, Request, Response } from "../supervisor/requests";
 import type { Supervisor } from "../supervisor/supervisor";
@@ -14,10 +14,10 @@ export class SupervisorClient {
   readonly shared = createSharedMemory();
   readonly #channel = new MessageChannel();
 
-  constructor(programFolder: string, setup: Setup) {
+  constructor(programFolder: string, config: PoolConfig) {
     const port = this.#channel.port2;
     new Worker(join(programFolder, "supervisor.cjs"), {
-      workerData: { setup, shared: this.shared, port },
+      workerData: { config, shared: this.shared, port },
       transferList: [port],
       // The two threads hand descriptors to each other.
       trackUnmanagedFds: false,

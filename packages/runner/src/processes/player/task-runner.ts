@@ -10,15 +10,15 @@ import {
 } from "@arena/game";
 import {
   assembleReplay,
+  type BotFailure,
+  type BotOutput,
   bySeat,
   type Conditions,
   logEnd,
-  type Offence,
   playTurns,
   SEATS,
   splitSeed,
   startBot,
-  type Written,
   withLogEnd,
 } from "@arena/game/internal";
 import { describeThrown } from "@arena/support/text";
@@ -26,7 +26,7 @@ import { withoutExit } from "../../games/guard";
 import { sourceLine } from "../../system/bundles/source-maps";
 import { loadRules } from "../javascript-bots";
 import type { Job } from "../job";
-import type { Reply, Setup, Task, TaskBot } from "../messages";
+import type { PoolConfig, Reply, Task, TaskBot } from "../messages";
 import { Flag } from "../shared-memory";
 import { auditRules } from "./audit-rules";
 import { Clock } from "./clock";
@@ -39,14 +39,14 @@ import { traceOf } from "./trace";
 import type { VmContext } from "./vm-context";
 
 /** The bots of one task, on the clock. */
-interface Seating {
+interface SeatedBots {
   conditions: Conditions;
   clock: Clock;
   hosts: SeatHost[];
 }
 
 /** Asks for the task to be done again with the bots apart, if any host doubts what it saw. */
-function doubtsOf(hosts: readonly SeatHost[], faults: readonly (Offence | null)[]): Reply | undefined {
+function doubtsOf(hosts: readonly SeatHost[], faults: readonly (BotFailure | null)[]): Reply | undefined {
   if (!hosts.some((host, seat) => host.isInDoubt(faults[seat]))) return undefined;
   return { kind: "needs-process", seats: SEATS.filter((seat) => hosts[seat]?.needsOwnProcess) };
 }
@@ -62,10 +62,10 @@ export class TaskRunner {
   #contexts: ContextMaker | undefined;
 
   constructor(
-    private readonly setup: Setup,
+    private readonly config: PoolConfig,
     private readonly supervisor: SupervisorClient,
   ) {
-    this.#game = loadRules(setup.gameFile);
+    this.#game = loadRules(config.gameFile);
   }
 
   perform(task: Task): Reply {
@@ -80,7 +80,7 @@ export class TaskRunner {
       if (task.kind === "match") return this.#play(task.job, task.bots);
       return task.kind === "load" ? this.#load(task.bots) : this.#start(task.bots);
     } catch (error) {
-      const place = sourceLine(error, this.setup.gameFile);
+      const place = sourceLine(error, this.config.gameFile);
       const message = `the game threw ${describeThrown(error)}${place ? ` (at ${place})` : ""}`;
       // Arena itself throws nothing but errors.
       if (place || !(error instanceof Error)) return { kind: "error", message, code: "bad-game" };
@@ -94,16 +94,16 @@ export class TaskRunner {
   #load(bots: readonly TaskBot[]): Reply {
     const {
       hosts,
-      value: offence,
+      value: failure,
       written,
     } = this.#withBots(bots, "load", [], ({ hosts, clock }) => {
       clock.before(-1, 0);
       return hosts[0].load();
     });
     const log = logEnd(written[0].log);
-    const message = offence && (hosts[0].withCause?.(offence, written[0].log) ?? offence).message;
+    const message = failure && (hosts[0].withCause?.(failure, written[0].log) ?? failure).message;
     const problem = message && log.length > 0 ? `${message.replace(/\.$/, ":")}\n${log.join("\n")}` : message;
-    return doubtsOf(hosts, [offence]) ?? { kind: "checked", problem, parameters: [] };
+    return doubtsOf(hosts, [failure]) ?? { kind: "checked", problem, parameters: [] };
   }
 
   #start(bots: readonly TaskBot[]): Reply {
@@ -127,42 +127,42 @@ export class TaskRunner {
     const {
       conditions,
       hosts,
-      value: course,
+      value: record,
       clocks,
       written,
     } = this.#withBots(bots, job.seed, params, ({ hosts, conditions, clock }) => {
-      const course = playTurns(game, conditions, [hosts[0], hosts[1]], clock, this.#actions);
-      for (const host of hosts) host.end?.(course);
+      const record = playTurns(game, conditions, [hosts[0], hosts[1]], clock, this.#actions);
+      for (const host of hosts) host.end?.(record);
       for (const seat of SEATS) {
         const bot = bots[seat];
-        if (!course.faults[seat] || bot.runsIn === "context") continue;
+        if (!record.faults[seat] || bot.runsIn === "context") continue;
         const runsRules = bot.built.bundle !== undefined;
-        auditRules(game, conditions, course, { seat, runsRules }, () => clock.noteProgress());
+        auditRules(game, conditions, record, { seat, runsRules }, () => clock.noteProgress());
       }
-      return course;
+      return record;
     });
-    const doubts = doubtsOf(hosts, course.faults);
+    const doubts = doubtsOf(hosts, record.faults);
     if (doubts) return doubts;
 
-    const faults = bySeat((seat) => explained(hosts[seat], course.faults[seat], written[seat].log));
+    const faults = bySeat((seat) => explained(hosts[seat], record.faults[seat], written[seat].log));
     const keepReplay =
       job.replay === "always" ||
       (job.replay === "forfeit" && faults.some(Boolean)) ||
-      (course.winner !== null && job.replayIfLost?.[1 - course.winner]);
+      (record.winner !== null && job.replayIfLost?.[1 - record.winner]);
     const players = bySeat((seat) => ({ ...job.players[seat], ...written[seat], clock: clocks[seat] }));
     const result = {
       id: job.id,
-      turns: course.turns,
-      winner: course.winner,
-      scores: course.scores,
+      turns: record.turns,
+      winner: record.winner,
+      scores: record.scores,
       faults,
       clocks: bySeat((seat) => {
         const { startupMs, usedMs, slowestMs } = clocks[seat];
         return { startupMs, usedMs, slowestMs };
       }),
-      traces: bySeat((seat) => traceOf(course.openings[seat], course.actions[seat])),
+      traces: bySeat((seat) => traceOf(record.openings[seat], record.actions[seat])),
       replay: keepReplay
-        ? formatReplay(assembleReplay(game, conditions, { ...course, faults }, players))
+        ? formatReplay(assembleReplay(game, conditions, { ...record, faults }, players))
         : null,
     };
     return { kind: "played", result };
@@ -173,25 +173,25 @@ export class TaskRunner {
     bots: readonly TaskBot[],
     seed: string,
     params: readonly Record<string, number>[],
-    work: (seating: Seating) => T,
+    work: (seated: SeatedBots) => T,
   ) {
-    const seating = this.#seat(bots, seed, params);
+    const seated = this.#seat(bots, seed, params);
     let value: T;
     let clocks: ClockUse[];
-    let written: Written[];
+    let written: BotOutput[];
     try {
-      value = work(seating);
+      value = work(seated);
     } finally {
-      clocks = seating.clock.stop();
-      written = seating.hosts.map((host) => host.close());
+      clocks = seated.clock.stop();
+      written = seated.hosts.map((host) => host.close());
     }
-    return { ...seating, value, clocks, written };
+    return { ...seated, value, clocks, written };
   }
 
-  #seat(bots: readonly TaskBot[], seed: string, params: readonly Record<string, number>[]): Seating {
+  #seat(bots: readonly TaskBot[], seed: string, params: readonly Record<string, number>[]): SeatedBots {
     const { supervisor } = this;
     const game = this.#game;
-    const { settings, time, memoryMb } = this.setup;
+    const { settings, time, memoryMb } = this.config;
     const conditions = { settings, time, seed, seeds: splitSeed(seed) };
     const inContext = bots.map(({ runsIn }) => runsIn === "context");
     // A bot's start-up must not pay for the supervisor's.
@@ -214,7 +214,7 @@ export class TaskRunner {
   }
 
   #newContext(bundle: string): VmContext {
-    this.#contexts ??= new ContextMaker(this.#game, this.setup.settings);
+    this.#contexts ??= new ContextMaker(this.#game, this.config.settings);
     return this.#contexts.make(bundle);
   }
 }

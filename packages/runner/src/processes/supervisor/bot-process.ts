@@ -2,7 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import { sep } from "node:path";
 import type { Readable } from "node:stream";
 import type { TimeControl } from "@arena/game";
-import { LogBook, type Offence, type Written } from "@arena/game/internal";
+import { type BotFailure, type BotOutput, LogBook } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
 import { killGroup, killTree } from "../../system/child-processes";
 import { describeExit, type Exit } from "../../system/exits";
@@ -15,12 +15,12 @@ const GRACE_MS = 1000;
 const SILENT_GRACE_MS = 500;
 
 /** Why a bot gave no answer, with how its process ended if it did so by itself. */
-export type Silence = Offence & { exit?: Exit };
+export type Silence = BotFailure & { exit?: Exit };
 
 /** The one owner of a bot's process and of all that it starts. */
 export class BotProcess {
   /** Why we stopped it, if we did. */
-  stoppedFor: Offence | undefined;
+  stoppedFor: BotFailure | undefined;
   /** The processor time that it took to get ready. Until it is, there is no limit but the clock. */
   startupCpuMs = Number.POSITIVE_INFINITY;
   readonly forgiveness: Forgiveness;
@@ -90,7 +90,7 @@ export class BotProcess {
     this.#grace = this.#within(GRACE_MS, this.#exited);
   }
 
-  async close(): Promise<Written> {
+  async close(): Promise<BotOutput> {
     await this.#grace;
     this.kill();
     await this.#within(GRACE_MS, Promise.all([this.#exited, this.#drained]));

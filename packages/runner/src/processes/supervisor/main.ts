@@ -4,12 +4,16 @@ import { type MessagePort, workerData } from "node:worker_threads";
 import { InputError } from "@arena/game";
 import { remove } from "@arena/support/files";
 import { writeAll } from "../../system/blocking-io";
-import { CONTROL_FD, formatReply, type Setup } from "../messages";
+import { CONTROL_FD, formatReply, type PoolConfig } from "../messages";
 import { Flag, type SharedMemory } from "../shared-memory";
 import type { Request, Response } from "./requests";
 import { Supervisor } from "./supervisor";
 
-const { setup, shared, port } = workerData as { setup: Setup; shared: SharedMemory; port: MessagePort };
+const { config, shared, port } = workerData as {
+  config: PoolConfig;
+  shared: SharedMemory;
+  port: MessagePort;
+};
 
 function abandon(): void {
   supervisor.killBots();
@@ -17,7 +21,7 @@ function abandon(): void {
 }
 
 const control = new Socket({ fd: CONTROL_FD });
-const supervisor = new Supervisor(setup, shared, {
+const supervisor = new Supervisor(config, shared, {
   report: (change, pid) => control.write(`${change}${pid}\n`),
   abandon,
   blameGame: (message) => writeAll(1, formatReply({ kind: "error", message, code: "bad-game" })),
@@ -28,7 +32,7 @@ control.on("data", abandon).on("error", () => {});
 control.on("close", () => {
   supervisor.killBots();
   try {
-    remove(setup.folder);
+    remove(config.folder);
   } finally {
     abandon();
   }

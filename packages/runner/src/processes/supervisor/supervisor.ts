@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import type { Seat } from "@arena/game";
-import { allowedMs, type Offence, SEATS, type Written } from "@arena/game/internal";
+import { allowedMs, type BotFailure, type BotOutput, SEATS } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
 import { holdsMoreThan, MEMORY_CHECK_MS } from "../../system/memory";
 import { cpuMs, ownThreadId, processTree } from "../../system/proc";
 import { startProcess } from "../../system/start-process";
-import type { Setup } from "../messages";
+import type { PoolConfig } from "../messages";
 import { describeTimeout, Flag, type SharedMemory, seatOf, turnOf } from "../shared-memory";
 import { BotProcess, type Silence } from "./bot-process";
 import { Fifos } from "./fifos";
@@ -45,12 +45,12 @@ export class Supervisor {
   #seen = { call: 0, match: 0, sinceMs: 0 };
 
   constructor(
-    private readonly setup: Setup,
+    private readonly config: PoolConfig,
     private readonly shared: SharedMemory,
     private readonly hooks: SupervisorHooks,
   ) {
-    this.#fifos = setup.fifos ? new Fifos(setup.folder) : undefined;
-    this.#rules = new RulesWatch(shared.flags, setup.rulesLimitMs);
+    this.#fifos = config.fifos ? new Fifos(config.folder) : undefined;
+    this.#rules = new RulesWatch(shared.flags, config.rulesLimitMs);
     setInterval(() => this.#tick(), TICK_MS);
     shared.flags[Flag.Ticking] = 1;
   }
@@ -71,7 +71,7 @@ export class Supervisor {
       pipes.discard();
       return { problem: child };
     }
-    const bot = new BotProcess(built, pipes, child, this.setup.time, () => this.#turnFor(seat));
+    const bot = new BotProcess(built, pipes, child, this.config.time, () => this.#turnFor(seat));
     this.hooks.report("+", bot.pid);
     // Its clock starts now, and what the machine lost before is not owed to it.
     this.#seen.sinceMs = this.#noteStall();
@@ -92,7 +92,7 @@ export class Supervisor {
     const bot = this.#bots[seat];
     if (!bot) return;
     bot.forgiveness.startPlay();
-    if (this.setup.sandboxed)
+    if (this.config.sandboxed)
       bot.startupCpuMs = processTree(bot.pid).reduce((sum, pid) => sum + cpuMs(pid), 0);
   }
 
@@ -125,7 +125,7 @@ export class Supervisor {
     this.#bot(seat).endInput(line);
   }
 
-  async close(seat: Seat): Promise<Written> {
+  async close(seat: Seat): Promise<BotOutput> {
     const bot = this.#bot(seat);
     const written = await bot.close();
     this.#bots[seat] = undefined;
@@ -152,16 +152,16 @@ export class Supervisor {
    * turn. V8's compiler threads stay free, since they would take as much of that core as a first match does.
    */
   #pin(): void {
-    if (this.#pinned || this.setup.core === null) return;
+    if (this.#pinned || this.config.core === null) return;
     this.#pinned = true;
     for (const thread of [process.pid, ownThreadId()])
-      spawnSync("taskset", ["-p", "-c", String(this.setup.core), String(thread)], { stdio: "ignore" });
+      spawnSync("taskset", ["-p", "-c", String(this.config.core), String(thread)], { stdio: "ignore" });
   }
 
-  #stop(seat: Seat, offence: Offence): void {
+  #stop(seat: Seat, failure: BotFailure): void {
     const bot = this.#bot(seat);
     if (bot.stoppedFor) return;
-    bot.stoppedFor = offence;
+    bot.stoppedFor = failure;
     Atomics.store(this.shared.flags, Flag.Stopped + seat, 1);
     bot.kill();
     bot.pipes.interrupt();
@@ -196,7 +196,7 @@ export class Supervisor {
     const when = turn < 0 ? "at the start of a match" : `around turn ${turn}`;
     if (!this.shared.flags[Flag.InContext]) {
       this.hooks.blameGame(
-        `the game's rules took more than ${this.setup.rulesLimitMs / 1000} s ${when}. Look for an endless loop in them. No bot is at fault.`,
+        `the game's rules took more than ${this.config.rulesLimitMs / 1000} s ${when}. Look for an endless loop in them. No bot is at fault.`,
       );
     }
     this.hooks.abandon();
@@ -204,7 +204,7 @@ export class Supervisor {
 
   #checkTime(seat: Seat, turn: number, callMs: number): void {
     const usedMs = this.shared.usedMs[seat] + callMs;
-    const overMs = usedMs - allowedMs(this.setup.time, turn);
+    const overMs = usedMs - allowedMs(this.config.time, turn);
     if (overMs <= 0) return;
     const bot = this.#bots[seat];
     // With no process, the bot is inside this one, or is still being launched.
@@ -213,13 +213,13 @@ export class Supervisor {
       const advice = bot.built.usesKit
         ? ""
         : " A bot must read every line, and flush its output after each answer.";
-      this.#stop(seat, { kind: "timeout", message: describeTimeout(this.setup.time, turn) + advice });
+      this.#stop(seat, { kind: "timeout", message: describeTimeout(this.config.time, turn) + advice });
     }
   }
 
   /** @param turn - Undefined before and after play, when a bot's process can take memory all the same. */
   #checkResources(turn: number | undefined): void {
-    const { memoryMb, sandboxed, time } = this.setup;
+    const { memoryMb, sandboxed, time } = this.config;
     if (
       turn !== undefined &&
       this.shared.flags[Flag.InContext] &&
