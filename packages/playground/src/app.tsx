@@ -1,18 +1,18 @@
 import "./shell/shell.css";
 import { InputError } from "@arena/game";
+import { noteSignedIn } from "@arena/ui/account";
 import { render } from "preact";
 import { loadDrafts } from "./drafts";
 import { Failure } from "./drafts/request";
 import { Page } from "./page";
 import { readContest } from "./shell/contest";
 import { followContest } from "./shell/contest-status";
-import { takeOwner } from "./shell/page-owner";
 
 async function start(): Promise<void> {
   try {
     const contest = readContest();
     if (contest) {
-      takeOwner(contest);
+      noteSignedIn(contest.account?.id);
       followContest(contest);
       await loadDrafts(contest);
     }

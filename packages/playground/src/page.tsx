@@ -1,17 +1,15 @@
 import { resolveSettings } from "@arena/game";
+import { Icon, recall, remember, ThemeButton, useTheme } from "@arena/ui";
+import { accountKey } from "@arena/ui/account";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GAMES, type GameName, isGameName } from "./games";
 import { PlayView } from "./play";
 import { Choice } from "./shell/choice";
 import type { ContestConfig } from "./shell/contest";
 import { PlaygroundContext } from "./shell/context";
-import { Icon } from "./shell/icon";
-import { recall, remember, useStored } from "./shell/storage";
 import { WriteView } from "./write";
 
-const GAME_KEY = "arena-playground/game";
-/** The viewer's pages use this key too. */
-const THEME_KEY = "arena-theme";
+const GAME_KEY = accountKey(null, "game");
 
 function useView(): "write" | "play" {
   const [hash, setHash] = useState(location.hash);
@@ -19,24 +17,14 @@ function useView(): "write" | "play" {
   return hash === "#play" ? "play" : "write";
 }
 
-function useTheme() {
-  const stored = useStored(THEME_KEY);
-  const theme = (["light", "dark"] as const).find((name) => name === stored);
-  useLayoutEffect(() => {
-    if (theme) document.body.dataset.theme = theme;
-  }, [theme]);
-  const switchTheme = (): void => {
-    const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    remember(THEME_KEY, isDark ? "light" : "dark");
-  };
-  return { theme, switchTheme };
-}
-
 /** The bar at the top, and the two views. A view that has been opened stays alive while it is hidden. */
 export function Page({ contest }: { contest: ContestConfig | undefined }) {
   const [chosen, setChosen] = useState(recall(GAME_KEY));
   const game = contest?.game ?? (isGameName(chosen) ? chosen : "toonsplat");
-  const { theme, switchTheme } = useTheme();
+  const [theme, switchTheme] = useTheme();
+  useLayoutEffect(() => {
+    if (theme) document.body.dataset.theme = theme;
+  }, [theme]);
   const view = useView();
   const opened = useRef(new Set<string>()).current.add(view);
   const conditions = useMemo(() => {
@@ -78,15 +66,7 @@ export function Page({ contest }: { contest: ContestConfig | undefined }) {
         ) : (
           <Choice label="Game" options={GAMES} value={game} onChange={playground.chooseGame} />
         )}
-        <button
-          type="button"
-          class="round"
-          aria-label="Switch theme"
-          title="Switch theme"
-          onClick={switchTheme}
-        >
-          <Icon name="moon" />
-        </button>
+        <ThemeButton onClick={switchTheme} />
       </header>
       <main>
         <div class="view" hidden={view !== "write"}>

@@ -1,14 +1,6 @@
-import { forget, isSaved, keysUnder, recall, remember } from "../shell/storage";
+import { forget, isSaved, keysUnder, recall, remember } from "@arena/ui";
+import { accountKey, rememberInTab } from "@arena/ui/account";
 import type { DraftKeeper, HistoryEntry, HistoryReason } from "./keeper";
-
-/** Tells a contest's sign-in page that whoever is at this tab is likely the author. */
-function markTab(): void {
-  try {
-    sessionStorage.setItem("arena-playground/wrote", "yes");
-  } catch {
-    // The page then asks without guessing.
-  }
-}
 
 /** A draft that lives in the browser, where every tab edits the same one. */
 export class BrowserDraft implements DraftKeeper {
@@ -32,7 +24,8 @@ export class BrowserDraft implements DraftKeeper {
 
   edit(text: string): void {
     remember(this.key, text);
-    markTab();
+    // This tells a contest's sign-in page that whoever is at this tab is likely the author.
+    rememberInTab(accountKey(null, "wrote"), "yes");
   }
 
   async listHistory(): Promise<HistoryEntry[]> {

@@ -1,19 +1,20 @@
 // Earlier releases kept an account's drafts in the browser, under the account's name.
+
+import { forget, keysUnder, recall } from "@arena/ui";
+import { accountKey } from "@arena/ui/account";
 import type { GameName } from "../games";
 import { LANGUAGES, type Language } from "../languages";
-import { ownKey } from "../shell/page-owner";
-import { forget, keysUnder, recall } from "../shell/storage";
 import { UnsavedTexts } from "./unsaved";
 
 /** Whether this browser has drafts under a name. */
 export function hasDraftsNamed(name: string, game: GameName): boolean {
-  return keysUnder(ownKey(`draft/${game}/`, name)).length > 0;
+  return keysUnder(accountKey(name, `draft/${game}/`)).length > 0;
 }
 
 /** Makes them the page's owner's unsaved work, which goes to the server when the drafts are next loaded. */
 export function carryOver(name: string, game: GameName): void {
   for (const language of Object.keys(LANGUAGES) as Language[]) {
-    const key = ownKey(`draft/${game}/${language}`, name);
+    const key = accountKey(name, `draft/${game}/${language}`);
     const unsaved = new UnsavedTexts(language);
     const aside: string[] = JSON.parse(recall(`${key}/aside`) ?? "[]");
     if (aside.every((text) => unsaved.addEarlier(text, "browser"))) forget(`${key}/aside`);

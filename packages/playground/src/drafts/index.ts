@@ -1,16 +1,13 @@
 import manuals from "playground:manuals";
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { recall, remember, useChanges, useStored } from "@arena/ui";
+import { accountKey, ownKey } from "@arena/ui/account";
 import type { GameName } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import type { ContestConfig } from "../shell/contest";
-import { ownKey } from "../shell/page-owner";
-import { recall, remember, useStored } from "../shell/storage";
 import { BrowserDraft } from "./browser-draft";
 import { carryOver } from "./carry-over";
 import type { DraftKeeper, HistoryReason } from "./keeper";
-import { LastSaved } from "./last-saved";
 import { ServerDraft } from "./server-draft";
-import { UnsavedTexts } from "./unsaved";
 
 /** A bot as its author had it at one moment. There is one for each game and language. */
 export interface Draft {
@@ -39,8 +36,7 @@ export async function loadDrafts({ game, drafts, account }: ContestConfig): Prom
   const tell = (): void => void serverChanges.dispatchEvent(new Event("change"));
   const load = async (language: Language): Promise<void> => {
     const { starter } = manuals[game][language];
-    const [unsaved, lastSaved] = [new UnsavedTexts(language), new LastSaved(language)];
-    const draft = new ServerDraft(`${drafts}/${language}`, starter, unsaved, lastSaved, tell);
+    const draft = new ServerDraft(`${drafts}/${language}`, language, starter, tell);
     await draft.load();
     onServer.set(language, draft);
     for (const event of ["blur", "pagehide"]) addEventListener(event, () => draft.sync());
@@ -56,7 +52,7 @@ export function chooseLanguage(language: Language): void {
 }
 
 function currentLanguage(): Language {
-  const chosen = recall(ownKey("language")) ?? accountLanguage ?? recall("arena-playground/language");
+  const chosen = recall(ownKey("language")) ?? accountLanguage ?? recall(accountKey(null, "language"));
   return chosen === "python" ? "python" : "typescript";
 }
 
@@ -76,12 +72,8 @@ export function currentDraft(game: GameName, language = currentLanguage()): Draf
 /** The current draft, kept up to date. */
 export function useDraft(game: GameName): Draft {
   const draft = currentDraft(game, useLanguage());
-  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
   useStored(draft.key);
-  useLayoutEffect(() => {
-    serverChanges.addEventListener("change", redraw);
-    return () => serverChanges.removeEventListener("change", redraw);
-  }, []);
+  useChanges(serverChanges);
   return draft;
 }
 

@@ -1,4 +1,4 @@
-import { ownerHeader, startOver } from "../shell/page-owner";
+import { ownerHeader, startOver } from "@arena/ui/account";
 
 const REQUEST_MS = 15_000;
 /** A request this small may outlast its page. The limit is 64 KiB for all of them together. */

@@ -1,8 +1,9 @@
 import { hashText } from "@arena/support/text";
+import { ownKey, recallInTab, rememberInTab } from "@arena/ui/account";
+import type { Language } from "../languages";
 import type { DraftKeeper, HistoryEntry, HistoryReason } from "./keeper";
-import type { LastSaved, Saved } from "./last-saved";
 import { type Failure, request } from "./request";
-import type { Unsaved, UnsavedTexts } from "./unsaved";
+import { type Unsaved, UnsavedTexts } from "./unsaved";
 
 const SAVE_AFTER_MS = 1000;
 const RETRY_MS = 5000;
@@ -20,7 +21,7 @@ export class ServerDraft implements DraftKeeper {
   /** Why the last try to save failed. */
   problem: string | undefined;
   /** What another editor has saved meanwhile. Nothing more is saved until {@link endConflict}. */
-  other: Saved | undefined;
+  other: { text: string; revision: number } | undefined;
   #base: Pick<Unsaved, "base" | "baseHash"> = { base: 0 };
   /** Whether the text only came in from another editor, which then answers for it. */
   #isFollowing = false;
@@ -28,30 +29,35 @@ export class ServerDraft implements DraftKeeper {
   readonly #unanswered = new Set<string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #latestSync = Promise.resolve();
+  readonly #unsaved: UnsavedTexts;
+  /** Where this tab keeps what it last knew the server to have, which a server that goes back to a backup loses. */
+  readonly #lastSavedKey: string;
 
   /** @param text - The starter. */
   constructor(
     private readonly address: string,
+    language: Language,
     public text: string,
-    private readonly unsaved: UnsavedTexts,
-    private readonly lastSaved: LastSaved,
     private readonly onChange: () => void,
-  ) {}
+  ) {
+    this.#unsaved = new UnsavedTexts(language);
+    this.#lastSavedKey = ownKey(`saved/${language}`);
+  }
 
   get isSafe(): boolean {
-    return this.isSaved || this.unsaved.isEditStored;
+    return this.isSaved || this.#unsaved.isEditStored;
   }
 
   /** Opens what the browser has left unsaved, or else what the server has, unless that is behind this tab. */
   async load(): Promise<void> {
     const stored = await request<Stored>("GET", this.address);
-    const edit = this.unsaved.takeOverEdit();
+    const edit = this.#unsaved.takeOverEdit();
     if (edit) {
       this.text = edit.text;
       this.#base = { base: edit.base, baseHash: edit.baseHash };
       this.isSaved = false;
     } else {
-      const known = this.lastSaved.get() ?? stored;
+      const known: Stored = JSON.parse(recallInTab(this.#lastSavedKey) ?? "null") ?? stored;
       this.text = known.text ?? this.text;
       this.#noteBase(known);
       await this.#catchUp(stored);
@@ -62,7 +68,7 @@ export class ServerDraft implements DraftKeeper {
   edit(text: string): void {
     this.text = text;
     this.isSaved = false;
-    this.unsaved.setEdit({ text, ...this.#base });
+    this.#unsaved.setEdit({ text, ...this.#base });
     this.#isFollowing = false;
     this.#timer ??= setTimeout(() => this.sync(), SAVE_AFTER_MS);
     this.onChange();
@@ -78,7 +84,7 @@ export class ServerDraft implements DraftKeeper {
         if (!this.isSaved) await this.#save();
         else if (orRefresh) await this.#catchUp(await request<Stored>("GET", this.address));
         this.problem = undefined;
-        await this.unsaved.sendEarlier(({ text, reason = "browser" }) => this.#sendToHistory(text, reason));
+        await this.#unsaved.sendEarlier(({ text, reason = "browser" }) => this.#sendToHistory(text, reason));
       } catch (error) {
         if (!this.isSaved) {
           this.problem = (error as Failure).message;
@@ -108,7 +114,7 @@ export class ServerDraft implements DraftKeeper {
 
   async addToHistory(text: string, reason: HistoryReason): Promise<void> {
     await this.#sendToHistory(text, reason).catch((failure: Failure) => {
-      if (failure.code === "too-large" || !this.unsaved.addEarlier(text, reason)) throw failure;
+      if (failure.code === "too-large" || !this.#unsaved.addEarlier(text, reason)) throw failure;
     });
   }
 
@@ -157,7 +163,7 @@ export class ServerDraft implements DraftKeeper {
 
   #noteBase({ text, revision }: Stored): void {
     this.#base = { base: revision, baseHash: hashText(text ?? "") };
-    if (text !== null && revision > 0) this.lastSaved.set({ text, revision });
+    if (text !== null && revision > 0) rememberInTab(this.#lastSavedKey, JSON.stringify({ text, revision }));
   }
 
   /** Goes on from what the server now has. */
@@ -165,7 +171,7 @@ export class ServerDraft implements DraftKeeper {
     this.#noteBase({ text, revision });
     this.#unanswered.clear();
     this.isSaved = text === this.text;
-    if (this.isSaved) this.unsaved.clearEdit();
+    if (this.isSaved) this.#unsaved.clearEdit();
     else this.edit(this.text);
   }
 }

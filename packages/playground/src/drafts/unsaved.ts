@@ -1,6 +1,6 @@
+import { forget, isSaved, keysUnder, recall, remember } from "@arena/ui";
+import { ownKey } from "@arena/ui/account";
 import type { Language } from "../languages";
-import { ownKey } from "../shell/page-owner";
-import { forget, isSaved, keysUnder, recall, remember } from "../shell/storage";
 import type { HistoryReason } from "./keeper";
 
 /** A text that the server does not have yet. */

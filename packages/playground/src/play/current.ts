@@ -1,9 +1,9 @@
 // Each game has one match in progress. It outlives the view and a reload, and every tab shows the same one.
 import { InputError, Match, type Settings } from "@arena/game";
+import { recall, remember } from "@arena/ui";
+import { ownKey } from "@arena/ui/account";
 import { GAMES, type GameName } from "../games";
 import type { Playground } from "../shell/context";
-import { ownKey } from "../shell/page-owner";
-import { recall, remember } from "../shell/storage";
 import { keepFinished } from "./finished";
 import { HandMatch, type SavedHandMatch } from "./hand-match";
 import { isOpponent } from "./opponents";

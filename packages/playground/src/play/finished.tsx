@@ -1,12 +1,11 @@
 // The latest matches that were played to their end, so that beginning another loses no result and no replay.
 import { formatReplay, InputError, parseReplay, type Replay, type Seat, withoutLogs } from "@arena/game";
 import { formatCount } from "@arena/support/text";
+import { Icon, recall, remember, useStored } from "@arena/ui";
+import { ownKey } from "@arena/ui/account";
 import { useMemo } from "preact/hooks";
 import type { GameName } from "../games";
 import { DownloadReplay } from "../shell/download-replay";
-import { Icon } from "../shell/icon";
-import { ownKey } from "../shell/page-owner";
-import { recall, remember, useStored } from "../shell/storage";
 
 const MAX_MATCHES = 10;
 /** The oldest make way, so that the list cannot take the room that drafts need. */
@@ -64,7 +63,7 @@ export function FinishedMatches({ game, onWatch }: { game: GameName; onWatch(rep
           <li key={index} class="row">
             <p>{describe(match)}</p>
             <button type="button" class="pill" onClick={() => onWatch(match.replay)}>
-              <Icon name="run" /> Watch
+              <Icon name="play" /> Watch
             </button>
             <DownloadReplay replay={match.replay} />
           </li>

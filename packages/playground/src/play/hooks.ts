@@ -1,15 +1,6 @@
-import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 const PAUSE_MS = 700;
-
-/** Renders the component again whenever `source` sends an event. */
-export function useChanges(source: EventTarget, event = "change"): void {
-  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
-  useLayoutEffect(() => {
-    source.addEventListener(event, redraw);
-    return () => source.removeEventListener(event, redraw);
-  }, [source, event]);
-}
 
 /** Whether the person may still be tapping at what was there before `shown` appeared. It is so until they pause. */
 export function useStillTapping(shown: object | undefined): boolean {

@@ -1,12 +1,12 @@
 import type { Replay } from "@arena/game";
+import { useChanges, useStored } from "@arena/ui";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { usePlayground } from "../shell/context";
-import { useStored } from "../shell/storage";
 import { BouldersTable } from "./boulders/table";
 import { currentMatch, matchKey, replacements } from "./current";
 import { FinishedMatches } from "./finished";
 import type { HandMatch } from "./hand-match";
-import { useChanges, useStillTapping } from "./hooks";
+import { useStillTapping } from "./hooks";
 import { NewMatch } from "./new-match";
 import { ReplayRoom } from "./replay-room";
 import { Result, Waiting } from "./result";

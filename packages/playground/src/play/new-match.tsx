@@ -1,9 +1,9 @@
 import type { Settings } from "@arena/game";
+import { Icon } from "@arena/ui";
 import type { ComponentChildren } from "preact";
 import type { GameName } from "../games";
 import { HOUSE_BOTS } from "../house-bots";
 import { usePlayground } from "../shell/context";
-import { Icon } from "../shell/icon";
 import { begin, mayReplace, newHandMatch } from "./current";
 import type { HandMatch } from "./hand-match";
 import { OWN_BOT } from "./opponents";
@@ -79,7 +79,7 @@ export function NewMatch({ hand, inert, onReplays, children }: Props) {
           <Icon name="restart" /> New match
         </button>
         <button type="button" class="pill" onClick={onReplays}>
-          <Icon name="folder" /> Take over a replay
+          <Icon name="open" /> Take over a replay
         </button>
         {hand.state === "playing" && (
           <button

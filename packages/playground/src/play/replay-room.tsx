@@ -1,8 +1,8 @@
 import type { Replay } from "@arena/game";
+import { Icon } from "@arena/ui";
 import { mountViewer } from "@arena/viewer";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { canPlay, usePlayground } from "../shell/context";
-import { Icon } from "../shell/icon";
 import { FIRST_OPPONENTS } from "./current";
 import { OpponentOptions } from "./new-match";
 import { isOpponent } from "./opponents";

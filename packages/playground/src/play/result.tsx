@@ -1,10 +1,10 @@
 import type { Replay } from "@arena/game";
 import { countOf, formatCount } from "@arena/support/text";
+import { Icon } from "@arena/ui";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { HOUSE_BOTS } from "../house-bots";
 import { usePlayground } from "../shell/context";
 import { DownloadReplay } from "../shell/download-replay";
-import { Icon } from "../shell/icon";
 import { Quoting } from "../shell/quoting";
 import { begin, newHandMatch } from "./current";
 import type { HandMatch } from "./hand-match";
@@ -55,7 +55,7 @@ export function Result({ hand, replay, inert, onWatch }: Props) {
       </div>
       <div class="row" inert={inert}>
         <button type="button" class="pill" onClick={onWatch}>
-          <Icon name="run" /> Watch or rewind
+          <Icon name="play" /> Watch or rewind
         </button>
         <DownloadReplay replay={replay} />
       </div>

@@ -1,7 +1,8 @@
 // What changes while a contest runs. The page asks now and then, since an event stream would also carry the ladder's news.
-import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
+import { useChanges } from "@arena/ui";
+import { noteSignedIn } from "@arena/ui/account";
+import { useEffect, useReducer } from "preact/hooks";
 import type { ContestConfig } from "./contest";
-import { noteSignedIn } from "./page-owner";
 
 const POLL_MS = 20_000;
 const REQUEST_MS = 5000;
@@ -73,9 +74,6 @@ export function useContestStatus(): ContestStatus {
     const timer = leftMs ? setTimeout(redraw, leftMs % 1000) : undefined;
     return () => clearTimeout(timer);
   });
-  useLayoutEffect(() => {
-    changes.addEventListener("change", redraw);
-    return () => changes.removeEventListener("change", redraw);
-  }, []);
+  useChanges(changes);
   return { ...status, leftMs };
 }

@@ -1,4 +1,5 @@
 import type { Settings, TimeControl } from "@arena/game";
+import type { Theme } from "@arena/ui";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type GameName, isGameName } from "../games";
@@ -13,7 +14,7 @@ export interface Playground {
   time: TimeControl | null;
   contest: ContestConfig | undefined;
   /** The theme that the user chose. Without one, the page follows the system. */
-  theme: "light" | "dark" | undefined;
+  theme: Theme | undefined;
   /** Turns the page to a game, unless a contest has fixed it. */
   chooseGame(game: GameName): void;
 }

@@ -1,6 +1,5 @@
 import { formatReplay, type Replay } from "@arena/game";
-import { download } from "./download";
-import { Icon } from "./icon";
+import { download, Icon } from "@arena/ui";
 
 /** A button that saves a replay, named after its game and players. */
 export function DownloadReplay({ replay }: { replay: Replay }) {

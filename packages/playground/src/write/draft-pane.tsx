@@ -1,4 +1,5 @@
 import "./draft-pane.css";
+import { Icon } from "@arena/ui";
 import type { EditorView } from "@codemirror/view";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { chooseLanguage, useDraft } from "../drafts";
@@ -6,7 +7,6 @@ import { LANGUAGES } from "../languages";
 import { Choice } from "../shell/choice";
 import { useContestStatus } from "../shell/contest-status";
 import { usePlayground } from "../shell/context";
-import { Icon } from "../shell/icon";
 import { ContestStrip } from "./contest-strip";
 import { Editor } from "./editor/editor";
 import { showFaultLine } from "./editor/fault-line";
@@ -44,7 +44,7 @@ export function DraftPane({ latest, report }: Props) {
     );
   }, [feedback]);
   const tools = [
-    { icon: "folder", title: "Open", hint: "Open a bot's file", run: () => picker.current?.click() },
+    { icon: "open", title: "Open", hint: "Open a bot's file", run: () => picker.current?.click() },
     {
       icon: "download",
       title: "Download",

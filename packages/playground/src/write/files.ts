@@ -1,9 +1,9 @@
 import { decodeText } from "@arena/support/text";
+import { download } from "@arena/ui";
 import { chooseLanguage, currentDraft, type Draft, keepText, replaceDraft } from "../drafts";
 import type { HistoryReason } from "../drafts/keeper";
 import { GAMES, type GameName } from "../games";
 import { LANGUAGES, type Language } from "../languages";
-import { download } from "../shell/download";
 import type { SetFeedback } from "./notice";
 
 const MAX_FILE_BYTES = 1024 * 1024;

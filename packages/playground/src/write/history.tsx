@@ -1,9 +1,9 @@
 import "./history.css";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon, useModal } from "@arena/ui";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Draft } from "../drafts";
 import type { HistoryEntry, HistoryReason } from "../drafts/keeper";
 import { LANGUAGES } from "../languages";
-import { Icon } from "../shell/icon";
 
 const REASONS: Record<HistoryReason, string> = {
   starter: "Before going back to the starter",
@@ -24,7 +24,7 @@ interface Props {
 
 /** The texts that a draft has had, to read, restore or delete. It is open for as long as it is rendered. */
 export function History({ draft: { keeper, language }, onRestore, onClose }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const [history, setHistory] = useState<HistoryEntry[]>();
   const [chosen, choose] = useState<HistoryEntry>();
   const [read, setRead] = useState<{ of: HistoryEntry; text: string }>();
@@ -36,10 +36,7 @@ export function History({ draft: { keeper, language }, onRestore, onClose }: Pro
     setHistory(list);
     choose(list[0]);
   }
-  useLayoutEffect(() => {
-    dialog.current?.showModal();
-    load().catch(fail);
-  }, []);
+  useLayoutEffect(() => void load().catch(fail), []);
   useEffect(() => {
     let isChosen = true;
     fail(undefined);

@@ -1,11 +1,11 @@
 import "./write.css";
+import { Mascot } from "@arena/ui";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLanguage } from "../drafts";
 import { GAMES } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import { spareSandbox } from "../sandbox/sandbox";
 import { usePlayground } from "../shell/context";
-import { Mascot } from "../shell/mascot";
 import { askTypeScript } from "../typescript/client";
 import { DraftPane } from "./draft-pane";
 import { Ladder } from "./ladder";

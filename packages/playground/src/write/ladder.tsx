@@ -1,6 +1,7 @@
+import { formatPercent } from "@arena/ui";
 import "./ladder.css";
-import { Icon } from "../shell/icon";
-import { nextRung, percent, type Rung, UNBEATABLE } from "./progress";
+import { Icon } from "@arena/ui";
+import { nextRung, type Rung, UNBEATABLE } from "./progress";
 import { SERIES_LENGTH } from "./use-runs";
 
 interface Props {
@@ -19,7 +20,7 @@ export function Ladder({ ladder, opponent, onOpponent }: Props) {
     return (
       <li key={name} class={isClimbed ? "climbed" : rung === next ? "next" : undefined}>
         <button type="button" aria-pressed={name === opponent} onClick={() => onOpponent(name)}>
-          <span class="step">{isClimbed ? <Icon name="check" /> : number}</span>
+          <span class="step">{isClimbed ? <Icon name="tick" /> : number}</span>
           <span class="who">
             <b>{name}</b> {rung === next && <span class="tag">next</span>}
             {isClimbed && <span class="unseen">climbed</span>}
@@ -27,7 +28,7 @@ export function Ladder({ ladder, opponent, onOpponent }: Props) {
           </span>
           {best !== undefined && (
             <span class="best">
-              <span class="quiet">best</span> <b>{percent(best)}</b>
+              <span class="quiet">best</span> <b>{formatPercent(best)}</b>
             </span>
           )}
         </button>

@@ -1,4 +1,4 @@
-import { formatTimeControl } from "@arena/game";
+import { matchCommand } from "@arena/ui";
 import { mountViewer } from "@arena/viewer";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Draft, useDraft } from "../drafts";
@@ -8,10 +8,6 @@ import { TakeOver } from "../play";
 import { usePlayground } from "../shell/context";
 import { DownloadReplay } from "../shell/download-replay";
 import type { DraftMatch } from "./matches";
-
-/** A word as a POSIX shell reads it back. */
-const shellWord = (word: string): string =>
-  /^[\w.=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 /**
  * A finished match in the viewer, with buttons to take it over and the command that plays it again. A forfeit opens at
@@ -42,18 +38,9 @@ export function MatchViewer({ match: { replay, seat }, draft }: { match: DraftMa
     return viewer.unmount;
   }, [replay, theme]);
 
-  const { rules } = GAMES[game];
-  const command = [
-    ...["arena", "match", game],
-    ...replay.players.map(({ name }, each) => (each === seat ? LANGUAGES[draft.language].file : name)),
-    ...["--seed", replay.seed],
-    ...Object.entries(replay.settings)
-      .filter(([name, value]) => value !== rules.settings[name]?.default)
-      .flatMap(([name, value]) => ["--set", `${name}=${value}`]),
-    ...(formatTimeControl(replay.time) === formatTimeControl(rules.defaultTime)
-      ? []
-      : ["--time", formatTimeControl(replay.time)]),
-  ];
+  const entries = replay.players.map(({ name }, each) =>
+    each === seat ? LANGUAGES[draft.language].file : name,
+  );
   return (
     <div class="match">
       <div class="viewer" ref={parent} />
@@ -65,7 +52,8 @@ export function MatchViewer({ match: { replay, seat }, draft }: { match: DraftMa
             "The editor no longer holds the bot that played this match. Run it again to see what it does now."
           ) : (
             <>
-              To play this seed from your download: <code>{command.map(shellWord).join(" ")}</code>
+              To play this seed from your download:{" "}
+              <code>{matchCommand(replay, entries, GAMES[game].rules)}</code>
             </>
           )}
         </p>

@@ -1,7 +1,7 @@
+import { Icon } from "@arena/ui";
 import type { ComponentChildren } from "preact";
 import type { Dispatch, StateUpdater } from "preact/hooks";
 import type { Draft } from "../drafts";
-import { Icon } from "../shell/icon";
 
 interface Props {
   tone: "good" | "bad" | "plain";
@@ -15,7 +15,7 @@ interface Props {
 export function Notice({ tone, children, action, onClose }: Props) {
   return (
     <div class={`notice ${tone}`} role={tone === "bad" ? "alert" : "status"}>
-      {tone !== "plain" && <Icon name={tone === "bad" ? "warning" : "check"} />}
+      {tone !== "plain" && <Icon name={tone === "bad" ? "warning" : "tick"} />}
       <div class="words">{children}</div>
       {action && (
         <button type="button" class="pill" onClick={action.run}>

@@ -1,8 +1,8 @@
 import { eloDifference, type Tally } from "@arena/ratings";
+import { recall, remember } from "@arena/ui";
+import { ownKey } from "@arena/ui/account";
 import type { GameName } from "../games";
 import { HOUSE_BOTS } from "../house-bots";
-import { ownKey } from "../shell/page-owner";
-import { recall, remember } from "../shell/storage";
 import type { DraftMatch } from "./matches";
 
 /** The draft's share of the points, from 0 to 1, with its 95% interval. A draw is half a point. */
@@ -27,11 +27,6 @@ export function scoreOf(outcomes: ReturnType<typeof outcomeOf>[]): SeriesScore {
   const [low, high] = [elo.low, elo.high].map((lead) => 1 / (1 + 10 ** (-lead / 400)));
   // Elo has to stay finite, which a share does not: a sweep's interval reaches its end of the scale.
   return { wins, draws, losses, share, low: Math.min(low, share), high: Math.max(high, share) };
-}
-
-/** A share as a whole percentage. */
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }
 
 /** A house bot, and how the user's bots have done against it. */

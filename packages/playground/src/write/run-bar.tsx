@@ -1,5 +1,5 @@
+import { Icon } from "@arena/ui";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Icon } from "../shell/icon";
 import type { Rung } from "./progress";
 import { SERIES_LENGTH } from "./use-runs";
 
@@ -39,7 +39,7 @@ export function RunBar({ active, ladder, opponent, isRunning, onOpponent, onStar
         aria-keyshortcuts="Control+Enter Meta+Enter"
         onClick={() => onStart(1, seed)}
       >
-        <Icon name="run" /> Run <kbd data-keys={RUN_KEYS} />
+        <Icon name="play" /> Run <kbd data-keys={RUN_KEYS} />
       </button>
       <button type="button" class="pill" onClick={() => onStart(SERIES_LENGTH, seed)}>
         Play {SERIES_LENGTH}

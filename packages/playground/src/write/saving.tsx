@@ -1,11 +1,12 @@
 // What the person must know about where their draft is.
+
+import { remember, useStored } from "@arena/ui";
+import { ownKey, startOver } from "@arena/ui/account";
 import { useState } from "preact/hooks";
 import { type Draft, keepText, replaceDraft } from "../drafts";
 import { carryOver, hasDraftsNamed } from "../drafts/carry-over";
 import { ServerDraft } from "../drafts/server-draft";
 import type { ContestConfig } from "../shell/contest";
-import { ownKey, startOver } from "../shell/page-owner";
-import { remember, useStored } from "../shell/storage";
 import { Notice } from "./notice";
 
 /** Follows the file's name, under the editor. */

@@ -1,6 +1,7 @@
+import { formatPercent, percent } from "@arena/ui";
 import "./series.css";
 import type { DraftMatch } from "./matches";
-import { climbs, outcomeOf, percent, type SeriesScore, scoreOf } from "./progress";
+import { climbs, outcomeOf, type SeriesScore, scoreOf } from "./progress";
 import type { Series } from "./use-runs";
 
 interface Props {
@@ -25,9 +26,9 @@ function Interval({ score: { share, low, high, wins, draws, losses } }: { score:
   return (
     <>
       <p class="share">
-        <b>{percent(share)}</b>
+        <b>{formatPercent(share)}</b>
         <span>
-          95% interval {percent(low)} to {percent(high)}
+          95% interval {formatPercent(low)} to {formatPercent(high)}
           <span class="counts">
             <span class="win">{wins} won</span> <span class="draw">{draws} drawn</span>{" "}
             <span class="loss">{losses} lost</span>
@@ -35,8 +36,8 @@ function Interval({ score: { share, low, high, wins, draws, losses } }: { score:
         </span>
       </p>
       <div class="scale" aria-hidden="true">
-        <i style={{ left: `${low * 100}%`, right: `${100 - high * 100}%` }} />
-        <b style={{ left: `${share * 100}%` }} />
+        <i style={{ left: percent(low), right: percent(1 - high) }} />
+        <b style={{ left: percent(share) }} />
         <span>0%</span>
         <span>level</span>
         <span>100%</span>

@@ -1,9 +1,9 @@
+import { ownerHeader, startOver } from "@arena/ui/account";
 import { useState } from "preact/hooks";
 import { currentDraft } from "../drafts";
 import { LANGUAGES } from "../languages";
 import type { ContestConfig } from "../shell/contest";
 import { refreshEntrant } from "../shell/contest-status";
-import { ownerHeader, startOver } from "../shell/page-owner";
 import type { Feedback, SetFeedback } from "./notice";
 
 const POLL_MS = 500;

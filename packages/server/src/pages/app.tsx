@@ -1,8 +1,8 @@
+import { noteSignedIn } from "@arena/ui/account";
 import { Memory, useKeptPlace, useVisit, type Visit } from "@arena/viewer/internal/parts";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { pageOf } from "./addresses";
 import { Feed, FeedContext } from "./live/feed";
-import { noteSignedIn } from "./live/page-owner";
 import { useLive } from "./live/use-live";
 import { Greeting } from "./parts/greeting";
 import { Page, PROJECTOR } from "./routes";

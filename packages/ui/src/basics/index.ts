@@ -1,5 +1,6 @@
 // `@arena/ui`: what any page may need. It brings no stylesheet with it.
 
+export { useChanges } from "./changes";
 export { download } from "./download";
 export {
   capitalise,

@@ -1,8 +1,8 @@
 import { countOf } from "@arena/support/text";
 import { type Order, Paint, type Point, type ToonSplatView } from "@arena/toonsplat-core";
+import { Icon, useChanges } from "@arena/ui";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Icon } from "../../shell/icon";
-import { useChanges, useKeys } from "../hooks";
+import { useKeys } from "../hooks";
 import { MatchPicture } from "../match-picture";
 import type { TableProps } from "../table";
 import { Help, MODES, Orders } from "./orders";
@@ -83,7 +83,7 @@ export function ToonSplatTable({ hand, live, notice }: TableProps<ToonSplatView,
           Next tick
         </button>
         <button type="button" class="pill" onClick={timer.toggle}>
-          <Icon name={timer.isRunning ? "stop" : "run"} /> {timer.isRunning ? "Pause" : "Start timer"}
+          <Icon name={timer.isRunning ? "stop" : "play"} /> {timer.isRunning ? "Pause" : "Start timer"}
         </button>
         <select
           aria-label="The timer's speed"

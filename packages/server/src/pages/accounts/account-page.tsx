@@ -1,10 +1,10 @@
 import { visible } from "@arena/ui";
+import { startOverAt } from "@arena/ui/account";
 import { Section } from "@arena/viewer/internal/parts";
 import { useState } from "preact/hooks";
 import type { Me } from "../../api/shapes";
 import { signedOutCookie } from "../../api/signed-out";
 import { to } from "../addresses";
-import { startOverAt } from "../live/page-owner";
 import { request } from "../live/request";
 import { ActionButton, Field, Form } from "../parts/form";
 import { clearOthers, sendUnsaved } from "./browser-storage";

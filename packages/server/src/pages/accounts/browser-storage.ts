@@ -1,42 +1,29 @@
 // What the playground leaves in the browser, as people come and go. Its README lists the keys.
+import { keysUnder } from "@arena/ui";
+import { accountKey, forgetInTab, recallInTab } from "@arena/ui/account";
 import { request } from "../live/request";
 
-const SIGNED_OUT_DRAFT =
-  /^arena-playground\/draft\/(?<game>\w+)\/(?<language>\w+)(?<earlier>\/history\/.*)?$/;
+const SIGNED_OUT_DRAFT = /^arena-playground\/draft\/\w+\/\w+(\/history\/.*)?$/;
 /** Text that the server does not have, and the choices of game and language, which are nobody's. */
 const NEVER_CLEARED = /\/(draft|unsaved)\/|^arena-playground\/(game|language)$/;
 
-const unsavedOf = (account: string): string => `arena-playground/account/${account}/unsaved/`;
-
-/** A browser may forbid storage, and the playground has then left nothing in it. */
-function keysIn(storage: "localStorage" | "sessionStorage"): string[] {
-  try {
-    return Object.keys(window[storage]).filter((key) => key.startsWith("arena-playground/"));
-  } catch {
-    return [];
-  }
-}
-
-function signedOutDrafts(game: string): string[] {
-  return keysIn("localStorage").filter((key) => SIGNED_OUT_DRAFT.exec(key)?.groups?.game === game);
-}
+const signedOutDrafts = (game: string): string[] =>
+  keysUnder(accountKey(null, `draft/${game}/`)).filter((key) => SIGNED_OUT_DRAFT.test(key));
 
 /** Where code was written while nobody was signed in, if any was. */
 export function findSignedOutCode(game: string): "this tab" | "this browser" | undefined {
   if (signedOutDrafts(game).length === 0) return undefined;
-  return keysIn("sessionStorage").includes("arena-playground/wrote") ? "this tab" : "this browser";
+  return recallInTab(accountKey(null, "wrote")) ? "this tab" : "this browser";
 }
 
 /** Makes that code an account's unsaved work. The editor opens on the text whose key sorts last. */
 export function claimSignedOutCode(game: string, account: string): void {
   for (const key of signedOutDrafts(game)) {
-    const { language, earlier } = SIGNED_OUT_DRAFT.exec(key)?.groups ?? {};
+    const [, , , language, ...inHistory] = key.split("/");
+    const name = inHistory.length > 0 ? `0/${inHistory.join("/")}` : Date.now();
     const unsaved = JSON.stringify({ text: localStorage.getItem(key), base: 0 });
     try {
-      localStorage.setItem(
-        `${unsavedOf(account)}${language}/${earlier ? `0${earlier}` : Date.now()}`,
-        unsaved,
-      );
+      localStorage.setItem(accountKey(account, `unsaved/${language}/${name}`), unsaved);
     } catch {
       // Storage is full, so the text stays where it is.
       return;
@@ -47,9 +34,9 @@ export function claimSignedOutCode(game: string, account: string): void {
 
 /** Sends an account's unsaved work to the server. What does not get there waits for their next visit. */
 export async function sendUnsaved(account: string): Promise<void> {
-  const keys = keysIn("localStorage").filter((key) => key.startsWith(unsavedOf(account)));
-  for (const key of keys.sort().reverse()) {
-    const [language] = key.slice(unsavedOf(account).length).split("/");
+  const folder = accountKey(account, "unsaved/");
+  for (const key of keysUnder(folder)) {
+    const [language] = key.slice(folder.length).split("/");
     const unsaved = localStorage.getItem(key);
     if (unsaved === null) continue;
     const isStored = await request("PUT /api/drafts/:language", { language, ...JSON.parse(unsaved) }).then(
@@ -63,8 +50,8 @@ export async function sendUnsaved(account: string): Promise<void> {
 
 /** Removes the matches and the rungs climbed of everybody but `account`. */
 export function clearOthers(account?: string): void {
-  const isOwn = (key: string): boolean => key.startsWith(`arena-playground/account/${account}/`);
-  for (const key of keysIn("localStorage"))
-    if (!NEVER_CLEARED.test(key) && !isOwn(key)) localStorage.removeItem(key);
-  for (const key of keysIn("sessionStorage")) if (!isOwn(key)) sessionStorage.removeItem(key);
+  const own = account && accountKey(account);
+  for (const key of keysUnder(accountKey(null)))
+    if (!NEVER_CLEARED.test(key) && !(own && key.startsWith(own))) localStorage.removeItem(key);
+  forgetInTab(accountKey(null), own);
 }

@@ -1,7 +1,8 @@
 // The three ways in: joining, signing in, and the organiser's first visit.
+
+import { startOverAt } from "@arena/ui/account";
 import type { SignedIn } from "../../api/shapes";
 import { to } from "../addresses";
-import { startOverAt } from "../live/page-owner";
 import { request } from "../live/request";
 import { Field, Form } from "../parts/form";
 import { useSituation } from "../shell/context";

@@ -1,7 +1,8 @@
 // Only the API's types are imported, so the compiler checks every call while the pages carry no schema.
+
+import { ownerHeader } from "@arena/ui/account";
 import type { z } from "zod";
 import type { RouteName, Routes } from "../../api/routes";
-import { ownerHeader } from "./page-owner";
 
 type ByCall = { [Name in RouteName as `${Routes[Name]["method"]} ${Routes[Name]["path"]}`]: Routes[Name] };
 
