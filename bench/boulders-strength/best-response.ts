@@ -1,5 +1,5 @@
-import { roundGames } from "../../packages/bots/src/boulders/dynamite/prices";
-import { createSolution } from "../../packages/bots/src/boulders/dynamite/solution";
+import { roundGames } from "../../games/boulders/bots/dynamite/prices";
+import { createSolution } from "../../games/boulders/bots/dynamite/solution";
 
 /** The chance that a strategy blasts, given its own stock first. */
 export type Strategy = (gamesLeft: number, mySticks: number, theirSticks: number, stake: number) => number;

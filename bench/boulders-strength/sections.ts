@@ -1,6 +1,6 @@
 import { solveBoulders } from "@arena/boulders-core";
-import Champion from "../../packages/bots/src/boulders/champion";
-import Equilibrium from "../../packages/bots/src/boulders/equilibrium";
+import Champion from "../../games/boulders/bots/champion";
+import Equilibrium from "../../games/boulders/bots/equilibrium";
 import { bestResponse } from "./best-response";
 import { BLASTERS, READABLE, TRICKSTERS } from "./field/rivals";
 import { HELD_OUT, TRAINING } from "./field/roshambo";

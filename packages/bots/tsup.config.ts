@@ -1,6 +1,6 @@
 import { DECLARATIONS, library } from "../../tsup.base";
-import { catalogue as boulders } from "./src/boulders/catalogue";
-import { catalogue as toonsplat } from "./src/toonsplat/catalogue";
+import { catalogue as boulders } from "../../games/boulders/bots/catalogue";
+import { catalogue as toonsplat } from "../../games/toonsplat/bots/catalogue";
 
 const selfContained = Object.entries({ boulders, toonsplat }).flatMap(([game, catalogue]) => [
   `src/rules/${game}.ts`,

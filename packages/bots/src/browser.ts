@@ -1,10 +1,10 @@
 // What a bundler takes in place of index.ts. It has the same exports, and imports nothing from Node.
-import { catalogue as bouldersCatalogue } from "./boulders/catalogue";
+import { catalogue as bouldersCatalogue } from "../../../games/boulders/bots/catalogue";
 import { type PackagedGame, type Paths, packageGame } from "./packaged-game";
-import { catalogue as toonsplatCatalogue } from "./toonsplat/catalogue";
+import { catalogue as toonsplatCatalogue } from "../../../games/toonsplat/bots/catalogue";
 
-export { bouldersBots } from "./boulders/classes";
-export { toonsplatBots } from "./toonsplat/classes";
+export { bouldersBots } from "../../../games/boulders/bots/classes";
+export { toonsplatBots } from "../../../games/toonsplat/bots/classes";
 
 const noPaths: Paths = { builtFile: () => "", kits: "", sdk: "" };
 

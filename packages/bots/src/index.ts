@@ -6,12 +6,12 @@
  */
 import { fileURLToPath } from "node:url";
 import { kitsFolder, standaloneFolder } from "@arena/bot-sdk/node";
-import { catalogue as bouldersCatalogue } from "./boulders/catalogue";
+import { catalogue as bouldersCatalogue } from "../../../games/boulders/bots/catalogue";
 import { type PackagedGame, type Paths, packageGame } from "./packaged-game";
-import { catalogue as toonsplatCatalogue } from "./toonsplat/catalogue";
+import { catalogue as toonsplatCatalogue } from "../../../games/toonsplat/bots/catalogue";
 
-export { bouldersBots } from "./boulders/classes";
-export { toonsplatBots } from "./toonsplat/classes";
+export { bouldersBots } from "../../../games/boulders/bots/classes";
+export { toonsplatBots } from "../../../games/toonsplat/bots/classes";
 export type { PackagedGame };
 
 const paths: Paths = {

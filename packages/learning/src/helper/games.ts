@@ -1,9 +1,9 @@
 import * as house from "@arena/bots";
 import { InputError } from "@arena/game";
-import { quote, suggest } from "@arena/support/text";
-import { boulders } from "../encodings/boulders";
-import type { LearnableGame } from "../encodings/encoding";
-import { toonsplat } from "../encodings/toonsplat";
+import { quote, suggest } from "@arena/game/internal/text";
+import { boulders } from "../../../../games/boulders/encoding/encoding";
+import type { LearnableGame } from "../../../../games/encoding";
+import { toonsplat } from "../../../../games/toonsplat/encoding/encoding";
 
 interface KnownGame extends LearnableGame {
   packaged: house.PackagedGame;

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { playMatch } from "@arena/bot-sdk";
 import { toonsplatBots as bots } from "@arena/bots";
 import { describe, expect, test } from "vitest";
-import { catalogue } from "../src/toonsplat/catalogue";
+import { catalogue } from "../bots/catalogue";
 
 const { champion, sweeper, veteran } = bots;
 const idle = ["pass"];

@@ -2,8 +2,8 @@ import { solveBoulders } from "@arena/boulders-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bestResponse } from "../../../bench/boulders-strength/best-response";
-import { createPriceList } from "../src/boulders/dynamite/prices";
-import { createSolution } from "../src/boulders/dynamite/solution";
+import { createPriceList } from "../bots/dynamite/prices";
+import { createSolution } from "../bots/dynamite/solution";
 
 test("the best response finds all that a bot without dynamite gives away", () => {
   expect(bestResponse(5000, 1, () => 0)(1, 1)).toBeCloseTo(7.4407, 4);

@@ -7,9 +7,9 @@ import {
   toonsplatRules,
   toSquare,
 } from "@arena/toonsplat-core";
-import type { LearnableGame } from "./encoding";
-import { SelfPlay } from "./toonsplat-self-play";
-import { CHOICES, stepTable } from "./toonsplat-steps";
+import type { LearnableGame } from "../../encoding";
+import { SelfPlay } from "./self-play";
+import { CHOICES, stepTable } from "./steps";
 
 function writePoints(points: readonly Point[], out: Float32Array, at: number): number {
   for (const { x, y } of points) {

@@ -10,11 +10,11 @@ import { toonsplatRules } from "@arena/toonsplat-core";
 import { afterAll, describe, expect } from "vitest";
 import { keptBuild } from "../../../test/support/kept-builds";
 import { findProgram, testWith } from "../../../test/support/programs";
-import { FastLayers } from "../src/toonsplat/champion/fast-layers";
-import { Outlook } from "../src/toonsplat/champion/outlook";
-import { TRAINED } from "../src/toonsplat/champion/trained-value";
-import { Scene } from "../src/toonsplat/network/scene";
-import { parseValue } from "../src/toonsplat/network/weights";
+import { FastLayers } from "../bots/champion/fast-layers";
+import { Outlook } from "../bots/champion/outlook";
+import { TRAINED } from "../bots/champion/trained-value";
+import { Scene } from "../bots/network/scene";
+import { parseValue } from "../bots/network/weights";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "toonsplat-training-"));

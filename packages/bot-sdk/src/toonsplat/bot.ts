@@ -1,9 +1,9 @@
 import type { BotContext, Player } from "@arena/game";
 import { Mode, type Order, type Point, type ToonSplatView } from "@arena/toonsplat-core";
-import { finisherOf } from "./async-methods";
-import { Bot, construct } from "./bot";
-import { formatLabel, formatLine, formatSquare } from "./drawing";
-import { warnOfMisspelling } from "./misspelt-methods";
+import { finisherOf } from "../async-methods";
+import { Bot, construct } from "../bot";
+import { formatLabel, formatLine, formatSquare } from "../drawing";
+import { warnOfMisspelling } from "../misspelt-methods";
 
 /**
  * A ToonSplat bot. Extend it, write `init`, `tick` or both, and make the class your file's default export.

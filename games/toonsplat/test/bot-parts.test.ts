@@ -1,9 +1,9 @@
 import { distance, Random, toPoint } from "@arena/bot-sdk";
 import { expect, test } from "vitest";
-import { Layer } from "../src/toonsplat/network/layer";
-import { TRAINED } from "../src/toonsplat/network/trained-policy";
-import { parsePolicy } from "../src/toonsplat/network/weights";
-import { fade } from "../src/toonsplat/paths/fade";
+import { Layer } from "../bots/network/layer";
+import { TRAINED } from "../bots/network/trained-policy";
+import { parsePolicy } from "../bots/network/weights";
+import { fade } from "../bots/paths/fade";
 
 const random = new Random(1);
 const numbers = (count) => new Float64Array(count).map(() => random.next() - 0.5);

@@ -1,15 +1,15 @@
 import { Random } from "@arena/bot-sdk";
 import { describe, expect, test } from "vitest";
-import { FastLayers } from "../src/toonsplat/champion/fast-layers";
-import { Outlook } from "../src/toonsplat/champion/outlook";
-import { equalMargin } from "../src/toonsplat/champion/risk";
-import { Search } from "../src/toonsplat/champion/search";
-import { TRAINED as VALUE } from "../src/toonsplat/champion/trained-value";
-import { runLayers } from "../src/toonsplat/network/layer";
-import { MoveRatings } from "../src/toonsplat/network/ratings";
-import { Scene } from "../src/toonsplat/network/scene";
-import { TRAINED as POLICY } from "../src/toonsplat/network/trained-policy";
-import { parsePolicy, parseValue } from "../src/toonsplat/network/weights";
+import { FastLayers } from "../bots/champion/fast-layers";
+import { Outlook } from "../bots/champion/outlook";
+import { equalMargin } from "../bots/champion/risk";
+import { Search } from "../bots/champion/search";
+import { TRAINED as VALUE } from "../bots/champion/trained-value";
+import { runLayers } from "../bots/network/layer";
+import { MoveRatings } from "../bots/network/ratings";
+import { Scene } from "../bots/network/scene";
+import { TRAINED as POLICY } from "../bots/network/trained-policy";
+import { parsePolicy, parseValue } from "../bots/network/weights";
 
 const policy = parsePolicy(POLICY);
 const value = parseValue(VALUE);

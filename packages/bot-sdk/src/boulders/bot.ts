@@ -1,8 +1,8 @@
 import { type BouldersView, DYNAMITE } from "@arena/boulders-core";
 import type { BotContext, Player } from "@arena/game";
-import { finisherOf } from "./async-methods";
-import { Bot, construct } from "./bot";
-import { warnOfMisspelling } from "./misspelt-methods";
+import { finisherOf } from "../async-methods";
+import { Bot, construct } from "../bot";
+import { warnOfMisspelling } from "../misspelt-methods";
 
 /**
  * A Boulders bot. Extend it, write `play`, and make the class your file's default export.

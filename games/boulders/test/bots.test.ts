@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { playMatch } from "@arena/bot-sdk";
 import { describe, expect, test } from "vitest";
-import { catalogue } from "../src/boulders/catalogue";
+import { catalogue } from "../bots/catalogue";
 
 const bots = {};
 for (const name of Object.keys(catalogue)) bots[name] = (await import(`../src/boulders/${name}.ts`)).default;

@@ -1,7 +1,7 @@
 import type { Seat } from "@arena/game";
 import { Position, type ToonSplatSettings } from "@arena/toonsplat-core";
-import type { Episode } from "./encoding";
-import { CHOICES } from "./toonsplat-steps";
+import type { Episode } from "../../encoding";
+import { CHOICES } from "./steps";
 
 /**
  * Self-play on the core's forward model. Single steps need no queues, orders or views, and without those a tick is

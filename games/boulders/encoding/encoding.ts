@@ -5,7 +5,7 @@ import {
   MAX_POSITION,
   startingSticks,
 } from "@arena/boulders-core";
-import type { LearnableGame } from "./encoding";
+import type { LearnableGame } from "../../encoding";
 
 /** Dynamite and the positions 1 to 4. Position 1 beats all that a higher one would. */
 const MOVES = 5;
