@@ -10,7 +10,7 @@ const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.u
 
 /** A house bot as one CommonJS script, which is how the runner holds it. */
 function bundleBot(name) {
-  const entryPoints = [inRepository(`packages/bots/src/boulders/${name}.ts`)];
+  const entryPoints = [inRepository(`games/boulders/bots/${name}.ts`)];
   return buildSync({ entryPoints, bundle: true, format: "cjs", target: "es2022", write: false })
     .outputFiles[0].text;
 }

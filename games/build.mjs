@@ -7,24 +7,35 @@ import { build } from "esbuild";
 /** For each module, the field of the manifests that it gathers. */
 const SLOTS = { rules: "rules", renderers: "renderer", tables: "table", encodings: "encoding" };
 
-function slotModule(exported, field, manifests) {
-  const games = manifests.filter((game) => game[field]);
-  const imports = games.map(({ name, [field]: path }, index) => {
-    return `import game${index} from "${posix.join("..", name, path).replace(/\.tsx?$/, "")}";`;
+/** Code that makes `gathered`: for each name, the default export of its path in games/. */
+function gather(paths) {
+  const imports = paths.map(([, path], index) => {
+    return `import part${index} from "${posix.join("..", path).replace(/\.tsx?$/, "")}";\n`;
   });
-  const members = games.map(({ name }, index) => `"${name}": game${index}`);
-  return `${imports.join("\n")}
-
-const filled = { ${members.join(", ")} };
-type Slot = (typeof filled)[keyof typeof filled];
-
-// It has no prototype, since a user's game may be called "constructor".
-export const ${exported}: Readonly<Record<string, Slot>> = Object.setPrototypeOf(filled, null);
-`;
+  const members = paths.map(([name], index) => `"${name}": part${index}`);
+  return `${imports.join("")}\nconst gathered = { ${members.join(", ")} };\n`;
 }
 
 await build({ entryPoints: ["index.ts"], outdir: "dist", bundle: true, format: "esm" });
 const { MANIFESTS } = await import("./dist/index.js");
-for (const [name, field] of Object.entries(SLOTS)) {
-  writeFileSync(`dist/${name}.ts`, slotModule(name, field, MANIFESTS));
+
+for (const [slot, field] of Object.entries(SLOTS)) {
+  const paths = MANIFESTS.filter((game) => game[field]).map(({ name, [field]: path }) => [
+    name,
+    `${name}/${path}`,
+  ]);
+  writeFileSync(
+    `dist/${slot}.ts`,
+    `${gather(paths)}type Slot = (typeof gathered)[keyof typeof gathered];
+
+// It has no prototype, since a user's game may be called "constructor".
+export const ${slot}: Readonly<Record<string, Slot>> = Object.setPrototypeOf(gathered, null);
+`,
+  );
+}
+
+// Each game's house bots are a module of their own, since some are large.
+for (const { name, houseBots } of MANIFESTS) {
+  const paths = Object.keys(houseBots).map((bot) => [bot, `${name}/bots/${bot}`]);
+  writeFileSync(`dist/${name}-bots.ts`, `${gather(paths)}export default gathered;\n`);
 }

@@ -1,7 +1,7 @@
-import type { Game, Seat, Settings } from "@arena/game";
+import type { Seat } from "@arena/game";
 
 /** A named part of an observation. All its numbers lie between `low` and `high`. */
-export interface Field {
+export interface ObservationPart {
   name: string;
   shape: number[];
   low: number;
@@ -11,7 +11,7 @@ export interface Field {
 /** How a game's views become rows of numbers, and how whole numbers become its actions. It holds none of the rules. */
 export interface Encoding<View = unknown, Action = unknown> {
   /** The parts of an observation, in order. */
-  fields: Field[];
+  fields: ObservationPart[];
   /** An action is whole numbers in this shape, each from 0 up to but not including `choices`, which is at most 256. */
   action: { shape: number[]; choices: number };
   /** Writes an observation into `out`, starting at `at`. */
@@ -31,12 +31,6 @@ export interface Episode {
   play(choices: Int32Array, at: number): void;
   /** Writes what a seat sees into `out`, starting at `at`. */
   observe(seat: Seat, out: Float32Array, at: number): void;
-}
-
-/** A game that can be learnt. */
-export interface LearnableGame<S extends Settings = Settings, View = unknown, Action = unknown> {
-  rules: Game<S, unknown, View, Action>;
-  encoding(settings: S): Encoding<View, Action>;
 }
 
 /** How many numbers a shape holds. */

@@ -19,6 +19,8 @@ export interface Manifest {
   renderer?: string;
   /** Lets a person play it by hand, in the playground. */
   table?: string;
-  /** Turns its views and actions into numbers, for reinforcement learning. */
+  /** Makes the `Encoding` of a match's settings, for reinforcement learning. */
   encoding?: string;
+  /** With an encoding, the folder of Python files that train a bot on it. */
+  learningExample?: string;
 }

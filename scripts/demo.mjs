@@ -1,10 +1,10 @@
 // A round robin of each game's house bots.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { boulders, toonsplat } from "@arena/bots";
+import { builtInGames } from "@arena/bots";
 import { node, ROOT } from "./npm.mjs";
 
-for (const { name, houseBots } of [boulders, toonsplat]) {
+for (const { name, houseBots } of builtInGames) {
   const out = `arena-results/demo-${name}`;
   rmSync(join(ROOT, out), { recursive: true, force: true });
   node("apps/cli/bin/arena.cjs", [
@@ -18,4 +18,4 @@ for (const { name, houseBots } of [boulders, toonsplat]) {
   ]);
   console.log();
 }
-console.log("Now write a bot of your own: npx arena new toonsplat mine.ts");
+console.log(`Now write a bot of your own: npx arena new ${builtInGames.at(-1).name} mine.ts`);

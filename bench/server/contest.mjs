@@ -27,7 +27,7 @@ export async function poll(ask, { everyMs = 50, seconds = 1800 } = {}) {
 /** A game's starter, with a comment that makes it this author's own. @returns Its source and its name. */
 export function starter(game, ending, author) {
   const [language, comment] = ending === "py" ? ["python", "#"] : ["typescript", "//"];
-  const kit = new URL(`../../packages/bot-sdk/dist/kits/${game}/${language}/`, import.meta.url);
+  const kit = new URL(`../../packages/bots/dist/kits/${game}/${language}/`, import.meta.url);
   return [`${readFileSync(new URL(`starter.${ending}`, kit))}${comment} By ${author}\n`, `bot.${ending}`];
 }
 

@@ -4,7 +4,7 @@
 //   tune rival|hedger MATCHES
 #include <cstdio>
 
-#include "../../packages/bots/training/match.h"
+#include "../../games/toonsplat/training/match.h"
 #include "hedger.h"
 #include "rival.h"
 #include "simple.h"

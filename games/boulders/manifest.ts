@@ -17,4 +17,6 @@ export default {
     champion: "The equilibrium, plus prediction of positions and of dynamite habits. The bot to beat",
   },
   kits: "kits",
+  encoding: "encoding/encoding.ts",
+  learningExample: "encoding/example",
 } satisfies Manifest;

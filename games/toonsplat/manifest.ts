@@ -16,4 +16,6 @@ export default {
     champion: "Improves the veteran's moves by looking ahead with a second network. The bot to beat",
   },
   kits: "kits",
+  encoding: "encoding/encoding.ts",
+  learningExample: "encoding/example",
 } satisfies Manifest;

@@ -1,7 +1,7 @@
 import { library } from "../../tsup.base";
 
 export default [
-  library({ entry: ["src/index.ts", "src/node.ts"], shims: true }),
+  library(),
   // The copy that serves bots with no installation beside them.
   library({ outDir: "dist/standalone", format: "esm", noExternal: [/^@arena\//], dts: false }),
 ];

@@ -1,3 +1,4 @@
+import { copyFileSync } from "node:fs";
 import { library } from "../../tsup.base";
 
 export default [
@@ -19,5 +20,9 @@ export default [
     format: "cjs",
     dts: false,
     noExternal: [/^@arena\//],
+    async onSuccess() {
+      for (const ending of ["js", "d.ts"])
+        copyFileSync(`../bot-sdk/dist/standalone/index.${ending}`, `dist/programs/sdk.${ending}`);
+    },
   }),
 ];

@@ -14,8 +14,7 @@ const dist = fileURLToPath(new URL("../dist", import.meta.url));
 // Each package finds these as ../dist/NAME from its own module, which from the bundle is this folder.
 const ASSETS = {
   "@arena/runner": ["programs"],
-  "@arena/bots": ["house"],
-  "@arena/bot-sdk": ["kits", "standalone"],
+  "@arena/bots": ["house", "kits"],
   "@arena/viewer": ["viewer.html", "site.html"],
 };
 

@@ -1,12 +1,14 @@
 import { existsSync } from "node:fs";
-import { boulders, toonsplat } from "@arena/bots";
+import { builtInGames } from "@arena/bots";
 import { InputError, type Replay } from "@arena/game";
-import type { GamePackage, GameSource } from "@arena/runner";
+import type { GameSource } from "@arena/runner";
 import { nearest, quote } from "@arena/support/text";
 
-export const GAMES: readonly GamePackage[] = [boulders, toonsplat];
+const NAMES = builtInGames.map(({ name }) => name);
 
-export const GAME_HELP = "boulders, toonsplat, or the path or package name of a game's module";
+/** The built-in games, as the start of a list in the help. */
+export const GAME_NAMES = NAMES.join(", ");
+export const GAME_HELP = `${GAME_NAMES}, or the path or package name of a game's module`;
 
 function isInstalled(name: string): boolean {
   try {
@@ -19,13 +21,10 @@ function isInstalled(name: string): boolean {
 
 /** One of our games by name, in any letter case, or else somebody's module. */
 export function findGame(word: string): GameSource {
-  const ours = GAMES.find(({ name }) => name === word.toLowerCase());
+  const ours = builtInGames.find(({ name }) => name === word.toLowerCase());
   if (ours) return ours;
   if (existsSync(word) || isInstalled(word)) return word;
-  const close = nearest(
-    word,
-    GAMES.map(({ name }) => name),
-  );
+  const close = nearest(word, NAMES);
   throw new InputError(
     `there is no game ${quote(word)}. ${close ? `Did you mean ${close}?` : `The first argument is the game: ${GAME_HELP}.`}`,
   );
@@ -42,7 +41,7 @@ export function findGameIn(path: string, word: string): GameSource {
 
 /** The game that a replay names. Code is loaded only when the user asks for it with `--game`. */
 export function gameOfReplay(replay: Pick<Replay, "game">, flag: string | undefined): GameSource {
-  const game = flag === undefined ? GAMES.find(({ name }) => name === replay.game) : findGame(flag);
+  const game = flag === undefined ? builtInGames.find(({ name }) => name === replay.game) : findGame(flag);
   if (game) return game;
   throw new InputError(
     `this is a match of ${quote(replay.game)}, which is not built in. Name its module with --game.`,

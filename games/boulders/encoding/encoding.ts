@@ -1,11 +1,5 @@
-import {
-  type BouldersSettings,
-  type BouldersView,
-  bouldersRules,
-  MAX_POSITION,
-  startingSticks,
-} from "@arena/boulders-core";
-import type { LearnableGame } from "../../encoding";
+import { type BouldersSettings, type BouldersView, MAX_POSITION, startingSticks } from "@arena/boulders-core";
+import type { Encoding } from "../../encoding";
 
 /** Dynamite and the positions 1 to 4. Position 1 beats all that a higher one would. */
 const MOVES = 5;
@@ -16,9 +10,8 @@ function writeRecent(history: readonly number[], out: Float32Array, at: number):
     out[at + age] = age < history.length ? history[history.length - 1 - age] : -1;
 }
 
-export const boulders: LearnableGame<BouldersSettings, BouldersView, number> = {
-  rules: bouldersRules,
-  encoding: ({ games }) => ({
+export default function encoding({ games }: BouldersSettings): Encoding<BouldersView, number> {
+  return {
     fields: [
       { name: "game", shape: [], low: 0, high: games },
       { name: "stake", shape: [], low: 1, high: games + 1 },
@@ -41,5 +34,5 @@ export const boulders: LearnableGame<BouldersSettings, BouldersView, number> = {
     },
 
     act: (_view, choices, at) => choices[at],
-  }),
-};
+  };
+}

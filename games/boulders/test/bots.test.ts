@@ -1,10 +1,8 @@
 import { readdirSync } from "node:fs";
 import { playMatch } from "@arena/bot-sdk";
+import { bouldersBots as bots } from "@arena/bots";
 import { describe, expect, test } from "vitest";
-import { catalogue } from "../bots/catalogue";
-
-const bots = {};
-for (const name of Object.keys(catalogue)) bots[name] = (await import(`../src/boulders/${name}.ts`)).default;
+import manifest from "../manifest";
 
 /** The first bot's moves and stakes, game by game. */
 function watch(bot, rival, games, seed = "watch") {
@@ -23,16 +21,16 @@ function watch(bot, rival, games, seed = "watch") {
 
 const moves = (...match) => watch(...match).map(({ move }) => move);
 
-test("the catalogue lists every bot in the folder", () => {
-  const files = readdirSync(new URL("../src/boulders", import.meta.url)).filter((file) =>
-    file.endsWith(".ts"),
-  );
+test("the manifest lists every bot in the folder", () => {
+  const files = readdirSync(new URL("../bots", import.meta.url)).filter((file) => file.endsWith(".ts"));
   expect(files.sort()).toEqual(
-    ["catalogue", "classes", ...Object.keys(catalogue)].map((name) => `${name}.ts`).sort(),
+    Object.keys(manifest.houseBots)
+      .map((name) => `${name}.ts`)
+      .sort(),
   );
 });
 
-describe.each(Object.keys(catalogue))("%s", (name) => {
+describe.each(Object.keys(manifest.houseBots))("%s", (name) => {
   test.each([1, 2, 100, 1500])("plays %i games legally and without a dud, whatever it meets", (games) => {
     for (const rival of [bots[name], bots.saver, [0], [2_147_483_647, 0, 3, 1_073_741_824, 1]]) {
       const duds = watch(bots[name], rival, games).filter(({ move, sticks }) => move === 0 && sticks === 0);

@@ -1,10 +1,10 @@
-// Works out src/boulders/dynamite/price-table.ts from the exact solver. Build first; it takes about 15 s.
-//   node packages/bots/scripts/boulders-prices.mjs           fails if the table on disk differs
-//   node packages/bots/scripts/boulders-prices.mjs --write   replaces it
+// Works out ../bots/dynamite/price-table.ts from the exact solver. Build first; it takes about 15 s.
+//   node games/boulders/training/prices.mjs           fails if the table on disk differs
+//   node games/boulders/training/prices.mjs --write   replaces it
 import { readFileSync, writeFileSync } from "node:fs";
 import { solveBoulders } from "@arena/boulders-core";
 
-// The three axes. src/boulders/dynamite/prices.ts explains them and the four prices.
+// The three axes. ../bots/dynamite/prices.ts explains them and the four prices.
 const FREE_GAMES = [...new Set(Array.from({ length: 41 }, (_, step) => Math.round(3 ** (step / 5))))];
 const LEADS = [1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 40, 50];
 const SHARED = [0, 1, 2, 3, 5, 8, 14, 26, 50];
@@ -47,7 +47,7 @@ solveBoulders(FREE_GAMES.at(-1) + SHARED.at(-1), {
   },
 });
 
-const source = `// Written by scripts/boulders-prices.mjs. Do not edit.
+const source = `// Written by ../../training/prices.mjs. Do not edit.
 // biome-ignore-all format: generated
 
 export const FREE_GAMES = [${FREE_GAMES.join(", ")}];
@@ -61,7 +61,7 @@ ${rows.map((row) => `  "${row.join("")}",`).join("\n")}
 ];
 `;
 
-const file = new URL("../src/boulders/dynamite/price-table.ts", import.meta.url);
+const file = new URL("../bots/dynamite/price-table.ts", import.meta.url);
 if (process.argv.includes("--write")) writeFileSync(file, source);
 else if (readFileSync(file, "utf8") !== source) {
   console.error("price-table.ts differs from the solver's output. To replace it, pass --write.");

@@ -4,10 +4,9 @@ import {
   type Point,
   type ToonSplatSettings,
   type ToonSplatView,
-  toonsplatRules,
   toSquare,
 } from "@arena/toonsplat-core";
-import type { LearnableGame } from "../../encoding";
+import type { Encoding } from "../../encoding";
 import { SelfPlay } from "./self-play";
 import { CHOICES, stepTable } from "./steps";
 
@@ -19,44 +18,41 @@ function writePoints(points: readonly Point[], out: Float32Array, at: number): n
   return at;
 }
 
-export const toonsplat: LearnableGame<ToonSplatSettings, ToonSplatView, readonly Order[]> = {
-  rules: toonsplatRules,
-  encoding(settings) {
-    const { size, botlets, ticks } = settings;
-    const steps = stepTable(size);
-    return {
-      fields: [
-        { name: "board", shape: [size, size], low: -1, high: 1 },
-        { name: "mine", shape: [botlets, 2], low: 0, high: size - 1 },
-        { name: "theirs", shape: [botlets, 2], low: 0, high: size - 1 },
-        { name: "tick", shape: [], low: 0, high: ticks },
-        { name: "scores", shape: [2], low: 0, high: size * size * ticks },
-      ],
-      action: { shape: [botlets], choices: CHOICES },
+export default function encoding(settings: ToonSplatSettings): Encoding<ToonSplatView, readonly Order[]> {
+  const { size, botlets, ticks } = settings;
+  const steps = stepTable(size);
+  return {
+    fields: [
+      { name: "board", shape: [size, size], low: -1, high: 1 },
+      { name: "mine", shape: [botlets, 2], low: 0, high: size - 1 },
+      { name: "theirs", shape: [botlets, 2], low: 0, high: size - 1 },
+      { name: "tick", shape: [], low: 0, high: ticks },
+      { name: "scores", shape: [2], low: 0, high: size * size * ticks },
+    ],
+    action: { shape: [botlets], choices: CHOICES },
 
-      observe(view, out, at) {
-        out.set(view.board, at);
-        at = writePoints(view.mine, out, at + size * size);
-        at = writePoints(view.theirs, out, at);
-        out[at++] = view.tick;
-        out[at++] = view.myScore;
-        out[at] = view.theirScore;
-      },
+    observe(view, out, at) {
+      out.set(view.board, at);
+      at = writePoints(view.mine, out, at + size * size);
+      at = writePoints(view.theirs, out, at);
+      out[at++] = view.tick;
+      out[at++] = view.myScore;
+      out[at] = view.theirScore;
+    },
 
-      // A neighbouring square is reached at once, so every queue is empty again by the next tick.
-      act(view, choices, at) {
-        const orders: Order[] = [];
-        for (let botlet = 0; botlet < botlets; botlet++) {
-          const square = toSquare(view.mine[botlet], size);
-          const target = steps[square * CHOICES + choices[at + botlet]];
-          const y = Math.floor(target / size);
-          if (target !== square)
-            orders.push({ type: "move", botlet, x: target - y * size, y, mode: Mode.HorizontalFirst });
-        }
-        return orders;
-      },
+    // A neighbouring square is reached at once, so every queue is empty again by the next tick.
+    act(view, choices, at) {
+      const orders: Order[] = [];
+      for (let botlet = 0; botlet < botlets; botlet++) {
+        const square = toSquare(view.mine[botlet], size);
+        const target = steps[square * CHOICES + choices[at + botlet]];
+        const y = Math.floor(target / size);
+        if (target !== square)
+          orders.push({ type: "move", botlet, x: target - y * size, y, mode: Mode.HorizontalFirst });
+      }
+      return orders;
+    },
 
-      startSelfPlay: () => new SelfPlay(settings, steps),
-    };
-  },
-};
+    startSelfPlay: () => new SelfPlay(settings, steps),
+  };
+}

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { playMatch } from "@arena/bot-sdk";
 import { toonsplatBots as bots } from "@arena/bots";
 import { describe, expect, test } from "vitest";
-import { catalogue } from "../bots/catalogue";
+import manifest from "../manifest";
 
 const { champion, sweeper, veteran } = bots;
 const idle = ["pass"];
@@ -13,14 +13,14 @@ function margin(first, second, options = {}) {
   return players[0].score - players[1].score;
 }
 
-test("the catalogue lists every bot in the folder", () => {
-  const files = readdirSync(new URL("../src/toonsplat", import.meta.url)).filter((name) =>
-    name.endsWith(".ts"),
-  );
+test("the manifest lists every bot in the folder", () => {
+  const files = readdirSync(new URL("../bots", import.meta.url)).filter((name) => name.endsWith(".ts"));
   expect(files.sort()).toEqual(
-    [...Object.keys(catalogue), "catalogue", "classes"].map((name) => `${name}.ts`).sort(),
+    Object.keys(manifest.houseBots)
+      .map((name) => `${name}.ts`)
+      .sort(),
   );
-  expect(Object.keys(bots)).toEqual(Object.keys(catalogue));
+  expect(Object.keys(bots)).toEqual(Object.keys(manifest.houseBots));
 });
 
 describe.each(Object.entries(bots))("%s", (_, bot) => {

@@ -67,7 +67,7 @@ describe.runIf(process.arch === "x64")("the trainer, which needs AVX2,", () => {
       scene.observe(view);
       return outlook.finalMargin(scene);
     });
-    const forecasts = linesOf(probe, [path("../src/toonsplat/champion/trained-value.ts")], input);
+    const forecasts = linesOf(probe, [path("../bots/champion/trained-value.ts")], input);
     // The two round differently, which moves a forecast by less than a point.
     const errors = seen.map((margin, tick) => Math.abs(margin - Number(forecasts[tick])));
     expect(Math.max(...errors)).toBeLessThan(1);

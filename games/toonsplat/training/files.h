@@ -1,5 +1,5 @@
 // Reads and writes weights. A .bin file is a checkpoint with all of them. A .ts file has only those that a bot
-// needs, as text for ../src/toonsplat/network/weights.ts: two digits in base 64 for each, from -4 to 4.
+// needs, as text for ../bots/network/weights.ts: two digits in base 64 for each, from -4 to 4.
 #pragma once
 #include <cstdio>
 #include <fstream>
@@ -52,7 +52,7 @@ inline void readWeights(const std::string& path, Weights& w, Role role) {
 }
 
 inline std::string formatWeights(Weights& w, Role role) {
-    std::string text = "// Written by packages/bots/training. Do not edit.\n\n/** A network's weights, for weights.ts to read. */\n"
+    std::string text = "// Written by games/toonsplat/training. Do not edit.\n\n/** A network's weights, for weights.ts to read. */\n"
                        "export const TRAINED: string = `";
     int written = 0;
     for (const float* weight : shipped(w, role)) {

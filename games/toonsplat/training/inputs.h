@@ -1,4 +1,4 @@
-// What the network is shown. ../src/toonsplat/network/features.ts must compute the same.
+// What the network is shown. ../bots/network/features.ts must compute the same.
 #pragma once
 #include "network.h"
 

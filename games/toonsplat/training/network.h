@@ -1,4 +1,4 @@
-// The network, forwards and backwards. The bots in ../src/toonsplat run the same one.
+// The network, forwards and backwards. The bots in ../bots run the same one.
 //
 // Each square holds 32 channels: 16 for team 0, then the same 16 for team 1. Of the 16, the first 8 have no
 // direction and the rest are two groups of one channel for each direction.

@@ -1,7 +1,7 @@
 // Compiles the trainer and runs it. It needs g++ 12 or later, and a processor with AVX2. README.md has more.
 //
-//   node packages/bots/training/train.mjs champion --out FILE.ts    trains the champion's value network again
-//   node packages/bots/training/train.mjs --help                    lists the options for a run of your own
+//   node games/toonsplat/training/train.mjs champion --out FILE.ts    trains the champion's value network again
+//   node games/toonsplat/training/train.mjs --help                    lists the options for a run of your own
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -13,7 +13,7 @@ const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 /** The recipe of the champion's value network. It has no `out`: the trainer writes only where it is told to. */
 const CHAMPION = {
   learn: "value",
-  from: beside("../src/toonsplat/network/trained-policy.ts"),
+  from: beside("../bots/network/trained-policy.ts"),
   matches: 4000,
   batch: 2,
   opponents: "self",

@@ -1,14 +1,13 @@
-// Assembles dist/kits/GAME/LANGUAGE/ from kits/. An author gets one header or module for a game, while the
-// sources stay small files, and what both games share exists once.
+// Assembles dist/kits/GAME/LANGUAGE/ from each game's kits and the SDK's common files. An author gets one header or
+// module for a game, while the sources stay small files, and what the games share exists once.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { MANIFESTS } from "@arena/games";
 import { joinCpp } from "./join-cpp.mjs";
 import { joinPython } from "./join-python.mjs";
 
-const GAMES = ["boulders", "toonsplat"];
-const sources = fileURLToPath(new URL("../kits", import.meta.url));
-const output = fileURLToPath(new URL("../dist/kits", import.meta.url));
+const common = (...path) => join("../bot-sdk/kits/common", ...path);
+const output = "dist/kits";
 
 function writeKit(game, language, files) {
   const folder = join(output, game, language);
@@ -16,14 +15,14 @@ function writeKit(game, language, files) {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 }
 
-const judge = readFileSync(join(sources, "common/judge.py"));
-const grader = joinCpp(join(sources, "common/cpp/grader.cpp"));
+const judge = readFileSync(common("judge.py"));
+const grader = joinCpp(common("cpp/grader.cpp"));
 const sharedPython = ["kit_random.py", "kit_log.py", "kit_clock.py", "kit_match.py"].map((name) =>
-  join(sources, "common/python", name),
+  common("python", name),
 );
 
-for (const game of GAMES) {
-  const own = (...path) => join(sources, game, ...path);
+for (const { name: game, kits } of MANIFESTS) {
+  const own = (...path) => join("../../games", game, kits, ...path);
   const ownPython = readdirSync(own("python"))
     .filter((name) => name.startsWith("kit_"))
     .map((name) => own("python", name));
@@ -40,7 +39,7 @@ for (const game of GAMES) {
   });
   for (const language of ["java", "rust"]) {
     writeKit(game, language, { "judge.py": judge });
-    for (const folder of [join(sources, "common", language), own(language)])
+    for (const folder of [common(language), own(language)])
       cpSync(folder, join(output, game, language), { recursive: true });
   }
   cpSync(own("typescript"), join(output, game, "typescript"), { recursive: true });

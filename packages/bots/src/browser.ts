@@ -1,12 +1,10 @@
 // What a bundler takes in place of index.ts. It has the same exports, and imports nothing from Node.
-import { catalogue as bouldersCatalogue } from "../../../games/boulders/bots/catalogue";
-import { type PackagedGame, type Paths, packageGame } from "./packaged-game";
-import { catalogue as toonsplatCatalogue } from "../../../games/toonsplat/bots/catalogue";
+import { packageGames } from "./package-games";
 
-export { bouldersBots } from "../../../games/boulders/bots/classes";
-export { toonsplatBots } from "../../../games/toonsplat/bots/classes";
+export { bouldersBots } from "./boulders";
+export { toonsplatBots } from "./toonsplat";
 
-const noPaths: Paths = { builtFile: () => "", kits: "", sdk: "" };
+const byName = packageGames(() => "");
 
-export const boulders: PackagedGame = packageGame("boulders", bouldersCatalogue, noPaths);
-export const toonsplat: PackagedGame = packageGame("toonsplat", toonsplatCatalogue, noPaths);
+export const builtInGames = Object.values(byName);
+export const { boulders, toonsplat } = byName;

@@ -1,27 +1,21 @@
 /**
- * Both games' house bots as classes, and both games as plain data for `@arena/runner`: their rules, house bots
- * and kits. It can be imported in Node and bundled for a browser.
+ * The built-in games as plain data for `@arena/runner`, with their rules, house bots and kits, and their house bots as
+ * classes. It can be imported in Node and bundled for a browser.
  *
  * @module @arena/bots
  */
 import { fileURLToPath } from "node:url";
-import { kitsFolder, standaloneFolder } from "@arena/bot-sdk/node";
-import { catalogue as bouldersCatalogue } from "../../../games/boulders/bots/catalogue";
-import { type PackagedGame, type Paths, packageGame } from "./packaged-game";
-import { catalogue as toonsplatCatalogue } from "../../../games/toonsplat/bots/catalogue";
+import type { GamePackage } from "@arena/game";
+import { packageGames } from "./package-games";
 
-export { bouldersBots } from "../../../games/boulders/bots/classes";
-export { toonsplatBots } from "../../../games/toonsplat/bots/classes";
-export type { PackagedGame };
+export { bouldersBots } from "./boulders";
+export { toonsplatBots } from "./toonsplat";
 
-const paths: Paths = {
-  builtFile: (path) => fileURLToPath(new URL(`../dist/house/${path}.cjs`, import.meta.url)),
-  kits: kitsFolder,
-  sdk: standaloneFolder,
-};
+const byName = packageGames((path) => fileURLToPath(new URL(`../dist/${path}`, import.meta.url)));
 
+/** Every built-in game. */
+export const builtInGames: readonly GamePackage[] = Object.values(byName);
 /** Boulders, with its house bots and kits. */
-export const boulders: PackagedGame = packageGame("boulders", bouldersCatalogue, paths);
-
+export const boulders: GamePackage = byName.boulders;
 /** ToonSplat, with its house bots and kits. */
-export const toonsplat: PackagedGame = packageGame("toonsplat", toonsplatCatalogue, paths);
+export const toonsplat: GamePackage = byName.toonsplat;

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { standaloneFolder } from "@arena/bot-sdk/node";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
@@ -75,7 +74,7 @@ test.each(["boulders", "toonsplat"])(
 
 test("the standalone declarations type-check a bot with nothing installed", () => {
   const folder = folderWith({
-    "sdk.d.ts": readFileSync(join(standaloneFolder, "index.d.ts")),
+    "sdk.d.ts": readFileSync(new URL("../../bot-sdk/dist/standalone/index.d.ts", import.meta.url)),
     "bot.ts":
       'import type { ToonSplatView } from "./sdk";\nexport const x = (view: ToonSplatView): string => view.mine[0].x;',
   });

@@ -1,5 +1,5 @@
 /**
- * Both games as reinforcement-learning environments for Python.
+ * The built-in games as reinforcement-learning environments for Python.
  *
  * @module @arena/learning
  */

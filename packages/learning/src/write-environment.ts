@@ -2,16 +2,18 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@arena/game";
+import { MANIFESTS } from "@arena/games";
 import { quote } from "@arena/support/text";
 import { version } from "../package.json";
 
 const MODULE = "arena_env";
-/** Tells the module where its helper is. It also marks the module's folder as ours. */
+/** Tells the module where its helper is, and which games that has. It also marks the module's folder as ours. */
 const INSTALLATION = "installation.json";
+const GAMES = MANIFESTS.filter(({ encoding }) => encoding).map(({ name }) => name);
 
 /** What {@link writeEnvironment} takes. */
 export interface EnvironmentOptions {
-  /** The game that the example learns: "boulders" or "toonsplat". The module serves both. */
+  /** The game that the example learns, such as "boulders". The module serves every built-in game. */
   game: string;
   /** The folder to write in. It is made if need be. */
   out: string;
@@ -46,7 +48,7 @@ function write(path: string, text: string): void {
 function writeModule(folder: string): void {
   if (existsSync(folder) && !existsSync(join(folder, INSTALLATION)))
     throw new InputError(`${folder} is there already, and Arena did not write it.`, "folder-taken");
-  const installation = { version, node: process.execPath, helper: built("env-helper.cjs") };
+  const installation = { version, node: process.execPath, helper: built("env-helper.cjs"), games: GAMES };
   write(join(folder, INSTALLATION), `${JSON.stringify(installation, null, 2)}\n`);
   for (const [name, text] of sourcesIn(built(`python/${MODULE}`))) write(join(folder, name), text);
 }
@@ -61,15 +63,14 @@ function writeModule(folder: string): void {
  * ```ts
  * import { writeEnvironment } from "@arena/learning";
  *
- * console.log(writeEnvironment({ game: "toonsplat", out: "learn" }).written);
+ * console.log(writeEnvironment({ game: "boulders", out: "learn" }).written);
  * ```
  */
 export function writeEnvironment({ game, out }: EnvironmentOptions): EnvironmentResult {
   const examples = built("python/examples");
-  const games = readdirSync(examples).filter((name) => !name.endsWith(".py"));
-  if (!games.includes(game)) {
+  if (!GAMES.includes(game)) {
     throw new InputError(
-      `there are environments for ${games.join(" and ")}, and none for ${quote(game)}.`,
+      `there are environments for ${GAMES.join(" and ")}, and none for ${quote(game)}.`,
       "bad-option",
     );
   }

@@ -4,7 +4,6 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { kitsFolder, standaloneFolder } from "@arena/bot-sdk/node";
 import { marked } from "marked";
 import { pythonApi, typescriptApi } from "./api.mjs";
 
@@ -12,8 +11,9 @@ const GAMES = ["boulders", "toonsplat"];
 const here = fileURLToPath(new URL(".", import.meta.url));
 const read = (...path) => readFileSync(join(...path), "utf8");
 const byGame = (make) => Object.fromEntries(GAMES.map((game) => [game, make(game)]));
-const sdkTypes = () => read(standaloneFolder, "index.d.ts");
-const pythonKit = (game) => read(kitsFolder, game, "python", `${game}.py`);
+const sdkTypes = () => read(folderOf("@arena/bot-sdk"), "dist/standalone/index.d.ts");
+const kitFile = (game, path) => read(folderOf("@arena/bots"), "dist/kits", game, path);
+const pythonKit = (game) => kitFile(game, `python/${game}.py`);
 
 export const folderOf = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 
@@ -30,12 +30,12 @@ function manuals() {
   return byGame((game) => ({
     rulesHtml: rulesHtml(game),
     typescript: {
-      starter: read(kitsFolder, game, "typescript/starter.ts"),
+      starter: kitFile(game, "typescript/starter.ts"),
       api: typescriptApi(game, sdkTypes()),
     },
     python: {
       // The starter's heading is about files and commands that the playground does not have.
-      starter: read(kitsFolder, game, "python/starter.py").replace(/^""".*?"""\s*/s, ""),
+      starter: kitFile(game, "python/starter.py").replace(/^""".*?"""\s*/s, ""),
       api: pythonApi(game, pythonKit(game)),
     },
   }));

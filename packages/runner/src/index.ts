@@ -5,6 +5,7 @@
  * @module @arena/runner
  */
 
+export type { GamePackage, GameSource, HouseBot } from "@arena/game";
 export type {
   ClockSummary,
   ForfeitSummary,
@@ -63,7 +64,6 @@ export type {
 } from "./execute/executor";
 export { localExecutor } from "./execute/local-executor";
 export type { Scheduler, Stage, TournamentSoFar } from "./formats/scheduler";
-export type { GamePackage, GameSource, HouseBot } from "./games/game-package";
 export { type GameInfo, inspectGame } from "./games/load-game";
 export type { DebugCommand } from "./languages/driver";
 export type { Snapshot } from "./languages/snapshot";

@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 import { Client } from "../test/client.mjs";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-const STARTER = readFileSync(inRepository("packages/bot-sdk/kits/toonsplat/typescript/starter.ts"), "utf8");
+const STARTER = readFileSync(inRepository("games/toonsplat/kits/typescript/starter.ts"), "utf8");
 const MATCHES = 100;
 
 /** The starter, with one change each. */

@@ -1,6 +1,7 @@
+import { builtInGames } from "@arena/bots";
 import { inspectGame } from "@arena/runner";
 import type { Command } from "commander";
-import { findGame, GAME_HELP, GAMES } from "../games";
+import { findGame, GAME_HELP } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { plain, print, printJson } from "../terminal/print";
 import { formatTable } from "../terminal/table";
@@ -16,7 +17,7 @@ export function register(program: Command): void {
     .option("--json", "print the list as JSON")
     .action(async (word: string | undefined, flags: { json?: boolean }) => {
       const games = await Promise.all(
-        (word === undefined ? GAMES : [findGame(word)]).map((game) => inspectGame(game)),
+        (word === undefined ? builtInGames : [findGame(word)]).map((game) => inspectGame(game)),
       );
       const bots = games.flatMap(({ rules, houseBots }) =>
         Object.entries(houseBots).map(([name, description]) => ({ game: rules.name, name, description })),

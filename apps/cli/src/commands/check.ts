@@ -4,6 +4,7 @@ import { MAX_CONCURRENCY } from "@arena/runner/internal";
 import { isManyEntries } from "@arena/runner/internal/server";
 import type { Command } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";
+import { GAME_NAMES } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { formatChecks, MARKS } from "../terminal/entrants";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
@@ -68,7 +69,7 @@ const HELP: CommandHelp = {
 
 export function register(program: Command): void {
   const command = addCommand(program, "check", HELP)
-    .argument("<game>", "boulders, toonsplat, a game's module, or a tournament's .toml file")
+    .argument("<game>", `${GAME_NAMES}, a game's module, or a tournament's .toml file`)
     .argument("[bots...]", `${BOT_HELP}; or folders of entries`)
     .option(
       "--config <file>",

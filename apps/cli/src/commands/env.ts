@@ -1,6 +1,6 @@
 import { shellWord } from "@arena/support/text";
 import type { Command } from "commander";
-import { findGame } from "../games";
+import { findGame, GAME_NAMES } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { refuseInHandout } from "../one-file";
 import { plain, print, printJson } from "../terminal/print";
@@ -13,7 +13,7 @@ const HELP: CommandHelp = {
 
 export function register(program: Command): void {
   addCommand(program, "env", HELP)
-    .argument("<game>", "boulders or toonsplat: the game that the example learns")
+    .argument("<game>", `the game that the example learns: ${GAME_NAMES}`)
     .requiredOption("--out <dir>", "where to write the module arena_env and the example")
     .option("--json", "print the files written as JSON")
     .action(async (word: string, { out, json }: { out: string; json?: boolean }) => {

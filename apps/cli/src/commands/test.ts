@@ -1,6 +1,5 @@
 import { runUnitTests } from "@arena/runner";
 import type { Command } from "commander";
-import { GAMES } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
 
@@ -15,7 +14,6 @@ export function register(program: Command): void {
     .argument("[files...]", "the test files (default: every *.test.ts and *.test.js here)")
     .action(async (files: string[]) => {
       const onOutput = (text: string): boolean => process.stdout.write(text);
-      if (!(await runUnitTests({ files, sdk: GAMES[0].sdk, signal: interrupted, onOutput })))
-        process.exitCode = 1;
+      if (!(await runUnitTests({ files, signal: interrupted, onOutput }))) process.exitCode = 1;
     });
 }

@@ -4,6 +4,7 @@ import { MAX_ROUNDS, MAX_STAGES } from "@arena/runner/internal";
 import { formatCount } from "@arena/support/text";
 import type { Command } from "commander";
 import { addRunFlags, wholeNumber } from "../flags";
+import { GAME_NAMES } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { writeResultsSite } from "../results-site";
 import { formatBracket } from "../terminal/bracket";
@@ -89,7 +90,7 @@ const HELP: CommandHelp = {
 
 export function register(program: Command): void {
   const command = addCommand(program, "tournament", HELP)
-    .argument("[game]", "boulders, toonsplat, a game's module, or a tournament's .toml file")
+    .argument("[game]", `${GAME_NAMES}, a game's module, or a tournament's .toml file`)
     .argument("[entries...]", "bots, and folders of bots")
     .option(
       "--rounds <n>",

@@ -1,8 +1,9 @@
+import { builtInGames } from "@arena/bots";
 import type { Isolation } from "@arena/runner";
 import { MAX_CONCURRENCY } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { wholeNumber } from "../flags";
-import { findGame, GAMES } from "../games";
+import { findGame } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
 import { loadCluster, readQueueFlag } from "../queue";
@@ -15,7 +16,7 @@ interface Flags {
 }
 
 async function worker({ queue, game = [], isolation, jobs }: Flags): Promise<void> {
-  const games = [...GAMES, ...game.map(findGame)];
+  const games = [...builtInGames, ...game.map(findGame)];
   const { runWorker } = await loadCluster();
   await runWorker({ ...readQueueFlag(queue), games, isolation, jobs, signal: interrupted });
   interrupted.throwIfAborted();

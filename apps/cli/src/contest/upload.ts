@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { builtInGames } from "@arena/bots";
 import { InputError } from "@arena/game";
 import { isSource, megabytes, readOwnFiles, readSourceWithHelpers } from "@arena/runner/internal/server";
 import type { ContestInfo } from "@arena/server/internal/api";
 import { quote } from "@arena/support/text";
-import { GAMES } from "../games";
 import { notice } from "../terminal/print";
 
 export function requireExisting(path: string): void {
@@ -23,7 +23,7 @@ async function zipOf(files: Record<string, Uint8Array>): Promise<Buffer> {
 
 /** The files of a bot that has several, without the kit and what tools leave there. A lone file gives nothing. */
 async function filesToZip(path: string, gameName: string): Promise<Record<string, Uint8Array> | undefined> {
-  const game = GAMES.find(({ name }) => name === gameName);
+  const game = builtInGames.find(({ name }) => name === gameName);
   if (statSync(path).isDirectory()) {
     const files = await readOwnFiles(game, resolve(path));
     if (Object.keys(files).length === 0) throw new InputError(`the folder ${quote(path)} holds no bot.`);

@@ -1,4 +1,4 @@
-// Written by scripts/boulders-prices.mjs. Do not edit.
+// Written by ../../training/prices.mjs. Do not edit.
 // biome-ignore-all format: generated
 
 export const FREE_GAMES = [1, 2, 3, 4, 5, 6, 7, 9, 11, 14, 17, 22, 27, 34, 42, 52, 65, 81, 101, 126, 157, 195, 243, 303, 377, 470, 585, 729, 908, 1131, 1409, 1756, 2187, 2724, 3394, 4228, 5267, 6561];

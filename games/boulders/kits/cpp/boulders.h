@@ -92,11 +92,11 @@ inline int counter_to(int position) { return position == 1 || position == 2 ? po
 
 }  // namespace kit
 
-#include "../../common/cpp/tools.h"
+#include "../../../../packages/bot-sdk/kits/common/cpp/tools.h"
 
 // ==== The kit's own workings. You need not read them. ======================================================
 
-#include "../../common/cpp/link.h"
+#include "../../../../packages/bot-sdk/kits/common/cpp/link.h"
 
 #include "play.h"
 
@@ -107,6 +107,6 @@ inline int counter_to(int position) { return position == 1 || position == 2 ? po
 #if defined(ARENA_SEARCH) && !defined(ARENA_BOULDERS_SEARCH)
 #define ARENA_BOULDERS_SEARCH
 
-#include "../../common/cpp/search.h"
+#include "../../../../packages/bot-sdk/kits/common/cpp/search.h"
 
 #endif

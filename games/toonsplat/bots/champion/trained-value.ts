@@ -1,4 +1,4 @@
-// Written by packages/bots/training. Do not edit.
+// Written by games/toonsplat/training. Do not edit.
 
 /** A network's weights, for weights.ts to read. */
 export const TRAINED: string = `

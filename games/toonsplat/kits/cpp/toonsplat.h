@@ -151,11 +151,11 @@ inline void draw_label(Point square, const std::string& text, const std::string&
 
 }  // namespace kit
 
-#include "../../common/cpp/tools.h"
+#include "../../../../packages/bot-sdk/kits/common/cpp/tools.h"
 
 // ==== The kit's own workings. You need not read them. ======================================================
 
-#include "../../common/cpp/link.h"
+#include "../../../../packages/bot-sdk/kits/common/cpp/link.h"
 
 #include "play.h"
 
@@ -168,7 +168,7 @@ inline void draw_label(Point square, const std::string& text, const std::string&
 #if defined(ARENA_SEARCH) && !defined(ARENA_TOONSPLAT_SEARCH)
 #define ARENA_TOONSPLAT_SEARCH
 
-#include "../../common/cpp/search.h"
+#include "../../../../packages/bot-sdk/kits/common/cpp/search.h"
 
 #include "position.h"
 

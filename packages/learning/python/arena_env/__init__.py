@@ -1,26 +1,19 @@
-"""Boulders and ToonSplat as reinforcement-learning environments. `arena env` replaces this folder, so do not edit it.
+"""Arena's games as reinforcement-learning environments. `arena env` replaces this folder, so do not edit it.
 
     import arena_env
 
-    envs = arena_env.make_vector("toonsplat", 64, opponent="random", seed=1)
+    envs = arena_env.make_vector("boulders", 64, opponent="random", seed=1)
     observations, info = envs.reset()
     observations, rewards, terminated, truncated, info = envs.step(envs.action_space.sample())
     envs.close()
 
-An observation is one row of float32, and `envs.unpack(observations)` names its parts.
-
-    ToonSplat  board (size, size)  Indexed [y, x]: 1 is my paint, -1 theirs and 0 none.
-               mine, theirs (botlets, 2)  Each botlet's x and y. I start at (0, 0) in either seat.
-               tick; scores (2,), mine first.
-               An action has a number for each botlet: 0 stay, 1 right, 2 down, 3 left, 4 up.
-    Boulders   game; stake; sticks (2,) and points (2,), mine first.
-               recent (2, 16)  My last moves and theirs, newest first, with -1 for none.
-               An action is 0 for dynamite, or a position from 1 to 4.
+An observation is one row of float32, and `envs.unpack(observations)` names its parts. The manual's page on
+learning says what each game's parts and actions mean.
 
 All three functions take these options:
 
     seed       For the first reset, unless that is given its own.
-    settings   The game's, such as {"size": 6} or {"games": 500, "practice": True}.
+    settings   The game's, such as {"games": 500, "practice": True}.
     reward     "result" (the default) is 1, 0 or -1 at the end. "lead" is each turn's change in my lead.
     time       The clock that the opponent is told of, such as "0+0.002". It does not lose by it.
     timeout    The seconds that the opponent may take for one answer. The default is 30.
@@ -35,13 +28,13 @@ try:
 except ImportError as error:
     raise ImportError("arena_env needs NumPy and Gymnasium 1.1 or later: pip install -U gymnasium numpy") from error
 
-from ._helper import ArenaError, HelperError
+from ._helper import INSTALLATION, ArenaError, HelperError
 from ._matches import ForfeitWarning
 from ._parallel import ArenaParallelEnv, parallel_env
 from ._single import ArenaEnv, make
 from ._vector import ArenaVectorEnv, make_vector
 
-for _game in ("boulders", "toonsplat"):
+for _game in INSTALLATION["games"]:
     gymnasium.register(
         f"arena/{_game}-v0",
         entry_point=f"{__name__}._single:make",

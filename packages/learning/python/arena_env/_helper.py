@@ -18,7 +18,7 @@ from typing import IO, Any, cast
 _LENGTHS = struct.Struct("=II")
 _GRACE_SECONDS = 3
 _F_SETPIPE_SZ = 1031  # Python names it only from 3.10
-_INSTALLATION = json.loads(Path(__file__).with_name("installation.json").read_text(encoding="utf-8"))
+INSTALLATION = json.loads(Path(__file__).with_name("installation.json").read_text(encoding="utf-8"))
 
 
 class ArenaError(ValueError):
@@ -66,10 +66,10 @@ def _stop(process: subprocess.Popen[bytes], log: IO[bytes], folder: str, owner: 
 class Helper:
     """Owns the process. It ends on close(), when this object is collected, and when Python ends in any way."""
 
-    version: str = _INSTALLATION["version"]
+    version: str = INSTALLATION["version"]
 
     def __init__(self, cwd: str) -> None:
-        command = [_INSTALLATION["node"], _INSTALLATION["helper"]]
+        command = [INSTALLATION["node"], INSTALLATION["helper"]]
         for path in command:
             if not os.path.exists(path):
                 raise HelperError(f"{path} has gone since arena_env was written. Run `arena env` again.")

@@ -54,7 +54,7 @@ def train(
 ) -> Array:
     """Plays every match to its end, moves the weights towards the choices that did better than average, and repeats.
 
-    `features` gives (matches, choosers, inputs), where a chooser is whatever makes one choice, such as a botlet.
+    `features` gives (matches, choosers, inputs), where a chooser is whatever makes one choice, such as one piece of several.
     `credit` says how well each turn went, as (turns, matches), given its reward and what was seen after it.
     """
     random = np.random.default_rng(arguments.seed)

@@ -1,5 +1,5 @@
 import type { Match, Seat } from "@arena/game";
-import { type Encoding, type Episode, sizeOf } from "../../../../games/encoding";
+import { type Encoding, type Episode, sizeOf } from "@arena/games";
 
 /** An episode on the game's own {@link Match}, as any game and any opponent can play it. */
 export class MatchEpisode implements Episode {

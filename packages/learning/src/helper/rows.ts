@@ -1,5 +1,5 @@
 import { InputError, type Seat } from "@arena/game";
-import { type Encoding, type Episode, sizeOf } from "../../../../games/encoding";
+import { type Encoding, type Episode, sizeOf } from "@arena/games";
 
 /** My score, theirs, 1 if the match is over, and 1, 0 or -1 for a win, a draw or a loss. */
 const STATUS_LENGTH = 4;

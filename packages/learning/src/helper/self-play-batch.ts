@@ -1,5 +1,5 @@
 import type { Match, Replay } from "@arena/game";
-import { type Encoding, type Episode, sizeOf } from "../../../../games/encoding";
+import { type Encoding, type Episode, sizeOf } from "@arena/games";
 import type { Batch, Forfeit } from "./batch";
 import { MatchEpisode } from "./match-episode";
 import { Rows } from "./rows";

@@ -1,9 +1,13 @@
-import { InputError, Match, resolveSettings } from "@arena/game";
+import { builtInGames } from "@arena/bots";
+import { type Game, InputError, Match, resolveSettings, type Settings } from "@arena/game";
+import type { Encoding } from "@arena/games";
+import { encodings } from "@arena/games/encodings";
+import { rules as allRules } from "@arena/games/rules";
 import type { Isolation } from "@arena/runner";
 import { type LiveBot, withLiveBot, writeReplay } from "@arena/runner/internal/live";
+import { quote, suggest } from "@arena/support/text";
 import { version } from "../../package.json";
 import type { Batch } from "./batch";
-import { gameNamed } from "./games";
 import type { Message } from "./messages";
 import { OpponentBatch } from "./opponent-batch";
 import { SelfPlayBatch } from "./self-play-batch";
@@ -60,6 +64,16 @@ async function answerRequests(connection: Connection, batch: Batch): Promise<nev
   }
 }
 
+function findLearnable(word: string) {
+  const names = Object.keys(encodings);
+  const game = builtInGames.find(({ name }) => name === word.toLowerCase() && names.includes(name));
+  if (!game)
+    throw new InputError(`there is no game ${quote(word)}. ${suggest(word, names, "games")}`, "bad-option");
+  // A game's encoding takes the settings that its own rules have resolved.
+  const encodingOf = encodings[game.name] as (settings: Settings) => Encoding;
+  return { game, rules: allRules[game.name] as Game, encodingOf };
+}
+
 async function open(connection: Connection, opening: Opening): Promise<void> {
   if (opening.version !== version) {
     throw new InputError(
@@ -67,16 +81,16 @@ async function open(connection: Connection, opening: Opening): Promise<void> {
       "bad-option",
     );
   }
-  const game = gameNamed(opening.game);
-  const settings = resolveSettings(game.rules, opening.settings);
+  const { game, rules, encodingOf } = findLearnable(opening.game);
+  const settings = resolveSettings(rules, opening.settings);
   const signal = connection.closed;
-  const encoding = game.encoding(settings);
-  const newMatch = (seed: string): Match => new Match(game.rules, settings, seed);
+  const encoding = encodingOf(settings);
+  const newMatch = (seed: string): Match => new Match(rules, settings, seed);
   const play = (opponent?: LiveBot): Promise<void> => {
     signal.throwIfAborted();
     const batch = opponent
       ? new OpponentBatch(newMatch, encoding, opening.count, opponent)
-      : new SelfPlayBatch(newMatch, encoding, opening.count, game.rules.maxTurns(settings));
+      : new SelfPlayBatch(newMatch, encoding, opening.count, rules.maxTurns(settings));
     connection.send({ settings, fields: encoding.fields, action: encoding.action });
     // An opponent may be in the middle of a long turn, which must not hold up the end.
     const closed = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
@@ -84,10 +98,7 @@ async function open(connection: Connection, opening: Opening): Promise<void> {
   };
   const { opponent: bot, isolation, time, timeoutMs } = opening;
   if (bot === null) return play();
-  return withLiveBot(
-    { game: game.packaged, settings, bot, isolation, time: time ?? undefined, timeoutMs, signal },
-    play,
-  );
+  return withLiveBot({ game, settings, bot, isolation, time: time ?? undefined, timeoutMs, signal }, play);
 }
 
 /** Serves one environment until the connection closes, and ends all its bots. */

@@ -1,7 +1,7 @@
 // What lies in people's folders without being a part of any bot.
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { GamePackage } from "../games/game-package";
+import type { GamePackage } from "@arena/game";
 import { isKitFile } from "../games/kits";
 import { LANGUAGES, languageOf } from "../languages/drivers";
 

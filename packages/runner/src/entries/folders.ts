@@ -1,7 +1,7 @@
 // Tells a folder that is one bot from a folder of bots.
 import { basename, join, parse } from "node:path";
+import type { GamePackage } from "@arena/game";
 import { compareText } from "@arena/support/text";
-import type { GamePackage } from "../games/game-package";
 import type { Project } from "../languages/driver";
 import { languageOf } from "../languages/drivers";
 import { brokenBot, isBotsFault } from "../languages/errors";

@@ -1,8 +1,8 @@
 // Sorts what one folder holds into sources, programs, folders, zips and the rest.
 import { readdirSync, statSync } from "node:fs";
 import { join, parse, posix } from "node:path";
+import type { GamePackage } from "@arena/game";
 import { compareText, formatCount } from "@arena/support/text";
-import type { GamePackage } from "../games/game-package";
 import { isKitFile } from "../games/kits";
 import { blameReading } from "../languages/blame";
 import type { FolderListing } from "../languages/driver";

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, parse } from "node:path";
+import type { GamePackage } from "@arena/game";
 import { decodeText } from "@arena/support/text";
-import type { GamePackage } from "../games/game-package";
 import { blameReading } from "../languages/blame";
 import { isBuildOutput, sourceLanguageOf } from "../languages/drivers";
 import { FileSet } from "../languages/file-set";

@@ -1,6 +1,7 @@
 // Tells the starter that an entrant was given from a bot that they wrote.
+
+import type { GamePackage } from "@arena/game";
 import { decodeText } from "@arena/support/text";
-import type { GamePackage } from "../games/game-package";
 import { readStarters } from "../games/kits";
 import type { SortedBots } from "../languages/driver";
 import { languageOf } from "../languages/drivers";

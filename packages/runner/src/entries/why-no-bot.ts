@@ -1,5 +1,5 @@
 import { join, parse } from "node:path";
-import type { GamePackage } from "../games/game-package";
+import type { GamePackage } from "@arena/game";
 import { HANDOUT_FILES, isKitFile } from "../games/kits";
 import { languageOf } from "../languages/drivers";
 import { list, type Omission } from "./listing";

@@ -1,5 +1,4 @@
-import type { Parameter, Settings, TimeControl } from "@arena/game";
-import type { GameSource } from "../games/game-package";
+import type { GameSource, Parameter, Settings, TimeControl } from "@arena/game";
 import type { Snapshot } from "../languages/snapshot";
 import type { Job, JobResult } from "../processes/job";
 

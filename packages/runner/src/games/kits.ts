@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { GamePackage } from "./game-package";
+import type { GamePackage } from "@arena/game";
 
 /** The names that a handout adds to a kit. */
 export const HANDOUT_FILES = ["judge.py", "arena.cjs", "viewer.html"];

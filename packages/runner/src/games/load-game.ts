@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { standaloneFolder } from "@arena/bot-sdk/node";
+import type { GamePackage, GameSource } from "@arena/game";
 import { type BotDefinition, type Game, InputError } from "@arena/game";
 import { quote } from "@arena/support/text";
 import { bundle } from "../system/bundles/bundle";
 import { defaultExport, runModule } from "../system/bundles/load";
 import { isFile } from "../system/files";
-import type { GamePackage, GameSource } from "./game-package";
 import { callGame, guardRules, IDLE_TIMERS, RULES_LIMIT_MS } from "./guard";
 
 export interface LoadedGame {
@@ -65,14 +64,9 @@ function rulesIn(exports: Record<string, unknown>, shownAs: string): Game {
 
 async function bundleModule(specifier: string, isPath: boolean, cwd: string) {
   try {
-    const sdk = standaloneFolder;
-    const { entry } = await bundle({
-      specifier: isPath ? resolve(cwd, specifier) : specifier,
-      folder: cwd,
-      sdk,
-    });
+    const { entry } = await bundle({ specifier: isPath ? resolve(cwd, specifier) : specifier, folder: cwd });
     // A bundle's text has paths that start from its folder, and results are stored under a hash of that text.
-    return await bundle({ specifier: entry, folder: dirname(entry), sdk });
+    return await bundle({ specifier: entry, folder: dirname(entry) });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const missing = !isPath && error.message.includes(`Could not resolve ${JSON.stringify(specifier)}`);
@@ -93,12 +87,19 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
     RULES_LIMIT_MS,
   );
   const rules = rulesIn(exports, quote(specifier));
-  const { kits, drawPosition } = exports;
-  if (drawPosition) rules.drawPosition ??= drawPosition as Game["drawPosition"];
-  const withKits = typeof kits === "string" && {
-    kits: resolve(dirname(entry), kits),
-    library: { specifier: isPath ? path : specifier, code },
+  if (exports.drawPosition) rules.drawPosition ??= exports.drawPosition as Game["drawPosition"];
+  const textExport = (name: string): string | undefined => {
+    const value = exports[name];
+    if (value === undefined || typeof value === "string") return value;
+    throw badGame(
+      `the export ${name} of the game ${quote(specifier)} must be a string, got ${quote(value)}.`,
+    );
   };
+  const pathExport = (name: string): string | undefined => {
+    const relative = textExport(name);
+    return relative === undefined ? undefined : resolve(dirname(entry), relative);
+  };
+  const kits = pathExport("kits");
   const bots = Object.entries(
     (exports.houseBots ?? {}) as Record<string, BotDefinition & { description?: string }>,
   );
@@ -111,7 +112,14 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
     rules: guardRules(rules, [...METHODS, ...OPTIONAL_METHODS]),
     code,
     map,
-    package: { name: rules.name, module: path, houseBots: {}, sdk: standaloneFolder, ...withKits },
+    package: {
+      name: rules.name,
+      title: textExport("title") ?? rules.name[0].toUpperCase() + rules.name.slice(1),
+      module: path,
+      rulesPage: pathExport("rulesPage"),
+      houseBots: {},
+      ...(kits && { kits, library: { specifier: isPath ? path : specifier, code } }),
+    },
     houseBots: new Map(houseBots),
   };
 }
@@ -141,13 +149,14 @@ export interface GameInfo {
   rules: Game;
   /** What each house bot does, by name. */
   houseBots: Record<string, string>;
-  /** Its kits, as `createStarter` takes them. To play a game's module, pass its path and not this. */
+  /** Its title, rules page and kits. To play a game's module, pass its path and not this. */
   package: GamePackage;
 }
 
 /**
  * Loads a game. A module is bundled first, so it may be TypeScript and import `@arena/bot-sdk`. It may export
- * `houseBots` (bots by name, each with an optional `description`), `drawPosition`, and the folder of its `kits`.
+ * `houseBots` (bots by name, each with an optional `description`), `drawPosition`, its `title`, and the paths of its
+ * `rulesPage` and its folder of `kits`.
  *
  * @param cwd - Where a relative path or a package name is looked up.
  */

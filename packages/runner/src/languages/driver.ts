@@ -1,7 +1,6 @@
 // What the rest of the runner needs to know of a language. To add one, write a `LanguageDriver` and list it in ./drivers.ts.
 // If its crashes have a form of their own, add a reader to ./crash-causes.ts.
-import type { Settings } from "@arena/game";
-import type { GamePackage } from "../games/game-package";
+import type { GamePackage, Settings } from "@arena/game";
 import type { Command } from "../system/child-processes";
 import type { Exit } from "../system/exits";
 import type { Fingerprints } from "../system/fingerprint";
@@ -61,7 +60,7 @@ export interface LanguageDriver extends Driver {
   /** What `arena new` writes for a bot of this file name: each file's name and content, the bot first. */
   starter?(request: StarterRequest): [name: string, content: string | Buffer][];
   /** A bot's type errors, one line each. Undefined if it has no types, and null if the checker is not installed. */
-  findTypeErrors?(main: string, game: GamePackage, cwd: string): Promise<string[] | null | undefined>;
+  findTypeErrors?(main: string, cwd: string): Promise<string[] | null | undefined>;
 }
 
 /** The names in one folder, by kind. Clutter, kit files and a source's helpers are left out. */

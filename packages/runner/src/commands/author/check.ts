@@ -71,7 +71,7 @@ function describeBuild({ mainFile, verdict: { warnings } }: Entrant): Finding {
 async function checkTypes(location: BotLocation, { game, cwd }: EntryContext): Promise<Finding | undefined> {
   const errors = await withUnpacked(game.package, location, async (unpacked) => {
     const main = mainFileOf(unpacked) ?? "";
-    return languageOf(main)?.findTypeErrors?.(main, game.package, cwd);
+    return languageOf(main)?.findTypeErrors?.(main, cwd);
   }).catch((error) => [blameReading(error).message]);
   if (errors === undefined) return undefined;
   if (!errors) return { status: "skip", message: "Not checked: the package typescript is not installed." };

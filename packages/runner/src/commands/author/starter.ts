@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import type { GamePackage } from "@arena/game";
 import { InputError } from "@arena/game";
 import { quote } from "@arena/support/text";
-import type { GamePackage } from "../../games/game-package";
 import { isKitFile } from "../../games/kits";
 import { languageOf, USUAL_ENDINGS } from "../../languages/drivers";
 import { noStarter } from "../../languages/kit-sources";

@@ -12,8 +12,6 @@ import { withScratchFolder } from "../../system/scratch-folder";
 export interface UnitTestOptions {
   /** The test files. The default is every `*.test.ts` and `*.test.js` in `cwd`. */
   files?: readonly string[];
-  /** The folder of the SDK that stands for `@arena/bot-sdk`: a game package's `sdk`. */
-  sdk?: string;
   /** The folder that relative paths start from. The default is the process's working directory. */
   cwd?: string;
   /** Stops the tests. */
@@ -28,7 +26,7 @@ export interface UnitTestOptions {
  * @returns Whether all of them passed.
  */
 export async function runUnitTests(options: UnitTestOptions): Promise<boolean> {
-  const { sdk, signal, onOutput } = options;
+  const { signal, onOutput } = options;
   const cwd = resolve(options.cwd ?? ".");
   const files = options.files?.length
     ? options.files
@@ -45,7 +43,7 @@ export async function runUnitTests(options: UnitTestOptions): Promise<boolean> {
       built.push(join(folder, `${index}-${basename(file).replace(/[^\w.-]/g, "_")}.cjs`));
       writeFileSync(
         built[index],
-        withInlineMap(await bundle({ specifier: resolve(cwd, file), folder: cwd, sdk }), cwd),
+        withInlineMap(await bundle({ specifier: resolve(cwd, file), folder: cwd }), cwd),
       );
     }
     const words = [...NODE_WORDS, "--enable-source-maps", "--test", "--test-reporter=spec", ...built];

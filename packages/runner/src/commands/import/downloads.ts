@@ -1,12 +1,12 @@
 // Finds who handed in what, in a download that has been unpacked.
 import { type Dirent, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { GamePackage } from "@arena/game";
 import { compareText } from "@arena/support/text";
 import { isClutter, namesOnDisk } from "../../entries/clutter";
 import { isSideFolder } from "../../entries/folders";
 import type { LeftOut } from "../../entries/left-out";
 import { findProject } from "../../entries/projects";
-import type { GamePackage } from "../../games/game-package";
 import { sortAnonymousFiles } from "./anonymous-files";
 import { parseDriveName, parseServiceName, type ServiceName } from "./file-names";
 import type { Submission } from "./uploads";

@@ -1,6 +1,6 @@
+import type { GamePackage } from "@arena/game";
 import { compareText } from "@arena/support/text";
 import { isMadeByTools } from "../../entries/clutter";
-import type { GamePackage } from "../../games/game-package";
 import { isKitFile } from "../../games/kits";
 import { findPeople, type Person } from "./roster";
 import type { Submission } from "./uploads";

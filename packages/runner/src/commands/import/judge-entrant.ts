@@ -1,5 +1,6 @@
 // Says whether an entrant's folder will play, by the tournament's own steps.
 import { basename, join, parse } from "node:path";
+import type { GamePackage } from "@arena/game";
 import { type EntryContext, findBots } from "../../entries/find";
 import { holdsBots } from "../../entries/folders";
 import { blameEntry, type PassedOver } from "../../entries/left-out";
@@ -7,7 +8,6 @@ import { isArchive, siblingsUsed } from "../../entries/listing";
 import { readBot } from "../../entries/read-entries";
 import { mainFileOf } from "../../entries/take-snapshot";
 import type { LocalSession } from "../../execute/local-session";
-import type { GamePackage } from "../../games/game-package";
 import { languageOf, SOURCE_ENDINGS } from "../../languages/drivers";
 import { isMissingProgram } from "../../languages/errors";
 import { readSource } from "../../languages/file-set";

@@ -1,9 +1,9 @@
 // The files that somebody handed in, before any is copied.
 import { lstatSync, readdirSync } from "node:fs";
 import { basename, join, parse, posix } from "node:path";
+import type { GamePackage } from "@arena/game";
 import { compareText, formatCount } from "@arena/support/text";
 import { isClutter } from "../../entries/clutter";
-import type { GamePackage } from "../../games/game-package";
 import { isKitFile } from "../../games/kits";
 import { driverOfMain, isSource, languageOf } from "../../languages/drivers";
 import { brokenBot } from "../../languages/errors";

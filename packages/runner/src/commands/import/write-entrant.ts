@@ -1,8 +1,8 @@
 import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { GamePackage } from "@arena/game";
 import { InputError } from "@arena/game";
 import { blameEntry } from "../../entries/left-out";
-import type { GamePackage } from "../../games/game-package";
 import { brokenBot } from "../../languages/errors";
 import { looksLikeProgram } from "../../languages/executable";
 import { describeFileError, megabytes, readLimited } from "../../system/files";

@@ -1,6 +1,5 @@
-import type { TimeControl } from "@arena/game";
+import type { GameSource, TimeControl } from "@arena/game";
 import type { Executor, Isolation } from "../../execute/executor";
-import type { GameSource } from "../../games/game-package";
 
 /** What every function that plays matches takes. */
 export interface RunOptions {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { GamePackage } from "../../games/game-package";
+import type { GamePackage } from "@arena/game";
 import { withoutFolders } from "../../languages/blame";
 import { brokenBot, isBotsFault } from "../../languages/errors";
 import { withScratchFolder } from "../../system/scratch-folder";

@@ -38,7 +38,6 @@ export const javascript: LanguageDriver = {
     const { code, map, isModule, usesKit } = await bundleBot({
       specifier: main,
       folder,
-      sdk: game.sdk,
       standIn: game.library && { name: game.name, code: game.library.code },
       confineTo,
     });

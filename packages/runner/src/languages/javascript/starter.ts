@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, isAbsolute, join, parse, relative, sep } from "node:path";
-import type { GamePackage } from "../../games/game-package";
+import type { GamePackage } from "@arena/game";
 import { libraryFile, readKit, SDK_FOLDER } from "../../games/kits";
 import { endingOf } from "../../system/files";
+import { programPath } from "../../system/program-files";
 import type { StarterRequest } from "../driver";
 import { noStarter } from "../kit-sources";
 import { COMPILER_OPTIONS } from "./type-check";
@@ -16,22 +17,20 @@ function isSdkInstalled(folder: string): boolean {
 }
 
 /** What lets an editor find the SDK's types. Playing needs none of it. */
-function editorFiles(game: GamePackage, folder: string): [string, string | Buffer][] {
-  const { sdk } = game;
-  if (!sdk) return [];
+function editorFiles(folder: string): [string, string | Buffer][] {
   const installed = isSdkInstalled(folder);
   if (installed && existsSync(join(folder, "tsconfig.json"))) return [];
-  const types = installed ? [] : readdirSync(sdk).filter((name) => name.endsWith(".d.ts"));
   const paths = installed ? undefined : { "@arena/bot-sdk": [`./${SDK_FOLDER}/index.d.ts`] };
   const config = {
     compilerOptions: { ...COMPILER_OPTIONS, allowJs: true, paths },
     exclude: ["arena.cjs", "arena-results", "arena-rerun", "node_modules"],
   };
-  return [
+  const files: [string, string | Buffer][] = [
     ["tsconfig.json", `${JSON.stringify(config, null, 2)}\n`],
     [join(SDK_FOLDER, "node.d.ts"), TEST_TYPES],
-    ...types.map((name): [string, Buffer] => [join(SDK_FOLDER, name), readFileSync(join(sdk, name))]),
   ];
+  if (!installed) files.push([join(SDK_FOLDER, "index.d.ts"), readFileSync(programPath("sdk.d.ts"))]);
+  return files;
 }
 
 /** What a bot's import of "./GAME" finds outside a match, unless that is the game's module itself. */
@@ -59,5 +58,5 @@ export function starter(request: StarterRequest): [string, string | Buffer][] {
     ?.toString()
     .replace('"./starter"', () => JSON.stringify(`./${base}`));
   const tests: [string, string][] = test ? [[`${name}.test${ext}`, test]] : [];
-  return [[base, bot], ...tests, ...libraryFiles(game, dir), ...editorFiles(game, dir)];
+  return [[base, bot], ...tests, ...libraryFiles(game, dir), ...editorFiles(dir)];
 }

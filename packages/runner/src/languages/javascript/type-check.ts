@@ -1,7 +1,7 @@
 import { builtinModules } from "node:module";
-import { join, relative } from "node:path";
+import { relative } from "node:path";
 import type { Diagnostic } from "typescript";
-import type { GamePackage } from "../../games/game-package";
+import { programPath } from "../../system/program-files";
 
 /** "Cannot find name" or "cannot find module", with the advice to install Node's types. */
 const NEEDS_NODE_TYPES = [2580, 2591];
@@ -21,15 +21,11 @@ export const COMPILER_OPTIONS = {
 };
 
 /** A TypeScript bot's type errors, one line each, or null where the compiler is not installed. JavaScript gives undefined. */
-export async function findTypeErrors(
-  main: string,
-  { sdk }: GamePackage,
-  cwd: string,
-): Promise<string[] | null | undefined> {
+export async function findTypeErrors(main: string, cwd: string): Promise<string[] | null | undefined> {
   if (!/\.[cm]?ts$/.test(main)) return undefined;
   const ts = (await import("typescript").catch(() => undefined))?.default;
   if (!ts) return null;
-  const paths = sdk ? { "@arena/bot-sdk": [join(sdk, "index.d.ts")] } : {};
+  const paths = { "@arena/bot-sdk": [programPath("sdk.d.ts")] };
   // Leaving types out is a choice, not a mistake.
   const { options } = ts.convertCompilerOptionsFromJson(
     { ...COMPILER_OPTIONS, noImplicitAny: false, types: [], paths },

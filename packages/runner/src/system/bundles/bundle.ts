@@ -15,8 +15,6 @@ export interface BundleRequest {
   specifier: string;
   /** Where the search starts, and what paths in messages and source maps are relative to. */
   folder: string;
-  /** The folder of the SDK that stands for `@arena/bot-sdk`, whatever copy is installed. */
-  sdk?: string;
   /** Code that stands for a relative import of this name, whatever file is there. */
   standIn?: { name: string; code: string };
   /** The one file or folder, as a real path, that all imports but the SDK must lie in. */
@@ -38,7 +36,7 @@ const LOADERS: Record<string, Loader> = {
 const SHOWN_ERRORS = 5;
 
 /** Reads every file itself, which is what lets it fix encodings, limit sizes and confine imports. */
-function reader({ folder, sdk, standIn, confineTo }: BundleRequest): Plugin {
+function reader({ folder, standIn, confineTo }: BundleRequest): Plugin {
   let totalBytes = 0;
   const load = (path: string): { contents: string; loader: Loader } => {
     if (confineTo && !isInside(realpathSync(path), confineTo)) {
@@ -74,12 +72,12 @@ function reader({ folder, sdk, standIn, confineTo }: BundleRequest): Plugin {
   return {
     name: "arena",
     setup(build) {
-      if (sdk)
-        build.onResolve({ filter: /^@arena\/bot-sdk$/ }, () => ({
-          path: "sdk",
-          namespace: SDK_SOURCE,
-          sideEffects: false,
-        }));
+      // Our own copies stand for these two, whatever is installed.
+      build.onResolve({ filter: /^@arena\/bot-sdk$/ }, () => ({
+        path: "sdk",
+        namespace: SDK_SOURCE,
+        sideEffects: false,
+      }));
       build.onResolve({ filter: /^@arena\/game$/ }, () => ({ path: "game", namespace: SDK_SOURCE }));
       if (standIn) {
         const namespace = `${SDK_SOURCE}-game`;
@@ -88,9 +86,7 @@ function reader({ folder, sdk, standIn, confineTo }: BundleRequest): Plugin {
         build.onLoad({ filter: /./, namespace }, () => ({ contents: standIn.code }));
       }
       build.onLoad({ filter: /./, namespace: SDK_SOURCE }, ({ path }) => ({
-        contents: readFileSync(
-          path === "sdk" ? join(sdk as string, "index.js") : programPath("game-api.cjs"),
-        ),
+        contents: readFileSync(programPath(path === "sdk" ? "sdk.js" : "game-api.cjs")),
       }));
       build.onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
         try {

@@ -6,18 +6,23 @@ export interface HouseBot {
   description: string;
 }
 
-/** A game with all that comes with it, as plain data, since classes cannot cross into another process. */
+/**
+ * A game with all that comes with it, as plain data, since classes cannot cross into another process. In a browser,
+ * its paths are empty.
+ */
 export interface GamePackage {
   /** The game's name. */
   name: string;
+  /** Its name as people write it. */
+  title: string;
   /** The path of a self-contained CommonJS file whose default export is the game's rules. */
   module: string;
+  /** The path of a Markdown file that has its rules in words. */
+  rulesPage?: string;
   /** Its house bots, by name. */
   houseBots: Readonly<Record<string, HouseBot>>;
   /** The folder of starter bots and kit files, laid out as `GAME/LANGUAGE/FILE`. */
   kits?: string;
-  /** The folder of the self-contained SDK (`index.js` and `index.d.ts`) that stands for `@arena/bot-sdk`. */
-  sdk?: string;
   /**
    * For a game's module that has kits: what a bot gets when it imports `"./GAME"`. `specifier` is the module's
    * absolute path or its package's name, and `code` is all of it as one CommonJS file.

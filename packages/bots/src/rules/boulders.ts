@@ -1,1 +1,0 @@
-export { bouldersRules as default } from "@arena/boulders-core";

@@ -1,1 +1,0 @@
-export { toonsplatRules as default } from "@arena/toonsplat-core";
