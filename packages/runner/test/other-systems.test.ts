@@ -38,7 +38,7 @@ test("without libsql's native module, Node's own SQLite is used, or the error sa
       throw new Error("Cannot find module '@libsql/win32-arm64-msvc'");
     },
   }));
-  const { loadSqlite } = await import("../src/results/store/sqlite");
+  const { loadSqlite } = await import("@arena/support/sqlite");
   const [major, minor] = process.versions.node.split(".").map(Number);
   if (major < 22 || major === 23 || (major === 22 && minor < 16)) {
     await expect(loadSqlite()).rejects.toMatchObject({

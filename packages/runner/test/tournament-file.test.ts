@@ -62,7 +62,7 @@ describe("a tournament's file", () => {
     ["seed = 1.5", "seed must be a whole number, or text that is not empty, got 1.5."],
     ["game = “boulders”", "straight quotes"],
     ['out = "C:\\Users\\ada"', "Write paths with /"],
-    [`# ${"x".repeat(1 << 20)}`, "over 1 MiB"],
+    [`# ${"x".repeat(1 << 20)}`, "the limit is 1 MB"],
   ])("names mistake %#", async (content, message) => {
     const path = join(folderWith({ "c.toml": content }), "c.toml");
     const error = await readTournamentFile(path).catch((thrown) => thrown);

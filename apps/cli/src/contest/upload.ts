@@ -3,8 +3,9 @@ import { basename, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { builtInGames } from "@arena/bots";
 import { InputError } from "@arena/game";
-import { isSource, megabytes, readOwnFiles, readSourceWithHelpers } from "@arena/runner/internal/server";
+import { isSource, readOwnFiles, readSourceWithHelpers } from "@arena/runner/internal/server";
 import type { ContestInfo } from "@arena/server/internal/api";
+import { megabytes } from "@arena/support/files";
 import { quote } from "@arena/support/text";
 import { notice } from "../terminal/print";
 

@@ -2,6 +2,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, parse, posix } from "node:path";
 import type { GamePackage } from "@arena/game";
+import { describeFileError, readLimited, throwIfMachineTrouble } from "@arena/support/files";
 import { compareText, formatCount } from "@arena/support/text";
 import { isKitFile } from "../games/kits";
 import { blameReading } from "../languages/blame";
@@ -10,9 +11,7 @@ import { languageOf, SOURCE_ENDINGS } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { looksLikeProgram } from "../languages/executable";
 import { readSource } from "../languages/file-set";
-import { describeFileError, readLimited } from "../system/files";
 import { MAX_BOT_BYTES, MAX_FILES } from "../system/limits";
-import { throwIfMachineTrouble } from "../system/machine-trouble";
 import { isClutter } from "./clutter";
 import type { PassedOver } from "./left-out";
 import { isUntouchedStarter, mayBeOwnBot } from "./starters";

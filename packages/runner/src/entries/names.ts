@@ -1,7 +1,7 @@
 import { basename, join, normalize, parse, relative, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
+import { isFile } from "@arena/support/files";
 import { compareText, quote, suggest } from "@arena/support/text";
-import { isFile } from "../system/files";
 import type { Findings, FoundBot } from "./find";
 import { formatParams } from "./parse-entry";
 

@@ -1,11 +1,11 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, parse } from "node:path";
 import type { GamePackage } from "@arena/game";
+import { readLimited } from "@arena/support/files";
 import { decodeText } from "@arena/support/text";
 import { blameReading } from "../languages/blame";
 import { isBuildOutput, sourceLanguageOf } from "../languages/drivers";
 import { FileSet } from "../languages/file-set";
-import { readLimited } from "../system/files";
 import { MAX_BOT_BYTES } from "../system/limits";
 import { withScratchFolder } from "../system/scratch-folder";
 import { isClutter } from "./clutter";

@@ -1,7 +1,7 @@
 import { join, sep } from "node:path";
 import { InputError } from "@arena/game";
+import { megabytes } from "@arena/support/files";
 import type { Snapshot } from "../languages/snapshot";
-import { megabytes } from "../system/files";
 import { MAX_TOTAL_BYTES } from "../system/limits";
 import type { EntryContext, FoundBot } from "./find";
 import { blameEntry, type LeftOut, type PassedOver } from "./left-out";

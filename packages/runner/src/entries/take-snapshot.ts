@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
+import { isInside } from "@arena/support/files";
 import { snapshotCommand } from "../languages/command";
 import { findDataPaths } from "../languages/data-paths";
 import type { LanguageDriver } from "../languages/driver";
@@ -9,7 +10,6 @@ import { executable, looksLikeProgram } from "../languages/executable";
 import { FileSet } from "../languages/file-set";
 import { snapshotHouseBot } from "../languages/house-bot";
 import { makeSnapshot, type Snapshot } from "../languages/snapshot";
-import { isInside } from "../system/paths";
 import { isClutter, namesOnDisk } from "./clutter";
 import type { BotLocation, EntryContext } from "./find";
 import { sortBots } from "./starters";

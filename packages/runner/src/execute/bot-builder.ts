@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { remove } from "@arena/support/files";
+import { isInside, remove } from "@arena/support/files";
 import type { LoadedGame } from "../games/load-game";
 import { blameBuilding } from "../languages/blame";
 import { throughCache } from "../languages/build-cache";
@@ -10,7 +10,6 @@ import type { BuildTools, BuiltBot, Outside } from "../languages/driver";
 import { driverNamed } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import type { Snapshot } from "../languages/snapshot";
-import { isInside } from "../system/paths";
 import { type Confinement, unconfined } from "../system/sandbox/confinement";
 import { Sandbox } from "../system/sandbox/sandbox";
 import { writeStaged } from "../system/staging";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join, posix, relative, resolve } from "node:path";
+import { isInside, portablePath } from "@arena/support/files";
 import type { Snapshot } from "../languages/snapshot";
-import { isInside, portablePath } from "../system/paths";
 import { linkNeighbours, stageFiles, writeStaged } from "../system/staging";
 
 /** How many folders above its own files a loose script can look into, as with `../lib`. */

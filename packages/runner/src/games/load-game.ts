@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type { GamePackage, GameSource } from "@arena/game";
-import { type BotDefinition, type Game, InputError } from "@arena/game";
+import { type BotDefinition, type Game, type GamePackage, type GameSource, InputError } from "@arena/game";
+import { isFile } from "@arena/support/files";
 import { quote } from "@arena/support/text";
 import { bundle } from "../system/bundles/bundle";
 import { defaultExport, runModule } from "../system/bundles/load";
-import { isFile } from "../system/files";
 import { callGame, guardRules, IDLE_TIMERS, RULES_LIMIT_MS } from "./guard";
 
 export interface LoadedGame {

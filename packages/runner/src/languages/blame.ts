@@ -2,8 +2,7 @@
 import { sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "@arena/game";
-import { describeFileError } from "../system/files";
-import { isMachineTrouble, throwIfMachineTrouble } from "../system/machine-trouble";
+import { describeFileError, isMachineTrouble, throwIfMachineTrouble } from "@arena/support/files";
 import { brokenBot, isBotsFault } from "./errors";
 
 /** Arena itself writes all that a build reads, so it is not the bot that has taken a file away or locked it. */

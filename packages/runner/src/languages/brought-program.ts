@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { readLimited } from "../system/files";
+import { readLimited } from "@arena/support/files";
 import { findProgram } from "../system/find-program";
 import { MAX_BOT_BYTES } from "../system/limits";
 import { readProgramHeader } from "../system/program-header";

@@ -1,11 +1,10 @@
 import { relative, resolve } from "node:path";
+import { isFile, isInside, readLimited } from "@arena/support/files";
 import { quote, shellWord } from "@arena/support/text";
 import { IS_WINDOWS } from "../system/child-processes";
-import { isFile, readLimited } from "../system/files";
 import { findProgram } from "../system/find-program";
 import { hashOf } from "../system/hash";
 import { MAX_TOTAL_BYTES } from "../system/limits";
-import { isInside } from "../system/paths";
 import type { Driver } from "./driver";
 import { brokenBot } from "./errors";
 import { requireRunnable } from "./runnable";

@@ -2,8 +2,8 @@
 // or as Windows reads them, in any letter case and with backslashes. Links make those paths work in its copy too.
 import { existsSync, linkSync, realpathSync, statSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, posix, relative } from "node:path";
+import { isInside } from "@arena/support/files";
 import { MAX_FILES, MAX_NAME_BYTES } from "../system/limits";
-import { isInside } from "../system/paths";
 import { isSource } from "./drivers";
 import type { Snapshot } from "./snapshot";
 

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { endingOf } from "../system/files";
+import { endingOf } from "@arena/support/files";
 import { manifest } from "./bot-toml/driver";
 import { command } from "./command";
 import { cpp } from "./cpp/driver";

@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { isInside, megabytes, portablePath, readLimited } from "@arena/support/files";
 import { compareText, decodeText, formatCount } from "@arena/support/text";
-import { megabytes, readLimited } from "../system/files";
 import { MAX_BOT_BYTES, MAX_FILES, MAX_SOURCE_BYTES } from "../system/limits";
-import { isInside, portablePath } from "../system/paths";
 import { brokenBot } from "./errors";
 import type { Snapshot } from "./snapshot";
 

@@ -1,10 +1,9 @@
 // For languages whose kit is a few source files that lie beside the bot.
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { GamePackage } from "@arena/game";
-import { InputError } from "@arena/game";
+import { type GamePackage, InputError } from "@arena/game";
+import { endingOf, isFile } from "@arena/support/files";
 import { HANDOUT_FILES, isStarter, readKit } from "../games/kits";
-import { endingOf, isFile } from "../system/files";
 import type { StarterRequest, UnreadBot } from "./driver";
 import { brokenBot } from "./errors";
 

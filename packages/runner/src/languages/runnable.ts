@@ -3,9 +3,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { endingOf, isFile } from "@arena/support/files";
 import { decodeText, quote } from "@arena/support/text";
 import { IS_WINDOWS } from "../system/child-processes";
-import { endingOf, isFile } from "../system/files";
 import { findProgram } from "../system/find-program";
 import { MAX_BOT_BYTES } from "../system/limits";
 import { type ProgramHeader, readProgramHeader } from "../system/program-header";

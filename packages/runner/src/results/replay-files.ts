@@ -2,8 +2,7 @@ import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { formatReplay, InputError, parseReplay, type Replay } from "@arena/game";
 import { MAX_REPLAY_BYTES } from "@arena/game/internal";
-import { replaceFile } from "@arena/support/files";
-import { describeFileError, readLimited } from "../system/files";
+import { describeFileError, readLimited, replaceFile } from "@arena/support/files";
 
 /**
  * Reads a replay file and checks its form.

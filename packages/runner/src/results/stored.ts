@@ -4,18 +4,18 @@ import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import type { MatchRecord, TournamentResult } from "@arena/game/internal/results";
 import { replaceFileAsync } from "@arena/support/files";
+import { loadSqlite } from "@arena/support/sqlite";
 import { matchesCsv, standingsCsv } from "./csv";
 import type { MatchOutcome } from "./match-outcome";
 import { upgradeResult } from "./older-results";
 import { matchesOf, type Plan, toRecord } from "./plan";
 import { matchKey } from "./planned-match";
 import { findDamage, refuseDamage } from "./store/damage";
-import { DATABASE_FILE, Database, DISCARDS_FACT, RESULT_FACT } from "./store/database";
 import { codeOf, damaged, explainStorage, guarded } from "./store/errors";
 import { hasDatabaseFile, refuseLostDatabase, refuseStrangersFiles } from "./store/folder";
 import { describeDamagedReplays, findDamagedReplay, withoutReplay, withReplayIfThere } from "./store/replays";
-import { loadSqlite } from "./store/sqlite";
 import type { Store } from "./store/store";
+import { DATABASE_FILE, DISCARDS_FACT, RESULT_FACT, ResultTables } from "./store/tables";
 
 /** The last tournament that finished in a results folder. */
 export interface StoredResults {
@@ -95,23 +95,23 @@ export async function saveResults(store: Store, plan: Plan, result: TournamentRe
   return results;
 }
 
-async function readFacts(folder: string, open: () => Database) {
+async function readFacts(folder: string, open: () => ResultTables) {
   if (!guarded(folder, () => hasDatabaseFile(folder))) guarded(folder, () => refuseLostDatabase(folder));
-  const database = open();
+  const tables = open();
   try {
-    if (database.version() === 0) return {};
-    refuseDamage(folder, await findDamage(database));
-    database.checkIntegrity();
-    const stored = database.fact<TournamentFact>(RESULT_FACT);
+    if (tables.version() === 0) return {};
+    refuseDamage(folder, await findDamage(tables));
+    tables.checkIntegrity();
+    const stored = tables.fact<TournamentFact>(RESULT_FACT);
     if (stored) {
-      const matches = recordsOf(folder, stored.plan, (key) => database.find(key));
+      const matches = recordsOf(folder, stored.plan, (key) => tables.find(key));
       stored.result = upgradeResult(stored.result, stored.plan, matches);
     }
-    return { discards: database.fact<number>(DISCARDS_FACT), stored };
+    return { discards: tables.fact<number>(DISCARDS_FACT), stored };
   } catch (error) {
     throw explainStorage(error, folder);
   } finally {
-    database.close();
+    tables.close();
   }
 }
 
@@ -145,7 +145,7 @@ export async function readResults(
     );
   }
   const sqlite = await loadSqlite();
-  const open = () => guarded(folder, () => Database.openReadOnly(sqlite, root));
+  const open = () => guarded(folder, () => ResultTables.openReadOnly(sqlite, root));
   const { stored, discards } = await readFacts(folder, open);
   if (!stored) {
     throw new InputError(
@@ -156,17 +156,17 @@ export async function readResults(
   const { plan, result } = stored;
   const named = new Set<string>();
   function* read(): Generator<MatchRecord> {
-    const database = open();
+    const tables = open();
     const damagedReplays: string[] = [];
     const refuseIfChanged = (): void => {
-      if (guarded(folder, () => database.fact(DISCARDS_FACT)) === discards) return;
+      if (guarded(folder, () => tables.fact(DISCARDS_FACT)) === discards) return;
       throw new InputError(
         `another run has begun to play matches in ${folder} again. Wait for it to end.`,
         "no-results",
       );
     };
     const find = (key: string): MatchOutcome | undefined => {
-      const row = guarded(folder, () => database.find(key));
+      const row = guarded(folder, () => tables.find(key));
       if (!row) refuseIfChanged();
       const outcome = row && withReplayIfThere(root, row);
       const file = outcome && findDamagedReplay(root, outcome);
@@ -178,7 +178,7 @@ export async function readResults(
       yield* recordsOf(folder, plan, find);
       refuseIfChanged();
     } finally {
-      database.close();
+      tables.close();
     }
     if (damagedReplays.length === 0) return;
     for (const file of damagedReplays) named.add(file);

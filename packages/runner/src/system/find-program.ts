@@ -1,7 +1,7 @@
 import { accessSync, constants, lstatSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
+import { endingOf, isFile } from "@arena/support/files";
 import { IS_WINDOWS } from "./child-processes";
-import { endingOf, isFile } from "./files";
 
 const WINDOWS_ENDINGS = [".exe", ".com", ".bat", ".cmd"];
 

@@ -2,8 +2,7 @@ import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@arena/game";
-import { remove } from "@arena/support/files";
-import { describeFileError } from "./files";
+import { describeFileError, remove } from "@arena/support/files";
 
 /** Lends `work` a new temporary folder, by its real path, and then removes it. */
 export async function withScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {

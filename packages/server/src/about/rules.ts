@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { unescape as unescapeUrl } from "node:querystring";
 import { InputError } from "@arena/game";
-import { isInside, readLimited } from "@arena/runner/internal/server";
+import { isInside, readLimited } from "@arena/support/files";
 import { decodeText, quote } from "@arena/support/text";
 import { sha256 } from "../core/secrets";
 import { renderMarkdown } from "./markdown";

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { Readable } from "node:stream";
-import { formatRows } from "@arena/runner/internal/server";
+import { formatRows } from "@arena/support/csv";
 import { stringify } from "smol-toml";
 import type { ZipFile } from "yazl";
 import { AccountStore } from "../accounts/queries";

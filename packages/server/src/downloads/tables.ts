@@ -1,4 +1,4 @@
-import { formatRows } from "@arena/runner/internal/server";
+import { formatRows } from "@arena/support/csv";
 import { AccountStore } from "../accounts/queries";
 import type { FinalsRecord } from "../finals/record";
 import { RatingStore } from "../ladder/queries";

@@ -1,6 +1,7 @@
-import { basename, dirname, relative, resolve } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { isInside, readLimited, readTomlFile, resolveGameKey } from "@arena/runner/internal/server";
+import { isInside, readLimited } from "@arena/support/files";
+import { readOptionFile, resolveGameKey } from "@arena/support/options";
 import { decodeText } from "@arena/support/text";
 import { z } from "zod";
 import type { ServerOptions } from "../core/options";
@@ -89,11 +90,10 @@ export function byBackupName(cwd: string, files: readonly string[]): Record<stri
  *
  * @throws An `InputError` that names the file and the line or key at fault.
  */
-export async function readContestFile(path: string): Promise<ContestFile> {
-  const cwd = dirname(resolve(path));
-  try {
-    const table = withOptionNames(await readTomlFile(path));
-    requireRealDays(readText(path, path));
+export function readContestFile(path: string): Promise<ContestFile> {
+  return readOptionFile(path, (keys, { folder: cwd, text: toml }) => {
+    const table = withOptionNames(keys);
+    requireRealDays(toml);
     if (!("game" in table))
       throw new InputError('the key "game" is missing. Add a line such as game = "boulders".');
     const { game, memory, rules, ...rest } = checkOptions(FILE, table, toKey);
@@ -105,7 +105,5 @@ export async function readContestFile(path: string): Promise<ContestFile> {
       ...(memory && { memoryMb: memory }),
       ...(rules && { rules: readText(resolve(cwd, rules), rules), rulesFile: resolve(cwd, rules) }),
     };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`, "bad-file") : error;
-  }
+  });
 }

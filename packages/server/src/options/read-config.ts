@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import type { GameSource } from "@arena/runner";
 import { resolveConcurrency } from "@arena/runner/internal";
-import { resolveGameKey } from "@arena/runner/internal/server";
+import { resolveGameKey } from "@arena/support/options";
 import { quote, suggest } from "@arena/support/text";
 import { gameTitle } from "@arena/viewer/internal/show";
 import { Rules } from "../about/rules";

@@ -1,4 +1,4 @@
-import { megabytes } from "@arena/runner/internal/server";
+import { megabytes } from "@arena/support/files";
 import { Accounts } from "../accounts/accounts";
 import { Alerts } from "../core/alerts";
 import { Changes } from "../core/changes";

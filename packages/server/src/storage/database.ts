@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { type Connection, loadSqlite, type Statement } from "@arena/runner/internal/server";
+import { type Connection, loadSqlite, type Statement } from "@arena/support/sqlite";
 import { MIGRATIONS } from "./migrations";
 
 /** "Arnc" in ASCII. It tells a contest's database from any other. */

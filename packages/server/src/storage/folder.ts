@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, statfsSync, writeFileSync } from "n
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@arena/game";
-import { describeFileError, loadSqlite, lock } from "@arena/runner/internal/server";
+import { describeFileError } from "@arena/support/files";
+import { loadSqlite, lock } from "@arena/support/sqlite";
 
 /** What a contest's folder holds. */
 export const LAYOUT = {

@@ -1,12 +1,11 @@
 import { basename, parse, resolve } from "node:path";
+import { isFile, isInside } from "@arena/support/files";
 import { compareText } from "@arena/support/text";
 import pLimit from "p-limit";
 import { findBots } from "../../entries/find";
 import type { PassedOver } from "../../entries/left-out";
 import { mainFileOf } from "../../entries/take-snapshot";
 import { resolveConcurrency } from "../../execute/limits";
-import { isFile } from "../../system/files";
-import { isInside } from "../../system/paths";
 import { checkRunOptions } from "../run/check-options";
 import { notify, type RunOptions } from "../run/options";
 import { withRun } from "../run/prepare";

@@ -2,11 +2,11 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "n
 import { basename, dirname, join, resolve } from "node:path";
 import type { GamePackage } from "@arena/game";
 import { InputError } from "@arena/game";
+import { describeFileError, endingOf } from "@arena/support/files";
 import { quote } from "@arena/support/text";
 import { isKitFile } from "../../games/kits";
 import { languageOf, USUAL_ENDINGS } from "../../languages/drivers";
 import { noStarter } from "../../languages/kit-sources";
-import { describeFileError, endingOf } from "../../system/files";
 
 /** What {@link createStarter} takes. */
 export interface StarterOptions {

@@ -1,10 +1,10 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
+import { isFile } from "@arena/support/files";
 import { bundle } from "../../system/bundles/bundle";
 import { withInlineMap } from "../../system/bundles/source-maps";
 import { cleanEnvironment, NODE_WORDS } from "../../system/child-processes";
-import { isFile } from "../../system/files";
 import { runTool } from "../../system/run-tool";
 import { withScratchFolder } from "../../system/scratch-folder";
 

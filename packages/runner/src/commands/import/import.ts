@@ -1,12 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { remove } from "@arena/support/files";
+import { isInside, remove } from "@arena/support/files";
 import pLimit from "p-limit";
 import { checkTotalBytes } from "../../entries/read-entries";
 import { resolveConcurrency } from "../../execute/limits";
 import { LocalSession } from "../../execute/local-session";
-import { isInside } from "../../system/paths";
 import { withScratchFolder } from "../../system/scratch-folder";
 import { type CheckedOptions, checkRunOptions } from "../run/check-options";
 import { notify } from "../run/options";

@@ -1,6 +1,7 @@
 // Says whether an entrant's folder will play, by the tournament's own steps.
 import { basename, join, parse } from "node:path";
 import type { GamePackage } from "@arena/game";
+import { portablePath } from "@arena/support/files";
 import { type EntryContext, findBots } from "../../entries/find";
 import { holdsBots } from "../../entries/folders";
 import { blameEntry, type PassedOver } from "../../entries/left-out";
@@ -11,7 +12,6 @@ import type { LocalSession } from "../../execute/local-session";
 import { languageOf, SOURCE_ENDINGS } from "../../languages/drivers";
 import { isMissingProgram } from "../../languages/errors";
 import { readSource } from "../../languages/file-set";
-import { portablePath } from "../../system/paths";
 import type { ImportedEntrant } from "./options";
 import { compareAge, type Upload } from "./uploads";
 import type { WrittenEntrant } from "./write-entrant";

@@ -1,7 +1,7 @@
 // A class list, as a spreadsheet or a class tool saves it.
 import { InputError } from "@arena/game";
+import { readLimited } from "@arena/support/files";
 import { decodeText } from "@arena/support/text";
-import { readLimited } from "../../system/files";
 
 /** One row of a roster. */
 export interface Person {

@@ -1,10 +1,10 @@
 // Turns what somebody handed in into the files of one bot, and notes each choice.
 import { mkdtempSync } from "node:fs";
 import { join, posix } from "node:path";
+import { portablePath } from "@arena/support/files";
 import { isZip } from "../../entries/zip/unpack";
 import { unpackBot } from "../../entries/zip/zipped-bot";
 import { brokenBot, isBotsFault } from "../../languages/errors";
-import { portablePath } from "../../system/paths";
 import { originalName } from "./file-names";
 import { withoutHandout } from "./handout";
 import { compareAge, isCode, listUploads, readsLikeBot, type Tidying, textOf, type Upload } from "./uploads";

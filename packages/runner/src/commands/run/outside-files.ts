@@ -1,11 +1,11 @@
 // A bot's hash covers its snapshot. But it may also take headers, modules and data from elsewhere on this machine, and
 // its stored matches hold only while those are unchanged. So the results folder remembers what each bot really read.
 import { relative } from "node:path";
+import { isInside } from "@arena/support/files";
 import { compareText } from "@arena/support/text";
 import type { PlannedMatch } from "../../results/planned-match";
 import type { Store } from "../../results/store/store";
 import { type Fingerprints, findChanged, fingerprintOf } from "../../system/fingerprint";
-import { isInside } from "../../system/paths";
 import { notify, type RunOptions } from "./options";
 import type { Entrant, Run } from "./prepare";
 

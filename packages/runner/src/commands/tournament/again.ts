@@ -1,8 +1,8 @@
 import { InputError } from "@arena/game";
 import { countOf, quote, suggest } from "@arena/support/text";
 import type { JobPlayer } from "../../processes/job";
-import type { Selection } from "../../results/store/database";
 import type { Store } from "../../results/store/store";
+import type { Selection } from "../../results/store/tables";
 import type { TournamentOptions } from "./options";
 
 /** Holds what was discarded for a tournament that has yet to finish. */

@@ -2,12 +2,10 @@
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { InputError } from "@arena/game";
-import { remove, rename } from "@arena/support/files";
+import { describeFileError, isInside, megabytes, portablePath, remove, rename } from "@arena/support/files";
 import { brokenBot } from "../../languages/errors";
 import { cacheFolder } from "../../system/cache-folder";
-import { describeFileError, megabytes } from "../../system/files";
 import { hashOf } from "../../system/hash";
-import { isInside, portablePath } from "../../system/paths";
 import { git } from "./git";
 
 const MAX_FILES = 10_000;

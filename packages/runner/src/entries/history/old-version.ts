@@ -1,9 +1,9 @@
 // `git:REVISION:PATH`: a file or a folder as it was committed.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
+import { isInside, portablePath } from "@arena/support/files";
 import { nearest, quote } from "@arena/support/text";
 import { brokenBot } from "../../languages/errors";
-import { isInside, portablePath } from "../../system/paths";
 import { checkOut, isAt, listFiles, type StoredFile } from "./check-out";
 import { git } from "./git";
 

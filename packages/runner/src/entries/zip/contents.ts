@@ -2,10 +2,10 @@
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { InputError } from "@arena/game";
+import { megabytes } from "@arena/support/files";
 import { formatCount, quote } from "@arena/support/text";
 import type { Entry, ZipFile } from "yauzl";
 import { IS_WINDOWS } from "../../system/child-processes";
-import { megabytes } from "../../system/files";
 import { hashOf } from "../../system/hash";
 import { MAX_NAME_BYTES } from "../../system/limits";
 import { isMadeByTools } from "../clutter";

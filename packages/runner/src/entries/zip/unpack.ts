@@ -3,12 +3,11 @@ import { createWriteStream, mkdirSync, readdirSync, readFileSync, statSync, utim
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "@arena/game";
+import { describeFileError, endingOf, isFile, megabytes, throwIfMachineTrouble } from "@arena/support/files";
 import { quote } from "@arena/support/text";
 import crc32 from "crc-32";
 import type { ZipFile } from "yauzl";
-import { describeFileError, endingOf, isFile, megabytes } from "../../system/files";
 import { MAX_BOT_BYTES, MAX_FILES, MAX_TOTAL_BYTES } from "../../system/limits";
-import { throwIfMachineTrouble } from "../../system/machine-trouble";
 import { badZip, readContents, type ZipItem, type ZipLimits } from "./contents";
 
 export const BOT_ZIP: ZipLimits = {

@@ -1,10 +1,9 @@
 import { readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { isFile, isInside } from "@arena/support/files";
 import { quote } from "@arena/support/text";
 import { HANDOUT_FILES, isKitFile } from "../../games/kits";
-import { isFile } from "../../system/files";
 import { findProgram } from "../../system/find-program";
-import { isInside } from "../../system/paths";
 import { buildInCopy } from "../build-in-copy";
 import type { BuildTools, LanguageDriver, StagedBot, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";

@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
+import { parseToml } from "@arena/support/options";
 import { quote, suggest } from "@arena/support/text";
-import { parseToml } from "../../system/toml";
 import { brokenBot } from "../errors";
 
 export const MANIFEST = "bot.toml";

@@ -2,10 +2,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { isFile, isInside } from "@arena/support/files";
 import { quote } from "@arena/support/text";
-import { isFile } from "../../system/files";
 import { findProgram } from "../../system/find-program";
-import { isInside } from "../../system/paths";
 import type { BuildTools } from "../driver";
 import { brokenBot } from "../errors";
 import { compilerOf, findJava } from "../java/toolchain";

@@ -1,9 +1,8 @@
 // An #include that works in its author's editor may not work here: Windows ignores letter case and takes backslashes,
 // and a project's settings add include/ to the search. Such lines are corrected in the bot's copy.
 import { basename, dirname, posix, resolve } from "node:path";
+import { isFile, portablePath } from "@arena/support/files";
 import { compareText } from "@arena/support/text";
-import { isFile } from "../../system/files";
-import { portablePath } from "../../system/paths";
 import type { UnreadBot } from "../driver";
 
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)/gm;

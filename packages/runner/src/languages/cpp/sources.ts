@@ -1,6 +1,6 @@
 // Finds the files that a source refers to, from its text alone: no entry's code runs while it is inspected.
 import { posix } from "node:path";
-import { endingOf } from "../../system/files";
+import { endingOf } from "@arena/support/files";
 import type { Snapshot } from "../snapshot";
 
 export const CPP_ENDINGS = [".cpp", ".cc", ".cxx"];

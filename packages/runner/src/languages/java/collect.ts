@@ -1,8 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { isFile, portablePath } from "@arena/support/files";
 import { gamesWithKits } from "../../games/kits";
-import { isFile } from "../../system/files";
-import { portablePath } from "../../system/paths";
 import type { Collected, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
 import { addKit, usesKitOf } from "../kit-sources";

@@ -1,6 +1,6 @@
 // Finds the main source of a folder of Java sources, which may lie many folders down.
 import { basename, join, posix } from "node:path";
-import { isFile } from "../../system/files";
+import { isFile } from "@arena/support/files";
 import { blameReading } from "../blame";
 import { broughtProgram } from "../brought-program";
 import type { Project, ProjectFolder } from "../driver";

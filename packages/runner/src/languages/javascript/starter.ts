@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, isAbsolute, join, parse, relative, sep } from "node:path";
 import type { GamePackage } from "@arena/game";
+import { endingOf } from "@arena/support/files";
 import { libraryFile, readKit, SDK_FOLDER } from "../../games/kits";
-import { endingOf } from "../../system/files";
 import { programPath } from "../../system/program-files";
 import type { StarterRequest } from "../driver";
 import { noStarter } from "../kit-sources";

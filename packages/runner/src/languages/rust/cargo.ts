@@ -1,7 +1,7 @@
 // Has Cargo say which programs a project has, and then build the one that is the bot.
 import { readFileSync } from "node:fs";
 import { dirname, join, posix, relative } from "node:path";
-import { portablePath } from "../../system/paths";
+import { portablePath } from "@arena/support/files";
 import { runTool } from "../../system/run-tool";
 import { WORKING_FOLDER } from "../../system/sandbox/working-folder";
 import { buildInCopy } from "../build-in-copy";

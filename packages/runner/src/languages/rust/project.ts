@@ -1,10 +1,9 @@
 // Recognises a folder of Rust, and gathers a Cargo project's files. What its manifests mean is left to Cargo.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, resolve, sep } from "node:path";
+import { isFile, isInside, portablePath } from "@arena/support/files";
 import { decodeText } from "@arena/support/text";
 import { gamesWithKits, readKit } from "../../games/kits";
-import { isFile } from "../../system/files";
-import { isInside, portablePath } from "../../system/paths";
 import { broughtProgram } from "../brought-program";
 import type { Collected, Project, ProjectFolder, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";

@@ -5,8 +5,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { delimiter, dirname, join, relative, resolve } from "node:path";
+import { portablePath } from "@arena/support/files";
 import { MAX_BOT_BYTES, MAX_FILES } from "../../system/limits";
-import { portablePath } from "../../system/paths";
 
 const [folder, copy, productJson, program, ...args] = process.argv.slice(2);
 const product: { ending: string; name: string } | null = JSON.parse(productJson);

@@ -1,8 +1,8 @@
 import { InputError } from "@arena/game";
 import { countOf, quote } from "@arena/support/text";
-import { checksumOf, DATABASE_FILE, type Database, RESULT_FACT, type Table } from "./database";
 import { damaged } from "./errors";
 import { loadFormCheck } from "./first-schema";
+import { checksumOf, DATABASE_FILE, RESULT_FACT, type ResultTables, TABLES, type Table } from "./tables";
 
 /** A row that is not as it was written. */
 export interface DamagedRow {
@@ -13,13 +13,13 @@ export interface DamagedRow {
 }
 
 /** Reads every row, since one whose key has changed would otherwise pass for a match that was never played. */
-export async function findDamage(database: Database): Promise<DamagedRow[]> {
-  const version = database.version();
+export async function findDamage(tables: ResultTables): Promise<DamagedRow[]> {
+  const version = tables.version();
   if (version === 0) return [];
   const hasItsForm = version === 1 ? await loadFormCheck() : undefined;
   const found: DamagedRow[] = [];
-  for (const table of ["facts", "matches"] as const) {
-    for (const { id, content, checksum } of database.rows(table, version)) {
+  for (const table of TABLES) {
+    for (const { id, content, checksum } of tables.rows(table)) {
       if (checksum === checksumOf(content)) continue;
       const columns = content.toString().split("\n");
       if (hasItsForm?.(columns[columns.length - 1], table === "facts" ? columns[0] : undefined)) continue;

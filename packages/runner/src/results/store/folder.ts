@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@arena/game";
-import { DATABASE_FILE } from "./database";
 import { isReplayFile } from "./replays";
+import { DATABASE_FILE } from "./tables";
 
 /** What a finished tournament writes over, and how to know each for ours. The site is `@arena/viewer`'s work. */
 const OUTPUTS: Record<string, (path: string, hasDatabase: boolean) => boolean> = {

@@ -3,12 +3,11 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, parseReplay } from "@arena/game";
 import { MAX_REPLAY_BYTES } from "@arena/game/internal";
-import { remove, replaceFile, targetOfDraft } from "@arena/support/files";
+import { readLimited, remove, replaceFile, targetOfDraft } from "@arena/support/files";
 import { formatCount } from "@arena/support/text";
-import { readLimited } from "../../system/files";
 import type { MatchOutcome } from "../match-outcome";
 import type { PlannedMatch } from "../planned-match";
-import { checksumOf } from "./database";
+import { checksumOf } from "./tables";
 
 const MOST_NAMED = 5;
 

@@ -1,12 +1,12 @@
 import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { InputError } from "@arena/game";
+import { loadSqlite, lock } from "@arena/support/sqlite";
 import { quote } from "@arena/support/text";
 import type { MatchOutcome } from "../match-outcome";
 import { canBePlayedAgain, type DamagedRow, findDamage, refuseDamage } from "./damage";
-import { Database, type Row, type Selection, type StoredKey } from "./database";
 import { explainStorage, guarded } from "./errors";
 import { hasDatabaseFile, refuseLostDatabase, refuseStrangersFiles } from "./folder";
-import { lockFolder } from "./lock";
 import {
   findDamagedReplay,
   removeReplay,
@@ -16,7 +16,7 @@ import {
   withoutReplay,
   withReplayIfThere,
 } from "./replays";
-import { loadSqlite } from "./sqlite";
+import { ResultTables, type Row, type Selection, type StoredKey } from "./tables";
 
 /** A commit for each match would cost more than a quick match does. This is the most that `kill -9` can lose. */
 const COMMIT_AFTER_MS = 100;
@@ -29,11 +29,11 @@ function isSameMatch(one: MatchOutcome, other: MatchOutcome): boolean {
 }
 
 /** Checks a database, and only then changes it. @returns The damaged rows that it dropped. */
-async function prepare(database: Database, folder: string, game: string, dropDamaged: boolean) {
-  const damage = await findDamage(database);
+async function prepare(tables: ResultTables, folder: string, game: string, dropDamaged: boolean) {
+  const damage = await findDamage(tables);
   refuseDamage(folder, dropDamaged ? damage.filter((row) => !canBePlayedAgain(row)) : damage);
-  database.checkIntegrity();
-  const holds = database.version() > 0 ? database.fact<string>("game") : undefined;
+  tables.checkIntegrity();
+  const holds = tables.version() > 0 ? tables.fact<string>("game") : undefined;
   if (holds === undefined) refuseLostDatabase(folder);
   else if (holds !== game) {
     throw new InputError(
@@ -41,8 +41,8 @@ async function prepare(database: Database, folder: string, game: string, dropDam
       "folder-taken",
     );
   }
-  database.prepareToWrite(damage);
-  if (holds === undefined) database.setFact("game", game);
+  tables.prepareToWrite(damage);
+  if (holds === undefined) tables.setFact("game", game);
   return damage;
 }
 
@@ -59,12 +59,12 @@ export class Store {
 
   private constructor(
     readonly folder: string,
-    private readonly database: Database,
+    private readonly tables: ResultTables,
     private readonly unlock: () => void,
     /** The damaged rows that were discarded on opening. */
     readonly dropped: readonly DamagedRow[],
   ) {
-    this.#wasEmpty = !database.hasMatches();
+    this.#wasEmpty = !tables.hasMatches();
   }
 
   /**
@@ -78,17 +78,17 @@ export class Store {
       refuseStrangersFiles(folder);
       if (!hasDatabaseFile(folder)) refuseLostDatabase(folder);
       mkdirSync(folder, { recursive: true });
-      return lockFolder(sqlite, folder);
+      return lock(sqlite, join(folder, "results.lock"));
     });
-    let database: Database | undefined;
+    let tables: ResultTables | undefined;
     try {
-      database = Database.open(sqlite, folder);
-      const dropped = await prepare(database, folder, game, dropDamaged);
+      tables = ResultTables.open(sqlite, folder);
+      const dropped = await prepare(tables, folder, game, dropDamaged);
       removeUnfinishedReplays(folder);
-      return new Store(folder, database, unlock, dropped);
+      return new Store(folder, tables, unlock, dropped);
     } catch (error) {
       try {
-        database?.close();
+        tables?.close();
       } finally {
         unlock();
       }
@@ -97,17 +97,17 @@ export class Store {
   }
 
   fact<T>(name: string): T | undefined {
-    return guarded(this.folder, () => this.database.fact<T>(name));
+    return guarded(this.folder, () => this.tables.fact<T>(name));
   }
 
   /** Saves a value, after all the matches that it may speak of. */
   setFact(name: string, value: unknown): void {
     this.commit();
-    guarded(this.folder, () => this.database.setFact(name, value));
+    guarded(this.folder, () => this.tables.setFact(name, value));
   }
 
   removeFact(name: string): void {
-    guarded(this.folder, () => this.database.removeFact(name));
+    guarded(this.folder, () => this.tables.removeFact(name));
   }
 
   /** A match that an earlier run stored. If its replay is damaged it has none, and is in {@link damagedReplays}. */
@@ -127,12 +127,12 @@ export class Store {
 
   /** Any committed match. */
   read(key: string): MatchOutcome | undefined {
-    const outcome = guarded(this.folder, () => this.database.find(key));
+    const outcome = guarded(this.folder, () => this.tables.find(key));
     return outcome && withReplayIfThere(this.folder, outcome);
   }
 
   select(selection: Selection): StoredKey[] {
-    return guarded(this.folder, () => this.database.select(selection));
+    return guarded(this.folder, () => this.tables.select(selection));
   }
 
   /**
@@ -142,8 +142,8 @@ export class Store {
    */
   discard(matches: readonly StoredKey[]): number {
     guarded(this.folder, () => {
-      for (const [, replay] of matches) removeReplay(this.folder, replay);
-      if (matches.length > 0) this.database.remove(matches.map(([key]) => key));
+      for (const { replay } of matches) removeReplay(this.folder, replay);
+      if (matches.length > 0) this.tables.remove(matches.map(({ key }) => key));
     });
     return matches.length;
   }
@@ -185,7 +185,7 @@ export class Store {
   commit(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#pending.length > 0) guarded(this.folder, () => this.database.insert(this.#pending));
+    if (this.#pending.length > 0) guarded(this.folder, () => this.tables.insert(this.#pending));
     this.#pending = [];
     this.#failedLate = false;
   }
@@ -196,8 +196,8 @@ export class Store {
       this.commit();
     } finally {
       try {
-        this.database.settle();
-        guarded(this.folder, () => this.database.close());
+        this.tables.settle();
+        guarded(this.folder, () => this.tables.close());
       } finally {
         this.unlock();
       }

@@ -1,11 +1,10 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
+import { endingOf, isInside, megabytes, readLimited } from "@arena/support/files";
 import { decodeText } from "@arena/support/text";
 import type { Loader, Message, Plugin } from "esbuild";
-import { endingOf, megabytes, readLimited } from "../files";
 import { MAX_BOT_BYTES, MAX_SOURCE_BYTES } from "../limits";
-import { isInside } from "../paths";
 import { programPath } from "../program-files";
 import { runEsbuild } from "./esbuild";
 import { type Bundle, SDK_SOURCE } from "./source-maps";

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { isInside } from "../paths";
+import { isInside } from "@arena/support/files";
 
 /** What every program may read. It leaves out /usr/src, /usr/local/src and /opt, where people keep their work. */
 const SYSTEM = [

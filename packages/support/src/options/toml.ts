@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
-import { resolve } from "node:path";
-import { InputError } from "@arena/game";
-import { decodeText, quote } from "@arena/support/text";
+import { dirname, resolve } from "node:path";
+import { readLimited } from "../files";
+import { decodeText, InputError, quote } from "../text";
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -27,22 +26,22 @@ export async function parseToml(text: string): Promise<Record<string, unknown>> 
   }
 }
 
-async function readText(path: string): Promise<string> {
+/**
+ * Reads a TOML file of options.
+ *
+ * @param check - Makes options of the file's keys. It also gets the folder that its paths start from, and its text.
+ * @throws An `InputError` with the code "bad-file" that names the file, for any that `check` throws too.
+ */
+export async function readOptionFile<T>(
+  path: string,
+  check: (table: Record<string, unknown>, file: { folder: string; text: string }) => T | Promise<T>,
+): Promise<T> {
   try {
-    if ((await stat(path)).size > MAX_BYTES)
-      throw new InputError("it is over 1 MiB, the limit for this file.", "bad-file");
-    return decodeText(await readFile(path));
+    const text = decodeText(readLimited(path, "it", MAX_BYTES));
+    return await check(await parseToml(text), { folder: dirname(resolve(path)), text });
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    const { code } = Object(error);
-    if (code === "ENOENT") throw new InputError("there is no such file.", "bad-file");
-    throw code ? new InputError(`it cannot be read as a file (${code}).`, "bad-file") : error;
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`, "bad-file") : error;
   }
-}
-
-/** Reads a file of options. @throws An `InputError` whose message follows the file's name. */
-export async function readTomlFile(path: string): Promise<Record<string, unknown>> {
-  return parseToml(await readText(path));
 }
 
 /** A file's `game`: a module's path starts from the file's folder, and a name stays as it is. */

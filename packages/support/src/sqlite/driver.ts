@@ -1,7 +1,7 @@
 // SQLite comes from libsql or, on a system that libsql's native module does not load on, from Node itself.
-import { InputError } from "@arena/game";
+import { InputError } from "../text";
 
-/** As much of a prepared statement as the store uses. */
+/** As much of a prepared statement as Arena uses. */
 export interface Statement {
   /** Makes each row a list. */
   raw(): Statement;
@@ -10,7 +10,7 @@ export interface Statement {
   all(values: unknown[]): unknown[];
 }
 
-/** As much of a connection as the store uses. Its errors have SQLite's names as their `code`. */
+/** As much of a connection as Arena uses. Its errors have SQLite's names as their `code`. */
 export interface Connection {
   readonly inTransaction: boolean;
   exec(sql: string): unknown;
@@ -36,7 +36,7 @@ interface NodeSqlite {
   StatementSync: { prototype: Partial<NodeStatement> };
 }
 
-/** The primary result codes that the store tells apart. Node gives only their numbers. */
+/** The primary result codes that Arena tells apart. Node gives only their numbers. */
 const CODES: Record<number, string> = {
   1: "SQLITE_ERROR",
   3: "SQLITE_PERM",
@@ -70,7 +70,7 @@ function adapt(statement: NodeStatement): Statement {
   };
 }
 
-/** `node:sqlite`, if this Node has all of it that the store needs: 22.16 or later. */
+/** `node:sqlite`, if this Node has all of it that Arena needs: 22.16 or later. */
 function nodeSqlite(): Sqlite | undefined {
   const sqlite = process.getBuiltinModule?.("node:sqlite") as NodeSqlite | undefined;
   if (!sqlite?.StatementSync.prototype.setReturnArrays) return undefined;

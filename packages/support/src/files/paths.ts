@@ -1,4 +1,8 @@
-import { relative, sep } from "node:path";
+import { extname, relative, sep } from "node:path";
+
+export function endingOf(path: string): string {
+  return extname(path).toLowerCase();
+}
 
 /** Whether `path` is `folder` or lies in it. Both must be absolute and normalised. */
 export function isInside(path: string, folder: string): boolean {

@@ -1,33 +1,10 @@
-import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@arena/game";
-import { codeOf, explainStorage } from "./errors";
-import { loadSqlite, type Sqlite } from "./sqlite";
+import { loadSqlite, lock } from "@arena/support/sqlite";
+import { codeOf, explainStorage } from "./store/errors";
 
 const RETRY_MS = 50;
-
-/**
- * Takes a lock, or throws SQLITE_BUSY. The lock is the operating system's, by way of an empty database, so it ends
- * with the process however that dies. A file holding a process id could go stale.
- *
- * @returns The function that releases it.
- */
-export function lock(sqlite: Sqlite, path: string): () => void {
-  const connection = new sqlite(path);
-  try {
-    connection.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
-  } catch (error) {
-    connection.close();
-    throw error;
-  }
-  return () => connection.close();
-}
-
-/** Takes the folder for this run alone. @returns The function that gives it up. */
-export function lockFolder(sqlite: Sqlite, folder: string): () => void {
-  return lock(sqlite, join(folder, "results.lock"));
-}
 
 /**
  * Does `work` while nobody else writes the folder's site and CSV files. This lock is apart from the run's, so that
@@ -44,8 +21,6 @@ export async function withSiteLock<T>(
   while (!unlock) {
     signal?.throwIfAborted();
     try {
-      // The driver's own error for a file that it cannot make has no code.
-      if (!existsSync(join(folder, "site.lock"))) writeFileSync(join(folder, "site.lock"), "", { flag: "a" });
       unlock = lock(sqlite, join(folder, "site.lock"));
     } catch (error) {
       if (!codeOf(error).startsWith("SQLITE_BUSY")) throw explainStorage(error, folder);

@@ -1,11 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { extname } from "node:path";
-import { InputError } from "@arena/game";
+import { InputError } from "../text";
 import { throwIfMachineTrouble } from "./machine-trouble";
-
-export function endingOf(path: string): string {
-  return extname(path).toLowerCase();
-}
 
 export function isFile(path: string): boolean {
   try {

@@ -1,4 +1,4 @@
-import { InputError } from "@arena/game";
+import { InputError } from "../text";
 
 /** The ways in which reading or writing fails whatever the file is called, and whatever it holds. */
 const TROUBLES: Record<string, string> = {
