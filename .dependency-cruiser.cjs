@@ -25,6 +25,7 @@ function layers(root, names) {
 }
 
 const RUNNER = "^packages/runner/src";
+const SERVER = "^packages/server/src";
 
 module.exports = {
   forbidden: [
@@ -66,6 +67,43 @@ module.exports = {
       severity: "error",
       from: { path: RUNNER, pathNot: `${RUNNER}/languages/` },
       to: { path: `${RUNNER}/languages/[^/]+/` },
+    },
+    ...layers("packages/server/src", [
+      "index|contest-thread|pages",
+      "client",
+      "serve",
+      "api",
+      "contest",
+      "options",
+      // The features.
+      "downloads",
+      "organiser",
+      "entrants",
+      "finals",
+      "ladder",
+      "challenges",
+      "matches",
+      "about",
+      "drafts",
+      "versions",
+      "accounts",
+      // What they all stand on.
+      "threads",
+      "http",
+      "core",
+      "storage",
+    ]),
+    {
+      name: "the-client-imports-only-types",
+      severity: "error",
+      from: { path: `${SERVER}/client\\.ts$` },
+      to: { dependencyTypesNot: ["type-only"] },
+    },
+    {
+      name: "jobs-run-only-on-other-threads",
+      severity: "error",
+      from: { pathNot: `${SERVER}/(contest-thread|contest/jobs)\\.ts$` },
+      to: { path: `${SERVER}/[^/]+/jobs\\.ts$`, dependencyTypesNot: ["type-only"] },
     },
     {
       name: "packages-meet-at-their-entries",

@@ -26,7 +26,7 @@ test.each([
   ["no end of text", flood, "its answer is not JSON"],
 ])("an answer that is %s is no contest's", async (_, answer, cause) => {
   const client = new ContestClient(await serve((_, response) => answer(response)));
-  await expect(client.get("contest", contestShape)).rejects.toThrow(
+  await expect(client.ask("GET /api/contest", {}, contestShape)).rejects.toThrow(
     `no contest answers at ${client.address} (${cause}`,
   );
 });
@@ -36,7 +36,9 @@ test.each([
   ["stops halfway", (_, response) => response.write("{")],
 ])("a server that %s is given up on", async (_, answer) => {
   const client = new ContestClient(await serve(answer), 50);
-  await expect(client.get("contest", contestShape)).rejects.toThrow("it gave no answer within 0.05 s");
+  await expect(client.ask("GET /api/contest", {}, contestShape)).rejects.toThrow(
+    "it gave no answer within 0.05 s",
+  );
 });
 
 test("an upload is not called accepted by a server that only says yes", async () => {
@@ -63,7 +65,7 @@ test("submit says when no contest is there, and follows no redirection", async (
   await new Promise((resolve) => other.listen(0, "127.0.0.1", resolve));
   const url = `http://127.0.0.1:${other.address().port}`;
   const complaint = async (bot) => (await run(cwd, ["submit", url, bot])).stderr;
-  const ask = () => new ContestClient(url).get("contest", contestShape);
+  const ask = () => new ContestClient(url).ask("GET /api/contest", {}, contestShape);
 
   expect(await complaint("nothing.py")).toBe('arena: there is no file or folder "nothing.py".\n');
   expect(await complaint("bot.js")).toBe(`arena: no contest answers at ${url} (HTTP 404).\n`);

@@ -1,19 +1,20 @@
-// The program of every thread. Nothing in this folder runs on the thread that answers requests.
+// The program of every other thread. It runs jobs, so that they cannot hold up requests.
+
 import { constants, getPriority, setPriority } from "node:os";
 import { parentPort } from "node:worker_threads";
-import { type Call, type Message, toFailure } from "./threads/messages";
-import { JOBS } from "./work/jobs";
+import * as jobs from "./contest/jobs";
+import { type JobCall, type Message, toPlainError } from "./threads/messages";
 
 // Requests come first. Only Linux gives each thread a priority of its own, which the programs that it starts inherit.
 if (process.platform === "linux")
   setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
-parentPort?.on("message", async ({ id, name, args }: Call) => {
+parentPort?.on("message", async ({ id, name, args }: JobCall) => {
   let answer: Message;
   try {
-    answer = { id, value: await Reflect.get(JOBS, name)(...args) };
+    answer = { id, value: await Reflect.get(jobs, name)(...args) };
   } catch (error) {
-    answer = { id, failure: toFailure(error) };
+    answer = { id, failure: toPlainError(error) };
   }
   parentPort?.postMessage(answer);
 });

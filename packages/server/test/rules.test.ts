@@ -3,10 +3,10 @@ import { join, resolve } from "node:path";
 import { readContestFile } from "@arena/server";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { Rules } from "../src/about/rules";
+import { RulesPages } from "../src/about/rules";
 import { startContest } from "./support";
 
-const render = (text) => new Rules(text, undefined, ".").pages.get("").trim();
+const render = (text) => new RulesPages(text, undefined, ".").pages.get("").trim();
 
 test.each([
   ["a<!-- the answer is 7 -->b", "<p>ab</p>"],
@@ -74,7 +74,7 @@ test("the pictures and pages that the rules name are served and backed up, and n
 
 test.each(["boulders", "toonsplat"])("the rules of %s lead to the tutorials", (game) => {
   const file = resolve(`docs/${game}.md`);
-  const { pages, warnings } = new Rules(readFileSync(file, "utf8"), file, "docs");
+  const { pages, warnings } = new RulesPages(readFileSync(file, "utf8"), file, "docs");
   expect(warnings).toEqual([]);
   expect(pages.get("")).toContain('<a href="#/rules?page=first-bot-python">Python</a>');
   expect(pages.get("first-bot-python")).toContain("<h1");

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { nameKey, parseName } from "../src/accounts/names";
 import { diskName, shownName } from "../src/versions/file-name";
-import { textHashOf } from "../src/versions/text-hash";
+import { textHashOf } from "../src/versions/hashes";
 
 const SEEDED = { seed: 16, numRuns: 500 };
 const anyText = fc.oneof(

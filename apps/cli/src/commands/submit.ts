@@ -1,16 +1,16 @@
 import { setTimeout } from "node:timers/promises";
 import { InputError } from "@arena/game";
-import type { ContestInfo, Me, VersionInfo } from "@arena/server/internal/api";
+import type { Answer } from "@arena/server/internal/client";
 import type { Command } from "commander";
 import { contestShape, receiptShape, versionShape } from "../contest/answers";
 import { ContestClient, parseAddress } from "../contest/client";
-import { type SignInFlags, signIn, signOut, whoIsAsking } from "../contest/sign-in";
+import { type Me, type SignInFlags, signIn, signOut, whoIsAsking } from "../contest/sign-in";
 import { packUpload, requireExisting } from "../contest/upload";
 import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
 import { notice, plain, plainLines, print, printJson, style } from "../terminal/print";
 
-type Receipt = VersionInfo & { isRepeat: boolean };
+type Receipt = Answer<"POST /api/versions">;
 
 type Flags = SignInFlags & { json?: boolean; signOut?: boolean };
 
@@ -20,12 +20,12 @@ const COMFORT = "Your upload is kept, and will be checked. The same command asks
 
 /** A check that has a problem waits for the organiser, which may take hours. */
 async function waitForVerdict(client: ContestClient, receipt: Receipt): Promise<Receipt> {
-  let version: VersionInfo = receipt;
+  let version: Answer<"GET /api/versions/:id"> = receipt;
   for (let waitedMs = 0; version.status === "checking" && !version.problem; waitedMs += POLL_MS) {
     if (waitedMs >= WAIT_MINUTES * 60_000)
       throw new InputError(`there is no verdict after ${WAIT_MINUTES} minutes.\n${COMFORT}`);
     await setTimeout(POLL_MS, undefined, { signal: interrupted });
-    version = await client.get<VersionInfo>(`versions/${receipt.id}`, versionShape).catch((error) => {
+    version = await client.ask("GET /api/versions/:id", { id: receipt.id }, versionShape).catch((error) => {
       throw error.code === "unreachable" ? new InputError(`${error.message}\n${COMFORT}`) : error;
     });
   }
@@ -52,8 +52,8 @@ function formatVerdict(version: Receipt, entrant: Me["status"], address: string)
 }
 
 /** An answer that is lost may be that of an upload which arrived. */
-function upload(client: ContestClient, form: FormData): Promise<Receipt> {
-  return client.post<Receipt>("versions", receiptShape, form).catch((error) => {
+function upload(client: ContestClient, file: File): Promise<Receipt> {
+  return client.ask("POST /api/versions", { file }, receiptShape).catch((error) => {
     if (!["unreachable", "server-fault"].includes(error.code)) throw error;
     const doubt = "Your bot may or may not have arrived. Run the same command again: it counts only once.";
     throw new InputError(`${error.message}\n${doubt}`);
@@ -62,11 +62,11 @@ function upload(client: ContestClient, form: FormData): Promise<Receipt> {
 
 async function handIn(client: ContestClient, path: string, flags: Flags): Promise<void> {
   requireExisting(path);
-  const contest = await client.get<ContestInfo>("contest", contestShape);
-  const form = await packUpload(path, contest);
+  const contest = await client.ask("GET /api/contest", {}, contestShape);
+  const file = await packUpload(path, contest);
   const name = await signIn(client, flags);
   notice(`Handing in to ${contest.title} as ${name}…`);
-  const receipt = await upload(client, form);
+  const receipt = await upload(client, file);
   notice(
     receipt.isRepeat
       ? `${name} has handed this in before, so it is no new version.`

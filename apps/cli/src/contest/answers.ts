@@ -22,4 +22,3 @@ export const tokenShape = fields({
 });
 export const versionShape = fields(versionFields);
 export const receiptShape = fields({ ...versionFields, isRepeat: flag });
-export const refusalShape = fields({ error: fields({ code: text, message: text }) });

@@ -1,8 +1,15 @@
 import { InputError } from "@arena/game";
 import type { Shape } from "@arena/game/internal";
+import {
+  type Answer,
+  type Call,
+  callApi,
+  type Input,
+  type RequestFailure,
+  type Send,
+} from "@arena/server/internal/client";
 import { quote } from "@arena/support/text";
 import { interrupted } from "../interrupt";
-import { refusalShape } from "./answers";
 
 /** How long an answer may take. */
 const PATIENCE_MS = 20_000;
@@ -17,16 +24,16 @@ export function parseAddress(text: string): string {
   throw new InputError(`expected the contest's address, such as http://10.0.0.5:8080, got ${quote(text)}.`);
 }
 
-/** A body's JSON, or undefined if it is something else, or far too long to be a contest's. */
-async function readJson({ body }: Response): Promise<unknown> {
+/** The same answer, read to its end. One that is far too long to be a contest's is left without a body. */
+async function readWhole(response: Response): Promise<Response> {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
-  for await (const chunk of body ?? []) {
+  for await (const chunk of response.body ?? []) {
     bytes += chunk.length;
-    if (bytes > MAX_ANSWER_BYTES) return undefined;
+    if (bytes > MAX_ANSWER_BYTES) return new Response(null, response);
     chunks.push(chunk);
   }
-  return new Response(Buffer.concat(chunks)).json().catch(() => undefined);
+  return new Response(bytes > 0 ? Buffer.concat(chunks) : null, response);
 }
 
 /** Calls a contest's API. A refusal becomes an `InputError` with the server's own words and code. */
@@ -38,59 +45,48 @@ export class ContestClient {
     private readonly patienceMs = PATIENCE_MS,
   ) {}
 
-  get<Answer>(path: string, shape: Shape): Promise<Answer> {
-    return this.#call(path, shape, {});
+  /** @param shape - What the caller needs of the answer. */
+  async ask<C extends Call>(call: C, input: Input<C>, shape?: Shape): Promise<Answer<C>> {
+    const answer = await callApi(call, input, this.#send).catch((failure) => {
+      throw this.#explain(failure);
+    });
+    const wrong = shape?.(answer);
+    if (wrong) throw this.#noContest(`its answer${wrong}`);
+    return answer;
   }
 
-  post<Answer>(path: string, shape: Shape, body: object): Promise<Answer> {
-    if (body instanceof FormData) return this.#call(path, shape, { method: "POST", body });
-    const headers = { "Content-Type": "application/json" };
-    return this.#call(path, shape, { method: "POST", body: JSON.stringify(body), headers });
-  }
-
-  async delete(path: string): Promise<void> {
-    await this.#call(path, () => undefined, { method: "DELETE" });
-  }
-
-  async #call<Answer>(path: string, shape: Shape, request: RequestInit): Promise<Answer> {
-    const { response, answer } = await this.#send(path, request);
-    if (response.ok && !shape(answer)) return answer as Answer;
-    if (!response.ok && !refusalShape(answer)) {
-      const { error } = answer as { error: { message: string; code: string } };
-      throw new InputError(error.message, error.code);
-    }
-    const elsewhere = response.headers.get("Location");
-    if (elsewhere) throw new InputError(`${this.address} has moved to ${elsewhere}. Use that address.`);
-    const wrong = answer === undefined ? " is not JSON" : shape(answer);
-    const detail = response.ok ? `its answer${wrong}` : `HTTP ${response.status}`;
-    throw new InputError(`no contest answers at ${this.address} (${detail}).`, "unreachable");
-  }
-
-  async #send(path: string, request: RequestInit): Promise<{ response: Response; answer: unknown }> {
-    const limitMs = this.patienceMs * (request.body ? PATIENCES_PER_POST : 1);
+  readonly #send: Send = async (path, content) => {
+    const limitMs = this.patienceMs * (content.body ? PATIENCES_PER_POST : 1);
     // Not `AbortSignal.timeout`: inside `any`, Node 20 collects that as garbage, and it never fires.
     const late = new AbortController();
     const timer = setTimeout(
       () => late.abort(new Error(`it gave no answer within ${limitMs / 1000} s`)),
       limitMs,
     );
-    try {
-      const response = await fetch(`${this.address}/api/${path}`, {
-        ...request,
-        headers: { ...request.headers, ...(this.token && { Authorization: `Bearer ${this.token}` }) },
-        // A password goes to the address that was typed, and nowhere else.
-        redirect: "manual",
-        signal: AbortSignal.any([interrupted, late.signal]),
-      });
-      return { response, answer: await readJson(response) };
-    } catch (error) {
-      const { cause, message } = Object(error);
-      throw new InputError(
-        `cannot reach ${this.address}: ${cause?.message || cause?.code || message}.`,
-        "unreachable",
-      );
-    } finally {
-      clearTimeout(timer);
+    return fetch(this.address + path, {
+      ...content,
+      headers: this.token ? { Authorization: `Bearer ${this.token}` } : {},
+      // A password goes to the address that was typed, and nowhere else.
+      redirect: "manual",
+      signal: AbortSignal.any([interrupted, late.signal]),
+    })
+      .then(readWhole)
+      .finally(() => clearTimeout(timer));
+  };
+
+  #explain({ code, message, response, cause }: RequestFailure): InputError {
+    if (code !== "unreachable" && code !== "refused") return new InputError(message, code);
+    if (!response) {
+      const { cause: inner, message: outer } = Object(cause);
+      const why = inner?.message || inner?.code || outer;
+      return new InputError(`cannot reach ${this.address}: ${why}.`, "unreachable");
     }
+    const elsewhere = response.headers.get("Location");
+    if (elsewhere) return new InputError(`${this.address} has moved to ${elsewhere}. Use that address.`);
+    return this.#noContest(response.ok ? "its answer is not JSON" : `HTTP ${response.status}`);
+  }
+
+  #noContest(detail: string): InputError {
+    return new InputError(`no contest answers at ${this.address} (${detail}).`, "unreachable");
   }
 }

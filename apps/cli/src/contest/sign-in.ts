@@ -3,12 +3,14 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "@arena/game";
 import { cacheFolder } from "@arena/runner/internal";
-import type { Me } from "@arena/server/internal/api";
+import type { Answer } from "@arena/server/internal/client";
 import { remove, replaceFile } from "@arena/support/files";
 import { notice } from "../terminal/print";
 import { type Ask, converse } from "../terminal/questions";
 import { askerShape, tokenShape } from "./answers";
 import type { ContestClient } from "./client";
+
+export type Me = NonNullable<Answer<"GET /api/me">["me"]>;
 
 export interface SignInFlags {
   name?: string;
@@ -36,7 +38,7 @@ function keepToken(address: string, token: string): void {
 }
 
 export async function whoIsAsking(client: ContestClient): Promise<Me | null> {
-  return (await client.get<{ me: Me | null }>("me", askerShape)).me;
+  return (await client.ask("GET /api/me", {}, askerShape)).me;
 }
 
 /** A new password is typed twice, since a slip cannot be seen. */
@@ -51,17 +53,17 @@ async function askForToken(client: ContestClient, flags: SignInFlags, ask: Ask):
   const { joinCode } = flags;
   const name = flags.name ?? (await ask("Name"));
   const password = process.env.ARENA_PASSWORD ?? (await askForPassword(ask, joinCode !== undefined));
-  const request = async (path: string): Promise<string> =>
-    (await client.post<{ token: string }>(path, tokenShape, { name, password, joinCode })).token;
+  const startSession = async (): Promise<string> =>
+    (await client.ask("POST /api/sessions", { name, password }, tokenShape)).token;
   try {
-    if (joinCode === undefined) return await request("sessions");
-    const token = await request("accounts");
+    if (joinCode === undefined) return await startSession();
+    const { token } = await client.ask("POST /api/accounts", { name, password, joinCode }, tokenShape);
     notice(`Made the account ${name}.`);
     return token;
   } catch (error) {
     const { code, message } = error as InputError;
     // The command that made an account works a second time too.
-    if (code === "name-taken") return request("sessions").catch(() => Promise.reject(error));
+    if (code === "name-taken") return startSession().catch(() => Promise.reject(error));
     if (code !== "wrong-password") throw error;
     throw new InputError(
       `${message}\nIf you have no account yet, add --join-code with the organiser's code.`,
@@ -99,7 +101,7 @@ export async function signIn(client: ContestClient, flags: SignInFlags): Promise
 export async function signOut(client: ContestClient): Promise<void> {
   client.token = keptToken(client.address);
   remove(tokenFile(client.address));
-  if (client.token) await client.delete("sessions").catch(() => {});
+  if (client.token) await client.ask("DELETE /api/sessions", {}).catch(() => {});
   notice(
     `This computer ${client.token ? "no longer remembers a" : "remembers no"} sign-in at ${client.address}.`,
   );

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { builtInGames } from "@arena/bots";
 import { InputError } from "@arena/game";
 import { isSource, readOwnFiles, readSourceWithHelpers } from "@arena/runner/internal/server";
-import type { ContestInfo } from "@arena/server/internal/api";
+import type { Answer } from "@arena/server/internal/client";
 import { megabytes } from "@arena/support/files";
 import { quote } from "@arena/support/text";
 import { notice } from "../terminal/print";
@@ -38,7 +38,7 @@ async function filesToZip(path: string, gameName: string): Promise<Record<string
 }
 
 /** A lone file as it is, and anything else as a zip. */
-export async function packUpload(path: string, { game, limits }: ContestInfo): Promise<FormData> {
+export async function packUpload(path: string, { game, limits }: Answer<"GET /api/contest">): Promise<File> {
   const files = await filesToZip(path, game);
   const zip = files && (await zipOf(files));
   const bytes = zip?.length ?? statSync(path).size;
@@ -46,8 +46,6 @@ export async function packUpload(path: string, { game, limits }: ContestInfo): P
     const limit = `this contest takes at most ${Number((limits.uploadBytes / 2 ** 20).toFixed(3))} MB`;
     throw new InputError(`${quote(path)} is ${megabytes(bytes)}, and ${limit}.`);
   }
-  const form = new FormData();
   const name = basename(resolve(path)) + (zip ? ".zip" : "");
-  form.set("file", new Blob([new Uint8Array(zip ?? readFileSync(path))]), name);
-  return form;
+  return new File([new Uint8Array(zip ?? readFileSync(path))], name);
 }

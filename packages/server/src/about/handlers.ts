@@ -1,48 +1,70 @@
-import { promisify } from "node:util";
-import { gunzip } from "node:zlib";
-import { bySeat, SEATS } from "@arena/game/internal";
-import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import pLimit from "p-limit";
-import type { Credentials } from "../accounts/credentials";
-import type { Events } from "../api/events";
-import { openApiDocument } from "../api/openapi";
-import type { WATCHING } from "../api/routes";
+import { encode } from "uqr";
+import { MAX_NAME_LENGTH } from "../accounts/names";
+import { PASSWORD_LENGTH } from "../accounts/passwords";
 import { found, Refusal } from "../core/refusal";
+import { phaseOf } from "../core/schedule";
 import { isSameSecret } from "../core/secrets";
-import { viewFinals } from "../finals/handlers";
-import { attachment } from "../http/attachment";
+import type { Services } from "../core/services";
+import { attachment } from "../http/answers";
 import type { Handlers } from "../http/handler";
-import { readPage } from "../http/paging";
-import { LadderView } from "../ladder/handlers";
-import { findMatch, viewMatch } from "../matches/handlers";
-import type { Contest } from "../serve/contest";
-import { viewContest, viewInvitation } from "../views/contest";
-import { FIRST_PAGE } from "./rules";
+import type { Thread } from "../threads/thread";
+import type { Uploads } from "../versions/uploads";
+import type * as jobs from "./jobs";
+import { links } from "./links";
+import type { ABOUT, ContestInfo, PROJECTOR } from "./routes";
+import { FIRST_PAGE, type RulesPages } from "./rules";
 
-const MAX_WAITING_REPLAYS = 1000;
+const timeOf = (ms: number | null): string | null => (ms === null ? null : new Date(ms).toISOString());
 
-export function watchingHandlers(
-  contest: Contest,
-  { credentials, events, url }: { credentials: Credentials; events: Events; url: string },
-): Handlers<typeof WATCHING> {
+export function viewContest({
+  config,
+  store,
+  alerts,
+  uploads,
+}: Services & { uploads: Uploads }): ContestInfo {
+  const state = store.state.get();
+  return {
+    ...state.conditions,
+    title: config.title,
+    turnName: config.game.turnName,
+    phase: phaseOf(state),
+    now: new Date().toISOString(),
+    deadline: timeOf(state.deadline),
+    isClosed: state.isClosed,
+    freeze: timeOf(state.freeze),
+    isFrozen: state.frozen !== null,
+    isPaused: state.isPaused || alerts.stopsPlay,
+    isPublic: config.isPublic,
+    isJoinable: state.isJoinable,
+    notice: state.notice,
+    kits: config.game.kits,
+    hasPlayground: config.playground !== undefined,
+    limits: {
+      uploadBytes: uploads.limitBytes,
+      uploadsPerMinute: config.quotas.uploadsPerMinute,
+      nameLength: MAX_NAME_LENGTH,
+      shortestPassword: PASSWORD_LENGTH.min,
+    },
+  };
+}
+
+export function aboutHandlers(
+  contest: Services & { uploads: Uploads; fileThread: Thread<typeof jobs> },
+  rules: RulesPages | null,
+  url: string,
+): Handlers<typeof ABOUT & typeof PROJECTOR> {
   const { store, config, fileThread } = contest;
-  const ladder = new LadderView(contest);
   const kits = new Map<string, Uint8Array>();
-  const reading = pLimit(2);
-  const openApi = openApiDocument();
+  const oneAtATime = pLimit(1);
   return {
     contest: ({ isAdmitted }) => ({ ...viewContest(contest), ...(!isAdmitted && { notice: null }) }),
     rules: ({ query: { page = FIRST_PAGE } }) => ({
-      html: config.rules && found(config.rules.pages.get(page), "page of the rules"),
+      html: rules && found(rules.pages.get(page), "page of the rules"),
     }),
-    ladder: ({ sight }) => ladder.seenBy(sight()),
-    finals: ({ sight }) => viewFinals(contest, sight()),
-    match: ({ id, sight }) => viewMatch(sight(), findMatch(store, sight(), id)),
-    openApi: () => Response.json(openApi),
-    health: () => new Response("ok\n"),
 
     rulesPicture({ http }) {
-      const { type, bytes } = found(config.rules?.pictures.get(http.req.param("name") ?? ""), "picture");
+      const { type, bytes } = found(rules?.pictures.get(http.req.param("name") ?? ""), "picture");
       const headers = {
         "Content-Type": type,
         // Its name is its hash.
@@ -55,10 +77,10 @@ export function watchingHandlers(
 
     async kit({ http }) {
       const { file, ending } = found(
-        config.kits.find((kit) => kit.ending === http.req.param("ending")),
+        config.game.kits.find((kit) => kit.ending === http.req.param("ending")),
         "kit",
       );
-      const zip = await reading(async () => {
+      const zip = await oneAtATime(async () => {
         if (!kits.has(file)) kits.set(file, await fileThread.call("packKit", file, config.handout));
         return kits.get(file);
       });
@@ -70,45 +92,11 @@ export function watchingHandlers(
     },
 
     invitation({ http }) {
-      if (isSameSecret(http.req.param("key") ?? "", store.state.get().projectorKey))
-        return viewInvitation(contest, url);
-      throw new Refusal("wrong-key", "This is not the projector's link. The organiser's page has it.");
-    },
-
-    matches({ sight, query }) {
-      const { entrant, version, result } = query;
-      if (entrant === undefined && (version ?? result) !== undefined)
-        throw new Refusal("bad-request", "version and result need an entrant.");
-      const of =
-        entrant === undefined
-          ? undefined
-          : { account: found(store.accounts.named(entrant), "entrant").id, version, result };
-      const seen = sight();
-      const { items, next } = readPage(query, (page) => store.matches.list({ ...page, of }, seen.matches));
-      return { matches: items.map((match) => viewMatch(seen, match)), next };
-    },
-
-    async replay({ id, sight, http }) {
-      const { replay, players } = findMatch(store, sight(), id);
-      if (reading.pendingCount >= MAX_WAITING_REPLAYS)
-        throw new Refusal("busy", "The server is busy. Try again.", 5);
-      const owned = SEATS.filter((seat) => sight().owns(players[seat].account));
-      const names = bySeat((seat) => players[seat].name);
-      const zipped = replay && (await reading(() => fileThread.call("readReplayFor", replay, owned, names)));
-      if (!zipped)
-        throw new Refusal("not-found", "This match's replay is no longer kept. Its result still counts.");
-      const takesGzip = /\bgzip\b/.test(http.req.header("Accept-Encoding") ?? "");
-      const headers = {
-        "Content-Type": "application/json",
-        ...(takesGzip && { "Content-Encoding": "gzip" }),
-      };
-      return new Response((takesGzip ? zipped : await promisify(gunzip)(zipped)) as BodyInit, { headers });
-    },
-
-    events({ http, viewer }) {
-      if (http.env.incoming.method === "HEAD") return new Response();
-      events.open(http.env.outgoing, viewer, credentials.tokenOf(http.env.incoming));
-      return RESPONSE_ALREADY_SENT;
+      const { projectorKey, joinCode, isJoinable } = store.state.get();
+      if (!isSameSecret(http.req.param("key") ?? "", projectorKey))
+        throw new Refusal("wrong-key", "This is not the projector's link. The organiser's page has it.");
+      const qr = encode(isJoinable ? links.join(url, joinCode) : url, { border: 2 }).data;
+      return { url, joinCode: isJoinable ? joinCode : null, qr };
     },
   };
 }

@@ -1,4 +1,5 @@
 // The rules page: the organiser's Markdown, with the pictures and the further pages that it names.
+
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { unescape as unescapeUrl } from "node:querystring";
@@ -23,7 +24,7 @@ const PICTURE_TYPES: Record<string, string | undefined> = {
 export const FIRST_PAGE = "";
 
 /** All that is served of the rules. It is read once, so no request ever leads to a file. */
-export class Rules {
+export class RulesPages {
   /** HTML, by the page's name. */
   readonly pages = new Map<string, string>();
   readonly pictures = new Map<string, { type: string; bytes: Buffer }>();

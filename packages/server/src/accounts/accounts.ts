@@ -1,18 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@arena/game";
 import { quote } from "@arena/support/text";
+import type { Account } from "../core/account";
 import { Refusal } from "../core/refusal";
 import { isSameSecret, randomKey, sha256 } from "../core/secrets";
-import type { Base } from "../core/services";
+import type { Services } from "../core/services";
 import { Guesses } from "./guesses";
 import { joinCodeKey, nameKey, ORGANISER_NAME, parseName } from "./names";
 import { hashPassword, isPassword, matchesHash, PASSWORD_LENGTH } from "./passwords";
-import type { Account } from "./queries";
+import type { AccountTables } from "./queries";
 import { madeUpPassword } from "./readable";
-
-export function requireNotDisqualified({ isDisqualified }: Account): void {
-  if (isDisqualified) throw new Refusal("disqualified", "The organiser has disqualified you.");
-}
 
 /** Joining, signing in and passwords. Each way in gives the account, for which the caller then makes a token. */
 export class Accounts {
@@ -22,14 +19,14 @@ export class Accounts {
   /** How long the last password took to check, or else a guess from its cost. */
   #hashingMs: number;
 
-  constructor(private readonly base: Base) {
-    const [N, r, p] = base.config.passwordCost;
+  constructor(private readonly services: Services<AccountTables>) {
+    const [N, r, p] = services.config.passwordCost;
     this.#hashingMs = (N * r * p) / 4000;
   }
 
   /** Makes the organiser's account if there is none. A password that is given replaces the stored one. */
   async prepareOrganiser(password: string | undefined): Promise<void> {
-    const { accounts } = this.base.store;
+    const { accounts } = this.services.store;
     const organiser = accounts.named(ORGANISER_NAME) ?? accounts.add("organiser", ORGANISER_NAME, null);
     if (password === undefined) {
       if (organiser.password === null) this.setupKey = randomKey();
@@ -47,20 +44,20 @@ export class Accounts {
       throw new Refusal("wrong-key", "This link has been used, or is from an earlier start of the server.");
     };
     checkKey();
-    const hash = await hashPassword(password, this.base.config.passwordCost);
+    const hash = await hashPassword(password, this.services.config.passwordCost);
     checkKey();
-    const organiser = this.base.store.accounts.named(ORGANISER_NAME) as Account;
-    this.base.store.accounts.setPassword(organiser.id, hash);
+    const organiser = this.services.store.accounts.named(ORGANISER_NAME) as Account;
+    this.services.store.accounts.setPassword(organiser.id, hash);
     this.setupKey = null;
     return organiser;
   }
 
   async join(typed: string, password: string, joinCode: string): Promise<Account> {
     this.#checkJoining(typed, joinCode);
-    const hash = await hashPassword(password, this.base.config.passwordCost);
+    const hash = await hashPassword(password, this.services.config.passwordCost);
     // Someone else may have taken the name, or the last place, meanwhile.
-    const account = this.base.store.accounts.add("entrant", this.#checkJoining(typed, joinCode), hash);
-    this.base.changes.tell("admin");
+    const account = this.services.store.accounts.add("entrant", this.#checkJoining(typed, joinCode), hash);
+    this.services.changes.tell("admin");
     return account;
   }
 
@@ -70,7 +67,7 @@ export class Accounts {
    * @param origin - Where the try comes from. Mistakes from elsewhere do not slow it.
    */
   async signIn(name: string, password: string, origin: string): Promise<Account> {
-    const { accounts } = this.base.store;
+    const { accounts } = this.services.store;
     const account = accounts.named(name);
     await this.#guesses.check(`${sha256(nameKey(name))} ${origin}`, async () => {
       // Waiting stands in for hashing, so that a flood of made-up names costs the server nothing.
@@ -98,8 +95,8 @@ export class Accounts {
   /** A name as it is to be stored, if nobody but `owner` has it. */
   checkFreeName(typed: string, owner?: Account): string {
     const name = parseName(typed);
-    const holder = this.base.store.accounts.named(name);
-    const reserved = [ORGANISER_NAME, ...Object.keys(this.base.config.game.houseBots)];
+    const holder = this.services.store.accounts.named(name);
+    const reserved = [ORGANISER_NAME, ...Object.keys(this.services.config.game.houseBots)];
     if (reserved.some((other) => nameKey(other) === nameKey(name)))
       throw new Refusal(
         "name-taken",
@@ -114,7 +111,7 @@ export class Accounts {
   }
 
   #checkJoining(typed: string, joinCode: string): string {
-    const { store, config } = this.base;
+    const { store, config } = this.services;
     const state = store.state.get();
     if (!state.isJoinable) throw new Refusal("joining-closed", "The organiser has closed joining.");
     if (!isSameSecret(joinCodeKey(joinCode), joinCodeKey(state.joinCode)))
@@ -126,6 +123,9 @@ export class Accounts {
   }
 
   async #setPassword({ id }: Account, password: string): Promise<void> {
-    this.base.store.accounts.setPassword(id, await hashPassword(password, this.base.config.passwordCost));
+    this.services.store.accounts.setPassword(
+      id,
+      await hashPassword(password, this.services.config.passwordCost),
+    );
   }
 }

@@ -1,13 +1,14 @@
 import type { IncomingMessage } from "node:http";
 import { deleteCookie, getSignedCookie, setCookie, setSignedCookie } from "hono/cookie";
 import { type CookieOptions, parse } from "hono/utils/cookie";
-import type { SignedIn } from "../api/shapes";
-import { signedOutCookie } from "../api/signed-out";
+import type { Account } from "../core/account";
 import { Refusal } from "../core/refusal";
 import { isSameSecret, sha256 } from "../core/secrets";
-import type { Base } from "../core/services";
+import type { Services } from "../core/services";
 import type { HttpContext } from "../http/handler";
-import { type Account, SESSION_SECONDS } from "./queries";
+import { type AccountTables, SESSION_SECONDS } from "./queries";
+import type { SignedIn } from "./routes";
+import { signedOutCookie } from "./signed-out";
 
 /** Some browsers bring their cookies back after a restart, so the server ends a short sign-in too. */
 const SHORT_SESSION_SECONDS = 12 * 3600;
@@ -28,11 +29,11 @@ export class Credentials {
   readonly #name: string;
   readonly #options: CookieOptions;
 
-  constructor(private readonly base: Base) {
-    this.#secret = base.store.state.get().secret;
+  constructor(private readonly services: Services<AccountTables>) {
+    this.#secret = services.store.state.get().secret;
     this.#contestId = sha256(this.#secret).slice(0, 8);
     this.#name = `arena-${this.#contestId}`;
-    const secure = base.config.publicUrl?.startsWith("https:");
+    const secure = services.config.publicUrl?.startsWith("https:");
     this.#options = { httpOnly: true, sameSite: "Strict", path: "/", secure };
   }
 
@@ -41,7 +42,7 @@ export class Credentials {
   }
 
   askerOf(request: IncomingMessage): Asker {
-    const { store, config } = this.base;
+    const { store, config } = this.services;
     const account = this.#accountOf(request);
     const query = new URLSearchParams(/\?.*/.exec(request.url ?? "")?.[0]);
     const key = query.get("key");
@@ -71,14 +72,14 @@ export class Credentials {
 
   /** The address that a request comes from. Behind a proxy, it is the one that the proxy has added. */
   addressOf(http: HttpContext): string {
-    const forwarded = this.base.config.publicUrl && http.req.header("X-Forwarded-For")?.split(",").at(-1);
+    const forwarded = this.services.config.publicUrl && http.req.header("X-Forwarded-For")?.split(",").at(-1);
     return forwarded?.trim() || (http.env.incoming.socket.remoteAddress ?? "");
   }
 
   /** Where a try at a password comes from. A browser that the account has used is apart from all strangers. */
   async originOf(http: HttpContext, name: string): Promise<string> {
     const known = await getSignedCookie(http, this.#secret, `${this.#name}-known`);
-    return known === String(this.base.store.accounts.named(name)?.id)
+    return known === String(this.services.store.accounts.named(name)?.id)
       ? "known browser"
       : this.addressOf(http);
   }
@@ -86,7 +87,7 @@ export class Credentials {
   /** @param stay - A person's answer to "Stay signed in". A program gives none, and its token lasts. */
   async signIn(http: HttpContext, account: Account, stay: boolean | undefined): Promise<SignedIn> {
     const seconds = stay === false ? SHORT_SESSION_SECONDS : SESSION_SECONDS;
-    const token = this.base.store.accounts.startSession(account.id, seconds);
+    const token = this.services.store.accounts.startSession(account.id, seconds);
     const options = { ...this.#options, maxAge: stay ? seconds : undefined };
     setCookie(http, this.#name, token, options);
     if (this.#hasSignedOut(http.env.incoming, account))
@@ -96,12 +97,12 @@ export class Credentials {
   }
 
   signOut(http: HttpContext): void {
-    this.base.store.accounts.endSession(this.tokenOf(http.env.incoming) ?? "");
+    this.services.store.accounts.endSession(this.tokenOf(http.env.incoming) ?? "");
     deleteCookie(http, this.#name, this.#options);
   }
 
   #accountOf(request: IncomingMessage): Account | null {
-    const { accounts } = this.base.store;
+    const { accounts } = this.services.store;
     const token = this.tokenOf(request);
     const account = token && accounts.withToken(token);
     if (!account || !this.#hasSignedOut(request, account)) return account || null;

@@ -1,15 +1,18 @@
-import type { ACCOUNTS } from "../api/routes";
+import type { Account } from "../core/account";
 import { RateLimit } from "../core/rate-limit";
-import { viewStatus } from "../entrants/handlers";
 import type { Handlers } from "../http/handler";
-import type { Contest } from "../serve/contest";
+import type { Accounts } from "./accounts";
 import type { Credentials } from "./credentials";
+import type { ACCOUNTS, EntrantStatus } from "./routes";
 
 /** For one address, which may be a whole school's. Right codes are not counted. */
 const WRONG_CODES_A_MINUTE = 120;
 
-export function accountHandlers(contest: Contest, credentials: Credentials): Handlers<typeof ACCOUNTS> {
-  const { accounts } = contest;
+export function accountHandlers(
+  accounts: Accounts,
+  credentials: Credentials,
+  statusOf: (entrant: Account) => EntrantStatus,
+): Handlers<typeof ACCOUNTS> {
   const wrongCodes = new RateLimit(WRONG_CODES_A_MINUTE, "wrong join codes");
   return {
     async join({ http, body: { name, password, joinCode, stay } }) {
@@ -39,7 +42,7 @@ export function accountHandlers(contest: Contest, credentials: Credentials): Han
     me({ viewer }) {
       if (!viewer) return { me: null };
       const role = viewer.role === "organiser" ? "organiser" : "entrant";
-      const status = role === "entrant" ? viewStatus(contest, viewer) : null;
+      const status = role === "entrant" ? statusOf(viewer) : null;
       return {
         me: {
           id: credentials.idOf(viewer),

@@ -1,3 +1,4 @@
+import type { Account } from "../core/account";
 import { randomKey, sha256 } from "../core/secrets";
 import type { Database } from "../storage/database";
 import { nameKey } from "./names";
@@ -5,15 +6,8 @@ import { nameKey } from "./names";
 export const SESSION_SECONDS = 60 * 24 * 3600;
 const SESSIONS_AN_ACCOUNT = 50;
 
-export interface Account {
-  id: number;
-  role: "entrant" | "organiser" | "house";
-  name: string;
-  password: string | null;
-  joinedAt: number;
-  activeVersion: number | null;
-  isDisqualified: 0 | 1;
-  isFinalist: 0 | 1;
+export interface AccountTables {
+  accounts: AccountStore;
 }
 
 /** Accounts and their tokens. */

@@ -1,10 +1,10 @@
 import type { ServerResponse } from "node:http";
-import type { Account } from "../accounts/queries";
-import type { Change } from "../core/changes";
+import type { AccountTables } from "../accounts/queries";
+import type { Account } from "../core/account";
+import type { Change, Topic } from "../core/changes";
 import { Refusal } from "../core/refusal";
-import type { Base } from "../core/services";
+import type { Services } from "../core/services";
 import { sightOf } from "../core/sight";
-import type { Topic } from "./topics";
 
 const MAX_VISITORS = 1000;
 const MAX_AN_ACCOUNT = 100;
@@ -34,8 +34,8 @@ export class Events {
     for (const listener of this.#listeners) if (listener.waiting.size === 0) this.#send(listener);
   }, HEARTBEAT_MS).unref();
 
-  constructor(private readonly base: Base) {
-    base.changes.listen((change) => this.#pass(change));
+  constructor(private readonly services: Services<AccountTables>) {
+    services.changes.listen((change) => this.#pass(change));
   }
 
   open(response: ServerResponse, viewer: Account | null, token: string | undefined): void {
@@ -63,7 +63,7 @@ export class Events {
 
   #pass(change: Change): void {
     if (this.#listeners.size === 0) return;
-    const state = this.base.store.state.get();
+    const state = this.services.store.state.get();
     const isUrgent = change.topic === "contest" || state.finals === "done";
     const pause = change.topic === "versions" ? PAUSES.own : isUrgent ? PAUSES.urgent : PAUSES.usual;
     const pauseMs = Math.max(pause.leastMs, pause.eachPageMs * this.#listeners.size);
@@ -82,7 +82,7 @@ export class Events {
 
   #send(listener: Listener): void {
     const { response, viewer, token, waiting } = listener;
-    const hasEnded = viewer !== null && !this.base.store.accounts.withToken(token ?? "");
+    const hasEnded = viewer !== null && !this.services.store.accounts.withToken(token ?? "");
     if (hasEnded || response.writableNeedDrain) {
       this.#drop(listener);
       return;

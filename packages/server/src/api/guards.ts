@@ -3,7 +3,7 @@ import type { z } from "zod";
 import type { Asker } from "../accounts/credentials";
 import { Refusal } from "../core/refusal";
 import type { HttpContext } from "../http/handler";
-import type { Audience } from "./routes";
+import type { Audience } from "../http/route";
 
 const MAX_JSON_BYTES = 16 * 1024;
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type Audience, ROUTES, type Route } from "./routes";
-import { errorShape } from "./shapes";
+import type { Audience, Route } from "../http/route";
+import { ROUTES } from "./routes";
 
 const AUDIENCES: Record<Audience, string> = {
   anyone: "Anyone may ask, and sees what is theirs to see.",
@@ -9,6 +9,8 @@ const AUDIENCES: Record<Audience, string> = {
   entrant: "It needs an entrant's token.",
   organiser: "It needs the organiser's token.",
 };
+
+const errorShape = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 
 const FILE_FORM = {
   "multipart/form-data": {

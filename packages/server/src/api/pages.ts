@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { formatTimeControl } from "@arena/game";
 import send from "send";
-import { Credentials } from "../accounts/credentials";
-import type { Base } from "../core/services";
+import type { Credentials } from "../accounts/credentials";
+import type { Contest } from "../contest/contest";
+import type { Services } from "../core/services";
 import { sightOf } from "../core/sight";
-import { Drafts } from "../drafts/drafts";
 import { FINALS_LAYOUT } from "../finals/record";
 import { LAYOUT } from "../storage/folder";
 
@@ -43,9 +43,11 @@ function sendMissing(response: ServerResponse): void {
 }
 
 /** Tells the playground that it is part of a contest, and whose page it is. */
-function playgroundHook(base: Base, request: IncomingMessage): string {
-  const { config, store } = base;
-  const [credentials, drafts] = [new Credentials(base), new Drafts(store)];
+function playgroundHook(
+  { config, store, drafts }: Contest,
+  credentials: Credentials,
+  request: IncomingMessage,
+): string {
   const { viewer } = credentials.askerOf(request);
   const { game, settings, time } = store.state.get().conditions;
   const contest = {
@@ -66,7 +68,7 @@ function playgroundHook(base: Base, request: IncomingMessage): string {
 }
 
 /** The folders that are served under a name of their own. The results site is the same for everyone. */
-function folderOf({ config, store }: Base, name: string): string | undefined {
+function folderOf({ config, store }: Services, name: string): string | undefined {
   if (name === "playground") return config.playground;
   return sightOf(null, store.state.get()).seesFinals
     ? join(store.folder, LAYOUT.finals, FINALS_LAYOUT.site)
@@ -74,11 +76,16 @@ function folderOf({ config, store }: Base, name: string): string | undefined {
 }
 
 /** Serves the contest's pages, the playground, and the finals' results site. */
-export function servePage(base: Base, request: IncomingMessage, response: ServerResponse): void {
+export function servePage(
+  contest: Contest,
+  credentials: Credentials,
+  request: IncomingMessage,
+  response: ServerResponse,
+): void {
   const [whole] = (request.url ?? "/").split("?");
   const [, name, path = whole] = /^\/(playground|finals)(\/.*|$)/.exec(whole) ?? [];
-  const root = name ? folderOf(base, name) : PAGES;
-  if (name === "finals" && !new Credentials(base).askerOf(request).isAdmitted)
+  const root = name ? folderOf(contest, name) : PAGES;
+  if (name === "finals" && !credentials.askerOf(request).isAdmitted)
     sendText(response.setHeader("WWW-Authenticate", "Bearer"), 401, "text/html", PRIVATE_PAGE);
   else if (!root || !["GET", "HEAD"].includes(request.method ?? "")) sendMissing(response);
   else if (path === "") response.writeHead(302, { Location: `/${name}/` }).end();
@@ -86,7 +93,7 @@ export function servePage(base: Base, request: IncomingMessage, response: Server
   else if (whole === "/playground/contest.js") {
     // A page on another port of this host could otherwise load it, with the cookie.
     response.setHeader("Cross-Origin-Resource-Policy", "same-origin");
-    sendText(response, 200, "text/javascript", playgroundHook(base, request));
+    sendText(response, 200, "text/javascript", playgroundHook(contest, credentials, request));
   } else {
     // Those pages carry policies of their own, since they also work from disk.
     if (name && /(\/|\.html)$/.test(path))

@@ -1,23 +1,21 @@
-import type { HttpBindings } from "@hono/node-server";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
 import type { z } from "zod";
-import { watchingHandlers } from "../about/handlers";
 import { Credentials } from "../accounts/credentials";
-import { accountHandlers } from "../accounts/handlers";
-import { describeFailure } from "../core/alerts";
-import { Refusal } from "../core/refusal";
+import type { Contest } from "../contest/contest";
+import { describeFailure, Interrupted } from "../core/failures";
+import { busy, Refusal } from "../core/refusal";
 import { sightOf } from "../core/sight";
-import { draftHandlers } from "../drafts/handlers";
 import type { Handlers, HttpContext } from "../http/handler";
-import { organisingHandlers } from "../organiser/handlers";
-import type { Contest } from "../serve/contest";
+import type { Route } from "../http/route";
 import { isDiskFull } from "../storage/folder";
-import { Interrupted } from "../threads/thread";
-import { versionHandlers } from "../versions/handlers";
 import type { Events } from "./events";
 import { parseInput, readJson, requireAudience, requireSameOrigin } from "./guards";
-import { ROUTES, type Route, type RouteName } from "./routes";
+import { handlersOf } from "./handlers";
+import { HEADERS, servePage } from "./pages";
+import { ROUTES, type RouteName, type Routes } from "./routes";
 
 const JSON_TYPE = { "Content-Type": "application/json" };
 
@@ -46,7 +44,7 @@ function refuse(http: HttpContext, { code, message, status, retryAfterSeconds }:
 
 function toRefusal({ alerts, config }: Contest, http: HttpContext, error: Error): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof Interrupted) return new Refusal("busy", "The server is busy. Try again.", 5);
+  if (error instanceof Interrupted) return busy();
   if (isDiskFull(error)) {
     alerts.fail("storage", error);
     return new Refusal("disk-full", "The server's disk is full, so this was not saved. Tell the organiser.");
@@ -56,16 +54,11 @@ function toRefusal({ alerts, config }: Contest, http: HttpContext, error: Error)
 }
 
 /** Every route of the table, each behind the checks that the table gives it. */
-export function createApi(contest: Contest, events: Events, url: string): Hono<{ Bindings: HttpBindings }> {
-  const credentials = new Credentials(contest);
-  const handlers: Handlers = {
-    ...accountHandlers(contest, credentials),
-    ...draftHandlers(contest),
-    ...versionHandlers(contest),
-    ...watchingHandlers(contest, { credentials, events, url }),
-    ...organisingHandlers(contest, url),
-  };
-
+function createApi(
+  contest: Contest,
+  credentials: Credentials,
+  handlers: Handlers<Routes>,
+): Hono<{ Bindings: HttpBindings }> {
   async function answer(name: RouteName, http: HttpContext): Promise<Response> {
     const { method, who, query, body, maxBytes, gives, status }: Route = ROUTES[name];
     if (method !== "GET") requireSameOrigin(http, contest.config.publicUrl);
@@ -99,4 +92,32 @@ export function createApi(contest: Contest, events: Events, url: string): Hono<{
   );
   app.onError((error, http) => refuse(http, toRefusal(contest, http, error)));
   return app;
+}
+
+/** Passes each request to the API or to the pages. Whatever goes wrong with one ends only its own connection. */
+export function answerRequests(contest: Contest, events: Events, url: string): RequestListener {
+  const credentials = new Credentials(contest);
+  const handlers = handlersOf(contest, credentials, events, url);
+  const api = getRequestListener(createApi(contest, credentials, handlers).fetch, {
+    overrideGlobalObjects: false,
+    // It would cut a refused upload off after half a second or 64 MB, and its sender would never learn why.
+    autoCleanupIncoming: false,
+  });
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    try {
+      for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+      if (/^\/(api|healthz)\b/.test(request.url ?? "")) await api(request, response);
+      else servePage(contest, credentials, request, response);
+    } catch (error) {
+      response.destroy();
+      contest.config.onNotice(`A request failed: ${describeFailure(error)}`);
+    }
+  }
+
+  return (request, response) => {
+    if (response.socket) void answer(request, response);
+    // It is queued behind another on its connection. Until its turn, Node would not tell it that the client has left.
+    else response.once("socket", () => setImmediate(answer, request, response));
+  };
 }

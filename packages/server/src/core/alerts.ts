@@ -1,8 +1,6 @@
-import { InputError } from "@arena/game";
-import { isDiskFull } from "../storage/folder";
-import { Overdue } from "../threads/job-thread";
 import type { Changes } from "./changes";
 import type { Clock } from "./clock";
+import { describeFailure } from "./failures";
 
 /** Work that can fail, and is then tried again. */
 export type Activity = "ladder" | "ratings" | "finals" | "storage";
@@ -29,16 +27,6 @@ const ACTIVITIES: Record<Activity, string> = {
   finals: "The finals cannot go on",
   storage: "The contest cannot be saved",
 };
-
-/** An error that is nobody's input is our bug, so its stack is shown. */
-export function describeFailure(error: unknown): string {
-  if (isDiskFull(error)) return "the disk is full. Free some space.";
-  const { message, stack, syscall } = Object(error);
-  if (error instanceof Overdue) return `${message} The game's rules may hang, or the machine is overloaded.`;
-  if (!(error instanceof InputError || syscall)) return `this is a bug in Arena.\n${stack ?? error}`;
-  // The runner's temporary folder lies in the contest's, whatever the variable says.
-  return message.replace(/(s)et TMPDIR to another folder/i, "$1erve the contest from another disk");
-}
 
 /** What the organiser should know. Each is said once in the terminal, and stays on their page while it holds. */
 export class Alerts {

@@ -40,6 +40,8 @@ export class Refusal extends Error {
   }
 }
 
+export const busy = (): Refusal => new Refusal("busy", "The server is busy. Try again.", 5);
+
 /** What does not exist and what is not the viewer's to see get the same answer. */
 export function found<T>(value: T | null | undefined, what: string): T {
   if (value === undefined || value === null) throw new Refusal("not-found", `There is no such ${what}.`);

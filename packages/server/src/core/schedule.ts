@@ -1,10 +1,8 @@
-import type { ContestInfo } from "../api/shapes";
-import type { Store } from "../serve/store";
 import { Refusal } from "./refusal";
-import type { Base } from "./services";
+import type { Services, Store } from "./services";
 import type { State } from "./state";
 
-export type Phase = ContestInfo["phase"];
+export type Phase = "open" | "closed" | "finals" | "over";
 
 export function phaseOf({ finals, reveal, deadline, isClosed }: State, now: number = Date.now()): Phase {
   if (finals !== "none") return reveal.isComplete ? "over" : "finals";
@@ -16,7 +14,7 @@ export function requireOpen(store: Store, now?: number): void {
   throw new Refusal("closed", "The contest is closed, so bots can no longer be handed in or changed.");
 }
 
-export function mayPlay({ store, alerts }: Base): boolean {
+export function mayPlay({ store, alerts }: Services): boolean {
   return !store.state.get().isPaused && !alerts.has("low-disk");
 }
 
@@ -24,16 +22,20 @@ export function mayPlay({ store, alerts }: Base): boolean {
 export class Schedule {
   #phase: Phase | undefined;
 
-  constructor(private readonly base: Base) {}
+  /** @param freezeLadder - Copies the ladder as it stands, inside the transaction that records the freeze. */
+  constructor(
+    private readonly services: Services,
+    private readonly freezeLadder: () => State["frozen"],
+  ) {}
 
   /** Ends uploads until the organiser opens them again. */
   close(): void {
-    this.base.store.state.update({ isClosed: true });
+    this.services.store.state.update({ isClosed: true });
     this.tick();
   }
 
   tick(): void {
-    const { store, changes } = this.base;
+    const { store, changes } = this.services;
     const state = store.state.get();
     const phase = phaseOf(state);
     if (phase !== this.#phase) changes.tell("contest");
@@ -42,11 +44,7 @@ export class Schedule {
     const isFrozen = state.freeze !== null && state.freeze <= Date.now() && phase !== "over";
     if (isFrozen === (state.frozen !== null)) return;
     store.transaction(() => {
-      if (isFrozen) store.ratings.freeze();
-      const frozen = isFrozen
-        ? { lastMatch: store.matches.lastId(), matches: store.tallies.countMatches() }
-        : null;
-      store.state.update({ frozen });
+      store.state.update({ frozen: isFrozen ? this.freezeLadder() : null });
     });
     changes.tell("contest");
   }

@@ -1,8 +1,20 @@
-import type { Account } from "../accounts/queries";
-import type { Moment } from "../ladder/queries";
-import { EVERY_MATCH, type MatchScope } from "../matches/queries";
+import type { Account } from "./account";
 import type { Change } from "./changes";
 import type { State } from "./state";
+
+/** The matches that somebody may see. */
+export interface MatchScope {
+  /** Everyone's, up to this id. */
+  upTo: number;
+  /** Later ones of this account. */
+  account: number | null;
+  withFinals: boolean;
+}
+
+export const EVERY_MATCH: MatchScope = { upTo: Number.MAX_SAFE_INTEGER - 1, account: null, withFinals: true };
+
+/** Which ratings somebody sees. */
+export type Moment = "live" | "frozen";
 
 /** What one viewer may see. Every answer, list, count and event is made through it. */
 export interface Sight {

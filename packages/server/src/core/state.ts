@@ -1,7 +1,5 @@
 import type { Settings, TimeControl } from "@arena/game";
-import type { FinalsFormat } from "../api/shapes";
-import type { Playback } from "../finals/playback";
-import type { Discard } from "../finals/record";
+import type { FinalsOptions } from "./options";
 
 /** What all of a contest's matches share. */
 export interface Conditions {
@@ -21,6 +19,22 @@ export interface Adjustable {
   freeze: number | null;
 }
 
+/** The clock of the match on show. Every screen goes by it, so none can run ahead of another. */
+export interface Playback {
+  state: "playing" | "paused" | "ended";
+  /** When it came into that state, and how long it had played by then. */
+  since: number;
+  playedMs: number;
+}
+
+/** Finals that were thrown away. It is public, since it is the only way to a new seed. */
+export interface Discard {
+  at: number;
+  /** The seed itself stays secret, since restoring a backup would bring it back. */
+  seedHash: string;
+  progress: "unplayed" | "playing" | "played";
+}
+
 export interface State extends Adjustable {
   conditions: Conditions;
   /** What the options said at the last start. Only a change in them overrules the organiser's page. */
@@ -37,7 +51,7 @@ export interface State extends Adjustable {
   reveal: { step: number; matches: number[]; isComplete: boolean; playback?: Playback };
   finalsSeed: string;
   /** The format that the finals were started with, if the organiser chose one then. */
-  finalsFormat?: FinalsFormat;
+  finalsFormat?: FinalsOptions["format"];
   /** It is absent until the first discard. */
   discards?: Discard[];
   /** Every upload is tried on the same deal, so that copies make the same moves. */

@@ -1,20 +1,22 @@
 import { once } from "node:events";
 import { PassThrough, type Readable } from "node:stream";
+import { Interrupted } from "../core/failures";
 import { Refusal } from "../core/refusal";
-import type { Base } from "../core/services";
-import type { Download } from "../organiser/download-names";
-import { Interrupted, Thread } from "../threads/thread";
+import type { Services } from "../core/services";
+import { Thread } from "../threads/thread";
 import type { LostUploads } from "../versions/lost-uploads";
+import type * as jobs from "./jobs";
+import type { Download } from "./names";
 
 const MAX_AT_ONCE = 4;
 
 /** Makes the organiser's zips while they are being sent, each on a thread of its own. */
 export class Downloads {
-  readonly #threads = new Set<Thread>();
+  readonly #threads = new Set<Thread<typeof jobs>>();
   #isClosed = false;
 
   constructor(
-    private readonly base: Base,
+    private readonly services: Services,
     private readonly lost: LostUploads,
   ) {}
 
@@ -25,14 +27,14 @@ export class Downloads {
 
   /** It returns once there is something to send, so that an early failure is an error and not a broken zip. */
   async start(name: Download): Promise<Readable> {
-    if (name === "finals" && this.base.store.state.get().finals !== "done")
+    if (name === "finals" && this.services.store.state.get().finals !== "done")
       throw new Refusal("wrong-time", "The finals have not been played yet.");
     const lost = (await this.lost.find()).map(({ id }) => id);
     if (this.#isClosed) throw new Interrupted();
     if (this.#threads.size >= MAX_AT_ONCE)
       throw new Refusal("busy", "Wait for the other downloads to end.", 10);
-    const { contestFiles } = this.base.config;
-    const thread = new Thread(this.base);
+    const { contestFiles } = this.services.config;
+    const thread = new Thread<typeof jobs>(this.services);
     const zip = thread.output.pipe(new PassThrough());
     this.#threads.add(thread);
     zip.on("close", () => thread.end().then(() => this.#threads.delete(thread)));

@@ -6,9 +6,9 @@ import type { ZipFile } from "yazl";
 import { AccountStore } from "../accounts/queries";
 import { tournamentKeys } from "../finals/tournament-file";
 import type { Database } from "../storage/database";
-import { uploadFiles } from "../threads/session";
 import { folderNames } from "../versions/file-name";
 import { VersionStore } from "../versions/queries";
+import { uploadFiles } from "../versions/snapshot";
 
 /** Every upload under its entrant's name, a table of them, and a file with which to play those on the ladder. */
 export function addEntries(zip: ZipFile, database: Database, lost: readonly number[]): void {
@@ -40,10 +40,5 @@ export function addEntries(zip: ZipFile, database: Database, lost: readonly numb
   });
   zip.addReadStream(Readable.from(table, { objectMode: false }), "versions.csv");
   const playing = whole.filter(({ isActive, isDisqualified }) => isActive && !isDisqualified);
-  const keys = {
-    ...tournamentKeys([]),
-    entries: playing.map(({ file }) => file),
-    names: Object.fromEntries(playing.map(({ file, name }) => [file, name])),
-  };
-  zip.addBuffer(Buffer.from(stringify(keys)), "tournament.toml");
+  zip.addBuffer(Buffer.from(stringify(tournamentKeys(playing))), "tournament.toml");
 }

@@ -7,14 +7,14 @@ import { ZipFile } from "yazl";
 import type { State } from "../core/state";
 import { FINALS_LAYOUT } from "../finals/record";
 import { ReplayStore } from "../matches/replays";
-import type { Download } from "../organiser/download-names";
 import { Database } from "../storage/database";
 import { Fact } from "../storage/facts";
 import { LAYOUT } from "../storage/folder";
 import { untilClosed } from "../threads/session";
-import { setup } from "../threads/worker";
+import { inContest, threadData } from "../threads/worker";
 import { VersionStore } from "../versions/queries";
 import { addEntries } from "./entries";
+import type { Download } from "./names";
 import { entrantsCsv, ladderCsv, matchesCsv } from "./tables";
 
 /** Where a backup has the files that the contest was started from. */
@@ -28,7 +28,6 @@ interface Extras {
   contestFiles: Readonly<Record<string, string>>;
 }
 
-const inContest = (...path: string[]): string => join(setup.folder, ...path);
 const hasFinals = (database: Database): boolean => new Fact<State>(database, "state").get().finals === "done";
 
 /** A file that has gone is no reason to withhold the rest. */
@@ -66,7 +65,7 @@ const PACKERS: Record<Download, (zip: ZipFile, database: Database, extras: Extra
       try {
         const whole = new VersionStore(copy).uploaded().filter(({ id }) => !lost.includes(id));
         const uploads = whole.map(({ path }) => `${LAYOUT.uploads}/${path}`);
-        for (const path of [...uploads, ...new ReplayStore(copy, setup.folder).paths()])
+        for (const path of [...uploads, ...new ReplayStore(copy, threadData.folder).paths()])
           addFile(zip, inContest(path), path);
         if (hasFinals(copy)) addFolder(zip, LAYOUT.finals);
       } finally {

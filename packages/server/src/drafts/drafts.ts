@@ -1,11 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { decodeText, formatCount, hashText } from "@arena/support/text";
-import type { Account } from "../accounts/queries";
-import { type DraftInfo, type DraftLanguage, type EarlierDraft, MAX_DRAFT_BYTES } from "../api/shapes";
+import type { Account } from "../core/account";
 import { Refusal } from "../core/refusal";
-import type { Store } from "../serve/store";
-import type { DraftKey } from "./queries";
+import type { DraftKey, DraftTables } from "./queries";
+import { type DraftInfo, type DraftLanguage, type EarlierDraft, MAX_DRAFT_BYTES } from "./routes";
 
 /** For one draft. A full history refuses more, and never drops a text to make room. */
 const HISTORY = { texts: 1000, mb: 16 };
@@ -25,7 +24,7 @@ function requireFits(text: string): void {
 
 /** What people are writing in the playground, and have not yet handed in. */
 export class Drafts {
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: DraftTables) {}
 
   /** The draft, or else the version that plays if it is in that language. */
   async open(key: DraftKey): Promise<DraftInfo> {

@@ -1,13 +1,12 @@
 import { quote } from "@arena/support/text";
-import type { Account } from "../accounts/queries";
-import type { DRAFTS } from "../api/routes";
-import { draftLanguage } from "../api/shapes";
+import type { Account } from "../core/account";
 import { RateLimit } from "../core/rate-limit";
 import { found, Refusal } from "../core/refusal";
+import type { Services } from "../core/services";
 import type { Handlers, HttpContext } from "../http/handler";
-import type { Contest } from "../serve/contest";
-import { Drafts } from "./drafts";
-import type { DraftKey } from "./queries";
+import type { Drafts } from "./drafts";
+import type { DraftKey, DraftTables } from "./queries";
+import { type DRAFTS, draftLanguage } from "./routes";
 
 /** Each save waits for the disk. An editor saves once a second at most. */
 const SAVES_A_MINUTE = 600;
@@ -19,8 +18,10 @@ function keyOf({ viewer, http }: { viewer: Account; http: HttpContext }): DraftK
   throw new Refusal("not-found", `Drafts are in ${draftLanguage.options.join(" or ")}, not ${quote(given)}.`);
 }
 
-export function draftHandlers({ store }: Contest): Handlers<typeof DRAFTS> {
-  const drafts = new Drafts(store);
+export function draftHandlers({
+  store,
+  drafts,
+}: Services<DraftTables> & { drafts: Drafts }): Handlers<typeof DRAFTS> {
   const saves = new RateLimit(SAVES_A_MINUTE, "saves of a draft");
   return {
     draft: (asked) => drafts.open(keyOf(asked)),

@@ -1,5 +1,6 @@
-import type { DraftLanguage, EarlierDraft } from "../api/shapes";
 import type { Database } from "../storage/database";
+import type { VersionTables } from "../versions/queries";
+import type { DraftLanguage, EarlierDraft } from "./routes";
 
 /** Which draft: each account has one in each language. */
 export interface DraftKey {
@@ -9,6 +10,10 @@ export interface DraftKey {
 
 /** A text in a draft's history, without the text. */
 type Kept = Omit<EarlierDraft, "keptAt"> & { keptAt: number };
+
+export interface DraftTables extends VersionTables {
+  drafts: DraftStore;
+}
 
 /** Drafts and their histories. Texts are stored as JSON, which carries any character through SQLite unchanged. */
 export class DraftStore {

@@ -1,9 +1,28 @@
-import type { Account } from "../accounts/queries";
-import type { EntrantInfo, EntrantStatus } from "../api/shapes";
+import type { Accounts } from "../accounts/accounts";
+import type { EntrantStatus } from "../accounts/routes";
+import type { Account } from "../core/account";
+import { found, Refusal } from "../core/refusal";
 import { phaseOf } from "../core/schedule";
-import type { FinalsRecord } from "../finals/record";
-import type { Contest } from "../serve/contest";
+import type { Services } from "../core/services";
+import type { Finals } from "../finals/finals";
+import type { FinalsRecord, FinalsTables } from "../finals/record";
+import type { Handlers } from "../http/handler";
+import type { Ladder } from "../ladder/ladder";
+import type { Refits } from "../ladder/refits";
+import type { Examiner } from "../versions/examiner";
+import type { LostUploads } from "../versions/lost-uploads";
+import { LookalikeSearch } from "./lookalikes";
+import type { ENTRANTS, EntrantInfo } from "./routes";
 import { statusOf } from "./status";
+
+interface Parts extends Services<FinalsTables> {
+  accounts: Accounts;
+  examiner: Examiner;
+  lostUploads: LostUploads;
+  ladder: Ladder;
+  refits: Refits;
+  finals: Finals;
+}
 
 function placeOf(record: FinalsRecord | undefined, name: string | undefined): EntrantStatus["place"] {
   const standings = record?.outcome?.standings ?? [];
@@ -14,7 +33,7 @@ function placeOf(record: FinalsRecord | undefined, name: string | undefined): En
 }
 
 /** It is the same whoever asks, so the organiser too finds a place in it only after the podium. */
-export function viewStatus({ store, finals, ladder, uploads }: Contest, account: Account): EntrantStatus {
+export function viewStatus({ store, finals, ladder, lostUploads }: Parts, account: Account): EntrantStatus {
   const phase = phaseOf(store.state.get());
   const { record } = finals;
   const finalist = record?.finalists.find((one) => one.account === account.id);
@@ -27,9 +46,9 @@ export function viewStatus({ store, finals, ladder, uploads }: Contest, account:
     isFinalist: record ? finalist !== undefined : account.isFinalist === 1,
     isFieldFixed: record !== undefined,
     version: version ? { id: version.id, number: version.number } : null,
-    isLost: version !== undefined && uploads.lost.has(version.id),
+    isLost: version !== undefined && lostUploads.has(version.id),
     isLostToFinals: finalist?.isLost === true,
-    checking: checking && { ...checking, isLost: uploads.lost.has(checking.id) },
+    checking: checking && { ...checking, isLost: lostUploads.has(checking.id) },
     newest: store.versions.of(account.id, { limit: 1 })[0],
     isSittingOut: version !== undefined && ladder.isSittingOut(version.id),
     place: phase === "over" ? placeOf(record, finalist?.name) : null,
@@ -37,7 +56,7 @@ export function viewStatus({ store, finals, ladder, uploads }: Contest, account:
 }
 
 /** An entrant's row in the organiser's table. */
-export function viewEntrant(contest: Contest, account: Account): EntrantInfo {
+function viewEntrant(contest: Parts, account: Account): EntrantInfo {
   const { id, name, joinedAt, activeVersion, isDisqualified, isFinalist } = account;
   const [latest] = contest.store.versions.of(id, { limit: 1 });
   return {
@@ -50,5 +69,62 @@ export function viewEntrant(contest: Contest, account: Account): EntrantInfo {
     latest: latest ? { ...latest, receivedAt: new Date(latest.receivedAt).toISOString() } : null,
     isDisqualified: isDisqualified === 1,
     isFinalist: isFinalist === 1,
+  };
+}
+
+/** What the organiser can do to entrants. */
+export function entrantHandlers(contest: Parts): Handlers<typeof ENTRANTS> {
+  const { store, changes, accounts, finals, refits } = contest;
+  const lookalikes = new LookalikeSearch(contest, contest.examiner);
+
+  function find(id: number): Account {
+    const account = store.accounts.get(id);
+    return found(account?.role === "entrant" ? account : undefined, "entrant");
+  }
+
+  function findUnlessInFinals(id: number): Account {
+    const account = find(id);
+    if (!finals.record?.finalists.some((finalist) => finalist.account === id)) return account;
+    throw new Refusal("wrong-time", "The finals' results name this entrant. Discard the finals first.");
+  }
+
+  function announce(id: number): void {
+    refits.want();
+    // Names show in every list, and in a frozen ladder too.
+    changes.tell("versions", [id]);
+    changes.tell("ladder");
+    changes.tell("contest");
+  }
+
+  return {
+    entrants: () => ({
+      entrants: store.accounts.withRole("entrant").map((one) => viewEntrant(contest, one)),
+    }),
+    lookalikes: async () => ({ groups: await lookalikes.find() }),
+
+    changeEntrant({ id, body: { name, isDisqualified, isFinalist } }) {
+      const account = findUnlessInFinals(id);
+      store.accounts.change({
+        ...account,
+        name: name === undefined ? account.name : accounts.checkFreeName(name, account),
+        isDisqualified: (isDisqualified ?? account.isDisqualified) ? 1 : 0,
+        isFinalist: (isFinalist ?? account.isFinalist) ? 1 : 0,
+      });
+      announce(id);
+      return viewEntrant(contest, find(id));
+    },
+
+    async resetPassword({ id }) {
+      const password = await accounts.resetPassword(find(id));
+      changes.tell("versions", [id]);
+      return { password };
+    },
+
+    async deleteEntrant({ id }) {
+      const removal = store.removeAccount(findUnlessInFinals(id).id);
+      announce(id);
+      await removal;
+      return {};
+    },
   };
 }

@@ -1,8 +1,8 @@
-import type { Lookalikes } from "../api/shapes";
-import type { Base } from "../core/services";
-import type { Checks } from "../versions/checks";
+import type { Services } from "../core/services";
+import type { Examiner } from "../versions/examiner";
 import { sourceOf } from "../versions/house";
-import type { ActiveVersion } from "../versions/queries";
+import type { ActiveVersion, VersionTables } from "../versions/queries";
+import type { Lookalikes } from "./routes";
 
 type Group = Lookalikes["groups"][number];
 
@@ -20,8 +20,8 @@ export class LookalikeSearch {
   #examining: Promise<void> | undefined;
 
   constructor(
-    private readonly base: Base,
-    private readonly checks: Checks,
+    private readonly services: Services<VersionTables>,
+    private readonly examiner: Examiner,
   ) {}
 
   async find(): Promise<Group[]> {
@@ -29,7 +29,7 @@ export class LookalikeSearch {
       this.#examining = undefined;
     });
     await this.#examining;
-    const versions = this.base.store.versions.active();
+    const versions = this.services.store.versions.active();
     const toGroup = (reason: Group["reason"]) => (group: ActiveVersion[]) => {
       return { reason, members: group.map(({ name, isHouse }) => ({ name, isHouse: isHouse === 1 })) };
     };
@@ -43,10 +43,10 @@ export class LookalikeSearch {
 
   /** House bots get their trial only when somebody asks, so that the server starts sooner. */
   async #examineHouseBots(): Promise<void> {
-    const { versions } = this.base.store;
+    const { versions } = this.services.store;
     for (const bot of versions.active()) {
       if (!bot.isHouse || bot.movesHash !== null) continue;
-      const verdict = await this.checks.examine(bot.version, sourceOf(bot));
+      const verdict = await this.examiner.examine(bot.version, sourceOf(bot));
       if (verdict.ok) versions.judge(bot.version, verdict);
     }
   }

@@ -1,6 +1,7 @@
 // An entrant's one status. Pages, the playground and the command show it, and work none of it out themselves.
+
 import { formatPlace } from "@arena/support/text";
-import type { EntrantStatus } from "../api/shapes";
+import type { EntrantStatus } from "../accounts/routes";
 import type { Phase } from "../core/schedule";
 import type { Version } from "../versions/queries";
 

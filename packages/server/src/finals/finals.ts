@@ -1,59 +1,85 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { FinalsFormat } from "../api/shapes";
+import { bySeat } from "@arena/game/internal";
+import { planShow } from "@arena/viewer/internal/show";
+import { Interrupted } from "../core/failures";
 import { Refusal } from "../core/refusal";
 import { mayPlay, type Schedule } from "../core/schedule";
 import { randomKey, sha256 } from "../core/secrets";
-import type { Base } from "../core/services";
-import { NOTHING_REVEALED } from "../core/state";
+import type { Services, Store } from "../core/services";
+import { type Discard, NOTHING_REVEALED, type Playback } from "../core/state";
 import { LAYOUT } from "../storage/folder";
 import type { News } from "../threads/messages";
-import { passOnNews } from "../threads/queue-news";
-import { Interrupted, Thread } from "../threads/thread";
-import type { ActiveVersion } from "../versions/queries";
+import { passOnNews, Thread } from "../threads/thread";
+import type { LostUploads } from "../versions/lost-uploads";
+import type { ActiveVersion, UploadedVersion } from "../versions/queries";
 import type { Uploads } from "../versions/uploads";
-import { storeOutcome } from "./outcome";
+import type * as jobs from "./jobs";
+import type { FinalsOutcome } from "./jobs";
 import { planFinals } from "./plan";
-import { changePlayback, type Playback } from "./playback";
-import type { Discard, FinalsRecord } from "./record";
+import { changePlayback } from "./playback";
+import { FINALS_LAYOUT, type Finalist, type FinalsRecord, type FinalsTables } from "./record";
+import type { FinalsFormat } from "./routes";
 
 const TOO_FEW = "The finals need at least two entrants with a working bot.";
+
+/** Stores played finals in one step: their matches, their standings and their show. */
+function storeOutcome(
+  store: Store & FinalsTables,
+  record: FinalsRecord,
+  { result, matches }: FinalsOutcome,
+): FinalsRecord {
+  const byName = new Map(record.finalists.map((finalist) => [finalist.name, finalist]));
+  return store.transaction(() => {
+    const withIds = matches.map((match) => {
+      const players = bySeat((seat) => byName.get(match.names[seat]) as Finalist);
+      const id = store.matches.add({ ...match, kind: "finals", players });
+      store.replays.add(id, `${LAYOUT.finals}/${FINALS_LAYOUT.results}/${match.replay}`, null);
+      return { ...match, replay: String(id) };
+    });
+    const outcome = { standings: result.standings, steps: planShow(result, withIds) };
+    const played = { ...record, matches: result.matches.total, outcome };
+    store.finals.set(played);
+    store.state.update({ finals: "done" });
+    return played;
+  });
+}
 
 /** Runs the finals: waits for the last checks, fixes the field, plays it, and reveals the result. */
 export class Finals {
   /** As it is stored. */
   record: FinalsRecord | undefined;
   progress = { done: 0, total: 0 };
-  readonly #thread: Thread;
+  readonly #thread: Thread<typeof jobs>;
   /** A run, or the clearing away of one. Only one of them may touch the folder at a time. */
   #work: Promise<void> | undefined;
 
   constructor(
-    private readonly base: Base,
+    private readonly services: Services<FinalsTables>,
     private readonly schedule: Schedule,
     private readonly uploads: Uploads,
+    private readonly lost: LostUploads,
   ) {
-    this.record = base.store.finals.find();
-    this.#thread = new Thread(base, (news) => this.#hear(news));
+    this.record = services.store.finals.find();
+    this.#thread = new Thread(services, (news) => this.#hear(news));
     this.#reportLost();
   }
 
   /** Who would play if the field were fixed now. */
   candidates(): ActiveVersion[] {
-    return this.base.store.versions.active().filter(({ isHouse, isFinalist }) => !isHouse && isFinalist);
+    return this.services.store.versions.active().filter(({ isHouse, isFinalist }) => !isHouse && isFinalist);
   }
 
   /** The names of the candidates whose files are missing or damaged just now. */
   async findLost(): Promise<string[]> {
-    const { lost } = this.uploads;
     const candidates = this.candidates();
-    await lost.lookAt(candidates.map(({ version }) => version));
-    return candidates.filter(({ version }) => lost.has(version)).map(({ name }) => name);
+    await this.lost.lookAt(candidates.map(({ version }) => version));
+    return candidates.filter(({ version }) => this.lost.has(version)).map(({ name }) => name);
   }
 
   /** Finals that have begun already are left as they are. */
   start(format?: FinalsFormat): void {
-    const { store, changes, alerts } = this.base;
+    const { store, changes, alerts } = this.services;
     if (store.state.get().finals !== "none") return;
     const entrants = [...this.candidates(), ...store.versions.contending()].map(({ account }) => account);
     if (new Set(entrants).size < 2) throw new Refusal("no-bot", TOO_FEW);
@@ -73,7 +99,7 @@ export class Finals {
    * if that step is on show: a page that is behind, or asks twice, then moves nothing.
    */
   reveal({ step, from, playback }: { step?: number; from?: number; playback?: Playback["state"] }): void {
-    const { store, changes } = this.base;
+    const { store, changes } = this.services;
     const steps = this.record?.outcome?.steps;
     if (!steps) throw new Refusal("wrong-time", "The finals have not been played yet.");
     const before = store.state.get().reveal;
@@ -92,7 +118,7 @@ export class Finals {
   }
 
   async discard(): Promise<void> {
-    const { store, changes, alerts } = this.base;
+    const { store, changes, alerts } = this.services;
     const { finals, finalsSeed, discards = [] } = store.state.get();
     if (finals === "none") return;
     const progress = finals === "done" ? "played" : this.record ? "playing" : "unplayed";
@@ -117,9 +143,9 @@ export class Finals {
   }
 
   tick(): void {
-    const { store, alerts } = this.base;
+    const { store, alerts } = this.services;
     if (store.state.get().finals !== "running") return;
-    if (!mayPlay(this.base)) void this.#thread.end();
+    if (!mayPlay(this.services)) void this.#thread.end();
     else if (!this.#work && !alerts.isHeldBack("finals")) {
       if (this.record || !this.uploads.areUndecided) void this.#occupy(this.#play());
     }
@@ -137,11 +163,11 @@ export class Finals {
   }
 
   #removeFolder(): Promise<void> {
-    return rm(join(this.base.store.folder, LAYOUT.finals), { recursive: true, force: true });
+    return rm(join(this.services.store.folder, LAYOUT.finals), { recursive: true, force: true });
   }
 
-  #fixField(): void {
-    const { store, config, changes, alerts } = this.base;
+  #fixFinalists(): void {
+    const { store, config, changes, alerts } = this.services;
     const finalists = this.candidates().map(({ account, version, name, path }) => {
       return { account, version, name, path: path as string };
     });
@@ -159,15 +185,18 @@ export class Finals {
   }
 
   async #play(): Promise<void> {
-    const { store, changes, alerts } = this.base;
+    const { store, changes, alerts } = this.services;
     try {
       if (!this.record) {
         // A crash may have left the folder of finals that were discarded.
         await this.#removeFolder();
-        this.#fixField();
+        this.#fixFinalists();
         return;
       }
-      const finalists = await this.#thread.call("copyFinalists", this.record.finalists);
+      const uploads = this.record.finalists.map(
+        ({ version }) => store.versions.get(version) as UploadedVersion,
+      );
+      const finalists = await this.#thread.call("copyFinalists", this.record.finalists, uploads);
       store.finals.set({ ...this.record, finalists });
       this.record = { ...this.record, finalists };
       this.#reportLost();
@@ -200,12 +229,12 @@ export class Finals {
       ...names,
       "Getting the files back does not change that by itself. For them to play, also discard the finals and start them again.",
     ];
-    this.base.alerts.set("lost-finalists", names.length > 0 && lines.join("\n"));
+    this.services.alerts.set("lost-finalists", names.length > 0 && lines.join("\n"));
   }
 
   #hear(news: News): void {
-    const { changes, alerts } = this.base;
-    passOnNews(this.base, news);
+    const { changes, alerts } = this.services;
+    passOnNews(this.services, news);
     // A run that goes on counts its stored matches again.
     if (news.kind !== "progress" || news.done <= this.progress.done) return;
     this.progress = { done: news.done, total: news.total };

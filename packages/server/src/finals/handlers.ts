@@ -1,11 +1,13 @@
 import { compareText } from "@arena/support/text";
 import { type Step, titleOf } from "@arena/viewer/internal/show";
-import { type FinalsFormat, type FinalsInfo, finalsFormat, type Overview } from "../api/shapes";
+import { Refusal } from "../core/refusal";
 import { sha256 } from "../core/secrets";
+import type { Services, Store } from "../core/services";
 import type { Sight } from "../core/sight";
 import type { State } from "../core/state";
-import type { Contest } from "../serve/contest";
-import { estimateSeconds, planFinals } from "./plan";
+import type { Handlers } from "../http/handler";
+import type { Finals } from "./finals";
+import type { FINALS, FINALS_CONTROLS, FinalsInfo } from "./routes";
 
 function viewShow(
   steps: readonly Step[],
@@ -22,24 +24,7 @@ function viewShow(
   };
 }
 
-/** What the finals would be if they started now, by default and in each format. */
-export async function viewFinalsPlan({ finals, config }: Contest): Promise<Overview["finalsPlan"]> {
-  const lost = await finals.findLost();
-  const finalists = finals.candidates();
-  if (finalists.length < 2) return null;
-  const planFor = (format: FinalsFormat | undefined) => {
-    const plan = planFinals(finalists.length, { ...config.finals, format });
-    return { ...plan, seconds: estimateSeconds(finalists, plan.matches, config.jobs) };
-  };
-  return {
-    ...planFor(config.finals.format),
-    finalists: finalists.length,
-    lost,
-    choices: finalsFormat.options.map(planFor),
-  };
-}
-
-export function viewFinals({ store, finals }: Contest, sight: Sight): FinalsInfo {
+function viewFinals(store: Store, finals: Finals, sight: Sight): FinalsInfo {
   const { finals: status, finalsSeed, reveal, discards = [] } = store.state.get();
   const { record, progress } = finals;
   const outcome = record?.outcome;
@@ -57,5 +42,35 @@ export function viewFinals({ store, finals }: Contest, sight: Sight): FinalsInfo
     standings: outcome?.standings.slice(sight.seesFinals ? 0 : screen?.knownFrom) ?? [],
     isRevealed: reveal.isComplete,
     show: outcome ? viewShow(outcome.steps, reveal, sight) : null,
+  };
+}
+
+export function finalsHandlers({
+  store,
+  finals,
+}: Services & { finals: Finals }): Handlers<typeof FINALS & typeof FINALS_CONTROLS> {
+  return {
+    finals: ({ sight }) => viewFinals(store, finals, sight()),
+
+    async startFinals({ body: { format, mayForfeit }, sight }) {
+      const unheard = (await finals.findLost()).filter((name) => mayForfeit && !mayForfeit.includes(name));
+      if (unheard.length > 0 && !finals.record)
+        throw new Refusal(
+          "no-bot",
+          `The finals have not started, since the server has just found that it has lost the file of ${unheard.join(", ")}.`,
+        );
+      finals.start(format);
+      return viewFinals(store, finals, sight());
+    },
+
+    reveal({ body, sight }) {
+      finals.reveal(body);
+      return viewFinals(store, finals, sight());
+    },
+
+    async discardFinals({ sight }) {
+      await finals.discard();
+      return viewFinals(store, finals, sight());
+    },
   };
 }

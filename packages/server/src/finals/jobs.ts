@@ -1,15 +1,16 @@
-import { readFileSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { copyFile, mkdir, writeFile } from "node:fs/promises";
+import { basename, dirname } from "node:path";
 import { formatReplay, parseReplay } from "@arena/game";
 import { bySeat, privateReplay, withoutMessage } from "@arena/game/internal";
 import { type MatchRecord, runTournament, type StoredResults, type TournamentResult } from "@arena/runner";
-import { writeSite } from "@arena/viewer/node";
 import { stringify } from "smol-toml";
 import { LAYOUT } from "../storage/folder";
 import { findExecutor, untilClosed } from "../threads/session";
-import { loadGame, setup, tell } from "../threads/worker";
-import { FINALS_LAYOUT, type FinalsRecord } from "./record";
+import { inContest, loadGame, tell, threadData } from "../threads/worker";
+import { uploadFiles } from "../versions/snapshot";
+import type { UploadFile } from "../versions/upload-files";
+import { FINALS_LAYOUT, type Finalist, type FinalsRecord } from "./record";
 import { tournamentKeys } from "./tournament-file";
 
 /** Larger finals keep only a sample of their replays. With the default format and rounds, none are. */
@@ -21,7 +22,26 @@ export interface FinalsOutcome {
   matches: MatchRecord[];
 }
 
-const inFinals = (...path: string[]): string => join(setup.folder, LAYOUT.finals, ...path);
+const inFinals = (...path: string[]): string => inContest(LAYOUT.finals, ...path);
+
+/** Where a finalist's upload lies beside the tournament's file. Names are never paths. */
+const entryOf = ({ account, path }: Finalist): string => `entries/${account}/${basename(path)}`;
+
+/** Gives the finals their own copy of each finalist's upload. @returns The finalists, marked if they have none. */
+export async function copyFinalists(
+  finalists: readonly Finalist[],
+  uploads: readonly UploadFile[],
+): Promise<Finalist[]> {
+  const marked: Finalist[] = [];
+  for (const [index, finalist] of finalists.entries()) {
+    const copy = inFinals(entryOf(finalist));
+    await mkdir(dirname(copy), { recursive: true });
+    if (!finalist.isLost && (await uploadFiles().isWhole({ ...uploads[index], path: finalist.path })))
+      await copyFile(uploadFiles().locate(finalist.path), copy);
+    marked.push({ ...finalist, isLost: !existsSync(copy) });
+  }
+  return marked;
+}
 
 function* withoutMessages(matches: Iterable<MatchRecord>): Generator<MatchRecord> {
   for (const match of matches)
@@ -30,6 +50,8 @@ function* withoutMessages(matches: Iterable<MatchRecord>): Generator<MatchRecord
 
 /** One site with all that the bots wrote, as any results folder has, and one with none of it, for the public. */
 async function writeSites({ result, matches }: StoredResults): Promise<void> {
+  // No other job needs the viewer, so no other thread loads it.
+  const { writeSite } = await import("@arena/viewer/node");
   const game = (await loadGame()).rules;
   const readReplay = (path: string): string => readFileSync(inFinals(FINALS_LAYOUT.results, path), "utf8");
   await writeSite(inFinals(FINALS_LAYOUT.results), { result, matches, game, readReplay });
@@ -45,14 +67,15 @@ async function writeSites({ result, matches }: StoredResults): Promise<void> {
 /** Plays the finals as an ordinary tournament, which goes on from its results folder if it was stopped. */
 export function playFinals(record: FinalsRecord, seed: string): Promise<FinalsOutcome> {
   return untilClosed(async (signal) => {
+    await loadGame();
     const { finalists, format, rounds, stages } = record;
-    const keys = tournamentKeys(finalists);
+    const keys = tournamentKeys(finalists.map((finalist) => ({ ...finalist, file: entryOf(finalist) })));
     const plan = { format, rounds, stages, seed };
     await writeFile(inFinals(FINALS_LAYOUT.file), stringify({ ...plan, ...keys }));
 
     const kept: MatchRecord[] = [];
     const result = await runTournament({
-      ...setup.run,
+      ...threadData.run,
       ...plan,
       cwd: inFinals(),
       entries: keys.entries,

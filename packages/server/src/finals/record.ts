@@ -1,6 +1,8 @@
 import type { Standing } from "@arena/runner";
 import type { Step } from "@arena/viewer/internal/show";
-import type { FinalsFormat } from "../api/shapes";
+import type { LadderTables } from "../ladder/queries";
+import type { Fact } from "../storage/facts";
+import type { FinalsFormat } from "./routes";
 
 /** What the finals' folder holds, beside the finalists' uploads in `entries`. */
 export const FINALS_LAYOUT = {
@@ -28,12 +30,8 @@ export interface FinalsPlan {
   matches: number;
 }
 
-/** Finals that were thrown away. It is public, since it is the only way to a new seed. */
-export interface Discard {
-  at: number;
-  /** The seed itself stays secret, since restoring a backup would bring it back. */
-  seedHash: string;
-  progress: "unplayed" | "playing" | "played";
+export interface FinalsTables extends LadderTables {
+  finals: Fact<FinalsRecord>;
 }
 
 /** The finals, from the moment that their field is fixed. */

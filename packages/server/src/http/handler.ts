@@ -1,8 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { z } from "zod";
-import type { Account } from "../accounts/queries";
-import type { Routes } from "../api/routes";
+import type { Account } from "../core/account";
 import type { Sight } from "../core/sight";
 
 export type HttpContext = Context<{ Bindings: HttpBindings }>;
@@ -11,7 +10,7 @@ type Parsed<Route, Key extends string> =
   Route extends Record<Key, infer Shape extends z.ZodType> ? z.output<Shape> : undefined;
 
 /** A request that has passed its route's checks. */
-export interface Asked<Route> {
+export interface CheckedRequest<Route> {
   viewer: Route extends { who: "anyone" | "spectator" } ? Account | null : Account;
   /** Whether they may see names, the ladder and matches. */
   isAdmitted: boolean;
@@ -27,6 +26,8 @@ export interface Asked<Route> {
 type Answer<Route> = Route extends { gives: infer Shape extends z.ZodType } ? z.input<Shape> : Response;
 
 /** A handler for each route of a table. */
-export type Handlers<Table = Routes> = {
-  [Name in keyof Table]: (asked: Asked<Table[Name]>) => Answer<Table[Name]> | Promise<Answer<Table[Name]>>;
+export type Handlers<Table> = {
+  [Name in keyof Table]: (
+    asked: CheckedRequest<Table[Name]>,
+  ) => Answer<Table[Name]> | Promise<Answer<Table[Name]>>;
 };

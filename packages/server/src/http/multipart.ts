@@ -2,7 +2,12 @@ import type { IncomingMessage } from "node:http";
 import { finished, type Readable } from "node:stream";
 import busboy from "busboy";
 import { Refusal } from "../core/refusal";
-import type { Arrival } from "../versions/uploads";
+
+/** A file that is on its way. Its content throws if it is cut short. */
+export interface Arrival {
+  name: string;
+  content: AsyncIterable<Buffer>;
+}
 
 const EXPECTED = 'Send a multipart form with one file, in a field named "file".';
 

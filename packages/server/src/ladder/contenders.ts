@@ -1,18 +1,17 @@
 import type { Pair } from "@arena/game";
-import type { Store } from "../serve/store";
-import type { Cost } from "../store/tallies";
 import type { ActiveVersion } from "../versions/queries";
 import { chargeMatch, chooseMatch } from "./matchmaker";
+import type { Cost, LadderTables } from "./queries";
 
 /** The versions on the ladder, with the counts that the matchmaker needs. It is the database's, kept at hand. */
-export class Field {
+export class Contenders {
   #versions = new Map<number, ActiveVersion>();
   /** Finished matches, by the version in the first seat and then by the one in the second. */
   readonly #played = new Map<number, Map<number, number>>();
   #usedMs = new Map<number, number>();
   #turn = 0;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: LadderTables) {}
 
   get versions(): Iterable<ActiveVersion> {
     return this.#versions.values();

@@ -8,7 +8,7 @@ export interface Rating {
 }
 
 /** All the matches of two versions, given by id with `a < b`, and counted for `a`. */
-export interface Results {
+export interface PairResults {
   a: number;
   b: number;
   wins: number;
@@ -25,7 +25,7 @@ export interface FitInput {
   /** The last stored rating of every version that has one, active or retired, unrounded. They carry the scale. */
   last: ReadonlyMap<number, Rating>;
   /** Every pair of which at least one is active, in any order. */
-  results: readonly Results[];
+  results: readonly PairResults[];
 }
 
 /** The weakest house bot lies far below the average, and a negative rating looks like a mistake. */

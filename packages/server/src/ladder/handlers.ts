@@ -1,47 +1,51 @@
-import type { LadderInfo } from "../api/shapes";
-import type { Base } from "../core/services";
-import type { Sight } from "../core/sight";
+import type { Services } from "../core/services";
+import type { Moment, Sight } from "../core/sight";
+import type { Handlers } from "../http/handler";
 import { isProvisional } from "./fit";
-import type { Moment, StoredRating } from "./queries";
+import type { LadderTables, StoredRating } from "./queries";
+import type { LADDER, LadderInfo } from "./routes";
 
 const NO_RATING = { elo: 0, low: 0, high: 0 };
 
-export function viewRating({ elo, low, high }: StoredRating): typeof NO_RATING {
+function viewRating({ elo, low, high }: StoredRating): typeof NO_RATING {
   const round = (figure: number): number => Math.round(figure * 10) / 10;
   return { elo: round(elo), low: round(low), high: round(high) };
 }
 
-/** The ladder is what every open page asks for, so it is made once for each change. */
-export class LadderView {
-  readonly #made = new Map<Moment, LadderInfo>();
+export function viewVersionRating({ ratings }: LadderTables, version: number, sight: Sight) {
+  const rating = ratings.get(version, sight.ratings);
+  return { rating: rating ? viewRating(rating) : null, provisional: isProvisional(rating?.matches ?? 0) };
+}
 
-  constructor(private readonly base: Base) {
-    base.changes.listen(({ topic }) => {
-      if (topic === "ladder" || topic === "contest") this.#made.clear();
-    });
-  }
+function viewLadder({ store, config }: Services<LadderTables>, moment: Moment): LadderInfo {
+  const frozen = moment === "frozen" ? store.state.get().frozen : null;
+  return {
+    isFrozen: frozen !== null,
+    matches: frozen?.matches ?? store.tallies.countMatches(),
+    standings: store.ratings.ladder(moment).map((row, index) => ({
+      ...row,
+      rank: index + 1,
+      isHouse: row.isHouse === 1,
+      description: row.isHouse ? config.game.houseBots[row.name]?.description : undefined,
+      matches: row.matches ?? 0,
+      provisional: isProvisional(row.matches ?? 0),
+      rating: row.matches === null ? NO_RATING : viewRating(row),
+    })),
+  };
+}
 
-  seenBy({ ratings: moment }: Sight): LadderInfo {
-    const ladder = this.#made.get(moment) ?? this.#make(moment);
-    this.#made.set(moment, ladder);
-    return ladder;
-  }
-
-  #make(moment: Moment): LadderInfo {
-    const { store, config } = this.base;
-    const frozen = moment === "frozen" ? store.state.get().frozen : null;
-    return {
-      isFrozen: frozen !== null,
-      matches: frozen?.matches ?? store.tallies.countMatches(),
-      standings: store.ratings.ladder(moment).map((row, index) => ({
-        ...row,
-        rank: index + 1,
-        isHouse: row.isHouse === 1,
-        description: row.isHouse ? config.game.houseBots[row.name]?.description : undefined,
-        matches: row.matches ?? 0,
-        provisional: isProvisional(row.matches ?? 0),
-        rating: row.matches === null ? NO_RATING : viewRating(row),
-      })),
-    };
-  }
+export function ladderHandlers(services: Services<LadderTables>): Handlers<typeof LADDER> {
+  // The ladder is what every open page asks for, so it is made once for each change.
+  const made = new Map<Moment, LadderInfo>();
+  services.changes.listen(({ topic }) => {
+    if (topic === "ladder" || topic === "contest") made.clear();
+  });
+  return {
+    ladder({ sight }) {
+      const { ratings: moment } = sight();
+      const ladder = made.get(moment) ?? viewLadder(services, moment);
+      made.set(moment, ladder);
+      return ladder;
+    },
+  };
 }

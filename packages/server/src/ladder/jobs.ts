@@ -1,5 +1,4 @@
 import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { InputError, type Pair } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
@@ -8,18 +7,22 @@ import { isBotsFault } from "@arena/runner/internal/server";
 import { remove } from "@arena/support/files";
 import { randomKey } from "../core/secrets";
 import type { Ending } from "../matches/queries";
+import { Database } from "../storage/database";
 import { LAYOUT } from "../storage/folder";
-import type { Cost } from "../store/tallies";
-import { type BotSource, playOne, session, snapshotOf } from "../threads/session";
-import { setup } from "../threads/worker";
+import { playOne, session } from "../threads/session";
+import { inContest } from "../threads/worker";
+import { VersionStore } from "../versions/queries";
+import { type BotSource, snapshotOf } from "../versions/snapshot";
+import { fitLadder } from "./fit";
+import { type Cost, RatingStore, type StoredRating, TallyStore } from "./queries";
 
-export interface Player {
+interface Player {
   version: number;
   name: string;
   source: BotSource;
 }
 
-export interface Played extends Ending, Cost {
+export interface PlayedMatch extends Ending, Cost {
   /** Its file has been written. */
   replay: { path: string; bytes: number };
 }
@@ -43,16 +46,16 @@ async function add(source: BotSource): Promise<Verdict> {
   }
 }
 
-async function saveReplay(text: string): Promise<Played["replay"]> {
+async function saveReplay(text: string): Promise<PlayedMatch["replay"]> {
   const [path, bytes] = [`${LAYOUT.replays}/${randomKey()}.json.gz`, gzipSync(text)];
-  await writeFile(join(setup.folder, path), bytes).catch((error) => {
-    remove(join(setup.folder, path));
+  await writeFile(inContest(path), bytes).catch((error) => {
+    remove(inContest(path));
     throw error;
   });
   return { path, bytes: bytes.length };
 }
 
-export async function playMatch(players: Pair<Player>): Promise<Played | Unplayable> {
+export async function playMatch(players: Pair<Player>): Promise<PlayedMatch | Unplayable> {
   for (const { version, source } of players) if (!added.has(version)) added.set(version, add(source));
   const verdicts = await Promise.all(players.map(({ version }) => added.get(version) as Promise<Verdict>));
   const hashes: string[] = [];
@@ -85,4 +88,34 @@ export async function keepOnly(versions: readonly number[]): Promise<void> {
     const verdict = await adding;
     if (verdict.ok) await (await session()).drop(verdict.hash);
   }
+}
+
+let database: Database | undefined;
+
+function readLadder(from: Database) {
+  const versions = new VersionStore(from).active();
+  const active = new Set(versions.map(({ version }) => version));
+  const tallies = new TallyStore(from);
+  return {
+    versions,
+    active: [...active],
+    house: versions.filter(({ isHouse }) => isHouse).map(({ version }) => version),
+    last: new Map(new RatingStore(from).all().map((rating) => [rating.version, rating])),
+    // A pair of two active versions is taken from its first.
+    results: [...active].flatMap((version) =>
+      tallies.pairsOf(version).filter(({ a }) => a === version || !active.has(a)),
+    ),
+  };
+}
+
+/** Rates the ladder as the database has it now. Storing the ratings is left to the caller. */
+export async function refit(): Promise<StoredRating[]> {
+  database ??= await Database.connect(inContest(LAYOUT.database));
+  const from = database;
+  const { versions, ...ladder } = from.atOneMoment(() => readLadder(from));
+  const ratings = fitLadder(ladder);
+  return versions.flatMap(({ version, matches }) => {
+    const rating = ratings.get(version);
+    return rating ? { version, matches, ...rating } : [];
+  });
 }

@@ -1,18 +1,20 @@
 import type { Pair } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
+import type { Challenge } from "../challenges/queries";
+import { Interrupted, isMachinesFault } from "../core/failures";
 import { mayPlay } from "../core/schedule";
-import type { Base } from "../core/services";
-import type { Challenge } from "../store/challenges";
-import { isMachinesFault } from "../threads/blame";
-import { passOnNews } from "../threads/queue-news";
-import { Interrupted, matchLimitMs, Thread } from "../threads/thread";
+import type { Services } from "../core/services";
+import { matchLimitMs, passOnNews, Thread } from "../threads/thread";
 import { sourceOf } from "../versions/house";
 import type { ActiveVersion } from "../versions/queries";
-import { Field } from "./contenders";
-import type { Played } from "./jobs";
+import { Contenders } from "./contenders";
+import type * as jobs from "./jobs";
+import type { PlayedMatch } from "./jobs";
+import type { LadderTables } from "./queries";
+import type { Refits } from "./refits";
 import { Sidelines } from "./sidelines";
 
-interface Fixture {
+interface ChosenMatch {
   players: Pair<ActiveVersion>;
   /** Without one, the match is rated. */
   challenge?: Challenge;
@@ -20,23 +22,22 @@ interface Fixture {
 
 /** Keeps the cores busy with the matchmaker's matches and with challenges, and stores how they end. */
 export class Ladder {
-  readonly #thread: Thread;
-  readonly #field: Field;
+  readonly #thread: Thread<typeof jobs>;
+  readonly #contenders: Contenders;
   readonly #sidelines: Sidelines;
-  readonly #inFlight = new Set<Fixture>();
+  readonly #inFlight = new Set<ChosenMatch>();
   #isStale = true;
   #isResting = false;
   #wasChallenge = false;
 
-  /** @param onRated - Hears of each rated match that has been stored. */
   constructor(
-    private readonly base: Base,
-    private readonly onRated: () => void,
+    private readonly services: Services<LadderTables>,
+    private readonly refits: Refits,
   ) {
-    this.#thread = new Thread(base, (news) => passOnNews(base, news));
-    this.#field = new Field(base.store);
-    this.#sidelines = new Sidelines(base);
-    base.changes.listen(({ topic }) => {
+    this.#thread = new Thread(services, (news) => passOnNews(services, news));
+    this.#contenders = new Contenders(services.store);
+    this.#sidelines = new Sidelines(services);
+    services.changes.listen(({ topic }) => {
       if (topic === "ladder") this.#isStale = true;
     });
   }
@@ -55,8 +56,8 @@ export class Ladder {
   }
 
   tick(): void {
-    const { store, config, alerts } = this.base;
-    if (!mayPlay(this.base) || store.state.get().finals !== "none") {
+    const { store, config, alerts } = this.services;
+    if (!mayPlay(this.services) || store.state.get().finals !== "none") {
       alerts.clear("ladder");
       return;
     }
@@ -66,9 +67,9 @@ export class Ladder {
     // While uploads wait, a core is left to them.
     const slots = Math.max(1, config.jobs - Number(store.versions.countQueued() > 0));
     while (this.playing < slots) {
-      const fixture = this.#next();
-      if (!fixture) return;
-      void this.#play(fixture);
+      const chosen = this.#next();
+      if (!chosen) return;
+      void this.#play(chosen);
     }
   }
 
@@ -78,10 +79,10 @@ export class Ladder {
   }
 
   #refresh(): void {
-    this.#field.refresh();
+    this.#contenders.refresh();
     this.#isStale = this.#isResting = false;
     if (!this.#thread.isRunning) return;
-    const needed = [...this.#field.versions, ...[...this.#inFlight].flatMap(({ players }) => players)];
+    const needed = [...this.#contenders.versions, ...[...this.#inFlight].flatMap(({ players }) => players)];
     this.#thread
       .call(
         "keepOnly",
@@ -91,57 +92,57 @@ export class Ladder {
   }
 
   /** Challenges and rated matches take turns, so that neither starves the other. */
-  #next(): Fixture | undefined {
-    const fixture = this.#wasChallenge
+  #next(): ChosenMatch | undefined {
+    const chosen = this.#wasChallenge
       ? (this.#nextRated() ?? this.#nextChallenge())
       : (this.#nextChallenge() ?? this.#nextRated());
-    this.#wasChallenge = fixture?.challenge !== undefined;
-    return fixture;
+    this.#wasChallenge = chosen?.challenge !== undefined;
+    return chosen;
   }
 
-  #nextRated(): Fixture | undefined {
+  #nextRated(): ChosenMatch | undefined {
     if (this.#isResting) return undefined;
     const rated = [...this.#inFlight].filter(({ challenge }) => !challenge);
-    const players = this.#field.choose(
-      rated.map((fixture) => bySeat((seat) => fixture.players[seat].version)),
+    const players = this.#contenders.choose(
+      rated.map((chosen) => bySeat((seat) => chosen.players[seat].version)),
       (version) => this.#sidelines.has(version),
     );
     this.#isResting = players === null;
     return players ? { players } : undefined;
   }
 
-  #nextChallenge(): Fixture | undefined {
-    const { challenges } = this.base.store;
+  #nextChallenge(): ChosenMatch | undefined {
+    const { challenges } = this.services.store;
     const busy = [...this.#inFlight].map(({ challenge }) => challenge?.account);
     for (const challenge of challenges.waiting()) {
       if (busy.includes(challenge.account)) continue;
       const [own, other] = [challenge.account, challenge.opponent].map((id) =>
-        [...this.#field.versions].find(
+        [...this.#contenders.versions].find(
           ({ account, version }) => account === id && !this.#sidelines.has(version),
         ),
       );
       if (own && other) return { challenge, players: challenge.id % 2 === 0 ? [other, own] : [own, other] };
       challenges.finish(challenge.id, null);
-      this.base.changes.tell("matches", [challenge.account]);
+      this.services.changes.tell("matches", [challenge.account]);
     }
     return undefined;
   }
 
-  async #play(fixture: Fixture): Promise<void> {
-    const { players } = fixture;
-    this.#inFlight.add(fixture);
+  async #play(chosen: ChosenMatch): Promise<void> {
+    const { players } = chosen;
+    this.#inFlight.add(chosen);
     try {
       const outcome = await this.#thread
         .callWithin(
-          matchLimitMs(this.base),
+          matchLimitMs(this.services),
           "playMatch",
           bySeat((seat) => ({ ...players[seat], source: sourceOf(players[seat]) })),
         )
-        .finally(() => this.#inFlight.delete(fixture));
+        .finally(() => this.#inFlight.delete(chosen));
       if ("reason" in outcome) {
         for (const player of players)
           if (player.version === outcome.version) this.#sideline(player, outcome.reason);
-      } else await this.#record(fixture, outcome);
+      } else await this.#record(chosen, outcome);
     } catch (error) {
       // A bot that may be the cause must not be chosen again at once.
       if (!isMachinesFault(error))
@@ -152,18 +153,18 @@ export class Ladder {
 
   #sideline(player: ActiveVersion, reason: string): void {
     this.#isResting = false;
-    if (this.base.store.versions.get(player.version)) this.#sidelines.add(player, reason);
+    if (this.services.store.versions.get(player.version)) this.#sidelines.add(player, reason);
   }
 
   #fail(error: unknown): void {
     this.#isResting = false;
     if (error instanceof Interrupted) return;
-    this.base.alerts.fail("ladder", error);
+    this.services.alerts.fail("ladder", error);
     void this.#thread.end();
   }
 
-  async #record({ players, challenge }: Fixture, played: Played): Promise<void> {
-    const { store, changes, alerts } = this.base;
+  async #record({ players, challenge }: ChosenMatch, played: PlayedMatch): Promise<void> {
+    const { store, changes, alerts } = this.services;
     const { replay } = played;
     const match = { ...played, players, kind: challenge ? "challenge" : "ladder" } as const;
     let isStored = false;
@@ -178,8 +179,8 @@ export class Ladder {
       });
       isStored = true;
       if (!challenge) {
-        this.#field.count(players, played);
-        this.onRated();
+        this.#contenders.count(players, played);
+        this.refits.want();
       }
       alerts.clear("ladder");
       alerts.clear("queue");

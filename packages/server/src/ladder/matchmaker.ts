@@ -1,7 +1,5 @@
 import { isProvisional } from "./fit";
 
-export { chargeMatch } from "./usage";
-
 /** An active version or a house bot, as the matchmaker sees it. */
 export interface Contender {
   version: number;
@@ -19,7 +17,7 @@ export interface Contender {
 }
 
 /** Counts the matches with these versions in the first and second seats, those in flight included. */
-type Played = (first: number, second: number) => number;
+type MatchCounter = (first: number, second: number) => number;
 
 interface Candidate {
   readonly version: number;
@@ -55,7 +53,7 @@ const SEARCHED_PAIRS = 2000;
  */
 export function chooseMatch(
   contenders: readonly Contender[],
-  played: Played,
+  played: MatchCounter,
   turn: number,
 ): [number, number] | null {
   const field = candidatesOf(contenders);
@@ -120,7 +118,7 @@ function queueOf(field: readonly Candidate[], turn: number): Candidate[] {
 function matchFor(
   own: Candidate,
   others: readonly Candidate[],
-  played: Played,
+  played: MatchCounter,
   turn: number,
 ): [number, number] | null {
   let best: Candidate | undefined;
@@ -155,4 +153,37 @@ function scatter(turn: number, version: number): number {
   let bits = Math.imul(turn, 0x9e3779b9) ^ Math.imul(version + 1, 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 16), 0xc2b2ae35);
   return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
+}
+
+/** Use is paid off at this many times an even share of the processor, which is thus about the most that anyone gets. */
+const MAX_SHARES = 3;
+/** It also fades, in about this many matches of each contender, so that even the slowest bot's wait is short. */
+const FADING_MATCHES = 25;
+/** An owner is charged for at most this many matches, however long it had an idle ladder to itself. */
+const MAX_CHARGED_MATCHES = 50;
+
+/**
+ * Keeps the `usedMs` of every owner. Start with an empty map, and replace it with the result whenever a ladder match
+ * ends. An owner is an entrant, over all their versions, or one house bot. One that is missing has used 0.
+ *
+ * It is a virtual clock, as in packet scheduling. Above 0, `usedMs` is processor time that is not yet paid off. It goes on
+ * falling below 0, so the lowest has waited longest. A match starts it from 0 again, so nobody saves up time.
+ * The map need not be stored: an empty one after a restart is fair too.
+ *
+ * @param charges - For each seat, its owner and the processor time of its own bot, start-up included.
+ * @param contenders - How many versions are on the ladder, house bots included.
+ */
+export function chargeMatch<Owner>(
+  usedMs: ReadonlyMap<Owner, number>,
+  charges: readonly (readonly [owner: Owner, ms: number])[],
+  contenders: number,
+): Map<Owner, number> {
+  const shares = Math.max(2, contenders);
+  const kept = 1 - 2 / (FADING_MATCHES * shares);
+  const paidMs = (MAX_SHARES * charges.reduce((total, [, ms]) => total + ms, 0)) / shares;
+  const next = new Map<Owner, number>();
+  for (const [owner, ms] of usedMs) next.set(owner, ms * kept - paidMs);
+  for (const [owner, ms] of charges)
+    next.set(owner, Math.min(Math.max(0, next.get(owner) ?? 0) + ms, MAX_CHARGED_MATCHES * ms));
+  return next;
 }

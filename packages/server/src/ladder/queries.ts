@@ -1,5 +1,17 @@
+import type { Pair, Seat } from "@arena/game";
+import { SEATS } from "@arena/game/internal";
+import type { ChallengeTables } from "../challenges/queries";
+import type { Moment } from "../core/sight";
+import type { State } from "../core/state";
+import { MatchStore, type MatchTables, type NewMatch, resultOf } from "../matches/queries";
 import type { Database } from "../storage/database";
-import type { Rating } from "./fit";
+import type { VersionTables } from "../versions/queries";
+import type { PairResults, Rating } from "./fit";
+
+export interface LadderTables extends VersionTables, MatchTables, ChallengeTables {
+  ratings: RatingStore;
+  tallies: TallyStore;
+}
 
 export interface StoredRating extends Rating {
   version: number;
@@ -12,9 +24,6 @@ export type LadderRow = { version: number; versionNumber: number; name: string; 
   | StoredRating
   | { matches: null }
 );
-
-/** Which ratings somebody sees. */
-export type Moment = "live" | "frozen";
 
 const TABLES = { live: "ratings", frozen: "frozenRatings" };
 const ON_LADDER = {
@@ -52,12 +61,88 @@ export class RatingStore {
   }
 
   /** Copies the ladder as it stands. It belongs in a transaction. */
-  freeze(): void {
+  freeze(): State["frozen"] {
     this.database.run("DELETE FROM frozenRatings");
     this.database.run("DELETE FROM frozenVersions");
     this.database.run("INSERT INTO frozenRatings SELECT * FROM ratings");
     this.database.run(
       "INSERT INTO frozenVersions SELECT activeVersion FROM accounts WHERE activeVersion IS NOT NULL",
     );
+    return {
+      lastMatch: new MatchStore(this.database).lastId(),
+      matches: new TallyStore(this.database).countMatches(),
+    };
+  }
+}
+
+/** What a match took. */
+export interface Cost {
+  /** Each bot's own time, start-up included. */
+  ownMs: Pair<number>;
+  matchMs: number;
+}
+
+export interface PairTally extends PairResults {
+  /** The matches in which `a` had the first seat. */
+  firstSeats: number;
+}
+
+function countsOf(match: NewMatch, seat: Seat): number[] {
+  return ["win", "draw", "loss"].map((result) => Number(resultOf(match, seat) === result));
+}
+
+/** The ladder's matches added up, by version and by pair, so that nothing has to read them all. */
+export class TallyStore {
+  constructor(private readonly database: Database) {}
+
+  /** It belongs in the transaction that adds the match. */
+  count(match: NewMatch, { ownMs, matchMs }: Cost): void {
+    const versions = match.players.map(({ version }) => version);
+    for (const seat of SEATS) {
+      this.database.run(
+        `UPDATE versions SET wins = wins + ?, draws = draws + ?, losses = losses + ?,
+         ownMs = ownMs + ?, matchMs = matchMs + ? WHERE id = ?`,
+        ...[...countsOf(match, seat), ownMs[seat], matchMs, versions[seat]],
+      );
+    }
+    const lower: Seat = versions[0] < versions[1] ? 0 : 1;
+    this.database.run(
+      `INSERT INTO pairs VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+       wins = wins + excluded.wins, draws = draws + excluded.draws, losses = losses + excluded.losses,
+       firstSeats = firstSeats + excluded.firstSeats`,
+      ...[versions[lower], versions[1 - lower], ...countsOf(match, lower), 1 - lower],
+    );
+  }
+
+  countMatches(): number {
+    return this.database.number("SELECT sum(wins + draws + losses) / 2 FROM versions");
+  }
+
+  /** Every pair that a version is in. It comes as one JSON text, which is read several times as fast as rows. */
+  pairsOf(version: number): PairTally[] {
+    const row = this.database.get<{ json: string }>(
+      `SELECT json_group_array(json_array(a, b, wins, draws, losses, firstSeats)) AS json
+       FROM (SELECT * FROM pairs WHERE a = ? UNION ALL SELECT * FROM pairs WHERE b = ?)`,
+      version,
+      version,
+    );
+    return JSON.parse(row?.json ?? "[]").map(([a, b, wins, draws, losses, firstSeats]: number[]) => {
+      return { a, b, wins, draws, losses, firstSeats };
+    });
+  }
+
+  /** Takes an account's matches out of its opponents' counts. It belongs in the transaction that removes them. */
+  removeAllOf(account: number): void {
+    const own = "(SELECT id FROM versions WHERE account = ?)";
+    this.database.run(
+      `UPDATE versions SET wins = wins - gone.won, draws = draws - gone.drawn, losses = losses - gone.lost
+       FROM (SELECT opponent, sum(won) AS won, sum(draws) AS drawn, sum(lost) AS lost FROM (
+         SELECT b AS opponent, losses AS won, draws, wins AS lost FROM pairs WHERE a IN ${own}
+         UNION ALL SELECT a, wins, draws, losses FROM pairs WHERE b IN ${own}) GROUP BY opponent) AS gone
+       WHERE id = gone.opponent`,
+      account,
+      account,
+    );
+    this.database.run(`DELETE FROM pairs WHERE a IN ${own} OR b IN ${own}`, account, account);
   }
 }

@@ -1,19 +1,22 @@
-import type { Base } from "../core/services";
-import { Interrupted, Thread } from "../threads/thread";
+import { Interrupted } from "../core/failures";
+import type { Services } from "../core/services";
+import { Thread } from "../threads/thread";
+import type * as jobs from "./jobs";
+import type { LadderTables } from "./queries";
 
 /** The pause after a fit is this many times its length, so that a large ladder leaves the cores to its matches. */
 const PAUSE_FACTOR = 4;
 
 /** Fits the ratings again after results have come in. */
 export class Refits {
-  readonly #thread: Thread;
+  readonly #thread: Thread<typeof jobs>;
   #isWanted: boolean;
   #notBefore = 0;
 
-  constructor(private readonly base: Base) {
-    this.#thread = new Thread(base);
+  constructor(private readonly services: Services<LadderTables>) {
+    this.#thread = new Thread(services);
     // Results may have been stored just before the last stop.
-    this.#isWanted = base.store.matches.lastId() > 0;
+    this.#isWanted = services.store.matches.lastId() > 0;
   }
 
   want(): void {
@@ -23,8 +26,8 @@ export class Refits {
   tick(): void {
     if (
       this.#isWanted &&
-      this.base.config.clock.now() >= this.#notBefore &&
-      !this.base.alerts.isHeldBack("ratings")
+      this.services.config.clock.now() >= this.#notBefore &&
+      !this.services.alerts.isHeldBack("ratings")
     )
       void this.#refit();
   }
@@ -34,8 +37,8 @@ export class Refits {
   }
 
   async #refit(): Promise<void> {
-    const { store, changes, alerts } = this.base;
-    const startedAt = this.base.config.clock.now();
+    const { store, changes, alerts } = this.services;
+    const startedAt = this.services.config.clock.now();
     this.#isWanted = false;
     this.#notBefore = Number.POSITIVE_INFINITY;
     try {
@@ -46,7 +49,8 @@ export class Refits {
       this.#isWanted = true;
       if (!(error instanceof Interrupted)) alerts.fail("ratings", error);
     }
-    const now = this.base.config.clock.now();
-    this.#notBefore = now + Math.max(this.base.config.clock.timing.refitMs, PAUSE_FACTOR * (now - startedAt));
+    const now = this.services.config.clock.now();
+    this.#notBefore =
+      now + Math.max(this.services.config.clock.timing.refitMs, PAUSE_FACTOR * (now - startedAt));
   }
 }

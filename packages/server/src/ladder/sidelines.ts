@@ -1,4 +1,4 @@
-import type { Base } from "../core/services";
+import type { Services } from "../core/services";
 import type { ActiveVersion } from "../versions/queries";
 
 const SIDELINED_MS = 60_000;
@@ -7,7 +7,7 @@ const SIDELINED_MS = 60_000;
 export class Sidelines {
   readonly #sitting = new Map<number, { account: number; until: number }>();
 
-  constructor(private readonly base: Base) {}
+  constructor(private readonly services: Services) {}
 
   has(version: number): boolean {
     return this.#sitting.has(version);
@@ -15,8 +15,8 @@ export class Sidelines {
 
   add({ version, account, name }: ActiveVersion, reason: string): void {
     this.#sitting.set(version, { account, until: performance.now() + SIDELINED_MS });
-    this.base.changes.tell("versions", [account]);
-    this.base.alerts.raise(
+    this.services.changes.tell("versions", [account]);
+    this.services.alerts.raise(
       "sidelined",
       `The bot of ${name} cannot be played, and is tried again each minute: ${reason}`,
     );
@@ -29,9 +29,9 @@ export class Sidelines {
     );
     for (const [version, { account }] of back) {
       this.#sitting.delete(version);
-      this.base.changes.tell("versions", [account]);
+      this.services.changes.tell("versions", [account]);
     }
-    if (back.length > 0 && this.#sitting.size === 0) this.base.alerts.clear("sidelined");
+    if (back.length > 0 && this.#sitting.size === 0) this.services.alerts.clear("sidelined");
     return back.length > 0;
   }
 }

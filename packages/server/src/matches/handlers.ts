@@ -1,11 +1,20 @@
-import { SEATS } from "@arena/game/internal";
-import type { MatchInfo } from "../api/shapes";
-import { found } from "../core/refusal";
-import type { Sight } from "../core/sight";
-import type { Store } from "../serve/store";
-import { EVERY_MATCH, type StoredMatch } from "./queries";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { bySeat, SEATS } from "@arena/game/internal";
+import pLimit from "p-limit";
+import { busy, found, Refusal } from "../core/refusal";
+import type { Services } from "../core/services";
+import { EVERY_MATCH, type Sight } from "../core/sight";
+import { readPage } from "../http/answers";
+import type { Handlers } from "../http/handler";
+import type { Thread } from "../threads/thread";
+import type * as jobs from "./jobs";
+import type { MatchTables, StoredMatch } from "./queries";
+import type { MATCHES, MatchInfo } from "./routes";
 
-export function findMatch({ matches }: Store, sight: Sight, id: number): StoredMatch {
+const MAX_WAITING_REPLAYS = 1000;
+
+function findMatch({ matches }: MatchTables, sight: Sight, id: number): StoredMatch {
   const match = matches.get(id, EVERY_MATCH);
   return found(
     match?.kind === "finals" && sight.seesFinalsMatch(id) ? match : matches.get(id, sight.matches),
@@ -13,7 +22,7 @@ export function findMatch({ matches }: Store, sight: Sight, id: number): StoredM
   );
 }
 
-export function viewMatch(sight: Sight, match: StoredMatch): MatchInfo {
+function viewMatch(sight: Sight, match: StoredMatch): MatchInfo {
   const players = SEATS.map((seat) => {
     const [player, fault] = [match.players[seat], match.faults[seat]];
     const shown = fault && { ...fault, message: sight.owns(player.account) ? fault.message : undefined };
@@ -24,5 +33,44 @@ export function viewMatch(sight: Sight, match: StoredMatch): MatchInfo {
     players,
     endedAt: new Date(match.endedAt).toISOString(),
     hasReplay: match.replay !== null,
+  };
+}
+
+export function matchHandlers({
+  store,
+  fileThread,
+}: Services<MatchTables> & { fileThread: Thread<typeof jobs> }): Handlers<typeof MATCHES> {
+  const reading = pLimit(2);
+  return {
+    match: ({ id, sight }) => viewMatch(sight(), findMatch(store, sight(), id)),
+
+    matches({ sight, query }) {
+      const { entrant, version, result } = query;
+      if (entrant === undefined && (version ?? result) !== undefined)
+        throw new Refusal("bad-request", "version and result need an entrant.");
+      const of =
+        entrant === undefined
+          ? undefined
+          : { account: found(store.accounts.named(entrant), "entrant").id, version, result };
+      const seen = sight();
+      const { items, next } = readPage(query, (page) => store.matches.list({ ...page, of }, seen.matches));
+      return { matches: items.map((match) => viewMatch(seen, match)), next };
+    },
+
+    async replay({ id, sight, http }) {
+      const { replay, players } = findMatch(store, sight(), id);
+      if (reading.pendingCount >= MAX_WAITING_REPLAYS) throw busy();
+      const owned = SEATS.filter((seat) => sight().owns(players[seat].account));
+      const names = bySeat((seat) => players[seat].name);
+      const zipped = replay && (await reading(() => fileThread.call("readReplayFor", replay, owned, names)));
+      if (!zipped)
+        throw new Refusal("not-found", "This match's replay is no longer kept. Its result still counts.");
+      const takesGzip = /\bgzip\b/.test(http.req.header("Accept-Encoding") ?? "");
+      const headers = {
+        "Content-Type": "application/json",
+        ...(takesGzip && { "Content-Encoding": "gzip" }),
+      };
+      return new Response((takesGzip ? zipped : await promisify(gunzip)(zipped)) as BodyInit, { headers });
+    },
   };
 }

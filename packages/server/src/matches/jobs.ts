@@ -1,8 +1,7 @@
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { formatReplay, InputError, type Pair, type Seat } from "@arena/game";
 import { bySeat, privateReplay } from "@arena/game/internal";
-import { setup } from "../threads/worker";
+import { inContest } from "../threads/worker";
 import { readStoredReplay } from "./replays";
 
 /**
@@ -16,7 +15,7 @@ export async function readReplayFor(
   names: Pair<string>,
 ): Promise<Uint8Array | null> {
   try {
-    const replay = privateReplay(readStoredReplay(join(setup.folder, path)), owned);
+    const replay = privateReplay(readStoredReplay(inContest(path)), owned);
     const players = bySeat((seat) => ({ ...replay.players[seat], name: names[seat] }));
     return gzipSync(formatReplay({ ...replay, players }));
   } catch (error) {

@@ -1,8 +1,11 @@
 import type { Fault, Pair, Seat } from "@arena/game";
 import { bySeat, SEATS } from "@arena/game/internal";
-import type { MatchKind } from "../api/shapes";
+import type { AccountTables } from "../accounts/queries";
+import type { MatchScope } from "../core/sight";
+import type { Paging } from "../http/route";
 import type { Database } from "../storage/database";
-import type { Page } from "../versions/queries";
+import type { ReplayStore } from "./replays";
+import type { MatchInfo } from "./routes";
 
 /** How a match ended. */
 export interface Ending {
@@ -14,7 +17,7 @@ export interface Ending {
 }
 
 export interface NewMatch extends Ending {
-  kind: MatchKind;
+  kind: MatchInfo["kind"];
   players: Pair<{ account: number; version: number }>;
 }
 
@@ -26,18 +29,7 @@ export interface StoredMatch extends NewMatch {
   replay: string | null;
 }
 
-/** The matches that somebody may see. */
-export interface MatchScope {
-  /** Everyone's, up to this id. */
-  upTo: number;
-  /** Later ones of this account. */
-  account: number | null;
-  withFinals: boolean;
-}
-
-export const EVERY_MATCH: MatchScope = { upTo: Number.MAX_SAFE_INTEGER - 1, account: null, withFinals: true };
-
-export interface MatchFilter extends Page {
+export interface MatchFilter extends Paging {
   of?: { account: number; version?: number; result?: Result };
 }
 
@@ -83,6 +75,11 @@ function toMatch(row: Row): StoredMatch {
 export function resultOf({ winner }: Pick<Ending, "winner">, seat: Seat): Result {
   if (winner === null) return "draw";
   return winner === seat ? "win" : "loss";
+}
+
+export interface MatchTables extends AccountTables {
+  matches: MatchStore;
+  replays: ReplayStore;
 }
 
 /** The list of matches. Its methods that write belong in a transaction. */

@@ -4,8 +4,8 @@ import { MAX_BOT_BYTES, MAX_BOTS, MAX_ROUNDS, MAX_STAGES } from "@arena/runner/i
 import { formatCount, quote, suggest } from "@arena/support/text";
 import { z } from "zod";
 import { isJoinCode, JOIN_CODE_RULE } from "../accounts/names";
-import { finalsFormat } from "../api/shapes";
 import type { Quotas } from "../core/options";
+import { finalsFormat } from "../finals/routes";
 
 export const DEFAULT_QUOTAS: Quotas = {
   entrants: MAX_BOTS,
@@ -16,7 +16,7 @@ export const DEFAULT_QUOTAS: Quotas = {
   replaysMb: 500,
 };
 
-export function text(example: string) {
+export function quotedText(example: string) {
   const expected = `text in quotes, such as "${example}"`;
   return z.string(expected).trim().min(1, expected);
 }
@@ -39,20 +39,20 @@ const ORIGIN = 'an address with no path, such as "https://arena.example.org"';
 /** The options that are the server's own. The runner checks those that it shares. */
 export const OPTIONS = z
   .object({
-    dir: text("contest"),
-    host: text("0.0.0.0"),
+    dir: quotedText("contest"),
+    host: quotedText("0.0.0.0"),
     port: number(0, 65535),
     publicUrl: z
       .url({ protocol: /^https?$/, error: ORIGIN, abort: true })
       .refine((url) => new URL(url).href === `${new URL(url).origin}/`, ORIGIN),
-    title: text("Spring cup").max(100, "at most 100 characters"),
+    title: quotedText("Spring cup").max(100, "at most 100 characters"),
     joinCode: z
       .union([z.string(), z.int().transform(String)], JOIN_CODE_RULE)
       .refine(isJoinCode, JOIN_CODE_RULE),
     public: z.boolean("true or false, without quotes"),
     deadline: z.date("a date and time, such as 2030-06-01 15:00"),
     freeze: z.date("a date and time, such as 2030-06-01 14:45"),
-    houseBots: z.array(text("random"), 'a list, such as ["random", "champion"]'),
+    houseBots: z.array(quotedText("random"), 'a list, such as ["random", "champion"]'),
     isolation: z.enum(["sandbox", "process"], '"sandbox" or "process"'),
     memoryMb: number(MEMORY_MB.min, MEMORY_MB.max),
     jobs: number(1, MAX_CONCURRENCY),

@@ -5,7 +5,7 @@ import { readOptionFile, resolveGameKey } from "@arena/support/options";
 import { decodeText } from "@arena/support/text";
 import { z } from "zod";
 import type { ServerOptions } from "../core/options";
-import { checkOptions, OPTIONS, text } from "./check-options";
+import { checkOptions, OPTIONS, quotedText } from "./check-options";
 
 /** The options that a contest's file holds. Those that it leaves out are absent. */
 export interface ContestFile
@@ -51,12 +51,12 @@ function requireRealDays(toml: string): void {
 const { memoryMb, deadline, freeze, ...SHARED } = OPTIONS.shape;
 
 const FILE = z.strictObject({
-  game: text("boulders"),
+  game: quotedText("boulders"),
   ...SHARED,
   memory: memoryMb,
   deadline: z.preprocess(parseTime, deadline).optional(),
   freeze: z.preprocess(parseTime, freeze).optional(),
-  rules: text("rules.md").optional(),
+  rules: quotedText("rules.md").optional(),
   time: z.union([z.string(), z.number().transform(String)], 'text in quotes, such as "10+0.002"').optional(),
   settings: z
     .record(

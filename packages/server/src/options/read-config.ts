@@ -1,60 +1,31 @@
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import type { GameSource } from "@arena/runner";
 import { resolveConcurrency } from "@arena/runner/internal";
 import { resolveGameKey } from "@arena/support/options";
 import { quote, suggest } from "@arena/support/text";
 import { gameTitle } from "@arena/viewer/internal/show";
-import { Rules } from "../about/rules";
+import { RulesPages } from "../about/rules";
 import { PASSWORD_COST } from "../accounts/passwords";
 import { Clock } from "../core/clock";
-import type { FinalsOptions, Quotas, ServerOptions } from "../core/options";
-import type { Kit } from "../kits";
-import { readGame } from "../threads/read-game";
+import type { Config } from "../core/config";
+import type { FinalsOptions, ServerOptions } from "../core/options";
 import { checkOptions, DEFAULT_QUOTAS, OPTIONS } from "./check-options";
 import { byBackupName } from "./contest-file";
-import type { GameFacts } from "./jobs";
+import { readGame } from "./read-game";
 
 const QUEUE_JOBS = 16;
-
-/** A server's options, checked and with their defaults. What the organiser can change is in the store. */
-export interface Config extends Pick<ServerOptions, "queue" | "playground" | "handout"> {
-  dir: string;
-  cwd: string;
-  host: string;
-  port: number;
-  publicUrl: string | undefined;
-  isPublic: boolean;
-  passwordCost: number[];
-  title: string;
-  rules: Rules | null;
-  /** Its `conditions` are those of the options. The store has those that count. */
-  game: Omit<GameFacts, "kits"> & { source: GameSource; name: string };
-  kits: Kit[];
-  /** The names of the house bots on the ladder. */
-  houseBots: readonly string[];
-  finals: FinalsOptions;
-  quotas: Quotas;
-  isolation: "sandbox" | "process";
-  jobs: number;
-  contestFiles: Readonly<Record<string, string>>;
-  clock: Clock;
-  /** Gives a notice the advice that the caller has for its code. */
-  adviceFor(code: string): string | undefined;
-  onNotice(message: string): void;
-}
 
 function checkFinals({ format, stages }: FinalsOptions): void {
   if (stages === undefined || format === "swiss") return;
   throw new InputError('only finals whose format is "swiss" have a number of stages.', "bad-option");
 }
 
-export async function readConfig(options: ServerOptions): Promise<Config> {
+export async function readConfig(options: ServerOptions): Promise<Config & { rules: RulesPages | null }> {
   const own = checkOptions(OPTIONS, options);
   const { isolation = "sandbox", finals = {} } = own;
   const clock = new Clock(options.timing);
   const cwd = resolve(options.cwd ?? ".");
-  const { kits, ...game } = await readGame({ ...options, isolation }, clock);
+  const game = await readGame({ ...options, isolation }, clock);
   const name = game.conditions.game;
   const allHouseBots = Object.keys(game.houseBots);
   const houseBots = own.houseBots ?? allHouseBots;
@@ -66,7 +37,7 @@ export async function readConfig(options: ServerOptions): Promise<Config> {
   checkFinals(finals);
 
   const rulesFile = options.rulesFile && resolve(cwd, options.rulesFile);
-  const rules = options.rules === undefined ? null : new Rules(options.rules, rulesFile, cwd);
+  const rules = options.rules === undefined ? null : new RulesPages(options.rules, rulesFile, cwd);
   for (const warning of rules?.warnings ?? []) options.onNotice?.(warning);
   // A backup that has the rules has their pictures too.
   const { contestFiles = {} } = options;
@@ -88,7 +59,6 @@ export async function readConfig(options: ServerOptions): Promise<Config> {
       name,
       ...game,
     },
-    kits,
     houseBots,
     finals,
     quotas: { ...DEFAULT_QUOTAS, ...Object.fromEntries(quotas) },

@@ -1,24 +1,104 @@
-import type { ORGANISING } from "../api/routes";
-import { found, Refusal } from "../core/refusal";
-import { viewEntrant } from "../entrants/handlers";
-import { viewFinals } from "../finals/handlers";
-import { attachment } from "../http/attachment";
+import type { z } from "zod";
+import { viewContest } from "../about/handlers";
+import { links } from "../about/links";
+import { isJoinCode, JOIN_CODE_RULE } from "../accounts/names";
+import { freshJoinCode } from "../accounts/readable";
+import { Refusal } from "../core/refusal";
+import type { Schedule } from "../core/schedule";
+import type { Services } from "../core/services";
+import type { State } from "../core/state";
+import type { Finals } from "../finals/finals";
+import { estimateSeconds, planFinals } from "../finals/plan";
+import type { FinalsTables } from "../finals/record";
+import { type FinalsFormat, finalsFormat } from "../finals/routes";
 import type { Handlers } from "../http/handler";
-import { sendStream } from "../http/stream";
-import type { Contest } from "../serve/contest";
-import { viewContest, viewOverview } from "../views/contest";
-import { DOWNLOADS } from "./download-names";
-import { changeSettings } from "./settings";
+import type { Ladder } from "../ladder/ladder";
+import { measureDisk } from "../storage/folder";
+import type { Checks } from "../versions/checks";
+import type { Uploads } from "../versions/uploads";
+import type { ORGANISER, Overview } from "./routes";
 
-export function organisingHandlers(contest: Contest, url: string): Handlers<typeof ORGANISING> {
-  const { schedule, entrants, finals } = contest;
+interface Parts extends Services<FinalsTables> {
+  schedule: Schedule;
+  uploads: Uploads;
+  checks: Checks;
+  ladder: Ladder;
+  finals: Finals;
+}
+
+/** What the finals would be if they started now, by default and in each format. */
+async function viewFinalsPlan({ finals, config }: Parts): Promise<Overview["finalsPlan"]> {
+  const lost = await finals.findLost();
+  const finalists = finals.candidates();
+  if (finalists.length < 2) return null;
+  const planFor = (format: FinalsFormat | undefined) => {
+    const plan = planFinals(finalists.length, { ...config.finals, format });
+    return { ...plan, seconds: estimateSeconds(finalists, plan.matches, config.jobs) };
+  };
+  return {
+    ...planFor(config.finals.format),
+    finalists: finalists.length,
+    lost,
+    choices: finalsFormat.options.map(planFor),
+  };
+}
+
+async function viewOverview(contest: Parts, url: string): Promise<Overview> {
+  // It looks at the finalists' files, which may raise an alert.
+  const finalsPlan = await viewFinalsPlan(contest);
+  const { store, config, alerts, ladder } = contest;
+  const { joinCode, isJoinable, isPaused, projectorKey } = store.state.get();
+  return {
+    url,
+    projectorUrl: links.projector(url, projectorKey),
+    joinCode,
+    isJoinable,
+    isPaused,
+    alerts: alerts.list(),
+    queue: {
+      checks: store.versions.countUnchecked(),
+      challenges: store.challenges.waiting().length,
+      playing: ladder.playing,
+      jobs: config.jobs,
+    },
+    disk: {
+      freeBytes: measureDisk(store.folder).freeBytes,
+      uploadBytes: store.versions.bytes(),
+      replayBytes: store.replays.bytes,
+      replayLimitBytes: Math.floor(config.quotas.replaysMb * 2 ** 20),
+    },
+    finalsPlan,
+  };
+}
+
+function changeSettings(
+  { store, changes }: Services,
+  given: z.output<typeof ORGANISER.changeContest.body>,
+): void {
+  const { joinCode, deadline, freeze, notice, ...flags } = given;
+  const update: Partial<State> = flags;
+  if (joinCode !== undefined) {
+    if (joinCode !== null && !isJoinCode(joinCode))
+      throw new Refusal("bad-request", `A join code is ${JOIN_CODE_RULE}.`);
+    update.joinCode = joinCode?.trim() ?? freshJoinCode();
+  }
+  if ((deadline !== undefined || flags.isClosed !== undefined) && store.state.get().finals !== "none")
+    throw new Refusal("wrong-time", "The finals have begun. To change when uploads end, discard them first.");
+  if (deadline !== undefined) {
+    update.deadline = deadline === null ? null : Date.parse(deadline);
+    // A new deadline opens uploads again, unless the same request closes them.
+    update.isClosed ??= false;
+  }
+  if (freeze !== undefined) update.freeze = freeze === null ? null : Date.parse(freeze);
+  if (notice !== undefined) update.notice = notice?.trim() || null;
+  store.state.update(update);
+  changes.tell("contest");
+}
+
+export function organiserHandlers(contest: Parts, url: string): Handlers<typeof ORGANISER> {
+  const { schedule } = contest;
   return {
     overview: () => viewOverview(contest, url),
-    entrants: () => ({
-      entrants: contest.store.accounts.withRole("entrant").map((one) => viewEntrant(contest, one)),
-    }),
-    lookalikes: async () => ({ groups: await contest.lookalikes.find() }),
-    resetPassword: async ({ id }) => ({ password: await entrants.resetPassword(id) }),
 
     changeContest({ body }) {
       changeSettings(contest, body);
@@ -34,49 +114,6 @@ export function organisingHandlers(contest: Contest, url: string): Handlers<type
     giveUpChecks() {
       contest.checks.giveUp();
       return {};
-    },
-
-    changeEntrant({ id, body }) {
-      entrants.change(id, body);
-      return viewEntrant(contest, entrants.get(id));
-    },
-
-    async deleteEntrant({ id }) {
-      await entrants.remove(id);
-      return {};
-    },
-
-    async startFinals({ body: { format, mayForfeit }, sight }) {
-      const unheard = (await finals.findLost()).filter((name) => mayForfeit && !mayForfeit.includes(name));
-      if (unheard.length > 0 && !finals.record)
-        throw new Refusal(
-          "no-bot",
-          `The finals have not started, since the server has just found that it has lost the file of ${unheard.join(", ")}.`,
-        );
-      finals.start(format);
-      return viewFinals(contest, sight());
-    },
-
-    reveal({ body, sight }) {
-      finals.reveal(body);
-      return viewFinals(contest, sight());
-    },
-
-    async discardFinals({ sight }) {
-      await finals.discard();
-      return viewFinals(contest, sight());
-    },
-
-    download({ http }) {
-      const name = found(
-        DOWNLOADS.find((one) => one === http.req.param("name")),
-        "download",
-      );
-      const headers = {
-        "Content-Type": "application/zip",
-        ...attachment(`${contest.config.game.name}-${name}.zip`),
-      };
-      return sendStream(http, headers, () => contest.downloads.start(name));
     },
   };
 }

@@ -1,6 +1,6 @@
 import { Missing, type Visit } from "@arena/viewer/internal/parts";
 import type { ComponentChild } from "preact";
-import type { Me } from "../api/shapes";
+import type { Me } from "../accounts/routes";
 import { AccountPage } from "./accounts/account-page";
 import { PrivatePage } from "./accounts/private-page";
 import { JoinPage, SetupPage, SignInPage } from "./accounts/sign-in-pages";

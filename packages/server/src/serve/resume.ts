@@ -1,11 +1,11 @@
 import { formatTimeControl, InputError } from "@arena/game";
 import { freshJoinCode } from "../accounts/readable";
+import type { ContestStore } from "../contest/store";
+import type { Config } from "../core/config";
 import type { ServerOptions } from "../core/options";
 import { randomKey } from "../core/secrets";
 import { type Adjustable, type Conditions, NOTHING_REVEALED, type State } from "../core/state";
-import type { Config } from "../options/read-config";
-import { readGame } from "../threads/read-game";
-import type { Store } from "./store";
+import { readGame } from "../options/read-game";
 
 /** What stands where the options say nothing. */
 function defaults(): Adjustable {
@@ -79,7 +79,11 @@ function changedOptions(before: Partial<Adjustable>, now: Partial<Adjustable>): 
 }
 
 /** Makes a contest's state, or brings a stored one into line with the options. */
-export async function prepareState(store: Store, config: Config, options: ServerOptions): Promise<void> {
+export async function prepareState(
+  store: ContestStore,
+  config: Config,
+  options: ServerOptions,
+): Promise<void> {
   const stored = store.state.find();
   const given = config.game.conditions;
   if (stored && stored.conditions.game !== given.game) {

@@ -2,14 +2,14 @@ import { createServer } from "node:http";
 import { renderUnicodeCompact } from "uqr";
 import { links } from "../about/links";
 import { Events } from "../api/events";
+import { answerRequests } from "../api/router";
+import { Contest } from "../contest/contest";
+import { ContestStore } from "../contest/store";
 import type { ServerOptions } from "../core/options";
-import { answerRequests } from "../http/requests";
 import { readConfig } from "../options/read-config";
 import { explainOpening, isDiskFull } from "../storage/folder";
-import { Contest } from "./contest";
 import { listen } from "./listen";
 import { prepareState } from "./resume";
-import { Store } from "./store";
 
 /** Longer than the usual proxies keep an idle connection, so that they never use one that has just been closed. */
 const KEEP_ALIVE_MS = 125_000;
@@ -57,7 +57,7 @@ export interface ContestServer {
  */
 export async function serveContest(options: ServerOptions): Promise<ContestServer> {
   const config = await readConfig(options);
-  const store = await Store.open(config.dir);
+  const store = await ContestStore.open(config.dir);
   const contest = new Contest(config, store);
   const events = new Events(contest);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });

@@ -5,26 +5,22 @@ import { InputError } from "@arena/game";
 import type { GameSource } from "@arena/runner";
 import { describeThrown, quote } from "@arena/support/text";
 import type { Clock } from "../core/clock";
-import type { Jobs } from "../work/jobs";
-import { type Call, type Message, type News, type Setup, toError } from "./messages";
+import { Interrupted, Overdue } from "../core/failures";
+import { type JobCall, type Message, type News, type ThreadData, toError } from "./messages";
 
 const PROGRAM = fileURLToPath(new URL("../dist/contest-thread.cjs", import.meta.url));
 const MEMORY = { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb: 8 };
 
-/** What the calls in hand throw when their thread is ended on purpose. They did not fail, and may be made again. */
-export class Interrupted extends Error {}
-
-/** What a call throws when it has passed its time limit. Its thread has then been ended. */
-export class Overdue extends Error {}
-
 /** What a thread is started with, each time. */
 export interface Launch {
   game: GameSource;
-  setup?: Setup;
+  workerData?: ThreadData;
   env?: NodeJS.ProcessEnv;
   /** Is called once the thread is gone, however it ended. */
   cleanUp?(): Promise<void>;
 }
+
+export type JobFunction = (...args: never[]) => unknown;
 
 interface Running {
   worker: Worker;
@@ -41,8 +37,12 @@ function explainEnd(game: GameSource, cause: Error | number): Error {
   return new InputError(`the thread that had loaded the game ${quote(game)} ${how}.`, "bad-game");
 }
 
-/** Does work that must not hold up requests. Its thread starts at the first call, and again after it has ended. */
-export class JobThread {
+/**
+ * Does work that must not hold up requests. Its thread starts at the first call, and again after it has ended.
+ *
+ * @typeParam Jobs - The module whose functions it calls there, such as a feature's `jobs.ts`.
+ */
+export class JobThread<Jobs extends Record<keyof Jobs, JobFunction>> {
   #running: Running | undefined;
   #lastId = 0;
   /** Threads that are winding down may still hold locks and write files. */
@@ -66,7 +66,7 @@ export class JobThread {
     return this.#start().worker.stdout;
   }
 
-  async call<Name extends keyof Jobs>(
+  async call<Name extends keyof Jobs & string>(
     name: Name,
     ...args: Parameters<Jobs[Name]>
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
@@ -74,12 +74,12 @@ export class JobThread {
     const id = ++this.#lastId;
     return new Promise<never>((resolve, reject) => {
       calls.set(id, { resolve, reject });
-      worker.postMessage({ id, name, args } satisfies Call);
+      worker.postMessage({ id, name, args } satisfies JobCall);
     });
   }
 
   /** Like {@link call}, but ends the thread once the machine has been awake for `limitMs`. Waiting for a cluster is free. */
-  async callWithin<Name extends keyof Jobs>(
+  async callWithin<Name extends keyof Jobs & string>(
     limitMs: number,
     name: Name,
     ...args: Parameters<Jobs[Name]>
@@ -125,7 +125,7 @@ export class JobThread {
       worker
         .on("message", (message: Message) => "id" in message && message.id === 0 && done())
         .on("exit", done);
-      worker.postMessage({ id: 0, name: "close", args: [] } satisfies Call);
+      worker.postMessage({ id: 0, name: "close", args: [] } satisfies JobCall);
     });
     await Promise.all([worker.terminate(), gone]);
   }
@@ -133,7 +133,7 @@ export class JobThread {
   #start(): Running {
     if (this.#isClosed) throw new Interrupted();
     if (this.#running) return this.#running;
-    const { game, setup: workerData, env, cleanUp } = this.launch();
+    const { game, workerData, env, cleanUp } = this.launch();
     const options = { workerData, env, resourceLimits: MEMORY, execArgv: [], stdout: true };
     const worker = new Worker(PROGRAM, options);
     const gone = new Promise((resolve) => worker.on("exit", resolve)).then(cleanUp);

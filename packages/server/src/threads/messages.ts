@@ -2,7 +2,7 @@ import { InputError } from "@arena/game";
 import type { RunOptions } from "@arena/runner";
 
 /** What a thread is started with. */
-export interface Setup {
+export interface ThreadData {
   /** The contest's folder. */
   folder: string;
   rulesVersion: number;
@@ -10,7 +10,7 @@ export interface Setup {
   queue?: { url: string; password?: string; noWorkerAdvice?: string };
 }
 
-export interface Call {
+export interface JobCall {
   id: number;
   name: string;
   args: unknown[];
@@ -23,7 +23,7 @@ export type News =
   | { kind: "progress"; done: number; total: number };
 
 /** An error as plain data. Copying one between threads would lose its class and its code. */
-interface Failure {
+interface PlainError {
   isInputError: boolean;
   message: string;
   code?: string;
@@ -31,14 +31,14 @@ interface Failure {
   stack?: string;
 }
 
-export type Message = { id: number; value: unknown } | { id: number; failure: Failure } | { news: News };
+export type Message = { id: number; value: unknown } | { id: number; failure: PlainError } | { news: News };
 
-export function toFailure(error: unknown): Failure {
+export function toPlainError(error: unknown): PlainError {
   const { message = String(error), code, syscall, stack } = Object(error);
   return { isInputError: error instanceof InputError, message, code, syscall, stack };
 }
 
-export function toError({ isInputError, message, ...rest }: Failure): Error {
+export function toError({ isInputError, message, ...rest }: PlainError): Error {
   return isInputError && rest.code
     ? new InputError(message, rest.code)
     : Object.assign(new Error(message), rest);

@@ -3,14 +3,12 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { randomKey } from "../core/secrets";
-import type { Base } from "../core/services";
+import type { Services } from "../core/services";
 import { LAYOUT } from "../storage/folder";
-import { JobThread, type Launch } from "./job-thread";
+import { type JobFunction, JobThread, type Launch } from "./job-thread";
 import type { News } from "./messages";
 
-export { Interrupted, Overdue } from "./job-thread";
-
-function launchIn({ config, store }: Base): Launch {
+function launchIn({ config, store }: Services): Launch {
   const { game, cwd, isolation, jobs, queue } = config;
   const { rulesVersion, settings, time, memoryMb } = store.state.get().conditions;
   // Java's class path and Python's import path cannot name a folder that has their separator in it.
@@ -21,7 +19,7 @@ function launchIn({ config, store }: Base): Launch {
   const cache = join(store.folder, LAYOUT.cache);
   return {
     game: game.source,
-    setup: {
+    workerData: {
       folder: store.folder,
       rulesVersion,
       run: { game: game.source, cwd, settings, time, memoryMb, isolation, jobs },
@@ -39,15 +37,27 @@ function launchIn({ config, store }: Base): Launch {
 }
 
 /** A thread of a contest. Its temporary folder, which holds its bots' builds, lies in the contest's and goes with it. */
-export class Thread extends JobThread {
-  constructor(base: Base, onNews?: (news: News) => void) {
-    super(base.config.clock, () => launchIn(base), onNews);
+export class Thread<Jobs extends Record<keyof Jobs, JobFunction>> extends JobThread<Jobs> {
+  constructor(services: Services, onNews?: (news: News) => void) {
+    super(services.config.clock, () => launchIn(services), onNews);
   }
 }
 
 /** No match takes this long unless the rules or the machine hang. Without a clock, there is no such time. */
-export function matchLimitMs({ config, store }: Base): number {
+export function matchLimitMs({ config, store }: Services): number {
   const { time, maxTurns } = store.state.get().conditions;
   if (!time) return Number.POSITIVE_INFINITY;
   return config.clock.timing.matchGraceMs + 2 * (time.bankMs + time.incrementMs * maxTurns);
+}
+
+/** Keeps the alert about the cluster up to date. Other news ends it, since a stall that lasts is reported again. */
+export function watchQueue({ alerts }: Services, news: News): void {
+  if (news.kind === "stalled") alerts.raise("queue", news.reason);
+  else alerts.clear("queue");
+}
+
+/** Tells the organiser all that a thread that plays matches has heard of the cluster. */
+export function passOnNews(services: Services, news: News): void {
+  watchQueue(services, news);
+  if (news.kind === "notice") services.config.onNotice(news.message);
 }

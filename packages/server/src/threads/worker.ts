@@ -1,9 +1,14 @@
+// What a job knows of its contest. This file and session.ts run only on other threads.
+
+import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { InputError } from "@arena/game";
 import { checkRunOptions, type LoadedGame } from "@arena/runner/internal/server";
-import type { Message, News, Setup } from "./messages";
+import type { Message, News, ThreadData } from "./messages";
 
-export const setup: Setup = workerData;
+export const threadData: ThreadData = workerData;
+
+export const inContest = (...path: string[]): string => join(threadData.folder, ...path);
 
 export function tell(news: News): void {
   parentPort?.postMessage({ news } satisfies Message);
@@ -11,11 +16,11 @@ export function tell(news: News): void {
 
 /** Each thread reads the game's module anew, and it may have been edited since the server started. */
 async function loadSameRules(): Promise<LoadedGame> {
-  const { game } = await checkRunOptions(setup.run);
+  const { game } = await checkRunOptions(threadData.run);
   const { name, rulesVersion } = game.rules;
-  if (rulesVersion === setup.rulesVersion) return game;
+  if (rulesVersion === threadData.rulesVersion) return game;
   throw new InputError(
-    `the contest is played with version ${setup.rulesVersion} of the rules, and the module of ${name} now has version ${rulesVersion}. Put the earlier one back.`,
+    `the contest is played with version ${threadData.rulesVersion} of the rules, and the module of ${name} now has version ${rulesVersion}. Put the earlier one back.`,
     "other-contest",
   );
 }

@@ -1,12 +1,9 @@
-import { describeFailure } from "../core/alerts";
-import type { Base } from "../core/services";
-import { isMachinesFault } from "../threads/blame";
-import type { BotSource } from "../threads/session";
-import { Interrupted } from "../threads/thread";
-import { Examiner } from "./examiner";
+import { describeFailure, Interrupted, isMachinesFault } from "../core/failures";
+import type { Services } from "../core/services";
+import type { Examiner } from "./examiner";
 import { withShownName } from "./file-name";
 import type { LostUploads } from "./lost-uploads";
-import type { UploadedVersion, Verdict } from "./queries";
+import type { UploadedVersion, Verdict, VersionTables } from "./queries";
 import { Setbacks } from "./setbacks";
 
 /** Each check has a thread and a process, so memory bounds how many run at once. */
@@ -29,7 +26,6 @@ function inAuthorsNames(verdict: Verdict, { fileName }: UploadedVersion): Verdic
 
 /** Gives uploads their verdicts. Entrants take turns, and trouble with the machine is never a verdict. */
 export class Checks {
-  readonly #examiner: Examiner;
   readonly #setbacks: Setbacks;
   /** When each check under way began, by entrant. */
   readonly #running = new Map<number, number>();
@@ -38,20 +34,15 @@ export class Checks {
   readonly #strikes = new Map<number, number>();
 
   constructor(
-    private readonly base: Base,
+    private readonly services: Services<VersionTables>,
+    private readonly examiner: Examiner,
     private readonly lost: LostUploads,
   ) {
-    this.#examiner = new Examiner(base);
-    this.#setbacks = new Setbacks(base);
-  }
-
-  /** @throws An `InputError` if this machine has no sandbox, or the queue cannot be reached. */
-  open(): Promise<void> {
-    return this.#examiner.open();
+    this.#setbacks = new Setbacks(services);
   }
 
   tick(): void {
-    const { store, config } = this.base;
+    const { store, config } = this.services;
     const unchecked = store.versions.unchecked().filter(({ id }) => !this.lost.has(id));
     this.#setbacks.report(unchecked);
     const lastTurn = ({ account }: UploadedVersion): number => this.#lastTurns.get(account) ?? 0;
@@ -62,17 +53,12 @@ export class Checks {
       if (this.#countQuick() >= quick || this.#running.size >= quick + MOST_AT_ONCE.slow) return;
       void this.#takeTurn(version);
     }
-    if (this.#running.size === 0) this.#examiner.keepIdle(quick);
-  }
-
-  /** Reads a bot, builds it, and has it play a trial match. */
-  examine(version: number, source: BotSource): Promise<Verdict> {
-    return this.#examiner.examine(version, source);
+    if (this.#running.size === 0) this.examiner.keepIdle(quick);
   }
 
   /** Rejects the uploads whose checks wait, at the organiser's word. Each entrant's earlier version then stands. */
   giveUp(): void {
-    const { store, changes } = this.base;
+    const { store, changes } = this.services;
     const problem = "The server could not check it, and the organiser has gone on without it.";
     const waiting = store.versions.unchecked().filter((version) => version.problem !== null);
     for (const { id } of waiting) store.versions.judge(id, { ok: false, problem, mayRetry: true });
@@ -82,19 +68,15 @@ export class Checks {
     );
   }
 
-  close(): Promise<void> {
-    return this.#examiner.close();
-  }
-
   /** A slow build or a hanging bot gives up its place, and goes on beside the others. */
   #countQuick(): number {
-    const { clock } = this.base.config;
+    const { clock } = this.services.config;
     const since = clock.now() - clock.timing.slowCheckMs;
     return [...this.#running.values()].filter((startedAt) => startedAt > since).length;
   }
 
   async #takeTurn(version: UploadedVersion): Promise<void> {
-    const { config, alerts } = this.base;
+    const { config, alerts } = this.services;
     this.#running.set(version.account, config.clock.now());
     try {
       await this.#check(version).catch((error) => this.#postpone(version, error));
@@ -106,9 +88,11 @@ export class Checks {
   }
 
   async #check(version: UploadedVersion): Promise<void> {
-    const { store, config, changes, alerts } = this.base;
+    const { store, config, changes, alerts } = this.services;
     const { sleeps } = config.clock;
-    const verdict = await this.examine(version.id, version).catch((error) => this.#strike(version, error));
+    const verdict = await this.examiner
+      .examine(version.id, version)
+      .catch((error) => this.#strike(version, error));
     // Sleep may have run out a bot's or a compiler's time, so the check is made again.
     if (!verdict.ok && config.clock.sleeps > sleeps) return;
     store.transaction(() => {
@@ -129,20 +113,21 @@ export class Checks {
 
   /** Rejects an upload that keeps breaking its check, so that the finals need not wait for it. Else it throws again. */
   async #strike(version: UploadedVersion, error: unknown): Promise<Verdict> {
-    const { store, config } = this.base;
+    const { store, config } = this.services;
     const [house] = Object.keys(config.game.houseBots);
-    if (isMachinesFault(error) || house === undefined || !(await this.examine(0, { house })).ok) throw error;
+    if (isMachinesFault(error) || house === undefined || !(await this.examiner.examine(0, { house })).ok)
+      throw error;
     const strikes = (this.#strikes.get(version.id) ?? 0) + 1;
     this.#strikes.set(version.id, strikes);
     if (strikes < MAX_STRIKES) throw error;
-    config.onNotice(`Arena has given up on ${store.describeVersion(version)}: ${describeFailure(error)}`);
+    config.onNotice(`Arena has given up on ${store.versions.describe(version)}: ${describeFailure(error)}`);
     const problem = `Its check broke down ${MAX_STRIKES} times, while other bots can be checked. Tell the organiser.`;
     return { ok: false, problem, mayRetry: true };
   }
 
   async #postpone({ id, account }: UploadedVersion, error: unknown): Promise<void> {
     if (error instanceof Interrupted) return;
-    const { store, changes } = this.base;
+    const { store, changes } = this.services;
     this.#setbacks.add(id, error);
     await this.lost.find(account);
     const why = this.lost.has(id)

@@ -1,30 +1,33 @@
-import type { Base } from "../core/services";
-import { watchQueue } from "../threads/queue-news";
-import type { BotSource } from "../threads/session";
-import { Interrupted, matchLimitMs, Thread } from "../threads/thread";
-import type { Verdict } from "./queries";
+import { Interrupted } from "../core/failures";
+import type { Services } from "../core/services";
+import { matchLimitMs, Thread, watchQueue } from "../threads/thread";
+import type * as jobs from "./jobs";
+import type { Verdict, VersionTables } from "./queries";
+import type { BotSource } from "./snapshot";
+
+type CheckThread = Thread<typeof jobs>;
 
 /** Examines bots, each on a thread and in processes of its own, so that one that hangs or fails stops no other. */
 export class Examiner {
-  readonly #threads = new Set<Thread>();
+  readonly #threads = new Set<CheckThread>();
   /** The last to be used comes last. */
-  readonly #idle: Thread[] = [];
+  readonly #idle: CheckThread[] = [];
   #isClosed = false;
 
-  constructor(private readonly base: Base) {}
+  constructor(private readonly services: Services<VersionTables>) {}
 
   /** @throws An `InputError` if this machine has no sandbox, or the queue cannot be reached. */
   open(): Promise<void> {
-    return this.#withThread((thread) => thread.call("open"));
+    return this.#withThread((thread) => thread.call("checkMachine"));
   }
 
   /** Reads a bot, builds it, and has it play a trial match. */
   examine(version: number, source: BotSource): Promise<Verdict> {
-    const { config, store } = this.base;
+    const { config, store } = this.services;
     return this.#withThread(
       async (thread) =>
         (await thread.callWithin(config.clock.timing.readingMs, "readBot", version, source)) ??
-        thread.callWithin(matchLimitMs(this.base), "tryBot", version, store.state.get().trialSeed),
+        thread.callWithin(matchLimitMs(this.services), "tryBot", version, store.state.get().trialSeed),
     );
   }
 
@@ -38,9 +41,9 @@ export class Examiner {
     await Promise.all([...this.#threads].map((thread) => thread.close()));
   }
 
-  async #withThread<T>(work: (thread: Thread) => Promise<T>): Promise<T> {
+  async #withThread<T>(work: (thread: CheckThread) => Promise<T>): Promise<T> {
     if (this.#isClosed) throw new Interrupted();
-    const thread = this.#idle.pop() ?? new Thread(this.base, (news) => watchQueue(this.base, news));
+    const thread = this.#idle.pop() ?? new Thread(this.services, (news) => watchQueue(this.services, news));
     this.#threads.add(thread);
     try {
       return await work(thread);

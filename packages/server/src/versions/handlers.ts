@@ -1,31 +1,52 @@
 import { createReadStream } from "node:fs";
-import type { VERSIONS } from "../api/routes";
+import type { EntrantStatus } from "../accounts/routes";
+import type { Account } from "../core/account";
 import { found, Refusal } from "../core/refusal";
-import { viewStatus } from "../entrants/handlers";
-import { attachment } from "../http/attachment";
+import type { Services } from "../core/services";
+import type { Sight } from "../core/sight";
+import { attachment, readPage, sendStream } from "../http/answers";
 import type { Handlers } from "../http/handler";
 import { readFormFile } from "../http/multipart";
-import { readPage } from "../http/paging";
-import { sendStream } from "../http/stream";
-import type { Contest } from "../serve/contest";
-import type { Challenge } from "../store/challenges";
-import { findVersion, viewVersion } from "../views/versions";
+import type { LostUploads } from "./lost-uploads";
+import type { Version, VersionTables } from "./queries";
+import type { VERSIONS, VersionInfo } from "./routes";
+import type { Uploads } from "./uploads";
 
 /** What a form may add to its file. */
 const FORM_BYTES = 16 * 1024;
 
-function viewChallenge({ id, isDone, match }: Challenge) {
-  return { id, match, status: isDone ? "done" : "waiting" } as const;
+/** What the features above this one know of a version and its entrant. */
+interface Lookups {
+  statusOf(entrant: Account): EntrantStatus;
+  ratingOf(version: number, sight: Sight): Pick<VersionInfo, "rating" | "provisional">;
 }
 
-export function versionHandlers(contest: Contest): Handlers<typeof VERSIONS> {
-  const { store, uploads, challenges } = contest;
+export function versionHandlers(
+  { store, uploads, lostUploads }: Services<VersionTables> & { uploads: Uploads; lostUploads: LostUploads },
+  { statusOf, ratingOf }: Lookups,
+): Handlers<typeof VERSIONS> {
+  function find(id: number, sight: Sight): Version {
+    const version = store.versions.get(id);
+    return found(version && sight.owns(version.account) ? version : undefined, "version of yours");
+  }
+
+  function view(version: Version, sight: Sight): VersionInfo {
+    return {
+      ...version,
+      ...ratingOf(version.id, sight),
+      parameters: JSON.parse(version.parameters),
+      mainFile: JSON.parse(version.mainFile ?? "null"),
+      receivedAt: new Date(version.receivedAt).toISOString(),
+      isActive: store.accounts.get(version.account)?.activeVersion === version.id,
+    };
+  }
+
   return {
     async upload({ http, viewer, sight }) {
       if (Number(http.req.header("Content-Length")) > uploads.limitBytes + FORM_BYTES)
         throw uploads.tooLarge();
       const { version, isRepeat } = await uploads.receive(viewer, () => readFormFile(http.env.incoming));
-      return { ...viewVersion(store, sight(), version), isRepeat };
+      return { ...view(version, sight()), isRepeat };
     },
 
     versions({ viewer, sight, query }) {
@@ -33,41 +54,32 @@ export function versionHandlers(contest: Contest): Handlers<typeof VERSIONS> {
       const named = query.entrant === undefined ? viewer : store.accounts.named(query.entrant);
       const account = found(named && seen.owns(named.id) ? named : undefined, "entrant");
       const { items, next } = readPage(query, (page) => store.versions.of(account.id, page));
-      const status = account.role === "entrant" ? viewStatus(contest, account) : null;
+      const status = account.role === "entrant" ? statusOf(account) : null;
       const playing = status?.version && store.versions.get(status.version.id);
       return {
-        versions: items.map((version) => viewVersion(store, seen, version)),
+        versions: items.map((version) => view(version, seen)),
         next,
         status,
-        playing: playing ? viewVersion(store, seen, playing) : null,
+        playing: playing ? view(playing, seen) : null,
       };
     },
 
-    version: ({ id, sight }) => viewVersion(store, sight(), findVersion(store, sight(), id)),
+    version: ({ id, sight }) => view(find(id, sight()), sight()),
 
     async source({ id, sight, http }) {
-      const { account, path, fileName, bytes } = findVersion(store, sight(), id);
+      const { account, path, fileName, bytes } = find(id, sight());
       const file = store.files.locate(found(path, "upload"));
-      await uploads.lost.find(account);
-      if (uploads.lost.has(id))
+      await lostUploads.find(account);
+      if (lostUploads.has(id))
         throw new Refusal("not-found", "The server has lost this file. Handing in the same one restores it.");
       const headers = { "Content-Type": "application/octet-stream", "Content-Length": String(bytes) };
       return sendStream(http, { ...headers, ...attachment(fileName) }, () => createReadStream(file));
     },
 
     activate({ id, viewer, sight }) {
-      const version = findVersion(store, sight(), id);
+      const version = find(id, sight());
       uploads.activate(viewer, version);
-      return viewVersion(store, sight(), version);
-    },
-
-    challenge: async ({ viewer, body }) => viewChallenge(await challenges.add(viewer, body.opponent)),
-
-    challengeStatus({ id, sight }) {
-      const challenge = store.challenges.get(id);
-      return viewChallenge(
-        found(challenge && sight().owns(challenge.account) ? challenge : undefined, "challenge"),
-      );
+      return view(version, sight());
     },
   };
 }

@@ -1,9 +1,9 @@
-import type { Base } from "../core/services";
-import type { BotSource } from "../threads/session";
-import type { ActiveVersion } from "./queries";
+import type { Services } from "../core/services";
+import type { ActiveVersion, VersionTables } from "./queries";
+import type { BotSource } from "./snapshot";
 
 /** Gives each house bot on the ladder an account and an active version, and takes the others off it. */
-export function seatHouseBots({ store, config }: Base): void {
+export function seatHouseBots({ store, config }: Services<VersionTables>): void {
   const { accounts, versions } = store;
   store.transaction(() => {
     for (const { id } of accounts.withRole("house")) accounts.activate(id, null);

@@ -3,11 +3,11 @@ import { formatWarning, warningsIn } from "@arena/game/internal";
 import type { Acceptance, Snapshot } from "@arena/runner";
 import { isBotsFault, readOwnFiles } from "@arena/runner/internal/server";
 import { sha256 } from "../core/secrets";
-import { type BotSource, playOne, session, snapshotOf, uploadFiles } from "../threads/session";
+import { playOne, session } from "../threads/session";
 import { loadGame } from "../threads/worker";
-import { digestOf } from "./digest";
+import { digestOf, textHashOf } from "./hashes";
 import type { Verdict } from "./queries";
-import { textHashOf } from "./text-hash";
+import { type BotSource, snapshotOf, uploadFiles } from "./snapshot";
 
 const MAX_PROBLEM_LENGTH = 20_000;
 
@@ -24,6 +24,11 @@ function rejectFor(error: unknown): Verdict {
   // The message starts with the entry, as "./bot.ts: ", and a compiler's may then name the file again.
   if (isBotsFault(error)) return reject(error.message.replace(/^\.\/(?:([^:]+): (?=\1))?/, ""));
   throw error;
+}
+
+/** Shows that matches can be played here as they are meant to be. */
+export async function checkMachine(): Promise<void> {
+  await session();
 }
 
 /** Null for a zip with no files of its own. */

@@ -1,8 +1,8 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { Base } from "../core/services";
+import type { Services } from "../core/services";
 import { LAYOUT } from "../storage/folder";
-import type { UploadedVersion } from "./queries";
+import type { UploadedVersion, VersionTables } from "./queries";
 
 /** Finds uploads whose files are missing or damaged, and keeps the organiser told until they are back. */
 export class LostUploads {
@@ -11,8 +11,9 @@ export class LostUploads {
   readonly #stamps = new Map<number, string>();
   #auditAt = 0;
 
+  /** @param onRestored - Hears of each version whose lost file is back. */
   constructor(
-    private readonly base: Base,
+    private readonly services: Services<VersionTables>,
     private readonly onRestored: (version: number) => void,
   ) {}
 
@@ -23,7 +24,7 @@ export class LostUploads {
 
   /** Looks at the files of one entrant, or of everyone. @returns The versions whose files are lost. */
   async find(account: number | null = null): Promise<UploadedVersion[]> {
-    const versions = this.base.store.versions.uploaded(account);
+    const versions = this.services.store.versions.uploaded(account);
     for (const version of versions) await this.#look(version);
     this.#report();
     return versions.filter(({ id }) => this.has(id));
@@ -31,13 +32,13 @@ export class LostUploads {
 
   /** Looks at the files of these versions alone. */
   async lookAt(ids: readonly number[]): Promise<void> {
-    const versions = ids.map((id) => this.base.store.versions.get(id) as UploadedVersion);
+    const versions = ids.map((id) => this.services.store.versions.get(id) as UploadedVersion);
     await Promise.all(versions.map((version) => this.#look(version)));
     this.#report();
   }
 
   tick(): void {
-    const { clock } = this.base.config;
+    const { clock } = this.services.config;
     if (clock.now() < this.#auditAt) return;
     this.#auditAt = Number.POSITIVE_INFINITY;
     void this.find()
@@ -49,24 +50,24 @@ export class LostUploads {
   }
 
   async #look(version: UploadedVersion): Promise<void> {
-    const { files } = this.base.store;
+    const { files } = this.services.store;
     const stamp = await stat(files.locate(version.path)).then(
       ({ ino, size, ctimeMs }) => [ino, size, ctimeMs, version.sha256].join(),
       () => "missing",
     );
     if (stamp === this.#stamps.get(version.id)) return;
     const isLost = !(await files.isWhole(version));
-    if (isLost !== this.has(version.id)) this.base.changes.tell("versions", [version.account]);
+    if (isLost !== this.has(version.id)) this.services.changes.tell("versions", [version.account]);
     if (isLost) this.#lost.add(version.id);
     else if (this.#lost.delete(version.id)) this.onRestored(version.id);
     this.#stamps.set(version.id, stamp);
   }
 
   #report(): void {
-    const { store, alerts } = this.base;
+    const { store, alerts } = this.services;
     const lines = [...this.#lost].flatMap((id) => {
       const version = store.versions.get(id);
-      return version ? `${store.describeVersion(version)}: ${LAYOUT.uploads}/${version.path}` : [];
+      return version ? `${store.versions.describe(version)}: ${LAYOUT.uploads}/${version.path}` : [];
     });
     const advice = `Each entrant can hand in the same file again, and with "arena submit" even after the deadline. Or copy it from a backup into ${store.folder}.`;
     const lost = [

@@ -1,5 +1,7 @@
+import { AccountStore, type AccountTables } from "../accounts/queries";
+import type { Paging } from "../http/route";
 import type { Database } from "../storage/database";
-import type { UploadFile } from "./upload-files";
+import type { UploadFile, UploadFiles } from "./upload-files";
 
 /** What is known of a version when it arrives. */
 export interface Upload {
@@ -67,10 +69,9 @@ export interface ActiveVersion {
   movesHash: string | null;
 }
 
-/** A page of a list that goes from the newest to the oldest. */
-export interface Page {
-  before?: number;
-  limit: number;
+export interface VersionTables extends AccountTables {
+  versions: VersionStore;
+  files: UploadFiles;
 }
 
 export class VersionStore {
@@ -80,11 +81,16 @@ export class VersionStore {
     return this.database.get("SELECT * FROM versions WHERE id = ?", id);
   }
 
+  /** Such as "version 2 of ada". */
+  describe({ number, account }: Version): string {
+    return `version ${number} of ${new AccountStore(this.database).get(account)?.name}`;
+  }
+
   withDigest(account: number, digest: string): Version | undefined {
     return this.database.get("SELECT * FROM versions WHERE account = ? AND digest = ?", account, digest);
   }
 
-  of(account: number, { before = Number.MAX_SAFE_INTEGER, limit }: Page): Version[] {
+  of(account: number, { before = Number.MAX_SAFE_INTEGER, limit }: Paging): Version[] {
     const sql = "SELECT * FROM versions WHERE account = ? AND id < ? ORDER BY id DESC LIMIT ?";
     return this.database.all(sql, account, before, limit);
   }

@@ -1,6 +1,6 @@
-import { describeFailure } from "../core/alerts";
-import type { Base } from "../core/services";
-import type { Version } from "./queries";
+import { describeFailure } from "../core/failures";
+import type { Services } from "../core/services";
+import type { Version, VersionTables } from "./queries";
 
 /** The pause before another try grows to this many times the first. */
 const LONGEST_PAUSE = 4;
@@ -22,14 +22,14 @@ function gistOf(cause: string): string {
 export class Setbacks {
   readonly #byVersion = new Map<number, Setback>();
 
-  constructor(private readonly base: Base) {}
+  constructor(private readonly services: Services<VersionTables>) {}
 
   isDue(version: number): boolean {
-    return (this.#byVersion.get(version)?.retryAt ?? 0) <= this.base.config.clock.now();
+    return (this.#byVersion.get(version)?.retryAt ?? 0) <= this.services.config.clock.now();
   }
 
   add(version: number, error: unknown): void {
-    const { clock } = this.base.config;
+    const { clock } = this.services.config;
     const earlier = this.#byVersion.get(version);
     const tries = (earlier?.tries ?? 0) + 1;
     const retryAt = clock.now() + clock.timing.retryMs * Math.min(tries, LONGEST_PAUSE);
@@ -40,11 +40,11 @@ export class Setbacks {
 
   /** Forgets all but these versions, and brings the alert up to date. */
   report(unchecked: readonly Version[]): void {
-    const { store, alerts } = this.base;
+    const { store, alerts } = this.services;
     const byCause = new Map<string, string[]>();
     for (const [id, { cause }] of this.#byVersion) {
       const version = unchecked.find((one) => one.id === id);
-      if (version) byCause.set(cause, [...(byCause.get(cause) ?? []), store.describeVersion(version)]);
+      if (version) byCause.set(cause, [...(byCause.get(cause) ?? []), store.versions.describe(version)]);
       else this.#byVersion.delete(id);
     }
     const lines = [...byCause].map(([cause, names]) => `${names.join(", ")}: ${cause}`);

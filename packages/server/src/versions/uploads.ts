@@ -4,24 +4,19 @@ import { mkdir, rm } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import pLimit from "p-limit";
-import { requireNotDisqualified } from "../accounts/accounts";
-import type { Account } from "../accounts/queries";
+import { type Account, requireNotDisqualified } from "../core/account";
 import { RateLimit } from "../core/rate-limit";
 import { found, Refusal } from "../core/refusal";
 import { phaseOf, requireOpen } from "../core/schedule";
 import { randomKey, sha256 } from "../core/secrets";
-import type { Base } from "../core/services";
+import type { Services } from "../core/services";
+import type { Arrival } from "../http/multipart";
 import { Thread } from "../threads/thread";
-import { digestOf } from "./digest";
 import { diskName, shownName } from "./file-name";
-import { LostUploads } from "./lost-uploads";
-import type { UploadedVersion, Version } from "./queries";
-
-/** A file that is on its way. Its content throws if it is cut short. */
-export interface Arrival {
-  name: string;
-  content: AsyncIterable<Buffer>;
-}
+import { digestOf } from "./hashes";
+import type * as jobs from "./jobs";
+import type { LostUploads } from "./lost-uploads";
+import type { UploadedVersion, Version, VersionTables } from "./queries";
 
 export interface Receipt {
   version: Version;
@@ -44,32 +39,29 @@ const BACKLOG_MINUTES = 2;
 
 /** Takes entrants' files. One is acknowledged only when it, and its row, are on the disk. */
 export class Uploads {
-  readonly lost: LostUploads;
   /** How many have arrived, but have no row yet. */
   #beingStored = 0;
   readonly #rate: RateLimit;
-  readonly #unzipper: Thread;
+  readonly #unzipper: Thread<typeof jobs>;
   /** The same file may arrive twice at once. */
   readonly #oneAtATime = pLimit(1);
 
-  /** @param onRestored - Hears of each version whose lost file is back. */
   constructor(
-    private readonly base: Base,
-    onRestored: (version: number) => void,
+    private readonly services: Services<VersionTables>,
+    private readonly lost: LostUploads,
   ) {
-    this.lost = new LostUploads(base, onRestored);
-    this.#rate = new RateLimit(base.config.quotas.uploadsPerMinute, "uploads");
-    this.#unzipper = new Thread(base);
+    this.#rate = new RateLimit(services.config.quotas.uploadsPerMinute, "uploads");
+    this.#unzipper = new Thread(services);
   }
 
   get limitBytes(): number {
-    return Math.floor(this.base.config.quotas.uploadMb * 2 ** 20);
+    return Math.floor(this.services.config.quotas.uploadMb * 2 ** 20);
   }
 
   /** Whether an upload that came in time may yet become a finalist's bot. The finals wait for that. */
   get areUndecided(): boolean {
     return (
-      this.#beingStored > 0 || this.base.store.versions.contending().some(({ id }) => !this.lost.has(id))
+      this.#beingStored > 0 || this.services.store.versions.contending().some(({ id }) => !this.lost.has(id))
     );
   }
 
@@ -77,13 +69,13 @@ export class Uploads {
     const advice = "Leave out build output and data that the bot does not read.";
     return new Refusal(
       "too-large",
-      `An upload may be at most ${this.base.config.quotas.uploadMb} MB. ${advice}`,
+      `An upload may be at most ${this.services.config.quotas.uploadMb} MB. ${advice}`,
     );
   }
 
   /** @param arrive - Starts the reading. It is not called for an upload that can be refused unread. */
   async receive(account: Account, arrive: () => Promise<Arrival>): Promise<Receipt> {
-    const { store } = this.base;
+    const { store } = this.services;
     const isOpen = (): boolean => phaseOf(store.state.get()) === "open";
     requireNotDisqualified(account);
     // A file that the server has lost is welcome back at any time.
@@ -108,7 +100,7 @@ export class Uploads {
   /** Makes an accepted version the one that plays, whatever comes of those that are being checked. */
   activate(account: Account, version: Version): void {
     requireNotDisqualified(account);
-    requireOpen(this.base.store);
+    requireOpen(this.services.store);
     if (version.status !== "accepted") throw new Refusal("no-bot", "Only an accepted version can play.");
     this.#activate(version);
   }
@@ -118,7 +110,7 @@ export class Uploads {
   }
 
   #activate(version: Version): void {
-    const { store, changes } = this.base;
+    const { store, changes } = this.services;
     store.transaction(() => {
       store.accounts.activate(version.account, version.id);
       store.versions.dropChoices(version.account);
@@ -146,7 +138,7 @@ export class Uploads {
   }
 
   async #keep(arrived: Arrived): Promise<Receipt> {
-    const { store, changes } = this.base;
+    const { store, changes } = this.services;
     const ofContent = await this.#digestOf(arrived);
     return this.#oneAtATime(async () => {
       const digest = this.#identify(arrived, ofContent);
@@ -162,7 +154,7 @@ export class Uploads {
 
   /** A zip that cannot be opened just now is still taken, as its bytes. Its check will say what is wrong. */
   async #digestOf({ file, sha256: hash }: Arrived): Promise<string> {
-    const { readingMs } = this.base.config.clock.timing;
+    const { readingMs } = this.services.config.clock.timing;
     const ofZip =
       file.endsWith(".zip") &&
       (await this.#unzipper.callWithin(readingMs, "digestZip", file).catch(() => null));
@@ -171,13 +163,13 @@ export class Uploads {
 
   /** A file may have been rejected for its name, such as that of a kit's file. Under another, it is a new version. */
   #identify({ account, file }: Arrived, digest: string): string {
-    const earlier = this.base.store.versions.withDigest(account, digest);
+    const earlier = this.services.store.versions.withDigest(account, digest);
     const [name, earlierName] = [file, earlier?.path].map((one) => basename(one ?? ""));
     return earlier?.status === "rejected" && name !== earlierName ? sha256(digest + name) : digest;
   }
 
   async #add(arrived: Arrived, digest: string): Promise<Version> {
-    const { store } = this.base;
+    const { store } = this.services;
     this.#checkQuotas(arrived.account, arrived.bytes);
     const path = `${randomKey()}/${basename(arrived.file)}`;
     try {
@@ -202,20 +194,20 @@ export class Uploads {
     const isAlike = extname(version.path) === extname(arrived.file);
     const path = isAlike ? version.path : `${dirname(version.path)}/${basename(arrived.file)}`;
     await this.#storeFile(arrived, path);
-    this.base.store.versions.replaceFile(version.id, { ...arrived, path });
+    this.services.store.versions.replaceFile(version.id, { ...arrived, path });
     await this.lost.find(version.account);
     return true;
   }
 
   #storeFile({ account, file, fileName, receivedAt }: Arrived, path: string): Promise<void> {
-    const { accounts, files } = this.base.store;
+    const { accounts, files } = this.services.store;
     const { name } = found(accounts.get(account), "account");
     return files.keep(file, path, `${name} handed in ${fileName} at ${new Date(receivedAt).toISOString()}.`);
   }
 
   /** Handing a version in again is choosing it again. */
   #chooseAgain(id: number): void {
-    const { store } = this.base;
+    const { store } = this.services;
     const version = found(store.versions.get(id), "account");
     if (version.mayRetry) this.#checkQuotas(version.account, 0);
     if (version.status === "accepted") this.#activate(version);
@@ -223,8 +215,8 @@ export class Uploads {
   }
 
   #checkQuotas(account: number, bytes: number): void {
-    const { versions } = this.base.store;
-    const { entrantMb, uploadsPerMinute } = this.base.config.quotas;
+    const { versions } = this.services.store;
+    const { entrantMb, uploadsPerMinute } = this.services.config.quotas;
     if (versions.bytes(account) + bytes > entrantMb * 2 ** 20) {
       const problem = `All your uploads together may be at most ${entrantMb} MB.`;
       throw new Refusal("too-large", `${problem} The organiser can raise that.`);

@@ -1,7 +1,7 @@
 // The three ways in: joining, signing in, and the organiser's first visit.
 
 import { startOverAt } from "@arena/ui/account";
-import type { SignedIn } from "../../api/shapes";
+import type { SignedIn } from "../../accounts/routes";
 import { to } from "../addresses";
 import { request } from "../live/request";
 import { Field, Form } from "../parts/form";

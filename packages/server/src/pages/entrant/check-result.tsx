@@ -1,5 +1,6 @@
 import { Icon, Scroller, visible } from "@arena/ui";
-import type { EntrantStatus, VersionInfo } from "../../api/shapes";
+import type { EntrantStatus } from "../../accounts/routes";
+import type { VersionInfo } from "../../versions/routes";
 import { Waiting } from "../parts/states";
 
 /** What a compiler or a crash said, as it said it. */

@@ -1,9 +1,11 @@
 import { Icon } from "@arena/ui";
 import { Section } from "@arena/viewer/internal/parts";
 import { useState } from "preact/hooks";
-import type { EntrantStatus, VersionInfo } from "../../api/shapes";
+import type { EntrantStatus } from "../../accounts/routes";
+import { RequestFailure } from "../../client";
+import type { VersionInfo } from "../../versions/routes";
 import { to } from "../addresses";
-import { Failure, request } from "../live/request";
+import { request } from "../live/request";
 import { useAction } from "../live/use-action";
 import { formatBytes } from "../parts/format";
 import { Empty, Waiting } from "../parts/states";
@@ -50,7 +52,7 @@ export function HandIn({ versions, status }: { versions: VersionInfo[]; status: 
     setNewestAtSending(newest?.id);
     // A browser may report a refusal that comes in mid-upload as a lost connection.
     if (file.size > uploadBytes)
-      throw new Failure(
+      throw new RequestFailure(
         "too-large",
         `That file is ${formatBytes(file.size - uploadBytes)} over the limit of ${formatBytes(uploadBytes)}. Leave out build output and data that the bot does not read.`,
       );

@@ -1,7 +1,9 @@
 import { compareText } from "@arena/support/text";
 import { formatNumber, Mascot, Name } from "@arena/ui";
 import { BotLink, Section } from "@arena/viewer/internal/parts";
-import type { EntrantStatus, LadderInfo, VersionInfo } from "../../api/shapes";
+import type { EntrantStatus } from "../../accounts/routes";
+import type { LadderInfo } from "../../ladder/routes";
+import type { VersionInfo } from "../../versions/routes";
 import { to } from "../addresses";
 import { FinalsPlace } from "../finals/finals-place";
 import { type Standing, StandingStats } from "../ladder/standing";

@@ -1,7 +1,7 @@
 import { Icon } from "@arena/ui";
 import { Section } from "@arena/viewer/internal/parts";
+import { addressOf } from "../../client";
 import { to } from "../addresses";
-import { addressOf } from "../live/request";
 import { useSituation } from "../shell/context";
 
 /** The ways to get a first bot. */

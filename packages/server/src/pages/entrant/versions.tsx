@@ -1,7 +1,9 @@
 import { visible } from "@arena/ui";
 import { formatRange, formatTally, TallyBar, useRemembered } from "@arena/viewer/internal/parts";
-import type { EntrantStatus, VersionInfo } from "../../api/shapes";
-import { addressOf, request } from "../live/request";
+import type { EntrantStatus } from "../../accounts/routes";
+import { addressOf } from "../../client";
+import type { VersionInfo } from "../../versions/routes";
+import { request } from "../live/request";
 import { useLive } from "../live/use-live";
 import { ActionButton } from "../parts/form";
 import { formatMoment, LADDER_SCALE } from "../parts/format";

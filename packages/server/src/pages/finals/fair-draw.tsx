@@ -1,6 +1,6 @@
 import { plural } from "@arena/ui";
 import { Section } from "@arena/viewer/internal/parts";
-import type { FinalsInfo } from "../../api/shapes";
+import type { FinalsInfo } from "../../finals/routes";
 
 type Discard = FinalsInfo["discards"][number];
 

@@ -9,7 +9,7 @@ import {
   Standings,
   Verdict,
 } from "@arena/viewer/internal/parts";
-import type { FinalsInfo } from "../../api/shapes";
+import type { FinalsInfo } from "../../finals/routes";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";
 import { Countdown } from "../parts/countdown";

@@ -1,5 +1,5 @@
 import { formatNumber, percent } from "@arena/ui";
-import type { FinalsFormat, FinalsInfo } from "../../api/shapes";
+import type { FinalsFormat, FinalsInfo } from "../../finals/routes";
 
 export const FORMATS: Record<FinalsFormat, { name: string; summary: string }> = {
   "round-robin": { name: "Round robin", summary: "Everybody plays everybody." },

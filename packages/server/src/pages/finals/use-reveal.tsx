@@ -1,7 +1,8 @@
 import { visible } from "@arena/ui";
 import { useContext, useState } from "preact/hooks";
+import type { Input, RequestFailure } from "../../client";
 import { FeedContext } from "../live/feed";
-import { type Failure, type Input, request } from "../live/request";
+import { request } from "../live/request";
 
 export type Move = Omit<Input<"POST /api/admin/finals/reveal">, "from">;
 
@@ -11,7 +12,7 @@ export type Move = Omit<Input<"POST /api/admin/finals/reveal">, "from">;
  */
 export function useReveal(from: number | undefined) {
   const feed = useContext(FeedContext);
-  const [failure, setFailure] = useState<Failure>();
+  const [failure, setFailure] = useState<RequestFailure>();
   async function move(wanted: Move): Promise<void> {
     setFailure(undefined);
     await request("POST /api/admin/finals/reveal", { ...wanted, from }).catch(setFailure);

@@ -1,6 +1,6 @@
 import { plural, visible } from "@arena/ui";
 import { gameTitle, Section } from "@arena/viewer/internal/parts";
-import type { LadderInfo } from "../../api/shapes";
+import type { LadderInfo } from "../../ladder/routes";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";
 import { LatestMatches } from "../matches/latest-matches";

@@ -1,7 +1,7 @@
 import { formatNumber, Names } from "@arena/ui";
 import { type Column, Standings } from "@arena/viewer/internal/parts";
 import { useMemo } from "preact/hooks";
-import type { LadderInfo } from "../../api/shapes";
+import type { LadderInfo } from "../../ladder/routes";
 import { to } from "../addresses";
 import { LADDER_SCALE } from "../parts/format";
 import { Badge, Empty } from "../parts/states";

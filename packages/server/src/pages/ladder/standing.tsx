@@ -1,6 +1,6 @@
 import { formatNumber, plural } from "@arena/ui";
 import { formatRange } from "@arena/viewer/internal/parts";
-import type { LadderInfo } from "../../api/shapes";
+import type { LadderInfo } from "../../ladder/routes";
 import { LADDER_SCALE } from "../parts/format";
 import { Badge, Stat } from "../parts/states";
 import { useSituation } from "../shell/context";

@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { TOPICS, type Topic } from "../../api/topics";
+import { TOPICS, type Topic } from "../../core/changes";
 import { forVisitor } from "./request";
 
 const RETRY_MS = 1500;

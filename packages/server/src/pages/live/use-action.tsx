@@ -1,8 +1,8 @@
 import { visible } from "@arena/ui";
 import type { ComponentChild } from "preact";
 import { useContext, useState } from "preact/hooks";
+import { RequestFailure } from "../../client";
 import { FeedContext } from "./feed";
-import { Failure } from "./request";
 
 interface Action {
   /** Does nothing while an earlier task is running. */
@@ -16,7 +16,7 @@ interface Action {
 export function useAction(): Action {
   const feed = useContext(FeedContext);
   const [isBusy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<Failure>();
+  const [failure, setFailure] = useState<RequestFailure>();
 
   async function run(task: () => Promise<unknown>): Promise<void> {
     if (isBusy) return;
@@ -25,7 +25,7 @@ export function useAction(): Action {
     try {
       await task();
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
+      if (!(error instanceof RequestFailure)) throw error;
       setFailure(error);
     } finally {
       setBusy(false);

@@ -1,7 +1,8 @@
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { TOPICS, type Topic } from "../../api/topics";
+import { type Answer, addressOf, type Call, type Input, type RequestFailure } from "../../client";
+import { TOPICS, type Topic } from "../../core/changes";
 import { FeedContext } from "./feed";
-import { type Answer, addressOf, type Call, type Failure, type Input, request } from "./request";
+import { request } from "./request";
 
 const RETRY_MS = 3000;
 
@@ -25,14 +26,14 @@ const CHANGED_BY = {
 /** It has neither while it loads. A value stays while the server is out of reach. */
 export interface Live<Value> {
   value?: Value;
-  failure?: Failure;
+  failure?: RequestFailure;
 }
 
 /** An answer of the server, which is asked for again whenever it may have changed. */
 export function useLive<C extends keyof typeof CHANGED_BY>(call: C, input: Input<C>): Live<Answer<C>> {
   const feed = useContext(FeedContext);
   const address = addressOf(call, input);
-  const [last, setLast] = useState<{ address: string; failure?: Failure }>();
+  const [last, setLast] = useState<{ address: string; failure?: RequestFailure }>();
 
   useLayoutEffect(() => {
     let [isAsking, isStale, isOver] = [false, false, false];
@@ -43,7 +44,7 @@ export function useLive<C extends keyof typeof CHANGED_BY>(call: C, input: Input
       if (isAsking || isOver) return;
       isAsking = true;
       clearTimeout(timer);
-      let failure: Failure | undefined;
+      let failure: RequestFailure | undefined;
       const value = await request(call, input, feed.asVisitor).catch((error) => {
         failure = error;
       });

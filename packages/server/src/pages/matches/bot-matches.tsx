@@ -1,5 +1,6 @@
 import { Section, useRemembered } from "@arena/viewer/internal/parts";
-import type { MatchInfo, VersionInfo } from "../../api/shapes";
+import type { MatchInfo } from "../../matches/routes";
+import type { VersionInfo } from "../../versions/routes";
 import { useLive } from "../live/use-live";
 import { DistinctNames } from "../parts/distinct-names";
 import { Pager } from "../parts/pager";

@@ -1,6 +1,6 @@
 import { Icon, Name } from "@arena/ui";
 import { formatScore, Section } from "@arena/viewer/internal/parts";
-import type { MatchInfo } from "../../api/shapes";
+import type { MatchInfo } from "../../matches/routes";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";
 import { DistinctNames } from "../parts/distinct-names";

@@ -1,6 +1,6 @@
 import { Icon } from "@arena/ui";
 import { BotLink, FaultLine, MatchResult } from "@arena/viewer/internal/parts";
-import type { MatchInfo } from "../../api/shapes";
+import type { MatchInfo } from "../../matches/routes";
 import { to } from "../addresses";
 import { formatMoment } from "../parts/format";
 import { Badge } from "../parts/states";

@@ -1,8 +1,8 @@
 import { Icon, Problem } from "@arena/ui";
 import { Player, syncAddress, turnInAddress } from "@arena/viewer/internal/parts";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { addressOf } from "../../client";
 import { to } from "../addresses";
-import { addressOf } from "../live/request";
 import { Greeting } from "../parts/greeting";
 import { useSituation, useTitle } from "../shell/context";
 import { useReplay } from "./use-replay";

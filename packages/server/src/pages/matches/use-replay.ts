@@ -1,7 +1,8 @@
 import { Cursor, type Opened } from "@arena/ui/renderer";
 import { openRecording, turnInAddress } from "@arena/viewer/internal/parts";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Failure, request } from "../live/request";
+import type { RequestFailure } from "../../client";
+import { request } from "../live/request";
 
 const RETRY_MS = 3000;
 
@@ -19,7 +20,7 @@ export function useReplay(id: string | number, forRoom: boolean): { opened?: Ope
       if (isOver) return;
       request("GET /api/matches/:id/replay", { id }, forRoom).then(
         (replay) => show(openRecording({ replay })),
-        ({ code, message }: Failure) => {
+        ({ code, message }: RequestFailure) => {
           show({ title: "This match cannot be shown", causes: [message] });
           if (code === "unreachable" || code === "busy") setTimeout(load, RETRY_MS);
         },

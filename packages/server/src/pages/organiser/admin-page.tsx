@@ -1,8 +1,10 @@
 import { formatNumber, Icon, plural, visible } from "@arena/ui";
 import { Section } from "@arena/viewer/internal/parts";
-import type { EntrantInfo, Overview } from "../../api/shapes";
-import { DOWNLOADS, type Download } from "../../organiser/download-names";
-import { addressOf, request } from "../live/request";
+import { addressOf } from "../../client";
+import { DOWNLOADS, type Download } from "../../downloads/names";
+import type { EntrantInfo } from "../../entrants/routes";
+import type { Overview } from "../../organiser/routes";
+import { request } from "../live/request";
 import { useLive } from "../live/use-live";
 import { Countdown } from "../parts/countdown";
 import { Confirm } from "../parts/dialog";

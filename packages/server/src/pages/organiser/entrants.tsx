@@ -10,7 +10,7 @@ import {
   useRemembered,
 } from "@arena/viewer/internal/parts";
 import { useState } from "preact/hooks";
-import type { EntrantInfo } from "../../api/shapes";
+import type { EntrantInfo } from "../../entrants/routes";
 import { to } from "../addresses";
 import { request } from "../live/request";
 import { useAction } from "../live/use-action";

@@ -1,6 +1,6 @@
 import { visible } from "@arena/ui";
 import { useState } from "preact/hooks";
-import type { EntrantInfo } from "../../api/shapes";
+import type { EntrantInfo } from "../../entrants/routes";
 import { request } from "../live/request";
 import { Confirm, Dialog } from "../parts/dialog";
 import { ActionButton, Field, Form } from "../parts/form";

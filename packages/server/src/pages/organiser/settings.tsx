@@ -1,7 +1,8 @@
 import { Icon, visible } from "@arena/ui";
 import { Section } from "@arena/viewer/internal/parts";
-import type { Overview } from "../../api/shapes";
-import { Failure, type Input, request } from "../live/request";
+import { type Input, RequestFailure } from "../../client";
+import type { Overview } from "../../organiser/routes";
+import { request } from "../live/request";
 import { Confirm } from "../parts/dialog";
 import { ActionButton, Field, Form } from "../parts/form";
 import { formatMoment } from "../parts/format";
@@ -60,7 +61,10 @@ function MomentForm({ name, label }: { name: "deadline" | "freeze"; label: strin
   async function set(moment: Date): Promise<void> {
     // A slip of the hand must not close the contest.
     if (name === "deadline" && moment.getTime() <= now())
-      throw new Failure("bad-request", "That time has passed. To end uploads now, press Close uploads.");
+      throw new RequestFailure(
+        "bad-request",
+        "That time has passed. To end uploads now, press Close uploads.",
+      );
     await change({ [name]: moment.toISOString() });
   }
   const remove = () =>

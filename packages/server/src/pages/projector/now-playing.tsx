@@ -1,7 +1,7 @@
 import { Names } from "@arena/ui";
 import { Screening } from "@arena/viewer/internal/parts";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { MatchInfo } from "../../api/shapes";
+import type { MatchInfo } from "../../matches/routes";
 import type { Standing } from "../ladder/standing";
 import { useLive } from "../live/use-live";
 import { useReplay } from "../matches/use-replay";

@@ -1,4 +1,4 @@
-import type { MatchInfo } from "../../api/shapes";
+import type { MatchInfo } from "../../matches/routes";
 
 /** What the room has seen: when each match and each bot was last on, counted in matches from 1. */
 export type Seen = ReadonlyMap<number | string, number>;

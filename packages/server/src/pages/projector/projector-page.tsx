@@ -1,6 +1,6 @@
 import { Icon, Mascot, Problem, RootContext, ThemeButton, toggleFullScreen, visible } from "@arena/ui";
 import { useContext } from "preact/hooks";
-import type { Invitation } from "../../api/shapes";
+import type { Invitation } from "../../about/routes";
 import { LiveShow } from "../finals/show";
 import { describeField } from "../ladder/ladder-page";
 import { useLive } from "../live/use-live";

@@ -1,7 +1,7 @@
 import { formatMs, formatNumber, Icon, plural } from "@arena/ui";
 import { gameTitle, Section } from "@arena/viewer/internal/parts";
 import { useEffect, useRef } from "preact/hooks";
-import type { ContestInfo } from "../../api/shapes";
+import type { ContestInfo } from "../../about/routes";
 import { to } from "../addresses";
 import { Starters } from "../entrant/starters";
 import { useLive } from "../live/use-live";

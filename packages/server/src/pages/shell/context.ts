@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import type { ContestInfo, Me } from "../../api/shapes";
+import type { ContestInfo } from "../../about/routes";
+import type { Me } from "../../accounts/routes";
 
 /** What every page knows. */
 export interface Situation {

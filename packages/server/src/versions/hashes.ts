@@ -23,3 +23,14 @@ export function textHashOf(files: Record<string, Uint8Array>): string | null {
     .map(([path, bytes]) => sha256(bytes.length > MAX_SOURCE_BYTES ? bytes : bareCode(path, bytes)));
   return hashes.length > 0 ? sha256(hashes.sort().join()) : null;
 }
+
+/**
+ * What identifies a version: its own files, each with the SHA-256 of its bytes. Of a lone file's name only the
+ * ending counts, so "bot (1).py" and a zip of it are the same as "bot.py".
+ */
+export function digestOf(files: readonly (readonly [path: string, hash: string])[]): string {
+  const lines = files.map(
+    ([path, hash]) => `${hash} ${files.length === 1 ? extname(path).toLowerCase() : path}`,
+  );
+  return sha256(lines.sort().join("\n"));
+}

@@ -1,18 +1,29 @@
-import type { RunOptions } from "@arena/runner";
-import { checkRunOptions } from "@arena/runner/internal/server";
+import { InputError } from "@arena/game";
+import type { GamePackage, RunOptions } from "@arena/runner";
+import { checkRunOptions, planStarter } from "@arena/runner/internal/server";
+import type { GameFacts, Kit } from "../core/config";
 import { sha256 } from "../core/secrets";
-import type { Conditions } from "../core/state";
-import { type Kit, kitsOf } from "../kits";
 
 export type GameOptions = Pick<RunOptions, "game" | "cwd" | "settings" | "time" | "memoryMb" | "isolation">;
 
-/** All that the server knows of a game, as plain data. */
-export interface GameFacts {
-  conditions: Conditions;
-  turnName: string;
-  /** All of them, on the ladder or not. A digest changes with the bot's code. */
-  houseBots: Record<string, { description: string; digest: string }>;
-  kits: Kit[];
+const KITS: Kit[] = [
+  { language: "Python", ending: "py", file: "bot.py" },
+  { language: "TypeScript", ending: "ts", file: "bot.ts" },
+  { language: "C++", ending: "cpp", file: "bot.cpp" },
+  { language: "Java", ending: "java", file: "MyBot.java" },
+  { language: "Rust", ending: "rs", file: "bot.rs" },
+];
+
+/** The languages in which a game has a starter. */
+function kitsOf(game: GamePackage): Kit[] {
+  return KITS.filter(({ file }) => {
+    try {
+      return planStarter({ game, file }, file).length > 0;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  });
 }
 
 /** Loads a game, which runs its module's code, and checks the options against it. */

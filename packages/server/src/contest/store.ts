@@ -2,26 +2,26 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { remove } from "@arena/support/files";
 import { AccountStore } from "../accounts/queries";
+import { ChallengeStore } from "../challenges/queries";
 import { randomKey } from "../core/secrets";
+import type { Store } from "../core/services";
 import type { State } from "../core/state";
 import { DraftStore } from "../drafts/queries";
 import type { FinalsRecord } from "../finals/record";
-import { RatingStore } from "../ladder/queries";
+import { RatingStore, TallyStore } from "../ladder/queries";
 import { MatchStore } from "../matches/queries";
 import { ReplayStore } from "../matches/replays";
 import { Database } from "../storage/database";
 import { Fact } from "../storage/facts";
 import { claimFolder, damagedContest, explainOpening, LAYOUT } from "../storage/folder";
-import { ChallengeStore } from "../store/challenges";
-import { TallyStore } from "../store/tallies";
-import { type Version, VersionStore } from "../versions/queries";
+import { VersionStore } from "../versions/queries";
 import { UploadFiles } from "../versions/upload-files";
 
 /** More ids than a lost log can have held. */
 const LOST_IDS = 1_000_000;
 
 /** All that a contest keeps. Only the thread that answers requests writes to its database. */
-export class Store {
+export class ContestStore implements Store {
   readonly state: Fact<State>;
   readonly finals: Fact<FinalsRecord>;
   readonly accounts: AccountStore;
@@ -54,7 +54,7 @@ export class Store {
     this.files = new UploadFiles(folder);
   }
 
-  static async open(folder: string): Promise<Store> {
+  static async open(folder: string): Promise<ContestStore> {
     let unlock: (() => void) | undefined;
     let database: Database | undefined;
     try {
@@ -62,7 +62,7 @@ export class Store {
       const isThere = (name: string): boolean => existsSync(join(folder, name));
       const isLogLost = isThere(LAYOUT.running) && !isThere(`${LAYOUT.database}-wal`);
       database = await Database.open(join(folder, LAYOUT.database));
-      const store = new Store(folder, database, unlock);
+      const store = new ContestStore(folder, database, unlock);
       store.#tidy(isLogLost);
       return store;
     } catch (error) {
@@ -76,17 +76,10 @@ export class Store {
     return this.database.transaction(work);
   }
 
-  /** A new name in the scratch folder. */
   scratchPath(): string {
     return join(this.folder, LAYOUT.scratch, randomKey());
   }
 
-  /** Such as "version 2 of ada". */
-  describeVersion({ number, account }: Version): string {
-    return `version ${number} of ${this.accounts.get(account)?.name}`;
-  }
-
-  /** Removes an account with its versions, their files, and every match that they played. */
   async removeAccount(id: number): Promise<void> {
     const uploads = this.versions.uploaded(id);
     const replays = this.transaction(() => {

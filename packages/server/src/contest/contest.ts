@@ -1,23 +1,25 @@
 import { megabytes } from "@arena/support/files";
+import type { RulesPages } from "../about/rules";
 import { Accounts } from "../accounts/accounts";
 import { Alerts } from "../core/alerts";
 import { Changes } from "../core/changes";
+import type { Config } from "../core/config";
 import { phaseOf, Schedule } from "../core/schedule";
-import type { Base } from "../core/services";
+import type { Services } from "../core/services";
 import { Downloads } from "../downloads/downloads";
-import { LookalikeSearch } from "../entrants/lookalikes";
+import { Drafts } from "../drafts/drafts";
 import { Finals } from "../finals/finals";
-import { Challenges } from "../ladder/challenges";
 import { Ladder } from "../ladder/ladder";
 import { Refits } from "../ladder/refits";
-import type { Config } from "../options/read-config";
-import { Entrants } from "../organiser/entrants";
 import { LAYOUT, measureDisk } from "../storage/folder";
 import { Thread } from "../threads/thread";
 import { Checks } from "../versions/checks";
+import { Examiner } from "../versions/examiner";
 import { seatHouseBots } from "../versions/house";
+import { LostUploads } from "../versions/lost-uploads";
 import { Uploads } from "../versions/uploads";
-import type { Store } from "./store";
+import type * as jobs from "./jobs";
+import type { ContestStore } from "./store";
 
 /** Play stops while less than this is free, or a tenth of a small disk, so that uploads still have room. */
 const RESERVE_BYTES = 100 * 2 ** 20;
@@ -26,48 +28,48 @@ const RESERVE_BYTES = 100 * 2 ** 20;
  * A contest, without its HTTP. All that is left to do is in the store, and each tick starts what can be started. So
  * a server that was killed goes on just as one that was not.
  */
-export class Contest implements Base {
+export class Contest implements Services {
   readonly changes = new Changes();
   readonly alerts: Alerts;
   readonly schedule: Schedule;
   readonly accounts: Accounts;
+  readonly drafts: Drafts;
+  readonly lostUploads: LostUploads;
   readonly uploads: Uploads;
+  readonly examiner: Examiner;
   readonly checks: Checks;
-  readonly challenges: Challenges;
   readonly refits: Refits;
   readonly ladder: Ladder;
   readonly finals: Finals;
-  readonly entrants: Entrants;
-  readonly lookalikes: LookalikeSearch;
   readonly downloads: Downloads;
   /** Prepares replays and kits for sending. */
-  readonly fileThread: Thread;
+  readonly fileThread: Thread<typeof jobs>;
   #timer: NodeJS.Timeout | undefined;
   #soon: NodeJS.Immediate | undefined;
 
   constructor(
-    readonly config: Config,
-    readonly store: Store,
+    readonly config: Config & { rules: RulesPages | null },
+    readonly store: ContestStore,
   ) {
     this.alerts = new Alerts(this.changes, config.onNotice, config.clock);
-    this.schedule = new Schedule(this);
+    this.schedule = new Schedule(this, () => store.ratings.freeze());
     this.accounts = new Accounts(this);
-    this.uploads = new Uploads(this, (version) => this.ladder.recall(version));
-    this.checks = new Checks(this, this.uploads.lost);
-    this.challenges = new Challenges(this);
+    this.drafts = new Drafts(store);
+    this.lostUploads = new LostUploads(this, (version) => this.ladder.recall(version));
+    this.uploads = new Uploads(this, this.lostUploads);
+    this.examiner = new Examiner(this);
+    this.checks = new Checks(this, this.examiner, this.lostUploads);
     this.refits = new Refits(this);
-    this.ladder = new Ladder(this, () => this.refits.want());
-    this.finals = new Finals(this, this.schedule, this.uploads);
-    this.entrants = new Entrants(this, this);
-    this.lookalikes = new LookalikeSearch(this, this.checks);
-    this.downloads = new Downloads(this, this.uploads.lost);
+    this.ladder = new Ladder(this, this.refits);
+    this.finals = new Finals(this, this.schedule, this.uploads, this.lostUploads);
+    this.downloads = new Downloads(this, this.lostUploads);
     this.fileThread = new Thread(this);
   }
 
   /** Does all that can fail because of the options or the machine. */
   async prepare(adminPassword: string | undefined): Promise<void> {
     seatHouseBots(this);
-    await Promise.all([this.accounts.prepareOrganiser(adminPassword), this.checks.open()]);
+    await Promise.all([this.accounts.prepareOrganiser(adminPassword), this.examiner.open()]);
   }
 
   start(): void {
@@ -103,7 +105,7 @@ export class Contest implements Base {
     clearInterval(this.#timer);
     clearImmediate(this.#soon);
     this.#timer = undefined;
-    const parts = [this.uploads, this.checks, this.refits, this.ladder, this.finals, this.downloads];
+    const parts = [this.uploads, this.examiner, this.refits, this.ladder, this.finals, this.downloads];
     await Promise.all([...parts.map((part) => part.close()), this.fileThread.close(0)]);
     this.store.close();
   }
@@ -116,15 +118,8 @@ export class Contest implements Base {
     if (this.alerts.isHeldBack("storage")) return;
     try {
       this.#watchDisk();
-      for (const part of [
-        this.schedule,
-        this.uploads.lost,
-        this.checks,
-        this.ladder,
-        this.refits,
-        this.finals,
-      ])
-        part.tick();
+      const parts = [this.schedule, this.lostUploads, this.checks, this.ladder, this.refits, this.finals];
+      for (const part of parts) part.tick();
       this.alerts.clear("storage");
     } catch (error) {
       this.alerts.fail("storage", error);

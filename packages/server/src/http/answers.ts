@@ -1,6 +1,7 @@
 import { finished, type Readable } from "node:stream";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { HttpContext } from "./handler";
+import type { Paging } from "./route";
 
 /**
  * Answers with a stream, and destroys that when its reader leaves. It is not opened for a HEAD request.
@@ -19,4 +20,20 @@ export async function sendStream(
   finished(outgoing, () => body.destroy());
   body.pipe(outgoing.writeHead(200, headers));
   return RESPONSE_ALREADY_SENT;
+}
+
+/** The header that has a browser save something under this name, whatever is in the name. */
+export function attachment(name: string): { "Content-Disposition": string } {
+  const encoded = [...Buffer.from(name)].map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");
+  const plain = name.replace(/[^\w.-]/g, "_");
+  return { "Content-Disposition": `attachment; filename="${plain}"; filename*=UTF-8''${encoded}` };
+}
+
+/** Reads one more than was asked for, to tell whether there is a next page. */
+export function readPage<Item extends { id: number }>(
+  { before, limit }: Paging,
+  read: (page: Paging) => Item[],
+): { items: Item[]; next: number | null } {
+  const items = read({ before, limit: limit + 1 });
+  return { items: items.slice(0, limit), next: items.length > limit ? items[limit - 1].id : null };
 }

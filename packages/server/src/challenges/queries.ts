@@ -1,3 +1,4 @@
+import type { AccountTables } from "../accounts/queries";
 import type { Database } from "../storage/database";
 
 export interface Challenge {
@@ -6,6 +7,10 @@ export interface Challenge {
   opponent: number;
   isDone: 0 | 1;
   match: number | null;
+}
+
+export interface ChallengeTables extends AccountTables {
+  challenges: ChallengeStore;
 }
 
 export class ChallengeStore {

@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { count, type Route, text, time } from "../http/route";
+
+export const contestShape = z.object({
+  title: z.string(),
+  game: z.string(),
+  turnName: z.string().describe("What the game calls a turn"),
+  settings: z.record(z.string(), z.union([z.number(), z.boolean()])),
+  time: z.object({ bankMs: z.number(), incrementMs: z.number() }).nullable(),
+  memoryMb: count,
+  phase: z.enum(["open", "closed", "finals", "over"]).describe("Only an open contest takes uploads"),
+  now: time.describe("The server's clock, for a countdown"),
+  deadline: time.nullable(),
+  isClosed: z.boolean().describe("Whether the organiser has ended uploads, whatever the deadline"),
+  freeze: time.nullable().describe("From then on, the ladder is shown as it stood"),
+  isFrozen: z.boolean(),
+  isPaused: z.boolean().describe("Whether the organiser, or trouble on the machine, has stopped play"),
+  isPublic: z.boolean().describe("Whether anyone may see names, the ladder and matches without signing in"),
+  isJoinable: z.boolean(),
+  notice: z.string().nullable().describe("Null for whoever may not see names"),
+  kits: z.array(z.object({ language: z.string(), ending: z.string(), file: z.string() })),
+  hasPlayground: z.boolean().describe("Whether /playground/ has an editor"),
+  limits: z.object({
+    uploadBytes: count,
+    uploadsPerMinute: count,
+    nameLength: count,
+    shortestPassword: count,
+  }),
+});
+
+const invitationShape = z.object({
+  url: z.string().describe("The address for the room"),
+  joinCode: z.string().nullable().describe("Null while joining is closed"),
+  qr: z.array(z.array(z.boolean())).describe("Rows of a QR code for the address and the code. True is dark"),
+});
+
+export type ContestInfo = z.infer<typeof contestShape>;
+export type Invitation = z.infer<typeof invitationShape>;
+
+export const ABOUT = {
+  contest: {
+    method: "GET",
+    path: "/api/contest",
+    who: "anyone",
+    summary: "The game, the phase, the deadline and the notice",
+    gives: contestShape,
+  },
+  rules: {
+    method: "GET",
+    path: "/api/rules",
+    who: "anyone",
+    summary: "The game's rules, if the contest has them",
+    query: z.object({ page: text.optional().describe("A page that they link to") }),
+    gives: z.object({ html: z.string().nullable() }),
+  },
+  rulesPicture: {
+    method: "GET",
+    path: "/api/rules/pictures/:name",
+    who: "anyone",
+    summary: "A picture that the rules show",
+    gives: "image/*",
+  },
+  kit: {
+    method: "GET",
+    path: "/api/kits/:ending",
+    who: "anyone",
+    summary: "A starter bot with its kit",
+    gives: "application/zip",
+  },
+} as const satisfies Record<string, Route>;
+
+export const PROJECTOR = {
+  invitation: {
+    method: "GET",
+    path: "/api/projector/:key",
+    who: "anyone",
+    summary: "How to join, for whoever has the key of the projector's link",
+    gives: invitationShape,
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { id, type Route, text } from "../http/route";
+
+const challengeShape = z.object({
+  id,
+  status: z.enum(["waiting", "done"]),
+  match: id.nullable(),
+});
+
+export const CHALLENGES = {
+  challenge: {
+    method: "POST",
+    path: "/api/challenges",
+    who: "entrant",
+    summary: "Ask for an unrated match against anyone on the ladder",
+    body: z.object({ opponent: text }),
+    gives: challengeShape,
+    status: 202,
+  },
+  challengeStatus: {
+    method: "GET",
+    path: "/api/challenges/:id",
+    who: "signed-in",
+    summary: "One of your challenges",
+    gives: challengeShape,
+  },
+} as const satisfies Record<string, Route>;

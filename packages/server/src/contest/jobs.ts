@@ -1,0 +1,9 @@
+// All that a thread can be asked to do. The compiler refuses two jobs of one name.
+export * from "../about/jobs";
+export * from "../downloads/jobs";
+export * from "../finals/jobs";
+export * from "../ladder/jobs";
+export * from "../matches/jobs";
+export { describeGame } from "../options/describe-game";
+export { close } from "../threads/session";
+export * from "../versions/jobs";

@@ -1,0 +1,124 @@
+import type { Step } from "@arena/viewer/internal/show";
+import { z } from "zod";
+import { count, id, type Route, text, time } from "../http/route";
+import { ratingShape } from "../versions/routes";
+
+const standingShape = z.object({
+  rank: id,
+  name: z.string(),
+  reason: z
+    .object({ figure: z.string(), tieBreak: z.string().nullable() })
+    .optional()
+    .describe("Why it has that place, in plain words. Finals that an earlier release played lack it"),
+  points: z.number(),
+  wins: count,
+  draws: count,
+  losses: count,
+  forfeits: count,
+  margin: z.number().nullable(),
+  rating: ratingShape,
+  nash: z.object({ weight: z.number(), rating: z.number() }).nullable(),
+  share: z.number().optional(),
+  buchholz: z.number().optional(),
+});
+
+export const finalsFormat = z.enum(["round-robin", "swiss", "knockout"]);
+
+const finalsShape = z.object({
+  status: z.enum(["none", "running", "done"]),
+  seedHash: z.string().describe("The SHA-256 of the seed, in hex, fixed before the finals"),
+  seed: z.string().nullable().describe("Once all is revealed"),
+  discards: z
+    .array(
+      z.object({
+        at: time,
+        seedHash: z.string(),
+        progress: z
+          .enum(["unplayed", "playing", "played"])
+          .describe("How far they had come. Once they were played, the organiser could see who had won"),
+      }),
+    )
+    .describe("Every time that the finals were thrown away, the earliest first"),
+  format: finalsFormat.nullable(),
+  rounds: count.nullable(),
+  finalists: z.array(z.string()).describe("By alphabet. It is empty while the last uploads are checked"),
+  progress: z.object({ done: count, total: count }),
+  standings: z.array(standingShape).describe("As far as revealed. The organiser gets them all"),
+  isRevealed: z.boolean().describe("Whether the podium has been shown. The results site is then at /finals/"),
+  show: z
+    .object({
+      step: count,
+      steps: count,
+      screen: (z.looseObject({ kind: z.string() }) as unknown as z.ZodType<Step>).describe(
+        "What the projector shows. A `replay` in it is a match's id",
+      ),
+      next: z
+        .string()
+        .nullable()
+        .describe("What the next step is. Until the podium, only the organiser is told"),
+      playback: z
+        .object({ state: z.enum(["playing", "paused", "ended"]), since: count, playedMs: count })
+        .nullable()
+        .describe(
+          "The clock of a match on show: since when it is in that state, in milliseconds since 1970, and how long it had played by then",
+        ),
+    })
+    .nullable(),
+});
+
+export type FinalsInfo = z.infer<typeof finalsShape>;
+export type FinalsFormat = z.infer<typeof finalsFormat>;
+
+export const FINALS = {
+  finals: {
+    method: "GET",
+    path: "/api/finals",
+    who: "spectator",
+    summary: "The finals, as far as they are revealed",
+    gives: finalsShape,
+  },
+} as const satisfies Record<string, Route>;
+
+export const FINALS_CONTROLS = {
+  startFinals: {
+    method: "POST",
+    path: "/api/admin/finals",
+    who: "organiser",
+    summary:
+      "End uploads, wait for their checks, and play the finals. The default format is that of the plan",
+    body: z.strictObject({
+      format: finalsFormat.optional(),
+      mayForfeit: z
+        .array(text)
+        .optional()
+        .describe("If given, the finals do not start while the server has lost any other finalist's file"),
+    }),
+    gives: finalsShape,
+    status: 202,
+  },
+  reveal: {
+    method: "POST",
+    path: "/api/admin/finals/reveal",
+    who: "organiser",
+    summary:
+      "Show a step of the finals, counted from 0. One past the last shows the podium. The default is the next",
+    body: z
+      .strictObject({
+        step: z.int().nonnegative(),
+        from: z.int().nonnegative().describe("Nothing changes unless this step is on show"),
+        playback: z
+          .enum(["playing", "paused", "ended"])
+          .describe("In place of a step: what the match on show does"),
+      })
+      .partial(),
+    gives: finalsShape,
+  },
+  discardFinals: {
+    method: "DELETE",
+    path: "/api/admin/finals",
+    who: "organiser",
+    summary:
+      "Stop the finals or throw their results away, and draw a new seed. Everybody sees that it was done",
+    gives: finalsShape,
+  },
+} as const satisfies Record<string, Route>;

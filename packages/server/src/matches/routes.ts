@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { count, id, next, paging, queryId, type Route, text, time } from "../http/route";
+
+const playerShape = z.object({
+  name: z.string(),
+  version: id,
+  versionNumber: id,
+  score: z.number(),
+  fault: z
+    .object({
+      kind: z.enum(["crash", "timeout", "illegal"]),
+      turn: z.int(),
+      message: z.string().optional().describe("Only for its owner and the organiser"),
+    })
+    .nullable(),
+});
+
+const matchShape = z.object({
+  id,
+  kind: z.enum(["ladder", "challenge", "finals"]),
+  endedAt: time,
+  seed: z.string(),
+  turns: count,
+  winner: z.literal([0, 1]).nullable().describe("A place in `players`, or null for a draw"),
+  players: z.array(playerShape).length(2),
+  hasReplay: z.boolean(),
+});
+
+export type MatchInfo = z.infer<typeof matchShape>;
+
+export const MATCHES = {
+  matches: {
+    method: "GET",
+    path: "/api/matches",
+    who: "spectator",
+    summary: "Matches, newest first",
+    query: z.object({
+      entrant: text.optional().describe("The name of an entrant or a house bot"),
+      version: queryId.optional().describe("Only those of this version of the entrant"),
+      result: z.enum(["win", "draw", "loss"]).optional().describe("Only those that ended so for the entrant"),
+      ...paging,
+    }),
+    gives: z.object({ matches: z.array(matchShape), next }),
+  },
+  match: {
+    method: "GET",
+    path: "/api/matches/:id",
+    who: "spectator",
+    summary: "One match",
+    gives: matchShape,
+  },
+  replay: {
+    method: "GET",
+    path: "/api/matches/:id/replay",
+    who: "spectator",
+    summary: "A match's replay, with only your own log, drawings, parameters and fault message",
+    gives: "application/json",
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { contestShape } from "../about/routes";
+import { finalsFormat } from "../finals/routes";
+import { count, flag, nothing, type Route, text } from "../http/route";
+
+const givenTime = z.iso.datetime({ offset: true, error: "expected a time such as 2030-06-01T15:00:00Z" });
+
+const finalsPlan = z.object({ format: finalsFormat, rounds: count, matches: count, seconds: count });
+
+const overviewShape = z.object({
+  url: z.string(),
+  projectorUrl: z.string(),
+  joinCode: z.string(),
+  isJoinable: z.boolean(),
+  isPaused: z.boolean().describe("By the organiser"),
+  alerts: z.array(z.object({ code: z.string(), message: z.string() })),
+  queue: z.object({ checks: count, challenges: count, playing: count, jobs: count }),
+  disk: z.object({ freeBytes: count, uploadBytes: count, replayBytes: count, replayLimitBytes: count }),
+  finalsPlan: finalsPlan
+    .extend({
+      finalists: count,
+      lost: z
+        .array(z.string())
+        .describe("The finalists who would forfeit, since the server has lost their files"),
+      choices: z.array(finalsPlan).describe("The same for each format"),
+    })
+    .nullable()
+    .describe(
+      "What the finals would be if they started now, with an estimate. Null with under two finalists",
+    ),
+});
+
+export type Overview = z.infer<typeof overviewShape>;
+
+export const ORGANISER = {
+  overview: {
+    method: "GET",
+    path: "/api/admin",
+    who: "organiser",
+    summary: "The join code, alerts, the queue, the disk, and the finals as they would be",
+    gives: overviewShape,
+  },
+  changeContest: {
+    method: "PATCH",
+    path: "/api/admin",
+    who: "organiser",
+    summary:
+      "Change what is given. Null removes a deadline, a freeze or a notice, and draws a fresh join code",
+    body: z
+      .strictObject({
+        joinCode: text.nullable(),
+        isJoinable: flag,
+        isPaused: flag,
+        isClosed: flag.describe("False opens uploads again, until the deadline"),
+        deadline: givenTime.nullable(),
+        freeze: givenTime.nullable(),
+        notice: text.max(1000, "expected at most 1,000 characters").nullable(),
+      })
+      .partial(),
+    gives: overviewShape,
+  },
+  close: {
+    method: "POST",
+    path: "/api/admin/close",
+    who: "organiser",
+    summary: "End uploads now, and keep the deadline. `isClosed: false`, or a new deadline, opens them again",
+    gives: contestShape,
+  },
+  giveUpChecks: {
+    method: "DELETE",
+    path: "/api/admin/checks",
+    who: "organiser",
+    summary: "Reject the uploads that the server cannot check, so that the finals need not wait for them",
+    gives: nothing,
+  },
+} as const satisfies Record<string, Route>;
