@@ -1,9 +1,9 @@
 import "./shell/shell.css";
 import { InputError } from "@arena/game";
+import { RequestFailure } from "@arena/server/internal/client";
 import { noteSignedIn } from "@arena/ui/account";
 import { render } from "preact";
 import { loadDrafts } from "./drafts";
-import { Failure } from "./drafts/request";
 import { Page } from "./page";
 import { readContest } from "./shell/contest";
 import { followContest } from "./shell/contest-status";
@@ -18,9 +18,9 @@ async function start(): Promise<void> {
     }
     render(<Page contest={contest} />, document.body);
   } catch (error) {
-    if (!(error instanceof InputError || error instanceof Failure)) throw error;
+    if (!(error instanceof InputError || error instanceof RequestFailure)) throw error;
     const words =
-      error instanceof Failure
+      error instanceof RequestFailure
         ? `Your drafts could not be loaded. ${error.message} Reload the page to try again.`
         : `This page cannot start: ${error.message}`;
     render(<main class="box refusal">{words}</main>, document.body);

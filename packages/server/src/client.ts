@@ -48,6 +48,8 @@ export class RequestFailure extends Error {
   }
 }
 
+const UNREACHABLE = "The contest's server cannot be reached.";
+
 /** Puts each part of the input where its route wants it: in the path, the query or the body. */
 function prepare(call: Call, input: object): Parameters<Send> {
   const [method, pattern] = call.split(" ");
@@ -75,11 +77,8 @@ export function addressOf<C extends Call>(call: C, input: Input<C>): string {
 
 /** Asks a contest's server. @throws {@link RequestFailure} */
 export async function callApi<C extends Call>(call: C, input: Input<C>, send: Send): Promise<Answer<C>> {
-  // A request may have been carried out, and only its answer lost.
-  const doubt = call.startsWith("GET") ? "" : ", so it is not known whether this arrived";
-  const unreachable = `The contest's server cannot be reached${doubt}. Check your connection, and try again.`;
   const response = await send(...prepare(call, input)).catch((cause) => {
-    throw new RequestFailure("unreachable", unreachable, undefined, cause);
+    throw new RequestFailure("unreachable", UNREACHABLE, undefined, cause);
   });
   // What is not JSON was cut short, or comes from a proxy.
   const body = await response.json().catch(() => undefined);
@@ -89,5 +88,5 @@ export async function callApi<C extends Call>(call: C, input: Input<C>, send: Se
   if (typeof message === "string") throw new RequestFailure(String(code), message, response);
   if (response.status === 413)
     throw new RequestFailure("too-large", "That is too large for the contest's server.", response);
-  throw new RequestFailure("unreachable", unreachable, response);
+  throw new RequestFailure("unreachable", UNREACHABLE, response);
 }

@@ -29,14 +29,15 @@ const serverChanges = new EventTarget();
 let accountLanguage: string | undefined;
 
 /** Loads the drafts of the contest's account, and keeps them in step with its server. */
-export async function loadDrafts({ game, drafts, account }: ContestConfig): Promise<void> {
+export async function loadDrafts(contest: ContestConfig): Promise<void> {
+  const { game, drafts, account } = contest;
   if (!account || !drafts) return;
   accountLanguage = account.language;
   if (account.browserName?.isCertain) carryOver(account.browserName.name, game);
   const tell = (): void => void serverChanges.dispatchEvent(new Event("change"));
   const load = async (language: Language): Promise<void> => {
     const { starter } = manuals[game][language];
-    const draft = new ServerDraft(`${drafts}/${language}`, language, starter, tell);
+    const draft = new ServerDraft(contest, language, starter, tell);
     await draft.load();
     onServer.set(language, draft);
     for (const event of ["blur", "pagehide"]) addEventListener(event, () => draft.sync());

@@ -1,18 +1,17 @@
+import type { Answer, RequestFailure } from "@arena/server/internal/client";
 import { hashText } from "@arena/support/text";
 import { ownKey, recallInTab, rememberInTab } from "@arena/ui/account";
 import type { Language } from "../languages";
+import type { ContestConfig } from "../shell/contest";
+import { request } from "../shell/request";
 import type { DraftKeeper, HistoryEntry, HistoryReason } from "./keeper";
-import { type Failure, request } from "./request";
 import { type Unsaved, UnsavedTexts } from "./unsaved";
 
 const SAVE_AFTER_MS = 1000;
 const RETRY_MS = 5000;
 
 /** A draft as the server has it. At revision 0 there is none, and the text is that of the version that plays, if any. */
-interface Stored {
-  text: string | null;
-  revision: number;
-}
+type Stored = Answer<"GET /api/drafts/:language">;
 
 /** An account's draft, which lives on the contest's server. Each tab is an editor of its own. */
 export class ServerDraft implements DraftKeeper {
@@ -35,8 +34,8 @@ export class ServerDraft implements DraftKeeper {
 
   /** @param text - The starter. */
   constructor(
-    private readonly address: string,
-    language: Language,
+    private readonly contest: ContestConfig,
+    private readonly language: Language,
     public text: string,
     private readonly onChange: () => void,
   ) {
@@ -50,7 +49,7 @@ export class ServerDraft implements DraftKeeper {
 
   /** Opens what the browser has left unsaved, or else what the server has, unless that is behind this tab. */
   async load(): Promise<void> {
-    const stored = await request<Stored>("GET", this.address);
+    const stored = await this.#fetch();
     const edit = this.#unsaved.takeOverEdit();
     if (edit) {
       this.text = edit.text;
@@ -82,12 +81,12 @@ export class ServerDraft implements DraftKeeper {
       if (this.other) return;
       try {
         if (!this.isSaved) await this.#save();
-        else if (orRefresh) await this.#catchUp(await request<Stored>("GET", this.address));
+        else if (orRefresh) await this.#catchUp(await this.#fetch());
         this.problem = undefined;
         await this.#unsaved.sendEarlier(({ text, reason = "browser" }) => this.#sendToHistory(text, reason));
       } catch (error) {
         if (!this.isSaved) {
-          this.problem = (error as Failure).message;
+          this.problem = (error as RequestFailure).message;
           this.#timer ??= setTimeout(() => this.sync(), RETRY_MS);
         }
       }
@@ -105,36 +104,50 @@ export class ServerDraft implements DraftKeeper {
 
   async listHistory(): Promise<HistoryEntry[]> {
     await this.sync();
-    return (await request<{ history: HistoryEntry[] }>("GET", `${this.address}/history`)).history;
+    const { contest, language } = this;
+    return (await request(contest, "GET /api/drafts/:language/history", { language })).history;
   }
 
   async readHistory(id: HistoryEntry["id"]): Promise<string> {
-    return (await request<{ text: string }>("GET", `${this.address}/history/${id}`)).text;
+    const { contest, language } = this;
+    return (await request(contest, "GET /api/drafts/:language/history/:id", { language, id })).text;
   }
 
   async addToHistory(text: string, reason: HistoryReason): Promise<void> {
-    await this.#sendToHistory(text, reason).catch((failure: Failure) => {
+    await this.#sendToHistory(text, reason).catch((failure: RequestFailure) => {
       if (failure.code === "too-large" || !this.#unsaved.addEarlier(text, reason)) throw failure;
     });
   }
 
   async deleteFromHistory(id: HistoryEntry["id"]): Promise<void> {
-    await request("DELETE", `${this.address}/history/${id}`);
+    await request(this.contest, "DELETE /api/drafts/:language/history/:id", { language: this.language, id });
+  }
+
+  #fetch(): Promise<Stored> {
+    return request(this.contest, "GET /api/drafts/:language", { language: this.language });
   }
 
   #sendToHistory(text: string, reason: HistoryReason): Promise<unknown> {
-    return request("POST", `${this.address}/history`, { text, reason });
+    return request(this.contest, "POST /api/drafts/:language/history", {
+      language: this.language,
+      text,
+      reason,
+    });
   }
 
   async #save(): Promise<void> {
-    const { text } = this;
+    const { contest, language, text } = this;
     this.#unanswered.add(text);
     try {
-      const { revision } = await request<Stored>("PUT", this.address, { text, ...this.#base });
+      const { revision } = await request(contest, "PUT /api/drafts/:language", {
+        language,
+        text,
+        ...this.#base,
+      });
       this.#noteStored({ text, revision });
     } catch (error) {
-      if ((error as Failure).code !== "draft-changed") throw error;
-      const { text: theirs, revision } = await request<Stored>("GET", this.address);
+      if ((error as RequestFailure).code !== "draft-changed") throw error;
+      const { text: theirs, revision } = await this.#fetch();
       if (theirs === null || this.#unanswered.has(theirs)) this.#noteStored({ text: theirs, revision });
       else this.other = { text: theirs, revision };
     }

@@ -3,9 +3,9 @@ import { useChanges } from "@arena/ui";
 import { noteSignedIn } from "@arena/ui/account";
 import { useEffect, useReducer } from "preact/hooks";
 import type { ContestConfig } from "./contest";
+import { request } from "./request";
 
 const POLL_MS = 20_000;
-const REQUEST_MS = 5000;
 
 /** What the contest's server last said. */
 export interface ContestStatus {
@@ -24,34 +24,24 @@ const status: Omit<ContestStatus, "leftMs"> = {};
 let closesAtMs: number | undefined;
 const changes = new EventTarget();
 
-/** The fields of the answer at an address beside the one that takes bots. A failure has none. */
-async function ask({ handIn }: ContestConfig, name: string): Promise<Record<string, unknown>> {
-  try {
-    const address = new URL(name, new URL(handIn, location.href));
-    const response = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(REQUEST_MS) });
-    return response.ok ? Object(await response.json()) : {};
-  } catch {
-    return {};
-  }
-}
-
 /** Asks who is signed in, and where they stand now. Without an answer, nothing changes. */
 export async function refreshEntrant(contest: ContestConfig): Promise<ContestStatus["entrant"]> {
-  const { me } = await ask(contest, "me");
-  if (me === null || typeof Object(me).name === "string") {
-    status.account = me === null ? null : Object(me).name;
-    status.entrant = Object(me).status ?? undefined;
-    noteSignedIn(Object(me).id);
+  const me = (await request(contest, "GET /api/me", {}).catch(() => undefined))?.me;
+  if (me === null || typeof me?.name === "string") {
+    status.account = me?.name ?? null;
+    status.entrant = me?.status ?? undefined;
+    noteSignedIn(me?.id);
     changes.dispatchEvent(new Event("change"));
   }
   return status.entrant;
 }
 
 async function refreshSchedule(contest: ContestConfig): Promise<void> {
-  const { phase, now, deadline, notice } = await ask(contest, "contest");
-  if (typeof phase !== "string") return;
+  const answer = await request(contest, "GET /api/contest", {}).catch(() => undefined);
+  if (typeof answer?.phase !== "string") return;
+  const { phase, now, deadline, notice } = answer;
   // This computer's clock may be wrong, so only the server's own two times are compared.
-  const leftMs = Date.parse(String(deadline)) - Date.parse(String(now));
+  const leftMs = Date.parse(String(deadline)) - Date.parse(now);
   closesAtMs = phase !== "open" ? 0 : Number.isNaN(leftMs) ? undefined : Date.now() + leftMs;
   status.notice = typeof notice === "string" ? notice : undefined;
   changes.dispatchEvent(new Event("change"));

@@ -1,41 +1,21 @@
-import { ownerHeader, startOver } from "@arena/ui/account";
+import { type Answer, RequestFailure } from "@arena/server/internal/client";
 import { useState } from "preact/hooks";
 import { currentDraft } from "../drafts";
 import { LANGUAGES } from "../languages";
 import type { ContestConfig } from "../shell/contest";
 import { refreshEntrant } from "../shell/contest-status";
+import { request } from "../shell/request";
 import type { Feedback, SetFeedback } from "./notice";
 
 const POLL_MS = 500;
-const REQUEST_MS = 30_000;
+const NO_ANSWER = "no answer came from the contest's server.";
 
-interface Version {
-  id: string | number;
-  number: number;
-  status: "checking" | "accepted" | "rejected";
-  problem?: string | null;
-  warnings?: string | null;
-  /** False if another of the entrant's versions plays. */
-  isActive?: boolean;
-}
+type Version = Answer<"GET /api/versions/:id">;
 
-class SignedOut extends Error {}
-/** The server may have done what was asked. */
-class NoAnswer extends Error {}
-
-async function request(address: string, options?: RequestInit): Promise<Version> {
-  const response = await fetch(address, {
-    ...options,
-    headers: ownerHeader(),
-    cache: "no-store",
-    signal: AbortSignal.timeout(REQUEST_MS),
-  }).catch(() => undefined);
-  const body = await response?.json().catch(() => undefined);
-  if (body?.error?.code === "other-account") startOver();
-  if (response?.status === 401) throw new SignedOut();
-  if (response?.ok && ["checking", "accepted", "rejected"].includes(body?.status)) return body;
-  if (body?.error?.message && body.error.code !== "server-fault") throw new Error(body.error.message);
-  throw new NoAnswer(body?.error?.message ?? "no answer came from the contest's server.");
+/** A server that only says yes may not be a contest's at all. */
+function requireVersion(answer: Version): Version {
+  if (["checking", "accepted", "rejected"].includes(answer?.status)) return answer;
+  throw new RequestFailure("unreachable", NO_ANSWER);
 }
 
 /** What came of one version. Which one plays is in the strip above the editor, which stays up to date. */
@@ -78,20 +58,28 @@ function verdict(
   return { tone: "bad", words, line };
 }
 
-function failure(error: Error, hasArrived: boolean, home: string): Omit<Feedback, "draft"> {
-  const isInDoubt = !hasArrived && error instanceof NoAnswer;
+function failure(
+  { code, message, response }: RequestFailure,
+  hasArrived: boolean,
+  home: string,
+): Omit<Feedback, "draft"> {
+  const isSignedOut = response?.status === 401;
+  // The server may have done what was asked.
+  const isUnanswered = !isSignedOut && ["unreachable", "server-fault"].includes(code);
+  const cause = code === "unreachable" ? NO_ANSWER : message;
+  const isInDoubt = !hasArrived && isUnanswered;
   const known = hasArrived ? "Handed in, but its verdict is not known:" : "Not handed in:";
   const words = (
     <>
       <b>{isInDoubt ? "It may or may not have arrived:" : known}</b>{" "}
-      {error instanceof SignedOut ? (
+      {isSignedOut ? (
         <>
           first <a href={home}>join the contest or sign in</a>. Your draft stays here.
         </>
       ) : (
-        error.message
+        cause
       )}
-      {error instanceof NoAnswer && (
+      {isUnanswered && (
         <>
           {" "}
           Look at <a href={home}>your versions</a>, or hand it in again: the same text counts only once.
@@ -107,27 +95,26 @@ export function useHandIn(report: SetFeedback) {
   const [isBusy, setBusy] = useState(false);
 
   async function handIn(contest: ContestConfig): Promise<void> {
-    const { game, handIn: address, home } = contest;
+    const { game, home } = contest;
     setBusy(true);
     const draft = currentDraft(game);
     report({ draft, tone: "plain", words: "Handing in…" });
     const { file } = LANGUAGES[draft.language];
-    const body = new FormData();
-    body.append("file", new Blob([draft.text]), file);
     let version: Version | undefined;
     try {
-      version = await request(address, { method: "POST", body });
+      const upload = { file: new File([draft.text], file) };
+      version = requireVersion(await request(contest, "POST /api/versions", upload));
       const { id } = version;
       report({ draft, tone: "plain", words: "Handed in. The contest is checking your bot…" });
       // A check that has a problem waits for the organiser, which may take hours.
       while (version.status === "checking" && !version.problem) {
         await new Promise((done) => setTimeout(done, POLL_MS));
-        version = await request(`${address}/${encodeURIComponent(id)}`);
+        version = requireVersion(await request(contest, "GET /api/versions/:id", { id }));
       }
       const mayHandIn = (await refreshEntrant(contest))?.mayHandIn ?? true;
       report({ draft, ...verdict(version, { file, home, mayHandIn }) });
     } catch (error) {
-      report({ draft, ...failure(error as Error, version !== undefined, home) });
+      report({ draft, ...failure(error as RequestFailure, version !== undefined, home) });
       void refreshEntrant(contest);
     }
     setBusy(false);

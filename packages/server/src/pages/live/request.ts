@@ -1,5 +1,5 @@
 import { ownerHeader } from "@arena/ui/account";
-import { type Answer, type Call, callApi, type Input } from "../../client";
+import { type Answer, type Call, callApi, type Input, RequestFailure } from "../../client";
 
 /** An address whose answer is what a visitor may see. On the projector, its link's key stands in for signing in. */
 export function forVisitor(address: string): string {
@@ -19,5 +19,11 @@ export function forVisitor(address: string): string {
 export function request<C extends Call>(call: C, input: Input<C>, asVisitor = false): Promise<Answer<C>> {
   return callApi(call, input, (address, content) =>
     fetch(asVisitor ? forVisitor(address) : address, { ...content, headers: ownerHeader() }),
-  );
+  ).catch((failure: RequestFailure) => {
+    if (failure.code !== "unreachable") throw failure;
+    // A request may have been carried out, and only its answer lost.
+    const doubt = call.startsWith("GET") ? "" : ", so it is not known whether this arrived";
+    const message = `The contest's server cannot be reached${doubt}. Check your connection, and try again.`;
+    throw new RequestFailure(failure.code, message);
+  });
 }
