@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { Database } from "../src/storage/database";
+import { connectDatabase, openDatabase } from "../src/storage/database";
 
 test("a write that meets another program's lock leaves the database able to write", async () => {
   const path = join(folderWith(), "contest.db");
-  const ours = await Database.open(path, ["CREATE TABLE notes (text TEXT)"]);
-  const theirs = await Database.connect(path);
+  const ours = await openDatabase(path, ["CREATE TABLE notes (text TEXT)"]);
+  const theirs = await connectDatabase(path);
   for (const database of [ours, theirs]) onTestFinished(() => database.close());
   ours.all("PRAGMA busy_timeout = 0");
   const count = () => ours.number("SELECT count(*) FROM notes");

@@ -5,7 +5,7 @@ import { bouldersRules } from "@arena/boulders-core";
 import { parseReplay, verifyReplay } from "@arena/game";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { Database } from "../src/storage/database";
+import { openDatabase } from "../src/storage/database";
 import { Fact } from "../src/storage/facts";
 import { MIGRATIONS } from "../src/storage/migrations";
 import { always, startContest, withDatabase } from "./support";
@@ -39,7 +39,7 @@ test("a contest of schema version 1 opens, answers as it did, and goes on", asyn
 
 test("migrations bring the first schema to what a new contest has, all of them or none", async () => {
   const open = async (dir, migrations) => {
-    (await Database.open(join(dir, "contest.db"), migrations)).close();
+    (await openDatabase(join(dir, "contest.db"), migrations)).close();
     return withDatabase(dir, schemaOf);
   };
   const old = copyOfV1();
@@ -102,7 +102,7 @@ test("a folder that is in use, damaged or somebody else's is left as it is, and 
 });
 
 test("a fact that was read inside a transaction is forgotten when that is rolled back", async () => {
-  const database = await Database.open(join(folderWith(), "contest.db"));
+  const database = await openDatabase(join(folderWith(), "contest.db"));
   const fact = new Fact(database, "colour");
   fact.set({ name: "red" });
   expect(fact.get()).toEqual({ name: "red" });

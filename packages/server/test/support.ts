@@ -11,7 +11,7 @@ import { folderWith } from "../../../test/support/folders";
 import { until as untilEvery } from "../../../test/support/until";
 import { typescriptBot } from "../../runner/test/support";
 import { AccountStore } from "../src/accounts/queries";
-import { Database } from "../src/storage/database";
+import { connectDatabase } from "../src/storage/database";
 import { Client } from "./client.mjs";
 
 export const JOIN_CODE = "open sesame";
@@ -53,7 +53,7 @@ esac; done
 export const until = (check) => untilEvery(check, 100);
 
 export async function withDatabase(dir, work) {
-  const database = await Database.connect(join(dir, "contest.db"));
+  const database = await connectDatabase(join(dir, "contest.db"));
   try {
     return work(database);
   } finally {

@@ -1,6 +1,6 @@
+import type { Database } from "@arena/support/sqlite";
 import type { Account } from "../core/account";
 import { randomKey, sha256 } from "../core/secrets";
-import type { Database } from "../storage/database";
 import { nameKey } from "./names";
 
 export const SESSION_SECONDS = 60 * 24 * 3600;

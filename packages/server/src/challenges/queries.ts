@@ -1,5 +1,5 @@
+import type { Database } from "@arena/support/sqlite";
 import type { AccountTables } from "../accounts/queries";
-import type { Database } from "../storage/database";
 
 export interface Challenge {
   id: number;

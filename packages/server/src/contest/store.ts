@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { remove } from "@arena/support/files";
+import type { Database } from "@arena/support/sqlite";
 import { AccountStore } from "../accounts/queries";
 import { ChallengeStore } from "../challenges/queries";
 import { randomKey } from "../core/secrets";
@@ -11,7 +12,7 @@ import type { FinalsRecord } from "../finals/record";
 import { RatingStore, TallyStore } from "../ladder/queries";
 import { MatchStore } from "../matches/queries";
 import { ReplayStore } from "../matches/replays";
-import { Database } from "../storage/database";
+import { openDatabase, skipIds } from "../storage/database";
 import { Fact } from "../storage/facts";
 import { claimFolder, damagedContest, explainOpening, LAYOUT } from "../storage/folder";
 import { VersionStore } from "../versions/queries";
@@ -61,7 +62,7 @@ export class ContestStore implements Store {
       unlock = await claimFolder(folder);
       const isThere = (name: string): boolean => existsSync(join(folder, name));
       const isLogLost = isThere(LAYOUT.running) && !isThere(`${LAYOUT.database}-wal`);
-      database = await Database.open(join(folder, LAYOUT.database));
+      database = await openDatabase(join(folder, LAYOUT.database));
       const store = new ContestStore(folder, database, unlock);
       store.#tidy(isLogLost);
       return store;
@@ -109,7 +110,7 @@ export class ContestStore implements Store {
     const paths = this.versions.uploaded().map(({ path }) => path);
     this.hasLostChanges = isLogLost;
     // Browsers and links may still hold ids that the database has forgotten.
-    if (isLogLost || this.files.list().length > paths.length) this.database.skipIds(LOST_IDS);
+    if (isLogLost || this.files.list().length > paths.length) skipIds(this.database, LOST_IDS);
     this.files.reconcile(paths);
     this.replays.reconcile();
     remove(join(this.folder, LAYOUT.scratch));

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { Readable } from "node:stream";
 import { formatRows } from "@arena/support/csv";
+import type { Database } from "@arena/support/sqlite";
 import { stringify } from "smol-toml";
 import type { ZipFile } from "yazl";
 import { AccountStore } from "../accounts/queries";
 import { tournamentKeys } from "../finals/tournament-file";
-import type { Database } from "../storage/database";
 import { folderNames } from "../versions/file-name";
 import { VersionStore } from "../versions/queries";
 import { uploadFiles } from "../versions/snapshot";

@@ -3,11 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import type { Database } from "@arena/support/sqlite";
 import { ZipFile } from "yazl";
 import type { State } from "../core/state";
 import { FINALS_LAYOUT } from "../finals/record";
 import { ReplayStore } from "../matches/replays";
-import { Database } from "../storage/database";
+import { connectDatabase } from "../storage/database";
 import { Fact } from "../storage/facts";
 import { LAYOUT } from "../storage/folder";
 import { untilClosed } from "../threads/session";
@@ -61,7 +62,7 @@ const PACKERS: Record<Download, (zip: ZipFile, database: Database, extras: Extra
     async backup(zip, database, { lost, contestFiles }) {
       const file = join(tmpdir(), LAYOUT.database);
       database.copyTo(file);
-      const copy = await Database.connect(file);
+      const copy = await connectDatabase(file);
       try {
         const whole = new VersionStore(copy).uploaded().filter(({ id }) => !lost.includes(id));
         const uploads = whole.map(({ path }) => `${LAYOUT.uploads}/${path}`);
@@ -80,7 +81,7 @@ const PACKERS: Record<Download, (zip: ZipFile, database: Database, extras: Extra
 /** Writes a zip to this thread's standard output, as fast as it is read, and ends that. */
 export function packDownload(name: Download, extras: Extras): Promise<void> {
   return untilClosed(async (signal) => {
-    const database = await Database.connect(inContest(LAYOUT.database));
+    const database = await connectDatabase(inContest(LAYOUT.database));
     const zip = new ZipFile();
     zip.on("error", (error) => zip.outputStream.emit("error", error));
     try {

@@ -1,10 +1,10 @@
 import { formatRows } from "@arena/support/csv";
+import type { Database } from "@arena/support/sqlite";
 import { AccountStore } from "../accounts/queries";
 import { EVERY_MATCH } from "../core/sight";
 import type { FinalsRecord } from "../finals/record";
 import { RatingStore } from "../ladder/queries";
 import { MatchStore, type StoredMatch } from "../matches/queries";
-import type { Database } from "../storage/database";
 import { Fact } from "../storage/facts";
 import { VersionStore } from "../versions/queries";
 

@@ -1,4 +1,4 @@
-import type { Database } from "../storage/database";
+import type { Database } from "@arena/support/sqlite";
 import type { VersionTables } from "../versions/queries";
 import type { DraftLanguage, EarlierDraft } from "./routes";
 

@@ -5,9 +5,10 @@ import { bySeat } from "@arena/game/internal";
 import type { Verdict } from "@arena/runner";
 import { isBotsFault } from "@arena/runner/internal/server";
 import { remove } from "@arena/support/files";
+import type { Database } from "@arena/support/sqlite";
 import { randomKey } from "../core/secrets";
 import type { Ending } from "../matches/queries";
-import { Database } from "../storage/database";
+import { connectDatabase } from "../storage/database";
 import { LAYOUT } from "../storage/folder";
 import { playOne, session } from "../threads/session";
 import { inContest } from "../threads/worker";
@@ -110,7 +111,7 @@ function readLadder(from: Database) {
 
 /** Rates the ladder as the database has it now. Storing the ratings is left to the caller. */
 export async function refit(): Promise<StoredRating[]> {
-  database ??= await Database.connect(inContest(LAYOUT.database));
+  database ??= await connectDatabase(inContest(LAYOUT.database));
   const from = database;
   const { versions, ...ladder } = from.atOneMoment(() => readLadder(from));
   const ratings = fitLadder(ladder);

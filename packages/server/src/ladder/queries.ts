@@ -1,10 +1,10 @@
 import type { Pair, Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
+import type { Database } from "@arena/support/sqlite";
 import type { ChallengeTables } from "../challenges/queries";
 import type { Moment } from "../core/sight";
 import type { State } from "../core/state";
 import { MatchStore, type MatchTables, type NewMatch, resultOf } from "../matches/queries";
-import type { Database } from "../storage/database";
 import type { VersionTables } from "../versions/queries";
 import type { PairResults, Rating } from "./fit";
 

@@ -1,9 +1,9 @@
 import type { Fault, Pair, Seat } from "@arena/game";
 import { bySeat, SEATS } from "@arena/game/internal";
+import type { Database } from "@arena/support/sqlite";
 import type { AccountTables } from "../accounts/queries";
 import type { MatchScope } from "../core/sight";
 import type { Paging } from "../http/route";
-import type { Database } from "../storage/database";
 import type { ReplayStore } from "./replays";
 import type { MatchInfo } from "./routes";
 

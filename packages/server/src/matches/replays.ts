@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { parseReplay, type Replay } from "@arena/game";
 import { remove } from "@arena/support/files";
-import type { Database } from "../storage/database";
+import type { Database } from "@arena/support/sqlite";
 import { LAYOUT } from "../storage/folder";
 
 /** Pruning makes this much of the quota free, so that it is not needed after every match. */

@@ -1,11 +1,11 @@
 import { basename, relative, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { isInside, readLimited } from "@arena/support/files";
-import { readOptionFile, resolveGameKey } from "@arena/support/options";
+import { checkOptions, optionTypes, readOptionFile, resolveGameKey } from "@arena/support/options";
 import { decodeText } from "@arena/support/text";
 import { z } from "zod";
 import type { ServerOptions } from "../core/options";
-import { checkOptions, OPTIONS, quotedText } from "./check-options";
+import { OPTIONS } from "./shape";
 
 /** The options that a contest's file holds. Those that it leaves out are absent. */
 export interface ContestFile
@@ -48,23 +48,18 @@ function requireRealDays(toml: string): void {
       throw new InputError(`${key} is on ${day}, and there is no such day.`);
 }
 
+const { text, time, settings } = optionTypes(z);
 const { memoryMb, deadline, freeze, ...SHARED } = OPTIONS.shape;
 
 const FILE = z.strictObject({
-  game: quotedText("boulders"),
+  game: text("boulders"),
   ...SHARED,
   memory: memoryMb,
   deadline: z.preprocess(parseTime, deadline).optional(),
   freeze: z.preprocess(parseTime, freeze).optional(),
-  rules: quotedText("rules.md").optional(),
-  time: z.union([z.string(), z.number().transform(String)], 'text in quotes, such as "10+0.002"').optional(),
-  settings: z
-    .record(
-      z.string(),
-      z.union([z.number(), z.boolean(), z.string()], "a number, true or false"),
-      "a table, under a line that says [settings]",
-    )
-    .optional(),
+  rules: text("rules.md").optional(),
+  time: time.optional(),
+  settings: settings.optional(),
 });
 
 const toKey = (option: string): string => option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -96,7 +91,7 @@ export function readContestFile(path: string): Promise<ContestFile> {
     requireRealDays(toml);
     if (!("game" in table))
       throw new InputError('the key "game" is missing. Add a line such as game = "boulders".');
-    const { game, memory, rules, ...rest } = checkOptions(FILE, table, toKey);
+    const { game, memory, rules, ...rest } = checkOptions(FILE, table, { spell: toKey });
     return {
       ...rest,
       cwd,

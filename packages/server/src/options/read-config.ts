@@ -1,19 +1,28 @@
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { resolveConcurrency } from "@arena/runner/internal";
-import { resolveGameKey } from "@arena/support/options";
+import { MAX_BOTS } from "@arena/runner/internal/server";
+import { checkOptions, resolveGameKey } from "@arena/support/options";
 import { quote, suggest } from "@arena/support/text";
 import { gameTitle } from "@arena/viewer/internal/show";
 import { RulesPages } from "../about/rules";
 import { PASSWORD_COST } from "../accounts/passwords";
 import { Clock } from "../core/clock";
 import type { Config } from "../core/config";
-import type { FinalsOptions, ServerOptions } from "../core/options";
-import { checkOptions, DEFAULT_QUOTAS, OPTIONS } from "./check-options";
+import type { FinalsOptions, Quotas, ServerOptions } from "../core/options";
 import { byBackupName } from "./contest-file";
 import { readGame } from "./read-game";
+import { OPTIONS } from "./shape";
 
 const QUEUE_JOBS = 16;
+const DEFAULT_QUOTAS: Quotas = {
+  entrants: MAX_BOTS,
+  uploadMb: 10,
+  entrantMb: 200,
+  uploadsPerMinute: 5,
+  challengesPerMinute: 10,
+  replaysMb: 500,
+};
 
 function checkFinals({ format, stages }: FinalsOptions): void {
   if (stages === undefined || format === "swiss") return;

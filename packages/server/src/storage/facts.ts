@@ -1,4 +1,4 @@
-import type { Database } from "./database";
+import type { Database } from "@arena/support/sqlite";
 
 /** One value that is stored as JSON. */
 export class Fact<T extends object> {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, statfsSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, statfsSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@arena/game";
@@ -69,7 +69,5 @@ export async function claimFolder(folder: string): Promise<() => void> {
       `${folder} holds other files, such as ${stranger}, and no contest.`,
       "not-a-contest",
     );
-  // Closing a file ends this process's lock on it, so one that is there is not touched.
-  if (!existsSync(join(folder, LAYOUT.lock))) writeFileSync(join(folder, LAYOUT.lock), "");
   return lock(await loadSqlite(), join(folder, LAYOUT.lock));
 }

@@ -1,6 +1,6 @@
+import type { Database } from "@arena/support/sqlite";
 import { AccountStore, type AccountTables } from "../accounts/queries";
 import type { Paging } from "../http/route";
-import type { Database } from "../storage/database";
 import type { UploadFile, UploadFiles } from "./upload-files";
 
 /** What is known of a version when it arrives. */

@@ -1,0 +1,57 @@
+import { MAX_CONCURRENCY, MEMORY_MB } from "@arena/runner/internal";
+import { MAX_BOT_BYTES, MAX_BOTS, MAX_ROUNDS, MAX_STAGES } from "@arena/runner/internal/server";
+import { optionTypes } from "@arena/support/options";
+import { z } from "zod";
+import { isJoinCode, JOIN_CODE_RULE } from "../accounts/names";
+import { finalsFormat } from "../finals/routes";
+
+const { text, number, trueOrFalse } = optionTypes(z);
+const megabytes = (max: number) => number(0.001, max, { whole: false });
+const TABLE = "a table, under a line with its name in square brackets";
+const ORIGIN = 'an address with no path, such as "https://arena.example.org"';
+
+/** The options that are the server's own. The runner checks those that it shares. */
+export const OPTIONS = z
+  .object({
+    dir: text("contest"),
+    host: text("0.0.0.0"),
+    port: number(0, 65535),
+    publicUrl: z
+      .url({ protocol: /^https?$/, error: ORIGIN, abort: true })
+      .refine((url) => new URL(url).href === `${new URL(url).origin}/`, ORIGIN),
+    title: text("Spring cup").max(100, "at most 100 characters"),
+    joinCode: z
+      .union([z.string(), z.int().transform(String)], JOIN_CODE_RULE)
+      .refine(isJoinCode, JOIN_CODE_RULE),
+    public: trueOrFalse,
+    deadline: z.date("a date and time, such as 2030-06-01 15:00"),
+    freeze: z.date("a date and time, such as 2030-06-01 14:45"),
+    houseBots: z.array(text("random"), 'a list, such as ["random", "champion"]'),
+    isolation: z.enum(["sandbox", "process"], '"sandbox" or "process"'),
+    memoryMb: number(MEMORY_MB.min, MEMORY_MB.max),
+    jobs: number(1, MAX_CONCURRENCY),
+    finals: z
+      .strictObject(
+        {
+          format: z.enum(finalsFormat.options, '"round-robin", "swiss" or "knockout"'),
+          rounds: number(1, MAX_ROUNDS),
+          stages: number(1, MAX_STAGES),
+        },
+        TABLE,
+      )
+      .partial(),
+    quotas: z
+      .strictObject(
+        {
+          entrants: number(1, MAX_BOTS),
+          uploadMb: megabytes(MAX_BOT_BYTES / 2 ** 20),
+          entrantMb: megabytes(1_000_000),
+          uploadsPerMinute: number(1, 10_000),
+          challengesPerMinute: number(1, 10_000),
+          replaysMb: megabytes(1_000_000),
+        },
+        TABLE,
+      )
+      .partial(),
+  })
+  .partial();
