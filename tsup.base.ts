@@ -7,7 +7,10 @@ export const DECLARATIONS = {
     ignoreDeprecations: "6.0",
     noCheck: true,
     // What is reached by a path is copied into the declarations, so that they never name the private package.
-    paths: { "@arena/support/*": ["../support/src/*/index.ts"] },
+    paths: {
+      "@arena/ui/*": ["../ui/src/*/index.ts"],
+      "@arena/support/*": ["../support/src/*/index.ts"],
+    },
   },
 };
 

@@ -17,6 +17,7 @@ export default {
     champion: "The equilibrium, plus prediction of positions and of dynamite habits. The bot to beat",
   },
   kits: "kits",
+  renderer: "renderer/index.tsx",
   encoding: "encoding/encoding.ts",
   learningExample: "encoding/example",
 } satisfies Manifest;

@@ -16,6 +16,7 @@ export default {
     champion: "Improves the veteran's moves by looking ahead with a second network. The bot to beat",
   },
   kits: "kits",
+  renderer: "renderer/index.tsx",
   encoding: "encoding/encoding.ts",
   learningExample: "encoding/example",
 } satisfies Manifest;

@@ -3,4 +3,4 @@
  *
  * @module @arena/viewer
  */
-export { type MatchSoFar, type MountOptions, mountViewer, type Viewer } from "./mount";
+export { type MatchSoFar, type MountOptions, mountViewer, type Viewer } from "./mount/mount";

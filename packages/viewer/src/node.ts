@@ -4,7 +4,6 @@
  * @module @arena/viewer/node
  */
 export { viewerPage } from "./built-files";
-export type { SiteClock, SiteMatch, SitePairing, SiteResult, SiteStanding, SiteTie } from "./data/tournament";
 export { type FeedbackOptions, type FeedbackPage, writeFeedback } from "./node/feedback/write-feedback";
 export { type ReplayPageOptions, renderReplayPage } from "./node/replay-page";
 export { type SiteOptions, writeSite } from "./node/write-site";

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { buildSync } from "esbuild";
+import { stylesAsText } from "@arena/ui/build";
+import { build } from "esbuild";
 import { folderWith } from "../../../test/support/folders";
 import { renderReplayPage } from "../src/node";
 import { useBrowser } from "./browser";
@@ -17,15 +18,18 @@ export function useViewer() {
     openHtml,
     show: (replay, hash?, options?) => openHtml(renderReplayPage(replay), hash, options),
     /** Somebody's own page, with a script that may import the packages and our sources. */
-    openWithScript(contents, body = "") {
-      const [script] = buildSync({
+    async openWithScript(contents, body = "") {
+      const {
+        outputFiles: [script],
+      } = await build({
         stdin: { contents, resolveDir: import.meta.dirname, loader: "tsx" },
-        loader: { ".css": "text", ".woff2": "base64" },
+        loader: { ".woff2": "base64" },
+        plugins: [stylesAsText],
         jsx: "automatic",
         jsxImportSource: "preact",
         bundle: true,
         write: false,
-      }).outputFiles;
+      });
       const html = `<!doctype html><meta charset="utf-8"><body>${body}<script src="ours.js"></script>`;
       return open(join(folderWith({ "page.html": html, "ours.js": script.text }), "page.html"));
     },

@@ -1,9 +1,9 @@
 import { formatReplay } from "@arena/game";
+import { recordTranscript } from "@arena/ui/transcript";
 import { expect, test as plainTest } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { renderReplayPage, writeSite } from "../src/node";
-import { recordTranscript } from "../src/transcript/record";
 import { textOf } from "./browser";
 import { useViewer } from "./pages";
 import { drawnPebbles, HOSTILE, pebbles, pebblesReplay, SECRET, tournament } from "./samples";

@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { planShow } from "@arena/ui/show-plan";
 import fc from "fast-check";
 import { test as anyTest, expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { planShow } from "../src/internal-show";
 import { writeSite } from "../src/node";
 import { textOf, useBrowser } from "./browser";
 import { CLASS, chain, contest, knockout, swiss } from "./contests";

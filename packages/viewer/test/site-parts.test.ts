@@ -6,13 +6,12 @@ const { openWithScript } = useViewer();
 
 testWith("chromium")("the parts show live data from plain props, with the page's own links", async () => {
   const page = await openWithScript(`
-    import { attach } from "../src/attach";
-    import { Bracket } from "../src/site/parts/bracket";
-    import { CrossTable } from "../src/site/parts/cross-table";
-    import { Standings } from "../src/site/parts/standings";
-    import { PART_STYLES } from "../src/site/parts/styles";
+    import { attach } from "@arena/ui/page";
+    import { Bracket, Standings } from "@arena/ui/results";
+    import styles from "@arena/ui/results.css";
+    import { CrossTable } from "../src/site/overview/cross-table";
 
-    const view = attach(document.body, { styles: PART_STYLES.join("") });
+    const view = attach(document.body, { styles: [styles] });
     const linkTo = (...words) => "/ladder/" + words.filter(Boolean).join("/");
     window.update = (names, wins, winner) => {
       const standings = names.map((name, at) => ({ rank: at + 1, name, rating: { elo: 0, low: -9, high: 9 }, version: 7 }));

@@ -60,15 +60,16 @@ test("a key turns spoilers off, and the address keeps that", async () => {
 
 test("a player can play by itself, and tells its parent of the end", async () => {
   const page = await openWithScript(`
-    import { fillWindow } from "../src/pages/page";
+    import { shownGame } from "@arena/games/shown";
+    import { fillWindow } from "@arena/ui/page";
+    import { openRecording, Player } from "@arena/ui/player";
+    import styles from "@arena/ui/player.css";
     import { Cursor } from "@arena/ui/renderer";
-    import { openRecording } from "../src/replay/open";
-    import { Player } from "../src/replay/player";
-    const show = openRecording({ replay: ${JSON.stringify(bouldersReplay())} });
+    const match = openRecording({ replay: ${JSON.stringify(bouldersReplay())} }, { builtIn: shownGame });
     const cursor = new Cursor({ spoilers: false });
-    cursor.load(show, 197);
+    cursor.load(match, 197);
     window.ends = [];
-    fillWindow(<Player show={show} cursor={cursor} autoplay onEnd={() => ends.push(cursor.turn)} />);`);
+    fillWindow(<Player match={match} cursor={cursor} autoplay onEnd={() => ends.push(cursor.turn)} />, [styles]);`);
   await textOf(page, "h1").toBe("ada beats bob");
   await expect.poll(() => page.locator(".place").getAttribute("aria-live")).toBe("polite");
   expect(await page.evaluate(() => ends)).toEqual([200]);

@@ -1,6 +1,5 @@
-import { formatPercent } from "@arena/ui";
+import { formatPercent, Icon } from "@arena/ui";
 import "./ladder.css";
-import { Icon } from "@arena/ui";
 import { nextRung, type Rung, UNBEATABLE } from "./progress";
 import { SERIES_LENGTH } from "./use-runs";
 

@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { bySeat } from "@arena/game/internal";
-import { planShow } from "@arena/viewer/internal/show";
+import { planShow } from "@arena/ui/show-plan";
 import { Interrupted } from "../core/failures";
 import { Refusal } from "../core/refusal";
 import { mayPlay, type Schedule } from "../core/schedule";

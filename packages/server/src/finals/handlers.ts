@@ -1,5 +1,5 @@
 import { compareText } from "@arena/support/text";
-import { type Step, titleOf } from "@arena/viewer/internal/show";
+import { type Step, titleOf } from "@arena/ui/show-plan";
 import { Refusal } from "../core/refusal";
 import { sha256 } from "../core/secrets";
 import type { Services, Store } from "../core/services";

@@ -1,5 +1,5 @@
 import type { Standing } from "@arena/runner";
-import type { Step } from "@arena/viewer/internal/show";
+import type { Step } from "@arena/ui/show-plan";
 import type { LadderTables } from "../ladder/queries";
 import type { Fact } from "../storage/facts";
 import type { FinalsFormat } from "./routes";

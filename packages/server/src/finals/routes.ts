@@ -1,4 +1,4 @@
-import type { Step } from "@arena/viewer/internal/show";
+import type { Step } from "@arena/ui/show-plan";
 import { z } from "zod";
 import { count, id, type Route, text, time } from "../http/route";
 import { ratingShape } from "../versions/routes";

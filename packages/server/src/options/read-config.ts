@@ -1,10 +1,10 @@
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
+import { gameTitle } from "@arena/games";
 import { resolveConcurrency } from "@arena/runner/internal";
 import { MAX_BOTS } from "@arena/runner/internal/server";
 import { checkOptions, resolveGameKey } from "@arena/support/options";
 import { quote, suggest } from "@arena/support/text";
-import { gameTitle } from "@arena/viewer/internal/show";
 import { RulesPages } from "../about/rules";
 import { PASSWORD_COST } from "../accounts/passwords";
 import { Clock } from "../core/clock";

@@ -1,14 +1,15 @@
 import { noteSignedIn } from "@arena/ui/account";
-import { Memory, useKeptPlace, useVisit, type Visit } from "@arena/viewer/internal/parts";
+import { useKeptPlace, useVisit, type Visit } from "@arena/ui/page";
+import { Memory } from "@arena/ui/results";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { pageOf } from "./addresses";
 import { Feed, FeedContext } from "./live/feed";
 import { useLive } from "./live/use-live";
 import { Greeting } from "./parts/greeting";
 import { Page, PROJECTOR } from "./routes";
-import { SituationContext } from "./shell/context";
+import { ContestStateContext } from "./shell/context";
 
-function Contest({ feed, visit }: { feed: Feed; visit: Visit }) {
+function ConnectedPage({ feed, visit }: { feed: Feed; visit: Visit }) {
   const [isConnected, setConnected] = useState(true);
   const { value: contest, failure } = useLive("GET /api/contest", {});
   const { value: asker } = useLive("GET /api/me", {});
@@ -18,11 +19,11 @@ function Contest({ feed, visit }: { feed: Feed; visit: Visit }) {
     if (asker && !feed.asVisitor) noteSignedIn(asker.me?.id);
   }, [feed, asker]);
   const aheadMs = useMemo(() => (contest ? Date.parse(contest.now) - Date.now() : 0), [contest]);
-  const situation = contest &&
+  const state = contest &&
     asker && { contest, me: asker.me, isAdmitted, isConnected, now: () => Date.now() + aheadMs };
-  useKeptPlace(visit, situation !== undefined);
+  useKeptPlace(visit, state !== undefined);
 
-  if (!situation) {
+  if (!state) {
     return (
       <main class="welcome">
         <Greeting title={failure ? "No answer from the contest" : "Loading…"}>
@@ -32,11 +33,11 @@ function Contest({ feed, visit }: { feed: Feed; visit: Visit }) {
     );
   }
   return (
-    <SituationContext.Provider value={situation}>
+    <ContestStateContext.Provider value={state}>
       <Memory.Provider key={visit.number} value={visit.place.memory}>
         <Page visit={visit} />
       </Memory.Provider>
-    </SituationContext.Provider>
+    </ContestStateContext.Provider>
   );
 }
 
@@ -48,7 +49,7 @@ export function App() {
   const feed = useMemo(() => new Feed(asVisitor), [asVisitor]);
   return (
     <FeedContext.Provider value={feed}>
-      <Contest feed={feed} visit={visit} />
+      <ConnectedPage feed={feed} visit={visit} />
     </FeedContext.Provider>
   );
 }

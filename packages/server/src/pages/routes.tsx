@@ -1,4 +1,5 @@
-import { Missing, type Visit } from "@arena/viewer/internal/parts";
+import type { Visit } from "@arena/ui/page";
+import { Missing } from "@arena/ui/results";
 import type { ComponentChild } from "preact";
 import type { Me } from "../accounts/routes";
 import { AccountPage } from "./accounts/account-page";
@@ -14,7 +15,7 @@ import { MatchPage } from "./matches/match-page";
 import { AdminPage } from "./organiser/admin-page";
 import { ProjectorPage } from "./projector/projector-page";
 import { RulesPage } from "./rules/rules-page";
-import { useSituation, useTitle } from "./shell/context";
+import { useContestState, useTitle } from "./shell/context";
 import { Frame } from "./shell/frame";
 
 export const PROJECTOR = "#/projector";
@@ -71,7 +72,7 @@ function framedPage(page: string, keys: URLSearchParams, me: Me | null): Compone
 
 /** The page that an address asks for. */
 export function Page({ visit: { hash, address, place } }: { visit: Visit }) {
-  const { me, isAdmitted, contest } = useSituation();
+  const { me, isAdmitted, contest } = useContestState();
   const page = pageOf(hash);
   if (!isAdmitted && !OPEN_TO_ALL.includes(page)) {
     return (

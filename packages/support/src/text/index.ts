@@ -4,6 +4,14 @@ export { compareText } from "./compare";
 export { decodeText } from "./decode";
 export { hashText } from "./hash";
 export { InputError } from "./input-error";
-export { countOf, describeThrown, formatCount, formatPlace, quote, quoteDifference } from "./quote";
+export {
+  capitalise,
+  countOf,
+  describeThrown,
+  formatCount,
+  formatPlace,
+  quote,
+  quoteDifference,
+} from "./quote";
 export { shellLine, shellWord } from "./shell";
 export { nearest, suggest } from "./suggest";

@@ -44,3 +44,7 @@ export function describeThrown(thrown: unknown): string {
   const { name, message } = Object(thrown);
   return typeof message === "string" ? `${name ?? "Error"}: ${message}` : quote(thrown);
 }
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -21,10 +21,6 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** A turn as people write it: "1000", "1,000", "1.000" or "1 000". */
 export function parseTurn(text: string): number | undefined {
   const written = /^(\d+|\d{1,3}([,.'’\s]\d{3})+)$/.test(text.trim());

@@ -3,7 +3,6 @@
 export { useChanges } from "./changes";
 export { download } from "./download";
 export {
-  capitalise,
   formatMs,
   formatNumber,
   formatPercent,
@@ -19,7 +18,7 @@ export { matchCommand } from "./match-command";
 export { useModal } from "./modal";
 export { Name, Names } from "./name";
 export { Problem, type ProblemText } from "./problem";
-export { RootContext, toggleFullScreen, type ViewRoot } from "./root";
+export { RootContext, toggleFullScreen } from "./root";
 export { Scroller } from "./scroller";
 export { forget, isSaved, keysUnder, recall, remember, useStored } from "./storage";
-export { otherTheme, recallTheme, rememberTheme, type Theme, ThemeButton, useTheme } from "./theme";
+export { type Theme, ThemeButton, useTheme } from "./theme";

@@ -1,4 +1,5 @@
-import { capitalise, visible } from "./format";
+import { capitalise } from "@arena/support/text";
+import { visible } from "./format";
 
 /** What cannot be shown, and why. */
 export interface ProblemText {

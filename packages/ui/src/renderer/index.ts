@@ -7,10 +7,10 @@ export {
   leadChanges,
   type Marker,
   type MarkerKind,
-  type Opened,
   type Renderer,
   type Rendering,
-  type Show,
+  SECOND_SEATS_VIEW,
+  type ShownGame,
   type Viewpoint,
 } from "./rendering";
 export { toCurve, turnsToPlot } from "./series";

@@ -1,6 +1,5 @@
-import type { Pair, Replay, Seat } from "@arena/game";
+import type { Game, Pair, Replay, Seat } from "@arena/game";
 import type { ComponentChild, FunctionComponent } from "preact";
-import type { ProblemText } from "../basics/problem";
 import type { Command } from "./command";
 import type { Cursor } from "./cursor";
 
@@ -57,22 +56,22 @@ export interface Rendering {
 /** The default export of a game's `renderer` slot. */
 export interface Renderer {
   /** They come after the player's own, so that they can rearrange it. */
-  styles: string[];
+  styles: string;
   /** Whether it has a board for the bots to draw on. */
   showsDrawings: boolean;
   /** The replay's actions have been checked against the rules. It may stop before the match ends. */
   render(replay: Replay): Rendering;
 }
 
-/** A checked match, ready for the player. */
-export interface Show extends Rendering {
-  replay: Replay;
-  /** Whether the match is still being played. Its replay then has only the turns so far. */
-  live: boolean;
+/** What a page carries of a game. Of one that is not built in, it has only the title. */
+export interface ShownGame {
+  title: string;
+  rules?: Game;
+  renderer?: Renderer;
 }
 
-/** What came of opening a replay. */
-export type Opened = Show | ProblemText;
+/** The cursor's switch that shows a board as the second seat sees it, in a game whose seats see it differently. */
+export const SECOND_SEATS_VIEW = "turned";
 
 const NEW_LEADER: MarkerKind = { name: "new leader", sign: "triangle" };
 

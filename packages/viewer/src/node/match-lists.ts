@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { remove, rename } from "@arena/support/files";
-import { dataScript, type MatchRow } from "../data/pages";
+import { dataScript, type MatchRow } from "../page-data";
 
 /** Rows wait in memory until they add up to this many characters. */
 const BUFFER_LENGTH = 1_000_000;

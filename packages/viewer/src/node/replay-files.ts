@@ -2,11 +2,12 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Game, InputError, parseReplay, withoutLogs } from "@arena/game";
+import type { MatchRecord } from "@arena/game/internal/results";
+import { shownGame } from "@arena/games/shown";
 import { decodeText } from "@arena/support/text";
-import { dataScript, type Recording } from "../data/pages";
-import type { SiteMatch } from "../data/tournament";
-import { findRenderer } from "../renderers";
-import { TRANSCRIPT_VERSION } from "../transcript/record";
+import type { Recording } from "@arena/ui/player";
+import { TRANSCRIPT_VERSION } from "@arena/ui/transcript";
+import { dataScript } from "../page-data";
 import { replayWithoutFolders } from "./private-paths";
 import { toRecording } from "./replay-page";
 import { removeAllBut, writeWhole } from "./site-folder";
@@ -35,11 +36,11 @@ export class ReplayFiles {
     mkdirSync(this.#folder, { recursive: true });
     this.#present = new Set(readdirSync(this.#folder));
     this.#logs = options.logs ?? true;
-    this.#transcripts = options.game !== undefined && !findRenderer(options.result.game);
+    this.#transcripts = options.game !== undefined && !shownGame(options.result.game).rules;
   }
 
   /** @returns The file's name without ".js". It depends on all that decides the file's content. */
-  add({ key, replayHash, faults }: SiteMatch, path: string): string {
+  add({ key, replayHash, faults }: MatchRecord, path: string): string {
     const isForfeit = faults.some(Boolean);
     const identity = `${replayHash ?? key} ${this.#logs} ${this.#transcripts && `transcript ${TRANSCRIPT_VERSION}`}${isForfeit ? " without folders" : ""}`;
     let name = createHash("sha256").update(identity).digest("hex").slice(0, 20);

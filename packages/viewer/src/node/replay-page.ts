@@ -1,10 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { type Game, type Replay, verifyReplay } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
+import { shownGame } from "@arena/games/shown";
+import type { Recording } from "@arena/ui/player";
+import { recordTranscript } from "@arena/ui/transcript";
 import { viewerPage } from "../built-files";
-import type { Recording } from "../data/pages";
-import { findRenderer } from "../renderers";
-import { recordTranscript } from "../transcript/record";
 import { escapeJson, fillPage } from "./fill-page";
 
 /** Data up to this size stays readable in the page's source. More is compressed. */
@@ -19,8 +19,8 @@ export interface ReplayPageOptions {
 }
 
 export function toRecording(replay: Replay, game: Game | undefined): Recording {
-  const renderer = findRenderer(replay.game);
-  if (game && !renderer) {
+  const { rules, renderer } = shownGame(replay.game);
+  if (game && !rules) {
     const problems = verifyReplay(game, replay);
     return problems.length > 0
       ? { replay, problems }

@@ -1,17 +1,16 @@
 // What the site publishes of a result and of a match.
 import { InputError } from "@arena/game";
 import { bySeat, faultWithoutLog } from "@arena/game/internal";
-import type { LeftOut } from "@arena/game/internal/results";
+import type { LeftOut, MatchRecord, TournamentResult } from "@arena/game/internal/results";
 import { quote } from "@arena/support/text";
-import type { MatchRow, PairingRow, SitePageData } from "../data/pages";
-import type { SiteMatch, SiteResult } from "../data/tournament";
+import type { MatchRow, PairingRow, SitePageData } from "../page-data";
 import { entryWithoutFolders, faultWithoutFolders, withoutFolders } from "./private-paths";
 
 function round(value: number, decimals: number): number {
   return Math.round(value * 10 ** decimals) / 10 ** decimals;
 }
 
-export function indexBots(result: SiteResult): (name: string) => number {
+export function indexBots(result: TournamentResult): (name: string) => number {
   const indices = new Map(result.standings.map(({ name }, index) => [name, index]));
   return (name) => {
     const index = indices.get(name);
@@ -28,7 +27,7 @@ function firstSentence(reason: string): string {
 }
 
 /** @param match - Its `replay` names a file in `site/replays`. */
-export function toMatchRow(match: SiteMatch, indexOf: (name: string) => number, logs: boolean): MatchRow {
+export function toMatchRow(match: MatchRecord, indexOf: (name: string) => number, logs: boolean): MatchRow {
   const { names, stage, seed, scores, winner, usedMs, replay, faults } = match;
   const bots = bySeat((seat) => indexOf(names[seat]));
   const used = bySeat((seat) => round(usedMs[seat], 2));
@@ -38,7 +37,7 @@ export function toMatchRow(match: SiteMatch, indexOf: (name: string) => number, 
   return row;
 }
 
-export function toPageData(result: SiteResult, logs: boolean, version: string): SitePageData {
+export function toPageData(result: TournamentResult, logs: boolean, version: string): SitePageData {
   const { game, seed, format, settings, time, standings, cycles, bracket, seeding, stages, clocks, notes } =
     result;
   const indexOf = indexBots(result);

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Game } from "@arena/game";
+import type { MatchRecord, TournamentResult } from "@arena/game/internal/results";
 import { sitePage } from "../built-files";
-import type { SiteMatch, SiteResult } from "../data/tournament";
 import { fillPage } from "./fill-page";
 import { MatchLists } from "./match-lists";
 import { ReplayFiles } from "./replay-files";
@@ -19,9 +19,9 @@ const SHOW_PAGE =
 /** What {@link writeSite} writes. */
 export interface SiteOptions {
   /** How the tournament ended. */
-  result: SiteResult;
+  result: TournamentResult;
   /** Its matches. They are read once, one at a time, so they need not fit in memory. */
-  matches: Iterable<SiteMatch>;
+  matches: Iterable<MatchRecord>;
   /** Gives the content of a match's `replay`. It is not called for replays that the site already has. */
   readReplay(path: string): string | Uint8Array;
   /** The rules of a game that the viewer cannot draw. Replays then show their protocol transcript. */
@@ -41,9 +41,10 @@ export interface SiteOptions {
  * ```ts
  * import { readFileSync } from "node:fs";
  * import { join } from "node:path";
- * import { type SiteMatch, type SiteResult, writeSite } from "@arena/viewer/node";
+ * import type { MatchRecord, TournamentResult } from "@arena/runner";
+ * import { writeSite } from "@arena/viewer/node";
  *
- * export function publish(result: SiteResult, matches: Iterable<SiteMatch>): Promise<string> {
+ * export function publish(result: TournamentResult, matches: Iterable<MatchRecord>): Promise<string> {
  *   const readReplay = (path: string) => readFileSync(join("arena-results", path));
  *   return writeSite("public", { result, matches, readReplay, logs: false });
  * }

@@ -1,11 +1,13 @@
 // The script of dist/site.html.
 
+import { RENDERER_STYLES } from "@arena/games/shown";
 import { Names, Problem } from "@arena/ui";
-import type { SitePageData } from "../data/pages";
+import { fillWindow } from "@arena/ui/page";
+import playerStyles from "@arena/ui/player.css";
+import { readPageData, type SitePageData } from "../page-data";
 import { Site } from "../site/site";
-import { SITE_STYLES } from "../site/styles";
+import styles from "../site/styles.css";
 import { unpackTournament } from "../site/tournament";
-import { fillWindow, readPageData } from "./page";
 
 const data = readPageData<SitePageData | null>();
 const tournament = data && unpackTournament(data);
@@ -18,5 +20,5 @@ fillWindow(
   ) : (
     <Problem title="No results" causes={[advice]} />
   ),
-  SITE_STYLES.join("\n"),
+  [playerStyles, ...RENDERER_STYLES, styles],
 );

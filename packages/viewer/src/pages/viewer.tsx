@@ -1,14 +1,23 @@
 // The script of dist/viewer.html.
 
+import { shownGame } from "@arena/games/shown";
 import type { ProblemText } from "@arena/ui";
-import { Cursor, type Opened, type Show } from "@arena/ui/renderer";
+import {
+  decodeBase64,
+  fillWindow,
+  readAddress,
+  setInAddress,
+  spoilersInAddress,
+  syncAddress,
+  turnInAddress,
+} from "@arena/ui/page";
+import { type Opened, type OpenedMatch, openRecording, type Recording } from "@arena/ui/player";
+import { Cursor } from "@arena/ui/renderer";
 import { useState } from "preact/hooks";
-import { decodeBase64 } from "../attach";
-import type { Recording, ReplayPageData } from "../data/pages";
-import { openRecording } from "../replay/open";
-import { Opener } from "../replay/opener";
-import { readAddress, setInAddress, spoilersInAddress, syncAddress, turnInAddress } from "./address";
-import { fillWindow, readPageData } from "./page";
+import { Opener } from "../opener/opener";
+import { OPENER_STYLES } from "../opener/styles";
+import type { ReplayPageData } from "../page-data";
+import { readPageData } from "../page-data";
 
 async function unpack(gzip: string): Promise<Recording> {
   try {
@@ -41,10 +50,10 @@ function ViewerPage({
   notice: ProblemText | null;
 }) {
   const [opened, setOpened] = useState(first);
-  const onOpen = (show: Show, file: string): void => {
-    setOpened(show);
+  const onOpen = (match: OpenedMatch, file: string): void => {
+    setOpened(match);
     setInAddress({ file, turn: null });
-    document.title = show.replay.players.map(({ name }) => name).join(" vs ");
+    document.title = match.replay.players.map(({ name }) => name).join(" vs ");
   };
   return (
     <main>
@@ -54,12 +63,12 @@ function ViewerPage({
 }
 
 function start(recording: Recording | null): void {
-  const opened = recording && openRecording(recording);
+  const opened = recording && openRecording(recording, { builtIn: shownGame });
   const notice = forgetFile(opened !== null);
   const cursor = new Cursor({ spoilers: spoilersInAddress() ?? data?.spoilers });
   cursor.load(opened, turnInAddress());
   syncAddress(cursor);
-  fillWindow(<ViewerPage cursor={cursor} first={opened} notice={notice} />);
+  fillWindow(<ViewerPage cursor={cursor} first={opened} notice={notice} />, OPENER_STYLES);
 }
 
 const data = readPageData<ReplayPageData>();

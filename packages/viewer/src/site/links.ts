@@ -1,4 +1,4 @@
-import type { LinkTo } from "./parts/bot-link";
+import type { LinkTo } from "@arena/ui/results";
 
 /** The site's addresses hold names, so that they outlive a new ranking. */
 export const linkTo: LinkTo = (bot, opponent, stage) => {

@@ -1,5 +1,6 @@
+import type { Recording } from "@arena/ui/player";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { DATA_CALLBACK, type MatchListPart, type Recording } from "../data/pages";
+import { DATA_CALLBACK, type MatchListPart } from "../page-data";
 import { type Match, type Tournament, unpackMatch } from "./tournament";
 
 const received = new WeakMap<object, unknown[]>();

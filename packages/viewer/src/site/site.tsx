@@ -1,17 +1,15 @@
 import { Icon, Mascot, Name, RootContext, ThemeButton } from "@arena/ui";
+import { useKeptPlace, useVisit } from "@arena/ui/page";
+import { Memory, Missing } from "@arena/ui/results";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { gameTitle } from "../renderers";
 import { linkTo } from "./links";
 import { useMatches } from "./load";
+import { Overview } from "./overview/overview";
 import { BotPage } from "./pages/bot-page";
-import { Missing } from "./pages/missing";
-import { Overview } from "./pages/overview";
 import { PairingPage } from "./pages/pairing-page";
 import { ReplayPage } from "./pages/replay-page";
 import { ShowPage } from "./pages/show-page";
-import { Memory } from "./parts/remembered";
 import type { Tournament } from "./tournament";
-import { useKeptPlace, useVisit } from "./visit";
 
 function Navigation({ home, bots }: { home: string; bots: string[] }) {
   return (
@@ -53,7 +51,7 @@ export function Site({ tournament }: { tournament: Tournament }) {
   const list = useMatches(tournament, replay ? undefined : owner);
   useKeptPlace(visit, owner === undefined || replay !== undefined || list !== undefined);
 
-  const home = `${gameTitle(tournament.game)} results`;
+  const home = `${tournament.title} results`;
   useLayoutEffect(() => {
     document.title = bots.length > 0 ? `${bots.join(" vs ")} · ${home}` : home;
   });

@@ -1,24 +1,38 @@
 import { bySeat } from "@arena/game/internal";
-import type { MatchRow, SitePageData } from "../data/pages";
-import type { SiteMatch, SiteResult } from "../data/tournament";
-import { type FindPairing, indexPairings } from "./parts/pairings";
+import type { MatchRecord, Pairing } from "@arena/game/internal/results";
+import { shownGame } from "@arena/games/shown";
+import { type FindPairing, indexPairings } from "@arena/ui/tournament";
+import type { MatchRow, SitePageData } from "../page-data";
 
 /** A result, ready for the pages. */
-export interface Tournament extends SiteResult, Pick<SitePageData, "version"> {
+export interface Tournament extends Omit<SitePageData, "pairings"> {
+  title: string;
+  turnName: string;
+  pairings: Pairing[];
   /** In the order of the standings. */
   names: string[];
   findPairing: FindPairing;
 }
 
 /** A match. Its `replay` names a file in `site/replays`. */
-export type Match = Omit<SiteMatch, "key" | "replayHash">;
+export type Match = Omit<MatchRecord, "key" | "turns" | "replayHash">;
 
 export function unpackTournament(data: SitePageData): Tournament {
   const names = data.standings.map(({ name }) => name);
   const pairings = data.pairings.map(([a, b, wins, draws, losses, margin, distinct]) => {
-    return { a: names[a], b: names[b], wins, draws, losses, margin, distinct: distinct ?? undefined };
+    return {
+      a: names[a],
+      b: names[b],
+      wins,
+      draws,
+      losses,
+      margin,
+      distinct: distinct ?? wins + draws + losses,
+    };
   });
-  return { ...data, pairings, names, findPairing: indexPairings(pairings) };
+  const { title, rules } = shownGame(data.game);
+  const turnName = rules?.turnName ?? "turn";
+  return { ...data, title, turnName, pairings, names, findPairing: indexPairings(pairings) };
 }
 
 export function unpackMatch(row: MatchRow, allNames: string[]): Match {
@@ -34,11 +48,4 @@ export function unpackMatch(row: MatchRow, allNames: string[]): Match {
     replay,
     faults,
   };
-}
-
-export function matchesBetween<Played extends Pick<Match, "names">>(
-  matches: readonly Played[],
-  bots: readonly string[],
-): Played[] {
-  return matches.filter(({ names }) => bots.every((bot) => names.includes(bot)));
 }

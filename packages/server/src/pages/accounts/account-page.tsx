@@ -1,12 +1,12 @@
 import { visible } from "@arena/ui";
 import { startOverAt } from "@arena/ui/account";
-import { Section } from "@arena/viewer/internal/parts";
+import { Section } from "@arena/ui/results";
 import { useState } from "preact/hooks";
 import type { Me } from "../../accounts/routes";
 import { signedOutCookie } from "../../accounts/signed-out";
 import { to } from "../addresses";
 import { request } from "../live/request";
-import { ActionButton, Field, Form } from "../parts/form";
+import { ActionButton, Form, TextField } from "../parts/form";
 import { clearOthers, sendUnsaved } from "./browser-storage";
 import { FormPage, NewPassword, StaySignedIn } from "./form-page";
 
@@ -51,7 +51,12 @@ export function AccountPage({ me }: { me: Me }) {
           <p role="status">Your password is changed.</p>
         ) : (
           <Form submit="Change it" onSubmit={change}>
-            <Field label="Old password" name="oldPassword" type="password" autocomplete="current-password" />
+            <TextField
+              label="Old password"
+              name="oldPassword"
+              type="password"
+              autocomplete="current-password"
+            />
             <NewPassword label="New password" />
             <StaySignedIn />
           </Form>

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { madeUpPassword } from "../../accounts/readable";
-import { Field } from "../parts/form";
+import { TextField } from "../parts/form";
 import { Greeting } from "../parts/greeting";
-import { useSituation, useTitle } from "../shell/context";
+import { useContestState, useTitle } from "../shell/context";
 
 /** A narrow page around one form. */
 export function FormPage({
@@ -42,7 +42,7 @@ export function StaySignedIn() {
 
 /** Without TLS a password can be read on its way, so the page makes one up that is good for nothing else. */
 export function NewPassword({ label = "Password" }: { label?: string }) {
-  const { shortestPassword } = useSituation().contest.limits;
+  const { shortestPassword } = useContestState().contest.limits;
   const [madeUp] = useState(madeUpPassword);
   const field =
     location.protocol === "https:"
@@ -57,5 +57,5 @@ export function NewPassword({ label = "Password" }: { label?: string }) {
           autocomplete: "off",
           hint: "This one is made up for you: write it down. The connection is not encrypted, so never type one that you use elsewhere.",
         };
-  return <Field label={label} name="password" minLength={shortestPassword} {...field} />;
+  return <TextField label={label} name="password" minLength={shortestPassword} {...field} />;
 }

@@ -4,8 +4,8 @@ import { startOverAt } from "@arena/ui/account";
 import type { SignedIn } from "../../accounts/routes";
 import { to } from "../addresses";
 import { request } from "../live/request";
-import { Field, Form } from "../parts/form";
-import { useSituation } from "../shell/context";
+import { Form, TextField } from "../parts/form";
+import { useContestState } from "../shell/context";
 import { claimSignedOutCode, clearOthers, findSignedOutCode } from "./browser-storage";
 import { FormPage, NewPassword, StaySignedIn, Tick } from "./form-page";
 
@@ -13,7 +13,7 @@ type Values = Record<string, string>;
 
 /** Only its author can say whose such code is. If it was written in this tab, that is likely who is here. */
 function OwnCode() {
-  const where = findSignedOutCode(useSituation().contest.game);
+  const where = findSignedOutCode(useContestState().contest.game);
   if (!where) return null;
   return (
     <Tick name="isOwnCode" isTicked={where === "this tab"}>
@@ -30,7 +30,7 @@ function enter({ id, role }: SignedIn, ownCodeOf?: string, address?: string): vo
 }
 
 export function JoinPage({ code }: { code: string | null }) {
-  const { isJoinable, isPublic, game } = useSituation().contest;
+  const { isJoinable, isPublic, game } = useContestState().contest;
   async function join({ name, password, joinCode, stay, isOwnCode }: Values): Promise<void> {
     const account = await request("POST /api/accounts", { name, password, joinCode, stay: Boolean(stay) });
     enter(account, isOwnCode && game);
@@ -47,14 +47,14 @@ export function JoinPage({ code }: { code: string | null }) {
       {isJoinable && (
         <div class="box">
           <Form submit="Join" onSubmit={join}>
-            <Field
+            <TextField
               label="Join code"
               name="joinCode"
               autocomplete="off"
               defaultValue={code ?? ""}
               hint="The organiser has it. In a room, look at the big screen."
             />
-            <Field
+            <TextField
               label="Name"
               name="name"
               autocomplete="username"
@@ -81,7 +81,7 @@ export function SignInPage({
   why?: string;
   next?: string;
 }) {
-  const { game } = useSituation().contest;
+  const { game } = useContestState().contest;
   async function signIn({ name, password, stay, isOwnCode }: Values): Promise<void> {
     const account = await request("POST /api/sessions", { name, password, stay: Boolean(stay) });
     enter(account, isOwnCode && game, next);
@@ -90,8 +90,8 @@ export function SignInPage({
     <FormPage title="Sign in" about={why}>
       <div class="box">
         <Form submit="Sign in" onSubmit={signIn}>
-          <Field label="Name" name="name" autocomplete="username" />
-          <Field
+          <TextField label="Name" name="name" autocomplete="username" />
+          <TextField
             label="Password"
             name="password"
             type="password"
@@ -117,7 +117,7 @@ export function SetupPage({ setupKey }: { setupKey: string }) {
     <FormPage title="Welcome, organiser" about="Choose your password. This link works only once.">
       <div class="box">
         <Form submit="Set the password" onSubmit={setUp}>
-          <Field
+          <TextField
             label="Name"
             autocomplete="username"
             value="admin"

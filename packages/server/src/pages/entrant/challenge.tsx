@@ -1,12 +1,12 @@
 import { Icon, Name, visible } from "@arena/ui";
-import { Section, useRemembered } from "@arena/viewer/internal/parts";
+import { Section, useRemembered } from "@arena/ui/results";
 import { useState } from "preact/hooks";
 import { to } from "../addresses";
 import { request } from "../live/request";
 import { useLive } from "../live/use-live";
 import { Form } from "../parts/form";
 import { Waiting } from "../parts/states";
-import { useSituation } from "../shell/context";
+import { useContestState } from "../shell/context";
 
 interface Asked {
   id: number;
@@ -35,7 +35,7 @@ function Progress({ id, opponent }: Asked) {
 
 /** Asks for an unrated match against one of `opponents`, of which `suggested` is chosen at first. */
 export function Challenge({ opponents, suggested }: { opponents: string[]; suggested?: string }) {
-  const { contest, me } = useSituation();
+  const { contest, me } = useContestState();
   const [asked, setAsked] = useRemembered<Asked | null>("challenge", null);
   const [chosen, choose] = useState(suggested);
   const opponent = opponents.find((name) => name === chosen) ?? opponents[0];

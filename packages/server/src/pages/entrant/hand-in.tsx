@@ -1,5 +1,5 @@
 import { Icon } from "@arena/ui";
-import { Section } from "@arena/viewer/internal/parts";
+import { Section } from "@arena/ui/results";
 import { useState } from "preact/hooks";
 import type { EntrantStatus } from "../../accounts/routes";
 import { RequestFailure } from "../../client";
@@ -9,11 +9,11 @@ import { request } from "../live/request";
 import { useAction } from "../live/use-action";
 import { formatBytes } from "../parts/format";
 import { Empty, Waiting } from "../parts/states";
-import { useSituation } from "../shell/context";
+import { useContestState } from "../shell/context";
 import { CheckResult } from "./check-result";
 
 function DropZone({ onFiles }: { onFiles(files: File[]): void }) {
-  const { uploadBytes } = useSituation().contest.limits;
+  const { uploadBytes } = useContestState().contest.limits;
   const [isOver, setOver] = useState(false);
   // The input covers the whole zone, so the browser itself takes what is dropped.
   return (
@@ -40,7 +40,7 @@ function DropZone({ onFiles }: { onFiles(files: File[]): void }) {
 
 /** Takes a file, and says what became of the last one. */
 export function HandIn({ versions, status }: { versions: VersionInfo[]; status: EntrantStatus }) {
-  const { contest } = useSituation();
+  const { contest } = useContestState();
   const { run, isBusy, complaint } = useAction();
   const [receipt, setReceipt] = useState<VersionInfo & { isRepeat: boolean }>();
   const [newestAtSending, setNewestAtSending] = useState<number>();

@@ -1,6 +1,6 @@
 import { compareText } from "@arena/support/text";
 import { formatNumber, Mascot, Name } from "@arena/ui";
-import { BotLink, Section } from "@arena/viewer/internal/parts";
+import { BotLink, Section } from "@arena/ui/results";
 import type { EntrantStatus } from "../../accounts/routes";
 import type { LadderInfo } from "../../ladder/routes";
 import type { VersionInfo } from "../../versions/routes";
@@ -13,7 +13,7 @@ import { Countdown } from "../parts/countdown";
 import { DistinctNames } from "../parts/distinct-names";
 import { Badge, Pending, Stat } from "../parts/states";
 import { HowItWorks } from "../rules/how-it-works";
-import { useSituation, useTitle } from "../shell/context";
+import { useContestState, useTitle } from "../shell/context";
 import { Challenge } from "./challenge";
 import { HandIn } from "./hand-in";
 import { Starters } from "./starters";
@@ -29,7 +29,7 @@ function Goal({
   ladder: LadderInfo;
   standing?: Standing;
 }) {
-  const { phase } = useSituation().contest;
+  const { phase } = useContestState().contest;
   if (phase !== "open")
     return <a href={to.finals}>{phase === "over" ? "See the results" : "Follow the finals"}</a>;
   if (status.kind === "no-bot") return <>A starter gets you there in a minute.</>;

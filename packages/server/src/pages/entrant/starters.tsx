@@ -1,12 +1,12 @@
 import { Icon } from "@arena/ui";
-import { Section } from "@arena/viewer/internal/parts";
+import { Section } from "@arena/ui/results";
 import { addressOf } from "../../client";
 import { to } from "../addresses";
-import { useSituation } from "../shell/context";
+import { useContestState } from "../shell/context";
 
 /** The ways to get a first bot. */
 export function Starters() {
-  const { kits, hasPlayground, phase } = useSituation().contest;
+  const { kits, hasPlayground, phase } = useContestState().contest;
   if (kits.length === 0 && !hasPlayground) return null;
   return (
     <Section

@@ -1,5 +1,5 @@
 import { visible } from "@arena/ui";
-import { formatRange, formatTally, TallyBar, useRemembered } from "@arena/viewer/internal/parts";
+import { formatRange, formatTally, TallyBar, useRemembered } from "@arena/ui/results";
 import type { EntrantStatus } from "../../accounts/routes";
 import { addressOf } from "../../client";
 import type { VersionInfo } from "../../versions/routes";
@@ -9,7 +9,7 @@ import { ActionButton } from "../parts/form";
 import { formatMoment, LADDER_SCALE } from "../parts/format";
 import { Pager } from "../parts/pager";
 import { Badge, Empty, Pending } from "../parts/states";
-import { useSituation } from "../shell/context";
+import { useContestState } from "../shell/context";
 import { Output } from "./check-result";
 
 /** The page of versions that the entrant's page asks for too. */
@@ -18,7 +18,7 @@ export const VERSIONS_A_PAGE = 8;
 const DETAILS = { accepted: "Warnings", rejected: "What went wrong", checking: "Why it waits" };
 
 function Strength({ of: version }: { of: VersionInfo }) {
-  const { contest, me } = useSituation();
+  const { contest, me } = useContestState();
   const { rating, provisional } = version;
   const isFrozen = contest.isFrozen && me?.role !== "organiser";
   return (
@@ -45,7 +45,7 @@ function Strength({ of: version }: { of: VersionInfo }) {
 }
 
 function VersionLine({ version, owner }: { version: VersionInfo; owner: EntrantStatus | null }) {
-  const { me } = useSituation();
+  const { me } = useContestState();
   const { id, number, status, isActive, fileName, receivedAt, problem, warnings, parameters } = version;
   const maySwitch = me?.role === "entrant" && owner?.mayHandIn;
   return (

@@ -1,5 +1,5 @@
 import { plural } from "@arena/ui";
-import { Section } from "@arena/viewer/internal/parts";
+import { Section } from "@arena/ui/results";
 import type { FinalsInfo } from "../../finals/routes";
 
 type Discard = FinalsInfo["discards"][number];

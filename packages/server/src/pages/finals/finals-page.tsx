@@ -1,20 +1,13 @@
 import { Icon, Names, plural } from "@arena/ui";
-import {
-  type Column,
-  Crowd,
-  columnsOf,
-  describeFormat,
-  Podium,
-  Section,
-  Standings,
-  Verdict,
-} from "@arena/viewer/internal/parts";
+import { type Column, columnsOf, Podium, Section, Standings, Winners } from "@arena/ui/results";
+import { Crowd } from "@arena/ui/show";
+import { describeFormat } from "@arena/ui/tournament";
 import type { FinalsInfo } from "../../finals/routes";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";
 import { Countdown } from "../parts/countdown";
 import { Badge, Pending } from "../parts/states";
-import { useSituation, useTitle } from "../shell/context";
+import { useContestState, useTitle } from "../shell/context";
 import { FairDraw } from "./fair-draw";
 import { FORMATS, Progress } from "./progress";
 
@@ -34,7 +27,7 @@ function Hero({ finals }: Props) {
       <header class="hero">
         <div>
           <h1>
-            <Verdict standings={standings} format={format ?? ""} />
+            <Winners standings={standings} format={format ?? ""} />
           </h1>
           <p class="summary">{describePlan(finals)}</p>
           <p class="actions">
@@ -87,7 +80,7 @@ const RESULT: Column<FinalsInfo["standings"][number]> = {
 };
 
 function Places({ finals }: Props) {
-  const { me } = useSituation();
+  const { me } = useContestState();
   const { standings, isRevealed, show, format } = finals;
   // The organiser is sent them all, but may be looking with the room behind them.
   const known = isRevealed
@@ -102,9 +95,7 @@ function Places({ finals }: Props) {
       <div class="ladder stack">
         <Standings
           standings={known}
-          columns={
-            format === "knockout" && known[0].reason ? [RESULT] : columnsOf({ standings, bracket: null })
-          }
+          columns={format === "knockout" && known[0].reason ? [RESULT] : columnsOf(standings)}
           tags={({ name }) => name === me?.name && <Badge tone="you">you</Badge>}
           linkTo={to.bot}
         />

@@ -1,4 +1,4 @@
-import { describeReason, Rank, Section } from "@arena/viewer/internal/parts";
+import { describeReason, Rank, Section } from "@arena/ui/results";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";
 

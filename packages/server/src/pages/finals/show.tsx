@@ -1,5 +1,7 @@
+import { gameTitle } from "@arena/games";
 import { Icon, Mascot, Names, visible } from "@arena/ui";
-import { Crowd, FinalsShow, type MatchProps, Screened, type Timekeeper } from "@arena/viewer/internal/parts";
+import type { Timekeeper } from "@arena/ui/player";
+import { Crowd, FinalsShow, type MatchProps, Screened } from "@arena/ui/show";
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { changePlayback, playedMs } from "../../finals/playback";
@@ -8,7 +10,7 @@ import { to } from "../addresses";
 import { useLive } from "../live/use-live";
 import { useReplay } from "../matches/use-replay";
 import { Banner, Disconnected } from "../shell/banners";
-import { useSituation, useTitle } from "../shell/context";
+import { useContestState, useTitle } from "../shell/context";
 import { describeDiscards } from "./fair-draw";
 import { Progress } from "./progress";
 import { type Move, useReveal } from "./use-reveal";
@@ -25,7 +27,7 @@ const ShowContext = createContext<Props>(undefined as never);
 /** The match on show, at the moment that the server's clock gives. */
 function LiveMatch(props: MatchProps) {
   const { finals, onMove } = useContext(ShowContext);
-  const { contest, now } = useSituation();
+  const { contest, now } = useContestState();
   const playback = finals.show?.playback;
   const timekeeper = useMemo((): Timekeeper => {
     const clock = playback ?? changePlayback(undefined, "playing", now());
@@ -44,7 +46,7 @@ function LiveMatch(props: MatchProps) {
 }
 
 function BeforeShow({ finals }: { finals: FinalsInfo }) {
-  const { isPaused } = useSituation().contest;
+  const { isPaused } = useContestState().contest;
   const isRunning = finals.status === "running";
   return (
     <main class="show festive">
@@ -65,7 +67,7 @@ function BeforeShow({ finals }: { finals: FinalsInfo }) {
 export function LiveShow(props: Props) {
   const { finals, onMove, exit } = props;
   const { show, finalists } = finals;
-  const { title, notice } = useSituation().contest;
+  const { title, game, notice } = useContestState().contest;
   const discards = !show?.step && describeDiscards(finals.discards);
   return (
     <Names among={finalists}>
@@ -91,6 +93,7 @@ export function LiveShow(props: Props) {
               onStep={onMove && ((step) => onMove({ step }))}
               Match={LiveMatch}
               exit={exit}
+              gameTitle={gameTitle(game)}
               title={visible(title)}
             />
           </ShowContext.Provider>
@@ -105,7 +108,7 @@ export function LiveShow(props: Props) {
 /** The organiser presents the show here, and anybody else follows it. */
 export function ShowPage() {
   useTitle("Finals");
-  const { me } = useSituation();
+  const { me } = useContestState();
   const { value: finals } = useLive("GET /api/finals", {});
   const { move, complaint } = useReveal(finals?.show?.step);
   const presents = me?.role === "organiser";

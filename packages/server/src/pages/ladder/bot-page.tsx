@@ -1,5 +1,5 @@
 import { Mascot, Name, visible } from "@arena/ui";
-import { Missing, Section } from "@arena/viewer/internal/parts";
+import { Missing, Section } from "@arena/ui/results";
 import { nameKey } from "../../accounts/names";
 import { to } from "../addresses";
 import { Challenge } from "../entrant/challenge";
@@ -8,12 +8,12 @@ import { FinalsPlace } from "../finals/finals-place";
 import { useLive } from "../live/use-live";
 import { BotMatches } from "../matches/bot-matches";
 import { Pending } from "../parts/states";
-import { useSituation, useTitle } from "../shell/context";
+import { useContestState, useTitle } from "../shell/context";
 import { StandingStats } from "./standing";
 
 /** Anybody's bot, as far as the reader may see it. */
 export function BotPage({ typedName }: { typedName: string }) {
-  const { me } = useSituation();
+  const { me } = useContestState();
   const ladder = useLive("GET /api/ladder", {});
   // An entrant who is not on the ladder still has a list of matches.
   const { value: latest, failure } = useLive("GET /api/matches", { entrant: typedName, limit: 1 });

@@ -1,5 +1,6 @@
+import { gameTitle } from "@arena/games";
 import { plural, visible } from "@arena/ui";
-import { gameTitle, Section } from "@arena/viewer/internal/parts";
+import { Section } from "@arena/ui/results";
 import type { LadderInfo } from "../../ladder/routes";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";
@@ -7,11 +8,11 @@ import { LatestMatches } from "../matches/latest-matches";
 import { Countdown } from "../parts/countdown";
 import { Pending } from "../parts/states";
 import { HowItWorks } from "../rules/how-it-works";
-import { type Situation, useSituation, useTitle } from "../shell/context";
+import { type ContestState, useContestState, useTitle } from "../shell/context";
 import { LadderTable } from "./ladder-table";
 
 /** What this reader most likely wants to do. */
-function nextStep({ contest: { phase, isJoinable }, me }: Situation): [words: string, address: string] {
+function nextStep({ contest: { phase, isJoinable }, me }: ContestState): [words: string, address: string] {
   if (phase === "over") return ["See who won", to.finals];
   if (me?.role === "organiser") return ["Run the contest", to.admin];
   if (phase !== "open") return ["Follow the finals", to.finals];
@@ -19,15 +20,15 @@ function nextStep({ contest: { phase, isJoinable }, me }: Situation): [words: st
   return isJoinable ? ["Join the contest", to.join] : ["Sign in", to.signIn];
 }
 
-export function describeField({ standings, matches }: LadderInfo): string {
+export function describeLadder({ standings, matches }: LadderInfo): string {
   const entrants = standings.filter(({ isHouse }) => !isHouse).length;
   return `${plural(entrants, "entrant")} with a bot · ${plural(matches, "match", "matches")} played`;
 }
 
 function Hero() {
-  const situation = useSituation();
-  const { title, game } = situation.contest;
-  const [words, address] = nextStep(situation);
+  const state = useContestState();
+  const { title, game } = state.contest;
+  const [words, address] = nextStep(state);
   return (
     <header class="hero">
       <div>
@@ -50,7 +51,7 @@ function Hero() {
 /** The first page. */
 export function LadderPage() {
   useTitle("Ladder");
-  const { me, contest } = useSituation();
+  const { me, contest } = useContestState();
   const ladder = useLive("GET /api/ladder", {});
   return (
     <>
@@ -58,7 +59,9 @@ export function LadderPage() {
       <div class="columns">
         <Section
           title="Ladder"
-          note={ladder.value && `${describeField(ladder.value)}. It is for practice: only the finals decide.`}
+          note={
+            ladder.value && `${describeLadder(ladder.value)}. It is for practice: only the finals decide.`
+          }
         >
           {ladder.value ? <LadderTable ladder={ladder.value} /> : <Pending of={ladder} />}
         </Section>

@@ -1,5 +1,5 @@
 import { formatNumber, Names } from "@arena/ui";
-import { type Column, Standings } from "@arena/viewer/internal/parts";
+import { type Column, Standings } from "@arena/ui/results";
 import { useMemo } from "preact/hooks";
 import type { LadderInfo } from "../../ladder/routes";
 import { to } from "../addresses";

@@ -1,9 +1,9 @@
 import { formatNumber, plural } from "@arena/ui";
-import { formatRange } from "@arena/viewer/internal/parts";
+import { formatRange } from "@arena/ui/results";
 import type { LadderInfo } from "../../ladder/routes";
 import { LADDER_SCALE } from "../parts/format";
 import { Badge, Stat } from "../parts/states";
-import { useSituation } from "../shell/context";
+import { useContestState } from "../shell/context";
 
 /** A bot's line of the ladder. */
 export type Standing = LadderInfo["standings"][number];
@@ -13,7 +13,7 @@ export function Badges({
 }: {
   of: Pick<Standing, "name" | "isHouse" | "provisional">;
 }) {
-  const { me } = useSituation();
+  const { me } = useContestState();
   return (
     <>
       {name === me?.name && <Badge tone="you">you</Badge>}

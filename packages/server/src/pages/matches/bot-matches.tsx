@@ -1,4 +1,4 @@
-import { Section, useRemembered } from "@arena/viewer/internal/parts";
+import { Section, useRemembered } from "@arena/ui/results";
 import type { MatchInfo } from "../../matches/routes";
 import type { VersionInfo } from "../../versions/routes";
 import { useLive } from "../live/use-live";

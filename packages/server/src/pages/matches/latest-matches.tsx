@@ -1,5 +1,5 @@
 import { Icon, Name } from "@arena/ui";
-import { formatScore, Section } from "@arena/viewer/internal/parts";
+import { formatScore, Section } from "@arena/ui/results";
 import type { MatchInfo } from "../../matches/routes";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";

@@ -1,14 +1,14 @@
 import { Icon } from "@arena/ui";
-import { BotLink, FaultLine, MatchResult } from "@arena/viewer/internal/parts";
+import { BotLink, FaultLine, MatchResult } from "@arena/ui/results";
 import type { MatchInfo } from "../../matches/routes";
 import { to } from "../addresses";
 import { formatMoment } from "../parts/format";
 import { Badge } from "../parts/states";
-import { useSituation } from "../shell/context";
+import { useContestState } from "../shell/context";
 
 /** One match, from `bot`'s side. */
 export function MatchLine({ match, bot }: { match: MatchInfo; bot: string }) {
-  const { turnName } = useSituation().contest;
+  const { turnName } = useContestState().contest;
   const { id, kind, players, winner, hasReplay, endedAt } = match;
   const [seat, other] = players[0].name === bot ? ([0, 1] as const) : ([1, 0] as const);
   const ownFault = players[seat].fault;

@@ -1,27 +1,29 @@
 import { Icon, Problem } from "@arena/ui";
-import { Player, syncAddress, turnInAddress } from "@arena/viewer/internal/parts";
+import { syncAddress, turnInAddress } from "@arena/ui/page";
+import { Player } from "@arena/ui/player";
+import { SECOND_SEATS_VIEW } from "@arena/ui/renderer";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { addressOf } from "../../client";
 import { to } from "../addresses";
 import { Greeting } from "../parts/greeting";
-import { useSituation, useTitle } from "../shell/context";
+import { useContestState, useTitle } from "../shell/context";
 import { useReplay } from "./use-replay";
 
 /** @param canGoBack - Whether the reader came from another of these pages. */
 export function MatchPage({ id, canGoBack }: { id: string; canGoBack: boolean }) {
-  const { me } = useSituation();
+  const { me } = useContestState();
   // A link to a turn is for looking at that turn.
   const [autoplay] = useState(
     () => turnInAddress() === 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches,
   );
   const { opened, cursor } = useReplay(id, false);
-  const show = opened && "replay" in opened ? opened : undefined;
-  useTitle(show?.replay.players.map(({ name }) => name).join(" vs ") ?? "Match");
-  useLayoutEffect(() => show && syncAddress(cursor), [show, cursor]);
+  const match = opened && "replay" in opened ? opened : undefined;
+  useTitle(match?.replay.players.map(({ name }) => name).join(" vs ") ?? "Match");
+  useLayoutEffect(() => match && syncAddress(cursor), [match, cursor]);
   // An entrant's own match opens as their bot saw it, so that its log agrees with the board.
-  const isSecond = show !== undefined && show.replay.players[1].name === me?.name;
+  const isSecond = match !== undefined && match.replay.players[1].name === me?.name;
   useLayoutEffect(() => {
-    if (isSecond) cursor.flip("turned");
+    if (isSecond) cursor.flip(SECOND_SEATS_VIEW);
   }, [isSecond, cursor]);
   // Going back, and not on to the same address, finds the list as the reader left it.
   const back = canGoBack ? (
@@ -33,11 +35,11 @@ export function MatchPage({ id, canGoBack }: { id: string; canGoBack: boolean })
       <Icon name="previous" /> Ladder
     </a>
   );
-  if (show) {
+  if (match) {
     return (
       <main>
         <Player
-          show={show}
+          match={match}
           cursor={cursor}
           autoplay={autoplay}
           isLogPrivate={(name) => me?.role !== "organiser" && name !== me?.name}

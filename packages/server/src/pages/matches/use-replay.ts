@@ -1,5 +1,7 @@
-import { Cursor, type Opened } from "@arena/ui/renderer";
-import { openRecording, turnInAddress } from "@arena/viewer/internal/parts";
+import { shownGame } from "@arena/games/shown";
+import { turnInAddress } from "@arena/ui/page";
+import { type Opened, openRecording } from "@arena/ui/player";
+import { Cursor } from "@arena/ui/renderer";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { RequestFailure } from "../../client";
 import { request } from "../live/request";
@@ -19,7 +21,7 @@ export function useReplay(id: string | number, forRoom: boolean): { opened?: Ope
     function load(): void {
       if (isOver) return;
       request("GET /api/matches/:id/replay", { id }, forRoom).then(
-        (replay) => show(openRecording({ replay })),
+        (replay) => show(openRecording({ replay }, { builtIn: shownGame })),
         ({ code, message }: RequestFailure) => {
           show({ title: "This match cannot be shown", causes: [message] });
           if (code === "unreachable" || code === "busy") setTimeout(load, RETRY_MS);

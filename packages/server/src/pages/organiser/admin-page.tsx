@@ -1,5 +1,5 @@
 import { formatNumber, Icon, plural, visible } from "@arena/ui";
-import { Section } from "@arena/viewer/internal/parts";
+import { Section } from "@arena/ui/results";
 import { addressOf } from "../../client";
 import { DOWNLOADS, type Download } from "../../downloads/names";
 import type { EntrantInfo } from "../../entrants/routes";
@@ -12,7 +12,7 @@ import { DistinctNames } from "../parts/distinct-names";
 import { formatBytes } from "../parts/format";
 import { Pending, Stat } from "../parts/states";
 import { Banner } from "../shell/banners";
-import { useSituation, useTitle } from "../shell/context";
+import { useContestState, useTitle } from "../shell/context";
 import { Entrants } from "./entrants";
 import { FinalsControls } from "./finals-controls";
 import { Copies } from "./lookalikes";
@@ -81,7 +81,7 @@ function Downloads({ hasFinals }: { hasFinals: boolean }) {
 /** The organiser's page. */
 export function AdminPage() {
   useTitle("Organise");
-  const { phase } = useSituation().contest;
+  const { phase } = useContestState().contest;
   const overview = useLive("GET /api/admin", {});
   const list = useLive("GET /api/admin/entrants", {});
   const finals = useLive("GET /api/finals", {});

@@ -8,7 +8,7 @@ import {
   searchable,
   useFirstOf,
   useRemembered,
-} from "@arena/viewer/internal/parts";
+} from "@arena/ui/results";
 import { useState } from "preact/hooks";
 import type { EntrantInfo } from "../../entrants/routes";
 import { to } from "../addresses";
@@ -16,7 +16,7 @@ import { request } from "../live/request";
 import { useAction } from "../live/use-action";
 import { formatMoment } from "../parts/format";
 import { Badge, Empty } from "../parts/states";
-import { useSituation } from "../shell/context";
+import { useContestState } from "../shell/context";
 import { ManageEntrant } from "./manage-entrant";
 
 /** More entrants than this get a search box. */
@@ -34,7 +34,7 @@ function FinalistBox({
 }: {
   entrant: EntrantInfo;
 }) {
-  const { phase } = useSituation().contest;
+  const { phase } = useContestState().contest;
   const { run, complaint } = useAction();
   const haveBegun = phase === "finals" || phase === "over";
   return (

@@ -1,6 +1,8 @@
 import { compareText } from "@arena/support/text";
 import { Icon, Names, plural, visible } from "@arena/ui";
-import { Crowd, oneClick, Section, titleOf } from "@arena/viewer/internal/parts";
+import { Section } from "@arena/ui/results";
+import { Crowd, oneClick } from "@arena/ui/show";
+import { titleOf } from "@arena/ui/show-plan";
 import { useContext, useState } from "preact/hooks";
 import type { EntrantInfo } from "../../entrants/routes";
 import type { FinalsFormat, FinalsInfo } from "../../finals/routes";

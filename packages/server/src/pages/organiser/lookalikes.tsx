@@ -1,4 +1,4 @@
-import { BotLink, Section, useRemembered } from "@arena/viewer/internal/parts";
+import { BotLink, Section, useRemembered } from "@arena/ui/results";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";
 import { Badge, Pending, Waiting } from "../parts/states";

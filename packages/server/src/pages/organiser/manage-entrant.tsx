@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { EntrantInfo } from "../../entrants/routes";
 import { request } from "../live/request";
 import { Confirm, Dialog } from "../parts/dialog";
-import { ActionButton, Field, Form } from "../parts/form";
+import { ActionButton, Form, TextField } from "../parts/form";
 import { formatMoment } from "../parts/format";
 
 /** What the organiser can do to one entrant. */
@@ -20,7 +20,7 @@ export function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onCl
         submit="Rename"
         onSubmit={(values) => request("PATCH /api/admin/entrants/:id", { id, name: values.name })}
       >
-        <Field label="Name" name="name" autocomplete="off" defaultValue={name} />
+        <TextField label="Name" name="name" autocomplete="off" defaultValue={name} />
       </Form>
       <div class="entrant-action">
         <p role="status">

@@ -1,12 +1,12 @@
 import { Icon, visible } from "@arena/ui";
-import { Section } from "@arena/viewer/internal/parts";
+import { Section } from "@arena/ui/results";
 import { type Input, RequestFailure } from "../../client";
 import type { Overview } from "../../organiser/routes";
 import { request } from "../live/request";
 import { Confirm } from "../parts/dialog";
-import { ActionButton, Field, Form } from "../parts/form";
+import { ActionButton, Form, TextField } from "../parts/form";
 import { formatMoment } from "../parts/format";
-import { useSituation } from "../shell/context";
+import { useContestState } from "../shell/context";
 
 const EXTRA_MINUTES = 10;
 
@@ -43,7 +43,13 @@ export function Invite({ overview: { url, joinCode, isJoinable, projectorUrl } }
         onSubmit={(values) => change({ joinCode: values.joinCode })}
         beside={<ActionButton task={() => change({ joinCode: null })}>Draw a fresh one</ActionButton>}
       >
-        <Field key={joinCode} label="Join code" name="joinCode" autocomplete="off" defaultValue={joinCode} />
+        <TextField
+          key={joinCode}
+          label="Join code"
+          name="joinCode"
+          autocomplete="off"
+          defaultValue={joinCode}
+        />
       </Form>
     </Section>
   );
@@ -56,7 +62,7 @@ function toWallClock(time: string): string {
 }
 
 function MomentForm({ name, label }: { name: "deadline" | "freeze"; label: string }) {
-  const { contest, now } = useSituation();
+  const { contest, now } = useContestState();
   const time = contest[name];
   async function set(moment: Date): Promise<void> {
     // A slip of the hand must not close the contest.
@@ -76,7 +82,7 @@ function MomentForm({ name, label }: { name: "deadline" | "freeze"; label: strin
       onSubmit={({ moment }) => set(new Date(moment))}
       beside={time && <ActionButton task={remove}>Remove</ActionButton>}
     >
-      <Field
+      <TextField
         key={time}
         label={label}
         name="moment"
@@ -89,7 +95,7 @@ function MomentForm({ name, label }: { name: "deadline" | "freeze"; label: strin
 }
 
 export function Timing({ isPaused }: { isPaused: boolean }) {
-  const { contest, now } = useSituation();
+  const { contest, now } = useContestState();
   const { phase, deadline } = contest;
   const mayMove = phase === "open" || phase === "closed";
   const isClosedEarly = phase === "closed" && (deadline === null || Date.parse(deadline) > now());
@@ -135,7 +141,7 @@ export function Timing({ isPaused }: { isPaused: boolean }) {
 }
 
 export function Notice() {
-  const { notice } = useSituation().contest;
+  const { notice } = useContestState().contest;
   return (
     <Section title="Notice" note="It stands at the top of everybody's page, and on the projector.">
       <Form

@@ -1,5 +1,5 @@
 import { useEffect, useReducer } from "preact/hooks";
-import { useSituation } from "../shell/context";
+import { useContestState } from "../shell/context";
 import { formatMoment, formatTimeLeft } from "./format";
 
 const URGENT_MS = 5 * 60_000;
@@ -12,7 +12,7 @@ const PHASES = {
 };
 
 function TimeLeft({ deadline }: { deadline: string }) {
-  const leftMs = Date.parse(deadline) - useSituation().now();
+  const leftMs = Date.parse(deadline) - useContestState().now();
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useEffect(() => {
     if (leftMs <= 0) return;
@@ -28,7 +28,7 @@ function TimeLeft({ deadline }: { deadline: string }) {
 
 /** The time left to hand in, or else how far the contest has come. */
 export function Countdown() {
-  const { phase, deadline } = useSituation().contest;
+  const { phase, deadline } = useContestState().contest;
   const isRunning = phase === "open" && deadline !== null;
   const [above, word, below] = PHASES[phase];
   return (

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { useAction } from "../live/use-action";
 
 /** A labelled input. Its value is the browser's to keep, so that a live update never wipes what is being typed. */
-export function Field({ label, hint, ...input }: { label: string; hint?: string } & InputHTMLAttributes) {
+export function TextField({ label, hint, ...input }: { label: string; hint?: string } & InputHTMLAttributes) {
   const id = useId();
   return (
     <div class="field">

@@ -1,5 +1,5 @@
 import { formatNumber, plural } from "@arena/ui";
-import type { Scale } from "@arena/viewer/internal/parts";
+import type { Scale } from "@arena/ui/results";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 

@@ -1,5 +1,5 @@
 import { Name, Names } from "@arena/ui";
-import { Rank } from "@arena/viewer/internal/parts";
+import { Rank } from "@arena/ui/results";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Badges, type Standing } from "../ladder/standing";
 import { LADDER_SCALE } from "../parts/format";

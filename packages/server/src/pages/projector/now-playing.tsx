@@ -1,5 +1,5 @@
 import { Names } from "@arena/ui";
-import { Screening } from "@arena/viewer/internal/parts";
+import { Screening } from "@arena/ui/player";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MatchInfo } from "../../matches/routes";
 import type { Standing } from "../ladder/standing";
@@ -15,15 +15,15 @@ const CANDIDATES = 60;
 function OneMatch({ match, onDone }: { match: MatchInfo; onDone(): void }) {
   const { opened, cursor } = useReplay(match.id, true);
   const [hasEnded, setEnded] = useState(false);
-  const show = opened && "replay" in opened ? opened : undefined;
-  const isOver = hasEnded || opened !== show;
+  const shown = opened && "replay" in opened ? opened : undefined;
+  const isOver = hasEnded || opened !== shown;
   useEffect(() => {
     if (!isOver) return;
     const timer = setTimeout(onDone, RESULT_MS);
     return () => clearTimeout(timer);
   }, [isOver]);
-  if (!show) return <Waiting>The next match is on its way…</Waiting>;
-  return <Screening show={show} cursor={cursor} onEnd={() => setEnded(true)} />;
+  if (!shown) return <Waiting>The next match is on its way…</Waiting>;
+  return <Screening match={shown} cursor={cursor} onEnd={() => setEnded(true)} />;
 }
 
 /** Recent matches, one after another. */

@@ -2,12 +2,12 @@ import { Icon, Mascot, Problem, RootContext, ThemeButton, toggleFullScreen, visi
 import { useContext } from "preact/hooks";
 import type { Invitation } from "../../about/routes";
 import { LiveShow } from "../finals/show";
-import { describeField } from "../ladder/ladder-page";
+import { describeLadder } from "../ladder/ladder-page";
 import { useLive } from "../live/use-live";
 import { Countdown } from "../parts/countdown";
 import { Greeting } from "../parts/greeting";
 import { Banners, Disconnected } from "../shell/banners";
-import { useSituation, useTitle } from "../shell/context";
+import { useContestState, useTitle } from "../shell/context";
 import { BigLadder } from "./big-ladder";
 import { NowPlaying } from "./now-playing";
 
@@ -30,7 +30,7 @@ function QrCode({ rows }: { rows: boolean[][] }) {
 }
 
 function Invite({ invitation: { url, joinCode, qr } }: { invitation: Invitation }) {
-  const isWelcome = useSituation().contest.phase === "open" && joinCode !== null;
+  const isWelcome = useContestState().contest.phase === "open" && joinCode !== null;
   return (
     <section class="box way-in" aria-label="How to get in">
       <QrCode rows={qr} />
@@ -48,7 +48,7 @@ function Invite({ invitation: { url, joinCode, qr } }: { invitation: Invitation 
 
 function Room({ invitation }: { invitation: Invitation }) {
   const { root } = useContext(RootContext);
-  const { contest } = useSituation();
+  const { contest } = useContestState();
   const { value: ladder } = useLive("GET /api/ladder", {});
   return (
     <main
@@ -58,7 +58,7 @@ function Room({ invitation }: { invitation: Invitation }) {
       <header>
         <Mascot seat={0} />
         <h1>{visible(contest.title)}</h1>
-        <p class="quiet">{ladder && describeField(ladder)}</p>
+        <p class="quiet">{ladder && describeLadder(ladder)}</p>
         <span class="buttons">
           <ThemeButton onClick={useContext(RootContext).switchTheme} />
           <button

@@ -1,4 +1,4 @@
-import { Section } from "@arena/viewer/internal/parts";
+import { Section } from "@arena/ui/results";
 import { to } from "../addresses";
 
 export function HowItWorks() {

@@ -1,5 +1,6 @@
+import { gameTitle } from "@arena/games";
 import { formatMs, formatNumber, Icon, plural } from "@arena/ui";
-import { gameTitle, Section } from "@arena/viewer/internal/parts";
+import { Section } from "@arena/ui/results";
 import { useEffect, useRef } from "preact/hooks";
 import type { ContestInfo } from "../../about/routes";
 import { to } from "../addresses";
@@ -7,7 +8,7 @@ import { Starters } from "../entrant/starters";
 import { useLive } from "../live/use-live";
 import { formatBytes, formatMoment } from "../parts/format";
 import { Empty, Pending } from "../parts/states";
-import { useSituation, useTitle } from "../shell/context";
+import { useContestState, useTitle } from "../shell/context";
 import { HowItWorks } from "./how-it-works";
 
 function conditionsOf({
@@ -50,7 +51,7 @@ interface Props {
 }
 
 function GameRules({ page, at }: Props) {
-  const { game } = useSituation().contest;
+  const { game } = useContestState().contest;
   const rules = useLive("GET /api/rules", { page });
   const html = rules.value?.html;
   const article = useRef<HTMLElement>(null);
@@ -72,7 +73,7 @@ function GameRules({ page, at }: Props) {
 
 export function RulesPage({ page, at }: Props) {
   useTitle("Rules");
-  const { contest } = useSituation();
+  const { contest } = useContestState();
   return (
     <>
       <header class="title">

@@ -1,6 +1,6 @@
 import { visible } from "@arena/ui";
 import type { ComponentChildren } from "preact";
-import { useSituation } from "./context";
+import { useContestState } from "./context";
 
 interface Props {
   tone: "news" | "plain" | "bad";
@@ -18,7 +18,7 @@ export function Banner({ tone, title, children }: Props) {
 
 /** It floats above the page, wherever that is scrolled to. */
 export function Disconnected() {
-  const { isConnected } = useSituation();
+  const { isConnected } = useContestState();
   return (
     <div class="disconnected" role="status">
       {!isConnected && (
@@ -32,7 +32,7 @@ export function Disconnected() {
 
 /** What everybody should know, on whichever page they are. */
 export function Banners() {
-  const { contest, me } = useSituation();
+  const { contest, me } = useContestState();
   return (
     <>
       <Disconnected />

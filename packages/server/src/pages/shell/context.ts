@@ -4,7 +4,7 @@ import type { ContestInfo } from "../../about/routes";
 import type { Me } from "../../accounts/routes";
 
 /** What every page knows. */
-export interface Situation {
+export interface ContestState {
   contest: ContestInfo;
   /** Null for a visitor. */
   me: Me | null;
@@ -15,15 +15,15 @@ export interface Situation {
   now(): number;
 }
 
-export const SituationContext = createContext<Situation>(undefined as never);
+export const ContestStateContext = createContext<ContestState>(undefined as never);
 
-export function useSituation(): Situation {
-  return useContext(SituationContext);
+export function useContestState(): ContestState {
+  return useContext(ContestStateContext);
 }
 
 /** Names the browser's tab. */
 export function useTitle(page: string): void {
-  const { title } = useSituation().contest;
+  const { title } = useContestState().contest;
   useLayoutEffect(() => {
     document.title = `${page} · ${title}`;
   }, [page, title]);

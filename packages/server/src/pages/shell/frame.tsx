@@ -3,10 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import { to } from "../addresses";
 import { Banners } from "./banners";
-import { useSituation } from "./context";
+import { useContestState } from "./context";
 
 function Navigation({ page }: { page: string }) {
-  const { contest, me, isAdmitted } = useSituation();
+  const { contest, me, isAdmitted } = useContestState();
   const tabs = [
     [isAdmitted ? "Ladder" : "Welcome", to.ladder],
     ...(me?.role === "entrant" ? [["My bot", to.mine]] : []),

@@ -1,12 +1,12 @@
 // The page that one entrant gets. It has no script, so it can be read from a mail or a class tool's preview.
 import type { LogEntry, Seat } from "@arena/game";
+import type { MatchRecord, Standing, TournamentResult } from "@arena/game/internal/results";
 import { formatCount } from "@arena/support/text";
-import type { SiteMatch, SiteResult, SiteStanding } from "../../data/tournament";
 import { withoutFolders } from "../private-paths";
 
 /** A match that a page tells of. */
-export interface ShownMatch {
-  match: SiteMatch;
+export interface ChosenMatch {
+  match: MatchRecord;
   seat: Seat;
   /** The file of its replay's page and the entrant's log, unless no replay can be read. */
   replay?: { file: string; log: readonly LogEntry[] };
@@ -57,7 +57,7 @@ ${body}
 `.markup;
 }
 
-function opponentsTable({ pairings }: SiteResult, name: string): Html {
+function opponentsTable({ pairings }: TournamentResult, name: string): Html {
   const rows = pairings
     .filter(({ a, b }) => a === name || b === name)
     .map(({ a, b, wins, draws, losses }) =>
@@ -69,7 +69,7 @@ function opponentsTable({ pairings }: SiteResult, name: string): Html {
 ${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}</table>`;
 }
 
-function describeMatch({ match, seat, replay }: ShownMatch): Html {
+function describeMatch({ match, seat, replay }: ChosenMatch): Html {
   const fault = match.faults[seat];
   const played = match.winner === null ? "Drew with" : match.winner === seat ? "Won against" : "Lost to";
   const score = `The score was ${match.scores[seat]} to ${match.scores[1 - seat]}.`;
@@ -86,7 +86,11 @@ ${fault ? html`<pre class="fault">${withoutFolders(fault.message)}</pre>` : ""}$
 `;
 }
 
-export function playerPage(result: SiteResult, standing: SiteStanding, shown: readonly ShownMatch[]): string {
+export function playerPage(
+  result: TournamentResult,
+  standing: Standing,
+  shown: readonly ChosenMatch[],
+): string {
   const { name, rank, wins, draws, losses, forfeits } = standing;
   const [won, drawn, lost] = [wins, draws, losses].map(formatCount);
   const forfeited = forfeits > 0 ? ` It forfeited ${formatCount(forfeits)} of its matches.` : "";
@@ -98,7 +102,7 @@ ${opponentsTable(result, name)}`;
   return page(name, result.game, body);
 }
 
-export function leftOutPage({ game }: SiteResult, name: string, reason: string): string {
+export function leftOutPage({ game }: TournamentResult, name: string, reason: string): string {
   return page(
     name,
     game,

@@ -3,12 +3,12 @@ import { join, posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { InputError, parseReplay, type Replay, type Seat } from "@arena/game";
 import { privateReplay } from "@arena/game/internal";
+import type { MatchRecord, TournamentResult } from "@arena/game/internal/results";
 import { remove } from "@arena/support/files";
-import type { SiteMatch, SiteResult } from "../../data/tournament";
 import { replayWithoutFolders, withoutFolders } from "../private-paths";
 import { renderReplayPage } from "../replay-page";
 import type { SiteOptions } from "../write-site";
-import { leftOutPage, playerPage, type ShownMatch } from "./page";
+import { type ChosenMatch, leftOutPage, playerPage } from "./page";
 
 /** What {@link writeFeedback} writes. */
 export interface FeedbackOptions extends Omit<SiteOptions, "logs"> {
@@ -29,14 +29,14 @@ const QUOTAS = { forfeit: 2, loss: 3, draw: 1, win: 1 };
 type Kind = keyof typeof QUOTAS;
 const KINDS = Object.keys(QUOTAS) as Kind[];
 
-function kindOf({ faults, winner }: SiteMatch, seat: Seat): Kind {
+function kindOf({ faults, winner }: MatchRecord, seat: Seat): Kind {
   if (faults[seat]) return "forfeit";
   return winner === null ? "draw" : winner === seat ? "win" : "loss";
 }
 
 /** Each bot's first matches of each kind against different opponents. A forfeit is worth telling of without a replay. */
-function chooseMatches(matches: Iterable<SiteMatch>): Map<string, ShownMatch[]> {
-  const chosen = new Map<string, ShownMatch[]>();
+function chooseMatches(matches: Iterable<MatchRecord>): Map<string, ChosenMatch[]> {
+  const chosen = new Map<string, ChosenMatch[]>();
   for (const match of matches) {
     for (const seat of [0, 1] as const) {
       const kind = kindOf(match, seat);
@@ -47,12 +47,12 @@ function chooseMatches(matches: Iterable<SiteMatch>): Map<string, ShownMatch[]> 
       if (isNew && alike.length < QUOTAS[kind]) chosen.set(match.names[seat], [...own, { match, seat }]);
     }
   }
-  const order = ({ match, seat }: ShownMatch): number => KINDS.indexOf(kindOf(match, seat));
+  const order = ({ match, seat }: ChosenMatch): number => KINDS.indexOf(kindOf(match, seat));
   for (const own of chosen.values()) own.sort((a, b) => order(a) - order(b));
   return chosen;
 }
 
-function replayOf({ replay }: SiteMatch, { readReplay }: FeedbackOptions): Replay | undefined {
+function replayOf({ replay }: MatchRecord, { readReplay }: FeedbackOptions): Replay | undefined {
   try {
     return replay === null ? undefined : replayWithoutFolders(parseReplay(readReplay(replay)));
   } catch (error) {
@@ -64,9 +64,9 @@ function replayOf({ replay }: SiteMatch, { readReplay }: FeedbackOptions): Repla
 
 function writeReplays(
   folder: string,
-  matches: readonly ShownMatch[],
+  matches: readonly ChosenMatch[],
   options: FeedbackOptions,
-): ShownMatch[] {
+): ChosenMatch[] {
   return matches.map(({ match, seat }, index) => {
     const replay = replayOf(match, options);
     if (!replay) return { match, seat };
@@ -84,7 +84,7 @@ function leftOut({
   standings,
   skipped = [],
   passedOver = [],
-}: SiteResult): { name: string; reason: string }[] {
+}: TournamentResult): { name: string; reason: string }[] {
   const partsOf = (entry: string): string[] => entry.split(/[\\/]/).filter(Boolean);
   const ranked = new Set(standings.map(({ name }) => name));
   const isInBot = (entry: string): boolean =>

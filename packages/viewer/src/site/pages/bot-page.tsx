@@ -1,5 +1,5 @@
+import { capitalise } from "@arena/support/text";
 import {
-  capitalise,
   formatMs,
   formatNumber,
   formatPercent,
@@ -9,17 +9,21 @@ import {
   Scroller,
   visible,
 } from "@arena/ui";
-import { turnNameOf } from "../../renderers";
-import { describeFault } from "../../replay/forfeits";
+import { describeFault } from "@arena/ui/player";
+import {
+  describeReason,
+  formatCounts,
+  formatMargin,
+  formatRange,
+  formatTally,
+  Rank,
+  Section,
+  TallyBar,
+  useFirstOf,
+} from "@arena/ui/results";
+import { shareOf } from "@arena/ui/tournament";
 import { linkTo, linkToReplay } from "../links";
 import type { MatchList } from "../load";
-import { shareOf } from "../parts/pairings";
-import { Rank } from "../parts/rank";
-import { describeReason } from "../parts/reason";
-import { useFirstOf } from "../parts/remembered";
-import { Section } from "../parts/section";
-import { formatRange } from "../parts/standings";
-import { formatCounts, formatMargin, formatTally, TallyBar } from "../parts/tally";
 import type { Tournament } from "../tournament";
 import { ListProblem } from "./list-problem";
 
@@ -46,8 +50,8 @@ function Forfeits({ tournament, bot, list }: Props) {
         {shown.map(({ fault, round, opponent, href }, index) => (
           <li key={index}>
             <a href={href}>
-              <b>{capitalise(describeFault(fault, turnNameOf(tournament.game)))}</b> in round{" "}
-              {formatNumber(round)} against <Name of={opponent} />
+              <b>{capitalise(describeFault(fault, tournament.turnName))}</b> in round {formatNumber(round)}{" "}
+              against <Name of={opponent} />
             </a>
             <pre class="fault">{capitalise(visible(fault.message))}</pre>
           </li>
@@ -108,7 +112,7 @@ function Stat({ label, value, note }: { label: string; value: string; note: stri
 }
 
 export function BotPage({ tournament, bot, list }: Props) {
-  const { game, names, standings, clocks } = tournament;
+  const { names, standings, clocks } = tournament;
   const standing = standings[names.indexOf(bot)];
   const { rank, reason, points, rating, margin, forfeits, nash } = standing;
   const clock = clocks.find(({ name }) => name === bot);
@@ -138,7 +142,7 @@ export function BotPage({ tournament, bot, list }: Props) {
           <Stat
             label="Clock, a match"
             value={formatMs(clock.meanMs)}
-            note={`at most ${formatMs(clock.mostMs)}; slowest ${turnNameOf(game)} ${formatMs(clock.slowestTurnMs)}`}
+            note={`at most ${formatMs(clock.mostMs)}; slowest ${tournament.turnName} ${formatMs(clock.slowestTurnMs)}`}
           />
         )}
       </div>

@@ -1,8 +1,6 @@
 import { formatMs, formatNumber, Icon, matchCommand, visible } from "@arena/ui";
-import { turnNameOf } from "../../renderers";
+import { Details, FaultLine, MatchResult } from "@arena/ui/results";
 import { linkToReplay } from "../links";
-import { FaultLine, MatchResult } from "../parts/match-result";
-import { Details } from "../parts/remembered";
 import type { Match, Tournament } from "../tournament";
 
 interface Props {
@@ -24,7 +22,7 @@ function placeholder(name: string): string {
 export function MatchLine({ tournament, match, bot, page }: Props) {
   const { names, stage, round, seed, scores, winner, usedMs, replay, faults } = match;
   const [seat, other] = names[0] === bot ? ([0, 1] as const) : ([1, 0] as const);
-  const turnName = turnNameOf(tournament.game);
+  const turnName = tournament.turnName;
   return (
     <li class="match">
       <MatchResult seat={seat} winner={winner} scores={scores} />

@@ -1,17 +1,22 @@
 import type { Pair } from "@arena/game";
-import { capitalise, plural, visible } from "@arena/ui";
+import { capitalise } from "@arena/support/text";
+import { plural, visible } from "@arena/ui";
+import {
+  BotLink,
+  formatMargin,
+  formatScore,
+  formatTally,
+  Missing,
+  Section,
+  TallyBar,
+  useFirstOf,
+} from "@arena/ui/results";
+import { countMatches, matchesBetween, pointsOf, stageName, type Tally } from "@arena/ui/tournament";
 import { linkTo } from "../links";
 import type { MatchList } from "../load";
-import { BotLink } from "../parts/bot-link";
-import { countMatches, pointsOf, type Tally } from "../parts/pairings";
-import { useFirstOf } from "../parts/remembered";
-import { stageName } from "../parts/rounds";
-import { Section } from "../parts/section";
-import { formatMargin, formatScore, formatTally, TallyBar } from "../parts/tally";
-import { type Match, matchesBetween, type Tournament } from "../tournament";
+import type { Match, Tournament } from "../tournament";
 import { ListProblem } from "./list-problem";
 import { MatchLine } from "./match-line";
-import { Missing } from "./missing";
 
 interface Props {
   tournament: Tournament;
@@ -70,7 +75,7 @@ export function PairingPage({ tournament, bots, stage: wanted, list }: Props) {
     return <ListProblem title="The matches cannot be listed" list={list} />;
 
   const tally = stage === undefined ? pairing : tallyOf(matches, bot);
-  const { margin, distinct = Infinity } = pairing;
+  const { margin, distinct } = pairing;
   const repeats =
     distinct < countMatches(tally)
       ? `The bots repeat themselves, so these count as ${plural(distinct, "distinct match", "distinct matches")}.`

@@ -1,9 +1,9 @@
+import { shownGame } from "@arena/games/shown";
 import { Icon, Problem } from "@arena/ui";
-import { Cursor, type Opened } from "@arena/ui/renderer";
+import { spoilersInAddress, syncAddress, turnInAddress } from "@arena/ui/page";
+import { type Opened, openRecording, Player } from "@arena/ui/player";
+import { Cursor } from "@arena/ui/renderer";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { spoilersInAddress, syncAddress, turnInAddress } from "../../pages/address";
-import { openRecording } from "../../replay/open";
-import { Player } from "../../replay/player";
 import { useMatches, useRecording } from "../load";
 import type { Tournament } from "../tournament";
 import { ListProblem } from "./list-problem";
@@ -15,7 +15,7 @@ const SUPERSEDED =
 export function useReplay(name: string, spoilers?: boolean): { opened?: Opened; cursor: Cursor } {
   const recording = useRecording(name);
   const replay = useMemo(() => {
-    const opened = recording && openRecording(recording);
+    const opened = recording && openRecording(recording, { builtIn: shownGame });
     const cursor = new Cursor({ spoilers: spoilers ?? spoilersInAddress() });
     cursor.load(opened ?? null, turnInAddress());
     return { opened, cursor };
@@ -50,7 +50,7 @@ export function ReplayPage({ tournament, name, owner, back, from }: Props) {
   if (opened && "replay" in opened) {
     return (
       <main>
-        <Player show={opened} cursor={cursor}>
+        <Player match={opened} cursor={cursor}>
           {backLink}
         </Player>
       </main>

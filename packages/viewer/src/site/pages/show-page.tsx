@@ -1,9 +1,8 @@
+import { readAddress, setInAddress } from "@arena/ui/page";
+import { Featured, FinalsShow, type MatchProps } from "@arena/ui/show";
+import { planShow } from "@arena/ui/show-plan";
 import { useMemo, useState } from "preact/hooks";
-import { readAddress, setInAddress } from "../../pages/address";
 import { useMatches } from "../load";
-import { Featured, type MatchProps } from "../show/featured";
-import { FinalsShow } from "../show/finals-show";
-import { planShow } from "../show/steps";
 import type { Tournament } from "../tournament";
 import { useReplay } from "./replay-page";
 
@@ -36,6 +35,7 @@ export function ShowPage({ tournament }: { tournament: Tournament }) {
       onStep={goTo}
       Match={LoadedMatch}
       exit="#results"
+      gameTitle={tournament.title}
     />
   );
 }

@@ -1,0 +1,42 @@
+import { Icon } from "../basics/icon";
+import { useModal } from "../basics/modal";
+import type { Command } from "../renderer/command";
+import { keyCaps } from "./keys";
+
+export function Help({
+  commands,
+  turnName,
+  onClose,
+}: {
+  commands: Command[];
+  turnName: string;
+  onClose(): void;
+}) {
+  const dialog = useModal();
+  return (
+    <dialog class="help" ref={dialog} aria-label="Keys" onCancel={onClose}>
+      <div class="help-top">
+        <h2>Keys</h2>
+        <button type="button" class="round" aria-label="Close" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <dl>
+        {commands.map((command) => (
+          <div key={command.key}>
+            <dt>{command.label}</dt>
+            <dd>
+              {keyCaps(command).map((cap) => (
+                <kbd key={cap}>{cap}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p class="quiet">
+        Each {turnName} shows the scores as the bots saw them, with what they then logged and did. Counting
+        starts at 0.
+      </p>
+    </dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { useContext, useLayoutEffect } from "preact/hooks";
+import { RootContext } from "../basics/root";
+import type { Command } from "../renderer/command";
+import type { Cursor } from "../renderer/cursor";
+
+export function keyCaps({ key }: Command): string[] {
+  const signs: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", "-": "−" };
+  return key.split(/\+(?=.)/).map((cap) => signs[cap] ?? (cap.length === 1 ? cap.toUpperCase() : cap));
+}
+
+function keyOf({ key, shiftKey }: KeyboardEvent): string {
+  if (key === " ") return "Space";
+  // "+" without Shift, on many keyboards.
+  if (key === "=") return "+";
+  // A sign such as "?" is the same command whether or not this keyboard needs Shift for it.
+  if (!/^[a-z]/i.test(key)) return key;
+  return `${shiftKey ? "Shift+" : ""}${key.length === 1 ? key.toLowerCase() : key}`;
+}
+
+/** Whether the element with the focus has its own use for a key. */
+function belongsTo(element: EventTarget, key: string): boolean {
+  if (element instanceof HTMLInputElement) return element.type !== "range";
+  return element instanceof HTMLButtonElement && key === "Space";
+}
+
+/** Runs commands on their keys. While the help is open, only its own key is heard. */
+export function useKeys(commands: Command[], help: Command, cursor: Cursor): void {
+  const { events } = useContext(RootContext);
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const key = keyOf(event);
+      if (event.ctrlKey || event.metaKey || event.altKey || belongsTo(event.composedPath()[0], key)) return;
+      const heard = cursor.isFlipped("help") ? [help] : commands;
+      const command = heard.find((candidate) => candidate.key === key);
+      if (!command || (command.spoils && !cursor.spoilers)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      command.run(cursor);
+    };
+    events.addEventListener("keydown", onKey);
+    return () => events.removeEventListener("keydown", onKey);
+  }, [commands, help, cursor, events]);
+}

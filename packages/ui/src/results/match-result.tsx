@@ -1,0 +1,43 @@
+import type { Fault, Pair, Seat } from "@arena/game";
+import { visible } from "../basics/format";
+import { Mascot } from "../basics/mascot";
+import { describeFault } from "../player/forfeits";
+import { formatScore } from "./tally";
+
+/** How a match went for one seat. The faces have the colours that the bots have in its replay. */
+export function MatchResult({
+  seat,
+  winner,
+  scores,
+}: {
+  seat: Seat;
+  winner: Seat | null;
+  scores: Pair<number>;
+}) {
+  const other = seat === 0 ? 1 : 0;
+  const outcome = winner === null ? "Drew" : winner === seat ? "Won" : "Lost";
+  return (
+    <>
+      <span class={`outcome ${outcome.toLowerCase()}`}>{outcome}</span>
+      <b>
+        <Mascot seat={seat} />
+        {formatScore([scores[seat], scores[other]])}
+        <Mascot seat={other} />
+      </b>
+    </>
+  );
+}
+
+interface FaultProps {
+  name: string;
+  /** It has no message where the reader may not see that. */
+  fault: (Pick<Fault, "kind" | "turn"> & { message?: string }) | null;
+  turnName: string;
+}
+
+/** A bot's forfeit in one line, if it forfeited. */
+export function FaultLine({ name, fault, turnName }: FaultProps) {
+  if (!fault) return null;
+  const cause = fault.message ? `: ${fault.message.split("\n")[0]}` : ".";
+  return <span class="fault">{visible(`${name} ${describeFault(fault, turnName)}${cause}`)}</span>;
+}

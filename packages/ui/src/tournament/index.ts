@@ -1,0 +1,14 @@
+// `@arena/ui/tournament`: a tournament's results in figures and words. It needs no browser.
+
+export { describeFormat } from "./format-rules";
+export {
+  countAllMatches,
+  countMatches,
+  type FindPairing,
+  indexPairings,
+  matchesBetween,
+  pointsOf,
+  shareOf,
+  type Tally,
+} from "./pairings";
+export { inTreeOrder, stageName } from "./rounds";

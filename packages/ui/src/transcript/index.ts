@@ -1,0 +1,3 @@
+// `@arena/ui/transcript`: the renderer of a game that brings none.
+
+export { recordTranscript, TRANSCRIPT_VERSION } from "./record";

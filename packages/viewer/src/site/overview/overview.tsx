@@ -1,0 +1,113 @@
+import { formatTimeControl } from "@arena/game";
+import { formatNumber, visible } from "@arena/ui";
+import { Bracket, columnsOf, Podium, Section, Standings, summarise, Winners } from "@arena/ui/results";
+import { countAllMatches, describeFormat, inTreeOrder } from "@arena/ui/tournament";
+import { linkTo } from "../links";
+import type { Tournament } from "../tournament";
+import { CrossTable } from "./cross-table";
+import { Seeding } from "./seeding";
+import { Stages } from "./stages";
+
+/** Up to these sizes, a wide screen has the standings and the cross table side by side. */
+const SIDE_BY_SIDE = { bots: 12, letters: 12, columns: 4 };
+
+interface Props {
+  tournament: Tournament;
+}
+
+function Hero({ tournament }: Props) {
+  const { title, format, standings, pairings, settings, time, seed } = tournament;
+  return (
+    <header class="hero">
+      <div>
+        <h1>
+          <Winners standings={standings} format={format} />
+        </h1>
+        <p class="summary">{summarise(title, format, standings.length, countAllMatches(pairings))}</p>
+        <p class="facts">
+          {Object.entries(settings).map(
+            ([key, value]) =>
+              value !== false && (
+                <span key={key}>{value === true ? key : `${key} ${formatNumber(value)}`}</span>
+              ),
+          )}
+          <span>clock {formatTimeControl(time)}</span>
+          <span class="seed">seed {visible(seed)}</span>
+        </p>
+      </div>
+      <Podium standings={standings} linkTo={linkTo} />
+    </header>
+  );
+}
+
+function Notes({ tournament: { notes, cycles, skipped, passedOver = [] } }: Props) {
+  const absent = [
+    ...skipped.map((entry) => ({ ...entry, fate: "was left out" })),
+    ...passedOver.map((entry) => ({ ...entry, fate: "was passed over, though it may be an entry" })),
+  ];
+  if (notes.length + cycles.length + absent.length === 0) return null;
+  return (
+    <Section title="Worth knowing">
+      <ul class="notes">
+        {notes.map((note) => (
+          <li key={note}>{visible(note)}</li>
+        ))}
+        {cycles.map((cycle) => (
+          <li key={cycle}>
+            A cycle, in which each beats the next: {visible([...cycle, cycle[0]].join(" → "))}.
+          </li>
+        ))}
+        {absent.map(({ entry, fate, reason }, index) => (
+          <li key={index}>
+            <b>{visible(entry)}</b> {fate}.<pre class="fault">{visible(reason)}</pre>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function Overview({ tournament }: Props) {
+  const { format, rounds, names, standings, pairings, bracket, seeding, stages } = tournament;
+  const columns = columnsOf(standings, bracket);
+  const isSmall =
+    names.length <= SIDE_BY_SIDE.bots &&
+    columns.length <= SIDE_BY_SIDE.columns &&
+    names.every(({ length }) => length <= SIDE_BY_SIDE.letters);
+  return (
+    <>
+      <Hero tournament={tournament} />
+      {bracket && bracket.length > 0 && (
+        <Section title="Bracket" note="The small number is the seed. Each box leads to its matches.">
+          <Bracket rounds={inTreeOrder(bracket)} linkTo={linkTo} />
+        </Section>
+      )}
+      {seeding && (
+        <Section
+          title="Seeding"
+          note="From a qualifying round robin. The better seed wins a level tie, and the best get any byes."
+        >
+          <Seeding seeding={seeding} linkTo={linkTo} />
+        </Section>
+      )}
+      <div class={isSmall ? "stack pair" : "stack"}>
+        <Section title="Standings" note="Ratings with 95% intervals. The field averages 0.">
+          <Standings standings={standings} columns={columns} linkTo={linkTo} />
+          <p class="tie-breaks footnote quiet">{describeFormat(format, rounds).join(" ")}</p>
+        </Section>
+        <Section
+          title="Head to head"
+          note="The row's share of the points, best bots first. A cell leads to its matches."
+        >
+          <CrossTable names={names} pairings={pairings} linkTo={linkTo} />
+        </Section>
+      </div>
+      {stages && (
+        <Section title="Stages" note="In each, bots with like results met. Each box leads to its matches.">
+          <Stages stages={stages} linkTo={linkTo} />
+        </Section>
+      )}
+      <Notes tournament={tournament} />
+    </>
+  );
+}
