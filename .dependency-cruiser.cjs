@@ -38,6 +38,7 @@ module.exports = {
     },
     ...layers("packages/runner/src", [
       "index|internal[^.]*",
+      "import",
       "commands",
       "results",
       "formats",

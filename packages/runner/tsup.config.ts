@@ -3,7 +3,9 @@ import { library } from "../../tsup.base";
 
 export default [
   library({
-    entry: ["src/index.ts", "src/internal.ts", "src/internal-server.ts", "src/internal-live.ts"],
+    entry: ["src/index.ts", "src/internal.ts", "src/internal-launch.ts"],
+    // The ES modules then share their code, and the command holds one copy of it.
+    splitting: undefined,
     shims: true,
   }),
   // Other processes and threads run these, so each is one file that needs nothing but Node.

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { cacheFolder } from "@arena/runner/internal";
+import { cacheFolder } from "@arena/runner/internal/launch";
 import { remove, rename } from "@arena/support/files";
 
 /** Filled in by the build: a list of the files, their bytes end to end (gzipped, in base64), and a hash of both. */

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
-import { cacheFolder, startSpareProcess } from "@arena/runner/internal";
+import { cacheFolder, startSpareProcess } from "@arena/runner/internal/launch";
 import { replaceFile } from "@arena/support/files";
 
 /** Filled in by the build. V8 itself checks only the length of the source that a cache was made from. */

@@ -2,13 +2,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import {
-  type Format,
-  inspectGame,
-  type ReplayPolicy,
-  readTournamentFile,
-  type TournamentOptions,
-} from "@arena/runner";
+import { type Format, type ReplayPolicy, readTournamentFile, type TournamentOptions } from "@arena/runner";
+import { inspectGame } from "@arena/runner/internal";
 import { type RunFlags, readRunFlags, withoutUndefined } from "./flags";
 import { findGameIn } from "./games";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { boulders } from "@arena/bots";
-import { inspectGame } from "@arena/runner";
+import { inspectGame } from "@arena/runner/internal";
 import { expect, onTestFinished } from "vitest";
 import { pause } from "../../../test/support/pause";
 import { testWith } from "../../../test/support/programs";

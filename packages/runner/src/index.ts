@@ -29,14 +29,10 @@ export {
   type EntrantCheck,
   type EntriesReport,
 } from "./commands/author/check-entries";
-export { type DebugOptions, prepareDebugging } from "./commands/author/debug";
 export { type RerunOptions, type RerunResult, rerunBot } from "./commands/author/rerun";
 export { createStarter, type StarterOptions, type StarterResult } from "./commands/author/starter";
-export { runUnitTests, type UnitTestOptions } from "./commands/author/unit-tests";
 export { compareBots } from "./commands/compare/compare";
 export type { CompareOptions, CompareProgress, CompareResult } from "./commands/compare/options";
-export { importEntries } from "./commands/import/import";
-export type { ImportedEntrant, ImportOptions, ImportResult } from "./commands/import/options";
 export { type MatchOptions, runMatch } from "./commands/match";
 export type { RunOptions } from "./commands/run/options";
 export {
@@ -64,10 +60,10 @@ export type {
 } from "./execute/executor";
 export { localExecutor } from "./execute/local-executor";
 export type { Scheduler, Stage, TournamentSoFar } from "./formats/scheduler";
-export { type GameInfo, inspectGame } from "./games/load-game";
-export type { DebugCommand } from "./languages/driver";
+export { importEntries } from "./import/import";
+export type { ImportedEntrant, ImportOptions, ImportResult } from "./import/options";
 export type { Snapshot } from "./languages/snapshot";
 export type { Job, JobPlayer, JobResult } from "./processes/job";
 export type { ReplayPolicy } from "./results/plan";
-export { readReplay, writeReplay } from "./results/replay-files";
-export { readResults, type StoredResults, writeCsv } from "./results/stored";
+export { readReplay } from "./results/replay-files";
+export { readResults, type StoredResults } from "./results/stored";

@@ -1,10 +1,23 @@
-// What the cluster and the command share with the runner. It is not public API, and may change in any release.
+// The runner's limits and single steps, which the command, the server, the cluster and learning share with it. It is not
+// public API, and may change in any release.
 
+export { isManyEntries } from "./commands/author/check-entries";
+export { prepareDebugging } from "./commands/author/debug";
+export { planStarter } from "./commands/author/starter";
+export { runUnitTests } from "./commands/author/unit-tests";
+export { withLiveBot } from "./commands/live";
+export { checkRunOptions } from "./commands/run/check-options";
 export { MAX_MATCHES, MAX_ROUNDS, MAX_STAGES } from "./commands/run/limits";
+export { readOneBot } from "./entries/one-bot";
+export { readOwnFiles, readSourceWithHelpers } from "./entries/own-files";
 export { checkIsolation, ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB, resolveConcurrency } from "./execute/limits";
+export type { LiveBot } from "./execute/live/live-bot";
 export { sessionClosed, unknownBot } from "./execute/session-errors";
-export { startSpareProcess } from "./execute/start-pool-process";
+export { rulesOf } from "./formats/formats";
+export { inspectGame, type LoadedGame } from "./games/load-game";
+export { isSource } from "./languages/drivers";
+export { isBotsFault } from "./languages/errors";
+export { writeReplay } from "./results/replay-files";
 export { withSiteLock } from "./results/site-lock";
-export { abortedBy, unlessAborted } from "./system/abort";
-export { cacheFolder } from "./system/cache-folder";
-export { Wakeup } from "./system/wakeup";
+export { writeCsv } from "./results/stored";
+export { MAX_BOT_BYTES, MAX_BOTS } from "./system/limits";

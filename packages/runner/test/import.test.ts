@@ -6,8 +6,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { zipOf } from "../../../test/support/zips";
-import { originalName, parseServiceName } from "../src/commands/import/file-names";
-import { readRoster } from "../src/commands/import/roster";
+import { originalName, parseServiceName } from "../src/import/file-names";
+import { readRoster } from "../src/import/roster";
 import { typescriptBot, withEnv } from "./support";
 
 const [ONE, TWO] = [1, 2].map((move) => typescriptBot(`return ${move};`));

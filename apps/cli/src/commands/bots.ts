@@ -1,5 +1,5 @@
 import { builtInGames } from "@arena/bots";
-import { inspectGame } from "@arena/runner";
+import { inspectGame } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { findGame, GAME_HELP } from "../games";
 import { addCommand, type CommandHelp } from "../help";

@@ -1,7 +1,6 @@
 import { InputError } from "@arena/game";
 import { type CheckEntriesOptions, type CheckOptions, checkBot, checkEntries } from "@arena/runner";
-import { MAX_CONCURRENCY } from "@arena/runner/internal";
-import { isManyEntries } from "@arena/runner/internal/server";
+import { isManyEntries, MAX_CONCURRENCY } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";
 import { GAME_NAMES } from "../games";

@@ -1,5 +1,5 @@
-import { compareBots, inspectGame } from "@arena/runner";
-import { MAX_MATCHES } from "@arena/runner/internal";
+import { compareBots } from "@arena/runner";
+import { inspectGame, MAX_MATCHES } from "@arena/runner/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";

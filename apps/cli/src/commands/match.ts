@@ -1,5 +1,5 @@
-import { inspectGame, runMatch, writeReplay } from "@arena/runner";
-import { MAX_CONCURRENCY } from "@arena/runner/internal";
+import { runMatch } from "@arena/runner";
+import { inspectGame, MAX_CONCURRENCY, writeReplay } from "@arena/runner/internal";
 import { shellLine } from "@arena/support/text";
 import type { Command } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";

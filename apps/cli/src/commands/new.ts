@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import { createStarter, type GameSource, inspectGame, type StarterResult } from "@arena/runner";
+import { createStarter, type GameSource, type StarterResult } from "@arena/runner";
+import { inspectGame } from "@arena/runner/internal";
 import { shellWord } from "@arena/support/text";
 import type { Command } from "commander";
 import { findGame, GAME_HELP } from "../games";

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { inspectGame, readResults, type StoredResults, writeCsv } from "@arena/runner";
-import { withSiteLock } from "@arena/runner/internal";
+import { readResults, type StoredResults } from "@arena/runner";
+import { inspectGame, withSiteLock, writeCsv } from "@arena/runner/internal";
 import { formatCount, quote } from "@arena/support/text";
 import { type Command, Option } from "commander";
 import { findGame } from "../games";

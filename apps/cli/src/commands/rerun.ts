@@ -1,5 +1,6 @@
 import type { Replay, Seat } from "@arena/game";
-import { inspectGame, prepareDebugging, type RerunResult, readReplay, rerunBot } from "@arena/runner";
+import { type RerunResult, readReplay, rerunBot } from "@arena/runner";
+import { inspectGame, prepareDebugging } from "@arena/runner/internal";
 import { countOf, quoteDifference, shellLine } from "@arena/support/text";
 import type { Command } from "commander";
 import { addIsolationFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";

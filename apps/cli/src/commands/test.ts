@@ -1,4 +1,4 @@
-import { runUnitTests } from "@arena/runner";
+import { runUnitTests } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";

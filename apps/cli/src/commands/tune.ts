@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { inspectGame, type TuneResult, tuneBot } from "@arena/runner";
-import { MAX_MATCHES } from "@arena/runner/internal";
+import { type TuneResult, tuneBot } from "@arena/runner";
+import { inspectGame, MAX_MATCHES } from "@arena/runner/internal";
 import { countOf, formatCount, shellWord } from "@arena/support/text";
 import type { Command } from "commander";
 import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags";

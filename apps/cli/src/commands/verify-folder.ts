@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { verifyReplay } from "@arena/game";
-import { inspectGame, readReplay, readResults } from "@arena/runner";
+import { readReplay, readResults } from "@arena/runner";
+import { inspectGame } from "@arena/runner/internal";
 import { countOf, formatCount } from "@arena/support/text";
 import { gameOfReplay } from "../games";
 import { plain, print, printJson, style } from "../terminal/print";

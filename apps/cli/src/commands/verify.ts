@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { InputError, verifyReplay } from "@arena/game";
-import { inspectGame, readReplay } from "@arena/runner";
+import { readReplay } from "@arena/runner";
+import { inspectGame } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { gameOfReplay } from "../games";
 import { addCommand, type CommandHelp } from "../help";

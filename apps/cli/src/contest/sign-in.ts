@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "@arena/game";
-import { cacheFolder } from "@arena/runner/internal";
+import { cacheFolder } from "@arena/runner/internal/launch";
 import type { Answer } from "@arena/server/internal/client";
 import { remove, replaceFile } from "@arena/support/files";
 import { notice } from "../terminal/print";

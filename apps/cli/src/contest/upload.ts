@@ -3,7 +3,7 @@ import { basename, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { builtInGames } from "@arena/bots";
 import { InputError } from "@arena/game";
-import { isSource, readOwnFiles, readSourceWithHelpers } from "@arena/runner/internal/server";
+import { isSource, readOwnFiles, readSourceWithHelpers } from "@arena/runner/internal";
 import type { Answer } from "@arena/server/internal/client";
 import { megabytes } from "@arena/support/files";
 import { quote } from "@arena/support/text";

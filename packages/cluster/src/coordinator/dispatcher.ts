@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
 import type { Job, JobResult } from "@arena/runner";
-import { Wakeup } from "@arena/runner/internal";
+import { Wakeup } from "@arena/support/async";
 import type { Batch, BatchReport, Declined } from "../wire/messages";
 import { BatchSizer } from "./batch-sizer";
 import type { PublishedRun } from "./published-run";

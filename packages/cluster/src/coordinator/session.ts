@@ -9,7 +9,8 @@ import {
   type Snapshot,
   type Verdict,
 } from "@arena/runner";
-import { abortedBy, sessionClosed } from "@arena/runner/internal";
+import { sessionClosed } from "@arena/runner/internal";
+import { abortedBy } from "@arena/support/async";
 import type { Address } from "../redis/address";
 import { Connection, reopen } from "../redis/connection";
 import { checkServer } from "../redis/server-check";

@@ -1,4 +1,4 @@
-import { unlessAborted } from "@arena/runner/internal";
+import { unlessAborted } from "@arena/support/async";
 import type { Redis } from "ioredis";
 import { pause, TICK_MS } from "../waiting";
 import type { Address } from "./address";

@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { type Game, InputError, resolveSettings } from "@arena/game";
+import { type GameSource, type Isolation, localExecutor, type SessionConfig } from "@arena/runner";
 import {
-  type GameSource,
-  type Isolation,
+  checkIsolation,
+  ISOLATIONS,
   inspectGame,
-  localExecutor,
-  type SessionConfig,
-} from "@arena/runner";
-import { checkIsolation, ISOLATIONS, MEMORY_MB, resolveConcurrency } from "@arena/runner/internal";
+  MEMORY_MB,
+  resolveConcurrency,
+} from "@arena/runner/internal";
 import { quote } from "@arena/support/text";
 import { parse, type RunDescription, runSchema, versionSchema, WIRE_VERSION } from "../wire/messages";
 import { RunLock } from "./run-lock";

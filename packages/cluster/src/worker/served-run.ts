@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
 import { localExecutor, type Session } from "@arena/runner";
-import { abortedBy, unlessAborted } from "@arena/runner/internal";
+import { abortedBy, unlessAborted } from "@arena/support/async";
 import { countOf } from "@arena/support/text";
 import { type Job as QueuedJob, WaitingError, Worker } from "bullmq";
 import type { Connection } from "../redis/connection";

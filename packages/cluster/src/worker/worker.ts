@@ -1,5 +1,5 @@
 import type { GameSource, Isolation } from "@arena/runner";
-import { unlessAborted, Wakeup } from "@arena/runner/internal";
+import { unlessAborted, Wakeup } from "@arena/support/async";
 import { Address, type QueueOptions } from "../redis/address";
 import { Connection, reopen } from "../redis/connection";
 import { namesOf, newsChannel, sweepRuns } from "../redis/runs";

@@ -1,6 +1,6 @@
 import type { Match, Replay } from "@arena/game";
 import { type Encoding, sizeOf } from "@arena/games";
-import type { LiveBot } from "@arena/runner/internal/live";
+import type { LiveBot } from "@arena/runner/internal";
 import type { Batch, Forfeit } from "./batch";
 import { MatchEpisode } from "./match-episode";
 import { Rows } from "./rows";

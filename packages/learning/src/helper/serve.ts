@@ -4,7 +4,7 @@ import type { Encoding } from "@arena/games";
 import { encodings } from "@arena/games/encodings";
 import { rules as allRules } from "@arena/games/rules";
 import type { Isolation } from "@arena/runner";
-import { type LiveBot, withLiveBot, writeReplay } from "@arena/runner/internal/live";
+import { type LiveBot, withLiveBot, writeReplay } from "@arena/runner/internal";
 import { quote, suggest } from "@arena/support/text";
 import { version } from "../../package.json";
 import type { Batch } from "./batch";

@@ -1,7 +1,7 @@
 import { InputError } from "@arena/game";
+import { abortedBy } from "@arena/support/async";
 import { loadGame } from "../games/load-game";
 import type { Snapshot } from "../languages/snapshot";
-import { abortedBy } from "../system/abort";
 import type { Executor } from "./executor";
 import { resolveConcurrency } from "./limits";
 import { LocalSession } from "./local-session";

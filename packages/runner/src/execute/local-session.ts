@@ -1,10 +1,9 @@
+import { abortedBy, mapConcurrently, unlessAborted } from "@arena/support/async";
 import { RULES_LIMIT_MS } from "../games/guard";
 import type { LoadedGame } from "../games/load-game";
 import { isBotsFault } from "../languages/errors";
 import type { Snapshot } from "../languages/snapshot";
 import type { Job, JobResult } from "../processes/job";
-import { abortedBy, unlessAborted } from "../system/abort";
-import { mapConcurrently } from "../system/concurrency";
 import { BotBuilder, type Build } from "./bot-builder";
 import { BotTasks, type CheckSteps } from "./bot-tasks";
 import type { AddOptions, Session, SessionConfig, Verdict } from "./executor";

@@ -1,7 +1,7 @@
+import { abortedBy, unlessAborted } from "@arena/support/async";
 import pLimit from "p-limit";
 import type { BuiltBot } from "../languages/driver";
 import type { Snapshot } from "../languages/snapshot";
-import { abortedBy, unlessAborted } from "../system/abort";
 import type { BotBuilder, Build } from "./bot-builder";
 import { unknownBot } from "./session-errors";
 

@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import { planStarter } from "@arena/runner/internal/server";
+import { planStarter } from "@arena/runner/internal";
 import { ZipFile } from "yazl";
 import { loadGame } from "../threads/worker";
 

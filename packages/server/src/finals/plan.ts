@@ -1,4 +1,4 @@
-import { MAX_MATCHES, rulesOf } from "@arena/runner/internal/server";
+import { MAX_MATCHES, rulesOf } from "@arena/runner/internal";
 import type { FinalsOptions } from "../core/options";
 import type { ActiveVersion } from "../versions/queries";
 import type { FinalsPlan } from "./record";

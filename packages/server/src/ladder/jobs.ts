@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { InputError, type Pair } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
 import type { Verdict } from "@arena/runner";
-import { isBotsFault } from "@arena/runner/internal/server";
+import { isBotsFault } from "@arena/runner/internal";
 import { remove } from "@arena/support/files";
 import type { Database } from "@arena/support/sqlite";
 import { randomKey } from "../core/secrets";

@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
 import type { GamePackage, RunOptions } from "@arena/runner";
-import { checkRunOptions, planStarter } from "@arena/runner/internal/server";
+import { checkRunOptions, planStarter } from "@arena/runner/internal";
 import type { GameFacts, Kit } from "../core/config";
 import { sha256 } from "../core/secrets";
 

@@ -1,8 +1,7 @@
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { gameTitle } from "@arena/games";
-import { resolveConcurrency } from "@arena/runner/internal";
-import { MAX_BOTS } from "@arena/runner/internal/server";
+import { MAX_BOTS, resolveConcurrency } from "@arena/runner/internal";
 import { checkOptions, resolveGameKey } from "@arena/support/options";
 import { quote, suggest } from "@arena/support/text";
 import { RulesPages } from "../about/rules";

@@ -1,5 +1,11 @@
-import { MAX_CONCURRENCY, MEMORY_MB } from "@arena/runner/internal";
-import { MAX_BOT_BYTES, MAX_BOTS, MAX_ROUNDS, MAX_STAGES } from "@arena/runner/internal/server";
+import {
+  MAX_BOT_BYTES,
+  MAX_BOTS,
+  MAX_CONCURRENCY,
+  MAX_ROUNDS,
+  MAX_STAGES,
+  MEMORY_MB,
+} from "@arena/runner/internal";
 import { optionTypes } from "@arena/support/options";
 import { z } from "zod";
 import { isJoinCode, JOIN_CODE_RULE } from "../accounts/names";

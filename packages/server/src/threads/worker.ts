@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { InputError } from "@arena/game";
-import { checkRunOptions, type LoadedGame } from "@arena/runner/internal/server";
+import { checkRunOptions, type LoadedGame } from "@arena/runner/internal";
 import type { Message, News, ThreadData } from "./messages";
 
 export const threadData: ThreadData = workerData;

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { isSource } from "@arena/runner/internal/server";
+import { isSource } from "@arena/runner/internal";
 import { sha256 } from "../core/secrets";
 
 const MAX_SOURCE_BYTES = 2 ** 20;

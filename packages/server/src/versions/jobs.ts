@@ -1,7 +1,7 @@
 import { InputError, parseReplay } from "@arena/game";
 import { formatWarning, warningsIn } from "@arena/game/internal";
 import type { Acceptance, Snapshot } from "@arena/runner";
-import { isBotsFault, readOwnFiles } from "@arena/runner/internal/server";
+import { isBotsFault, readOwnFiles } from "@arena/runner/internal";
 import { sha256 } from "../core/secrets";
 import { playOne, session } from "../threads/session";
 import { loadGame } from "../threads/worker";

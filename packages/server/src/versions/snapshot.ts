@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { InputError } from "@arena/game";
 import type { Snapshot } from "@arena/runner";
-import { readOneBot } from "@arena/runner/internal/server";
+import { readOneBot } from "@arena/runner/internal";
 import { loadGame, threadData } from "../threads/worker";
 import type { Verdict } from "./queries";
 import { type UploadFile, UploadFiles } from "./upload-files";

@@ -1,11 +1,11 @@
 import { InputError, type Parameter } from "@arena/game";
+import { abortedBy } from "@arena/support/async";
 import { quote, suggest } from "@arena/support/text";
 import type { LeftOut } from "../../entries/left-out";
 import type { ReadBot } from "../../entries/read-entries";
 import type { Acceptance } from "../../execute/executor";
 import type { LocalSession } from "../../execute/local-session";
 import { isMissingProgram } from "../../languages/errors";
-import { abortedBy } from "../../system/abort";
 
 /** What is wrong with the values that a bot is given, to finish a sentence about it. */
 export function checkParams(

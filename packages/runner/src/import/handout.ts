@@ -2,9 +2,9 @@
 import { join, posix } from "node:path";
 import { InputError } from "@arena/game";
 import { decodeText } from "@arena/support/text";
-import { isUntouchedStarter } from "../../entries/starters";
-import { isKitFile } from "../../games/kits";
-import { languageOf } from "../../languages/drivers";
+import { isUntouchedStarter } from "../entries/starters";
+import { isKitFile } from "../games/kits";
+import { languageOf } from "../languages/drivers";
 import { type Tidying, textOf, type Upload } from "./uploads";
 
 /** What `arena new` would write for a bot at this path: the starter, and then its kit. */

@@ -2,10 +2,10 @@
 import { lstatSync, mkdtempSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { namesOnDisk } from "../../entries/clutter";
-import { blameEntry } from "../../entries/left-out";
-import { CLASS_ZIP, isZip, unpackZip } from "../../entries/zip/unpack";
-import { MAX_BOTS } from "../../system/limits";
+import { namesOnDisk } from "../entries/clutter";
+import { blameEntry } from "../entries/left-out";
+import { CLASS_ZIP, isZip, unpackZip } from "../entries/zip/unpack";
+import { MAX_BOTS } from "../system/limits";
 import { type Download, type DownloadContext, readDownload } from "./downloads";
 import type { ImportOptions } from "./options";
 import { compareAge, type Submission } from "./uploads";

@@ -3,13 +3,13 @@ import { lstatSync, readdirSync } from "node:fs";
 import { basename, join, parse, posix } from "node:path";
 import type { GamePackage } from "@arena/game";
 import { compareText, formatCount } from "@arena/support/text";
-import { isClutter } from "../../entries/clutter";
-import { isKitFile } from "../../games/kits";
-import { driverOfMain, isSource, languageOf } from "../../languages/drivers";
-import { brokenBot } from "../../languages/errors";
-import { looksLikeProgram } from "../../languages/executable";
-import { readSource } from "../../languages/file-set";
-import { MAX_FILES, MAX_SOURCE_BYTES } from "../../system/limits";
+import { isClutter } from "../entries/clutter";
+import { isKitFile } from "../games/kits";
+import { driverOfMain, isSource, languageOf } from "../languages/drivers";
+import { brokenBot } from "../languages/errors";
+import { looksLikeProgram } from "../languages/executable";
+import { readSource } from "../languages/file-set";
+import { MAX_FILES, MAX_SOURCE_BYTES } from "../system/limits";
 
 /** A file or folder in a download, and the name that its owner knows it by. */
 export interface Attachment {

@@ -1,5 +1,5 @@
-import type { LeftOut } from "../../entries/left-out";
-import type { RunOptions } from "../run/options";
+import type { RunOptions } from "../commands/run/options";
+import type { LeftOut } from "../entries/left-out";
 
 /** What {@link importEntries} takes. */
 export interface ImportOptions

@@ -3,11 +3,11 @@ import { dirname, join } from "node:path";
 import type { GamePackage } from "@arena/game";
 import { InputError } from "@arena/game";
 import { describeFileError, megabytes, readLimited } from "@arena/support/files";
-import { blameEntry } from "../../entries/left-out";
-import { brokenBot } from "../../languages/errors";
-import { looksLikeProgram } from "../../languages/executable";
-import { MAX_BOT_BYTES } from "../../system/limits";
-import { withScratchFolder } from "../../system/scratch-folder";
+import { blameEntry } from "../entries/left-out";
+import { brokenBot } from "../languages/errors";
+import { looksLikeProgram } from "../languages/executable";
+import { MAX_BOT_BYTES } from "../system/limits";
+import { withScratchFolder } from "../system/scratch-folder";
 import { tidy } from "./tidy";
 import { listUploads, type Submission, type Tidying, type Upload } from "./uploads";
 

@@ -1,11 +1,11 @@
 // Files whose names do not say whose they are. Google Drive tells one student's bot.py from another's only by a number.
 import { join, parse } from "node:path";
 import type { GamePackage } from "@arena/game";
-import type { LeftOut } from "../../entries/left-out";
-import { omissionOf } from "../../entries/listing";
-import { isZip } from "../../entries/zip/unpack";
-import { isKitFile } from "../../games/kits";
-import { languageOf } from "../../languages/drivers";
+import type { LeftOut } from "../entries/left-out";
+import { omissionOf } from "../entries/listing";
+import { isZip } from "../entries/zip/unpack";
+import { isKitFile } from "../games/kits";
+import { languageOf } from "../languages/drivers";
 import { originalName } from "./file-names";
 import { isNamedIn, listUploads, readsLikeBot, type Submission, textOf, withoutTextEnding } from "./uploads";
 

@@ -1,7 +1,7 @@
 import type { GamePackage } from "@arena/game";
 import { compareText } from "@arena/support/text";
-import { isMadeByTools } from "../../entries/clutter";
-import { isKitFile } from "../../games/kits";
+import { isMadeByTools } from "../entries/clutter";
+import { isKitFile } from "../games/kits";
 import { findPeople, type Person } from "./roster";
 import type { Submission } from "./uploads";
 

@@ -2,9 +2,9 @@
 import { mkdtempSync } from "node:fs";
 import { join, posix } from "node:path";
 import { portablePath } from "@arena/support/files";
-import { isZip } from "../../entries/zip/unpack";
-import { unpackBot } from "../../entries/zip/zipped-bot";
-import { brokenBot, isBotsFault } from "../../languages/errors";
+import { isZip } from "../entries/zip/unpack";
+import { unpackBot } from "../entries/zip/zipped-bot";
+import { brokenBot, isBotsFault } from "../languages/errors";
 import { originalName } from "./file-names";
 import { withoutHandout } from "./handout";
 import { compareAge, isCode, listUploads, readsLikeBot, type Tidying, textOf, type Upload } from "./uploads";
