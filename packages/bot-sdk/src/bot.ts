@@ -40,42 +40,15 @@ function contextOutsideMatch(): BotContext {
   };
 }
 
-/** For a bot that no match can reach. Defaults would look like a working bot that ignores its seed. */
-function missingContext(className: string): BotContext {
-  const fail = (member: string): never => {
-    throw new TypeError(
-      `${className} cannot get the match's ${member}, since the SDK did not make it. For a new game, extend GameBot, and write no createPlayer.`,
-    );
-  };
-  return {
-    ...contextOutsideMatch(),
-    random: new Proxy(new Random(0), { get: () => fail("random numbers") }),
-    get turnMs() {
-      return fail("clock");
-    },
-    timeLeftMs: () => fail("clock"),
-    get params() {
-      return fail("parameters");
-    },
-  };
-}
-
 /**
- * What bots of every game have. Extend {@link BouldersBot}, {@link ToonSplatBot} or, for a game of your own,
- * {@link GameBot}. Each match gets a new object.
+ * What bots of every game have. Extend your game's class, such as {@link BouldersBot}. The class of a game of your own
+ * extends {@link GameBot}. Each match gets a new object.
  */
 export abstract class Bot {
-  /** Whether the class's `createPlayer` hands on the match's context. Only the SDK's own classes can. */
-  protected static readonly joinsMatches: boolean = false;
-
-  readonly #context: BotContext = arriving ?? Bot.#contextFor(this.constructor as typeof Bot);
+  readonly #context: BotContext = arriving ?? contextOutsideMatch();
 
   static {
     contextOfBot = (bot) => bot.#context;
-  }
-
-  static #contextFor(botClass: typeof Bot): BotContext {
-    return botClass.joinsMatches ? contextOutsideMatch() : missingContext(botClass.name);
   }
 
   /** Your own generator. The match's seed decides its numbers, so a match can be played again exactly. */

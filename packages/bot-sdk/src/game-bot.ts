@@ -1,8 +1,7 @@
 import type { BotContext, Player } from "@arena/game";
-import type { Point } from "@arena/toonsplat-core";
-import { finisherOf } from "./async-methods";
-import { Bot, construct } from "./bot";
-import { formatLabel, formatLine, formatSquare } from "./drawing";
+import { construct } from "./bot";
+import { DrawingBot } from "./drawing-bot";
+import { optionalMethod } from "./optional-method";
 
 /**
  * What the SDK class of your own game extends. Give that class the game's name, and any helpers. Its bots then
@@ -26,21 +25,14 @@ import { formatLabel, formatLine, formatSquare } from "./drawing";
  * }
  * ```
  */
-export abstract class GameBot<View, Action> extends Bot {
-  protected static override get joinsMatches(): boolean {
-    // biome-ignore lint/complexity/noThisInStatic: `this` is the author's subclass.
-    return this.createPlayer === GameBot.createPlayer;
-  }
-
+export abstract class GameBot<View, Action> extends DrawingBot {
   /** How a runner makes the bot for a match. You do not call this. */
   static createPlayer<View, Action>(context: BotContext): Player<View, Action> {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the author's subclass.
     const bot = construct<GameBot<View, Action>>(this, context);
     if (typeof bot.play !== "function") throw new TypeError("a bot needs a method play(view)");
-    return {
-      ready: (view) => finisherOf("init", context)(bot.init?.(view)) as Action | undefined,
-      play: bot.play.bind(bot),
-    };
+    const init = optionalMethod(bot, "init", context);
+    return { ready: (view) => init(view) as Action | undefined, play: bot.play.bind(bot) };
   }
 
   /** Called once before the first turn, if you define it. In a game with opening actions, it may return one. */
@@ -49,19 +41,4 @@ export abstract class GameBot<View, Action> extends Bot {
 
   /** Chooses this turn's action. It is looked up once a match. */
   abstract play(view: View): Action;
-
-  /** Marks a square of the game's picture, for this turn. `color` is a CSS colour name or `#rrggbb`. */
-  drawSquare(square: Point, color?: string): void {
-    this.log(formatSquare(square, color));
-  }
-
-  /** Draws a line between two squares of the game's picture, for this turn. */
-  drawLine(from: Point, to: Point, color?: string): void {
-    this.log(formatLine(from, to, color));
-  }
-
-  /** Writes up to 40 characters on a square of the game's picture, for this turn. */
-  drawLabel(square: Point, text: string | number, color?: string): void {
-    this.log(formatLabel(square, text, color));
-  }
 }

@@ -31,6 +31,7 @@ export { Bot } from "./bot";
 export { BotSeat, type BotSeatOptions } from "./bot-seat";
 export { param, timeLeftMs, wholeParam } from "./bot-tools";
 export { BouldersBot, counterTo } from "./boulders/bot";
+export { DrawingBot } from "./drawing-bot";
 export { GameBot } from "./game-bot";
 export { type PlayOptions, playMatch, type Script } from "./play-match";
 export { ToonSplatBot } from "./toonsplat/bot";

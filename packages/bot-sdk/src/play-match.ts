@@ -1,4 +1,3 @@
-import { bouldersRules } from "@arena/boulders-core";
 import {
   type BotDefinition,
   type Game,
@@ -26,11 +25,11 @@ import {
   withLogEnd,
 } from "@arena/game/internal";
 import { describeThrown, quote } from "@arena/support/text";
-import { toonsplatRules } from "@arena/toonsplat-core";
+import { BUILT_IN_RULES } from "./built-in-rules";
 
 /**
  * An opponent that plays these actions in order, and then starts again. In Boulders they are moves: `[1, 2, 4]`.
- * In ToonSplat they are each tick's orders as text: `["move 0 9 9 0", "pass"]`.
+ * Any action that is not a number is its text in the protocol: `["move 0 9 9 0", "pass"]`.
  */
 export type Script = readonly RecordedAction[];
 
@@ -44,7 +43,7 @@ export interface PlayOptions {
   params?: Pair<Record<string, number>>;
   /** The clock that `timeLeftMs` reads, though nobody loses on time. The default is the game's. */
   time?: TimeControl;
-  /** The rules, for a game other than Boulders and ToonSplat. */
+  /** The rules, for a game that is not built in. */
   game?: Game;
 }
 
@@ -57,8 +56,7 @@ export function findGame(bots: (BotDefinition | Script)[], given: Game | undefin
       `expected a bot's class (without "new") or a list of one or more actions, got ${quote(bot)}.`,
     );
   });
-  const game: Game | undefined =
-    given ?? [bouldersRules, toonsplatRules].find(({ name }) => name === names[0]);
+  const game = given ?? BUILT_IN_RULES.find(({ name }) => name === names[0]);
   if (!game) throw new InputError("cannot tell which game to play. Pass its rules as the option `game`.");
   const other = names.find((name) => name !== game.name);
   if (other) throw new InputError(`a bot for ${other} cannot play ${game.name}.`);

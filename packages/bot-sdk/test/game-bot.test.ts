@@ -34,28 +34,20 @@ test("it can also be made with new, for a unit test", () => {
   expect(new Plain().play()).toBe(new Plain().play());
 });
 
-function makingItself(base, play) {
-  return class Direct extends base {
-    static game = "pebbles";
-    static createPlayer() {
-      const bot = new Direct();
-      return { play: () => play(bot) };
-    }
-  };
-}
-
-test.each([
-  ["random numbers", (bot) => bot.random.int(9)],
-  ["parameters", (bot) => bot.param("least", 1, 1, 9)],
-  ["clock", (bot) => bot.turnMs],
-])("a class that makes its own player is told why it has no %s", (what, play) => {
-  for (const base of [Bot, GameBot]) {
-    expect(firstSeat(makingItself(base, play)).fault.message).toContain(
-      `Direct cannot get the match's ${what}, since the SDK did not make it. For a new game, extend GameBot`,
-    );
+test("it is warned of a misspelt init", () => {
+  class Typo extends Dice {
+    Init() {}
   }
+  expect(JSON.stringify(firstSeat(Typo))).toContain(
+    "its Init() is not called by a match. Did you mean init()?",
+  );
 });
 
-test("one that needs none of them still plays", () => {
-  expect(firstSeat(makingItself(Bot, () => 2))).toMatchObject({ fault: null, score: 5 });
+test("a class with its own createPlayer plays", () => {
+  class Direct extends Bot {
+    static game = "pebbles";
+    static createPlayer = () => new Direct();
+    play = () => 2;
+  }
+  expect(firstSeat(Direct)).toMatchObject({ fault: null, score: 5 });
 });

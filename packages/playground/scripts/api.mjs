@@ -16,12 +16,16 @@ const paragraphs = (text) =>
     .map(oneLine)
     .join("\n");
 
+/** A declaration's own members, and then those that it inherits. */
+function membersOf(node, file) {
+  const baseName = node.heritageClauses?.[0].types[0].getText();
+  const base = baseName && file.statements.find(({ name }) => name?.text === baseName);
+  return [...(node.members ?? node.type?.members ?? []), ...(base ? membersOf(base, file) : [])];
+}
+
 function typescriptEntry(node, file) {
   const named = ts.isVariableStatement(node) ? node.declarationList.declarations[0] : node;
-  const base = node.heritageClauses?.[0].types[0].getText();
-  const inherited = file.statements.find(({ name }) => base && name?.text === base)?.members ?? [];
-  const own = named.members ?? named.type?.members ?? [];
-  const members = [...own, ...inherited].filter(
+  const members = membersOf(named, file).filter(
     (member) => !/^(#private|(protected |private )?static|private )/.test(member.getText()),
   );
   const text = node

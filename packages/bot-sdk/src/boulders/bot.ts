@@ -1,8 +1,7 @@
 import { type BouldersView, DYNAMITE } from "@arena/boulders-core";
 import type { BotContext, Player } from "@arena/game";
-import { finisherOf } from "../async-methods";
 import { Bot, construct } from "../bot";
-import { warnOfMisspelling } from "../misspelt-methods";
+import { optionalMethod } from "../optional-method";
 
 /**
  * A Boulders bot. Extend it, write `play`, and make the class your file's default export.
@@ -21,15 +20,14 @@ import { warnOfMisspelling } from "../misspelt-methods";
 export abstract class BouldersBot extends Bot {
   /** The game that the bot plays. */
   static readonly game = "boulders";
-  protected static override readonly joinsMatches = true;
 
   /** How a runner makes the bot for a match. You do not call this. */
   static createPlayer(context: BotContext): Player<BouldersView, number> {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the author's subclass.
     const bot = construct<BouldersBot>(this, context);
     if (typeof bot.play !== "function") throw new TypeError("a BouldersBot needs a method play(view)");
-    warnOfMisspelling(bot, "init", context);
-    return { ready: (view) => void finisherOf("init", context)(bot.init?.(view)), play: bot.play.bind(bot) };
+    const init = optionalMethod(bot, "init", context);
+    return { ready: (view) => void init(view), play: bot.play.bind(bot) };
   }
 
   /** Called once before the first game, if you define it. Its time counts as start-up, not against your clock. */

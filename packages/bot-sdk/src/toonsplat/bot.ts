@@ -1,9 +1,8 @@
 import type { BotContext, Player } from "@arena/game";
-import { Mode, type Order, type Point, type ToonSplatView } from "@arena/toonsplat-core";
-import { finisherOf } from "../async-methods";
-import { Bot, construct } from "../bot";
-import { formatLabel, formatLine, formatSquare } from "../drawing";
-import { warnOfMisspelling } from "../misspelt-methods";
+import { Mode, type Order, type ToonSplatView } from "@arena/toonsplat-core";
+import { construct } from "../bot";
+import { DrawingBot } from "../drawing-bot";
+import { optionalMethod } from "../optional-method";
 
 /**
  * A ToonSplat bot. Extend it, write `init`, `tick` or both, and make the class your file's default export.
@@ -22,10 +21,9 @@ import { warnOfMisspelling } from "../misspelt-methods";
  * }
  * ```
  */
-export abstract class ToonSplatBot extends Bot {
+export abstract class ToonSplatBot extends DrawingBot {
   /** The game that the bot plays. */
   static readonly game = "toonsplat";
-  protected static override readonly joinsMatches = true;
 
   #orders: Order[] = [];
 
@@ -35,10 +33,9 @@ export abstract class ToonSplatBot extends Bot {
     const bot = construct<ToonSplatBot>(this, context);
     if (!bot.init && !bot.tick) throw new TypeError("a ToonSplatBot needs a method tick(view) or init(view)");
     const ordersOf = (method: "init" | "tick") => {
-      warnOfMisspelling(bot, method, context);
-      const finish = finisherOf(method, context);
+      const call = optionalMethod(bot, method, context);
       return (view: ToonSplatView): Order[] => {
-        finish(bot[method]?.(view));
+        call(view);
         const orders = bot.#orders;
         bot.#orders = [];
         return orders;
@@ -61,20 +58,5 @@ export abstract class ToonSplatBot extends Bot {
   /** Empties a botlet's move queue. */
   cancelAllOperations(botlet: number): void {
     this.#orders.push({ type: "cancel", botlet });
-  }
-
-  /** Marks a square in the viewer, for this tick. `color` is a CSS colour name or `#rrggbb`. */
-  drawSquare(square: Point, color?: string): void {
-    this.log(formatSquare(square, color));
-  }
-
-  /** Draws a line between two squares in the viewer, for this tick. */
-  drawLine(from: Point, to: Point, color?: string): void {
-    this.log(formatLine(from, to, color));
-  }
-
-  /** Writes up to 40 characters on a square in the viewer, for this tick. */
-  drawLabel(square: Point, text: string | number, color?: string): void {
-    this.log(formatLabel(square, text, color));
   }
 }
