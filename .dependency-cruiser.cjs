@@ -49,6 +49,23 @@ module.exports = {
       "games",
       "system",
     ]),
+    ...layers("packages/playground/src", [
+      "index|node|app",
+      "page",
+      "write",
+      "play",
+      "typescript",
+      "sandbox",
+      "drafts",
+      "shell",
+      "game-code|games|languages|built",
+    ]),
+    {
+      name: "the-editor-knows-a-game-only-by-its-description",
+      severity: "error",
+      from: { path: "^packages/playground/src/(write|typescript|drafts|games)[/.]" },
+      to: { path: "^(games/|packages/playground/src/game-code)" },
+    },
     {
       name: "formats-are-pure",
       severity: "error",

@@ -39,3 +39,5 @@ for (const { name, houseBots } of MANIFESTS) {
   const paths = Object.keys(houseBots).map((bot) => [bot, `${name}/bots/${bot}`]);
   writeFileSync(`dist/${name}-bots.ts`, `${gather(paths)}export default gathered;\n`);
 }
+const botModules = MANIFESTS.map(({ name }) => [name, `dist/${name}-bots`]);
+writeFileSync("dist/house-bots.ts", `${gather(botModules)}export const houseBots = gathered;\n`);

@@ -13,6 +13,10 @@ export interface Manifest {
   rulesPage: string;
   /** What each house bot does, roughly from weakest to strongest. Each is the file of its name in `bots/`. */
   houseBots: Readonly<Record<string, string>>;
+  /** A house bot against which no bot can score above a half. */
+  unbeatable?: string;
+  /** The SDK's names that its bots use, with spaces between, in reading order. The first is the class to extend. */
+  api: string;
   /** The folder of its own part of each language's kit. */
   kits: string;
   /** Draws its matches. Without one, a match is shown as its transcript. */

@@ -16,8 +16,11 @@ export default {
     equilibrium: "The exact solution: nothing can exploit it, and it exploits nothing",
     champion: "The equilibrium, plus prediction of positions and of dynamite habits. The bot to beat",
   },
+  unbeatable: "equilibrium",
+  api: "BouldersBot BouldersView DYNAMITE MAX_POSITION beats counterTo resolveGame Random timeLeftMs",
   kits: "kits",
   renderer: "renderer/index.tsx",
+  table: "table/index.tsx",
   encoding: "encoding/encoding.ts",
   learningExample: "encoding/example",
 } satisfies Manifest;

@@ -15,8 +15,10 @@ export default {
     veteran: "A small neural network that learnt the game by playing it. It never looks ahead",
     champion: "Improves the veteran's moves by looking ahead with a second network. The bot to beat",
   },
+  api: "ToonSplatBot ToonSplatView Mode Paint Point Target distance neighbours toPoint toSquare Random Position timeLeftMs",
   kits: "kits",
   renderer: "renderer/index.tsx",
+  table: "table/index.tsx",
   encoding: "encoding/encoding.ts",
   learningExample: "encoding/example",
 } satisfies Manifest;

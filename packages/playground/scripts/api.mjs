@@ -2,12 +2,6 @@
 import { parser } from "@lezer/python";
 import ts from "typescript";
 
-/** What each game's bots use, in the order in which to read it. The Python kits have the same names in their own style. */
-const NAMES = {
-  boulders: "BouldersBot BouldersView DYNAMITE MAX_POSITION beats counterTo resolveGame Random timeLeftMs",
-  toonsplat:
-    "ToonSplatBot ToonSplatView Mode Paint Point Target distance neighbours toPoint toSquare Random Position timeLeftMs",
-};
 const oneLine = (text) => text.replace(/\s+/g, " ").trim();
 const paragraphs = (text) =>
   text
@@ -44,10 +38,11 @@ function typescriptEntry(node, file) {
   };
 }
 
-export function typescriptApi(game, declarations) {
+/** @param names - Those in a manifest's `api`. */
+export function typescriptApi(names, declarations) {
   const file = ts.createSourceFile("sdk.d.ts", declarations, ts.ScriptTarget.Latest, true);
   const entries = file.statements.map((node) => typescriptEntry(node, file));
-  return NAMES[game].split(" ").map((name) => {
+  return names.map((name) => {
     const entry = entries.find((each) => each.name === name);
     if (!entry) throw new Error(`The SDK has no ${name}.`);
     return entry;
@@ -75,16 +70,16 @@ function pythonEntries(block, source) {
   return entries;
 }
 
-export function pythonApi(game, kit) {
+/** A kit has the same names in Python's style, and without the game's title in front. */
+export function pythonApi(names, kit) {
   const entries = pythonEntries(parser.parse(kit).topNode, kit);
   const find = (name) => entries.find((entry) => entry.name === name);
+  const title = names[0].replace(/Bot$/, "");
   const inPython = (name) =>
-    /^[a-z]/.test(name)
-      ? name.replace(/[A-Z]/g, "_$&").toLowerCase()
-      : name.replace(/^(Boulders|ToonSplat)/, "");
+    /^[a-z]/.test(name) ? name.replace(/[A-Z]/g, "_$&").toLowerCase() : name.replace(title, "");
   const bot = find("Bot");
   Object.assign(bot, { signature: "class Bot", members: [...bot.members, ...find("_BotBase").members] });
-  return [...NAMES[game].split(" ").map(inPython), "param", "run", "Result"].flatMap((name) => {
+  return [...names.map(inPython), "param", "run", "Result"].flatMap((name) => {
     const entry = find(name);
     return entry ? { ...entry, members: entry.members.filter((member) => !member.name.startsWith("_")) } : [];
   });

@@ -2,14 +2,21 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { bundleRequire } from "bundle-require";
 import { build } from "esbuild";
 import { addNotices, bundledNotices } from "../../../scripts/notices.mjs";
-import { builtModules } from "./built-modules.mjs";
 import { indexPage, sandboxPage } from "./pages.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const site = join(root, "dist/playground");
 const write = (name, content) => writeFileSync(join(site, name), content);
+// It imports packages that are only TypeScript source, which Node cannot load by itself.
+const {
+  mod: { builtModules },
+} = await bundleRequire({
+  filepath: join(root, "scripts/built-modules.mjs"),
+  notExternal: [/^@arena\/(games|support)/],
+});
 
 async function bundle(entry, options = {}) {
   const { outputFiles, metafile } = await build({

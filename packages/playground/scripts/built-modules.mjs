@@ -2,50 +2,54 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { marked } from "marked";
+import { MANIFESTS } from "@arena/games";
+import { rules } from "@arena/games/rules";
+import { renderMarkdown } from "@arena/support/markdown";
 import { pythonApi, typescriptApi } from "./api.mjs";
 
-const GAMES = ["boulders", "toonsplat"];
-const here = fileURLToPath(new URL(".", import.meta.url));
 const read = (...path) => readFileSync(join(...path), "utf8");
-const byGame = (make) => Object.fromEntries(GAMES.map((game) => [game, make(game)]));
-const sdkTypes = () => read(folderOf("@arena/bot-sdk"), "dist/standalone/index.d.ts");
-const kitFile = (game, path) => read(folderOf("@arena/bots"), "dist/kits", game, path);
-const pythonKit = (game) => kitFile(game, `python/${game}.py`);
+const folderOf = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 
-export const folderOf = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
-
-/** A game's page of the manual, without its title or the paragraphs that lead elsewhere. */
-function rulesHtml(game) {
-  const blocks = read(here, "../../../docs", `${game}.md`)
-    .split(/\r?\n\r?\n/)
-    .slice(1);
+/** A game's page of the manual, without its title or what leads to other pages and to the command. */
+function rulesHtml(page) {
+  const [, ...blocks] = page.split(/\r?\n\r?\n/);
   const kept = blocks.filter((block) => !block.includes("](")).join("\n\n");
-  return marked.parse(kept.replace(/Set them as in `[^`]*`\. /, ""));
+  return renderMarkdown(kept.replace(/Set them as in `[^`]*`\. /, ""), () => undefined);
 }
 
-function manuals() {
-  return byGame((game) => ({
-    rulesHtml: rulesHtml(game),
-    typescript: {
-      starter: kitFile(game, "typescript/starter.ts"),
-      api: typescriptApi(game, sdkTypes()),
-    },
-    python: {
-      // The starter's heading is about files and commands that the playground does not have.
-      starter: kitFile(game, "python/starter.py").replace(/^""".*?"""\s*/s, ""),
-      api: pythonApi(game, pythonKit(game)),
-    },
-  }));
+/** A manifest as a `GameDescription` of src/games.ts. */
+function describe({ name, title, rulesPage, houseBots, unbeatable, api }) {
+  const { turnName = "turn", settings, defaultTime } = rules[name];
+  const names = api.split(" ");
+  const kitFile = (path) => read(folderOf("@arena/bots"), "dist/kits", name, path);
+  const sdk = read(folderOf("@arena/bot-sdk"), "dist/standalone/index.d.ts");
+  const kit = kitFile(`python/${name}.py`);
+  const typescript = {
+    module: "@arena/bot-sdk",
+    source: sdk,
+    starter: kitFile("typescript/starter.ts"),
+    api: typescriptApi(names, sdk),
+  };
+  // The starter's heading is about files and commands that the playground does not have.
+  const starter = kitFile("python/starter.py").replace(/^""".*?"""\s*/s, "");
+  const python = { module: name, source: kit, starter, api: pythonApi(names, kit) };
+  const html = rulesHtml(read(folderOf("@arena/games"), name, rulesPage));
+  return {
+    name,
+    title,
+    turnName,
+    settings,
+    defaultTime,
+    rulesHtml: html,
+    houseBots,
+    unbeatable,
+    kits: { typescript, python },
+  };
 }
 
 function declarations() {
-  const files = {
-    "/globals.d.ts": read(here, "bot-globals.d.ts"),
-    "/node_modules/@arena/bot-sdk/index.d.ts": sdkTypes(),
-  };
+  const files = { "/globals.d.ts": readFileSync(new URL("bot-globals.d.ts", import.meta.url), "utf8") };
   const libraries = new Set(["es2023"]);
   for (const name of libraries) {
     const text = read(folderOf("typescript"), `lib/lib.${name}.d.ts`);
@@ -60,12 +64,13 @@ function pythonFiles() {
   const pack = (name) => [name, gzipSync(readFileSync(join(folder, name)), { level: 4 }).toString("base64")];
   return {
     packed: Object.fromEntries(["pyodide.asm.wasm", "python_stdlib.zip"].map(pack)),
-    kits: byGame(pythonKit),
     lockInfo: JSON.parse(read(folder, "pyodide-lock.json")).info,
   };
 }
 
-const MODULES = { manuals, declarations, "python-files": pythonFiles };
+/** The newest game comes first. */
+const games = () => MANIFESTS.map(describe).reverse();
+const MODULES = { games, declarations, "python-files": pythonFiles };
 
 export const builtModules = {
   name: "built-modules",

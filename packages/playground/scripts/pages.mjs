@@ -17,7 +17,7 @@ const LOADER = `for (const src of ["contest.js", "app.js"]) document.head.append
 export function indexPage(styles) {
   const hash = createHash("sha256").update(LOADER).digest("base64");
   return `${head("Arena playground", [
-    `script-src 'sha256-${hash}' 'strict-dynamic' 'wasm-unsafe-eval'`, // ToonSplat's champion compiles WebAssembly,
+    `script-src 'sha256-${hash}' 'strict-dynamic' 'wasm-unsafe-eval'`, // A house bot may compile WebAssembly.
     "style-src 'unsafe-inline'",
     "img-src data:",
     "font-src data:",

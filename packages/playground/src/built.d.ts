@@ -1,18 +1,8 @@
 // Modules that scripts/build-site.mjs makes from the SDK, the kits, the compiler and the manual.
 
-declare module "playground:manuals" {
-  /** A class, function or constant, or a member of one. */
-  export interface ApiEntry {
-    name: string;
-    signature: string;
-    doc: string;
-    members: ApiEntry[];
-  }
-  const manuals: Record<
-    "boulders" | "toonsplat",
-    { rulesHtml: string } & Record<"typescript" | "python", { starter: string; api: ApiEntry[] }>
-  >;
-  export default manuals;
+declare module "playground:games" {
+  const descriptions: import("./games").GameDescription[];
+  export default descriptions;
 }
 
 declare module "playground:declarations" {
@@ -22,8 +12,8 @@ declare module "playground:declarations" {
 }
 
 declare module "playground:python-files" {
-  /** Pyodide's files, gzipped and in base64, each game's kit, and what Pyodide checks its version against. */
-  const files: { packed: Record<string, string>; kits: Record<string, string>; lockInfo: object };
+  /** Pyodide's files, gzipped and in base64, and what Pyodide checks its version against. */
+  const files: { packed: Record<string, string>; lockInfo: object };
   export default files;
 }
 

@@ -1,17 +1,47 @@
-import { bouldersRules } from "@arena/boulders-core";
+// All that the page knows of a game, as plain data. The code that plays one is apart, in game-code.ts.
+import descriptions from "playground:games";
 import type { Game } from "@arena/game";
-import { toonsplatRules } from "@arena/toonsplat-core";
+import type { Language } from "./languages";
 
-/** A game that the playground has. */
-export type GameName = "toonsplat" | "boulders";
+/** A class, function or constant, or a member of one. */
+export interface ApiEntry {
+  name: string;
+  signature: string;
+  doc: string;
+  members: ApiEntry[];
+}
 
-/** Each game's title and rules. */
-export const GAMES: Record<GameName, { title: string; rules: Game }> = {
-  toonsplat: { title: "ToonSplat", rules: toonsplatRules },
-  boulders: { title: "Boulders", rules: bouldersRules },
-};
+/** What a game's bots are written with, in one language. */
+export interface Kit {
+  /** The name that a bot imports. */
+  module: string;
+  /** That module's declarations in TypeScript, and its code in Python. */
+  source: string;
+  starter: string;
+  /** The first is the class that a bot extends. */
+  api: ApiEntry[];
+}
 
-/** Whether the playground has a game of this name. */
-export function isGameName(name: unknown): name is GameName {
-  return typeof name === "string" && Object.hasOwn(GAMES, name);
+export interface GameDescription
+  extends Required<Pick<Game, "name" | "turnName" | "settings" | "defaultTime">> {
+  title: string;
+  /** It has been through `renderMarkdown`, and so holds no script. */
+  rulesHtml: string;
+  /** What each house bot does, from the weakest up. One of them is `random`. */
+  houseBots: Record<string, string>;
+  /** A house bot against which no bot can score above a half. */
+  unbeatable?: string;
+  kits: Record<Language, Kit>;
+}
+
+/** The page opens on the first. */
+export const GAMES: readonly GameDescription[] = descriptions;
+
+export function findGame(name: unknown): GameDescription | undefined {
+  return GAMES.find((game) => game.name === name);
+}
+
+/** Their titles, for a sentence. */
+export function listTitles(games: readonly GameDescription[]): string {
+  return new Intl.ListFormat("en").format(games.map(({ title }) => title).sort());
 }

@@ -1,48 +1,46 @@
 import { resolveSettings } from "@arena/game";
 import { Icon, recall, remember, ThemeButton, useTheme } from "@arena/ui";
 import { accountKey } from "@arena/ui/account";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { GAMES, type GameName, isGameName } from "./games";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { findGame, GAMES } from "./games";
 import { PlayView } from "./play";
+import { findHandGame } from "./play/hand-games";
 import { Choice } from "./shell/choice";
 import type { ContestConfig } from "./shell/contest";
 import { PlaygroundContext } from "./shell/context";
 import { WriteView } from "./write";
 
 const GAME_KEY = accountKey(null, "game");
+const GAMES_BY_NAME = Object.fromEntries(GAMES.map((game) => [game.name, game]));
 
-function useView(): "write" | "play" {
+function useHash(): string {
   const [hash, setHash] = useState(location.hash);
   useLayoutEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
-  return hash === "#play" ? "play" : "write";
+  return hash;
 }
 
 /** The bar at the top, and the two views. A view that has been opened stays alive while it is hidden. */
 export function Page({ contest }: { contest: ContestConfig | undefined }) {
   const [chosen, setChosen] = useState(recall(GAME_KEY));
-  const game = contest?.game ?? (isGameName(chosen) ? chosen : "toonsplat");
+  const game = contest?.game ?? findGame(chosen) ?? GAMES[0];
+  const handGame = findHandGame(game.name);
   const [theme, switchTheme] = useTheme();
   useLayoutEffect(() => {
     if (theme) document.body.dataset.theme = theme;
   }, [theme]);
-  const view = useView();
+  const view = useHash() === "#play" && handGame ? "play" : "write";
   const opened = useRef(new Set<string>()).current.add(view);
-  const conditions = useMemo(() => {
-    const { rules } = GAMES[game];
-    const { settings, time } = contest ?? { settings: resolveSettings(rules), time: rules.defaultTime };
-    const chooseGame = (next: GameName): void => {
-      remember(GAME_KEY, next);
-      setChosen(next);
-    };
-    return { game, settings, time, contest, chooseGame };
-  }, [game, contest]);
-  const playground = useMemo(() => ({ ...conditions, theme }), [conditions, theme]);
+  const { settings, time } = contest ?? { settings: resolveSettings(game), time: game.defaultTime };
+  const chooseGame = (name: string): void => {
+    remember(GAME_KEY, name);
+    setChosen(name);
+  };
   useEffect(() => {
-    document.title = `${contest?.title ?? GAMES[game].title} · Arena playground`;
+    document.title = `${contest?.title ?? game.title} · Arena playground`;
   }, [game, contest]);
 
   return (
-    <PlaygroundContext.Provider value={playground}>
+    <PlaygroundContext.Provider value={{ game, settings, time, contest, theme, chooseGame }}>
       <header class="bar">
         <h1>
           <svg viewBox="0 0 32 32" aria-hidden="true">
@@ -55,7 +53,7 @@ export function Page({ contest }: { contest: ContestConfig | undefined }) {
           <a href="#write" aria-current={view === "write" ? "page" : undefined}>
             <Icon name="write" /> Write
           </a>
-          <a href="#play" aria-current={view === "play" ? "page" : undefined}>
+          <a href="#play" hidden={!handGame} aria-current={view === "play" ? "page" : undefined}>
             <Icon name="hand" /> Play by hand
           </a>
         </nav>
@@ -64,16 +62,18 @@ export function Page({ contest }: { contest: ContestConfig | undefined }) {
             <Icon name="back" /> <span>{contest.title}</span>
           </a>
         ) : (
-          <Choice label="Game" options={GAMES} value={game} onChange={playground.chooseGame} />
+          <Choice label="Game" options={GAMES_BY_NAME} value={game.name} onChange={chooseGame} />
         )}
         <ThemeButton onClick={switchTheme} />
       </header>
       <main>
         <div class="view" hidden={view !== "write"}>
-          {opened.has("write") && <WriteView key={game} active={view === "write"} />}
+          {opened.has("write") && <WriteView key={game.name} active={view === "write"} />}
         </div>
         <div class="view" hidden={view !== "play"}>
-          {opened.has("play") && <PlayView key={game} active={view === "play"} />}
+          {opened.has("play") && handGame && (
+            <PlayView game={handGame} key={game.name} active={view === "play"} />
+          )}
         </div>
       </main>
     </PlaygroundContext.Provider>

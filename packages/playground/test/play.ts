@@ -2,6 +2,10 @@ import { readFileSync } from "node:fs";
 import { parseReplay } from "@arena/game";
 import { INDEX, useBrowser } from "./browser";
 
+export const LEFT = ".by-hand .left";
+export const SCORES = ".hand-stage .score b";
+export const RESULT = ".by-hand .result";
+
 /** Gives a test file one browser. The function returned opens Play by hand, on a game. */
 export function usePlayView() {
   const openPage = useBrowser();

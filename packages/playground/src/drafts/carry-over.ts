@@ -2,17 +2,16 @@
 
 import { forget, keysUnder, recall } from "@arena/ui";
 import { accountKey } from "@arena/ui/account";
-import type { GameName } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import { UnsavedTexts } from "./unsaved";
 
 /** Whether this browser has drafts under a name. */
-export function hasDraftsNamed(name: string, game: GameName): boolean {
+export function hasDraftsNamed(name: string, game: string): boolean {
   return keysUnder(accountKey(name, `draft/${game}/`)).length > 0;
 }
 
 /** Makes them the page's owner's unsaved work, which goes to the server when the drafts are next loaded. */
-export function carryOver(name: string, game: GameName): void {
+export function carryOver(name: string, game: string): void {
   for (const language of Object.keys(LANGUAGES) as Language[]) {
     const key = accountKey(name, `draft/${game}/${language}`);
     const unsaved = new UnsavedTexts(language);

@@ -1,7 +1,6 @@
-import manuals from "playground:manuals";
 import { recall, remember, useChanges, useStored } from "@arena/ui";
 import { accountKey, ownKey } from "@arena/ui/account";
-import type { GameName } from "../games";
+import type { GameDescription, Kit } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import type { ContestConfig } from "../shell/contest";
 import { BrowserDraft } from "./browser-draft";
@@ -15,7 +14,7 @@ export interface Draft {
   key: string;
   language: Language;
   text: string;
-  starter: string;
+  kit: Kit;
   keeper: DraftKeeper;
 }
 
@@ -33,11 +32,10 @@ export async function loadDrafts(contest: ContestConfig): Promise<void> {
   const { game, drafts, account } = contest;
   if (!account || !drafts) return;
   accountLanguage = account.language;
-  if (account.browserName?.isCertain) carryOver(account.browserName.name, game);
+  if (account.browserName?.isCertain) carryOver(account.browserName.name, game.name);
   const tell = (): void => void serverChanges.dispatchEvent(new Event("change"));
   const load = async (language: Language): Promise<void> => {
-    const { starter } = manuals[game][language];
-    const draft = new ServerDraft(contest, language, starter, tell);
+    const draft = new ServerDraft(contest, language, game.kits[language].starter, tell);
     await draft.load();
     onServer.set(language, draft);
     for (const event of ["blur", "pagehide"]) addEventListener(event, () => draft.sync());
@@ -63,15 +61,15 @@ export function useLanguage(): Language {
   return currentLanguage();
 }
 
-export function currentDraft(game: GameName, language = currentLanguage()): Draft {
-  const key = ownKey(`draft/${game}/${language}`);
-  const { starter } = manuals[game][language];
-  const keeper = onServer.get(language) ?? new BrowserDraft(key, starter);
-  return { key, language, text: keeper.text, starter, keeper };
+export function currentDraft(game: GameDescription, language = currentLanguage()): Draft {
+  const key = ownKey(`draft/${game.name}/${language}`);
+  const kit = game.kits[language];
+  const keeper = onServer.get(language) ?? new BrowserDraft(key, kit.starter);
+  return { key, language, text: keeper.text, kit, keeper };
 }
 
 /** The current draft, kept up to date. */
-export function useDraft(game: GameName): Draft {
+export function useDraft(game: GameDescription): Draft {
   const draft = currentDraft(game, useLanguage());
   useStored(draft.key);
   useChanges(serverChanges);
@@ -79,12 +77,8 @@ export function useDraft(game: GameName): Draft {
 }
 
 /** Adds a text to a draft's history, unless nobody wrote it. */
-export async function keepText(
-  { keeper, starter }: Draft,
-  text: string,
-  reason: HistoryReason,
-): Promise<void> {
-  if (text !== starter && text.trim() !== "") await keeper.addToHistory(text, reason);
+export async function keepText({ keeper, kit }: Draft, text: string, reason: HistoryReason): Promise<void> {
+  if (text !== kit.starter && text.trim() !== "") await keeper.addToHistory(text, reason);
 }
 
 /** Replaces a draft's text, once the history has the old one. If it cannot, this throws, and nothing changes. */

@@ -2,31 +2,28 @@
 import { InputError, Match, type Settings } from "@arena/game";
 import { recall, remember } from "@arena/ui";
 import { ownKey } from "@arena/ui/account";
-import { GAMES, type GameName } from "../games";
 import type { Playground } from "../shell/context";
 import { keepFinished } from "./finished";
+import type { HandGame } from "./hand-games";
 import { HandMatch, type SavedHandMatch } from "./hand-match";
 import { isOpponent } from "./opponents";
-import { sizesOf } from "./sizes";
 
-/** Bots that a newcomer can beat by paying attention. */
-export const FIRST_OPPONENTS: Record<GameName, string> = { boulders: "cycler", toonsplat: "random" };
 /** A longer match is not stored, so that it cannot take the room that drafts need. */
 const MAX_STORED_LENGTH = 200_000;
 
-const matches = new Map<GameName, HandMatch>();
+const matches = new Map<HandGame, HandMatch>();
 /** What was stored when this tab last agreed with the others. A match that is too long to store has no entry. */
 const agreed = new WeakMap<HandMatch, string | undefined>();
 
 /** Where a game's match is stored. */
-export const matchKey = (game: GameName): string => ownKey(`by-hand/${game}`);
+export const matchKey = (game: HandGame): string => ownKey(`by-hand/${game.name}`);
 
 /** Whether another tab has played on since, or has begun another match. */
 const isBehind = (hand: HandMatch): boolean =>
   agreed.has(hand) && agreed.get(hand) !== recall(matchKey(hand.game));
 
 function store(hand: HandMatch): void {
-  if (hand.replay) keepFinished(hand.game, hand.seat, hand.replay);
+  if (hand.replay) keepFinished(hand.game.name, hand.seat, hand.replay);
   const text = JSON.stringify(hand);
   // Even the same text would undo a move that another tab has just stored, and of which this one has yet to hear.
   if (text === agreed.get(hand)) return;
@@ -41,10 +38,10 @@ function store(hand: HandMatch): void {
 export const replacements = new EventTarget();
 
 /** A match from its start, with a new seed. */
-export function newHandMatch(game: GameName, settings: Settings, opponent: string): SavedHandMatch {
+export function newHandMatch(game: HandGame, settings: Settings, opponent: string): SavedHandMatch {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   return {
-    saved: new Match(GAMES[game].rules, settings, seed).toJSON(),
+    saved: new Match(game.rules, settings, seed).toJSON(),
     seat: 0,
     opponent,
     from: 0,
@@ -52,12 +49,9 @@ export function newHandMatch(game: GameName, settings: Settings, opponent: strin
   };
 }
 
-function open(start: SavedHandMatch, playground: Playground): HandMatch {
-  const game = start.saved.game as GameName;
-  const hand = new HandMatch(
-    start,
-    game === playground.game ? playground.time : GAMES[game].rules.defaultTime,
-  );
+function open(game: HandGame, start: SavedHandMatch, playground: Playground): HandMatch {
+  const time = game.name === playground.game.name ? playground.time : game.defaultTime;
+  const hand = new HandMatch(game, start, time);
   hand.addEventListener("change", () => {
     if (matches.get(game) === hand && hand.state !== "finishing") store(hand);
   });
@@ -68,18 +62,18 @@ function open(start: SavedHandMatch, playground: Playground): HandMatch {
 }
 
 /** Makes this its game's match. */
-export function begin(start: SavedHandMatch, playground: Playground): void {
-  open(start, playground);
+export function begin(game: HandGame, start: SavedHandMatch, playground: Playground): void {
+  open(game, start, playground);
   replacements.dispatchEvent(new Event("change"));
 }
 
 /** The stored match, if there is one that can be played on. */
-function readStored(game: GameName): SavedHandMatch | undefined {
+function readStored(game: HandGame): SavedHandMatch | undefined {
   try {
     const stored: SavedHandMatch = Object(JSON.parse(recall(matchKey(game)) ?? ""));
     const { saved, seat, opponent, from, played } = stored;
-    const fits = saved?.game === game && isOpponent(game, opponent) && (seat === 0 || seat === 1);
-    Match.restore(GAMES[game].rules, saved);
+    const fits = saved?.game === game.name && isOpponent(game, opponent) && (seat === 0 || seat === 1);
+    Match.restore(game.rules, saved);
     return fits && [from, played].every(Number.isInteger) ? stored : undefined;
   } catch (error) {
     // Nothing is stored, or it is damaged, or it was played under other rules.
@@ -89,22 +83,22 @@ function readStored(game: GameName): SavedHandMatch | undefined {
 }
 
 /** Asks before a match that the person has put moves into is thrown away, even one that this tab has never shown. */
-export function mayReplace(game: GameName): boolean {
+export function mayReplace(game: HandGame): boolean {
   const hand = matches.get(game);
   const latest = hand && !isBehind(hand) ? hand.toJSON() : readStored(game);
-  if (!latest || latest.played === 0 || Match.restore(GAMES[game].rules, latest.saved).result) return true;
+  if (!latest || latest.played === 0 || Match.restore(game.rules, latest.saved).result) return true;
   return confirm(`Give up your unfinished match against ${latest.opponent}?`);
 }
 
 /** The match of the page's game: the one in progress, in this tab or another, or else a first one. */
-export function currentMatch(playground: Playground): HandMatch {
-  const { game, settings } = playground;
+export function currentMatch(game: HandGame, playground: Playground): HandMatch {
+  const { sizes, firstOpponent } = game.table;
   const hand = matches.get(game);
   // Catching up starts the opponent again, which can wait while nobody is looking.
   if (hand && (document.hidden || !isBehind(hand))) return hand;
   const stored = readStored(game);
   if (stored || !hand)
-    return open(stored ?? newHandMatch(game, sizesOf(game, settings)[0], FIRST_OPPONENTS[game]), playground);
+    return open(game, stored ?? newHandMatch(game, sizes(playground.settings)[0], firstOpponent), playground);
   // What cannot be read is no reason to drop this tab's match.
   agreed.set(hand, recall(matchKey(game)));
   return hand;

@@ -4,7 +4,6 @@ import { formatCount } from "@arena/support/text";
 import { Icon, recall, remember, useStored } from "@arena/ui";
 import { ownKey } from "@arena/ui/account";
 import { useMemo } from "preact/hooks";
-import type { GameName } from "../games";
 import { DownloadReplay } from "../shell/download-replay";
 
 const MAX_MATCHES = 10;
@@ -17,13 +16,13 @@ interface Finished {
   replay: Replay;
 }
 
-const keyOf = (game: GameName): string => ownKey(`by-hand/${game}/finished`);
+const keyOf = (game: string): string => ownKey(`by-hand/${game}/finished`);
 
 /** Each match is a line, the latest first: the person's seat, and then the replay. */
-const linesOf = (game: GameName): string[] => recall(keyOf(game))?.split("\n") ?? [];
+const linesOf = (game: string): string[] => recall(keyOf(game))?.split("\n") ?? [];
 
 /** Adds a match to its game's list, unless it is there. Logs and drawings are left out, for their size. */
-export function keepFinished(game: GameName, seat: Seat, replay: Replay): void {
+export function keepFinished(game: string, seat: Seat, replay: Replay): void {
   const line = `${seat}${formatReplay(withoutLogs(replay)).trim()}`;
   const earlier = linesOf(game);
   if (earlier.includes(line) || line.length > MAX_STORED_LENGTH) return;
@@ -32,7 +31,7 @@ export function keepFinished(game: GameName, seat: Seat, replay: Replay): void {
   remember(keyOf(game), lines.join("\n"));
 }
 
-function readFinished(game: GameName): Finished[] {
+function readFinished(game: string): Finished[] {
   return linesOf(game).flatMap((line) => {
     try {
       return { seat: line[0] === "0" ? 0 : 1, replay: parseReplay(line.slice(1)) };
@@ -51,7 +50,7 @@ function describe({ seat, replay: { players, winner } }: Finished): string {
 }
 
 /** The list, with a way to watch and to save each match. */
-export function FinishedMatches({ game, onWatch }: { game: GameName; onWatch(replay: Replay): void }) {
+export function FinishedMatches({ game, onWatch }: { game: string; onWatch(replay: Replay): void }) {
   const stored = useStored(keyOf(game));
   const matches = useMemo(() => readFinished(game), [stored]);
   if (matches.length === 0) return null;

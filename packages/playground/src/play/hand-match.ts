@@ -8,7 +8,8 @@ import {
   type TimeControl,
 } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
-import { GAMES, type GameName } from "../games";
+import type { MatchAtTable } from "@arena/ui/table";
+import type { HandGame } from "./hand-games";
 import { type Opponent, OWN_BOT, seatDraft, seatHouseBot } from "./opponents";
 
 /** The person's name in a match. The viewer's sentences need a name, where "you" would not fit. */
@@ -17,23 +18,15 @@ const HUMAN = "human";
 const WORK_MS = 50;
 
 /** All that it takes to begin a {@link HandMatch}, or to go on with one. */
-export interface SavedHandMatch {
+export interface SavedHandMatch extends Pick<HandMatch, "seat" | "opponent" | "from" | "played"> {
   saved: SavedMatch;
-  /** The person's seat. */
-  seat: Seat;
-  /** A house bot's name, or {@link OWN_BOT}. */
-  opponent: string;
-  /** The turn at which the person sat down. */
-  from: number;
-  /** How many turns they have played by hand since. */
-  played: number;
 }
 
 /** A match between a person and a bot. It sends the event "change" whenever there is something new to show. */
-export class HandMatch<View = unknown, Action = unknown> extends EventTarget {
-  readonly game: GameName;
+export class HandMatch extends EventTarget implements MatchAtTable<unknown, unknown> {
   readonly match: Match;
   readonly seat: Seat;
+  /** A house bot's name, or {@link OWN_BOT}. */
   readonly opponent: string;
   readonly from: number;
   played: number;
@@ -49,10 +42,13 @@ export class HandMatch<View = unknown, Action = unknown> extends EventTarget {
   #steps: Promise<void> = Promise.resolve();
 
   /** @param time - The clock of the user's draft. */
-  constructor({ saved, seat, opponent, from, played }: SavedHandMatch, time: TimeControl | null) {
+  constructor(
+    readonly game: HandGame,
+    { saved, seat, opponent, from, played }: SavedHandMatch,
+    time: TimeControl | null,
+  ) {
     super();
-    this.game = saved.game as GameName;
-    this.match = Match.restore(GAMES[this.game].rules, saved);
+    this.match = Match.restore(game.rules, saved);
     this.seat = seat;
     this.opponent = opponent;
     this.from = from;
@@ -62,15 +58,18 @@ export class HandMatch<View = unknown, Action = unknown> extends EventTarget {
       const other = seat === 0 ? 1 : 0;
       this.#bot =
         opponent === OWN_BOT
-          ? await seatDraft(this.match, other, time)
+          ? await seatDraft(game, this.match, other, time)
           : seatHouseBot(opponent, this.match, other);
       this.state = "playing";
     });
   }
 
-  /** What the person may know now. The object is reused. */
-  get view(): View {
-    return this.match.view(this.seat) as View;
+  get view(): unknown {
+    return this.match.view(this.seat);
+  }
+
+  get isOver(): boolean {
+    return this.state === "over";
   }
 
   get names(): Pair<string> {
@@ -82,15 +81,13 @@ export class HandMatch<View = unknown, Action = unknown> extends EventTarget {
     return { saved: this.match.toJSON(), seat, opponent, from, played };
   }
 
-  /** Plays a turn, once any earlier ones are done. `choose` is asked then, and may give nothing to play no turn. */
-  play(choose: (view: View) => Action | undefined): Promise<void> {
+  play(choose: (view: unknown) => unknown): Promise<void> {
     return this.#step(async () => {
       const action = choose(this.view);
       if (action !== undefined && (await this.#playTurn(action))) this.played++;
     });
   }
 
-  /** Has the house bot `random` play the person's remaining turns. */
   finish(): void {
     this.#step(async () => {
       this.state = "finishing";
@@ -132,7 +129,7 @@ export class HandMatch<View = unknown, Action = unknown> extends EventTarget {
         this.state = "stuck";
         this.problem = (error as Error).message;
       }
-      if (this.#isClosed || this.state === "over" || this.state === "stuck") this.close();
+      if (this.#isClosed || this.isOver || this.state === "stuck") this.close();
       this.dispatchEvent(new Event("change"));
     });
     return this.#steps;

@@ -1,30 +1,52 @@
 import type { Replay } from "@arena/game";
 import { useChanges, useStored } from "@arena/ui";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { PictureProps } from "@arena/ui/table";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { usePlayground } from "../shell/context";
-import { BouldersTable } from "./boulders/table";
 import { currentMatch, matchKey, replacements } from "./current";
 import { FinishedMatches } from "./finished";
+import type { HandGame } from "./hand-games";
 import type { HandMatch } from "./hand-match";
-import { useStillTapping } from "./hooks";
+import { MatchPicture } from "./match-picture";
 import { NewMatch } from "./new-match";
 import { ReplayRoom } from "./replay-room";
 import { Result, Waiting } from "./result";
-import { ToonSplatTable } from "./toonsplat/table";
 import "./play.css";
 
-export { TakeOver } from "./take-over";
+const PAUSE_MS = 700;
+
+/** Whether the person may still be tapping at what was there before `shown` appeared. It is so until they pause. */
+function useStillTapping(shown: object | undefined): boolean {
+  const [noticed, setNoticed] = useState<object>();
+  const isTapping = shown !== undefined && shown !== noticed;
+  useLayoutEffect(() => {
+    if (!isTapping) return;
+    let timer: ReturnType<typeof setTimeout>;
+    const waitForPause = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => setNoticed(shown), PAUSE_MS);
+    };
+    waitForPause();
+    document.addEventListener("pointerdown", waitForPause);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("pointerdown", waitForPause);
+    };
+  }, [shown, isTapping]);
+  return isTapping;
+}
 
 /** The view in which a person plays. It is not `active` while it is hidden. */
-export function PlayView({ active }: { active: boolean }) {
+export function PlayView({ game, active }: { game: HandGame; active: boolean }) {
   const playground = usePlayground();
-  useStored(matchKey(playground.game));
+  useStored(matchKey(game));
   useChanges(document, "visibilitychange");
-  const hand = currentMatch(playground);
+  const hand = currentMatch(game, playground);
   useChanges(replacements);
   useChanges(hand);
   // A new match starts with new controls, and closes the replay that was being watched beside the old one.
   const key = useMemo(() => ({}), [hand]);
+  const Picture = useCallback((props: PictureProps) => <MatchPicture hand={hand} {...props} />, [hand]);
   const [room, setRoom] = useState<{ beside: HandMatch; replay?: Replay }>();
   const inRoom = room?.beside === hand;
   // On a phone, the buttons that lead here are far below the stage.
@@ -35,7 +57,6 @@ export function PlayView({ active }: { active: boolean }) {
   // The result's buttons come to lie where those of the moves were.
   const isTapping = useStillTapping(replay);
   const watch = (watched?: Replay): void => setRoom({ beside: hand, replay: watched });
-  const Table = hand.game === "boulders" ? BouldersTable : ToonSplatTable;
   const notice = replay ? (
     <Result hand={hand} replay={replay} inert={isTapping} onWatch={() => watch(replay)} />
   ) : (
@@ -44,15 +65,16 @@ export function PlayView({ active }: { active: boolean }) {
   return (
     <div class="by-hand">
       {inRoom && <ReplayRoom first={room.replay} onLeave={() => setRoom(undefined)} />}
-      <div class={`table ${hand.game}-table`} hidden={inRoom}>
-        <Table
+      <div class={`table ${game.name}-table`} hidden={inRoom}>
+        <game.table.Component
+          Picture={Picture}
           key={key}
-          hand={hand as never}
+          hand={hand}
           live={active && !inRoom && state === "playing"}
           notice={notice}
         />
         <NewMatch hand={hand} inert={isTapping} onReplays={() => watch()}>
-          <FinishedMatches game={hand.game} onWatch={watch} />
+          <FinishedMatches game={game.name} onWatch={watch} />
         </NewMatch>
       </div>
     </div>

@@ -1,20 +1,12 @@
-import type { Target } from "@arena/toonsplat-core";
+import type { PictureProps } from "@arena/ui/table";
 import { mountViewer, type Viewer } from "@arena/viewer";
-import { type ComponentChildren, render } from "preact";
+import { render } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { usePlayground } from "../shell/context";
 import type { HandMatch } from "./hand-match";
 
-interface Props {
-  hand: HandMatch;
-  /** The move queues to draw for the person's botlets. */
-  queues?: readonly (readonly Target[])[];
-  /** These lie over the squares of a ToonSplat board. */
-  children?: ComponentChildren;
-}
-
 /** The scores and the picture, which the viewer draws. */
-export function MatchPicture({ hand, queues, children }: Props) {
+export function MatchPicture({ hand, plan, children }: PictureProps & { hand: HandMatch }) {
   const { theme } = usePlayground();
   const place = useRef<HTMLDivElement>(null);
   const viewer = useRef<Viewer>(null);
@@ -30,7 +22,7 @@ export function MatchPicture({ hand, queues, children }: Props) {
     if (state !== "finishing") viewer.current?.update(match);
   }, [match.turn, state]);
   useLayoutEffect(() => {
-    if (queues) viewer.current?.showPlan(queues);
+    if (plan) viewer.current?.showPlan(plan);
     render(children, overlay);
   });
   return <div class="hand-stage" ref={place} />;

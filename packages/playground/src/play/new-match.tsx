@@ -1,20 +1,18 @@
 import type { Settings } from "@arena/game";
 import { Icon } from "@arena/ui";
 import type { ComponentChildren } from "preact";
-import type { GameName } from "../games";
-import { HOUSE_BOTS } from "../house-bots";
 import { usePlayground } from "../shell/context";
 import { begin, mayReplace, newHandMatch } from "./current";
+import type { HandGame } from "./hand-games";
 import type { HandMatch } from "./hand-match";
 import { OWN_BOT } from "./opponents";
-import { describeSize, sizesOf } from "./sizes";
 
 /** The options of a list of opponents. */
-export function OpponentOptions({ game }: { game: GameName }) {
+export function OpponentOptions({ game }: { game: HandGame }) {
   return (
     <>
       <optgroup label="From easy to hard">
-        {Object.keys(HOUSE_BOTS[game]).map((name) => (
+        {Object.keys(game.houseBots).map((name) => (
           <option key={name}>{name}</option>
         ))}
       </optgroup>
@@ -37,11 +35,12 @@ export function NewMatch({ hand, inert, onReplays, children }: Props) {
   const playground = usePlayground();
   const { game, opponent } = hand;
   const { settings } = hand.match;
+  const { describeSize, botsAssumeSize } = game.table;
   const sizes = new Map(
-    [...sizesOf(game, playground.settings), settings].map((size) => [describeSize(game, size), size]),
+    [...game.table.sizes(playground.settings), settings].map((size) => [describeSize(size), size]),
   );
   const restart = (size: Settings, against: string): void => {
-    if (mayReplace(game)) begin(newHandMatch(game, size, against), playground);
+    if (mayReplace(game)) begin(game, newHandMatch(game, size, against), playground);
   };
   /** The list goes back to what is being played, in case the person thinks better of it. */
   const onChoice = (current: string, choose: (value: string) => void) => (event: Event) => {
@@ -50,9 +49,8 @@ export function NewMatch({ hand, inert, onReplays, children }: Props) {
     list.value = current;
     choose(value);
   };
-  // A draft may take the board's size for granted.
   const sizeFor = (name: string): Settings =>
-    name === OWN_BOT && game === "toonsplat" ? playground.settings : settings;
+    name === OWN_BOT && botsAssumeSize ? playground.settings : settings;
   return (
     <section class="box new-match" aria-label="The match" inert={inert}>
       <label>
@@ -64,8 +62,8 @@ export function NewMatch({ hand, inert, onReplays, children }: Props) {
       <label>
         Match
         <select
-          value={describeSize(game, settings)}
-          onChange={onChoice(describeSize(game, settings), (name) =>
+          value={describeSize(settings)}
+          onChange={onChoice(describeSize(settings), (name) =>
             restart(sizes.get(name) ?? settings, opponent),
           )}
         >
@@ -95,7 +93,7 @@ export function NewMatch({ hand, inert, onReplays, children }: Props) {
       {opponent !== OWN_BOT && (
         <details>
           <summary>Hint: how {opponent} plays</summary>
-          <p>{HOUSE_BOTS[game][opponent].description}.</p>
+          <p>{game.houseBots[opponent]}.</p>
         </details>
       )}
       {children}

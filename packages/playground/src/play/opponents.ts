@@ -2,17 +2,17 @@ import { BotSeat } from "@arena/bot-sdk";
 import type { Match, Seat, SeatHolder, TimeControl } from "@arena/game";
 import { readAction } from "@arena/game/internal";
 import { currentDraft } from "../drafts";
-import type { GameName } from "../games";
-import { HOUSE_BOT_CLASSES } from "../house-bots";
+import { HOUSE_BOTS } from "../game-code";
 import { releaseSandbox, takeSandbox } from "../sandbox/sandbox";
 import { compileDraft } from "../typescript/client";
+import type { HandGame } from "./hand-games";
 
 /** The name of the user's draft, among the house bots' names. */
 export const OWN_BOT = "your bot";
 
 /** Whether a bot of this name can be played against. */
-export function isOpponent(game: GameName, name: string): boolean {
-  return name === OWN_BOT || Object.hasOwn(HOUSE_BOT_CLASSES[game], name);
+export function isOpponent(game: HandGame, name: string): boolean {
+  return name === OWN_BOT || Object.hasOwn(game.houseBots, name);
 }
 
 /** A bot in one seat of a match, wherever it runs. */
@@ -25,7 +25,7 @@ export interface Opponent {
 
 /** House bots are trusted, so they run in the page. */
 export function seatHouseBot(name: string, match: Match, seat: Seat): Opponent {
-  const bot = new BotSeat(HOUSE_BOT_CLASSES[match.game.name as GameName][name], match, seat);
+  const bot = new BotSeat(HOUSE_BOTS[match.game.name][name], match, seat);
   return {
     act: async () => bot.act(),
     written: async () => ({ log: bot.log, drawings: bot.drawings }),
@@ -37,8 +37,12 @@ export function seatHouseBot(name: string, match: Match, seat: Seat): Opponent {
  * The user's draft runs in the sandbox, where it is first shown any turns that it missed. This rejects, with a sentence
  * for the user, if the draft does not start, and so does `act` if the draft had to be ended by force.
  */
-export async function seatDraft(match: Match, seat: Seat, time: TimeControl | null): Promise<Opponent> {
-  const game = match.game.name as GameName;
+export async function seatDraft(
+  game: HandGame,
+  match: Match,
+  seat: Seat,
+  time: TimeControl | null,
+): Promise<Opponent> {
   const draft = currentDraft(game);
   const program = await compileDraft(draft);
   const sandbox = takeSandbox(draft.language);
@@ -50,7 +54,7 @@ export async function seatDraft(match: Match, seat: Seat, time: TimeControl | nu
 
   const saved = match.toJSON();
   const { settings, seed, openings } = saved;
-  const first = await sandbox.ask("join", { program, game, time, seat, settings, seed }, saved);
+  const first = await sandbox.ask("join", { program, game: game.name, time, seat, settings, seed }, saved);
   if ("fault" in first) {
     stop();
     throw new Error(`Your bot did not start: ${first.fault.message.split("\n")[0]}`);

@@ -2,8 +2,8 @@ import type { Replay } from "@arena/game";
 import { Icon } from "@arena/ui";
 import { mountViewer } from "@arena/viewer";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { canPlay, usePlayground } from "../shell/context";
-import { FIRST_OPPONENTS } from "./current";
+import { usePlayground } from "../shell/context";
+import { findHandGame, type HandGame } from "./hand-games";
 import { OpponentOptions } from "./new-match";
 import { isOpponent } from "./opponents";
 import { TakeOver } from "./take-over";
@@ -32,11 +32,9 @@ export function ReplayRoom({ first, onLeave }: { first: Replay | undefined; onLe
       }).unmount,
     [playground.theme],
   );
-  const game = replay?.game;
-  const playable = canPlay(playground, game) ? game : undefined;
-  const fallback = FIRST_OPPONENTS[playable ?? playground.game];
-  const opponentFor = (name: string): string =>
-    chosen || (playable && isOpponent(playable, name) ? name : fallback);
+  const playable = findHandGame(replay?.game, playground.contest?.game);
+  const opponentFor = (game: HandGame, name: string): string =>
+    chosen || (isOpponent(game, name) ? name : game.table.firstOpponent);
   return (
     <div class="replay-room">
       <div class="row">
@@ -52,7 +50,7 @@ export function ReplayRoom({ first, onLeave }: { first: Replay | undefined; onLe
           <label class="row">
             against
             <select value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
-              <option value="">the same house bot, or else {fallback}</option>
+              <option value="">the same house bot, or else {playable.table.firstOpponent}</option>
               <OpponentOptions game={playable} />
             </select>
           </label>

@@ -2,20 +2,17 @@ import type { Replay } from "@arena/game";
 import { countOf, formatCount } from "@arena/support/text";
 import { Icon } from "@arena/ui";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { HOUSE_BOTS } from "../house-bots";
 import { usePlayground } from "../shell/context";
 import { DownloadReplay } from "../shell/download-replay";
 import { Quoting } from "../shell/quoting";
 import { begin, newHandMatch } from "./current";
 import type { HandMatch } from "./hand-match";
 
-function explain({ seat, opponent }: HandMatch, { players, winner, game }: Replay): string {
+function explain({ game, seat, opponent }: HandMatch, { players, winner }: Replay): string {
   const [mine, theirs] = [players[seat], players[1 - seat]];
   if (theirs.fault) return `By forfeit of ${opponent}: ${theirs.fault.message.split("\n")[0]}`;
   const score = `You have ${countOf(mine.score, "point")}, and ${opponent} has ${formatCount(theirs.score)}.`;
-  return winner === null && game === "boulders"
-    ? `${score} A win takes more points than half the games.`
-    : score;
+  return winner === null && game.table.drawNote ? `${score} ${game.table.drawNote}` : score;
 }
 
 interface Props {
@@ -33,9 +30,10 @@ export function Result({ hand, replay, inert, onWatch }: Props) {
   useLayoutEffect(() => heading.current?.focus(), []);
   const { game, seat, opponent } = hand;
   const hasWon = replay.winner === seat;
-  const ladder = Object.keys(HOUSE_BOTS[game]);
+  const ladder = Object.keys(game.houseBots);
   const next = hasWon && ladder.includes(opponent) ? ladder[ladder.indexOf(opponent) + 1] : undefined;
-  const play = (against: string) => () => begin(newHandMatch(game, replay.settings, against), playground);
+  const play = (against: string) => () =>
+    begin(game, newHandMatch(game, replay.settings, against), playground);
   return (
     <section class="box result">
       <h2 ref={heading} tabIndex={-1}>
@@ -72,7 +70,7 @@ export function Waiting({ hand }: { hand: HandMatch }) {
       <p class="box" role="status">
         {state === "starting"
           ? `Starting ${hand.opponent}…`
-          : `Finishing it for you: ${match.game.turnName} ${formatCount(match.turn)}…`}
+          : `Finishing it for you: ${hand.game.turnName} ${formatCount(match.turn)}…`}
       </p>
     );
   }
@@ -85,7 +83,7 @@ export function Waiting({ hand }: { hand: HandMatch }) {
         Mend it on the <a href="#write">Write page</a>. This match will wait for you.
       </p>
       <div class="row">
-        <button type="button" class="pill main" onClick={() => begin(hand.toJSON(), playground)}>
+        <button type="button" class="pill main" onClick={() => begin(hand.game, hand.toJSON(), playground)}>
           Try again
         </button>
       </div>

@@ -1,9 +1,10 @@
 import { Match, type Replay, type Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { formatCount, quote } from "@arena/support/text";
-import { GAMES } from "../games";
-import { canPlay, usePlayground } from "../shell/context";
+import { listTitles } from "../games";
+import { usePlayground } from "../shell/context";
 import { begin, mayReplace } from "./current";
+import { findHandGame, HAND_GAMES, type HandGame } from "./hand-games";
 import { isOpponent, OWN_BOT } from "./opponents";
 import "./take-over.css";
 
@@ -12,41 +13,44 @@ interface Props {
   replay: Replay;
   turn: number;
   /** Chooses the bot for the other seat, from the name of whoever had it. */
-  opponentFor?(name: string): string;
+  opponentFor?(game: HandGame, name: string): string;
 }
 
 /**
  * A button for each seat of a replay, which starts a match by hand from a turn of it. By default, the other seat goes
- * to the house bot that had it, or else to the user's draft.
+ * to the house bot that had it, or else to the user's draft. A game with no table has no buttons.
  */
 export function TakeOver({ replay, turn, opponentFor }: Props) {
   const playground = usePlayground();
-  const { game, players } = replay;
-  if (!canPlay(playground, game)) {
-    const playable = playground.contest ? GAMES[playground.game].title : "Boulders and ToonSplat";
+  const { players } = replay;
+  const only = playground.contest?.game;
+  const game = findHandGame(replay.game, only);
+  if (!game) {
+    if (replay.game === playground.game.name) return null;
     return (
       <p class="take-over" role="status">
-        This is a match of {quote(game)}. Here you can take over only in {playable}.
+        This is a match of {quote(replay.game)}. Here you can take over only in{" "}
+        {listTitles(only ? [only] : HAND_GAMES)}.
       </p>
     );
   }
-  const { rules } = GAMES[game];
+  const { rules, turnName } = game;
   const isOver = turn >= rules.maxTurns(replay.settings);
   const take = (seat: Seat): void => {
     if (!mayReplace(game)) return;
     const { name } = players[1 - seat];
-    const opponent = opponentFor?.(name) ?? (isOpponent(game, name) ? name : OWN_BOT);
+    const opponent = opponentFor?.(game, name) ?? (isOpponent(game, name) ? name : OWN_BOT);
     const saved = Match.fromReplay(rules, replay, turn).toJSON();
-    begin({ saved, seat, opponent, from: turn, played: 0 }, playground);
-    playground.chooseGame(game);
+    begin(game, { saved, seat, opponent, from: turn, played: 0 }, playground);
+    playground.chooseGame(game.name);
     location.hash = "#play";
   };
   return (
     <div class="take-over">
       <p>
         {isOver
-          ? `Go back to an earlier ${rules.turnName} to take over`
-          : `Take over at ${rules.turnName} ${formatCount(turn)}`}
+          ? `Go back to an earlier ${turnName} to take over`
+          : `Take over at ${turnName} ${formatCount(turn)}`}
       </p>
       {SEATS.map((seat) => (
         <button

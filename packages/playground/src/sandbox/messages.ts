@@ -8,7 +8,6 @@ import type {
   Settings,
   TimeControl,
 } from "@arena/game";
-import type { GameName } from "../games";
 
 /** A draft that is ready to run. TypeScript has been compiled, and `map` leads back to its lines. */
 export type Program =
@@ -17,7 +16,7 @@ export type Program =
 /** A bot, and where it plays. */
 export interface DraftInSeat {
   program: Program;
-  game: GameName;
+  game: string;
   settings: Settings;
   time: TimeControl | null;
   seed: string;
@@ -29,7 +28,8 @@ export type Answer = { action: RecordedAction | null } | { fault: Fault };
 
 /** All that the worker does. */
 export interface SandboxRequests {
-  loadPython(): Promise<void>;
+  /** @param kits - The code of each module that a bot may import, by its name. */
+  loadPython(kits: Record<string, string>): Promise<void>;
   /** Plays a whole match against a house bot. `line` is the draft's line at fault, if there is one. */
   playMatch(seating: DraftInSeat, opponent: string): Promise<{ replay: string; line?: number }>;
   /** Starts a bot that is then asked for one turn at a time. */

@@ -1,3 +1,4 @@
+import { GAMES } from "../games";
 import type { Language } from "../languages";
 import { loadScript } from "../shell/scripts";
 import type { SandboxRequests, WorkerMessage } from "./messages";
@@ -6,6 +7,8 @@ import type { SandboxRequests, WorkerMessage } from "./messages";
 const PREPARING_MS = 90_000;
 /** A worker gets this long beyond what it announced, to stop the bot itself and say where it was. */
 const GRACE_MS = 3000;
+
+const PYTHON_KITS = Object.fromEntries(GAMES.map(({ kits: { python } }) => [python.module, python.source]));
 
 const NOT_STARTED = "The browser did not start the sandbox that bots run in. Reload the page, and try again.";
 const STUCK =
@@ -27,7 +30,7 @@ export class Sandbox {
 
   constructor(private readonly language: Language) {
     this.#queue = this.#open();
-    this.ready = (language === "python" ? this.ask("loadPython") : this.#queue) as Promise<void>;
+    this.ready = (language === "python" ? this.ask("loadPython", PYTHON_KITS) : this.#queue) as Promise<void>;
     this.ready.catch((error) => this.close(error));
   }
 

@@ -1,11 +1,12 @@
 import { InputError, parseTimeControl, resolveSettings, type Settings, type TimeControl } from "@arena/game";
 import { quote } from "@arena/support/text";
-import { GAMES, type GameName, isGameName } from "../games";
+import { RULES } from "../game-code";
+import { findGame, GAMES, type GameDescription, listTitles } from "../games";
 
 /** The contest whose server is serving this page. */
 export interface ContestConfig {
   title: string;
-  game: GameName;
+  game: GameDescription;
   settings: Settings;
   time: TimeControl | null;
   /** The address of its front page. */
@@ -32,17 +33,16 @@ export interface ContestConfig {
 export function readContest(): ContestConfig | undefined {
   const given = Reflect.get(globalThis, "arenaContest");
   if (!given) return undefined;
-  const game: unknown = given.game;
-  if (!isGameName(game))
+  const game = findGame(given.game);
+  if (!game)
     throw new InputError(
-      `the playground has only Boulders and ToonSplat, and this contest plays ${quote(game)}.`,
+      `the playground has only ${listTitles(GAMES)}, and this contest plays ${quote(given.game)}.`,
     );
-  const { rules } = GAMES[game];
   return {
     title: String(given.title),
     game,
-    settings: resolveSettings(rules, given.settings),
-    time: typeof given.time === "string" ? parseTimeControl(given.time) : rules.defaultTime,
+    settings: resolveSettings(RULES[game.name], given.settings),
+    time: typeof given.time === "string" ? parseTimeControl(given.time) : game.defaultTime,
     home: String(given.home),
     handIn: String(given.handIn),
     drafts: given.drafts,

@@ -2,12 +2,12 @@ import type { Settings, TimeControl } from "@arena/game";
 import type { Theme } from "@arena/ui";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type GameName, isGameName } from "../games";
+import type { GameDescription } from "../games";
 import type { ContestConfig } from "./contest";
 
 /** What every view shares. */
 export interface Playground {
-  game: GameName;
+  game: GameDescription;
   /** The contest's settings, or else the game's defaults. */
   settings: Settings;
   /** The contest's clock, or else the game's. */
@@ -16,12 +16,7 @@ export interface Playground {
   /** The theme that the user chose. Without one, the page follows the system. */
   theme: Theme | undefined;
   /** Turns the page to a game, unless a contest has fixed it. */
-  chooseGame(game: GameName): void;
-}
-
-/** Whether the page can turn to a game: it must have it, and a contest allows only its own. */
-export function canPlay({ contest }: Playground, game: unknown): game is GameName {
-  return contest ? game === contest.game : isGameName(game);
+  chooseGame(name: string): void;
 }
 
 /** Carries the {@link Playground} to the views. */

@@ -1,5 +1,6 @@
 import declarations from "playground:declarations";
 import ts from "typescript";
+import type { Kit } from "../games";
 
 const BOT = "/bot.ts";
 
@@ -17,6 +18,12 @@ const OPTIONS: ts.CompilerOptions = {
 };
 const PREFERENCES: ts.UserPreferences = { includeCompletionsForModuleExports: true };
 
+/** A draft, and the kit that it imports. */
+export interface Source {
+  text: string;
+  kit: Pick<Kit, "module" | "source">;
+}
+
 /** A name's type and its documentation. */
 export interface Description {
   signature: string;
@@ -27,12 +34,12 @@ export interface Description {
 export type Suggestion = Pick<ts.CompletionEntry, "name" | "sortText" | "source" | "data"> & { kind: string };
 
 const files = new Map(Object.entries(declarations));
-let version = 0;
+const versions = new Map<string, number>();
 
 const service = ts.createLanguageService({
   getCompilationSettings: () => OPTIONS,
   getScriptFileNames: () => [...files.keys()],
-  getScriptVersion: (path) => String(path === BOT ? version : 0),
+  getScriptVersion: (path) => String(versions.get(path) ?? 0),
   getScriptSnapshot: (path) =>
     files.has(path) ? ts.ScriptSnapshot.fromString(files.get(path) ?? "") : undefined,
   getCurrentDirectory: () => "/",
@@ -41,9 +48,14 @@ const service = ts.createLanguageService({
   readFile: (path) => files.get(path),
 });
 
-function serviceFor(text: string): ts.LanguageService {
-  if (files.get(BOT) !== text) version++;
-  files.set(BOT, text);
+function update(path: string, text: string): void {
+  if (files.get(path) !== text) versions.set(path, (versions.get(path) ?? 0) + 1);
+  files.set(path, text);
+}
+
+function serviceFor({ text, kit }: Source): ts.LanguageService {
+  update(`/node_modules/${kit.module}/index.d.ts`, kit.source);
+  update(BOT, text);
   return service;
 }
 
@@ -55,8 +67,8 @@ function describe(about: Pick<ts.QuickInfo, "displayParts" | "documentation">): 
 }
 
 /** A draft's errors, with their places in the text. */
-export function findErrors(text: string): { from: number; to: number; message: string }[] {
-  const syntax = serviceFor(text).getSyntacticDiagnostics(BOT);
+export function findErrors(draft: Source): { from: number; to: number; message: string }[] {
+  const syntax = serviceFor(draft).getSyntacticDiagnostics(BOT);
   const errors = syntax.length > 0 ? syntax : service.getSemanticDiagnostics(BOT);
   return errors.map(({ start = 0, length = 0, messageText }) => ({
     from: start,
@@ -66,17 +78,17 @@ export function findErrors(text: string): { from: number; to: number; message: s
 }
 
 /** What could be typed at a position. */
-export function suggest(text: string, position: number): Suggestion[] {
-  const entries = serviceFor(text).getCompletionsAtPosition(BOT, position, PREFERENCES)?.entries ?? [];
+export function suggest(draft: Source, position: number): Suggestion[] {
+  const entries = serviceFor(draft).getCompletionsAtPosition(BOT, position, PREFERENCES)?.entries ?? [];
   return entries
     .filter(({ kind }) => kind !== ts.ScriptElementKind.warning)
     .map(({ name, kind, sortText, source, data }) => ({ name, kind, sortText, source, data }));
 }
 
 /** What a suggestion is, and the edits that would import it. */
-export function explainSuggestion(text: string, position: number, { name, source, data }: Suggestion) {
+export function explainSuggestion(draft: Source, position: number, { name, source, data }: Suggestion) {
   const format = ts.getDefaultFormatCodeSettings("\n");
-  const details = serviceFor(text).getCompletionEntryDetails(
+  const details = serviceFor(draft).getCompletionEntryDetails(
     BOT,
     position,
     name,
@@ -94,8 +106,8 @@ export function explainSuggestion(text: string, position: number, { name, source
 }
 
 /** What the name at a position is. */
-export function explainAt(text: string, position: number) {
-  const about = serviceFor(text).getQuickInfoAtPosition(BOT, position);
+export function explainAt(draft: Source, position: number) {
+  const about = serviceFor(draft).getQuickInfoAtPosition(BOT, position);
   // A name that does not exist has no kind, and "any" would only stand in the way of its error.
   if (!about?.kind) return undefined;
   return { ...describe(about), from: about.textSpan.start, to: ts.textSpanEnd(about.textSpan) };

@@ -85,7 +85,7 @@ export function DraftPane({ latest, report }: Props) {
         />
       </div>
       {contest && <ContestStrip status={status} home={contest.home} />}
-      <Editor game={game} draft={draft} viewRef={editor} onLargeDeletion={files.keepDeleted} />
+      <Editor draft={draft} viewRef={editor} onLargeDeletion={files.keepDeleted} />
       {feedback && (
         <FeedbackNotice
           feedback={feedback}

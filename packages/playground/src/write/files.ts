@@ -2,7 +2,7 @@ import { decodeText } from "@arena/support/text";
 import { download } from "@arena/ui";
 import { chooseLanguage, currentDraft, type Draft, keepText, replaceDraft } from "../drafts";
 import type { HistoryReason } from "../drafts/keeper";
-import { GAMES, type GameName } from "../games";
+import { GAMES, type GameDescription } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import type { SetFeedback } from "./notice";
 
@@ -12,29 +12,31 @@ const LANGUAGE_OF: Record<string, Language | undefined> = {
   js: "typescript",
   py: "python",
 };
-const SIGNS: Record<GameName, RegExp> = {
-  boulders: /\bextends BouldersBot\b|^(from|import) boulders\b/m,
-  toonsplat: /\bextends ToonSplatBot\b|^(from|import) toonsplat\b/m,
-};
+
+/** Whether a text extends the game's class in TypeScript, or imports its kit in Python. */
+function isBotFor({ kits: { typescript, python } }: GameDescription, text: string): boolean {
+  return new RegExp(`\\bextends ${typescript.api[0].name}\\b|^(from|import) ${python.module}\\b`, "m").test(
+    text,
+  );
+}
 
 type NewText = Pick<Draft, "language" | "text">;
 
 /** A file as a draft for a game, or why it cannot be one. */
-async function readDraft(file: File, game: GameName): Promise<NewText | string> {
+async function readDraft(file: File, game: GameDescription): Promise<NewText | string> {
   const language = LANGUAGE_OF[/\.(ts|js|py)(\.txt)?$/.exec(file.name.toLowerCase())?.[1] ?? ""];
   if (!language) return "a bot here is one file that ends in .ts, .js or .py";
   if (file.size > MAX_FILE_BYTES) return "it is larger than 1 MiB";
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (text.trim() === "") return "it is empty";
   if (text.includes("\0")) return "it is not text";
-  const other = (Object.keys(SIGNS) as GameName[]).find((name) => SIGNS[name].test(text));
-  if (other && !SIGNS[game].test(text))
-    return `it is a bot for ${GAMES[other].title}, and this is ${GAMES[game].title}`;
+  const other = GAMES.find((each) => isBotFor(each, text));
+  if (other && !isBotFor(game, text)) return `it is a bot for ${other.title}, and this is ${game.title}`;
   return { language, text };
 }
 
 /** Opening, downloading, restoring and starting afresh. Whatever replaces a draft leaves the old text in its history. */
-export function fileActions(game: GameName, report: SetFeedback) {
+export function fileActions(game: GameDescription, report: SetFeedback) {
   async function replace({ language, text }: NewText, reason: HistoryReason, words?: string): Promise<void> {
     chooseLanguage(language);
     const before = currentDraft(game);
@@ -59,8 +61,8 @@ export function fileActions(game: GameName, report: SetFeedback) {
       download(LANGUAGES[language].file, text);
     },
     restart(): Promise<void> {
-      const { language, starter } = currentDraft(game);
-      return replace({ language, text: starter }, "starter", "This is the starter again.");
+      const { language, kit } = currentDraft(game);
+      return replace({ language, text: kit.starter }, "starter", "This is the starter again.");
     },
     /** The typing cannot wait for the history, so a failure is told afterwards. */
     keepDeleted(text: string): void {

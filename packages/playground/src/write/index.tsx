@@ -2,7 +2,6 @@ import "./write.css";
 import { Mascot } from "@arena/ui";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLanguage } from "../drafts";
-import { GAMES } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import { spareSandbox } from "../sandbox/sandbox";
 import { usePlayground } from "../shell/context";
@@ -49,7 +48,15 @@ function Tabs({ value, onChange }: { value: Tab; onChange(name: Tab): void }) {
 }
 
 /** What stands in for the viewer until the first match. */
-function Welcome({ opponent, isRunning }: { opponent: string; isRunning: boolean }) {
+function Welcome({
+  opponent,
+  strongest,
+  isRunning,
+}: {
+  opponent: string;
+  strongest: string;
+  isRunning: boolean;
+}) {
   return (
     <div class="welcome">
       <div class="versus">
@@ -65,8 +72,8 @@ function Welcome({ opponent, isRunning }: { opponent: string; isRunning: boolean
       </div>
       <h2>{isRunning ? "The match is being played" : "Press Run to see it play"}</h2>
       <p class="quiet">
-        The starter already works. Change a line, run it again, and climb the ladder of house bots up to
-        champion.
+        The starter already works. Change a line, run it again, and climb the ladder of house bots up to{" "}
+        {strongest}.
       </p>
     </div>
   );
@@ -91,10 +98,11 @@ export function WriteView({ active }: { active: boolean }) {
   const language = useLanguage();
   const isLoaded = useLoaded(language);
   const [feedback, report] = useState<Feedback>();
-  const runs = useRuns(GAMES[game].rules.turnName ?? "turn", report);
+  const runs = useRuns(report);
   const ladder = readLadder(game);
+  const strongest = ladder[ladder.length - 1].name;
   const next = nextRung(ladder)?.name;
-  const [opponent, setOpponent] = useState(next ?? "champion");
+  const [opponent, setOpponent] = useState(next ?? strongest);
   const [tab, setTab] = useState<Tab>("Match");
   const results = useRef<HTMLElement>(null);
   const { series, shown, draft, isRunning } = runs;
@@ -140,7 +148,9 @@ export function WriteView({ active }: { active: boolean }) {
             />
           )}
           {tab === "Match" && shown && draft && <MatchViewer match={shown} draft={draft} />}
-          {tab === "Match" && !series && !shown && <Welcome opponent={opponent} isRunning={isRunning} />}
+          {tab === "Match" && !series && !shown && (
+            <Welcome opponent={opponent} strongest={strongest} isRunning={isRunning} />
+          )}
           {tab === "Ladder" && <Ladder ladder={ladder} opponent={opponent} onOpponent={setOpponent} />}
           {tab === "Rules" && <Rules />}
           {tab === "API" && <Api language={language} />}

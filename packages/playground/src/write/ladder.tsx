@@ -1,6 +1,7 @@
-import { formatPercent, Icon } from "@arena/ui";
 import "./ladder.css";
-import { nextRung, type Rung, UNBEATABLE } from "./progress";
+import { formatPercent, Icon } from "@arena/ui";
+import { usePlayground } from "../shell/context";
+import { nextRung, type Rung } from "./progress";
 import { SERIES_LENGTH } from "./use-runs";
 
 interface Props {
@@ -11,11 +12,12 @@ interface Props {
 
 /** The house bots with the strongest on top, and how far the user has climbed. Choosing one makes it the opponent. */
 export function Ladder({ ladder, opponent, onOpponent }: Props) {
+  const { unbeatable } = usePlayground().game;
   const rungs = ladder.filter(({ isWarmUp }) => !isWarmUp);
   const next = nextRung(ladder);
   const row = (rung: Rung) => {
     const { name, description, best, isClimbed } = rung;
-    const number = name === "champion" ? <Icon name="crown" /> : rungs.indexOf(rung) + 1 || "";
+    const number = rung === ladder.at(-1) ? <Icon name="crown" /> : rungs.indexOf(rung) + 1 || "";
     return (
       <li key={name} class={isClimbed ? "climbed" : rung === next ? "next" : undefined}>
         <button type="button" aria-pressed={name === opponent} onClick={() => onOpponent(name)}>
@@ -43,8 +45,7 @@ export function Ladder({ ladder, opponent, onOpponent }: Props) {
       </h2>
       <p class="quiet">
         Choose a bot and press Play {SERIES_LENGTH}. Its rung is yours once your score is clearly above 50%.
-        {rungs.some(({ name }) => name === UNBEATABLE) &&
-          ` Nothing can beat ${UNBEATABLE}, so holding it level is enough.`}
+        {unbeatable && ` Nothing can beat ${unbeatable}, so holding it level is enough.`}
       </p>
       <ol>{rungs.map(row).reverse()}</ol>
       {rungs.length < ladder.length && (

@@ -1,6 +1,5 @@
 import "./manual.css";
-import manuals, { type ApiEntry } from "playground:manuals";
-import { GAMES } from "../games";
+import type { ApiEntry } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import { usePlayground } from "../shell/context";
 import { Doc } from "./editor/explanation";
@@ -11,14 +10,13 @@ export function Rules() {
   const settings = Object.entries(contest?.settings ?? {}).map(([name, value]) => `${name} = ${value}`);
   return (
     <div class="rules page-of-text">
-      <h2>The rules of {GAMES[game].title}</h2>
+      <h2>The rules of {game.title}</h2>
       {contest && (
         <p>
           This contest is played with <code>{settings.join(", ")}</code>.
         </p>
       )}
-      {/* The build makes this HTML from the project's own manual. */}
-      <div dangerouslySetInnerHTML={{ __html: manuals[game].rulesHtml }} />
+      <div dangerouslySetInnerHTML={{ __html: game.rulesHtml }} />
     </div>
   );
 }
@@ -36,15 +34,14 @@ function Signature({ entry: { name, signature } }: { entry: ApiEntry }) {
 
 /** All that a bot can call, from the SDK's declarations or the Python kit. */
 export function Api({ language }: { language: Language }) {
-  const { game } = usePlayground();
+  const kit = usePlayground().game.kits[language];
   return (
     <div class="api page-of-text">
       <h2>What a {LANGUAGES[language].title} bot can use</h2>
       <p class="quiet">
-        Import these from <code>{language === "python" ? game : "@arena/bot-sdk"}</code>. In the editor, point
-        at a name to read about it.
+        Import these from <code>{kit.module}</code>. In the editor, point at a name to read about it.
       </p>
-      {manuals[game][language].api.map((entry) => (
+      {kit.api.map((entry) => (
         <article key={entry.name}>
           <h3>
             <Signature entry={entry} />

@@ -2,9 +2,8 @@ import { matchCommand } from "@arena/ui";
 import { mountViewer } from "@arena/viewer";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Draft, useDraft } from "../drafts";
-import { GAMES } from "../games";
 import { LANGUAGES } from "../languages";
-import { TakeOver } from "../play";
+import { TakeOver } from "../play/take-over";
 import { usePlayground } from "../shell/context";
 import { DownloadReplay } from "../shell/download-replay";
 import type { DraftMatch } from "./matches";
@@ -52,8 +51,7 @@ export function MatchViewer({ match: { replay, seat }, draft }: { match: DraftMa
             "The editor no longer holds the bot that played this match. Run it again to see what it does now."
           ) : (
             <>
-              To play this seed from your download:{" "}
-              <code>{matchCommand(replay, entries, GAMES[game].rules)}</code>
+              To play this seed from your download: <code>{matchCommand(replay, entries, game)}</code>
             </>
           )}
         </p>

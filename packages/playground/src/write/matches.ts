@@ -49,7 +49,11 @@ export async function playMatches(run: Run): Promise<void> {
   const work = async (sandbox: Sandbox): Promise<void> => {
     for (let next = waiting.shift(); next; next = waiting.shift()) {
       const [index, plan] = next;
-      const answer = await sandbox.ask("playMatch", { program, game, settings, time, ...plan }, run.opponent);
+      const answer = await sandbox.ask(
+        "playMatch",
+        { program, game: game.name, settings, time, ...plan },
+        run.opponent,
+      );
       // The draft ran in that worker, so what comes back is checked like any file.
       const replay = parseReplay(answer.replay);
       if (replay.players[plan.seat].fault) waiting.length = 0;

@@ -1,8 +1,7 @@
 import { eloDifference, type Tally } from "@arena/ratings";
 import { recall, remember } from "@arena/ui";
 import { ownKey } from "@arena/ui/account";
-import type { GameName } from "../games";
-import { HOUSE_BOTS } from "../house-bots";
+import type { GameDescription } from "../games";
 import type { DraftMatch } from "./matches";
 
 /** The draft's share of the points, from 0 to 1, with its 95% interval. A draw is half a point. */
@@ -40,17 +39,14 @@ export interface Rung {
   isClimbed: boolean;
 }
 
-/** No bot can score above a half against this one, so it is enough to hold it level. */
-export const UNBEATABLE = "equilibrium";
-
-const keyOf = (game: GameName, bot: string, what: "best" | "climbed") =>
-  ownKey(`ladder/${game}/${bot}/${what}`);
+const keyOf = (game: GameDescription, bot: string, what: "best" | "climbed") =>
+  ownKey(`ladder/${game.name}/${bot}/${what}`);
 
 /** A game's house bots, from the weakest up. */
-export function readLadder(game: GameName): Rung[] {
-  const bots = Object.entries(HOUSE_BOTS[game]);
+export function readLadder(game: GameDescription): Rung[] {
+  const bots = Object.entries(game.houseBots);
   const first = bots.findIndex(([name]) => name === "random");
-  return bots.map(([name, { description }], index) => {
+  return bots.map(([name, description], index) => {
     const best = Number(recall(keyOf(game, name, "best")));
     return {
       name,
@@ -67,14 +63,14 @@ export function nextRung(ladder: Rung[]): Rung | undefined {
   return ladder.find(({ isWarmUp, isClimbed }) => !isWarmUp && !isClimbed);
 }
 
-/** Whether a series climbs a bot's rung: its whole interval must lie above a half. */
-export function climbs(opponent: string, { low, high }: SeriesScore): boolean {
-  return low > 0.5 || (opponent === UNBEATABLE && high >= 0.5);
+/** Whether a series climbs a bot's rung: its whole interval must lie above a half, or reach that if the bot is unbeatable. */
+export function climbs(game: GameDescription, opponent: string, { low, high }: SeriesScore): boolean {
+  return low > 0.5 || (opponent === game.unbeatable && high >= 0.5);
 }
 
 /** Keeps a whole series, where it improves on what is stored. */
-export function recordSeries(game: GameName, opponent: string, score: SeriesScore): void {
+export function recordSeries(game: GameDescription, opponent: string, score: SeriesScore): void {
   const best = Number(recall(keyOf(game, opponent, "best"))) || 0;
   remember(keyOf(game, opponent, "best"), String(Math.max(best, score.share)));
-  if (climbs(opponent, score)) remember(keyOf(game, opponent, "climbed"), "yes");
+  if (climbs(game, opponent, score)) remember(keyOf(game, opponent, "climbed"), "yes");
 }

@@ -62,9 +62,9 @@ export function NamesakeNotice({ contest: { game, account } }: { contest: Contes
   const declinedKey = ownKey("declined-namesake");
   const isDeclined = useStored(declinedKey);
   const name = account?.browserName?.name;
-  if (isDeclined || name === undefined || !hasDraftsNamed(name, game)) return null;
+  if (isDeclined || name === undefined || !hasDraftsNamed(name, game.name)) return null;
   const take = (): void => {
-    carryOver(name, game);
+    carryOver(name, game.name);
     startOver();
   };
   return (

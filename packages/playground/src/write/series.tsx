@@ -1,5 +1,6 @@
-import { formatPercent, percent } from "@arena/ui";
 import "./series.css";
+import { formatPercent, percent } from "@arena/ui";
+import { usePlayground } from "../shell/context";
 import type { DraftMatch } from "./matches";
 import { climbs, outcomeOf, type SeriesScore, scoreOf } from "./progress";
 import type { Series } from "./use-runs";
@@ -14,12 +15,10 @@ interface Props {
   onOpponent(name: string): void;
 }
 
-function conclusion(opponent: string, score: SeriesScore): string {
+function conclusion(opponent: string, score: SeriesScore, hasClimbed: boolean): string {
   if (score.low > 0.5) return `Your bot beats ${opponent}`;
   if (score.high < 0.5) return `Your bot is not yet a match for ${opponent}`;
-  return climbs(opponent, score)
-    ? `Your bot holds ${opponent} level`
-    : `Too close to call against ${opponent}`;
+  return hasClimbed ? `Your bot holds ${opponent} level` : `Too close to call against ${opponent}`;
 }
 
 function Interval({ score: { share, low, high, wins, draws, losses } }: { score: SeriesScore }) {
@@ -55,18 +54,22 @@ export function SeriesCard({
   onShow,
   onOpponent,
 }: Props) {
+  const { game } = usePlayground();
   const outcomes = matches.flatMap((match) => (match ? outcomeOf(match) : []));
   const score = outcomes.length > 0 ? scoreOf(outcomes) : undefined;
   const isWhole = score && outcomes.length === matches.length;
+  const hasClimbed = Boolean(isWhole && climbs(game, opponent, score));
   const soFar = `${isRunning ? "Playing" : "Stopped against"} ${opponent}: ${outcomes.length} of ${matches.length}`;
   return (
     <section class="series" aria-label="Series">
       <div class="summary">
-        <h2 aria-live={isWhole ? "polite" : "off"}>{isWhole ? conclusion(opponent, score) : soFar}</h2>
+        <h2 aria-live={isWhole ? "polite" : "off"}>
+          {isWhole ? conclusion(opponent, score, hasClimbed) : soFar}
+        </h2>
         {score && <Interval score={score} />}
         <p class="after">
           <span class="quiet">Choose a match to watch it.</span>
-          {isWhole && next && climbs(opponent, score) && (
+          {hasClimbed && next && (
             <button type="button" class="pill" onClick={() => onOpponent(next)}>
               Next rung: {next}
             </button>

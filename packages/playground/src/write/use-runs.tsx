@@ -33,7 +33,7 @@ interface Runs {
 
 const newSeed = (): string => String(100_000 + Math.floor(Math.random() * 900_000));
 
-/** A Boulders move is wrong only once it has been returned, so the nearest line is the method's own. */
+/** An action that `play` returns is wrong only afterwards, so the nearest line is the method's own. */
 function lineOfPlay({ text }: Draft): number | undefined {
   return text.split("\n").findIndex((line) => /^\s*(async )?(def )?play\s*[(=]/.test(line)) + 1 || undefined;
 }
@@ -59,7 +59,7 @@ function kitWarnings({ replay, seat }: DraftMatch, draft: Draft): Feedback | und
 /** A type error does not stop a run, but is often why a bot plays badly. */
 async function firstTypeError(draft: Draft): Promise<Feedback | undefined> {
   if (draft.language !== "typescript") return undefined;
-  const [error] = await askTypeScript("findErrors", draft.text).catch(() => []);
+  const [error] = await askTypeScript("findErrors", { text: draft.text, kit: draft.kit }).catch(() => []);
   if (!error) return undefined;
   const line = draft.text.slice(0, error.from).split("\n").length;
   const text = `Your bot ran, but line ${line} has a type error: ${error.message.split("\n")[0]}`;
@@ -67,7 +67,7 @@ async function firstTypeError(draft: Draft): Promise<Feedback | undefined> {
 }
 
 /** Runs the current draft, one run at a time, and keeps what came of the last. */
-export function useRuns(turnName: string, report: SetFeedback) {
+export function useRuns(report: SetFeedback) {
   const { game, settings, time } = usePlayground();
   const [runs, setRuns] = useState<Runs>({ isRunning: false });
   const running = useRef<AbortController | undefined>(undefined);
@@ -95,7 +95,7 @@ export function useRuns(turnName: string, report: SetFeedback) {
       matches[index] = played;
       if (isSeries) change({ series: { opponent, matches: [...matches] } });
       if (problem) return;
-      problem = problemIn(played, draft, turnName);
+      problem = problemIn(played, draft, game.turnName);
       if (problem || !isSeries) change({ shown: played, draft });
     };
 

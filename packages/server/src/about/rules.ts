@@ -5,9 +5,9 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { unescape as unescapeUrl } from "node:querystring";
 import { InputError } from "@arena/game";
 import { isInside, readLimited } from "@arena/support/files";
+import { renderMarkdown } from "@arena/support/markdown";
 import { decodeText, quote } from "@arena/support/text";
 import { sha256 } from "../core/secrets";
-import { renderMarkdown } from "./markdown";
 
 const MAX_FILE_BYTES = 10 * 2 ** 20;
 const PICTURE_TYPES: Record<string, string | undefined> = {

@@ -9,7 +9,7 @@ import { shellLine } from "@arena/support/text";
 export function matchCommand(
   { game, seed, settings, time }: Pick<Replay, "game" | "seed" | "settings" | "time">,
   entries: readonly string[],
-  rules?: Game,
+  rules?: Pick<Game, "settings" | "defaultTime">,
 ): string {
   const sets = Object.entries(settings)
     .filter(([name, value]) => value !== rules?.settings[name]?.default)

@@ -1,6 +1,6 @@
 import { type BotContext, type Game, Random } from "@arena/game";
 import { type Conditions, type Host, type MatchRecord, splitSeed, turnMs } from "@arena/game/internal";
-import { GAMES } from "../../games";
+import { RULES } from "../../game-code";
 import type { DraftInSeat } from "../messages";
 import { Guard } from "./guard";
 
@@ -20,7 +20,7 @@ export interface DraftSetup extends DraftInSeat, Conditions {
 
 /** A seating with all that follows from it. `announce` is for its {@link Guard}. */
 export function setUp(seating: DraftInSeat, announce: (withinMs: number) => void): DraftSetup {
-  const { rules } = GAMES[seating.game];
+  const rules = RULES[seating.game];
   return {
     ...seating,
     rules,

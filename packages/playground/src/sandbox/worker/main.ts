@@ -22,8 +22,8 @@ function createRequests(report: (report: WorkerMessage) => void): SandboxRequest
     ];
   };
   return {
-    async loadPython() {
-      pythonHost = await loadPythonHost();
+    async loadPython(kits) {
+      pythonHost = await loadPythonHost(kits);
     },
     async playMatch(seating, opponent) {
       const { replay, line } = playWholeMatch(...(await seatDraft(seating)), opponent);

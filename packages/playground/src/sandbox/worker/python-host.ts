@@ -30,8 +30,10 @@ class Forfeit {
 }
 
 /** Starts Python, and gives the function that makes a host for each match, in an interpreter of its own. */
-export async function loadPythonHost(): Promise<(setup: DraftSetup, code: string) => Promise<DraftHost>> {
-  const image = await takePythonImage((pyodide, kits) => {
+export async function loadPythonHost(
+  kits: Record<string, string>,
+): Promise<(setup: DraftSetup, code: string) => Promise<DraftHost>> {
+  const image = await takePythonImage((pyodide) => {
     pyodide.runPython(hostSource, { filename: "<playground>" });
     for (const [game, kit] of Object.entries(kits)) pyodide.globals.get("add_kit")(game, kit);
   });

@@ -10,10 +10,8 @@ export interface PythonImage {
 }
 
 declare global {
-  /** Starts Python, lets `prepare` run in it with each game's kit, and takes an image of its memory. */
-  var takePythonImage: (
-    prepare: (pyodide: PyodideAPI, kits: Record<string, string>) => void,
-  ) => Promise<PythonImage>;
+  /** Starts Python, lets `prepare` run in it, and takes an image of its memory. */
+  var takePythonImage: (prepare: (pyodide: PyodideAPI) => void) => Promise<PythonImage>;
 }
 
 function unpack(name: string): Promise<ArrayBuffer> {
@@ -48,7 +46,7 @@ globalThis.takePythonImage = async (prepare) => {
       ...snapshot,
     });
   const first = await load({ _makeSnapshot: true });
-  prepare(first, files.kits);
+  prepare(first);
   const memory = first.makeMemorySnapshot();
   return { start: () => load({ _loadSnapshot: memory }) };
 };

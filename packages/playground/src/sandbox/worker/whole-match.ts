@@ -9,7 +9,7 @@ import {
   seededMathRandom,
   withLogEnd,
 } from "@arena/game/internal";
-import { HOUSE_BOT_CLASSES } from "../../house-bots";
+import { HOUSE_BOTS } from "../../game-code";
 import { LANGUAGES } from "../../languages";
 import { contextFor, type DraftHost, type DraftSetup } from "./hosts";
 
@@ -30,7 +30,7 @@ export function playWholeMatch(
   const houseBook = new LogBook();
   const context = contextFor(setup, 1 - seat, (line) => houseBook.write(now.turn, `${line}\n`));
   const house: Host = {
-    start: () => HOUSE_BOT_CLASSES[setup.game][opponent].createPlayer(context),
+    start: () => HOUSE_BOTS[setup.game][opponent].createPlayer(context),
     explain(thrown) {
       throw thrown;
     },

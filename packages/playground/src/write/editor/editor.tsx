@@ -1,5 +1,4 @@
 import "./editor.css";
-import manuals from "playground:manuals";
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
@@ -19,7 +18,6 @@ import { tags } from "@lezer/highlight";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Draft } from "../../drafts";
-import type { GameName } from "../../games";
 import { faultLine } from "./fault-line";
 import { pythonSupport } from "./python";
 import { typescriptSupport } from "./typescript";
@@ -81,7 +79,6 @@ function isLargeDeletion({ changes, startState }: ViewUpdate): boolean {
 }
 
 interface Props {
-  game: GameName;
   draft: Draft;
   viewRef: RefObject<EditorView | null>;
   /** Gets the text as it was before. */
@@ -89,7 +86,7 @@ interface Props {
 }
 
 /** Edits the stored draft: every change is stored at once, and any other change to the draft shows here. */
-export function Editor({ game, draft: { key, language, text, keeper }, viewRef, onLargeDeletion }: Props) {
+export function Editor({ draft: { key, language, kit, text, keeper }, viewRef, onLargeDeletion }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   // The first text is only where the editor starts, so a new one does not make a new editor.
   useLayoutEffect(() => {
@@ -109,7 +106,7 @@ export function Editor({ game, draft: { key, language, text, keeper }, viewRef, 
         colouring,
         wrapping,
         faultLine,
-        language === "python" ? pythonSupport(manuals[game].python.api) : typescriptSupport(),
+        language === "python" ? pythonSupport(kit.api) : typescriptSupport(kit),
         EditorView.contentAttributes.of({
           "aria-label": "Your bot's code",
           "aria-describedby": "editor-keys",

@@ -1,9 +1,9 @@
-import type { ApiEntry } from "playground:manuals";
 import { autocompletion, type CompletionContext } from "@codemirror/autocomplete";
 import { python, pythonLanguage } from "@codemirror/lang-python";
 import { indentUnit } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
+import type { ApiEntry } from "../../games";
 import { explanation } from "./explanation";
 
 /** There is no type checker for Python here, so the usual names stand for their classes. */

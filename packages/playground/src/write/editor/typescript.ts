@@ -8,6 +8,7 @@ import { javascript } from "@codemirror/lang-javascript";
 import { linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
+import type { Kit } from "../../games";
 import { askTypeScript } from "../../typescript/client";
 import { complaint, explanation } from "./explanation";
 
@@ -21,44 +22,46 @@ const ICONS: Record<string, string> = {
   getter: "property",
 };
 
-async function complete(context: CompletionContext) {
+async function complete(context: CompletionContext, kit: Kit) {
   const word = context.matchBefore(/[\w$]+|\./);
   if (!word && !context.explicit) return null;
   const text = context.state.doc.toString();
-  const options = (await askTypeScript("suggest", text, context.pos)).map((suggestion): Completion => {
-    const explain = () => askTypeScript("explainSuggestion", text, context.pos, suggestion);
-    const completion: Completion = {
-      label: suggestion.name,
-      type: ICONS[suggestion.kind] ?? suggestion.kind,
-      boost: -Number.parseInt(suggestion.sortText, 10) || 0,
-      info: async () => {
-        const details = await explain();
-        return details ? explanation(details) : null;
-      },
-    };
-    if (!suggestion.source) return completion;
-    return {
-      ...completion,
-      detail: "import",
-      async apply(view, _completion, from, to) {
-        view.dispatch(insertCompletionText(view.state, suggestion.name, from, to));
-        const changes = (await explain())?.edits ?? [];
-        // Imports come before the name, so their places hold as long as the text up to there is the same.
-        if (view.state.sliceDoc(0, from) === text.slice(0, from)) view.dispatch({ changes });
-      },
-    };
-  });
+  const options = (await askTypeScript("suggest", { text, kit }, context.pos)).map(
+    (suggestion): Completion => {
+      const explain = () => askTypeScript("explainSuggestion", { text, kit }, context.pos, suggestion);
+      const completion: Completion = {
+        label: suggestion.name,
+        type: ICONS[suggestion.kind] ?? suggestion.kind,
+        boost: -Number.parseInt(suggestion.sortText, 10) || 0,
+        info: async () => {
+          const details = await explain();
+          return details ? explanation(details) : null;
+        },
+      };
+      if (!suggestion.source) return completion;
+      return {
+        ...completion,
+        detail: "import",
+        async apply(view, _completion, from, to) {
+          view.dispatch(insertCompletionText(view.state, suggestion.name, from, to));
+          const changes = (await explain())?.edits ?? [];
+          // Imports come before the name, so their places hold as long as the text up to there is the same.
+          if (view.state.sliceDoc(0, from) === text.slice(0, from)) view.dispatch({ changes });
+        },
+      };
+    },
+  );
   return { from: word && word.text !== "." ? word.from : context.pos, options, validFor: /^[\w$]*$/ };
 }
 
-/** Completion, hover docs and errors, from the compiler and the SDK's declarations. */
-export function typescriptSupport(): Extension {
+/** Completion, hover docs and errors, from the compiler and the kit's declarations. */
+export function typescriptSupport(kit: Kit): Extension {
   return [
     javascript({ typescript: true }),
-    autocompletion({ override: [complete] }),
+    autocompletion({ override: [(context) => complete(context, kit)] }),
     linter(
       async ({ state }) =>
-        (await askTypeScript("findErrors", state.doc.toString())).map((error) => ({
+        (await askTypeScript("findErrors", { text: state.doc.toString(), kit })).map((error) => ({
           ...error,
           severity: "error",
           renderMessage: () => complaint(error.message),
@@ -66,7 +69,7 @@ export function typescriptSupport(): Extension {
       { delay: 350 },
     ),
     hoverTooltip(async ({ state }, position) => {
-      const about = await askTypeScript("explainAt", state.doc.toString(), position);
+      const about = await askTypeScript("explainAt", { text: state.doc.toString(), kit }, position);
       return about
         ? { pos: about.from, end: about.to, above: true, create: () => ({ dom: explanation(about) }) }
         : null;

@@ -1,10 +1,15 @@
-import { type BouldersView, DYNAMITE, MAX_POSITION } from "@arena/boulders-core";
+import {
+  type BouldersSettings,
+  type BouldersView,
+  DYNAMITE,
+  MAX_POSITION,
+  startingSticks,
+} from "@arena/boulders-core";
 import { countOf, formatCount } from "@arena/support/text";
-import { useKeys } from "../hooks";
-import { MatchPicture } from "../match-picture";
-import type { TableProps } from "../table";
+import type { Table, TableProps } from "@arena/ui/table";
+import { useKeys } from "@arena/ui/table";
 import { PredictabilityReport } from "./report";
-import "./boulders.css";
+import "./table.css";
 
 /** The three positions that matter, each with the one that it beats. */
 const CYCLE = [
@@ -13,7 +18,7 @@ const CYCLE = [
   [4, 2],
 ];
 
-function Moves({ hand, live }: Omit<TableProps<BouldersView, number>, "notice">) {
+function Moves({ hand, live }: Pick<TableProps<BouldersView, number>, "hand" | "live">) {
   const { view, opponent } = hand;
   const majority = Math.floor(view.games / 2) + 1;
   // A slip of the finger should not play a dud.
@@ -82,14 +87,24 @@ function Moves({ hand, live }: Omit<TableProps<BouldersView, number>, "notice">)
 }
 
 /** The mountain, with the moves beside it. After the match, it shows how predictable the person was. */
-export function BouldersTable({ hand, live, notice }: TableProps<BouldersView, number>) {
+function BouldersTable({ hand, live, notice, Picture }: TableProps<BouldersView, number>) {
   return (
     <>
-      <MatchPicture hand={hand} />
+      <Picture />
       <div class="side">
         {notice || <Moves hand={hand} live={live} />}
-        {hand.replay && <PredictabilityReport hand={hand} />}
+        {hand.isOver && <PredictabilityReport hand={hand} />}
       </div>
     </>
   );
 }
+
+export default {
+  Component: BouldersTable,
+  firstOpponent: "cycler",
+  // There is a stick for each 100 games, so 100 is the shortest match with dynamite.
+  sizes: () => [100, 200, 300].map((games) => ({ games, practice: true })),
+  describeSize: ({ games }: BouldersSettings) =>
+    `${countOf(games, "game")}, ${countOf(startingSticks(games), "stick")}`,
+  drawNote: "A win takes more points than half the games.",
+} satisfies Table<BouldersView, number>;

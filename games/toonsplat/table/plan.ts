@@ -1,5 +1,5 @@
 import { Mode, type Order, type Point, type Target, type ToonSplatView } from "@arena/toonsplat-core";
-import type { HandMatch } from "../hand-match";
+import type { MatchAtTable } from "@arena/ui/table";
 
 /** The orders that a person is putting together for the next tick. It sends the event "change". */
 export class Plan extends EventTarget {
@@ -13,7 +13,7 @@ export class Plan extends EventTarget {
   #picked: number[] | undefined;
   #lastSent = [0];
 
-  constructor(private readonly hand: HandMatch<ToonSplatView, readonly Order[]>) {
+  constructor(private readonly hand: MatchAtTable<ToonSplatView, readonly Order[]>) {
     super();
   }
 

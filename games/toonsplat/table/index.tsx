@@ -1,14 +1,19 @@
 import { countOf } from "@arena/support/text";
-import { type Order, Paint, type Point, type ToonSplatView } from "@arena/toonsplat-core";
+import {
+  type Order,
+  Paint,
+  type Point,
+  type ToonSplatSettings,
+  type ToonSplatView,
+} from "@arena/toonsplat-core";
 import { Icon, useChanges } from "@arena/ui";
+import type { Table, TableProps } from "@arena/ui/table";
+import { useKeys } from "@arena/ui/table";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useKeys } from "../hooks";
-import { MatchPicture } from "../match-picture";
-import type { TableProps } from "../table";
 import { Help, MODES, Orders } from "./orders";
 import { Plan } from "./plan";
 import { Squares } from "./squares";
-import "./toonsplat.css";
+import "./table.css";
 
 const TICK_MS = { Slow: 2000, Medium: 1000, Fast: 400 };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -36,7 +41,7 @@ function nextStep({ selected, queues }: Plan, isRunning: boolean): string {
 }
 
 /** The board, with the orders and the timer beside it. */
-export function ToonSplatTable({ hand, live, notice }: TableProps<ToonSplatView, readonly Order[]>) {
+function ToonSplatTable({ hand, live, notice, Picture }: TableProps<ToonSplatView, readonly Order[]>) {
   const plan = useMemo(() => new Plan(hand), [hand]);
   const timer = useTimer(plan, live);
   const [aim, setAim] = useState<Point>();
@@ -108,10 +113,19 @@ export function ToonSplatTable({ hand, live, notice }: TableProps<ToonSplatView,
   );
   return (
     <>
-      <MatchPicture hand={hand} queues={notice ? team.map(() => []) : plan.queues}>
+      <Picture plan={notice ? team.map(() => []) : plan.queues}>
         {!notice && <Squares view={view} plan={plan} aim={aim} onAim={setAim} board={board} />}
-      </MatchPicture>
+      </Picture>
       <div class="side">{notice || controls}</div>
     </>
   );
 }
+
+export default {
+  Component: ToonSplatTable,
+  firstOpponent: "random",
+  sizes: (full) => [{ size: 7, botlets: 3, ticks: 30 }, full],
+  describeSize: ({ size, botlets, ticks }: ToonSplatSettings) =>
+    `${size}×${size}, ${countOf(botlets, "botlet")}, ${countOf(ticks, "tick")}`,
+  botsAssumeSize: true,
+} satisfies Table<ToonSplatView, readonly Order[]>;

@@ -1,7 +1,7 @@
 import type { BouldersView } from "@arena/boulders-core";
 import { formatCount } from "@arena/support/text";
+import type { MatchAtTable } from "@arena/ui/table";
 import { useMemo } from "preact/hooks";
-import type { HandMatch } from "../hand-match";
 import { FEWEST_GUESSES, measurePredictability, type Predictability } from "./predictability";
 
 const SHOWN_GUESSES = 100;
@@ -49,7 +49,7 @@ function Findings({ found }: { found: Predictability }) {
 }
 
 /** How predictable the person was, in the games that they played themselves. */
-export function PredictabilityReport({ hand }: { hand: HandMatch<BouldersView, number> }) {
+export function PredictabilityReport({ hand }: { hand: MatchAtTable<BouldersView, number> }) {
   const found = useMemo(() => {
     const byHand = (moves: readonly number[]) => moves.slice(hand.from, hand.from + hand.played);
     return measurePredictability(byHand(hand.view.myHistory), byHand(hand.view.theirHistory));

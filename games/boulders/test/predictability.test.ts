@@ -1,6 +1,6 @@
 import { Random } from "@arena/game";
 import { expect, test } from "vitest";
-import { measurePredictability } from "../src/play/boulders/predictability";
+import { measurePredictability } from "../table/predictability";
 
 function dice(seed, length = 100) {
   const random = new Random(seed);

@@ -1,27 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-
-const PAUSE_MS = 700;
-
-/** Whether the person may still be tapping at what was there before `shown` appeared. It is so until they pause. */
-export function useStillTapping(shown: object | undefined): boolean {
-  const [noticed, setNoticed] = useState<object>();
-  const isTapping = shown !== undefined && shown !== noticed;
-  useLayoutEffect(() => {
-    if (!isTapping) return;
-    let timer: ReturnType<typeof setTimeout>;
-    const waitForPause = (): void => {
-      clearTimeout(timer);
-      timer = setTimeout(() => setNoticed(shown), PAUSE_MS);
-    };
-    waitForPause();
-    document.addEventListener("pointerdown", waitForPause);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener("pointerdown", waitForPause);
-    };
-  }, [shown, isTapping]);
-  return isTapping;
-}
+import { useLayoutEffect } from "preact/hooks";
 
 /** Whether the element with the focus has its own use for a key. In a list, a move's digit must not choose an option. */
 function belongsTo(element: Element, key: string): boolean {
