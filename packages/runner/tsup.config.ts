@@ -21,7 +21,7 @@ export default [
     outDir: "dist/programs",
     format: "cjs",
     dts: false,
-    noExternal: [/^@arena\//],
+    noExternal: [/^@arena\//, "p-limit"],
     async onSuccess() {
       for (const ending of ["js", "d.ts"])
         copyFileSync(`../bot-sdk/dist/standalone/index.${ending}`, `dist/programs/sdk.${ending}`);

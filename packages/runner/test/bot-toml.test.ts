@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { parseManifest } from "../src/languages/bot-toml/parse";
+import { parseBotToml } from "../src/languages/bot-toml/parse";
 import { firstMove, seatOf } from "./language-bots";
 import { sharedSession } from "./shared-session";
 import { barePython, SHORT } from "./support";
@@ -89,7 +89,7 @@ test("a program that is not installed is that entrant's fault alone", async () =
 test("any text is a manifest or the entrant's fault", async () => {
   const parts = fc.constantFrom("run", "build", " = ", "[", "]", '"a"', '""', ",", "\n", "1", "{", "}", ".");
   const outcome = (text) =>
-    parseManifest(text).then(
+    parseBotToml(text).then(
       ({ run }) => run[0],
       ({ code }) => code,
     );

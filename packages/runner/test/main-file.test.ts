@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { checkBot, createStarter } from "@arena/runner";
@@ -65,6 +65,12 @@ test("a starter plays if there is no other bot, or once it has been edited", () 
     main: "bot.py",
     reason: "It was chosen because a file called bot or main comes first. Passed over: mybot.py.",
   });
+});
+
+test.each(["bot.cpp", "bot.rs"])("%s is taken, and not the program that has its name", (source) => {
+  const cwd = folderWith({ [source]: "", bot: "#!/bin/sh\necho ready\n" });
+  chmodSync(join(cwd, "bot"), 0o755);
+  expect(readOneBotFolder(boulders, cwd).main).toBe(source);
 });
 
 test("a starter does not settle the choice between two bots", () => {

@@ -7,7 +7,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { findProgram, testWith } from "../../../test/support/programs";
-import { parsePrerequisites } from "../src/languages/cpp/headers";
+import { parsePrerequisites } from "../src/languages/cpp/toolchain";
 import { bareCpp, barePython, logOf, play, SHORT, typescriptBot, withEnv } from "./support";
 
 const python = (top, move = "MOVE") =>
@@ -85,6 +85,14 @@ except ImportError:
     }
   },
 );
+
+testWith("python")("a file that a Python bot found, but never opened, counts once it changes", async () => {
+  const cwd = folderWith({ "mine.py": python("", 'os.path.getsize("size")'), size: "12" });
+  expect(await playIn(cwd, "mine.py")).toMatchObject({ points: 1, reused: 0 });
+  expect(await playIn(cwd, "mine.py")).toMatchObject({ points: 1, reused: 1 });
+  writeFileSync(join(cwd, "size"), "1234");
+  expect(await playIn(cwd, "mine.py")).toMatchObject({ points: 0, reused: 0 });
+});
 
 test("an edit to a TypeScript bot's data counts", async () => {
   const bot = typescriptBot(

@@ -3,7 +3,7 @@ import { runTournament } from "@arena/runner";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { Shelf } from "../src/entries/shelf";
-import { snapshotHouseBot } from "../src/languages/house-bot";
+import { snapshotHouseBot } from "../src/languages/drivers";
 import { typescriptBot } from "./support";
 
 test("with forfeitBroken, entries that are missing, do not build or do not load keep their names and lose", async () => {

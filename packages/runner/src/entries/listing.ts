@@ -61,7 +61,6 @@ export function emptyListing(): Listing {
   return {
     sources: [],
     programs: [],
-    builtPrograms: [],
     folders: [],
     zips: [],
     others: new Map(),
@@ -156,9 +155,8 @@ function setAsideParts(game: GamePackage, folder: string, listing: Listing): Map
     const isPart = user && languageOf(user) === languageOf(name) && !listing.botLike.has(name);
     return isPart ? `a part of ${user}` : undefined;
   });
-  listing.programs = keep(listing.programs, (program, stem) => {
+  listing.programs = keep(listing.programs, (_, stem) => {
     const source = listing.sources.find((name) => parse(name).name === stem);
-    if (source) listing.builtPrograms.push(program);
     return source && `built from ${source}`;
   });
   for (const zip of listing.zips) {
@@ -181,7 +179,5 @@ function keepOwnBots(
   };
   listing.sources = listing.sources.filter(isOwnBot);
   listing.programs = listing.programs.filter(isOwnBot);
-  // What was built from the starter is the starter too.
-  listing.builtPrograms = [];
   listing.botLike = new Set(listing.sources.filter((name) => listing.botLike.has(name)));
 }

@@ -1,4 +1,4 @@
-import { snapshotHouseBot } from "../languages/house-bot";
+import { snapshotHouseBot } from "../languages/drivers";
 import { type EntryGroup, NO_SUCH_FILE } from "./find";
 import type { LeftOut } from "./left-out";
 import type { ReadBot } from "./read-entries";

@@ -4,11 +4,17 @@ import { isInside } from "@arena/support/files";
 import { snapshotCommand } from "../languages/command";
 import { findDataPaths } from "../languages/data-paths";
 import type { LanguageDriver } from "../languages/driver";
-import { driverOfMain, isBuildOutput, SOURCE_ENDINGS, sourceLanguageOf } from "../languages/drivers";
+import {
+  driverOfMain,
+  isBuildOutput,
+  languageOf,
+  SOURCE_ENDINGS,
+  snapshotHouseBot,
+  sourceLanguageOf,
+} from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { executable, looksLikeProgram } from "../languages/executable";
 import { FileSet } from "../languages/file-set";
-import { snapshotHouseBot } from "../languages/house-bot";
 import { makeSnapshot, type Snapshot } from "../languages/snapshot";
 import { isClutter, namesOnDisk } from "./clutter";
 import type { BotLocation, EntryContext } from "./find";
@@ -71,13 +77,18 @@ export async function takeSnapshot(
   if (ownsFolder) files.addFolder(folder, isLeftOut);
 
   const driver = driverFor(source, files);
-  const { main, usesKit, readsNeighbours } = await driver.collect({
+  if (!ownsFolder && !languageOf(source) && driver.mainFileName)
+    throw brokenBot(
+      `a ${driver.mainFileName} describes its folder. Give that whole folder as the bot, or a zip of it.`,
+    );
+  const collected = await driver.collect({
     game: game.package,
     main: source,
     ownsFolder,
     files,
     sortBots: () => sortBots(game.package, files),
   });
+  const { main = source, usesKit, readsNeighbours } = collected;
   const origin = readsNeighbours && !ownsFolder && !sandboxed ? folder : undefined;
   const content = { ...files.relativeTo(main), ownsFolder, usesKit, origin };
   if (oldCwd && !ownsFolder && !sandboxed && namesDataIn(oldCwd, content))

@@ -4,11 +4,11 @@ import { dirname, join } from "node:path";
 import { isInside, remove } from "@arena/support/files";
 import type { LoadedGame } from "../games/load-game";
 import { blameBuilding } from "../languages/blame";
-import { throughCache } from "../languages/build-cache";
 import { linkDataPaths } from "../languages/data-paths";
-import type { BuildTools, BuiltBot, Outside } from "../languages/driver";
+import type { BuildContext, BuiltBot, OutsideInputs } from "../languages/driver";
 import { driverNamed } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
+import { requireRunnable } from "../languages/runnable";
 import type { Snapshot } from "../languages/snapshot";
 import { type Confinement, unconfined } from "../system/sandbox/confinement";
 import { Sandbox } from "../system/sandbox/sandbox";
@@ -30,7 +30,7 @@ export interface BuilderOptions {
 export interface Build {
   bot: BuiltBot;
   copy: BotCopy;
-  outside: Outside | undefined;
+  outside: OutsideInputs | undefined;
   /** Removes its folder, and what its build added to the cache. */
   remove(): void;
 }
@@ -86,13 +86,17 @@ export class BotBuilder {
         snapshot.ownsFolder || sandboxed ? dirname(main) : (snapshot.cwd ?? this.config.cwd ?? home);
       const readsFile = this.options.tracksReads && !sandboxed ? copy.createReadsFile() : undefined;
       if (readsFile) made.push(readsFile);
-      const { outside, ...launch } = await driver.build(
-        { snapshot, home, main, cwd, readsFile },
-        this.#tools(signal, made),
-      );
+      const context = this.#context(signal, made);
+      const copied = { snapshot, home, main, cwd, readsFile };
+      const { words, needs, env, outside, ...launch } = await driver.build(copied, context);
+      const reads = [home, ...needs];
+      const confined = context.confine({ words, cwd, env, reads, memoryMb: context.memoryMb });
+      if (launch.isOwnProgram) await requireRunnable({ words, needs: reads, env, cwd }, context);
       if (snapshot.ownsFolder) linkDataPaths(snapshot, home);
-      const command = this.#confinement.withWritableCwd?.(launch.command, home) ?? launch.command;
-      const bot = { ...launch, command, driver: driver.name, usesKit: snapshot.usesKit, home };
+      const command = this.#confinement.withWritableCwd?.(confined, home) ?? confined;
+      // In the sandbox, what starts is the sandbox's own program.
+      const isOwnProgram = launch.isOwnProgram && !sandboxed;
+      const bot = { ...launch, command, isOwnProgram, driver: driver.name, usesKit: snapshot.usesKit, home };
       // Bound, since a closure would keep the snapshot in memory.
       return { bot, copy, outside, remove: removeAll.bind(null, made) };
     } catch (error) {
@@ -108,8 +112,7 @@ export class BotBuilder {
     if (!this.options.debugFolder) removeAll([this.folder]);
   }
 
-  /** @param cachedFiles - Collects the files that are added to the cache. */
-  #tools(signal: AbortSignal, cachedFiles: string[]): BuildTools {
+  #context(signal: AbortSignal, cachedFiles: string[]): BuildContext {
     const { gameName, settings, memoryMb, isolation } = this.config;
     return {
       sharedFolder: this.#sharedFolder,
@@ -125,14 +128,14 @@ export class BotBuilder {
         return this.#confinement.command(request);
       },
       once: (key, work) => this.#once(key, work),
-      cached: async (build) => void cachedFiles.push(...(await throughCache(build))),
+      cachedFiles,
     };
   }
 
-  #once<T>(key: string, work: (tools: BuildTools) => Promise<T>): Promise<T> {
+  #once<T>(key: string, work: (context: BuildContext) => Promise<T>): Promise<T> {
     let done = this.#doneOnce.get(key) as Promise<T> | undefined;
     if (!done) {
-      done = work(this.#tools(this.options.signal, []));
+      done = work(this.#context(this.options.signal, []));
       this.#doneOnce.set(key, done);
       // A session may outlast the trouble: somebody frees the disk, or installs the compiler.
       done.catch(() => this.#doneOnce.delete(key));

@@ -1,23 +1,17 @@
 // For builds that make many files, or that run a command of the entrant's choosing.
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { remove } from "@arena/support/files";
-import { hashOf } from "../system/hash";
-import { MAX_BOT_BYTES, MAX_FILES } from "../system/limits";
-import { runTool } from "../system/run-tool";
-import { stageFiles, writeStaged } from "../system/staging";
+import { MAX_FILES } from "../system/limits";
+import { stageFiles } from "../system/staging";
 import { withoutFolders } from "./blame";
-import { COMPILE_MEMORY_MB, COMPILE_SECONDS, firstLines, IN_ENGLISH } from "./compile";
-import type { BuildTools } from "./driver";
-import { brokenBot } from "./errors";
-import { stageHost } from "./host-programs";
-import { installedBeside, type Tool } from "./toolchain";
-
-/** Room for the most that a build may leave, in base64 and with its names. */
-const MAX_PRINTED = 2 * MAX_BOT_BYTES;
+import { throughCache } from "./build-cache";
+import { firstLines, runStep } from "./build-step";
+import type { BuildContext, Program } from "./driver";
+import { brokenBot, rewording } from "./errors";
+import { copyHost, nodeNeeds } from "./toolchain";
 
 /** One command that builds a bot. */
-export interface CopyBuild extends Tool {
+export interface CopyBuild extends Program {
   /** The bot's folder. The command runs in a copy of it, and what it makes or changes there is put here. */
   home: string;
   /** All that decides the result, besides the words. */
@@ -30,34 +24,28 @@ export interface CopyBuild extends Tool {
   product?: { ending: string; name: string };
 }
 
-async function runBuild(tools: BuildTools, build: CopyBuild): Promise<{ printed: string; warnings: string }> {
-  const { home, words, needs, env, product = null } = build;
-  const host = await stageHost(tools, "build-host.cjs");
+/** Leaves what the build made in `madeFile`, as the build's host prints it. */
+async function runBuild(context: BuildContext, build: CopyBuild, madeFile: string) {
+  const { home, words, needs, env, failure, product = null } = build;
+  const host = await copyHost(context, "build-host.cjs");
   const outside = `${home}-copy`;
-  const copy = tools.sandboxed ? (build.placeInBox ?? "/tmp/build") : outside;
-  const command = tools.confine({
+  const copy = context.sandboxed ? (build.placeInBox ?? "/tmp/build") : outside;
+  const withOwnPaths = (text: string): string => withoutFolders(text, [copy]);
+  const { output, errors } = await runStep(context, {
     words: [process.execPath, host, home, copy, JSON.stringify(product), ...words],
+    needs: [host, ...needs, ...nodeNeeds()],
     cwd: home,
-    env: { ...IN_ENGLISH, ...env },
-    reads: [home, host, ...needs, ...installedBeside(process.execPath, ["lib"])],
-    builds: true,
-    memoryMb: COMPILE_MEMORY_MB,
-  });
-  let printed = "";
-  const onOutput = (text: string): boolean => {
-    printed += text;
-    return printed.length <= MAX_PRINTED;
-  };
-  const options = { timeoutMs: COMPILE_SECONDS * 1000, signal: tools.signal, onOutput };
-  const { code, errors, timedOut } = await runTool(command, options).finally(() => remove(outside));
-  if (timedOut) throw brokenBot(`it did not build within ${COMPILE_SECONDS} s.`);
-  const said = firstLines(withoutFolders(errors, [copy]));
-  if (code !== 0) throw brokenBot(`${build.failure}:\n${said || `It exited with status ${code}.`}`);
-  return { printed, warnings: said };
+    env,
+    failure,
+  })
+    .catch(rewording(withOwnPaths))
+    .finally(() => remove(outside));
+  writeFileSync(madeFile, output);
+  return { warnings: firstLines(withOwnPaths(errors)) };
 }
 
 /** The build shared a box with the program that printed this, and so may have had a hand in it. */
-function stageMadeFiles(printed: string, home: string): void {
+function writeMadeFiles(printed: string, home: string): void {
   try {
     const made: [string, string][] = JSON.parse(printed).slice(0, MAX_FILES);
     const files = Object.fromEntries(made.map(([path, text]) => [path, Buffer.from(`${text}`, "base64")]));
@@ -69,22 +57,17 @@ function stageMadeFiles(printed: string, home: string): void {
   }
 }
 
-/** Builds through the build cache, in the sandbox if there is one. Gives what the build printed. */
-export async function buildInCopy(tools: BuildTools, build: CopyBuild): Promise<string> {
-  const [madeFile, warningsFile] = ["made.json", "made.log"].map((name) => join(`${build.home}-made`, name));
-  const make = async (): Promise<void> => {
-    const { printed, warnings } = await runBuild(tools, build);
-    writeFileSync(madeFile, printed);
-    writeFileSync(warningsFile, warnings);
-  };
+/** Builds through the build cache. Gives what the build printed. */
+export async function buildInCopy(context: BuildContext, build: CopyBuild): Promise<string> {
+  const madeFile = `${build.home}-made`;
   try {
-    writeStaged(warningsFile, "");
-    // A build from outside the sandbox could have read any file on the machine, so the two never mix.
-    const key = hashOf([...build.cacheKey, ...build.words, String(tools.sandboxed)]);
-    await tools.cached({ key, paths: [madeFile, warningsFile], make });
-    stageMadeFiles(readFileSync(madeFile, "utf8"), build.home);
-    return readFileSync(warningsFile, "utf8");
+    const key = [...build.cacheKey, ...build.words];
+    const { warnings = "" } = await throughCache(context, key, madeFile, () =>
+      runBuild(context, build, madeFile),
+    );
+    writeMadeFiles(readFileSync(madeFile, "utf8"), build.home);
+    return warnings;
   } finally {
-    remove(`${build.home}-made`);
+    remove(madeFile);
   }
 }

@@ -7,19 +7,16 @@ import { hashOf } from "../system/hash";
 import { MAX_TOTAL_BYTES } from "../system/limits";
 import type { Driver } from "./driver";
 import { brokenBot } from "./errors";
-import { requireRunnable } from "./runnable";
 import { makeSnapshot, type Snapshot } from "./snapshot";
 
 /** `cmd:` entries. They run where they are, since their files cannot be known. */
 export const command: Driver = {
   name: "command",
 
-  async build({ snapshot, cwd }, tools) {
-    if (tools.sandboxed)
+  build({ snapshot }, context) {
+    if (context.sandboxed)
       throw brokenBot("a cmd: entry cannot run in the sandbox. Give the bot as a file or a folder.");
-    const request = { words: snapshot.command ?? [], cwd, reads: [], memoryMb: tools.memoryMb };
-    await requireRunnable(request, tools);
-    return { command: tools.confine(request), isOwnProgram: true };
+    return { words: snapshot.command ?? [], needs: [], isOwnProgram: true };
   },
 };
 

@@ -5,12 +5,12 @@ import { basename, dirname, join, posix, relative } from "node:path";
 import { isInside } from "@arena/support/files";
 import { MAX_FILES, MAX_NAME_BYTES } from "../system/limits";
 import { isSource } from "./drivers";
-import type { Snapshot } from "./snapshot";
+import { type Snapshot, textOf } from "./snapshot";
 
 /** Text after a quote or, in a compiled program, after the end of another string. */
 const QUOTED = /(?<=["'`\0])[^"'`\0\n]{1,200}/g;
 
-type Content = Pick<Snapshot, "files" | "main" | "emptyFolders">;
+type BotFiles = Pick<Snapshot, "files" | "main" | "emptyFolders">;
 
 /** The texts in some code that may be paths. */
 export function quotedTexts(code: string): string[] {
@@ -23,7 +23,7 @@ function foldersAbove(path: string): string[] {
 }
 
 /** Each path that a bot's code spells out, with the data file or folder that it means. A folder precedes its files. */
-export function findDataPaths({ files, main, emptyFolders = [] }: Content): Map<string, string> {
+export function findDataPaths({ files, main, emptyFolders = [] }: BotFiles): Map<string, string> {
   const names = Object.keys(files);
   const code = names.filter((path) => path === main || isSource(path));
   const data = [...names.filter((path) => path !== main && !isSource(path)), ...emptyFolders];
@@ -42,7 +42,7 @@ export function findDataPaths({ files, main, emptyFolders = [] }: Content): Map<
     return found !== undefined;
   };
   for (const path of data.length > 0 ? code : []) {
-    for (const text of new Set(quotedTexts(Buffer.from(files[path]).toString()))) {
+    for (const text of new Set(quotedTexts(textOf(files[path])))) {
       const parts = text.replaceAll("\\\\", "\\").replace(/^\.\//, "").split("/");
       parts.every((part, index) => part === ".." || note(parts.slice(0, index + 1).join("/")));
     }
@@ -51,7 +51,7 @@ export function findDataPaths({ files, main, emptyFolders = [] }: Content): Map<
 }
 
 /** Links each such path that does not work as it is. `home` holds the bot's copy. */
-export function linkDataPaths(content: Content, home: string): void {
+export function linkDataPaths(content: BotFiles, home: string): void {
   const cwd = dirname(join(home, content.main));
   for (const [spelling, meaning] of findDataPaths(content)) {
     const [link, target] = [join(cwd, spelling), join(home, meaning)];

@@ -1,11 +1,9 @@
 // What the rest of the runner needs to know of a language. To add one, write a `LanguageDriver` and list it in ./drivers.ts.
-// If its crashes have a form of their own, add a reader to ./crash-causes.ts.
 import type { GamePackage, Settings } from "@arena/game";
 import type { Command } from "../system/child-processes";
 import type { Exit } from "../system/exits";
 import type { Fingerprints } from "../system/fingerprint";
 import type { RunRequest } from "../system/sandbox/confinement";
-import type { CachedBuild } from "./build-cache";
 import type { FileSet } from "./file-set";
 import type { Snapshot } from "./snapshot";
 
@@ -14,7 +12,9 @@ export interface Driver {
   /** It goes into the hashes of its bots, so it must never change. */
   name: string;
   /** @throws An `InputError` with the code "broken-bot" if the bot is at fault. */
-  build(bot: StagedBot, tools: BuildTools): Launch | Promise<Launch>;
+  build(bot: CopiedBot, context: BuildContext): Launch | Promise<Launch>;
+  /** The first of these that has an answer explains a crash. Without them, the bot may be in any language. */
+  crashReaders?: readonly CrashReader[];
   /** How to start a debugger on a bot that was built for one. Without this, the bot is simply started. */
   debug?(target: DebugTarget): DebugCommand;
   /** The smallest bot that answers "ready", as a file's name and text. If it fails too, a bot's failure is the machine's. */
@@ -31,7 +31,7 @@ export interface LanguageDriver extends Driver {
   endings: readonly string[];
   /** Those that messages mention and `arena new` takes. The default is the first. */
   usualEndings?: readonly string[];
-  /** The name of its main file, in lower case, where no ending marks one. */
+  /** The name of a file that describes its folder, and is then the main one. Its letter case does not matter. */
   mainFileName?: string;
   /** The endings of its other source files, such as headers. */
   helperEndings?: readonly string[];
@@ -56,7 +56,7 @@ export interface LanguageDriver extends Driver {
   /** A source without what `starter` fits to its file's name and place. */
   withoutOwnName?(text: string): string;
   /** Adds the files that a bot needs to `bot.files`. It runs none of them. */
-  collect(bot: UnreadBot): Collected | Promise<Collected>;
+  collect(bot: UnreadBot): CollectedBot | Promise<CollectedBot>;
   /** What `arena new` writes for a bot of this file name: each file's name and content, the bot first. */
   starter?(request: StarterRequest): [name: string, content: string | Buffer][];
   /** A bot's type errors, one line each. Undefined if it has no types, and null if the checker is not installed. */
@@ -69,8 +69,6 @@ export interface FolderListing {
   /** The sources that read like a bot's main file. */
   botLike: Set<string>;
   programs: string[];
-  /** The programs that have the name of a source, and so are not among `programs`. */
-  builtPrograms: string[];
   folders: string[];
   zips: string[];
 }
@@ -115,16 +113,17 @@ export interface SortedBots {
   own: string[];
 }
 
-export interface Collected {
-  /** The file to start from, which may be one that `collect` made. */
-  main: string;
+/** What `collect` has found out about a bot. */
+export interface CollectedBot {
+  /** The file to start from, if `collect` made another. */
+  main?: string;
   usesKit: boolean;
   /** Whether it may look for files beside its own source. */
-  readsNeighbours: boolean;
+  readsNeighbours?: boolean;
 }
 
 /** A snapshot whose files have been written into a folder of the session. */
-export interface StagedBot {
+export interface CopiedBot {
   snapshot: Snapshot;
   /** That folder. */
   home: string;
@@ -140,7 +139,7 @@ export interface StagedBot {
 }
 
 /** What a session lends to a driver. */
-export interface BuildTools {
+export interface BuildContext {
   /** A folder for what the session's bots share. It holds `gameFile`. */
   sharedFolder: string;
   gameName: string;
@@ -155,40 +154,48 @@ export interface BuildTools {
   signal: AbortSignal;
   /** The command that runs a program, in the sandbox if the session has one. */
   confine(request: RunRequest): Command;
-  /** Does `work` once in a session, such as finding a compiler. It is given the session's tools, not one bot's. */
-  once<T>(key: string, work: (tools: BuildTools) => Promise<T>): Promise<T>;
-  /** Puts a build's files in place from the cache, or makes them and stores them. */
-  cached(build: CachedBuild): Promise<void>;
+  /** Does `work` once in a session, such as finding a compiler. It is given the session's context, not one bot's. */
+  once<T>(key: string, work: (context: BuildContext) => Promise<T>): Promise<T>;
+  /** Collects the files that a build adds to the cache, which go if the bot is removed. */
+  cachedFiles: string[];
 }
 
-/** How to start one built bot, as plain JSON. */
-export interface Launch {
-  /** Starts it in a process of its own. */
-  command: Command;
+/** A program with its arguments. */
+export interface Program {
+  words: string[];
+  /** The files outside the system's own folders that it needs in a sandbox. */
+  needs: string[];
+  env?: Record<string, string>;
+}
+
+/** The program that starts a built bot in a process of its own. It can read the bot's copy, whatever else it needs. */
+export interface Launch extends Program {
   /** For a JavaScript bot, its bundle, which a pool process can also load itself. */
   bundle?: string;
-  /** Whether `command` starts a program that the entrant supplied, so that a failure to start it is theirs. */
+  /** Whether the entrant supplied the program, so that a failure to start it is theirs. */
   isOwnProgram?: boolean;
   /** What its compiler warned of. */
   warnings?: string;
   /** For a bot without a kit: whether it must be started once, to see if this machine has all that it imports. */
   mayLackLibrary?: boolean;
   /** What decides how it plays besides its snapshot. Without this, it may read any file unseen. */
-  outside?: Outside;
+  outside?: OutsideInputs;
 }
 
 /** What a bot takes from outside its snapshot. Its stored results hold only while all of that is unchanged. */
-export interface Outside {
+export interface OutsideInputs {
   /** Settings of this machine that shape it, such as a compiler's flags. */
-  settings: string[];
+  settings?: string[];
   /** The files that its build read. */
   buildInputs?: Fingerprints;
   /** Whether all that it reads while it plays, if anything, is reported in `readsFile`. */
   reportsReads: boolean;
 }
 
-/** A launch, with what the session knows of its bot. */
-export interface BuiltBot extends Omit<Launch, "outside"> {
+/** A launch as plain JSON, with what the session knows of its bot. */
+export interface BuiltBot extends Omit<Launch, keyof Program | "outside"> {
+  /** Starts its program, in the sandbox if the session has one. */
+  command: Command;
   /** The name of its driver. */
   driver: string;
   usesKit: boolean;
@@ -205,8 +212,14 @@ export interface Crash {
   memoryMb: number;
 }
 
+/**
+ * Says why a bot's process ended, if its last words or its exit tell: the cause in one sentence that starts with
+ * "It", and perhaps the next step in another.
+ */
+export type CrashReader = (crash: Crash) => string | undefined;
+
 export interface DebugTarget {
-  launch: Launch;
+  launch: BuiltBot;
   /** The folder of the author's own sources. */
   sourceFolder: string | undefined;
   /** A file of all that the bot was sent. More files may be written beside it. */

@@ -1,18 +1,19 @@
 import { basename } from "node:path";
 import { endingOf } from "@arena/support/files";
-import { manifest } from "./bot-toml/driver";
+import { botToml } from "./bot-toml/driver";
 import { command } from "./command";
 import { cpp } from "./cpp/driver";
 import type { Driver, LanguageDriver } from "./driver";
 import { brokenBot } from "./errors";
 import { executable } from "./executable";
 import { java } from "./java/driver";
-import { javascript } from "./javascript/driver";
+import { BUNDLE, javascript } from "./javascript/driver";
 import { python } from "./python/driver";
 import { rust } from "./rust/driver";
+import { makeSnapshot, type Snapshot } from "./snapshot";
 
 /** Every language whose sources Arena can build. Add a new one here. The first to recognise a project gets it. */
-export const LANGUAGES: readonly LanguageDriver[] = [manifest, javascript, cpp, python, java, rust];
+export const LANGUAGES: readonly LanguageDriver[] = [botToml, javascript, cpp, python, java, rust];
 
 export const USUAL_ENDINGS = LANGUAGES.flatMap(({ usualEndings, endings }) => usualEndings ?? endings[0]);
 /** Those as a message lists them. */
@@ -25,9 +26,8 @@ export function languageOf(path: string): LanguageDriver | undefined {
 
 /** The driver of a file that has been chosen as a bot's main one, unless it is a program. */
 export function driverOfMain(path: string): LanguageDriver | undefined {
-  return (
-    languageOf(path) ?? LANGUAGES.find(({ mainFileName }) => mainFileName === basename(path).toLowerCase())
-  );
+  const name = basename(path).toLowerCase();
+  return languageOf(path) ?? LANGUAGES.find(({ mainFileName }) => mainFileName?.toLowerCase() === name);
 }
 
 export function isBuildOutput(path: string): boolean {
@@ -49,4 +49,10 @@ export function driverNamed(name: string): Driver {
   const driver = [...LANGUAGES, executable, command].find((one) => one.name === name);
   if (driver) return driver;
   throw brokenBot(`it is written in ${name}, which this release of Arena cannot build.`);
+}
+
+/** A house bot is a JavaScript bot that comes bundled. */
+export function snapshotHouseBot(code: string): Snapshot {
+  const files = { [BUNDLE]: Buffer.from(code) };
+  return makeSnapshot(javascript.name, { main: BUNDLE, files, ownsFolder: false, usesKit: true }, []);
 }

@@ -10,6 +10,13 @@ export function isBotsFault(error: unknown): error is InputError {
   return error instanceof InputError && ["broken-bot", "bad-file"].includes(error.code);
 }
 
+/** For `catch`: throws a bot's fault again with its reason changed, and any other error as it is. */
+export function rewording(change: (reason: string) => string): (error: unknown) => never {
+  return (error) => {
+    throw isBotsFault(error) ? brokenBot(change(error.message)) : error;
+  };
+}
+
 /** Whether an error says that this machine lacks a compiler, an interpreter or another tool. */
 export function isMissingProgram(error: unknown): error is InputError {
   return error instanceof InputError && error.code === "missing-program";

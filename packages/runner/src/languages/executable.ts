@@ -1,6 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { decodeText } from "@arena/support/text";
-import { gamesWithKits } from "../games/kits";
 import { IS_WINDOWS } from "../system/child-processes";
 import { findProgram } from "../system/find-program";
 import { readProgramHeader } from "../system/program-header";
@@ -9,7 +8,8 @@ import { brokenBot } from "./errors";
 import type { FileSet } from "./file-set";
 import { javaDefaults } from "./java/toolchain";
 import { usesKitOf } from "./kit-sources";
-import { requireRunnable, THIS_SYSTEM } from "./runnable";
+import { THIS_SYSTEM } from "./runnable";
+import { textOf } from "./snapshot";
 
 /** Whether a file starts as a program does: a "#!" line, ELF, Mach-O or a Windows executable. */
 export function looksLikeProgram(path: string): boolean {
@@ -51,20 +51,14 @@ export const executable: LanguageDriver = {
       throw brokenBot(
         "Windows cannot start it. Put it in a folder with a bot.toml that names the program to run it with.",
       );
-    const kitsUsed = gamesWithKits(game).filter((name) => content.includes(`arena-kit:${name}\0`));
-    const readsNeighbours = /^#!|__file__/.test(content.toString("latin1", 0, 2 ** 20));
-    return { main, usesKit: usesKitOf(game, kitsUsed), readsNeighbours };
+    return {
+      usesKit: usesKitOf(game, (name) => content.includes(`arena-kit:${name}\0`)),
+      readsNeighbours: /^#!|__file__/.test(content.toString("latin1", 0, 2 ** 20)),
+    };
   },
 
-  async build({ snapshot, home, main, cwd }, tools) {
-    const { memoryMb } = tools;
-    const startsJava = /^#!.*\bjava\b/s.test(
-      Buffer.from(snapshot.files[snapshot.main].subarray(0, 8192)).toString(),
-    );
-    const { env, needs } = startsJava ? javaDefaults(memoryMb) : { env: {}, needs: [] };
-    const request = { words: [main], cwd, env, reads: [home, ...needs], memoryMb };
-    const command = tools.confine(request);
-    await requireRunnable(request, tools);
-    return { command, isOwnProgram: !tools.sandboxed };
+  build({ snapshot, main }, { memoryMb }) {
+    const startsJava = /^#!.*\bjava\b/s.test(textOf(snapshot.files[snapshot.main].subarray(0, 8192)));
+    return { words: [main], needs: [], ...(startsJava && javaDefaults(memoryMb)), isOwnProgram: true };
   },
 };

@@ -3,43 +3,45 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type GamePackage, InputError } from "@arena/game";
 import { endingOf, isFile } from "@arena/support/files";
-import { HANDOUT_FILES, isStarter, readKit } from "../games/kits";
+import { gamesWithKits, HANDOUT_FILES, isStarter, readKit } from "../games/kits";
 import type { StarterRequest, UnreadBot } from "./driver";
 import { brokenBot } from "./errors";
 
-/** Whether a bot uses this game's kit, given the games whose kits it refers to. Another game's alone is an error. */
-export function usesKitOf(game: GamePackage, kitsUsed: readonly string[]): boolean {
-  if (kitsUsed.length > 0 && !kitsUsed.includes(game.name)) {
-    throw brokenBot(`it is a bot for ${kitsUsed[0]}, not for ${game.name}.`);
-  }
-  return kitsUsed.length > 0;
+/** Whether a bot uses this game's kit, given whether it refers to each game's. Another game's alone is an error. */
+export function usesKitOf(game: GamePackage, refersTo: (gameName: string) => boolean): boolean {
+  const used = gamesWithKits(game).filter(refersTo);
+  if (used.length > 0 && !used.includes(game.name))
+    throw brokenBot(`it is a bot for ${used[0]}, not for ${game.name}.`);
+  return used.length > 0;
 }
 
-export interface KitLayout {
-  /** The kit's folder, below the game's. */
-  folder: string;
-  /** The game whose kit a file name stands for, such as boulders for `boulders.py`, if any. */
-  gameOf(name: string): string | undefined;
-  /** The relative paths of the files that a source may need. Those that do not exist are ignored. */
-  needs(text: string, path: string): string[];
-}
-
-/** Adds a source, the local files that it uses, and the official kit in place of any copy. Says if it uses the kit. */
-export function collectWithKit(bot: UnreadBot, layout: KitLayout): boolean {
+/**
+ * Adds a source, the local files that it uses, and the official kit in place of any copy. Says if it uses the kit.
+ *
+ * @param folder - The kit's folder, below the game's.
+ * @param ending - What follows a game's name in the kit's file that bots refer to, as in `boulders.py`.
+ * @param needs - The relative paths of the files that a source may need. Those that do not exist are ignored.
+ */
+export function collectWithKit(
+  bot: UnreadBot,
+  folder: string,
+  ending: string,
+  needs: (text: string, path: string) => string[],
+): boolean {
   const { game, main, files } = bot;
-  const kitsUsed: string[] = [];
+  const kitFiles = gamesWithKits(game).map((name) => name + ending);
+  const named = new Set<string>();
   const reached = new Set([main]);
   for (const path of reached) {
-    for (const name of layout.needs(files.add(path).toString(), path)) {
-      const kit = layout.gameOf(name);
-      if (kit) kitsUsed.push(kit);
-      const places = kit ? [] : [path, main].map((from) => resolve(dirname(from), name));
+    for (const name of needs(files.add(path).toString(), path)) {
+      named.add(name);
+      const places = kitFiles.includes(name) ? [] : [path, main].map((from) => resolve(dirname(from), name));
       for (const place of places) if (isFile(place) && files.allows(place)) reached.add(place);
     }
   }
-  if (!usesKitOf(game, kitsUsed)) return false;
-  addKit(bot, layout.folder);
-  return true;
+  const usesKit = usesKitOf(game, (name) => named.has(name + ending));
+  if (usesKit) addKit(bot, folder);
+  return usesKit;
 }
 
 /**

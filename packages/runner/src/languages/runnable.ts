@@ -9,9 +9,8 @@ import { IS_WINDOWS } from "../system/child-processes";
 import { findProgram } from "../system/find-program";
 import { MAX_BOT_BYTES } from "../system/limits";
 import { type ProgramHeader, readProgramHeader } from "../system/program-header";
-import { runTool } from "../system/run-tool";
-import type { RunRequest } from "../system/sandbox/confinement";
-import type { BuildTools } from "./driver";
+import { type BuildStep, runStep } from "./build-step";
+import type { BuildContext } from "./driver";
 import { brokenBot } from "./errors";
 
 export const THIS_SYSTEM = IS_WINDOWS ? "Windows" : process.platform === "darwin" ? "macOS" : "Linux";
@@ -59,25 +58,24 @@ function checkInterpreter(file: Buffer): void {
 }
 
 /** Has the system's loader find a program's shared libraries, which runs none of its code. */
-async function checkLibraries(loader: string, request: RunRequest, tools: BuildTools): Promise<void> {
+async function checkLibraries(loader: string, start: BuildStep, context: BuildContext): Promise<void> {
   if (!existsSync(loader))
     throw brokenBot(`it was built for another kind of Linux, which has ${quote(loader)}. ${LINK_STATICALLY}`);
   if (!/^\/(usr\/)?lib(32|64)?\/ld-[\w.-]+$/.test(loader)) return;
-  const command = tools.confine({ ...request, words: [loader, "--list", request.words[0]] });
-  const { errors } = await runTool(command, { timeoutMs: 30_000, signal: tools.signal });
+  const { errors } = await runStep(context, { ...start, words: [loader, "--list", start.words[0]] });
   const [, library] =
     /(\S+): cannot open shared object|Error loading shared library (\S+):|version `(\S+)' not found/
       .exec(errors)
       ?.filter(Boolean) ?? [];
   if (library) {
-    const lacking = tools.sandboxed ? "the sandbox" : "this machine";
+    const lacking = context.sandboxed ? "the sandbox" : "this machine";
     throw brokenBot(`it needs the library ${library}, which ${lacking} lacks. ${LINK_STATICALLY}`);
   }
 }
 
-/** @throws An `InputError` with the code "broken-bot" if the program that `request` starts cannot run here. */
-export async function requireRunnable(request: RunRequest, tools: BuildTools): Promise<void> {
-  const [path] = request.words;
+/** @throws An `InputError` with the code "broken-bot" if the program cannot run here. */
+export async function requireRunnable(start: BuildStep, context: BuildContext): Promise<void> {
+  const [path] = start.words;
   // A command may name a program that can be run but not read, such as an app execution alias on Windows.
   if (!isFile(path) || statSync(path).size > MAX_BOT_BYTES) return;
   const file = await readFile(path).catch(() => undefined);
@@ -94,5 +92,5 @@ export async function requireRunnable(request: RunRequest, tools: BuildTools): P
     );
   }
   if (header.length > file.length) throw brokenBot(DAMAGED);
-  if (header.loader) await checkLibraries(header.loader, request, tools);
+  if (header.loader) await checkLibraries(header.loader, start, context);
 }

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { compareText } from "@arena/support/text";
 import { hashOf } from "../system/hash";
 
@@ -37,4 +38,13 @@ export function makeSnapshot(
   const files = Object.entries(content.files).sort(([a], [b]) => compareText(a, b));
   const hash = hashOf([language, content.main, String(content.ownsFolder), ...files.flat(), ...alsoHashed]);
   return { hash, language, ...content };
+}
+
+export const textOf = (content: Uint8Array): string => Buffer.from(content).toString();
+
+/** Whether any of a bot's files has a match for `pattern`, apart from those that are called `except`. */
+export function mentions({ files }: Snapshot, pattern: RegExp, except?: string): boolean {
+  return Object.keys(files).some(
+    (path) => posix.basename(path) !== except && pattern.test(textOf(files[path])),
+  );
 }

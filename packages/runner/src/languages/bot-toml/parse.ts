@@ -3,18 +3,18 @@ import { parseToml } from "@arena/support/options";
 import { quote, suggest } from "@arena/support/text";
 import { brokenBot } from "../errors";
 
-export const MANIFEST = "bot.toml";
+export const BOT_TOML = "bot.toml";
 const EXAMPLES = { build: '["go", "build", "-o", "bot", "main.go"]', run: '["./bot"]' };
 const KEYS = Object.keys(EXAMPLES);
 const SHELL_WORDS = ["&&", "||", "|", ">", "<"];
 
 /** What a bot.toml says: each command as a program and its arguments. */
-export interface Manifest {
+export interface BotToml {
   build?: string[];
   run: string[];
 }
 
-function checkCommand(key: keyof Manifest, value: unknown): string[] {
+function checkCommand(key: keyof BotToml, value: unknown): string[] {
   const isWord = (word: unknown): word is string => typeof word === "string" && !word.includes("\0");
   if (!Array.isArray(value) || !value.every(isWord) || !value[0]) {
     const got = value === undefined ? "but it is missing" : `got ${quote(value)}`;
@@ -27,7 +27,7 @@ function checkCommand(key: keyof Manifest, value: unknown): string[] {
 }
 
 /** @throws An `InputError` with the code "broken-bot" that names the line or key at fault. */
-export async function parseManifest(text: string): Promise<Manifest> {
+export async function parseBotToml(text: string): Promise<BotToml> {
   try {
     const table = await parseToml(text);
     const unknown = Object.keys(table).find((key) => !KEYS.includes(key));
@@ -39,6 +39,6 @@ export async function parseManifest(text: string): Promise<Manifest> {
       run: checkCommand("run", table.run),
     };
   } catch (error) {
-    throw error instanceof InputError ? brokenBot(`${MANIFEST}: ${error.message}`) : error;
+    throw error instanceof InputError ? brokenBot(`${BOT_TOML}: ${error.message}`) : error;
   }
 }

@@ -1,15 +1,23 @@
 import { dirname, join, posix } from "node:path";
 import { gamesWithKits, readKit } from "../../games/kits";
 import { compile, PROGRAM_NAME, sourceWord } from "../compile";
-import type { BuildTools, LanguageDriver, UnreadBot } from "../driver";
+import type { LanguageDriver, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
+import { readNativeCrash } from "../native-crash";
 import { nativeDebugger } from "../native-debugger";
+import { mentions } from "../snapshot";
 import { compileGrader, GRADER, graderFiles } from "./grader";
-import { listHeaders } from "./headers";
 import { mendIncludes } from "./mend-includes";
-import { CPP_ENDINGS, companionsOf, compilationUnits, cppIncludes, spareUnits } from "./sources";
-import { type Compiler, findCompiler } from "./toolchain";
+import {
+  CPP_ENDINGS,
+  companionsOf,
+  compilationUnits,
+  cppIncludes,
+  HEADER_ENDINGS,
+  spareUnits,
+} from "./sources";
+import { findCompiler, listHeaders } from "./toolchain";
 
 const MISSING_SYMBOL = /undefined (reference|symbol)/i;
 /** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */
@@ -26,10 +34,6 @@ function adviseKitBot(errors: string): string | undefined {
   return LINKER_COMPLAINT.test(errors) ? LINKING_ADVICE : undefined;
 }
 
-function compilerWords({ words, flags }: Compiler, { debugging }: BuildTools): string[] {
-  return [...words, ...flags, ...(debugging ? ["-O0", "-g"] : [])];
-}
-
 /** A grader that does not compile stops a run, so no file of an entrant's may get into it. */
 function requireOfficialGrader({ game, main, files }: UnreadBot): void {
   const kit = readKit(game, "cpp");
@@ -42,7 +46,7 @@ function requireOfficialGrader({ game, main, files }: UnreadBot): void {
 export const cpp: LanguageDriver = {
   name: "cpp",
   endings: CPP_ENDINGS,
-  helperEndings: [".h", ".hh", ".hpp"],
+  helperEndings: HEADER_ENDINGS,
   toolingFiles: /_test\.cpp$/i,
   mainFileSigns: /["']ready\b|\b(main|tick|play)\s*\([^()]*\)\s*\{/,
   references: cppIncludes,
@@ -52,57 +56,45 @@ export const cpp: LanguageDriver = {
     text: '#include <cstdio>\n#include <string>\nint main() { std::puts((std::string(20, 32) + "ready").c_str()); }\n',
   },
   starter: (request) => starterWithKit(request, "cpp"),
+  crashReaders: [readNativeCrash],
+  debug: nativeDebugger,
 
   collect(bot) {
-    mendIncludes(
-      bot,
-      gamesWithKits(bot.game).map((game) => `${game}.h`),
-    );
-    const gameOf = (name: string) => gamesWithKits(bot.game).find((game) => name === `${game}.h`);
-    const needs = (text: string): string[] => {
+    const kitHeaders = gamesWithKits(bot.game).map((game) => `${game}.h`);
+    const isKit = (name: string): boolean => kitHeaders.includes(name);
+    mendIncludes(bot, kitHeaders);
+    const usesKit = collectWithKit(bot, "cpp", ".h", (text) => {
       const inAngles = [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*<(\w+\.h)>/gm)].map(([, name]) => name);
-      const withSource = (name: string) => (gameOf(name) ? name : [name, ...companionsOf(name)]);
-      return [...cppIncludes(text).flatMap(withSource), ...inAngles.filter(gameOf)];
-    };
-    const usesKit = collectWithKit(bot, { folder: "cpp", gameOf, needs });
-    if (usesKit) requireOfficialGrader(bot);
-    return { main: bot.main, usesKit, readsNeighbours: false };
-  },
-
-  async build({ snapshot, home, cwd }, tools) {
-    const compiler = await tools.once("C++ compiler", findCompiler);
-    const words = compilerWords(compiler, tools);
-    const folder = posix.dirname(snapshot.main);
-    const kit = graderFiles(tools.gameName, (name) => snapshot.files[posix.join(folder, name)]);
-    const grader = snapshot.usesKit ? kit.get(GRADER) : undefined;
-    const units = compilationUnits(snapshot).map(sourceWord);
-    const sources = [`-I./${folder}`, "-x", "c++", ...units];
-    const { path, warnings, inputs } = await compile(tools, {
-      home,
-      name: PROGRAM_NAME,
-      cacheKey: [snapshot.hash, compiler.version, ...words],
-      async plan(output) {
-        const objects = grader ? [await compileGrader(kit, { ...compiler, words }, tools)] : [];
-        return {
-          words: [...words, ...objects, ...sources, "-o", output],
-          reads: [...objects, ...compiler.needs],
-        };
-      },
-      listInputs: () =>
-        listHeaders([...words, ...sources, ...spareUnits(snapshot).map(sourceWord)], home, tools),
-      addWords: (errors) => (MISSING_SYMBOL.test(errors) ? spareUnits(snapshot).map(sourceWord) : []),
-      advise: (errors) => (grader ? adviseKitBot(errors) : undefined),
+      const withSource = (name: string) => (isKit(name) ? name : [name, ...companionsOf(name)]);
+      return [...cppIncludes(text).flatMap(withSource), ...inAngles.filter(isKit)];
     });
-    const reads = [home, ...compiler.needs];
-    const own = Object.entries(snapshot.files).filter(([, content]) => content !== grader);
-    const opensFiles = own.some(([, content]) => OPENS_FILES.test(Buffer.from(content).toString()));
-    const outside = { settings: words.slice(1), buildInputs: inputs, reportsReads: !opensFiles };
-    return {
-      warnings,
-      outside,
-      command: tools.confine({ words: [path], cwd, reads, memoryMb: tools.memoryMb }),
-    };
+    if (usesKit) requireOfficialGrader(bot);
+    return { usesKit };
   },
 
-  debug: nativeDebugger,
+  async build({ snapshot, home }, context) {
+    const compiler = await context.once("C++ compiler", findCompiler);
+    const words = [...compiler.words, ...(context.debugging ? ["-O0", "-g"] : [])];
+    const folder = posix.dirname(snapshot.main);
+    const kit = graderFiles(context.gameName, (name) => snapshot.files[posix.join(folder, name)]);
+    const hasGrader = snapshot.usesKit && kit.has(GRADER);
+    const units = compilationUnits(snapshot);
+    const sources = [`-I./${folder}`, "-x", "c++", ...units.map(sourceWord)];
+    const spares = (): string[] => spareUnits(snapshot, units).map(sourceWord);
+    const path = join(home, PROGRAM_NAME);
+    const { warnings, inputs } = await compile(context, {
+      path,
+      cacheKey: [snapshot.hash, compiler.version, ...words],
+      async plan() {
+        const objects = hasGrader ? [await compileGrader(kit, { ...compiler, words }, context)] : [];
+        return { words: [...words, ...objects, ...sources], needs: [...objects, ...compiler.needs] };
+      },
+      listInputs: () => listHeaders([...words, ...sources, ...spares()], home, context),
+      addWords: (errors) => (MISSING_SYMBOL.test(errors) ? spares() : []),
+      advise: hasGrader ? adviseKitBot : undefined,
+    });
+    const reportsReads = !mentions(snapshot, OPENS_FILES, hasGrader ? GRADER : undefined);
+    const outside = { settings: words.slice(1), buildInputs: inputs, reportsReads };
+    return { words: [path], needs: compiler.needs, warnings, outside };
+  },
 };

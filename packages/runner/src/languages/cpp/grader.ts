@@ -3,10 +3,11 @@ import { join, posix } from "node:path";
 import { hashOf } from "../../system/hash";
 import { writeStaged } from "../../system/staging";
 import { compile } from "../compile";
-import type { BuildTools } from "../driver";
+import type { BuildContext } from "../driver";
 import { isBotsFault, machineFault } from "../errors";
+import { textOf } from "../snapshot";
+import type { Tool } from "../toolchain";
 import { cppIncludes } from "./sources";
-import type { Compiler } from "./toolchain";
 
 export const GRADER = "grader.cpp";
 
@@ -25,7 +26,7 @@ export function graderFiles(
     const content = read(name);
     if (!content) continue;
     found.set(name, content);
-    const text = Buffer.from(content).toString();
+    const text = textOf(content);
     for (const header of cppIncludes(text)) names.add(posix.basename(header));
     if (text.includes(`<${gameName}.h>`)) names.add(`${gameName}.h`);
   }
@@ -35,18 +36,18 @@ export function graderFiles(
 /** The grader takes longer than most bots, so it is compiled once: alone, where no bot's header can reach it. */
 export function compileGrader(
   files: ReadonlyMap<string, Uint8Array>,
-  { version, needs, words }: Omit<Compiler, "flags">,
-  botTools: BuildTools,
+  { version, needs, words }: Tool,
+  botContext: BuildContext,
 ): Promise<string> {
   const hash = hashOf([...files].flat());
-  return botTools.once(`grader ${hash}`, async (tools) => {
-    const home = join(tools.sharedFolder, `grader-${hash.slice(0, 16)}`);
+  return botContext.once(`grader ${hash}`, async (context) => {
+    const home = join(context.sharedFolder, `grader-${hash.slice(0, 16)}`);
     for (const [name, content] of files) writeStaged(join(home, name), content);
-    const { path } = await compile(tools, {
-      home,
-      name: "grader.o",
+    const path = join(home, "grader.o");
+    await compile(context, {
+      path,
       cacheKey: [hash, version, ...words],
-      plan: async (output) => ({ words: [...words, "-I.", "-c", GRADER, "-o", output], reads: needs }),
+      plan: () => ({ words: [...words, "-I.", "-c", GRADER], needs }),
     }).catch((error) => {
       throw isBotsFault(error) ? machineFault(`the game's own ${GRADER}: ${error.message}`) : error;
     });

@@ -4,9 +4,9 @@ import { basename, dirname, posix, resolve } from "node:path";
 import { isFile, portablePath } from "@arena/support/files";
 import { compareText } from "@arena/support/text";
 import type { UnreadBot } from "../driver";
+import { isCpp, isHeader } from "./sources";
 
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
-const HEADER = /\.(h|hh|hpp)$/i;
 
 /** Corrects the includes of every source that the main file reaches. `kitHeaders` are the names of the kits' headers. */
 export function mendIncludes({ main, files }: UnreadBot, kitHeaders: readonly string[]): void {
@@ -17,7 +17,7 @@ export function mendIncludes({ main, files }: UnreadBot, kitHeaders: readonly st
     byName.set(name, [...(byName.get(name) ?? []), path]);
   }
   // Any source in a folder may turn out to be needed.
-  const reached = new Set([main, ...known.filter((path) => /\.(cpp|cc|cxx)$/i.test(path))]);
+  const reached = new Set([main, ...known.filter(isCpp)]);
 
   const meaningOf = (from: string, written: string, isQuoted: boolean): string => {
     const portable = written.replaceAll("\\", "/");
@@ -37,7 +37,7 @@ export function mendIncludes({ main, files }: UnreadBot, kitHeaders: readonly st
     const meant = byName
       .get(name)
       ?.find((path) => `/${portablePath(files.folder, path)}`.toLowerCase().endsWith(ending));
-    if (!meant || meant === from || !HEADER.test(meant)) return written;
+    if (!meant || meant === from || !isHeader(meant)) return written;
     reached.add(meant);
     return portablePath(dirname(from), meant);
   };

@@ -1,9 +1,13 @@
 // Finds the files that a source refers to, from its text alone: no entry's code runs while it is inspected.
 import { posix } from "node:path";
 import { endingOf } from "@arena/support/files";
-import type { Snapshot } from "../snapshot";
+import { type Snapshot, textOf } from "../snapshot";
 
 export const CPP_ENDINGS = [".cpp", ".cc", ".cxx"];
+export const HEADER_ENDINGS = [".h", ".hh", ".hpp"];
+
+export const isCpp = (path: string): boolean => CPP_ENDINGS.includes(endingOf(path));
+export const isHeader = (path: string): boolean => HEADER_ENDINGS.includes(endingOf(path));
 
 /** The paths in a C++ file's `#include "..."` lines. */
 export function cppIncludes(text: string): string[] {
@@ -12,8 +16,7 @@ export function cppIncludes(text: string): string[] {
 
 /** The sources that would go with a header: `board.cpp` for `board.h`. */
 export function companionsOf(header: string): string[] {
-  const stem = /^(.*)\.(h|hh|hpp)$/i.exec(header)?.[1];
-  return stem === undefined ? [] : CPP_ENDINGS.map((ending) => stem + ending);
+  return isHeader(header) ? CPP_ENDINGS.map((ending) => header.replace(/\.\w+$/, ending)) : [];
 }
 
 /**
@@ -24,7 +27,7 @@ export function compilationUnits({ files, main }: Snapshot): string[] {
   const reached = new Set([main]);
   const included = new Set<string>();
   for (const path of reached) {
-    for (const include of cppIncludes(Buffer.from(files[path]).toString())) {
+    for (const include of cppIncludes(textOf(files[path]))) {
       const target = [path, main]
         .map((from) => posix.join(posix.dirname(from), include))
         .find((one) => Object.hasOwn(files, one));
@@ -33,38 +36,28 @@ export function compilationUnits({ files, main }: Snapshot): string[] {
       for (const next of [target, ...companionsOf(target)]) if (Object.hasOwn(files, next)) reached.add(next);
     }
   }
-  return [...reached].filter(
-    (path) => path === main || (CPP_ENDINGS.includes(endingOf(path)) && !included.has(path)),
-  );
+  return [...reached].filter((path) => path === main || (isCpp(path) && !included.has(path)));
 }
 
 /** The functions that a source defines for other files to call, as far as its text shows. */
 function functionsDefined(source: Uint8Array): string[] {
   const definitions =
     /^(?!static|inline|template)\w[^\n(){};=]{0,200}?[ *&]([\w:]{1,100}) ?\([^;{}()]{0,400}\)\s{0,20}\{/gm;
-  return [...Buffer.from(source).toString().matchAll(definitions)].map(([, name]) => name);
+  return [...textOf(source).matchAll(definitions)].map(([, name]) => name);
 }
 
 /**
  * The sources to add if the {@link compilationUnits} do not link by themselves: all others but tests, build tools' own
  * and older versions, which define again what the bot has already.
  */
-export function spareUnits(snapshot: Snapshot): string[] {
-  const { files } = snapshot;
-  const units = compilationUnits(snapshot);
+export function spareUnits({ files }: Snapshot, units: readonly string[]): string[] {
+  const sources = Object.keys(files).filter(isCpp);
   const taken = new Set(["main", ...units.flatMap((unit) => functionsDefined(files[unit]))]);
-  const included = new Set(
-    Object.keys(files)
-      .filter((path) => CPP_ENDINGS.includes(endingOf(path)))
-      .flatMap((path) =>
-        cppIncludes(Buffer.from(files[path]).toString()).map((name) => posix.basename(name)),
-      ),
-  );
-  return Object.keys(files)
-    .filter((path) => CPP_ENDINGS.includes(endingOf(path)) && !units.includes(path))
-    .filter(
-      (path) => !included.has(posix.basename(path)) && !/(^|\/)(tests?|CMakeFiles)\/|_test\.\w+$/i.test(path),
-    )
+  const includes = sources.flatMap((path) => cppIncludes(textOf(files[path])));
+  const included = new Set(includes.map((path) => posix.basename(path)));
+  return sources
+    .filter((path) => !units.includes(path) && !included.has(posix.basename(path)))
+    .filter((path) => !/(^|\/)(tests?|CMakeFiles)\/|_test\.\w+$/i.test(path))
     .filter((path) => !functionsDefined(files[path]).some((name) => taken.has(name)))
     .sort();
 }

@@ -1,8 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isFile, portablePath } from "@arena/support/files";
-import { gamesWithKits } from "../../games/kits";
-import type { Collected, UnreadBot } from "../driver";
+import type { CollectedBot, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
 import { addKit, usesKitOf } from "../kit-sources";
 import {
@@ -41,19 +40,16 @@ function addNamedSources({ main, files }: UnreadBot): void {
 /** Puts the official kit beside the main source, in the package where the bot looks for it. Says if it is used. */
 function supplyKit(bot: UnreadBot, used: readonly JavaSource[]): boolean {
   const { game } = bot;
-  const words = used.flatMap((source) => [...source.words]);
-  const kitsUsed = gamesWithKits(game).filter((name) => words.some((word) => isKitClass(word, name)));
-  if (!usesKitOf(game, kitsUsed)) return false;
-  const user = used.find((source) =>
-    [...source.words].some((word) => isKitClass(word, game.name)),
-  ) as JavaSource;
+  const userOf = (name: string) =>
+    used.find(({ words }) => [...words].some((word) => isKitClass(word, name)));
+  if (!usesKitOf(game, (name) => userOf(name) !== undefined)) return false;
   const imported = used.flatMap(({ imports }) => imports.map((name) => name.split(".")));
   const packages = imported.flatMap((parts) => {
     const kitAt = parts.findIndex((part) => isKitClass(part, game.name));
     return kitAt > 0 ? parts.slice(0, kitAt).join(".") : [];
   });
   // Nothing can be imported from the default package, so a bot in a package gets the kit in that package.
-  const packageName = packages[0] ?? user.packageName;
+  const packageName = packages[0] ?? userOf(game.name)?.packageName;
   addKit(bot, "java", (content) => Buffer.from(inPackage(packageName, content.toString())));
   return true;
 }
@@ -65,7 +61,7 @@ export function inPackage(packageName: string, source: string): string {
 
 /** Takes out the classes and jars that were built from the bot before its sources last changed. */
 function dropStaleBuilds({ files }: UnreadBot, sourcePaths: readonly string[], mainClass: string): void {
-  const changedMs = Math.max(...sourcePaths.map((path) => statSync(path).mtimeMs));
+  const changedMs = Math.max(...sourcePaths.map((path) => statSync(join(files.folder, path)).mtimeMs));
   const classFile = classFileOf(mainClass);
   for (const [path, content] of files.entries()) {
     const holdsMain = path.endsWith(".jar")
@@ -75,25 +71,21 @@ function dropStaleBuilds({ files }: UnreadBot, sourcePaths: readonly string[], m
   }
 }
 
-export function collectJava(bot: UnreadBot): Collected {
+export function collectJava(bot: UnreadBot): CollectedBot {
   const { main, files, ownsFolder } = bot;
   if (!ownsFolder) addNamedSources(bot);
   const relative = (path: string): string => portablePath(files.folder, path);
   const sources = outlineAll(files.entries().map(([path, content]) => [relative(path), content]));
-  const paths = sourcesUsed(relative(main), sources);
-  const used = paths.map((path) => sources.get(path) as JavaSource);
-  const usesKit = supplyKit(bot, used);
-  const mainClass = mainClassOf(paths[0], used[0]);
+  const used = sourcesUsed(relative(main), sources);
+  const usesKit = supplyKit(bot, [...used.values()]);
+  const [[mainPath, mainSource]] = used;
+  const mainClass = mainClassOf(mainPath, mainSource);
   if (!mainClass) {
-    const body = usesKit ? `run(new ${used[0].types[0]}());` : "...";
+    const body = usesKit ? `run(new ${mainSource.types[0]}());` : "...";
     throw brokenBot(
       `${basename(main)} has no main method. Add: public static void main(String[] args) { ${body} }`,
     );
   }
-  dropStaleBuilds(
-    bot,
-    paths.map((path) => join(files.folder, path)),
-    mainClass,
-  );
-  return { main, usesKit, readsNeighbours: false };
+  dropStaleBuilds(bot, [...used.keys()], mainClass);
+  return { usesKit };
 }

@@ -2,8 +2,9 @@ import { delimiter, join, posix } from "node:path";
 import { writeStaged } from "../../system/staging";
 import { buildInCopy } from "../build-in-copy";
 import { sourceWord } from "../compile";
-import type { BuildTools, LanguageDriver, StagedBot } from "../driver";
-import { brokenBot, isBotsFault, isMissingProgram } from "../errors";
+import type { BuildContext, CopiedBot, LanguageDriver } from "../driver";
+import { brokenBot, isBotsFault, isMissingProgram, rewording } from "../errors";
+import type { Tool } from "../toolchain";
 import { collectJava } from "./collect";
 import { findJavaProject } from "./project";
 import {
@@ -17,7 +18,7 @@ import {
   sourcesUsed,
 } from "./sources";
 import { starter, withoutOwnName } from "./starter";
-import { compilerOf, findJava, type Java } from "./toolchain";
+import { COMPILER_FLAGS, compilerOf, findJava, readJavaCrash, runtimeFlags } from "./toolchain";
 
 const CLASSES = "arena-classes";
 /** The release from which a main may be outside any class, not static, or without arguments. */
@@ -25,32 +26,9 @@ const NEW_MAINS = 25;
 /** Nothing reports what Java reads, so this tells only whether a source may read anything. */
 const OPENS_FILES = /^(File|Paths?$|RandomAccessFile|ProcessBuilder|exec$|URL)/;
 const SHARED_KIT = "ArenaKit";
-/** What Java holds besides its heap: classes, compiled code and stacks. */
-const RUNTIME_MB = 64;
-/** One collector thread, whatever the machine's cores, and no file in the temporary folder. */
-const SMALL_JVM = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
-const COMPILER_FLAGS = [
-  ...[...SMALL_JVM, "-XX:TieredStopAtLevel=1", "-Xmx1g"].map((flag) => `-J${flag}`),
-  // No annotation processor of the bot's may run. Joining strings the old way saves time at each start.
-  ...["-encoding", "UTF-8", "-g", "-proc:none", "-XDstringConcat=inline", "-d", CLASSES],
-];
-
-function runtimeFlags(memoryMb: number): string[] {
-  const heapMb = Math.ceil(Math.max(memoryMb - RUNTIME_MB, memoryMb / 2));
-  return [
-    ...SMALL_JVM,
-    // A small young generation leaves most of the heap in one piece, for large tables.
-    ...[`-Xmx${heapMb}m`, `-Xmn${Math.ceil(heapMb / 8)}m`, "-Xss8m"],
-    // Java's own warnings would otherwise go to standard output, and be taken for moves.
-    ...["-Xlog:disable", "-XX:+DisplayVMOutputToStderr"],
-    ...["-ea", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8"],
-    // The kit seeds Math.random().
-    "--add-opens=java.base/java.lang=ALL-UNNAMED",
-  ];
-}
 
 /** A source's path for javac, which refuses a public class in a file of another name, such as "Bot (1).java". */
-function unitFor(path: string, source: JavaSource, { snapshot, home }: StagedBot): string {
+function unitFor(path: string, source: JavaSource, { snapshot, home }: CopiedBot): string {
   const type = source.isCompact ? compactClassOf(path, source) : source.publicType;
   const name = `${type ?? posix.parse(path).name}.java`;
   if (posix.basename(path) === name) return sourceWord(path);
@@ -83,7 +61,7 @@ function resourceFolders(paths: readonly string[], roots: readonly string[]): st
 }
 
 /** The jar or the folder of classes in which a bot came ready built. Stale ones were left out when it was read. */
-function broughtClasses({ snapshot }: StagedBot, mainClass: string): string | undefined {
+function broughtClasses({ snapshot }: CopiedBot, mainClass: string): string | undefined {
   const classFile = classFileOf(mainClass);
   for (const [path, content] of Object.entries(snapshot.files)) {
     if (path.endsWith(".jar") && Buffer.from(content).includes(classFile)) return path;
@@ -92,28 +70,18 @@ function broughtClasses({ snapshot }: StagedBot, mainClass: string): string | un
   return path && (path.slice(0, -classFile.length) || ".");
 }
 
-async function compileSources(
-  bot: StagedBot,
-  units: string[],
-  jars: string[],
-  java: Java,
-  tools: BuildTools,
-) {
+async function compileSources(bot: CopiedBot, args: string[], java: Tool, context: BuildContext) {
   const javac = compilerOf(java);
-  const words = [...javac.words, ...COMPILER_FLAGS, "-cp", [CLASSES, ...jars].join(delimiter), ...units];
+  const words = [...javac.words, ...COMPILER_FLAGS, "-d", CLASSES, ...args];
   const cacheKey = [bot.snapshot.hash, javac.version];
   const build = { ...javac, words, home: bot.home, cacheKey, failure: "it does not compile" };
-  return buildInCopy(tools, build).then(withOwnNames, (error) => {
-    throw isBotsFault(error) ? brokenBot(withOwnNames(error.message)) : error;
-  });
+  return buildInCopy(context, build).then(withOwnNames, rewording(withOwnNames));
 }
 
 /** One brace too many also leaves a main outside its class, so the compiler's errors come first. */
-async function refuseNewMain(compiling: Promise<string>, { version }: Java): Promise<never> {
+async function refuseNewMain(compiling: Promise<string>, { version }: Tool): Promise<never> {
   const advice = `a main of this form needs Java ${NEW_MAINS}, and this machine has ${version}. Inside a class, write: public static void main(String[] args)`;
-  await compiling.catch((error) => {
-    throw isBotsFault(error) ? brokenBot(`${error.message}\nAlso, ${advice}`) : error;
-  });
+  await compiling.catch(rewording((reason) => `${reason}\nAlso, ${advice}`));
   throw brokenBot(advice);
 }
 
@@ -138,23 +106,27 @@ export const java: LanguageDriver = {
   collect: collectJava,
   starter,
   withoutOwnName,
+  crashReaders: [readJavaCrash],
 
-  async build(bot, tools) {
-    const { snapshot, home, cwd } = bot;
-    const runtime = await tools.once("Java", findJava);
+  async build(bot, context) {
+    const { snapshot, home } = bot;
+    const runtime = await context.once("Java", findJava);
     const sources = outlineAll(Object.entries(snapshot.files));
     const main = sources.get(snapshot.main);
     const mainClass = main && mainClassOf(snapshot.main, main);
     if (!mainClass) throw brokenBot("it has no main method.");
-    const used = sourcesUsed(snapshot.main, sources).map(
-      (path) => [path, sources.get(path) as JavaSource] as const,
-    );
+    const used = [...sourcesUsed(snapshot.main, sources)];
     const units = used.map(([path, source]) => unitFor(path, source, bot));
     const jars = Object.keys(snapshot.files)
       .filter((path) => path.endsWith(".jar"))
       .sort();
     let classes = CLASSES;
-    const compiling = compileSources(bot, units, jars, runtime, tools);
+    const compiling = compileSources(
+      bot,
+      ["-cp", [CLASSES, ...jars].join(delimiter), ...units],
+      runtime,
+      context,
+    );
     if (main.hasNewMain && Number.parseInt(runtime.version, 10) < NEW_MAINS)
       await refuseNewMain(compiling, runtime);
     const warnings = await compiling.catch((error) => {
@@ -169,20 +141,12 @@ export const java: LanguageDriver = {
     const resources = resourceFolders(Object.keys(snapshot.files), roots);
     // A resource may also lie beside the sources.
     const places = new Set([classes, ...resources, ...jars, ...roots, "src", "."]);
-    const classPath = [...places].map((path) => join(home, path));
-    const words = [
-      ...runtime.words,
-      ...runtimeFlags(tools.memoryMb),
-      "-cp",
-      classPath.join(delimiter),
-      mainClass,
-    ];
-    const reads = [home, ...runtime.needs];
+    const classPath = [...places].map((path) => join(home, path)).join(delimiter);
+    const words = [...runtime.words, ...runtimeFlags(context.memoryMb), "-cp", classPath, mainClass];
     const own = [...sources.values()].filter(({ publicType }) => publicType !== SHARED_KIT);
     const opensFiles =
       jars.length > 0 || own.some(({ words }) => [...words].some((word) => OPENS_FILES.test(word)));
-    const outside = { settings: [], reportsReads: !opensFiles };
-    return { warnings, outside, command: tools.confine({ words, cwd, reads, memoryMb: tools.memoryMb }) };
+    return { words, needs: runtime.needs, warnings, outside: { reportsReads: !opensFiles } };
   },
 
   debug({ launch, inputFile }) {

@@ -1,5 +1,6 @@
 // What can be told of Java sources from their text.
 import { posix } from "node:path";
+import { textOf } from "../snapshot";
 
 const COMMENTS_AND_TEXT =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
@@ -25,6 +26,9 @@ export interface JavaSource {
   /** Every identifier in it. */
   words: Set<string>;
 }
+
+/** Outlines by path. */
+type JavaSources = ReadonlyMap<string, JavaSource>;
 
 /** Outlines any text. What is no valid Java is left for the compiler to refuse. */
 export function outlineJava(text: string): JavaSource {
@@ -79,40 +83,39 @@ function canSee(user: JavaSource, { packageName }: JavaSource): boolean {
 }
 
 /**
- * The paths of the sources that the main one needs, itself first. Tests, drafts and older copies are left out, since
+ * The sources that the main one needs, by path and itself first. Tests, drafts and older copies are left out, since
  * they may not compile or may declare the same classes.
  */
-export function sourcesUsed(main: string, sources: ReadonlyMap<string, JavaSource>): string[] {
-  const declarers = new Map<string, string[]>();
-  for (const [path, { types }] of sources) {
-    for (const type of new Set(types)) declarers.set(type, [...(declarers.get(type) ?? []), path]);
+export function sourcesUsed(main: string, sources: JavaSources): JavaSources {
+  const declarers = new Map<string, [path: string, JavaSource][]>();
+  for (const [path, source] of sources) {
+    for (const type of new Set(source.types))
+      declarers.set(type, [...(declarers.get(type) ?? []), [path, source]]);
   }
-  const outline = (path: string): JavaSource => sources.get(path) as JavaSource;
-  const used = new Set<string>();
+  const used = new Map<string, JavaSource>();
   const declared = new Set<string>();
-  const use = (path: string): void => {
-    used.add(path);
-    for (const type of outline(path).types) declared.add(`${outline(path).packageName}.${type}`);
+  const use = (path: string, source: JavaSource): void => {
+    used.set(path, source);
+    for (const type of source.types) declared.add(`${source.packageName}.${type}`);
   };
-  use(main);
-  for (const user of used) {
-    for (const word of outline(user).words) {
+  use(main, sources.get(main) as JavaSource);
+  for (const [userPath, user] of used) {
+    for (const word of user.words) {
       // Of several that declare a type, the one that is named after it wins, and then the nearest.
       const rank = (path: string): number =>
-        (posix.parse(path).name === word ? 0 : 1000) + posix.relative(user, path).split("/").length;
-      for (const path of [...(declarers.get(word) ?? [])].sort((a, b) => rank(a) - rank(b))) {
-        const other = outline(path);
-        if (canSee(outline(user), other) && !declared.has(`${other.packageName}.${word}`)) use(path);
+        (posix.parse(path).name === word ? 0 : 1000) + posix.relative(userPath, path).split("/").length;
+      for (const [path, other] of (declarers.get(word) ?? []).toSorted(([a], [b]) => rank(a) - rank(b))) {
+        if (canSee(user, other) && !declared.has(`${other.packageName}.${word}`)) use(path, other);
       }
     }
   }
-  return [...used];
+  return used;
 }
 
 /** The outlines of the Java sources among some files, by path. */
-export function outlineAll(files: Iterable<[path: string, content: Uint8Array]>): Map<string, JavaSource> {
+export function outlineAll(files: Iterable<[path: string, content: Uint8Array]>): JavaSources {
   const sources = [...files].filter(([path]) => /\.java$/i.test(path));
-  return new Map(sources.map(([path, content]) => [path, outlineJava(Buffer.from(content).toString())]));
+  return new Map(sources.map(([path, content]) => [path, outlineJava(textOf(content))]));
 }
 
 /** The class of a source whose main is outside any: its file's name, if that can be a class's and is not in use. */

@@ -1,22 +1,51 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { type BundleRequest, bundle } from "../../system/bundles/bundle";
 import { withInlineMap } from "../../system/bundles/source-maps";
 import { NODE_WORDS } from "../../system/child-processes";
-import type { LanguageDriver } from "../driver";
-import { stageHost } from "../host-programs";
-import { installedBeside } from "../toolchain";
-import { bundleBot } from "./program";
+import { describeError, outOfMemory } from "../crashes";
+import type { Crash, LanguageDriver } from "../driver";
+import { readSource } from "../file-set";
+import { copyHost, nodeNeeds } from "../toolchain";
 import { starter } from "./starter";
 import { findTypeErrors } from "./type-check";
 
 export const BUNDLE = "arena-bot.cjs";
 /** Node lets only a file with this ending use `await` at its top level. */
 const MODULE_BUNDLE = "arena-bot.mjs";
+const EXPORTS_A_BOT = /\bexport\s+default\b|\bexport\s*\{[^{}]*\bdefault\b|\bcreatePlayer\b/;
+const READS_INPUT = /\bstdin\b|\b(read|readSync|readFileSync|createReadStream)\)?\(\s*0\b|\bfd:\s*0\b/;
+
+/** Bundles a bot, as a program if it reads its own standard input, and otherwise as a module for the SDK to run. */
+async function bundleBot(request: BundleRequest) {
+  const text = readSource(request.specifier, basename(request.specifier));
+  if (!EXPORTS_A_BOT.test(text)) {
+    const program = await bundle({ ...request, isProgram: true });
+    const mayExportBot = /\bexports\b/.test(text) && program.code.includes("createPlayer");
+    if (READS_INPUT.test(program.code) && !mayExportBot) return { ...program, usesKit: false };
+  }
+  return { ...(await bundle(request)), usesKit: true };
+}
+
+/** Reads what Node prints as it dies. A bot on the SDK reports its own exceptions, but a bare one cannot. */
+function readNodeCrash({ log, memoryMb }: Crash): string | undefined {
+  if (/heap out of memory|allocation failed|Fatal .*out of memory|std::bad_alloc/i.test(log))
+    return outOfMemory(memoryMb);
+  if (!/^Node\.js v\d\S*\s*$/.test(log.trimEnd().split("\n").at(-1) ?? "")) return undefined;
+  const [, error, stack] =
+    [...log.matchAll(/^(\w*Error\b.*)\n(?:(?! +at ).*\n){0,20}((?: +at .*\n)+)/gm)].at(-1) ?? [];
+  if (!error) return undefined;
+  // The runner takes a bot's own folder out of its log, so its files are those with relative paths.
+  const place = /(?:\(|^ +at (?:async )?)(?:file:\/\/\/?)?((?!node:|file:|\/|\w:)[^()\n]+:\d+):\d+\)?$/m.exec(
+    stack,
+  )?.[1];
+  return `It threw ${describeError(error, place)}.`;
+}
 
 /** Makes a bundle's stack traces and breakpoints lead to the sources in `folder`. */
-function inlineMap(bundle: string, folder: string): void {
-  const [code, map] = [bundle, `${bundle}.map`].map((path) => readFileSync(path, "utf8"));
-  writeFileSync(bundle, withInlineMap({ code, map }, folder));
+function inlineMap(file: string, folder: string): void {
+  const [code, map] = [file, `${file}.map`].map((path) => readFileSync(path, "utf8"));
+  writeFileSync(file, withInlineMap({ code, map }, folder));
 }
 
 /** TypeScript and JavaScript. A bot is bundled when it is read, so its snapshot is one file that needs only Node. */
@@ -32,6 +61,7 @@ export const javascript: LanguageDriver = {
   sample: { name: "sample.cjs", text: 'console.log("ready");\n' },
   starter,
   findTypeErrors,
+  crashReaders: [readNodeCrash],
 
   async collect({ game, main, files }) {
     const { folder, confineTo } = files;
@@ -47,23 +77,21 @@ export const javascript: LanguageDriver = {
     return { main: bundled, usesKit, readsNeighbours: /__dirname|__arena\.url/.test(code) };
   },
 
-  async build({ snapshot, home, main, cwd, readsFile }, tools) {
-    const { memoryMb } = tools;
+  async build({ snapshot, home, main, readsFile }, context) {
     const { usesKit } = snapshot;
     if (!usesKit && `${snapshot.main}.map` in snapshot.files) inlineMap(main, home);
     // Encoded, since Windows PowerShell would drop the quotes from a command that starts a debugger.
-    const settings = encodeURIComponent(JSON.stringify(tools.settings));
+    const settings = encodeURIComponent(JSON.stringify(context.settings));
     const script = usesKit
-      ? [await stageHost(tools, "bot-host.cjs"), tools.gameFile, main, settings]
+      ? [await copyHost(context, "bot-host.cjs"), context.gameFile, main, settings]
       : ["--enable-source-maps", main];
-    const command = tools.confine({
-      words: [...NODE_WORDS, `--max-old-space-size=${memoryMb}`, ...script],
-      cwd,
-      env: readsFile ? { ARENA_READS: readsFile } : {},
-      reads: [home, tools.sharedFolder, ...installedBeside(process.execPath, ["lib"])],
-      memoryMb,
-    });
-    return { command, bundle: usesKit ? main : undefined, outside: { settings: [], reportsReads: usesKit } };
+    return {
+      words: [...NODE_WORDS, `--max-old-space-size=${context.memoryMb}`, ...script],
+      needs: [context.sharedFolder, ...nodeNeeds()],
+      env: readsFile ? { ARENA_READS: readsFile } : undefined,
+      bundle: usesKit ? main : undefined,
+      outside: { reportsReads: usesKit },
+    };
   },
 
   debug({ launch, sourceFolder, inputFile }) {

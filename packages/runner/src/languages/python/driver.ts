@@ -1,16 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { gamesWithKits } from "../../games/kits";
-import { runTool } from "../../system/run-tool";
+import { runStep } from "../build-step";
 import type { LanguageDriver } from "../driver";
 import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
-import { stageBytecode } from "./bytecode";
-import { debuggerScript } from "./debugger";
-import { cleanPythonSource } from "./encoding";
-import { stageReadsReporter } from "./reads";
-import { importedFiles } from "./sources";
-import { findPython } from "./toolchain";
+import { addBytecode } from "./bytecode";
+import { writeReadsReporter } from "./reads";
+import { cleanPythonSource, importedFiles } from "./sources";
+import { findPython, readPythonCrash } from "./toolchain";
 
 /** Hash order decides how sets are walked, so it is fixed for a seed to reproduce a match. */
 const ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };
@@ -26,7 +23,27 @@ for node in ast.walk(ast.parse(open(sys.argv[1], 'rb').read())):
 /** The ways in which a source can learn where it lies, or import a module that its text does not name. */
 const FINDS_NEIGHBOURS =
   /^#!|__(file|spec|import|path)__|\b(sys\.(path|argv)|from sys import|importlib|inspect|runpy|pkgutil)\b|\b(exec|eval)\(/;
-const CHECK_SECONDS = 20;
+
+/** pdb and a bot both want standard input. This keeps the terminal for pdb, and gives the bot the recording. */
+function debuggerScript(main: string, inputFile: string): string {
+  return `import os, pdb, runpy, sys, traceback
+
+BOT = ${JSON.stringify(main)}
+INPUT = ${JSON.stringify(inputFile)}
+keyboard, screen = open(os.dup(0)), open(os.dup(1), "w", buffering=1)
+os.dup2(os.open(INPUT, os.O_RDONLY), 0)
+os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+sys.path[0] = os.path.dirname(BOT)
+debugger = pdb.Pdb(stdin=keyboard, stdout=screen)
+sys.breakpointhook = lambda: debugger.set_trace(sys._getframe(1))
+try:
+    runpy.run_path(BOT, run_name="__main__")
+except Exception as error:
+    traceback.print_exc(limit=-1, file=screen)
+    debugger.reset()
+    debugger.interaction(None, error.__traceback__)
+`;
+}
 
 export const python: LanguageDriver = {
   name: "python",
@@ -43,53 +60,44 @@ export const python: LanguageDriver = {
       ?.slice(1)
       .find(Boolean),
   starter: (request) => starterWithKit(request, "python"),
+  crashReaders: [readPythonCrash],
 
   collect(bot) {
-    const gameOf = (name: string) => gamesWithKits(bot.game).find((game) => name === `${game}.py`);
     let readsNeighbours = false;
-    const needs = (text: string): string[] => {
+    const usesKit = collectWithKit(bot, "python", ".py", (text) => {
       readsNeighbours ||= FINDS_NEIGHBOURS.test(text);
       return importedFiles(text);
-    };
-    const usesKit = collectWithKit(bot, { folder: "python", gameOf, needs });
-    return { main: bot.main, usesKit, readsNeighbours };
+    });
+    return { usesKit, readsNeighbours };
   },
 
-  async build({ snapshot, home, main, cwd, readsFile }, tools) {
-    const interpreter = await tools.once("Python", findPython);
-    const { words, needs, env } = interpreter;
-    const request = { reads: [home, ...needs], env: { ...env, ...ENVIRONMENT }, memoryMb: tools.memoryMb };
+  async build({ snapshot, home, main, readsFile }, context) {
+    const interpreter = await context.once("Python", findPython);
+    const { words, needs } = interpreter;
     // Only the search for imports needs the installed packages, and -S saves finding them.
     const script = snapshot.usesKit
       ? ["-S", "-c", CHECK_SYNTAX]
       : ["-c", CHECK_SYNTAX + LIST_UNKNOWN_IMPORTS];
-    const check = tools.confine({ ...request, cwd: home, words: [...words, "-I", ...script, snapshot.main] });
-    const { code, errors, output } = await runTool(check, {
-      timeoutMs: CHECK_SECONDS * 1000,
-      signal: tools.signal,
-    });
-    if (code !== 0) throw brokenBot(`Python cannot read it:\n${errors.trimEnd()}`);
+    const check = { ...interpreter, words: [...words, "-I", ...script, snapshot.main], cwd: home };
+    const { output } = await runStep(context, { ...check, failure: "Python cannot read it" });
     if (!/ready|import|exec/i.test(readFileSync(main, "utf8"))) {
       throw brokenBot(
         'it neither imports the kit nor answers "ready" by itself. Start from the kit\'s starter, which "arena new" writes and a contest\'s site offers.',
       );
     }
     if (snapshot.usesKit)
-      await stageBytecode(join(dirname(main), `${tools.gameName}.py`), interpreter, tools);
+      await addBytecode(join(dirname(main), `${context.gameName}.py`), interpreter, context);
     const { PYTHONPATH = "" } = process.env;
     const reporting = readsFile && {
       ARENA_READS: readsFile,
-      PYTHONPATH: [await tools.once("Python's reads", stageReadsReporter), PYTHONPATH]
+      PYTHONPATH: [await context.once("Python's reads", writeReadsReporter), PYTHONPATH]
         .filter(Boolean)
         .join(delimiter),
     };
     return {
-      command: tools.confine({
-        ...request,
-        env: { ...request.env, ...reporting },
-        cwd,
-        words: [...words, main],
-      }),
+      words: [...words, main],
+      needs,
+      env: { ...interpreter.env, ...ENVIRONMENT, ...reporting },
       mayLackLibrary: output !== "",
       outside: { settings: [...words, PYTHONPATH], reportsReads: true },
     };

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { writeStaged } from "../../system/staging";
-import type { BuildTools } from "../driver";
+import type { BuildContext } from "../driver";
 
 /** Python imports a module of this name at start-up, so the bot is still the main program. It leaves no other trace. */
 const SITE_CUSTOMIZE = `"""Reports to Arena each path that this bot reads or looks for, apart from Python's own."""
 import os
 import sys
+from stat import S_ISREG
 from _json import encode_basestring_ascii as as_json  # json itself is slow to import.
 
 REPORT = os.environ["ARENA_READS"]
@@ -56,10 +57,14 @@ class Stat:
 
     def __call__(self, path: object, **options: object) -> os.stat_result:
         try:
-            return self.real(path, **options)
+            found = self.real(path, **options)
         except FileNotFoundError:
             note(path)
             raise
+        # Libraries look at many folders, whose names would then all count.
+        if S_ISREG(found.st_mode):
+            note(path)
+        return found
 
 
 class LastFinder:
@@ -84,7 +89,7 @@ sys.addaudithook(audit)
 `;
 
 /** Writes the module that reports a bot's reads, and gives the folder to put on its PYTHONPATH. */
-export async function stageReadsReporter({ sharedFolder }: BuildTools): Promise<string> {
+export async function writeReadsReporter({ sharedFolder }: BuildContext): Promise<string> {
   const folder = join(sharedFolder, "python");
   writeStaged(join(folder, "sitecustomize.py"), SITE_CUSTOMIZE);
   return folder;

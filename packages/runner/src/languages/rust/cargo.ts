@@ -2,13 +2,14 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, posix, relative } from "node:path";
 import { portablePath } from "@arena/support/files";
-import { runTool } from "../../system/run-tool";
 import { WORKING_FOLDER } from "../../system/sandbox/working-folder";
 import { buildInCopy } from "../build-in-copy";
-import { COMPILE_MEMORY_MB, COMPILE_SECONDS, firstLines, PROGRAM_NAME } from "../compile";
-import type { BuildTools, SortedBots, StagedBot } from "../driver";
-import { brokenBot, isBotsFault } from "../errors";
-import { findCargo, type RustTool } from "./toolchain";
+import { runStep } from "../build-step";
+import { PROGRAM_NAME } from "../compile";
+import type { BuildContext, CopiedBot, SortedBots } from "../driver";
+import { brokenBot, rewording } from "../errors";
+import { mentions } from "../snapshot";
+import { findCargo } from "./toolchain";
 
 export const CARGO_FILE = "Cargo.toml";
 /** Beside that file, Arena notes the project's `SortedBots`, for when Cargo has named its programs. */
@@ -26,6 +27,10 @@ const ADVICE: [RegExp, string][] = [
     "The bot's folder or zip must hold its whole workspace, and every crate that it names by a path.",
   ],
 ];
+const addAdvice = rewording((reason) => {
+  const advice = ADVICE.find(([sign]) => sign.test(reason));
+  return advice ? `${reason}\n${advice[1]}` : reason;
+});
 
 /** The part of `cargo metadata` that is used here. */
 interface Metadata {
@@ -41,7 +46,7 @@ interface Metadata {
 }
 
 /** One of a project's programs. Its paths are relative to the project. */
-interface Program {
+interface CargoProgram {
   name: string;
   source: string;
   manifest: string;
@@ -49,24 +54,7 @@ interface Program {
   isDefaultMember: boolean;
 }
 
-async function askCargo(cargo: RustTool, project: string, tools: BuildTools): Promise<Metadata> {
-  const words = [...cargo.words, "metadata", "--offline", "--no-deps", "--format-version=1"];
-  const request = { words, cwd: project, env: cargo.env, reads: [project, ...cargo.needs], builds: true };
-  const printed: string[] = [];
-  const { code, errors, timedOut } = await runTool(
-    tools.confine({ ...request, memoryMb: COMPILE_MEMORY_MB }),
-    {
-      timeoutMs: COMPILE_SECONDS * 1000,
-      signal: tools.signal,
-      onOutput: (text) => printed.push(text) > 0,
-    },
-  );
-  if (timedOut) throw brokenBot(`Cargo did not read it within ${COMPILE_SECONDS} s.`);
-  if (code !== 0) throw brokenBot(`Cargo cannot read it:\n${firstLines(errors)}`);
-  return JSON.parse(printed.join(""));
-}
-
-function programsOf({ packages, workspace_default_members }: Metadata, project: string): Program[] {
+function programsOf({ packages, workspace_default_members }: Metadata, project: string): CargoProgram[] {
   return packages.flatMap(({ id, manifest_path, default_run, targets }) =>
     targets
       .filter(({ kind }) => kind.includes("bin"))
@@ -81,7 +69,7 @@ function programsOf({ packages, workspace_default_members }: Metadata, project: 
 }
 
 /** The program that is the bot and, if there was a choice, a sentence on why. */
-function chooseProgram(programs: readonly Program[], { snapshot, main }: StagedBot, gameName: string) {
+function chooseProgram(programs: readonly CargoProgram[], { snapshot, main }: CopiedBot, gameName: string) {
   if (programs.length === 0) throw brokenBot("its Cargo project has no program. Put the bot in src/main.rs.");
   const { starters, own }: SortedBots = JSON.parse(readFileSync(join(dirname(main), BOTS_FILE), "utf8"));
   if (own.length > 0 && programs.every(({ source }) => starters.includes(source))) {
@@ -90,9 +78,9 @@ function chooseProgram(programs: readonly Program[], { snapshot, main }: StagedB
     );
   }
   if (programs.length === 1) return { program: programs[0], note: "" };
-  const namesGame = ({ source }: Program): boolean =>
+  const namesGame = ({ source }: CargoProgram): boolean =>
     Buffer.from(snapshot.files[posix.join(posix.dirname(snapshot.main), source)] ?? []).includes(gameName);
-  const rules: [reason: string, holds: (program: Program) => boolean][] = [
+  const rules: [reason: string, holds: (program: CargoProgram) => boolean][] = [
     ["it is not the untouched starter", ({ source }) => !starters.includes(source)],
     ["default-run names it", ({ isDefaultRun }) => isDefaultRun],
     ["it is called bot", ({ name }) => name === "bot"],
@@ -115,48 +103,41 @@ function chooseProgram(programs: readonly Program[], { snapshot, main }: StagedB
   );
 }
 
-async function build(bot: StagedBot, env: Record<string, string>, tools: BuildTools) {
+/** Builds the project whose Cargo.toml is the bot's main file. `env` is for the compiler. */
+export async function buildWithCargo(bot: CopiedBot, env: Record<string, string>, context: BuildContext) {
   const project = dirname(bot.main);
-  const cargo = await tools.once("Cargo", findCargo);
-  const metadata = await askCargo(cargo, project, tools);
+  const cargo = await context.once("Cargo", findCargo);
+  const words = [...cargo.words, "metadata", "--offline", "--no-deps", "--format-version=1"];
+  const asking = runStep(context, { ...cargo, words, cwd: project, failure: "Cargo cannot read it" });
+  const metadata: Metadata = JSON.parse((await asking.catch(addAdvice)).output);
   // Cargo takes every file in src/bin for a program, and so also the kit that a bot there needs beside it.
-  const kit = [SHARED_KIT, `${tools.gameName}.rs`];
+  const kit = [SHARED_KIT, `${context.gameName}.rs`];
   const programs = programsOf(metadata, project).filter(
     ({ source }) => !kit.includes(posix.basename(source)),
   );
-  const { program, note } = chooseProgram(programs, bot, tools.gameName);
-  const profile = tools.debugging ? "debug" : "release";
+  const { program, note } = chooseProgram(programs, bot, context.gameName);
+  const profile = context.debugging ? "debug" : "release";
   // A source can have the project's path compiled in, and open its data there as it plays. In a box, the build has the
   // path that the bot will have. Elsewhere that takes a build in place, which no later run can reuse.
-  const knowsItsPath = Object.values(bot.snapshot.files).some((content) =>
-    Buffer.from(content).includes("CARGO_MANIFEST_"),
-  );
-  const manifest = knowsItsPath && !tools.sandboxed ? join(project, program.manifest) : program.manifest;
-  const warnings = await buildInCopy(tools, {
+  const knowsItsPath = mentions(bot.snapshot, /CARGO_MANIFEST_/);
+  const manifest = knowsItsPath && !context.sandboxed ? join(project, program.manifest) : program.manifest;
+  const warnings = await buildInCopy(context, {
     home: project,
     placeInBox: join(WORKING_FOLDER, relative(bot.home, project)),
     words: [
       ...[...cargo.words, "build", "--offline", "--quiet", "--color=never", `--target-dir=${TARGET_FOLDER}`],
       ...[`--manifest-path=${manifest}`, `--bin=${program.name}`],
-      ...(tools.debugging ? [] : ["--release"]),
+      ...(context.debugging ? [] : ["--release"]),
     ],
     needs: cargo.needs,
     env: { ...cargo.env, ...env },
     product: { ending: `/${profile}/${program.name}`, name: PROGRAM_NAME },
     cacheKey: [bot.snapshot.hash, cargo.version],
     failure: "it does not compile",
-  });
+  }).catch(addAdvice);
   return {
     path: join(project, PROGRAM_NAME),
     warnings: [note, warnings].filter(Boolean).join("\n"),
     hasOutsideCrates: metadata.packages.some(({ dependencies }) => dependencies.some(({ source }) => source)),
   };
-}
-
-/** Builds the project whose manifest is the bot's main file. `env` is for the compiler. */
-export function buildWithCargo(bot: StagedBot, env: Record<string, string>, tools: BuildTools) {
-  return build(bot, env, tools).catch((error) => {
-    const advice = isBotsFault(error) && ADVICE.find(([sign]) => sign.test(error.message));
-    throw advice ? brokenBot(`${error.message}\n${advice[1]}`) : error;
-  });
 }

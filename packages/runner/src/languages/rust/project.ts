@@ -1,20 +1,32 @@
-// Recognises a folder of Rust, and gathers a Cargo project's files. What its manifests mean is left to Cargo.
+// Recognises a Cargo project, and gathers its files. What its Cargo.toml means is left to Cargo.
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join, posix, resolve, sep } from "node:path";
+import { basename, dirname, join, parse, posix, resolve, sep } from "node:path";
 import { isFile, isInside, portablePath } from "@arena/support/files";
 import { decodeText } from "@arena/support/text";
-import { gamesWithKits, readKit } from "../../games/kits";
+import { readKit } from "../../games/kits";
 import { broughtProgram } from "../brought-program";
-import type { Collected, Project, ProjectFolder, UnreadBot } from "../driver";
-import { brokenBot } from "../errors";
+import type { Project, ProjectFolder, UnreadBot } from "../driver";
 import { readSource } from "../file-set";
 import { addKit, usesKitOf } from "../kit-sources";
 import { BOTS_FILE, CARGO_FILE } from "./cargo";
-import { filesNamed, isRust } from "./sources";
 
 const BUILD_TOOLS = /cargo|rustc/;
 /** In each crate that `cargo vendor` has copied, the hashes of its files. */
 const CHECKSUMS_FILE = ".cargo-checksum.json";
+
+const isRust = (name: string): boolean => /\.rs$/i.test(name);
+
+/** The files that a source may bring in, from its own folder or from the one that is named after it. */
+export function filesNamed(text: string, path = ""): string[] {
+  const modules = [...text.matchAll(/^(?![ \t]*\/\/).*?\bmod\s+(\w+)\s*;/gm)].flatMap(([, name]) => [
+    `${name}.rs`,
+    `${name}/mod.rs`,
+  ]);
+  const paths = [...text.matchAll(/(?:#\[path\s*=|\binclude(?:_str|_bytes)?!\s*\()\s*"([^"\n]+)"/g)].map(
+    ([, name]) => name,
+  );
+  return [...modules, ...paths, ...(path ? modules.map((name) => `${parse(path).name}/${name}`) : [])];
+}
 
 /** Whether a folder is Cargo's target/, or lies in it. */
 export function isCargoOutput(path: string): boolean {
@@ -60,28 +72,19 @@ function broughtByCargo(folder: ProjectFolder): Project | undefined {
   return undefined;
 }
 
-/** A Cargo project, or the program that a folder of Rust sources brings ready built. */
-export function findRustProject(folder: ProjectFolder): Project | undefined {
-  if (isCargoProject(folder)) {
-    const project = broughtByCargo(folder) ?? { main: CARGO_FILE, reason: "Cargo builds the bot from it" };
-    return { ...project, ownsSubfolders: true };
-  }
-  const { sources, programs, builtPrograms } = folder.list("");
-  if (!folder.isOneBot || !sources.every(isRust) || programs.length + builtPrograms.length === 0)
-    return undefined;
-  const own = sourcesBelow(folder.path).filter((path) => isRust(path) && /^(src\/|[^/]+$)/.test(path));
-  return own.length > 0
-    ? broughtProgram(folder, [...programs, ...builtPrograms], own, BUILD_TOOLS)
-    : undefined;
+export function findCargoProject(folder: ProjectFolder): Project | undefined {
+  if (!isCargoProject(folder)) return undefined;
+  const project = broughtByCargo(folder) ?? { main: CARGO_FILE, reason: "Cargo builds the bot from it" };
+  return { ...project, ownsSubfolders: true };
 }
 
 /** Puts the official kit wherever a source looks for it, or its author keeps a copy. Says if it is used. */
-function supplyKit(bot: UnreadBot, sources: readonly (readonly [path: string, text: string])[]): boolean {
+function supplyKit(bot: UnreadBot): boolean {
   const { game, files } = bot;
-  const wanted = sources.flatMap(([path, text]) =>
-    filesNamed(text).map((name) => resolve(dirname(path), name)),
-  );
-  const isWanted = (name: string): boolean => wanted.some((path) => basename(path) === `${name}.rs`);
+  const wanted = files
+    .paths()
+    .filter(isRust)
+    .flatMap((path) => filesNamed(files.add(path).toString()).map((name) => resolve(dirname(path), name)));
   const kit = [...readKit(game, "rust").keys()].filter(isRust);
   const places = [
     ...wanted.filter((path) => kit.includes(basename(path))).map(dirname),
@@ -90,28 +93,22 @@ function supplyKit(bot: UnreadBot, sources: readonly (readonly [path: string, te
   for (const folder of new Set(places)) {
     if (isInside(folder, files.folder)) addKit({ ...bot, main: join(folder, CARGO_FILE) }, "rust");
   }
-  return usesKitOf(game, gamesWithKits(game).filter(isWanted));
+  return usesKitOf(game, (name) => wanted.some((path) => basename(path) === `${name}.rs`));
 }
 
-export function collectCargoProject(bot: UnreadBot): Collected {
-  const { main, files, ownsFolder } = bot;
-  if (!ownsFolder)
-    throw brokenBot(
-      `a ${CARGO_FILE} describes its folder. Give that whole folder as the bot, or a zip of it.`,
-    );
+/** Readies a project's files for Cargo. Says if it uses the kit. */
+export function collectCargoProject(bot: UnreadBot): boolean {
+  const { main, files } = bot;
   for (const [path, content] of files.entries()) {
     if (basename(path) === CARGO_FILE) files.set(path, Buffer.from(decodeText(content)));
     // The copy lacks a crate's hidden files, and has its sources with one kind of line ending.
     if (basename(path) === CHECKSUMS_FILE)
       files.set(path, Buffer.from(content.toString().replace(/"files"\s*:\s*\{[^{}]*\}/, '"files":{}')));
   }
-  const sources = files
-    .entries()
-    .flatMap(([path, content]) => (isRust(path) ? [[path, content.toString()] as const] : []));
   const bots = bot.sortBots();
   const [starters, own] = [bots.starters, bots.own].map((paths) =>
     paths.map((path) => portablePath(dirname(main), path)),
   );
   files.set(join(dirname(main), BOTS_FILE), Buffer.from(JSON.stringify({ starters, own })));
-  return { main, usesKit: supplyKit(bot, sources), readsNeighbours: false };
+  return supplyKit(bot);
 }

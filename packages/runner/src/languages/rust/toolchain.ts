@@ -1,40 +1,54 @@
+// Rust's programs: finding them, and reading what a bot prints as it dies.
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { findProgram } from "../../system/find-program";
-import { ask, candidates, installedBeside, missingTool, type Tool } from "../toolchain";
+import { describeError, outOfMemory } from "../crashes";
+import type { Crash } from "../driver";
+import { ask, findTool, installedBeside, type Tool } from "../toolchain";
 
 const OLDEST_MINOR = 63;
 
-export interface RustTool extends Tool {
-  version: string;
-}
-
-export async function findRustc(): Promise<RustTool> {
-  for (const words of candidates("RUSTC", ["rustc"])) {
-    const version = await ask([...words, "--version", "--verbose"]);
-    if (!version || Number(/^release: 1\.(\d+)/m.exec(version)?.[1]) < OLDEST_MINOR) continue;
-    // What rustup puts on the PATH is a shim, which reads the user's settings and obeys a bot's rust-toolchain file.
-    const root = (await ask([...words, "--print", "sysroot"]))?.trim();
-    const rustc = root && findProgram(join(root, "bin", "rustc"));
-    if (rustc) return { words: [rustc], needs: [join(root, "bin"), join(root, "lib")], version };
-  }
+export function findRustc(): Promise<Tool> {
   const advice = 'Install one from rustup.rs, or with "apt install rustc" on Debian or Ubuntu.';
-  throw missingTool("RUSTC", `Rust compiler, 1.${OLDEST_MINOR} or later`, advice);
+  const wanted = { variable: "RUSTC", what: `Rust compiler, 1.${OLDEST_MINOR} or later`, advice };
+  return findTool(wanted, ["rustc"], async (words) => {
+    const version = (await ask([...words, "--version", "--verbose"]))?.output;
+    if (!version || Number(/^release: 1\.(\d+)/m.exec(version)?.[1]) < OLDEST_MINOR) return undefined;
+    // What rustup puts on the PATH is a shim, which reads the user's settings and obeys a bot's rust-toolchain file.
+    const root = (await ask([...words, "--print", "sysroot"]))?.output.trim();
+    const rustc = root && findProgram(join(root, "bin", "rustc"));
+    return rustc ? { words: [rustc], needs: [join(root, "bin"), join(root, "lib")], version } : undefined;
+  });
 }
 
 /** The Cargo beside that compiler, with the crates that it has downloaded but not its settings or credentials. */
-export async function findCargo(): Promise<RustTool> {
+export async function findCargo(): Promise<Tool> {
   const { words, needs, version } = await findRustc();
-  const [[cargo] = []] = candidates("CARGO", [join(dirname(words[0]), "cargo"), "cargo"]);
-  if (!cargo) {
-    const advice = 'Install it from rustup.rs, or with "apt install cargo" on Debian or Ubuntu.';
-    throw missingTool("CARGO", "Cargo", advice);
-  }
   const home = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  return {
+  const advice = 'Install it from rustup.rs, or with "apt install cargo" on Debian or Ubuntu.';
+  const wanted = { variable: "CARGO", what: "Cargo", advice };
+  return findTool(wanted, [join(dirname(words[0]), "cargo"), "cargo"], async ([cargo]) => ({
     words: [cargo],
     needs: [...needs, ...installedBeside(cargo, ["lib"]), join(home, "registry")],
     env: { RUSTC: words[0], CARGO_HOME: home },
     version,
-  };
+  }));
+}
+
+/** From Rust 1.73 the place comes first, and before that the message did. */
+const PANICS = [
+  /^ panicked at (?!')(?<place>.+:\d+):\d+:\r?\n(?<message>.*)/,
+  /^ panicked at '(?<message>[\s\S]*?)', (?<place>.+:\d+):\d+/,
+];
+const ENDED_BY_PANIC = 101;
+
+/** Reads the last words of a Rust program: a panic with its line, a stack overflow, or a lack of memory. */
+export function readRustCrash({ log, exit, memoryMb }: Crash): string | undefined {
+  if (/^memory allocation of \d+ bytes failed/m.test(log)) return outOfMemory(memoryMb);
+  if (/^thread .* has overflowed its stack/m.test(log))
+    return "It overflowed its stack. Limit the depth of recursion, and keep large arrays in a Vec.";
+  if (exit.code !== ENDED_BY_PANIC) return undefined;
+  const last = log.slice(log.lastIndexOf(" panicked at "));
+  const panic = PANICS.map((pattern) => pattern.exec(last)?.groups).find(Boolean);
+  return panic && `It panicked: ${describeError(panic.message.replace(/\s+/g, " "), panic.place)}.`;
 }

@@ -29,7 +29,7 @@ function watch(
   }
 }
 
-/** From now on, adds a line to `file` for each path that this process reads, as `StagedBot.readsFile` describes. */
+/** From now on, adds a line to `file` for each path that this process reads, as `CopiedBot.readsFile` describes. */
 export function reportReads(file: string): void {
   const reported = new Set(fs.readFileSync(file, "utf8").split("\n"));
   const fd = fs.openSync(file, "a");
