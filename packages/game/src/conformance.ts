@@ -2,7 +2,7 @@ import { describeThrown, InputError, quote } from "@arena/support/text";
 import type { Game, Settings } from "./game";
 import { Match } from "./play/match";
 import { bySeat, SEATS } from "./play/rules";
-import { splitFields } from "./protocol";
+import { splitFields } from "./protocol/lines";
 import { Random } from "./random";
 import { parseReplay } from "./replay/parse";
 import { readPicture } from "./replay/read-picture";

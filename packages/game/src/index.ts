@@ -11,7 +11,7 @@ export type { Game, Pair, Seat, SettingRule, Settings } from "./game";
 export type { GamePackage, GameSource, HouseBot } from "./game-package";
 export type { Picture, Shape, ShapeStyle } from "./picture";
 export { Match, type Outcome, type SavedMatch, type SeatHolder } from "./play/match";
-export { parseWholeNumber } from "./protocol";
+export { parseWholeNumber } from "./protocol/lines";
 export { Random } from "./random";
 export { parseReplay } from "./replay/parse";
 export {

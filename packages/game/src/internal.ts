@@ -23,7 +23,7 @@ export {
   splitFields,
   TIME_QUESTION,
   timeLine,
-} from "./protocol";
+} from "./protocol/lines";
 export { findCutTurns } from "./replay/log-cut";
 export { privateReplay, withoutMessage } from "./replay/private";
 export { readPicture } from "./replay/read-picture";

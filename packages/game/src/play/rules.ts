@@ -1,6 +1,6 @@
 import { InputError, quote } from "@arena/support/text";
 import type { Game, Pair, Seat, Settings } from "../game";
-import { splitFields } from "../protocol";
+import { splitFields } from "../protocol/lines";
 import {
   type Fault,
   REPLAY_FORMAT,

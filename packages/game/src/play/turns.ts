@@ -1,7 +1,7 @@
 import { InputError, quote } from "@arena/support/text";
 import type { Player } from "../bot";
 import type { Game, Pair, Seat, Settings } from "../game";
-import { MAX_ANSWER_LENGTH } from "../protocol";
+import { MAX_ANSWER_LENGTH } from "../protocol/lines";
 import type { Fault, RecordedAction } from "../replay/replay";
 import {
   bySeat,

@@ -1,5 +1,5 @@
-import type { Game, Seat, Settings } from "./game";
-import { type TimeControl, turnMs } from "./time-control";
+import type { Game, Seat, Settings } from "../game";
+import { type TimeControl, turnMs } from "../time-control";
 
 /** The longest answer that a bot may give. */
 export const MAX_ANSWER_LENGTH = 1024 * 1024;
