@@ -4,20 +4,20 @@ import {
   type Fault,
   InputError,
   type LogEntry,
-  Match,
+  type Match,
   type Player,
-  Random,
   type Seat,
   type Settings,
   type TimeControl,
 } from "@arena/game";
 import {
-  LogBook,
-  readAction,
+  briefingFor,
+  type LogBook,
+  makeConditions,
   seededMathRandom,
-  splitSeed,
-  turnMs,
-  UnenforcedClock,
+  stepViews,
+  type UnenforcedClock,
+  untimedSeat,
   withLogEnd,
 } from "@arena/game/internal";
 import { quote } from "@arena/support/text";
@@ -62,11 +62,10 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
   readonly #seat: Seat;
   readonly #view: View;
   readonly #mathRandom: () => number;
-  readonly #book = new LogBook();
+  readonly #book: LogBook;
   readonly #clock: UnenforcedClock;
   #player: Player | undefined;
-  /** The last turn that the bot was shown, and its answer. Start-up is turn -1. */
-  #turn = -1;
+  /** The bot's answer to the last turn that it was shown, which is its clock's turn. */
   #answer: unknown;
 
   /**
@@ -81,25 +80,20 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
     if (seat !== 0 && seat !== 1) throw new InputError(`expected seat 0 or 1, got ${quote(seat)}.`);
     const game = findGame([bot], match.game);
     const { seed, openings } = match.toJSON();
-    const botSeed = splitSeed(seed).bots[seat];
     this.name = options.name ?? String(Object(bot).name || "bot");
     this.params = options.params ?? {};
+    const briefing = briefingFor(game, makeConditions(match.settings, seed, options.time), seat, this.params);
+    const { book, clock, context } = untimedSeat(briefing);
     this.#match = match;
     this.#seat = seat;
     this.#view = match.game.createView(match.settings);
-    this.#mathRandom = seededMathRandom(botSeed);
-    this.#clock = new UnenforcedClock(game, match.settings, options.time);
+    this.#mathRandom = seededMathRandom(briefing.botSeed);
+    this.#book = book;
+    this.#clock = clock;
     if (this.#isOver) return;
 
     const opening = this.#call(() => {
-      this.#player = bot.createPlayer({
-        random: new Random(botSeed),
-        settings: { ...match.settings },
-        turnMs: turnMs(options.time ?? null),
-        timeLeftMs: () => this.#clock.leftMs(this.#turn),
-        params: this.params,
-        log: (line) => this.#book.write(this.#turn, `${line}\n`),
-      });
+      this.#player = bot.createPlayer(context);
       return this.#player.ready?.(this.#view);
     });
     const canOpen = game.open && match.turn === 0 && openings[seat] === null;
@@ -125,10 +119,11 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
    */
   act(): Action | undefined {
     const match = this.#match;
-    if (this.#turn + 1 < match.turn) this.#catchUp();
+    if (this.#clock.turn + 1 < match.turn) this.#catchUp();
     if (this.#isOver) return undefined;
-    if (this.#turn < match.turn) {
-      this.#show(match);
+    if (this.#clock.turn < match.turn) {
+      match.view(this.#seat, this.#view);
+      this.#show(match.turn);
       if (!this.#isOver) this.#isLegal(this.#answer);
     }
     return this.#isOver ? undefined : (this.#answer as Action);
@@ -156,24 +151,16 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
   }
 
   #catchUp(): void {
-    const { game } = this.#match;
-    const saved = this.#match.toJSON();
-    const [first, second] = saved.actions;
-    const seen = this.#turn + 1;
-    const past = Match.restore(game, {
-      ...saved,
-      actions: [first.slice(0, seen), second.slice(0, seen)],
-      faults: [null, null],
-    });
-    while (past.turn < first.length && !this.#isOver) {
-      this.#show(past);
-      past.play(readAction(game, first[past.turn]) as Action, readAction(game, second[past.turn]) as Action);
+    const match = this.#match;
+    for (const turn of stepViews(match.game, match.toJSON(), this.#seat, this.#view)) {
+      if (turn > this.#clock.turn && turn < match.turn && !this.#isOver) this.#show(turn);
     }
   }
 
-  #show(match: Match<S, View, Action>): void {
-    this.#turn = match.turn;
-    this.#answer = this.#call(() => this.#player?.play(match.view(this.#seat, this.#view)));
+  /** Has the bot answer its view, which has been filled for this turn. */
+  #show(turn: number): void {
+    this.#clock.before(turn);
+    this.#answer = this.#call(() => this.#player?.play(this.#view));
   }
 
   #call(botCode: () => unknown): unknown {
@@ -185,7 +172,7 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
       return this.#forfeit("crash", crashMessage(thrown));
     } finally {
       Math.random = systemRandom;
-      this.#clock.endTurn();
+      this.#clock.after();
     }
   }
 
@@ -196,8 +183,7 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
   }
 
   #forfeit(kind: Fault["kind"], sentence: string): void {
-    const { message } = withLogEnd({ kind, turn: this.#turn, message: sentence }, this.log) as Fault;
-    if (this.#turn < 0) this.#match.forfeit(this.#seat, kind, message, "start-up");
-    else this.#match.forfeit(this.#seat, kind, message);
+    const { message } = withLogEnd({ kind, message: sentence }, this.log);
+    this.#match.forfeit(this.#seat, kind, message, this.#clock.turn < 0 ? "start-up" : undefined);
   }
 }

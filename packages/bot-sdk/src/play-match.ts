@@ -3,7 +3,6 @@ import {
   type Game,
   InputError,
   type Pair,
-  Random,
   type RecordedAction,
   type Replay,
   resolveSettings,
@@ -12,16 +11,13 @@ import {
 } from "@arena/game";
 import {
   assembleReplay,
+  briefingFor,
   bySeat,
   type Host,
-  LogBook,
-  playTurns,
-  type Referee,
+  makeConditions,
+  playInProcess,
   readAction,
-  seededMathRandom,
-  splitSeed,
-  turnMs,
-  UnenforcedClock,
+  untimedSeat,
   withLogEnd,
 } from "@arena/game/internal";
 import { describeThrown, quote } from "@arena/support/text";
@@ -95,55 +91,23 @@ export function playMatch(
 ): Replay {
   const bots = [first, second];
   const game = findGame(bots, options.game);
-  const seed = String(options.seed ?? "0");
-  const conditions = {
-    settings: resolveSettings(game, options.settings),
-    seed,
-    seeds: splitSeed(seed),
-    time: null,
-  };
-  const books = bySeat(() => new LogBook());
-  const params = options.params ?? [{}, {}];
-  const mathRandoms = conditions.seeds.bots.map(seededMathRandom);
-  const clocks = bySeat(() => new UnenforcedClock(game, conditions.settings, options.time));
-  const now = { turn: -1, seat: 0 };
-
+  const conditions = makeConditions(resolveSettings(game, options.settings), String(options.seed ?? "0"));
+  // The bots are told of the clock. The replay is not, since nobody was held to it.
+  const told = { ...conditions, time: options.time ?? null };
+  const seats = bySeat((seat) => untimedSeat(briefingFor(game, told, seat, options.params?.[seat])));
   const hosts = bySeat((seat): Host => {
     const bot = bots[seat];
     const definition = "createPlayer" in bot ? bot : scripted(game, bot);
-    const context = {
-      random: new Random(conditions.seeds.bots[seat]),
-      settings: { ...conditions.settings },
-      turnMs: turnMs(options.time ?? null),
-      timeLeftMs: () => clocks[seat].leftMs(now.turn),
-      params: params[seat],
-      log: (line: string) => books[seat].write(now.turn, `${line}\n`),
-    };
     return {
-      start: () => definition.createPlayer(context),
+      start: () => definition.createPlayer(seats[seat].context),
       explain: (thrown) => ({ kind: "crash", message: crashMessage(thrown) }),
     };
   });
-  const referee: Referee = {
-    before(turn, seat) {
-      now.turn = turn;
-      now.seat = seat;
-    },
-    after: (_, seat) => void clocks[seat].endTurn(),
-  };
-
-  const systemRandom = Math.random;
-  Math.random = () => mathRandoms[now.seat]();
-  try {
-    const record = playTurns(game, conditions, hosts, referee);
-    const written = bySeat((seat) => books[seat].close());
-    const faults = bySeat((seat) => withLogEnd(record.faults[seat], written[seat].log));
-    const players = bySeat((seat) => {
-      const name = Array.isArray(bots[seat]) ? "script" : String(Object(bots[seat]).name || "bot");
-      return { name, params: params[seat], ...written[seat] };
-    });
-    return assembleReplay(game, conditions, { ...record, faults }, players);
-  } finally {
-    Math.random = systemRandom;
-  }
+  const record = playInProcess(game, conditions, hosts, [seats[0].clock, seats[1].clock]);
+  const players = bySeat((seat) => {
+    const name = Array.isArray(bots[seat]) ? "script" : String(Object(bots[seat]).name || "bot");
+    return { name, params: options.params?.[seat], ...seats[seat].book.close() };
+  });
+  const faults = bySeat((seat) => withLogEnd(record.faults[seat], players[seat].log));
+  return assembleReplay(game, conditions, { ...record, faults }, players);
 }

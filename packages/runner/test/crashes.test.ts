@@ -1,5 +1,7 @@
 import { boulders } from "@arena/bots";
+import { createMatch } from "@arena/boulders-core";
 import { rerunBot } from "@arena/runner";
+import { withLiveBot } from "@arena/runner/internal/live";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
@@ -38,16 +40,28 @@ describe("a Python bot's first sentence", () => {
     expect(firstSentence((await seat({ "bot.py": source })).fault)).toMatch(sentence);
   });
 
-  testWith("python")("names a helper's line, in a match and in a rerun", async () => {
-    const cwd = folderWith({
-      "bot.py": kitPython("return pick(view.game)", "from helper import pick"),
-      "helper.py": "def pick(game):\n    return [1, 2][game]\n",
-    });
-    const replay = await play({ "bot.py": "" }, { cwd });
-    const { fault } = await rerunBot({ game: boulders, cwd, replay, bot: "bot.py", seat: 0 });
-    const sentence = "it raised IndexError: list index out of range (at helper.py:2)";
-    expect([replay.players[0].fault, fault].map(firstSentence)).toEqual([sentence, sentence]);
-  });
+  testWith("python")(
+    "names a helper's line, and is the same in a rerun and for a learner's opponent",
+    async () => {
+      const cwd = folderWith({
+        "bot.py": kitPython("return pick(view.game)", "from helper import pick"),
+        "helper.py": "def pick(game):\n    return [1, 2][game]\n",
+      });
+      const replay = await play({ "bot.py": "" }, { cwd });
+      const { fault } = await rerunBot({ game: boulders, cwd, replay, bot: "bot.py", seat: 0 });
+      const match = createMatch();
+      const { signal } = new AbortController();
+      await withLiveBot({ game: boulders, cwd, bot: "bot.py", timeoutMs: 60_000, signal }, async (bot) => {
+        await bot.join([match]);
+        for (let [move] = await bot.choose([match]); !match.result; [move] = await bot.choose([match]))
+          match.play(1, move);
+      });
+      const played = replay.players[0].fault;
+      expect(firstSentence(played)).toBe("it raised IndexError: list index out of range (at helper.py:2)");
+      expect(fault).toEqual({ ...played, message: played.message.split("\n")[0] });
+      expect(match.result.faults[1]).toEqual(played);
+    },
+  );
 
   testWith("python")("names what it raised while loading", async () => {
     await expect(play({ "bot.py": kitPython("return 1", "nothing") })).rejects.toThrow(

@@ -2,7 +2,7 @@ import { formatCount } from "@arena/support/text";
 import type { Parameter } from "../bot";
 import { formatCutNote } from "../replay/log-cut";
 import { drawingShape } from "../replay/parse";
-import type { Drawing, Fault, LogEntry } from "../replay/replay";
+import type { BotFailure, Drawing, LogEntry } from "../replay/replay";
 
 /** A log keeps this many characters of its start, and as many of its end. */
 const KEPT_LENGTH = 64 * 1024;
@@ -170,8 +170,8 @@ export function logEnd(log: readonly LogEntry[]): string[] {
 }
 
 /** A fault whose message is one line, followed by the end of the bot's log. */
-export function withLogEnd(fault: Fault | null, log: readonly LogEntry[]): Fault | null {
-  if (!fault) return null;
+export function withLogEnd<T extends BotFailure | null>(fault: T, log: readonly LogEntry[]): T {
+  if (!fault) return fault;
   const sentence = fault.message.replace(/\s*\n\s*/g, " ").slice(0, 1000);
   const end = logEnd(log).map((line) => `  ${line}`);
   return {

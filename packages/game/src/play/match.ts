@@ -10,7 +10,6 @@ import {
 } from "../replay/replay";
 import { fields, listOf, nullable, oneOf, text, whole } from "../replay/shape";
 import { requireSameRules, verifyReplay } from "../replay/verify";
-import { splitSeed } from "../seeds";
 import { resolveSettings } from "../settings";
 import {
   assembleReplay,
@@ -18,10 +17,12 @@ import {
   type Conditions,
   checkTurnAction,
   decideWinner,
+  makeConditions,
   readAction,
   recordAction,
   SEATS,
 } from "./rules";
+import type { RecordedActions } from "./step-record";
 
 /** A match at any point, as plain JSON. */
 export interface SavedMatch {
@@ -88,13 +89,7 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
    */
   constructor(game: Game<S, unknown, View, Action>, settings: Partial<S> = {}, seed: string | number = "0") {
     this.#game = game;
-    const text = String(seed);
-    this.#conditions = {
-      settings: resolveSettings(game, settings),
-      seed: text,
-      seeds: splitSeed(text),
-      time: null,
-    };
+    this.#conditions = makeConditions(resolveSettings(game, settings), String(seed));
     this.#state = game.createState(this.settings, this.#conditions.seeds.engine);
     this.#views = bySeat(() => game.createView(this.settings));
   }
@@ -125,10 +120,7 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
     requireSameRules(game, data);
 
     const match = new Match(game, data.settings as S, data.seed);
-    const read = (recorded: RecordedAction): Action => readAction(game, recorded) as Action;
-    for (const seat of SEATS) if (data.openings[seat] !== null) match.open(seat, read(data.openings[seat]));
-    for (const [turn, first] of data.actions[0].entries())
-      match.play(read(first), read(data.actions[1][turn]));
+    catchUp(match, data);
     for (const seat of SEATS) match.#faults[seat] = data.faults[seat];
     return match;
   }
@@ -285,6 +277,16 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
     const problem = this.check(seat, action);
     if (problem) throw new InputError(`seat ${seat} cannot play that: ${problem}`);
   }
+}
+
+/** Plays those of a record's openings and turns that a match has not had yet. */
+export function catchUp(match: Match, { openings, actions: [first, second] }: RecordedActions): void {
+  const read = (recorded: RecordedAction): unknown => readAction(match.game, recorded);
+  for (const seat of match.turn === 0 ? SEATS : []) {
+    if (openings[seat] !== null && match.toJSON().openings[seat] === null)
+      match.open(seat, read(openings[seat]));
+  }
+  while (match.turn < first.length) match.play(read(first[match.turn]), read(second[match.turn]));
 }
 
 function checkSeat(seat: Seat): Seat {

@@ -1,8 +1,7 @@
 import type { Game, Pair } from "../game";
 import type { Replay } from "../replay/replay";
-import { splitSeed } from "../seeds";
 import { Match, type SavedMatch } from "./match";
-import { assembleReplay, bySeat } from "./rules";
+import { assembleReplay, bySeat, makeConditions } from "./rules";
 
 /**
  * A match as a replay, for drawing it. While it is `live`, that has no winner, and would not verify.
@@ -15,7 +14,7 @@ export function replaySoFar(
   names: Pair<string>,
 ): { replay: Replay; live: boolean } {
   const { settings, result, turn: turns, scores } = Match.restore(game, saved);
-  const conditions = { settings, seed: saved.seed, seeds: splitSeed(saved.seed), time: null };
+  const conditions = makeConditions(settings, saved.seed);
   const record = { ...saved, turns, scores, winner: result?.winner ?? null };
   const players = bySeat((seat) => ({ name: names[seat] }));
   return { replay: assembleReplay(game, conditions, record, players), live: result === null };

@@ -9,7 +9,7 @@ import {
   type Replay,
   type ReplayPlayer,
 } from "../replay/replay";
-import type { MatchSeeds } from "../seeds";
+import { type MatchSeeds, splitSeed } from "../seeds";
 import type { TimeControl } from "../time-control";
 
 export const SEATS = [0, 1] as const;
@@ -34,6 +34,14 @@ export interface Conditions<S extends Settings = Settings> {
   seed: string;
   seeds: MatchSeeds;
   time: TimeControl | null;
+}
+
+export function makeConditions<S extends Settings>(
+  settings: S,
+  seed: string,
+  time: TimeControl | null = null,
+): Conditions<S> {
+  return { settings, seed, seeds: splitSeed(seed), time };
 }
 
 function nonsense(game: Game, expected: string, given: unknown): InputError {

@@ -1,6 +1,8 @@
 // What a bot is told when it asks how much time it has left.
-import type { Game, Settings } from "../game";
+
+import type { BotFailure } from "../replay/replay";
 import type { TimeControl } from "../time-control";
+import type { Briefing } from "./briefing";
 
 const STARTUP_MS = 10_000;
 /** Kept back for a search's last step, a pause of the bot's runtime, and its answer's way to the runner. */
@@ -22,39 +24,60 @@ export function spendableMs(time: TimeControl, turn: number, maxTurns: number): 
   return allowedMs(time, turn) - RESERVE_MS - Math.min(shortfallMs, MAX_SHARE_FOR_LATER_TURNS * time.bankMs);
 }
 
+/** One bot's clock. */
+export interface BotClock {
+  /** Hears that the bot is about to be called. Start-up is turn -1. */
+  before(turn: number): void;
+  /** Hears that it has answered. Gives a failure, if that was too late. */
+  after(): BotFailure | undefined;
+  /** What it is told that it can still spend. */
+  timeLeftMs(): number;
+}
+
 /**
  * One bot's clock where nobody loses on time. It runs from the bot's first question in a turn to its answer, so a
  * bot that never asks costs nothing. A debt is written off: each turn begins with at least the increment.
  */
-export class UnenforcedClock {
+export class UnenforcedClock implements BotClock {
+  /** The turn that the bot was last called for. */
+  turn = -1;
   readonly #time: TimeControl;
   readonly #maxTurns: number;
   #usedMs = 0;
-  #turn = -1;
   #askedAtMs: number | undefined;
+  /** What it had left when it first asked in this turn. */
+  #grantedMs = 0;
 
-  /** @param time - The clock to imitate. The default is the game's own. */
-  constructor(game: Game, settings: Settings, time?: TimeControl | null) {
+  /**
+   * It imitates the match's clock, or the game's own if the match has none.
+   *
+   * @param mostMs - The most that the bot is told of in one turn.
+   */
+  constructor(
+    { game, settings, time }: Pick<Briefing, "game" | "settings" | "time">,
+    private readonly mostMs = Number.POSITIVE_INFINITY,
+  ) {
     this.#time = time ?? game.defaultTime;
     this.#maxTurns = game.maxTurns(settings);
   }
 
-  /** The time left in `turn`, which is -1 for start-up. */
-  leftMs(turn: number): number {
-    const limitMs = spendableMs(this.#time, turn, this.#maxTurns);
-    const nowMs = performance.now();
-    if (this.#askedAtMs === undefined) {
-      this.#askedAtMs = nowMs;
-      this.#turn = turn;
-      if (turn >= 0) this.#usedMs = Math.min(this.#usedMs, limitMs - this.#time.incrementMs);
-    }
-    return Math.max(0, limitMs - this.#usedMs - (nowMs - this.#askedAtMs));
+  before(turn: number): void {
+    this.turn = turn;
   }
 
-  /** Hears that the bot has answered. */
-  endTurn(): void {
-    if (this.#askedAtMs === undefined) return;
-    if (this.#turn >= 0) this.#usedMs += performance.now() - this.#askedAtMs;
+  after(): undefined {
+    if (this.#askedAtMs !== undefined && this.turn >= 0) this.#usedMs += performance.now() - this.#askedAtMs;
     this.#askedAtMs = undefined;
+  }
+
+  timeLeftMs(): number {
+    const nowMs = performance.now();
+    if (this.#askedAtMs === undefined) {
+      const limitMs = spendableMs(this.#time, this.turn, this.#maxTurns);
+      if (this.turn >= 0) this.#usedMs = Math.min(this.#usedMs, limitMs - this.#time.incrementMs);
+      this.#askedAtMs = nowMs;
+      this.#grantedMs = Math.min(limitMs - this.#usedMs, this.mostMs);
+    }
+    return Math.max(0, this.#grantedMs - (nowMs - this.#askedAtMs));
   }
 }

@@ -2,7 +2,7 @@ import { InputError, quote } from "@arena/support/text";
 import type { Player } from "../bot";
 import type { Game, Pair, Seat, Settings } from "../game";
 import { MAX_ANSWER_LENGTH } from "../protocol/lines";
-import type { Fault, RecordedAction } from "../replay/replay";
+import type { BotFailure, Fault, RecordedAction } from "../replay/replay";
 import {
   bySeat,
   type Conditions,
@@ -15,8 +15,10 @@ import {
 /** All of one bot's answers in a match. It keeps every replay under the size that can be read back. */
 const MAX_TOTAL_LENGTH = 128 * MAX_ANSWER_LENGTH;
 
-/** A fault before it is given its turn. */
-export type BotFailure = Omit<Fault, "turn">;
+/** Carries a bot's failure out of the call in which it happened, to its host's `explain`. */
+export class Forfeit {
+  constructor(readonly failure: BotFailure) {}
+}
 
 /** Wherever one seat's bot runs. */
 export interface Host {

@@ -1,4 +1,5 @@
 import type { Game, Seat, Settings } from "../game";
+import type { BotFailure } from "../replay/replay";
 import { type TimeControl, turnMs } from "../time-control";
 
 /** The longest answer that a bot may give. */
@@ -42,16 +43,27 @@ export function greetingLine(game: Pick<Game, "name">): string {
 /** What a bot writes, before its answer, to learn how much time it has left. */
 export const TIME_QUESTION = "?time";
 
-export function isTimeQuestion(line: string): boolean {
-  return line.includes("?") && line.trim().toLowerCase() === TIME_QUESTION;
-}
-
-/** The reply to {@link TIME_QUESTION}. */
-export function timeLine(leftMs: number): string {
-  return `time ${Math.floor(leftMs)}`;
+export function turnLine(game: Game, view: unknown): string {
+  return `turn ${game.formatView(view)}`;
 }
 
 export function endLine(seat: Seat, winner: Seat | null, scores: readonly number[]): string {
   const result = winner === null ? "draw" : winner === seat ? "win" : "loss";
   return `end ${result} ${scores[seat]} ${scores[1 - seat]}`;
 }
+
+/**
+ * The program that hosts a JavaScript bot answers with such a line in place of a move, so that a fault has the same
+ * message as when the bot runs beside the rules.
+ */
+export function formatFaultLine({ kind, message }: BotFailure): string {
+  return `!${kind} ${message}`;
+}
+
+export function parseFaultLine(line: string): BotFailure | undefined {
+  const [, kind, message] = /^!(crash|illegal) (.*)$/s.exec(line) ?? [];
+  return kind ? { kind: kind as BotFailure["kind"], message } : undefined;
+}
+
+/** That program starts a line with this, and gives an action as JSON, if the rules allow it but fail to format it. */
+export const UNFORMATTED = "!action ";

@@ -16,6 +16,9 @@ export interface Fault {
   message: string;
 }
 
+/** A fault before it is given its turn. */
+export type BotFailure = Omit<Fault, "turn">;
+
 /** How a match went for one seat. */
 export interface PlayerResult {
   /** The bot's name. */

@@ -1,6 +1,7 @@
 import { InputError, quote } from "@arena/support/text";
 import type { Game, Seat, Settings } from "../game";
-import { checkTurnAction, decideWinner, readAction, SEATS } from "../play/rules";
+import { bySeat, checkTurnAction, decideWinner, readAction, SEATS } from "../play/rules";
+import { stepRecord } from "../play/step-record";
 import { splitSeed } from "../seeds";
 import { resolveSettings } from "../settings";
 import type { RecordedAction, Replay } from "./replay";
@@ -34,7 +35,7 @@ export function stepReplay<S extends Settings, State, View, Action>(
   const settings = resolveSettings(game, replay.settings);
   const state = game.createState(settings, replay.seeds.engine);
 
-  const read = (seat: Seat, recorded: RecordedAction, turn: number): Action => {
+  const read = (recorded: RecordedAction, seat: Seat, turn: number): Action => {
     try {
       const action = readAction(game, recorded);
       const problem = checkTurnAction(game, settings, state, seat, action);
@@ -49,25 +50,23 @@ export function stepReplay<S extends Settings, State, View, Action>(
     }
   };
 
-  for (const seat of SEATS) {
-    const { name, opening, actions } = replay.players[seat];
-    if (actions.length !== replay.turns) {
+  const { players, turns } = replay;
+  for (const { name, actions } of players) {
+    if (actions.length !== turns)
       throw new InputError(
-        `the replay has ${replay.turns} turns, but ${actions.length} actions for ${quote(name)}.`,
+        `the replay has ${turns} turns, but ${actions.length} actions for ${quote(name)}.`,
       );
-    }
-    if (opening !== null) game.open?.(state, seat, read(seat, opening, -1));
   }
-  const [first, second] = replay.players;
+  const record = {
+    openings: bySeat((seat) => players[seat].opening),
+    actions: bySeat((seat) => players[seat].actions),
+  };
   const maxTurns = game.maxTurns(settings);
-  for (let turn = 0; turn < replay.turns; turn++) {
-    if (turn >= maxTurns || game.isOver?.(state)) {
-      throw new InputError(`the replay has ${replay.turns} turns, but the match ends after ${turn}.`);
-    }
+  for (const turn of stepRecord(game, state, record, read)) {
+    if (turn < turns && (turn >= maxTurns || game.isOver?.(state)))
+      throw new InputError(`the replay has ${turns} turns, but the match ends after ${turn}.`);
     visit?.(state, turn);
-    game.resolve(state, read(0, first.actions[turn], turn), read(1, second.actions[turn], turn));
   }
-  visit?.(state, replay.turns);
   return state;
 }
 

@@ -39,8 +39,9 @@ export async function withLiveBot<T>(
       params,
       time: config.time,
       timeoutMs,
+      memoryMb: config.memoryMb,
       mayShareProcess: config.isolation === "context",
-      isHouseBot: location.kind === "house",
+      isHouseBot: location.kind === "house" && typeof config.game !== "string",
     });
     return await work(bot);
   } finally {

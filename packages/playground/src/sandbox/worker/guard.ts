@@ -1,5 +1,13 @@
-import type { ClockUse, Game, Settings, TimeControl } from "@arena/game";
-import { allowedMs, type BotFailure, LogBook, spendableMs, UnenforcedClock } from "@arena/game/internal";
+import type { ClockUse, TimeControl } from "@arena/game";
+import {
+  allowedMs,
+  type BotClock,
+  type BotFailure,
+  type Briefing,
+  LogBook,
+  spendableMs,
+  UnenforcedClock,
+} from "@arena/game/internal";
 
 /** With no clock, a turn must still end. */
 const UNTIMED_TURN_MS = 30_000;
@@ -11,11 +19,12 @@ const ANNOUNCE_CHANGE_MS = 500;
 const MAX_SAMPLES = 250;
 
 /** Keeps the clock and the log of the user's bot in one match, and says when the bot must stop. */
-export class Guard {
+export class Guard implements BotClock {
   readonly book = new LogBook();
   readonly clock: ClockUse = { startupMs: 0, usedMs: 0, slowestMs: 0, samples: [] };
   /** Why the bot must stop, once it must. */
   failure: BotFailure | undefined;
+  readonly #time: TimeControl | null;
   readonly #maxTurns: number;
   readonly #unenforced: UnenforcedClock;
   #turn = -1;
@@ -27,18 +36,18 @@ export class Guard {
 
   /** @param announce - Tells the page how long the bot may now take. The page ends a worker that takes longer. */
   constructor(
-    rules: Game,
-    settings: Settings,
-    private readonly time: TimeControl | null,
+    briefing: Briefing,
     private readonly announce: (withinMs: number) => void,
   ) {
-    this.#maxTurns = rules.maxTurns(settings);
-    this.#unenforced = new UnenforcedClock(rules, settings);
+    this.#time = briefing.time;
+    this.#maxTurns = briefing.game.maxTurns(briefing.settings);
+    this.#unenforced = new UnenforcedClock(briefing);
   }
 
   /** Starts the clock for a call to the bot. Start-up is turn -1. */
   before(turn: number): void {
     this.#turn = turn;
+    this.#unenforced.before(turn);
     const leftMs = this.#allowedMs - this.#usedBeforeMs;
     this.#startedMs = performance.now();
     this.#deadlineMs = this.#startedMs + leftMs;
@@ -53,7 +62,7 @@ export class Guard {
     if (this.#deadlineMs === Number.POSITIVE_INFINITY) return this.failure;
     const tookMs = this.#readClock() - this.#startedMs;
     this.#deadlineMs = Number.POSITIVE_INFINITY;
-    this.#unenforced.endTurn();
+    this.#unenforced.after();
     const { clock } = this;
     if (this.#turn < 0) clock.startupMs = tookMs;
     else {
@@ -67,9 +76,9 @@ export class Guard {
 
   /** What the bot is told when it asks how much time it can still spend. */
   timeLeftMs(): number {
-    if (!this.time) return this.#unenforced.leftMs(this.#turn);
+    if (!this.#time) return this.#unenforced.timeLeftMs();
     const usedMs = this.#usedBeforeMs + performance.now() - this.#startedMs;
-    return Math.max(0, spendableMs(this.time, this.#turn, this.#maxTurns) - usedMs);
+    return Math.max(0, spendableMs(this.#time, this.#turn, this.#maxTurns) - usedMs);
   }
 
   /** Makes the next call announce its time, since the page watches each of its requests afresh. */
@@ -94,12 +103,12 @@ export class Guard {
   }
 
   get #allowedMs(): number {
-    return this.time ? allowedMs(this.time, this.#turn) : UNTIMED_TURN_MS;
+    return this.#time ? allowedMs(this.#time, this.#turn) : UNTIMED_TURN_MS;
   }
 
   /** What earlier turns have taken from that allowance. */
   get #usedBeforeMs(): number {
-    return this.time ? this.clock.usedMs : 0;
+    return this.#time ? this.clock.usedMs : 0;
   }
 
   #readClock(): number {

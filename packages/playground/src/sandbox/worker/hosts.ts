@@ -1,5 +1,11 @@
-import { type BotContext, type Game, Random } from "@arena/game";
-import { type Conditions, type Host, type MatchRecord, splitSeed, turnMs } from "@arena/game/internal";
+import {
+  type Briefing,
+  briefingFor,
+  type Conditions,
+  type Host,
+  type MatchRecord,
+  makeConditions,
+} from "@arena/game/internal";
 import { RULES } from "../../game-code";
 import type { DraftInSeat } from "../messages";
 import { Guard } from "./guard";
@@ -13,30 +19,16 @@ export interface DraftHost extends Host {
 }
 
 /** What a {@link DraftHost} is made from. */
-export interface DraftSetup extends DraftInSeat, Conditions {
-  rules: Game;
+export interface GuardedDraft extends Pick<DraftInSeat, "program" | "seat"> {
+  conditions: Conditions;
+  briefing: Briefing;
   guard: Guard;
 }
 
-/** A seating with all that follows from it. `announce` is for its {@link Guard}. */
-export function setUp(seating: DraftInSeat, announce: (withinMs: number) => void): DraftSetup {
-  const rules = RULES[seating.game];
-  return {
-    ...seating,
-    rules,
-    seeds: splitSeed(seating.seed),
-    guard: new Guard(rules, seating.settings, seating.time, announce),
-  };
-}
-
-/** What a JavaScript bot in a seat is given, as in the runner. */
-export function contextFor(conditions: Conditions, seat: number, log: (line: string) => void): BotContext {
-  const { seeds, settings, time } = conditions;
-  return {
-    random: new Random(seeds.bots[seat]),
-    settings: { ...settings },
-    turnMs: turnMs(time),
-    params: {},
-    log,
-  };
+/** `announce` is for its {@link Guard}. */
+export function guardDraft(draft: DraftInSeat, announce: (withinMs: number) => void): GuardedDraft {
+  const { program, game, settings, seed, time, seat } = draft;
+  const conditions = makeConditions(settings, seed, time);
+  const briefing = briefingFor(RULES[game], conditions, seat);
+  return { program, seat, conditions, briefing, guard: new Guard(briefing, announce) };
 }

@@ -2,23 +2,23 @@
 import { formatReplay } from "@arena/game";
 import { describeThrown } from "@arena/support/text";
 import type { DraftInSeat, SandboxRequests, WorkerMessage } from "../messages";
-import { type DraftHost, type DraftSetup, setUp } from "./hosts";
+import { type DraftHost, type GuardedDraft, guardDraft } from "./hosts";
 import { loadPythonHost } from "./python-host";
 import { SteppedMatch } from "./stepped-match";
 import { typescriptHost } from "./typescript-host";
 import { playWholeMatch } from "./whole-match";
 
 function createRequests(report: (report: WorkerMessage) => void): SandboxRequests {
-  let pythonHost: (setup: DraftSetup, code: string) => Promise<DraftHost>;
+  let pythonHost: (guarded: GuardedDraft, code: string) => Promise<DraftHost>;
   let stepped: SteppedMatch;
-  const seatDraft = async (seating: DraftInSeat): Promise<[DraftSetup, DraftHost]> => {
-    const setup = setUp(seating, (withinMs) => report({ withinMs }));
+  const seatDraft = async (seating: DraftInSeat): Promise<[GuardedDraft, DraftHost]> => {
+    const guarded = guardDraft(seating, (withinMs) => report({ withinMs }));
     const { program } = seating;
     return [
-      setup,
+      guarded,
       program.language === "python"
-        ? await pythonHost(setup, program.code)
-        : typescriptHost(setup, program.code, program.map),
+        ? await pythonHost(guarded, program.code)
+        : typescriptHost(guarded, program.code, program.map),
     ];
   };
   return {
@@ -35,7 +35,7 @@ function createRequests(report: (report: WorkerMessage) => void): SandboxRequest
     },
     act: (match) => stepped.act(match),
     written() {
-      const { log, drawings } = stepped.setup.guard.book.close();
+      const { log, drawings } = stepped.guarded.guard.book.close();
       return { log, drawings };
     },
   };

@@ -1,15 +1,14 @@
-import { InputError } from "@arena/game";
-import { type BotFailure, endLine, openingLines, readAction } from "@arena/game/internal";
+import { Exchange, endLine, Forfeit, readAction } from "@arena/game/internal";
 import type { PyodideAPI } from "pyodide";
 import type { Guard } from "./guard";
-import type { DraftHost, DraftSetup } from "./hosts";
+import type { DraftHost, GuardedDraft } from "./hosts";
 import hostSource from "./python_host.py";
 
 /** The class `Seat` of python_host.py. */
 interface PythonSeat {
   problem: string;
   line: number | undefined;
-  start(source: string, startLine: string): string | undefined;
+  start(source: string, opening: string): string | undefined;
   answer(line: string): string | undefined;
   line_of_order(isWrong: (order: string) => boolean): number | undefined;
 }
@@ -24,24 +23,21 @@ const SIGINT = 2;
 const TOO_DEEP =
   "it raised RecursionError: its calls went deeper than this browser allows. Calls through a built-in function, such as max or map, take the most room.";
 
-/** Carries a failure out of the call in which it happened. */
-class Forfeit {
-  constructor(readonly failure: BotFailure) {}
-}
-
 /** Starts Python, and gives the function that makes a host for each match, in an interpreter of its own. */
 export async function loadPythonHost(
   kits: Record<string, string>,
-): Promise<(setup: DraftSetup, code: string) => Promise<DraftHost>> {
+): Promise<(guarded: GuardedDraft, code: string) => Promise<DraftHost>> {
   const image = await takePythonImage((pyodide) => {
     pyodide.runPython(hostSource, { filename: "<playground>" });
     for (const [game, kit] of Object.entries(kits)) pyodide.globals.get("add_kit")(game, kit);
   });
-  return async (setup, code) => pythonHost(await image.start(), setup, code);
+  return async (guarded, code) => pythonHost(await image.start(), guarded, code);
 }
 
-function pythonHost(pyodide: PyodideAPI, setup: DraftSetup, code: string): DraftHost {
-  const { rules, settings, seeds, seat, guard } = setup;
+function pythonHost(pyodide: PyodideAPI, guarded: GuardedDraft, code: string): DraftHost {
+  const { briefing, seat, guard } = guarded;
+  const { game, settings } = briefing;
+  const exchange = new Exchange(briefing, { usesKit: true }, guard);
   const { PythonError } = pyodide.ffi;
   let mayInterrupt = false;
   let hasOverflowed = false;
@@ -65,27 +61,21 @@ function pythonHost(pyodide: PyodideAPI, setup: DraftSetup, code: string): Draft
   pyodide.setInterruptBuffer(signal as unknown as Int32Array);
 
   const clock: PythonClock = { left_ms: () => guard.timeLeftMs(), stop: () => void guard.after() };
-  const bot: PythonSeat = pyodide.globals.get("Seat")(rules.name, clock);
+  const bot: PythonSeat = pyodide.globals.get("Seat")(game.name, clock);
 
-  const ask = (call: () => string | undefined): string => {
+  /** The kit reads its clock without asking, so every line that it gives is an answer. */
+  const ask = (view: unknown, send: (text: string) => string | undefined): unknown => {
     mayInterrupt = true;
-    const answer = call();
+    const line = send(exchange.ask(view));
     mayInterrupt = false;
-    if (answer === undefined) throw new Forfeit({ kind: "crash", message: bot.problem });
-    return answer;
-  };
-  const read = (answer: string): unknown => {
-    try {
-      return readAction(rules, answer);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const advice = answer === "None" ? " Is a return missing?" : "";
-      throw new Forfeit({ kind: "illegal", message: error.message.replace('"none"', '"None"') + advice });
-    }
+    if (line === undefined) throw new Forfeit({ kind: "crash", message: bot.problem });
+    const answer = exchange.read(line);
+    if ("failure" in answer) throw new Forfeit(answer.failure);
+    return answer.action;
   };
   const isWrong = (order: string): boolean => {
     try {
-      return rules.checkAction(read(order), settings) !== undefined;
+      return game.checkAction(readAction(game, order), settings) !== undefined;
     } catch {
       return true;
     }
@@ -93,12 +83,8 @@ function pythonHost(pyodide: PyodideAPI, setup: DraftSetup, code: string): Draft
 
   return {
     start: () => ({
-      ready() {
-        const [, startLine] = openingLines(rules, setup, seeds.bots[seat], {});
-        const opening = ask(() => bot.start(code, startLine)).slice("ready".length);
-        return opening === "" ? undefined : read(opening);
-      },
-      play: (view) => read(ask(() => bot.answer(`turn ${rules.formatView(view)}`))),
+      ready: (view) => ask(view, (opening) => bot.start(code, opening)),
+      play: (view) => ask(view, (turn) => bot.answer(turn)),
     }),
     explain(thrown) {
       mayInterrupt = false;

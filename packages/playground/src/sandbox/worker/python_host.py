@@ -82,11 +82,11 @@ class Seat:
         for name in {"move", "cancel_all_operations"} & set(vars(self._kit.Bot)):
             setattr(self._kit.Bot, name, self._noting_line(getattr(self._kit.Bot, name)))
 
-    def start(self, source: str, start_line: str) -> str | None:
+    def start(self, source: str, opening: str) -> str | None:
         with open(BOT_PATH, "w", encoding="utf-8", errors="replace") as file:
             file.write(source)
         self._main.__file__ = BOT_PATH
-        self._kit._match._read_start(start_line.encode())
+        self._kit._match._read_start(opening.splitlines()[-1].encode())
         try:
             exec(compile(source, BOT_PATH, "exec", dont_inherit=True), vars(self._main))
         except _Started:

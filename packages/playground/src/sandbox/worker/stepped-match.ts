@@ -1,8 +1,8 @@
 import { BotSeat } from "@arena/bot-sdk";
 import { Match, type Player, type SavedMatch } from "@arena/game";
-import { type BotFailure, readAction, recordAction } from "@arena/game/internal";
+import { type BotFailure, catchUp, recordAction } from "@arena/game/internal";
 import type { Answer } from "../messages";
-import type { DraftHost, DraftSetup } from "./hosts";
+import type { DraftHost, GuardedDraft } from "./hosts";
 import { describeFault } from "./whole-match";
 
 /** The draft in a copy of a match that the page drives. */
@@ -15,14 +15,15 @@ export class SteppedMatch {
   #thrown: unknown;
 
   constructor(
-    readonly setup: DraftSetup,
+    readonly guarded: GuardedDraft,
     private readonly draft: DraftHost,
     saved: SavedMatch,
   ) {
-    const { rules, seat } = setup;
+    const { seat } = guarded;
+    const { game } = guarded.briefing;
     let player: Player;
     let turn = 0;
-    const guarded: Player = {
+    const timed: Player = {
       ready: (view) =>
         this.#call(-1, () => {
           player = draft.start();
@@ -30,29 +31,25 @@ export class SteppedMatch {
         }),
       play: (view) => this.#call(turn++, () => player.play(view)),
     };
-    this.#match = Match.restore(rules, saved);
-    this.#bot = new BotSeat({ game: rules.name, createPlayer: () => guarded }, this.#match, seat);
+    this.#match = Match.restore(game, saved);
+    this.#bot = new BotSeat({ game: game.name, createPlayer: () => timed }, this.#match, seat);
     const action = saved.openings[seat] === null ? this.#match.toJSON().openings[seat] : null;
     this.opening = this.#forfeit() ?? { action };
   }
 
   /** Brings the copy up to the page's match, and asks the draft for its next action. */
-  act({ openings, actions: [first, second] }: SavedMatch): Answer {
-    const { rules, seat, guard } = this.setup;
-    const match = this.#match;
-    const other = seat === 0 ? 1 : 0;
-    if (openings[other] !== null && match.turn === 0 && match.toJSON().openings[other] === null)
-      match.open(other, readAction(rules, openings[other]));
-    while (match.turn < first.length && !match.result)
-      match.play(readAction(rules, first[match.turn]), readAction(rules, second[match.turn]));
-    guard.forgetAnnouncement();
+  act(saved: SavedMatch): Answer {
+    if (!this.#match.result) catchUp(this.#match, saved);
+    this.guarded.guard.forgetAnnouncement();
     const action = this.#bot.act();
-    return this.#forfeit() ?? { action: action === undefined ? null : recordAction(rules, action) };
+    return (
+      this.#forfeit() ?? { action: action === undefined ? null : recordAction(this.#match.game, action) }
+    );
   }
 
   /** Whatever this throws, the seat turns into a forfeit. */
   #call(turn: number, botCode: () => unknown): unknown {
-    const { guard } = this.setup;
+    const { guard } = this.guarded;
     let action: unknown;
     guard.before(turn);
     try {
@@ -68,10 +65,10 @@ export class SteppedMatch {
   }
 
   #forfeit(): Answer | undefined {
-    const fault = this.#match.result?.faults[this.setup.seat];
+    const fault = this.#match.result?.faults[this.guarded.seat];
     if (!fault) return undefined;
     // The host would not blame the bot for what was thrown.
     if (this.#thrown && !this.#failure) throw this.#thrown;
-    return { fault: describeFault(this.setup, { ...fault, ...this.#failure }, this.draft.faultLine()) };
+    return { fault: describeFault(this.guarded, { ...fault, ...this.#failure }, this.draft.faultLine()) };
   }
 }

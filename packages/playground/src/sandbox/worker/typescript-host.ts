@@ -1,9 +1,10 @@
 import * as sdk from "@arena/bot-sdk";
 import type { BotDefinition } from "@arena/game";
+import { createBotContext } from "@arena/game/internal";
 import { describeThrown, quote } from "@arena/support/text";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { LOOP_CHECK } from "../messages";
-import { contextFor, type DraftHost, type DraftSetup } from "./hosts";
+import type { DraftHost, GuardedDraft } from "./hosts";
 
 const COMPILED_NAME = "compiled-bot.js";
 const PRINTING = ["log", "info", "warn", "error", "debug", "dir", "table", "trace"] as const;
@@ -42,19 +43,19 @@ function findBot(exported: Partial<BotDefinition> | undefined, game: string): Bo
 }
 
 /** Runs a compiled TypeScript draft. It shares the worker's globals, so a worker runs only one. */
-export function typescriptHost(setup: DraftSetup, code: string, map: string): DraftHost {
-  const { rules, settings, seat, guard } = setup;
+export function typescriptHost({ briefing, guard }: GuardedDraft, code: string, map: string): DraftHost {
+  const { game, settings } = briefing;
   let place: unknown;
   const check = (): void => {
     if (guard.mustStop()) throw new Error("The playground stopped this bot.");
   };
-  const log = (line: string): void => {
-    guard.write(`${line}\n`);
+  const write = (text: string): void => {
+    guard.write(text);
     check();
   };
   /** The rules see orders only after the tick, when it is too late to tell which line gave a wrong one. */
   const noteIfIllegal = (order: object): void => {
-    if (rules.checkAction([order], settings) !== undefined) place ??= new Error();
+    if (game.checkAction([order], settings) !== undefined) place ??= new Error();
   };
   abstract class ToonSplatBot extends sdk.ToonSplatBot {
     override move(botlet: number, x: number, y: number, mode: sdk.Mode = sdk.Mode.HorizontalFirst): void {
@@ -76,13 +77,13 @@ export function typescriptHost(setup: DraftSetup, code: string, map: string): Dr
   return {
     start() {
       for (const method of PRINTING)
-        console[method] = (...values: unknown[]) => log(values.map(show).join(" "));
+        console[method] = (...values: unknown[]) => write(`${values.map(show).join(" ")}\n`);
       const exported: { default?: BotDefinition } = {};
       const wrapped = `(function (exports, require, ${LOOP_CHECK}) {\n${code}\n})\n//# sourceURL=${COMPILED_NAME}`;
       // biome-ignore lint/security/noGlobalEval: running the user's code is this worker's job.
       globalThis.eval(wrapped)(exported, importModule, check);
-      const context = { ...contextFor(setup, seat, log), timeLeftMs: () => guard.timeLeftMs() };
-      return findBot(exported.default, rules.name).createPlayer(context);
+      const context = createBotContext(briefing, { write, timeLeftMs: () => guard.timeLeftMs() });
+      return findBot(exported.default, game.name).createPlayer(context);
     },
     explain(thrown) {
       place = thrown;

@@ -1,6 +1,6 @@
 // What rerunning and debugging share: a built bot, and all that one seat of a replay was sent.
-import { type Game, InputError, type Replay, type Seat, stepReplay } from "@arena/game";
-import { endLine, openingLines } from "@arena/game/internal";
+import { InputError, type Replay, type Seat, stepReplay } from "@arena/game";
+import { type Briefing, briefingFor, endLine, openingLines, turnLine } from "@arena/game/internal";
 import { quote } from "@arena/support/text";
 import type { BotLocation } from "../../entries/find";
 import { blameEntry, refuseBroken } from "../../entries/left-out";
@@ -19,7 +19,7 @@ interface RecordedSeatOptions extends Pick<RunOptions, "game" | "isolation" | "m
 }
 
 export interface RecordedSeat {
-  rules: Game;
+  briefing: Briefing;
   location: BotLocation;
   bot: BuiltBot;
   input: string[];
@@ -27,23 +27,17 @@ export interface RecordedSeat {
 }
 
 /** Every line that a seat was sent, up to the turn on which the match ended. */
-function recordedInput(game: Game, replay: Replay, seat: Seat, params: Record<string, number>): string[] {
-  const lines: string[] = openingLines(game, replay, replay.seeds.bots[seat], params);
+function recordedInput({ game, botSeed, params }: Briefing, replay: Replay, seat: Seat): string[] {
+  const lines: string[] = openingLines(game, replay, botSeed, params);
   const view = game.createView(replay.settings);
   const lastTurn = Math.max(replay.turns - 1, ...replay.players.map(({ fault }) => fault?.turn ?? -1));
   stepReplay(game, replay, (state, turn) => {
     if (turn > lastTurn) return;
     game.fillView(state, seat, view);
-    lines.push(`turn ${game.formatView(view)}`);
+    lines.push(turnLine(game, view));
   });
-  return [
-    ...lines,
-    endLine(
-      seat,
-      replay.winner,
-      replay.players.map(({ score }) => score),
-    ),
-  ];
+  const scores = replay.players.map(({ score }) => score);
+  return [...lines, endLine(seat, replay.winner, scores)];
 }
 
 /** Builds the bot, and gives `use` all that it takes to feed it. */
@@ -56,14 +50,17 @@ export async function withRecordedSeat<T>(
     throw new InputError(`expected seat 0 or 1, got ${quote(seat)}.`, "bad-option");
   const checked = await checkRunOptions({ ...options, settings: replay.settings, time: null });
   const { entry, location, params, snapshot } = await readOneBot(checked, options.bot);
-  const { rules } = checked.game;
-  const input = recordedInput(rules, replay, seat, { ...replay.players[seat].params, ...params });
+  const briefing = briefingFor(checked.game.rules, replay, seat, {
+    ...replay.players[seat].params,
+    ...params,
+  });
+  const input = recordedInput(briefing, replay, seat);
   const builder = await BotBuilder.open(checked.game, checked.config, { signal, debugFolder });
   try {
     const { bot } = await builder.build(snapshot, signal).catch((error) => {
       throw refuseBroken([blameEntry(entry, error)]);
     });
-    return await use({ rules, location, bot, input, memoryMb: checked.config.memoryMb });
+    return await use({ briefing, location, bot, input, memoryMb: checked.config.memoryMb });
   } finally {
     await builder.close();
   }

@@ -3,15 +3,13 @@ import type { Writable } from "node:stream";
 import type { Fault, RecordedAction, Replay, Seat } from "@arena/game";
 import {
   type BotFailure,
-  isTimeQuestion,
+  Exchange,
   MAX_ANSWER_LENGTH,
   recordAction,
-  timeLine,
   UnenforcedClock,
 } from "@arena/game/internal";
-import { causeFirst } from "../../languages/crash-causes";
-import { Forfeit, readAnswer } from "../../processes/player/answers";
-import { describeExit } from "../../system/exits";
+import { noAnswer } from "../../processes/process-failures";
+import { LineSplitter } from "../../system/lines";
 import { runTool } from "../../system/run-tool";
 import type { RunOptions } from "../run/options";
 import { type RecordedSeat, withRecordedSeat } from "./recorded-seat";
@@ -69,49 +67,51 @@ export function rerunBot(options: RerunOptions): Promise<RerunResult> {
 /** Runs the bot once. Fed at once, it cannot be told the time, and is ended if it asks. */
 async function feed(
   { replay, seat, signal, onLog }: RerunOptions,
-  { rules, bot, input, memoryMb }: RecordedSeat,
+  { briefing, bot, input, memoryMb }: RecordedSeat,
   pace: "at once" | "turn by turn",
 ): Promise<RerunResult> {
+  const { game, settings } = briefing;
   const { opening, actions } = replay.players[seat];
   // All the lines but the greeting, the start and the end are turns.
   const turnCount = input.length - 3;
   const result: RerunResult = { turns: 0, difference: null, fault: null };
-  const clock = new UnenforcedClock(rules, replay.settings, replay.time);
+  const clock = new UnenforcedClock(briefing);
+  const exchange = new Exchange(briefing, bot, clock);
+  const lines = new LineSplitter(MAX_ANSWER_LENGTH);
   let toBot: Writable | undefined;
-  let turn = -1;
-  let unfinished = "";
   let log = "";
-  const fail = (failure: BotFailure): void => {
-    result.fault = { kind: failure.kind, turn, message: failure.message };
+  const fail = ({ kind, message }: BotFailure): void => {
+    result.fault = { kind, turn: clock.turn, message };
   };
   const goesOn = (): boolean => !result.fault && !(result.readsClock && pace === "at once");
+  const owesAnswer = (): boolean => goesOn() && clock.turn < turnCount;
 
-  const hear = (line: string): void => {
-    if (isTimeQuestion(line)) {
-      result.readsClock = true;
-      toBot?.write(`${timeLine(clock.leftMs(turn))}\n`);
-      return;
-    }
-    clock.endTurn();
-    const action = readAnswer(rules, replay.settings, bot, line, turn);
-    const problem = action === undefined ? undefined : rules.checkAction(action, replay.settings);
-    if (problem) throw new Forfeit({ kind: "illegal", message: problem });
-    const played = action === undefined ? null : recordAction(rules, action);
+  /** Compares an action with the recorded one, and goes on to the next turn. */
+  const accept = (action: unknown, turn: number): void => {
+    const played = action === undefined ? null : recordAction(game, action);
     const recorded = turn < 0 ? opening : actions[turn];
     if (recorded !== undefined && played !== recorded) result.difference ??= { turn, recorded, played };
-    result.turns = ++turn;
-    toBot?.write(`${input[turn + 2]}\n`);
-    if (turn === turnCount) toBot?.end();
+    result.turns = turn + 1;
+    clock.before(turn + 1);
+    toBot?.write(`${input[turn + 3]}\n`);
+    if (result.turns === turnCount) toBot?.end();
+  };
+  const hear = (line: string): void => {
+    const heard = exchange.hear(line);
+    if (!heard) return;
+    if ("failure" in heard) fail(heard.failure);
+    else if ("reply" in heard) {
+      result.readsClock = true;
+      toBot?.write(heard.reply);
+    } else {
+      const problem = heard.action === undefined ? undefined : game.checkAction(heard.action, settings);
+      if (problem) fail({ kind: "illegal", message: problem });
+      else accept(heard.action, clock.turn);
+    }
   };
   const onOutput = (text: string): boolean => {
-    const lines = (unfinished + text).split("\n");
-    unfinished = lines[lines.length - 1].length > MAX_ANSWER_LENGTH + 1 ? "" : (lines.pop() as string);
-    try {
-      for (const line of lines) if (line.trim() !== "" && turn < turnCount && goesOn()) hear(line.trimEnd());
-    } catch (error) {
-      if (!(error instanceof Forfeit)) throw error;
-      fail(error.failure);
-    }
+    lines.add(Buffer.from(text).toString("latin1"));
+    for (let line = lines.next(); typeof line === "string"; line = lines.next()) if (owesAnswer()) hear(line);
     return goesOn();
   };
   const onStart = (stream: Writable): void => {
@@ -129,11 +129,9 @@ async function feed(
     },
   });
   onOutput("\n");
-  if (goesOn() && turn < turnCount) {
-    const crash = { log: log.replaceAll(bot.home + sep, ""), exit, wasReady: turn >= 0, memoryMb };
-    const message =
-      exit.code === null && !exit.signal ? exit.errors : `it ${describeExit(exit)} before answering.`;
-    fail({ kind: "crash", message: causeFirst(bot.driver, crash, message) });
-  }
+  if (!owesAnswer()) return result;
+  const crash = { log: log.replaceAll(bot.home + sep, ""), exit, wasReady: clock.turn >= 0, memoryMb };
+  const neverRan = exit.code === null && !exit.signal;
+  fail(neverRan ? { kind: "crash", message: exit.errors } : noAnswer(bot, crash.wasReady, crash));
   return result;
 }

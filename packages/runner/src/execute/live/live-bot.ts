@@ -1,51 +1,43 @@
-import { type Fault, Match, type SeatHolder, type TimeControl } from "@arena/game";
-import { type BotFailure, endLine, readAction, splitSeed, withLogEnd } from "@arena/game/internal";
+import type { Match, SeatHolder, TimeControl } from "@arena/game";
+import {
+  type BotAnswer,
+  type BotFailure,
+  type Briefing,
+  briefingFor,
+  endLine,
+  makeConditions,
+  stepViews,
+  withLogEnd,
+} from "@arena/game/internal";
 import pLimit from "p-limit";
-import type { BuiltBot } from "../../languages/driver";
 import { HostObjects } from "../../processes/player/host-objects";
 import { BotScript, VmContext } from "../../processes/player/vm-context";
 import { resolveConcurrency } from "../limits";
-import { ContextSeat } from "./context-seat";
-import type { Answer, LiveSetup } from "./live-seat";
-import { ProcessSeat } from "./process-seat";
 import { Reaper } from "./reaper";
+import { ContextSeat, type LiveProgram, ProcessSeat } from "./seats";
 import { WatchedCalls } from "./watched-calls";
 
 const SEAT = 1;
 
 /** A built bot, and how it is to play. */
-export interface LiveBotSetup {
-  built: BuiltBot;
+export interface LiveBotConfig extends LiveProgram {
   name: string;
   params: Record<string, number>;
   /** The clock that it is told of. */
   time: TimeControl | null;
-  /** The longest that one answer may take. */
-  timeoutMs: number;
   /** Whether a JavaScript bot may run in this process. */
   mayShareProcess: boolean;
+  /** Whether it is a packaged game's house bot, which is trusted to answer and to touch no global. */
   isHouseBot: boolean;
 }
 
 /** The bot's part in one match. */
 interface Part {
   readonly match: Match;
-  readonly setup: LiveSetup;
+  readonly briefing: Briefing;
   /** Undefined until its process is needed. */
   seat: ContextSeat | ProcessSeat | undefined;
   hasStarted: boolean;
-}
-
-/** The views that the bot has been shown in a match so far, starting with the one before the first turn. */
-function* pastViews(match: Match): Iterable<unknown> {
-  const { game } = match;
-  const saved = match.toJSON();
-  const copy = Match.restore(game, { ...saved, actions: [[], []] });
-  yield game.createView(match.settings);
-  for (const [turn, first] of saved.actions[0].entries()) {
-    yield copy.view(SEAT);
-    copy.play(readAction(game, first), readAction(game, saved.actions[1][turn]));
-  }
 }
 
 /**
@@ -64,23 +56,21 @@ export class LiveBot {
   /** Keeps the wait for a core from being taken for a bot that hangs. */
   readonly #limit = pLimit(4 * resolveConcurrency(undefined));
 
-  constructor(private readonly setup: LiveBotSetup) {
-    const { built, mayShareProcess, isHouseBot, timeoutMs } = setup;
+  constructor(private readonly config: LiveBotConfig) {
+    const { built, mayShareProcess, isHouseBot, timeoutMs } = config;
     this.#script = mayShareProcess && built.bundle ? new BotScript(built.bundle) : undefined;
     this.#calls = new WatchedCalls(isHouseBot ? undefined : timeoutMs);
   }
 
   /** Starts the bot in new matches, and plays its opening action. Where it fails, it has forfeited. */
   async join(matches: readonly Match[]): Promise<void> {
-    const { built, time, params, timeoutMs } = this.setup;
+    const { time, params } = this.config;
     for (const match of matches) {
-      const { game, settings } = match;
-      const { seed } = match.toJSON();
-      const conditions = { settings, seed, seeds: splitSeed(seed), time };
-      const setup: LiveSetup = { game, conditions, seat: SEAT, params, timeoutMs };
+      const conditions = makeConditions(match.settings, match.toJSON().seed, time);
+      const briefing = briefingFor(match.game, conditions, SEAT, params);
       const seat =
-        this.#script && new ContextSeat(setup, this.#contextFor(match, this.#script), built.bundle as string);
-      this.#parts.set(match, { match, setup, seat, hasStarted: false });
+        this.#script && new ContextSeat(briefing, this.config, this.#contextFor(match, this.#script));
+      this.#parts.set(match, { match, briefing, seat, hasStarted: false });
     }
     for (const [index, opening] of (await this.choose(matches)).entries())
       if (opening !== undefined) matches[index].open(SEAT, opening);
@@ -128,54 +118,52 @@ export class LiveBot {
     );
   }
 
-  /** A built-in game's house bots touch no global, so thousands of their matches can do with one context. */
+  /** Thousands of a house bot's matches can do with one context. Each still loads the bot's module afresh. */
   #contextFor({ game, settings }: Match, script: BotScript): VmContext {
     this.#hostObjects ??= new HostObjects(game, settings);
-    if (!this.setup.isHouseBot) return new VmContext(script, this.#hostObjects);
+    if (!this.config.isHouseBot) return new VmContext(script, this.#hostObjects);
     this.#houseContext ??= new VmContext(script, this.#hostObjects);
     return this.#houseContext;
   }
 
-  async #ask(parts: readonly Part[]): Promise<Answer[]> {
+  async #ask(parts: readonly Part[]): Promise<BotAnswer[]> {
     const answers = await this.#askContexts(parts);
-    if (answers.length === parts.length && !answers.includes(undefined)) return answers as Answer[];
+    if (answers.length === parts.length && !answers.includes(undefined)) return answers as BotAnswer[];
     return Promise.all(
       parts.map((part, index) => answers[index] ?? this.#limit(() => this.#askProcess(part))),
     );
   }
 
   /** Gives the answers that can be trusted. A timeout cannot, since here it counts time in which the machine slept. */
-  async #askContexts(parts: readonly Part[]): Promise<(Answer | undefined)[]> {
+  async #askContexts(parts: readonly Part[]): Promise<(BotAnswer | undefined)[]> {
     if (!this.#script) return [];
     const answers = await this.#calls.map(parts, (part) =>
-      part.seat instanceof ContextSeat ? part.seat.ask(viewOf(part)) : undefined,
+      part.seat instanceof ContextSeat ? part.seat.ask(turnOf(part), viewOf(part)) : undefined,
     );
-    const needsProcess = parts.some(({ seat }) => seat instanceof ContextSeat && seat.needsProcess);
-    if (needsProcess || (!this.setup.isHouseBot && this.#hostObjects?.haveChanged)) this.#script = undefined;
+    const needsProcess = parts.some(({ seat }) => seat instanceof ContextSeat && seat.host.isInDoubt(null));
+    if (needsProcess || (!this.config.isHouseBot && this.#hostObjects?.haveChanged)) this.#script = undefined;
     return this.#script ? answers : [];
   }
 
   /** A bot that moves from a context into a process is shown its match so far again. */
-  async #askProcess(part: Part): Promise<Answer> {
-    if (!(part.seat instanceof ProcessSeat)) {
-      this.#reaper ??= Reaper.start();
-      part.seat = new ProcessSeat(part.setup, this.setup.built, await this.#reaper);
-      for (const view of part.hasStarted ? pastViews(part.match) : []) {
-        const answer = await part.seat.ask(view);
-        if ("failure" in answer) return answer;
-      }
+  async #askProcess(part: Part): Promise<BotAnswer> {
+    const { match, briefing, hasStarted } = part;
+    if (part.seat instanceof ProcessSeat) return part.seat.ask(turnOf(part), viewOf(part));
+    this.#reaper ??= Reaper.start();
+    const seat = new ProcessSeat(briefing, this.config, await this.#reaper);
+    part.seat = seat;
+    const view = match.game.createView(match.settings);
+    let answer = await seat.ask(-1, view);
+    for (const turn of hasStarted ? stepViews(match.game, match.toJSON(), SEAT, view) : []) {
+      if ("action" in answer) answer = await seat.ask(turn, view);
     }
-    return part.seat.ask(viewOf(part));
+    return answer;
   }
 
   async #forfeit({ match, hasStarted }: Part, failure: BotFailure): Promise<void> {
     await this.#close(match);
-    const { kind, message } = withLogEnd(
-      { ...failure, turn: match.turn },
-      this.holderOf(match).log ?? [],
-    ) as Fault;
-    if (hasStarted) match.forfeit(SEAT, kind, message);
-    else match.forfeit(SEAT, kind, message, "start-up");
+    const { kind, message } = withLogEnd(failure, this.holderOf(match).log ?? []);
+    match.forfeit(SEAT, kind, message, hasStarted ? undefined : "start-up");
   }
 
   async #close(match: Match, lastLine?: string): Promise<void> {
@@ -183,15 +171,19 @@ export class LiveBot {
     if (!part) return;
     const { log, drawings } = (await part.seat?.close(lastLine)) ?? {};
     this.#parts.delete(match);
-    this.#holders.set(match, { name: this.setup.name, params: this.setup.params, log, drawings });
+    this.#holders.set(match, { name: this.config.name, params: this.config.params, log, drawings });
   }
+}
+
+function turnOf({ match, hasStarted }: Part): number {
+  return hasStarted ? match.turn : -1;
 }
 
 function viewOf({ match, hasStarted }: Part): unknown {
   return hasStarted ? match.view(SEAT) : match.game.createView(match.settings);
 }
 
-function checked({ match, hasStarted }: Part, answer: Answer): Answer {
+function checked({ match, hasStarted }: Part, answer: BotAnswer): BotAnswer {
   if ("failure" in answer) return answer;
   if (!hasStarted && (!match.game.open || answer.action === undefined)) return { action: undefined };
   const message = match.check(SEAT, answer.action);

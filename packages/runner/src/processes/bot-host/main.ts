@@ -1,11 +1,18 @@
 // Makes a protocol bot of a JavaScript bundle: node bot-host.cjs GAME_FILE BUNDLE SETTINGS (as URI-encoded JSON)
 import { resolve } from "node:path";
-import { type BotDefinition, InputError, type Player, Random, type Settings } from "@arena/game";
-import { type BotFailure, MAX_ANSWER_LENGTH, seededMathRandom, splitFields } from "@arena/game/internal";
+import { type BotDefinition, InputError, type Player, type Settings } from "@arena/game";
+import {
+  type BotFailure,
+  createBotContext,
+  formatFaultLine,
+  MAX_ANSWER_LENGTH,
+  seededMathRandom,
+  splitFields,
+  UNFORMATTED,
+} from "@arena/game/internal";
 import { withoutExit } from "../../games/guard";
 import { writeAll } from "../../system/blocking-io";
 import { runModule } from "../../system/bundles/load";
-import { formatFaultLine, UNFORMATTED } from "../fault-line";
 import { consoleTo, describeCrash, findBot, loadRules } from "../javascript-bots";
 import { reportReads } from "./report-reads";
 import { RunnerLink } from "./runner-link";
@@ -98,20 +105,15 @@ function answer(action: unknown, prefix?: string): void {
 }
 
 function start(fields: string[], view: unknown): Player {
-  const seed = Number(fields[0]);
+  const [botSeed, incrementMs] = fields.map(Number);
   const pairs = fields.map((field) => field.split("=")).filter((pair) => pair.length === 2);
-  const turnMs = Number(fields[1]);
+  const params = Object.fromEntries(pairs.map(([name, value]) => [name, Number(value)]));
+  // The start line does not give the bank, and a context does not show it.
+  const briefing = { game, settings, time: { bankMs: 0, incrementMs }, botSeed, params };
+  const host = { write: log, timeLeftMs: () => input.timeLeftMs(incrementMs), runMicrotasks };
   // Before loading, since a bot may draw numbers at the top of its file.
-  Math.random = seededMathRandom(seed);
-  const player = load().createPlayer({
-    random: new Random(seed),
-    settings: { ...settings },
-    turnMs,
-    timeLeftMs: () => input.timeLeftMs(turnMs),
-    params: Object.fromEntries(pairs.map(([name, value]) => [name, Number(value)])),
-    log: (line) => log(`${line}\n`),
-    runMicrotasks,
-  });
+  Math.random = seededMathRandom(botSeed);
+  const player = load().createPlayer(createBotContext(briefing, host));
   const opening = player.ready?.(view);
   if (game.open && opening !== undefined) answer(opening, "ready ");
   else writeAll(1, "ready\n");

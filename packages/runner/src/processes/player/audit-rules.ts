@@ -1,5 +1,5 @@
 import { type Game, InputError, type Seat } from "@arena/game";
-import { type Conditions, type MatchRecord, readAction, SEATS, splitFields } from "@arena/game/internal";
+import { type Conditions, type MatchRecord, readAction, splitFields, stepViews } from "@arena/game/internal";
 import { quote } from "@arena/support/text";
 
 function requireLine(game: Game, method: string, text: unknown): string {
@@ -20,26 +20,19 @@ function requireLine(game: Game, method: string, text: unknown): string {
  */
 export function auditRules(
   game: Game,
-  { settings, seeds }: Conditions,
-  { turns, openings, actions, faults }: MatchRecord,
+  { settings, seed }: Conditions,
+  { openings, actions, faults }: MatchRecord,
   { seat, runsRules }: { seat: Seat; runsRules: boolean },
   onTurn: () => void,
 ): void {
   requireLine(game, "formatSettings", String(game.formatSettings(settings)));
   if (faults[seat]?.turn === -1) return;
-  const state = game.createState(settings, seeds.engine);
   const [view, parsed] = [game.createView(settings), game.createView(settings)];
-  for (const side of SEATS)
-    if (openings[side] !== null) game.open?.(state, side, readAction(game, openings[side]));
   let previous: unknown;
-  for (let turn = 0; turn <= turns; turn++) {
-    game.fillView(state, seat, view);
+  for (const turn of stepViews(game, { settings, seed, openings, actions }, seat, view)) {
+    if (turn > 0) previous = readAction(game, actions[seat][turn - 1]);
     const line = requireLine(game, "formatView", game.formatView(view));
     if (runsRules) game.parseView(splitFields(line), parsed, previous);
-    if (turn === turns) break;
-    const played = SEATS.map((side) => readAction(game, actions[side][turn]));
-    game.resolve(state, played[0], played[1]);
-    previous = played[seat];
     onTurn();
   }
   try {

@@ -1,23 +1,40 @@
-import { type Player, Random } from "@arena/game";
-import { type BotFailure, type BotOutput, LogBook, seededMathRandom, turnMs } from "@arena/game/internal";
+import type { Player } from "@arena/game";
+import {
+  type BotFailure,
+  type BotOutput,
+  type Briefing,
+  createBotContext,
+  LogBook,
+  seededMathRandom,
+} from "@arena/game/internal";
 import { describeCrash, findBot } from "../javascript-bots";
-import type { Clock } from "./clock";
-import type { SeatHost, SeatSetup } from "./seat-host";
+import type { SeatHost } from "./seat-host";
 import { isBotsError, type VmContext } from "./vm-context";
 
-/** Runs a JavaScript bot inside the pool process. */
+/** Runs a JavaScript bot inside this process. */
 export class ContextHost implements SeatHost {
   readonly #book = new LogBook();
+  readonly #write = (text: string): void => this.#book.write(this.clock.turn, text);
+  readonly #mathRandom: () => number;
   #inDoubt = false;
 
+  /**
+   * @param clock - If it cannot tell the time, a bot that asks needs a process of its own. Only there is it timed
+   * exactly, and forgiven its wait for a core.
+   */
   constructor(
-    private readonly setup: SeatSetup,
-    private readonly bundle: string,
+    private readonly briefing: Briefing,
     private readonly context: VmContext,
-    clock: Clock,
+    private readonly clock: { readonly turn: number; timeLeftMs?(): number },
   ) {
-    this.context.write = (text) => this.#book.write(clock.turn, text);
-    this.context.random = seededMathRandom(setup.conditions.seeds.bots[setup.seat]);
+    this.#mathRandom = seededMathRandom(briefing.botSeed);
+    this.enter();
+  }
+
+  /** Makes the context's `console` and `Math.random` this bot's. */
+  enter(): void {
+    this.context.write = this.#write;
+    this.context.random = this.#mathRandom;
   }
 
   get needsOwnProcess(): boolean {
@@ -31,7 +48,7 @@ export class ContextHost implements SeatHost {
   /** Only success counts here: whatever else happens, the bot's own process gives the verdict. */
   load(): null {
     try {
-      findBot(this.context.load(), this.setup.game.name);
+      findBot(this.context.load(), this.briefing.game.name);
     } catch {
       this.#inDoubt = true;
     }
@@ -39,22 +56,18 @@ export class ContextHost implements SeatHost {
   }
 
   start(): Player {
-    const { game, conditions, seat, params } = this.setup;
-    return findBot(this.context.load(), game.name).createPlayer({
-      random: new Random(conditions.seeds.bots[seat]),
-      settings: { ...conditions.settings },
-      turnMs: turnMs(conditions.time),
-      params: { ...params },
-      log: (line) => this.context.write(`${line}\n`),
-      // Only a process of its own is timed exactly, and forgiven its wait for a core.
-      timeLeftMs: () => this.context.refuse(),
-      runMicrotasks: () => this.context.runMicrotasks(),
-    });
+    const { briefing, context, clock } = this;
+    const host = {
+      write: this.#write,
+      timeLeftMs: () => clock.timeLeftMs?.() ?? context.refuse(),
+      runMicrotasks: () => context.runMicrotasks(),
+    };
+    return findBot(context.load(), briefing.game.name).createPlayer(createBotContext(briefing, host));
   }
 
   explain(thrown: unknown): BotFailure {
     if (!isBotsError(thrown)) this.#inDoubt = true;
-    return { kind: "crash", message: describeCrash(thrown, this.bundle) };
+    return { kind: "crash", message: describeCrash(thrown, this.context.script.file) };
   }
 
   close(): BotOutput {

@@ -1,49 +1,45 @@
-import type { LogEntry, Player } from "@arena/game";
+import type { Player, Seat } from "@arena/game";
 import {
   type BotFailure,
   type BotOutput,
+  type Briefing,
+  Exchange,
   endLine,
+  Forfeit,
   greetingLine,
-  isTimeQuestion,
   MAX_ANSWER_LENGTH,
   type MatchRecord,
-  openingLines,
-  timeLine,
+  parseFaultLine,
 } from "@arena/game/internal";
-import { causeFirst } from "../../languages/crash-causes";
 import type { BuiltBot } from "../../languages/driver";
 import { LineReader, readChunk, writeAll } from "../../system/blocking-io";
-import type { Exit } from "../../system/exits";
-import { parseFaultLine } from "../fault-line";
+import { cannotStart } from "../process-failures";
 import { Flag } from "../shared-memory";
-import { cannotStart, Forfeit, isAnswer, readAnswer } from "./answers";
 import type { Clock } from "./clock";
-import type { SeatHost, SeatSetup } from "./seat-host";
+import type { SeatHost } from "./seat-host";
 import type { SupervisorClient } from "./supervisor-client";
 import { TimeTeller } from "./time-teller";
 
-/** Last words that arrive in pieces may be filed under several turns. */
-const LAST_ENTRIES = 4;
+/** Thrown when no answer will come. Finding out why takes time that is not the bot's, so `explain` does it. */
+const SILENCE = Symbol("silence");
 
-/** Speaks the protocol to a bot in a process of its own. The supervisor owns that process. */
+/** Carries the protocol to a bot in a process of its own, with calls that block. The supervisor owns that process. */
 export class ProcessHost implements SeatHost, Player {
   readonly needsOwnProcess = false;
+  readonly #exchange: Exchange;
   #write: (text: string) => void = () => {};
   #lines = new LineReader(() => "");
-  #turn = -1;
   #launched = false;
-  /** It is made when the bot first asks. */
-  #teller: TimeTeller | undefined;
-  /** How its process ended, if that was in place of an answer. */
-  #exit: Exit | undefined;
 
   constructor(
-    private readonly setup: SeatSetup,
+    private readonly briefing: Briefing,
+    private readonly seat: Seat,
     private readonly bot: BuiltBot,
     private readonly supervisor: SupervisorClient,
-    private readonly memoryMb: number,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.#exchange = new Exchange(briefing, bot, new TimeTeller(briefing, seat, clock, supervisor));
+  }
 
   isInDoubt(): boolean {
     return false;
@@ -51,25 +47,20 @@ export class ProcessHost implements SeatHost, Player {
 
   /** Greets the bot and hangs up. One that is built on the SDK or a kit then loads, and exits cleanly. */
   load(): BotFailure | null {
-    const { seat, game } = this.setup;
+    const { supervisor, seat } = this;
     try {
       this.start();
     } catch (thrown) {
       return this.explain(thrown);
     }
-    this.supervisor.post("endInput", seat, `${greetingLine(game)}\n`);
-    const reported = this.supervisor.waiting(() => this.#readToEnd());
-    if (reported) return reported;
-    const failure = this.supervisor.call("awaitLoading", seat);
-    this.#exit = failure?.exit;
-    return failure;
+    supervisor.post("endInput", seat, greetingLine(this.briefing.game));
+    return this.#readToEnd() ?? supervisor.call("awaitLoading", seat);
   }
 
   start(): Player {
-    const { supervisor } = this;
-    const { seat } = this.setup;
+    const { supervisor, seat } = this;
     const launched = supervisor.call("launch", seat, this.bot);
-    if ("problem" in launched) throw cannotStart(this.bot, launched.problem);
+    if ("problem" in launched) throw new Forfeit(cannotStart(this.bot, launched.problem));
     this.#launched = true;
     // The time that this machine took to make a process is not the bot's.
     this.clock.before(-1, seat);
@@ -85,94 +76,58 @@ export class ProcessHost implements SeatHost, Player {
     return this;
   }
 
-  ready(): unknown {
-    const { game, conditions, seat, params } = this.setup;
-    return this.#ask(`${openingLines(game, conditions, conditions.seeds.bots[seat], params).join("\n")}\n`);
+  ready(view: unknown): unknown {
+    return this.play(view);
   }
 
   play(view: unknown): unknown {
-    this.#turn++;
-    return this.#ask(`turn ${this.setup.game.formatView(view)}\n`);
+    for (let line = this.#nextLine(this.#exchange.ask(view)); line !== null; ) {
+      const heard = this.#exchange.hear(line);
+      if (heard && "action" in heard) return heard.action;
+      if (heard && "failure" in heard) throw new Forfeit(heard.failure);
+      line = this.#nextLine(heard?.reply);
+    }
+    throw SILENCE;
   }
 
   explain(thrown: unknown): BotFailure {
     if (thrown instanceof Forfeit) return thrown.failure;
     if (thrown !== SILENCE) throw thrown;
-    const { seat } = this.setup;
-    const failure = this.supervisor.call("explainSilence", seat);
-    this.#exit = failure.exit;
-    if (this.bot.usesKit || this.#turn >= 0 || failure.kind !== "crash") return failure;
-    return {
-      ...failure,
-      message: `${failure.message} It does not use a kit, so it must speak the protocol itself.`,
-    };
+    return this.supervisor.call("explainSilence", this.seat);
   }
 
-  end(record: Pick<MatchRecord, "faults" | "winner" | "scores">): void {
-    const { seat } = this.setup;
+  end({ faults, winner, scores }: Pick<MatchRecord, "faults" | "winner" | "scores">): void {
+    const { seat } = this;
     // One that forfeited gets no last line, and no time to finish.
-    if (!this.#launched || record.faults[seat]) return;
-    this.supervisor.post("endInput", seat, `${endLine(seat, record.winner, record.scores)}\n`);
+    if (this.#launched && !faults[seat])
+      this.supervisor.post("endInput", seat, endLine(seat, winner, scores));
   }
 
   close(): BotOutput {
     return this.#launched
-      ? this.supervisor.call("close", this.setup.seat)
+      ? this.supervisor.call("close", this.seat)
       : { log: [], drawings: [], parameters: [] };
   }
 
-  withCause<T extends BotFailure>(failure: T, log: readonly LogEntry[]): T {
-    if (!this.#exit) return failure;
-    const crash = {
-      log: log
-        .slice(-LAST_ENTRIES)
-        .map(({ text }) => text)
-        .join("\n"),
-      exit: this.#exit,
-      wasReady: this.#turn >= 0,
-      memoryMb: this.memoryMb,
-    };
-    return { ...failure, message: causeFirst(this.bot.driver, crash, failure.message) };
-  }
-
   get #stopped(): boolean {
-    return this.supervisor.shared.flags[Flag.Stopped + this.setup.seat] !== 0;
+    return this.supervisor.shared.flags[Flag.Stopped + this.seat] !== 0;
   }
 
-  #readLine(): string | null {
-    const line = this.#stopped ? null : this.#lines.read();
-    return this.#stopped ? null : line;
+  /** Sends any text, and gives the bot's next line, or null if there will be none. The rules never run in this wait. */
+  #nextLine(text?: string): string | null {
+    return this.supervisor.waiting(() => {
+      if (text) this.#write(text);
+      const line = this.#stopped ? null : this.#lines.read();
+      return this.#stopped ? null : line;
+    });
   }
 
   /** Reads until the bot has reported a fault, or its output ends. */
   #readToEnd(): BotFailure | undefined {
-    for (let line = this.#readLine(); line !== null; line = this.#readLine()) {
+    for (let line = this.#nextLine(); line !== null; line = this.#nextLine()) {
       const reported = this.bot.bundle && parseFaultLine(line);
       if (reported) return reported;
     }
     return undefined;
   }
-
-  #ask(text: string): unknown {
-    const line = this.supervisor.waiting(() => this.#exchange(text));
-    return readAnswer(this.setup.game, this.setup.conditions.settings, this.bot, line, this.#turn);
-  }
-
-  #exchange(text: string): string {
-    this.#write(text);
-    for (;;) {
-      const line = this.#readLine();
-      if (line === null) throw SILENCE;
-      if (isTimeQuestion(line)) {
-        this.#teller ??= new TimeTeller(this.setup, this.clock, this.supervisor);
-        this.#write(`${timeLine(this.#teller.leftMs(this.#turn))}\n`);
-      } else if (isAnswer(line)) {
-        this.#teller?.endTurn(this.#turn);
-        return line;
-      }
-    }
-  }
 }
-
-/** Thrown when no answer will come. Finding out why takes time that is not the bot's, so `explain` does it. */
-const SILENCE = Symbol("silence");

@@ -1,13 +1,4 @@
-import type { Game, LogEntry, Seat } from "@arena/game";
-import type { BotFailure, BotOutput, Conditions, Host, MatchRecord } from "@arena/game/internal";
-
-/** What a host knows of its match. */
-export interface SeatSetup {
-  game: Game;
-  conditions: Conditions;
-  seat: Seat;
-  params: Record<string, number>;
-}
+import type { BotFailure, BotOutput, Host, MatchRecord } from "@arena/game/internal";
 
 /** Runs one seat's bot for a pool process. Both seats hear the result before either is closed, so they wind down together. */
 export interface SeatHost extends Host {
@@ -21,6 +12,4 @@ export interface SeatHost extends Host {
   end?(record: Pick<MatchRecord, "faults" | "winner" | "scores">): void;
   /** Releases all that the bot holds, and gives its log. It is called exactly once. */
   close(): BotOutput;
-  /** Starts a fault with what the bot's log shows of its cause, since a published fault has no log. */
-  withCause?<T extends BotFailure>(failure: T, log: readonly LogEntry[]): T;
 }

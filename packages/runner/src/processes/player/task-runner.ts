@@ -1,10 +1,8 @@
 import {
   type ClockUse,
-  type Fault,
   formatReplay,
   type Game,
   InputError,
-  type LogEntry,
   type RecordedAction,
   type Seat,
 } from "@arena/game";
@@ -12,12 +10,13 @@ import {
   assembleReplay,
   type BotFailure,
   type BotOutput,
+  briefingFor,
   bySeat,
   type Conditions,
   logEnd,
+  makeConditions,
   playTurns,
   SEATS,
-  splitSeed,
   startBot,
   withLogEnd,
 } from "@arena/game/internal";
@@ -49,10 +48,6 @@ interface SeatedBots {
 function doubtsOf(hosts: readonly SeatHost[], faults: readonly (BotFailure | null)[]): Reply | undefined {
   if (!hosts.some((host, seat) => host.isInDoubt(faults[seat]))) return undefined;
   return { kind: "needs-process", seats: SEATS.filter((seat) => hosts[seat]?.needsOwnProcess) };
-}
-
-function explained(host: SeatHost, fault: Fault | null, log: readonly LogEntry[]): Fault | null {
-  return withLogEnd(fault && (host.withCause?.(fault, log) ?? fault), log);
 }
 
 /** Does a pool process's tasks, one at a time. */
@@ -101,7 +96,7 @@ export class TaskRunner {
       return hosts[0].load();
     });
     const log = logEnd(written[0].log);
-    const message = failure && (hosts[0].withCause?.(failure, written[0].log) ?? failure).message;
+    const message = failure?.message ?? null;
     const problem = message && log.length > 0 ? `${message.replace(/\.$/, ":")}\n${log.join("\n")}` : message;
     return doubtsOf(hosts, [failure]) ?? { kind: "checked", problem, parameters: [] };
   }
@@ -117,7 +112,7 @@ export class TaskRunner {
       return fault;
     });
     const [{ log, parameters }] = written;
-    const problem = fault && `it does not start: ${explained(hosts[0], fault, log)?.message}`;
+    const problem = fault && `it does not start: ${withLogEnd(fault, log).message}`;
     return doubtsOf(hosts, [fault]) ?? { kind: "checked", problem, parameters };
   }
 
@@ -144,7 +139,7 @@ export class TaskRunner {
     const doubts = doubtsOf(hosts, record.faults);
     if (doubts) return doubts;
 
-    const faults = bySeat((seat) => explained(hosts[seat], record.faults[seat], written[seat].log));
+    const faults = bySeat((seat) => withLogEnd(record.faults[seat], written[seat].log));
     const keepReplay =
       job.replay === "always" ||
       (job.replay === "forfeit" && faults.some(Boolean)) ||
@@ -191,8 +186,8 @@ export class TaskRunner {
   #seat(bots: readonly TaskBot[], seed: string, params: readonly Record<string, number>[]): SeatedBots {
     const { supervisor } = this;
     const game = this.#game;
-    const { settings, time, memoryMb } = this.config;
-    const conditions = { settings, time, seed, seeds: splitSeed(seed) };
+    const { settings, time } = this.config;
+    const conditions = makeConditions(settings, seed, time);
     const inContext = bots.map(({ runsIn }) => runsIn === "context");
     // A bot's start-up must not pay for the supervisor's.
     if (inContext.includes(false) && supervisor.shared.flags[Flag.Ticking] === 0) supervisor.call("wake");
@@ -205,10 +200,10 @@ export class TaskRunner {
       onReady: (seat) => inContext[seat] || supervisor.call("startPlay", seat),
     });
     const hosts = bots.map((bot, seat) => {
-      const setup = { game, conditions, seat: seat as Seat, params: params[seat] ?? {} };
+      const briefing = briefingFor(game, conditions, seat as Seat, params[seat]);
       return bot.runsIn === "context"
-        ? new ContextHost(setup, bot.bundle, this.#newContext(bot.bundle), clock)
-        : new ProcessHost(setup, bot.built, supervisor, memoryMb, clock);
+        ? new ContextHost(briefing, this.#newContext(bot.bundle), clock)
+        : new ProcessHost(briefing, seat as Seat, bot.built, supervisor, clock);
     });
     return { conditions, clock, hosts };
   }

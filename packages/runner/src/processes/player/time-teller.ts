@@ -1,6 +1,6 @@
-import { spendableMs, UnenforcedClock } from "@arena/game/internal";
+import type { Seat } from "@arena/game";
+import { type Briefing, spendableMs, UnenforcedClock } from "@arena/game/internal";
 import type { Clock } from "./clock";
-import type { SeatSetup } from "./seat-host";
 import type { SupervisorClient } from "./supervisor-client";
 
 /** Measuring a bot's wait for a core takes a part of a millisecond, so it is done only so often. */
@@ -14,31 +14,34 @@ export class TimeTeller {
   #refund = { ms: 0, atUsedMs: 0 };
 
   constructor(
-    private readonly setup: SeatSetup,
+    private readonly briefing: Briefing,
+    private readonly seat: Seat,
     private readonly clock: Clock,
     private readonly supervisor: SupervisorClient,
   ) {
-    const { game, conditions } = setup;
-    this.#unenforced = new UnenforcedClock(game, conditions.settings);
-    this.#maxTurns = game.maxTurns(conditions.settings);
+    this.#unenforced = new UnenforcedClock(briefing);
+    this.#maxTurns = briefing.game.maxTurns(briefing.settings);
   }
 
-  leftMs(turn: number): number {
-    const { seat, conditions } = this.setup;
+  timeLeftMs(): number {
+    const { seat } = this;
+    const { time } = this.briefing;
+    const { turn } = this.clock;
     const usedMs = this.clock.read(turn, seat);
-    if (!conditions.time) return this.#unenforced.leftMs(turn);
+    this.#unenforced.before(turn);
+    if (!time) return this.#unenforced.timeLeftMs();
     if (usedMs - this.#refund.atUsedMs >= MEASURE_EVERY_MS) {
       this.#refund = { ms: this.supervisor.call("refundMs", seat, turn, usedMs), atUsedMs: usedMs };
       // The supervisor may have had to wait for a core too, and neither the bot's threads nor this one show that.
       this.supervisor.post("forgive", seat, this.clock.read(turn, seat) - usedMs);
     }
-    return Math.max(0, spendableMs(conditions.time, turn, this.#maxTurns) + this.#refund.ms - usedMs);
+    return Math.max(0, spendableMs(time, turn, this.#maxTurns) + this.#refund.ms - usedMs);
   }
 
   /** Hears that the bot has answered. */
-  endTurn(turn: number): void {
-    this.#unenforced.endTurn();
+  after(): undefined {
+    this.#unenforced.after();
     // Start-up and play are timed and forgiven apart.
-    if (turn < 0) this.#refund = { ms: 0, atUsedMs: 0 };
+    if (this.clock.turn < 0) this.#refund = { ms: 0, atUsedMs: 0 };
   }
 }

@@ -15,7 +15,7 @@ const NOTHING = new vm.Script("");
 export class BotScript {
   #script: vm.Script | undefined;
 
-  constructor(private readonly file: string) {}
+  constructor(readonly file: string) {}
 
   /** Runs it, with new module state, and gives its exports. */
   runIn(context: vm.Context, require: () => never): Record<string, unknown> {
@@ -47,7 +47,7 @@ export class VmContext {
   readonly #context: vm.Context;
 
   constructor(
-    private readonly script: BotScript,
+    readonly script: BotScript,
     host: HostObjects,
   ) {
     // A contextified object puts an interceptor on every global, which makes `Math.floor` 100 times slower.

@@ -1,21 +1,21 @@
 import type { ChildProcess } from "node:child_process";
 import { sep } from "node:path";
 import type { Readable } from "node:stream";
-import type { TimeControl } from "@arena/game";
 import { type BotFailure, type BotOutput, LogBook } from "@arena/game/internal";
-import type { BuiltBot } from "../../languages/driver";
+import type { BuiltBot, Crash } from "../../languages/driver";
 import { killGroup, killTree } from "../../system/child-processes";
-import { describeExit, type Exit } from "../../system/exits";
+import type { Exit } from "../../system/exits";
 import { startTimeLimit } from "../../system/time-limit";
+import type { PoolConfig } from "../messages";
+import { noAnswer, notLoaded } from "../process-failures";
 import { Forgiveness } from "./forgiveness";
 import type { Pipes } from "./pipes";
 
 /** How long a bot has to exit by itself after the match, or after closing its output. */
 const GRACE_MS = 1000;
 const SILENT_GRACE_MS = 500;
-
-/** Why a bot gave no answer, with how its process ended if it did so by itself. */
-export type Silence = BotFailure & { exit?: Exit };
+/** Last words that arrive in pieces may be filed under several turns. */
+const LAST_ENTRIES = 4;
 
 /** The one owner of a bot's process and of all that it starts. */
 export class BotProcess {
@@ -35,11 +35,11 @@ export class BotProcess {
     readonly built: BuiltBot,
     readonly pipes: Pipes,
     child: ChildProcess,
-    time: TimeControl | null,
-    currentTurn: () => number,
+    private readonly limits: Pick<PoolConfig, "time" | "memoryMb">,
+    private readonly currentTurn: () => number,
   ) {
     this.#child = child;
-    this.forgiveness = new Forgiveness(this.pid, time);
+    this.forgiveness = new Forgiveness(this.pid, limits.time);
     this.#exited = new Promise((resolve) => {
       child.on("exit", (code, signal) => {
         killGroup(this.pid);
@@ -65,28 +65,32 @@ export class BotProcess {
     if (this.running) killTree(this.pid);
   }
 
+  /** Ends it for a failure, and any wait for its output. Only the first failure counts. */
+  stop(failure: BotFailure): void {
+    if (this.stoppedFor) return;
+    this.stoppedFor = failure;
+    this.kill();
+    this.pipes.interrupt();
+  }
+
   /** Why its output has ended. */
-  async explainSilence(): Promise<Silence> {
+  async explainSilence(): Promise<BotFailure> {
     const exit = this.stoppedFor ? undefined : await this.#within(SILENT_GRACE_MS, this.#exited);
-    if (this.stoppedFor) return this.stoppedFor;
-    const message = exit
-      ? `it ${describeExit(exit)} before answering.`
-      : "it closed its standard output without answering.";
-    return { kind: "crash", message, exit };
+    const wasReady = this.currentTurn() >= 0;
+    return this.stoppedFor ?? noAnswer(this.built, wasReady, exit && (await this.#crash(exit, wasReady)));
   }
 
   /** Waits until it has exited or been stopped, and says what went wrong if that was not a clean exit. */
-  async awaitLoading(): Promise<Silence | null> {
+  async awaitLoading(): Promise<BotFailure | null> {
     const exit = await this.#exited;
-    if (this.stoppedFor) return this.stoppedFor;
-    return exit.code === 0
-      ? null
-      : { kind: "crash", message: `it ${describeExit(exit)} while loading.`, exit };
+    return (
+      this.stoppedFor ?? (exit.code === 0 ? null : notLoaded(this.built, await this.#crash(exit, false)))
+    );
   }
 
   /** Gives it a last line, and a moment to finish before {@link close} ends it. */
   endInput(line: string): void {
-    this.pipes.endInput(line);
+    this.pipes.endInput(`${line}\n`);
     this.#grace = this.#within(GRACE_MS, this.#exited);
   }
 
@@ -97,6 +101,16 @@ export class BotProcess {
     this.#errors.destroy();
     this.pipes.close();
     return this.#book.close();
+  }
+
+  /** Waits for its last words, which may still be in the pipe. */
+  async #crash(exit: Exit, wasReady: boolean): Promise<Crash> {
+    await this.#within(GRACE_MS, this.#drained);
+    const lastWords = this.#book
+      .close()
+      .log.slice(-LAST_ENTRIES)
+      .map(({ text }) => text);
+    return { log: lastWords.join("\n"), exit, wasReady, memoryMb: this.limits.memoryMb };
   }
 
   /** What a promise gives, or undefined if the process has had `ms` first. */

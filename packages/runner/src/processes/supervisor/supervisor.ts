@@ -7,7 +7,7 @@ import { cpuMs, ownThreadId, processTree } from "../../system/proc";
 import { startProcess } from "../../system/start-process";
 import type { PoolConfig } from "../messages";
 import { describeTimeout, Flag, type SharedMemory, seatOf, turnOf } from "../shared-memory";
-import { BotProcess, type Silence } from "./bot-process";
+import { BotProcess } from "./bot-process";
 import { Fifos } from "./fifos";
 import { FifoPipes, type Pipes, StreamPipes } from "./pipes";
 import { RulesWatch } from "./rules-watch";
@@ -71,7 +71,7 @@ export class Supervisor {
       pipes.discard();
       return { problem: child };
     }
-    const bot = new BotProcess(built, pipes, child, this.config.time, () => this.#turnFor(seat));
+    const bot = new BotProcess(built, pipes, child, this.config, () => this.#turnFor(seat));
     this.hooks.report("+", bot.pid);
     // Its clock starts now, and what the machine lost before is not owed to it.
     this.#seen.sinceMs = this.#noteStall();
@@ -113,11 +113,11 @@ export class Supervisor {
     this.#bots[seat]?.forgiveness.addStall(ms);
   }
 
-  explainSilence(seat: Seat): Promise<Silence> {
+  explainSilence(seat: Seat): Promise<BotFailure> {
     return this.#bot(seat).explainSilence();
   }
 
-  awaitLoading(seat: Seat): Promise<Silence | null> {
+  awaitLoading(seat: Seat): Promise<BotFailure | null> {
     return this.#bot(seat).awaitLoading();
   }
 
@@ -159,12 +159,8 @@ export class Supervisor {
   }
 
   #stop(seat: Seat, failure: BotFailure): void {
-    const bot = this.#bot(seat);
-    if (bot.stoppedFor) return;
-    bot.stoppedFor = failure;
     Atomics.store(this.shared.flags, Flag.Stopped + seat, 1);
-    bot.kill();
-    bot.pipes.interrupt();
+    this.#bot(seat).stop(failure);
   }
 
   /** Forgives a stall to both bots, since this thread cannot know whose call it fell in. Gives the time. */
