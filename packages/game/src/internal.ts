@@ -10,7 +10,7 @@ export {
   assembleReplay,
   bySeat,
   type Conditions,
-  type MatchRecord,
+  type MatchHistory,
   makeConditions,
   readAction,
   recordAction,
@@ -37,6 +37,6 @@ export { findCutTurns } from "./replay/log-cut";
 export { privateReplay, withoutMessage } from "./replay/private";
 export { readPicture } from "./replay/read-picture";
 export { type BotFailure, faultWithoutLog, MAX_REPLAY_BYTES } from "./replay/replay";
-export { fields, holds, nullable, oneOf, optional, type Shape, text, whole } from "./replay/shape";
+export { fields, holds, nullable, oneOf, optional, type ShapeCheck, text, whole } from "./replay/shape";
 export { deriveNumber, deriveSeed, seededMathRandom, splitSeed } from "./seeds";
 export { turnMs } from "./time-control";

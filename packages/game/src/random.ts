@@ -20,10 +20,10 @@ export class Random {
   #c = 0;
   #counter = 1;
 
-  /** @param seed - A whole number from 0 to 2^53 - 1. */
-  constructor(seed: number);
-  /** @param seed - Any text. Digits count as their number. The C++ and Python kits take only numbers. */
-  constructor(seed: number | string);
+  /**
+   * @param seed - A whole number from 0 to 2^53 - 1, or any text, in which digits count as their number. The kits take
+   * only numbers.
+   */
   constructor(seed: number | string) {
     const number = Number(seed);
     this.#b = number | 0;

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import type { Shape } from "@arena/game/internal";
+import type { ShapeCheck } from "@arena/game/internal";
 import {
   type Answer,
   type Call,
@@ -46,7 +46,7 @@ export class ContestClient {
   ) {}
 
   /** @param shape - What the caller needs of the answer. */
-  async ask<C extends Call>(call: C, input: Input<C>, shape?: Shape): Promise<Answer<C>> {
+  async ask<C extends Call>(call: C, input: Input<C>, shape?: ShapeCheck): Promise<Answer<C>> {
     const answer = await callApi(call, input, this.#send).catch((failure) => {
       throw this.#explain(failure);
     });

@@ -11,14 +11,13 @@ import {
 } from "@arena/runner";
 import { sessionClosed } from "@arena/runner/internal";
 import { abortedBy } from "@arena/support/async";
+import { quote } from "@arena/support/text";
 import type { Address } from "../redis/address";
-import { Connection, reopen } from "../redis/connection";
-import { checkServer } from "../redis/server-check";
+import { Connection, checkServer, reopen } from "../redis/connection";
 import { TICK_MS } from "../waiting";
-import { parse, type RunDescription, reportSchema, WIRE_VERSION } from "../wire/messages";
+import { check, parse, type RunDescription, reportSchema, runSchema, WIRE_VERSION } from "../wire/messages";
 import { PLATFORM } from "../wire/packed-bot";
 import { Dispatcher } from "./dispatcher";
-import { describeLeftBehind, whyNotPortable } from "./portability";
 import { PublishedRun } from "./published-run";
 import { RunBots } from "./run-bots";
 import type { WorkerRoster } from "./worker-roster";
@@ -31,19 +30,19 @@ interface ClusterParts {
   onStall(reason: string): void;
 }
 
-function describeRun(config: SessionConfig, digests: string[]): RunDescription {
-  const { gameName, rulesVersion, settings, time, isolation, memoryMb } = config;
-  return {
-    wireVersion: WIRE_VERSION,
-    gameName,
-    rulesVersion,
-    settings,
-    time,
-    isolation,
-    memoryMb,
-    platform: PLATFORM,
-    digests,
-  };
+/** Why these bots cannot be sent to other machines, if any cannot. */
+function whyNotPortable(bots: readonly Snapshot[]): string | undefined {
+  const commands = bots.filter(({ language }) => language === "command");
+  if (commands.length === 0) return undefined;
+  return `a cmd: entry (${commands.map(({ main }) => quote(main)).join(", ")}) cannot travel to other machines. Give the bot as a file or a folder, or play without a queue.`;
+}
+
+/** Notices of what these bots may miss on other machines. */
+function describeLeftBehind(bots: readonly Snapshot[]): string[] {
+  return [...new Set(bots.flatMap((bot) => bot.origin ?? bot.cwd ?? []))].map(
+    (origin) =>
+      `A script in ${origin} may read files beside it, which workers do not get. If it does, give it a folder of its own.`,
+  );
 }
 
 /** Keeps a run published in Redis, whatever happens to the server, and listens to its workers. */
@@ -63,7 +62,9 @@ export class ClusterSession implements Session {
     bots: readonly Snapshot[],
   ) {
     for (const bot of bots) this.#bots.add(bot);
-    this.#description = describeRun(parts.config, [...this.#bots.packed.keys()]);
+    const wire = { wireVersion: WIRE_VERSION, platform: PLATFORM, digests: [...this.#bots.packed.keys()] };
+    // The schema leaves out what names a path or a module.
+    this.#description = check(runSchema, { ...parts.config, ...wire }, "the run");
     this.#dispatcher = new Dispatcher(this.#bots, parts.workers, () => this.#published as PublishedRun);
   }
 
@@ -85,7 +86,7 @@ export class ClusterSession implements Session {
       });
     } catch (error) {
       signal?.throwIfAborted();
-      throw address.refusal(error);
+      throw address.unusable(error);
     }
     session.#ticker = setInterval(() => session.#tick(), TICK_MS);
     session.#stayPublished(session.#published).catch((error) => session.#ended.abort(error));

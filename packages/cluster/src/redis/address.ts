@@ -1,6 +1,8 @@
 import { isIP } from "node:net";
 import { InputError } from "@arena/game";
-import type { ClientOptions } from "./client";
+import type { RedisOptions } from "ioredis";
+
+export type ClientOptions = Omit<RedisOptions, "replyMapping">;
 
 /** How to reach the queue. */
 export interface QueueOptions {
@@ -80,7 +82,7 @@ export class Address {
   }
 
   /** The error for a server that cannot be used at the start. */
-  refusal(error: unknown): InputError {
+  unusable(error: unknown): InputError {
     const code = /NOAUTH/.test(Object(error).message) ? "queue-password" : "queue-unusable";
     return new InputError(`cannot use the queue at ${this.shown}: ${this.explain(error)}.`, code);
   }

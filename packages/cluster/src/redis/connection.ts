@@ -1,15 +1,31 @@
 import { unlessAborted } from "@arena/support/async";
-import type { Redis } from "ioredis";
+import { Redis } from "ioredis";
 import { pause, TICK_MS } from "../waiting";
-import type { Address } from "./address";
-import { createClient } from "./client";
+import type { Address, ClientOptions } from "./address";
 
 const CONNECT_MS = 4000;
 const MAX_UNANSWERED_PINGS = 10;
 const RETRY_MS = 500;
 const REMINDER_MS = 60_000;
+/** BullMQ is built on streams, which came with this release of Redis. */
+const OLDEST_VERSION = 5;
 
 const timedOut = (): Error => new Error("ETIMEDOUT");
+const ignore = (): void => {};
+
+/**
+ * An ioredis client that a failing socket cannot crash. ioredis listens for a socket's first error only, and a TLS
+ * socket may emit a second, which would end the process.
+ */
+function createClient(options: ClientOptions): Redis {
+  const client = new Redis(options);
+  // The socket is made a few ticks after this event.
+  client.on("connecting", () => setImmediate(() => client.stream?.on("error", ignore)));
+  client.on("error", ignore);
+  // BullMQ makes its blocking connection with `duplicate`.
+  const duplicate = (changes?: ClientOptions): Redis => createClient({ ...options, ...changes });
+  return Object.assign(client, { duplicate });
+}
 
 /**
  * Clients of Redis that live and die together, and never reconnect. After a break nobody knows what the
@@ -111,4 +127,18 @@ export async function reopen<T>(
     }
   }
   return undefined;
+}
+
+/**
+ * Refuses a server that is too old, and gives a warning if it throws keys away when its memory is full. BullMQ
+ * would check both, but prints its findings itself.
+ */
+export async function checkServer({ commands, address }: Connection): Promise<string | undefined> {
+  const info = await commands.info();
+  const version = /^redis_version:(\S+)/m.exec(info)?.[1] ?? "";
+  if (Number.parseInt(version, 10) < OLDEST_VERSION)
+    throw new Error(`it is Redis ${version}, and ${OLDEST_VERSION} or later is needed`);
+  const policy = /^maxmemory_policy:(\S+)/m.exec(info)?.[1] ?? "noeviction";
+  if (policy === "noeviction") return undefined;
+  return `The queue at ${address.shown} has the eviction policy ${policy}, so it may lose matches, which must then be played again. Set maxmemory-policy to noeviction.`;
 }

@@ -90,7 +90,7 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
   try {
     const machine = await inspectMachine(options);
     let connection: Connection | undefined = await connect().catch((error) =>
-      Promise.reject(address.refusal(error)),
+      Promise.reject(address.unusable(error)),
     );
     const { name, games, concurrency, isolation } = machine;
     onNotice(

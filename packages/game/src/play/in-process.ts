@@ -4,7 +4,7 @@ import type { Game, Pair } from "../game";
 import { seededMathRandom } from "../seeds";
 import { type Briefing, createBotContext } from "./briefing";
 import { LogBook } from "./log-book";
-import type { Conditions, MatchRecord } from "./rules";
+import type { Conditions, MatchHistory } from "./rules";
 import { type BotClock, UnenforcedClock } from "./time-left";
 import { type Host, playTurns } from "./turns";
 
@@ -30,7 +30,7 @@ export function playInProcess(
   conditions: Conditions,
   hosts: Pair<Host>,
   clocks: Pair<BotClock>,
-): MatchRecord {
+): MatchHistory {
   const mathRandoms = conditions.seeds.bots.map(seededMathRandom);
   const systemRandom = Math.random;
   let acting = 0;

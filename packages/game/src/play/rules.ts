@@ -19,7 +19,7 @@ export function bySeat<T>(make: (seat: Seat) => T): Pair<T> {
 }
 
 /** What happened in a match, apart from who played it. */
-export interface MatchRecord {
+export interface MatchHistory {
   turns: number;
   winner: Seat | null;
   scores: Pair<number>;
@@ -89,7 +89,7 @@ export function readAction(game: Game, recorded: RecordedAction): unknown {
 export function assembleReplay(
   game: Game,
   conditions: Conditions,
-  record: MatchRecord,
+  record: MatchHistory,
   players: Pair<Partial<ReplayPlayer> & { name: string }>,
 ): Replay {
   return {

@@ -2,9 +2,9 @@
 import type { Game, Seat } from "../game";
 import type { RecordedAction } from "../replay/replay";
 import { splitSeed } from "../seeds";
-import { type Conditions, type MatchRecord, readAction, SEATS } from "./rules";
+import { type Conditions, type MatchHistory, readAction, SEATS } from "./rules";
 
-export type RecordedActions = Pick<MatchRecord, "openings" | "actions">;
+export type RecordedActions = Pick<MatchHistory, "openings" | "actions">;
 
 /**
  * Plays the actions on a new match's `state`. It yields before each turn, and at the end, with the number of turns played.

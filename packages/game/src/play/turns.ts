@@ -8,7 +8,7 @@ import {
   type Conditions,
   checkTurnAction,
   decideWinner,
-  type MatchRecord,
+  type MatchHistory,
   recordAction,
 } from "./rules";
 
@@ -158,7 +158,7 @@ export function playTurns(
   hosts: Pair<Host>,
   referee: Referee,
   actions: Pair<RecordedAction[]> = [[], []],
-): MatchRecord {
+): MatchHistory {
   const state = game.createState(settings, seeds.engine);
   const sides = bySeat((seat) => new Side(game, settings, state, seat, hosts[seat], referee, actions[seat]));
   const [first, second] = sides;

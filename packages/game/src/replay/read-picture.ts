@@ -1,6 +1,6 @@
 import { InputError } from "@arena/support/text";
 import type { Picture, Shape } from "../picture";
-import { type Shape as Check, colour, fields, holds, listOf, number, oneOf, optional } from "./shape";
+import { colour, fields, holds, listOf, number, oneOf, optional, type ShapeCheck } from "./shape";
 
 const MAX_SHAPES = 5000;
 const MAX_POINTS = 500;
@@ -13,7 +13,7 @@ const shortText = holds(
   (value) => typeof value === "string" && value.length <= MAX_TEXT_LENGTH,
 );
 
-function listOfAtMost(most: number, item: Check): Check {
+function listOfAtMost(most: number, item: ShapeCheck): ShapeCheck {
   return (value) =>
     Array.isArray(value) && value.length > most
       ? ` should have at most ${most} items, but has ${value.length}`
@@ -21,7 +21,7 @@ function listOfAtMost(most: number, item: Check): Check {
 }
 
 const STYLE = { fill: optional(colour), stroke: optional(colour), strokeWidth: optional(length) };
-const FIELDS: Record<Shape["type"], Record<string, Check>> = {
+const FIELDS: Record<Shape["type"], Record<string, ShapeCheck>> = {
   rect: { x: number, y: number, width: length, height: length, radius: optional(length), ...STYLE },
   circle: { x: number, y: number, radius: length, ...STYLE },
   line: { x: number, y: number, x2: number, y2: number, ...STYLE },

@@ -1,9 +1,9 @@
 import { quote } from "@arena/support/text";
 
 /** Says what is wrong with a piece of JSON, or returns nothing. A problem starts with the path inside the piece. */
-export type Shape = (value: unknown) => string | undefined;
+export type ShapeCheck = (value: unknown) => string | undefined;
 
-export function holds(expected: string, test: (value: unknown) => boolean): Shape {
+export function holds(expected: string, test: (value: unknown) => boolean): ShapeCheck {
   return (value) => {
     if (test(value)) return undefined;
     return value === undefined ? " is missing" : ` should be ${expected}, but is ${quote(value)}`;
@@ -23,19 +23,19 @@ const object = holds(
   (value) => typeof value === "object" && value !== null && !Array.isArray(value),
 );
 
-export function oneOf(...options: unknown[]): Shape {
+export function oneOf(...options: unknown[]): ShapeCheck {
   return holds(options.map(quote).join(" or "), (value) => options.includes(value));
 }
 
-export function nullable(shape: Shape): Shape {
+export function nullable(shape: ShapeCheck): ShapeCheck {
   return (value) => (value === null ? undefined : shape(value));
 }
 
-export function optional(shape: Shape): Shape {
+export function optional(shape: ShapeCheck): ShapeCheck {
   return (value) => (value === undefined ? undefined : shape(value));
 }
 
-export function listOf(shape: Shape, length?: number): Shape {
+export function listOf(shape: ShapeCheck, length?: number): ShapeCheck {
   return (value) => {
     if (!Array.isArray(value)) return list(value);
     if (length !== undefined && value.length !== length)
@@ -46,7 +46,7 @@ export function listOf(shape: Shape, length?: number): Shape {
 }
 
 /** An object with these fields. Others are allowed, since a later release may add some. */
-export function fields(shapes: Record<string, Shape>): Shape {
+export function fields(shapes: Record<string, ShapeCheck>): ShapeCheck {
   return (value) => {
     if (object(value)) return object(value);
     for (const [key, shape] of Object.entries(shapes)) {
@@ -57,7 +57,7 @@ export function fields(shapes: Record<string, Shape>): Shape {
   };
 }
 
-export function recordOf(shape: Shape): Shape {
+export function recordOf(shape: ShapeCheck): ShapeCheck {
   return (value) =>
     object(value) ??
     fields(Object.fromEntries(Object.keys(value as object).map((key) => [key, shape])))(value);

@@ -3,7 +3,7 @@ import {
   briefingFor,
   type Conditions,
   type Host,
-  type MatchRecord,
+  type MatchHistory,
   makeConditions,
 } from "@arena/game/internal";
 import { RULES } from "../../game-code";
@@ -15,7 +15,7 @@ export interface DraftHost extends Host {
   /** The draft's line at fault, once it has forfeited, if that can be told. */
   faultLine(): number | undefined;
   /** Tells the bot how the match ended. */
-  end?(record: MatchRecord): void;
+  end?(record: MatchHistory): void;
 }
 
 /** What a {@link DraftHost} is made from. */

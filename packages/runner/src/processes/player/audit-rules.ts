@@ -1,5 +1,5 @@
 import { type Game, InputError, type Seat } from "@arena/game";
-import { type Conditions, type MatchRecord, readAction, splitFields, stepViews } from "@arena/game/internal";
+import { type Conditions, type MatchHistory, readAction, splitFields, stepViews } from "@arena/game/internal";
 import { quote } from "@arena/support/text";
 
 function requireLine(game: Game, method: string, text: unknown): string {
@@ -21,7 +21,7 @@ function requireLine(game: Game, method: string, text: unknown): string {
 export function auditRules(
   game: Game,
   { settings, seed }: Conditions,
-  { openings, actions, faults }: MatchRecord,
+  { openings, actions, faults }: MatchHistory,
   { seat, runsRules }: { seat: Seat; runsRules: boolean },
   onTurn: () => void,
 ): void {

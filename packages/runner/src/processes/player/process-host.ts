@@ -8,7 +8,7 @@ import {
   Forfeit,
   greetingLine,
   MAX_ANSWER_LENGTH,
-  type MatchRecord,
+  type MatchHistory,
   parseFaultLine,
 } from "@arena/game/internal";
 import type { BuiltBot } from "../../languages/driver";
@@ -96,7 +96,7 @@ export class ProcessHost implements SeatHost, Player {
     return this.supervisor.call("explainSilence", this.seat);
   }
 
-  end({ faults, winner, scores }: Pick<MatchRecord, "faults" | "winner" | "scores">): void {
+  end({ faults, winner, scores }: Pick<MatchHistory, "faults" | "winner" | "scores">): void {
     const { seat } = this;
     // One that forfeited gets no last line, and no time to finish.
     if (this.#launched && !faults[seat])

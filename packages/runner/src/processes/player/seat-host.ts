@@ -1,4 +1,4 @@
-import type { BotFailure, BotOutput, Host, MatchRecord } from "@arena/game/internal";
+import type { BotFailure, BotOutput, Host, MatchHistory } from "@arena/game/internal";
 
 /** Runs one seat's bot for a pool process. Both seats hear the result before either is closed, so they wind down together. */
 export interface SeatHost extends Host {
@@ -9,7 +9,7 @@ export interface SeatHost extends Host {
   /** In place of a match: has the bot load its code, and says what went wrong. */
   load(): BotFailure | null;
   /** Tells the bot how the match ended. */
-  end?(record: Pick<MatchRecord, "faults" | "winner" | "scores">): void;
+  end?(record: Pick<MatchHistory, "faults" | "winner" | "scores">): void;
   /** Releases all that the bot holds, and gives its log. It is called exactly once. */
   close(): BotOutput;
 }

@@ -3,8 +3,18 @@ import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_thread
 import { InputError } from "@arena/game";
 import type { PoolConfig } from "../messages";
 import { createSharedMemory, Flag } from "../shared-memory";
-import type { Method, Request, Response } from "../supervisor/requests";
 import type { Supervisor } from "../supervisor/supervisor";
+
+type Method = keyof Supervisor;
+
+export interface Request {
+  method: Method;
+  args: unknown[];
+  wantsReply: boolean;
+}
+
+/** `code` is that of an `InputError`. Any other error is a bug, and comes with its stack. */
+export type Response = { value: unknown } | { error: string; code?: string };
 
 /**
  * The playing thread's line to the supervisor. Matches are played without promises, which would cost more than

@@ -24,18 +24,17 @@ import { describeThrown } from "@arena/support/text";
 import { withoutExit } from "../../games/guard";
 import { sourceLine } from "../../system/bundles/source-maps";
 import { loadRules } from "../javascript-bots";
-import type { Job } from "../job";
+import type { Job, JobPlayer } from "../job";
 import type { PoolConfig, Reply, Task, TaskBot } from "../messages";
 import { Flag } from "../shared-memory";
 import { auditRules } from "./audit-rules";
 import { Clock } from "./clock";
 import { ContextHost } from "./context-host";
-import { ContextMaker } from "./context-maker";
 import { ProcessHost } from "./process-host";
 import type { SeatHost } from "./seat-host";
 import type { SupervisorClient } from "./supervisor-client";
 import { traceOf } from "./trace";
-import type { VmContext } from "./vm-context";
+import { ContextMaker } from "./vm-context";
 
 /** The bots of one task, on the clock. */
 interface SeatedBots {
@@ -44,8 +43,22 @@ interface SeatedBots {
   hosts: SeatHost[];
 }
 
+/** Does `work` with the bots, and releases them whatever happens. */
+function thenRelease<T>({ clock, hosts }: SeatedBots, work: () => T): [T, BotOutput[], ClockUse[]] {
+  let value: T;
+  let clocks: ClockUse[];
+  let outputs: BotOutput[];
+  try {
+    value = work();
+  } finally {
+    clocks = clock.stop();
+    outputs = hosts.map((host) => host.close());
+  }
+  return [value, outputs, clocks];
+}
+
 /** Asks for the task to be done again with the bots apart, if any host doubts what it saw. */
-function doubtsOf(hosts: readonly SeatHost[], faults: readonly (BotFailure | null)[]): Reply | undefined {
+function doubtsOf({ hosts }: SeatedBots, faults: readonly (BotFailure | null)[]): Reply | undefined {
   if (!hosts.some((host, seat) => host.isInDoubt(faults[seat]))) return undefined;
   return { kind: "needs-process", seats: SEATS.filter((seat) => hosts[seat]?.needsOwnProcess) };
 }
@@ -79,53 +92,37 @@ export class TaskRunner {
       const message = `the game threw ${describeThrown(error)}${place ? ` (at ${place})` : ""}`;
       // Arena itself throws nothing but errors.
       if (place || !(error instanceof Error)) return { kind: "error", message, code: "bad-game" };
-      // A game that was bundled with an older @arena/game throws errors without a code.
-      if (error instanceof InputError)
-        return { kind: "error", message: error.message, code: error.code ?? "bad-game" };
+      if (error instanceof InputError) return { kind: "error", message: error.message, code: error.code };
       return { kind: "error", message: String(Object(error).stack ?? error), code: null };
     }
   }
 
   #load(bots: readonly TaskBot[]): Reply {
-    const {
-      hosts,
-      value: failure,
-      written,
-    } = this.#withBots(bots, "load", [], ({ hosts, clock }) => {
-      clock.before(-1, 0);
-      return hosts[0].load();
-    });
-    const log = logEnd(written[0].log);
-    const message = failure?.message ?? null;
-    const problem = message && log.length > 0 ? `${message.replace(/\.$/, ":")}\n${log.join("\n")}` : message;
-    return doubtsOf(hosts, [failure]) ?? { kind: "checked", problem, parameters: [] };
+    const seated = this.#seat(bots, "load", []);
+    seated.clock.before(-1, 0);
+    const [failure, [{ log }]] = thenRelease(seated, () => seated.hosts[0].load());
+    const end = logEnd(log).join("\n");
+    const problem = failure && (end ? `${failure.message.replace(/\.$/, ":")}\n${end}` : failure.message);
+    return doubtsOf(seated, [failure]) ?? { kind: "checked", problem, parameters: [] };
   }
 
   #start(bots: readonly TaskBot[]): Reply {
-    const {
-      hosts,
-      value: fault,
-      written,
-    } = this.#withBots(bots, "parameters", [], ({ hosts, conditions, clock }) => {
+    const seated = this.#seat(bots, "parameters", []);
+    const { hosts, conditions, clock } = seated;
+    const [fault, [{ log, parameters }]] = thenRelease(seated, () => {
       const fault = startBot(this.#game, conditions, hosts[0], clock);
       hosts[0].end?.({ faults: [fault, null], winner: null, scores: [0, 0] });
       return fault;
     });
-    const [{ log, parameters }] = written;
     const problem = fault && `it does not start: ${withLogEnd(fault, log).message}`;
-    return doubtsOf(hosts, [fault]) ?? { kind: "checked", problem, parameters };
+    return doubtsOf(seated, [fault]) ?? { kind: "checked", problem, parameters };
   }
 
   #play(job: Job, bots: readonly TaskBot[]): Reply {
     const game = this.#game;
-    const params = job.players.map((player) => player.params);
-    const {
-      conditions,
-      hosts,
-      value: record,
-      clocks,
-      written,
-    } = this.#withBots(bots, job.seed, params, ({ hosts, conditions, clock }) => {
+    const seated = this.#seat(bots, job.seed, job.players);
+    const { hosts, conditions, clock } = seated;
+    const [record, outputs, clocks] = thenRelease(seated, () => {
       const record = playTurns(game, conditions, [hosts[0], hosts[1]], clock, this.#actions);
       for (const host of hosts) host.end?.(record);
       for (const seat of SEATS) {
@@ -136,15 +133,15 @@ export class TaskRunner {
       }
       return record;
     });
-    const doubts = doubtsOf(hosts, record.faults);
+    const doubts = doubtsOf(seated, record.faults);
     if (doubts) return doubts;
 
-    const faults = bySeat((seat) => withLogEnd(record.faults[seat], written[seat].log));
+    const faults = bySeat((seat) => withLogEnd(record.faults[seat], outputs[seat].log));
     const keepReplay =
       job.replay === "always" ||
       (job.replay === "forfeit" && faults.some(Boolean)) ||
       (record.winner !== null && job.replayIfLost?.[1 - record.winner]);
-    const players = bySeat((seat) => ({ ...job.players[seat], ...written[seat], clock: clocks[seat] }));
+    const players = bySeat((seat) => ({ ...job.players[seat], ...outputs[seat], clock: clocks[seat] }));
     const result = {
       id: job.id,
       turns: record.turns,
@@ -163,27 +160,7 @@ export class TaskRunner {
     return { kind: "played", result };
   }
 
-  /** Seats the bots, does `work`, and releases them whatever happens. */
-  #withBots<T>(
-    bots: readonly TaskBot[],
-    seed: string,
-    params: readonly Record<string, number>[],
-    work: (seated: SeatedBots) => T,
-  ) {
-    const seated = this.#seat(bots, seed, params);
-    let value: T;
-    let clocks: ClockUse[];
-    let written: BotOutput[];
-    try {
-      value = work(seated);
-    } finally {
-      clocks = seated.clock.stop();
-      written = seated.hosts.map((host) => host.close());
-    }
-    return { ...seated, value, clocks, written };
-  }
-
-  #seat(bots: readonly TaskBot[], seed: string, params: readonly Record<string, number>[]): SeatedBots {
+  #seat(bots: readonly TaskBot[], seed: string, players: readonly JobPlayer[]): SeatedBots {
     const { supervisor } = this;
     const game = this.#game;
     const { settings, time } = this.config;
@@ -200,16 +177,12 @@ export class TaskRunner {
       onReady: (seat) => inContext[seat] || supervisor.call("startPlay", seat),
     });
     const hosts = bots.map((bot, seat) => {
-      const briefing = briefingFor(game, conditions, seat as Seat, params[seat]);
-      return bot.runsIn === "context"
-        ? new ContextHost(briefing, this.#newContext(bot.bundle), clock)
-        : new ProcessHost(briefing, seat as Seat, bot.built, supervisor, clock);
+      const briefing = briefingFor(game, conditions, seat as Seat, players[seat]?.params);
+      if (bot.runsIn === "process")
+        return new ProcessHost(briefing, seat as Seat, bot.built, supervisor, clock);
+      this.#contexts ??= new ContextMaker(game, settings);
+      return new ContextHost(briefing, this.#contexts.make(bot.bundle), clock);
     });
     return { conditions, clock, hosts };
-  }
-
-  #newContext(bundle: string): VmContext {
-    this.#contexts ??= new ContextMaker(this.#game, this.config.settings);
-    return this.#contexts.make(bundle);
   }
 }

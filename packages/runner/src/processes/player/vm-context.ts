@@ -2,14 +2,18 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { types } from "node:util";
 import * as vm from "node:vm";
+import type { Game, Settings } from "@arena/game";
 import { consoleTo } from "../javascript-bots";
-import type { HostObjects } from "./host-objects";
+import { HostObjects } from "./host-objects";
 
 /** Node's globals that a bot may use without needing a process of its own. None of them keeps anything. */
 const LENT_GLOBALS = new Set(["structuredClone", "TextEncoder", "TextDecoder", "atob", "btoa"]);
 const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis);
 /** A context runs its microtasks after any script. */
 const NOTHING = new vm.Script("");
+const MAX_KEPT_SCRIPTS = 48;
+/** Changing one of V8's flags makes Node's own modules slower to load, so a run of a few matches does without. */
+const CONTEXTS_BEFORE_TUNING = 16;
 
 /** A bot's bundle, compiled once for all its contexts. It holds code, and no values. */
 export class BotScript {
@@ -93,4 +97,36 @@ export class VmContext {
 /** Whether only the bot's own code can have thrown this. Anything else could come from a bug in the rules. */
 export function isBotsError(thrown: unknown): boolean {
   return types.isNativeError(thrown) && !(thrown instanceof Error);
+}
+
+/**
+ * Optimised code goes with its context, and much of it would be ready only as the match ends. Having V8 wait about five
+ * times as long before it optimises saves a third of the processor time of a tournament.
+ */
+function optimiseLater(): void {
+  const { setFlagsFromString }: typeof import("node:v8") = require("node:v8");
+  const isNode20 = process.version.startsWith("v20.");
+  setFlagsFromString(isNode20 ? "--interrupt-budget=600000" : "--invocation-count-for-turbofan=15000");
+}
+
+/** Makes a pool process's contexts. */
+export class ContextMaker {
+  readonly hostObjects: HostObjects;
+  /** By bundle, with the one that was used last at the end. */
+  readonly #scripts = new Map<string, BotScript>();
+  #made = 0;
+
+  constructor(game: Game, settings: Settings) {
+    this.hostObjects = new HostObjects(game, settings);
+  }
+
+  make(bundle: string): VmContext {
+    if (++this.#made === CONTEXTS_BEFORE_TUNING) optimiseLater();
+    const script = this.#scripts.get(bundle) ?? new BotScript(bundle);
+    this.#scripts.delete(bundle);
+    this.#scripts.set(bundle, script);
+    if (this.#scripts.size > MAX_KEPT_SCRIPTS)
+      this.#scripts.delete(this.#scripts.keys().next().value as string);
+    return new VmContext(script, this.hostObjects);
+  }
 }

@@ -5,8 +5,8 @@ import { InputError } from "@arena/game";
 import { remove } from "@arena/support/files";
 import { writeAll } from "../../system/blocking-io";
 import { CONTROL_FD, formatReply, type PoolConfig } from "../messages";
+import type { Request, Response } from "../player/supervisor-client";
 import { Flag, type SharedMemory } from "../shared-memory";
-import type { Request, Response } from "./requests";
 import { Supervisor } from "./supervisor";
 
 const { config, shared, port } = workerData as {
