@@ -1,6 +1,6 @@
 import type { BotContext, Player } from "@arena/game";
 import { Mode, type Order, type ToonSplatView } from "@arena/toonsplat-core";
-import { construct } from "../bot";
+import { construct, contextOfBot } from "../bot";
 import { DrawingBot } from "../drawing-bot";
 import { optionalMethod } from "../optional-method";
 
@@ -52,11 +52,16 @@ export abstract class ToonSplatBot extends DrawingBot {
 
   /** Appends a target to a botlet's move queue. A botlet, square or mode that does not exist forfeits the match. */
   move(botlet: number, x: number, y: number, mode: Mode = Mode.HorizontalFirst): void {
-    this.#orders.push({ type: "move", botlet, x, y, mode });
+    this.#give({ type: "move", botlet, x, y, mode });
   }
 
   /** Empties a botlet's move queue. */
   cancelAllOperations(botlet: number): void {
-    this.#orders.push({ type: "cancel", botlet });
+    this.#give({ type: "cancel", botlet });
+  }
+
+  #give(order: Order): void {
+    this.#orders.push(order);
+    contextOfBot(this).onPartialAction?.([order]);
   }
 }

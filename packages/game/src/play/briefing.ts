@@ -25,7 +25,10 @@ export function briefingFor(game: Game, conditions: Conditions, seat: Seat, para
  */
 export function createBotContext(
   { settings, time, botSeed, params }: Briefing,
-  { write, ...host }: { write(text: string): void } & Pick<BotContext, "timeLeftMs" | "runMicrotasks">,
+  {
+    write,
+    ...host
+  }: { write(text: string): void } & Pick<BotContext, "timeLeftMs" | "runMicrotasks" | "onPartialAction">,
 ): BotContext {
   return {
     random: new Random(botSeed),

@@ -53,22 +53,12 @@ export function typescriptHost({ briefing, guard }: GuardedDraft, code: string, 
     guard.write(text);
     check();
   };
-  /** The rules see orders only after the tick, when it is too late to tell which line gave a wrong one. */
-  const noteIfIllegal = (order: object): void => {
-    if (game.checkAction([order], settings) !== undefined) place ??= new Error();
+  /** The rules see an action only after the turn, when it is too late to tell which line gave a wrong part of it. */
+  const onPartialAction = (action: unknown): void => {
+    if (game.checkAction(action, settings) !== undefined) place ??= new Error();
   };
-  abstract class ToonSplatBot extends sdk.ToonSplatBot {
-    override move(botlet: number, x: number, y: number, mode: sdk.Mode = sdk.Mode.HorizontalFirst): void {
-      noteIfIllegal({ type: "move", botlet, x, y, mode });
-      super.move(botlet, x, y, mode);
-    }
-    override cancelAllOperations(botlet: number): void {
-      noteIfIllegal({ type: "cancel", botlet });
-      super.cancelAllOperations(botlet);
-    }
-  }
   const importModule = (name: string): object => {
-    if (name === "@arena/bot-sdk") return { ...sdk, ToonSplatBot };
+    if (name === "@arena/bot-sdk") return sdk;
     throw new BotMistake(
       `it imports ${quote(name)}, but in the playground a bot can import only "@arena/bot-sdk".`,
     );
@@ -82,7 +72,11 @@ export function typescriptHost({ briefing, guard }: GuardedDraft, code: string, 
       const wrapped = `(function (exports, require, ${LOOP_CHECK}) {\n${code}\n})\n//# sourceURL=${COMPILED_NAME}`;
       // biome-ignore lint/security/noGlobalEval: running the user's code is this worker's job.
       globalThis.eval(wrapped)(exported, importModule, check);
-      const context = createBotContext(briefing, { write, timeLeftMs: () => guard.timeLeftMs() });
+      const context = createBotContext(briefing, {
+        write,
+        timeLeftMs: () => guard.timeLeftMs(),
+        onPartialAction,
+      });
       return findBot(exported.default, game.name).createPlayer(context);
     },
     explain(thrown) {
