@@ -1,4 +1,5 @@
 import { Mode, type Target } from "@arena/toonsplat-core";
+import { Choice } from "@arena/ui";
 import type { Plan } from "./plan";
 
 /** The ways to walk, in the order of their numbers, each with a little picture of it. */
@@ -6,6 +7,13 @@ export const MODES = [
   { mode: Mode.HorizontalFirst, title: "Across first", path: "M5 6h13v13M14 15l4 4 4-4" },
   { mode: Mode.VerticalFirst, title: "Up/down first", path: "M5 5v13h14M15 14l4 4-4 4" },
   { mode: Mode.Random, title: "Random", path: "M3 5h6v7h8v8M13 16l4 4 4-4" },
+];
+
+const describeMode = ({ title, path }: (typeof MODES)[number]) => [
+  <svg key="picture" class="icon" viewBox="0 0 24 24" fill="none" aria-hidden="true">
+    <path d={path} />
+  </svg>,
+  title,
 ];
 
 function describeQueue(queue: Target[]): string {
@@ -48,21 +56,13 @@ export function Orders({ plan }: { plan: Plan }) {
           Add to path
         </button>
       </div>
-      <fieldset class="choice modes" aria-label="How to walk">
-        {MODES.map(({ mode, title, path }) => (
-          <button
-            key={mode}
-            type="button"
-            aria-pressed={plan.mode === mode}
-            onClick={() => plan.set({ mode })}
-          >
-            <svg class="icon" viewBox="0 0 24 24" fill="none" aria-hidden="true">
-              <path d={path} />
-            </svg>
-            {title}
-          </button>
-        ))}
-      </fieldset>
+      <Choice
+        label="How to walk"
+        options={MODES}
+        value={MODES[plan.mode]}
+        titleOf={describeMode}
+        onChange={({ mode }) => plan.set({ mode })}
+      />
     </>
   );
 }

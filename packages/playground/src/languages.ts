@@ -6,3 +6,5 @@ export const LANGUAGES: Record<Language, { title: string; file: string }> = {
   typescript: { title: "TypeScript", file: "bot.ts" },
   python: { title: "Python", file: "bot.py" },
 };
+
+export const LANGUAGE_NAMES = Object.keys(LANGUAGES) as Language[];

@@ -1,17 +1,15 @@
 import { resolveSettings } from "@arena/game";
-import { Icon, recall, remember, ThemeButton, useTheme } from "@arena/ui";
+import { Choice, Icon, recall, remember, ThemeButton, useTheme } from "@arena/ui";
 import { accountKey } from "@arena/ui/account";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { findGame, GAMES } from "./games";
+import { findGame, GAMES, type GameDescription } from "./games";
 import { PlayView } from "./play";
 import { findHandGame } from "./play/hand-games";
-import { Choice } from "./shell/choice";
 import type { ContestConfig } from "./shell/contest";
 import { PlaygroundContext } from "./shell/context";
 import { WriteView } from "./write";
 
 const GAME_KEY = accountKey(null, "game");
-const GAMES_BY_NAME = Object.fromEntries(GAMES.map((game) => [game.name, game]));
 
 function useHash(): string {
   const [hash, setHash] = useState(location.hash);
@@ -31,7 +29,7 @@ export function Page({ contest }: { contest: ContestConfig | undefined }) {
   const view = useHash() === "#play" && handGame ? "play" : "write";
   const opened = useRef(new Set<string>()).current.add(view);
   const { settings, time } = contest ?? { settings: resolveSettings(game), time: game.defaultTime };
-  const chooseGame = (name: string): void => {
+  const chooseGame = ({ name }: GameDescription): void => {
     remember(GAME_KEY, name);
     setChosen(name);
   };
@@ -62,7 +60,13 @@ export function Page({ contest }: { contest: ContestConfig | undefined }) {
             <Icon name="back" /> <span>{contest.title}</span>
           </a>
         ) : (
-          <Choice label="Game" options={GAMES_BY_NAME} value={game.name} onChange={chooseGame} />
+          <Choice
+            label="Game"
+            options={GAMES}
+            value={game}
+            titleOf={({ title }) => title}
+            onChange={chooseGame}
+          />
         )}
         <ThemeButton onClick={switchTheme} />
       </header>

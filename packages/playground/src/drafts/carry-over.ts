@@ -2,7 +2,7 @@
 
 import { forget, keysUnder, recall } from "@arena/ui";
 import { accountKey } from "@arena/ui/account";
-import { LANGUAGES, type Language } from "../languages";
+import { LANGUAGE_NAMES } from "../languages";
 import { UnsavedTexts } from "./unsaved";
 
 /** Whether this browser has drafts under a name. */
@@ -12,7 +12,7 @@ export function hasDraftsNamed(name: string, game: string): boolean {
 
 /** Makes them the page's owner's unsaved work, which goes to the server when the drafts are next loaded. */
 export function carryOver(name: string, game: string): void {
-  for (const language of Object.keys(LANGUAGES) as Language[]) {
+  for (const language of LANGUAGE_NAMES) {
     const key = accountKey(name, `draft/${game}/${language}`);
     const unsaved = new UnsavedTexts(language);
     const aside: string[] = JSON.parse(recall(`${key}/aside`) ?? "[]");

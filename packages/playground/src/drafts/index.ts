@@ -1,7 +1,7 @@
 import { recall, remember, useChanges, useStored } from "@arena/ui";
 import { accountKey, ownKey } from "@arena/ui/account";
 import type { GameDescription, Kit } from "../games";
-import { LANGUAGES, type Language } from "../languages";
+import { LANGUAGE_NAMES, type Language } from "../languages";
 import type { ContestConfig } from "../shell/contest";
 import { BrowserDraft } from "./browser-draft";
 import { carryOver } from "./carry-over";
@@ -43,7 +43,7 @@ export async function loadDrafts(contest: ContestConfig): Promise<void> {
       addEventListener(event, () => draft.sync({ orRefresh: !document.hidden }));
     setInterval(() => draft.sync({ orRefresh: true }), REFRESH_MS);
   };
-  await Promise.all((Object.keys(LANGUAGES) as Language[]).map(load));
+  await Promise.all(LANGUAGE_NAMES.map(load));
 }
 
 export function chooseLanguage(language: Language): void {

@@ -28,7 +28,7 @@ export function TakeOver({ replay, turn, opponentFor }: Props) {
   if (!game) {
     if (replay.game === playground.game.name) return null;
     return (
-      <p class="take-over" role="status">
+      <p class="row take-over" role="status">
         This is a match of {quote(replay.game)}. Here you can take over only in{" "}
         {listTitles(only ? [only] : HAND_GAMES)}.
       </p>
@@ -42,11 +42,11 @@ export function TakeOver({ replay, turn, opponentFor }: Props) {
     const opponent = opponentFor?.(game, name) ?? (isOpponent(game, name) ? name : OWN_BOT);
     const saved = Match.fromReplay(rules, replay, turn).toJSON();
     begin(game, { saved, seat, opponent, from: turn, played: 0 }, playground);
-    playground.chooseGame(game.name);
+    playground.chooseGame(game);
     location.hash = "#play";
   };
   return (
-    <div class="take-over">
+    <div class="row take-over">
       <p>
         {isOver
           ? `Go back to an earlier ${turnName} to take over`

@@ -16,7 +16,7 @@ export interface Playground {
   /** The theme that the user chose. Without one, the page follows the system. */
   theme: Theme | undefined;
   /** Turns the page to a game, unless a contest has fixed it. */
-  chooseGame(name: string): void;
+  chooseGame(game: GameDescription): void;
 }
 
 /** Carries the {@link Playground} to the views. */

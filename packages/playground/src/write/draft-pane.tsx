@@ -1,10 +1,9 @@
 import "./draft-pane.css";
-import { Icon } from "@arena/ui";
+import { Choice, Icon } from "@arena/ui";
 import type { EditorView } from "@codemirror/view";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { chooseLanguage, useDraft } from "../drafts";
-import { LANGUAGES } from "../languages";
-import { Choice } from "../shell/choice";
+import { LANGUAGE_NAMES, LANGUAGES } from "../languages";
 import { useContestStatus } from "../shell/contest-status";
 import { usePlayground } from "../shell/context";
 import { ContestStrip } from "./contest-strip";
@@ -56,8 +55,14 @@ export function DraftPane({ latest, report }: Props) {
 
   return (
     <section class="draft" aria-label="Your bot">
-      <div class="draft-tools">
-        <Choice label="Language" options={LANGUAGES} value={draft.language} onChange={chooseLanguage} />
+      <div class="row draft-tools">
+        <Choice
+          label="Language"
+          options={LANGUAGE_NAMES}
+          titleOf={(language) => LANGUAGES[language].title}
+          value={draft.language}
+          onChange={chooseLanguage}
+        />
         {tools.map(({ icon, title, hint, run }) => (
           <button key={title} type="button" class="pill tool" title={hint} aria-label={title} onClick={run}>
             <Icon name={icon} /> <span>{title}</span>

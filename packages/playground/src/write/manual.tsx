@@ -16,7 +16,7 @@ export function Rules() {
           This contest is played with <code>{settings.join(", ")}</code>.
         </p>
       )}
-      <div dangerouslySetInnerHTML={{ __html: game.rulesHtml }} />
+      <div class="prose" dangerouslySetInnerHTML={{ __html: game.rulesHtml }} />
     </div>
   );
 }

@@ -43,7 +43,7 @@ export function MatchViewer({ match: { replay, seat }, draft }: { match: DraftMa
   return (
     <div class="match">
       <div class="viewer" ref={parent} />
-      <div class="after-match">
+      <div class="row after-match">
         <TakeOver replay={shown} turn={turn} />
         <DownloadReplay replay={shown} />
         <p class="quiet" hidden={shown !== replay}>

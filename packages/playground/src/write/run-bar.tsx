@@ -31,7 +31,7 @@ export function RunBar({ active, ladder, opponent, isRunning, onOpponent, onStar
   });
 
   return (
-    <div class="run-bar">
+    <div class="row run-bar">
       <button
         type="button"
         class="pill run"

@@ -61,13 +61,13 @@ export function SeriesCard({
   const hasClimbed = Boolean(isWhole && climbs(game, opponent, score));
   const soFar = `${isRunning ? "Playing" : "Stopped against"} ${opponent}: ${outcomes.length} of ${matches.length}`;
   return (
-    <section class="series" aria-label="Series">
+    <section class="row series" aria-label="Series">
       <div class="summary">
         <h2 aria-live={isWhole ? "polite" : "off"}>
           {isWhole ? conclusion(opponent, score, hasClimbed) : soFar}
         </h2>
         {score && <Interval score={score} />}
-        <p class="after">
+        <p class="row after">
           <span class="quiet">Choose a match to watch it.</span>
           {hasClimbed && next && (
             <button type="button" class="pill" onClick={() => onOpponent(next)}>

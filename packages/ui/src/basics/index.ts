@@ -1,6 +1,7 @@
 // `@arena/ui`: what any page may need. It brings no stylesheet with it.
 
 export { useChanges } from "./changes";
+export { Choice } from "./choice";
 export { download } from "./download";
 export {
   formatMs,
