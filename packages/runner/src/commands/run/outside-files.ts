@@ -10,7 +10,7 @@ import { notify, type RunOptions } from "./options";
 import type { Entrant, Run } from "./prepare";
 
 /** What a folder knows of one bot, as plain JSON. */
-interface Known {
+interface ReadRecord {
   revision: number;
   settings: string[];
   /** Where its relative paths started. */
@@ -19,13 +19,13 @@ interface Known {
   startsPrograms: boolean;
 }
 
-interface Watched {
+interface WatchedBot {
   bot: Entrant;
-  known: Known;
+  known: ReadRecord;
 }
 
 /** Why what a bot did before no longer holds, to finish a sentence. */
-function findChange(before: Known, now: Known): string | undefined {
+function findChange(before: ReadRecord, now: ReadRecord): string | undefined {
   const file = findChanged(before.files) ?? Object.keys(now.files).find((path) => !(path in before.files));
   if (file !== undefined)
     return `${isInside(file, now.cwd) ? relative(now.cwd, file) || "." : file} has changed`;
@@ -38,7 +38,7 @@ function findChange(before: Known, now: Known): string | undefined {
 export class OutsideFiles {
   /** The run's bots. One whose outside files have changed has a new revision, and so no stored matches. */
   readonly groups: Entrant[][];
-  readonly #watched = new Map<string, Watched>();
+  readonly #watched = new Map<string, WatchedBot>();
   readonly #takenOnTrust = new Set<string>();
   /** Whether bots can reach this machine's files, which they cannot in the sandbox or on workers. */
   readonly #isOpen: boolean;
@@ -89,7 +89,7 @@ export class OutsideFiles {
   }
 
   /** A bot that is a folder runs in its copy, and is expected to keep to it. */
-  #mayReadUnseen({ bot, known }: Watched): boolean {
+  #mayReadUnseen({ bot, known }: WatchedBot): boolean {
     return known.startsPrograms || !(bot.snapshot.ownsFolder || bot.build.outside?.reportsReads);
   }
 
@@ -97,11 +97,11 @@ export class OutsideFiles {
     return `outside ${this.run.conditions} ${hash}`;
   }
 
-  #recall(bot: Entrant): Known {
+  #recall(bot: Entrant): ReadRecord {
     const { cwd = "" } = this.run.config;
     const { settings = [], buildInputs = {} } = bot.build.outside ?? {};
-    const now: Known = { revision: 0, settings, cwd, files: { ...buildInputs }, startsPrograms: false };
-    const before = this.store.fact<Known>(this.#factOf(bot));
+    const now: ReadRecord = { revision: 0, settings, cwd, files: { ...buildInputs }, startsPrograms: false };
+    const before = this.store.fact<ReadRecord>(this.#factOf(bot));
     const change = before && findChange(before, now);
     if (before && !change) return before;
     if (before) {
@@ -112,7 +112,7 @@ export class OutsideFiles {
     return now;
   }
 
-  #noteReads(watched: Watched): void {
+  #noteReads(watched: WatchedBot): void {
     const { bot, known } = watched;
     const reads = this.#isOpen ? bot.build.copy.newReads() : [];
     const unknown = reads.filter((path) => (path === null ? !known.startsPrograms : !(path in known.files)));

@@ -72,7 +72,7 @@ function broughtClasses({ snapshot }: CopiedBot, mainClass: string): string | un
 
 async function compileSources(bot: CopiedBot, args: string[], java: Tool, context: BuildContext) {
   const javac = compilerOf(java);
-  const words = [...javac.words, ...COMPILER_FLAGS, "-d", CLASSES, ...args];
+  const words = [...javac.words, ...COMPILER_FLAGS, ...args];
   const cacheKey = [bot.snapshot.hash, javac.version];
   const build = { ...javac, words, home: bot.home, cacheKey, failure: "it does not compile" };
   return buildInCopy(context, build).then(withOwnNames, rewording(withOwnNames));
@@ -121,12 +121,8 @@ export const java: LanguageDriver = {
       .filter((path) => path.endsWith(".jar"))
       .sort();
     let classes = CLASSES;
-    const compiling = compileSources(
-      bot,
-      ["-cp", [CLASSES, ...jars].join(delimiter), ...units],
-      runtime,
-      context,
-    );
+    const args = ["-d", CLASSES, "-cp", [CLASSES, ...jars].join(delimiter), ...units];
+    const compiling = compileSources(bot, args, runtime, context);
     if (main.hasNewMain && Number.parseInt(runtime.version, 10) < NEW_MAINS)
       await refuseNewMain(compiling, runtime);
     const warnings = await compiling.catch((error) => {

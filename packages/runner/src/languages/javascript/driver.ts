@@ -13,6 +13,7 @@ import { findTypeErrors } from "./type-check";
 export const BUNDLE = "arena-bot.cjs";
 /** Node lets only a file with this ending use `await` at its top level. */
 const MODULE_BUNDLE = "arena-bot.mjs";
+
 const EXPORTS_A_BOT = /\bexport\s+default\b|\bexport\s*\{[^{}]*\bdefault\b|\bcreatePlayer\b/;
 const READS_INPUT = /\bstdin\b|\b(read|readSync|readFileSync|createReadStream)\)?\(\s*0\b|\bfd:\s*0\b/;
 
