@@ -1,8 +1,9 @@
+import { statSync } from "node:fs";
 import { InputError } from "@arena/game";
 import type { Isolation, RunOptions } from "@arena/runner";
 import { MAX_CONCURRENCY } from "@arena/runner/internal";
 import { quote } from "@arena/support/text";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { adviceFor } from "./advice";
 import { findGame } from "./games";
 import { interrupted } from "./interrupt";
@@ -39,36 +40,40 @@ function parseMegabytes(text: string): number {
   return Number(digits) * (unit === "g" ? 1024 : 1);
 }
 
-export function addMemoryFlag(command: Command): Command {
-  return command.option("--memory <MB>", "the memory that a bot may use (default: 512)", parseMegabytes);
+/** A parser for a flag that may be given more than once. */
+export function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
-export function addIsolationFlags(command: Command, usual: Isolation = "context"): Command {
-  command.option(
-    "--isolation <level>",
-    `context, process, or sandbox for other people's code (default: ${usual})`,
-    (text) => text.toLowerCase(),
+export const memoryFlag = (): Option =>
+  new Option("--memory <MB>", "the memory that a bot may use (default: 512)").argParser(parseMegabytes);
+
+export const isolationFlag = (help: string): Option =>
+  new Option("--isolation <level>", help).argParser((text) => text.toLowerCase());
+
+export const jobsFlag = (what = "matches to play"): Option =>
+  new Option("--jobs <n>", `${what} at once (default: one for each core)`).argParser(
+    wholeNumber(1, MAX_CONCURRENCY),
   );
-  return addMemoryFlag(command);
+
+export const gameFlag = (): Option =>
+  new Option("--game <module>", "the game's module, if it is not built in");
+
+export function addIsolationFlags(command: Command, usual: Isolation = "context"): Command {
+  return command
+    .addOption(isolationFlag(`context, process, or sandbox for other people's code (default: ${usual})`))
+    .addOption(memoryFlag());
 }
 
 export function addRulesFlags(command: Command): Command {
   return command
-    .option(
-      "--set <key=value>",
-      "a game setting, such as games=25000 or size=20; repeatable",
-      (pair, pairs: string[] = []) => [...pairs, pair],
-    )
+    .option("--set <key=value>", "a game setting, such as games=25000 or size=20; repeatable", repeatable)
     .option("--time <bank+increment>", "each bot's clock in seconds, such as 10+0.002, or none");
 }
 
 export function addJobsFlags(command: Command): Command {
   return command
-    .option(
-      "--jobs <n>",
-      "matches to play at once (default: one for each core)",
-      wholeNumber(1, MAX_CONCURRENCY),
-    )
+    .addOption(jobsFlag())
     .option("--queue <url>", "play on other machines' workers, through Redis: redis://HOST");
 }
 
@@ -84,11 +89,6 @@ export function addRunFlags(
   addIsolationFlags(addRulesFlags(command), options.isolation);
   if (options.parallel) addJobsFlags(command);
   return command.option("--json", "print the result as JSON");
-}
-
-/** For laying what was typed over a file's options. */
-export function withoutUndefined<T extends object>(object: T): T {
-  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
 }
 
 export function parseSettings(pairs: readonly string[]): Record<string, string> {
@@ -121,4 +121,13 @@ export async function readRunFlags(game: string, flags: RunFlags): Promise<RunOp
     onNotice: notice,
     adviceFor,
   };
+}
+
+/** Refuses to let an output replace a file of another kind, which a slip of the hand could make a bot's source. */
+export function requireReplaceable(flag: string, path: string | undefined, ending: ".json" | ".html"): void {
+  if (path === undefined || path.toLowerCase().endsWith(ending)) return;
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isFile() && stats.size > 0) {
+    throw new InputError(`${flag} would overwrite ${path}. Give a new name, or one that ends in ${ending}.`);
+  }
 }

@@ -1,3 +1,4 @@
+import { capitalise } from "@arena/support/text";
 import type { Command } from "commander";
 
 /** What `arena --help` says about a command. */
@@ -21,6 +22,6 @@ export function addCommand(program: Command, name: string, help: CommandHelp): C
   return program
     .command(name)
     .summary(summary)
-    .description(`${summary[0].toUpperCase()}${summary.slice(1)}.\n\n${details}`.trimEnd())
+    .description(`${capitalise(summary)}.\n\n${details}`.trimEnd())
     .addHelpText("after", () => formatExamples(examples.map((words) => `${name} ${words}`)));
 }

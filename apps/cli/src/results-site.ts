@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Game, InputError } from "@arena/game";
 import type { StoredResults } from "@arena/runner";
+import { isDiskFull } from "@arena/support/files";
 
 function* untilAborted<T>(items: Iterable<T>, signal: AbortSignal | undefined): Generator<T> {
   for (const item of items) {
@@ -29,7 +30,7 @@ export async function writeResultsSite(
   } catch (error) {
     const { code, syscall } = Object(error);
     if (!syscall) throw error;
-    const isFull = /ENOSPC|EDQUOT|EFBIG/.test(code);
+    const isFull = isDiskFull(error);
     const cause = isFull ? "the disk is full" : "the system refused";
     const advice = isFull
       ? "Free some space and run the same command"

@@ -2,24 +2,18 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { type Format, type ReplayPolicy, readTournamentFile, type TournamentOptions } from "@arena/runner";
-import { inspectGame } from "@arena/runner/internal";
-import { type RunFlags, readRunFlags, withoutUndefined } from "./flags";
+import { type RunOptions, readTournamentFile, type TournamentOptions } from "@arena/runner";
+import { loadGame } from "@arena/runner/internal";
+import { type RunFlags, readRunFlags } from "./flags";
 import { findGameIn } from "./games";
 
-export interface TournamentFlags extends RunFlags {
+/** Most flags have the names of their options. Those that were not typed are absent. */
+export interface TournamentFlags extends RunFlags, Omit<Partial<TournamentOptions>, keyof RunOptions> {
   config?: string;
-  rounds?: number;
-  paired?: boolean;
-  format?: Format;
-  stages?: number;
-  out?: string;
-  replays?: ReplayPolicy;
-  skipBroken?: boolean;
-  forfeitBroken?: boolean;
-  again?: string[];
-  againForfeits?: boolean;
-  againDamaged?: boolean;
+}
+
+function withoutUndefined<T extends object>(object: T): T {
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
 }
 
 /** The file's options, if there is a file, under those of the command line. */
@@ -45,25 +39,15 @@ export async function readTournamentOptions(
 
   if (path !== undefined && game !== first) findGameIn(path, game);
   const run = await readRunFlags(game, flags);
-  const { rounds, paired, format, stages, replays, skipBroken, again, againForfeits, againDamaged } = flags;
+  const { format, stages } = flags;
   // Paths on the command line start from here, and those in the file from the file.
   const cwd = typed.length > 0 ? undefined : file?.cwd;
   const source = typeof run.game === "string" && cwd && existsSync(game) ? resolve(game) : run.game;
-  const { rules } = await inspectGame(source, cwd);
+  const { rules } = await loadGame(source, cwd);
   const options = {
     ...file,
-    ...withoutUndefined({
-      ...run,
-      rounds,
-      paired,
-      format,
-      replays,
-      skipBroken,
-      forfeitBroken: flags.forfeitBroken,
-      again,
-      againForfeits,
-      againDamaged,
-    }),
+    ...flags,
+    ...withoutUndefined(run),
     game: source,
     stages: stages ?? (format === undefined || format === file?.format ? file?.stages : undefined),
     settings: { ...file?.settings, ...run.settings },

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { boulders } from "@arena/bots";
-import { inspectGame } from "@arena/runner/internal";
+import { loadGame } from "@arena/runner/internal";
 import { expect, onTestFinished } from "vitest";
 import { pause } from "../../../test/support/pause";
 import { testWith } from "../../../test/support/programs";
@@ -10,7 +10,7 @@ import { until } from "./support";
 
 export const withRedis = testWith("redis");
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
-const { rules } = await inspectGame(boulders);
+const { rules } = await loadGame(boulders);
 export const QUICK = {
   game: boulders,
   seed: "7",

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@arena/game";
 import { MANIFESTS } from "@arena/games";
+import { writing } from "@arena/support/files";
 import { quote } from "@arena/support/text";
 import { version } from "../package.json";
 
@@ -37,12 +38,10 @@ function sourcesIn(folder: string): [name: string, text: string][] {
 }
 
 function write(path: string, text: string): void {
-  try {
+  writing(path, () => {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
-  } catch (error) {
-    throw new InputError(`cannot write ${path}: ${Object(error).message}.`, "cannot-write");
-  }
+  });
 }
 
 function writeModule(folder: string): void {

@@ -1,7 +1,7 @@
 import { checkCount } from "./check";
 import { decided } from "./decided";
 import { type Graph, graphOf, reach } from "./graph";
-import { type Pairing, parseField } from "./results";
+import { indexResults, type Pairing } from "./results";
 
 /** Options of {@link findCycles}. */
 export interface CycleOptions {
@@ -34,7 +34,7 @@ export function findCycles(
   { limit = 10 }: CycleOptions = {},
 ): string[][] {
   checkCount("limit", limit);
-  const { names, links } = parseField(players, pairings);
+  const { names, links } = indexResults(players, pairings);
   const beats = graphOf(
     names.length,
     decided(links).map(({ a, b, wins, losses }) => (wins > losses ? [a, b] : [b, a])),

@@ -1,5 +1,4 @@
 import { checkCount, refuse } from "./check";
-import { addSamples, fromOtherSide, type Samples } from "./samples";
 
 /** How some matches ended, for one side. */
 export interface Tally {
@@ -35,6 +34,24 @@ export interface Pairing extends Tally {
   readonly distinct?: number;
 }
 
+/** Results as pieces of evidence that are independent of each other: matches, pairs of matches, or distinct matches. */
+export interface Samples {
+  readonly count: number;
+  /** How many of them the first side won. */
+  readonly won: number;
+  readonly lost: number;
+  /** How many draws would reduce the variance as much. A pair that ends 1.5-0.5 is three quarters of one. */
+  readonly level: number;
+}
+
+export function fromOtherSide(samples: Samples): Samples {
+  return { ...samples, won: samples.lost, lost: samples.won };
+}
+
+export function addSamples(x: Samples, y: Samples): Samples {
+  return { count: x.count + y.count, won: x.won + y.won, lost: x.lost + y.lost, level: x.level + y.level };
+}
+
 /** A pairing with at least one match, between players given by index, with `a < b`. */
 export interface Link extends Tally {
   readonly a: number;
@@ -47,7 +64,7 @@ export interface Link extends Tally {
 }
 
 /** Results in a canonical order, so that even rounding errors do not depend on the order of the input. */
-export interface Field {
+export interface IndexedResults {
   readonly names: readonly string[];
   readonly indexOf: (name: string) => number;
   readonly links: readonly Link[];
@@ -84,7 +101,7 @@ export function samplesOf({ wins, draws, losses, pairs }: Tally, distinct?: numb
   };
 }
 
-export function parseField(players: readonly string[], pairings: readonly Pairing[]): Field {
+export function indexResults(players: readonly string[], pairings: readonly Pairing[]): IndexedResults {
   if (players.length > MAX_PLAYERS) refuse("players", `at most ${MAX_PLAYERS} names`, players.length);
   const names = [...players].sort();
   const repeated = names.find((name, index) => name === names[index + 1]);

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runMatch } from "@arena/runner";
-import { inspectGame } from "@arena/runner/internal";
+import { loadGame } from "@arena/runner/internal";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { guardRules } from "../src/games/guard";
@@ -44,7 +44,7 @@ test.each([
 
 test("rules that exit while they load end no process", async () => {
   const cwd = folderWith({ "golf.js": golf("", "process.exit(0);") });
-  await expect(inspectGame("golf.js", cwd)).rejects.toThrow("cannot call process.exit while loading");
+  await expect(loadGame("golf.js", cwd)).rejects.toThrow("cannot call process.exit while loading");
 });
 
 test("rules that print disturb no match", async () => {
@@ -66,7 +66,7 @@ test("a game's timers never fire in the program that loads it", async () => {
   const cwd = folderWith({
     "golf.js": golf("maxTurns: () => fired.length", `const fired = []; ${timers.join("")}`),
   });
-  const { rules } = await inspectGame(join(cwd, "golf.js"));
+  const { rules } = await loadGame(join(cwd, "golf.js"));
   // A real timer that was set earlier would fire before this one.
   await new Promise((resolve) => setTimeout(() => setImmediate(resolve)));
   expect(rules.maxTurns({})).toBe(0);

@@ -1,5 +1,5 @@
 import { builtInGames } from "@arena/bots";
-import { inspectGame } from "@arena/runner/internal";
+import { loadGame } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { findGame, GAME_HELP } from "../games";
 import { addCommand, type CommandHelp } from "../help";
@@ -17,10 +17,10 @@ export function register(program: Command): void {
     .option("--json", "print the list as JSON")
     .action(async (word: string | undefined, flags: { json?: boolean }) => {
       const games = await Promise.all(
-        (word === undefined ? builtInGames : [findGame(word)]).map((game) => inspectGame(game)),
+        (word === undefined ? builtInGames : [findGame(word)]).map((game) => loadGame(game)),
       );
       const bots = games.flatMap(({ rules, houseBots }) =>
-        Object.entries(houseBots).map(([name, description]) => ({ game: rules.name, name, description })),
+        [...houseBots].map(([name, { description }]) => ({ game: rules.name, name, description })),
       );
       if (flags.json) return printJson(bots);
       const rows = bots.map((bot) => [bot.game, bot.name, bot.description].map(plain));

@@ -1,13 +1,13 @@
 import { InputError } from "@arena/game";
 import { type CheckEntriesOptions, type CheckOptions, checkBot, checkEntries } from "@arena/runner";
-import { isManyEntries, MAX_CONCURRENCY } from "@arena/runner/internal";
+import { isManyEntries } from "@arena/runner/internal";
 import type { Command } from "commander";
-import { addRunFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";
+import { addRunFlags, BOT_HELP, jobsFlag, type RunFlags } from "../flags";
 import { GAME_NAMES } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { formatChecks, MARKS } from "../terminal/entrants";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
-import { StatusLine } from "../terminal/progress";
+import { withStatusLine } from "../terminal/progress";
 import { readTournamentOptions } from "../tournament-options";
 
 interface Flags extends RunFlags {
@@ -30,10 +30,11 @@ async function checkOne(options: CheckOptions, flags: Flags): Promise<boolean> {
 }
 
 async function checkMany(options: CheckEntriesOptions, flags: Flags): Promise<boolean> {
-  const status = new StatusLine();
-  status.show(() => "Building the bots");
-  const onProgress = (done: number, total: number) => status.show(() => `Checked ${done} of ${total} bots`);
-  const report = await checkEntries({ ...options, onProgress }).finally(() => status.clear());
+  const report = await withStatusLine((show) => {
+    show(() => "Building the bots");
+    const onProgress = (done: number, total: number) => show(() => `Checked ${done} of ${total} bots`);
+    return checkEntries({ ...options, onProgress });
+  });
   if (flags.json) printJson(report);
   else print(formatChecks(report));
   return report.ok;
@@ -44,9 +45,9 @@ async function check(first: string, typed: string[], flags: Flags): Promise<void
     throw new InputError(
       "expected a game and a bot, or a .toml file. For example: arena check boulders mine.ts",
     );
-  const { options: contest } = await readTournamentOptions(first, typed, flags);
+  const { options: tournament } = await readTournamentOptions(first, typed, flags);
   // The tournament's seed is a secret, which no bot may see before the day.
-  const options = { ...contest, seed: flags.seed };
+  const options = { ...tournament, seed: flags.seed };
   const isOne = typed.length === 1 && !(await isManyEntries(options, typed[0]));
   const ok = await (isOne ? checkOne({ ...options, bot: typed[0] }, flags) : checkMany(options, flags));
   if (!ok) process.exitCode = 1;
@@ -74,10 +75,6 @@ export function register(program: Command): void {
       "--config <file>",
       "read the entries and conditions from a tournament's TOML file; flags override it",
     )
-    .option(
-      "--jobs <n>",
-      "bots to check at once (default: one for each core)",
-      wholeNumber(1, MAX_CONCURRENCY),
-    );
+    .addOption(jobsFlag("bots to check"));
   addRunFlags(command, { isolation: "process" }).action(check);
 }

@@ -1,22 +1,15 @@
-import { compareBots } from "@arena/runner";
-import { inspectGame, MAX_MATCHES } from "@arena/runner/internal";
+import { type CompareOptions, type CompareProgress, compareBots } from "@arena/runner";
+import { loadGame, MAX_MATCHES } from "@arena/runner/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { describeEvidence, formatComparison } from "../terminal/comparison";
 import { print, printJson } from "../terminal/print";
-import { StatusLine } from "../terminal/progress";
+import { withStatusLine } from "../terminal/progress";
 
-interface Flags extends RunFlags {
-  against?: string[];
-  paired?: boolean;
-  elo0?: number;
-  elo1?: number;
-  alpha?: number;
-  beta?: number;
-  maxMatches?: number;
-}
+type Flags = RunFlags &
+  Pick<CompareOptions, "against" | "paired" | "elo0" | "elo1" | "alpha" | "beta" | "maxMatches">;
 
 /** Reads "2.5", and a percentage such as "5%". */
 function decimal(text: string): number {
@@ -26,16 +19,13 @@ function decimal(text: string): number {
 }
 
 async function compare(game: string, newBot: string, oldBot: string, flags: Flags): Promise<void> {
-  const { against, paired, elo0, elo1, alpha, beta, maxMatches } = flags;
   const run = await readRunFlags(game, flags);
-  const status = new StatusLine();
-  const result = await compareBots({
-    ...run,
-    ...{ newBot, oldBot, against, paired, elo0, elo1, alpha, beta, maxMatches },
-    onProgress: (progress) => status.show(() => describeEvidence(progress)),
-  }).finally(() => status.clear());
+  const result = await withStatusLine((show) => {
+    const onProgress = (progress: CompareProgress) => show(() => describeEvidence(progress));
+    return compareBots({ ...flags, ...run, newBot, oldBot, onProgress });
+  });
   if (flags.json) printJson(result);
-  else print(formatComparison(result, "--max-matches", (await inspectGame(run.game)).rules.turnName));
+  else print(formatComparison(result, "--max-matches", (await loadGame(run.game)).rules.turnName));
 }
 
 const HELP: CommandHelp = {

@@ -6,7 +6,7 @@ import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
 import { formatImport } from "../terminal/entrants";
 import { notice, print, printJson } from "../terminal/print";
-import { StatusLine } from "../terminal/progress";
+import { withStatusLine } from "../terminal/progress";
 
 interface Flags {
   out: string;
@@ -15,18 +15,11 @@ interface Flags {
 }
 
 async function importClass(game: string, sources: string[], { out, roster, json }: Flags): Promise<void> {
-  const status = new StatusLine();
-  status.show(() => "Sorting and building the entries");
-  const options = {
-    game: findGame(game),
-    sources,
-    out,
-    roster,
-    signal: interrupted,
-    onNotice: notice,
-    adviceFor,
-  };
-  const result = await importEntries(options).finally(() => status.clear());
+  const options = { game: findGame(game), sources, out, roster, onNotice: notice, adviceFor };
+  const result = await withStatusLine((show) => {
+    show(() => "Sorting and building the entries");
+    return importEntries({ ...options, signal: interrupted });
+  });
   if (json) printJson(result);
   else print(formatImport(result, game));
 }

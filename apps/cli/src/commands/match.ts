@@ -1,11 +1,10 @@
 import { runMatch } from "@arena/runner";
-import { inspectGame, MAX_CONCURRENCY, writeReplay } from "@arena/runner/internal";
+import { loadGame, writeReplay } from "@arena/runner/internal";
 import { shellLine } from "@arena/support/text";
 import type { Command } from "commander";
-import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
+import { addRunFlags, BOT_HELP, jobsFlag, type RunFlags, readRunFlags, requireReplaceable } from "../flags";
 import { GAME_HELP } from "../games";
 import { addCommand, type CommandHelp } from "../help";
-import { requireReplaceable } from "../outputs";
 import { formatMatch, resultOf } from "../terminal/match";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
 
@@ -36,14 +35,14 @@ export function register(program: Command): void {
     .option("--log", "print what both bots logged");
   addRunFlags(command)
     // Scripts pass the same flags to every command. One match has no use for this one.
-    .addOption(command.createOption("--jobs <n>").argParser(wholeNumber(1, MAX_CONCURRENCY)).hideHelp())
+    .addOption(jobsFlag().hideHelp())
     .action(async (game: string, first: string, second: string, flags: Flags) => {
       requireReplaceable("--replay", flags.replay, ".json");
       const options = await readRunFlags(game, flags);
       const replay = await runMatch({ ...options, bots: [first, second] });
       if (flags.json) printJson(resultOf(replay));
       else {
-        const { rules } = await inspectGame(options.game);
+        const { rules } = await loadGame(options.game);
         const entries = replay.players.flatMap(({ name, log }) => log.map((entry) => ({ name, ...entry })));
         for (const { name, turn, text } of flags.log ? entries.sort((a, b) => a.turn - b.turn) : []) {
           print(`${style.dim(`[${turn < 0 ? "start" : turn}] ${plain(name)}:`)} ${plainLines(text, "    ")}`);

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { createStarter, type GameSource, type StarterResult } from "@arena/runner";
-import { inspectGame } from "@arena/runner/internal";
+import { loadGame } from "@arena/runner/internal";
 import { shellWord } from "@arena/support/text";
 import type { Command } from "commander";
 import { findGame, GAME_HELP } from "../games";
@@ -48,7 +48,7 @@ export function register(program: Command): void {
     .option("--json", "print the files written as JSON")
     .action(async (word: string, file: string, flags: { json?: boolean }) => {
       const source = findGame(word);
-      const { package: game, houseBots } = await inspectGame(source);
+      const { package: game, houseBots } = await loadGame(source);
       const builtIn = typeof source !== "string";
       // The one-file runner knows only the built-in games.
       const handout = builtIn ? await handoutFiles() : undefined;
@@ -67,7 +67,7 @@ export function register(program: Command): void {
           'For an editor to find the SDK, give its compilerOptions: "paths": { "@arena/bot-sdk": ["./arena-sdk/index.d.ts"] }',
         );
       }
-      const matches = indented(firstMatches(source, Object.keys(houseBots), file));
+      const matches = indented(firstMatches(source, [...houseBots.keys()], file));
       print(["", "Try it:", ...matches, ...furtherSteps(file, result)].join("\n"));
     });
 }

@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { readResults, type StoredResults } from "@arena/runner";
-import { inspectGame, withSiteLock, writeCsv } from "@arena/runner/internal";
+import { loadGame, withSiteLock, writeCsv } from "@arena/runner/internal";
 import { formatCount, quote } from "@arena/support/text";
 import { type Command, Option } from "commander";
+import { gameFlag } from "../flags";
 import { findGame } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
@@ -29,7 +30,7 @@ function* withoutReplays({ matches }: StoredResults) {
 
 async function readWithRules(folder: string, flags: Flags) {
   const stored = await readResults(folder, { onNotice: notice });
-  const game = flags.game === undefined ? undefined : (await inspectGame(findGame(flags.game))).rules;
+  const game = flags.game === undefined ? undefined : (await loadGame(findGame(flags.game))).rules;
   if (game && game.name !== stored.result.game) {
     throw new InputError(
       `${folder} holds results of ${quote(stored.result.game)}, but --game is ${quote(game.name)}.`,
@@ -101,7 +102,7 @@ export function register(program: Command): void {
         "write a private page for each entrant here, in place of the site",
       ).conflicts(["out", "logs"]),
     )
-    .option("--game <module>", "the game's module, if it is not built in")
+    .addOption(gameFlag())
     .option("--json", "print the result as JSON")
     .action(report);
 }

@@ -1,9 +1,9 @@
 import type { Replay, Seat } from "@arena/game";
 import { type RerunResult, readReplay, rerunBot } from "@arena/runner";
-import { inspectGame, prepareDebugging } from "@arena/runner/internal";
+import { loadGame, prepareDebugging } from "@arena/runner/internal";
 import { countOf, quoteDifference, shellLine } from "@arena/support/text";
 import type { Command } from "commander";
-import { addIsolationFlags, BOT_HELP, type RunFlags, wholeNumber } from "../flags";
+import { addIsolationFlags, BOT_HELP, gameFlag, type RunFlags, wholeNumber } from "../flags";
 import { gameOfReplay } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
@@ -66,7 +66,7 @@ export function register(program: Command): void {
       "--debug [dir]",
       "build the bot here for a debugger, and print the command that starts it (default: arena-rerun)",
     )
-    .option("--game <module>", "the game's module, if it is not built in");
+    .addOption(gameFlag());
   addIsolationFlags(command, "process")
     .option("--json", "print the result as JSON")
     .action(async (path: string, bot: string, flags: Flags) => {
@@ -87,6 +87,6 @@ export function register(program: Command): void {
       const result = await rerunBot({ ...options, isolation, memoryMb, onLog });
       if (result.difference || result.fault) process.exitCode = 1;
       if (flags.json) printJson(result);
-      else print(describe(result, replay, seat, (await inspectGame(options.game)).rules.turnName).join("\n"));
+      else print(describe(result, replay, seat, (await loadGame(options.game)).rules.turnName).join("\n"));
     });
 }

@@ -2,34 +2,29 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import type { ServerOptions } from "@arena/server";
+import type { ContestServer, ServerOptions } from "@arena/server";
 import { shellWord } from "@arena/support/text";
 import type { Command } from "commander";
 import { adviceFor } from "../advice";
 import {
   addJobsFlags,
-  addMemoryFlag,
   addRulesFlags,
+  isolationFlag,
+  memoryFlag,
   parseSettings,
   type RunFlags,
   wholeNumber,
-  withoutUndefined,
 } from "../flags";
 import { findGame, findGameIn, GAME_HELP } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
 import { handoutFiles, refuseInHandout } from "../one-file";
 import { readQueueFlag } from "../queue";
-import { formatContest, formatSetupLink } from "../terminal/contest";
-import { notice, print } from "../terminal/print";
+import { showPath } from "../terminal/fit";
+import { notice, plain, print, style } from "../terminal/print";
 
-interface Flags extends Omit<RunFlags, "seed" | "isolation"> {
-  dir?: string;
-  host?: string;
-  port?: number;
-  joinCode?: string;
-  isolation?: ServerOptions["isolation"];
-}
+type Flags = Omit<RunFlags, "seed" | "isolation"> &
+  Pick<ServerOptions, "dir" | "host" | "port" | "joinCode" | "isolation">;
 
 /** What the command has for a game of its own. Its one-file runner knows no other game. */
 async function extrasFor(game: ServerOptions["game"]): Promise<Partial<ServerOptions>> {
@@ -55,28 +50,51 @@ async function readOptions(first: string, flags: Flags): Promise<ServerOptions> 
   const adminPassword = process.env.ARENA_ADMIN_PASSWORD;
   delete process.env.ARENA_ADMIN_PASSWORD;
   const queue = flags.queue === undefined ? undefined : readQueueFlag(flags.queue);
-  const { host, port, joinCode, time, isolation, jobs, memory: memoryMb } = flags;
+  const { dir, memory, set = [], ...typed } = flags;
   return {
     ...(await extrasFor(game)),
     ...file,
+    ...typed,
     // A path on the command line starts from here, and one in the file from the file.
-    ...withoutUndefined({
-      dir: flags.dir && resolve(flags.dir),
-      host,
-      port,
-      joinCode,
-      time,
-      isolation,
-      jobs,
-      memoryMb,
-    }),
+    ...(dir !== undefined && { dir: dir && resolve(dir) }),
+    ...(memory !== undefined && { memoryMb: memory }),
     game,
-    settings: { ...file?.settings, ...parseSettings(flags.set ?? []) },
+    settings: { ...file?.settings, ...parseSettings(set) },
     adminPassword,
     queue,
     onNotice: notice,
     adviceFor: queue?.adviceFor ?? adviceFor,
   };
+}
+
+function formatSetupLink(url: string): string {
+  return `Open this once, to choose the password of the organiser's account, admin:\n  ${url}`;
+}
+
+function formatReach({ isShared, otherUrls, joinQr }: ContestServer): string[] {
+  if (!isShared) return ["Only this machine can open it. To let the room in, add --host 0.0.0.0."];
+  // Whatever the terminal's own colours, a camera needs the code dark on light.
+  const code = joinQr.split("\n").map((line) => `  ${style.whiteOnBlack(line)}`);
+  if (otherUrls.length === 0) return [code.join("\n")];
+  return [code.join("\n"), `If the room cannot open that address, try ${otherUrls.join(" or ")}.`];
+}
+
+/** What the organiser reads when the server has started. */
+function formatContest(server: ContestServer): string {
+  const { title, url, joinCode, setupUrl, projectorUrl, dir } = server;
+  const facts = [
+    `  Address    ${style.bold(url)}`,
+    `  Join code  ${style.bold(plain(joinCode))}`,
+    `  Projector  ${projectorUrl}`,
+    ...(setupUrl ? [] : [`  Organiser  ${url}/#/admin`]),
+  ];
+  return [
+    `${style.bold(plain(title))} is being served.`,
+    facts.join("\n"),
+    ...formatReach(server),
+    ...(setupUrl ? [formatSetupLink(setupUrl)] : []),
+    `Everything is kept in ${plain(showPath(dir))}. Ctrl-C stops it. To resume, run the same command.`,
+  ].join("\n\n");
 }
 
 async function serve(first: string, flags: Flags): Promise<void> {
@@ -114,12 +132,10 @@ export function register(program: Command): void {
     )
     .option("--port <n>", "the port to listen on; 0 picks a free one (default: 8080)", wholeNumber(0, 65535))
     .option("--join-code <text>", "the code that entrants need to make an account (default: a fresh one)");
-  addRulesFlags(command).option(
-    "--isolation <level>",
-    "sandbox, or process, which lets entrants run code as you (default: sandbox)",
-    (text) => text.toLowerCase(),
-  );
-  addJobsFlags(addMemoryFlag(command))
+  addRulesFlags(command)
+    .addOption(isolationFlag("sandbox, or process, which lets entrants run code as you (default: sandbox)"))
+    .addOption(memoryFlag());
+  addJobsFlags(command)
     .option("--json", "print the address and the join code as one line of JSON")
     .action(serve);
 }

@@ -1,5 +1,4 @@
-import { join } from "node:path";
-import { runTournament, type TournamentResult } from "@arena/runner";
+import { runTournament } from "@arena/runner";
 import { MAX_ROUNDS, MAX_STAGES } from "@arena/runner/internal";
 import { formatCount } from "@arena/support/text";
 import type { Command } from "commander";
@@ -7,38 +6,11 @@ import { addRunFlags, wholeNumber } from "../flags";
 import { GAME_NAMES } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { writeResultsSite } from "../results-site";
-import { formatBracket } from "../terminal/bracket";
-import { formatCrossTable } from "../terminal/cross-table";
-import { wrap } from "../terminal/fit";
-import { showPath } from "../terminal/folders";
-import { formatForfeits } from "../terminal/forfeits";
-import { notice, plain, print, printJson, style } from "../terminal/print";
-import { ProgressBar, StatusLine } from "../terminal/progress";
-import { formatReasons, formatSeeding } from "../terminal/reasons";
-import { formatHeading, formatStandings } from "../terminal/standings";
+import { showPath } from "../terminal/fit";
+import { notice, print, printJson } from "../terminal/print";
+import { ProgressBar, withStatusLine } from "../terminal/progress";
+import { formatTournament } from "../terminal/tournament";
 import { readTournamentOptions, type TournamentFlags } from "../tournament-options";
-
-function formatResult(result: TournamentResult, folder: string, turnName?: string): string {
-  const doubtful = result.passedOver.filter(({ mayBeEntry }) => mayBeEntry).map(({ entry }) => plain(entry));
-  const skipped = result.skipped.map(({ entry }) => plain(entry));
-  const notes = [
-    ...result.notes.map(plain),
-    ...(skipped.length > 0 ? [`Left out as broken: ${skipped.join(", ")}.`] : []),
-    ...(doubtful.length > 0 ? [`Passed over, though they may be entries: ${doubtful.join(", ")}.`] : []),
-  ];
-  return [
-    formatHeading(result),
-    formatStandings(result),
-    formatReasons(result),
-    formatSeeding(result),
-    result.bracket ? formatBracket(result.bracket) : result.format !== "gauntlet" && formatCrossTable(result),
-    formatForfeits(result.forfeits, turnName, folder),
-    notes.map((note) => wrap(`- ${note}`, "  ")).join("\n"),
-    `Results: ${style.bold(plain(join(folder, "index.html")))}, with standings.csv and matches.csv`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
-}
 
 async function tournament(
   first: string | undefined,
@@ -47,31 +19,29 @@ async function tournament(
 ): Promise<void> {
   const { options, rules } = await readTournamentOptions(first, entries, flags);
   const folder = showPath(options.out);
-  const status = new StatusLine();
   const bar = new ProgressBar();
-  let result: TournamentResult;
-  try {
-    result = await runTournament({
+  const result = await withStatusLine((show) =>
+    runTournament({
       ...options,
       onMatch(_, progress) {
         if (progress.done === 1) notice(`Saving results in ${folder}`);
         bar.update(progress);
-        status.show(bar.describe);
+        show(bar.describe);
       },
       async onStored(stored) {
-        status.show(() => "Writing the results site");
+        show(() => "Writing the results site");
         await writeResultsSite(folder, stored, { game: rules, signal: options.signal });
       },
-    }).finally(() => status.clear());
-  } catch (error) {
+    }),
+  ).catch((error) => {
     if (options.signal?.aborted && bar.count.done > 0) {
       const saved = `${formatCount(bar.count.done)} of ${formatCount(bar.count.total)} matches`;
       notice(`Stopped with ${saved} saved in ${folder}. To resume, run the same command again.`);
     }
     throw error;
-  }
+  });
   if (flags.json) printJson({ ...result, out: options.out });
-  else print(formatResult(result, folder, rules.turnName));
+  else print(formatTournament(result, folder, rules.turnName));
 }
 
 const HELP: CommandHelp = {

@@ -1,26 +1,19 @@
-import { join } from "node:path";
-import { type TuneResult, tuneBot } from "@arena/runner";
-import { inspectGame, MAX_MATCHES } from "@arena/runner/internal";
+import { join, parse } from "node:path";
+import { type TuneOptions, type TuneResult, tuneBot } from "@arena/runner";
+import { loadGame, MAX_MATCHES } from "@arena/runner/internal";
 import { countOf, formatCount, shellWord } from "@arena/support/text";
 import type { Command } from "commander";
 import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { describeEvidence, formatComparison } from "../terminal/comparison";
-import { wrap } from "../terminal/fit";
-import { folderWord } from "../terminal/folders";
+import { paragraphs, wrap } from "../terminal/fit";
 import { formatForfeits } from "../terminal/forfeits";
 import { notice, plain, print, printJson, style } from "../terminal/print";
-import { ProgressBar, StatusLine } from "../terminal/progress";
+import { ProgressBar, withStatusLine } from "../terminal/progress";
 import { formatTable } from "../terminal/table";
 
-interface Flags extends RunFlags {
-  against?: string[];
-  only?: string[];
-  matches?: number;
-  checkMatches?: number;
-  out?: string;
-}
+type Flags = RunFlags & Pick<TuneOptions, "against" | "only" | "matches" | "checkMatches" | "out">;
 
 function advise({ check, parameters, entry }: TuneResult): string {
   if (parameters.every(({ start, value }) => start === value)) {
@@ -49,45 +42,48 @@ function formatResult(result: TuneResult, turnName?: string): string {
     `${start}`,
     style.bold(`${value}`),
   ]);
-  return [
+  return paragraphs(
     `${style.bold(`Tuned ${plain(name)}`)} ${plain(how)}: ${countOf(matches.total, "match", "matches")}${reused}\n${style.dim(`seed ${plain(seed)}`)}`,
     formatTable([["Parameter", "Range", "Start", "Tuned"], ...rows], ["left", "right", "right", "right"]),
     formatForfeits(result.forfeits, turnName),
     check &&
       `${style.bold("Check")}, on seeds that tuning did not use\n${formatComparison(check, "--check-matches", turnName)}`,
     advise(result),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
+}
+
+/** An entry as part of a folder's name: "bots/My Bot.ts@x=1" gives "my-bot". */
+function folderWord(entry: string): string {
+  const { name } = parse(entry.replace(/@\w+=.*/, ""));
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]{1,20}/gu) ?? ["bot"];
+  return words.slice(0, 4).join("-");
 }
 
 async function tune(game: string, bot: string, flags: Flags): Promise<void> {
   const run = await readRunFlags(game, flags);
-  const { against, matches, checkMatches } = flags;
   const only = flags.only?.flatMap((names) => names.split(","));
-  const { rules } = await inspectGame(run.game);
+  const { rules } = await loadGame(run.game);
   const out = flags.out ?? join("arena-results", `${rules.name}-tune-${folderWord(bot)}`);
-  const status = new StatusLine();
   const bar = new ProgressBar();
-  let result: TuneResult;
-  try {
-    result = await tuneBot({
+  const result = await withStatusLine((show) =>
+    tuneBot({
+      ...flags,
       ...run,
-      ...{ bot, against, only, matches, checkMatches, out },
+      ...{ bot, only, out },
       onProgress(progress) {
         if (progress.done === 1) notice(`Saving matches in ${out}`);
         bar.update(progress);
         const values = () => Object.entries(progress.values).map(([name, value]) => `${name}=${value}`);
-        status.show(() => `${bar.describe()}   ${values().join(" ")}`);
+        show(() => `${bar.describe()}   ${values().join(" ")}`);
       },
-      onCheck: (progress) => status.show(() => `Check: ${describeEvidence(progress)}`),
-    }).finally(() => status.clear());
-  } catch (error) {
+      onCheck: (progress) => show(() => `Check: ${describeEvidence(progress)}`),
+    }),
+  ).catch((error) => {
     if (run.signal?.aborted && bar.count.done > 0) {
       notice(`Stopped, with the matches so far saved in ${out}. To resume, run the same command again.`);
     }
     throw error;
-  }
+  });
   if (flags.json) printJson(result);
   else print(formatResult(result, rules.turnName));
 }

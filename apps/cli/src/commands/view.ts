@@ -3,12 +3,12 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { InputError, verifyReplay, withoutLogs } from "@arena/game";
 import { readReplay } from "@arena/runner";
-import { inspectGame } from "@arena/runner/internal";
+import { loadGame } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { openInBrowser } from "../browser";
+import { gameFlag, requireReplaceable } from "../flags";
 import { gameOfReplay } from "../games";
 import { addCommand, type CommandHelp } from "../help";
-import { requireReplaceable } from "../outputs";
 import { plain, print, printJson } from "../terminal/print";
 
 interface Flags {
@@ -30,11 +30,11 @@ export function register(program: Command): void {
     .option("--out <file>", "write the page here instead of opening it")
     .option("--no-logs", "leave out the bots' logs and drawings, for publishing")
     .option("--no-spoilers", "hide the result, and all that is still to come, until the end")
-    .option("--game <module>", "the game's module, if it is not built in")
+    .addOption(gameFlag())
     .option("--json", "print the page's path as JSON")
     .action(async (path: string, flags: Flags) => {
       const replay = readReplay(path);
-      const { rules } = await inspectGame(gameOfReplay(replay, flags.game));
+      const { rules } = await loadGame(gameOfReplay(replay, flags.game));
       const [problem] = verifyReplay(rules, replay);
       if (problem) throw new InputError(`${path} does not verify: ${problem}`);
       requireReplaceable("--out", flags.out, ".html");
@@ -42,13 +42,8 @@ export function register(program: Command): void {
       const { renderReplayPage } = await import("@arena/viewer/node");
       const page = resolve(flags.out ?? join(mkdtempSync(join(tmpdir(), "arena-view-")), "replay.html"));
       mkdirSync(dirname(page), { recursive: true });
-      writeFileSync(
-        page,
-        renderReplayPage(flags.logs ? replay : withoutLogs(replay), {
-          game: rules,
-          spoilers: flags.spoilers,
-        }),
-      );
+      const shown = flags.logs ? replay : withoutLogs(replay);
+      writeFileSync(page, renderReplayPage(shown, { game: rules, spoilers: flags.spoilers }));
       const opened = flags.out === undefined && (await openInBrowser(page));
       if (flags.json) printJson({ page, opened });
       else

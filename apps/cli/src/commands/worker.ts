@@ -1,8 +1,7 @@
 import { builtInGames } from "@arena/bots";
 import type { Isolation } from "@arena/runner";
-import { MAX_CONCURRENCY } from "@arena/runner/internal";
 import type { Command } from "commander";
-import { wholeNumber } from "../flags";
+import { isolationFlag, jobsFlag, repeatable } from "../flags";
 import { findGame } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
@@ -34,20 +33,10 @@ const HELP: CommandHelp = {
 export function register(program: Command): void {
   addCommand(program, "worker", HELP)
     .requiredOption("--queue <url>", "the Redis or Valkey server: redis://HOST, or rediss://HOST for TLS")
-    .option(
-      "--game <module>",
-      "a game to play besides the built-in ones; repeatable",
-      (module, modules: string[] = []) => [...modules, module],
+    .option("--game <module>", "a game to play besides the built-in ones; repeatable", repeatable)
+    .addOption(
+      isolationFlag("the least isolation that bots get here: context, process or sandbox (default: context)"),
     )
-    .option(
-      "--isolation <level>",
-      "the least isolation that bots get here: context, process or sandbox (default: context)",
-      (text) => text.toLowerCase(),
-    )
-    .option(
-      "--jobs <n>",
-      "matches to play at once (default: one for each core)",
-      wholeNumber(1, MAX_CONCURRENCY),
-    )
+    .addOption(jobsFlag())
     .action(worker);
 }

@@ -1,6 +1,6 @@
 import type { CompareProgress, CompareResult } from "@arena/runner";
 import { formatCount } from "@arena/support/text";
-import { nameCell, signed, wrap } from "./fit";
+import { nameCell, paragraphs, signed, wrap } from "./fit";
 import { formatForfeits } from "./forfeits";
 import { plain, style } from "./print";
 import { formatTable } from "./table";
@@ -34,14 +34,12 @@ export function formatComparison(result: CompareResult, limitFlag: string, turnN
       `Evidence: ${llr.toFixed(2)} (${lower} is not stronger, ${upper} is stronger)\nSeed: ${plain(result.seed)}`,
     );
   const emphasise = verdict === "stronger" ? style.green : style.bold;
-  return [
+  return paragraphs(
     formatTable([[title, "Won", "Drawn", "Lost"], ...rows], ["left", "right", "right", "right"]),
     figures,
     formatForfeits(result.forfeits, turnName),
     emphasise(wrap(plain(result.conclusion))),
     result.stop === "limit" && `To play more, raise ${limitFlag}.`,
     result.stop === "repeats" && "For example, add: --against random",
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }

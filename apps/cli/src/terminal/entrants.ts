@@ -2,8 +2,7 @@
 
 import type { CheckStep, EntriesReport, ImportResult, LeftOut } from "@arena/runner";
 import { countOf, formatCount, shellWord } from "@arena/support/text";
-import { wrap } from "./fit";
-import { showPath } from "./folders";
+import { paragraphs, showPath, wrap } from "./fit";
 import { plain, plainLines, style } from "./print";
 import { formatTable } from "./table";
 
@@ -42,14 +41,12 @@ export function formatImport({ out, entrants, missing, passedOver }: ImportResul
   ]);
   const folder = plain(shellWord(showPath(out)));
   const readiness = formatReadiness(entrants.filter(({ ready }) => ready).length, entrants.length);
-  return [
+  return paragraphs(
     formatTable([["Entrant", "State", "Note"], ...rows], []),
     formatPassedOver(passedOver),
     missing.length > 0 && wrap(`Nothing was found from ${plain(missing.join(", "))}.`, "  "),
     `${readiness} To see each one play:\n  arena check ${plain(shellWord(game))} ${folder} --isolation sandbox`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }
 
 export function formatChecks({ entrants, passedOver }: EntriesReport): string {
@@ -67,12 +64,10 @@ export function formatChecks({ entrants, passedOver }: EntriesReport): string {
       .filter(({ status }) => status === "fail" || status === "warn")
       .map((step) => `${style.bold(plain(name))}, ${step.name}: ${plainLines(step.message, "    ")}`),
   );
-  return [
+  return paragraphs(
     formatTable([["Entrant", ...columns], ...rows], []),
     ...details,
     formatPassedOver(passedOver.filter(({ mayBeEntry }) => mayBeEntry)),
     formatReadiness(entrants.filter(({ ok }) => ok).length, entrants.length),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }

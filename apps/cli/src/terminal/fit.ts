@@ -1,3 +1,4 @@
+import { isAbsolute, relative, resolve } from "node:path";
 import { plain } from "./print";
 import { widthOf } from "./table";
 
@@ -51,4 +52,15 @@ export function wrap(text: string, indent = ""): string {
 export function signed(value: number, decimals = 0): string {
   const digits = Math.abs(value).toFixed(decimals);
   return Number(digits) === 0 ? digits : `${value > 0 ? "+" : "-"}${digits}`;
+}
+
+/** A path as the user would type it: relative, if it lies under the working directory. */
+export function showPath(path: string): string {
+  const fromHere = relative("", path) || ".";
+  return fromHere.startsWith("..") || isAbsolute(fromHere) ? resolve(path) : fromHere;
+}
+
+/** Joins the parts that have anything to say, with a blank line between each two. */
+export function paragraphs(...parts: (string | false | null)[]): string {
+  return parts.filter(Boolean).join("\n\n");
 }

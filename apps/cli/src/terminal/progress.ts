@@ -1,3 +1,4 @@
+import type { TournamentProgress } from "@arena/runner";
 import { formatCount } from "@arena/support/text";
 import { shorten } from "./fit";
 
@@ -6,30 +7,28 @@ const REDRAW_MS = 100;
 const LOG_MS = 30_000;
 const BAR_WIDTH = 20;
 
-/** One line on standard error that says how a long run is going, and is gone when the run ends. */
-export class StatusLine {
-  readonly #isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
-  readonly #timer = setInterval(() => this.#draw(), this.#isLive ? REDRAW_MS : LOG_MS).unref();
-  #describe = (): string => "Building the bots and playing the first match";
-  #isDrawn = false;
+/** Sets the line. `describe` is called at each redraw, not at each match, so that quick matches pay nothing for it. */
+type Show = (describe: () => string) => void;
 
-  /** @param describe - Called at each redraw, not at each match, so that quick matches pay nothing for it. */
-  show(describe: () => string): void {
-    this.#describe = describe;
-  }
-
-  #draw(): void {
-    const text = this.#describe();
+/** Does `work` under one line on standard error that says how it is going, and is gone when it ends. */
+export async function withStatusLine<T>(work: (show: Show) => Promise<T>): Promise<T> {
+  const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
+  let describe = (): string => "Building the bots and playing the first match";
+  let isDrawn = false;
+  const draw = (): void => {
     // A line that wrapped could not be drawn over.
     const columns = (process.stderr.columns || 80) - 1;
-    process.stderr.write(this.#isLive ? `\r${shorten(text, columns)}\x1b[K` : `${text}\n`);
-    this.#isDrawn = this.#isLive;
-  }
-
-  clear(): void {
-    clearInterval(this.#timer);
-    if (this.#isDrawn) process.stderr.write("\r\x1b[K");
-    this.#isDrawn = false;
+    process.stderr.write(isLive ? `\r${shorten(describe(), columns)}\x1b[K` : `${describe()}\n`);
+    isDrawn = isLive;
+  };
+  const timer = setInterval(draw, isLive ? REDRAW_MS : LOG_MS).unref();
+  try {
+    return await work((next) => {
+      describe = next;
+    });
+  } finally {
+    clearInterval(timer);
+    if (isDrawn) process.stderr.write("\r\x1b[K");
   }
 }
 
@@ -40,21 +39,15 @@ function formatDuration(ms: number): string {
   return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-export interface Count {
-  done: number;
-  reused: number;
-  total: number;
-}
-
 /** A bar with a time estimate, for a run of known length. */
 export class ProgressBar {
-  count: Count = { done: 0, reused: 0, total: 0 };
+  count: TournamentProgress = { done: 0, reused: 0, total: 0 };
   /** When the first match was really played. Those found stored before it say nothing about the pace. */
   #start: { ms: number; done: number } | undefined;
 
   constructor(private readonly now: () => number = () => performance.now()) {}
 
-  update(count: Count): void {
+  update(count: TournamentProgress): void {
     this.count = count;
     if (count.done > count.reused) this.#start ??= { ms: this.now(), done: count.done };
   }

@@ -1,40 +1,9 @@
-import { formatTimeControl } from "@arena/game";
 import type { Standing, TournamentResult } from "@arena/runner";
-import { countOf, formatCount } from "@arena/support/text";
 import { MAX_NAME_WIDTH, nameCell, overflowOf, signed } from "./fit";
-import { plain, style } from "./print";
+import { style } from "./print";
 import { formatTable } from "./table";
 
 const MIN_NAME_WIDTH = 16;
-
-const FORMAT_NAMES = {
-  custom: "tournament",
-  "round-robin": "round robin",
-  gauntlet: "gauntlet",
-  swiss: "Swiss",
-  knockout: "knockout",
-};
-
-/** Two lines that say what was played, with all that it takes to play it again. */
-export function formatHeading(result: TournamentResult): string {
-  const { game, format, standings, rounds, matches, settings, time, seed } = result;
-  const size = [
-    countOf(standings.length, "bot"),
-    countOf(rounds, "round"),
-    countOf(matches.total, "match", "matches"),
-  ];
-  const stored =
-    matches.reused > 0
-      ? ` (${formatCount(matches.played)} played, ${formatCount(matches.reused)} reused)`
-      : "";
-  const conditions = Object.entries(settings)
-    .filter(([, value]) => value !== false)
-    .map(([name, value]) => `${name}=${value}`);
-  return [
-    `${style.bold(`${plain(game)} ${FORMAT_NAMES[format]}`)}: ${size.join(", ")}${stored}`,
-    style.dim(plain([...conditions, `time ${formatTimeControl(time)}`, `seed ${seed}`].join(", "))),
-  ].join("\n");
-}
 
 type Column = [title: string, cell: (bot: Standing) => string];
 

@@ -2,13 +2,7 @@ import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { type Game, InputError, resolveSettings } from "@arena/game";
 import { type GameSource, type Isolation, localExecutor, type SessionConfig } from "@arena/runner";
-import {
-  checkIsolation,
-  ISOLATIONS,
-  inspectGame,
-  MEMORY_MB,
-  resolveConcurrency,
-} from "@arena/runner/internal";
+import { checkIsolation, ISOLATIONS, loadGame, MEMORY_MB, resolveConcurrency } from "@arena/runner/internal";
 import { quote } from "@arena/support/text";
 import { parse, type RunDescription, runSchema, versionSchema, WIRE_VERSION } from "../wire/messages";
 import { RunLock } from "./run-lock";
@@ -37,7 +31,7 @@ export async function inspectMachine(options: {
   const concurrency = resolveConcurrency(options.jobs);
   const games: Machine["games"] = new Map();
   for (const source of options.games) {
-    const { rules } = await inspectGame(source);
+    const { rules } = await loadGame(source);
     games.set(rules.name, { source, rules });
   }
   const [first] = games.values();

@@ -1,6 +1,5 @@
 import { normalCdf, Z95 } from "../numeric/distributions";
-import { checkTally, samplesOf, type Tally } from "../results";
-import { fromOtherSide, type Samples } from "../samples";
+import { checkTally, fromOtherSide, type Samples, samplesOf, type Tally } from "../results";
 import { type EloEstimate, inElo, logit, MIN_DECISIVE } from "./scale";
 
 /** How much stronger one player is than another. */

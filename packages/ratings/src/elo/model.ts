@@ -1,5 +1,5 @@
 import { addScaled, dot, factorizeSymmetric, type Matrix, zeros } from "../numeric/linear";
-import type { Field, Link } from "../results";
+import type { IndexedResults, Link } from "../results";
 import { expectedScore, MIN_DECISIVE } from "./scale";
 
 // The Bradley-Terry model, with a draw as half a win. The prior gives each player `prior` imaginary
@@ -13,7 +13,7 @@ export const DEFAULT_PRIOR = 0.5;
  * Playing one match 100 times then rates as playing it once. A factor for each pairing would instead let a player
  * with fewer points in a round robin be rated higher.
  */
-export function discountRepeats(field: Field): Field {
+export function discountRepeats(field: IndexedResults): IndexedResults {
   const total = (key: "matches" | "distinct") => field.links.reduce((sum, link) => sum + link[key], 0);
   const [all, distinct] = [total("matches"), total("distinct")];
   if (distinct === all) return field;
@@ -44,7 +44,7 @@ export function matchInformation(lead: number): number {
 }
 
 /** The slope of the log-posterior. */
-export function gradient({ links }: Field, strengths: Float64Array, prior: number): Float64Array {
+export function gradient({ links }: IndexedResults, strengths: Float64Array, prior: number): Float64Array {
   const slope = strengths.map((strength) => prior * (0.5 - expectedScore(strength)));
   for (const link of links) {
     const points = surplus(link, strengths);
@@ -64,7 +64,7 @@ export function addLink(matrix: Matrix, a: number, b: number, weight: number): v
 }
 
 /** The negated curvature of the log-posterior, made regular. */
-export function information({ links }: Field, strengths: Float64Array, prior: number): Matrix {
+export function information({ links }: IndexedResults, strengths: Float64Array, prior: number): Matrix {
   const matrix = zeros(strengths.length);
   matrix.forEach((row, player) => {
     // Without a prior only differences are determined, and a constant term pins the mean.
@@ -80,7 +80,7 @@ export function information({ links }: Field, strengths: Float64Array, prior: nu
  * The variance of each pairing's points. A sample with expected score p has p(1 - p) - P(draw) / 4, times the square
  * of the matches that it stands for.
  */
-export function pointVariances({ links }: Field, strengths: Float64Array): Float64Array {
+export function pointVariances({ links }: IndexedResults, strengths: Float64Array): Float64Array {
   const drawn = new Float64Array(strengths.length);
   const decisive = new Float64Array(strengths.length);
   for (const link of links) {
@@ -124,7 +124,7 @@ export function maximize(posterior: Posterior, strengths: Float64Array): Float64
 }
 
 /** The most probable strengths of a field. */
-export function fitStrengths(field: Field, prior: number): Float64Array {
+export function fitStrengths(field: IndexedResults, prior: number): Float64Array {
   const posterior: Posterior = {
     gradient: (strengths) => gradient(field, strengths, prior),
     information: (strengths) => information(field, strengths, prior),
@@ -138,7 +138,7 @@ export function stepLimit(lead: number, change: number): number {
   return (3 + Math.abs(lead)) / Math.abs(change);
 }
 
-function trustedLength({ links }: Field, strengths: Float64Array, step: Float64Array): number {
+function trustedLength({ links }: IndexedResults, strengths: Float64Array, step: Float64Array): number {
   let length = strengths.reduce((least, strength, i) => Math.min(least, stepLimit(strength, step[i])), 1);
   for (const { a, b } of links)
     length = Math.min(length, stepLimit(strengths[a] - strengths[b], step[a] - step[b]));

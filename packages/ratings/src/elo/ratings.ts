@@ -1,7 +1,7 @@
 import { refuse } from "../check";
 import { graphOf, reach } from "../graph";
 import { factorizeSymmetric, sum } from "../numeric/linear";
-import { type Field, type Pairing, parseField } from "../results";
+import { type IndexedResults, indexResults, type Pairing } from "../results";
 import { intervalShape, oddsFor, priorOpponent } from "./interval";
 import {
   DEFAULT_PRIOR,
@@ -45,7 +45,7 @@ export function eloRatings(
   { prior = DEFAULT_PRIOR }: EloOptions = {},
 ): Map<string, EloEstimate> {
   if (prior !== 0 && !(prior >= 0.001 && prior <= 1000)) refuse("prior", "0, or 0.001 to 1000", prior);
-  const field = discountRepeats(parseField(players, pairings));
+  const field = discountRepeats(indexResults(players, pairings));
   if (players.length < 2) return new Map(players.map((name) => [name, inElo(0, 0, 0)]));
   if (prior === 0) checkFitExists(field);
 
@@ -71,7 +71,12 @@ export function eloRatings(
 }
 
 /** The sandwich estimate for each strength less the mean. The plain inverse information ignores draws. */
-function standardErrors(field: Field, strengths: Float64Array, variances: Float64Array, prior: number) {
+function standardErrors(
+  field: IndexedResults,
+  strengths: Float64Array,
+  variances: Float64Array,
+  prior: number,
+) {
   const solve = factorizeSymmetric(information(field, strengths, prior));
   const firsts = Int32Array.from(field.links, (link) => link.a);
   const seconds = Int32Array.from(field.links, (link) => link.b);
@@ -91,7 +96,7 @@ function standardErrors(field: Field, strengths: Float64Array, variances: Float6
 }
 
 /** Maximum likelihood is finite only if a chain of points taken leads from every player to every other. */
-function checkFitExists({ names, links }: Field): void {
+function checkFitExists({ names, links }: IndexedResults): void {
   const tookPoints: [number, number][] = [];
   for (const { a, b, wins, draws, losses } of links) {
     if (wins + draws > 0) tookPoints.push([a, b]);

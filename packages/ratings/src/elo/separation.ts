@@ -2,7 +2,7 @@ import { checkCount } from "../check";
 import { graphOf, reach } from "../graph";
 import { Z95 } from "../numeric/distributions";
 import { dot, factorizeSymmetric } from "../numeric/linear";
-import { type Field, type Pairing, parseField } from "../results";
+import { type IndexedResults, indexResults, type Pairing } from "../results";
 import {
   DEFAULT_PRIOR,
   discountRepeats,
@@ -66,7 +66,7 @@ export function separation(
   pairings: readonly Pairing[],
   options: SeparationOptions = {},
 ): Separation[] {
-  const played = parseField(ranking, pairings);
+  const played = indexResults(ranking, pairings);
   const field = discountRepeats(played);
   const { places = 3, rounds = played.links.reduce((most, link) => Math.max(most, link.matches), 1) } =
     options;
@@ -100,7 +100,7 @@ export function separation(
  * the error outgrows the gap, and 8-0 would look like luck.
  */
 function gapTest(
-  field: Field,
+  field: IndexedResults,
   fitted: Float64Array,
   first: number,
   second: number,

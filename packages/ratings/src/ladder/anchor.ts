@@ -1,6 +1,6 @@
 import { matchInformation } from "../elo/model";
 import { dot, median, sum } from "../numeric/linear";
-import type { LadderField } from "./field";
+import type { IndexedLadder } from "./results";
 
 // Results give only differences, so something must hold the scale. House bots cannot: where they win or lose
 // everything, each further match moves their ratings, and would move everyone's. Retired players can, once they have
@@ -21,7 +21,7 @@ export interface Anchor {
 }
 
 /** Chooses the anchor from the last strengths. With none, the players average `start`. */
-export function anchorOf(field: LadderField, start: number): Anchor {
+export function anchorOf(field: IndexedLadder, start: number): Anchor {
   const { a, b, size, last, matches } = field;
   const isFirst = last.every(Number.isNaN);
   const middle = isFirst ? start : middleOf(field);
@@ -48,7 +48,7 @@ export function anchorOf(field: LadderField, start: number): Anchor {
  * down, towards the median of those who come and go. Two votes go to a reference that stays put, or else a lone
  * player who won everything would follow its own rating upwards.
  */
-function middleOf({ size, last, house }: LadderField): number {
+function middleOf({ size, last, house }: IndexedLadder): number {
   const rated = (wanted: (player: number) => boolean) =>
     last.filter((strength, player) => !Number.isNaN(strength) && wanted(player));
   const ofHouse = rated((player) => house[player]);

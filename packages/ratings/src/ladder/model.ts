@@ -2,15 +2,15 @@ import { addLink, DEFAULT_PRIOR, matchInformation, type Posterior, stepLimit } f
 import { expectedScore } from "../elo/scale";
 import { addScaled, dot, zeros } from "../numeric/linear";
 import type { Anchor } from "./anchor";
-import type { LadderField } from "./field";
+import type { IndexedLadder } from "./results";
 
 /** How far a link's `a` is ahead of its `b`, which has its last strength if it is retired. */
-export function leadOf({ a, b, size, last }: LadderField, strengths: Float64Array, link: number): number {
+export function leadOf({ a, b, size, last }: IndexedLadder, strengths: Float64Array, link: number): number {
   return strengths[a[link]] - (b[link] < size ? strengths[b[link]] : last[b[link]]);
 }
 
 /** The model of `elo/model.ts`, with opponents of fixed strength and an anchor. */
-export function ladderPosterior(field: LadderField, anchor: Anchor): Posterior {
+export function ladderPosterior(field: IndexedLadder, anchor: Anchor): Posterior {
   const { a, b, size, matches, points } = field;
   const { middle, weights, level, stiffness } = anchor;
   return {

@@ -1,8 +1,8 @@
 import { addLink, DEFAULT_PRIOR, matchInformation } from "../elo/model";
 import { MIN_DECISIVE } from "../elo/scale";
 import { addScaled, type Matrix, zeros } from "../numeric/linear";
-import type { LadderField } from "./field";
 import { leadOf } from "./model";
+import type { IndexedLadder } from "./results";
 
 /**
  * The share of a retired rating's variance that all of them have in common, since each was measured against the ones
@@ -20,7 +20,7 @@ export interface Noise {
 }
 
 /** The noise at the fitted strengths, where the prior's opponent has the strength `middle`. */
-export function noiseOf(field: LadderField, strengths: Float64Array, middle: number): Noise {
+export function noiseOf(field: IndexedLadder, strengths: Float64Array, middle: number): Noise {
   const { a, b, size, matches } = field;
   const information = matches.map((count, link) => count * matchInformation(leadOf(field, strengths, link)));
   const left = varianceLeftByDraws(field, information);
@@ -37,7 +37,7 @@ export function noiseOf(field: LadderField, strengths: Float64Array, middle: num
 }
 
 /** For each active player, the share of variance that its draws leave. Most links are too short to tell their own. */
-function varianceLeftByDraws({ a, b, size, draws }: LadderField, information: Float64Array): Float64Array {
+function varianceLeftByDraws({ a, b, size, draws }: IndexedLadder, information: Float64Array): Float64Array {
   const withoutDraws = new Float64Array(size);
   const drawn = new Float64Array(size);
   for (const side of [a, b]) {
@@ -53,7 +53,7 @@ function varianceLeftByDraws({ a, b, size, draws }: LadderField, information: Fl
 }
 
 /** An error in a retired rating shifts the expected points of all its opponents together. */
-function addRetiredErrors(covariance: Matrix, field: LadderField, information: Float64Array): void {
+function addRetiredErrors(covariance: Matrix, field: IndexedLadder, information: Float64Array): void {
   const { a, b, size, lastVariance } = field;
   const shared = new Float64Array(size);
   for (let link = 0, first = 0; link < a.length; link++) {

@@ -3,9 +3,9 @@ import { DEFAULT_PRIOR, maximize } from "../elo/model";
 import { ELO_PER_LOGIT, type EloEstimate, inElo } from "../elo/scale";
 import { dot, factorizeSymmetric } from "../numeric/linear";
 import { anchorOf } from "./anchor";
-import { type Ladder, type LadderField, parseLadder } from "./field";
 import { ladderPosterior, leadOf } from "./model";
 import { noiseOf } from "./noise";
+import { type IndexedLadder, indexLadder, type Ladder } from "./results";
 
 /**
  * Rates the active players of a ladder by the model of {@link eloRatings}, on the scale of the last ratings.
@@ -26,7 +26,7 @@ import { noiseOf } from "./noise";
  * ```
  */
 export function ladderRatings(ladder: Ladder): Map<number, EloEstimate> {
-  const field = parseLadder(ladder);
+  const field = indexLadder(ladder);
   const anchor = anchorOf(field, (ladder.start ?? 0) / ELO_PER_LOGIT);
   const posterior = ladderPosterior(field, anchor);
   const guess = field.last.slice(0, field.size).map((last) => (Number.isNaN(last) ? anchor.middle : last));
@@ -56,7 +56,7 @@ export function ladderRatings(ladder: Ladder): Map<number, EloEstimate> {
   return new Map(linksByPlayer(field).map((links, player) => [field.ids[player], estimate(links, player)]));
 }
 
-function linksByPlayer({ a, b, size }: LadderField): number[][] {
+function linksByPlayer({ a, b, size }: IndexedLadder): number[][] {
   const links = Array.from({ length: size }, (): number[] => []);
   for (let link = 0; link < a.length; link++) {
     links[a[link]].push(link);

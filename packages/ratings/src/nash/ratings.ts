@@ -1,5 +1,5 @@
 import { DEFAULT_PRIOR, fitStrengths } from "../elo/model";
-import { type Pairing, parseField } from "../results";
+import { indexResults, type Pairing } from "../results";
 import { nashAverage } from "./average";
 
 /** A player's standing against the toughest mix of the field. */
@@ -29,7 +29,7 @@ export function nashRatings(
   players: readonly string[],
   pairings: readonly Pairing[],
 ): Map<string, NashRating> {
-  const field = parseField(players, pairings);
+  const field = indexResults(players, pairings);
   const size = players.length;
   const isComplete = field.links.length === (size * (size - 1)) / 2;
   const strengths = [...(isComplete ? new Float64Array(size) : fitStrengths(field, DEFAULT_PRIOR))];

@@ -1,6 +1,6 @@
 import { decided } from "../decided";
 import { Z95 } from "../numeric/distributions";
-import { type Pairing, parseField } from "../results";
+import { indexResults, type Pairing } from "../results";
 import { type NashRating, nashRatings } from "./ratings";
 
 /**
@@ -21,7 +21,7 @@ export function supportedNashRatings(
   players: readonly string[],
   pairings: readonly Pairing[],
 ): Map<string, NashRating> | null {
-  const { names, links } = parseField(players, pairings);
+  const { names, links } = indexResults(players, pairings);
   if (links.length < (names.length * (names.length - 1)) / 2) return null;
   const ratings = nashRatings(players, pairings);
   const luck = names.map((name) => ({ ...(ratings.get(name) as NashRating), variance: 0, step: 0 }));

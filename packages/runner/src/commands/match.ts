@@ -2,9 +2,8 @@ import { InputError, type Pair, type Replay } from "@arena/game";
 import { bySeat, warningsIn } from "@arena/game/internal";
 import type { Job, JobPlayer } from "../processes/job";
 import { barePlayer } from "../results/planned-match";
-import type { RunOptions } from "./run/options";
+import { chooseSeed, type RunOptions } from "./run/options";
 import { type Run, withRun } from "./run/prepare";
-import { chooseSeed } from "./run/seed";
 
 /** What {@link runMatch} takes. */
 export interface MatchOptions extends RunOptions {

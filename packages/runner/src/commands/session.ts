@@ -1,14 +1,15 @@
-import { InputError } from "@arena/game";
+import { InputError, type Parameter } from "@arena/game";
 import { quote } from "@arena/support/text";
 import type { EntryContext } from "../entries/find";
-import { readOneBot } from "../entries/one-bot";
+import { readOneBot } from "../entries/read-entries";
 import type { AddOptions, Session, Verdict } from "../execute/executor";
 import { resolveConcurrency } from "../execute/limits";
 import { LocalSession } from "../execute/local-session";
 import { isBotsFault } from "../languages/errors";
 import type { Snapshot } from "../languages/snapshot";
+import type { Job } from "../processes/job";
+import { checkParams } from "./run/check-bots";
 import { checkRunOptions } from "./run/check-options";
-import { DeclaredParameters } from "./run/declared-parameters";
 import type { RunOptions } from "./run/options";
 
 /** What {@link snapshotBot} takes. For the sandbox, `isolation` must say so: a bot may then reach no file but its own. */
@@ -29,6 +30,39 @@ export interface OpenSession extends Session {
    * @throws An `InputError` for trouble that is not the bot's, such as a full disk.
    */
   add(bot: Snapshot | string, options?: AddOptions): Promise<Verdict>;
+}
+
+/** The parameters that a session's bots have declared, so that no job plays with a value that its bot would ignore. */
+class DeclaredParameters {
+  readonly #byHash = new Map<string, { adds: number; parameters?: Parameter[] }>();
+
+  /** @param parameters - Undefined if the bot was not started, and so has declared nothing yet. */
+  add(hash: string, parameters: Parameter[] | undefined): void {
+    const known = this.#byHash.get(hash);
+    this.#byHash.set(hash, { adds: (known?.adds ?? 0) + 1, parameters: parameters ?? known?.parameters });
+  }
+
+  drop(hash: string): void {
+    const known = this.#byHash.get(hash);
+    if (known && --known.adds === 0) this.#byHash.delete(hash);
+  }
+
+  *check(jobs: Iterable<Job>): Generator<Job> {
+    if (!(Symbol.iterator in Object(jobs))) {
+      throw new InputError(
+        "play takes a list or a generator of jobs, and not an async one. Call it again for later jobs.",
+        "bad-option",
+      );
+    }
+    for (const job of jobs) {
+      for (const { name, hash, params } of job.players) {
+        const declared = this.#byHash.get(hash)?.parameters;
+        const problem = declared && checkParams(params, declared);
+        if (problem) throw new InputError(`job ${job.id}, ${name}: ${problem}`, "bad-option");
+      }
+      yield job;
+    }
+  }
 }
 
 async function snapshotOf(context: EntryContext, entry: string): Promise<Snapshot> {

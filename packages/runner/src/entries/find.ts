@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, normalize, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
-import { nearest, suggest } from "@arena/support/text";
+import { compareText, nearest, suggest } from "@arena/support/text";
 import { isKitFile } from "../games/kits";
 import type { LoadedGame } from "../games/load-game";
 import { SOURCE_ENDINGS } from "../languages/drivers";
@@ -12,7 +12,6 @@ import { readFolder, readMembers, readOneBotFolder } from "./folders";
 import { fetchOldVersion, type OldVersion } from "./history/old-version";
 import { blameEntry, type LeftOut, type PassedOver } from "./left-out";
 import { parseEntry } from "./parse-entry";
-import { expandPattern, isPattern } from "./patterns";
 
 /** How the reason for a missing entry starts. */
 export const NO_SUCH_FILE = "there is no such file or folder.";
@@ -140,6 +139,24 @@ function findAtPath(
     ? { kind: "folder", path, main: contents.main, reason: contents.reason }
     : { kind: "file", path };
   return { ...NOTHING, bots: [{ ...bot, location }], passedOver };
+}
+
+function isPattern(entry: string): boolean {
+  return /[*?]/.test(entry);
+}
+
+/** The files and folders that a pattern matches, in order. Only `*`, `**` and `?` are special in it. */
+async function expandPattern(pattern: string, cwd: string): Promise<string[]> {
+  const { globSync } = await import("tinyglobby");
+  const portable = pattern.split(sep).join("/");
+  // Brackets are common in the names of downloads, such as "class (1)".
+  const matches = globSync(portable.replace(/[()[\]{}!+@|]/g, "\\$&"), {
+    cwd,
+    absolute: isAbsolute(pattern),
+    onlyFiles: false,
+    expandDirectories: false,
+  });
+  return matches.map((path) => normalize(path.replace(/\/$/, ""))).sort(compareText);
 }
 
 /** The bots that a pattern matches. What a folder of bots would pass over, such as a kit file, it does too. */

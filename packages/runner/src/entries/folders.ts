@@ -1,13 +1,13 @@
 // Tells a folder that is one bot from a folder of bots.
 import { basename, join, parse } from "node:path";
 import type { GamePackage } from "@arena/game";
-import { compareText } from "@arena/support/text";
+import { compareText, listSome } from "@arena/support/text";
 import type { Project } from "../languages/driver";
 import { languageOf } from "../languages/drivers";
 import { brokenBot, isBotsFault } from "../languages/errors";
 import { readSource } from "../languages/file-set";
 import { isStudioProject, namesOnDisk } from "./clutter";
-import { type Listing, list, type Omission, type Search, siblingsUsed } from "./listing";
+import { type BotSearch, type Listing, list, type Omission, siblingsUsed } from "./listing";
 import { findProject } from "./projects";
 import { isUntouchedStarter } from "./starters";
 import { holdsMisnamedBot, omitFolder, whyNoBot } from "./why-no-bot";
@@ -47,7 +47,7 @@ export function isSideFolder(name: string): boolean {
 }
 
 /** Whether there is a source or a program in or below a folder. With `plainly`, a source must read like a bot. */
-export function holdsBots(search: Search, folder: string, depth: number, plainly = false): boolean {
+export function holdsBots(search: BotSearch, folder: string, depth: number, plainly = false): boolean {
   if (depth > MAX_DEPTH) return false;
   try {
     const { sources, botLike, programs, folders } = list(search, folder);
@@ -89,7 +89,7 @@ function zipsIn(folder: string, listing: Listing, withBots: readonly string[]): 
   return [...listing.zips, ...folders];
 }
 
-function survey(search: Search, folder: string, depth: number) {
+function survey(search: BotSearch, folder: string, depth: number) {
   const listing = list(search, folder);
   const withBots = listing.folders.filter((name) => holdsBots(search, join(folder, name), depth + 1));
   const members = [...listing.sources, ...listing.programs, ...withBots].sort(compareText);
@@ -158,7 +158,7 @@ function chooseProject(
   return { main, reasons: [reason], passedOver: omitRivals(main, others) };
 }
 
-function chooseMain(search: Search, folder: string, depth: number): Choice {
+function chooseMain(search: BotSearch, folder: string, depth: number): Choice {
   const { game } = search;
   const found = survey(search, folder, depth);
   const project = findProject(search, folder, true);
@@ -189,11 +189,10 @@ function chooseMain(search: Search, folder: string, depth: number): Choice {
 
 function explain({ main, reasons, passedOver }: Choice, ...notes: string[]): OneBot {
   const rivals = [...passedOver].flatMap(([name, { mayBeEntry }]) => (mayBeEntry ? name : []));
-  const shown = [...rivals.slice(0, SHOWN), ...(rivals.length > SHOWN ? ["and more"] : [])];
   const sentences = [
     `It was chosen because ${reasons.join(", and ") || "it is the only bot there"}.`,
     ...notes,
-    ...(rivals.length > 0 ? [`Passed over: ${shown.join(", ")}.`] : []),
+    ...(rivals.length > 0 ? [`Passed over: ${listSome(rivals)}.`] : []),
   ];
   return { main, reason: sentences.join(" "), passedOver };
 }

@@ -34,7 +34,7 @@ export interface Listing extends FolderListing {
 }
 
 /** What to look for in a folder. */
-export interface Search {
+export interface BotSearch {
   game: GamePackage;
   /** Leaves out untouched starters, and the sources and programs that show no sign of playing. */
   ownBotsOnly?: boolean;
@@ -70,7 +70,7 @@ export function emptyListing(): Listing {
   };
 }
 
-export function list(search: Search, folder: string): Listing {
+export function list(search: BotSearch, folder: string): Listing {
   const { game } = search;
   const listing = emptyListing();
   let names: string[];

@@ -2,14 +2,14 @@ import { join } from "node:path";
 import type { FolderListing, Project } from "../languages/driver";
 import { LANGUAGES } from "../languages/drivers";
 import { isBotsFault } from "../languages/errors";
-import { emptyListing, list, type Search } from "./listing";
+import { type BotSearch, emptyListing, list } from "./listing";
 
 /**
  * The main file of a folder that is laid out as some language's projects are.
  *
  * @param isOneBot - Whether the folder is known to be one entrant's.
  */
-export function findProject(search: Search, path: string, isOneBot: boolean): Project | undefined {
+export function findProject(search: BotSearch, path: string, isOneBot: boolean): Project | undefined {
   const top = list(search, path);
   const listBelow = (below: string): FolderListing => {
     try {

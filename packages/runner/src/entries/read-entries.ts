@@ -3,8 +3,8 @@ import { InputError } from "@arena/game";
 import { megabytes } from "@arena/support/files";
 import type { Snapshot } from "../languages/snapshot";
 import { MAX_TOTAL_BYTES } from "../system/limits";
-import type { EntryContext, FoundBot } from "./find";
-import { blameEntry, type LeftOut, type PassedOver } from "./left-out";
+import { type EntryContext, type FoundBot, findBots } from "./find";
+import { blameEntry, type LeftOut, type PassedOver, refuseBroken } from "./left-out";
 import type { Shelf } from "./shelf";
 import { takeSnapshot } from "./take-snapshot";
 import { isZipped, withUnpacked } from "./zip/zipped-bot";
@@ -88,4 +88,22 @@ export async function readBots(
     }
   }
   return { bots, broken, passedOver };
+}
+
+/** @throws An `InputError` that names the entry and why it is no bot. */
+export async function findOneBot(context: EntryContext, entry: string): Promise<FoundBot> {
+  const { bots, broken } = await findBots(context, [{ entries: [entry] }]);
+  if (broken.length > 0) throw refuseBroken(broken);
+  return bots[0];
+}
+
+/** @throws An `InputError` that names the entry and why it cannot be found or read. */
+export async function readOneBot(
+  context: EntryContext,
+  entry: string,
+  onMainFile?: (mainFile: MainFile) => void,
+): Promise<ReadBot> {
+  const read = await readBot(context, await findOneBot(context, entry), onMainFile);
+  if ("reason" in read) throw refuseBroken([read]);
+  return read;
 }

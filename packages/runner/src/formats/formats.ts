@@ -1,9 +1,8 @@
 import type { Format } from "@arena/game/internal/results";
-import type { FormatRules } from "./format";
 import { gauntlet } from "./gauntlet";
 import { knockout } from "./knockout";
 import { roundRobin } from "./round-robin";
-import type { Scheduler } from "./scheduler";
+import type { FormatRules, Scheduler } from "./scheduler";
 import { swiss, unevenRanking } from "./swiss";
 
 export type { Format };

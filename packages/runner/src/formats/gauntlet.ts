@@ -1,6 +1,6 @@
-import type { FormatRules } from "./format";
 import { byShare } from "./measures";
 import { placedBy } from "./places";
+import type { FormatRules } from "./scheduler";
 import { Scoreboard } from "./scoreboard";
 
 /** One bot meets all the others. */

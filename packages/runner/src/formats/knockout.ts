@@ -1,8 +1,7 @@
 import type { Meeting, Qualifier, Tie } from "@arena/game/internal/results";
-import type { FormatRules } from "./format";
 import { describePlace, drawLots, type Measure, placedBy } from "./places";
 import { allPairs, roundRobin, roundRobinMeasures, tieBreaks } from "./round-robin";
-import type { TournamentSoFar } from "./scheduler";
+import type { FormatRules, TournamentSoFar } from "./scheduler";
 import { Scoreboard } from "./scoreboard";
 
 /** Seeds from the top of the bracket down, such as 1 4 2 3. The best 2, 4, 8... meet as late as they can. */

@@ -2,8 +2,7 @@
 import { deriveSeed } from "@arena/game/internal";
 import type { Reason } from "@arena/game/internal/results";
 import { compareText, formatCount, formatPlace } from "@arena/support/text";
-import type { FormatRules, Places } from "./format";
-import type { TournamentSoFar } from "./scheduler";
+import type { FormatRules, Places, TournamentSoFar } from "./scheduler";
 
 /** One way to tell bots apart. `level` holds the bots that no earlier measure has told from this one. */
 export interface Measure {

@@ -1,8 +1,7 @@
 import type { Qualifier } from "@arena/game/internal/results";
-import type { FormatRules } from "./format";
 import { byHeadToHead, byPoints, bySonnebornBerger, byWins } from "./measures";
 import { type Measure, placedBy } from "./places";
-import type { TournamentSoFar } from "./scheduler";
+import type { FormatRules, TournamentSoFar } from "./scheduler";
 import { Scoreboard } from "./scoreboard";
 
 /** Fewer bots than a pool process keeps loaded. */

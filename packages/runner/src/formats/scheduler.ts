@@ -1,12 +1,10 @@
-import type { Meeting } from "@arena/game/internal/results";
+import type { Meeting, Qualifier, Reason, StageSummary, Standing, Tie } from "@arena/game/internal/results";
 
 /**
- * Decides what is played next: a pure map from the results so far to the next batch, or to null at the end.
- * Every tournament format is one, and so are comparing and tuning. Since it keeps no state, a run resumes by
- * asking the same questions again and finding the answers stored.
+ * Decides what a tournament plays next: a pure map from the results so far to the next stage, or to null at the end.
+ * Every format is one. Since it keeps no state, a run resumes by asking the same questions again and finding the
+ * answers stored.
  *
- * @typeParam SoFar - What it is told.
- * @typeParam Batch - What it asks for. All of a batch may be played at once.
  * @example
  * ```ts
  * import type { Scheduler } from "@arena/runner";
@@ -21,7 +19,7 @@ import type { Meeting } from "@arena/game/internal/results";
  * };
  * ```
  */
-export type Scheduler<SoFar = TournamentSoFar, Batch = Stage> = (soFar: SoFar) => Batch | null;
+export type Scheduler = (soFar: TournamentSoFar) => Stage | null;
 
 /** A batch of a tournament. The runner gives each pair its `rounds` matches, with their seeds and seats. */
 export interface Stage {
@@ -39,4 +37,24 @@ export interface TournamentSoFar {
   readonly seed: string;
   /** The finished stages, each with its meetings in the order in which they were scheduled. */
   readonly stages: readonly (readonly Meeting[])[];
+}
+
+/** Bots from best to worst, in groups that share a place. */
+export type Places = string[][];
+
+/** A scheduler, with what a tournament needs to size it beforehand and to read it afterwards. */
+export interface FormatRules {
+  next: Scheduler;
+  /** How many meetings this many bots will have, where that is known. */
+  meetings?(bots: number): number;
+  rank(finished: TournamentSoFar): Places;
+  /** Why each bot has the place that `rank` gives it. `placedBy` makes both. */
+  reasons(finished: TournamentSoFar): (name: string) => Reason;
+  /** The figures that `rank` follows, where that is not points. */
+  figures?(finished: TournamentSoFar): (name: string) => Pick<Standing, "share" | "buchholz">;
+  bracket?(finished: TournamentSoFar): Tie[][];
+  seeding?(finished: TournamentSoFar): Qualifier[];
+  stages?(finished: TournamentSoFar): StageSummary[];
+  /** What a reader must know to make sense of the order of the standings. */
+  explain?(finished: TournamentSoFar): string[];
 }

@@ -1,8 +1,7 @@
 import { InputError, type Pair } from "@arena/game";
-import type { FormatRules } from "./format";
 import { byBuchholz, byHeadToHead, byShare } from "./measures";
 import { drawLots, placedBy } from "./places";
-import type { TournamentSoFar } from "./scheduler";
+import type { FormatRules, TournamentSoFar } from "./scheduler";
 import { Scoreboard } from "./scoreboard";
 
 /** Searching for pairs without a rematch can take exponential time, so it gives up after this many tries. */

@@ -123,6 +123,13 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
   };
 }
 
+/**
+ * Loads a game. A module is bundled first, so it may be TypeScript and import `@arena/bot-sdk`. It may export
+ * `houseBots` (bots by name, each with an optional `description`), `drawPosition`, its `title`, and the paths of its
+ * `rulesPage` and its folder of `kits`.
+ *
+ * @param cwd - Where a relative path or a package name is looked up.
+ */
 export async function loadGame(source: GameSource, cwd: string = process.cwd()): Promise<LoadedGame> {
   if (typeof source === "string") return loadModule(source, cwd);
   if (typeof source?.module !== "string") {
@@ -139,31 +146,5 @@ export async function loadGame(source: GameSource, cwd: string = process.cwd()):
     code,
     package: source,
     houseBots: new Map(houseBots),
-  };
-}
-
-/** A game's rules and the names of its house bots. */
-export interface GameInfo {
-  /** The rules, for `verifyReplay` or the viewer. */
-  rules: Game;
-  /** What each house bot does, by name. */
-  houseBots: Record<string, string>;
-  /** Its title, rules page and kits. To play a game's module, pass its path and not this. */
-  package: GamePackage;
-}
-
-/**
- * Loads a game. A module is bundled first, so it may be TypeScript and import `@arena/bot-sdk`. It may export
- * `houseBots` (bots by name, each with an optional `description`), `drawPosition`, its `title`, and the paths of its
- * `rulesPage` and its folder of `kits`.
- *
- * @param cwd - Where a relative path or a package name is looked up.
- */
-export async function inspectGame(source: GameSource, cwd?: string): Promise<GameInfo> {
-  const { rules, houseBots, package: packaged } = await loadGame(source, cwd);
-  return {
-    rules,
-    package: packaged,
-    houseBots: Object.fromEntries([...houseBots].map(([name, bot]) => [name, bot.description])),
   };
 }

@@ -1,4 +1,5 @@
 // Files whose names do not say whose they are. Google Drive tells one student's bot.py from another's only by a number.
+
 import { join, parse } from "node:path";
 import type { GamePackage } from "@arena/game";
 import type { LeftOut } from "../entries/left-out";
@@ -7,12 +8,20 @@ import { isZip } from "../entries/zip/unpack";
 import { isKitFile } from "../games/kits";
 import { languageOf } from "../languages/drivers";
 import { originalName } from "./file-names";
-import { isNamedIn, listUploads, readsLikeBot, type Submission, textOf, withoutTextEnding } from "./uploads";
+import {
+  type DownloadFolder,
+  isNamedIn,
+  listUploads,
+  readsLikeBot,
+  type Submission,
+  textOf,
+  withoutTextEnding,
+} from "./uploads";
 
 /** Makes an entrant of each bot or zip among a folder's `names`, with the other files that it names. */
 export function sortAnonymousFiles(
   game: GamePackage,
-  place: { path: string; shownAs: string },
+  place: DownloadFolder,
   names: readonly string[],
 ): { submissions: Submission[]; passedOver: LeftOut[] } {
   const files = names

@@ -1,4 +1,5 @@
 // Finds who handed in what, in a download that has been unpacked.
+
 import { type Dirent, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { GamePackage } from "@arena/game";
@@ -9,22 +10,16 @@ import type { LeftOut } from "../entries/left-out";
 import { findProject } from "../entries/projects";
 import { sortAnonymousFiles } from "./anonymous-files";
 import { parseDriveName, parseServiceName, type ServiceName } from "./file-names";
-import type { Submission } from "./uploads";
+import type { DownloadFolder, Submission } from "./uploads";
 
 export interface DownloadContext {
   game: GamePackage;
   isOnRoster(name: string): boolean;
 }
 
-export interface Download {
+export interface SortedDownload {
   submissions: Submission[];
   passedOver: LeftOut[];
-}
-
-/** A folder, and what the organiser calls it. For a zip, that is not where it was unpacked. */
-export interface Place {
-  path: string;
-  shownAs: string;
 }
 
 const MAX_DEPTH = 4;
@@ -40,7 +35,11 @@ function isRepository(folder: string): boolean {
 }
 
 /** What GitHub Classroom put before each user's name: the assignment's, and a hyphen. */
-function assignmentPrefix(game: GamePackage, { path, shownAs }: Place, folders: readonly string[]): string {
+function assignmentPrefix(
+  game: GamePackage,
+  { path, shownAs }: DownloadFolder,
+  folders: readonly string[],
+): string {
   const words = folders.map((name) => name.split(/(?<=-)/).slice(0, -1));
   const [first = []] = words;
   const differsAt = first.findIndex((word, at) => words.some((other) => other[at] !== word));
@@ -81,15 +80,15 @@ function wholeFolder(name: string, source: string): Submission {
 }
 
 /** Sorts a folder's contents by owner. A folder with no sign of several owners is one entrant's. */
-export function readDownload(context: DownloadContext, place: Place, depth = 0): Download {
+export function readDownload(context: DownloadContext, place: DownloadFolder, depth = 0): SortedDownload {
   const { game, isOnRoster } = context;
-  const inside = (name: string): Place => ({
+  const inside = (name: string): DownloadFolder => ({
     path: join(place.path, name),
     shownAs: join(place.shownAs, name),
   });
   const items = itemsIn(game, place.path);
   const owners = new Map<string, Submission>();
-  const inner: Download[] = [];
+  const inner: SortedDownload[] = [];
   const [folders, files]: string[][] = [[], []];
   const passedOver: LeftOut[] = [];
   for (const item of items) {

@@ -5,7 +5,7 @@ import { decodeText } from "@arena/support/text";
 import { isUntouchedStarter } from "../entries/starters";
 import { isKitFile } from "../games/kits";
 import { languageOf } from "../languages/drivers";
-import { type Tidying, textOf, type Upload } from "./uploads";
+import { type SubmittedFile, type Tidying, textOf } from "./uploads";
 
 /** What `arena new` would write for a bot at this path: the starter, and then its kit. */
 function handoutFor({ game, scratch }: Tidying, path: string): [name: string, text: string][] {
@@ -20,7 +20,7 @@ function handoutFor({ game, scratch }: Tidying, path: string): [name: string, te
 }
 
 /** People name a bot after its game, which is also the name of the kit that it imports. It is then called bot. */
-function renameIfOwnWork(work: Tidying, upload: Upload): Upload {
+function renameIfOwnWork(work: Tidying, upload: SubmittedFile): SubmittedFile {
   const { base, ext } = posix.parse(upload.path.toLowerCase());
   if (!isKitFile(work.game, base)) return upload;
   const text = textOf(upload);
@@ -34,7 +34,7 @@ function renameIfOwnWork(work: Tidying, upload: Upload): Upload {
 }
 
 /** Leaves out kit files, untouched starters and links. */
-export function withoutHandout(work: Tidying, uploads: readonly Upload[]): Upload[] {
+export function withoutHandout(work: Tidying, uploads: readonly SubmittedFile[]): SubmittedFile[] {
   return uploads
     .map((upload) => renameIfOwnWork(work, upload))
     .filter((upload) => {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { isInside, remove } from "@arena/support/files";
+import { isInside, remove, writing } from "@arena/support/files";
 import pLimit from "p-limit";
 import { type CheckedOptions, checkRunOptions } from "../commands/run/check-options";
 import { notify } from "../commands/run/options";
@@ -15,7 +15,7 @@ import type { ImportedEntrant, ImportOptions, ImportResult } from "./options";
 import { findPeople, readRoster } from "./roster";
 import { readSources } from "./sources";
 import type { Submission } from "./uploads";
-import { bytesOf, type WrittenEntrant, writeEntrant, writing } from "./write-entrant";
+import { bytesOf, type WrittenEntrant, writeEntrant } from "./write-entrant";
 
 /** The real path that a file has, or would have. */
 function realPathOf(path: string): string {

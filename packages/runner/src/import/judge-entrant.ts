@@ -2,6 +2,7 @@
 import { basename, join, parse } from "node:path";
 import type { GamePackage } from "@arena/game";
 import { portablePath } from "@arena/support/files";
+import { capitalise, listSome } from "@arena/support/text";
 import { type EntryContext, findBots } from "../entries/find";
 import { holdsBots } from "../entries/folders";
 import { blameEntry, type PassedOver } from "../entries/left-out";
@@ -13,27 +14,26 @@ import { languageOf, SOURCE_ENDINGS } from "../languages/drivers";
 import { isMissingProgram } from "../languages/errors";
 import { readSource } from "../languages/file-set";
 import type { ImportedEntrant } from "./options";
-import { compareAge, type Upload } from "./uploads";
+import { compareAge, type SubmittedFile } from "./uploads";
 import type { WrittenEntrant } from "./write-entrant";
-
-const SHOWN_FILES = 5;
-
-function listed(names: readonly string[]): string {
-  return [...names.slice(0, SHOWN_FILES), ...(names.length > SHOWN_FILES ? ["and more"] : [])].join(", ");
-}
 
 function explainNoBot({ files, kitFiles }: WrittenEntrant): string {
   if (files.length > 0) {
-    const names = listed(files.map(({ path }) => path));
+    const names = listSome(files.map(({ path }) => path));
     return `There is no bot, only ${names}. A bot is a ${SOURCE_ENDINGS} file or a program, zipped or not.`;
   }
   return kitFiles.length > 0
-    ? `There is no bot, only files with the kit's names: ${listed(kitFiles)}.`
+    ? `There is no bot, only files with the kit's names: ${listSome(kitFiles)}.`
     : "There is no bot.";
 }
 
 /** Whether a source beside the main file may be the bot that its author meant, and is not a tool or an older version. */
-function isRival(game: GamePackage, entrant: WrittenEntrant, main: Upload, other: Upload): boolean {
+function isRival(
+  game: GamePackage,
+  entrant: WrittenEntrant,
+  main: SubmittedFile,
+  other: SubmittedFile,
+): boolean {
   if (!languageOf(other.path) || /old|backup/i.test(basename(other.path)) || compareAge(main, other) > 0)
     return false;
   const text = readSource(join(entrant.folder, other.path), other.path);
@@ -57,7 +57,7 @@ function weighOthers(
   );
   // An archive that could not be opened may hold the real bot.
   const isOpen = rivals.length > 0 || names.some(isArchive);
-  const choice = `${pathOf(mainFile)} plays, and not ${listed(names)}.`;
+  const choice = `${pathOf(mainFile)} plays, and not ${listSome(names)}.`;
   if (isOpen) entrant.problems.push(`${choice} Keep only the bot that is meant.`);
   else if (names.length > 0) entrant.notes.push(choice);
 }
@@ -100,8 +100,7 @@ export async function judgeEntrant(
   };
   const problem =
     problems.length === 0 ? await findProblem(context, session, entrant, signal).catch(explain) : undefined;
-  if (problem)
-    problems.unshift(problem.replace(/^(it|its|the|one)\b/, (word) => word[0].toUpperCase() + word.slice(1)));
+  if (problem) problems.unshift(problem.replace(/^(it|its|the|one)\b/, capitalise));
   // A compiler's many lines go last, so that the first line has every choice.
   const sentences = problems.some((text) => text.includes("\n"))
     ? [...notes, ...problems]

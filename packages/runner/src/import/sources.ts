@@ -6,7 +6,7 @@ import { namesOnDisk } from "../entries/clutter";
 import { blameEntry } from "../entries/left-out";
 import { CLASS_ZIP, isZip, unpackZip } from "../entries/zip/unpack";
 import { MAX_BOTS } from "../system/limits";
-import { type Download, type DownloadContext, readDownload } from "./downloads";
+import { type DownloadContext, readDownload, type SortedDownload } from "./downloads";
 import type { ImportOptions } from "./options";
 import { compareAge, type Submission } from "./uploads";
 
@@ -15,7 +15,7 @@ async function readSource(
   source: string,
   options: ImportOptions,
   scratch: string,
-): Promise<Download> {
+): Promise<SortedDownload> {
   const path = resolve(options.cwd ?? ".", source);
   const shownAs = /^\.*$/.test(basename(source)) ? path : source;
   try {
@@ -49,9 +49,9 @@ export async function readSources(
   context: DownloadContext,
   options: ImportOptions,
   scratch: string,
-): Promise<Download> {
+): Promise<SortedDownload> {
   const submissions: Submission[] = [];
-  const passedOver: Download["passedOver"] = [];
+  const passedOver: SortedDownload["passedOver"] = [];
   for (const source of new Set(options.sources)) {
     const download = await readSource(context, source, options, scratch);
     if (download.submissions.length === 0)

@@ -7,15 +7,24 @@ import { unpackBot } from "../entries/zip/zipped-bot";
 import { brokenBot, isBotsFault } from "../languages/errors";
 import { originalName } from "./file-names";
 import { withoutHandout } from "./handout";
-import { compareAge, isCode, listUploads, readsLikeBot, type Tidying, textOf, type Upload } from "./uploads";
+import {
+  compareAge,
+  isCode,
+  listUploads,
+  readsLikeBot,
+  type SubmittedFile,
+  type Tidying,
+  textOf,
+} from "./uploads";
 
 const MAX_ZIPS = 8;
 
-const codeOf = (uploads: readonly Upload[]): string => uploads.map(textOf).join("\n");
-const listOf = (uploads: readonly Upload[]): string => uploads.map(({ uploadedAs }) => uploadedAs).join(", ");
+const codeOf = (uploads: readonly SubmittedFile[]): string => uploads.map(textOf).join("\n");
+const listOf = (uploads: readonly SubmittedFile[]): string =>
+  uploads.map(({ uploadedAs }) => uploadedAs).join(", ");
 
 /** Gives sources, zips and the data that code names their original names. A name that code uses is right as it is. */
-function restoreNames(uploads: readonly Upload[]): Upload[] {
+function restoreNames(uploads: readonly SubmittedFile[]): SubmittedFile[] {
   const originals = uploads.map((upload) => ({
     ...upload,
     ...originalName(upload.path, upload.sequence !== undefined),
@@ -31,8 +40,8 @@ function restoreNames(uploads: readonly Upload[]): Upload[] {
   });
 }
 
-function keepLatest(work: Tidying, uploads: readonly Upload[]): Upload[] {
-  const byPath = new Map<string, Upload[]>();
+function keepLatest(work: Tidying, uploads: readonly SubmittedFile[]): SubmittedFile[] {
+  const byPath = new Map<string, SubmittedFile[]>();
   for (const upload of uploads) byPath.set(upload.path, [...(byPath.get(upload.path) ?? []), upload]);
   return [...byPath.values()].flatMap((versions) => {
     const [latest, ...older] = versions.toSorted((a, b) => compareAge(b, a));
@@ -49,12 +58,12 @@ function keepLatest(work: Tidying, uploads: readonly Upload[]): Upload[] {
 }
 
 /** A bot's files, or data, with the upload that dates them. */
-interface Bundle {
-  upload: Upload;
-  files: Upload[];
+interface DatedFiles {
+  upload: SubmittedFile;
+  files: SubmittedFile[];
 }
 
-async function openZip(work: Tidying, zip: Upload): Promise<Bundle & { holdsBot: boolean }> {
+async function openZip(work: Tidying, zip: SubmittedFile): Promise<DatedFiles & { holdsBot: boolean }> {
   if (++work.zipsOpened > MAX_ZIPS)
     throw brokenBot(`it is past the limit of ${MAX_ZIPS} zips for one entrant.`);
   const folder = mkdtempSync(join(work.scratch, "zip-"));
@@ -71,23 +80,23 @@ async function openZip(work: Tidying, zip: Upload): Promise<Bundle & { holdsBot:
 }
 
 /** Adds files to others, apart from those whose paths are taken. */
-function merged(first: readonly Upload[], second: readonly Upload[]): Upload[] {
+function merged(first: readonly SubmittedFile[], second: readonly SubmittedFile[]): SubmittedFile[] {
   const paths = first.map(({ path }) => `${path}/`);
-  const isFree = ({ path }: Upload) =>
+  const isFree = ({ path }: SubmittedFile) =>
     !paths.some((taken) => taken.startsWith(`${path}/`) || path.startsWith(taken));
   return [...first, ...second.filter(isFree)];
 }
 
-async function unpackZips(work: Tidying, uploads: readonly Upload[]): Promise<Upload[]> {
+async function unpackZips(work: Tidying, uploads: readonly SubmittedFile[]): Promise<SubmittedFile[]> {
   const bots = uploads.filter((upload) => readsLikeBot(work.game, upload));
   const code = codeOf(uploads);
-  const isPacked = ({ path, kind }: Upload): boolean =>
+  const isPacked = ({ path, kind }: SubmittedFile): boolean =>
     kind === "file" &&
     isZip(path) &&
     !code.includes(posix.basename(path)) &&
     (bots.length === 0 || !path.includes("/"));
   let rest = uploads.filter((upload) => !isPacked(upload));
-  const versions: Bundle[] =
+  const versions: DatedFiles[] =
     bots.length > 0 ? [{ upload: bots.toSorted((a, b) => compareAge(b, a))[0], files: bots }] : [];
   for (const zip of uploads.filter(isPacked)) {
     try {
@@ -120,6 +129,6 @@ async function unpackZips(work: Tidying, uploads: readonly Upload[]): Promise<Up
 }
 
 /** The files of a submission's bot: under their own names, unpacked, in their latest versions, and without the handout. */
-export async function tidy(work: Tidying, uploads: readonly Upload[]): Promise<Upload[]> {
+export async function tidy(work: Tidying, uploads: readonly SubmittedFile[]): Promise<SubmittedFile[]> {
   return unpackZips(work, keepLatest(work, withoutHandout(work, restoreNames(uploads))));
 }

@@ -11,6 +11,12 @@ import { looksLikeProgram } from "../languages/executable";
 import { readSource } from "../languages/file-set";
 import { MAX_FILES, MAX_SOURCE_BYTES } from "../system/limits";
 
+/** A folder, and what the organiser calls it. For a zip, that is not where it was unpacked. */
+export interface DownloadFolder {
+  path: string;
+  shownAs: string;
+}
+
 /** A file or folder in a download, and the name that its owner knows it by. */
 export interface Attachment {
   source: string;
@@ -36,7 +42,7 @@ export interface Submission {
 }
 
 /** One file, link or empty folder of a submission. */
-export interface Upload {
+export interface SubmittedFile {
   source: string;
   /** Where it belongs in the entrant's folder, with forward slashes. */
   path: string;
@@ -68,15 +74,15 @@ export interface Tidying {
 const SAME_TIME_MS = 5000;
 
 /** Above 0 if `a` is the later version, and 0 if there is no telling. */
-export function compareAge(a: Pick<Upload, "savedAtMs" | "sequence" | "copy">, b: typeof a): number {
+export function compareAge(a: Pick<SubmittedFile, "savedAtMs" | "sequence" | "copy">, b: typeof a): number {
   if (a.sequence !== undefined && b.sequence !== undefined) return a.sequence - b.sequence;
   const gap = a.savedAtMs - b.savedAtMs;
   return Math.abs(gap) > SAME_TIME_MS ? gap : a.copy - b.copy;
 }
 
 /** Lists the files of attachments, without what tools left among them. Links are listed, and never followed. */
-export function listUploads(game: GamePackage, attachments: readonly Attachment[]): Upload[] {
-  const uploads: Upload[] = [];
+export function listUploads(game: GamePackage, attachments: readonly Attachment[]): SubmittedFile[] {
+  const uploads: SubmittedFile[] = [];
   let ownFiles = 0;
   const visit = (source: string, path: string, sequence: number | undefined): void => {
     const stats = lstatSync(source);
@@ -110,13 +116,13 @@ export function withoutTextEnding(path: string): string {
 }
 
 /** A source's text. Other files have none. */
-export function textOf({ source, path, kind, bytes }: Upload): string {
+export function textOf({ source, path, kind, bytes }: SubmittedFile): string {
   const isReadable = kind === "file" && bytes <= MAX_SOURCE_BYTES && isCode(withoutTextEnding(path));
   return isReadable ? readSource(source, path) : "";
 }
 
 /** Whether a file is a program, or a source that reads like a bot's main file. */
-export function readsLikeBot(game: GamePackage, upload: Upload): boolean {
+export function readsLikeBot(game: GamePackage, upload: SubmittedFile): boolean {
   const name = basename(withoutTextEnding(upload.path));
   if (upload.kind !== "file" || isKitFile(game, name)) return false;
   const language = languageOf(name);

@@ -1,34 +1,24 @@
 import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { GamePackage } from "@arena/game";
-import { InputError } from "@arena/game";
-import { describeFileError, megabytes, readLimited } from "@arena/support/files";
+import { type GamePackage, InputError } from "@arena/game";
+import { describeFileError, megabytes, readLimited, writing } from "@arena/support/files";
 import { blameEntry } from "../entries/left-out";
 import { brokenBot } from "../languages/errors";
 import { looksLikeProgram } from "../languages/executable";
 import { MAX_BOT_BYTES } from "../system/limits";
 import { withScratchFolder } from "../system/scratch-folder";
 import { tidy } from "./tidy";
-import { listUploads, type Submission, type Tidying, type Upload } from "./uploads";
+import { listUploads, type Submission, type SubmittedFile, type Tidying } from "./uploads";
 
 /** An entrant whose folder has been written. */
 export interface WrittenEntrant extends Pick<Tidying, "notes" | "problems" | "kitFiles"> {
   name: string;
   folder: string;
   /** What was put in it. */
-  files: Upload[];
+  files: SubmittedFile[];
 }
 
-/** Does `write`, and blames the machine if it fails. */
-export function writing<T>(path: string, write: () => T): T {
-  try {
-    return write();
-  } catch (error) {
-    throw new InputError(`cannot write ${path}: ${describeFileError(error)}.`, "cannot-write");
-  }
-}
-
-function copyUpload({ source, path, kind, savedAtMs }: Upload, folder: string): void {
+function copyUpload({ source, path, kind, savedAtMs }: SubmittedFile, folder: string): void {
   const target = join(folder, path);
   const content = kind === "file" ? readLimited(source, path, MAX_BOT_BYTES) : undefined;
   try {
@@ -74,6 +64,6 @@ export function writeEntrant(
   });
 }
 
-export function bytesOf(files: readonly Upload[]): number {
+export function bytesOf(files: readonly SubmittedFile[]): number {
   return files.reduce((sum, { kind, bytes }) => sum + (kind === "file" ? bytes : 0), 0);
 }

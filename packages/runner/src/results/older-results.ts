@@ -1,10 +1,13 @@
 import type { MatchRecord, Meeting, TournamentResult } from "@arena/game/internal/results";
 import { rulesOf } from "../formats/formats";
-import type { Plan } from "./plan";
+import type { TournamentPlan } from "./plan";
 import { Outcomes } from "./tally";
 
 /** Each stage's meetings. `matches` are in schedule order, which is a round of every meeting at a time. */
-function meetingsOf({ stages, rounds, players }: Plan, matches: Iterator<MatchRecord>): Meeting[][] {
+function meetingsOf(
+  { stages, rounds, players }: TournamentPlan,
+  matches: Iterator<MatchRecord>,
+): Meeting[][] {
   return stages.map((stage) => {
     const meetings = stage.meetings.map(([a, b]) => ({
       a: players[a].name,
@@ -24,7 +27,7 @@ function meetingsOf({ stages, rounds, players }: Plan, matches: Iterator<MatchRe
 /** Adds what earlier releases did not store: the reason and figures for each place, the seeding and the stages. */
 export function upgradeResult(
   result: TournamentResult,
-  plan: Plan,
+  plan: TournamentPlan,
   matches: Iterator<MatchRecord>,
 ): TournamentResult {
   if (result.standings[0].reason) return result;

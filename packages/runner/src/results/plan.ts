@@ -21,7 +21,7 @@ export interface PlannedStage {
  * All that it takes to list a tournament's matches. It is stored with the result, which is how a folder tells them
  * from the matches of bots that have since been edited. Its size follows the pairings, not the rounds.
  */
-export interface Plan {
+export interface TournamentPlan {
   seed: string;
   conditions: string;
   rounds: number;
@@ -46,7 +46,11 @@ function replayWanted(policy: ReplayPolicy, isFirst: boolean): PlannedMatch["rep
 }
 
 /** A stage's matches, a round of every meeting at a time, so that the pace so far predicts the rest. */
-export function* matchesOf(plan: Plan, stage: PlannedStage, policy: ReplayPolicy): Generator<StageMatch> {
+export function* matchesOf(
+  plan: TournamentPlan,
+  stage: PlannedStage,
+  policy: ReplayPolicy,
+): Generator<StageMatch> {
   const series = stage.meetings.map(
     ([a, b]) => new Series(plan.seed, plan.players[a].name, plan.players[b].name, plan.paired),
   );

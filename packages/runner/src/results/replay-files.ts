@@ -2,7 +2,7 @@ import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { formatReplay, InputError, parseReplay, type Replay } from "@arena/game";
 import { MAX_REPLAY_BYTES } from "@arena/game/internal";
-import { describeFileError, readLimited, replaceFile } from "@arena/support/files";
+import { readLimited, replaceFile, writing } from "@arena/support/files";
 
 /**
  * Reads a replay file and checks its form.
@@ -25,14 +25,12 @@ export function readReplay(path: string): Replay {
  */
 export function writeReplay(path: string, replay: Replay): void {
   const write = (to: string): void => writeFileSync(to, formatReplay(replay));
-  try {
+  writing(`the replay to ${path}`, () => {
     // A device or a pipe, such as /dev/null, must be written to and not replaced.
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) write(path);
     else {
       mkdirSync(dirname(path), { recursive: true });
       replaceFile(path, write);
     }
-  } catch (error) {
-    throw new InputError(`cannot write the replay to ${path}: ${describeFileError(error)}.`, "cannot-write");
-  }
+  });
 }

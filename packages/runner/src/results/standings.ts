@@ -1,16 +1,15 @@
 import type { Standing } from "@arena/game/internal/results";
 import { eloRatings, findCycles, supportedNashRatings } from "@arena/ratings";
-import type { FormatRules } from "../formats/format";
-import type { TournamentSoFar } from "../formats/scheduler";
+import type { FormatRules, TournamentSoFar } from "../formats/scheduler";
 import type { Forfeits } from "./forfeits";
 import { describeCycles, describeDoubts, describeRepeats } from "./notes";
-import type { Plan } from "./plan";
-import type { Tally } from "./tally";
+import type { TournamentPlan } from "./plan";
+import type { TournamentTally } from "./tally";
 
 /** A tournament's matches, added up. */
 export interface Totals {
   finished: TournamentSoFar;
-  tally: Tally;
+  tally: TournamentTally;
   forfeits: Forfeits;
 }
 
@@ -21,9 +20,9 @@ function withoutNoise({ elo, low, high }: Standing["rating"]): Standing["rating"
 }
 
 /** Ranks and rates the bots. */
-export function summarise(
+export function rankAndRate(
   rules: FormatRules,
-  { rounds, paired }: Plan,
+  { rounds, paired }: TournamentPlan,
   { finished, tally, forfeits }: Totals,
 ) {
   const { names } = finished;

@@ -8,7 +8,7 @@ import { loadSqlite } from "@arena/support/sqlite";
 import { matchesCsv, standingsCsv } from "./csv";
 import type { MatchOutcome } from "./match-outcome";
 import { upgradeResult } from "./older-results";
-import { matchesOf, type Plan, toRecord } from "./plan";
+import { matchesOf, type TournamentPlan, toRecord } from "./plan";
 import { matchKey } from "./planned-match";
 import { findDamage, refuseDamage } from "./store/damage";
 import { codeOf, damaged, explainStorage, guarded } from "./store/errors";
@@ -28,11 +28,11 @@ export interface StoredResults {
 const CHUNK_LENGTH = 1 << 17;
 
 interface TournamentFact {
-  plan: Plan;
+  plan: TournamentPlan;
   result: TournamentResult;
 }
 
-function* recordsOf(folder: string, plan: Plan, find: (key: string) => MatchOutcome | undefined) {
+function* recordsOf(folder: string, plan: TournamentPlan, find: (key: string) => MatchOutcome | undefined) {
   for (const stage of plan.stages) {
     for (const match of matchesOf(plan, stage, "none")) {
       const key = matchKey(plan.conditions, match);
@@ -87,7 +87,12 @@ export async function writeCsv(folder: string, results: StoredResults, signal?: 
   await writeTables(folder, results, signal);
 }
 
-export async function saveResults(store: Store, plan: Plan, result: TournamentResult, signal?: AbortSignal) {
+export async function saveResults(
+  store: Store,
+  plan: TournamentPlan,
+  result: TournamentResult,
+  signal?: AbortSignal,
+) {
   store.setFact(RESULT_FACT, { plan, result } satisfies TournamentFact);
   const read = () => recordsOf(store.folder, plan, (key) => store.read(key));
   const results: StoredResults = { result, matches: { [Symbol.iterator]: read } };
@@ -118,6 +123,7 @@ async function readFacts(folder: string, open: () => ResultTables) {
 /**
  * Reads the last tournament that finished in a folder. The folder may be read-only, or in use by another run.
  *
+ * @param options - `onNotice` hears of damaged replays, after a loop over the matches. Their matches have no `replay`.
  * @throws An `InputError` if there is none, or the database is damaged or from a newer Arena.
  * @example
  * ```ts
@@ -127,12 +133,6 @@ async function readFacts(folder: string, open: () => ResultTables) {
  * for (const { names, winner } of matches) console.log(result.game, names, winner);
  * ```
  */
-export function readResults(folder: string): Promise<StoredResults>;
-/** @param options - `onNotice` hears of damaged replays, after a loop over the matches. Their matches have no `replay`. */
-export function readResults(
-  folder: string,
-  options: { onNotice?(message: string): void },
-): Promise<StoredResults>;
 export async function readResults(
   folder: string,
   options: { onNotice?(message: string): void } = {},

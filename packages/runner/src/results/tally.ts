@@ -133,7 +133,7 @@ class BotTally {
 }
 
 /** A whole tournament's matches, in memory that follows the number of pairings. */
-export class Tally {
+export class TournamentTally {
   readonly #bots: Map<string, BotTally>;
   readonly #pairs = new Map<string, Map<string, PairTally>>();
 

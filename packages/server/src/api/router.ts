@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { isDiskFull } from "@arena/support/files";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
@@ -10,7 +11,6 @@ import { busy, Refusal } from "../core/refusal";
 import { sightOf } from "../core/sight";
 import type { Handlers, HttpContext } from "../http/handler";
 import type { Route } from "../http/route";
-import { isDiskFull } from "../storage/folder";
 import type { Events } from "./events";
 import { parseInput, readJson, requireAudience, requireSameOrigin } from "./guards";
 import { handlersOf } from "./handlers";

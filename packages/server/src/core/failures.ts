@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import { isDiskFull } from "../storage/folder";
+import { isDiskFull } from "@arena/support/files";
 
 /** What the calls in hand throw when their thread is ended on purpose. They did not fail, and may be made again. */
 export class Interrupted extends Error {}

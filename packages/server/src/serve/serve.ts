@@ -1,4 +1,5 @@
 import { createServer } from "node:http";
+import { isDiskFull } from "@arena/support/files";
 import { renderUnicodeCompact } from "uqr";
 import { links } from "../about/links";
 import { Events } from "../api/events";
@@ -7,7 +8,7 @@ import { Contest } from "../contest/contest";
 import { ContestStore } from "../contest/store";
 import type { ServerOptions } from "../core/options";
 import { readConfig } from "../options/read-config";
-import { explainOpening, isDiskFull } from "../storage/folder";
+import { explainOpening } from "../storage/folder";
 import { listen } from "./listen";
 import { prepareState } from "./resume";
 

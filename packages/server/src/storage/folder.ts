@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, statfsSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@arena/game";
-import { describeFileError } from "@arena/support/files";
+import { describeFileError, isDiskFull } from "@arena/support/files";
 import { loadSqlite, lock } from "@arena/support/sqlite";
 
 /** What a contest's folder holds. */
@@ -26,10 +26,6 @@ export const LAYOUT = {
   /** Compilers' output, so that a restart need not build every bot again. */
   cache: "cache",
 };
-
-export function isDiskFull(error: unknown): boolean {
-  return /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR)/.test(Object(error).code);
-}
 
 export function measureDisk(folder: string): { freeBytes: number; totalBytes: number } {
   const { bavail, blocks, bsize } = statfsSync(folder);

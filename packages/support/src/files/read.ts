@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { InputError } from "../text";
-import { throwIfMachineTrouble } from "./machine-trouble";
+import { describeFileError, throwIfMachineTrouble } from "./errors";
 
 export function isFile(path: string): boolean {
   try {
@@ -29,22 +29,4 @@ export function readLimited(path: string, shownAs: string, maxBytes: number): Bu
     throwIfMachineTrouble(error);
     throw new InputError(`cannot read ${shownAs}: ${describeFileError(error)}.`, "bad-file");
   }
-}
-
-const FILE_ERRORS: Record<string, string> = {
-  ENOENT: "there is no such file or folder",
-  EACCES: "permission is denied",
-  EPERM: "permission is denied",
-  EISDIR: "it is a folder",
-  ENOTDIR: "a part of its path is not a folder",
-  EEXIST: "a file is in the way",
-  ENOSPC: "the disk is full",
-  EROFS: "the disk is read-only",
-  ENAMETOOLONG: "its path is too long",
-  ELOOP: "it is a link that leads in a circle",
-};
-
-export function describeFileError(error: unknown): string {
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  return FILE_ERRORS[code] ?? message;
 }

@@ -1,4 +1,4 @@
 // SQLite databases with migrations, and locks. A package that uses this entry lists libsql among its dependencies.
 export { Database, type Schema, storable, type Value } from "./database";
-export { type Connection, loadSqlite, type Sqlite, type Statement } from "./driver";
+export { loadSqlite, type Sqlite } from "./driver";
 export { lock } from "./lock";

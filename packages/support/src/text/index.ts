@@ -10,6 +10,7 @@ export {
   describeThrown,
   formatCount,
   formatPlace,
+  listSome,
   quote,
   quoteDifference,
 } from "./quote";

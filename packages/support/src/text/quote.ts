@@ -48,3 +48,8 @@ export function describeThrown(thrown: unknown): string {
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** The first five names, and a word for any others. */
+export function listSome(names: readonly string[]): string {
+  return [...names.slice(0, 5), ...(names.length > 5 ? ["and more"] : [])].join(", ");
+}

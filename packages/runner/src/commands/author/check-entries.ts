@@ -7,9 +7,8 @@ import type { PassedOver } from "../../entries/left-out";
 import { mainFileOf } from "../../entries/take-snapshot";
 import { resolveConcurrency } from "../../execute/limits";
 import { checkRunOptions } from "../run/check-options";
-import { notify, type RunOptions } from "../run/options";
+import { chooseSeed, notify, type RunOptions } from "../run/options";
 import { withRun } from "../run/prepare";
-import { chooseSeed } from "../run/seed";
 import { type CheckStep, checkEntrant, failedBuild, opponentsFor, passes } from "./check";
 
 /** What {@link checkEntries} takes. Its default isolation is "process", where every turn is timed exactly. */

@@ -2,17 +2,16 @@ import { formatTimeControl, type Replay, type ReplayPlayer, type Seat } from "@a
 import { allowedMs, deriveSeed, warningsIn } from "@arena/game/internal";
 import { countOf, formatCount, quote, quoteDifference } from "@arena/support/text";
 import type { BotLocation, EntryContext, FoundBot } from "../../entries/find";
-import { findOneBot } from "../../entries/one-bot";
-import { type MainFile, readBot } from "../../entries/read-entries";
+import { findOneBot, type MainFile, readBot } from "../../entries/read-entries";
 import { mainFileOf } from "../../entries/take-snapshot";
 import { withUnpacked } from "../../entries/zip/zipped-bot";
+import { seated } from "../../formats/series";
 import { blameReading } from "../../languages/blame";
 import { languageOf } from "../../languages/drivers";
 import { playForReplay } from "../match";
 import { checkRunOptions } from "../run/check-options";
-import type { RunOptions } from "../run/options";
+import { chooseSeed, type RunOptions } from "../run/options";
 import { type Entrant, type Run, withRun } from "../run/prepare";
-import { chooseSeed } from "../run/seed";
 
 /** What {@link checkBot} takes. Its default isolation is "process", where every turn is timed exactly. */
 export interface CheckOptions extends RunOptions {
@@ -42,13 +41,14 @@ export interface CheckReport {
 
 type Finding = Omit<CheckStep, "name">;
 
-interface Trial {
+interface TestMatch {
   replay: Replay;
   seat: Seat;
   me: ReplayPlayer;
 }
 
 const SKIPPED: Finding = { status: "skip", message: "Not checked." };
+const NOT_PLAYED = { handshake: SKIPPED, play: SKIPPED, clock: SKIPPED, determinism: SKIPPED };
 const READS_ITS_CLOCK: Finding = {
   status: "pass",
   message:
@@ -80,7 +80,7 @@ async function checkTypes(location: BotLocation, { game, cwd }: EntryContext): P
   return { status: "fail", message: [heading, ...errors.slice(0, SHOWN_TYPE_ERRORS)].join("\n") };
 }
 
-function describeForfeit({ replay, seat, me }: Trial, turnName: string): Finding {
+function describeForfeit({ replay, seat, me }: TestMatch, turnName: string): Finding {
   const when = me.fault && me.fault.turn >= 0 ? `on ${turnName} ${me.fault.turn}` : "before it was ready";
   const against = `${replay.players[1 - seat].name} (seat ${seat}, match seed ${replay.seed})`;
   return { status: "fail", message: `It forfeited ${when} against ${against}:\n${me.fault?.message}` };
@@ -90,11 +90,11 @@ function formatMs(ms: number): string {
   return ms >= 1000 ? `${(ms / 1000).toFixed(1)} s` : `${Number(ms.toPrecision(2))} ms`;
 }
 
-function readsClock({ me }: Trial): boolean {
+function readsClock({ me }: TestMatch): boolean {
   return me.clock?.wasRead === true;
 }
 
-function checkClock(trials: Trial[], { config: { time } }: Run): Finding {
+function checkClock(trials: TestMatch[], { config: { time } }: Run): Finding {
   const clocks = trials.flatMap(({ me }) => me.clock ?? []);
   const most = (values: number[]): number => Math.max(0, ...values);
   const use = `It thought for up to ${formatMs(most(clocks.map((clock) => clock.usedMs)))} a match, and its slowest turn took ${formatMs(most(clocks.map((clock) => clock.slowestMs)))}.`;
@@ -112,7 +112,7 @@ function checkClock(trials: Trial[], { config: { time } }: Run): Finding {
   return { status: "warn", message: `${use} ${headroom} On a slower machine it could lose on time.` };
 }
 
-function checkDeterminism(first: Trial, again: Trial, turnName: string): Finding {
+function checkDeterminism(first: TestMatch, again: TestMatch, turnName: string): Finding {
   const [before, after] = [first, again].map(({ me }) => [me.opening, ...me.actions]);
   const index = before.findIndex((action, at) => action !== after[at]);
   if (index < 0) return { status: "pass", message: "With the same seed, it played the same match again." };
@@ -123,45 +123,28 @@ function checkDeterminism(first: Trial, again: Trial, turnName: string): Finding
   };
 }
 
-async function checkPlay(
-  run: Run,
-  bot: Entrant,
-  seed: string,
-): Promise<Record<"handshake" | "play" | "clock" | "determinism", Finding>> {
+async function checkPlay(run: Run, bot: Entrant, seed: string): Promise<typeof NOT_PLAYED> {
   const [, opponents] = run.groups;
   const turnName = run.rules.turnName ?? "turn";
-  const play = async (index: number): Promise<Trial> => {
+  const play = async (index: number): Promise<TestMatch> => {
     const seat = (index % 2) as Seat;
     const opponent = opponents[Math.floor(index / 2)] ?? bot;
-    const replay = await playForReplay(
-      run,
-      deriveSeed(seed, "check", index),
-      seat === 0 ? [bot, opponent] : [opponent, bot],
-    );
+    const replay = await playForReplay(run, deriveSeed(seed, "check", index), seated(seat, bot, opponent));
     return { replay, seat, me: replay.players[seat] };
   };
 
-  const trials: Trial[] = [];
+  const trials: TestMatch[] = [];
   const count = 2 * Math.max(1, opponents.length);
   while (trials.length < count && !trials.at(-1)?.me.fault) trials.push(await play(trials.length));
   const last = trials[trials.length - 1];
   const { fault } = last.me;
-  if (fault?.turn === -1)
-    return {
-      handshake: describeForfeit(last, turnName),
-      play: SKIPPED,
-      clock: SKIPPED,
-      determinism: SKIPPED,
-    };
-
+  if (fault?.turn === -1) return { ...NOT_PLAYED, handshake: describeForfeit(last, turnName) };
   const handshake: Finding = {
     status: "pass",
     message: `It was ready in ${formatMs(last.me.clock?.startupMs ?? 0)}.`,
   };
-  if (fault?.kind === "timeout")
-    return { handshake, play: SKIPPED, clock: describeForfeit(last, turnName), determinism: SKIPPED };
-  if (fault)
-    return { handshake, play: describeForfeit(last, turnName), clock: SKIPPED, determinism: SKIPPED };
+  if (fault?.kind === "timeout") return { ...NOT_PLAYED, handshake, clock: describeForfeit(last, turnName) };
+  if (fault) return { ...NOT_PLAYED, handshake, play: describeForfeit(last, turnName) };
 
   const turns = formatCount(trials.reduce((total, { replay }) => total + replay.turns, 0));
   const rivals = opponents.map(({ name }) => name).join(" and ") || "itself";
@@ -191,8 +174,7 @@ function toSteps(findings: Partial<Record<CheckStep["name"], Finding>>): CheckSt
 
 /** The steps of a bot that cannot be found, built or loaded. */
 export function failedBuild(message: string): CheckStep[] {
-  const later = { handshake: SKIPPED, play: SKIPPED, clock: SKIPPED, determinism: SKIPPED };
-  return toSteps({ build: { status: "fail", message }, ...later });
+  return toSteps({ build: { status: "fail", message }, ...NOT_PLAYED });
 }
 
 /** The steps of a bot that loads. The run's second group must be {@link opponentsFor}. */

@@ -4,7 +4,7 @@ import { type Briefing, briefingFor, endLine, openingLines, turnLine } from "@ar
 import { quote } from "@arena/support/text";
 import type { BotLocation } from "../../entries/find";
 import { blameEntry, refuseBroken } from "../../entries/left-out";
-import { readOneBot } from "../../entries/one-bot";
+import { readOneBot } from "../../entries/read-entries";
 import { BotBuilder } from "../../execute/bot-builder";
 import type { BuiltBot } from "../../languages/driver";
 import { checkRunOptions } from "../run/check-options";

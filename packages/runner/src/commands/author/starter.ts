@@ -1,8 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { GamePackage } from "@arena/game";
-import { InputError } from "@arena/game";
-import { describeFileError, endingOf } from "@arena/support/files";
+import { type GamePackage, InputError } from "@arena/game";
+import { endingOf, writing } from "@arena/support/files";
 import { quote } from "@arena/support/text";
 import { isKitFile } from "../../games/kits";
 import { languageOf, USUAL_ENDINGS } from "../../languages/drivers";
@@ -62,7 +61,7 @@ export function createStarter(options: StarterOptions): StarterResult {
   const path = resolve(options.cwd ?? ".", options.file);
   const result: StarterResult = { written: [], kept: [] };
   const files = planStarter(options, path);
-  try {
+  writing(options.file, () => {
     if (lstatSync(path, { throwIfNoEntry: false })) {
       throw new InputError(
         `${options.file} exists already, and was left as it is. Choose another name than ${quote(basename(path))}.`,
@@ -78,10 +77,6 @@ export function createStarter(options: StarterOptions): StarterResult {
         result.written.push(shownAs);
       } else if (!readFileSync(target).equals(Buffer.from(content))) result.kept.push(shownAs);
     }
-  } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`cannot write ${options.file}: ${describeFileError(error)}.`, "cannot-write");
-  }
+  });
   return result;
 }

@@ -1,7 +1,7 @@
 import { barePlayer, playersByName } from "../../results/planned-match";
 import { checkTextList } from "../run/limits";
+import { chooseSeed } from "../run/options";
 import { withRun } from "../run/prepare";
-import { chooseSeed } from "../run/seed";
 import { type CompareOptions, type CompareResult, checkRoom, checkTest } from "./options";
 import { runComparison } from "./sequence";
 

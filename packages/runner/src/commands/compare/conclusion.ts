@@ -1,5 +1,5 @@
 import { countOf, formatCount } from "@arena/support/text";
-import type { CompareResult, Test } from "./options";
+import type { CompareResult, SequentialTest } from "./options";
 
 type Facts = Omit<CompareResult, "conclusion">;
 
@@ -35,7 +35,7 @@ function describeRepeats(facts: Facts): string {
   return `${newer} and ${older} play the same way every time, so all ${formatCount(facts.played)} matches were ${distinct}. That is too little to say which is stronger. ${advice}`;
 }
 
-function describeStronger(facts: Facts, { elo0 }: Test): string {
+function describeStronger(facts: Facts, { elo0 }: SequentialTest): string {
   const [newer, older] = facts.names;
   const { low, high } = facts.gain;
   const score = describeScore(facts);
@@ -46,7 +46,7 @@ function describeStronger(facts: Facts, { elo0 }: Test): string {
   return `${newer} passes the test against ${older}, though luck could still explain it: ${score}.`;
 }
 
-function describeNotStronger(facts: Facts, { elo1 }: Test): string {
+function describeNotStronger(facts: Facts, { elo1 }: SequentialTest): string {
   const [newer, older] = facts.names;
   const { elo, low, high } = facts.gain;
   const score = describeScore(facts);
@@ -69,7 +69,7 @@ function describeUndecided(facts: Facts): string {
 }
 
 /** The result in words that need no statistics. Whatever the verdict, they claim no more than the interval shows. */
-export function conclude(facts: Facts, test: Test): string {
+export function conclude(facts: Facts, test: SequentialTest): string {
   if (facts.stop === "repeats") return describeRepeats(facts);
   if (facts.stop === "field-too-weak") {
     return "Both versions beat this field almost every time, so it cannot tell them apart. Choose stronger opponents.";

@@ -89,9 +89,9 @@ export interface CompareResult extends CompareProgress {
   conclusion: string;
 }
 
-export type Test = Required<SprtOptions> & { maxMatches: number; paired: boolean };
+export type SequentialTest = Required<SprtOptions> & { maxMatches: number; paired: boolean };
 
-export function checkTest(options: Partial<Test>): Test {
+export function checkTest(options: Partial<SequentialTest>): SequentialTest {
   const { elo0 = 0, elo1 = 30, alpha = 0.05, beta = 0.05, maxMatches = 5000 } = options;
   const test = { elo0, elo1, alpha, beta };
   try {
@@ -106,7 +106,7 @@ export function checkTest(options: Partial<Test>): Test {
   };
 }
 
-export function checkRoom({ maxMatches, paired }: Test, opponents: number): void {
+export function checkRoom({ maxMatches, paired }: SequentialTest, opponents: number): void {
   const needed = (paired ? 4 : 2) * opponents;
   if (needed <= maxMatches) return;
   throw new InputError(

@@ -1,13 +1,12 @@
-import type { Scheduler } from "../../formats/scheduler";
 import type { JobPlayer } from "../../processes/job";
 import { Forfeits } from "../../results/forfeits";
 import { type PlayContext, playInOrder } from "../run/play";
 import { conclude } from "./conclusion";
-import type { CompareProgress, CompareResult, Test } from "./options";
+import type { CompareProgress, CompareResult, SequentialTest } from "./options";
 import {
   AgainstField,
   HeadToHead,
-  type Reading,
+  type TestReading,
   type Trial,
   type TrialMatch,
   type TrialResult,
@@ -21,13 +20,13 @@ export interface Comparison {
   versions: [JobPlayer, JobPlayer];
   /** Sorted by name. */
   opponents: JobPlayer[];
-  test: Test;
+  test: SequentialTest;
   onProgress?(progress: CompareProgress): void;
 }
 
 interface SoFar {
   trial: Trial;
-  reading: Reading;
+  reading: TestReading;
   rounds: number;
   played: number;
   maxMatches: number;
@@ -42,14 +41,10 @@ function reasonToStop({ trial, reading, played, maxMatches }: SoFar): CompareRes
 }
 
 /** Asks for every round up to the limit, so that no core waits. The batch is left when it has told us enough. */
-const nextRounds: Scheduler<SoFar, Iterable<TrialMatch>> = (soFar) => {
-  if (reasonToStop(soFar)) return null;
-  const { trial, rounds, played, maxMatches } = soFar;
+function* remainingMatches({ trial, rounds, played, maxMatches }: SoFar): Generator<TrialMatch> {
   const end = rounds + Math.floor((maxMatches - played) / trial.roundSize);
-  return (function* () {
-    for (let round = rounds; round < end; round++) yield* trial.matches(round);
-  })();
-};
+  for (let round = rounds; round < end; round++) yield* trial.matches(round);
+}
 
 function toProgress({ reading, played }: SoFar): CompareProgress {
   const { verdict, llr, lower, upper, estimate, older } = reading;
@@ -84,10 +79,10 @@ export async function runComparison(context: PlayContext, comparison: Comparison
   };
   const forfeits = new Forfeits();
 
-  for (let batch = nextRounds(soFar); batch; batch = nextRounds(soFar)) {
+  while (!reasonToStop(soFar)) {
     const { roundSize } = trial;
     const round: TrialResult[] = [];
-    for await (const finished of playInOrder(context, batch)) {
+    for await (const finished of playInOrder(context, remainingMatches(soFar))) {
       forfeits.add(finished.match, finished.outcome, soFar.played++);
       if (round.push(finished) < roundSize) continue;
       trial.add(round.splice(0));

@@ -7,7 +7,7 @@ import { type MatchOutcome, pointsOf } from "../../results/match-outcome";
 import type { PlannedMatch } from "../../results/planned-match";
 import { Repeats } from "../../results/repeats";
 import { Outcomes, PairTally } from "../../results/tally";
-import type { Test } from "./options";
+import type { SequentialTest } from "./options";
 
 /** Bots that have repeated themselves this many times are not asked again. */
 const ENOUGH_REPEATS = 20;
@@ -22,7 +22,7 @@ export interface TrialResult {
   outcome: MatchOutcome;
 }
 
-export interface Reading extends SprtResult {
+export interface TestReading extends SprtResult {
   newer: Pick<Outcomes, "wins" | "draws" | "losses">;
   older: Outcomes | null;
   field?: "too-weak" | "too-strong" | null;
@@ -37,7 +37,7 @@ export interface Trial {
   matches(round: number): TrialMatch[];
   /** Takes a round's results, in the order of its matches. */
   add(round: readonly TrialResult[]): void;
-  read(test: Test): Reading;
+  read(test: SequentialTest): TestReading;
 }
 
 /** The two versions play each other. */
@@ -76,7 +76,7 @@ export class HeadToHead implements Trial {
     for (const { match, outcome } of round) this.#tally.add(outcome, match.seat, match.seed);
   }
 
-  read(test: Test): Reading {
+  read(test: SequentialTest): TestReading {
     const evidence = this.#tally.withoutRepeats() ?? this.#tally.evidence();
     return { ...sprt(evidence, test), newer: evidence, older: null };
   }
@@ -168,7 +168,7 @@ export class AgainstField implements Trial {
     this.#live = this.#live.filter((rival) => !rival.isSpent);
   }
 
-  read(test: Test): Reading {
+  read(test: SequentialTest): TestReading {
     const [newer, older] = [new Outcomes(), new Outcomes()];
     for (const [newPoints, oldPoints] of this.#rivals.flatMap((rival) => rival.points)) {
       newer.add(newPoints);

@@ -12,7 +12,7 @@ export interface PlayContext extends Pick<Run, "session" | "conditions" | "signa
   outsideFiles?: OutsideFiles;
 }
 
-export interface Finished<Match extends PlannedMatch> {
+export interface FinishedMatch<Match extends PlannedMatch> {
   match: Match;
   /** Its position in the batch. */
   index: number;
@@ -38,9 +38,9 @@ function* prepend<T>(first: T, rest: Iterable<T>): Generator<T> {
 export async function* playBatch<Match extends PlannedMatch>(
   { session, conditions, store, outsideFiles, signal }: PlayContext,
   batch: Iterable<Match>,
-): AsyncGenerator<Finished<Match>> {
+): AsyncGenerator<FinishedMatch<Match>> {
   const matches = batch[Symbol.iterator]();
-  const found: Finished<Match>[] = [];
+  const found: FinishedMatch<Match>[] = [];
   const inFlight = new Map<number, { match: Match; key: string; stored?: MatchOutcome }>();
   let taken = 0;
   let exhausted = false;
@@ -70,7 +70,7 @@ export async function* playBatch<Match extends PlannedMatch>(
     }
   }
 
-  function finish({ id: index, replay: text, ...rest }: JobResult): Finished<Match> {
+  function finish({ id: index, replay: text, ...rest }: JobResult): FinishedMatch<Match> {
     const job = inFlight.get(index);
     if (!job) throw new Error(`the executor returned job ${index} twice, or without being given it`);
     inFlight.delete(index);
@@ -105,7 +105,7 @@ export async function* playBatch<Match extends PlannedMatch>(
  * that loses fast and wins slowly would be judged on its losses.
  */
 export async function* playInOrder<Match extends PlannedMatch>(context: PlayContext, batch: Iterable<Match>) {
-  const early = new Map<number, Finished<Match>>();
+  const early = new Map<number, FinishedMatch<Match>>();
   let next = 0;
   for await (const finished of playBatch(context, batch)) {
     early.set(finished.index, finished);

@@ -23,7 +23,7 @@ export interface Entrant extends StoredPlayer, ReadBot {
   verdict: Acceptance;
 }
 
-export interface RunRequest {
+export interface WantedBots {
   groups: readonly EntryGroup[];
   /** Names for bots, by entry. */
   names?: Readonly<Record<string, string>>;
@@ -59,7 +59,7 @@ function conditionsOf({ config, game, sandboxed }: CheckedOptions): string {
 
 function announceFindings(
   { passedOver, hasFolderOfBots }: Findings,
-  request: RunRequest,
+  request: WantedBots,
   options: RunOptions,
 ): void {
   const clutter = passedOver.filter(({ mayBeEntry }) => !mayBeEntry);
@@ -89,7 +89,7 @@ function announceWarnings(bots: readonly Entrant[], options: RunOptions): void {
 export async function enterBots(
   checked: CheckedOptions,
   session: LocalSession,
-  request: RunRequest,
+  request: WantedBots,
   options: RunOptions,
   shelf?: Shelf,
 ) {
@@ -139,7 +139,7 @@ export async function enterBots(
 /** Prepares a run, does `work` with it, and ends all its processes. */
 export async function withRun<T>(
   options: RunOptions & { out?: string },
-  request: RunRequest,
+  request: WantedBots,
   work: (run: Run) => Promise<T>,
 ): Promise<T> {
   const { signal, executor } = options;

@@ -4,11 +4,10 @@ import { formatCount } from "@arena/support/text";
 import { describeDamage } from "../../results/store/damage";
 import { describeDamagedReplays } from "../../results/store/replays";
 import { Store } from "../../results/store/store";
-import { notify, type RunOptions } from "./options";
+import { chooseSeed, notify, type RunOptions } from "./options";
 import { OutsideFiles } from "./outside-files";
 import type { PlayContext } from "./play";
 import type { Run } from "./prepare";
-import { chooseSeed } from "./seed";
 
 /** The seed that a folder's runs go on with, and a hash of the bots that it was first used for. */
 interface StoredSeed {

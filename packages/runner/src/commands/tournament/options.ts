@@ -65,7 +65,7 @@ export interface TournamentOptions extends RunOptions {
 export const REPLAY_POLICIES = ["all", "sample", "none"] as const satisfies ReplayPolicy[];
 
 /** Checks all that can be checked before any bot is built, and fills in the defaults. */
-export function checkOptions(options: TournamentOptions) {
+export function checkTournamentOptions(options: TournamentOptions) {
   const { format = "round-robin", stages } = options;
   const checked = {
     entries: checkTextList("entries", options.entries),

@@ -1,27 +1,26 @@
 import { InputError } from "@arena/game";
 import type { Meeting } from "@arena/game/internal/results";
 import { quote } from "@arena/support/text";
-import type { FormatRules } from "../../formats/format";
-import type { Stage } from "../../formats/scheduler";
+import type { FormatRules, Stage } from "../../formats/scheduler";
 import { FirstLosses } from "../../results/first-losses";
 import { Forfeits } from "../../results/forfeits";
 import { pointsOf } from "../../results/match-outcome";
 import {
   matchesOf,
-  type Plan,
   type PlannedMeeting,
   type PlannedStage,
   type ReplayPolicy,
   type StageMatch,
+  type TournamentPlan,
   toRecord,
 } from "../../results/plan";
 import type { Totals } from "../../results/standings";
-import { Outcomes, Tally } from "../../results/tally";
+import { Outcomes, TournamentTally } from "../../results/tally";
 import { type PlayContext, playBatch } from "../run/play";
 import { checkTotal, type TournamentOptions, type TournamentProgress } from "./options";
 
 /** Checks what a scheduler asked for, since it may be a program's own. */
-function planStage({ name, pairs }: Stage, names: readonly string[], tally: Tally): PlannedStage {
+function planStage({ name, pairs }: Stage, names: readonly string[], tally: TournamentTally): PlannedStage {
   const refuse = (problem: string): never => {
     throw new InputError(`the scheduler's stage ${quote(name)} ${problem}.`, "bad-option");
   };
@@ -52,12 +51,12 @@ async function fillReplays(context: PlayContext, matches: StageMatch[]): Promise
 /** Plays what the format asks for until it asks for no more, and adds each stage to `plan`. */
 export async function playStages(
   context: PlayContext,
-  plan: Plan,
+  plan: TournamentPlan,
   rules: FormatRules,
   { replays, onMatch }: Pick<TournamentOptions, "onMatch"> & { replays: ReplayPolicy },
 ): Promise<Totals & { progress: TournamentProgress }> {
   const names = plan.players.map(({ name }) => name);
-  const tally = new Tally(names, plan.paired);
+  const tally = new TournamentTally(names, plan.paired);
   const forfeits = new Forfeits();
   const progress = { done: 0, reused: 0, total: (rules.meetings?.(names.length) ?? 0) * plan.rounds };
   let soFar = { names, seed: plan.seed, stages: [] as Meeting[][] };

@@ -2,15 +2,15 @@ import { InputError } from "@arena/game";
 import type { TournamentResult } from "@arena/game/internal/results";
 import { compareText } from "@arena/support/text";
 import { rulesOf } from "../../formats/formats";
-import type { Plan } from "../../results/plan";
+import type { TournamentPlan } from "../../results/plan";
 import { playersByName } from "../../results/planned-match";
 import { withSiteLock } from "../../results/site-lock";
-import { summarise } from "../../results/standings";
+import { rankAndRate } from "../../results/standings";
 import { saveResults } from "../../results/stored";
 import { type Run, withRun } from "../run/prepare";
 import { withResultsFolder } from "../run/resume";
 import { discardSelected, forgetSelected, selectAgain } from "./again";
-import { checkOptions, checkTotal, type TournamentOptions } from "./options";
+import { checkTotal, checkTournamentOptions, type TournamentOptions } from "./options";
 import { playStages } from "./stages";
 
 /** How long a finished tournament waits for a report that is writing its site. */
@@ -47,7 +47,7 @@ function checkEntrants({ groups }: Run, isGauntlet: boolean): void {
  * ```
  */
 export async function runTournament(options: TournamentOptions): Promise<TournamentResult> {
-  const { entries, rounds, paired, format, stages, replays } = checkOptions(options);
+  const { entries, rounds, paired, format, stages, replays } = checkTournamentOptions(options);
   const { names, skipBroken, forfeitBroken, onMatch } = options;
   // Each entry is at least one bot, so a tournament that is far too large is refused before anything is built.
   if (!skipBroken && format !== "swiss") {
@@ -68,7 +68,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
     return withResultsFolder(options, run, "tournament seed", async (context, seed) => {
       const { store } = context;
       if (store) discardSelected(store, again, options);
-      const plan: Plan = {
+      const plan: TournamentPlan = {
         seed,
         conditions: run.conditions,
         rounds,
@@ -86,7 +86,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
         settings: run.config.settings,
         time: run.config.time,
         matches: { total: progress.done, played: progress.done - progress.reused, reused: progress.reused },
-        ...summarise(rules, plan, totals),
+        ...rankAndRate(rules, plan, totals),
         skipped: run.broken,
         passedOver: [...run.passedOver].sort((x, y) => compareText(x.entry, y.entry)),
       };

@@ -1,5 +1,5 @@
 import type { Parameter } from "@arena/game";
-import type { ForfeitSummary } from "@arena/game/internal/results";
+import type { ForfeitSummary, TournamentResult } from "@arena/game/internal/results";
 import type { CompareProgress, CompareResult } from "../compare/options";
 import type { RunOptions } from "../run/options";
 
@@ -54,14 +54,7 @@ export interface TuneResult {
   /** The names of the field, if there was one. */
   against: string[];
   /** How many matches tuning took, and how many of them this run played or found stored. */
-  matches: {
-    /** All of them. */
-    total: number;
-    /** Those that this run played. */
-    played: number;
-    /** Those that it found stored. */
-    reused: number;
-  };
+  matches: TournamentResult["matches"];
   /** The parameters that were tuned. */
   parameters: TunedParameter[];
   /** The tuned bot as an entry: `BOT@name=value,...`. */

@@ -1,6 +1,5 @@
 import type { Parameter } from "@arena/game";
 import { deriveSeed } from "@arena/game/internal";
-import type { Scheduler } from "../../formats/scheduler";
 import { seated } from "../../formats/series";
 import type { JobPlayer } from "../../processes/job";
 import { Forfeits } from "../../results/forfeits";
@@ -9,7 +8,7 @@ import type { TrialMatch, TrialResult } from "../compare/trials";
 import { type PlayContext, playInOrder } from "../run/play";
 import type { TuneProgress } from "./options";
 import { ProbeScorer } from "./probe-scorer";
-import { advance, PROBES, type Probe, probesAround, type Search } from "./spsa";
+import { advance, PROBES, type Probe, probesAround, type SearchState } from "./spsa";
 
 const MATCHES_PER_STEP = 2 * PROBES;
 /** With more than a half to each side, a probe's two points never round to the same whole number. */
@@ -50,16 +49,6 @@ function matchesFor(tuning: Tuning, probe: Probe, number: number): TrialMatch[] 
   ];
 }
 
-function stepsOf(tuning: Tuning): Scheduler<Search, { probes: Probe[]; matches: TrialMatch[] }> {
-  const leastReach = tuning.parameters.map(({ min, max, whole }) => (whole ? WHOLE_REACH / (max - min) : 0));
-  return (search) => {
-    if (search.steps * MATCHES_PER_STEP >= tuning.matches) return null;
-    const probes = probesAround(search, tuning.seed, leastReach);
-    const first = search.steps * PROBES;
-    return { probes, matches: probes.flatMap((probe, index) => matchesFor(tuning, probe, first + index)) };
-  };
-}
-
 /** Searches for better values. It keeps no state on disk: a resumed run retraces its steps over stored matches. */
 export async function searchValues(context: PlayContext, tuning: Tuning) {
   const { parameters, onProgress } = tuning;
@@ -68,25 +57,29 @@ export async function searchValues(context: PlayContext, tuning: Tuning) {
   const scorer = new ProbeScorer();
   const forfeits = new Forfeits();
   const point = parameters.map(({ start, min, max }) => (start - min) / (max - min));
-  let search: Search = { steps: 0, point, flatSteps: 0 };
+  let search: SearchState = { steps: 0, point, flatSteps: 0 };
   // The last point is one noisy step among many, so the answer is the mean over the last third of the search.
   const averaged = Math.ceil(steps / 3);
   let mean = point.map(() => 0);
 
-  const next = stepsOf(tuning);
-  for (let step = next(search); step; step = next(search)) {
+  const leastReach = parameters.map(({ min, max, whole }) => (whole ? WHOLE_REACH / (max - min) : 0));
+  while (search.steps < steps) {
+    const probes = probesAround(search, tuning.seed, leastReach);
+    const matches = probes.flatMap((probe, index) =>
+      matchesFor(tuning, probe, search.steps * PROBES + index),
+    );
     const seen: TrialResult[] = [];
-    for await (const finished of playInOrder(context, step.matches)) {
+    for await (const finished of playInOrder(context, matches)) {
       seen.push(finished);
       forfeits.add(finished.match, finished.outcome, progress.done++);
       if (finished.reused) progress.reused++;
       onProgress?.({ ...progress, values: valuesAt(tuning, search.point) });
     }
-    const probed = step.probes.map((_, index) => {
+    const probed = probes.map((_, index) => {
       const [plus, minus] = seen.slice(2 * index);
       return { plus, minus, opponent: plus.match.players[1 - plus.match.seat].name };
     });
-    search = advance(search, step.probes, scorer.judge(probed));
+    search = advance(search, probes, scorer.judge(probed));
     if (search.steps > steps - averaged)
       mean = mean.map((sum, index) => sum + search.point[index] / averaged);
   }

@@ -12,7 +12,7 @@ const FIRST_GAIN = 0.15;
 /** The gain stays near its first value for about this many steps. */
 const PATIENCE = 10;
 
-export interface Search {
+export interface SearchState {
   readonly steps: number;
   readonly point: readonly number[];
   /** How many steps in a row saw no difference at all. Probes then reach further, to find the edge of the flat. */
@@ -33,7 +33,7 @@ function clamp(value: number): number {
 
 /** @param leastReach - For each parameter, the least that a probe moves it to either side. */
 export function probesAround(
-  { steps, point, flatSteps }: Search,
+  { steps, point, flatSteps }: SearchState,
   seed: string,
   leastReach: readonly number[],
 ): Probe[] {
@@ -51,7 +51,11 @@ export function probesAround(
 }
 
 /** Moves toward the sides that did better. `signals` has a number of about size 1 for each probe. */
-export function advance(search: Search, probes: readonly Probe[], signals: readonly number[]): Search {
+export function advance(
+  search: SearchState,
+  probes: readonly Probe[],
+  signals: readonly number[],
+): SearchState {
   const gain = FIRST_GAIN / (1 + search.steps / PATIENCE) ** 0.602;
   const point = search.point.map((value, index) => {
     const slope = probes.reduce((sum, { direction }, probe) => sum + direction[index] * signals[probe], 0);

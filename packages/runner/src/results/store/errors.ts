@@ -1,6 +1,6 @@
 import { InputError } from "@arena/game";
+import { isDiskFull } from "@arena/support/files";
 
-const NO_ROOM = /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR)/;
 const DAMAGED = /^SQLITE_(CORRUPT|NOTADB)/;
 const NO_ACCESS = /^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM)/;
 const NO_FOLDER = /^(ENOTDIR|EEXIST|EISDIR|ENOENT|ENAMETOOLONG|ELOOP)/;
@@ -26,7 +26,7 @@ function isAlteredSchema(error: unknown): boolean {
 /** Turns a failure of the disk or the database into advice. Anything else is our bug, and comes back as it is. */
 export function explainStorage(error: unknown, folder: string): unknown {
   const code = codeOf(error);
-  if (NO_ROOM.test(code)) {
+  if (isDiskFull(error)) {
     return new InputError(
       `cannot write to ${folder}: the disk is full, or refused the write (${code}). ` +
         "The matches saved so far are kept. Free some space, then run the same command to go on.",

@@ -41,7 +41,7 @@ export interface Ladder {
  * A ladder's usable results, by index: the `size` active players come first, and then their retired opponents.
  * Links are columns, since an object for each of 300,000 would take several times the memory.
  */
-export interface LadderField {
+export interface IndexedLadder {
   readonly ids: readonly number[];
   readonly size: number;
   readonly house: readonly boolean[];
@@ -59,7 +59,7 @@ export interface LadderField {
 }
 
 /** Checks a ladder, and puts it in a canonical order, so that even rounding does not depend on the input's. */
-export function parseLadder({ active, house = [], last, pairings }: Ladder): LadderField {
+export function indexLadder({ active, house = [], last, pairings }: Ladder): IndexedLadder {
   if (active.length > MAX_PLAYERS) refuse("active", `at most ${MAX_PLAYERS} players`, active.length);
   const isActive = new Set(active);
   const isKnown = (id: number) => isActive.has(id) || last.has(id);
