@@ -33,10 +33,10 @@ const COMMANDS = {
 };
 
 const EXAMPLES = [
-  "new toonsplat mine.ts",
-  "tournament toonsplat mine.ts random champion",
+  "new boulders mine.ts",
+  "tournament boulders mine.ts random champion",
   "playground",
-  "serve toonsplat",
+  "serve boulders",
   "help tournament",
 ];
 

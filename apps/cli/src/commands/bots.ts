@@ -8,7 +8,7 @@ import { formatTable } from "../terminal/table";
 
 const HELP: CommandHelp = {
   summary: "list the house bots, which come with each game",
-  examples: ["", "toonsplat --json"],
+  examples: ["", "boulders --json"],
 };
 
 export function register(program: Command): void {

@@ -59,7 +59,7 @@ const HELP: CommandHelp = {
     "It also checks that the same seed gives the same moves. Several bots give a table. With a " +
     "tournament's file, the checks use its settings, clock and isolation.",
   examples: [
-    "toonsplat mine.ts",
+    "boulders mine.ts",
     "boulders bot.py --isolation sandbox --time 5+0.001",
     "boulders entries --isolation sandbox",
     "contest.toml",

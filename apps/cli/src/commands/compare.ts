@@ -35,9 +35,9 @@ const HELP: CommandHelp = {
     "about four times the matches.",
   examples: [
     "boulders mine.ts old/mine.ts",
-    "toonsplat mine.ts git:HEAD:mine.ts",
+    "boulders mine.ts git:HEAD:mine.ts",
     "boulders mine.ts old/mine.ts --against random champion rivals",
-    "toonsplat new.ts old.ts --elo1 10 --max-matches 30000",
+    "boulders new.ts old.ts --elo1 10 --max-matches 30000",
   ],
 };
 

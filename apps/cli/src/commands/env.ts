@@ -8,7 +8,7 @@ import { plain, print, printJson } from "../terminal/print";
 const HELP: CommandHelp = {
   summary: "write a reinforcement-learning environment for Python",
   details: "It comes with an example that trains a bot.",
-  examples: ["toonsplat --out learn"],
+  examples: ["boulders --out learn"],
 };
 
 export function register(program: Command): void {

@@ -29,7 +29,7 @@ const HELP: CommandHelp = {
   details: "It reads downloads from Moodle, Canvas, Google Classroom and GitHub Classroom.",
   examples: [
     "boulders submissions.zip --out entries",
-    "toonsplat monday.zip tuesday --roster class.csv --out entries",
+    "boulders monday.zip tuesday --roster class.csv --out entries",
   ],
 };
 

@@ -19,7 +19,7 @@ const COMMAND = process.env.ARENA_HANDOUT ? "node arena.cjs" : "arena";
 const HELP: CommandHelp = {
   summary: "play one match between two bots",
   examples: [
-    "toonsplat mine.ts champion --replay match.json",
+    "boulders mine.ts champion --replay match.json",
     "boulders old=v1/bot.py new=v2/bot.py --seed 7",
     'boulders "cmd:java Bot" random --log',
     "boulders mine.ts random --set games=100,practice=true",

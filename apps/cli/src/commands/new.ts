@@ -38,7 +38,7 @@ function furtherSteps(file: string, { written, kept }: StarterResult): string[] 
 
 const HELP: CommandHelp = {
   summary: "write a working starter bot, with its kit beside it",
-  examples: ["toonsplat mine.ts", "boulders handout/bot.cpp"],
+  examples: ["boulders mine.ts", "boulders handout/bot.cpp"],
 };
 
 export function register(program: Command): void {

@@ -119,7 +119,7 @@ const HELP: CommandHelp = {
     "A .toml file can also set a title, the deadline, a freeze, the finals' format and quotas. The " +
     "organiser's account is admin. The first start prints a link that sets its password, unless the " +
     "environment variable ARENA_ADMIN_PASSWORD gives it.",
-  examples: ["toonsplat", 'boulders --host 0.0.0.0 --join-code "room 12"', "contest.toml"],
+  examples: ["boulders", 'boulders --host 0.0.0.0 --join-code "room 12"', "contest.toml"],
 };
 
 export function register(program: Command): void {

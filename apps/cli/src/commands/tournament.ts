@@ -52,7 +52,7 @@ const HELP: CommandHelp = {
     "site/show.html in the results folder.",
   examples: [
     "boulders mine.ts random champion",
-    "toonsplat entries --isolation sandbox --out results",
+    "boulders entries --isolation sandbox --out results",
     "boulders mine.ts rivals --format gauntlet",
     "contest.toml",
   ],

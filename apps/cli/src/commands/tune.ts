@@ -95,7 +95,7 @@ const HELP: CommandHelp = {
     "The best values are then checked against the starting ones. The same command goes on after an " +
     "interruption, and with more --matches it goes further.",
   examples: [
-    "toonsplat mine.ts",
+    "boulders mine.ts",
     "boulders mine.py --against champion rivals --matches 10000",
     "boulders mine.cpp@boldness=7 --only boldness patience",
   ],
