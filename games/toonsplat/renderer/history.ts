@@ -1,13 +1,7 @@
 import { type Pair, type Replay, resolveSettings, type Seat } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
-import {
-  Paint,
-  type Position,
-  type QueueHistory,
-  type ToonSplatSettings,
-  toonsplatRules,
-  traceReplay,
-} from "@arena/toonsplat-core";
+import { Paint, type Position, type ToonSplatSettings, toonsplatRules } from "@arena/toonsplat-core";
+import { type QueueHistory, traceReplay } from "./trace";
 
 /** A whole board is kept for one tick in this many, so a seek plays fewer ticks than this. */
 const CHECKPOINT_EVERY = 32;

@@ -46,7 +46,7 @@ function planSteps({ position, teams, steps }: State, seat: Seat, orders: readon
   return steps[seat];
 }
 
-export const rules: Game<ToonSplatSettings, State, View, readonly Order[]> = {
+const rules: Game<ToonSplatSettings, State, View, readonly Order[]> = {
   name: "toonsplat",
   rulesVersion: 1,
   turnName: "tick",

@@ -7,7 +7,5 @@ export { distance, Mode, neighbours, Paint, type Point, toPoint, toSquare } from
 export { createMatch, parseOrders, restoreMatch, type ToonSplatMatch, toonsplatRules } from "./game";
 export type { CancelOrder, MoveOrder, Order } from "./orders";
 export { Position } from "./position";
-export type { QueueHistory } from "./queue-history";
 export type { ToonSplatSettings } from "./settings";
-export { traceReplay } from "./trace";
 export type { Target, ToonSplatView } from "./view";
