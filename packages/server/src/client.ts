@@ -4,7 +4,7 @@
 import type { z } from "zod";
 import type { RouteName, Routes } from "./api/routes";
 
-type ByCall = { [Name in RouteName as `${Routes[Name]["method"]} ${Routes[Name]["path"]}`]: Routes[Name] };
+type ByCall = { [Name in RouteName as Routes[Name]["call"]]: Routes[Name] };
 
 /** A route, as "GET /api/ladder". */
 export type Call = keyof ByCall;

@@ -79,3 +79,9 @@ test.each(["boulders", "toonsplat"])("the rules of %s lead to the tutorials", (g
   expect(pages.get("")).toContain('<a href="#/rules?page=first-bot-python">Python</a>');
   expect(pages.get("first-bot-python")).toContain("<h1");
 });
+
+test("a contest that is given no rules shows its game's, and warns of nothing in them", async () => {
+  const { admin, notices } = await startContest();
+  expect((await admin.get("/api/rules")).html).toMatch(/^<h1.*>Boulders<\/h1>/);
+  expect(notices.filter((notice) => notice.includes("left out"))).toEqual([]);
+});

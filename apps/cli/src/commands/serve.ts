@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import type { ContestServer, ServerOptions } from "@arena/server";
@@ -29,10 +29,7 @@ type Flags = Omit<RunFlags, "seed" | "isolation"> &
 /** What the command has for a game of its own. Its one-file runner knows no other game. */
 async function extrasFor(game: ServerOptions["game"]): Promise<Partial<ServerOptions>> {
   if (typeof game === "string") return {};
-  const rulesFile = join(__dirname, "manual", `${game.name}.md`);
   return {
-    rules: readFileSync(rulesFile, "utf8"),
-    rulesFile,
     playground: (await import("@arena/playground")).playgroundFolder,
     handout: await handoutFiles(),
   };

@@ -7,22 +7,20 @@ import { phaseOf } from "../core/schedule";
 import { isSameSecret } from "../core/secrets";
 import type { Services } from "../core/services";
 import { attachment } from "../http/answers";
-import type { Handlers } from "../http/handler";
+import type { Handlers, Reply } from "../http/handler";
 import type { Thread } from "../threads/thread";
 import type { Uploads } from "../versions/uploads";
 import type * as jobs from "./jobs";
 import { links } from "./links";
-import type { ABOUT, ContestInfo, PROJECTOR } from "./routes";
+import type { ABOUT, PROJECTOR } from "./routes";
 import { FIRST_PAGE, type RulesPages } from "./rules";
-
-const timeOf = (ms: number | null): string | null => (ms === null ? null : new Date(ms).toISOString());
 
 export function viewContest({
   config,
   store,
   alerts,
   uploads,
-}: Services & { uploads: Uploads }): ContestInfo {
+}: Services & { uploads: Uploads }): Reply<typeof ABOUT.contest> {
   const state = store.state.get();
   return {
     ...state.conditions,
@@ -30,9 +28,9 @@ export function viewContest({
     turnName: config.game.turnName,
     phase: phaseOf(state),
     now: new Date().toISOString(),
-    deadline: timeOf(state.deadline),
+    deadline: state.deadline,
     isClosed: state.isClosed,
-    freeze: timeOf(state.freeze),
+    freeze: state.freeze,
     isFrozen: state.frozen !== null,
     isPaused: state.isPaused || alerts.stopsPlay,
     isPublic: config.isPublic,

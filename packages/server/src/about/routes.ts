@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { count, type Route, text, time } from "../http/route";
+import { count, route, text, time } from "../http/route";
 
 export const contestShape = z.object({
   title: z.string(),
@@ -9,7 +9,7 @@ export const contestShape = z.object({
   time: z.object({ bankMs: z.number(), incrementMs: z.number() }).nullable(),
   memoryMb: count,
   phase: z.enum(["open", "closed", "finals", "over"]).describe("Only an open contest takes uploads"),
-  now: time.describe("The server's clock, for a countdown"),
+  now: z.iso.datetime().describe("The server's clock, for a countdown"),
   deadline: time.nullable(),
   isClosed: z.boolean().describe("Whether the organiser has ended uploads, whatever the deadline"),
   freeze: time.nullable().describe("From then on, the ladder is shown as it stood"),
@@ -38,43 +38,33 @@ export type ContestInfo = z.infer<typeof contestShape>;
 export type Invitation = z.infer<typeof invitationShape>;
 
 export const ABOUT = {
-  contest: {
-    method: "GET",
-    path: "/api/contest",
+  contest: route("GET /api/contest", {
     who: "anyone",
     summary: "The game, the phase, the deadline and the notice",
     gives: contestShape,
-  },
-  rules: {
-    method: "GET",
-    path: "/api/rules",
+  }),
+  rules: route("GET /api/rules", {
     who: "anyone",
     summary: "The game's rules, if the contest has them",
     query: z.object({ page: text.optional().describe("A page that they link to") }),
     gives: z.object({ html: z.string().nullable() }),
-  },
-  rulesPicture: {
-    method: "GET",
-    path: "/api/rules/pictures/:name",
+  }),
+  rulesPicture: route("GET /api/rules/pictures/:name", {
     who: "anyone",
     summary: "A picture that the rules show",
     gives: "image/*",
-  },
-  kit: {
-    method: "GET",
-    path: "/api/kits/:ending",
+  }),
+  kit: route("GET /api/kits/:ending", {
     who: "anyone",
     summary: "A starter bot with its kit",
     gives: "application/zip",
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};
 
 export const PROJECTOR = {
-  invitation: {
-    method: "GET",
-    path: "/api/projector/:key",
+  invitation: route("GET /api/projector/:key", {
     who: "anyone",
     summary: "How to join, for whoever has the key of the projector's link",
     gives: invitationShape,
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};

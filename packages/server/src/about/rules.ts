@@ -9,6 +9,7 @@ import { renderMarkdown } from "@arena/support/markdown";
 import { decodeText, quote } from "@arena/support/text";
 import { sha256 } from "../core/secrets";
 
+const MAX_RULES_BYTES = 2 ** 20;
 const MAX_FILE_BYTES = 10 * 2 ** 20;
 const PICTURE_TYPES: Record<string, string | undefined> = {
   ".png": "image/png",
@@ -22,6 +23,10 @@ const PICTURE_TYPES: Record<string, string | undefined> = {
 
 /** The name of the page that the rules begin with. */
 export const FIRST_PAGE = "";
+
+export function readRulesFile(path: string, shownAs: string): string {
+  return decodeText(readLimited(path, shownAs, MAX_RULES_BYTES));
+}
 
 /** All that is served of the rules. It is read once, so no request ever leads to a file. */
 export class RulesPages {

@@ -43,15 +43,8 @@ export function accountHandlers(
       if (!viewer) return { me: null };
       const role = viewer.role === "organiser" ? "organiser" : "entrant";
       const status = role === "entrant" ? statusOf(viewer) : null;
-      return {
-        me: {
-          id: credentials.idOf(viewer),
-          name: viewer.name,
-          role,
-          isDisqualified: viewer.isDisqualified === 1,
-          status,
-        },
-      };
+      const { name, isDisqualified } = viewer;
+      return { me: { name, isDisqualified, id: credentials.idOf(viewer), role, status } };
     },
 
     async changePassword({ http, viewer, body }) {

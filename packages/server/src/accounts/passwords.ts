@@ -1,4 +1,5 @@
-import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from "node:crypto";
+import { promisify } from "node:util";
 import pLimit from "p-limit";
 import { Refusal } from "../core/refusal";
 
@@ -10,20 +11,14 @@ const MAX_WAITING = 1000;
 
 /** Hashing shares Node's four threads with reading files, so it gets only half of them. */
 const hashing = pLimit(2);
+const scryptLater = promisify<string, string, number, ScryptOptions, Buffer>(scrypt);
 
 function derive(password: string, salt: string, [N, r, p]: number[]): Promise<Buffer> {
   if (hashing.pendingCount >= MAX_WAITING)
     throw new Refusal("busy", "Many people are signing in. Try again in a minute.", 60);
   const options = { N, r, p, maxmem: 256 * N * r };
-  return hashing(
-    () =>
-      new Promise<Buffer>((resolve, reject) => {
-        // Keyboards differ in how they type an accent.
-        scrypt(password.normalize("NFKC"), salt, 32, options, (error, key) =>
-          error ? reject(error) : resolve(key),
-        );
-      }),
-  );
+  // Keyboards differ in how they type an accent.
+  return hashing(() => scryptLater(password.normalize("NFKC"), salt, 32, options));
 }
 
 export function isPassword(password: string): boolean {

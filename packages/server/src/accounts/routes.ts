@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { flag, id, nothing, type Route, text } from "../http/route";
+import { flag, id, nothing, route, storedFlag, text } from "../http/route";
 
 export const statusShape = z
   .object({
@@ -33,7 +33,7 @@ const meShape = z.object({
   id: z.string().describe("It stays through a rename, and no other contest has it"),
   name: z.string(),
   role: z.enum(["entrant", "organiser"]),
-  isDisqualified: z.boolean(),
+  isDisqualified: storedFlag,
   status: statusShape.nullable(),
 });
 
@@ -50,51 +50,39 @@ export type EntrantStatus = z.infer<typeof statusShape>;
 export type SignedIn = z.infer<typeof tokenShape>;
 
 export const ACCOUNTS = {
-  join: {
-    method: "POST",
-    path: "/api/accounts",
+  join: route("POST /api/accounts", {
     who: "anyone",
     summary: "Make an account, and sign in",
     body: z.object({ name: text, password: text, joinCode: text, stay }),
     gives: tokenShape,
     status: 201,
-  },
-  signIn: {
-    method: "POST",
-    path: "/api/sessions",
+  }),
+  signIn: route("POST /api/sessions", {
     who: "anyone",
     summary: "Sign in",
     body: z.object({ name: text, password: text, stay }),
     gives: tokenShape,
-  },
-  signOut: {
-    method: "DELETE",
-    path: "/api/sessions",
+  }),
+  signOut: route("DELETE /api/sessions", {
     who: "signed-in",
     summary: "End this token",
     gives: nothing,
-  },
-  setUp: {
-    method: "POST",
-    path: "/api/setup",
+  }),
+  setUp: route("POST /api/setup", {
     who: "anyone",
     summary: "Set the organiser's first password with the key of the one-time link, and sign in",
     body: z.object({ key: text, password: text, stay }),
     gives: tokenShape,
-  },
-  me: {
-    method: "GET",
-    path: "/api/me",
+  }),
+  me: route("GET /api/me", {
     who: "anyone",
     summary: "Who is asking",
     gives: z.object({ me: meShape.nullable() }),
-  },
-  changePassword: {
-    method: "POST",
-    path: "/api/me/password",
+  }),
+  changePassword: route("POST /api/me/password", {
     who: "signed-in",
     summary: "Change your password, which ends all your tokens and gives a new one",
     body: z.object({ oldPassword: text, password: text, stay }),
     gives: tokenShape,
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};

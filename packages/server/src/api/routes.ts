@@ -7,35 +7,29 @@ import { DOWNLOADING } from "../downloads/routes";
 import { DRAFTS } from "../drafts/routes";
 import { ENTRANTS } from "../entrants/routes";
 import { FINALS, FINALS_CONTROLS } from "../finals/routes";
-import type { Route } from "../http/route";
+import { route } from "../http/route";
 import { LADDER } from "../ladder/routes";
 import { MATCHES } from "../matches/routes";
 import { ORGANISER } from "../organiser/routes";
 import { VERSIONS } from "../versions/routes";
 
-export const SERVICE = {
-  events: {
-    method: "GET",
-    path: "/api/events",
+const SERVICE = {
+  events: route("GET /api/events", {
     who: "spectator",
     summary: "Events that name what has changed: contest, ladder, matches, versions, finals or admin",
     gives: "text/event-stream",
-  },
-  openApi: {
-    method: "GET",
-    path: "/api/openapi.json",
+  }),
+  openApi: route("GET /api/openapi.json", {
     who: "anyone",
     summary: "This document",
     gives: "application/json",
-  },
-  health: {
-    method: "GET",
-    path: "/healthz",
+  }),
+  health: route("GET /healthz", {
     who: "anyone",
     summary: "Whether it is up",
     gives: "text/plain",
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};
 
 /** In the order of the OpenAPI document. */
 export const ROUTES = {

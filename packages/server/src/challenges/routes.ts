@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { id, type Route, text } from "../http/route";
+import { id, route, text } from "../http/route";
 
 const challengeShape = z.object({
   id,
@@ -8,20 +8,16 @@ const challengeShape = z.object({
 });
 
 export const CHALLENGES = {
-  challenge: {
-    method: "POST",
-    path: "/api/challenges",
+  challenge: route("POST /api/challenges", {
     who: "entrant",
     summary: "Ask for an unrated match against anyone on the ladder",
     body: z.object({ opponent: text }),
     gives: challengeShape,
     status: 202,
-  },
-  challengeStatus: {
-    method: "GET",
-    path: "/api/challenges/:id",
+  }),
+  challengeStatus: route("GET /api/challenges/:id", {
     who: "signed-in",
     summary: "One of your challenges",
     gives: challengeShape,
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};

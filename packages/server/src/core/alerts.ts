@@ -3,9 +3,9 @@ import type { Clock } from "./clock";
 import { describeFailure } from "./failures";
 
 /** Work that can fail, and is then tried again. */
-export type Activity = "ladder" | "ratings" | "finals" | "storage";
+type Activity = "ladder" | "ratings" | "finals" | "storage";
 
-export type AlertCode =
+type AlertCode =
   | Activity
   | "checks"
   | "lost-uploads"

@@ -21,7 +21,7 @@ export class Changes {
     this.#listeners.add(listener);
   }
 
-  tell(topic: Topic, owners: readonly number[] = []): void {
+  tell(topic: Topic, ...owners: number[]): void {
     for (const listener of this.#listeners) listener({ topic, owners });
   }
 }

@@ -2,7 +2,7 @@
 const SLEEP_MS = 3000;
 
 /** How long the server waits for things, in milliseconds. Tests pass in their own. */
-export const TIMING = {
+const TIMING = {
   /** The machine's steady clock. */
   now: (): number => performance.now(),
   tickMs: 250,

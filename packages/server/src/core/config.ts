@@ -15,6 +15,9 @@ export interface Kit {
 /** All that the server knows of a game, as plain data. */
 export interface GameFacts {
   conditions: Conditions;
+  title: string;
+  /** The path of its rules in words, if it has them. */
+  rulesPage?: string;
   turnName: string;
   /** All of them, on the ladder or not. A digest changes with the bot's code. */
   houseBots: Record<string, { description: string; digest: string }>;

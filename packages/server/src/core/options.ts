@@ -40,7 +40,7 @@ export interface ServerOptions
   publicUrl?: string;
   /** The heading of the pages. The default is made from the game's name. */
   title?: string;
-  /** The game's rules, in Markdown. */
+  /** The game's rules, in Markdown. The default is the game's own `rulesPage`. */
   rules?: string;
   /** The file that `rules` comes from. The pictures and Markdown files that they name are found from there. */
   rulesFile?: string;

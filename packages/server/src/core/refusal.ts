@@ -24,7 +24,7 @@ const STATUSES = {
   "disk-full": 507,
 } as const;
 
-export type RefusalCode = keyof typeof STATUSES;
+type RefusalCode = keyof typeof STATUSES;
 
 /** Why a request is turned down. Its message is a whole sentence for the person who asked. */
 export class Refusal extends Error {

@@ -14,9 +14,8 @@ import { LAYOUT } from "../storage/folder";
 import { untilClosed } from "../threads/session";
 import { inContest, threadData } from "../threads/worker";
 import { VersionStore } from "../versions/queries";
-import { addEntries } from "./entries";
 import type { Download } from "./names";
-import { entrantsCsv, ladderCsv, matchesCsv } from "./tables";
+import { addEntries, entrantsCsv, ladderCsv, matchesCsv } from "./tables";
 
 /** Where a backup has the files that the contest was started from. */
 const SETUP_FOLDER = "setup";

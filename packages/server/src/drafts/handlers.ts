@@ -30,11 +30,7 @@ export function draftHandlers({
       await saves.use(asked.viewer.id);
       return { revision: drafts.save(keyOf(asked), asked.body) };
     },
-
-    draftHistory(asked) {
-      const history = store.drafts.history(keyOf(asked));
-      return { history: history.map((kept) => ({ ...kept, keptAt: new Date(kept.keptAt).toISOString() })) };
-    },
+    draftHistory: (asked) => ({ history: store.drafts.history(keyOf(asked)) }),
 
     async keepDraft(asked) {
       await saves.use(asked.viewer.id);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { count, id, nothing, type Route, text, time } from "../http/route";
+import { count, id, nothing, route, text, time } from "../http/route";
 
 export const MAX_DRAFT_BYTES = 2 ** 20;
 /** JSON may spell one byte with six. */
@@ -29,16 +29,12 @@ export type DraftInfo = z.infer<typeof draftShape>;
 export type EarlierDraft = z.infer<typeof earlierDraftShape>;
 
 export const DRAFTS = {
-  draft: {
-    method: "GET",
-    path: "/api/drafts/:language",
+  draft: route("GET /api/drafts/:language", {
     who: "signed-in",
     summary: "Your draft in typescript or python",
     gives: draftShape,
-  },
-  saveDraft: {
-    method: "PUT",
-    path: "/api/drafts/:language",
+  }),
+  saveDraft: route("PUT /api/drafts/:language", {
     who: "signed-in",
     summary:
       "Save your draft. If it has changed since `base`, this gives 409, and the text goes to the history",
@@ -54,36 +50,28 @@ export const DRAFTS = {
     }),
     maxBytes: DRAFT_JSON_BYTES,
     gives: draftShape.pick({ revision: true }),
-  },
-  draftHistory: {
-    method: "GET",
-    path: "/api/drafts/:language/history",
+  }),
+  draftHistory: route("GET /api/drafts/:language/history", {
     who: "signed-in",
     summary: "The texts that your draft has replaced, newest first",
     gives: z.object({ history: z.array(earlierDraftShape) }),
-  },
-  keepDraft: {
-    method: "POST",
-    path: "/api/drafts/:language/history",
+  }),
+  keepDraft: route("POST /api/drafts/:language/history", {
     who: "signed-in",
     summary: "Add a text to the history, before you replace it",
     body: z.object({ text, reason: earlierDraftShape.shape.reason }),
     maxBytes: DRAFT_JSON_BYTES,
     gives: nothing,
     status: 201,
-  },
-  earlierDraft: {
-    method: "GET",
-    path: "/api/drafts/:language/history/:id",
+  }),
+  earlierDraft: route("GET /api/drafts/:language/history/:id", {
     who: "signed-in",
     summary: "One text of the history",
     gives: z.object({ text: z.string() }),
-  },
-  deleteEarlierDraft: {
-    method: "DELETE",
-    path: "/api/drafts/:language/history/:id",
+  }),
+  deleteEarlierDraft: route("DELETE /api/drafts/:language/history/:id", {
     who: "signed-in",
     summary: "Delete one text of the history",
     gives: nothing,
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};

@@ -6,13 +6,13 @@ import { phaseOf } from "../core/schedule";
 import type { Services } from "../core/services";
 import type { Finals } from "../finals/finals";
 import type { FinalsRecord, FinalsTables } from "../finals/record";
-import type { Handlers } from "../http/handler";
+import type { Handlers, Reply } from "../http/handler";
 import type { Ladder } from "../ladder/ladder";
 import type { Refits } from "../ladder/refits";
 import type { Examiner } from "../versions/examiner";
 import type { LostUploads } from "../versions/lost-uploads";
 import { LookalikeSearch } from "./lookalikes";
-import type { ENTRANTS, EntrantInfo } from "./routes";
+import type { ENTRANTS } from "./routes";
 import { statusOf } from "./status";
 
 interface Parts extends Services<FinalsTables> {
@@ -56,20 +56,10 @@ export function viewStatus({ store, finals, ladder, lostUploads }: Parts, accoun
 }
 
 /** An entrant's row in the organiser's table. */
-function viewEntrant(contest: Parts, account: Account): EntrantInfo {
-  const { id, name, joinedAt, activeVersion, isDisqualified, isFinalist } = account;
-  const [latest] = contest.store.versions.of(id, { limit: 1 });
-  return {
-    id,
-    name,
-    joinedAt: new Date(joinedAt).toISOString(),
-    status: viewStatus(contest, account),
-    versions: latest?.number ?? 0,
-    activeVersion,
-    latest: latest ? { ...latest, receivedAt: new Date(latest.receivedAt).toISOString() } : null,
-    isDisqualified: isDisqualified === 1,
-    isFinalist: isFinalist === 1,
-  };
+function viewEntrant(contest: Parts, account: Account): Reply<typeof ENTRANTS.changeEntrant> {
+  const [latest = null] = contest.store.versions.of(account.id, { limit: 1 });
+  const { password: _, ...row } = account;
+  return { ...row, status: viewStatus(contest, account), versions: latest?.number ?? 0, latest };
 }
 
 /** What the organiser can do to entrants. */
@@ -91,7 +81,7 @@ export function entrantHandlers(contest: Parts): Handlers<typeof ENTRANTS> {
   function announce(id: number): void {
     refits.want();
     // Names show in every list, and in a frozen ladder too.
-    changes.tell("versions", [id]);
+    changes.tell("versions", id);
     changes.tell("ladder");
     changes.tell("contest");
   }
@@ -116,7 +106,7 @@ export function entrantHandlers(contest: Parts): Handlers<typeof ENTRANTS> {
 
     async resetPassword({ id }) {
       const password = await accounts.resetPassword(find(id));
-      changes.tell("versions", [id]);
+      changes.tell("versions", id);
       return { password };
     },
 

@@ -2,9 +2,6 @@ import type { Services } from "../core/services";
 import type { Examiner } from "../versions/examiner";
 import { sourceOf } from "../versions/house";
 import type { ActiveVersion, VersionTables } from "../versions/queries";
-import type { Lookalikes } from "./routes";
-
-type Group = Lookalikes["groups"][number];
 
 function groupsBy(versions: readonly ActiveVersion[], key: "textHash" | "movesHash"): ActiveVersion[][] {
   const groups = new Map<string, ActiveVersion[]>();
@@ -24,20 +21,19 @@ export class LookalikeSearch {
     private readonly examiner: Examiner,
   ) {}
 
-  async find(): Promise<Group[]> {
+  async find(): Promise<{ reason: "text" | "moves"; members: ActiveVersion[] }[]> {
     this.#examining ??= this.#examineHouseBots().finally(() => {
       this.#examining = undefined;
     });
     await this.#examining;
     const versions = this.services.store.versions.active();
-    const toGroup = (reason: Group["reason"]) => (group: ActiveVersion[]) => {
-      return { reason, members: group.map(({ name, isHouse }) => ({ name, isHouse: isHouse === 1 })) };
-    };
     const differInText = (group: ActiveVersion[]): boolean =>
       group.some(({ textHash }) => textHash === null || textHash !== group[0].textHash);
     return [
-      ...groupsBy(versions, "textHash").map(toGroup("text")),
-      ...groupsBy(versions, "movesHash").filter(differInText).map(toGroup("moves")),
+      ...groupsBy(versions, "textHash").map((members) => ({ reason: "text" as const, members })),
+      ...groupsBy(versions, "movesHash")
+        .filter(differInText)
+        .map((members) => ({ reason: "moves" as const, members })),
     ];
   }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { statusShape } from "../accounts/routes";
-import { count, flag, id, nothing, type Route, text, time } from "../http/route";
+import { count, flag, id, nothing, route, storedFlag, text, time } from "../http/route";
 import { versionShape } from "../versions/routes";
 
 const entrantShape = z.object({
@@ -11,8 +11,8 @@ const entrantShape = z.object({
   versions: count,
   activeVersion: id.nullable().describe("Null for an entrant with no working bot"),
   latest: versionShape.pick({ id: true, status: true, receivedAt: true }).nullable(),
-  isDisqualified: z.boolean(),
-  isFinalist: z.boolean().describe("Whether their active version is to play in the finals"),
+  isDisqualified: storedFlag,
+  isFinalist: storedFlag.pipe(z.boolean().describe("Whether their active version is to play in the finals")),
 });
 
 const lookalikesShape = z.object({
@@ -23,7 +23,7 @@ const lookalikesShape = z.object({
         .describe(
           "The same code, comments and spaces aside; or other code that made the same moves in its trial",
         ),
-      members: z.array(z.object({ name: z.string(), isHouse: z.boolean() })),
+      members: z.array(z.object({ name: z.string(), isHouse: storedFlag })),
     }),
   ),
 });
@@ -32,40 +32,30 @@ export type EntrantInfo = z.infer<typeof entrantShape>;
 export type Lookalikes = z.infer<typeof lookalikesShape>;
 
 export const ENTRANTS = {
-  entrants: {
-    method: "GET",
-    path: "/api/admin/entrants",
+  entrants: route("GET /api/admin/entrants", {
     who: "organiser",
     summary: "Every entrant, newest first",
     gives: z.object({ entrants: z.array(entrantShape) }),
-  },
-  changeEntrant: {
-    method: "PATCH",
-    path: "/api/admin/entrants/:id",
+  }),
+  changeEntrant: route("PATCH /api/admin/entrants/:id", {
     who: "organiser",
     summary: "Rename or disqualify an entrant, or leave them out of the finals",
     body: z.strictObject({ name: text, isDisqualified: flag, isFinalist: flag }).partial(),
     gives: entrantShape,
-  },
-  resetPassword: {
-    method: "POST",
-    path: "/api/admin/entrants/:id/password",
+  }),
+  resetPassword: route("POST /api/admin/entrants/:id/password", {
     who: "organiser",
     summary: "Give an entrant a fresh password, which ends all their tokens",
     gives: z.object({ password: z.string() }),
-  },
-  deleteEntrant: {
-    method: "DELETE",
-    path: "/api/admin/entrants/:id",
+  }),
+  deleteEntrant: route("DELETE /api/admin/entrants/:id", {
     who: "organiser",
     summary: "Delete an entrant, with their uploads, matches and replays",
     gives: nothing,
-  },
-  lookalikes: {
-    method: "GET",
-    path: "/api/admin/lookalikes",
+  }),
+  lookalikes: route("GET /api/admin/lookalikes", {
     who: "organiser",
     summary: "Active versions that match each other or a house bot. The first call takes a few seconds",
     gives: lookalikesShape,
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};

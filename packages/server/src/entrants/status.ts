@@ -6,7 +6,7 @@ import type { Phase } from "../core/schedule";
 import type { Version } from "../versions/queries";
 
 /** All that a status depends on. It holds nothing that a freeze or the reveal hides. */
-export interface EntrantFacts {
+interface EntrantFacts {
   phase: Phase;
   isDisqualified: boolean;
   /** Until the finals' field is fixed, whether the organiser lets them play. From then on, whether they are in it. */

@@ -201,7 +201,7 @@ export class Finals {
       this.record = { ...this.record, finalists };
       this.#reportLost();
       const lost = finalists.filter(({ isLost }) => isLost);
-      for (const { account } of lost) changes.tell("versions", [account]);
+      for (const { account } of lost) changes.tell("versions", account);
       const outcome = await this.#thread.call("playFinals", this.record, store.state.get().finalsSeed);
       this.record = storeOutcome(store, this.record, outcome);
       alerts.clear("finals");

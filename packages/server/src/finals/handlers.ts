@@ -5,7 +5,7 @@ import { sha256 } from "../core/secrets";
 import type { Services, Store } from "../core/services";
 import type { Sight } from "../core/sight";
 import type { State } from "../core/state";
-import type { Handlers } from "../http/handler";
+import type { Handlers, Reply } from "../http/handler";
 import type { Finals } from "./finals";
 import type { FINALS, FINALS_CONTROLS, FinalsInfo } from "./routes";
 
@@ -24,7 +24,7 @@ function viewShow(
   };
 }
 
-function viewFinals(store: Store, finals: Finals, sight: Sight): FinalsInfo {
+function viewFinals(store: Store, finals: Finals, sight: Sight): Reply<typeof FINALS.finals> {
   const { finals: status, finalsSeed, reveal, discards = [] } = store.state.get();
   const { record, progress } = finals;
   const outcome = record?.outcome;
@@ -34,7 +34,7 @@ function viewFinals(store: Store, finals: Finals, sight: Sight): FinalsInfo {
     status,
     seedHash: sha256(finalsSeed),
     seed: outcome && sight.seesFinals ? finalsSeed : null,
-    discards: discards.map((discard) => ({ ...discard, at: new Date(discard.at).toISOString() })),
+    discards,
     format: record?.format ?? null,
     rounds: record?.rounds ?? null,
     finalists: record?.finalists.map(({ name }) => name).sort(compareText) ?? [],

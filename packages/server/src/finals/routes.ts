@@ -1,6 +1,6 @@
 import type { Step } from "@arena/ui/show-plan";
 import { z } from "zod";
-import { count, id, type Route, text, time } from "../http/route";
+import { count, id, route, text, time } from "../http/route";
 import { ratingShape } from "../versions/routes";
 
 const standingShape = z.object({
@@ -70,19 +70,15 @@ export type FinalsInfo = z.infer<typeof finalsShape>;
 export type FinalsFormat = z.infer<typeof finalsFormat>;
 
 export const FINALS = {
-  finals: {
-    method: "GET",
-    path: "/api/finals",
+  finals: route("GET /api/finals", {
     who: "spectator",
     summary: "The finals, as far as they are revealed",
     gives: finalsShape,
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};
 
 export const FINALS_CONTROLS = {
-  startFinals: {
-    method: "POST",
-    path: "/api/admin/finals",
+  startFinals: route("POST /api/admin/finals", {
     who: "organiser",
     summary:
       "End uploads, wait for their checks, and play the finals. The default format is that of the plan",
@@ -95,10 +91,8 @@ export const FINALS_CONTROLS = {
     }),
     gives: finalsShape,
     status: 202,
-  },
-  reveal: {
-    method: "POST",
-    path: "/api/admin/finals/reveal",
+  }),
+  reveal: route("POST /api/admin/finals/reveal", {
     who: "organiser",
     summary:
       "Show a step of the finals, counted from 0. One past the last shows the podium. The default is the next",
@@ -112,13 +106,11 @@ export const FINALS_CONTROLS = {
       })
       .partial(),
     gives: finalsShape,
-  },
-  discardFinals: {
-    method: "DELETE",
-    path: "/api/admin/finals",
+  }),
+  discardFinals: route("DELETE /api/admin/finals", {
     who: "organiser",
     summary:
       "Stop the finals or throw their results away, and draw a new seed. Everybody sees that it was done",
     gives: finalsShape,
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};

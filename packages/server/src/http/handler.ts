@@ -10,7 +10,7 @@ type Parsed<Route, Key extends string> =
   Route extends Record<Key, infer Shape extends z.ZodType> ? z.output<Shape> : undefined;
 
 /** A request that has passed its route's checks. */
-export interface CheckedRequest<Route> {
+interface CheckedRequest<Route> {
   viewer: Route extends { who: "anyone" | "spectator" } ? Account | null : Account;
   /** Whether they may see names, the ladder and matches. */
   isAdmitted: boolean;
@@ -23,11 +23,12 @@ export interface CheckedRequest<Route> {
   http: HttpContext;
 }
 
-type Answer<Route> = Route extends { gives: infer Shape extends z.ZodType } ? z.input<Shape> : Response;
+/** What the handler of a route gives. */
+export type Reply<Route> = Route extends { gives: infer Shape extends z.ZodType } ? z.input<Shape> : Response;
 
 /** A handler for each route of a table. */
 export type Handlers<Table> = {
   [Name in keyof Table]: (
     asked: CheckedRequest<Table[Name]>,
-  ) => Answer<Table[Name]> | Promise<Answer<Table[Name]>>;
+  ) => Reply<Table[Name]> | Promise<Reply<Table[Name]>>;
 };

@@ -8,10 +8,7 @@ import { z } from "zod";
  */
 export type Audience = "anyone" | "spectator" | "signed-in" | "entrant" | "organiser";
 
-export interface Route {
-  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-  /** With parameters as `:name`. */
-  path: string;
+interface Terms {
   who: Audience;
   summary: string;
   query?: z.ZodObject;
@@ -25,10 +22,33 @@ export interface Route {
   status?: 201 | 202;
 }
 
+export interface Route extends Terms {
+  method: string;
+  path: string;
+}
+
+/** @param call - Such as "GET /api/matches/:id". The client names the route in the same words. */
+export function route<
+  Call extends `${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`,
+  const Given extends Terms,
+>(
+  call: Call,
+  terms: Given & Record<Exclude<keyof Given, keyof Terms>, never>,
+): Given & { call: Call; method: string; path: string } {
+  const [method, path] = call.split(" ");
+  return { ...terms, call, method, path };
+}
+
 // In answers.
 export const id = z.int().positive();
 export const count = z.int().nonnegative();
-export const time = z.iso.datetime();
+/** A handler gives it as it is stored, in milliseconds since 1970. */
+export const time = z
+  .number()
+  .transform((ms) => new Date(ms).toISOString())
+  .pipe(z.iso.datetime());
+/** A handler gives it as it is stored, as 0 or 1. */
+export const storedFlag = z.literal([0, 1]).transform(Boolean).pipe(z.boolean());
 export const nothing = z.object({});
 export const next = z.int().nullable().describe("Pass it as `before` for older ones. Null on the last page");
 

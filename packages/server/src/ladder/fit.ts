@@ -1,31 +1,15 @@
-import { ladderRatings } from "@arena/ratings";
-
-/** A version's strength, with its 95% interval. A lead of 100 means an expected score of 64%. */
-export interface Rating {
-  elo: number;
-  low: number;
-  high: number;
-}
-
-/** All the matches of two versions, given by id with `a < b`, and counted for `a`. */
-export interface PairResults {
-  a: number;
-  b: number;
-  wins: number;
-  draws: number;
-  losses: number;
-}
+import { type EloEstimate, type LadderPairing, ladderRatings } from "@arena/ratings";
 
 /** What {@link fitLadder} needs. */
-export interface FitInput {
+interface FitInput {
   /** Active versions and house bots: at most 1,000. */
   active: readonly number[];
   /** Those of them that are house bots. It may be empty. */
   house: readonly number[];
   /** The last stored rating of every version that has one, active or retired, unrounded. They carry the scale. */
-  last: ReadonlyMap<number, Rating>;
+  last: ReadonlyMap<number, EloEstimate>;
   /** Every pair of which at least one is active, in any order. */
-  results: readonly PairResults[];
+  results: readonly LadderPairing[];
 }
 
 /** The weakest house bot lies far below the average, and a negative rating looks like a mistake. */
@@ -38,7 +22,7 @@ const SETTLED_MATCHES = 20;
  * The house bots average 2000 until an entrant plays; without them, the first versions do. From then on each fit
  * continues the scale of the last ratings, so a house bot's rating can still move as it is measured better.
  */
-export function fitLadder({ active, house, last, results }: FitInput): Map<number, Rating> {
+export function fitLadder({ active, house, last, results }: FitInput): Map<number, EloEstimate> {
   const isHouse = (version: number) => house.includes(version);
   const onlyHouse = results.every(({ a, b }) => isHouse(a) && isHouse(b)) && [...last.keys()].every(isHouse);
   return ladderRatings({

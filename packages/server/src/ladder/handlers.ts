@@ -1,9 +1,9 @@
 import type { Services } from "../core/services";
 import type { Moment, Sight } from "../core/sight";
-import type { Handlers } from "../http/handler";
+import type { Handlers, Reply } from "../http/handler";
 import { isProvisional } from "./fit";
 import type { LadderTables, StoredRating } from "./queries";
-import type { LADDER, LadderInfo } from "./routes";
+import type { LADDER } from "./routes";
 
 const NO_RATING = { elo: 0, low: 0, high: 0 };
 
@@ -17,7 +17,7 @@ export function viewVersionRating({ ratings }: LadderTables, version: number, si
   return { rating: rating ? viewRating(rating) : null, provisional: isProvisional(rating?.matches ?? 0) };
 }
 
-function viewLadder({ store, config }: Services<LadderTables>, moment: Moment): LadderInfo {
+function viewLadder({ store, config }: Services<LadderTables>, moment: Moment): Reply<typeof LADDER.ladder> {
   const frozen = moment === "frozen" ? store.state.get().frozen : null;
   return {
     isFrozen: frozen !== null,
@@ -25,7 +25,6 @@ function viewLadder({ store, config }: Services<LadderTables>, moment: Moment): 
     standings: store.ratings.ladder(moment).map((row, index) => ({
       ...row,
       rank: index + 1,
-      isHouse: row.isHouse === 1,
       description: row.isHouse ? config.game.houseBots[row.name]?.description : undefined,
       matches: row.matches ?? 0,
       provisional: isProvisional(row.matches ?? 0),
@@ -36,7 +35,7 @@ function viewLadder({ store, config }: Services<LadderTables>, moment: Moment): 
 
 export function ladderHandlers(services: Services<LadderTables>): Handlers<typeof LADDER> {
   // The ladder is what every open page asks for, so it is made once for each change.
-  const made = new Map<Moment, LadderInfo>();
+  const made = new Map<Moment, Reply<typeof LADDER.ladder>>();
   services.changes.listen(({ topic }) => {
     if (topic === "ladder" || topic === "contest") made.clear();
   });

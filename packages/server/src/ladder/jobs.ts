@@ -29,7 +29,7 @@ export interface PlayedMatch extends Ending, Cost {
 }
 
 /** A version that was accepted, but that this machine can no longer build or load. */
-export interface Unplayable {
+interface Unplayable {
   version: number;
   reason: string;
 }

@@ -83,12 +83,8 @@ export class Ladder {
     this.#isStale = this.#isResting = false;
     if (!this.#thread.isRunning) return;
     const needed = [...this.#contenders.versions, ...[...this.#inFlight].flatMap(({ players }) => players)];
-    this.#thread
-      .call(
-        "keepOnly",
-        needed.map(({ version }) => version),
-      )
-      .catch((error) => this.#fail(error));
+    const versions = needed.map(({ version }) => version);
+    this.#thread.call("keepOnly", versions).catch((error) => this.#fail(error));
   }
 
   /** Challenges and rated matches take turns, so that neither starves the other. */
@@ -123,7 +119,7 @@ export class Ladder {
       );
       if (own && other) return { challenge, players: challenge.id % 2 === 0 ? [other, own] : [own, other] };
       challenges.finish(challenge.id, null);
-      this.services.changes.tell("matches", [challenge.account]);
+      this.services.changes.tell("matches", challenge.account);
     }
     return undefined;
   }
@@ -132,12 +128,9 @@ export class Ladder {
     const { players } = chosen;
     this.#inFlight.add(chosen);
     try {
+      const seated = bySeat((seat) => ({ ...players[seat], source: sourceOf(players[seat]) }));
       const outcome = await this.#thread
-        .callWithin(
-          matchLimitMs(this.services),
-          "playMatch",
-          bySeat((seat) => ({ ...players[seat], source: sourceOf(players[seat]) })),
-        )
+        .callWithin(matchLimitMs(this.services), "playMatch", seated)
         .finally(() => this.#inFlight.delete(chosen));
       if ("reason" in outcome) {
         for (const player of players)
@@ -184,10 +177,7 @@ export class Ladder {
       }
       alerts.clear("ladder");
       alerts.clear("queue");
-      changes.tell(
-        "matches",
-        players.map(({ account }) => account),
-      );
+      changes.tell("matches", ...players.map(({ account }) => account));
     } finally {
       if (!isStored) await store.replays.removeFiles([replay.path]);
     }

@@ -1,26 +1,26 @@
 import type { Pair, Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
+import type { EloEstimate, LadderPairing } from "@arena/ratings";
 import type { Database } from "@arena/support/sqlite";
 import type { ChallengeTables } from "../challenges/queries";
 import type { Moment } from "../core/sight";
 import type { State } from "../core/state";
 import { MatchStore, type MatchTables, type NewMatch, resultOf } from "../matches/queries";
 import type { VersionTables } from "../versions/queries";
-import type { PairResults, Rating } from "./fit";
 
 export interface LadderTables extends VersionTables, MatchTables, ChallengeTables {
   ratings: RatingStore;
   tallies: TallyStore;
 }
 
-export interface StoredRating extends Rating {
+export interface StoredRating extends EloEstimate {
   version: number;
   /** The matches that it was fitted to. */
   matches: number;
 }
 
 /** A place on the ladder. One that has no rating yet has no matches. */
-export type LadderRow = { version: number; versionNumber: number; name: string; isHouse: 0 | 1 } & (
+type LadderRow = { version: number; versionNumber: number; name: string; isHouse: 0 | 1 } & (
   | StoredRating
   | { matches: null }
 );
@@ -82,7 +82,7 @@ export interface Cost {
   matchMs: number;
 }
 
-export interface PairTally extends PairResults {
+interface PairTally extends LadderPairing {
   /** The matches in which `a` had the first seat. */
   firstSeats: number;
 }

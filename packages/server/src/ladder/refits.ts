@@ -24,11 +24,8 @@ export class Refits {
   }
 
   tick(): void {
-    if (
-      this.#isWanted &&
-      this.services.config.clock.now() >= this.#notBefore &&
-      !this.services.alerts.isHeldBack("ratings")
-    )
+    const { config, alerts } = this.services;
+    if (this.#isWanted && config.clock.now() >= this.#notBefore && !alerts.isHeldBack("ratings"))
       void this.#refit();
   }
 
@@ -38,7 +35,8 @@ export class Refits {
 
   async #refit(): Promise<void> {
     const { store, changes, alerts } = this.services;
-    const startedAt = this.services.config.clock.now();
+    const { clock } = this.services.config;
+    const startedAt = clock.now();
     this.#isWanted = false;
     this.#notBefore = Number.POSITIVE_INFINITY;
     try {
@@ -49,8 +47,7 @@ export class Refits {
       this.#isWanted = true;
       if (!(error instanceof Interrupted)) alerts.fail("ratings", error);
     }
-    const now = this.services.config.clock.now();
-    this.#notBefore =
-      now + Math.max(this.services.config.clock.timing.refitMs, PAUSE_FACTOR * (now - startedAt));
+    const now = clock.now();
+    this.#notBefore = now + Math.max(clock.timing.refitMs, PAUSE_FACTOR * (now - startedAt));
   }
 }

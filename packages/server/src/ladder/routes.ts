@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { count, id, type Route } from "../http/route";
+import { count, id, route, storedFlag } from "../http/route";
 import { ratingShape } from "../versions/routes";
 
 const ladderShape = z.object({
@@ -9,7 +9,7 @@ const ladderShape = z.object({
     z.object({
       rank: id,
       name: z.string(),
-      isHouse: z.boolean(),
+      isHouse: storedFlag,
       description: z.string().optional().describe("What a house bot does"),
       version: id,
       versionNumber: id,
@@ -23,11 +23,9 @@ const ladderShape = z.object({
 export type LadderInfo = z.infer<typeof ladderShape>;
 
 export const LADDER = {
-  ladder: {
-    method: "GET",
-    path: "/api/ladder",
+  ladder: route("GET /api/ladder", {
     who: "spectator",
     summary: "Active versions and house bots, best first",
     gives: ladderShape,
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};

@@ -15,7 +15,7 @@ export class Sidelines {
 
   add({ version, account, name }: ActiveVersion, reason: string): void {
     this.#sitting.set(version, { account, until: performance.now() + SIDELINED_MS });
-    this.services.changes.tell("versions", [account]);
+    this.services.changes.tell("versions", account);
     this.services.alerts.raise(
       "sidelined",
       `The bot of ${name} cannot be played, and is tried again each minute: ${reason}`,
@@ -29,7 +29,7 @@ export class Sidelines {
     );
     for (const [version, { account }] of back) {
       this.#sitting.delete(version);
-      this.services.changes.tell("versions", [account]);
+      this.services.changes.tell("versions", account);
     }
     if (back.length > 0 && this.#sitting.size === 0) this.services.alerts.clear("sidelined");
     return back.length > 0;

@@ -6,11 +6,11 @@ import { busy, found, Refusal } from "../core/refusal";
 import type { Services } from "../core/services";
 import { EVERY_MATCH, type Sight } from "../core/sight";
 import { readPage } from "../http/answers";
-import type { Handlers } from "../http/handler";
+import type { Handlers, Reply } from "../http/handler";
 import type { Thread } from "../threads/thread";
 import type * as jobs from "./jobs";
 import type { MatchTables, StoredMatch } from "./queries";
-import type { MATCHES, MatchInfo } from "./routes";
+import type { MATCHES } from "./routes";
 
 const MAX_WAITING_REPLAYS = 1000;
 
@@ -22,18 +22,13 @@ function findMatch({ matches }: MatchTables, sight: Sight, id: number): StoredMa
   );
 }
 
-function viewMatch(sight: Sight, match: StoredMatch): MatchInfo {
+function viewMatch(sight: Sight, match: StoredMatch): Reply<typeof MATCHES.match> {
   const players = SEATS.map((seat) => {
     const [player, fault] = [match.players[seat], match.faults[seat]];
     const shown = fault && { ...fault, message: sight.owns(player.account) ? fault.message : undefined };
     return { ...player, score: match.scores[seat], fault: shown };
   });
-  return {
-    ...match,
-    players,
-    endedAt: new Date(match.endedAt).toISOString(),
-    hasReplay: match.replay !== null,
-  };
+  return { ...match, players, hasReplay: match.replay !== null };
 }
 
 export function matchHandlers({

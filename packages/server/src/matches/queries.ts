@@ -29,7 +29,7 @@ export interface StoredMatch extends NewMatch {
   replay: string | null;
 }
 
-export interface MatchFilter extends Paging {
+interface MatchFilter extends Paging {
   of?: { account: number; version?: number; result?: Result };
 }
 
@@ -50,7 +50,6 @@ function valuesOf({ upTo, account, withFinals }: MatchScope) {
 }
 
 function toMatch(row: Row): StoredMatch {
-  const { id, kind, endedAt, seed, turns, winner, replay } = row;
   const players = bySeat((seat) => ({
     account: row[`account${seat}`],
     version: row[`version${seat}`],
@@ -58,18 +57,7 @@ function toMatch(row: Row): StoredMatch {
     name: row[`name${seat}`],
   }));
   const faults = JSON.parse(row.faults ?? "[null, null]");
-  return {
-    id,
-    kind,
-    endedAt,
-    seed,
-    turns,
-    winner,
-    replay,
-    players,
-    faults,
-    scores: [row.score0, row.score1],
-  };
+  return { ...row, players, faults, scores: [row.score0, row.score1] };
 }
 
 export function resultOf({ winner }: Pick<Ending, "winner">, seat: Seat): Result {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { count, id, next, paging, queryId, type Route, text, time } from "../http/route";
+import { count, id, next, paging, queryId, route, text, time } from "../http/route";
 
 const playerShape = z.object({
   name: z.string(),
@@ -29,9 +29,7 @@ const matchShape = z.object({
 export type MatchInfo = z.infer<typeof matchShape>;
 
 export const MATCHES = {
-  matches: {
-    method: "GET",
-    path: "/api/matches",
+  matches: route("GET /api/matches", {
     who: "spectator",
     summary: "Matches, newest first",
     query: z.object({
@@ -41,19 +39,15 @@ export const MATCHES = {
       ...paging,
     }),
     gives: z.object({ matches: z.array(matchShape), next }),
-  },
-  match: {
-    method: "GET",
-    path: "/api/matches/:id",
+  }),
+  match: route("GET /api/matches/:id", {
     who: "spectator",
     summary: "One match",
     gives: matchShape,
-  },
-  replay: {
-    method: "GET",
-    path: "/api/matches/:id/replay",
+  }),
+  replay: route("GET /api/matches/:id/replay", {
     who: "spectator",
     summary: "A match's replay, with only your own log, drawings, parameters and fault message",
     gives: "application/json",
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};

@@ -1,9 +1,9 @@
 import { basename, relative, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { isInside, readLimited } from "@arena/support/files";
+import { isInside } from "@arena/support/files";
 import { checkOptions, optionTypes, readOptionFile, resolveGameKey } from "@arena/support/options";
-import { decodeText } from "@arena/support/text";
 import { z } from "zod";
+import { readRulesFile } from "../about/rules";
 import type { ServerOptions } from "../core/options";
 import { OPTIONS } from "./shape";
 
@@ -27,10 +27,7 @@ export interface ContestFile
   cwd: string;
 }
 
-const MAX_BYTES = 1024 * 1024;
 const DATE_AND_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:\d\d)?$/i;
-
-const readText = (path: string, shown: string): string => decodeText(readLimited(path, shown, MAX_BYTES));
 
 /** A time as TOML has it, or in quotes. One without an offset is this machine's own. What is no time stays text. */
 function parseTime(value: unknown): unknown {
@@ -98,7 +95,7 @@ export function readContestFile(path: string): Promise<ContestFile> {
       contestFiles: byBackupName(cwd, [resolve(path), ...(rules ? [resolve(cwd, rules)] : [])]),
       game: resolveGameKey(game, cwd),
       ...(memory && { memoryMb: memory }),
-      ...(rules && { rules: readText(resolve(cwd, rules), rules), rulesFile: resolve(cwd, rules) }),
+      ...(rules && { rules: readRulesFile(resolve(cwd, rules), rules), rulesFile: resolve(cwd, rules) }),
     };
   });
 }

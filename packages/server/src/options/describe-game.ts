@@ -36,6 +36,8 @@ export async function describeGame(options: GameOptions): Promise<GameFacts> {
   const maxTurns = game.rules.maxTurns(settings);
   return {
     conditions: { game: gameName, rulesVersion, settings, time, memoryMb, maxTurns },
+    title: game.package.title,
+    rulesPage: game.package.rulesPage,
     turnName: game.rules.turnName ?? "turn",
     houseBots: Object.fromEntries(houseBots),
     kits: kitsOf(game.package),

@@ -1,10 +1,9 @@
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { gameTitle } from "@arena/games";
 import { MAX_BOTS, resolveConcurrency } from "@arena/runner/internal";
 import { checkOptions, resolveGameKey } from "@arena/support/options";
 import { quote, suggest } from "@arena/support/text";
-import { RulesPages } from "../about/rules";
+import { RulesPages, readRulesFile } from "../about/rules";
 import { PASSWORD_COST } from "../accounts/passwords";
 import { Clock } from "../core/clock";
 import type { Config } from "../core/config";
@@ -28,6 +27,18 @@ function checkFinals({ format, stages }: FinalsOptions): void {
   throw new InputError('only finals whose format is "swiss" have a number of stages.', "bad-option");
 }
 
+/** The organiser's own rules, or else the game's. */
+function readRules(options: ServerOptions, rulesPage: string | undefined, cwd: string): RulesPages | null {
+  const file = options.rules === undefined ? rulesPage : options.rulesFile;
+  const text = options.rules ?? (file && readRulesFile(file, quote(file)));
+  if (text === undefined) return null;
+  const rules = new RulesPages(text, file, cwd);
+  // A built-in game's page links to the rest of the manual, which only the command has. Nobody else could mend that.
+  if (options.rules !== undefined || typeof options.game === "string")
+    for (const warning of rules.warnings) options.onNotice?.(warning);
+  return rules;
+}
+
 export async function readConfig(options: ServerOptions): Promise<Config & { rules: RulesPages | null }> {
   const own = checkOptions(OPTIONS, options);
   const { isolation = "sandbox", finals = {} } = own;
@@ -45,8 +56,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
   checkFinals(finals);
 
   const rulesFile = options.rulesFile && resolve(cwd, options.rulesFile);
-  const rules = options.rules === undefined ? null : new RulesPages(options.rules, rulesFile, cwd);
-  for (const warning of rules?.warnings ?? []) options.onNotice?.(warning);
+  const rules = readRules({ ...options, rulesFile }, game.rulesPage, cwd);
   // A backup that has the rules has their pictures too.
   const { contestFiles = {} } = options;
   const named = rules && rulesFile && Object.values(contestFiles).includes(rulesFile) ? [...rules.files] : [];
@@ -60,7 +70,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
     publicUrl: own.publicUrl && new URL(own.publicUrl).origin,
     isPublic: own.public ?? false,
     passwordCost: options.passwordCost ?? PASSWORD_COST,
-    title: own.title ?? `${gameTitle(name)} contest`,
+    title: own.title ?? `${game.title} contest`,
     rules,
     game: {
       source: typeof options.game === "string" ? resolveGameKey(options.game, cwd) : options.game,

@@ -56,7 +56,7 @@ async function viewOverview(contest: Parts, url: string): Promise<Overview> {
     isPaused,
     alerts: alerts.list(),
     queue: {
-      checks: store.versions.countUnchecked(),
+      checks: store.versions.unchecked().length,
       challenges: store.challenges.waiting().length,
       playing: ladder.playing,
       jobs: config.jobs,

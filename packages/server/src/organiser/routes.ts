@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { contestShape } from "../about/routes";
 import { finalsFormat } from "../finals/routes";
-import { count, flag, nothing, type Route, text } from "../http/route";
+import { count, flag, nothing, route, text } from "../http/route";
 
 const givenTime = z.iso.datetime({ offset: true, error: "expected a time such as 2030-06-01T15:00:00Z" });
 
@@ -33,16 +33,12 @@ const overviewShape = z.object({
 export type Overview = z.infer<typeof overviewShape>;
 
 export const ORGANISER = {
-  overview: {
-    method: "GET",
-    path: "/api/admin",
+  overview: route("GET /api/admin", {
     who: "organiser",
     summary: "The join code, alerts, the queue, the disk, and the finals as they would be",
     gives: overviewShape,
-  },
-  changeContest: {
-    method: "PATCH",
-    path: "/api/admin",
+  }),
+  changeContest: route("PATCH /api/admin", {
     who: "organiser",
     summary:
       "Change what is given. Null removes a deadline, a freeze or a notice, and draws a fresh join code",
@@ -58,19 +54,15 @@ export const ORGANISER = {
       })
       .partial(),
     gives: overviewShape,
-  },
-  close: {
-    method: "POST",
-    path: "/api/admin/close",
+  }),
+  close: route("POST /api/admin/close", {
     who: "organiser",
     summary: "End uploads now, and keep the deadline. `isClosed: false`, or a new deadline, opens them again",
     gives: contestShape,
-  },
-  giveUpChecks: {
-    method: "DELETE",
-    path: "/api/admin/checks",
+  }),
+  giveUpChecks: route("DELETE /api/admin/checks", {
     who: "organiser",
     summary: "Reject the uploads that the server cannot check, so that the finals need not wait for them",
     gives: nothing,
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};

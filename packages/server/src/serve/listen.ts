@@ -6,7 +6,7 @@ import { InputError } from "@arena/game";
 import { quote } from "@arena/support/text";
 
 /** Where a server can be reached. */
-export interface Addresses {
+interface Addresses {
   /** From this machine. */
   local: string;
   /** From others, the likeliest first. It is empty if no other machine is let in. */

@@ -62,10 +62,7 @@ export class Checks {
     const problem = "The server could not check it, and the organiser has gone on without it.";
     const waiting = store.versions.unchecked().filter((version) => version.problem !== null);
     for (const { id } of waiting) store.versions.judge(id, { ok: false, problem, mayRetry: true });
-    changes.tell(
-      "versions",
-      waiting.map(({ account }) => account),
-    );
+    changes.tell("versions", ...waiting.map(({ account }) => account));
   }
 
   /** A slow build or a hanging bot gives up its place, and goes on beside the others. */
@@ -105,7 +102,7 @@ export class Checks {
       store.versions.dropChoices(version.account, choice);
     });
     this.#strikes.delete(version.id);
-    changes.tell("versions", [version.account]);
+    changes.tell("versions", version.account);
     if (!verdict.ok) return;
     alerts.clear("queue");
     changes.tell("ladder");
@@ -133,6 +130,6 @@ export class Checks {
     const why = this.lost.has(id)
       ? "The server has lost its file. Hand in the same file again."
       : explainWait(error);
-    if (store.versions.postpone(id, why)) changes.tell("versions", [account]);
+    if (store.versions.postpone(id, why)) changes.tell("versions", account);
   }
 }

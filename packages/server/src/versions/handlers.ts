@@ -5,7 +5,7 @@ import { found, Refusal } from "../core/refusal";
 import type { Services } from "../core/services";
 import type { Sight } from "../core/sight";
 import { attachment, readPage, sendStream } from "../http/answers";
-import type { Handlers } from "../http/handler";
+import type { Handlers, Reply } from "../http/handler";
 import { readFormFile } from "../http/multipart";
 import type { LostUploads } from "./lost-uploads";
 import type { Version, VersionTables } from "./queries";
@@ -30,13 +30,12 @@ export function versionHandlers(
     return found(version && sight.owns(version.account) ? version : undefined, "version of yours");
   }
 
-  function view(version: Version, sight: Sight): VersionInfo {
+  function view(version: Version, sight: Sight): Reply<typeof VERSIONS.version> {
     return {
       ...version,
       ...ratingOf(version.id, sight),
       parameters: JSON.parse(version.parameters),
       mainFile: JSON.parse(version.mainFile ?? "null"),
-      receivedAt: new Date(version.receivedAt).toISOString(),
       isActive: store.accounts.get(version.account)?.activeVersion === version.id,
     };
   }

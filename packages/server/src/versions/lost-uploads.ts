@@ -57,7 +57,7 @@ export class LostUploads {
     );
     if (stamp === this.#stamps.get(version.id)) return;
     const isLost = !(await files.isWhole(version));
-    if (isLost !== this.has(version.id)) this.services.changes.tell("versions", [version.account]);
+    if (isLost !== this.has(version.id)) this.services.changes.tell("versions", version.account);
     if (isLost) this.#lost.add(version.id);
     else if (this.#lost.delete(version.id)) this.onRestored(version.id);
     this.#stamps.set(version.id, stamp);

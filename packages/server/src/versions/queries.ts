@@ -4,7 +4,7 @@ import type { Paging } from "../http/route";
 import type { UploadFile, UploadFiles } from "./upload-files";
 
 /** What is known of a version when it arrives. */
-export interface Upload {
+interface Upload {
   account: number;
   digest: string;
   fileName: string;
@@ -126,13 +126,7 @@ export class VersionStore {
     );
   }
 
-  /** Of one account, or of everyone. */
-  countUnchecked(account: number | null = null): number {
-    const sql = "SELECT count(*) FROM versions WHERE status = 'checking' AND account = coalesce(?, account)";
-    return this.database.number(sql, account);
-  }
-
-  /** Like {@link countUnchecked}, without those whose checks wait for the machine to be mended. */
+  /** Of one account or of everyone, without those whose checks wait for the machine to be mended. */
   countQueued(account: number | null = null): number {
     return this.database.number(
       "SELECT count(*) FROM versions WHERE status = 'checking' AND problem IS NULL AND account = coalesce(?, account)",

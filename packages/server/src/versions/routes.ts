@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { statusShape } from "../accounts/routes";
-import { count, id, next, paging, type Route, text, time } from "../http/route";
+import { count, id, next, paging, route, text, time } from "../http/route";
 
 export const ratingShape = z
   .object({ elo: z.number(), low: z.number(), high: z.number() })
@@ -34,19 +34,15 @@ export const versionShape = z.object({
 export type VersionInfo = z.infer<typeof versionShape>;
 
 export const VERSIONS = {
-  upload: {
-    method: "POST",
-    path: "/api/versions",
+  upload: route("POST /api/versions", {
     who: "entrant",
     summary:
       "Hand in a source or a zip. What you have handed in before gives its version, and chooses it again",
     body: "file",
     gives: versionShape.extend({ isRepeat: z.boolean() }),
     status: 202,
-  },
-  versions: {
-    method: "GET",
-    path: "/api/versions",
+  }),
+  versions: route("GET /api/versions", {
     who: "signed-in",
     summary: "Your versions, newest first. The organiser names an entrant",
     query: z.object({ entrant: text.optional(), ...paging }),
@@ -56,26 +52,20 @@ export const VERSIONS = {
       status: statusShape.nullable(),
       playing: versionShape.nullable().describe("The version that `status` names, however old it is"),
     }),
-  },
-  version: {
-    method: "GET",
-    path: "/api/versions/:id",
+  }),
+  version: route("GET /api/versions/:id", {
     who: "signed-in",
     summary: "One of your versions",
     gives: versionShape,
-  },
-  source: {
-    method: "GET",
-    path: "/api/versions/:id/source",
+  }),
+  source: route("GET /api/versions/:id/source", {
     who: "signed-in",
     summary: "The bytes that were handed in",
     gives: "application/octet-stream",
-  },
-  activate: {
-    method: "POST",
-    path: "/api/versions/:id/activate",
+  }),
+  activate: route("POST /api/versions/:id/activate", {
     who: "entrant",
     summary: "Go back to one of your accepted versions",
     gives: versionShape,
-  },
-} as const satisfies Record<string, Route>;
+  }),
+};

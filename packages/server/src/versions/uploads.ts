@@ -18,7 +18,7 @@ import type * as jobs from "./jobs";
 import type { LostUploads } from "./lost-uploads";
 import type { UploadedVersion, Version, VersionTables } from "./queries";
 
-export interface Receipt {
+interface Receipt {
   version: Version;
   isRepeat: boolean;
 }
@@ -115,7 +115,7 @@ export class Uploads {
       store.accounts.activate(version.account, version.id);
       store.versions.dropChoices(version.account);
     });
-    changes.tell("versions", [version.account]);
+    changes.tell("versions", version.account);
     changes.tell("ladder");
   }
 
@@ -147,7 +147,7 @@ export class Uploads {
       if (!arrived.isInTime && !isRestored) requireOpen(store);
       const { id } = earlier ?? (await this.#add(arrived, digest));
       if (earlier && arrived.isInTime) this.#chooseAgain(id);
-      changes.tell("versions", [arrived.account]);
+      changes.tell("versions", arrived.account);
       return { version: found(store.versions.get(id), "account"), isRepeat: earlier?.mayRetry === 0 };
     });
   }
