@@ -24,29 +24,13 @@ const program = ts.createProgram(
 const checker = program.getTypeChecker();
 const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
 
-/** An interface that picks members from another package's, written out, or a change to those would go unreported. */
-function withPickedMembers(declaration) {
-  const base = declaration.heritageClauses?.[0].types[0];
-  if (base?.expression.getText() !== "Pick") return declaration;
-  const [source] = checker.getTypeAtLocation(base.typeArguments[0]).symbol.declarations;
-  if (!source.getSourceFile().fileName.includes("internal-results")) return declaration;
-  const type = checker.getTypeAtLocation(declaration);
-  const names = new Set([...source.members, ...declaration.members].map(({ name }) => name.text));
-  const members = [...names].flatMap((name) => type.getProperty(name)?.declarations ?? []);
-  return ts.factory.createInterfaceDeclaration(undefined, declaration.name, undefined, undefined, members);
-}
-
 function describeExports(types) {
   const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types)));
   return symbols
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((symbol) =>
       checker.getAliasedSymbol(symbol).declarations.map((declaration) => {
-        const text = printer.printNode(
-          ts.EmitHint.Unspecified,
-          withPickedMembers(declaration),
-          declaration.getSourceFile(),
-        );
+        const text = printer.printNode(ts.EmitHint.Unspecified, declaration, declaration.getSourceFile());
         return ts.isVariableDeclaration(declaration) ? `declare const ${text};` : text;
       }),
     );

@@ -48,7 +48,7 @@ export function fromOtherSide(samples: Samples): Samples {
   return { ...samples, won: samples.lost, lost: samples.won };
 }
 
-export function addSamples(x: Samples, y: Samples): Samples {
+function addSamples(x: Samples, y: Samples): Samples {
   return { count: x.count + y.count, won: x.won + y.won, lost: x.lost + y.lost, level: x.level + y.level };
 }
 

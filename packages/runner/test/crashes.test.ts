@@ -1,7 +1,7 @@
 import { boulders } from "@arena/bots";
 import { createMatch } from "@arena/boulders-core";
 import { rerunBot } from "@arena/runner";
-import { withLiveBot } from "@arena/runner/internal/live";
+import { withLiveBot } from "@arena/runner/internal";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";

@@ -14,7 +14,7 @@ import { findDamage, refuseDamage } from "./store/damage";
 import { codeOf, damaged, explainStorage, guarded } from "./store/errors";
 import { hasDatabaseFile, refuseLostDatabase, refuseStrangersFiles } from "./store/folder";
 import { describeDamagedReplays, findDamagedReplay, withoutReplay, withReplayIfThere } from "./store/replays";
-import type { Store } from "./store/store";
+import type { ResultsStore } from "./store/store";
 import { DATABASE_FILE, DISCARDS_FACT, RESULT_FACT, ResultTables } from "./store/tables";
 
 /** The last tournament that finished in a results folder. */
@@ -88,7 +88,7 @@ export async function writeCsv(folder: string, results: StoredResults, signal?: 
 }
 
 export async function saveResults(
-  store: Store,
+  store: ResultsStore,
   plan: TournamentPlan,
   result: TournamentResult,
   signal?: AbortSignal,

@@ -4,7 +4,7 @@ import { relative } from "node:path";
 import { isInside } from "@arena/support/files";
 import { compareText } from "@arena/support/text";
 import type { PlannedMatch } from "../../results/planned-match";
-import type { Store } from "../../results/store/store";
+import type { ResultsStore } from "../../results/store/store";
 import { type Fingerprints, findChanged, fingerprintOf } from "../../system/fingerprint";
 import { notify, type RunOptions } from "./options";
 import type { Entrant, Run } from "./prepare";
@@ -45,7 +45,7 @@ export class OutsideFiles {
 
   constructor(
     private readonly run: Run,
-    private readonly store: Store,
+    private readonly store: ResultsStore,
     private readonly options: RunOptions,
   ) {
     this.#isOpen = run.config.isolation !== "sandbox" && !options.executor;

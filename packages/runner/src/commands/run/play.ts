@@ -2,13 +2,13 @@ import { setImmediate } from "node:timers/promises";
 import type { Job, JobResult } from "../../processes/job";
 import type { MatchOutcome } from "../../results/match-outcome";
 import { matchKey, type PlannedMatch } from "../../results/planned-match";
-import type { Store } from "../../results/store/store";
+import type { ResultsStore } from "../../results/store/store";
 import type { OutsideFiles } from "./outside-files";
 import type { Run } from "./prepare";
 
 /** Where a run's matches are played and, if it has a results folder, kept. */
 export interface PlayContext extends Pick<Run, "session" | "conditions" | "signal" | "groups"> {
-  store?: Store;
+  store?: ResultsStore;
   outsideFiles?: OutsideFiles;
 }
 

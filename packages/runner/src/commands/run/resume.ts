@@ -3,7 +3,7 @@ import { deriveSeed } from "@arena/game/internal";
 import { formatCount } from "@arena/support/text";
 import { describeDamage } from "../../results/store/damage";
 import { describeDamagedReplays } from "../../results/store/replays";
-import { Store } from "../../results/store/store";
+import { ResultsStore } from "../../results/store/store";
 import { chooseSeed, notify, type RunOptions } from "./options";
 import { OutsideFiles } from "./outside-files";
 import type { PlayContext } from "./play";
@@ -15,7 +15,7 @@ interface StoredSeed {
   bots: string;
 }
 
-function settleSeed(options: RunOptions, run: Run, store: Store, fact: string): string {
+function settleSeed(options: RunOptions, run: Run, store: ResultsStore, fact: string): string {
   const stored = store.fact<StoredSeed>(fact);
   const seed = chooseSeed({ ...options, seed: options.seed ?? stored?.seed });
   const identities = run.groups.flat().map(({ name, hash, params }) => JSON.stringify([name, hash, params]));
@@ -32,7 +32,7 @@ function settleSeed(options: RunOptions, run: Run, store: Store, fact: string): 
   return seed;
 }
 
-function announceReplays({ damagedReplays, unrepeatable }: Store, { onNotice }: RunOptions): void {
+function announceReplays({ damagedReplays, unrepeatable }: ResultsStore, { onNotice }: RunOptions): void {
   if (damagedReplays.size > 0) {
     onNotice?.(
       `${describeDamagedReplays([...damagedReplays.values()])} Such a match is played again for its replay.`,
@@ -59,7 +59,11 @@ export async function withResultsFolder<T>(
 ): Promise<T> {
   const { out } = options;
   if (out === undefined) return work(run, chooseSeed(options));
-  const store = await Store.open(resolve(options.cwd ?? "", out), run.rules.name, options.againDamaged);
+  const store = await ResultsStore.open(
+    resolve(options.cwd ?? "", out),
+    run.rules.name,
+    options.againDamaged,
+  );
   try {
     if (store.dropped.length > 0) {
       options.onNotice?.(

@@ -1,7 +1,7 @@
 import { InputError } from "@arena/game";
 import { countOf, quote, suggest } from "@arena/support/text";
 import type { JobPlayer } from "../../processes/job";
-import type { Store } from "../../results/store/store";
+import type { ResultsStore } from "../../results/store/store";
 import type { Selection } from "../../results/store/tables";
 import type { TournamentOptions } from "./options";
 
@@ -26,7 +26,7 @@ export function selectAgain(options: TournamentOptions, players: readonly JobPla
  * Discards the selected matches all at once, so that playing them again is only resuming. What a stopped run has
  * discarded is not discarded twice: the same command goes on, and gives no bot a third try.
  */
-export function discardSelected(store: Store, selected: Selection, options: TournamentOptions): void {
+export function discardSelected(store: ResultsStore, selected: Selection, options: TournamentOptions): void {
   const pending = store.fact<Selection>(PENDING_FACT) ?? { names: [], forfeits: false };
   const names = selected.names.filter((name) => !pending.names.includes(name));
   const forfeits = selected.forfeits && !pending.forfeits;
@@ -44,6 +44,6 @@ export function discardSelected(store: Store, selected: Selection, options: Tour
 }
 
 /** Once a tournament has finished, asking for the same matches again is a new request. */
-export function forgetSelected(store: Store): void {
+export function forgetSelected(store: ResultsStore): void {
   store.removeFact(PENDING_FACT);
 }

@@ -2,11 +2,11 @@ import { InputError } from "@arena/game";
 import { countOf, quote } from "@arena/support/text";
 import { damaged } from "./errors";
 import { loadFormCheck } from "./first-schema";
-import { checksumOf, DATABASE_FILE, RESULT_FACT, type ResultTables, TABLES, type Table } from "./tables";
+import { checksumOf, DATABASE_FILE, RESULT_FACT, type ResultTables, TABLES, type TableName } from "./tables";
 
 /** A row that is not as it was written. */
 export interface DamagedRow {
-  table: Table;
+  table: TableName;
   id: number;
   /** Its columns as they now read, in the table's order. */
   columns: string[];

@@ -47,7 +47,7 @@ async function prepare(tables: ResultTables, folder: string, game: string, dropD
 }
 
 /** A results folder, held by one run. */
-export class Store {
+export class ResultsStore {
   /** How many matches, played again only for their replays, went differently. */
   unrepeatable = 0;
   /** The files that {@link find} has found damaged, by their matches' keys. */
@@ -72,7 +72,7 @@ export class Store {
    *
    * @param dropDamaged - Discards damaged rows that playing will bring back, in place of refusing them.
    */
-  static async open(folder: string, game: string, dropDamaged = false): Promise<Store> {
+  static async open(folder: string, game: string, dropDamaged = false): Promise<ResultsStore> {
     const sqlite = await loadSqlite();
     const unlock = guarded(folder, () => {
       refuseStrangersFiles(folder);
@@ -85,7 +85,7 @@ export class Store {
       tables = ResultTables.open(sqlite, folder);
       const dropped = await prepare(tables, folder, game, dropDamaged);
       removeUnfinishedReplays(folder);
-      return new Store(folder, tables, unlock, dropped);
+      return new ResultsStore(folder, tables, unlock, dropped);
     } catch (error) {
       try {
         tables?.close();

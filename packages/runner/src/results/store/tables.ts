@@ -19,7 +19,7 @@ const COLUMNS = {
   matches: ["key", "seed", "name0", "name1", "replay", "outcome"],
 };
 export const TABLES = ["facts", "matches"] as const;
-export type Table = (typeof TABLES)[number];
+export type TableName = (typeof TABLES)[number];
 
 /** A long read would keep a tournament from starting, so tables are read this many rows at a time. */
 const PAGE_ROWS = 2000;
@@ -34,7 +34,7 @@ function withChecksum(columns: Value[]): Value[] {
 }
 
 /** Every row of a table, as the bytes that its checksum covers. Damage may have left text that is not UTF-8. */
-function* rowsOf(database: Database, table: Table, version: number) {
+function* rowsOf(database: Database, table: TableName, version: number) {
   const content = COLUMNS[table]
     .map((column) => `iif(typeof(${column}) = 'text', ${column}, '')`)
     .join(" || char(10) || ");
@@ -151,12 +151,12 @@ export class ResultTables {
     if (check?.integrity_check !== "ok") throw damaged(this.folder, "it fails SQLite's integrity check");
   }
 
-  rows(table: Table) {
+  rows(table: TableName) {
     return rowsOf(this.#database, table, this.version());
   }
 
   /** @param damagedRows - Rows to remove, in the same transaction that would otherwise vouch for them. */
-  prepareToWrite(damagedRows: readonly { table: Table; id: number }[]): void {
+  prepareToWrite(damagedRows: readonly { table: TableName; id: number }[]): void {
     // With a write-ahead log, a commit survives the death of the process without waiting for the disk.
     this.#database.exec("PRAGMA results.journal_mode = WAL; PRAGMA results.synchronous = NORMAL");
     this.#database.transaction(() => {
