@@ -3,12 +3,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { builtInGames } from "@arena/bots";
 import { playgroundFolder } from "@arena/playground";
 import { chromium } from "playwright-core";
 import { ARENA, node, scratch } from "./throughput/measure.mjs";
 
 const [repeats = 5, executablePath = "/usr/bin/chromium"] = process.argv.slice(2);
-const GAMES = ["ToonSplat", "Boulders"];
+const GAMES = builtInGames.map(({ title }) => title);
 const LANGUAGES = {
   TypeScript: { file: "bot.ts", targetMs: 1000 },
   Python: { file: "bot.py", targetMs: 3000 },

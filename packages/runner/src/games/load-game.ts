@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type BotDefinition, type Game, type GamePackage, type GameSource, InputError } from "@arena/game";
 import { isFile } from "@arena/support/files";
-import { quote } from "@arena/support/text";
+import { capitalise, quote } from "@arena/support/text";
 import { bundle } from "../system/bundles/bundle";
 import { defaultExport, runModule } from "../system/bundles/load";
 import { callGame, guardRules, IDLE_TIMERS, RULES_LIMIT_MS } from "./guard";
@@ -113,7 +113,7 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
     map,
     package: {
       name: rules.name,
-      title: textExport("title") ?? rules.name[0].toUpperCase() + rules.name.slice(1),
+      title: textExport("title") ?? capitalise(rules.name),
       module: path,
       rulesPage: pathExport("rulesPage"),
       houseBots: {},
