@@ -48,7 +48,7 @@ export function scriptHash(script) {
  * @param page.generator - The package that it comes from, by which Arena knows a file for its own.
  * @param page.allowed - Directives of a content policy that forbids all else. A page without them gets its server's.
  */
-export function htmlPage({ generator, title, allowed, head, body, bodyClass }) {
+export function htmlPage({ generator, title, allowed, head = "", body, bodyClass }) {
   const policy = ["default-src 'none'", ...(allowed ?? []), "base-uri 'none'", "form-action 'none'"];
   return `<!doctype html>
 <html lang="en">

@@ -1,7 +1,7 @@
 import type { Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { Paint } from "@arena/toonsplat-core";
-import { Icon, Name, plural } from "@arena/ui";
+import { IconButton, Name, plural } from "@arena/ui";
 import { formatPoint, pointFor, reframe } from "./frame";
 import type { History } from "./history";
 
@@ -35,9 +35,7 @@ export function Inspector({ history, tick, square, frame, onClose }: InspectorPr
   const corner = `${point.x < size / 2 ? "right" : "left"} ${point.y < size / 2 ? "lower" : "upper"}`;
   return (
     <div class={`tip inspector ${corner}`} role="tooltip">
-      <button type="button" class="round" aria-label="Close" onClick={onClose}>
-        <Icon name="close" />
-      </button>
+      <IconButton icon="close" label="Close" onClick={onClose} />
       <p>
         <b>Square {formatPoint(point)}</b> ·{" "}
         {paint === Paint.None ? "unpainted" : <Name of={players[paint === Paint.Mine ? 0 : 1].name} />}

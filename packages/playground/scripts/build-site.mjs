@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { bundleForPage } from "@arena/ui/build";
 import { bundleRequire } from "bundle-require";
-import { build } from "esbuild";
 import { addNotices, bundledNotices } from "../../../scripts/notices.mjs";
 import { indexPage, sandboxPage } from "./pages.mjs";
 
@@ -19,15 +19,9 @@ const {
 });
 
 async function bundle(entry, options = {}) {
-  const { outputFiles, metafile } = await build({
+  const { outputFiles, metafile } = await bundleForPage(entry, {
     absWorkingDir: root,
-    entryPoints: [entry],
     outdir: site,
-    bundle: true,
-    minify: true,
-    write: false,
-    metafile: true,
-    target: "es2022",
     loader: { ".woff2": "dataurl", ".py": "text" },
     plugins: [builtModules],
     ...options,

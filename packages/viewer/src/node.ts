@@ -3,7 +3,7 @@
  *
  * @module @arena/viewer/node
  */
-export { viewerPage } from "./built-files";
+export { viewerPage } from "./built-pages";
 export { type FeedbackOptions, type FeedbackPage, writeFeedback } from "./node/feedback/write-feedback";
 export { type ReplayPageOptions, renderReplayPage } from "./node/replay-page";
 export { type SiteOptions, writeSite } from "./node/write-site";

@@ -66,8 +66,7 @@ test("a player can play by itself, and tells its parent of the end", async () =>
     import styles from "@arena/ui/player.css";
     import { Cursor } from "@arena/ui/renderer";
     const match = openRecording({ replay: ${JSON.stringify(bouldersReplay())} }, { builtIn: shownGame });
-    const cursor = new Cursor({ spoilers: false });
-    cursor.load(match, 197);
+    const cursor = new Cursor(match, { turn: 197, spoilers: false });
     window.ends = [];
     fillWindow(<Player match={match} cursor={cursor} autoplay onEnd={() => ends.push(cursor.turn)} />, [styles]);`);
   await textOf(page, "h1").toBe("ada beats bob");

@@ -1,7 +1,6 @@
 // What changes while a contest runs. The page asks now and then, since an event stream would also carry the ladder's news.
-import { useChanges } from "@arena/ui";
+import { useChanges, useEachSecondOf } from "@arena/ui";
 import { noteSignedIn } from "@arena/ui/account";
-import { useEffect, useReducer } from "preact/hooks";
 import type { ContestConfig } from "./contest";
 import { request } from "./request";
 
@@ -58,12 +57,8 @@ export function followContest(contest: ContestConfig): void {
 
 /** The status, whose time left is renewed every second. Outside a contest it is empty. */
 export function useContestStatus(): ContestStatus {
-  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
   const leftMs = closesAtMs === undefined ? undefined : Math.max(0, closesAtMs - Date.now());
-  useEffect(() => {
-    const timer = leftMs ? setTimeout(redraw, leftMs % 1000) : undefined;
-    return () => clearTimeout(timer);
-  });
+  useEachSecondOf(leftMs);
   useChanges(changes);
   return { ...status, leftMs };
 }

@@ -1,5 +1,5 @@
+import { IconButton, useModal } from "@arena/ui";
 import "./history.css";
-import { Icon, useModal } from "@arena/ui";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Draft } from "../drafts";
 import type { HistoryEntry, HistoryReason } from "../drafts/keeper";
@@ -54,9 +54,7 @@ export function History({ draft: { keeper, language }, onRestore, onClose }: Pro
     <dialog ref={dialog} class="box history" aria-label="History" onClose={onClose}>
       <header>
         <h2>History of {LANGUAGES[language].file}</h2>
-        <button type="button" class="round" aria-label="Close" onClick={close}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label="Close" onClick={close} />
       </header>
       <p class={failure ? "fault" : "quiet"} role="status">
         {failure?.message ??

@@ -1,4 +1,4 @@
-import { matchCommand } from "@arena/ui";
+import { matchCommand, prefersLessMotion } from "@arena/ui";
 import { mountViewer } from "@arena/viewer";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Draft, useDraft } from "../drafts";
@@ -33,7 +33,7 @@ export function MatchViewer({ match: { replay, seat }, draft }: { match: DraftMa
       onTurn: setTurn,
       onOpen: setShown,
     });
-    if (!fault && !matchMedia("(prefers-reduced-motion: reduce)").matches) viewer.play();
+    if (!fault && !prefersLessMotion()) viewer.play();
     return viewer.unmount;
   }, [replay, theme]);
 

@@ -1,4 +1,4 @@
-import { Icon } from "@arena/ui";
+import { Icon, IconButton } from "@arena/ui";
 import type { ComponentChildren } from "preact";
 import type { Dispatch, StateUpdater } from "preact/hooks";
 import type { Draft } from "../drafts";
@@ -22,11 +22,7 @@ export function Notice({ tone, children, action, onClose }: Props) {
           {action.title}
         </button>
       )}
-      {onClose && (
-        <button type="button" class="round small" aria-label="Dismiss" onClick={onClose}>
-          <Icon name="close" />
-        </button>
-      )}
+      {onClose && <IconButton icon="close" look="small" label="Dismiss" onClick={onClose} />}
     </div>
   );
 }

@@ -3,11 +3,11 @@ import { useKeptPlace, useVisit, type Visit } from "@arena/ui/page";
 import { Memory } from "@arena/ui/results";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { pageOf } from "./addresses";
+import { ContestStateContext } from "./live/contest-state";
 import { Feed, FeedContext } from "./live/feed";
 import { useLive } from "./live/use-live";
-import { Greeting } from "./parts/greeting";
+import { Greeting } from "./parts/states";
 import { Page, PROJECTOR } from "./routes";
-import { ContestStateContext } from "./shell/context";
 
 function ConnectedPage({ feed, visit }: { feed: Feed; visit: Visit }) {
   const [isConnected, setConnected] = useState(true);

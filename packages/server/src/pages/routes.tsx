@@ -1,21 +1,20 @@
+import { Missing } from "@arena/ui";
 import type { Visit } from "@arena/ui/page";
-import { Missing } from "@arena/ui/results";
 import type { ComponentChild } from "preact";
 import type { Me } from "../accounts/routes";
 import { AccountPage } from "./accounts/account-page";
-import { PrivatePage } from "./accounts/private-page";
-import { JoinPage, SetupPage, SignInPage } from "./accounts/sign-in-pages";
+import { JoinPage, PrivatePage, SetupPage, SignInPage } from "./accounts/sign-in-pages";
 import { pageOf, to } from "./addresses";
+import { BotPage } from "./entrant/bot-page";
 import { MinePage } from "./entrant/mine-page";
 import { FinalsPage } from "./finals/finals-page";
 import { ShowPage } from "./finals/show";
-import { BotPage } from "./ladder/bot-page";
 import { LadderPage } from "./ladder/ladder-page";
+import { useContestState, useTitle } from "./live/contest-state";
 import { MatchPage } from "./matches/match-page";
 import { AdminPage } from "./organiser/admin-page";
 import { ProjectorPage } from "./projector/projector-page";
 import { RulesPage } from "./rules/rules-page";
-import { useContestState, useTitle } from "./shell/context";
 import { Frame } from "./shell/frame";
 
 export const PROJECTOR = "#/projector";

@@ -41,3 +41,20 @@ export function Icon({ name }: { name: IconName }) {
     </svg>
   );
 }
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  /** Its tooltip, if that is to say more than the label. */
+  title?: string;
+  look?: "main" | "small";
+  onClick(event: MouseEvent): void;
+}
+
+export function IconButton({ icon, label, title = label, look, onClick }: IconButtonProps) {
+  return (
+    <button type="button" class={`round ${look ?? ""}`} title={title} aria-label={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

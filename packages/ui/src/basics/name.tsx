@@ -11,9 +11,9 @@ const WIDE = /[MW\u1100-\ud7ff]/g;
 
 const PartsContext = createContext(new Map<string, NamePart[]>());
 
-/** Gives each {@link Name} inside it the names that it must be told apart from. Keep `among` the same array. */
+/** Gives each {@link Name} inside it the names that it must be told apart from. */
 export function Names({ among, children }: { among: readonly string[]; children: ComponentChildren }) {
-  const parts = useMemo(() => splitNames(among), [among]);
+  const parts = useMemo(() => splitNames(among), [JSON.stringify(among)]);
   return <PartsContext.Provider value={parts}>{children}</PartsContext.Provider>;
 }
 

@@ -17,3 +17,13 @@ export function Problem({ title, causes }: ProblemText) {
     </div>
   );
 }
+
+/** In place of a page that the address asks for, but that is not there. */
+export function Missing({ title, cause }: { title: string; cause: string }) {
+  return (
+    <>
+      <h1>Not found</h1>
+      <Problem title={title} causes={[cause]} />
+    </>
+  );
+}

@@ -15,3 +15,8 @@ export function toggleFullScreen(element: HTMLElement): void {
   // A frame may forbid it, and then the viewer simply stays as it is.
   change?.catch(() => undefined);
 }
+
+/** Whether the user has asked their system for less motion. */
+export function prefersLessMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -1,4 +1,4 @@
-import { Icon } from "./icon";
+import { IconButton } from "./icon";
 import { recall, remember, useStored } from "./storage";
 
 /** Where a theme is undefined, the page follows the system. */
@@ -32,9 +32,5 @@ export function useTheme(): [theme: Theme | undefined, switchTheme: () => void] 
 }
 
 export function ThemeButton({ onClick }: { onClick(): void }) {
-  return (
-    <button type="button" class="round" title="Light or dark" aria-label="Light or dark" onClick={onClick}>
-      <Icon name="theme" />
-    </button>
-  );
+  return <IconButton icon="theme" label="Light or dark" onClick={onClick} />;
 }

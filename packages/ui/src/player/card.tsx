@@ -1,7 +1,8 @@
 import type { ClockUse, Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
-import { formatMs, formatNumber, percent } from "../basics/format";
+import { formatMs, formatNumber } from "../basics/format";
 import { Icon } from "../basics/icon";
+import { Meter } from "../basics/meter";
 import { Name } from "../basics/name";
 import type { Cursor } from "../renderer/cursor";
 import type { OpenedMatch } from "./open";
@@ -26,11 +27,7 @@ function Clock({ match, seat, cursor: { turn, showsResult } }: CardProps) {
     <p class="clock" title={showsResult ? extremes : undefined}>
       <span>{formatMs(used)} used</span>
       {left !== null && <span>{formatMs(left)} left</span>}
-      {left !== null && (
-        <span class="meter">
-          <i style={{ width: percent(left, allowed ?? 1) }} />
-        </span>
-      )}
+      {left !== null && <Meter part={left} whole={allowed ?? 1} />}
     </p>
   );
 }

@@ -1,10 +1,10 @@
-import type { Fault } from "@arena/game";
+import { type Fault, formatReplay, type Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { capitalise } from "@arena/support/text";
+import { download } from "../basics/download";
 import { formatNumber, visible } from "../basics/format";
 import { Name } from "../basics/name";
 import type { OpenedMatch } from "./open";
-import { Rerun } from "./rerun";
 
 const FAULT_VERBS = { crash: "crashed", timeout: "ran out of time", illegal: "made an illegal move" };
 
@@ -13,6 +13,22 @@ export function describeFault({ kind, turn }: Pick<Fault, "kind" | "turn">, turn
   // Such a bot may never have run.
   if (kind === "crash" && turn < 0) return "could not be started";
   return `${FAULT_VERBS[kind]} ${turn < 0 ? "before it was ready" : `on ${turnName} ${formatNumber(turn)}`}`;
+}
+
+const FILE_NAME = "match.json";
+
+/** How to feed a bot this match again. The reader may have only the page, so it offers the replay's file. */
+export function Rerun({ match, seat, purpose }: { match: OpenedMatch; seat: Seat; purpose: string }) {
+  const rules = match.isBuiltIn ? "" : " --game MODULE";
+  return (
+    <p class="rerun">
+      {purpose},{" "}
+      <button type="button" class="link" onClick={() => download(FILE_NAME, formatReplay(match.replay))}>
+        save the replay
+      </button>{" "}
+      and run <code>{`arena rerun ${FILE_NAME} YOUR_BOT --seat ${seat}${rules}`}</code>
+    </p>
+  );
 }
 
 /** The cause of each forfeit, on every turn, and with `advise` what its author can do next. */

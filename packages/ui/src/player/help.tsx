@@ -1,4 +1,4 @@
-import { Icon } from "../basics/icon";
+import { IconButton } from "../basics/icon";
 import { useModal } from "../basics/modal";
 import type { Command } from "../renderer/command";
 import { keyCaps } from "./keys";
@@ -17,9 +17,7 @@ export function Help({
     <dialog class="help" ref={dialog} aria-label="Keys" onCancel={onClose}>
       <div class="help-top">
         <h2>Keys</h2>
-        <button type="button" class="round" aria-label="Close" onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <dl>
         {commands.map((command) => (

@@ -7,9 +7,9 @@ import { Name } from "../basics/name";
 import { Scroller } from "../basics/scroller";
 import type { Command } from "../renderer/command";
 import type { Cursor } from "../renderer/cursor";
-import { CommandButton } from "./command-button";
+import { Rerun } from "./forfeits";
+import { CommandButton } from "./keys";
 import type { OpenedMatch } from "./open";
-import { Rerun } from "./rerun";
 
 /** A bot's log by the place where the cursor shows it: start-up with turn 0, and farewells at the end. */
 interface LogIndex {

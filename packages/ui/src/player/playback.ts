@@ -15,7 +15,7 @@ export interface Timekeeper {
 /** A match, and how it is played back. */
 export interface Playback {
   match: OpenedMatch;
-  /** Already loaded with `match`. With `new Cursor({ spoilers: false })`, nothing is given away before the end. */
+  /** Already loaded with `match`. Without its spoilers, nothing is given away before the end. */
   cursor: Cursor;
   /** Starts playing at once, at a speed for an audience. */
   autoplay?: boolean;

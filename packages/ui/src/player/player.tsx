@@ -6,12 +6,11 @@ import { RootContext } from "../basics/root";
 import { type Command, jumps } from "../renderer/command";
 import { useCursor } from "../renderer/cursor";
 import { Card } from "./card";
-import { CommandButton } from "./command-button";
 import { commonCommands } from "./common-commands";
 import { Forfeits } from "./forfeits";
 import { Headline } from "./headline";
 import { Help } from "./help";
-import { useKeys } from "./keys";
+import { CommandButton, useKeys } from "./keys";
 import { indexLog, Log } from "./log";
 import { type Playback, usePlayback } from "./playback";
 import { Timeline } from "./timeline";
@@ -27,7 +26,7 @@ interface PlayerProps extends Playback {
 export function Player(props: PlayerProps) {
   const { match, cursor, isLogPrivate, children } = props;
   const view = useContext(RootContext);
-  const { names, common, logs, commands } = useMemo(() => {
+  const { common, logs, commands } = useMemo(() => {
     const common = commonCommands(match, view);
     const logs = bySeat((seat) => indexLog(match.replay, seat));
     const logged = Int32Array.from(logs.flatMap((log) => [...log.entries.keys()])).sort();
@@ -36,12 +35,13 @@ export function Player(props: PlayerProps) {
       ...jumps("l", "log entry", logged),
       ...match.commands,
     ];
-    return { names: match.replay.players.map(({ name }) => name), common, logs, commands };
+    return { common, logs, commands };
   }, [match, view]);
   useCursor(cursor);
   useKeys(commands, common.help, cursor);
   usePlayback(props);
 
+  const names = match.replay.players.map(({ name }) => name);
   const offered = commands.filter((command) => cursor.spoilers || !command.spoils);
   const buttons = offered.filter((command) => command.button);
   const largeLogs = cursor.spoilers && cursor.isFlipped("large-logs");

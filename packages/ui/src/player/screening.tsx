@@ -1,5 +1,5 @@
 import { SEATS } from "@arena/game/internal";
-import { percent } from "../basics/format";
+import { Meter } from "../basics/meter";
 import { useCursor } from "../renderer/cursor";
 import { Card } from "./card";
 import { type Playback, usePlayback } from "./playback";
@@ -15,9 +15,7 @@ export function Screening(props: Omit<Playback, "autoplay">) {
         <Card key={seat} match={match} seat={seat} cursor={cursor} />
       ))}
       <div class="stage">{match.scene(cursor)}</div>
-      <span class="meter">
-        <i style={{ width: percent(cursor.turn, cursor.span) }} />
-      </span>
+      <Meter part={cursor.turn} whole={cursor.span} />
     </div>
   );
 }

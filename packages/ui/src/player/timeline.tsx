@@ -1,14 +1,44 @@
 import { capitalise } from "@arena/support/text";
 import { useContext, useMemo } from "preact/hooks";
-import { formatNumber, percent } from "../basics/format";
+import { formatNumber, parseTurn, percent } from "../basics/format";
 import { RootContext } from "../basics/root";
 import type { Cursor } from "../renderer/cursor";
-import { CommandButton } from "./command-button";
 import type { CommonCommands } from "./common-commands";
+import { CommandButton } from "./keys";
 import { LeadChart } from "./lead-chart";
 import { chooseMarkers, Legend, Markers } from "./markers";
 import type { OpenedMatch } from "./open";
-import { TurnField } from "./turn-field";
+
+/** Goes to the turn that is typed into it, and then lets go of the keys. */
+function TurnField(props: { turnName: string; cursor: Cursor; onDone(): void }) {
+  const { turnName, cursor, onDone } = props;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const field = event.currentTarget as HTMLInputElement;
+    field.setCustomValidity("");
+    if (event.key === "Escape") onDone();
+    if (event.key !== "Enter") return;
+    const turn = parseTurn(field.value);
+    if (turn === undefined) {
+      field.setCustomValidity(`Type the number of a ${turnName}, such as 12.`);
+      field.reportValidity();
+    } else {
+      cursor.seek(turn);
+      onDone();
+    }
+  };
+  return (
+    <input
+      class="go-to"
+      enterKeyHint="go"
+      placeholder="Go to"
+      aria-label={`Go to ${turnName}`}
+      onKeyDown={onKeyDown}
+      onBlur={(event) => {
+        event.currentTarget.value = "";
+      }}
+    />
+  );
+}
 
 export function Timeline({
   match,

@@ -1,4 +1,7 @@
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import type { ProblemText } from "../basics/problem";
+import { useRedraw } from "../basics/redraw";
+import { prefersLessMotion } from "../basics/root";
 
 /** What the cursor needs to know of a match. */
 interface Playable {
@@ -8,6 +11,9 @@ interface Playable {
   speed: number;
   stepSeconds: number;
 }
+
+/** A match, one that could not be opened, or none yet. */
+type Loadable = Playable | ProblemText | null | undefined;
 
 /**
  * The one place in a replay that every part of the viewer shows.
@@ -31,12 +37,13 @@ export class Cursor {
   #frame = 0;
   #secondsPlayed: (() => number) | undefined;
 
-  constructor({ spoilers = true } = {}) {
+  constructor(opened: Loadable, { turn = 0, spoilers = true } = {}) {
     this.spoilers = spoilers;
+    this.load(opened, turn);
   }
 
-  /** Starts over on another match, or on one that could not be opened. */
-  load(opened: Playable | { causes: string[] } | null, turn = 0): void {
+  /** Starts over on another match. */
+  load(opened: Loadable, turn = 0): void {
     this.#match = opened && "replay" in opened ? opened : null;
     this.speed = this.#match?.speed ?? 1;
     this.seek(turn);
@@ -73,9 +80,9 @@ export class Cursor {
     return this.showsResult ? this.end : (this.#match?.length ?? 0);
   }
 
-  /** `arrival`, unless the user has asked their system for less motion. */
+  /** `arrival`, unless the user wants less motion. */
   get motion(): number {
-    return this.arrival < 1 && matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : this.arrival;
+    return this.arrival < 1 && prefersLessMotion() ? 1 : this.arrival;
   }
 
   subscribe(listener: () => void): () => void {
@@ -171,6 +178,6 @@ export class Cursor {
 
 /** Renders the component again whenever the cursor changes. */
 export function useCursor(cursor: Cursor): void {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   useLayoutEffect(() => cursor.subscribe(redraw), [cursor]);
 }

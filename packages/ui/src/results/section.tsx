@@ -11,3 +11,14 @@ export function Section(props: { title: string; note?: string; children: Compone
     </section>
   );
 }
+
+/** A figure in a box, for a row of them. */
+export function Stat(props: { title: string; figure: string; children?: ComponentChildren }) {
+  return (
+    <div class="box stat">
+      <h2 class="caps">{props.title}</h2>
+      <b>{props.figure}</b>
+      <span class="quiet">{props.children}</span>
+    </div>
+  );
+}

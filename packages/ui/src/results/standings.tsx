@@ -3,8 +3,7 @@ import { type ComponentChildren, Fragment } from "preact";
 import { formatSigned, percent } from "../basics/format";
 import { Scroller } from "../basics/scroller";
 import { BotLink, type Linking } from "./bot-link";
-import { Rank } from "./rank";
-import { TieBreakRow } from "./reason";
+import { Rank, TieBreakRow } from "./rank";
 import { useFirstOf, useRemembered } from "./remembered";
 import { findByName, SearchBox } from "./search-box";
 

@@ -1,5 +1,6 @@
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { Icon } from "../basics/icon";
+import { IconButton } from "../basics/icon";
+import { Meter } from "../basics/meter";
 import { RootContext, toggleFullScreen } from "../basics/root";
 
 /** What a presenter can do. */
@@ -59,18 +60,41 @@ export function Controls(actions: Actions) {
   const onward = actions.endsMatch ? "Go to the match's end" : "Go on";
   return (
     <>
-      <button type="button" class="round" title="Back (←)" aria-label="Back" onClick={oneClick(actions.back)}>
-        <Icon name="previous" />
-      </button>
-      <button
-        type="button"
-        class="round main"
+      <IconButton icon="previous" title="Back (←)" label="Back" onClick={oneClick(actions.back)} />
+      <IconButton
+        icon="next"
+        look="main"
         title={`${onward} (Space)`}
-        aria-label={onward}
+        label={onward}
         onClick={oneClick(actions.next)}
-      >
-        <Icon name="next" />
-      </button>
+      />
     </>
+  );
+}
+
+/** A step's place among the steps, and their number. */
+export interface Position {
+  index: number;
+  steps: number;
+}
+
+interface FooterProps {
+  position: Position;
+  /** The address of the full results, which the last step offers. */
+  exit?: string;
+  actions?: Actions;
+}
+
+export function Footer({ position: { index, steps }, exit, actions }: FooterProps) {
+  return (
+    <footer>
+      <Meter part={index} whole={steps - 1} label={`Step ${index + 1} of ${steps}`} />
+      {index === steps - 1 && exit && (
+        <a class="pill" href={exit}>
+          All results
+        </a>
+      )}
+      {actions && <Controls {...actions} />}
+    </footer>
   );
 }

@@ -1,6 +1,6 @@
 // `@arena/ui/show`: the screens of the finals' show.
 
-export { oneClick } from "./controls";
+export { Controls, Footer, oneClick } from "./controls";
 export { Crowd } from "./crowd";
-export { Featured, type MatchProps, Screened } from "./featured";
 export { FinalsShow } from "./finals-show";
+export { type MatchProps, NoReplay } from "./match-step";

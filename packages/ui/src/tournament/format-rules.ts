@@ -37,3 +37,9 @@ export function describeFormat(format: string, rounds?: number | null): string[]
   const meeting = rounds ? `Two bots that meet play ${plural(rounds, "match", "matches")}. ` : "";
   return [`${meeting}A win is a point, and a draw is half.`, ...(RULES.get(format) ?? [])];
 }
+
+/** A tournament in a line that says nothing of how it went. */
+export function summarise(gameTitle: string, format: string, bots: number, matches: number): string {
+  const kind = `${gameTitle} ${format === "swiss" ? "Swiss" : format.replace("-", " ")}`;
+  return [kind, plural(bots, "bot"), plural(matches, "match", "matches")].join(" · ");
+}

@@ -1,6 +1,6 @@
 // `@arena/ui/tournament`: a tournament's results in figures and words. It needs no browser.
 
-export { describeFormat } from "./format-rules";
+export { describeFormat, summarise } from "./format-rules";
 export {
   countAllMatches,
   countMatches,

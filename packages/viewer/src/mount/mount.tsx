@@ -1,11 +1,12 @@
 import type { Game, Pair, Replay, SavedMatch, Seat } from "@arena/game";
+import { SEATS } from "@arena/game/internal";
 import { shownGame } from "@arena/games/shown";
+import { Problem } from "@arena/ui";
 import { attach } from "@arena/ui/page";
-import { type Opened, type OpenedMatch, openMatch, openRecording } from "@arena/ui/player";
-import { Cursor } from "@arena/ui/renderer";
+import { Card, type Opened, type OpenedMatch, openMatch, openRecording } from "@arena/ui/player";
+import { Cursor, useCursor, type Viewpoint } from "@arena/ui/renderer";
 import { Opener } from "../opener/opener";
 import { OPENER_STYLES } from "../opener/styles";
-import { Seated } from "./seated";
 import seatedStyles from "./seated.css";
 
 /** A `Match` at any point, or what its `toJSON()` gave. */
@@ -60,6 +61,20 @@ export interface Viewer {
   unmount(): void;
 }
 
+/** A match for the person who plays it: the scores and the stage, with no controls and no keys. */
+function Seated({ opened, cursor, viewpoint }: { opened: Opened; cursor: Cursor; viewpoint: Viewpoint }) {
+  useCursor(cursor);
+  if (!("replay" in opened)) return <Problem {...opened} />;
+  return (
+    <div class={`seated you${viewpoint.seat}`}>
+      {SEATS.map((seat) => (
+        <Card key={seat} match={opened} seat={seat} cursor={cursor} yours={seat === viewpoint.seat} />
+      ))}
+      <div class="stage">{opened.scene(cursor, viewpoint)}</div>
+    </div>
+  );
+}
+
 /**
  * Adds the replay viewer to an element. It lives in a shadow root, so no style crosses in either direction. It
  * hears keys only while it has the focus, and leaves the page's URL alone. A broken replay is explained in the
@@ -98,7 +113,8 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
     "players" in source
       ? openRecording({ replay: source }, games)
       : openMatch("toJSON" in source ? source.toJSON() : source, names, games);
-  const cursor = new Cursor({ spoilers });
+  const first = match ? open(match) : replay === undefined ? null : openRecording({ replay }, games);
+  const cursor = new Cursor(first, { turn: options.turn ?? (match ? Infinity : 0), spoilers });
   const { render, detach } = attach(element, {
     styles: [...OPENER_STYLES, seatedStyles],
     theme,
@@ -117,8 +133,6 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
     onOpen?.(opened.replay);
   };
 
-  const first = match ? open(match) : replay === undefined ? null : openRecording({ replay }, games);
-  cursor.load(first, options.turn ?? (match ? Infinity : 0));
   display(first);
   let reported = cursor.turn;
   cursor.subscribe(() => {

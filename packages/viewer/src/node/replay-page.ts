@@ -4,8 +4,7 @@ import { bySeat } from "@arena/game/internal";
 import { shownGame } from "@arena/games/shown";
 import type { Recording } from "@arena/ui/player";
 import { recordTranscript } from "@arena/ui/transcript";
-import { viewerPage } from "../built-files";
-import { escapeJson, fillPage } from "./fill-page";
+import { escapeJson, fillPage, viewerPage } from "../built-pages";
 
 /** Data up to this size stays readable in the page's source. More is compressed. */
 const MAX_PLAIN_BYTES = 400_000;

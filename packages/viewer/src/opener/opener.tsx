@@ -1,7 +1,7 @@
 import type { Game } from "@arena/game";
 import { MAX_REPLAY_BYTES } from "@arena/game/internal";
 import { shownGame } from "@arena/games/shown";
-import { Icon, Mascot, Problem, type ProblemText, RootContext } from "@arena/ui";
+import { IconButton, Mascot, Problem, type ProblemText, RootContext } from "@arena/ui";
 import { type Opened, type OpenedMatch, openRecording, Player, type Recording } from "@arena/ui/player";
 import type { Cursor } from "@arena/ui/renderer";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -41,9 +41,7 @@ function Notice({ problem, onClose }: { problem: ProblemText; onClose(): void })
   return (
     <div class="notice">
       <Problem {...problem} />
-      <button type="button" class="round" aria-label="Close the notice" onClick={onClose}>
-        <Icon name="close" />
-      </button>
+      <IconButton icon="close" label="Close the notice" onClick={onClose} />
     </div>
   );
 }
@@ -83,9 +81,7 @@ export function Opener({ cursor, opened, game, firstNotice = null, onOpen }: Ope
       <input type="file" hidden ref={picker} onChange={(event) => openFile(event.currentTarget.files?.[0])} />
       {opened && "replay" in opened ? (
         <Player match={opened} cursor={cursor}>
-          <button type="button" class="round" title="Open a replay" aria-label="Open a replay" onClick={pick}>
-            <Icon name="open" />
-          </button>
+          <IconButton icon="open" label="Open a replay" onClick={pick} />
         </Player>
       ) : (
         <div class="welcome">

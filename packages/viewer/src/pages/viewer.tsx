@@ -65,8 +65,10 @@ function ViewerPage({
 function start(recording: Recording | null): void {
   const opened = recording && openRecording(recording, { builtIn: shownGame });
   const notice = forgetFile(opened !== null);
-  const cursor = new Cursor({ spoilers: spoilersInAddress() ?? data?.spoilers });
-  cursor.load(opened, turnInAddress());
+  const cursor = new Cursor(opened, {
+    turn: turnInAddress(),
+    spoilers: spoilersInAddress() ?? data?.spoilers,
+  });
   syncAddress(cursor);
   fillWindow(<ViewerPage cursor={cursor} first={opened} notice={notice} />, OPENER_STYLES);
 }

@@ -1,6 +1,6 @@
-import { Icon, Mascot, Name, RootContext, ThemeButton } from "@arena/ui";
+import { Icon, Mascot, Missing, Name, RootContext, ThemeButton } from "@arena/ui";
 import { useKeptPlace, useVisit } from "@arena/ui/page";
-import { Memory, Missing } from "@arena/ui/results";
+import { Memory } from "@arena/ui/results";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import { linkTo } from "./links";
 import { useMatches } from "./load";
@@ -12,6 +12,7 @@ import { ShowPage } from "./pages/show-page";
 import type { Tournament } from "./tournament";
 
 function Navigation({ home, bots }: { home: string; bots: string[] }) {
+  const { switchTheme } = useContext(RootContext);
   return (
     <nav>
       <a class="home" href="#results" aria-label={home}>
@@ -30,7 +31,7 @@ function Navigation({ home, bots }: { home: string; bots: string[] }) {
             <Icon name="play" /> Present
           </a>
         )}
-        <ThemeButton onClick={useContext(RootContext).switchTheme} />
+        <ThemeButton onClick={switchTheme} />
       </span>
     </nav>
   );

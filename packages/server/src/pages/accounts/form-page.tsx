@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { madeUpPassword } from "../../accounts/readable";
+import { useContestState, useTitle } from "../live/contest-state";
 import { TextField } from "../parts/form";
-import { Greeting } from "../parts/greeting";
-import { useContestState, useTitle } from "../shell/context";
+import { Greeting } from "../parts/states";
 
 /** A narrow page around one form. */
 export function FormPage({

@@ -1,11 +1,10 @@
-// The three ways in: joining, signing in, and the organiser's first visit.
-
+// The ways in: a private contest's front page, joining, signing in, and the organiser's first visit.
 import { startOverAt } from "@arena/ui/account";
 import type { SignedIn } from "../../accounts/routes";
 import { to } from "../addresses";
+import { useContestState } from "../live/contest-state";
 import { request } from "../live/request";
 import { Form, TextField } from "../parts/form";
-import { useContestState } from "../shell/context";
 import { claimSignedOutCode, clearOthers, findSignedOutCode } from "./browser-storage";
 import { FormPage, NewPassword, StaySignedIn, Tick } from "./form-page";
 
@@ -27,6 +26,27 @@ function enter({ id, role }: SignedIn, ownCodeOf?: string, address?: string): vo
   if (ownCodeOf) claimSignedOutCode(ownCodeOf, id);
   clearOthers(id);
   startOverAt(address ?? (role === "organiser" ? to.admin : to.mine), id);
+}
+
+/** The front page of a private contest, for somebody who is not signed in. */
+export function PrivatePage({ isJoinable }: { isJoinable: boolean }) {
+  return (
+    <FormPage
+      title="Welcome"
+      about="This contest is private. Its names, ladder and matches are only for those who are signed in."
+    >
+      <p class="form inline">
+        {isJoinable && (
+          <a class="pill main" href={to.join}>
+            Join the contest
+          </a>
+        )}
+        <a class={isJoinable ? "pill" : "pill main"} href={to.signIn}>
+          Sign in
+        </a>
+      </p>
+    </FormPage>
+  );
 }
 
 export function JoinPage({ code }: { code: string | null }) {

@@ -2,11 +2,11 @@ import { Icon, Name, visible } from "@arena/ui";
 import { Section, useRemembered } from "@arena/ui/results";
 import { useState } from "preact/hooks";
 import { to } from "../addresses";
+import { useContestState } from "../live/contest-state";
 import { request } from "../live/request";
 import { useLive } from "../live/use-live";
 import { Form } from "../parts/form";
 import { Waiting } from "../parts/states";
-import { useContestState } from "../shell/context";
 
 interface Asked {
   id: number;

@@ -5,11 +5,11 @@ import type { EntrantStatus } from "../../accounts/routes";
 import { RequestFailure } from "../../client";
 import type { VersionInfo } from "../../versions/routes";
 import { to } from "../addresses";
+import { useContestState } from "../live/contest-state";
 import { request } from "../live/request";
 import { useAction } from "../live/use-action";
 import { formatBytes } from "../parts/format";
 import { Empty, Waiting } from "../parts/states";
-import { useContestState } from "../shell/context";
 import { CheckResult } from "./check-result";
 
 function DropZone({ onFiles }: { onFiles(files: File[]): void }) {

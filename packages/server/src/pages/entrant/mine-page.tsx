@@ -1,22 +1,21 @@
 import { compareText } from "@arena/support/text";
-import { formatNumber, Mascot, Name } from "@arena/ui";
-import { BotLink, Section } from "@arena/ui/results";
+import { formatNumber, Mascot, Name, Names } from "@arena/ui";
+import { BotLink, Section, Stat } from "@arena/ui/results";
 import type { EntrantStatus } from "../../accounts/routes";
 import type { LadderInfo } from "../../ladder/routes";
 import type { VersionInfo } from "../../versions/routes";
 import { to } from "../addresses";
 import { FinalsPlace } from "../finals/finals-place";
 import { type Standing, StandingStats } from "../ladder/standing";
+import { useContestState, useTitle } from "../live/contest-state";
 import { useLive } from "../live/use-live";
 import { BotMatches } from "../matches/bot-matches";
 import { Countdown } from "../parts/countdown";
-import { DistinctNames } from "../parts/distinct-names";
-import { Badge, Pending, Stat } from "../parts/states";
+import { Badge, Pending } from "../parts/states";
 import { HowItWorks } from "../rules/how-it-works";
-import { useContestState, useTitle } from "../shell/context";
+import { Starters } from "../rules/starters";
 import { Challenge } from "./challenge";
 import { HandIn } from "./hand-in";
-import { Starters } from "./starters";
 import { VERSIONS_A_PAGE, Versions } from "./versions";
 
 /** What to do or aim for next, in a line. */
@@ -68,7 +67,7 @@ export function MinePage({ name }: { name: string }) {
   const record = ladder.isFrozen && playing && <LiveRecord of={playing} />;
   const isStarting = status.mayHandIn && !playing;
   return (
-    <DistinctNames among={standings}>
+    <Names among={standings.map((bot) => bot.name)}>
       <header class="title mine">
         <Mascot seat={0} />
         <div>
@@ -119,6 +118,6 @@ export function MinePage({ name }: { name: string }) {
           {status.mayHandIn && (playing ? <Starters /> : <HowItWorks />)}
         </div>
       </div>
-    </DistinctNames>
+    </Names>
   );
 }

@@ -3,13 +3,13 @@ import { formatRange, formatTally, TallyBar, useRemembered } from "@arena/ui/res
 import type { EntrantStatus } from "../../accounts/routes";
 import { addressOf } from "../../client";
 import type { VersionInfo } from "../../versions/routes";
+import { useContestState } from "../live/contest-state";
 import { request } from "../live/request";
 import { useLive } from "../live/use-live";
 import { ActionButton } from "../parts/form";
 import { formatMoment, LADDER_SCALE } from "../parts/format";
 import { Pager } from "../parts/pager";
 import { Badge, Empty, Pending } from "../parts/states";
-import { useContestState } from "../shell/context";
 import { Output } from "./check-result";
 
 /** The page of versions that the entrant's page asks for too. */

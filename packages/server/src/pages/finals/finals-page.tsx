@@ -4,10 +4,10 @@ import { Crowd } from "@arena/ui/show";
 import { describeFormat } from "@arena/ui/tournament";
 import type { FinalsInfo } from "../../finals/routes";
 import { to } from "../addresses";
+import { useContestState, useTitle } from "../live/contest-state";
 import { useLive } from "../live/use-live";
 import { Countdown } from "../parts/countdown";
 import { Badge, Pending } from "../parts/states";
-import { useContestState, useTitle } from "../shell/context";
 import { FairDraw } from "./fair-draw";
 import { FORMATS, Progress } from "./progress";
 

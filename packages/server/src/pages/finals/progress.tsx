@@ -1,4 +1,4 @@
-import { formatNumber, percent } from "@arena/ui";
+import { formatNumber, Meter } from "@arena/ui";
 import type { FinalsFormat, FinalsInfo } from "../../finals/routes";
 
 export const FORMATS: Record<FinalsFormat, { name: string; summary: string }> = {
@@ -15,9 +15,7 @@ export function Progress({ finals: { finalists, progress } }: { finals: FinalsIn
   const { done, total } = progress;
   return (
     <div class="progress">
-      <span class="meter">
-        <i style={{ width: percent(done, total) }} />
-      </span>
+      <Meter part={done} whole={total} />
       <p>
         {finalists.length === 0
           ? "They begin once every upload has been checked."

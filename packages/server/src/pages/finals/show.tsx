@@ -1,16 +1,18 @@
 import { gameTitle } from "@arena/games";
 import { Icon, Mascot, Names, visible } from "@arena/ui";
-import type { Timekeeper } from "@arena/ui/player";
-import { Crowd, FinalsShow, type MatchProps, Screened } from "@arena/ui/show";
+import { Screening, type Timekeeper } from "@arena/ui/player";
+import { useCursor } from "@arena/ui/renderer";
+import { Crowd, FinalsShow, Footer, type MatchProps, NoReplay } from "@arena/ui/show";
+import { titleOf } from "@arena/ui/show-plan";
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { changePlayback, playedMs } from "../../finals/playback";
 import type { FinalsInfo } from "../../finals/routes";
 import { to } from "../addresses";
+import { useContestState, useTitle } from "../live/contest-state";
 import { useLive } from "../live/use-live";
 import { useReplay } from "../matches/use-replay";
-import { Banner, Disconnected } from "../shell/banners";
-import { useContestState, useTitle } from "../shell/context";
+import { Banner, Disconnected, NoticeBanner } from "../shell/banners";
 import { describeDiscards } from "./fair-draw";
 import { Progress } from "./progress";
 import { type Move, useReveal } from "./use-reveal";
@@ -24,7 +26,7 @@ interface Props {
 
 const ShowContext = createContext<Props>(undefined as never);
 
-/** The match on show, at the moment that the server's clock gives. */
+/** The match on show. Every screen has the moment that the server's clock gives. */
 function LiveMatch(props: MatchProps) {
   const { finals, onMove } = useContext(ShowContext);
   const { contest, now } = useContestState();
@@ -34,14 +36,26 @@ function LiveMatch(props: MatchProps) {
     const seconds = () => (clock.state === "ended" ? Infinity : playedMs(clock, now()) / 1000);
     return { isRunning: clock.state === "playing", seconds };
   }, [playback, contest]);
+  const { opened, cursor } = useReplay(props.replay, true);
+  useCursor(cursor);
+  const isOver = opened && (!("replay" in opened) || cursor.atResult);
+  const duringMatch = {
+    next: () => onMove?.({ playback: "ended" }),
+    pause: () => onMove?.({ playback: timekeeper.isRunning ? "paused" : "playing" }),
+    endsMatch: true,
+  };
+  const actions = props.actions && (isOver ? props.actions : { ...props.actions, ...duringMatch });
+  if (!opened || !("replay" in opened))
+    return <NoReplay {...props} actions={actions} hasFailed={opened !== undefined} />;
   return (
-    <Screened
-      {...useReplay(props.replay, true)}
-      {...props}
-      timekeeper={timekeeper}
-      onSkip={() => onMove?.({ playback: "ended" })}
-      onPause={() => onMove?.({ playback: timekeeper.isRunning ? "paused" : "playing" })}
-    />
+    <div class="show screened">
+      <h1>
+        {titleOf(props)}
+        {props.duel.tally && ` (${props.duel.tally})`}
+      </h1>
+      <Screening match={opened} cursor={cursor} timekeeper={timekeeper} />
+      <Footer position={props.position} actions={actions} />
+    </div>
   );
 }
 
@@ -67,17 +81,13 @@ function BeforeShow({ finals }: { finals: FinalsInfo }) {
 export function LiveShow(props: Props) {
   const { finals, onMove, exit } = props;
   const { show, finalists } = finals;
-  const { title, game, notice } = useContestState().contest;
+  const { title, game } = useContestState().contest;
   const discards = !show?.step && describeDiscards(finals.discards);
   return (
     <Names among={finalists}>
       <div class="live-show">
         <div class="banners" role="status">
-          {notice && (
-            <Banner tone="news" title="From the organiser">
-              {visible(notice)}
-            </Banner>
-          )}
+          <NoticeBanner />
           {discards && (
             <Banner tone="plain" title="Not the first draw.">
               {discards} The Finals page has the details.

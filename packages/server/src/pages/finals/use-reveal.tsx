@@ -1,8 +1,8 @@
-import { visible } from "@arena/ui";
 import { useContext, useState } from "preact/hooks";
 import type { Input, RequestFailure } from "../../client";
 import { FeedContext } from "../live/feed";
 import { request } from "../live/request";
+import { Complaint } from "../live/use-action";
 
 export type Move = Omit<Input<"POST /api/admin/finals/reveal">, "from">;
 
@@ -18,10 +18,5 @@ export function useReveal(from: number | undefined) {
     await request("POST /api/admin/finals/reveal", { ...wanted, from }).catch(setFailure);
     feed.refresh();
   }
-  const complaint = failure && (
-    <p class="complaint" role="alert">
-      {visible(failure.message)}
-    </p>
-  );
-  return { move, complaint };
+  return { move, complaint: failure && <Complaint of={failure} /> };
 }

@@ -3,12 +3,12 @@ import { plural, visible } from "@arena/ui";
 import { Section } from "@arena/ui/results";
 import type { LadderInfo } from "../../ladder/routes";
 import { to } from "../addresses";
+import { type ContestState, useContestState, useTitle } from "../live/contest-state";
 import { useLive } from "../live/use-live";
 import { LatestMatches } from "../matches/latest-matches";
 import { Countdown } from "../parts/countdown";
 import { Pending } from "../parts/states";
 import { HowItWorks } from "../rules/how-it-works";
-import { type ContestState, useContestState, useTitle } from "../shell/context";
 import { LadderTable } from "./ladder-table";
 
 /** What this reader most likely wants to do. */

@@ -1,6 +1,5 @@
 import { formatNumber, Names } from "@arena/ui";
 import { type Column, Standings } from "@arena/ui/results";
-import { useMemo } from "preact/hooks";
 import type { LadderInfo } from "../../ladder/routes";
 import { to } from "../addresses";
 import { LADDER_SCALE } from "../parts/format";
@@ -16,13 +15,12 @@ const COLUMNS: Column<Row>[] = [
 ];
 
 export function LadderTable({ ladder: { standings } }: { ladder: LadderInfo }) {
-  const names = useMemo(() => standings.map(({ name }) => name), [standings]);
   const rows = standings.map((row) => ({ ...row, rating: row.matches > 0 ? row.rating : null }));
   const table = useSliding("tbody tr", standings);
   if (rows.length === 0) return <Empty>Nobody is on the ladder yet. The first working bot goes here.</Empty>;
   return (
     <div class="ladder stack" ref={table}>
-      <Names among={names}>
+      <Names among={standings.map(({ name }) => name)}>
         <Standings
           standings={rows}
           columns={COLUMNS}

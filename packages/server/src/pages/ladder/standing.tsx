@@ -1,9 +1,9 @@
 import { formatNumber, plural } from "@arena/ui";
-import { formatRange } from "@arena/ui/results";
+import { formatRange, Stat } from "@arena/ui/results";
 import type { LadderInfo } from "../../ladder/routes";
+import { useContestState } from "../live/contest-state";
 import { LADDER_SCALE } from "../parts/format";
-import { Badge, Stat } from "../parts/states";
-import { useContestState } from "../shell/context";
+import { Badge } from "../parts/states";
 
 /** A bot's line of the ladder. */
 export type Standing = LadderInfo["standings"][number];

@@ -33,10 +33,14 @@ export function useAction(): Action {
     }
   }
 
-  const complaint = failure && (
+  return { run, isBusy, complaint: failure && <Complaint of={failure} /> };
+}
+
+/** Why the server turned something down. */
+export function Complaint({ of }: { of: RequestFailure }) {
+  return (
     <p class="complaint" role="alert">
-      {visible(failure.message)}
+      {visible(of.message)}
     </p>
   );
-  return { run, isBusy, complaint };
 }

@@ -1,12 +1,14 @@
-import { Section, useRemembered } from "@arena/ui/results";
+import { Icon } from "@arena/ui";
+import { BotLink, FaultLine, MatchResult, Section, useRemembered } from "@arena/ui/results";
 import type { MatchInfo } from "../../matches/routes";
 import type { VersionInfo } from "../../versions/routes";
+import { to } from "../addresses";
+import { useContestState } from "../live/contest-state";
 import { useLive } from "../live/use-live";
-import { DistinctNames } from "../parts/distinct-names";
+import { formatMoment } from "../parts/format";
 import { Pager } from "../parts/pager";
-import { Empty, Pending } from "../parts/states";
-import { MatchLine } from "./match-line";
-import { useHeld } from "./use-held";
+import { Badge, Empty, Pending } from "../parts/states";
+import { MatchList, type Rivals } from "./match-list";
 
 const A_PAGE = 10;
 
@@ -23,19 +25,30 @@ interface Choice {
   before?: number;
 }
 
-/** The bots that a long name must be told from. */
-type Rivals = readonly { name: string }[];
-
-function Lines({ matches, bot, rivals }: { matches: MatchInfo[]; bot: string; rivals: Rivals }) {
-  const [shown, handlers] = useHeld(matches);
+/** One match, from `bot`'s side. */
+function MatchLine({ match, bot }: { match: MatchInfo; bot: string }) {
+  const { turnName } = useContestState().contest;
+  const { id, kind, players, winner, hasReplay, endedAt } = match;
+  const [seat, other] = players[0].name === bot ? ([0, 1] as const) : ([1, 0] as const);
+  const ownFault = players[seat].fault;
   return (
-    <DistinctNames among={[...rivals, ...shown.flatMap(({ players }) => players)]}>
-      <ul {...handlers}>
-        {shown.map((match) => (
-          <MatchLine key={match.id} match={match} bot={bot} />
+    <li class="match">
+      <MatchResult seat={seat} winner={winner} scores={[players[0].score, players[1].score]} />
+      <span class="about">
+        against <BotLink name={players[other].name} linkTo={to.bot} />
+        {kind !== "ladder" && <Badge>{kind}</Badge>} <small class="quiet">{formatMoment(endedAt)}</small>
+        {players.map(({ name, fault }) => (
+          <FaultLine key={name} name={name} fault={fault} turnName={turnName} />
         ))}
-      </ul>
-    </DistinctNames>
+      </span>
+      {hasReplay ? (
+        <a class="pill main" href={to.match(id, ownFault ? Math.max(0, ownFault.turn) : undefined)}>
+          <Icon name="play" /> Watch
+        </a>
+      ) : (
+        <small class="quiet">No replay kept</small>
+      )}
+    </li>
   );
 }
 
@@ -87,7 +100,9 @@ export function BotMatches({
       )}
       {list.value && (
         <>
-          <Lines key={choice} matches={list.value.matches} bot={name} rivals={rivals} />
+          <MatchList key={choice} matches={list.value.matches} rivals={rivals}>
+            {(match) => <MatchLine key={match.id} match={match} bot={name} />}
+          </MatchList>
           <Pager
             before={before}
             next={list.value.next}

@@ -1,21 +1,19 @@
-import { Icon, Problem } from "@arena/ui";
+import { Icon, Problem, prefersLessMotion } from "@arena/ui";
 import { syncAddress, turnInAddress } from "@arena/ui/page";
 import { Player } from "@arena/ui/player";
 import { SECOND_SEATS_VIEW } from "@arena/ui/renderer";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { addressOf } from "../../client";
 import { to } from "../addresses";
-import { Greeting } from "../parts/greeting";
-import { useContestState, useTitle } from "../shell/context";
+import { useContestState, useTitle } from "../live/contest-state";
+import { Greeting } from "../parts/states";
 import { useReplay } from "./use-replay";
 
 /** @param canGoBack - Whether the reader came from another of these pages. */
 export function MatchPage({ id, canGoBack }: { id: string; canGoBack: boolean }) {
   const { me } = useContestState();
   // A link to a turn is for looking at that turn.
-  const [autoplay] = useState(
-    () => turnInAddress() === 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches,
-  );
+  const [autoplay] = useState(() => turnInAddress() === 0 && !prefersLessMotion());
   const { opened, cursor } = useReplay(id, false);
   const match = opened && "replay" in opened ? opened : undefined;
   useTitle(match?.replay.players.map(({ name }) => name).join(" vs ") ?? "Match");

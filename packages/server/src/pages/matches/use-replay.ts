@@ -36,8 +36,7 @@ export function useReplay(id: string | number, forRoom: boolean): { opened?: Ope
 
   const opened = loaded?.id === id ? loaded.opened : undefined;
   return useMemo(() => {
-    const cursor = new Cursor({ spoilers: !forRoom });
-    cursor.load(opened ?? null, turnInAddress());
+    const cursor = new Cursor(opened, { turn: turnInAddress(), spoilers: !forRoom });
     return { opened, cursor };
   }, [opened, forRoom]);
 }

@@ -1,18 +1,17 @@
-import { formatNumber, Icon, plural, visible } from "@arena/ui";
-import { Section } from "@arena/ui/results";
+import { formatNumber, Icon, Names, plural, visible } from "@arena/ui";
+import { Section, Stat } from "@arena/ui/results";
 import { addressOf } from "../../client";
 import { DOWNLOADS, type Download } from "../../downloads/names";
 import type { EntrantInfo } from "../../entrants/routes";
 import type { Overview } from "../../organiser/routes";
+import { useContestState, useTitle } from "../live/contest-state";
 import { request } from "../live/request";
 import { useLive } from "../live/use-live";
 import { Countdown } from "../parts/countdown";
 import { Confirm } from "../parts/dialog";
-import { DistinctNames } from "../parts/distinct-names";
 import { formatBytes } from "../parts/format";
-import { Pending, Stat } from "../parts/states";
+import { Pending } from "../parts/states";
 import { Banner } from "../shell/banners";
-import { useContestState, useTitle } from "../shell/context";
 import { Entrants } from "./entrants";
 import { FinalsControls } from "./finals-controls";
 import { Copies } from "./lookalikes";
@@ -92,7 +91,7 @@ export function AdminPage() {
     <FinalsControls finals={finals.value} plan={overview.value.finalsPlan} entrants={entrants} />
   );
   return (
-    <DistinctNames among={entrants}>
+    <Names among={entrants.map((bot) => bot.name)}>
       <header class="title">
         <h1>Organise</h1>
         <Countdown />
@@ -121,6 +120,6 @@ export function AdminPage() {
           <Downloads hasFinals={finals.value.status === "done"} />
         </div>
       </div>
-    </DistinctNames>
+    </Names>
   );
 }

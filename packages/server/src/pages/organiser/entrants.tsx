@@ -1,5 +1,5 @@
 import { compareText } from "@arena/support/text";
-import { Icon, Scroller } from "@arena/ui";
+import { IconButton, Scroller } from "@arena/ui";
 import {
   BotLink,
   findByName,
@@ -12,11 +12,11 @@ import {
 import { useState } from "preact/hooks";
 import type { EntrantInfo } from "../../entrants/routes";
 import { to } from "../addresses";
+import { useContestState } from "../live/contest-state";
 import { request } from "../live/request";
 import { useAction } from "../live/use-action";
 import { formatMoment } from "../parts/format";
 import { Badge, Empty } from "../parts/states";
-import { useContestState } from "../shell/context";
 import { ManageEntrant } from "./manage-entrant";
 
 /** More entrants than this get a search box. */
@@ -97,15 +97,12 @@ export function Entrants({ entrants }: { entrants: EntrantInfo[] }) {
                     <FinalistBox entrant={entrant} />
                   </td>
                   <td>
-                    <button
-                      type="button"
-                      class="round"
+                    <IconButton
+                      icon="edit"
                       title="Rename, reset the password, disqualify or delete"
-                      aria-label={`Manage ${entrant.name}`}
+                      label={`Manage ${entrant.name}`}
                       onClick={() => setManagedId(entrant.id)}
-                    >
-                      <Icon name="edit" />
-                    </button>
+                    />
                   </td>
                 </tr>
               ))}

@@ -1,5 +1,5 @@
-import { useEffect, useReducer } from "preact/hooks";
-import { useContestState } from "../shell/context";
+import { useEachSecondOf } from "@arena/ui";
+import { useContestState } from "../live/contest-state";
 import { formatMoment, formatTimeLeft } from "./format";
 
 const URGENT_MS = 5 * 60_000;
@@ -13,12 +13,7 @@ const PHASES = {
 
 function TimeLeft({ deadline }: { deadline: string }) {
   const leftMs = Date.parse(deadline) - useContestState().now();
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useEffect(() => {
-    if (leftMs <= 0) return;
-    const timer = setTimeout(redraw, leftMs % 1000);
-    return () => clearTimeout(timer);
-  });
+  useEachSecondOf(leftMs);
   return (
     <b role="timer" class={leftMs < URGENT_MS ? "urgent" : undefined}>
       {formatTimeLeft(leftMs)}

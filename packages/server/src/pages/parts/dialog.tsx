@@ -1,4 +1,4 @@
-import { Icon, useModal } from "@arena/ui";
+import { IconButton, useModal } from "@arena/ui";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Form } from "./form";
@@ -18,9 +18,7 @@ export function Dialog({
     <dialog ref={dialog} class="box dialog" aria-label={title} onClose={onClose}>
       <header>
         <h2>{title}</h2>
-        <button type="button" class="round" aria-label="Close" onClick={() => dialog.current?.close()}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
       </header>
       {children}
     </dialog>

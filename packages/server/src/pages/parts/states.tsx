@@ -33,21 +33,15 @@ export function Badge({
   return <span class={`badge ${tone}`}>{children}</span>;
 }
 
-/** A figure in a box, for a row of them. */
-export function Stat({
-  title,
-  figure,
-  children,
-}: {
-  title: string;
-  figure: string;
-  children?: ComponentChildren;
-}) {
+/** The top of a page that has little else on it. */
+export function Greeting({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
-    <div class="box stat">
-      <p class="caps">{title}</p>
-      <b>{figure}</b>
-      <span class="quiet">{children}</span>
-    </div>
+    <header class="greeting">
+      <p class="greeters">
+        <Mascot seat={0} /> <Mascot seat={1} />
+      </p>
+      <h1>{title}</h1>
+      {children}
+    </header>
   );
 }

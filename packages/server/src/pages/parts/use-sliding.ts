@@ -1,3 +1,4 @@
+import { prefersLessMotion } from "@arena/ui";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -10,7 +11,7 @@ export function useSliding(rows: string, order: unknown): RefObject<HTMLDivEleme
   const places = useRef(new WeakMap<Element, number>());
   const lastOrder = useRef(order);
   useLayoutEffect(() => {
-    const mayMove = order !== lastOrder.current && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const mayMove = order !== lastOrder.current && !prefersLessMotion();
     lastOrder.current = order;
     for (const [place, row] of [...(element.current?.querySelectorAll<HTMLElement>(rows) ?? [])].entries()) {
       const climbed = (places.current.get(row) ?? place) - place;

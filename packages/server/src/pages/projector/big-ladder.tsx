@@ -19,7 +19,6 @@ export function BigLadder({ standings: ladder }: { standings: Standing[] }) {
     const timer = setInterval(() => setTurn((before) => before + 1), TURN_MS);
     return () => clearInterval(timer);
   }, []);
-  const names = useMemo(() => standings.map(({ name }) => name), [standings]);
   const list = useSliding("li", standings);
 
   const others = ROWS - LEADERS;
@@ -33,7 +32,7 @@ export function BigLadder({ standings: ladder }: { standings: Standing[] }) {
     <div class="box big-ladder" ref={list}>
       <h2>Best entrants</h2>
       {shown.length === 0 && <Empty>The first working bot goes here.</Empty>}
-      <Names among={names}>
+      <Names among={standings.map(({ name }) => name)}>
         <ol style={{ "--rows": ROWS }}>
           {shown.map((row, index) => (
             <li key={row.name} class={startsGroup(index) ? "after-gap" : undefined}>

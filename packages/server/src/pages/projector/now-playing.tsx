@@ -1,6 +1,6 @@
 import { Names } from "@arena/ui";
 import { Screening } from "@arena/ui/player";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { MatchInfo } from "../../matches/routes";
 import type { Standing } from "../ladder/standing";
 import { useLive } from "../live/use-live";
@@ -30,7 +30,6 @@ function OneMatch({ match, onDone }: { match: MatchInfo; onDone(): void }) {
 export function NowPlaying({ standings }: { standings: Standing[] }) {
   const { value } = useLive("GET /api/matches", { limit: CANDIDATES });
   const [seen] = useState(() => new Map<number | string, number>());
-  const names = useMemo(() => standings.map(({ name }) => name), [standings]);
   const [playing, setPlaying] = useState<MatchInfo>();
   useEffect(() => {
     if (playing || !value) return;
@@ -44,7 +43,7 @@ export function NowPlaying({ standings }: { standings: Standing[] }) {
   return (
     <section class="now-playing" aria-label="A recent match">
       {playing ? (
-        <Names among={names}>
+        <Names among={standings.map(({ name }) => name)}>
           <OneMatch match={playing} onDone={() => setPlaying(undefined)} />
         </Names>
       ) : (

@@ -1,13 +1,13 @@
-import { Icon, Mascot, Problem, RootContext, ThemeButton, toggleFullScreen, visible } from "@arena/ui";
+import { IconButton, Mascot, Problem, RootContext, ThemeButton, toggleFullScreen, visible } from "@arena/ui";
 import { useContext } from "preact/hooks";
 import type { Invitation } from "../../about/routes";
 import { LiveShow } from "../finals/show";
 import { describeLadder } from "../ladder/ladder-page";
+import { useContestState, useTitle } from "../live/contest-state";
 import { useLive } from "../live/use-live";
 import { Countdown } from "../parts/countdown";
-import { Greeting } from "../parts/greeting";
+import { Greeting } from "../parts/states";
 import { Banners, Disconnected } from "../shell/banners";
-import { useContestState, useTitle } from "../shell/context";
 import { BigLadder } from "./big-ladder";
 import { NowPlaying } from "./now-playing";
 
@@ -47,7 +47,7 @@ function Invite({ invitation: { url, joinCode, qr } }: { invitation: Invitation 
 }
 
 function Room({ invitation }: { invitation: Invitation }) {
-  const { root } = useContext(RootContext);
+  const { root, switchTheme } = useContext(RootContext);
   const { contest } = useContestState();
   const { value: ladder } = useLive("GET /api/ladder", {});
   return (
@@ -60,16 +60,8 @@ function Room({ invitation }: { invitation: Invitation }) {
         <h1>{visible(contest.title)}</h1>
         <p class="quiet">{ladder && describeLadder(ladder)}</p>
         <span class="buttons">
-          <ThemeButton onClick={useContext(RootContext).switchTheme} />
-          <button
-            type="button"
-            class="round"
-            title="Fill the screen"
-            aria-label="Fill the screen"
-            onClick={() => toggleFullScreen(root)}
-          >
-            <Icon name="screen" />
-          </button>
+          <ThemeButton onClick={switchTheme} />
+          <IconButton icon="screen" label="Fill the screen" onClick={() => toggleFullScreen(root)} />
         </span>
       </header>
       <Banners />

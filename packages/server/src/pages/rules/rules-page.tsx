@@ -4,12 +4,12 @@ import { Section } from "@arena/ui/results";
 import { useEffect, useRef } from "preact/hooks";
 import type { ContestInfo } from "../../about/routes";
 import { to } from "../addresses";
-import { Starters } from "../entrant/starters";
+import { useContestState, useTitle } from "../live/contest-state";
 import { useLive } from "../live/use-live";
 import { formatBytes, formatMoment } from "../parts/format";
 import { Empty, Pending } from "../parts/states";
-import { useContestState, useTitle } from "../shell/context";
 import { HowItWorks } from "./how-it-works";
+import { Starters } from "./starters";
 
 function conditionsOf({
   settings,

@@ -1,6 +1,6 @@
 import { visible } from "@arena/ui";
 import type { ComponentChildren } from "preact";
-import { useContestState } from "./context";
+import { useContestState } from "../live/contest-state";
 
 interface Props {
   tone: "news" | "plain" | "bad";
@@ -13,6 +13,16 @@ export function Banner({ tone, title, children }: Props) {
     <p class={`banner ${tone}`}>
       <b>{title}</b> <span>{children}</span>
     </p>
+  );
+}
+
+export function NoticeBanner() {
+  const { notice } = useContestState().contest;
+  if (!notice) return null;
+  return (
+    <Banner tone="news" title="From the organiser">
+      {visible(notice)}
+    </Banner>
   );
 }
 
@@ -37,11 +47,7 @@ export function Banners() {
     <>
       <Disconnected />
       <div class="banners" role="status">
-        {contest.notice && (
-          <Banner tone="news" title="From the organiser">
-            {visible(contest.notice)}
-          </Banner>
-        )}
+        <NoticeBanner />
         {me?.isDisqualified && (
           <Banner tone="bad" title="You are disqualified.">
             Your bot no longer plays. Talk to the organiser.

@@ -2,10 +2,11 @@ import { Mascot, Name, RootContext, ThemeButton, visible } from "@arena/ui";
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import { to } from "../addresses";
+import { useContestState } from "../live/contest-state";
 import { Banners } from "./banners";
-import { useContestState } from "./context";
 
 function Navigation({ page }: { page: string }) {
+  const { switchTheme } = useContext(RootContext);
   const { contest, me, isAdmitted } = useContestState();
   const tabs = [
     [isAdmitted ? "Ladder" : "Welcome", to.ladder],
@@ -37,7 +38,7 @@ function Navigation({ page }: { page: string }) {
             Sign in
           </a>
         )}
-        <ThemeButton onClick={useContext(RootContext).switchTheme} />
+        <ThemeButton onClick={switchTheme} />
       </span>
     </nav>
   );

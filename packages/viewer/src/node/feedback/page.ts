@@ -1,7 +1,9 @@
 // The page that one entrant gets. It has no script, so it can be read from a mail or a class tool's preview.
+
 import type { LogEntry, Seat } from "@arena/game";
 import type { MatchRecord, Standing, TournamentResult } from "@arena/game/internal/results";
 import { formatCount } from "@arena/support/text";
+import { escapeHtml } from "../../built-pages";
 import { withoutFolders } from "../private-paths";
 
 /** A match that a page tells of. */
@@ -35,7 +37,7 @@ type Content = string | number | Html | undefined | readonly Content[];
 function toMarkup(content: Content): string {
   if (content instanceof Html) return content.markup;
   if (Array.isArray(content)) return content.map(toMarkup).join("");
-  return String(content ?? "").replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return escapeHtml(String(content ?? ""));
 }
 
 function html(parts: TemplateStringsArray, ...contents: Content[]): Html {

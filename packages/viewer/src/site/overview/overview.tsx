@@ -1,7 +1,7 @@
 import { formatTimeControl } from "@arena/game";
 import { formatNumber, visible } from "@arena/ui";
-import { Bracket, columnsOf, Podium, Section, Standings, summarise, Winners } from "@arena/ui/results";
-import { countAllMatches, describeFormat, inTreeOrder } from "@arena/ui/tournament";
+import { Bracket, columnsOf, Podium, Section, Standings, Winners } from "@arena/ui/results";
+import { countAllMatches, describeFormat, inTreeOrder, summarise } from "@arena/ui/tournament";
 import { linkTo } from "../links";
 import type { Tournament } from "../tournament";
 import { CrossTable } from "./cross-table";

@@ -18,6 +18,7 @@ import {
   formatTally,
   Rank,
   Section,
+  Stat,
   TallyBar,
   useFirstOf,
 } from "@arena/ui/results";
@@ -101,16 +102,6 @@ function Opponents({ tournament, bot }: Omit<Props, "list">) {
   );
 }
 
-function Stat({ label, value, note }: { label: string; value: string; note: string }) {
-  return (
-    <div class="box stat">
-      <h2 class="caps">{label}</h2>
-      <b>{value}</b>
-      <span class="quiet">{note}</span>
-    </div>
-  );
-}
-
 export function BotPage({ tournament, bot, list }: Props) {
   const { names, standings, clocks } = tournament;
   const standing = standings[names.indexOf(bot)];
@@ -135,15 +126,19 @@ export function BotPage({ tournament, bot, list }: Props) {
         </div>
       </header>
       <div class="stats">
-        <Stat label="Points" value={formatNumber(points)} note={formatTally(standing)} />
-        <Stat label="Elo" value={formatSigned(Math.round(rating.elo))} note={formatRange(rating)} />
-        <Stat label="Margin" value={formatMargin(margin)} note="mean lead in score" />
+        <Stat title="Points" figure={formatNumber(points)}>
+          {formatTally(standing)}
+        </Stat>
+        <Stat title="Elo" figure={formatSigned(Math.round(rating.elo))}>
+          {formatRange(rating)}
+        </Stat>
+        <Stat title="Margin" figure={formatMargin(margin)}>
+          mean lead in score
+        </Stat>
         {clock && (
-          <Stat
-            label="Clock, a match"
-            value={formatMs(clock.meanMs)}
-            note={`at most ${formatMs(clock.mostMs)}; slowest ${tournament.turnName} ${formatMs(clock.slowestTurnMs)}`}
-          />
+          <Stat title="Clock, a match" figure={formatMs(clock.meanMs)}>
+            {`at most ${formatMs(clock.mostMs)}; slowest ${tournament.turnName} ${formatMs(clock.slowestTurnMs)}`}
+          </Stat>
         )}
       </div>
       <Opponents tournament={tournament} bot={bot} />

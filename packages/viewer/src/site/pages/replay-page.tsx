@@ -16,8 +16,7 @@ export function useReplay(name: string, spoilers?: boolean): { opened?: Opened; 
   const recording = useRecording(name);
   const replay = useMemo(() => {
     const opened = recording && openRecording(recording, { builtIn: shownGame });
-    const cursor = new Cursor({ spoilers: spoilers ?? spoilersInAddress() });
-    cursor.load(opened ?? null, turnInAddress());
+    const cursor = new Cursor(opened, { turn: turnInAddress(), spoilers: spoilers ?? spoilersInAddress() });
     return { opened, cursor };
   }, [recording, spoilers]);
   useLayoutEffect(() => (replay.opened ? syncAddress(replay.cursor) : undefined), [replay]);

@@ -1,13 +1,29 @@
 import { readAddress, setInAddress } from "@arena/ui/page";
-import { Featured, FinalsShow, type MatchProps } from "@arena/ui/show";
-import { planShow } from "@arena/ui/show-plan";
+import { Player } from "@arena/ui/player";
+import { Controls, FinalsShow, type MatchProps, NoReplay } from "@arena/ui/show";
+import { planShow, titleOf } from "@arena/ui/show-plan";
 import { useMemo, useState } from "preact/hooks";
 import { useMatches } from "../load";
 import type { Tournament } from "../tournament";
 import { useReplay } from "./replay-page";
 
-function LoadedMatch(props: MatchProps) {
-  return <Featured {...useReplay(props.replay, false)} {...props} />;
+/** A match in the whole player, for a show on one screen. Going on before its end goes to its end. */
+function FeaturedMatch(props: MatchProps) {
+  const { actions } = props;
+  const { opened, cursor } = useReplay(props.replay, false);
+  if (!opened || !("replay" in opened)) return <NoReplay {...props} hasFailed={opened !== undefined} />;
+  return (
+    <Player match={opened} cursor={cursor} autoplay={!cursor.atResult}>
+      <b class="roomy occasion">{titleOf(props)}</b>
+      {actions && (
+        <Controls
+          next={() => (cursor.atResult ? actions.next() : cursor.seek(cursor.end))}
+          back={actions.back}
+          pause={() => (cursor.playing ? cursor.pause() : cursor.play())}
+        />
+      )}
+    </Player>
+  );
 }
 
 /** The show for the finals, at the step that the address holds. */
@@ -33,7 +49,7 @@ export function ShowPage({ tournament }: { tournament: Tournament }) {
       index={index}
       steps={steps.length}
       onStep={goTo}
-      Match={LoadedMatch}
+      Match={FeaturedMatch}
       exit="#results"
       gameTitle={tournament.title}
     />

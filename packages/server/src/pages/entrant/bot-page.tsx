@@ -1,15 +1,15 @@
-import { Mascot, Name, visible } from "@arena/ui";
-import { Missing, Section } from "@arena/ui/results";
+import { Mascot, Missing, Name, visible } from "@arena/ui";
+import { Section } from "@arena/ui/results";
 import { nameKey } from "../../accounts/names";
 import { to } from "../addresses";
-import { Challenge } from "../entrant/challenge";
-import { Versions } from "../entrant/versions";
 import { FinalsPlace } from "../finals/finals-place";
+import { StandingStats } from "../ladder/standing";
+import { useContestState, useTitle } from "../live/contest-state";
 import { useLive } from "../live/use-live";
 import { BotMatches } from "../matches/bot-matches";
 import { Pending } from "../parts/states";
-import { useContestState, useTitle } from "../shell/context";
-import { StandingStats } from "./standing";
+import { Challenge } from "./challenge";
+import { Versions } from "./versions";
 
 /** Anybody's bot, as far as the reader may see it. */
 export function BotPage({ typedName }: { typedName: string }) {

@@ -2,7 +2,7 @@ import { Icon } from "@arena/ui";
 import { Section } from "@arena/ui/results";
 import { addressOf } from "../../client";
 import { to } from "../addresses";
-import { useContestState } from "../shell/context";
+import { useContestState } from "../live/contest-state";
 
 /** The ways to get a first bot. */
 export function Starters() {
