@@ -138,7 +138,7 @@ module.exports = {
     ...layers("packages/ui/src", [
       "show",
       "show-plan|results",
-      "account|page|player",
+      "account|page|player|table",
       "transcript",
       "renderer|tournament",
       "basics",

@@ -6,8 +6,7 @@ import {
   startingSticks,
 } from "@arena/boulders-core";
 import { countOf, formatCount } from "@arena/support/text";
-import type { Table, TableProps } from "@arena/ui/table";
-import { useKeys } from "@arena/ui/table";
+import { type Table, type TableProps, useKeys } from "@arena/ui/table";
 import { PredictabilityReport } from "./report";
 import "./table.css";
 

@@ -7,8 +7,7 @@ import {
   type ToonSplatView,
 } from "@arena/toonsplat-core";
 import { Icon, useChanges } from "@arena/ui";
-import type { Table, TableProps } from "@arena/ui/table";
-import { useKeys } from "@arena/ui/table";
+import { type Table, type TableProps, useKeys } from "@arena/ui/table";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Help, MODES, Orders } from "./orders";
 import { Plan } from "./plan";

@@ -25,7 +25,7 @@ function boulders(games, move) {
 /** A round robin that keeps one replay for each pairing. */
 function roundRobin(bots, rounds, replay) {
   const names = list(bots, (index) => `bot${index}`);
-  const tally = { wins: rounds, draws: 0, losses: 0, margin: 12.5 };
+  const tally = { wins: rounds, draws: 0, losses: 0, margin: 12.5, distinct: rounds };
   const pairings = names.flatMap((a, index) => names.slice(index + 1).map((b) => ({ a, b, ...tally })));
   const rating = { elo: 0, low: -50, high: 50 };
   const standings = names.map((name, index) => ({
@@ -34,9 +34,10 @@ function roundRobin(bots, rounds, replay) {
     points: 1,
     forfeits: 0,
     rating,
+    reason: { figure: "1 point", tieBreak: null },
     ...tally,
   }));
-  const empty = { cycles: [], bracket: null, clocks: [], skipped: [], notes: [], time: null };
+  const empty = { cycles: [], bracket: null, clocks: [], skipped: [], passedOver: [], notes: [], time: null };
   const result = {
     game: "boulders",
     seed: "1",

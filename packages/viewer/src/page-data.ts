@@ -14,7 +14,7 @@ export type PairingRow = [
   draws: number,
   losses: number,
   margin: number | null,
-  distinct: number | null,
+  distinct: number,
 ];
 
 /** A match, with bots as indices into the standings. `replay` names a file in `site/replays`. */

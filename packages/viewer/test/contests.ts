@@ -30,7 +30,8 @@ export function contest(format, ranks, played, changes = {}) {
         .slice(index + 1)
         .map((b) => ({ a, b, wins: count(played, a, b), draws: 0, losses: count(played, b, a), margin: 1 })),
     )
-    .filter(({ wins, losses }) => wins + losses > 0);
+    .map((pairing) => ({ ...pairing, distinct: pairing.wins + pairing.losses }))
+    .filter(({ distinct }) => distinct > 0);
   const matches = played.map(([stage, a, b], index) => {
     const earlier = played.slice(0, index);
     const round = count(earlier, a, b) + count(earlier, b, a);

@@ -59,7 +59,20 @@ export const pebbles = { ...bouldersRules, name: "pebbles", turnName: "throw" };
 export function standing(name, rank, changes = {}) {
   const elo = 200 - 100 * rank;
   const rating = { elo, low: elo - 50, high: elo + 50 };
-  return { rank, name, points: 1, wins: 1, draws: 0, losses: 1, forfeits: 0, margin: 0, rating, ...changes };
+  const reason = { figure: "1 point", tieBreak: null };
+  return {
+    rank,
+    name,
+    points: 1,
+    wins: 1,
+    draws: 0,
+    losses: 1,
+    forfeits: 0,
+    margin: 0,
+    rating,
+    reason,
+    ...changes,
+  };
 }
 
 /** What `writeSite` takes: three matches between two bots, of which the second is a forfeit and the third has no replay. */
@@ -86,11 +99,12 @@ export function tournament(first = "ada", second = "bob") {
     settings: { games: 200, practice: true },
     time: { bankMs: 10_000, incrementMs: 2 },
     standings: [standing(first, 1, { points: 2, wins: 2, forfeits: 1 }), standing(second, 2, { losses: 2 })],
-    pairings: [{ a: first, b: second, wins: 2, draws: 0, losses: 1, margin: 192 }],
+    pairings: [{ a: first, b: second, wins: 2, draws: 0, losses: 1, margin: 192, distinct: 3 }],
     cycles: [],
     bracket: null,
     clocks: [{ name: first, meanMs: 12, mostMs: 30, slowestTurnMs: 4 }],
     skipped: [{ entry: "cy.py", reason: `it exited at once.\nIts log ends with:\n  ${SECRET}` }],
+    passedOver: [],
     notes: [],
   };
   const readReplay = (path) => formatReplay(replays[Number(/\d/.exec(path))]);

@@ -1,5 +1,5 @@
-import { parseTurn } from "../basics/format";
-import type { Cursor } from "../renderer/cursor";
+import { parseTurn } from "../basics";
+import type { Cursor } from "../renderer";
 
 /** Browsers refuse a page that rewrites its address many times a second. */
 const REWRITE_EVERY_MS = 350;

@@ -1,7 +1,6 @@
 import font from "@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2";
 import { type ComponentChild, render } from "preact";
-import { RootContext } from "../basics/root";
-import { otherTheme, recallTheme, rememberTheme, type Theme } from "../basics/theme";
+import { otherTheme, RootContext, recallTheme, rememberTheme, type Theme } from "../basics";
 
 interface AttachOptions {
   theme?: Theme;

@@ -1,5 +1,5 @@
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { RootContext } from "../basics/root";
+import { RootContext } from "../basics";
 import { readAddress } from "./address";
 
 /** How the reader left a page. It is that page's state in the browser's history, so Back and reload find it. */

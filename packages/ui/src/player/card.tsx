@@ -1,10 +1,7 @@
 import type { ClockUse, Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
-import { formatMs, formatNumber } from "../basics/format";
-import { Icon } from "../basics/icon";
-import { Meter } from "../basics/meter";
-import { Name } from "../basics/name";
-import type { Cursor } from "../renderer/cursor";
+import { formatMs, formatNumber, Icon, Meter, Name } from "../basics";
+import type { Cursor } from "../renderer";
 import type { OpenedMatch } from "./open";
 
 /** The time used before `turn`, on a straight line between the samples around it. */

@@ -1,6 +1,5 @@
-import { toggleFullScreen, type ViewRoot } from "../basics/root";
-import { type Command, toggle } from "../renderer/command";
-import type { Cursor } from "../renderer/cursor";
+import { toggleFullScreen, type ViewRoot } from "../basics";
+import { type Command, type Cursor, toggle } from "../renderer";
 import type { OpenedMatch } from "./open";
 
 /** The commands that every game has. */

@@ -1,9 +1,7 @@
 import { type Fault, formatReplay, type Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { capitalise } from "@arena/support/text";
-import { download } from "../basics/download";
-import { formatNumber, visible } from "../basics/format";
-import { Name } from "../basics/name";
+import { download, formatNumber, Name, visible } from "../basics";
 import type { OpenedMatch } from "./open";
 
 const FAULT_VERBS = { crash: "crashed", timeout: "ran out of time", illegal: "made an illegal move" };

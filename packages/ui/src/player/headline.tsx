@@ -1,8 +1,7 @@
 import { formatTimeControl } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
-import { formatNumber, plural, visible } from "../basics/format";
-import { Name } from "../basics/name";
-import type { Cursor } from "../renderer/cursor";
+import { formatNumber, Name, plural, visible } from "../basics";
+import type { Cursor } from "../renderer";
 import { describeFault } from "./forfeits";
 import type { OpenedMatch } from "./open";
 

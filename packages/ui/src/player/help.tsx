@@ -1,6 +1,5 @@
-import { IconButton } from "../basics/icon";
-import { useModal } from "../basics/modal";
-import type { Command } from "../renderer/command";
+import { IconButton, useModal } from "../basics";
+import type { Command } from "../renderer";
 import { keyCaps } from "./keys";
 
 export function Help({

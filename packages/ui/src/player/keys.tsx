@@ -1,8 +1,6 @@
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { Icon, type IconName } from "../basics/icon";
-import { RootContext } from "../basics/root";
-import type { Command } from "../renderer/command";
-import type { Cursor } from "../renderer/cursor";
+import { Icon, type IconName, RootContext } from "../basics";
+import type { Command, Cursor } from "../renderer";
 
 export function keyCaps({ key }: Command): string[] {
   const signs: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", "-": "−" };
@@ -25,7 +23,7 @@ function belongsTo(element: EventTarget, key: string): boolean {
 }
 
 /** Runs commands on their keys. While the help is open, only its own key is heard. */
-export function useKeys(commands: Command[], help: Command, cursor: Cursor): void {
+export function useCommandKeys(commands: Command[], help: Command, cursor: Cursor): void {
   const { events } = useContext(RootContext);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {

@@ -2,10 +2,8 @@ import type { Pair } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { capitalise } from "@arena/support/text";
 import { useMemo, useState } from "preact/hooks";
-import { formatNumber, percent } from "../basics/format";
-import { Name } from "../basics/name";
-import type { Cursor } from "../renderer/cursor";
-import { toCurve, turnsToPlot } from "../renderer/series";
+import { formatNumber, Name, percent } from "../basics";
+import { type Cursor, toCurve, turnsToPlot } from "../renderer";
 import type { OpenedMatch } from "./open";
 
 function plot(scores: Pair<ArrayLike<number>>, horizon: number, span: number) {

@@ -1,12 +1,8 @@
 import type { LogEntry, Replay, Seat } from "@arena/game";
 import { faultWithoutLog, findCutTurns } from "@arena/game/internal";
 import { capitalise } from "@arena/support/text";
-import { formatNumber, visible } from "../basics/format";
-import { Icon } from "../basics/icon";
-import { Name } from "../basics/name";
-import { Scroller } from "../basics/scroller";
-import type { Command } from "../renderer/command";
-import type { Cursor } from "../renderer/cursor";
+import { formatNumber, Icon, Name, Scroller, visible } from "../basics";
+import type { Command, Cursor } from "../renderer";
 import { Rerun } from "./forfeits";
 import { CommandButton } from "./keys";
 import type { OpenedMatch } from "./open";

@@ -1,8 +1,7 @@
 import { SEATS } from "@arena/game/internal";
 import { capitalise } from "@arena/support/text";
-import { formatNumber, percent } from "../basics/format";
-import type { Cursor } from "../renderer/cursor";
-import type { Marker, MarkerKind } from "../renderer/rendering";
+import { formatNumber, percent } from "../basics";
+import type { Cursor, Marker, MarkerKind } from "../renderer";
 import { describeFault } from "./forfeits";
 import type { OpenedMatch } from "./open";
 

@@ -9,10 +9,9 @@ import {
 } from "@arena/game";
 import { replaySoFar } from "@arena/game/internal";
 import { quote } from "@arena/support/text";
-import type { ProblemText } from "../basics/problem";
-import type { Rendering, ShownGame } from "../renderer/rendering";
-import type { Transcript } from "../transcript/record";
-import { transcriptRenderer } from "../transcript/renderer";
+import type { ProblemText } from "../basics";
+import type { Rendering, ShownGame } from "../renderer";
+import { type Transcript, transcriptRenderer } from "../transcript";
 
 /** A replay on its way to a page, or why it could not be read. */
 export type Recording =

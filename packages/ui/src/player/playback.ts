@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Cursor } from "../renderer/cursor";
+import type { Cursor } from "../renderer";
 import type { OpenedMatch } from "./open";
 
 /** A match that plays by itself takes the slowest speed at which it lasts no longer than this. */

@@ -1,16 +1,14 @@
 import { bySeat, SEATS } from "@arena/game/internal";
 import type { ComponentChildren } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import { Names } from "../basics/name";
-import { RootContext } from "../basics/root";
-import { type Command, jumps } from "../renderer/command";
-import { useCursor } from "../renderer/cursor";
+import { Names, RootContext } from "../basics";
+import { type Command, jumps, useCursor } from "../renderer";
 import { Card } from "./card";
 import { commonCommands } from "./common-commands";
 import { Forfeits } from "./forfeits";
 import { Headline } from "./headline";
 import { Help } from "./help";
-import { CommandButton, useKeys } from "./keys";
+import { CommandButton, useCommandKeys } from "./keys";
 import { indexLog, Log } from "./log";
 import { type Playback, usePlayback } from "./playback";
 import { Timeline } from "./timeline";
@@ -38,7 +36,7 @@ export function Player(props: PlayerProps) {
     return { common, logs, commands };
   }, [match, view]);
   useCursor(cursor);
-  useKeys(commands, common.help, cursor);
+  useCommandKeys(commands, common.help, cursor);
   usePlayback(props);
 
   const names = match.replay.players.map(({ name }) => name);

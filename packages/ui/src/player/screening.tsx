@@ -1,6 +1,6 @@
 import { SEATS } from "@arena/game/internal";
-import { Meter } from "../basics/meter";
-import { useCursor } from "../renderer/cursor";
+import { Meter } from "../basics";
+import { useCursor } from "../renderer";
 import { Card } from "./card";
 import { type Playback, usePlayback } from "./playback";
 

@@ -1,8 +1,7 @@
 import { capitalise } from "@arena/support/text";
 import { useContext, useMemo } from "preact/hooks";
-import { formatNumber, parseTurn, percent } from "../basics/format";
-import { RootContext } from "../basics/root";
-import type { Cursor } from "../renderer/cursor";
+import { formatNumber, parseTurn, percent, RootContext } from "../basics";
+import type { Cursor } from "../renderer";
 import type { CommonCommands } from "./common-commands";
 import { CommandButton } from "./keys";
 import { LeadChart } from "./lead-chart";

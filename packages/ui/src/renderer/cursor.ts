@@ -1,7 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { ProblemText } from "../basics/problem";
-import { useRedraw } from "../basics/redraw";
-import { prefersLessMotion } from "../basics/root";
+import { type ProblemText, prefersLessMotion, useRedraw } from "../basics";
 
 /** What the cursor needs to know of a match. */
 interface Playable {

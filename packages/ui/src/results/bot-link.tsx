@@ -1,4 +1,4 @@
-import { Name } from "../basics/name";
+import { Name } from "../basics";
 
 /** Gives the address of a bot's page, of a pairing's, or of a pairing's matches in one stage. */
 export type LinkTo = (bot: string, opponent?: string, stage?: string) => string;

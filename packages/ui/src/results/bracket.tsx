@@ -1,7 +1,7 @@
 import type { Pair } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
-import { Scroller } from "../basics/scroller";
-import { type OpenTie, type Rounds, roundName, stageName } from "../tournament/rounds";
+import { Scroller } from "../basics";
+import { type OpenTie, type Rounds, roundName, stageName } from "../tournament";
 import type { Linking } from "./bot-link";
 import { Details } from "./remembered";
 import { type Side, TieBox } from "./tie-box";

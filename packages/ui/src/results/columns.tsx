@@ -1,6 +1,6 @@
 import type { Standing, Tie } from "@arena/game/internal/results";
-import { formatNumber } from "../basics/format";
-import { roundName } from "../tournament/rounds";
+import { formatNumber } from "../basics";
+import { roundName } from "../tournament";
 import type { Column } from "./standings";
 import { formatCounts, formatMargin, TallyBar } from "./tally";
 

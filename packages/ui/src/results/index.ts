@@ -1,7 +1,7 @@
 // `@arena/ui/results`: standings, brackets and lines of matches.
 
 export { BotLink, type Linking, type LinkTo } from "./bot-link";
-export { Bracket } from "./bracket";
+export { Bracket, MAX_IN_TREE, sidesOf } from "./bracket";
 export { columnsOf } from "./columns";
 export { FaultLine, MatchResult } from "./match-result";
 export { Podium, Winners } from "./podium";

@@ -1,7 +1,6 @@
 import type { Fault, Pair, Seat } from "@arena/game";
-import { visible } from "../basics/format";
-import { Mascot } from "../basics/mascot";
-import { describeFault } from "../player/forfeits";
+import { Mascot, visible } from "../basics";
+import { describeFault } from "../player";
 import { formatScore } from "./tally";
 
 /** How a match went for one seat. The faces have the colours that the bots have in its replay. */

@@ -1,8 +1,5 @@
 import type { Standing } from "@arena/game/internal/results";
-import { formatNumber } from "../basics/format";
-import { Icon } from "../basics/icon";
-import { Mascot } from "../basics/mascot";
-import { Name } from "../basics/name";
+import { formatNumber, Icon, Mascot, Name } from "../basics";
 import type { Linking } from "./bot-link";
 
 /** Any more bots that share a step are only counted. */

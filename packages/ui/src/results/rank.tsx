@@ -1,5 +1,5 @@
 import type { Reason } from "@arena/game/internal/results";
-import { visible } from "../basics/format";
+import { visible } from "../basics";
 
 /** A place, in its medal's colour if it has one. */
 export function Rank({ of }: { of: number }) {

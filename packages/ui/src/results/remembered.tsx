@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { formatNumber } from "../basics/format";
+import { formatNumber } from "../basics";
 
 /** A long list starts with this many items, and doubles on request. */
 const PAGE = 50;

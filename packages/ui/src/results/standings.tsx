@@ -1,7 +1,6 @@
 import type { Reason, Standing } from "@arena/game/internal/results";
 import { type ComponentChildren, Fragment } from "preact";
-import { formatSigned, percent } from "../basics/format";
-import { Scroller } from "../basics/scroller";
+import { formatSigned, percent, Scroller } from "../basics";
 import { BotLink, type Linking } from "./bot-link";
 import { Rank, TieBreakRow } from "./rank";
 import { useFirstOf, useRemembered } from "./remembered";

@@ -1,6 +1,6 @@
 import type { Pair } from "@arena/game";
-import { formatNumber, formatSigned } from "../basics/format";
-import type { Tally } from "../tournament/pairings";
+import { formatNumber, formatSigned } from "../basics";
+import type { Tally } from "../tournament";
 
 export function formatTally({ wins, draws, losses }: Tally): string {
   return `${wins} won, ${draws} drawn, ${losses} lost`;

@@ -1,6 +1,5 @@
 import type { Pair } from "@arena/game";
-import { formatNumber } from "../basics/format";
-import { Name } from "../basics/name";
+import { formatNumber, Name } from "../basics";
 
 /** One line of a {@link TieBox}. */
 export interface Side {

@@ -14,9 +14,8 @@ export function byAlphabet(bots: readonly { name: string }[]): string[] {
 }
 
 export function placeOf({ rank, name, reason, forfeits }: Standing): Place {
-  const figure =
-    reason && forfeits > 0 ? `${reason.figure} (${plural(forfeits, "forfeit")})` : reason?.figure;
-  return { rank, name, ...(reason && { figure, tieBreak: reason.tieBreak }) };
+  const figure = forfeits > 0 ? `${reason.figure} (${plural(forfeits, "forfeit")})` : reason.figure;
+  return { rank, name, figure, tieBreak: reason.tieBreak };
 }
 
 /** Reveals the places from the index `from` up to `until`, above those of the same screen that are known already. */

@@ -21,7 +21,7 @@ export interface Duel {
 export interface Place {
   rank: number;
   name: string;
-  /** The figure that the order follows, as text. */
+  /** The figure that the order follows, as text. A show that an earlier release stored has none. */
   figure?: string;
   tieBreak?: string | null;
 }

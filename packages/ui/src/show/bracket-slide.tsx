@@ -1,10 +1,7 @@
 import type { Tie } from "@arena/game/internal/results";
-import { plural } from "../basics/format";
-import { Name } from "../basics/name";
-import { Bracket, MAX_IN_TREE, sidesOf } from "../results/bracket";
-import { formatScore } from "../results/tally";
-import { TieBox } from "../results/tie-box";
-import { type Rounds, roundName } from "../tournament/rounds";
+import { Name, plural } from "../basics";
+import { Bracket, formatScore, MAX_IN_TREE, sidesOf, TieBox } from "../results";
+import { type Rounds, roundName } from "../tournament";
 
 function News({ tie: { winner, points }, isFinal }: { tie: Tie; isFinal: boolean }) {
   const score = formatScore([Math.max(...points), Math.min(...points)]);

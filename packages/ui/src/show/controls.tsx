@@ -1,7 +1,5 @@
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { IconButton } from "../basics/icon";
-import { Meter } from "../basics/meter";
-import { RootContext, toggleFullScreen } from "../basics/root";
+import { IconButton, Meter, RootContext, toggleFullScreen } from "../basics";
 
 /** What a presenter can do. */
 export interface Actions {

@@ -1,4 +1,4 @@
-import { Name } from "../basics/name";
+import { Name } from "../basics";
 
 /** More names than this could not be read from the back of a room. */
 const MAX_NAMED = 100;

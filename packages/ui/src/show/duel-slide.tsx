@@ -1,8 +1,6 @@
 import type { Pair, Seat } from "@arena/game";
-import { formatNumber, plural } from "../basics/format";
-import { Mascot } from "../basics/mascot";
-import { Name } from "../basics/name";
-import type { Duel } from "../show-plan/screens";
+import { formatNumber, Mascot, Name, plural } from "../basics";
+import type { Duel } from "../show-plan";
 
 interface Props {
   duel: Duel;

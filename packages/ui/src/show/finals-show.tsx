@@ -1,10 +1,8 @@
 import type { FunctionComponent } from "preact";
-import { formatNumber, percent } from "../basics/format";
-import { Mascot } from "../basics/mascot";
-import { Name } from "../basics/name";
-import { Podium, Winners } from "../results/podium";
-import { type Step, titleOf } from "../show-plan/screens";
-import { summarise } from "../tournament/format-rules";
+import { formatNumber, Mascot, Name, percent } from "../basics";
+import { Podium, Winners } from "../results";
+import { type Step, titleOf } from "../show-plan";
+import { summarise } from "../tournament";
 import { BracketSlide } from "./bracket-slide";
 import { Footer, KeyHints } from "./controls";
 import { Crowd } from "./crowd";

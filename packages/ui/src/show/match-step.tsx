@@ -1,4 +1,4 @@
-import type { Screen } from "../show-plan/screens";
+import type { Screen } from "../show-plan";
 import { type Actions, Footer, type Position } from "./controls";
 import { DuelSlide } from "./duel-slide";
 

@@ -1,7 +1,6 @@
-import { formatNumber, visible } from "../basics/format";
-import { Name } from "../basics/name";
-import { Rank } from "../results/rank";
-import { PLACES_A_SCREEN, type Place, type Screen, titleOf } from "../show-plan/screens";
+import { formatNumber, Name, visible } from "../basics";
+import { Rank } from "../results";
+import { PLACES_A_SCREEN, type Place, type Screen, titleOf } from "../show-plan";
 import { Crowd } from "./crowd";
 import { RoadList } from "./road";
 

@@ -1,6 +1,6 @@
-import { Name } from "../basics/name";
-import { formatScore } from "../results/tally";
-import type { Road } from "../show-plan/screens";
+import { Name } from "../basics";
+import { formatScore } from "../results";
+import type { Road } from "../show-plan";
 
 function verbOf({ points }: Road["stages"][number]): string {
   if (!points) return "Against";

@@ -11,4 +11,4 @@ export {
   shareOf,
   type Tally,
 } from "./pairings";
-export { inTreeOrder, stageName } from "./rounds";
+export { inTreeOrder, type OpenTie, type Rounds, roundName, stageName } from "./rounds";

@@ -1,10 +1,8 @@
 import type { RecordedAction, Replay, Seat } from "@arena/game";
 import { endLine, SEATS } from "@arena/game/internal";
 import { quote } from "@arena/support/text";
-import { formatNumber, visible } from "../basics/format";
-import { Name } from "../basics/name";
-import { Scroller } from "../basics/scroller";
-import type { Cursor } from "../renderer/cursor";
+import { formatNumber, Name, Scroller, visible } from "../basics";
+import type { Cursor } from "../renderer";
 import type { Transcript } from "./record";
 
 type Line = [direction: "sent" | "answer", text: string];

@@ -1,7 +1,7 @@
 import type { Drawing, Pair, Picture, Seat, Shape } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
-import { visible } from "../basics/format";
-import { fitLabel } from "../renderer/drawings";
+import { visible } from "../basics";
+import { fitLabel } from "../renderer";
 
 const THEME_COLOURS = new Map([
   ["first", "var(--first)"],

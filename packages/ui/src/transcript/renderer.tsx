@@ -1,12 +1,15 @@
 import type { Game, Picture, Replay } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
-import { formatNumber } from "../basics/format";
-import { Mascot } from "../basics/mascot";
-import { Problem } from "../basics/problem";
-import { toggle } from "../renderer/command";
-import type { Cursor } from "../renderer/cursor";
-import { drawingCommands, drawingsAt } from "../renderer/drawings";
-import { leadChanges, type Renderer, type Rendering } from "../renderer/rendering";
+import { formatNumber, Mascot, Problem } from "../basics";
+import {
+  type Cursor,
+  drawingCommands,
+  drawingsAt,
+  leadChanges,
+  type Renderer,
+  type Rendering,
+  toggle,
+} from "../renderer";
 import { Lines } from "./lines";
 import { PictureView } from "./picture";
 import { recordTranscript, type Transcript } from "./record";

@@ -42,7 +42,7 @@ export function toPageData(result: TournamentResult, logs: boolean, version: str
     result;
   const indexOf = indexBots(result);
   const pairings = result.pairings.map(({ a, b, wins, draws, losses, margin, distinct }): PairingRow => {
-    return [indexOf(a), indexOf(b), wins, draws, losses, margin && round(margin, 1), distinct ?? null];
+    return [indexOf(a), indexOf(b), wins, draws, losses, margin && round(margin, 1), distinct];
   });
   const names = new Set(standings.map(({ name }) => name));
   const publish = ({ entry, reason }: LeftOut): LeftOut =>
@@ -63,7 +63,7 @@ export function toPageData(result: TournamentResult, logs: boolean, version: str
     stages,
     clocks,
     skipped: result.skipped.map(publish),
-    passedOver: result.passedOver?.flatMap((entry) =>
+    passedOver: result.passedOver.flatMap((entry) =>
       entry.mayBeEntry ? { ...publish(entry), mayBeEntry: true } : [],
     ),
     notes: notes.map(withoutFolders),

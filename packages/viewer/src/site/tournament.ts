@@ -27,7 +27,7 @@ export function unpackTournament(data: SitePageData): Tournament {
       draws,
       losses,
       margin,
-      distinct: distinct ?? wins + draws + losses,
+      distinct,
     };
   });
   const { title, rules } = shownGame(data.game);

@@ -80,11 +80,7 @@ function writeReplays(
 }
 
 /** The entries that did not play, under their files' names. What lay in the folder of one that did is no entrant. */
-function leftOut({
-  standings,
-  skipped = [],
-  passedOver = [],
-}: TournamentResult): { name: string; reason: string }[] {
+function leftOut({ standings, skipped, passedOver }: TournamentResult): { name: string; reason: string }[] {
   const partsOf = (entry: string): string[] => entry.split(/[\\/]/).filter(Boolean);
   const ranked = new Set(standings.map(({ name }) => name));
   const isInBot = (entry: string): boolean =>

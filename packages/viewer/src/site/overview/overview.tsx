@@ -40,7 +40,7 @@ function Hero({ tournament }: Props) {
   );
 }
 
-function Notes({ tournament: { notes, cycles, skipped, passedOver = [] } }: Props) {
+function Notes({ tournament: { notes, cycles, skipped, passedOver } }: Props) {
   const absent = [
     ...skipped.map((entry) => ({ ...entry, fate: "was left out" })),
     ...passedOver.map((entry) => ({ ...entry, fate: "was passed over, though it may be an entry" })),

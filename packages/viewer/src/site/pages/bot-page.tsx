@@ -122,7 +122,7 @@ export function BotPage({ tournament, bot, list }: Props) {
               nash.weight >= 0.005 &&
               ` It is ${formatPercent(nash.weight)} of the field's equilibrium mix.`}
           </p>
-          {reason && <p class="reason">{describeReason(reason)}</p>}
+          <p class="reason">{describeReason(reason)}</p>
         </div>
       </header>
       <div class="stats">
