@@ -1,13 +1,13 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { inspectGame } from "@arena/runner/internal";
+import { loadGame } from "@arena/runner/internal";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { GOLF } from "./tournament-bots";
 
 async function packageOf(exports) {
   const cwd = realpathSync(folderWith({ "game/golf.js": `${exports}\n${GOLF}` }));
-  return { cwd, game: (await inspectGame("game/golf.js", cwd)).package };
+  return { cwd, game: (await loadGame("game/golf.js", cwd)).package };
 }
 
 test("a game's module names its title, and its rules page from its own folder", async () => {
