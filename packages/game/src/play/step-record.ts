@@ -7,27 +7,23 @@ import { type Conditions, type MatchHistory, readAction, SEATS } from "./rules";
 export type RecordedActions = Pick<MatchHistory, "openings" | "actions">;
 
 /**
- * Plays the actions on a new match's `state`. It yields before each turn, and at the end, with the number of turns played.
+ * Plays the openings on a new match's `state`, and gives the function that plays one of the turns on it.
  *
  * @param read - Makes an action of a recorded one. The default trusts it to be legal.
  */
-export function* stepRecord(
+export function openRecord(
   game: Game,
   state: unknown,
   { openings, actions }: RecordedActions,
   read = (recorded: RecordedAction, _seat: Seat, _turn: number) => readAction(game, recorded),
-): Generator<number> {
+): (turn: number) => void {
   for (const seat of SEATS)
     if (openings[seat] !== null) game.open?.(state, seat, read(openings[seat], seat, -1));
   const [first, second] = actions;
-  for (let turn = 0; turn < first.length; turn++) {
-    yield turn;
-    game.resolve(state, read(first[turn], 0, turn), read(second[turn], 1, turn));
-  }
-  yield first.length;
+  return (turn) => game.resolve(state, read(first[turn], 0, turn), read(second[turn], 1, turn));
 }
 
-/** Like {@link stepRecord}, but each time `view` has been filled with what `seat` knew then. */
+/** Fills `view` with what `seat` knew before each turn and at the end, and each time yields the number of turns played. */
 export function* stepViews(
   game: Game,
   match: RecordedActions & Pick<Conditions, "settings" | "seed">,
@@ -35,7 +31,9 @@ export function* stepViews(
   view: unknown,
 ): Generator<number> {
   const state = game.createState(match.settings, splitSeed(match.seed).engine);
-  for (const turn of stepRecord(game, state, match)) {
+  const playTurn = openRecord(game, state, match);
+  for (let turn = 0; turn <= match.actions[seat].length; turn++) {
+    if (turn > 0) playTurn(turn - 1);
     game.fillView(state, seat, view);
     yield turn;
   }

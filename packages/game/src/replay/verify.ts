@@ -1,7 +1,7 @@
 import { InputError, quote } from "@arena/support/text";
 import type { Game, Seat, Settings } from "../game";
 import { bySeat, checkTurnAction, decideWinner, readAction, SEATS } from "../play/rules";
-import { stepRecord } from "../play/step-record";
+import { openRecord } from "../play/step-record";
 import { splitSeed } from "../seeds";
 import { resolveSettings } from "../settings";
 import type { RecordedAction, Replay } from "./replay";
@@ -62,11 +62,14 @@ export function stepReplay<S extends Settings, State, View, Action>(
     actions: bySeat((seat) => players[seat].actions),
   };
   const maxTurns = game.maxTurns(settings);
-  for (const turn of stepRecord(game, state, record, read)) {
-    if (turn < turns && (turn >= maxTurns || game.isOver?.(state)))
+  const playTurn = openRecord(game, state, record, read);
+  for (let turn = 0; turn < turns; turn++) {
+    if (turn >= maxTurns || game.isOver?.(state))
       throw new InputError(`the replay has ${turns} turns, but the match ends after ${turn}.`);
     visit?.(state, turn);
+    playTurn(turn);
   }
+  visit?.(state, turns);
   return state;
 }
 
