@@ -1,3 +1,5 @@
+import type { Seat } from "@arena/game";
+
 /** A named part of an observation. All its numbers lie between `low` and `high`. */
 export interface ObservationPart {
   name: string;
@@ -10,10 +12,28 @@ export interface ObservationPart {
 export interface Encoding<View = unknown, Action = unknown> {
   /** The parts of an observation, in order. */
   fields: ObservationPart[];
-  /** An action is whole numbers in this shape, each from 0 up to but not including `choices`. */
+  /** An action is whole numbers in this shape, each from 0 up to but not including `choices`, which is at most 256. */
   action: { shape: number[]; choices: number };
   /** Writes an observation into `out`, starting at `at`. */
   observe(view: View, out: Float32Array, at: number): void;
   /** Reads the action that starts at `at`, for the seat that was shown `view`. */
   act(view: View, choices: Int32Array, at: number): Action;
+  /** A quicker way for the learner to play both seats. It must go just as `act` and `observe` would. */
+  startSelfPlay?(): Episode;
+}
+
+/** One match, as a learner plays it. */
+export interface Episode {
+  /** The winning seat, null for a draw, or undefined while it goes on. */
+  readonly winner: Seat | null | undefined;
+  score(seat: Seat): number;
+  /** Plays one turn. Seat 0's action starts at `at`, and seat 1's follows it. */
+  play(choices: Int32Array, at: number): void;
+  /** Writes what a seat sees into `out`, starting at `at`. */
+  observe(seat: Seat, out: Float32Array, at: number): void;
+}
+
+/** How many numbers a shape holds. */
+export function sizeOf(shape: readonly number[]): number {
+  return shape.reduce((product, length) => product * length, 1);
 }

@@ -7,27 +7,8 @@ import {
   toSquare,
 } from "@arena/toonsplat-core";
 import type { Encoding } from "../../encoding";
-
-/** A botlet's choices: stay, right, down, left, up. */
-const STEPS = [
-  [0, 0],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
-
-const CHOICES = STEPS.length;
-
-/** Where each choice leads from each square, at `square * CHOICES + choice`. A step off the board stays. */
-function stepTable(size: number): Int16Array {
-  const onBoard = (place: number): number => Math.min(Math.max(place, 0), size - 1);
-  return Int16Array.from({ length: size * size * CHOICES }, (_, index) => {
-    const square = Math.floor(index / CHOICES);
-    const [across, down] = STEPS[index % CHOICES];
-    return onBoard(Math.floor(square / size) + down) * size + onBoard((square % size) + across);
-  });
-}
+import { SelfPlay } from "./self-play";
+import { CHOICES, stepTable } from "./steps";
 
 function writePoints(points: readonly Point[], out: Float32Array, at: number): number {
   for (const { x, y } of points) {
@@ -71,5 +52,7 @@ export default function encoding(settings: ToonSplatSettings): Encoding<ToonSpla
       }
       return orders;
     },
+
+    startSelfPlay: () => new SelfPlay(settings, steps),
   };
 }

@@ -7,8 +7,10 @@ import type { Isolation } from "@arena/runner";
 import { type LiveBot, withLiveBot, writeReplay } from "@arena/runner/internal";
 import { quote, suggest } from "@arena/support/text";
 import { version } from "../../package.json";
-import { Batch } from "./batch";
+import type { Batch } from "./batch";
 import type { Message } from "./messages";
+import { OpponentBatch } from "./opponent-batch";
+import { SelfPlayBatch } from "./self-play-batch";
 
 /** The first request. Python has checked the types. */
 interface Opening {
@@ -86,7 +88,9 @@ async function open(connection: Connection, opening: Opening): Promise<void> {
   const newMatch = (seed: string): Match => new Match(rules, settings, seed);
   const play = (opponent?: LiveBot): Promise<void> => {
     signal.throwIfAborted();
-    const batch = new Batch(newMatch, encoding, opening.count, opponent);
+    const batch = opponent
+      ? new OpponentBatch(newMatch, encoding, opening.count, opponent)
+      : new SelfPlayBatch(newMatch, encoding, opening.count, rules.maxTurns(settings));
     connection.send({ settings, fields: encoding.fields, action: encoding.action });
     // An opponent may be in the middle of a long turn, which must not hold up the end.
     const closed = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));

@@ -43,6 +43,7 @@ class Observations(Case):
         assert_equal(env.unpack(steps[-1][0]), expected)
 
     def test_self_play_goes_as_a_match_against_a_bot_that_makes_the_same_moves(self) -> None:
+        """ToonSplat's self-play steps the forward model, and a match against a bot goes through orders and queues."""
         settings = {"size": 5, "botlets": 4, "ticks": 60}
         choices = np.random.default_rng(1).choice(5, (60, 2, 4), p=[0.1, 0.3, 0.3, 0.15, 0.15])
         script = f"""import {{ ToonSplatBot }} from "@arena/bot-sdk";
