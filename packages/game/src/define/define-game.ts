@@ -1,0 +1,131 @@
+import { InputError, quote, suggest } from "@arena/support/text";
+import type { BotDefinition } from "../bot";
+import type { Game, SettingRule, Settings } from "../game";
+import { resolveSettings } from "../settings";
+import { CompiledShapes, findDifference } from "./compiled-shapes";
+import { Misfit } from "./copier";
+import { type AnyDefinition, DefinedMatch, MOST_TURNS } from "./defined-match";
+import type { DefinedGame, GameDefinition, HouseBot } from "./definition";
+import { type ViewWithActions, wireOf } from "./wire";
+
+const DEFAULT_TIME = { bankMs: 5000, incrementMs: 100 };
+
+const REQUIRED = ["name", "rulesVersion", "view", "action", "start", "toMove", "see", "play"];
+const OPTIONAL = ["title", "rules", "turnName", "settings", "defaultTime", "maxTurns", "checkSettings", "legalActions", "score", "winner", "draw"];
+
+const RANDOM_BOT: HouseBot<unknown, unknown> = {
+  description: "Picks any legal action",
+  play: (view, random) => random.pick(view.legalActions),
+};
+
+/** A game's file is run without a type check, so a slip that the compiler would catch is caught here. */
+function checkMembers(definition: AnyDefinition): void {
+  const fail = (problem: string): never => {
+    throw new InputError(`defineGame ${problem}`, "bad-game");
+  };
+  const known = [...REQUIRED, ...OPTIONAL];
+  const unknown = Object.keys(Object(definition)).find((key) => !known.includes(key));
+  if (unknown) fail(`has no member ${quote(unknown)}. ${suggest(unknown, known, "members")}`);
+  const lacking = REQUIRED.filter((key) => Object(definition)[key] === undefined);
+  if (lacking.length > 0) fail(`needs ${lacking.join(", ")}.`);
+  if (!definition.score && !definition.winner) fail("needs score or winner, to tell who won.");
+}
+
+function botOf(game: string, bot: HouseBot<unknown, unknown>): BotDefinition & { description?: string } {
+  if ("createPlayer" in Object(bot)) return bot as BotDefinition;
+  const { description, play } = typeof bot === "function" ? { description: "", play: bot } : Object(bot);
+  if (typeof play !== "function") throw new InputError(`a house bot of ${game} should be a function of the view, but is ${quote(bot)}.`, "bad-game");
+  return { game, description, createPlayer: ({ random }) => ({ play: (view) => play(view, random) }) };
+}
+
+function gameOf(definition: AnyDefinition): Game<Settings, DefinedMatch, ViewWithActions, unknown> {
+  const { name, title, rulesVersion, turnName, settings: rules = {}, maxTurns = MOST_TURNS } = definition;
+  const { score, winner, draw } = definition;
+  const own = (settings: Settings) => settings as Parameters<AnyDefinition["start"]>[0];
+
+  const defaults = resolveSettings({ name, settings: rules });
+  const usual = new CompiledShapes(definition, defaults);
+  // A run has one set of settings, so remembering the last is enough.
+  let last = { settings: defaults, key: JSON.stringify(defaults), compiled: usual };
+  const compiledFor = (settings: Settings): CompiledShapes => {
+    if (settings === last.settings) return last.compiled;
+    const key = JSON.stringify(settings);
+    last = { settings, key, compiled: key === last.key ? last.compiled : new CompiledShapes(definition, settings) };
+    return last.compiled;
+  };
+
+  return {
+    name,
+    title,
+    rulesPage: definition.rules,
+    rulesVersion,
+    turnName,
+    settings: rules,
+    defaultTime: definition.defaultTime ?? DEFAULT_TIME,
+    scoreless: !score,
+    ...wireOf(usual.shapes),
+
+    shapes: (settings) => compiledFor(settings).shapes,
+    checkSettings(settings) {
+      const problem = definition.checkSettings?.(own(settings));
+      if (problem) return problem;
+      const { view, action } = compiledFor(settings).shapes;
+      const path = findDifference(usual.shapes.view, view, "view") ?? findDifference(usual.shapes.action, action, "action");
+      return path && `these settings change the type of ${path} in ${name}. One kit serves all settings, so they may change only bounds, and those within 32 bits if they start so.`;
+    },
+    maxTurns: (settings) => (typeof maxTurns === "function" ? maxTurns(own(settings)) : maxTurns),
+    createState: (settings, seed) => new DefinedMatch(definition, compiledFor(settings), settings, seed),
+    toMove: (match) => match.toMove,
+    fillView: (match, seat, view) => match.fillView(seat, view),
+    checkAction(action, settings) {
+      try {
+        compiledFor(settings).copyAction(action);
+        return undefined;
+      } catch (error) {
+        if (error instanceof Misfit) return error.message;
+        throw error;
+      }
+    },
+    checkLegal: (match, seat, action) => match.checkLegal(seat, action),
+    resolve: (match, first, second) => match.play(first, second),
+    score: (match, seat) => (score ? score(match.state, seat) : 0),
+    winner: winner && ((match) => winner(match.state) as 0 | 1 | null),
+    drawPosition: draw && ((match, _settings, seat) => draw(match.state, seat)),
+  };
+}
+
+/**
+ * Makes a game from its rules and the shapes of its view and its action. The protocol's text, the checks, the copying
+ * of views, the kits and the learning spaces all come from those shapes.
+ *
+ * @throws {@link InputError} if a member is missing or a shape is one that kits cannot carry.
+ *
+ * @example
+ * ```ts
+ * import { defineGame, z } from "@arena/game/define";
+ *
+ * export default defineGame({
+ *   name: "nim",
+ *   rulesVersion: 1,
+ *   view: z.object({ stones: z.int().min(0).max(21) }),
+ *   action: z.int().min(1).max(3),
+ *   start: () => ({ stones: 21, next: 0 }),
+ *   toMove: (state) => (state.stones > 0 ? [state.next] : []),
+ *   see: (state) => ({ stones: state.stones }),
+ *   legalActions: (view) => [1, 2, 3].filter((take) => take <= view.stones),
+ *   play(state, actions) {
+ *     state.stones -= actions[state.next];
+ *     state.next = 1 - state.next;
+ *   },
+ *   winner: (state) => 1 - state.next,
+ * });
+ * ```
+ */
+export function defineGame<State, View, Action, const Rules extends Record<string, SettingRule> = Record<never, never>>(
+  definition: GameDefinition<Rules, State, View, Action>,
+): DefinedGame<Rules, View, Action> {
+  const untyped = definition as unknown as AnyDefinition;
+  checkMembers(untyped);
+  const game = { ...gameOf(untyped), bot: (bot = RANDOM_BOT) => botOf(definition.name, bot) };
+  return game as unknown as DefinedGame<Rules, View, Action>;
+}
