@@ -1,6 +1,15 @@
+import type { Plugin } from "esbuild";
+import { noticesPlugin } from "../../scripts/notices.mjs";
 import { library } from "../../tsup.base";
 
-export default library({
-  entry: ["src/index.ts", "src/internal.ts", "src/internal-results.ts"],
-  splitting: undefined,
-});
+/** zod's messages in sixty languages are more than half of it, and Arena shows none of them. */
+const withoutLocales: Plugin = {
+  name: "without-locales",
+  setup: ({ onLoad }) => onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: "export {};" })),
+};
+
+export default [
+  library({ entry: ["src/index.ts", "src/internal.ts", "src/internal-results.ts"], splitting: undefined }),
+  // zod is built in, so that whoever installs a core does not get it. Only this entry's types ask for it, as an optional peer.
+  library({ entry: ["src/define.ts"], noExternal: ["zod"], esbuildPlugins: [noticesPlugin, withoutLocales] }),
+];

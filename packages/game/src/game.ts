@@ -1,3 +1,4 @@
+import type { GameShapes } from "./data-shape";
 import type { Picture } from "./picture";
 import type { TimeControl } from "./time-control";
 
@@ -8,14 +9,16 @@ export type Seat = 0 | 1;
 export type Pair<T> = [T, T];
 
 /** A game's settings, such as its length, by name. */
-export type Settings = Record<string, number | boolean>;
+export type Settings = Record<string, number | boolean | string>;
 
-/** The default and the allowed values of one setting: a whole number in a range, or a switch. */
+/** The default and the allowed values of one setting: a whole number in a range, a switch, or one of some words. */
 export interface SettingRule {
   /** What the setting means, in a few words. */
   description: string;
-  /** Its value when nobody sets it. A boolean makes the setting a switch. */
-  default: number | boolean;
+  /** Its value when nobody sets it. A boolean makes the setting a switch, and a word needs `choices`. */
+  default: number | boolean | string;
+  /** The words allowed, such as the names of maps. */
+  choices?: readonly string[];
   /** The smallest number allowed. The default is 0. */
   min?: number;
   /** The largest number allowed. The default is 2^53 - 1. */
@@ -23,10 +26,11 @@ export interface SettingRule {
 }
 
 /**
- * The rules of a game for two players who move at the same time.
+ * The rules of a game for two players. `defineGame`, in `@arena/game/define`, makes one from much less.
  *
- * A match calls `createState` once. Each turn it calls `fillView` and `checkAction` for each seat, and then
- * `resolve`. A view is a reused object that the rules never read back, so a bot can spoil only its own copy.
+ * A match calls `createState` once. Each turn it calls `fillView` and `checkAction` for each seat that is to move, and
+ * then `resolve`.
+ * A view is a reused object that the rules never read back, so a bot can spoil only its own copy.
  * Everything must follow from the settings, the seed and the actions: no clock and no `Math.random`.
  * {@link checkConformance} tests a game against this contract.
  *
@@ -38,6 +42,10 @@ export interface SettingRule {
 export interface Game<S extends Settings = Settings, State = unknown, View = unknown, Action = unknown> {
   /** One lower-case word. It names the game in the protocol, in replays and in results. */
   readonly name: string;
+  /** The name that people read. The default is made from `name`. */
+  readonly title?: string;
+  /** The path of a Markdown file that explains the game, from the folder of its module. */
+  readonly rulesPage?: string;
   /** Raised whenever the same actions could give another result. */
   readonly rulesVersion: number;
   /** The game's own word for a turn, such as "tick". The default is "turn". */
@@ -46,6 +54,8 @@ export interface Game<S extends Settings = Settings, State = unknown, View = unk
   readonly defaultTime: TimeControl;
   /** Every setting that the game has. */
   readonly settings: Readonly<Record<string, SettingRule>>;
+  /** True if only `winner` counts. `score` then gives 0, and no score or lead is shown anywhere. */
+  readonly scoreless?: boolean;
 
   /** Says why settings that are each in range do not fit together, or returns nothing. */
   checkSettings?(settings: S): string | undefined;
@@ -53,6 +63,11 @@ export interface Game<S extends Settings = Settings, State = unknown, View = unk
   maxTurns(settings: S): number;
   /** The position before the first turn. `seed` is for any chance in the rules. */
   createState(settings: S, seed: number): State;
+  /**
+   * The seats that are asked on this turn. With none, the match is over. A seat that waits is not asked or timed, and
+   * gains no increment. Without this method, both seats move on every turn.
+   */
+  toMove?(state: State): readonly Seat[];
   /** A view of what the settings alone tell. Bots see it before the first turn; then `fillView` or `parseView` fills it. */
   createView(settings: S): View;
   /** Writes what `seat` may know into `view`, whatever a bot has done to that object. */
@@ -63,7 +78,7 @@ export interface Game<S extends Settings = Settings, State = unknown, View = unk
   checkLegal?(state: State, seat: Seat, action: Action): string | undefined;
   /** Applies an action given before the first turn. Games without this method have no such action. */
   open?(state: State, seat: Seat, action: Action): void;
-  /** Plays one turn. Both actions have passed the checks. */
+  /** Plays one turn. The actions have passed the checks. That of a seat that waits is undefined. */
   resolve(state: State, first: Action, second: Action): void;
   /** Whether the match has ended before `maxTurns`. */
   isOver?(state: State): boolean;
@@ -75,8 +90,12 @@ export interface Game<S extends Settings = Settings, State = unknown, View = unk
   /**
    * Draws a position for the viewer, which otherwise shows the protocol's lines. It is called after the match, before
    * each turn and at the end. Only the shapes reach the page, where everyone can see them.
+   *
+   * @param seat - If given, the picture should show only what that seat may know.
    */
-  drawPosition?(state: State, settings: S): Picture;
+  drawPosition?(state: State, settings: S, seat?: Seat): Picture;
+  /** The forms of the settings, a view and an action, from which kits and learning spaces are made. `defineGame` gives this. */
+  shapes?(settings: S): GameShapes;
 
   /** The settings as they end the protocol's `start` line. */
   formatSettings(settings: S): string;

@@ -7,9 +7,18 @@
 export { InputError } from "@arena/support/text";
 export type { BotContext, BotDefinition, Parameter, Player } from "./bot";
 export { type ConformanceOptions, checkConformance } from "./conformance";
+export type {
+  Bounds,
+  DataShape,
+  GameShapes,
+  ObjectShape,
+  ShapeChoice,
+  ShapeField,
+  ShapeNotes,
+} from "./data-shape";
 export type { Game, Pair, Seat, SettingRule, Settings } from "./game";
 export type { GamePackage, GameSource, HouseBot } from "./game-package";
-export type { Picture, Shape, ShapeStyle } from "./picture";
+export type { Grid, Picture, Shape, ShapeRole, ShapeStyle } from "./picture";
 export { Match, type Outcome, type SavedMatch, type SeatHolder } from "./play/match";
 export { parseWholeNumber } from "./protocol/lines";
 export { Random } from "./random";

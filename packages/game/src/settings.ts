@@ -6,8 +6,17 @@ const SWITCH_WORDS = new Map([
   ...["false", "no", "off", "0"].map((word) => [word, false] as const),
 ]);
 
-function readValue(name: string, rule: SettingRule, value: unknown): number | boolean {
+function readValue(name: string, rule: SettingRule, value: unknown): Settings[string] {
   const text = typeof value === "object" ? "" : String(value).trim().toLowerCase();
+  if (rule.choices) {
+    const word =
+      rule.choices.find((choice) => choice === value) ??
+      rule.choices.find((choice) => choice.toLowerCase() === text);
+    if (word !== undefined) return word;
+    throw new InputError(
+      `the setting ${name} must be one of ${rule.choices.join(", ")}, got ${quote(value)}.`,
+    );
+  }
   if (typeof rule.default === "boolean") {
     const on = SWITCH_WORDS.get(text);
     if (on === undefined)
@@ -23,7 +32,7 @@ function readValue(name: string, rule: SettingRule, value: unknown): number | bo
 }
 
 /**
- * Checks settings as a user gave them, numbers and switches as values or as text, and fills in the defaults.
+ * Checks settings as a user gave them, as values or as text, and fills in the defaults.
  *
  * @throws {@link InputError} for an unknown name, a value out of range, or settings that do not fit together.
  */

@@ -28,9 +28,13 @@ function settingShape({ description, default: value, choices, min = 0, max }: Se
 }
 
 function viewShape(shape: DataShape): ObjectShape {
-  if (shape.kind !== "object") throw new InputError("view must be a z.object, with a name for each part.", "bad-game");
+  if (shape.kind !== "object")
+    throw new InputError("view must be a z.object, with a name for each part.", "bad-game");
   if (shape.fields.some(({ name }) => /^legal_?actions$/i.test(name))) {
-    throw new InputError("view.legalActions is the name under which Arena gives bots their legal actions. Call yours something else.", "bad-game");
+    throw new InputError(
+      "view.legalActions is the name under which Arena gives bots their legal actions. Call yours something else.",
+      "bad-game",
+    );
   }
   return shape;
 }
@@ -52,8 +56,16 @@ export class CompiledShapes {
     const [view, action] = [viewShape(read("view")), read("action")];
     const every = definition.legalActions ? [] : everyValue(action, MOST_LISTED);
     const random = new Random(0);
-    const fields = Object.entries(definition.settings ?? {}).map(([name, rule]) => ({ name, shape: settingShape(rule) }));
-    this.shapes = { settings: { kind: "object", fields }, view, action, listsEveryAction: every !== undefined };
+    const fields = Object.entries(definition.settings ?? {}).map(([name, rule]) => ({
+      name,
+      shape: settingShape(rule),
+    }));
+    this.shapes = {
+      settings: { kind: "object", fields },
+      view,
+      action,
+      listsEveryAction: every !== undefined,
+    };
     this.offered = every ?? Array.from({ length: EXAMPLES }, () => makeValue(action, random));
     this.copyView = compileCopier(view, "view");
     this.copyAction = compileCopier(action, "action");
@@ -70,7 +82,9 @@ export function findDifference(first: DataShape, second: DataShape, path: string
     return shape.kind === "nullable" ? [["", shape.inner]] : [];
   };
   const outline = (shape: DataShape): string => {
-    const { kind, bits, choices, tag } = shape as Partial<Record<"kind" | "bits" | "choices" | "tag", unknown>>;
+    const { kind, bits, choices, tag } = shape as Partial<
+      Record<"kind" | "bits" | "choices" | "tag", unknown>
+    >;
     return JSON.stringify([kind, bits, choices, tag, parts(shape).map(([step]) => step)]);
   };
   if (outline(first) !== outline(second)) return path;

@@ -37,10 +37,14 @@ function range({ min, max }: Bounds): string {
 
 const length = (bounds: Bounds): string => range(bounds) && ` with a length${range(bounds)}`;
 
-const oneOf = (choices: ShapeChoice[]): string => `one of ${choices.map(({ value }) => quote(value)).join(", ")}`;
+const oneOf = (choices: ShapeChoice[]): string =>
+  `one of ${choices.map(({ value }) => quote(value)).join(", ")}`;
 
 function within(variable: string, { min, max }: Bounds): string {
-  return (min === undefined ? "" : ` && ${variable} >= ${min}`) + (max === undefined ? "" : ` && ${variable} <= ${max}`);
+  return (
+    (min === undefined ? "" : ` && ${variable} >= ${min}`) +
+    (max === undefined ? "" : ` && ${variable} <= ${max}`)
+  );
 }
 
 /**
@@ -69,7 +73,8 @@ function copyCode(shape: DataShape, depth: number, path: string, orNull = ""): s
   switch (shape.kind) {
     case "int":
     case "number": {
-      const [test, noun] = shape.kind === "int" ? ["isSafeInteger", "a whole number"] : ["isFinite", "a number"];
+      const [test, noun] =
+        shape.kind === "int" ? ["isSafeInteger", "a whole number"] : ["isFinite", "a number"];
       // Adding zero turns -0 into 0, as the protocol does.
       return `${insist(`Number.${test}(${v})${within(v, shape)}`, noun + range(shape))} ${v} += 0;`;
     }
@@ -78,7 +83,10 @@ function copyCode(shape: DataShape, depth: number, path: string, orNull = ""): s
     case "text":
       return insist(`isText(${v}, ${shape.min ?? 0}, ${shape.max ?? Infinity})`, `text${length(shape)}`);
     case "enum":
-      return insist(shape.choices.map(({ value }) => `${v} === ${literal(value)}`).join(" || "), oneOf(shape.choices));
+      return insist(
+        shape.choices.map(({ value }) => `${v} === ${literal(value)}`).join(" || "),
+        oneOf(shape.choices),
+      );
     case "nullable":
       return `if (${v} !== null) { ${copyCode(shape.inner, depth, path, " or null")} }`;
     case "object":
@@ -96,7 +104,8 @@ function copyCode(shape: DataShape, depth: number, path: string, orNull = ""): s
     case "union": {
       const tag = literal(shape.tag);
       const cases = shape.cases.map(
-        (one) => `case ${literal(one.value)}: { ${copyFields(one, [`${tag}: ${literal(one.value)}`])} break; }`,
+        (one) =>
+          `case ${literal(one.value)}: { ${copyFields(one, [`${tag}: ${literal(one.value)}`])} break; }`,
       );
       const otherwise = `fail(${path} + ${literal(`.${shape.tag}`)}, ${literal(oneOf(shape.cases))}, ${v}[${tag}]);`;
       return `${isObject} switch (${v}[${tag}]) { ${cases.join("")} default: ${otherwise} }`;

@@ -11,7 +11,19 @@ import { type ViewWithActions, wireOf } from "./wire";
 const DEFAULT_TIME = { bankMs: 5000, incrementMs: 100 };
 
 const REQUIRED = ["name", "rulesVersion", "view", "action", "start", "toMove", "see", "play"];
-const OPTIONAL = ["title", "rules", "turnName", "settings", "defaultTime", "maxTurns", "checkSettings", "legalActions", "score", "winner", "draw"];
+const OPTIONAL = [
+  "title",
+  "rules",
+  "turnName",
+  "settings",
+  "defaultTime",
+  "maxTurns",
+  "checkSettings",
+  "legalActions",
+  "score",
+  "winner",
+  "draw",
+];
 
 const RANDOM_BOT: HouseBot<unknown, unknown> = {
   description: "Picks any legal action",
@@ -28,13 +40,27 @@ function checkMembers(definition: AnyDefinition): void {
   if (unknown) fail(`has no member ${quote(unknown)}. ${suggest(unknown, known, "members")}`);
   const lacking = REQUIRED.filter((key) => Object(definition)[key] === undefined);
   if (lacking.length > 0) fail(`needs ${lacking.join(", ")}.`);
+  for (const [name, rule] of Object.entries(definition.settings ?? {})) {
+    if (!/^[a-z]\w*$/i.test(name))
+      fail(`needs letters, digits and _ in the name of a setting, but got ${quote(name)}.`);
+    if (rule?.default === undefined)
+      fail(
+        `needs a default for the setting ${name}, as in { description: "the board's width", default: 7 }.`,
+      );
+    if (typeof rule.default === "string" && !rule.choices)
+      fail(`needs choices for the setting ${name}: the list of words that it may be.`);
+  }
   if (!definition.score && !definition.winner) fail("needs score or winner, to tell who won.");
 }
 
 function botOf(game: string, bot: HouseBot<unknown, unknown>): BotDefinition & { description?: string } {
   if ("createPlayer" in Object(bot)) return bot as BotDefinition;
   const { description, play } = typeof bot === "function" ? { description: "", play: bot } : Object(bot);
-  if (typeof play !== "function") throw new InputError(`a house bot of ${game} should be a function of the view, but is ${quote(bot)}.`, "bad-game");
+  if (typeof play !== "function")
+    throw new InputError(
+      `a house bot of ${game} should be a function of the view, but is ${quote(bot)}.`,
+      "bad-game",
+    );
   return { game, description, createPlayer: ({ random }) => ({ play: (view) => play(view, random) }) };
 }
 
@@ -43,14 +69,22 @@ function gameOf(definition: AnyDefinition): Game<Settings, DefinedMatch, ViewWit
   const { score, winner, draw } = definition;
   const own = (settings: Settings) => settings as Parameters<AnyDefinition["start"]>[0];
 
-  const defaults = resolveSettings({ name, settings: rules });
+  // Giving the defaults as values has them checked too.
+  const defaults = resolveSettings(
+    { name, settings: rules },
+    Object.fromEntries(Object.entries(rules).map(([key, rule]) => [key, rule.default])),
+  );
   const usual = new CompiledShapes(definition, defaults);
   // A run has one set of settings, so remembering the last is enough.
   let last = { settings: defaults, key: JSON.stringify(defaults), compiled: usual };
   const compiledFor = (settings: Settings): CompiledShapes => {
     if (settings === last.settings) return last.compiled;
     const key = JSON.stringify(settings);
-    last = { settings, key, compiled: key === last.key ? last.compiled : new CompiledShapes(definition, settings) };
+    last = {
+      settings,
+      key,
+      compiled: key === last.key ? last.compiled : new CompiledShapes(definition, settings),
+    };
     return last.compiled;
   };
 
@@ -70,8 +104,13 @@ function gameOf(definition: AnyDefinition): Game<Settings, DefinedMatch, ViewWit
       const problem = definition.checkSettings?.(own(settings));
       if (problem) return problem;
       const { view, action } = compiledFor(settings).shapes;
-      const path = findDifference(usual.shapes.view, view, "view") ?? findDifference(usual.shapes.action, action, "action");
-      return path && `these settings change the type of ${path} in ${name}. One kit serves all settings, so they may change only bounds, and those within 32 bits if they start so.`;
+      const path =
+        findDifference(usual.shapes.view, view, "view") ??
+        findDifference(usual.shapes.action, action, "action");
+      return (
+        path &&
+        `these settings change the type of ${path} in ${name}. One kit serves all settings, so they may change only bounds, and those within 32 bits if they start so.`
+      );
     },
     maxTurns: (settings) => (typeof maxTurns === "function" ? maxTurns(own(settings)) : maxTurns),
     createState: (settings, seed) => new DefinedMatch(definition, compiledFor(settings), settings, seed),
@@ -121,9 +160,12 @@ function gameOf(definition: AnyDefinition): Game<Settings, DefinedMatch, ViewWit
  * });
  * ```
  */
-export function defineGame<State, View, Action, const Rules extends Record<string, SettingRule> = Record<never, never>>(
-  definition: GameDefinition<Rules, State, View, Action>,
-): DefinedGame<Rules, View, Action> {
+export function defineGame<
+  State,
+  View,
+  Action,
+  const Rules extends Record<string, SettingRule> = Record<never, never>,
+>(definition: GameDefinition<Rules, State, View, Action>): DefinedGame<Rules, View, Action> {
   const untyped = definition as unknown as AnyDefinition;
   checkMembers(untyped);
   const game = { ...gameOf(untyped), bot: (bot = RANDOM_BOT) => botOf(definition.name, bot) };

@@ -45,7 +45,9 @@ export class DefinedMatch {
       }
       view.legalActions = legal;
     } catch (error) {
-      throw error instanceof Misfit ? this.#fault(`does not keep to its shapes for seat ${seat}`, error.message) : error;
+      throw error instanceof Misfit
+        ? this.#fault(`does not keep to its shapes for seat ${seat}`, error.message)
+        : error;
     }
   }
 
@@ -55,7 +57,9 @@ export class DefinedMatch {
     const legal = this.#legal[seat] ?? definition.legalActions(definition.see(this.state, seat));
     const copy = compiled.copyAction(action);
     for (const allowed of legal) if (isSameValue(copy, allowed)) return undefined;
-    const shown = (compiled.copyActions(legal) as unknown[]).slice(0, MOST_QUOTED).map((one) => JSON.stringify(one));
+    const shown = (compiled.copyActions(legal) as unknown[])
+      .slice(0, MOST_QUOTED)
+      .map((one) => JSON.stringify(one));
     const more = legal.length > MOST_QUOTED ? ` and ${formatCount(legal.length - MOST_QUOTED)} more` : "";
     return `expected one of the legal actions, which are ${shown.join(", ")}${more}, got ${JSON.stringify(copy).slice(0, 200)}.`;
   }
@@ -72,13 +76,19 @@ export class DefinedMatch {
     this.#legal[0] = this.#legal[1] = undefined;
     this.toMove = this.#askWhoMoves();
     if (this.#turn === MOST_TURNS && this.toMove.length > 0 && definition.maxTurns === undefined)
-      throw this.#fault("has not ended", "play must change the state until toMove gives [], or the game needs maxTurns.");
+      throw this.#fault(
+        "has not ended",
+        "play must change the state until toMove gives [], or the game needs maxTurns.",
+      );
   }
 
   #askWhoMoves(): readonly Seat[] {
     const seats = this.definition.toMove(this.state);
     if (Array.isArray(seats) && seats.every(isSeat)) return seats;
-    throw this.#fault("names no seats", `toMove should give [0], [1], [0, 1] or [], but gave ${JSON.stringify(seats)}.`);
+    throw this.#fault(
+      "names no seats",
+      `toMove should give [0], [1], [0, 1] or [], but gave ${JSON.stringify(seats)}.`,
+    );
   }
 
   #fault(what: string, why: string): InputError {

@@ -51,7 +51,8 @@ function readChecks(schema: Schema, path: string): Bounds & { isWhole: boolean }
   });
   const min = Math.max(...bounds.map((bound) => bound.min ?? -Infinity));
   const max = Math.min(...bounds.map((bound) => bound.max ?? Infinity));
-  if (!(min <= max)) throw new InputError(`${path} allows no value: its bounds are ${min} and ${max}.`, "bad-game");
+  if (!(min <= max))
+    throw new InputError(`${path} allows no value: its bounds are ${min} and ${max}.`, "bad-game");
   return {
     isWhole,
     ...(min > -Infinity && { min: isWhole ? Math.ceil(min) : min }),
@@ -64,7 +65,8 @@ export function wholeNumbers(bounds: Bounds): DataShape {
   return { kind: "int", bits: min >= INT_32.min && max <= INT_32.max ? 32 : 64, ...bounds };
 }
 
-const orNull = (inner: DataShape): DataShape => (inner.kind === "nullable" ? inner : { kind: "nullable", inner });
+const orNull = (inner: DataShape): DataShape =>
+  inner.kind === "nullable" ? inner : { kind: "nullable", inner };
 
 /** The values of a literal, an enum, or a union of those. */
 function literalsOf(schema: Schema | undefined): Literal[] | undefined {
@@ -92,10 +94,17 @@ function readFields(members: z.core.$ZodShape, path: string, within: Schema[]): 
   });
 }
 
-function readUnion(options: readonly Schema[], given: string | undefined, path: string, within: Schema[]): DataShape {
+function readUnion(
+  options: readonly Schema[],
+  given: string | undefined,
+  path: string,
+  within: Schema[],
+): DataShape {
   const others = options.filter((option) => defOf(option).type !== "null");
   if (others.length < options.length)
-    return orNull(others.length === 1 ? read(others[0], path, within) : readUnion(others, given, path, within));
+    return orNull(
+      others.length === 1 ? read(others[0], path, within) : readUnion(others, given, path, within),
+    );
 
   const objects = options.map(defOf).map((def): z.core.$ZodShape => (def.type === "object" ? def.shape : {}));
   const isTag = (key: string): boolean => {
@@ -104,7 +113,8 @@ function readUnion(options: readonly Schema[], given: string | undefined, path: 
   };
   const tag = (given ? [given] : Object.keys(objects[0] ?? {})).find(isTag);
   if (tag === undefined) {
-    const advice = 'Make each case an object with one field that tells them apart, such as type: z.literal("pass").';
+    const advice =
+      'Make each case an object with one field that tells them apart, such as type: z.literal("pass").';
     return refuse(path, "is a union with no tag", advice);
   }
   const cases = objects.flatMap(({ [tag]: tags, ...members }, index) =>
@@ -115,7 +125,11 @@ function readUnion(options: readonly Schema[], given: string | undefined, path: 
     })),
   );
   const choices = choicesOf(cases.map(({ value }) => value));
-  return { kind: "union", tag, cases: cases.map((one, index) => ({ kind: "object", ...one, ...choices[index] })) };
+  return {
+    kind: "union",
+    tag,
+    cases: cases.map((one, index) => ({ kind: "object", ...one, ...choices[index] })),
+  };
 }
 
 function readTuple({ items, rest }: z.core.$ZodTupleDef, path: string, within: Schema[]): DataShape {
@@ -165,8 +179,13 @@ function notesOf(schema: Schema): Pick<DataShape, "description" | "title"> {
 }
 
 function read(schema: Schema, path: string, within: Schema[]): DataShape {
-  if (!Object(schema)._zod) throw new InputError(`${path} should be a shape made with z, but is ${quote(schema)}. ${ALLOWED}`, "bad-game");
-  if (within.includes(schema)) refuse(path, "holds itself", "Keep such things in one list, and refer to them by their place in it.");
+  if (!Object(schema)._zod)
+    throw new InputError(
+      `${path} should be a shape made with z, but is ${quote(schema)}. ${ALLOWED}`,
+      "bad-game",
+    );
+  if (within.includes(schema))
+    refuse(path, "holds itself", "Keep such things in one list, and refer to them by their place in it.");
   return { ...readKind(schema, path, [...within, schema]), ...notesOf(schema) };
 }
 

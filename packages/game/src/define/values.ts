@@ -89,7 +89,8 @@ export function everyValue(shape: DataShape, most: number): unknown[] | undefine
 
 /** Whether `value` equals `copy`, which a copier made. Fields that the shape lacks do not count. */
 export function isSameValue(copy: unknown, value: unknown): boolean {
-  if (typeof copy !== "object" || copy === null || typeof value !== "object" || value === null) return copy === value;
+  if (typeof copy !== "object" || copy === null || typeof value !== "object" || value === null)
+    return copy === value;
   if (Array.isArray(copy)) {
     const items = value as unknown[];
     return copy.length === items.length && copy.every((item, index) => isSameValue(item, items[index]));

@@ -8,14 +8,23 @@ export interface ViewWithActions {
   legalActions: unknown;
 }
 
-type WireMethods = "createView" | "formatSettings" | "formatView" | "parseView" | "formatAction" | "parseAction";
+type WireMethods =
+  "createView" | "formatSettings" | "formatView" | "parseView" | "formatAction" | "parseAction";
 
 /** The members of a game that write and read the protocol. They need its shapes, and nothing of its rules. */
-export function wireOf({ settings, view, action }: GameShapes): Pick<Game<Settings, unknown, ViewWithActions>, WireMethods> {
+export function wireOf({
+  settings,
+  view,
+  action,
+}: GameShapes): Pick<Game<Settings, unknown, ViewWithActions>, WireMethods> {
   const actions: DataShape = { kind: "list", item: action };
   return {
     // The legal actions are not enumerable, so that a view compares, prints and saves as what `see` gave.
-    createView: () => Object.defineProperty(firstValue(view) as ViewWithActions, "legalActions", { value: [], writable: true }),
+    createView: () =>
+      Object.defineProperty(firstValue(view) as ViewWithActions, "legalActions", {
+        value: [],
+        writable: true,
+      }),
     formatSettings: (values) => formatValue(settings, values),
     formatView: (seen) => `${formatValue(view, seen)} ${formatValue(actions, seen.legalActions)}`,
     parseView(words, into) {

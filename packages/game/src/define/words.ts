@@ -90,7 +90,8 @@ export class WordReader {
   /** @throws {@link InputError} if words are left. */
   finish(): void {
     const left = this.words.slice(this.#next);
-    if (left.length > 0) throw new InputError(`expected nothing after the action, got ${quote(left.join(" "))}.`);
+    if (left.length > 0)
+      throw new InputError(`expected nothing after the action, got ${quote(left.join(" "))}.`);
   }
 
   #readValue(shape: DataShape): unknown {

@@ -22,7 +22,10 @@ export const faultShape = nullable(
   fields({ kind: oneOf("crash", "timeout", "illegal"), turn: whole, message: text }),
 );
 export const settingsShape = recordOf(
-  holds("a number, true or false", (value) => typeof value === "boolean" || Number.isFinite(value)),
+  holds(
+    "a number, a word, true or false",
+    (value) => ["boolean", "string"].includes(typeof value) || Number.isFinite(value),
+  ),
 );
 export const drawingShape = fields({
   turn: whole,

@@ -5,6 +5,7 @@ import { colour, fields, holds, listOf, number, oneOf, optional, type ShapeCheck
 const MAX_SHAPES = 5000;
 const MAX_POINTS = 500;
 const MAX_TEXT_LENGTH = 200;
+const MAX_CELLS = 40_000;
 
 const length = holds("a number, 0 or more", (value) => Number.isFinite(value) && Number(value) >= 0);
 const extent = holds("a number above 0", (value) => Number.isFinite(value) && Number(value) > 0);
@@ -20,13 +21,45 @@ function listOfAtMost(most: number, item: ShapeCheck): ShapeCheck {
       : listOf(item)(value);
 }
 
-const STYLE = { fill: optional(colour), stroke: optional(colour), strokeWidth: optional(length) };
+const share = holds("a number from 0 to 1", (value) => typeof value === "number" && value >= 0 && value <= 1);
+const anything: ShapeCheck = () => undefined;
+const cell = holds(
+  "a colour, an emoji or null",
+  (value) =>
+    value === null || !colour(value) || (typeof value === "string" && /^\P{ASCII}{1,8}$/u.test(value)),
+);
+
+const cells: ShapeCheck = (value) => {
+  const count = Array.isArray(value) ? value.flat().length : 0;
+  return count > MAX_CELLS
+    ? ` should have at most ${MAX_CELLS} cells, but has ${count}`
+    : listOf(listOf(cell))(value);
+};
+
+const STYLE = {
+  fill: optional(colour),
+  stroke: optional(colour),
+  strokeWidth: optional(length),
+  opacity: optional(share),
+  id: optional((value) => (Number.isFinite(value) ? undefined : shortText(value))),
+  action: anything,
+};
 const FIELDS: Record<Shape["type"], Record<string, ShapeCheck>> = {
   rect: { x: number, y: number, width: length, height: length, radius: optional(length), ...STYLE },
   circle: { x: number, y: number, radius: length, ...STYLE },
   line: { x: number, y: number, x2: number, y2: number, ...STYLE },
   polygon: { points: listOfAtMost(MAX_POINTS, listOf(number, 2)), ...STYLE },
-  text: { x: number, y: number, text: shortText, size: extent, ...STYLE },
+  text: { x: number, y: number, text: shortText, size: extent, angle: optional(number), ...STYLE },
+  grid: {
+    x: number,
+    y: number,
+    cells,
+    cellSize: optional(extent),
+    gap: optional(share),
+    radius: optional(share),
+    actions: optional(listOf(listOf(anything))),
+    ...STYLE,
+  },
 };
 const typed = fields({ type: oneOf(...Object.keys(FIELDS)) });
 const checkPicture = fields({
@@ -40,7 +73,7 @@ function copyShape(shape: Shape): Shape {
   const known = Object.entries(shape).filter(
     ([key]) => key === "type" || Object.hasOwn(FIELDS[shape.type], key),
   );
-  return structuredClone(Object.fromEntries(known)) as Shape;
+  return JSON.parse(JSON.stringify(Object.fromEntries(known)));
 }
 
 /**
