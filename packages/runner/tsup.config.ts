@@ -17,6 +17,7 @@ export default [
       "build-host": "src/processes/build-host/main.ts",
       reaper: "src/processes/reaper/main.ts",
       "game-api": "../game/dist/index.js",
+      "game-define": "../game/dist/define.js",
     },
     outDir: "dist/programs",
     format: "cjs",

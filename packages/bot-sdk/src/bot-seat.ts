@@ -67,6 +67,8 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
   #player: Player | undefined;
   /** The bot's answer to the last turn that it was shown, which is its clock's turn. */
   #answer: unknown;
+  /** The first turn that it has neither been shown nor waited through. */
+  #nextTurn = 0;
 
   /**
    * Starts the bot, and gives the match its opening action if the seat can still open.
@@ -115,12 +117,13 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
   /**
    * The bot's action for the match's next turn, to pass to `match.play`. Asking again gives the same one.
    *
-   * @returns Nothing if the bot has forfeited, or the match is over.
+   * @returns Nothing if the bot is not to move or has forfeited, or if the match is over.
    */
   act(): Action | undefined {
     const match = this.#match;
-    if (this.#clock.turn + 1 < match.turn) this.#catchUp();
-    if (this.#isOver) return undefined;
+    if (this.#nextTurn < match.turn) this.#catchUp();
+    this.#nextTurn = match.turn + 1;
+    if (this.#isOver || !match.toMove.includes(this.#seat)) return undefined;
     if (this.#clock.turn < match.turn) {
       match.view(this.#seat, this.#view);
       this.#show(match.turn);
@@ -131,12 +134,13 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
 
   /**
    * Plays one turn of the match: the bot's action, and `action` for the other seat. The bot does not see `action` first.
+   * Leave `action` out on a turn when only the bot is to move.
    *
    * @throws `InputError` if `action` is illegal or the match was over. You can then ask again.
    */
-  playAgainst(action: Action): void {
+  playAgainst(action?: Action): void {
     if (this.#match.result) throw new InputError("the match is over.");
-    const own = this.act() as Action;
+    const own = this.act();
     if (this.#match.result) return;
     if (this.#seat === 0) this.#match.play(own, action);
     else this.#match.play(action, own);

@@ -12,8 +12,8 @@ import { blameFillView, describeParsed } from "./view-differences";
 
 /** How {@link checkConformance} plays a game. */
 export interface ConformanceOptions<S extends Settings, View, Action> {
-  /** Chooses a legal action, using no randomness but `random`. The more varied, the more is checked. */
-  randomAction(view: View, random: Random): Action;
+  /** Chooses a legal action, using no randomness but `random`. The more varied, the more is checked. A game from `defineGame` needs none. */
+  randomAction?(view: View, random: Random): Action;
   /** Settings that differ from the defaults. */
   settings?: Partial<S>;
   /** How many matches to play. The default is 3. */
@@ -23,6 +23,12 @@ export interface ConformanceOptions<S extends Settings, View, Action> {
 const NON_ACTIONS = [undefined, null, Number.NaN, () => 0, Promise.resolve()];
 
 const SPOILED = "a bot that changes its view changes the match.";
+
+function pickLegalAction<Action>(view: unknown, random: Random): Action {
+  const { legalActions } = Object(view);
+  insist(Array.isArray(legalActions), "checkConformance needs the option randomAction for this game.");
+  return random.pick(legalActions);
+}
 
 function insist(condition: boolean, problem: string): void {
   if (!condition) throw new InputError(problem);
@@ -53,9 +59,11 @@ function playRandomly<S extends Settings, View, Action>(
   const random = new Random(seed);
   const parsedViews = bySeat(() => game.createView(match.settings));
   const seen: string[] = [];
-  let previous: Action[] = [];
+  const previous: Action[] = [];
   while (!match.result) {
+    const { toMove } = match;
     const actions = SEATS.map((seat) => {
+      if (!toMove.includes(seat)) return undefined;
       const view = match.view(seat);
       const viewJson = JSON.stringify(view);
       const refill = (): unknown => match.view(seat);
@@ -71,7 +79,7 @@ function playRandomly<S extends Settings, View, Action>(
       }
       seen.push(viewJson);
 
-      const action = options.randomAction(view, random);
+      const action = (options.randomAction ?? pickLegalAction<Action>)(view, random);
       const actionText = game.formatAction(action);
       insist(
         /^.*\S.*$/.test(actionText),
@@ -83,13 +91,14 @@ function playRandomly<S extends Settings, View, Action>(
         `parseAction does not restore ${quote(actionText)}.`,
       );
       if (unspoiled) spoil(view);
-      return parsed as Action;
+      previous[seat] = parsed as Action;
+      return previous[seat];
     });
     match.play(actions[0], actions[1]);
-    previous = actions;
   }
   insist(match.scores.every(Number.isFinite), `the scores are ${match.scores.join(" and ")}.`);
-  for (const value of NON_ACTIONS) {
+  const allowsNull = game.shapes?.(match.settings).action.kind === "nullable";
+  for (const value of NON_ACTIONS.filter((junk) => junk !== null || !allowsNull)) {
     insist(
       typeof game.checkAction(value, match.settings) === "string",
       `checkAction accepts ${quote(value)}.`,
@@ -107,7 +116,7 @@ function playRandomly<S extends Settings, View, Action>(
  */
 export function checkConformance<S extends Settings, View, Action>(
   game: Game<S, unknown, View, Action>,
-  options: ConformanceOptions<S, View, Action>,
+  options: ConformanceOptions<S, View, Action> = {},
 ): string[] {
   const problems = new Set<string>();
   if (!/^[a-z][a-z\d_-]*$/.test(game.name))

@@ -15,9 +15,10 @@ export {
   readAction,
   recordAction,
   SEATS,
+  seatsToMove,
 } from "./play/rules";
 export { stepViews } from "./play/step-record";
-export { allowedMs, type BotClock, spendableMs, UnenforcedClock } from "./play/time-left";
+export { allowedMs, type BotClock, ownTurnOf, spendableMs, UnenforcedClock } from "./play/time-left";
 export { Forfeit, type Host, playTurns, type Referee, startBot } from "./play/turns";
 export { formatWarning, warningsIn } from "./play/warnings";
 export { type BotAnswer, Exchange } from "./protocol/exchange";
@@ -30,13 +31,14 @@ export {
   parseFaultLine,
   splitFields,
   TIME_QUESTION,
+  TURN_FIELD,
   turnLine,
   UNFORMATTED,
 } from "./protocol/lines";
 export { findCutTurns } from "./replay/log-cut";
 export { privateReplay, withoutMessage } from "./replay/private";
 export { readPicture } from "./replay/read-picture";
-export { type BotFailure, faultWithoutLog, MAX_REPLAY_BYTES } from "./replay/replay";
+export { type BotFailure, faultWithoutLog, MAX_REPLAY_BYTES, WAITED } from "./replay/replay";
 export { fields, holds, nullable, oneOf, optional, type ShapeCheck, text, whole } from "./replay/shape";
 export { deriveNumber, deriveSeed, seededMathRandom, splitSeed } from "./seeds";
 export { turnMs } from "./time-control";

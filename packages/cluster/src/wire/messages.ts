@@ -19,7 +19,7 @@ export const versionSchema = z.object({ wireVersion: count });
 export const runSchema = versionSchema.extend({
   gameName: z.string().max(200),
   rulesVersion: z.number(),
-  settings: z.record(z.string(), z.union([z.number(), z.boolean()])),
+  settings: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])),
   time: z.object({ bankMs: duration, incrementMs: duration }).nullable(),
   isolation: z.enum(ISOLATIONS),
   memoryMb: z.int().min(MEMORY_MB.min).max(MEMORY_MB.max),

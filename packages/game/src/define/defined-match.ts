@@ -1,5 +1,6 @@
 import { formatCount, InputError } from "@arena/support/text";
 import type { Seat, SettingRule, Settings } from "../game";
+import { isSeat } from "../play/rules";
 import { Random } from "../random";
 import type { CompiledShapes } from "./compiled-shapes";
 import { Misfit } from "./copier";
@@ -95,8 +96,4 @@ export class DefinedMatch {
     const when = `on turn ${formatCount(this.#turn)}`;
     return new InputError(`the game ${this.definition.name} ${what} ${when}: ${why}`, "bad-game");
   }
-}
-
-function isSeat(value: unknown): value is Seat {
-  return value === 0 || value === 1;
 }

@@ -1,7 +1,7 @@
 // A value as words of the protocol, and back. docs/protocol.md has the format, which the generated kits also speak.
 import { InputError, quote } from "@arena/support/text";
 import type { DataShape, ObjectShape, ShapeChoice } from "../data-shape";
-import { parseWholeNumber } from "../protocol";
+import { parseWholeNumber } from "../protocol/lines";
 
 type Fields = Record<string, unknown>;
 

@@ -7,6 +7,7 @@ import {
   type RecordedAction,
   type Replay,
   type ReplayPlayer,
+  WAITED,
 } from "../replay/replay";
 import { fields, listOf, nullable, oneOf, text, whole } from "../replay/shape";
 import { requireSameRules, verifyReplay } from "../replay/verify";
@@ -21,6 +22,7 @@ import {
   readAction,
   recordAction,
   SEATS,
+  seatsToMove,
 } from "./rules";
 import type { RecordedActions } from "./step-record";
 
@@ -171,6 +173,11 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
     return this.#actions[0].length;
   }
 
+  /** The seats that are asked on the next turn: none, once the match is played out. A forfeit does not change them. */
+  get toMove(): readonly Seat[] {
+    return this.turn < this.#game.maxTurns(this.settings) ? seatsToMove(this.#game, this.#state) : [];
+  }
+
   /** Both scores so far. */
   get scores(): Pair<number> {
     return bySeat((seat) => this.#game.score(this.#state, seat));
@@ -210,23 +217,24 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
     if (this.turn > 0 || this.#openings[checkSeat(seat)] !== null) {
       throw new InputError("a seat can open only once, before the first turn.");
     }
-    this.#check(seat, action);
-    this.#openings[seat] = recordAction(this.#game, action);
+    this.#requireGoingOn();
+    this.#openings[seat] = this.#record(seat, action, SEATS);
     this.#game.open(this.#state, seat, action);
   }
 
   /**
-   * Plays one turn.
+   * Plays one turn. For a seat that is not in {@link Match.toMove}, pass `undefined`.
    *
    * @throws {@link InputError} if an action is illegal or the match is over. Nothing changes, so you can ask
    * again, or call {@link Match.forfeit} as a competition would.
    */
-  play(first: Action, second: Action): void {
-    this.#check(0, first);
-    this.#check(1, second);
-    this.#actions[0].push(recordAction(this.#game, first));
-    this.#actions[1].push(recordAction(this.#game, second));
-    this.#game.resolve(this.#state, first, second);
+  play(first: Action | undefined, second: Action | undefined): void {
+    const seats = this.#requireGoingOn();
+    const firstRecord = this.#record(0, first, seats);
+    const secondRecord = this.#record(1, second, seats);
+    this.#actions[0].push(firstRecord);
+    this.#actions[1].push(secondRecord);
+    this.#game.resolve(this.#state, first as Action, second as Action);
   }
 
   /**
@@ -269,13 +277,22 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
   }
 
   get #playedOut(): boolean {
-    return this.turn >= this.#game.maxTurns(this.settings) || this.#game.isOver?.(this.#state) === true;
+    return this.toMove.length === 0;
   }
 
-  #check(seat: Seat, action: Action): void {
-    if (this.#playedOut || this.#faults[0] || this.#faults[1]) throw new InputError("the match is over.");
-    const problem = this.check(seat, action);
+  /** Gives the seats that are to move. */
+  #requireGoingOn(): readonly Seat[] {
+    const seats = this.toMove;
+    if (seats.length === 0 || this.#faults[0] || this.#faults[1]) throw new InputError("the match is over.");
+    return seats;
+  }
+
+  #record(seat: Seat, action: Action | undefined, asked: readonly Seat[]): RecordedAction {
+    const isAsked = asked.includes(seat);
+    if (!isAsked && action === undefined) return WAITED;
+    const problem = isAsked ? this.check(seat, action) : "it is not to move.";
     if (problem) throw new InputError(`seat ${seat} cannot play that: ${problem}`);
+    return recordAction(this.#game, action);
   }
 }
 

@@ -8,11 +8,18 @@ import {
   type RecordedAction,
   type Replay,
   type ReplayPlayer,
+  WAITED,
 } from "../replay/replay";
 import { type MatchSeeds, splitSeed } from "../seeds";
 import type { TimeControl } from "../time-control";
 
 export const SEATS = [0, 1] as const;
+
+const NOBODY: readonly Seat[] = [];
+
+export function isSeat(value: unknown): value is Seat {
+  return value === 0 || value === 1;
+}
 
 export function bySeat<T>(make: (seat: Seat) => T): Pair<T> {
   return [make(0), make(1)];
@@ -48,6 +55,15 @@ function nonsense(game: Game, expected: string, given: unknown): InputError {
   return new InputError(`the game ${game.name} must give ${expected}, but gave ${quote(given)}.`, "bad-game");
 }
 
+/** The seats that are asked in this position: none, if the rules have ended the match. It does not count the turns. */
+export function seatsToMove(game: Game, state: unknown): readonly Seat[] {
+  if (game.isOver?.(state)) return NOBODY;
+  if (!game.toMove) return SEATS;
+  const seats = game.toMove(state);
+  if (Array.isArray(seats) && seats.every(isSeat)) return seats;
+  throw nonsense(game, "a list of seats from toMove", seats);
+}
+
 /** Says why `seat` may not take this action now, or returns nothing. */
 export function checkTurnAction(
   game: Game,
@@ -77,12 +93,13 @@ export function decideWinner(game: Game, state: unknown, faults: Pair<Fault | nu
 export function recordAction(game: Game, action: unknown): RecordedAction {
   if (typeof action === "number") return action;
   const text = game.formatAction(action);
-  if (typeof text === "string") return text;
+  if (typeof text === "string" && (text !== WAITED || !game.toMove)) return text;
   throw nonsense(game, "text from formatAction", text);
 }
 
-/** The reverse of {@link recordAction}. The result has not been checked. */
+/** The reverse of {@link recordAction}. The result has not been checked. For a seat that waited, it is undefined. */
 export function readAction(game: Game, recorded: RecordedAction): unknown {
+  if (game.toMove && recorded === WAITED) return undefined;
   return typeof recorded === "number" ? recorded : game.parseAction(splitFields(recorded.toLowerCase()));
 }
 
@@ -103,6 +120,7 @@ export function assembleReplay(
     time: conditions.time,
     turns: record.turns,
     winner: record.winner,
+    ...(game.scoreless && { scoreless: true }),
     players: bySeat((seat) => ({
       name: players[seat].name,
       score: record.scores[seat],

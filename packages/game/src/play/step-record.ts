@@ -2,7 +2,7 @@
 import type { Game, Seat } from "../game";
 import type { RecordedAction } from "../replay/replay";
 import { splitSeed } from "../seeds";
-import { type Conditions, type MatchHistory, readAction, SEATS } from "./rules";
+import { type Conditions, type MatchHistory, readAction, SEATS, seatsToMove } from "./rules";
 
 export type RecordedActions = Pick<MatchHistory, "openings" | "actions">;
 
@@ -23,7 +23,7 @@ export function openRecord(
   return (turn) => game.resolve(state, read(first[turn], 0, turn), read(second[turn], 1, turn));
 }
 
-/** Fills `view` with what `seat` knew before each turn and at the end, and each time yields the number of turns played. */
+/** Wherever `seat` was to move, the end included, fills `view` with what it knew and yields the number of turns played. */
 export function* stepViews(
   game: Game,
   match: RecordedActions & Pick<Conditions, "settings" | "seed">,
@@ -34,6 +34,7 @@ export function* stepViews(
   const playTurn = openRecord(game, state, match);
   for (let turn = 0; turn <= match.actions[seat].length; turn++) {
     if (turn > 0) playTurn(turn - 1);
+    if (game.toMove && !seatsToMove(game, state).includes(seat)) continue;
     game.fillView(state, seat, view);
     yield turn;
   }

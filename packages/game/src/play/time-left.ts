@@ -1,6 +1,6 @@
 // What a bot is told when it asks how much time it has left.
 
-import type { BotFailure } from "../replay/replay";
+import { type BotFailure, type RecordedAction, WAITED } from "../replay/replay";
 import type { TimeControl } from "../time-control";
 import type { Briefing } from "./briefing";
 
@@ -11,10 +11,20 @@ const RESERVE_MS = 50;
 const BARE_TURN_MS = 1;
 const MAX_SHARE_FOR_LATER_TURNS = 0.9;
 
-/** The thinking time that a bot may have used by the end of `turn`. Start-up has an allowance of its own. */
+/**
+ * The thinking time that a bot may have used by the end of a turn. Start-up has an allowance of its own.
+ *
+ * @param turn - Counts only the turns on which this bot is asked, since a seat that waits gains no increment.
+ */
 export function allowedMs(time: TimeControl | null, turn: number): number {
   if (!time) return Number.POSITIVE_INFINITY;
   return turn < 0 ? STARTUP_MS : time.bankMs + time.incrementMs * (turn + 1);
+}
+
+/** A turn of a replay as {@link allowedMs} counts it, for the seat with these actions. */
+export function ownTurnOf(actions: readonly RecordedAction[], turn: number): number {
+  if (!actions.includes(WAITED)) return turn;
+  return turn - actions.slice(0, turn + 1).filter((action) => action === WAITED).length;
 }
 
 /** The part of {@link allowedMs} that a bot can spend to the end, and still finish the match in time. */
@@ -41,6 +51,8 @@ export interface BotClock {
 export class UnenforcedClock implements BotClock {
   /** The turn that the bot was last called for. */
   turn = -1;
+  /** The same, counting only the turns on which it was asked. */
+  ownTurn = -1;
   readonly #time: TimeControl;
   readonly #maxTurns: number;
   #usedMs = 0;
@@ -62,6 +74,7 @@ export class UnenforcedClock implements BotClock {
   }
 
   before(turn: number): void {
+    if (turn > this.turn) this.ownTurn++;
     this.turn = turn;
   }
 
@@ -73,7 +86,7 @@ export class UnenforcedClock implements BotClock {
   timeLeftMs(): number {
     const nowMs = performance.now();
     if (this.#askedAtMs === undefined) {
-      const limitMs = spendableMs(this.#time, this.turn, this.#maxTurns);
+      const limitMs = spendableMs(this.#time, this.ownTurn, this.#maxTurns);
       if (this.turn >= 0) this.#usedMs = Math.min(this.#usedMs, limitMs - this.#time.incrementMs);
       this.#askedAtMs = nowMs;
       this.#grantedMs = Math.min(limitMs - this.#usedMs, this.mostMs);

@@ -2,7 +2,7 @@ import { InputError, quote } from "@arena/support/text";
 import type { Player } from "../bot";
 import type { Game, Pair, Seat, Settings } from "../game";
 import { MAX_ANSWER_LENGTH } from "../protocol/lines";
-import type { BotFailure, Fault, RecordedAction } from "../replay/replay";
+import { type BotFailure, type Fault, type RecordedAction, WAITED } from "../replay/replay";
 import {
   bySeat,
   type Conditions,
@@ -10,6 +10,7 @@ import {
   decideWinner,
   type MatchHistory,
   recordAction,
+  seatsToMove,
 } from "./rules";
 
 /** All of one bot's answers in a match. It keeps every replay under the size that can be read back. */
@@ -70,7 +71,8 @@ class Side {
       if (timeout) this.#forfeit(-1, timeout);
       else if (game.open && opening !== undefined) this.opening = this.#record(-1, opening);
     } catch (thrown) {
-      this.#fail(-1, thrown);
+      referee.after(-1, seat);
+      this.#forfeit(-1, this.host.explain(thrown));
     }
     if (this.opening !== null && !this.fault) game.open?.(this.state, seat, opening);
   }
@@ -89,8 +91,16 @@ class Side {
       else this.actions[turn] = this.#record(turn, action) ?? 0;
       return action;
     } catch (thrown) {
-      return this.#fail(turn, thrown);
+      referee.after(turn, seat);
+      // If the rules also fail on a view that no bot has touched, the fault is theirs.
+      this.game.fillView(this.state, seat, this.game.createView(this.settings));
+      return this.#forfeit(turn, this.host.explain(thrown));
     }
+  }
+
+  /** Lets a turn go by without asking the bot. */
+  wait(turn: number): undefined {
+    this.actions[turn] = WAITED;
   }
 
   /** An action as a replay holds it, or null if it is illegal. */
@@ -111,11 +121,6 @@ class Side {
     return this.#forfeit(turn, { kind: "illegal", message });
   }
 
-  #fail(turn: number, thrown: unknown): null {
-    this.referee.after(turn, this.seat);
-    return this.#forfeit(turn, this.host.explain(thrown));
-  }
-
   #forfeit(turn: number, { kind, message }: BotFailure): null {
     this.fault = { kind, turn, message };
     return null;
@@ -125,9 +130,10 @@ class Side {
 /** The loop has a function to itself, so that the compiler spends its budget for inlining on nothing else. */
 function playUntilOver(game: Game, state: unknown, first: Side, second: Side, maxTurns: number): number {
   for (let turn = 0; turn < maxTurns; turn++) {
-    if (game.isOver?.(state)) return turn;
-    const firstAction = first.ask(turn);
-    const secondAction = second.ask(turn);
+    const seats = seatsToMove(game, state);
+    if (seats.length === 0) return turn;
+    const firstAction = seats[0] === 0 || seats.includes(0) ? first.ask(turn) : first.wait(turn);
+    const secondAction = seats[1] === 1 || seats.includes(1) ? second.ask(turn) : second.wait(turn);
     if (first.fault !== null || second.fault !== null) return turn;
     game.resolve(state, firstAction, secondAction);
   }
@@ -147,7 +153,7 @@ export function startBot(
 }
 
 /**
- * Plays a match to its end or to the first turn with a fault. Both bots are always asked, one after the other,
+ * Plays a match to its end or to the first turn with a fault. Every seat that is to move is asked, one after the other,
  * so that two faults on one turn are both seen.
  *
  * @param actions - Lists to record the actions in. Reusing an earlier match's saves a fifth of a trivial match's time.

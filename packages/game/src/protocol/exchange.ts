@@ -36,9 +36,9 @@ export class Exchange {
   ) {}
 
   /** The opening lines until the bot is ready, and from then on the turn with this view. */
-  ask(view: unknown): string {
+  ask(view: unknown, turn: number): string {
     const { game, botSeed, params } = this.briefing;
-    return `${this.#isReady ? turnLine(game, view) : openingLines(game, this.briefing, botSeed, params).join("\n")}\n`;
+    return `${this.#isReady ? turnLine(game, view, turn) : openingLines(game, this.briefing, botSeed, params).join("\n")}\n`;
   }
 
   /** @returns The bot's answer, or text to send it before listening on, or nothing for a blank line. */

@@ -43,8 +43,11 @@ export function greetingLine(game: Pick<Game, "name">): string {
 /** What a bot writes, before its answer, to learn how much time it has left. */
 export const TIME_QUESTION = "?time";
 
-export function turnLine(game: Game, view: unknown): string {
-  return `turn ${game.formatView(view)}`;
+/** Where seats may wait, a bot cannot count the turns, so the line ends with this and the turn's number. */
+export const TURN_FIELD = "turn=";
+
+export function turnLine(game: Game, view: unknown, turn: number): string {
+  return `turn ${game.formatView(view)}${game.toMove ? ` ${TURN_FIELD}${turn}` : ""}`;
 }
 
 export function endLine(seat: Seat, winner: Seat | null, scores: readonly number[]): string {

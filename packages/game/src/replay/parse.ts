@@ -63,6 +63,7 @@ const replayShape = fields({
   time: nullable(fields({ bankMs: number, incrementMs: number })),
   turns: whole,
   winner: oneOf(0, 1, null),
+  scoreless: optional(oneOf(true, false)),
   players: listOf(playerShape, 2),
 });
 

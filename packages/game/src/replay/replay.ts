@@ -41,12 +41,17 @@ export interface MatchResult {
   turns: number;
   /** The winning seat, or null for a draw. */
   winner: Seat | null;
+  /** True in a game that has no score. The players' scores are then 0, and mean nothing. */
+  scoreless?: boolean;
   /** Both seats. */
   players: Pair<PlayerResult>;
 }
 
-/** An action in a replay. A number is the action itself; a string is its protocol text. */
+/** An action in a replay. A number is the action itself; a string is its protocol text, and is empty for a seat that waited. */
 export type RecordedAction = number | string;
+
+/** What is recorded for a seat that was not asked on a turn. */
+export const WAITED = "";
 
 /** What a bot logged during one turn. */
 export interface LogEntry {

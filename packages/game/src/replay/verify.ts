@@ -1,6 +1,6 @@
 import { InputError, quote } from "@arena/support/text";
 import type { Game, Seat, Settings } from "../game";
-import { bySeat, checkTurnAction, decideWinner, readAction, SEATS } from "../play/rules";
+import { bySeat, checkTurnAction, decideWinner, readAction, SEATS, seatsToMove } from "../play/rules";
 import { openRecord } from "../play/step-record";
 import { splitSeed } from "../seeds";
 import { resolveSettings } from "../settings";
@@ -38,7 +38,9 @@ export function stepReplay<S extends Settings, State, View, Action>(
   const read = (recorded: RecordedAction, seat: Seat, turn: number): Action => {
     try {
       const action = readAction(game, recorded);
-      const problem = checkTurnAction(game, settings, state, seat, action);
+      const isAsked = turn < 0 || seatsToMove(game, state).includes(seat);
+      if (!isAsked && action !== undefined) throw new InputError("it was not to move.");
+      const problem = isAsked && checkTurnAction(game, settings, state, seat, action);
       if (problem) throw new InputError(problem);
       return action as Action;
     } catch (error) {
@@ -64,7 +66,7 @@ export function stepReplay<S extends Settings, State, View, Action>(
   const maxTurns = game.maxTurns(settings);
   const playTurn = openRecord(game, state, record, read);
   for (let turn = 0; turn < turns; turn++) {
-    if (turn >= maxTurns || game.isOver?.(state))
+    if (turn >= maxTurns || seatsToMove(game, state).length === 0)
       throw new InputError(`the replay has ${turns} turns, but the match ends after ${turn}.`);
     visit?.(state, turn);
     playTurn(turn);
@@ -77,7 +79,7 @@ function compareResult(game: Game, replay: Replay, state: unknown): string[] {
   const problems: string[] = [];
   const { turns, players } = replay;
   const ended =
-    turns === game.maxTurns(resolveSettings(game, replay.settings)) || game.isOver?.(state) === true;
+    turns === game.maxTurns(resolveSettings(game, replay.settings)) || seatsToMove(game, state).length === 0;
   if (!ended && players.every((player) => player.fault === null)) {
     problems.push(`the replay stops after ${turns} turns, before the match ends, and nobody forfeited.`);
   }
@@ -86,6 +88,8 @@ function compareResult(game: Game, replay: Replay, state: unknown): string[] {
     const actual = game.score(state, seat);
     if (score !== actual)
       problems.push(`the replay gives ${quote(name)} a score of ${score}, but its actions give ${actual}.`);
+    if (fault && fault.turn >= 0 && !ended && !seatsToMove(game, state).includes(seat))
+      problems.push(`${quote(name)} is said to forfeit on turn ${fault.turn}, when it was not to move.`);
     if (fault && (Math.max(fault.turn, 0) !== turns || ended)) {
       problems.push(
         `${quote(name)} is said to forfeit on turn ${fault.turn}, but ${turns} turns were completed.`,

@@ -9,7 +9,7 @@ export const RULES_LIMIT_MS = 10_000;
 const MAX_TRIES = 3;
 
 /** These run outside the processes that play matches, whose supervisors would notice a loop. */
-const TIMED_METHODS = ["checkSettings", "maxTurns", "drawPosition"];
+const TIMED_METHODS = ["checkSettings", "maxTurns", "drawPosition", "shapes"];
 
 function idleTimer(): NodeJS.Timeout {
   const timer = setTimeout(() => {});
@@ -19,6 +19,15 @@ function idleTimer(): NodeJS.Timeout {
 
 /** Timers that never fire. Rules have no use for real ones, which could end this process later or keep it alive. */
 export const IDLE_TIMERS = { setTimeout: idleTimer, setInterval: idleTimer, setImmediate: idleTimer };
+
+const NO_MATH_RANDOM = `const Math = Object.create(globalThis.Math, { random: { value() {
+  throw new Error("rules cannot use Math.random, or a match could not be played again. Use the generator that they are given");
+} } });`.replace(/\n/g, "");
+
+/** A game's bundle, in which `Math.random` throws. No line moves, so its source map still holds. */
+export function withoutMathRandom(code: string): string {
+  return code.replace('"use strict";', `$& ${NO_MATH_RANDOM}`);
+}
 
 function refuseExit(): never {
   throw new Error("a game's rules cannot call process.exit");
@@ -69,12 +78,21 @@ export function callGame<T>(name: string, when: string, work: () => T, limitMs?:
 
 /** The same rules, with each of these methods called through {@link callGame}. */
 export function guardRules(rules: Game, methods: readonly string[], limitMs = RULES_LIMIT_MS): Game {
-  const { name, rulesVersion, turnName, defaultTime, settings } = rules;
+  const { name, title, rulesVersion, turnName, defaultTime, settings, scoreless } = rules;
   const guarded = methods.flatMap((key) => {
     const method = Reflect.get(rules, key);
     const limit = TIMED_METHODS.includes(key) ? limitMs : undefined;
     const call = (...args: unknown[]) => callGame(name, `in ${key}`, () => method.apply(rules, args), limit);
     return method ? [[key, call]] : [];
   });
-  return { name, rulesVersion, turnName, defaultTime, settings, ...Object.fromEntries(guarded) };
+  return {
+    name,
+    title,
+    rulesVersion,
+    turnName,
+    defaultTime,
+    settings,
+    scoreless,
+    ...Object.fromEntries(guarded),
+  };
 }

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type BotDefinition, type Game, type GamePackage, type GameSource, InputError } from "@arena/game";
+import { type Game, type GamePackage, type GameSource, InputError } from "@arena/game";
 import { isFile } from "@arena/support/files";
 import { capitalise, quote } from "@arena/support/text";
 import { bundle } from "../system/bundles/bundle";
 import { defaultExport, runModule } from "../system/bundles/load";
-import { callGame, guardRules, IDLE_TIMERS, RULES_LIMIT_MS } from "./guard";
+import { callGame, guardRules, IDLE_TIMERS, RULES_LIMIT_MS, withoutMathRandom } from "./guard";
 
 export interface LoadedGame {
   rules: Game;
@@ -32,7 +32,16 @@ const METHODS = [
   "formatAction",
   "parseAction",
 ];
-const OPTIONAL_METHODS = ["checkSettings", "checkLegal", "open", "isOver", "winner", "drawPosition"];
+const OPTIONAL_METHODS = [
+  "checkSettings",
+  "checkLegal",
+  "open",
+  "toMove",
+  "shapes",
+  "isOver",
+  "winner",
+  "drawPosition",
+];
 const FIELDS = { name: "string", rulesVersion: "number", defaultTime: "object", settings: "object" };
 
 function badGame(message: string): InputError {
@@ -75,10 +84,27 @@ async function bundleModule(specifier: string, isPath: boolean, cwd: string) {
   }
 }
 
+/** A game from `defineGame` has `random`, and makes bots of plain functions. */
+function houseBotsIn(exports: Record<string, unknown>, code: string): LoadedGame["houseBots"] {
+  const { bot: makeBot } = Object(defaultExport(exports));
+  const given = Object.entries<unknown>({
+    ...(makeBot && { random: undefined }),
+    ...Object(exports.houseBots),
+  });
+  const houseBots = given.map(([name, bot]) => {
+    const { description = "" } = makeBot ? makeBot(bot) : bot;
+    const own = `module.exports.houseBots?.[${JSON.stringify(name)}]`;
+    const made = makeBot ? `module.exports.default.bot(${own})` : own;
+    return [name, { description, read: () => `${code}\nmodule.exports = { default: ${made} };\n` }] as const;
+  });
+  return new Map(houseBots);
+}
+
 async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
   const path = resolve(cwd, specifier);
   const isPath = isFile(path);
-  const { code, map, entry } = await bundleModule(specifier, isPath, cwd);
+  const { code: botsCode, map, entry } = await bundleModule(specifier, isPath, cwd);
+  const code = withoutMathRandom(botsCode);
   const exports = callGame(
     quote(specifier),
     "while loading",
@@ -88,7 +114,7 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
   const rules = rulesIn(exports, quote(specifier));
   if (exports.drawPosition) rules.drawPosition ??= exports.drawPosition as Game["drawPosition"];
   const textExport = (name: string): string | undefined => {
-    const value = exports[name];
+    const value = exports[name] ?? Reflect.get(rules, name);
     if (value === undefined || typeof value === "string") return value;
     throw badGame(
       `the export ${name} of the game ${quote(specifier)} must be a string, got ${quote(value)}.`,
@@ -99,27 +125,19 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
     return relative === undefined ? undefined : resolve(dirname(entry), relative);
   };
   const kits = pathExport("kits");
-  const bots = Object.entries(
-    (exports.houseBots ?? {}) as Record<string, BotDefinition & { description?: string }>,
-  );
-  const houseBots = bots.map(([name, { description = "" }]) => {
-    const read = (): string =>
-      `${code}\nmodule.exports = { default: module.exports.houseBots[${JSON.stringify(name)}] };\n`;
-    return [name, { description, read }] as const;
-  });
   return {
     rules: guardRules(rules, [...METHODS, ...OPTIONAL_METHODS]),
     code,
     map,
     package: {
       name: rules.name,
-      title: textExport("title") ?? capitalise(rules.name),
+      title: textExport("title") ?? capitalise(rules.name.replace(/[-_]/g, " ")),
       module: path,
       rulesPage: pathExport("rulesPage"),
       houseBots: {},
-      ...(kits && { kits, library: { specifier: isPath ? path : specifier, code } }),
+      ...(kits && { kits, library: { specifier: isPath ? path : specifier, code: botsCode } }),
     },
-    houseBots: new Map(houseBots),
+    houseBots: houseBotsIn(exports, botsCode),
   };
 }
 

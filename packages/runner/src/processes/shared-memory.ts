@@ -24,6 +24,10 @@ export enum Flag {
   Waiting = 8,
   /** Plus the seat: 1 once the supervisor has stopped that seat's bot. */
   Stopped = 9,
+  /** Plus the seat: the turn that its bot was last asked about, or -1 for start-up. */
+  Turn = 11,
+  /** Plus the seat: the same, counting only the turns on which it was asked. Its time is reckoned from this. */
+  OwnTurn = 13,
 }
 
 export interface SharedMemory {
@@ -34,7 +38,7 @@ export interface SharedMemory {
 
 export function createSharedMemory(): SharedMemory {
   return {
-    flags: new Int32Array(new SharedArrayBuffer(44)),
+    flags: new Int32Array(new SharedArrayBuffer(60)),
     usedMs: new Float64Array(new SharedArrayBuffer(16)),
   };
 }

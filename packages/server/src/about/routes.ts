@@ -5,7 +5,7 @@ export const contestShape = z.object({
   title: z.string(),
   game: z.string(),
   turnName: z.string().describe("What the game calls a turn"),
-  settings: z.record(z.string(), z.union([z.number(), z.boolean()])),
+  settings: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])),
   time: z.object({ bankMs: z.number(), incrementMs: z.number() }).nullable(),
   memoryMb: count,
   phase: z.enum(["open", "closed", "finals", "over"]).describe("Only an open contest takes uploads"),

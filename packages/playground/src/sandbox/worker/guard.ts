@@ -27,7 +27,6 @@ export class Guard implements BotClock {
   readonly #time: TimeControl | null;
   readonly #maxTurns: number;
   readonly #unenforced: UnenforcedClock;
-  #turn = -1;
   #startedMs = 0;
   #deadlineMs = Number.POSITIVE_INFINITY;
   #announcedMs = Number.NEGATIVE_INFINITY;
@@ -44,9 +43,13 @@ export class Guard implements BotClock {
     this.#unenforced = new UnenforcedClock(briefing);
   }
 
+  /** The turn that the bot was last called for. */
+  get turn(): number {
+    return this.#unenforced.turn;
+  }
+
   /** Starts the clock for a call to the bot. Start-up is turn -1. */
   before(turn: number): void {
-    this.#turn = turn;
     this.#unenforced.before(turn);
     const leftMs = this.#allowedMs - this.#usedBeforeMs;
     this.#startedMs = performance.now();
@@ -64,12 +67,12 @@ export class Guard implements BotClock {
     this.#deadlineMs = Number.POSITIVE_INFINITY;
     this.#unenforced.after();
     const { clock } = this;
-    if (this.#turn < 0) clock.startupMs = tookMs;
+    if (this.turn < 0) clock.startupMs = tookMs;
     else {
       clock.usedMs += tookMs;
       clock.slowestMs = Math.max(clock.slowestMs, tookMs);
-      if (this.#turn % Math.ceil(this.#maxTurns / MAX_SAMPLES) === 0)
-        clock.samples.push([this.#turn, clock.usedMs]);
+      if (this.turn % Math.ceil(this.#maxTurns / MAX_SAMPLES) === 0)
+        clock.samples.push([this.turn, clock.usedMs]);
     }
     return this.failure;
   }
@@ -78,7 +81,7 @@ export class Guard implements BotClock {
   timeLeftMs(): number {
     if (!this.#time) return this.#unenforced.timeLeftMs();
     const usedMs = this.#usedBeforeMs + performance.now() - this.#startedMs;
-    return Math.max(0, spendableMs(this.#time, this.#turn, this.#maxTurns) - usedMs);
+    return Math.max(0, spendableMs(this.#time, this.#unenforced.ownTurn, this.#maxTurns) - usedMs);
   }
 
   /** Makes the next call announce its time, since the page watches each of its requests afresh. */
@@ -95,7 +98,7 @@ export class Guard implements BotClock {
   /** Adds to the bot's log. A flood is a failure. */
   write(text: string): void {
     this.#logLength += text.length + WRITE_COST;
-    if (this.#logLength <= MAX_LOG_MILLIONS * 1e6) this.book.write(this.#turn, text);
+    if (this.#logLength <= MAX_LOG_MILLIONS * 1e6) this.book.write(this.turn, text);
     else {
       const message = `it flooded its log, which takes about ${MAX_LOG_MILLIONS} million characters. Is there an endless loop? If not, print less.`;
       this.failure ??= { kind: "crash", message };
@@ -103,7 +106,7 @@ export class Guard implements BotClock {
   }
 
   get #allowedMs(): number {
-    return this.#time ? allowedMs(this.#time, this.#turn) : UNTIMED_TURN_MS;
+    return this.#time ? allowedMs(this.#time, this.#unenforced.ownTurn) : UNTIMED_TURN_MS;
   }
 
   /** What earlier turns have taken from that allowance. */

@@ -66,7 +66,7 @@ function pythonHost(pyodide: PyodideAPI, guarded: GuardedDraft, code: string): D
   /** The kit reads its clock without asking, so every line that it gives is an answer. */
   const ask = (view: unknown, send: (text: string) => string | undefined): unknown => {
     mayInterrupt = true;
-    const line = send(exchange.ask(view));
+    const line = send(exchange.ask(view, guard.turn));
     mayInterrupt = false;
     if (line === undefined) throw new Forfeit({ kind: "crash", message: bot.problem });
     const answer = exchange.read(line);

@@ -1,6 +1,6 @@
 import { BotSeat } from "@arena/bot-sdk";
 import { Match, type Player, type SavedMatch } from "@arena/game";
-import { type BotFailure, catchUp, recordAction } from "@arena/game/internal";
+import { type BotFailure, catchUp, recordAction, WAITED } from "@arena/game/internal";
 import type { Answer } from "../messages";
 import type { DraftHost, GuardedDraft } from "./hosts";
 import { describeFault } from "./whole-match";
@@ -13,6 +13,7 @@ export class SteppedMatch {
   readonly #bot: BotSeat;
   #failure: BotFailure | undefined;
   #thrown: unknown;
+  #saved: SavedMatch;
 
   constructor(
     readonly guarded: GuardedDraft,
@@ -22,15 +23,20 @@ export class SteppedMatch {
     const { seat } = guarded;
     const { game } = guarded.briefing;
     let player: Player;
-    let turn = 0;
+    const nextTurn = (): number => {
+      let turn = guarded.guard.turn + 1;
+      while (game.toMove && this.#saved.actions[seat][turn] === WAITED) turn++;
+      return turn;
+    };
     const timed: Player = {
       ready: (view) =>
         this.#call(-1, () => {
           player = draft.start();
           return player.ready?.(view);
         }),
-      play: (view) => this.#call(turn++, () => player.play(view)),
+      play: (view) => this.#call(nextTurn(), () => player.play(view)),
     };
+    this.#saved = saved;
     this.#match = Match.restore(game, saved);
     this.#bot = new BotSeat({ game: game.name, createPlayer: () => timed }, this.#match, seat);
     const action = saved.openings[seat] === null ? this.#match.toJSON().openings[seat] : null;
@@ -39,6 +45,7 @@ export class SteppedMatch {
 
   /** Brings the copy up to the page's match, and asks the draft for its next action. */
   act(saved: SavedMatch): Answer {
+    this.#saved = saved;
     if (!this.#match.result) catchUp(this.#match, saved);
     this.guarded.guard.forgetAnnouncement();
     const action = this.#bot.act();

@@ -1,5 +1,5 @@
 import { formatTimeControl, type Replay, type ReplayPlayer, type Seat } from "@arena/game";
-import { allowedMs, deriveSeed, warningsIn } from "@arena/game/internal";
+import { allowedMs, deriveSeed, ownTurnOf, warningsIn } from "@arena/game/internal";
 import { countOf, formatCount, quote, quoteDifference } from "@arena/support/text";
 import type { BotLocation, EntryContext, FoundBot } from "../../entries/find";
 import { findOneBot, type MainFile, readBot } from "../../entries/read-entries";
@@ -100,9 +100,9 @@ function checkClock(trials: TestMatch[], { config: { time } }: Run): Finding {
   const use = `It thought for up to ${formatMs(most(clocks.map((clock) => clock.usedMs)))} a match, and its slowest turn took ${formatMs(most(clocks.map((clock) => clock.slowestMs)))}.`;
   if (!time) return { status: "pass", message: `${use} There was no clock.` };
   const share = most(
-    clocks.flatMap((clock) => [
-      clock.startupMs / allowedMs(time, -1),
-      ...clock.samples.map(([turn, ms]) => ms / allowedMs(time, turn)),
+    trials.flatMap(({ me: { clock, actions } }) => [
+      (clock?.startupMs ?? 0) / allowedMs(time, -1),
+      ...(clock?.samples ?? []).map(([turn, ms]) => ms / allowedMs(time, ownTurnOf(actions, turn))),
     ]),
   );
   const headroom = `At its tightest it had used ${Math.ceil(share * 100)}% of its clock (${formatTimeControl(time)}).`;

@@ -1,6 +1,13 @@
 // What rerunning and debugging share: a built bot, and all that one seat of a replay was sent.
 import { InputError, type Replay, type Seat, stepReplay } from "@arena/game";
-import { type Briefing, briefingFor, endLine, openingLines, turnLine } from "@arena/game/internal";
+import {
+  type Briefing,
+  briefingFor,
+  endLine,
+  openingLines,
+  seatsToMove,
+  turnLine,
+} from "@arena/game/internal";
 import { quote } from "@arena/support/text";
 import type { BotLocation } from "../../entries/find";
 import { blameEntry, refuseBroken } from "../../entries/left-out";
@@ -23,21 +30,29 @@ export interface RecordedSeat {
   location: BotLocation;
   bot: BuiltBot;
   input: string[];
+  /** The turns on which it was asked. */
+  turns: number[];
   memoryMb: number;
 }
 
 /** Every line that a seat was sent, up to the turn on which the match ended. */
-function recordedInput({ game, botSeed, params }: Briefing, replay: Replay, seat: Seat): string[] {
+function recordedInput(
+  { game, botSeed, params }: Briefing,
+  replay: Replay,
+  seat: Seat,
+): Pick<RecordedSeat, "input" | "turns"> {
+  const turns: number[] = [];
   const lines: string[] = openingLines(game, replay, botSeed, params);
   const view = game.createView(replay.settings);
   const lastTurn = Math.max(replay.turns - 1, ...replay.players.map(({ fault }) => fault?.turn ?? -1));
   stepReplay(game, replay, (state, turn) => {
-    if (turn > lastTurn) return;
+    if (turn > lastTurn || !seatsToMove(game, state).includes(seat)) return;
     game.fillView(state, seat, view);
-    lines.push(turnLine(game, view));
+    lines.push(turnLine(game, view, turn));
+    turns.push(turn);
   });
   const scores = replay.players.map(({ score }) => score);
-  return [...lines, endLine(seat, replay.winner, scores)];
+  return { input: [...lines, endLine(seat, replay.winner, scores)], turns };
 }
 
 /** Builds the bot, and gives `use` all that it takes to feed it. */
@@ -54,13 +69,13 @@ export async function withRecordedSeat<T>(
     ...replay.players[seat].params,
     ...params,
   });
-  const input = recordedInput(briefing, replay, seat);
+  const sent = recordedInput(briefing, replay, seat);
   const builder = await BotBuilder.open(checked.game, checked.config, { signal, debugFolder });
   try {
     const { bot } = await builder.build(snapshot, signal).catch((error) => {
       throw refuseBroken([blameEntry(entry, error)]);
     });
-    return await use({ briefing, location, bot, input, memoryMb: checked.config.memoryMb });
+    return await use({ briefing, location, bot, ...sent, memoryMb: checked.config.memoryMb });
   } finally {
     await builder.close();
   }

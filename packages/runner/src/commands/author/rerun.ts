@@ -67,13 +67,11 @@ export function rerunBot(options: RerunOptions): Promise<RerunResult> {
 /** Runs the bot once. Fed at once, it cannot be told the time, and is ended if it asks. */
 async function feed(
   { replay, seat, signal, onLog }: RerunOptions,
-  { briefing, bot, input, memoryMb }: RecordedSeat,
+  { briefing, bot, input, turns, memoryMb }: RecordedSeat,
   pace: "at once" | "turn by turn",
 ): Promise<RerunResult> {
   const { game, settings } = briefing;
   const { opening, actions } = replay.players[seat];
-  // All the lines but the greeting, the start and the end are turns.
-  const turnCount = input.length - 3;
   const result: RerunResult = { turns: 0, difference: null, fault: null };
   const clock = new UnenforcedClock(briefing);
   const exchange = new Exchange(briefing, bot, clock);
@@ -84,17 +82,18 @@ async function feed(
     result.fault = { kind, turn: clock.turn, message };
   };
   const goesOn = (): boolean => !result.fault && !(result.readsClock && pace === "at once");
-  const owesAnswer = (): boolean => goesOn() && clock.turn < turnCount;
+  const owesAnswer = (): boolean => goesOn() && clock.ownTurn < turns.length;
 
   /** Compares an action with the recorded one, and goes on to the next turn. */
   const accept = (action: unknown, turn: number): void => {
     const played = action === undefined ? null : recordAction(game, action);
     const recorded = turn < 0 ? opening : actions[turn];
     if (recorded !== undefined && played !== recorded) result.difference ??= { turn, recorded, played };
-    result.turns = turn + 1;
-    clock.before(turn + 1);
-    toBot?.write(`${input[turn + 3]}\n`);
-    if (result.turns === turnCount) toBot?.end();
+    result.turns = clock.ownTurn + 1;
+    clock.before(turns[result.turns] ?? turn + 1);
+    // The greeting and the start come before the turns.
+    toBot?.write(`${input[result.turns + 2]}\n`);
+    if (result.turns === turns.length) toBot?.end();
   };
   const hear = (line: string): void => {
     const heard = exchange.hear(line);

@@ -96,7 +96,7 @@ export class ProcessSeat {
     const endLimit = startTimeLimit(process.pid, timeoutMs, () =>
       process.stop({ kind: "timeout", message: `it did not answer within ${timeoutMs / 1000} s.` }),
     );
-    this.#pipes.write(this.#exchange.ask(view));
+    this.#pipes.write(this.#exchange.ask(view, turn));
     const answer = await this.#listen(process).finally(endLimit);
     return answer ?? { failure: await process.explainSilence() };
   }

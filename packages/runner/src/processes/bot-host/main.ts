@@ -8,6 +8,7 @@ import {
   MAX_ANSWER_LENGTH,
   seededMathRandom,
   splitFields,
+  TURN_FIELD,
   UNFORMATTED,
 } from "@arena/game/internal";
 import { withoutExit } from "../../games/guard";
@@ -129,7 +130,7 @@ function serve(): void {
     const word = fields.shift();
     if (word === "start") player = start(fields, view);
     else if (word === "turn" && player) {
-      turn++;
+      turn = game.toMove ? Number(fields.pop()?.slice(TURN_FIELD.length)) : turn + 1;
       game.parseView(fields, view, previous);
       previous = player.play(view);
       answer(previous);

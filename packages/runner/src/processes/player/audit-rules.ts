@@ -30,9 +30,9 @@ export function auditRules(
   const [view, parsed] = [game.createView(settings), game.createView(settings)];
   let previous: unknown;
   for (const turn of stepViews(game, { settings, seed, openings, actions }, seat, view)) {
-    if (turn > 0) previous = readAction(game, actions[seat][turn - 1]);
     const line = requireLine(game, "formatView", game.formatView(view));
     if (runsRules) game.parseView(splitFields(line), parsed, previous);
+    if (turn < actions[seat].length) previous = readAction(game, actions[seat][turn]);
     onTurn();
   }
   try {

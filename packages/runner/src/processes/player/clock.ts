@@ -43,6 +43,7 @@ export class Clock implements Referee {
     this.#maySample = options.inContext.every(Boolean);
     this.#flags[Flag.Match]++;
     this.#flags[Flag.Call] = 0;
+    this.#flags.fill(-1, Flag.Turn, Flag.OwnTurn + 2);
     this.#flags[Flag.InContext] = Number(options.inContext.includes(true));
     this.#flags[Flag.Playing] = 1;
     this.#flags[Flag.Measure] = 1;
@@ -52,7 +53,14 @@ export class Clock implements Referee {
     return turnOf(this.#flags[Flag.Call]);
   }
 
+  /** The turn that a seat was last asked about, counting only those on which it was asked. */
+  ownTurn(seat: Seat): number {
+    return this.#flags[Flag.OwnTurn + seat];
+  }
+
   before(turn: number, seat: Seat): void {
+    this.#flags[Flag.Turn + seat] = turn;
+    if (turn >= 0) this.#flags[Flag.OwnTurn + seat]++;
     this.#flags[Flag.Call] = encodeCall(turn, seat);
     if (this.#flags[Flag.Measure] !== 0) {
       this.#flags[Flag.Between] = 0;
@@ -108,9 +116,10 @@ export class Clock implements Referee {
 
     const { time, forgivenMs, onReady } = this.#options;
     const chargedMs = turn < 0 ? use.startupMs : use.usedMs;
-    const overMs = chargedMs - allowedMs(time, turn);
-    if (overMs > 0 && overMs > forgivenMs(seat, turn, chargedMs))
-      return { kind: "timeout", message: describeTimeout(time, turn) };
+    const ownTurn = this.ownTurn(seat);
+    const overMs = chargedMs - allowedMs(time, ownTurn);
+    if (overMs > 0 && overMs > forgivenMs(seat, ownTurn, chargedMs))
+      return { kind: "timeout", message: describeTimeout(time, ownTurn) };
     if (turn < 0) onReady(seat);
     return undefined;
   }

@@ -81,7 +81,7 @@ export class ProcessHost implements SeatHost, Player {
   }
 
   play(view: unknown): unknown {
-    for (let line = this.#nextLine(this.#exchange.ask(view)); line !== null; ) {
+    for (let line = this.#nextLine(this.#exchange.ask(view, this.clock.turn)); line !== null; ) {
       const heard = this.#exchange.hear(line);
       if (heard && "action" in heard) return heard.action;
       if (heard && "failure" in heard) throw new Forfeit(heard.failure);

@@ -26,7 +26,7 @@ export class TimeTeller {
   timeLeftMs(): number {
     const { seat } = this;
     const { time } = this.briefing;
-    const { turn } = this.clock;
+    const turn = this.clock.ownTurn(seat);
     const usedMs = this.clock.read(turn, seat);
     this.#unenforced.before(turn);
     if (!time) return this.#unenforced.timeLeftMs();
@@ -40,6 +40,7 @@ export class TimeTeller {
 
   /** Hears that the bot has answered. */
   after(): undefined {
+    this.#unenforced.before(this.clock.ownTurn(this.seat));
     this.#unenforced.after();
     // Start-up and play are timed and forgiven apart.
     if (this.clock.turn < 0) this.#refund = { ms: 0, atUsedMs: 0 };

@@ -71,7 +71,7 @@ export class Supervisor {
       pipes.discard();
       return { problem: child };
     }
-    const bot = new BotProcess(built, pipes, child, this.config, () => this.#turnFor(seat));
+    const bot = new BotProcess(built, pipes, child, this.config, () => this.shared.flags[Flag.Turn + seat]);
     this.hooks.report("+", bot.pid);
     // Its clock starts now, and what the machine lost before is not owed to it.
     this.#seen.sinceMs = this.#noteStall();
@@ -141,12 +141,6 @@ export class Supervisor {
     return this.#bots[seat] as BotProcess;
   }
 
-  /** The turn that `seat` was last asked about. The second seat is a turn behind while the first thinks. */
-  #turnFor(seat: Seat): number {
-    const call = this.shared.flags[Flag.Call];
-    return Math.max(-1, turnOf(call) - (seat > seatOf(call) ? 1 : 0));
-  }
-
   /**
    * Keeps the playing thread, this one and so its bots on one core: waking another core takes four times as long as a
    * turn. V8's compiler threads stay free, since they would take as much of that core as a first match does.
@@ -181,7 +175,7 @@ export class Supervisor {
     const playing = call !== 0 && flags[Flag.Playing] === 1;
     const sameCall =
       playing && call === this.#seen.call && match === this.#seen.match && flags[Flag.Between] === 0;
-    if (sameCall) this.#checkTime(seatOf(call), turnOf(call), nowMs - this.#seen.sinceMs);
+    if (sameCall) this.#checkTime(seatOf(call), nowMs - this.#seen.sinceMs);
     else this.#seen = { call, match, sinceMs: nowMs };
     if (this.#rules.isStuck(TICK_MS)) this.#giveUpOnRules(turnOf(call));
     if (++this.#ticks % TICKS_PER_INSPECTION === 0) this.#checkResources(playing ? turnOf(call) : undefined);
@@ -198,7 +192,8 @@ export class Supervisor {
     this.hooks.abandon();
   }
 
-  #checkTime(seat: Seat, turn: number, callMs: number): void {
+  #checkTime(seat: Seat, callMs: number): void {
+    const turn = this.shared.flags[Flag.OwnTurn + seat];
     const usedMs = this.shared.usedMs[seat] + callMs;
     const overMs = usedMs - allowedMs(this.config.time, turn);
     if (overMs <= 0) return;
@@ -234,7 +229,10 @@ export class Supervisor {
         sandboxed &&
         turn !== undefined &&
         this.#ticks % TICKS_PER_CPU_CHECK === 0 &&
-        usedCpuMs() > bot.startupCpuMs + 2 * allowedMs(time, turn) + 1000
+        usedCpuMs() >
+          bot.startupCpuMs +
+            2 * allowedMs(time, turn < 0 ? turn : Math.max(0, this.shared.flags[Flag.OwnTurn + seat])) +
+            1000
       ) {
         this.#stop(seat, {
           kind: "timeout",

@@ -32,6 +32,12 @@ const LOADERS: Record<string, Loader> = {
   ".json": "json",
   ".txt": "text",
 };
+/** These files stand for the packages that a bot or a game may import, whatever is installed. */
+const OWN_COPIES = new Map<string, Parameters<typeof programPath>[0]>([
+  ["@arena/bot-sdk", "sdk.js"],
+  ["@arena/game", "game-api.cjs"],
+  ["@arena/game/define", "game-define.cjs"],
+]);
 const SHOWN_ERRORS = 5;
 
 /** Reads every file itself, which is what lets it fix encodings, limit sizes and confine imports. */
@@ -71,13 +77,9 @@ function reader({ folder, standIn, confineTo }: BundleRequest): Plugin {
   return {
     name: "arena",
     setup(build) {
-      // Our own copies stand for these two, whatever is installed.
-      build.onResolve({ filter: /^@arena\/bot-sdk$/ }, () => ({
-        path: "sdk",
-        namespace: SDK_SOURCE,
-        sideEffects: false,
-      }));
-      build.onResolve({ filter: /^@arena\/game$/ }, () => ({ path: "game", namespace: SDK_SOURCE }));
+      build.onResolve({ filter: /^@arena\// }, ({ path }) =>
+        OWN_COPIES.has(path) ? { path, namespace: SDK_SOURCE, sideEffects: false } : undefined,
+      );
       if (standIn) {
         const namespace = `${SDK_SOURCE}-game`;
         const filter = new RegExp(`^(\\.\\.?/)+${standIn.name}(\\.[jt]s)?$`);
@@ -85,7 +87,7 @@ function reader({ folder, standIn, confineTo }: BundleRequest): Plugin {
         build.onLoad({ filter: /./, namespace }, () => ({ contents: standIn.code }));
       }
       build.onLoad({ filter: /./, namespace: SDK_SOURCE }, ({ path }) => ({
-        contents: readFileSync(programPath(path === "sdk" ? "sdk.js" : "game-api.cjs")),
+        contents: readFileSync(programPath(OWN_COPIES.get(path) ?? "sdk.js")),
       }));
       build.onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
         try {
