@@ -1,45 +1,18 @@
+#include "../../../../packages/bot-sdk/kits/common/cpp/draw.h"
+
 namespace kit {
-namespace internal {
-
-inline std::string json_field(const char* name, int number) {
-  return std::string(",\"") + name + "\":" + std::to_string(number);
-}
-
-inline std::string json_field(const char* name, const std::string& text) {
-  std::string json = std::string(",\"") + name + "\":\"";
-  // The viewer shows far less, and the runner reads no drawing from an overlong line.
-  for (const char letter : text.substr(0, 200)) {
-    const unsigned code = static_cast<unsigned char>(letter);
-    if (code >= ' ' && letter != '"' && letter != '\\') {
-      json += letter;
-    } else {
-      char escape[8];
-      std::snprintf(escape, sizeof escape, "\\u%04x", code);
-      json += escape;
-    }
-  }
-  return json + '"';
-}
-
-inline void draw(const char* shape, Point square, const std::string& more, const std::string& color) {
-  std::string line = std::string("@draw {\"shape\":\"") + shape + '"';
-  line += json_field("x", square.x) + json_field("y", square.y) + more;
-  if (!color.empty()) line += json_field("color", color);
-  log_directive((line + '}').c_str());
-}
-
-}  // namespace internal
 
 inline void draw_square(Point square, const std::string& color) {
-  internal::draw("square", square, "", color);
+  internal::draw("square", square.x, square.y, "", color);
 }
 
 inline void draw_line(Point from, Point to, const std::string& color) {
-  internal::draw("line", from, internal::json_field("x2", to.x) + internal::json_field("y2", to.y), color);
+  const std::string end = internal::json_field("x2", to.x) + internal::json_field("y2", to.y);
+  internal::draw("line", from.x, from.y, end, color);
 }
 
 inline void draw_label(Point square, const std::string& text, const std::string& color) {
-  internal::draw("label", square, internal::json_field("text", text), color);
+  internal::draw("label", square.x, square.y, internal::json_field("text", text), color);
 }
 
 }  // namespace kit

@@ -302,17 +302,17 @@ public abstract class ToonSplatBot extends ArenaKit {
 
     /** Marks a square in the viewer, for this tick. A colour is a CSS name or "#rrggbb", and may be left out. */
     public static void drawSquare(Point square, String... color) {
-        draw("square", square, "", color);
+        ArenaMatch.draw("square", square.x, square.y, "", color);
     }
 
     /** Draws a line between two squares in the viewer, for this tick. */
     public static void drawLine(Point from, Point to, String... color) {
-        draw("line", from, ",\"x2\":" + to.x + ",\"y2\":" + to.y, color);
+        ArenaMatch.draw("line", from.x, from.y, ",\"x2\":" + to.x + ",\"y2\":" + to.y, color);
     }
 
     /** Writes up to 40 characters on a square in the viewer, for this tick. */
     public static void drawLabel(Point square, Object text, String... color) {
-        draw("label", square, ",\"text\":" + toJson(String.valueOf(text)), color);
+        ArenaMatch.draw("label", square.x, square.y, ",\"text\":" + ArenaMatch.toJson(String.valueOf(text)), color);
     }
 
     /** The steps between two squares. */
@@ -381,22 +381,6 @@ public abstract class ToonSplatBot extends ArenaKit {
             }
         }
         return view;
-    }
-
-    private static void draw(String shape, Point square, String more, String[] color) {
-        String colored = color.length > 0 && color[0] != null ? ",\"color\":" + toJson(color[0]) : "";
-        ArenaMatch.instruct(
-                "@draw {\"shape\":\"" + shape + "\",\"x\":" + square.x + ",\"y\":" + square.y + more + colored + "}");
-    }
-
-    private static String toJson(String text) {
-        StringBuilder json = new StringBuilder("\"");
-        // The viewer shows far less, and the runner reads no drawing from an overlong line.
-        for (char letter : text.substring(0, Math.min(200, text.length())).toCharArray()) {
-            if (letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\') json.append(letter);
-            else json.append("\\u").append(Integer.toHexString(0x10000 | letter), 1, 5);
-        }
-        return json.append('"').toString();
     }
 
     static {

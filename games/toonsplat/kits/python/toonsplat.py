@@ -45,7 +45,7 @@ from enum import IntEnum
 from itertools import islice, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple, Tuple, Union
 
-from kit_log import _log
+from kit_log import _draw, _log
 from kit_match import Result, _BotBase, _check_class, _match, _warn_of_misspelling, _word
 from kit_match import param, time_left_ms, whole_param
 from kit_position import Position
@@ -234,13 +234,6 @@ def _read_view(settings: list[int], fields: list[str]) -> View:
     view.theirs = list(islice(points, view.botlets))
     view.queues = [list(islice(targets, next(numbers))) for _ in range(view.botlets)]
     return view
-
-
-def _draw(shape: str, square: _Square, color: str | None, **more: object) -> None:
-    import json  # Slow to import, and most bots never draw.
-
-    drawing = {"shape": shape, "x": square[0], "y": square[1], **more, **({"color": color} if color else {})}
-    _log.write_line("@draw " + json.dumps(drawing, separators=(",", ":"), default=float))
 
 
 _match.open_early("toonsplat")

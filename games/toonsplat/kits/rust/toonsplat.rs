@@ -157,18 +157,20 @@ pub fn cancel_all_operations(botlet: usize) {
 
 /// Marks a square in the viewer, for this tick. A colour is a CSS name, "#rrggbb", or "" for the default.
 pub fn draw_square(square: impl Into<Point>, color: &str) {
-    draw("square", square.into(), "", color);
+    let Point { x, y } = square.into();
+    kit::draw("square", (x, y), "", color);
 }
 
 /// Draws a line between two squares in the viewer, for this tick.
 pub fn draw_line(from: impl Into<Point>, to: impl Into<Point>, color: &str) {
-    let Point { x, y } = to.into();
-    draw("line", from.into(), &format!(r#","x2":{x},"y2":{y}"#), color);
+    let (from, Point { x, y }) = (from.into(), to.into());
+    kit::draw("line", (from.x, from.y), &format!(r#","x2":{x},"y2":{y}"#), color);
 }
 
 /// Writes up to 40 characters on a square in the viewer, for this tick.
 pub fn draw_label(square: impl Into<Point>, text: impl Display, color: &str) {
-    draw("label", square.into(), &format!(r#","text":{}"#, to_json(&text.to_string())), color);
+    let Point { x, y } = square.into();
+    kit::draw("label", (x, y), &format!(r#","text":{}"#, kit::to_json(&text.to_string())), color);
 }
 
 /// The steps between two squares.
@@ -356,21 +358,4 @@ fn read_view(mut fields: kit::Fields, view: &mut View) {
             queue.push(Target { x: fields.number(), y: fields.number(), mode: MODES[fields.number::<usize>()] });
         }
     }
-}
-
-fn draw(shape: &str, Point { x, y }: Point, more: &str, color: &str) {
-    let colored = if color.is_empty() { String::new() } else { format!(r#","color":{}"#, to_json(color)) };
-    kit::instruct(&format!(r#"@draw {{"shape":"{shape}","x":{x},"y":{y}{more}{colored}}}"#));
-}
-
-fn to_json(text: &str) -> String {
-    let mut json = String::from('"');
-    // The viewer shows far less, and the runner reads no drawing from an overlong line.
-    for unit in text.encode_utf16().take(200) {
-        match unit {
-            0x20..=0x7e if !b"\"\\".contains(&(unit as u8)) => json.push(unit as u8 as char),
-            _ => json.push_str(&format!("\\u{unit:04x}")),
-        }
-    }
-    json + "\""
 }

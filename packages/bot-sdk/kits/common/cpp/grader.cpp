@@ -47,6 +47,7 @@ const kit::internal::Game* game = nullptr;
 const std::string* start_line = nullptr;
 int milliseconds_a_turn = 0;
 void (*end_hook)(const kit::Result&) = nullptr;
+void (*fractional_end_hook)(const kit::ResultWith<double>&) = nullptr;
 
 bool is(const char* word, const char* expected) { return std::strcmp(word, expected) == 0; }
 
@@ -88,12 +89,12 @@ void read_start() {
 }
 
 void finish(Fields& fields) {
-  const char* const outcome = fields.word();
-  kit::Result result;
-  result.outcome = is(outcome, "win") ? kit::WIN : is(outcome, "loss") ? kit::LOSS : kit::DRAW;
-  result.my_score = fields.number();
-  result.their_score = fields.number();
-  if (end_hook) end_hook(result);
+  const char* const word = fields.word();
+  const kit::Outcome outcome = is(word, "win") ? kit::WIN : is(word, "loss") ? kit::LOSS : kit::DRAW;
+  const double mine = fields.decimal();
+  const double theirs = fields.decimal();
+  if (end_hook) end_hook({outcome, static_cast<int>(mine), static_cast<int>(theirs)});
+  if (fractional_end_hook) fractional_end_hook({outcome, mine, theirs});
 }
 
 void play_match() {
@@ -107,7 +108,9 @@ void play_match() {
     const char* const kind = fields.word();
     if (is(kind, "end")) return finish(fields);
     if (!is(kind, "turn")) continue;
-    const int turn = fields.number();
+    // A turn's number is its field turn=N, or in a game that sends none, its first word.
+    const char* const named = std::strstr(line, " turn=");
+    const int turn = named ? std::atoi(named + 6) : fields.number();
     bot_log::begin_turn(turn);
     turn_clock.begin_turn();
     game->take_turn(turn, fields);
@@ -165,6 +168,15 @@ kit::Random& kit::rng() {
 int kit::turn_ms() { return milliseconds_a_turn; }
 
 void kit::on_end(void (*hook)(const Result&)) { end_hook = hook; }
+
+namespace kit {
+// This is the one that a header with ARENA_FRACTIONAL_SCORES declares.
+void on_end(void (*hook)(const ResultWith<double>&)) { fractional_end_hook = hook; }
+}  // namespace kit
+
+double kit::internal::Fields::decimal() { return parse_number(word()); }
+
+void kit::internal::answer_decimal(double number) { answer(format_number(number).c_str()); }
 
 double kit::internal::time_left_ms() { return turn_clock.left_ms(); }
 

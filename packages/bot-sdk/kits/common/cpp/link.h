@@ -8,6 +8,7 @@ class Fields {
   explicit Fields(char* line) : rest_(line) {}
   const char* word();  // "" after the last one
   int number();
+  double decimal();
 
  private:
   char* rest_;
@@ -26,6 +27,7 @@ bool connect(const Game& game);
 // Adds to this turn's answer.
 void answer(const char* word);
 void answer(int number);
+void answer_decimal(double number);
 
 // Writes a line that means something to the runner, such as "@draw ...", to the log.
 void log_directive(const char* line);

@@ -77,12 +77,19 @@ double param(const char* name, double default_value, double lowest, double highe
 
 enum Outcome { LOSS = -1, DRAW = 0, WIN = 1 };
 
-// How the match ended for you.
-struct Result {
+template <class Score>
+struct ResultWith {
   Outcome outcome;
-  int my_score;
-  int their_score;
+  Score my_score;
+  Score their_score;
 };
+
+// How the match ended for you.
+#ifdef ARENA_FRACTIONAL_SCORES
+using Result = ResultWith<double>;
+#else
+using Result = ResultWith<int>;
+#endif
 
 // Has a function called when the match is over, say to print totals. It must be quick.
 void on_end(void (*hook)(const Result& result));

@@ -49,6 +49,11 @@ public abstract class ArenaKit {
     /** Called when the match is over, if you define it, say to print totals. It must be quick. */
     public void end(Result result) {}
 
+    /** The kit's own. A game whose scores may have fractions replaces it, with a Result and an end() of its own. */
+    void readEnd(ArenaMatch.Fields fields) {
+        end(new Result(fields.word(), fields.number(), fields.number()));
+    }
+
     /** How the match ended for you. */
     public static final class Result {
         /** "win", "loss" or "draw". */
@@ -203,13 +208,15 @@ public abstract class ArenaKit {
                 Fields fields = new Fields(line);
                 String kind = fields.word();
                 if (kind.equals("turn")) {
-                    fields.turn = fields.number();
+                    // A turn's number is its field turn=N, or in a game that sends none, its first word.
+                    int named = line.indexOf(" turn=");
+                    fields.turn = (named < 0 ? fields : new Fields(line.substring(named + 6))).number();
                     log.beginTurn(fields.turn);
                     setThinking(true);
                     return fields;
                 }
                 if (kind.equals("end")) {
-                    bot.end(new Result(fields.word(), fields.number(), fields.number()));
+                    bot.readEnd(fields);
                     break;
                 }
             }
@@ -226,6 +233,22 @@ public abstract class ArenaKit {
         /** Writes a line to the log that is meant for the runner. */
         static void instruct(String line) {
             if (settings != null) log.writeLine(line);
+        }
+
+        /** `more` is the JSON of the shape's other members, each after a comma. */
+        static void draw(String shape, int x, int y, String more, String[] color) {
+            String colored = color.length > 0 && color[0] != null ? ",\"color\":" + toJson(color[0]) : "";
+            instruct("@draw {\"shape\":\"" + shape + "\",\"x\":" + x + ",\"y\":" + y + more + colored + "}");
+        }
+
+        static String toJson(String text) {
+            StringBuilder json = new StringBuilder("\"");
+            // The viewer shows far less, and the runner reads no drawing from an overlong line.
+            for (char letter : text.substring(0, Math.min(200, text.length())).toCharArray()) {
+                if (letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\') json.append(letter);
+                else json.append("\\u").append(Integer.toHexString(0x10000 | letter), 1, 5);
+            }
+            return json.append('"').toString();
         }
 
         private static double declare(String name, double defaultValue, double min, double max, String kind) {

@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from types import TracebackType
+from typing import Sequence
 
 
 def _write_all(file: int, data: bytes) -> None:
@@ -45,6 +46,13 @@ class _Log:
 
 
 _log = _Log()
+
+
+def _draw(shape: str, square: Sequence[int], color: str | None, **more: object) -> None:
+    import json  # Slow to import, and most bots never draw.
+
+    drawing = {"shape": shape, "x": square[0], "y": square[1], **more, **({"color": color} if color else {})}
+    _log.write_line("@draw " + json.dumps(drawing, separators=(",", ":"), default=float))
 
 
 def _report_crash(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:

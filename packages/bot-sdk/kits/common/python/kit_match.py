@@ -23,12 +23,12 @@ _START_VARIABLE = "ARENA_START"
 
 
 class Result(namedtuple("Result", "outcome my_score their_score")):
-    """How the match ended for you. `outcome` is "win", "loss" or "draw"."""
+    """How the match ended for you. `outcome` is "win", "loss" or "draw". A whole score is an int."""
 
     __slots__ = ()
     outcome: str
-    my_score: int
-    their_score: int
+    my_score: float
+    their_score: float
 
 
 def param(name: str, default: float, min: float, max: float) -> float:
@@ -108,6 +108,16 @@ def _fields(line: bytes) -> list[str]:
     return [word for word in words if "=" not in word] if b"=" in line else words
 
 
+def _turn_number(line: bytes, fields: list[str]) -> int:
+    """A turn's number is its field turn=N, or in a game that sends none, its first word."""
+    _, is_named, rest = line.partition(b" turn=")
+    return int(rest.split()[0] if is_named else fields[0])
+
+
+def _score(word: str) -> float:
+    return int(word) if word.lstrip("-").isdigit() else float(word)
+
+
 def _stop(status: int, message: str) -> NoReturn:
     _log.write_line(message)
     raise SystemExit(status)
@@ -135,7 +145,7 @@ class _Match:
     """Owns the real standard input and output, so that the bot's reading and printing cannot touch them."""
 
     def __init__(self) -> None:
-        self.settings: list[int] | None = None
+        self.settings: list[str] | None = None
         self.params: dict[str, str] = {}
         self.clock = _TurnClock(self._ask_time_ms)
         self._input: BinaryIO | None = None
@@ -159,6 +169,10 @@ class _Match:
             atexit.register(self._check_that_it_ran)
 
     def begin(self, game: str) -> list[int]:
+        """Like begin_with_words(), for a game whose settings are all whole numbers."""
+        return [int(word) for word in self.begin_with_words(game)]
+
+    def begin_with_words(self, game: str) -> list[str]:
         """Returns the game's settings, or exits if there is no match to play."""
         self._awaits_run = False
         if self._input is None:
@@ -180,11 +194,11 @@ class _Match:
         for line in iter(self._read_line, b""):
             kind, *fields = _fields(line) or [""]
             if kind == "turn":
-                _log.unstated_turn = int(fields[0])
+                _log.unstated_turn = _turn_number(line, fields)
                 self.clock.begin_turn()
                 yield fields
             elif kind == "end":
-                type(bot).end(bot, Result(fields[0], int(fields[1]), int(fields[2])))
+                type(bot).end(bot, Result(fields[0], _score(fields[1]), _score(fields[2])))
                 return
 
     def send(self, answer: str) -> None:
@@ -248,12 +262,13 @@ class _Match:
         _log.unstated_turn = -1
         self.clock.begin_turn()
 
-    def _take_start(self, line: str) -> tuple[int, list[int]]:
+    def _take_start(self, line: str) -> tuple[int, list[str]]:
         """Sets what a bot can ask for from its first line on. Returns its seed and the game's settings."""
-        seed, _BotBase.turn_ms, *settings = map(int, _fields(line.encode())[1:])
+        fields = _fields(line.encode())
+        seed, _BotBase.turn_ms = int(fields[1]), int(fields[2])
         self.params = dict(word.partition("=")[::2] for word in line.split() if "=" in word)
         _BotBase.random = Random(seed)
-        return seed, settings
+        return seed, fields[3:]
 
     def _join_as_worker(self) -> bool:
         """In a process pool that does not fork, each worker runs the bot's file again, and must get the same."""

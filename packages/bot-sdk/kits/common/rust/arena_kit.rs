@@ -147,10 +147,10 @@ pub enum Outcome {
 
 /// How the match ended for you.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MatchResult {
+pub struct MatchResult<Score = i32> {
     pub outcome: Outcome,
-    pub my_score: i32,
-    pub their_score: i32,
+    pub my_score: Score,
+    pub their_score: Score,
 }
 
 // ==== The rest is the kit's own workings. You need not read it. ============================================
@@ -223,11 +223,29 @@ fn ask_time_ms() -> u64 {
 }
 
 /// Writes a line to the log that is meant for the runner.
-pub fn instruct(line: &str) {
+fn instruct(line: &str) {
     if !START_LINE.lock().unwrap().is_empty() {
         state_turn();
         write_line(line);
     }
+}
+
+/// `more` is the JSON of the shape's other members, each after a comma.
+pub fn draw(shape: &str, (x, y): (i32, i32), more: &str, color: &str) {
+    let colored = if color.is_empty() { String::new() } else { format!(r#","color":{}"#, to_json(color)) };
+    instruct(&format!(r#"@draw {{"shape":"{shape}","x":{x},"y":{y}{more}{colored}}}"#));
+}
+
+pub fn to_json(text: &str) -> String {
+    let mut json = String::from('"');
+    // The viewer shows far less, and the runner reads no drawing from an overlong line.
+    for unit in text.encode_utf16().take(200) {
+        match unit {
+            0x20..=0x7e if !b"\"\\".contains(&(unit as u8)) => json.push(unit as u8 as char),
+            _ => json.push_str(&format!("\\u{unit:04x}")),
+        }
+    }
+    json + "\""
 }
 
 /// "@turn N" must come before anything that is printed, and Rust gives no way to watch for that. Writing it on
@@ -266,6 +284,13 @@ impl<'line> Fields<'line> {
     pub fn number<Number: FromStr>(&mut self) -> Number {
         let word = self.word();
         word.parse().unwrap_or_else(|_| stop(WRONG_GAME, &format!("This bot expected a number, got {word:?}.")))
+    }
+
+    /// A turn's number is its field turn=N, or in a game that sends none, its first word.
+    fn turn(&mut self) -> usize {
+        let mut trailing = self.0.clone().rev().take_while(|word| word.contains('='));
+        let named = trailing.find_map(|word| word.strip_prefix("turn="));
+        named.and_then(|number| number.parse().ok()).unwrap_or_else(|| self.number())
     }
 }
 
@@ -323,13 +348,17 @@ impl Match {
     }
 
     /// Sends `opening`, and then what `answer` makes of each turn. Returns the result, if the match gets that far.
-    pub fn play(mut self, opening: String, mut answer: impl FnMut(usize, Fields) -> String) -> Option<MatchResult> {
+    pub fn play<Score: FromStr>(
+        mut self,
+        opening: String,
+        mut answer: impl FnMut(usize, Fields) -> String,
+    ) -> Option<MatchResult<Score>> {
         self.send(opening);
         loop {
             let mut fields = self.read_line()?;
             match fields.word() {
                 "turn" => {
-                    let turn: usize = fields.number();
+                    let turn = fields.turn();
                     begin_turn(turn as i64);
                     let line = answer(turn, fields);
                     self.send(line);
