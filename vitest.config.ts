@@ -18,7 +18,7 @@ function project(name: string, include: string[], options = {}) {
       include,
       isolate: false,
       // Node loads the built packages itself, as it does for users. Through Vite they load and run more slowly.
-      server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
+      server: { deps: { external: [/\/packages\/[^/]+\/dist\/.*js$/] } },
       // No test needs extra certificates, and loading them triples the start-up of every Node process.
       env: { NODE_EXTRA_CA_CERTS: "", ARENA_TEST_CERTIFICATES: process.env.NODE_EXTRA_CA_CERTS ?? "" },
       // These guard against hangs. They measure nothing.

@@ -11,6 +11,8 @@ const PROGRAMS = {
     install: "Gymnasium, with pip install gymnasium",
     works: (python) => spawnSync(python, ["-c", "from gymnasium.vector import AutoresetMode"]).status === 0,
   },
+  mypy: { names: ["mypy"], install: "mypy, with pip install mypy" },
+  pyflakes: { names: ["pyflakes", "pyflakes3"], install: "Pyflakes, with pip install pyflakes" },
   java: { names: ["javac"], install: "a JDK, such as default-jdk-headless" },
   rust: { names: ["rustc"], install: "rustc" },
   cargo: { names: ["cargo"], install: "Cargo" },

@@ -18,6 +18,15 @@ function contextOf(bot: Bot | BotContext, functionName: string): BotContext {
 }
 
 /**
+ * The settings of a bot's match, by name. A bot that is made with `new` has none.
+ *
+ * @param bot - `this`, or in a plain object, the context that `createPlayer` is given.
+ */
+export function settingsOf(bot: Bot | BotContext): BotContext["settings"] {
+  return contextOf(bot, "settingsOf").settings;
+}
+
+/**
  * The milliseconds that a bot can still spend, counting down while it thinks. This is its whole clock, less a small
  * reserve, so spending all of it is safe but leaves only the increment for the next turn. Where there is no clock, it
  * is what the game's usual clock would have left. Seeds do not reproduce the matches of a bot that acts on it.

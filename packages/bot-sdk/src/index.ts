@@ -29,7 +29,7 @@ export {
 } from "@arena/toonsplat-core";
 export { Bot } from "./bot";
 export { BotSeat, type BotSeatOptions } from "./bot-seat";
-export { param, timeLeftMs, wholeParam } from "./bot-tools";
+export { param, settingsOf, timeLeftMs, wholeParam } from "./bot-tools";
 export { BouldersBot, counterTo } from "./boulders/bot";
 export { DrawingBot } from "./drawing-bot";
 export { GameBot } from "./game-bot";

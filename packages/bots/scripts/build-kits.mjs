@@ -3,8 +3,8 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MANIFESTS } from "@arena/games";
-import { joinCpp } from "./join-cpp.mjs";
-import { joinPython } from "./join-python.mjs";
+import { joinCpp } from "@arena/kits/scripts/join-cpp.mjs";
+import { joinPython } from "@arena/kits/scripts/join-python.mjs";
 
 const common = (...path) => join("../bot-sdk/kits/common", ...path);
 const output = "dist/kits";

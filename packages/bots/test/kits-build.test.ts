@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { joinCpp } from "@arena/kits/scripts/join-cpp.mjs";
+import { joinPython } from "@arena/kits/scripts/join-python.mjs";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { joinCpp } from "../scripts/join-cpp.mjs";
-import { joinPython } from "../scripts/join-python.mjs";
 import { kit } from "./kits/drive";
 
 test("C++ includes are joined at any depth, and those in comments and strings are left", () => {
