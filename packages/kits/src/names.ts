@@ -34,7 +34,8 @@ export class Scope {
   claim(...wishes: string[]): string {
     const isFree = (name: string): boolean => !this.#taken.has(name.toLowerCase());
     let name = wishes.find(isFree) ?? wishes[0];
-    for (let number = 2; !isFree(name); number++) name = `${wishes[0]}${number}`;
+    const stem = wishes[0].replace(/\d$/, "$&_");
+    for (let number = 2; !isFree(name); number++) name = `${stem}${number}`;
     this.#taken.add(name.toLowerCase());
     return name;
   }
@@ -66,7 +67,7 @@ export function nameMembers<Member extends { text: string; description?: string 
     const free = scope.claim(wish);
     const name = isReserved(free) ? `${free}_` : free;
     const isEvident =
-      plain !== "" && name.replace(/^_|_$/g, "") === plain && /^[\p{L}\d\s_-]+$/u.test(member.text);
+      plain !== "" && name.replace(/^_|_$/g, "") === plain && /^[\p{L}\d][\p{L}\d _-]*$/u.test(member.text);
     const note = isEvident ? undefined : `The rules call it ${JSON.stringify(member.text)}.`;
     named.set(member, { ...member, name, description: sentences(member.description, note) });
   }
@@ -86,7 +87,7 @@ export function sentences(...texts: (string | undefined)[]): string {
 
 /** A game's name as that of a module: four_in_a_row for four-in-a-row, and math_game where math is reserved. */
 export function moduleName(game: string, isReserved: Reserved): string {
-  const name = game.replaceAll("-", "_");
+  const name = game.replace(/[-_]+/g, "_");
   return isReserved(name) || OTHER_FILES(name) ? `${name}_game` : name;
 }
 

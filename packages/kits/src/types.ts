@@ -93,6 +93,8 @@ function describe(shape: DataShape): string {
   return sentences(shape.description, item && `Each item: ${item}`);
 }
 
+const choiceOf = ({ value, word }: ShapeChoice): Choice => ({ text: value, word });
+
 class TypeFinder {
   readonly declared = new Map<string, DeclaredType>();
   /** In the order in which they were met, each with the names that it would like. */
@@ -130,28 +132,32 @@ class TypeFinder {
 
   #declare(shape: Extract<DataShape, { kind: DeclaredType["kind"] }>, { hint, owner }: Place): DeclaredType {
     const own = pascalCase(shape.title ?? "") || pascalCase(hint) || `${owner}Part`;
-    const named = <Members>(members: () => Members, wishes: string[], title?: string) => {
-      const type = { name: "", description: "" };
-      this.unnamed.push({ type, wishes, hasTitle: title !== undefined });
-      return Object.assign(type, members());
-    };
-    const choiceOf = ({ value, word }: ShapeChoice): Choice => ({ text: value, word });
-    const caseOf = (one: ShapeChoice & ObjectShape): ObjectType & Choice => {
-      const name = pascalCase(one.title ?? "") || pascalCase(one.value) || `${own}Case`;
-      const members = () => ({
-        kind: "object" as const,
-        ...choiceOf(one),
-        description: sentences(one.description),
-        fields: this.fieldsOf(one, name),
-      });
-      return named(members, [name, name + own], one.title);
-    };
-    const members = () => {
-      if (shape.kind === "object") return { kind: shape.kind, fields: this.fieldsOf(shape, own) };
-      if (shape.kind === "enum") return { kind: shape.kind, choices: shape.choices.map(choiceOf) };
-      return { kind: shape.kind, tag: shape.tag, cases: shape.cases.map(caseOf) };
-    };
-    return named(members, [own, owner + own], shape.title);
+    const type = this.#awaitingName(shape, [own, owner + own]);
+    switch (shape.kind) {
+      case "object":
+        return Object.assign(type, { kind: shape.kind, fields: this.fieldsOf(shape, own) });
+      case "enum":
+        return Object.assign(type, { kind: shape.kind, choices: shape.choices.map(choiceOf) });
+      case "union": {
+        const cases = shape.cases.map((one) => this.#declareCase(one, own));
+        return Object.assign(type, { kind: shape.kind, tag: shape.tag, cases });
+      }
+    }
+  }
+
+  /** No two cases share a type, since the type is what tells them apart. */
+  #declareCase(shape: ShapeChoice & ObjectShape, union: string): ObjectType & Choice {
+    const own = pascalCase(shape.title ?? "") || pascalCase(shape.value) || `${union}Case`;
+    const type = this.#awaitingName(shape, [own, own + union]);
+    type.description = sentences(shape.description);
+    return Object.assign(type, choiceOf(shape), { kind: shape.kind, fields: this.fieldsOf(shape, own) });
+  }
+
+  /** Names are given once all types are known, so that a title wins over a field that was met before it. */
+  #awaitingName({ title }: DataShape, wishes: string[]): Declaration {
+    const type = { name: "", description: "" };
+    this.unnamed.push({ type, wishes, hasTitle: title !== undefined });
+    return type;
   }
 }
 

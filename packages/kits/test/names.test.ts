@@ -65,6 +65,14 @@ test.each([
   expect(KIT_LANGUAGES.map((language) => kitMainFile(game, language)).join(" ")).toBe(files);
 });
 
+test.each([
+  ["my", "class Starter extends MyBot"],
+  ["game", "class GameBot extends SdkBot<"],
+])("in a game called %s, no TypeScript class extends itself", (name, declaration) => {
+  const files = generateKit(kitGameOf(gameWith({ name })), "typescript");
+  expect([...files.values()].join("")).toContain(declaration);
+});
+
 test("a game cannot have the name of its starters", () => {
   expect(() => kitOf({ name: "starter" }, "java")).toThrow('a game called "starter" cannot have kits');
 });

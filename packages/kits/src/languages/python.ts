@@ -133,7 +133,7 @@ export const python: KitWriter = {
     const typeNames = declared.flatMap((type) => [type, ...(type.kind === "union" ? type.cases : [])]);
     const exported = [...typeNames.map(({ name }) => name), "Bot", "Random", "Result", "param", "run"];
     const typing = declared.flatMap(({ kind }) => ({ object: [], enum: "Literal", union: "Union" })[kind]);
-    const slots = {
+    const slots: Record<string, Lines> = {
       name: game.name,
       title: escaped(game.title),
       module: mainFile.replace(/\.py$/, ""),

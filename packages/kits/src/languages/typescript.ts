@@ -103,7 +103,7 @@ function starter(module: string, botClass: string, imports: string[], signature:
   return joinLines(
     `import { ${imports.join(", ")} } from "./${module}";`,
     "",
-    `export default class MyBot extends ${botClass} {`,
+    `export default class ${botClass === "MyBot" ? "Starter" : "MyBot"} extends ${botClass} {`,
     indent(2, signature),
     "    // Any legal action will do for a start. Can you use the rest of the view to choose a better one?",
     "    return this.random.pick(view.legalActions);",
