@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type Game, type GamePackage, type GameSource, InputError } from "@arena/game";
+import { type Game, type GamePackage, type GameSource, InputError, resolveSettings } from "@arena/game";
 import { isFile } from "@arena/support/files";
 import { capitalise, quote } from "@arena/support/text";
 import { bundle } from "../system/bundles/bundle";
@@ -125,6 +125,7 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
     return relative === undefined ? undefined : resolve(dirname(entry), relative);
   };
   const kits = pathExport("kits");
+  const shapes = callGame(rules.name, "in shapes", () => rules.shapes?.(resolveSettings(rules, {})));
   return {
     rules: guardRules(rules, [...METHODS, ...OPTIONAL_METHODS]),
     code,
@@ -136,6 +137,7 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
       rulesPage: pathExport("rulesPage"),
       houseBots: {},
       ...(kits && { kits, library: { specifier: isPath ? path : specifier, code: botsCode } }),
+      ...(shapes && { kitSource: { settings: rules.settings, shapes } }),
     },
     houseBots: houseBotsIn(exports, botsCode),
   };

@@ -2,8 +2,16 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type GamePackage, InputError } from "@arena/game";
+import type { KitLanguage } from "@arena/kits";
 import { endingOf, isFile } from "@arena/support/files";
-import { gamesWithKits, HANDOUT_FILES, isStarter, readKit } from "../games/kits";
+import {
+  type FileKitLanguage,
+  gamesWithKits,
+  HANDOUT_FILES,
+  isStarter,
+  kitFileOf,
+  readKit,
+} from "../games/kits";
 import type { StarterRequest, UnreadBot } from "./driver";
 import { brokenBot } from "./errors";
 
@@ -18,18 +26,15 @@ export function usesKitOf(game: GamePackage, refersTo: (gameName: string) => boo
 /**
  * Adds a source, the local files that it uses, and the official kit in place of any copy. Says if it uses the kit.
  *
- * @param folder - The kit's folder, below the game's.
- * @param ending - What follows a game's name in the kit's file that bots refer to, as in `boulders.py`.
  * @param needs - The relative paths of the files that a source may need. Those that do not exist are ignored.
  */
 export function collectWithKit(
   bot: UnreadBot,
-  folder: string,
-  ending: string,
+  language: FileKitLanguage,
   needs: (text: string, path: string) => string[],
 ): boolean {
   const { game, main, files } = bot;
-  const kitFiles = gamesWithKits(game).map((name) => name + ending);
+  const kitFiles = gamesWithKits(game).map((name) => kitFileOf(game, language, name));
   const named = new Set<string>();
   const reached = new Set([main]);
   for (const path of reached) {
@@ -39,8 +44,8 @@ export function collectWithKit(
       for (const place of places) if (isFile(place) && files.allows(place)) reached.add(place);
     }
   }
-  const usesKit = usesKitOf(game, (name) => named.has(name + ending));
-  if (usesKit) addKit(bot, folder);
+  const usesKit = usesKitOf(game, (name) => named.has(kitFileOf(game, language, name)));
+  if (usesKit) addKit(bot, language);
   return usesKit;
 }
 
@@ -51,10 +56,10 @@ export function collectWithKit(
  */
 export function addKit(
   { game, main, files }: UnreadBot,
-  folder: string,
+  language: KitLanguage,
   adapt = (content: Buffer): Buffer => content,
 ): void {
-  for (const [name, content] of readKit(game, folder)) {
+  for (const [name, content] of readKit(game, language)) {
     if (isStarter(name)) continue;
     if (name.toLowerCase() === basename(main).toLowerCase()) {
       throw brokenBot(`${name} is the name of a kit file. Give the bot another.`);
@@ -68,8 +73,8 @@ export function noStarter({ game, path }: StarterRequest): InputError {
 }
 
 /** A kit's starter under the bot's name, then the rest of the kit and the handout. */
-export function starterWithKit(request: StarterRequest, folder: string): [string, Buffer][] {
-  const kit = [...readKit(request.game, folder)];
+export function starterWithKit(request: StarterRequest, language: KitLanguage): [string, Buffer][] {
+  const kit = [...readKit(request.game, language)];
   const [, starter] = kit.find(([name]) => isStarter(name)) ?? [];
   if (!starter) throw noStarter(request);
   const handout = Object.entries(request.handout).map(([name, path]): [string, Buffer] => [

@@ -38,7 +38,7 @@ export function planStarter(
       "bad-option",
     );
   }
-  if (!game.kits) {
+  if (!game.kits && !game.kitSource) {
     throw new InputError(
       `${game.name} has no starter bots. Its module can name a folder of them: export const kits = "./kits";`,
       "bad-game",

@@ -1,5 +1,5 @@
 import { dirname, join, posix } from "node:path";
-import { gamesWithKits, readKit } from "../../games/kits";
+import { gamesWithKits, kitFileOf, readKit } from "../../games/kits";
 import { compile, PROGRAM_NAME, sourceWord } from "../compile";
 import type { LanguageDriver, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
@@ -60,10 +60,10 @@ export const cpp: LanguageDriver = {
   debug: nativeDebugger,
 
   collect(bot) {
-    const kitHeaders = gamesWithKits(bot.game).map((game) => `${game}.h`);
+    const kitHeaders = gamesWithKits(bot.game).map((name) => kitFileOf(bot.game, "cpp", name));
     const isKit = (name: string): boolean => kitHeaders.includes(name);
     mendIncludes(bot, kitHeaders);
-    const usesKit = collectWithKit(bot, "cpp", ".h", (text) => {
+    const usesKit = collectWithKit(bot, "cpp", (text) => {
       const inAngles = [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*<(\w+\.h)>/gm)].map(([, name]) => name);
       const withSource = (name: string) => (isKit(name) ? name : [name, ...companionsOf(name)]);
       return [...cppIncludes(text).flatMap(withSource), ...inAngles.filter(isKit)];

@@ -14,9 +14,10 @@ import {
   sourcesUsed,
 } from "./sources";
 
-/** A game's kit is a class that is named after it, as BouldersBot is. */
+/** A game's kit is a class that is named after it, as BouldersBot is, and FourInARowBot for four-in-a-row. */
 const isKitClass = (word: string, game: string): boolean =>
-  word.toLowerCase() === `${game}bot` && /^[A-Z]/.test(word);
+  [game, game.replace(/[-_]/g, "")].some((name) => word.toLowerCase() === `${name}bot`) &&
+  /^[A-Z]/.test(word);
 
 /** Adds a loose source, and the sources that it names in its own package and in those that it imports. */
 function addNamedSources({ main, files }: UnreadBot): void {

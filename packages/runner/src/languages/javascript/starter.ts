@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, isAbsolute, join, parse, relative, sep } from "node:path";
 import type { GamePackage } from "@arena/game";
 import { endingOf } from "@arena/support/files";
-import { libraryFile, readKit, SDK_FOLDER } from "../../games/kits";
+import { hasGeneratedKit, libraryFile, readKit, SDK_FOLDER, spareKitModule } from "../../games/kits";
 import { programPath } from "../../system/program-files";
 import type { StarterRequest } from "../driver";
 import { noStarter } from "../kit-sources";
@@ -53,6 +53,12 @@ export function starter(request: StarterRequest): [string, string | Buffer][] {
   const bot = kit.get(endingOf(path) === ".ts" ? "starter.ts" : "starter.js");
   if (!bot) throw noStarter(request);
   const { dir, base, name, ext } = parse(path);
+  if (hasGeneratedKit(game, "typescript")) {
+    const isBesideRules = game.module.replace(/\.[jt]s$/, "") === join(dir, game.name);
+    const module = isBesideRules ? spareKitModule(game) : game.name;
+    const source = bot.toString().replaceAll(`"./${game.name}"`, `"./${module}"`);
+    return [[base, source], [`${module}.ts`, String(kit.get(libraryFile(game)))], ...editorFiles(dir)];
+  }
   const test = kit
     .get("starter.test.ts")
     ?.toString()

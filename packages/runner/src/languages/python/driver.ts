@@ -1,5 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { isFile } from "@arena/support/files";
+import { possibleKitFiles } from "../../games/kits";
 import { runStep } from "../build-step";
 import type { LanguageDriver } from "../driver";
 import { brokenBot } from "../errors";
@@ -64,7 +66,7 @@ export const python: LanguageDriver = {
 
   collect(bot) {
     let readsNeighbours = false;
-    const usesKit = collectWithKit(bot, "python", ".py", (text) => {
+    const usesKit = collectWithKit(bot, "python", (text) => {
       readsNeighbours ||= FINDS_NEIGHBOURS.test(text);
       return importedFiles(text);
     });
@@ -85,8 +87,9 @@ export const python: LanguageDriver = {
         'it neither imports the kit nor answers "ready" by itself. Start from the kit\'s starter, which "arena new" writes and a contest\'s site offers.',
       );
     }
-    if (snapshot.usesKit)
-      await addBytecode(join(dirname(main), `${context.gameName}.py`), interpreter, context);
+    const kits = possibleKitFiles(context.gameName, "python").map((name) => join(dirname(main), name));
+    const kit = snapshot.usesKit && kits.find(isFile);
+    if (kit) await addBytecode(kit, interpreter, context);
     const { PYTHONPATH = "" } = process.env;
     const reporting = readsFile && {
       ARENA_READS: readsFile,

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, posix, relative } from "node:path";
 import { portablePath } from "@arena/support/files";
+import { possibleKitFiles } from "../../games/kits";
 import { WORKING_FOLDER } from "../../system/sandbox/working-folder";
 import { buildInCopy } from "../build-in-copy";
 import { runStep } from "../build-step";
@@ -111,7 +112,7 @@ export async function buildWithCargo(bot: CopiedBot, env: Record<string, string>
   const asking = runStep(context, { ...cargo, words, cwd: project, failure: "Cargo cannot read it" });
   const metadata: Metadata = JSON.parse((await asking.catch(addAdvice)).output);
   // Cargo takes every file in src/bin for a program, and so also the kit that a bot there needs beside it.
-  const kit = [SHARED_KIT, `${context.gameName}.rs`];
+  const kit = [SHARED_KIT, ...possibleKitFiles(context.gameName, "rust")];
   const programs = programsOf(metadata, project).filter(
     ({ source }) => !kit.includes(posix.basename(source)),
   );

@@ -50,9 +50,7 @@ export const rust: LanguageDriver = {
   debug: nativeDebugger,
 
   collect: (bot) => ({
-    usesKit: isCargoFile(bot.main)
-      ? collectCargoProject(bot)
-      : collectWithKit(bot, "rust", ".rs", filesNamed),
+    usesKit: isCargoFile(bot.main) ? collectCargoProject(bot) : collectWithKit(bot, "rust", filesNamed),
   }),
 
   async build(bot, context) {

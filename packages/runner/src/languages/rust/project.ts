@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse, posix, resolve, sep } from "node:path";
 import { isFile, isInside, portablePath } from "@arena/support/files";
 import { decodeText } from "@arena/support/text";
-import { readKit } from "../../games/kits";
+import { kitFileOf, readKit } from "../../games/kits";
 import { broughtProgram } from "../brought-program";
 import type { Project, ProjectFolder, UnreadBot } from "../driver";
 import { readSource } from "../file-set";
@@ -88,12 +88,12 @@ function supplyKit(bot: UnreadBot): boolean {
   const kit = [...readKit(game, "rust").keys()].filter(isRust);
   const places = [
     ...wanted.filter((path) => kit.includes(basename(path))).map(dirname),
-    ...files.folders().filter((folder) => existsSync(join(folder, `${game.name}.rs`))),
+    ...files.folders().filter((folder) => existsSync(join(folder, kitFileOf(game, "rust")))),
   ];
   for (const folder of new Set(places)) {
     if (isInside(folder, files.folder)) addKit({ ...bot, main: join(folder, CARGO_FILE) }, "rust");
   }
-  return usesKitOf(game, (name) => wanted.some((path) => basename(path) === `${name}.rs`));
+  return usesKitOf(game, (name) => wanted.some((path) => basename(path) === kitFileOf(game, "rust", name)));
 }
 
 /** Readies a project's files for Cargo. Says if it uses the kit. */

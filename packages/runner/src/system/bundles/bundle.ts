@@ -14,8 +14,8 @@ export interface BundleRequest {
   specifier: string;
   /** Where the search starts, and what paths in messages and source maps are relative to. */
   folder: string;
-  /** Code that stands for a relative import of this name, whatever file is there. */
-  standIn?: { name: string; code: string };
+  /** Code that stands for a relative import of any of these names, whatever file is there. */
+  standIn?: { names: string[]; code: string; loader: "js" | "ts" };
   /** The one file or folder, as a real path, that all imports but the SDK must lie in. */
   confineTo?: string;
   /** Whether Node is to run it directly. It then need not be strict, and may use `await` at its top level. */
@@ -82,9 +82,9 @@ function reader({ folder, standIn, confineTo }: BundleRequest): Plugin {
       );
       if (standIn) {
         const namespace = `${SDK_SOURCE}-game`;
-        const filter = new RegExp(`^(\\.\\.?/)+${standIn.name}(\\.[jt]s)?$`);
-        build.onResolve({ filter }, () => ({ path: standIn.name, namespace }));
-        build.onLoad({ filter: /./, namespace }, () => ({ contents: standIn.code }));
+        const filter = new RegExp(`^(\\.\\.?/)+(${standIn.names.join("|")})(\\.[jt]s)?$`);
+        build.onResolve({ filter }, () => ({ path: standIn.names[0], namespace }));
+        build.onLoad({ filter: /./, namespace }, () => ({ contents: standIn.code, loader: standIn.loader }));
       }
       build.onLoad({ filter: /./, namespace: SDK_SOURCE }, ({ path }) => ({
         contents: readFileSync(programPath(OWN_COPIES.get(path) ?? "sdk.js")),
