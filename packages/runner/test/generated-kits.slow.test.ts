@@ -24,8 +24,7 @@ const game = defineGame({
   play: ({ totals }, actions) => void actions.forEach(({ bid }, seat) => { totals[seat] += bid; }),
   score: ({ totals }, seat) => totals[seat] / 2,
 });
-export default { ...game, formatView: (view) => game.formatView(view) + " turn=0" };
-export const houseBots = { random: game.bot() };
+export default game;
 export const SECRET = "the rules' own";
 ${more}`;
 
