@@ -92,7 +92,7 @@ test("a strict consumer compiles, and so does every TypeScript sample in the man
   mkdirSync(folder);
   const everything = entries.map((entry, index) => `export * as entry${index} from "${entry}";`).join("\n");
   for (const ending of ["mts", "cts"]) writeFileSync(join(folder, `consumer.${ending}`), everything);
-  cpSync(join(ROOT, "examples/goofspiel.ts"), join(folder, "goofspiel.ts"));
+  cpSync(join(ROOT, "test/support/goofspiel/goofspiel.ts"), join(folder, "goofspiel.ts"));
 
   const sources = libraries.flatMap(({ name }) => filesIn(`packages/${name.split("/")[1]}/src`, /\.tsx?$/));
   const samples = [...manual, ...sources].flatMap((path) =>
@@ -148,7 +148,7 @@ describe.concurrent("a tutorial's commands run in order in an empty folder:", ()
 test("the examples run on the installed packages", async () => {
   cpSync(join(ROOT, "examples"), join(project, "examples"), { recursive: true });
   expect(await sh(project, "node examples/tournament.mjs")).toContain("index.html");
-  expect(await sh(project, "npx --no arena match examples/goofspiel.ts overbidder matcher")).toContain(
-    "overbidder wins, 78 to 13",
-  );
+  expect(
+    await sh(project, "npx --no arena match examples/four-in-a-row.ts schemer random --seed 1"),
+  ).toContain("schemer wins");
 });

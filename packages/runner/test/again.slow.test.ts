@@ -74,7 +74,7 @@ test("a third party's game and house bots are reused from any folder", async () 
   const root = folderWith({ "deep/er/keep": "" });
   const installed = join(root, "node_modules/cards");
   mkdirSync(installed, { recursive: true });
-  cpSync("examples/goofspiel.ts", join(installed, "cards.ts"));
+  cpSync("test/support/goofspiel/goofspiel.ts", join(installed, "cards.ts"));
   writeFileSync(join(installed, "package.json"), '{ "main": "cards.ts" }');
   const played = async (game, from) => {
     const options = { entries: ["random", "matcher"], rounds: 2, jobs: 1, out: join(root, "out") };

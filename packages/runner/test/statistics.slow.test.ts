@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { bot, QUICK, RANDOM } from "./tournament-bots";
 
-const CARDS = { game: "examples/goofspiel.ts", seed: "s", jobs: 1, paired: true };
+const CARDS = { game: "test/support/goofspiel/goofspiel.ts", seed: "s", jobs: 1, paired: true };
 const SHORT = { game: boulders, settings: QUICK, seed: "s", jobs: 1 };
 
 test("among house bots, Elo is in the order of points though some pairings only repeat", async () => {

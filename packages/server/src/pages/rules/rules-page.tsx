@@ -11,6 +11,11 @@ import { Empty, Pending } from "../parts/states";
 import { HowItWorks } from "./how-it-works";
 import { Starters } from "./starters";
 
+function formatSetting(value: ContestInfo["settings"][string]): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return typeof value === "number" ? formatNumber(value) : value;
+}
+
 function conditionsOf({
   settings,
   time,
@@ -21,12 +26,8 @@ function conditionsOf({
   isClosed,
   freeze,
 }: ContestInfo): string[][] {
-  const yesOrNo = (value: boolean): string => (value ? "yes" : "no");
   return [
-    ...Object.entries(settings).map(([key, value]) => [
-      key,
-      typeof value === "boolean" ? yesOrNo(value) : formatNumber(value),
-    ]),
+    ...Object.entries(settings).map(([key, value]) => [key, formatSetting(value)]),
     [
       "Thinking time",
       time

@@ -1,4 +1,4 @@
-// A whole third game in one file. Try: arena tournament examples/goofspiel.ts random matcher overbidder
+// For tests: a game that is written by hand against `Game`, with hand-written kits in two languages.
 //
 // Goofspiel: both players hold the cards 1 to N. Each turn a prize card is turned up from a shuffled third suit,
 // and both bid one of their cards. The higher bid takes the prize's value; on a tie nobody does.

@@ -3,19 +3,22 @@ import { join } from "node:path";
 import { checkConformance } from "@arena/game";
 import { expect, test } from "vitest";
 import { json, run } from "../apps/cli/test/tournament-command";
-import goofspiel from "../examples/goofspiel";
 import { folderWith } from "./support/folders";
+import goofspiel from "./support/goofspiel/goofspiel";
 import { testWith } from "./support/programs";
 
-test("the third game keeps the game contract", () => {
+test("a hand-written game keeps the game contract", () => {
   expect(checkConformance(goofspiel, { randomAction: (view, random) => random.pick(view.myCards) })).toEqual(
     [],
   );
 });
 
-test("the third game plays, rates and verifies, from a folder with nothing installed", async () => {
+test("a hand-written game plays, rates and verifies, from a folder with nothing installed", async () => {
   const cheat = 'export default { game: "goofspiel", createPlayer: () => ({ play: () => 13 }) };';
-  const cwd = folderWith({ "game.ts": readFileSync("examples/goofspiel.ts"), "cheat.js": cheat });
+  const cwd = folderWith({
+    "game.ts": readFileSync("test/support/goofspiel/goofspiel.ts"),
+    "cheat.js": cheat,
+  });
   const flags = ["--seed", "1", "--rounds", "2", "--jobs", "1"];
   const { standings, pairings } = await json(cwd, [
     "tournament",
@@ -38,13 +41,13 @@ test("the third game plays, rates and verifies, from a folder with nothing insta
   expect((await json(cwd, ["verify", "match.json", "--game", "game.ts"])).ok).toBe(true);
 });
 
-/** The example game and its kits in the folder `rules`, with nothing installed. */
+/** The game and its kits in the folder `rules`, with nothing installed. */
 function folderWithGame() {
   const cwd = folderWith({
-    "rules/game.ts": readFileSync("examples/goofspiel.ts"),
+    "rules/game.ts": readFileSync("test/support/goofspiel/goofspiel.ts"),
     "rules/kits/README.md": "Kits",
   });
-  cpSync("examples/kits", join(cwd, "rules/kits"), { recursive: true });
+  cpSync("test/support/goofspiel/kits", join(cwd, "rules/kits"), { recursive: true });
   return cwd;
 }
 
@@ -83,7 +86,7 @@ testWith("python")("its Python starter plays, with the kit supplied", async () =
 });
 
 test("a picture can be a named export, and a game without kits says how to add them", async () => {
-  const source = readFileSync("examples/goofspiel.ts", "utf8")
+  const source = readFileSync("test/support/goofspiel/goofspiel.ts", "utf8")
     .replace("  drawPosition,\n", "")
     .replace("function drawPosition", "export $&")
     .replace("export const kits", "const kits");
@@ -107,7 +110,9 @@ test.each([
   ["state.prizes.shift() ?? 0", "state.missing.shift()", /the game threw TypeError.*at game\.ts:\d+/],
   ["=> state.scores[seat]", "=> undefined", /must give numbers as scores/],
 ])("a game with %s broken is blamed, and no bot is", async (sound, broken, message) => {
-  const cwd = folderWith({ "game.ts": readFileSync("examples/goofspiel.ts", "utf8").replace(sound, broken) });
+  const cwd = folderWith({
+    "game.ts": readFileSync("test/support/goofspiel/goofspiel.ts", "utf8").replace(sound, broken),
+  });
   const { status, stderr } = await run(cwd, ["match", "game.ts", "random", "random"]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
 });
