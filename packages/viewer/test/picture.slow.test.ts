@@ -18,7 +18,7 @@ async function expectThirdTurn(page) {
       const { x, y, width, height } = shape.getBBox();
       return [x, y, width, height].map(Math.round);
     });
-  expect(await box(".game-picture svg > rect")).toEqual([0, 0, 1, 1]);
+  expect(await box(".shapes rect")).toEqual([0, 0, 1, 1]);
   expect(await box(".drawings.seat0 rect")).toEqual([3, 1, 1, 1]);
   await textOf(page, ".answer").toBe("pass | 4");
 }
@@ -28,9 +28,9 @@ test("a game's picture is shown with its bots' drawings, and only shapes reach t
   for (const code of [SECRET, "pebbles.score"]) expect(html).not.toContain(code);
   const page = await openHtml(html, "#turn=2");
   await expectThirdTurn(page);
-  await textOf(page, ".game-picture svg > text").toBe(HOSTILE);
+  await textOf(page, ".shapes text").toBe(HOSTILE);
   const [label, floor] = await Promise.all(
-    [".drawings text", "svg > line"].map((part) => page.locator(part).boundingBox()),
+    [".drawings text", ".shapes line"].map((part) => page.locator(part).boundingBox()),
   );
   expect(label.x + label.width).toBeLessThan(floor.x + floor.width);
 

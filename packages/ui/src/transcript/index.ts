@@ -1,4 +1,6 @@
 // `@arena/ui/transcript`: the renderer of a game that brings none.
 
+export type { Choices } from "./choices";
+export { PictureView } from "./picture";
 export { recordTranscript, TRANSCRIPT_VERSION, type Transcript } from "./record";
 export { transcriptRenderer } from "./renderer";
