@@ -66,6 +66,17 @@ function inProcess() {
   );
 }
 
+function definedGames() {
+  const example = (name) => [name, here(`../../examples/${name}.ts`), {}];
+  const nim = (stones) => [`nim with ${stones} stones`, here("nim.ts"), { stones }];
+  const games = [...["four-in-a-row", "light-cycles", "briscola"].map(example), nim(21), nim(5000)];
+  for (const [name, file, settings] of games) {
+    const [whole, bare] = numbers(node(here("defined-game.mjs"), file, scratch, JSON.stringify(settings)));
+    const times = [`${round(whole)} ns a turn`, `${round(bare)} ns`];
+    row(`${name}, against a bare loop`, ...times, `${round(whole / bare)}x the time`, "3x");
+  }
+}
+
 function pipes() {
   const bots = cppBots();
   run("gcc", "-O2", here("driver.c"), "-o", "driver");
@@ -187,7 +198,7 @@ function sandbox() {
   }
 }
 
-const PARTS = { sandboxedMatch, ownMatch, inProcess, pipes, forwardModel, growth, sandbox };
+const PARTS = { sandboxedMatch, ownMatch, inProcess, definedGames, pipes, forwardModel, growth, sandbox };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown)

@@ -12,12 +12,14 @@ export interface MatchSeeds {
 
 /** A 128-bit seed that follows from the parts and does not give them away. */
 export function deriveSeed(...parts: (string | number)[]): string {
-  return sha256(JSON.stringify(parts)).slice(0, 32);
+  const words = [...sha256(JSON.stringify(parts))].slice(0, 4);
+  return words.map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
 }
 
 /** Like {@link deriveSeed}, as a whole number below 2^52. */
 export function deriveNumber(...parts: (string | number)[]): number {
-  return Number.parseInt(deriveSeed(...parts).slice(0, 13), 16);
+  const words = sha256(JSON.stringify(parts));
+  return (words[0] >>> 0) * 2 ** 20 + (words[1] >>> 12);
 }
 
 export function splitSeed(seed: string): MatchSeeds {

@@ -11,29 +11,39 @@ function rootBits(count: number, degree: 2 | 3): Int32Array {
   );
 }
 
-let constants: { start: Int32Array; rounds: Int32Array } | undefined;
+let constants: { start: Int32Array; rounds: Int32Array; words: Int32Array } | undefined;
 
 function rotate(word: number, bits: number): number {
   return (word >>> bits) | (word << (32 - bits));
 }
 
-function pad(message: Uint8Array): DataView {
-  const padded = new Uint8Array(Math.ceil((message.length + 9) / 64) * 64);
-  padded.set(message);
-  padded[message.length] = 0x80;
-  const view = new DataView(padded.buffer);
-  view.setUint32(padded.length - 4, message.length * 8);
-  return view;
+/** Making a buffer for each text would take longer than hashing it. */
+let bytes = new Uint8Array(0);
+let blocks = new DataView(bytes.buffer);
+let encoder: TextEncoder | undefined;
+
+/** Puts the text into `blocks`, padded to a whole number of them, and gives their length. */
+function pad(text: string): number {
+  if (bytes.length < 3 * text.length + 72) {
+    bytes = new Uint8Array(3 * text.length + 72);
+    blocks = new DataView(bytes.buffer);
+  }
+  encoder ??= new TextEncoder();
+  const { written } = encoder.encodeInto(text, bytes);
+  const length = Math.ceil((written + 9) / 64) * 64;
+  bytes.fill(0, written, length)[written] = 0x80;
+  blocks.setUint32(length - 4, written * 8);
+  return length;
 }
 
-/** The digest of a short text (under 512 MB), as 64 hexadecimal digits. */
-export function sha256(text: string): string {
-  constants ??= { start: rootBits(8, 2), rounds: rootBits(64, 3) };
-  const blocks = pad(new TextEncoder().encode(text));
-  const hash = [...constants.start];
-  const words: number[] = [];
-  for (let offset = 0; offset < blocks.byteLength; offset += 64) {
-    let [a, b, c, d, e, f, g, h] = hash;
+/** The digest of a short text (under 512 MB), as eight signed 32-bit words. */
+export function sha256(text: string): Int32Array {
+  constants ??= { start: rootBits(8, 2), rounds: rootBits(64, 3), words: new Int32Array(64) };
+  const { start, rounds, words } = constants;
+  const length = pad(text);
+  const hash = start.slice();
+  for (let offset = 0; offset < length; offset += 64) {
+    let { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f, 6: g, 7: h } = hash;
     for (let round = 0; round < 64; round++) {
       if (round < 16) words[round] = blocks.getInt32(offset + 4 * round);
       else {
@@ -45,7 +55,7 @@ export function sha256(text: string): string {
       }
       const choice = (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g));
       const majority = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
-      const sum = h + choice + constants.rounds[round] + words[round];
+      const sum = h + choice + rounds[round] + words[round];
       h = g;
       g = f;
       f = e;
@@ -55,9 +65,8 @@ export function sha256(text: string): string {
       b = a;
       a = (sum + majority) | 0;
     }
-    [a, b, c, d, e, f, g, h].forEach((word, index) => {
-      hash[index] = (hash[index] + word) | 0;
-    });
+    const ends = [a, b, c, d, e, f, g, h];
+    for (let index = 0; index < 8; index++) hash[index] += ends[index];
   }
-  return hash.map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
+  return hash;
 }

@@ -9,7 +9,9 @@ import { digits } from "./support";
 test("sha256 agrees with Node's", () => {
   const text = fc.string({ unit: "grapheme", maxLength: 200, size: "max" });
   fc.assert(
-    fc.property(text, (value) => sha256(value) === createHash("sha256").update(value).digest("hex")),
+    fc.property(text, (value) =>
+      Buffer.from(sha256(value).buffer).swap32().equals(createHash("sha256").update(value).digest()),
+    ),
     { seed: 1, numRuns: 300 },
   );
 });

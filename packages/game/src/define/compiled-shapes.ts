@@ -47,8 +47,11 @@ export class CompiledShapes {
   readonly copyActions: Copier;
   /** What bots are offered in a game with no `legalActions`. */
   readonly offered: readonly unknown[];
+  /** Why the kits, which are made for the default settings, could not carry these shapes. */
+  readonly problem: string | undefined;
 
-  constructor(definition: ShapesDefinition, settings: Settings) {
+  /** @param usual - The shapes under the default settings, if these are others. */
+  constructor(definition: ShapesDefinition, settings: Settings, usual?: GameShapes) {
     const read = (name: "view" | "action"): DataShape => {
       const given = definition[name];
       return fromZod(typeof given === "function" ? given(settings as never) : given, name);
@@ -67,14 +70,36 @@ export class CompiledShapes {
       listsEveryAction: every !== undefined,
     };
     this.offered = every ?? Array.from({ length: EXAMPLES }, () => makeValue(action, random));
+    const changed =
+      usual && (findDifference(usual.view, view, "view") ?? findDifference(usual.action, action, "action"));
+    this.problem =
+      changed &&
+      `these settings change the type of ${changed}. One kit serves all settings, so they may change only bounds, and those within 32 bits if they start so.`;
     this.copyView = compileCopier(view, "view");
     this.copyAction = compileCopier(action, "action");
     this.copyActions = compileCopier({ kind: "list", item: action, min: 1 }, "legalActions(view)");
   }
 }
 
+/** Gives the compiled shapes for any settings. A run has one set of them, so it remembers only the last. */
+export function compilerFor(
+  definition: ShapesDefinition,
+  usual: CompiledShapes,
+): (settings: Settings) => CompiledShapes {
+  if (typeof definition.view !== "function" && typeof definition.action !== "function") return () => usual;
+  let last = { settings: {}, key: "", compiled: usual };
+  return (settings) => {
+    if (settings === last.settings) return last.compiled;
+    const key = JSON.stringify(settings);
+    const compiled =
+      key === last.key ? last.compiled : new CompiledShapes(definition, settings, usual.shapes);
+    last = { settings, key, compiled };
+    return compiled;
+  };
+}
+
 /** The path of the first place where two shapes differ in more than their bounds and notes. */
-export function findDifference(first: DataShape, second: DataShape, path: string): string | undefined {
+function findDifference(first: DataShape, second: DataShape, path: string): string | undefined {
   const parts = (shape: DataShape): [step: string, shape: DataShape][] => {
     if (shape.kind === "object") return shape.fields.map((field) => [`.${field.name}`, field.shape]);
     if (shape.kind === "union") return shape.cases.map((one) => [`(${one.value})`, one]);

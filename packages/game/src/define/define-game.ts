@@ -2,7 +2,7 @@ import { InputError, quote, suggest } from "@arena/support/text";
 import type { BotDefinition } from "../bot";
 import type { Game, SettingRule, Settings } from "../game";
 import { resolveSettings } from "../settings";
-import { CompiledShapes, findDifference } from "./compiled-shapes";
+import { CompiledShapes, compilerFor } from "./compiled-shapes";
 import { Misfit } from "./copier";
 import { type AnyDefinition, DefinedMatch, MOST_TURNS } from "./defined-match";
 import type { DefinedGame, GameDefinition, HouseBot } from "./definition";
@@ -75,18 +75,7 @@ function gameOf(definition: AnyDefinition): Game<Settings, DefinedMatch, ViewWit
     Object.fromEntries(Object.entries(rules).map(([key, rule]) => [key, rule.default])),
   );
   const usual = new CompiledShapes(definition, defaults);
-  // A run has one set of settings, so remembering the last is enough.
-  let last = { settings: defaults, key: JSON.stringify(defaults), compiled: usual };
-  const compiledFor = (settings: Settings): CompiledShapes => {
-    if (settings === last.settings) return last.compiled;
-    const key = JSON.stringify(settings);
-    last = {
-      settings,
-      key,
-      compiled: key === last.key ? last.compiled : new CompiledShapes(definition, settings),
-    };
-    return last.compiled;
-  };
+  const compiledFor = compilerFor(definition, usual);
 
   return {
     name,
@@ -100,18 +89,7 @@ function gameOf(definition: AnyDefinition): Game<Settings, DefinedMatch, ViewWit
     ...wireOf(usual.shapes),
 
     shapes: (settings) => compiledFor(settings).shapes,
-    checkSettings(settings) {
-      const problem = definition.checkSettings?.(own(settings));
-      if (problem) return problem;
-      const { view, action } = compiledFor(settings).shapes;
-      const path =
-        findDifference(usual.shapes.view, view, "view") ??
-        findDifference(usual.shapes.action, action, "action");
-      return (
-        path &&
-        `these settings change the type of ${path} in ${name}. One kit serves all settings, so they may change only bounds, and those within 32 bits if they start so.`
-      );
-    },
+    checkSettings: (settings) => definition.checkSettings?.(own(settings)) ?? compiledFor(settings).problem,
     maxTurns: (settings) => (typeof maxTurns === "function" ? maxTurns(own(settings)) : maxTurns),
     createState: (settings, seed) => new DefinedMatch(definition, compiledFor(settings), settings, seed),
     toMove: (match) => match.toMove,

@@ -1,5 +1,6 @@
 import type { DataShape, GameShapes } from "../data-shape";
 import type { Game, Settings } from "../game";
+import { compileCopier } from "./copier";
 import { firstValue } from "./values";
 import { formatValue, WordReader } from "./words";
 
@@ -18,10 +19,11 @@ export function wireOf({
   action,
 }: GameShapes): Pick<Game<Settings, unknown, ViewWithActions>, WireMethods> {
   const actions: DataShape = { kind: "list", item: action };
+  const [blank, copyView] = [firstValue(view), compileCopier(view, "view")];
   return {
     // The legal actions are not enumerable, so that a view compares, prints and saves as what `see` gave.
     createView: () =>
-      Object.defineProperty(firstValue(view) as ViewWithActions, "legalActions", {
+      Object.defineProperty(copyView(blank) as ViewWithActions, "legalActions", {
         value: [],
         writable: true,
       }),
