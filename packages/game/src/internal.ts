@@ -1,6 +1,8 @@
 // The turn engine, as Arena's own packages share it. It is not public API and may change in any release, which
 // is why those packages depend on one exact version of this one.
 
+export { checkLearnable, MOST_LEARNT_ACTIONS } from "./define/learnable";
+export { everyValue } from "./define/values";
 export { type Briefing, briefingFor, createBotContext } from "./play/briefing";
 export { playInProcess, untimedSeat } from "./play/in-process";
 export { type BotOutput, LogBook, logEnd, withLogEnd } from "./play/log-book";

@@ -56,6 +56,20 @@ function everyObject({ fields }: ObjectShape, start: object, most: number): obje
   return objects;
 }
 
+/** The shortest come first. */
+function everyList(item: DataShape, { min = 0, max }: Bounds, most: number): unknown[][] | undefined {
+  const items = everyValue(item, most);
+  if (!items || max === undefined) return undefined;
+  let all: unknown[][] = [];
+  let lists: unknown[][] = [[]];
+  for (let length = 0; length < max; length++) {
+    if (length >= min) all = all.concat(lists);
+    if (all.length + lists.length * items.length > most) return undefined;
+    lists = lists.flatMap((list) => items.map((last) => [...list, last]));
+  }
+  return all.concat(lists);
+}
+
 function listValues(shape: DataShape, most: number): unknown[] | undefined {
   switch (shape.kind) {
     case "int": {
@@ -68,6 +82,8 @@ function listValues(shape: DataShape, most: number): unknown[] | undefined {
       return shape.choices.map(({ value }) => value);
     case "object":
       return everyObject(shape, {}, most);
+    case "list":
+      return everyList(shape.item, shape, most);
     case "nullable": {
       const values = everyValue(shape.inner, most);
       return values && [null, ...values];
@@ -81,7 +97,7 @@ function listValues(shape: DataShape, most: number): unknown[] | undefined {
   }
 }
 
-/** Every value of a shape, unless there are more than `most`, or it holds a list, text or a fraction. */
+/** Every value of a shape, unless there are more than `most`, or it holds text or a fraction. */
 export function everyValue(shape: DataShape, most: number): unknown[] | undefined {
   const values = listValues(shape, most);
   return values && values.length <= most ? values : undefined;
