@@ -3,7 +3,8 @@
     python3 bench/learning.py [--seconds 5]
 
 It needs a build, Node on the PATH, and a Python with Gymnasium. The time is that of whole calls of step(): checks,
-messages, rules, observations and resets. Actions are random, and drawn beforehand.
+messages, rules, observations and resets. Actions are random. They are drawn beforehand, except in the examples, where
+picking one that the mask allows is part of the time.
 """
 
 from __future__ import annotations
@@ -15,16 +16,22 @@ import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from pathlib import Path
 from typing import Any
 
-COMMAND = Path(__file__).parent.parent / "apps/cli/bin/arena.cjs"
+import numpy as np
+
+ROOT = Path(__file__).parent.parent
+COMMAND = ROOT / "apps/cli/bin/arena.cjs"
+EXAMPLES = ["four-in-a-row", "light-cycles", "briscola"]
 CASES = [
     ("toonsplat", 256, None),
     ("toonsplat", 256, "random"),
     ("toonsplat", 1, "random"),
     ("boulders", 256, None),
     ("boulders", 256, "random"),
+    *((game, 256, opponent) for game in EXAMPLES for opponent in (None, "random")),
 ]
 
 
@@ -38,19 +45,33 @@ def cpu_seconds(helper: int) -> float:
 
 
 def measure(envs: Any, count: int, seconds: float) -> tuple[float, float]:
-    """Turns a second, by the clock and by processor time. A step that only resets a match is no turn."""
+    """Steps of one match a second, by the clock and by processor time. One that only resets a match does not count."""
     actions = [envs.action_space.sample() for _ in range(97)]
     helper = envs._matches.helper.pid
-    envs.reset()
+    _, info = envs.reset()
+    random = np.random.default_rng(1)
     steps = 0
     # The first round warms Node up.
     for length in (seconds / 2, seconds):
         start, start_cpu, turns = time.perf_counter(), cpu_seconds(helper), 0
         while time.perf_counter() - start < length:
-            terminated = envs.step(actions[steps % len(actions)])[2]
+            masks = info.get("action_mask")
+            action = actions[steps % len(actions)] if masks is None else (masks + random.random(masks.shape)).argmax(1)
+            _, _, terminated, _, info = envs.step(action)
             steps += 1
             turns += count - int(terminated.sum()) * count // envs.num_envs
     return turns / (time.perf_counter() - start), turns / (cpu_seconds(helper) - start_cpu)
+
+
+def environments_for(game: str, folder: str) -> Any:
+    """The module arena_env, as a package named after the game, since each serves only one of the examples."""
+    source = ROOT / f"examples/{game}.ts" if game in EXAMPLES else game
+    subprocess.run(["node", COMMAND, "env", source, "--out", Path(folder, game)], check=True, stdout=subprocess.DEVNULL)
+    importlib.invalidate_caches()
+    # Each registers the built-in games with Gymnasium again, which warns of that.
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return importlib.import_module(f"{game}.arena_env")
 
 
 def main() -> None:
@@ -61,15 +82,13 @@ def main() -> None:
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     else:
         print("This system cannot keep the two processes on one core.")
+    print(f"{'Game':13} {'Matches':>7}  {'Opponent':10} {'Steps a second':>14} {'A CPU second':>13}")
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["node", COMMAND, "env", "toonsplat", "--out", folder], check=True, stdout=subprocess.DEVNULL)
         sys.path.insert(0, folder)
-        arena_env = importlib.import_module("arena_env")
-        print(f"{'Game':10} {'Matches':>7}  {'Opponent':10} {'Turns a second':>14} {'A CPU second':>13}")
         for game, count, opponent in CASES:
-            with arena_env.make_vector(game, count, opponent, seed=1) as envs:
+            with environments_for(game, folder).make_vector(game, count, opponent, seed=1) as envs:
                 by_clock, by_cpu = measure(envs, count, seconds)
-            print(f"{game:10} {count:7}  {opponent or 'self-play':10} {by_clock:14,.0f} {by_cpu:13,.0f}", flush=True)
+            print(f"{game:13} {count:7}  {opponent or 'self-play':10} {by_clock:14,.0f} {by_cpu:13,.0f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -12,13 +12,15 @@ export interface ObservationPart {
 export interface Encoding<View = unknown, Action = unknown> {
   /** The parts of an observation, in order. */
   fields: ObservationPart[];
-  /** An action is whole numbers in this shape, each from 0 up to but not including `choices`, which is at most 256. */
+  /** An action is whole numbers in this shape, each from 0 up to but not including `choices`. */
   action: { shape: number[]; choices: number };
   /** Writes an observation into `out`, starting at `at`. */
   observe(view: View, out: Float32Array, at: number): void;
   /** Reads the action that starts at `at`, for the seat that was shown `view`. */
   act(view: View, choices: Int32Array, at: number): Action;
-  /** A quicker way for the learner to play both seats. It must go just as `act` and `observe` would. */
+  /** Writes 1 for each choice that is legal in `view`, and 0 for the rest. Without it, `act` gives only legal actions. */
+  mask?(view: View, out: Uint8Array): void;
+  /** A quicker way for the learner to play both seats, with at most 256 choices. It must go just as `act` and `observe` would. */
   startSelfPlay?(): Episode;
 }
 
@@ -31,6 +33,8 @@ export interface Episode {
   play(choices: Int32Array, at: number): void;
   /** Writes what a seat sees into `out`, starting at `at`. */
   observe(seat: Seat, out: Float32Array, at: number): void;
+  /** Writes a seat's mask, if the encoding has them. It is all 0 for a seat that waits, and once the episode is over. */
+  mask?(seat: Seat, out: Uint8Array): void;
 }
 
 /** How many numbers a shape holds. */

@@ -7,6 +7,11 @@ import { arena, runIn } from "./kits/command";
 
 const LAUNCHER = fileURLToPath(new URL("../bin/arena.cjs", import.meta.url));
 const HANDOUT = fileURLToPath(new URL("../dist/handout.cjs", import.meta.url));
+const UNBOUNDED = `import { defineGame, z } from "@arena/game/define";
+export default defineGame({
+  name: "heap", rulesVersion: 1, view: z.object({ stones: z.int().min(0) }), action: z.boolean(),
+  start: () => ({ stones: 0 }), toMove: () => [], see: (state) => state, play() {}, winner: () => null,
+});`;
 
 test("it replaces the module, and keeps an example that was edited", () => {
   const cwd = folderWith();
@@ -22,10 +27,10 @@ test("it replaces the module, and keeps an example that was edited", () => {
 
 test.each([
   ["a module of the user's own", LAUNCHER, "boulders", "Arena did not write it"],
-  ["a game that is not built in", LAUNCHER, "./game.js", "boulders and toonsplat"],
+  ["a shape with no bound", LAUNCHER, "./game.js", "view.stones has no bound. Add .max(...) to it."],
   ["a handout", HANDOUT, "boulders", "Install the full arena command"],
 ])("it writes nothing, and says why, for %s", (_, command, game, cause) => {
-  const cwd = folderWith({ "arena_env/mine.py": "", "game.js": "" });
+  const cwd = folderWith({ "arena_env/mine.py": "", "game.js": UNBOUNDED });
   expect(runIn(cwd, process.execPath, command, "env", game, "--out", ".")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(cause),

@@ -9,6 +9,7 @@ import type { KitGame } from "./types";
 
 const WRITERS = { typescript, python, cpp, java, rust };
 
+export { withPythonNames } from "./languages/python";
 export { generateRulesPage } from "./rules-page";
 export type { KitGame };
 /** A language, named as the folder of its kit is. TypeScript's kit serves JavaScript too. */

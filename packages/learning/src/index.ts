@@ -1,5 +1,5 @@
 /**
- * The built-in games as reinforcement-learning environments for Python.
+ * Games as reinforcement-learning environments for Python.
  *
  * @module @arena/learning
  */

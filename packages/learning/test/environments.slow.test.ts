@@ -1,40 +1,30 @@
-import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import { boulders, toonsplat } from "@arena/bots";
 import { bouldersRules } from "@arena/boulders-core";
 import { verifyReplay } from "@arena/game";
-import { writeEnvironment } from "@arena/learning";
 import { readReplay, runMatch } from "@arena/runner";
 import { toonsplatRules } from "@arena/toonsplat-core";
 import { expect } from "vitest";
-import { folderWith } from "../../../test/support/folders";
-import { findProgram, testWith } from "../../../test/support/programs";
-
-const TESTS = fileURLToPath(new URL("python", import.meta.url));
-
-function environmentFor(game) {
-  const out = folderWith();
-  writeEnvironment({ game, out });
-  return out;
-}
-
-function python(cwd, ...words) {
-  const env = { ...process.env, PYTHONPATH: TESTS, OPENBLAS_NUM_THREADS: "1" };
-  return promisify(execFile)(findProgram("gymnasium"), ["-B", ...words], { cwd, env });
-}
+import { testWith } from "../../../test/support/programs";
+import { environmentFor, python, TESTS } from "./environment";
 
 testWith("gymnasium", "python")("the tests in python/ pass", async () => {
-  const { stderr } = await python(environmentFor("toonsplat"), "-m", "unittest", "discover", "-s", TESTS);
+  const { stderr } = await python(
+    await environmentFor("toonsplat"),
+    "-m",
+    "unittest",
+    "discover",
+    "-s",
+    TESTS,
+  );
   expect(stderr).toMatch(/^Ran [1-9].*\n\nOK/m);
 });
 
 testWith("gymnasium")(
   "replays verify, and a seed gives the match that the runner plays from it",
   async () => {
-    const cwd = environmentFor("boulders");
+    const cwd = await environmentFor("boulders");
     const script = `
 import arena_env, numpy
 settings = {"games": 200, "practice": True}
@@ -70,7 +60,7 @@ testWith(
   "python",
   "bubblewrap",
 )("ToonSplat's example trains a bot that beats random in the sandbox", async () => {
-  const cwd = environmentFor("toonsplat");
+  const cwd = await environmentFor("toonsplat");
   await python(cwd, "train.py", "--updates", "6");
   const options = {
     game: toonsplat,
@@ -83,7 +73,7 @@ testWith(
 });
 
 testWith("gymnasium", "python")("Boulders' example saves a bot that plays", async () => {
-  const cwd = environmentFor("boulders");
+  const cwd = await environmentFor("boulders");
   await python(cwd, "train.py", "--updates", "1");
   const settings = { games: 200, practice: true };
   const replay = await runMatch({ game: boulders, bots: ["trained", "random"], settings, cwd });

@@ -14,6 +14,7 @@ export { checkIsolation, ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB, resolveConcurre
 export type { LiveBot } from "./execute/live/live-bot";
 export { sessionClosed, unknownBot } from "./execute/session-errors";
 export { rulesOf } from "./formats/formats";
+export { RULES_LIMIT_MS } from "./games/guard";
 export { type LoadedGame, loadGame } from "./games/load-game";
 export { isSource } from "./languages/drivers";
 export { isBotsFault } from "./languages/errors";

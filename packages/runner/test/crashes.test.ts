@@ -52,7 +52,7 @@ describe("a Python bot's first sentence", () => {
       const match = createMatch();
       const { signal } = new AbortController();
       await withLiveBot({ game: boulders, cwd, bot: "bot.py", timeoutMs: 60_000, signal }, async (bot) => {
-        await bot.join([match]);
+        await bot.join([[match, 1]]);
         for (let [move] = await bot.choose([match]); !match.result; [move] = await bot.choose([match]))
           match.play(1, move);
       });

@@ -1,7 +1,16 @@
+import type { DataShape, GameShapes, ObjectShape } from "@arena/game";
 import templates from "../../dist/templates.json";
 import type { KitWriter } from "../language";
 import { bracketed, fill, indent, joinLines, type Lines, oneLine, paragraphs, wrap } from "../layout";
-import { type MemberStyle, moduleName, type Named, nameMembers, Scope, snakeCase } from "../names";
+import {
+  LEGAL_ACTIONS,
+  type MemberStyle,
+  moduleName,
+  type Named,
+  nameMembers,
+  Scope,
+  snakeCase,
+} from "../names";
 import {
   type Choice,
   type DeclaredType,
@@ -52,6 +61,35 @@ function attributesOf({ fields }: ObjectType, tag?: string): { tagName?: string;
     FIELDS,
   );
   return { tagName: name, fields: rest };
+}
+
+/** The same shapes, with each field and tag called what the kit calls its attribute. */
+export function withPythonNames(shapes: GameShapes): GameShapes {
+  const namesOf = (texts: string[]): string[] =>
+    nameMembers(
+      texts.map((text) => ({ text })),
+      FIELDS,
+    ).map(({ name }) => name);
+  /** @param others - The attributes that have the first choice of names. */
+  const renameFields = <Shape extends ObjectShape>(shape: Shape, ...others: string[]): Shape => {
+    const names = namesOf([...others, ...shape.fields.map(({ name }) => name)]).slice(others.length);
+    return {
+      ...shape,
+      fields: shape.fields.map((field, at) => ({ name: names[at], shape: rename(field.shape) })),
+    };
+  };
+  const rename = (shape: DataShape): DataShape => {
+    if (shape.kind === "object") return renameFields(shape);
+    if (shape.kind === "list") return { ...shape, item: rename(shape.item) };
+    if (shape.kind === "nullable") return { ...shape, inner: rename(shape.inner) };
+    if (shape.kind !== "union") return shape;
+    return {
+      ...shape,
+      tag: namesOf([shape.tag])[0],
+      cases: shape.cases.map((one) => renameFields(one, shape.tag)),
+    };
+  };
+  return { ...shapes, view: renameFields(shapes.view, LEGAL_ACTIONS), action: rename(shapes.action) };
 }
 
 function declareClass(type: ObjectType & Partial<Choice>, tag?: string): Lines {

@@ -8,13 +8,15 @@
     envs.close()
 
 An observation is one row of float32, and `envs.unpack(observations)` names its parts. The manual's page on
-learning says what each game's parts and actions mean.
+learning says what each game's parts and actions mean. In a game of your own, info["action_mask"] has 1 for each
+legal action, and any other forfeits the match.
 
-All three functions take these options:
+All four functions take these options:
 
     seed       For the first reset, unless that is given its own.
     settings   The game's, such as {"games": 500, "practice": True}.
     reward     "result" (the default) is 1, 0 or -1 at the end. "lead" is each turn's change in my lead.
+    seat       Against an opponent: 0 (the default), 1, or "either", which leaves it to each match's seed.
     time       The clock that the opponent is told of, such as "0+0.002". It does not lose by it.
     timeout    The seconds that the opponent may take for one answer. The default is 30.
     isolation  "context" (the default), "process" or "sandbox", as for `arena match`.
@@ -28,6 +30,7 @@ try:
 except ImportError as error:
     raise ImportError("arena_env needs NumPy and Gymnasium 1.1 or later: pip install -U gymnasium numpy") from error
 
+from ._aec import ArenaAECEnv, aec_env
 from ._helper import INSTALLATION, ArenaError, HelperError
 from ._matches import ForfeitWarning
 from ._parallel import ArenaParallelEnv, parallel_env
@@ -42,5 +45,5 @@ for _game in INSTALLATION["games"]:
         kwargs={"game": _game},
     )
 
-__all__ = ["make", "make_vector", "parallel_env", "ArenaEnv", "ArenaVectorEnv", "ArenaParallelEnv"]
+__all__ = ["make", "make_vector", "parallel_env", "aec_env", "ArenaEnv", "ArenaVectorEnv", "ArenaParallelEnv", "ArenaAECEnv"]
 __all__ += ["ArenaError", "AutoresetMode", "ForfeitWarning", "HelperError"]

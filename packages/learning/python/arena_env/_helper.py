@@ -22,7 +22,7 @@ INSTALLATION = json.loads(Path(__file__).with_name("installation.json").read_tex
 
 
 class ArenaError(ValueError):
-    """Arena refused something, such as a setting or an opponent that does not build."""
+    """Arena refused something, such as a setting, an opponent that does not build, or rules with a fault."""
 
     code = ""
     """One of the codes in Arena's manual, such as "broken-bot"."""
@@ -108,12 +108,10 @@ class Helper:
             text_length, data_length = _LENGTHS.unpack(self._read(_LENGTHS.size))
             reply, array = json.loads(self._read(text_length)), self._read(data_length)
         except (OSError, EOFError):
-            self._why_closed = self._describe_death()
-            self.close()
+            self.close(self._describe_death())
             raise HelperError(self._why_closed) from None
         except BaseException:
-            self._why_closed = "this environment was interrupted in the middle of a call. Make a new one."
-            self.close()
+            self.close("this environment was interrupted in the middle of a call. Make a new one.")
             raise
         if "error" in reply:
             error = ArenaError(reply["error"])
@@ -121,7 +119,9 @@ class Helper:
             raise error
         return reply, array
 
-    def close(self) -> None:
+    def close(self, why: str | None = None) -> None:
+        """`why` is what later calls are told."""
+        self._why_closed = why or self._why_closed
         self._finalizer()
 
     def _read(self, length: int) -> bytearray:

@@ -1,12 +1,15 @@
-"""What the three kinds of environment share: matches in a helper, their spaces, seeds and rewards."""
+"""What all kinds of environment share: matches in a helper, their spaces, seeds and rewards."""
 
 from __future__ import annotations
 
+import json
 import math
 import operator
 import os
+import shutil
 import warnings
 import zlib
+from pathlib import Path
 from typing import Any, Mapping, NamedTuple
 
 import numpy as np
@@ -14,7 +17,7 @@ from gymnasium import spaces
 from gymnasium.utils import seeding
 from numpy.typing import NDArray
 
-from ._helper import Helper
+from ._helper import INSTALLATION, ArenaError, Helper
 from ._history import History, Seeds
 
 Array = NDArray[Any]
@@ -33,21 +36,31 @@ class Turn(NamedTuple):
     observations: Array
     rewards: Array
     terminated: Array
-    scores: Array
+    scores: Array | None
+    """Mine and theirs, in a game that has a score."""
     results: Array
-    forfeits: dict[int, str]
+    masks: Array | None
+    notes: dict[str, dict[int, str]]
+    """By row, why the opponent forfeited, under "forfeit", and why the learner did, under "illegal_action"."""
 
     def info(self, row: int) -> dict[str, Any]:
-        info: dict[str, Any] = {"my_score": int(self.scores[row, 0]), "their_score": int(self.scores[row, 1])}
+        info: dict[str, Any] = {key: notes[row] for key, notes in self.notes.items() if row in notes}
+        if self.scores is not None:
+            info["my_score"], info["their_score"] = self.scores[row].tolist()
+        if self.masks is not None:
+            info["action_mask"] = self.masks[row]
         if self.terminated[row]:
             info["result"] = int(self.results[row])
-        if row in self.forfeits:
-            info["forfeit"] = self.forfeits[row]
         return info
 
 
 def _advance(helper: Helper, seeds: Seeds, choices: bytes) -> tuple[dict[str, Any], bytearray]:
-    return helper.ask({"kind": "advance", "seeds": seeds}, choices)
+    try:
+        return helper.ask({"kind": "advance", "seeds": seeds}, choices)
+    except ArenaError as error:
+        # Some matches have moved and some have not, so none can go on.
+        helper.close(f"this environment was closed because {error}")
+        raise
 
 
 class Matches:
@@ -65,6 +78,7 @@ class Matches:
         *,
         settings: Mapping[str, Any] | None = None,
         reward: str = "result",
+        seat: int | str = 0,
         time: str | None = None,
         timeout: float = 30,
         isolation: str = "context",
@@ -75,6 +89,10 @@ class Matches:
             raise ValueError(f"count must be from 1 to {_MAX_COUNT}, got {count}.")
         if reward not in ("result", "lead"):
             raise ValueError(f'reward must be "result" or "lead", got {reward!r}.')
+        if seat not in (0, 1, "either"):
+            raise ValueError(f'seat must be 0, 1 or "either", got {seat!r}.')
+        if seat != 0 and opponent is None:
+            raise ValueError("seat needs an opponent. Without one, you play both seats.")
         if not 0 < timeout <= 86_400:
             raise ValueError(f"timeout must be more than 0 seconds, and at most a day, got {timeout}.")
         if render_mode is not None:
@@ -91,14 +109,20 @@ class Matches:
         self._opening = {
             "version": Helper.version,
             "game": str(game),
+            "modules": INSTALLATION["modules"],
             "count": self.count,
             "settings": {name: str(value) for name, value in (settings or {}).items()},
             "opponent": self._opponent,
+            "seat": seat if seat == "either" else int(seat),
             "isolation": isolation,
             "time": None if time is None else str(time),
             "timeoutMs": float(timeout) * 1000,
         }
         self._helper: Helper | None = self._start_helper()
+        self._size = sum(math.prod(field["shape"]) for field in self._layout["fields"])
+        if reward == "lead" and not self._layout["hasScores"]:
+            self.close()
+            raise ValueError(f'{game} has no score, so it has no lead. Use reward="result".')
 
     def __getstate__(self) -> dict[str, Any]:
         return {**self.__dict__, "_helper": None}
@@ -116,6 +140,13 @@ class Matches:
     @property
     def settings(self) -> dict[str, Any]:
         return dict(self._layout["settings"])
+
+    @property
+    def for_bots(self) -> dict[str, Any]:
+        """What arena_spaces.py reads."""
+        if "forBots" not in self._layout:
+            raise ValueError(f"{self._opening['game']} is built in. The manual lists its observations and actions.")
+        return {**self._layout["forBots"], "settings": self.settings}
 
     def observation_space(self) -> spaces.Box:
         fields = self._layout["fields"]
@@ -158,20 +189,45 @@ class Matches:
         self._history.add(seeds, choices)
         self._checksum = self._checksum_of(data)
         status = np.frombuffer(data, np.float64, self.rows * _STATUS_LENGTH).reshape(self.rows, -1)
-        observations = np.frombuffer(data, np.float32, offset=status.nbytes).reshape(self.rows, -1)
-        self._leads.reshape(self.count, -1)[list(restart)] = 0
-        leads = status[:, 0] - status[:, 1]
-        rewards = leads - self._leads if self._reward == "lead" else status[:, 3].copy()
-        self._leads = leads
-        forfeits = {forfeit["index"]: forfeit["message"] for forfeit in reply["forfeits"]}
-        for message in forfeits.values():
+        observations = np.frombuffer(data, np.float32, self.rows * self._size, status.nbytes)
+        scores, masks = status[:, :2], None
+        if self._layout["hasMasks"]:
+            masks = np.frombuffer(data, np.int8, offset=status.nbytes + observations.nbytes).reshape(self.rows, -1)
+        else:
+            # Only the built-in games have no masks, and only their scores are sure to be whole.
+            scores = scores.astype(np.int64)
+        notes: dict[str, dict[int, str]] = {}
+        for forfeit in reply["forfeits"]:
+            key = "illegal_action" if forfeit["isOwn"] else "forfeit"
+            notes.setdefault(key, {})[forfeit["row"]] = forfeit["message"]
+        for message in notes.get("forfeit", {}).values():
             warnings.warn(f"{self._opponent} forfeited a match: {message}", ForfeitWarning, stacklevel=3)
-        return Turn(observations, rewards, status[:, 2] == 1, status[:, :2], status[:, 3], forfeits)
+        rewards = status[:, 3].copy()
+        if self._reward == "lead":
+            rewards = self._gains(status[:, 0] - status[:, 1], list(restart), actions is not None)
+        return Turn(
+            observations.reshape(self.rows, self._size),
+            rewards,
+            status[:, 2] == 1,
+            scores if self._layout["hasScores"] else None,
+            status[:, 3],
+            masks,
+            notes,
+        )
 
     def save_replay(self, path: str | os.PathLike[str], index: int) -> None:
         if not 0 <= index < self.count:
             raise IndexError(f"expected a match from 0 to {self.count - 1}, got {index}.")
         self.helper.ask({"kind": "replay", "index": operator.index(index), "path": os.path.abspath(path)})
+
+    def _gains(self, leads: Array, started: list[int], has_stepped: bool) -> Array:
+        """A start pays nothing, so what the opponent scores before the learner's first move counts in that step."""
+        paid = leads if has_stepped else self._leads
+        for array in (paid, self._leads):
+            array.reshape(self.count, -1)[started] = 0
+        gains: Array = paid - self._leads
+        self._leads = paid
+        return gains
 
     def _start_helper(self) -> Helper:
         helper = Helper(self._cwd)
@@ -209,6 +265,11 @@ class MatchesEnv:
         """The game's settings, defaults included."""
         return self._matches.settings
 
+    @property
+    def actions(self) -> list[Any]:
+        """In a game of your own, the action that each number means."""
+        return list(self._matches.for_bots["actions"])
+
     def unpack(self, observations: Array) -> dict[str, Array]:
         """The named parts of an observation, or of any array of them."""
         return self._matches.unpack(observations)
@@ -219,3 +280,10 @@ class MatchesEnv:
     def save_replay(self, path: str | os.PathLike[str], index: int = 0) -> None:
         """Saves the match that finished last, for `arena view`. In a vector, `index` counts the matches."""
         self._matches.save_replay(path, index)
+
+    def save_spaces(self, folder: str | os.PathLike[str]) -> None:
+        """In a game of your own, writes the module arena_spaces, with which a bot sees and acts as a learner does."""
+        text = json.dumps(self._matches.for_bots)
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        Path(folder, "arena_spaces.json").write_text(text, encoding="utf-8")
+        shutil.copyfile(Path(__file__).with_name("arena_spaces.py"), Path(folder, "arena_spaces.py"))

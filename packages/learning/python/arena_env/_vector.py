@@ -7,6 +7,7 @@ import os
 from typing import Any, Sequence
 
 import numpy as np
+from gymnasium import spaces
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
@@ -15,20 +16,26 @@ from ._matches import Array, Matches, MatchesEnv, Turn
 
 def _infos(turn: Turn, shown: Array) -> dict[str, Any]:
     """Gymnasium's form: an array for each key, and under "_key" the rows that have a value."""
-    columns = {"my_score": (turn.scores[:, 0], shown), "their_score": (turn.scores[:, 1], shown)}
+    columns: dict[str, tuple[Array, Array]] = {}
+    if turn.scores is not None:
+        columns.update(my_score=(turn.scores[:, 0], shown), their_score=(turn.scores[:, 1], shown))
+    if turn.masks is not None:
+        columns["action_mask"] = (turn.masks, shown)
     if (turn.terminated & shown).any():
-        columns["result"] = (turn.results, turn.terminated & shown)
+        columns["result"] = (turn.results.astype(np.int64), turn.terminated & shown)
+    for key, notes in turn.notes.items():
+        texts = np.array([notes.get(row) for row in range(len(shown))], dtype=object)
+        columns[key] = (texts, texts.astype(bool))
     infos: dict[str, Any] = {}
-    for key, (values, mask) in columns.items():
-        infos[key], infos[f"_{key}"] = values.astype(np.int64), mask.copy()
-    if turn.forfeits:
-        infos["forfeit"] = np.array([turn.forfeits.get(row) for row in range(len(shown))], dtype=object)
-        infos["_forfeit"] = infos["forfeit"].astype(bool)
+    for key, (values, rows) in columns.items():
+        infos[key], infos[f"_{key}"] = values.copy(), rows.copy()
     return infos
 
 
 class ArenaVectorEnv(MatchesEnv, VectorEnv[Array, Any, Array]):
     """Each row is one seat of a match. See `make_vector`."""
+
+    single_observation_space: spaces.Box
 
     def __init__(self, matches: Matches, seed: int | None, autoreset_mode: AutoresetMode) -> None:
         self._matches = matches
@@ -111,7 +118,8 @@ def make_vector(
 ) -> ArenaVectorEnv:
     """`count` matches against any bot that `arena match` takes. help(arena_env) lists the options.
 
-    With opponent=None you play both seats: match i is rows 2i and 2i + 1, each from its own side.
+    With opponent=None you play both seats: match i is rows 2i and 2i + 1, each from its own side. The action of
+    a seat that waits is ignored.
     """
     mode = AutoresetMode(autoreset_mode)
     return ArenaVectorEnv(Matches(game, count, opponent, **options), seed, mode)

@@ -9,14 +9,12 @@ from pathlib import Path
 from typing import Any, Callable
 
 import numpy as np
+from gymnasium.spaces import flatdim
 from numpy.typing import NDArray
 
 from arena_env import ArenaVectorEnv
 
 Array = NDArray[Any]
-
-CHOICES = 5
-"""In both games, a choice is one of five."""
 
 
 def read_arguments(updates: int) -> argparse.Namespace:
@@ -59,20 +57,24 @@ def train(
     """
     random = np.random.default_rng(arguments.seed)
     observations, _ = envs.reset()
-    weights = np.zeros((features(envs.unpack(observations)).shape[-1], CHOICES), np.float32)
+    _, choosers, input_count = features(envs.unpack(observations)).shape
+    weights = np.zeros((input_count, flatdim(envs.single_action_space) // choosers), np.float32)
     mean_square = np.zeros_like(weights)
     for update in range(1, arguments.updates + 1):
-        observations, _ = envs.reset()
+        observations, info = envs.reset()
         slopes, rewards, seen = [], [], []
         over, results = np.zeros(envs.num_envs, bool), np.zeros(envs.num_envs)
         while not over.all():
             inputs = features(envs.unpack(observations))
-            chances = softmax(inputs @ weights)
+            logits = inputs @ weights
+            if "action_mask" in info:
+                logits[info["action_mask"][:, None] == 0] = -1e9
+            chances = softmax(logits)
             choices = (chances.cumsum(-1)[..., :-1] < random.random((*chances.shape[:-1], 1))).sum(-1)
             observations, reward, terminated, _, info = envs.step(choices.reshape(envs.action_space.shape))
-            # The gradient of the log of the chosen actions' chance. A match that ended early counts no further.
-            surprise = np.eye(CHOICES, dtype=np.float32)[choices] - chances
-            slopes.append(inputs.transpose(0, 2, 1) @ (surprise * ~over[:, None, None]))
+            # Times the inputs, it is the gradient of the log of the choices' chance. An ended match counts no further.
+            surprise = (np.arange(chances.shape[-1]) == choices[..., None]) - chances
+            slopes.append((inputs, surprise * ~over[:, None, None]))
             rewards.append(reward * ~over)
             seen.append(observations)
             results = np.where(terminated & ~over, info.get("result", 0), results)
@@ -80,7 +82,9 @@ def train(
 
         advantages = credit(np.array(rewards), envs.unpack(np.array(seen)))
         advantages -= advantages.mean(axis=1, keepdims=True)
-        gradient = np.tensordot(advantages.astype(np.float32), np.array(slopes), 2)
+        gradient = np.zeros_like(weights)
+        for advantage, (inputs, surprise) in zip(advantages.astype(np.float32), slopes):
+            gradient += np.tensordot(inputs, surprise * advantage[:, None, None], ([0, 1], [0, 1]))
         # RMSProp: each weight's step is scaled by the size of its recent gradients.
         mean_square += (gradient**2 - mean_square) / min(update, 10)
         weights += rate * gradient / (np.sqrt(mean_square) + 1e-8)
@@ -93,5 +97,5 @@ def save_bot(folder: Path, player: str, weights: Array) -> None:
     """Writes a bot folder: the named source as bot.py, and the weights. It plays without NumPy."""
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(Path(__file__).with_name(player), folder / "bot.py")
-    (folder / "weights.json").write_text(json.dumps(weights.astype(float).round(4).tolist()))
+    (folder / "weights.json").write_text(json.dumps([[float(f"{weight:.5g}") for weight in row] for row in weights]))
     print(f"Saved the bot in {folder}.")

@@ -1,9 +1,11 @@
 import type { Replay } from "@arena/game";
 import type { Rows } from "./rows";
 
-/** The opponent's forfeit, which the learner should hear of. */
+/** A forfeit, which the learner should hear of. */
 export interface Forfeit {
-  index: number;
+  row: number;
+  /** Whether it is the learner's, and not the opponent's. */
+  isOwn: boolean;
   message: string;
 }
 
@@ -11,7 +13,7 @@ export interface Forfeit {
 export interface Batch {
   readonly rows: Rows;
   /**
-   * Starts a new match at each index in `seeds`. With `choices`, which has every row's action, plays a turn of each
+   * Starts a new match at each index in `seeds`. With `choices`, which has every row's action, plays a step of each
    * other match that is not over. Then `rows` is up to date.
    */
   advance(seeds: ReadonlyMap<number, string>, choices?: Int32Array): Forfeit[] | Promise<Forfeit[]>;

@@ -1,5 +1,6 @@
 // The entry of the process that plays an environment's matches for Python. It ends when its input does.
 // Its one argument is the temporary folder that Python made for it.
+import { Console } from "node:console";
 import { EventEmitter, once } from "node:events";
 import { remove } from "@arena/support/files";
 import { formatMessage, type Message, parseMessages } from "./messages";
@@ -26,6 +27,8 @@ async function listen(): Promise<void> {
   }
 }
 
+// Standard output is Python's, and a game's rules may print.
+globalThis.console = new Console(process.stderr);
 // Python removes it too, but either of the two may have been killed.
 process.on("exit", () => remove(process.argv[2]));
 process.stdout.on("error", () => closing.abort());

@@ -1,7 +1,11 @@
 import type { Match, Seat } from "@arena/game";
+import { SEATS } from "@arena/game/internal";
 import { type Encoding, type Episode, sizeOf } from "@arena/games";
 
-/** An episode on the game's own {@link Match}, as any game and any opponent can play it. */
+/**
+ * An episode on the game's own {@link Match}, as any game and any opponent can play it. A new episode cannot be over
+ * already, so if its match ends before the learner has moved, it ends on the first step, whatever that holds.
+ */
 export class MatchEpisode implements Episode {
   winner: Seat | null | undefined;
   /** What each seat has been shown of this turn. */
@@ -17,19 +21,41 @@ export class MatchEpisode implements Episode {
   }
 
   play(choices: Int32Array, at: number): void {
-    const second = this.encoding.act(this.#view(1), choices, at + sizeOf(this.encoding.action.shape));
-    this.playAgainst(choices, at, second);
+    if (!this.match.result) {
+      const first = this.act(0, choices, at);
+      this.playTurn(first, this.act(1, choices, at + sizeOf(this.encoding.action.shape)));
+    }
+    this.endStep();
   }
 
-  /** Plays seat 0's choices against an opponent's action, which is undefined if it has forfeited. */
-  playAgainst(choices: Int32Array, at: number, action: unknown): void {
-    if (action !== undefined) this.match.play(this.encoding.act(this.#view(0), choices, at), action);
-    this.#views[0] = this.#views[1] = undefined;
+  /** The action that a seat's choices mean, or undefined if it waits. An illegal one forfeits the match. */
+  act(seat: Seat, choices: Int32Array, at: number): unknown {
+    const { match, encoding } = this;
+    if (!match.toMove.includes(seat)) return undefined;
+    const action = encoding.act(this.#view(seat), choices, at);
+    const problem = encoding.mask && match.check(seat, action);
+    if (problem) match.forfeit(seat, "illegal", problem);
+    return action;
+  }
+
+  /** Plays each seat's action, unless one has forfeited. */
+  playTurn(first: unknown, second: unknown): void {
+    if (!this.match.result) this.match.play(first, second);
+    for (const seat of SEATS) this.#views[seat] = undefined;
+  }
+
+  /** Lets the learner know if the match is over. */
+  endStep(): void {
     this.winner = this.match.result?.winner;
   }
 
   observe(seat: Seat, out: Float32Array, at: number): void {
     this.encoding.observe(this.#view(seat), out, at);
+  }
+
+  mask(seat: Seat, out: Uint8Array): void {
+    if (this.match.result) out.fill(this.winner === undefined ? 1 : 0);
+    else this.encoding.mask?.(this.#view(seat), out);
   }
 
   #view(seat: Seat): unknown {

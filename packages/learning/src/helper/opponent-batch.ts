@@ -1,68 +1,104 @@
-import type { Match, Replay } from "@arena/game";
+import type { Match, Replay, Seat } from "@arena/game";
+import { bySeat } from "@arena/game/internal";
 import { type Encoding, sizeOf } from "@arena/games";
 import type { LiveBot } from "@arena/runner/internal";
 import type { Batch, Forfeit } from "./batch";
 import { MatchEpisode } from "./match-episode";
 import { Rows } from "./rows";
 
-/** The learner has seat 0 of each match, and a bot has seat 1. */
+/** The match at one index, and who sits where in it. */
+interface Table {
+  index: number;
+  episode: MatchEpisode;
+  mine: Seat;
+  theirs: Seat;
+}
+
+const matchesOf = (tables: readonly Table[]): Match[] => tables.map(({ episode }) => episode.match);
+
+/** The learner has one seat of each match, and a bot has the other. A step lasts until the learner is to move again. */
 export class OpponentBatch implements Batch {
   readonly rows: Rows;
-  readonly #episodes: MatchEpisode[] = [];
-  readonly #finished: Match[] = [];
+  readonly #tables: Table[] = [];
+  readonly #finished: Table[] = [];
 
+  /** @param seat - The learner's. With "either", an even seed gives it seat 0, and an odd one seat 1. */
   constructor(
     private readonly newMatch: (seed: string) => Match,
     private readonly encoding: Encoding,
     count: number,
     private readonly opponent: LiveBot,
+    private readonly seat: Seat | "either",
   ) {
     this.rows = new Rows(encoding, count);
   }
 
   async advance(seeds: ReadonlyMap<number, string>, choices?: Int32Array): Promise<Forfeit[]> {
     // A copy of an environment starts its matches one after another, so some indices may have none yet.
-    const playing: number[] = [];
-    this.#episodes.forEach(({ winner }, index) => {
-      if (winner === undefined && !seeds.has(index)) playing.push(index);
-    });
+    const playing = this.#tables.filter(
+      ({ index, episode }) => episode.winner === undefined && !seeds.has(index),
+    );
     const ended = choices ? await this.#play(playing, choices) : [];
-    const replaced = [...seeds.keys()].filter((index) => index in this.#episodes);
-    await this.opponent.leave(this.#matchesAt([...ended, ...replaced]));
+    const replaced = this.#tables.filter(({ index }) => seeds.has(index));
+    await this.opponent.leave(matchesOf([...ended, ...replaced]));
     await this.#start(seeds);
-    return ended.flatMap((index) => {
-      this.#finished[index] = this.#episodes[index].match;
-      const fault = this.#finished[index].result?.faults[1];
-      return fault ? { index, message: fault.message } : [];
+    return ended.flatMap((table) => {
+      this.#finished[table.index] = table;
+      const faults = table.episode.match.result?.faults ?? [];
+      return faults.flatMap((fault, seat) =>
+        fault ? { row: table.index, isOwn: seat === table.mine, message: fault.message } : [],
+      );
     });
   }
 
   replay(index: number): Replay | undefined {
-    const match = this.#finished.at(index);
-    return match?.toReplay(["learner", this.opponent.holderOf(match)]);
+    const table = this.#finished.at(index);
+    const match = table?.episode.match;
+    return match?.toReplay(
+      bySeat((seat) => (seat === table?.mine ? "learner" : this.opponent.holderOf(match))),
+    );
   }
 
-  /** An opponent that fails to start loses on the first step, since a new episode cannot be over already. */
   async #start(seeds: ReadonlyMap<number, string>): Promise<void> {
-    for (const [index, seed] of seeds) {
-      this.#episodes[index] = new MatchEpisode(this.newMatch(seed), this.encoding);
-      this.rows.write(index, this.#episodes[index], 0);
+    const tables = [...seeds].map(([index, seed]): Table => {
+      const mine = this.seat === "either" ? (Number(BigInt(seed) % 2n) as Seat) : this.seat;
+      const episode = new MatchEpisode(this.newMatch(seed), this.encoding);
+      return { index, episode, mine, theirs: (1 - mine) as Seat };
+    });
+    await this.opponent.join(tables.map(({ episode, theirs }) => [episode.match, theirs]));
+    await this.#playWhileLearnerWaits(tables);
+    for (const table of tables) {
+      this.#tables[table.index] = table;
+      this.rows.write(table.index, table.episode, table.mine);
     }
-    await this.opponent.join(this.#matchesAt([...seeds.keys()]));
   }
 
-  /** @returns The indices of the matches that this turn ends. */
-  async #play(indices: readonly number[], choices: Int32Array): Promise<number[]> {
-    const actions = await this.opponent.choose(this.#matchesAt(indices));
+  /** @returns The tables whose matches this step ends. */
+  async #play(tables: readonly Table[], choices: Int32Array): Promise<Table[]> {
+    const goingOn = tables.filter(({ episode }) => !episode.match.result);
+    const answers = await this.opponent.choose(matchesOf(goingOn));
     const length = sizeOf(this.encoding.action.shape);
-    for (const [at, index] of indices.entries()) {
-      this.#episodes[index].playAgainst(choices, index * length, actions[at]);
-      this.rows.write(index, this.#episodes[index], 0);
+    for (const [at, table] of goingOn.entries())
+      playTurn(table, table.episode.act(table.mine, choices, table.index * length), answers[at]);
+    await this.#playWhileLearnerWaits(goingOn);
+    for (const { index, episode, mine } of tables) {
+      episode.endStep();
+      this.rows.write(index, episode, mine);
     }
-    return indices.filter((index) => this.#episodes[index].winner !== undefined);
+    return tables.filter(({ episode }) => episode.winner !== undefined);
   }
 
-  #matchesAt(indices: readonly number[]): Match[] {
-    return indices.map((index) => this.#episodes[index].match);
+  async #playWhileLearnerWaits(tables: readonly Table[]): Promise<void> {
+    const waits = ({ episode: { match }, mine }: Table): boolean =>
+      !match.toMove.includes(mine) && !match.result;
+    for (let waiting = tables.filter(waits); waiting.length > 0; waiting = waiting.filter(waits)) {
+      const answers = await this.opponent.choose(matchesOf(waiting));
+      for (const [at, table] of waiting.entries()) playTurn(table, undefined, answers[at]);
+    }
   }
+}
+
+function playTurn({ episode, mine }: Table, own: unknown, opponents: unknown): void {
+  if (mine === 0) episode.playTurn(own, opponents);
+  else episode.playTurn(opponents, own);
 }

@@ -4,7 +4,7 @@ import type { Batch, Forfeit } from "./batch";
 import { MatchEpisode } from "./match-episode";
 import { Rows } from "./rows";
 
-/** An episode, with all that it takes to play it again for its replay. */
+/** An episode of an encoding's own, which has no match. With these, it can be played again for its replay. */
 interface Recorded {
   episode: Episode;
   seed: string;
@@ -13,12 +13,14 @@ interface Recorded {
   length: number;
 }
 
+type Played = Recorded | { episode: MatchEpisode };
+
 /** The learner has both seats. Those of the match at an index are the rows `2 * index` and the next. */
 export class SelfPlayBatch implements Batch {
   readonly rows: Rows;
   readonly #turnLength: number;
-  readonly #playing: Recorded[] = [];
-  readonly #finished: Recorded[] = [];
+  readonly #playing: Played[] = [];
+  readonly #finished: Played[] = [];
 
   constructor(
     private readonly newMatch: (seed: string) => Match,
@@ -31,40 +33,50 @@ export class SelfPlayBatch implements Batch {
   }
 
   advance(seeds: ReadonlyMap<number, string>, choices?: Int32Array): Forfeit[] {
-    this.#playing.forEach(({ episode }, index) => {
-      if (choices && episode.winner === undefined && !seeds.has(index)) this.#play(index, choices);
+    const forfeits: Forfeit[] = [];
+    this.#playing.forEach((played, index) => {
+      if (!choices || played.episode.winner !== undefined || seeds.has(index)) return;
+      this.#play(index, choices);
+      if (played.episode.winner === undefined) return;
+      this.#finished[index] = played;
+      const faults = "choices" in played ? [] : (played.episode.match.result?.faults ?? []);
+      for (const [seat, fault] of faults.entries())
+        if (fault) forfeits.push({ row: 2 * index + seat, isOwn: true, message: fault.message });
     });
     for (const [index, seed] of seeds) {
-      const episode = this.encoding.startSelfPlay?.() ?? new MatchEpisode(this.newMatch(seed), this.encoding);
-      this.#playing[index] = {
-        episode,
-        seed,
-        choices: new Uint8Array(this.maxTurns * this.#turnLength),
-        length: 0,
-      };
+      const episode = this.encoding.startSelfPlay?.();
+      this.#playing[index] = episode
+        ? { episode, seed, choices: new Uint8Array(this.maxTurns * this.#turnLength), length: 0 }
+        : { episode: new MatchEpisode(this.newMatch(seed), this.encoding) };
       this.#show(index);
     }
-    return [];
+    return forfeits;
   }
 
   replay(index: number): Replay | undefined {
-    const recorded = this.#finished.at(index);
-    if (!recorded) return undefined;
+    const played = this.#finished.at(index);
+    if (!played) return undefined;
+    const { match } = "choices" in played ? this.#playAgain(played) : played.episode;
+    return match.toReplay(["player_0", "player_1"]);
+  }
+
+  #playAgain(recorded: Recorded): MatchEpisode {
     const again = new MatchEpisode(this.newMatch(recorded.seed), this.encoding);
     const choices = Int32Array.from(recorded.choices);
     for (let at = 0; at < recorded.length; at += this.#turnLength) again.play(choices, at);
-    return again.match.toReplay(["player_0", "player_1"]);
+    return again;
   }
 
   #play(index: number, choices: Int32Array): void {
-    const recorded = this.#playing[index];
-    const { choices: record, length } = recorded;
+    const played = this.#playing[index];
     const turnLength = this.#turnLength;
     const start = index * turnLength;
-    for (let at = 0; at < turnLength; at++) record[length + at] = choices[start + at];
-    recorded.length += turnLength;
-    recorded.episode.play(choices, start);
-    if (recorded.episode.winner !== undefined) this.#finished[index] = recorded;
+    if ("choices" in played) {
+      const { choices: record, length } = played;
+      for (let at = 0; at < turnLength; at++) record[length + at] = choices[start + at];
+      played.length += turnLength;
+    }
+    played.episode.play(choices, start);
     this.#show(index);
   }
 

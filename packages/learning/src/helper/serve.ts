@@ -1,25 +1,20 @@
-import { builtInGames } from "@arena/bots";
-import { type Game, InputError, Match, resolveSettings, type Settings } from "@arena/game";
-import type { Encoding } from "@arena/games";
-import { encodings } from "@arena/games/encodings";
-import { rules as allRules } from "@arena/games/rules";
+import { InputError, Match, type Seat } from "@arena/game";
 import type { Isolation } from "@arena/runner";
 import { type LiveBot, withLiveBot, writeReplay } from "@arena/runner/internal";
-import { quote, suggest } from "@arena/support/text";
 import { version } from "../../package.json";
 import type { Batch } from "./batch";
+import { loadLearnable, type WantedGame } from "./learnable-game";
 import type { Message } from "./messages";
 import { OpponentBatch } from "./opponent-batch";
 import { SelfPlayBatch } from "./self-play-batch";
 
 /** The first request. Python has checked the types. */
-interface Opening {
+interface Opening extends WantedGame {
   version: string;
-  game: string;
   count: number;
-  settings: Record<string, number | boolean | string>;
   /** Null for self-play. */
   opponent: string | null;
+  seat: Seat | "either";
   isolation: Isolation;
   time: string | null;
   timeoutMs: number;
@@ -64,16 +59,6 @@ async function answerRequests(connection: Connection, batch: Batch): Promise<nev
   }
 }
 
-function findLearnable(word: string) {
-  const names = Object.keys(encodings);
-  const game = builtInGames.find(({ name }) => name === word.toLowerCase() && names.includes(name));
-  if (!game)
-    throw new InputError(`there is no game ${quote(word)}. ${suggest(word, names, "games")}`, "bad-option");
-  // A game's encoding takes the settings that its own rules have resolved.
-  const encodingOf = encodings[game.name] as (settings: Settings) => Encoding;
-  return { game, rules: allRules[game.name] as Game, encodingOf };
-}
-
 async function open(connection: Connection, opening: Opening): Promise<void> {
   if (opening.version !== version) {
     throw new InputError(
@@ -81,17 +66,23 @@ async function open(connection: Connection, opening: Opening): Promise<void> {
       "bad-option",
     );
   }
-  const { game, rules, encodingOf } = findLearnable(opening.game);
-  const settings = resolveSettings(rules, opening.settings);
+  const { source: game, rules, settings, encoding, forBots } = await loadLearnable(opening);
   const signal = connection.closed;
-  const encoding = encodingOf(settings);
   const newMatch = (seed: string): Match => new Match(rules, settings, seed);
   const play = (opponent?: LiveBot): Promise<void> => {
     signal.throwIfAborted();
     const batch = opponent
-      ? new OpponentBatch(newMatch, encoding, opening.count, opponent)
+      ? new OpponentBatch(newMatch, encoding, opening.count, opponent, opening.seat)
       : new SelfPlayBatch(newMatch, encoding, opening.count, rules.maxTurns(settings));
-    connection.send({ settings, fields: encoding.fields, action: encoding.action });
+    const { fields, action, mask } = encoding;
+    connection.send({
+      settings,
+      fields,
+      action,
+      hasMasks: Boolean(mask),
+      hasScores: !rules.scoreless,
+      forBots,
+    });
     // An opponent may be in the middle of a long turn, which must not hold up the end.
     const closed = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
     return Promise.race([answerRequests(connection, batch), closed]);

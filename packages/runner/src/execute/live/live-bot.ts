@@ -1,4 +1,4 @@
-import type { Match, SeatHolder, TimeControl } from "@arena/game";
+import type { Match, Seat, SeatHolder, TimeControl } from "@arena/game";
 import {
   type BotAnswer,
   type BotFailure,
@@ -17,8 +17,6 @@ import { Reaper } from "./reaper";
 import { ContextSeat, type LiveProgram, ProcessSeat } from "./seats";
 import { WatchedCalls } from "./watched-calls";
 
-const SEAT = 1;
-
 /** A built bot, and how it is to play. */
 export interface LiveBotConfig extends LiveProgram {
   name: string;
@@ -34,14 +32,15 @@ export interface LiveBotConfig extends LiveProgram {
 /** The bot's part in one match. */
 interface Part {
   readonly match: Match;
+  readonly seat: Seat;
   readonly briefing: Briefing;
   /** Undefined until its process is needed. */
-  seat: ContextSeat | ProcessSeat | undefined;
+  place: ContextSeat | ProcessSeat | undefined;
   hasStarted: boolean;
 }
 
 /**
- * A bot in seat 1 of many matches at once, which the caller steps. A pool process, by contrast, plays one match from
+ * A bot in one seat of many matches at once, which the caller steps. A pool process, by contrast, plays one match from
  * start to end. Calls must not overlap.
  */
 export class LiveBot {
@@ -63,22 +62,26 @@ export class LiveBot {
   }
 
   /** Starts the bot in new matches, and plays its opening action. Where it fails, it has forfeited. */
-  async join(matches: readonly Match[]): Promise<void> {
+  async join(seats: readonly [match: Match, seat: Seat][]): Promise<void> {
     const { time, params } = this.config;
-    for (const match of matches) {
+    for (const [match, seat] of seats) {
       const conditions = makeConditions(match.settings, match.toJSON().seed, time);
-      const briefing = briefingFor(match.game, conditions, SEAT, params);
-      const seat =
+      const briefing = briefingFor(match.game, conditions, seat, params);
+      const place =
         this.#script && new ContextSeat(briefing, this.config, this.#contextFor(match, this.#script));
-      this.#parts.set(match, { match, briefing, seat, hasStarted: false });
+      this.#parts.set(match, { match, seat, briefing, place, hasStarted: false });
     }
-    for (const [index, opening] of (await this.choose(matches)).entries())
-      if (opening !== undefined) matches[index].open(SEAT, opening);
+    const openings = await this.choose(seats.map(([match]) => match));
+    for (const [index, [match, seat]] of seats.entries())
+      if (openings[index] !== undefined) match.open(seat, openings[index]);
   }
 
-  /** Its legal action for this turn in each match, or undefined where it has forfeited, now or before. */
+  /** Its legal action for this turn in each match, or undefined where it waits or has forfeited. */
   async choose(matches: readonly Match[]): Promise<unknown[]> {
-    const all = matches.map((match) => this.#parts.get(match));
+    const all = matches.map((match) => {
+      const part = this.#parts.get(match);
+      return part?.hasStarted && !match.toMove.includes(part.seat) ? undefined : part;
+    });
     const parts = all.filter((part) => part !== undefined);
     const answers = await this.#ask(parts);
     const forfeits: Promise<void>[] = [];
@@ -98,7 +101,11 @@ export class LiveBot {
   async leave(matches: readonly Match[]): Promise<void> {
     const leaveOne = (match: Match) => {
       const { result } = match;
-      return this.#close(match, result ? endLine(SEAT, result.winner, result.scores) : undefined);
+      const part = this.#parts.get(match);
+      return this.#close(
+        match,
+        result && part ? endLine(part.seat, result.winner, result.scores) : undefined,
+      );
     };
     await Promise.all(matches.map(leaveOne));
   }
@@ -138,38 +145,41 @@ export class LiveBot {
   async #askContexts(parts: readonly Part[]): Promise<(BotAnswer | undefined)[]> {
     if (!this.#script) return [];
     const answers = await this.#calls.map(parts, (part) =>
-      part.seat instanceof ContextSeat ? part.seat.ask(turnOf(part), viewOf(part)) : undefined,
+      part.place instanceof ContextSeat ? part.place.ask(turnOf(part), viewOf(part)) : undefined,
     );
-    const needsProcess = parts.some(({ seat }) => seat instanceof ContextSeat && seat.host.isInDoubt(null));
+    const needsProcess = parts.some(
+      ({ place }) => place instanceof ContextSeat && place.host.isInDoubt(null),
+    );
     if (needsProcess || (!this.config.isHouseBot && this.#hostObjects?.haveChanged)) this.#script = undefined;
     return this.#script ? answers : [];
   }
 
   /** A bot that moves from a context into a process is shown its match so far again. */
   async #askProcess(part: Part): Promise<BotAnswer> {
-    const { match, briefing, hasStarted } = part;
-    if (part.seat instanceof ProcessSeat) return part.seat.ask(turnOf(part), viewOf(part));
+    const { match, seat, briefing, hasStarted } = part;
+    if (part.place instanceof ProcessSeat) return part.place.ask(turnOf(part), viewOf(part));
     this.#reaper ??= Reaper.start();
-    const seat = new ProcessSeat(briefing, this.config, await this.#reaper);
-    part.seat = seat;
+    const place = new ProcessSeat(briefing, this.config, await this.#reaper);
+    part.place = place;
     const view = match.game.createView(match.settings);
-    let answer = await seat.ask(-1, view);
-    for (const turn of hasStarted ? stepViews(match.game, match.toJSON(), SEAT, view) : []) {
-      if ("action" in answer) answer = await seat.ask(turn, view);
+    let answer = await place.ask(-1, view);
+    for (const turn of hasStarted ? stepViews(match.game, match.toJSON(), seat, view) : []) {
+      if ("action" in answer) answer = await place.ask(turn, view);
     }
     return answer;
   }
 
-  async #forfeit({ match, hasStarted }: Part, failure: BotFailure): Promise<void> {
+  async #forfeit({ match, seat, hasStarted }: Part, failure: BotFailure): Promise<void> {
     await this.#close(match);
     const { kind, message } = withLogEnd(failure, this.holderOf(match).log ?? []);
-    match.forfeit(SEAT, kind, message, hasStarted ? undefined : "start-up");
+    // A match may be over as it starts.
+    if (match.toMove.length > 0) match.forfeit(seat, kind, message, hasStarted ? undefined : "start-up");
   }
 
   async #close(match: Match, lastLine?: string): Promise<void> {
     const part = this.#parts.get(match);
     if (!part) return;
-    const { log, drawings } = (await part.seat?.close(lastLine)) ?? {};
+    const { log, drawings } = (await part.place?.close(lastLine)) ?? {};
     this.#parts.delete(match);
     this.#holders.set(match, { name: this.config.name, params: this.config.params, log, drawings });
   }
@@ -179,13 +189,13 @@ function turnOf({ match, hasStarted }: Part): number {
   return hasStarted ? match.turn : -1;
 }
 
-function viewOf({ match, hasStarted }: Part): unknown {
-  return hasStarted ? match.view(SEAT) : match.game.createView(match.settings);
+function viewOf({ match, seat, hasStarted }: Part): unknown {
+  return hasStarted ? match.view(seat) : match.game.createView(match.settings);
 }
 
-function checked({ match, hasStarted }: Part, answer: BotAnswer): BotAnswer {
+function checked({ match, seat, hasStarted }: Part, answer: BotAnswer): BotAnswer {
   if ("failure" in answer) return answer;
   if (!hasStarted && (!match.game.open || answer.action === undefined)) return { action: undefined };
-  const message = match.check(SEAT, answer.action);
+  const message = match.check(seat, answer.action);
   return message === undefined ? answer : { failure: { kind: "illegal", message } };
 }
