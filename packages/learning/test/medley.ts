@@ -24,7 +24,7 @@ export default defineGame({
     fault: {
       description: "what the fourth turn does",
       default: "no",
-      choices: ["no", "throw", "misfit", "loop"],
+      choices: ["no", "throw", "misfit", "score", "loop"],
     },
     free: { description: "whether a seat may take from heap 3", default: false },
   },
@@ -61,7 +61,8 @@ export default defineGame({
     }
     state.turn++;
   },
-  score: ({ taken }, seat) => taken[seat].length / 2,
+  score: ({ taken, turn, fault }, seat) =>
+    fault === "score" && turn === 4 ? Number.NaN : taken[seat].length / 2,
 });
 
 export const houseBots = { taker: () => ({ moveType: "take", from: 2, coinFlips: [] }) };

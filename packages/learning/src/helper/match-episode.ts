@@ -1,6 +1,7 @@
-import type { Match, Seat } from "@arena/game";
+import { InputError, type Match, type Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import { type Encoding, type Episode, sizeOf } from "@arena/games";
+import { quote } from "@arena/support/text";
 
 /**
  * An episode on the game's own {@link Match}, as any game and any opponent can play it. A new episode cannot be over
@@ -17,7 +18,12 @@ export class MatchEpisode implements Episode {
   ) {}
 
   score(seat: Seat): number {
-    return this.match.scores[seat];
+    const { game, scores } = this.match;
+    if (Number.isFinite(scores[seat])) return scores[seat];
+    throw new InputError(
+      `the game ${game.name} must give numbers as scores, but gave ${quote(scores[seat])}.`,
+      "bad-game",
+    );
   }
 
   play(choices: Int32Array, at: number): void {

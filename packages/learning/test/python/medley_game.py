@@ -103,6 +103,7 @@ class Medley(Case):
         faults = [
             ("throw", "taker", "a slip in the rules"),
             ("misfit", "taker", "view.share should be a number from -1 to 1"),
+            ("score", None, "numbers as scores, but gave NaN"),
             ("loop", None, "took more than 10 s"),
         ]
         for fault, opponent, cause in faults:
