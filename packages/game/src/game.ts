@@ -56,6 +56,8 @@ export interface Game<S extends Settings = Settings, State = unknown, View = unk
   readonly settings: Readonly<Record<string, SettingRule>>;
   /** True if only `winner` counts. `score` then gives 0, and no score or lead is shown anywhere. */
   readonly scoreless?: boolean;
+  /** True if `maxTurns` only guards against a match that never ends, and is not to be shown as its length. */
+  readonly openEnded?: boolean;
 
   /** Says why settings that are each in range do not fit together, or returns nothing. */
   checkSettings?(settings: S): string | undefined;

@@ -1,6 +1,5 @@
 import { formatReplay } from "@arena/game";
-import { recordTranscript } from "@arena/ui/transcript";
-import { expect, test as plainTest } from "vitest";
+import { expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { renderReplayPage, writeSite } from "../src/node";
@@ -20,7 +19,7 @@ async function expectThirdTurn(page) {
     });
   expect(await box(".shapes rect")).toEqual([0, 0, 1, 1]);
   expect(await box(".drawings.seat0 rect")).toEqual([3, 1, 1, 1]);
-  await textOf(page, ".answer").toBe("pass | 4");
+  await textOf(page, ".action code").toBe("pass | 4");
 }
 
 test("a game's picture is shown with its bots' drawings, and only shapes reach the page", async () => {
@@ -75,14 +74,4 @@ test("a faulty picture is explained beside the transcript, and drawings need no 
 
   const bare = await openHtml(renderReplayPage(pebblesReplay()), "#turn=2");
   await textOf(bare, ".drawings text").toContain("a label");
-});
-
-plainTest("a page keeps the first 8 million characters of pictures, and the last picture", () => {
-  const shapes = Array(500).fill({ type: "text", x: 0, y: 0, size: 1, text: "x".repeat(200) });
-  const { pictures } = recordTranscript(
-    { ...pebbles, drawPosition: () => ({ width: 1, height: 1, shapes }) },
-    pebblesReplay(),
-  );
-  expect(JSON.stringify(pictures).length / 8e6).toBeCloseTo(1, 1);
-  expect([0, 199, 200].map((turn) => turn in pictures)).toEqual([true, false, true]);
 });

@@ -86,6 +86,7 @@ function gameOf(definition: AnyDefinition): Game<Settings, DefinedMatch, ViewWit
     settings: rules,
     defaultTime: definition.defaultTime ?? DEFAULT_TIME,
     scoreless: !score,
+    openEnded: definition.maxTurns === undefined,
     ...wireOf(usual.shapes),
 
     shapes: (settings) => compiledFor(settings).shapes,

@@ -78,7 +78,7 @@ export function callGame<T>(name: string, when: string, work: () => T, limitMs?:
 
 /** The same rules, with each of these methods called through {@link callGame}. */
 export function guardRules(rules: Game, methods: readonly string[], limitMs = RULES_LIMIT_MS): Game {
-  const { name, title, rulesVersion, turnName, defaultTime, settings, scoreless } = rules;
+  const { name, title, rulesVersion, turnName, defaultTime, settings, scoreless, openEnded } = rules;
   const guarded = methods.flatMap((key) => {
     const method = Reflect.get(rules, key);
     const limit = TIMED_METHODS.includes(key) ? limitMs : undefined;
@@ -93,6 +93,7 @@ export function guardRules(rules: Game, methods: readonly string[], limitMs = RU
     defaultTime,
     settings,
     scoreless,
+    openEnded,
     ...Object.fromEntries(guarded),
   };
 }

@@ -126,13 +126,14 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
   };
   const kits = pathExport("kits");
   const shapes = callGame(rules.name, "in shapes", () => rules.shapes?.(resolveSettings(rules, {})));
+  const title = textExport("title") ?? capitalise(rules.name.replace(/[-_]/g, " "));
   return {
-    rules: guardRules(rules, [...METHODS, ...OPTIONAL_METHODS]),
+    rules: { ...guardRules(rules, [...METHODS, ...OPTIONAL_METHODS]), title },
     code,
     map,
     package: {
       name: rules.name,
-      title: textExport("title") ?? capitalise(rules.name.replace(/[-_]/g, " ")),
+      title,
       module: path,
       rulesPage: pathExport("rulesPage"),
       houseBots: {},

@@ -1,3 +1,5 @@
+import type { Settings } from "@arena/game";
+
 const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
 
 export function formatNumber(value: number): string {
@@ -19,6 +21,14 @@ export function formatMs(ms: number): string {
 
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
+/** Each setting in a few words, such as "map rooms". A switch is its name, and is left out if it is off. */
+export function describeSettings(settings: Settings): string[] {
+  return Object.entries(settings).flatMap(([name, value]) => {
+    if (typeof value === "boolean") return value ? visible(name) : [];
+    return visible(`${name} ${typeof value === "number" ? formatNumber(value) : value}`);
+  });
 }
 
 /** A turn as people write it: "1000", "1,000", "1.000" or "1 000". */

@@ -3,6 +3,7 @@
 export { Choice } from "./choice";
 export { download } from "./download";
 export {
+  describeSettings,
   formatMs,
   formatNumber,
   formatPercent,

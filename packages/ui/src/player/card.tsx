@@ -1,5 +1,5 @@
 import type { ClockUse, Seat } from "@arena/game";
-import { SEATS } from "@arena/game/internal";
+import { allowedMs, ownTurnOf, SEATS } from "@arena/game/internal";
 import { formatMs, formatNumber, Icon, Meter, Name } from "../basics";
 import type { Cursor } from "../renderer";
 import type { OpenedMatch } from "./open";
@@ -14,10 +14,10 @@ function usedBefore(clock: ClockUse, turn: number, end: number): number {
 
 function Clock({ match, seat, cursor: { turn, showsResult } }: CardProps) {
   const { time, turns, players } = match.replay;
-  const { clock } = players[seat];
+  const { clock, actions } = players[seat];
   if (!clock) return <p class="clock">Not timed</p>;
   const used = usedBefore(clock, turn, turns);
-  const allowed = time && time.bankMs + time.incrementMs * Math.min(turn + 1, turns);
+  const allowed = time && allowedMs(time, Math.max(0, ownTurnOf(actions, Math.min(turn, turns - 1))));
   const left = allowed && Math.max(0, allowed - used);
   const extremes = `Start-up ${formatMs(clock.startupMs)}, slowest ${formatMs(clock.slowestMs)}`;
   return (
@@ -38,11 +38,12 @@ interface CardProps {
 }
 
 export function Card({ match, seat, cursor, yours }: CardProps) {
-  const { players, winner } = match.replay;
+  const { players, winner, scoreless } = match.replay;
   const { name, fault } = players[seat];
   const { turn, atResult: ended } = cursor;
   const lead = match.scores ? match.scores[seat][turn] - match.scores[1 - seat][turn] : 0;
-  const score = match.scores?.[seat][turn] ?? (cursor.showsResult ? players[seat].score : null);
+  const score = match.scores?.[seat][turn] ?? (cursor.showsResult && !scoreless ? players[seat].score : null);
+  const isOnlyMover = !ended && match.waits?.(seat === 0 ? 1 : 0, turn);
   // One size for both cards, which with spoilers is the same on every turn.
   const widest = Math.max(...SEATS.map((side) => match.scores?.[side][cursor.horizon] ?? score ?? 0));
   return (
@@ -54,11 +55,13 @@ export function Card({ match, seat, cursor, yours }: CardProps) {
         </h2>
         {yours && <span class="tag">you</span>}
       </header>
-      <p class="score" style={{ "--digits": formatNumber(widest).length }}>
-        <b>{score === null ? "?" : formatNumber(score)}</b>
+      <p class={scoreless ? "score none" : "score"} style={{ "--digits": formatNumber(widest).length }}>
+        {!scoreless && <b>{score === null ? "?" : formatNumber(score)}</b>}
+        {isOnlyMover && <span class="tag to-move">To move</span>}
         {!match.scores && score !== null && !ended && <span class="tag">final</span>}
         {!ended && lead > 0 && yours === undefined && <span class="tag">+{formatNumber(lead)}</span>}
         {ended && fault && <span class="tag">Forfeit</span>}
+        {ended && scoreless && winner === null && <span class="tag">Draw</span>}
         {ended && winner === seat && (
           <span class="tag">
             <Icon name="crown" /> Winner

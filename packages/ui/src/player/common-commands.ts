@@ -3,8 +3,8 @@ import { type Command, type Cursor, toggle } from "../renderer";
 import type { OpenedMatch } from "./open";
 
 /** The commands that every game has. */
-export function commonCommands({ turnName, speeds, length }: OpenedMatch, view: ViewRoot) {
-  const stride = length > 1000 ? 100 : 10;
+export function commonCommands({ turnName, speeds, length, replay }: OpenedMatch, view: ViewRoot) {
+  const stride = (length ?? replay.turns) > 1000 ? 100 : 10;
   const changeSpeed = (by: number) => (cursor: Cursor) =>
     cursor.setSpeed(speeds[speeds.indexOf(cursor.speed) + by] ?? cursor.speed);
   return {

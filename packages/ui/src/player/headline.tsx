@@ -1,6 +1,6 @@
 import { formatTimeControl } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
-import { formatNumber, Name, plural, visible } from "../basics";
+import { describeSettings, formatNumber, Name, plural, visible } from "../basics";
 import type { Cursor } from "../renderer";
 import { describeFault } from "./forfeits";
 import type { OpenedMatch } from "./open";
@@ -19,20 +19,27 @@ function Why({ match, cursor }: { match: OpenedMatch; cursor: Cursor }) {
 }
 
 function describeLength({ replay: { turns }, length, turnName }: OpenedMatch): string {
-  return turns < length ? `${formatNumber(turns)} of ${plural(length, turnName)}` : plural(turns, turnName);
+  return length !== null && turns < length
+    ? `${formatNumber(turns)} of ${plural(length, turnName)}`
+    : plural(turns, turnName);
 }
 
 export function Headline({ match, cursor }: { match: OpenedMatch; cursor: Cursor }) {
   const { players, winner, time, seed, settings } = match.replay;
   const { showsResult } = cursor;
   const [first, second] = showsResult && winner === 1 ? SEATS.toReversed() : SEATS;
+  const notable = Object.fromEntries(
+    Object.entries(settings).filter(([name, value]) => name === "practice" || typeof value === "string"),
+  );
   const verb = winner === null ? "draws with" : "beats";
   return (
     <div class="headline">
       <p class="facts">
-        <b>{match.title}</b>
+        <b>{visible(match.title)}</b>
         {(showsResult || match.live) && <span>{describeLength(match)}</span>}
-        {settings.practice === true && <span>practice</span>}
+        {describeSettings(notable).map((setting) => (
+          <span key={setting}>{setting}</span>
+        ))}
         {time && <span>clock {formatTimeControl(time)}</span>}
         <span class="seed">seed {visible(seed)}</span>
       </p>

@@ -31,7 +31,7 @@ export function Help({
         ))}
       </dl>
       <p class="quiet">
-        Each {turnName} shows the scores as the bots saw them, with what they then logged and did. Counting
+        Each {turnName} shows the match as the bots saw it, with what they then logged and did. Counting
         starts at 0.
       </p>
     </dialog>

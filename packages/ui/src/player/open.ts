@@ -63,7 +63,8 @@ function countActions({ players, turns }: Replay): string[] {
 function toMatch(replay: Replay, live: boolean, games: Games, recorded?: Transcript): OpenedMatch {
   const { title, rules, renderer } = games.builtIn(replay.game);
   const { render } = renderer ?? transcriptRenderer(rules ?? games.own, recorded);
-  return { ...render(replay), replay, live, title, isBuiltIn: rules !== undefined };
+  const rendering = render(replay);
+  return { ...rendering, replay, live, title: rendering.title ?? title, isBuiltIn: rules !== undefined };
 }
 
 function explainErrors(title: string, open: () => Opened): Opened {

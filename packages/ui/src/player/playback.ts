@@ -27,7 +27,9 @@ export interface Playback {
 
 /** Starts the cursor if it is to play by itself, and stops it when the component goes. */
 export function usePlayback({ match, cursor, autoplay, timekeeper, onEnd }: Playback): void {
-  const { speeds, length } = match;
+  const { speeds, replay } = match;
+  // The limit that a user's game sets may lie far beyond any real match.
+  const length = (match.isBuiltIn && match.length) || replay.turns;
   const speed = speeds.find((offered) => length / offered <= AUTOPLAY_SECONDS) ?? Math.max(...speeds);
   useLayoutEffect(() => () => cursor.pause(), [cursor]);
   useLayoutEffect(() => {

@@ -4,11 +4,13 @@ import { type ProblemText, prefersLessMotion, useRedraw } from "../basics";
 /** What the cursor needs to know of a match. */
 interface Playable {
   replay: { turns: number };
-  length: number;
+  length: number | null;
   live: boolean;
   speed: number;
   stepSeconds: number;
 }
+
+const LEAST_SPAN = 64;
 
 /** A match, one that could not be opened, or none yet. */
 type Loadable = Playable | ProblemText | null | undefined;
@@ -75,7 +77,9 @@ export class Cursor {
 
   /** The turns across a chart or the scrubber. Until the result is shown, it does not betray an early end. */
   get span(): number {
-    return this.showsResult ? this.end : (this.#match?.length ?? 0);
+    if (this.showsResult) return this.end;
+    // With no set length, it doubles whenever the cursor comes to its end.
+    return this.#match?.length ?? Math.max(LEAST_SPAN, 2 ** Math.ceil(Math.log2(this.turn + 1)));
   }
 
   /** `arrival`, unless the user wants less motion. */

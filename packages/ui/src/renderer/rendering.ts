@@ -32,13 +32,17 @@ export interface Rendering {
   /** A class for the player, by which the game's styles can rearrange it. */
   layout: string;
   turnName: string;
-  /** The turns that the match has unless it ends early. */
-  length: number;
-  /** Each seat's score before every turn, and at the end. Null without the game's rules. */
+  /** The game's title, if the page did not know it. */
+  title?: string;
+  /** The turns that the match has unless it ends early. Null in a game that has no set length. */
+  length: number | null;
+  /** Each seat's score before every turn, and at the end. Null without the game's rules, or if it has no score. */
   scores: Pair<ArrayLike<number>> | null;
   /** Why the match ended as it did, supposing that nobody forfeited. */
   why: string;
   markers: Marker[];
+  /** Whether a seat is not asked on a turn, in a game whose seats take turns. */
+  waits?(seat: Seat, turn: number): boolean;
   /** The speeds on offer, in turns a second, and the one to start with. */
   speeds: number[];
   speed: number;

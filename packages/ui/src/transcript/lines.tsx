@@ -1,45 +1,25 @@
-import type { RecordedAction, Replay, Seat } from "@arena/game";
-import { endLine, SEATS } from "@arena/game/internal";
+import type { Seat } from "@arena/game";
 import { quote } from "@arena/support/text";
 import { formatNumber, Name, Scroller, visible } from "../basics";
 import type { Cursor } from "../renderer";
-import type { Transcript } from "./record";
-
-type Line = [direction: "sent" | "answer", text: string];
+import type { Dialogue } from "./dialogue";
 
 interface LinesProps {
-  replay: Replay;
-  transcript: Transcript | undefined;
+  dialogue: Dialogue;
   cursor: Cursor;
-  /** How many turns are listed on each side of the current one. */
-  context: number;
+  /** The seats whose lines are shown. */
+  seats: readonly Seat[];
 }
 
-function linesOf({ replay, transcript, cursor }: LinesProps, seat: Seat, turn: number): Line[] {
-  const { opening, actions, fault } = replay.players[seat];
-  const spell = (action: RecordedAction): string =>
-    typeof action === "number" ? (transcript?.spellings[action] ?? String(action)) : action;
-  const lines: Line[] = [];
-  if (turn === 0) {
-    for (const line of transcript?.openings[seat] ?? []) lines.push(["sent", line]);
-    if (fault?.turn !== -1) lines.push(["answer", `ready ${spell(opening ?? "")}`.trimEnd()]);
-  }
-  const view = transcript?.views[seat][turn];
-  if (view !== undefined) lines.push(["sent", view]);
-  else if (transcript && turn < replay.turns) lines.push(["sent", "[cut: the transcript is too long]"]);
-  if (turn < replay.turns) lines.push(["answer", spell(actions[turn])]);
-  else if (cursor.showsResult) {
-    lines.push(["sent", endLine(seat, replay.winner, [replay.players[0].score, replay.players[1].score])]);
-  }
-  return lines;
-}
+/** How many turns are listed on each side of the current one. */
+const CONTEXT = 4;
 
 /** The protocol's lines around the cursor. */
-export function Lines(props: LinesProps) {
-  const { replay, transcript, cursor, context } = props;
+export function Lines({ dialogue, cursor, seats }: LinesProps) {
+  const { replay, transcript } = dialogue;
   const { horizon } = cursor;
-  const first = Math.max(0, Math.min(cursor.turn - context, horizon - 2 * context));
-  const turns = Array.from({ length: Math.min(2 * context, horizon) + 1 }, (_, index) => first + index);
+  const first = Math.max(0, Math.min(cursor.turn - CONTEXT, horizon - 2 * CONTEXT));
+  const turns = Array.from({ length: Math.min(2 * CONTEXT, horizon) + 1 }, (_, index) => first + index);
   return (
     <Scroller class="box protocol" label="Transcript">
       {!transcript && (
@@ -50,7 +30,7 @@ export function Lines(props: LinesProps) {
       )}
       <div class="exchange">
         <span />
-        {SEATS.map((seat) => (
+        {seats.map((seat) => (
           <Name key={seat} of={replay.players[seat].name} seat={seat} />
         ))}
       </div>
@@ -64,9 +44,9 @@ export function Lines(props: LinesProps) {
           onClick={() => cursor.seek(turn)}
         >
           <b>{turn === cursor.end && cursor.showsResult ? "end" : formatNumber(turn)}</b>
-          {SEATS.map((seat) => (
+          {seats.map((seat) => (
             <span key={seat}>
-              {linesOf(props, seat, turn).map(([direction, text], index) => (
+              {dialogue.lines(seat, turn, cursor.showsResult).map(([direction, text], index) => (
                 <code key={index} class={direction}>
                   {visible(turn === cursor.turn ? text : text.slice(0, 200))}
                 </code>

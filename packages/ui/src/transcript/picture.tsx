@@ -103,13 +103,15 @@ function useGlide(shapes: Shape[], duration: number) {
     const earlier = before.current;
     before.current = new Map(shapes.flatMap((shape) => (shape.id === undefined ? [] : [[shape.id, shape]])));
     if (duration === 0 || prefersLessMotion()) return;
+    // A glide that was cut to fit a turn runs straight into the next.
+    const easing = duration < GLIDE_MS ? "linear" : "ease-in-out";
     const elements = [...(holder.current?.children ?? [])];
     for (const [index, shape] of shapes.entries()) {
       const [[fromX, fromY], [x, y]] = [placeOf(earlier.get(shape.id) ?? shape), placeOf(shape)];
       if (fromX === x && fromY === y) continue;
       const translate = [`${fromX - x}px ${fromY - y}px`, "0 0"];
       // Added to a glide that has not ended, so that the shape never jumps.
-      elements[index].animate({ translate }, { duration, easing: "ease-in-out", composite: "add" });
+      elements[index].animate({ translate }, { duration, easing, composite: "add" });
     }
   }, [shapes]);
   return holder;
