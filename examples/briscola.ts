@@ -1,6 +1,14 @@
 // Briscola, the Italian game of tricks, in which neither player sees the other's hand.
 // Try: arena match examples/briscola.ts thrifty counter --view
-import { defineGame, type HouseBots, type Random, type Shape, type ViewOf, z } from "@arena/game/define";
+import {
+  defineGame,
+  type HouseBots,
+  type Picture,
+  type Random,
+  type Shape,
+  type ViewOf,
+  z,
+} from "@arena/game/define";
 
 const Suit = z.enum(["spades", "hearts", "diamonds", "clubs"]).meta({ title: "Suit" });
 /** From the weakest up. */
@@ -48,40 +56,90 @@ const SIGNS = { spades: "♠", hearts: "♥", diamonds: "♦", clubs: "♣" };
 const LETTERS = "24567JQK3A";
 const COLOURS = ["first", "second"];
 
-/** A card with its middle at (x, y). Its id makes it glide, and is left out while nobody may know which card it is. */
-function drawCard(
-  card: Card,
-  x: number,
-  y: number,
-  { back = "", action = undefined as Card | undefined } = {},
-): Shape[] {
-  const outline = {
-    type: "rect",
-    x: x - 0.7,
-    y: y - 1,
-    width: 1.4,
-    height: 2,
-    radius: 0.15,
-    stroke: "#555555",
-    strokeWidth: 0.03,
-  } as const;
-  if (back) return [{ ...outline, fill: back }];
-  const id = `${card.rank} of ${card.suit}`;
-  const fill = card.suit === "hearts" || card.suit === "diamonds" ? "#c62828" : "#1a1a1a";
-  return [
-    { ...outline, id, action, fill: "white" },
-    {
-      type: "text",
-      id: `${id}: rank`,
-      action,
-      x,
-      y: y - 0.4,
-      text: LETTERS[strength(card)],
-      size: 0.8,
-      fill,
-    },
-    { type: "text", id: `${id}: suit`, action, x, y: y + 0.45, text: SIGNS[card.suit], size: 0.8, fill },
+const [WIDTH, HEIGHT] = [13, 8];
+const [MIDDLE_X, MIDDLE_Y] = [WIDTH / 2, HEIGHT / 2];
+const [STOCK_X, PILE_X] = [1.4, 11.4];
+
+/** A rectangle with its middle at (x, y). It has the size of a card, unless it is given another. */
+function box(x: number, y: number, width = 1.4, height = 2) {
+  return { type: "rect", x: x - width / 2, y: y - height / 2, width, height, radius: 0.15 } as const;
+}
+
+function label(x: number, y: number, text: string, size = 0.36, fill = "white"): Shape {
+  return { type: "text", x, y, text, size, fill };
+}
+
+/** Each part of a card has an id, so that it glides. A click on it plays `action`. */
+function drawCard(card: Card, x: number, y: number, action?: Card): Shape[] {
+  const ink = card.suit === "hearts" || card.suit === "diamonds" ? "#c62828" : "#1a1a1a";
+  const parts: Shape[] = [
+    { ...box(x, y), action, fill: "#fffdf6", stroke: "#0005", strokeWidth: 0.03 },
+    label(x - 0.35, y - 0.62, LETTERS[strength(card)], 0.6, ink),
+    label(x, y + 0.1, SIGNS[card.suit], 1, ink),
+    label(x + 0.3, y + 0.75, POINTS[card.rank] > 0 ? `+${POINTS[card.rank]}` : "", 0.3, "#666666"),
   ];
+  return parts.map((part, index) => ({ ...part, id: `${card.rank} of ${card.suit} ${index}` }));
+}
+
+/** It has no id, which would tell which card it is. */
+function drawBack(x: number, y: number, fill: string, text = ""): Shape[] {
+  return [{ ...box(x, y), fill, stroke: "#fffdf6", strokeWidth: 0.08 }, label(x, y, text, 0.6)];
+}
+
+function drawStock({ stock, trump }: Table, viewer: number | undefined): Shape[] {
+  // The next cards lie under the top one, and so glide from there into a hand. No player may know them.
+  const next = viewer === undefined ? stock.slice(1).slice(-2) : [];
+  return [
+    label(STOCK_X + 0.6, MIDDLE_Y + 1.4, `Trumps: ${trump.suit}`),
+    ...(stock.length > 0 ? drawCard(trump, STOCK_X + 1.3, MIDDLE_Y) : []),
+    ...next.flatMap((card) => drawCard(card, STOCK_X, MIDDLE_Y)),
+    ...(stock.length > 0 ? drawBack(STOCK_X, MIDDLE_Y, "#7b2d3b", String(stock.length)) : []),
+  ];
+}
+
+function drawTable(table: Table, viewer?: number): Picture {
+  const { hands, led, played, takers, next } = table;
+  const rowOf = (seat: number): number => (seat === (viewer ?? 0) ? HEIGHT - 1.45 : 1.45);
+  const shapes: Shape[] = [{ ...box(MIDDLE_X, MIDDLE_Y, WIDTH, HEIGHT), radius: 0.5, fill: "#1f6b45" }];
+  for (const [seat, stroke] of COLOURS.entries()) {
+    const strokeWidth = seat === next && hands[seat].length > 0 ? 0.12 : 0.04;
+    shapes.push({ ...box(MIDDLE_X, rowOf(seat), 5.2, 2.4), fill: "#0002", stroke, strokeWidth });
+  }
+  shapes.push(...drawStock(table, viewer));
+
+  // A finished trick stays in the middle until the next lead, and then glides under its taker's pile.
+  const trick = played.slice(-2);
+  const taker = takers.at(-1) ?? 0;
+  const drawPlayed = (card: Card, place: number) => drawCard(card, MIDDLE_X - 0.8 + 1.6 * place, MIDDLE_Y);
+  if (led)
+    shapes.push(...trick.flatMap((card) => drawCard(card, PILE_X, rowOf(taker))), ...drawPlayed(led, 0));
+  else if (trick.length > 0) {
+    const points = POINTS[trick[0].rank] + POINTS[trick[1].rank];
+    const tag = `${rowOf(taker) > MIDDLE_Y ? "↓" : "↑"} ${points}`;
+    shapes.push(
+      ...trick.flatMap(drawPlayed),
+      { ...box(9.3, MIDDLE_Y, 1.7, 0.9), radius: 0.45, fill: COLOURS[taker] },
+      label(9.3, MIDDLE_Y, tag, 0.55, "#1a1a1a"),
+    );
+  }
+
+  for (const [seat, hand] of hands.entries()) {
+    const y = rowOf(seat);
+    if ((led ? takers : takers.slice(0, -1)).includes(seat))
+      shapes.push(...drawBack(PILE_X, y, COLOURS[seat]));
+    for (const [place, card] of hand.entries()) {
+      const x = MIDDLE_X + 1.6 * (place - (hand.length - 1) / 2);
+      shapes.push(...(viewer === 1 - seat ? drawBack(x, y, COLOURS[seat]) : drawCard(card, x, y, card)));
+    }
+  }
+  return { width: WIDTH, height: HEIGHT, shapes, description: describe(table) };
+}
+
+function describe({ led, played }: Table): string {
+  const name = ({ rank, suit }: Card): string => `${rank} of ${suit}`;
+  if (led) return `The ${name(led)} is led.`;
+  const [first, reply] = played.slice(-2);
+  return reply ? `The ${name(reply)} answers the ${name(first)}.` : "The cards are dealt.";
 }
 
 const game = defineGame({
@@ -120,55 +178,7 @@ const game = defineGame({
   play: (table, actions) => playCard(table, actions[table.next]),
   score: ({ scores }, seat) => scores[seat],
 
-  draw({ hands, stock, trump, led, played, takers, next }, viewer) {
-    const rowOf = (seat: number): number => (seat === (viewer ?? 0) ? 6.4 : 1.2);
-    const label = (x: number, y: number, text: string): Shape => ({
-      type: "text",
-      x,
-      y,
-      text,
-      size: 0.4,
-      fill: "white",
-    });
-    const shapes: Shape[] = [
-      { type: "rect", x: 0, y: 0, width: 13, height: 7.6, radius: 0.4, fill: "#1f6b45" },
-    ];
-    if (stock.length > 0) shapes.push(...drawCard(trump, 2.6, 3.8));
-    if (stock.length > 1)
-      shapes.push(...drawCard(trump, 1.4, 3.8, { back: "#37474f" }), label(1.4, 3.8, String(stock.length)));
-    shapes.push(label(2, 5.2, `Trumps: ${trump.suit}`));
-    for (const [seat, hand] of hands.entries()) {
-      const y = rowOf(seat);
-      const back = viewer === 1 - seat ? COLOURS[seat] : "";
-      shapes.push({
-        type: "rect",
-        x: 3.85,
-        y: y - 1.1,
-        width: 5.3,
-        height: 2.2,
-        radius: 0.2,
-        stroke: COLOURS[seat],
-        strokeWidth: 0.08,
-      });
-      shapes.push(
-        ...hand.flatMap((card, place) => drawCard(card, 4.8 + 1.7 * place, y, { back, action: card })),
-      );
-    }
-    const lastTrick = played.slice(-2);
-    shapes.push(
-      ...lastTrick.flatMap((card, place) => drawCard(card, 10.4 + 1.5 * place, rowOf(takers.at(-1) ?? 0))),
-    );
-    if (led) shapes.push(...drawCard(led, 6.5, 3.8));
-    const points = lastTrick.reduce((sum, card) => sum + POINTS[card.rank], 0);
-    if (lastTrick.length > 0)
-      shapes.push(label(11.15, 3.8 + 0.45 * (rowOf(takers.at(-1) ?? next) - 3.8), `Last trick: +${points}`));
-    return {
-      width: 13,
-      height: 7.6,
-      shapes,
-      description: led ? `The ${led.rank} of ${led.suit} is led.` : undefined,
-    };
-  },
+  draw: drawTable,
 });
 export default game;
 

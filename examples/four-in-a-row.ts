@@ -9,16 +9,17 @@ const Columns = z.array(z.array(Disc).max(HEIGHT)).length(COLUMNS.length);
 
 const withRoom = (columns: unknown[][]): number[] => COLUMNS.filter((x) => columns[x].length < HEIGHT);
 
-/** Whether the top disc of column `x` is in a line of four. */
-function makesFour(columns: unknown[][], x: number): boolean {
-  const y = columns[x].length - 1;
+/** Whether a disc of column `x`, by default its top one, is in a line of four. */
+function makesFour(columns: unknown[][], x: number, y = columns[x].length - 1): boolean {
   const run = (dx: number, dy: number, steps = 1): number =>
     columns[x + dx * steps]?.[y + dy * steps] === columns[x][y] ? run(dx, dy, steps + 1) : steps - 1;
-  return run(0, -1) >= 3 || [-1, 0, 1].some((dy) => run(1, dy) + run(-1, -dy) >= 3);
+  return run(0, 1) + run(0, -1) >= 3 || [-1, 0, 1].some((dy) => run(1, dy) + run(-1, -dy) >= 3);
 }
 
-function drawDisc(id: number, x: number, y: number): Shape {
-  return { type: "circle", id, x: x + 0.5, y: 6.5 - y, radius: 0.42, fill: ["first", "second"][id % 2] };
+function drawDisc(id: number, x: number, y: number, isMarked = false): Shape {
+  const [fill, rim] = id % 2 === 0 ? ["first", "#c85c06"] : ["second", "#1f5cc4"];
+  const style = { fill, stroke: isMarked ? "white" : rim, strokeWidth: isMarked ? 0.16 : 0.1 };
+  return { type: "circle", id, x: x + 0.7, y: 6.7 - y, radius: 0.38, ...style };
 }
 
 const game = defineGame({
@@ -40,16 +41,16 @@ const game = defineGame({
     state.isWon = makesFour(state.columns, actions[seat]);
   },
   winner: ({ moves, isWon }) => (isWon ? (moves.length - 1) % 2 : null),
-  draw({ moves, isWon }) {
+  draw({ columns, moves, isWon }) {
     const cells = Array.from({ length: HEIGHT }, () => COLUMNS.map(() => "paper"));
     const heights = COLUMNS.map(() => 0);
     const shapes: Shape[] = [
-      { type: "rect", x: 0, y: 1, width: 7, height: HEIGHT, radius: 0.3, fill: "faint" },
-      { type: "grid", x: 0, y: 1, cells, gap: 0.16, radius: 0.5, actions: cells.map(() => COLUMNS) },
-      ...moves.map((x, id) => drawDisc(id, x, heights[x]++)),
-      ...(isWon || moves.length === 42 ? [] : [drawDisc(moves.length, 3, HEIGHT)]),
+      { type: "rect", x: 0, y: 1, width: 7.4, height: 6.4, radius: 0.5, fill: "#3b3678" },
+      { type: "grid", x: 0.2, y: 1.2, cells, gap: 0.16, radius: 0.5, actions: cells.map(() => COLUMNS) },
+      ...moves.map((x, id) => drawDisc(id, x, heights[x], makesFour(columns, x, heights[x]++))),
+      ...(isWon || moves.length === 42 ? [] : [drawDisc(moves.length, 3, HEIGHT + 0.2)]),
     ];
-    return { width: 7, height: 7, shapes };
+    return { width: 7.4, height: 7.4, shapes };
   },
 });
 export default game;

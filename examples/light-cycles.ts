@@ -34,6 +34,28 @@ type Square = { x: number; y: number };
 const DIRECTIONS = Direction.options;
 const step = ({ x, y }: Square, way: Direction): Square => ({ x: x + STEPS[way][0], y: y + STEPS[way][1] });
 
+const COLOURS: Record<string, string | null> = { free: null, wall: "#7a77a8", 0: "first", 1: "second" };
+
+function towards(from: Square, { x, y }: Square): Direction {
+  if (Math.abs(x - from.x) > Math.abs(y - from.y)) return x > from.x ? "right" : "left";
+  return y > from.y ? "down" : "up";
+}
+
+/** An arrow in a glow. Each part has an id, so that it glides from square to square. */
+function drawRider(rider: Square & { heading: Direction; hasCrashed: boolean }, seat: number): Shape[] {
+  const [x, y] = [rider.x + 0.5, rider.y + 0.5];
+  const [dx, dy] = STEPS[rider.heading];
+  const fill = seat === 0 ? "first" : "second";
+  const angle = 90 * DIRECTIONS.indexOf(rider.heading);
+  return [
+    { type: "circle", id: `glow ${seat}`, x, y, radius: 1, fill, opacity: 0.25 },
+    { type: "circle", id: `body ${seat}`, x, y, radius: 0.6, fill, stroke: "white", strokeWidth: 0.1 },
+    rider.hasCrashed
+      ? { type: "text", x: x + dx / 4, y: y + dy / 4, text: "💥", size: 2 }
+      : { type: "text", id: `arrow ${seat}`, x, y, text: "↑", size: 0.9, angle, fill: "#0b0a1f" },
+  ];
+}
+
 const game = defineGame({
   name: "light-cycles",
   rulesVersion: 1,
@@ -90,40 +112,20 @@ const game = defineGame({
     first.hasCrashed === second.hasCrashed ? null : first.hasCrashed ? 1 : 0,
 
   draw({ board, riders }, seat) {
-    const colours: Record<string, string | null> = { free: null, wall: "ink", 0: "first", 1: "second" };
-    const cells = board.map((row) => row.map((cell) => colours[cell]));
+    const cells = board.map((row) => row.map((cell) => COLOURS[cell]));
+    // A rider glides onto its square, so the wall shows there only once it has left.
+    for (const { x, y, hasCrashed } of riders) if (!hasCrashed) cells[y][x] = null;
     // By hand, a click anywhere steers towards that square.
-    const towards = (x: number, y: number, from: Square): Direction =>
-      Math.abs(x - from.x) > Math.abs(y - from.y)
-        ? x > from.x
-          ? "right"
-          : "left"
-        : y > from.y
-          ? "down"
-          : "up";
     const actions =
-      seat === undefined ? undefined : board.map((row, y) => row.map((_, x) => towards(x, y, riders[seat])));
-    const heads = riders.flatMap(({ x, y, heading, hasCrashed }, id): Shape[] => {
-      const [dx, dy] = STEPS[heading];
-      const middle = { x: x + 0.5, y: y + 0.5 };
-      const head: Shape = {
-        type: "circle",
-        id,
-        ...middle,
-        radius: 0.6,
-        fill: colours[id] ?? "ink",
-        stroke: "ink",
-        strokeWidth: 0.14,
-      };
-      return hasCrashed
-        ? [head, { type: "text", x: middle.x + dx / 2, y: middle.y + dy / 2, text: "💥", size: 1.6 }]
-        : [head];
-    });
-    return {
-      width: WIDTH,
-      height: HEIGHT,
-      shapes: [{ type: "grid", x: 0, y: 0, cells, actions, fill: "faint", radius: 0.2 }, ...heads],
-    };
+      seat === undefined
+        ? undefined
+        : board.map((row, y) => row.map((_, x) => towards(riders[seat], { x, y })));
+    const shapes: Shape[] = [
+      { type: "rect", x: 0, y: 0, width: WIDTH, height: HEIGHT, radius: 0.25, fill: "#0b0a1f" },
+      { type: "grid", x: 0, y: 0, cells, actions, fill: "#191838", radius: 0.2 },
+      ...riders.flatMap(drawRider),
+    ];
+    return { width: WIDTH, height: HEIGHT, shapes };
   },
 });
 export default game;
