@@ -21,13 +21,14 @@ export function describeFault(name: string, fault: Fault, turnName: string | und
   return `${style.red(`${plain(name)} forfeited ${describeTurn(fault.turn, turnName)} (${fault.kind}):`)} ${plainLines(fault.message)}${advice ? `\n${advice}` : ""}`;
 }
 
-function headline({ winner, players }: Replay): string {
+function headline({ winner, players, scoreless }: Replay): string {
   if (winner === null) {
     if (players.every(({ fault }) => fault)) return "A draw: both bots forfeited.";
     return players[0].score === players[1].score ? "A draw." : "A draw: neither has enough to win.";
   }
   const [ahead, behind] = [players[winner], players[1 - winner]];
-  return `${plain(ahead.name)} wins${behind.fault ? " by forfeit" : `, ${formatCount(ahead.score)} to ${formatCount(behind.score)}`}.`;
+  const score = scoreless ? "" : `, ${formatCount(ahead.score)} to ${formatCount(behind.score)}`;
+  return `${plain(ahead.name)} wins${behind.fault ? " by forfeit" : score}.`;
 }
 
 export function formatMatch(replay: Replay, rules: Game): string {
@@ -36,7 +37,7 @@ export function formatMatch(replay: Replay, rules: Game): string {
   );
   const settings = changed.map(([name, value]) => (value === true ? name : `${name}=${value}`));
   const facts = [
-    replay.game,
+    rules.title ?? replay.game,
     countOf(replay.turns, rules.turnName ?? "turn"),
     ...settings,
     `seed ${replay.seed}`,
@@ -44,13 +45,14 @@ export function formatMatch(replay: Replay, rules: Game): string {
   const rows = replay.players.map(({ name, score, clock }, seat) => [
     String(seat),
     plain(name),
-    formatCount(score),
+    ...(replay.scoreless ? [] : [formatCount(score)]),
     clock ? `${(clock.usedMs / 1000).toFixed(3)} s` : "",
   ]);
   const faults = replay.players.flatMap(({ name, fault }) =>
     fault ? ["", describeFault(name, fault, rules.turnName)] : [],
   );
-  const table = formatTable([["Seat", "Bot", "Score", "Time"], ...rows], ["right", "left", "right", "right"]);
+  const header = ["Seat", "Bot", ...(replay.scoreless ? [] : ["Score"]), "Time"];
+  const table = formatTable([header, ...rows], ["right", "left", "right", "right"]);
   return [style.bold(headline(replay)), "", table, ...faults, "", style.dim(plain(facts.join(", ")))].join(
     "\n",
   );

@@ -7,7 +7,7 @@ const MIN_NAME_WIDTH = 16;
 
 type Column = [title: string, cell: (bot: Standing) => string];
 
-function columnsOf({ standings, cycles }: TournamentResult, nameWidth: number): Column[] {
+function columnsOf({ standings, cycles, scoreless }: TournamentResult, nameWidth: number): Column[] {
   const highWidth = Math.max(...standings.map(({ rating }) => signed(rating.high).length));
   const columns: Column[] = [
     ["#", ({ rank }) => String(rank)],
@@ -29,7 +29,7 @@ function columnsOf({ standings, cycles }: TournamentResult, nameWidth: number): 
   if (cycles.length > 0 && standings[0].nash) {
     columns.push(["Nash", ({ nash }) => `${Math.round(100 * (nash?.weight ?? 0))}%`]);
   }
-  return columns;
+  return scoreless ? columns.filter(([title]) => title !== "Margin") : columns;
 }
 
 /** On a narrow page, names get shorter, and then the least important columns go. */

@@ -21,7 +21,7 @@ const FORMAT_NAMES = {
 
 /** Two lines that say what was played, with all that it takes to play it again. */
 function formatHeading(result: TournamentResult): string {
-  const { game, format, standings, rounds, matches, settings, time, seed } = result;
+  const { game, title = game, format, standings, rounds, matches, settings, time, seed } = result;
   const size = [
     countOf(standings.length, "bot"),
     countOf(rounds, "round"),
@@ -35,7 +35,7 @@ function formatHeading(result: TournamentResult): string {
     .filter(([, value]) => value !== false)
     .map(([name, value]) => `${name}=${value}`);
   return [
-    `${style.bold(`${plain(game)} ${FORMAT_NAMES[format]}`)}: ${size.join(", ")}${stored}`,
+    `${style.bold(`${plain(title)} ${FORMAT_NAMES[format]}`)}: ${size.join(", ")}${stored}`,
     style.dim(plain([...conditions, `time ${formatTimeControl(time)}`, `seed ${seed}`].join(", "))),
   ].join("\n");
 }

@@ -27,7 +27,7 @@ export interface Standing {
   losses: number;
   /** Matches that it forfeited. */
   forfeits: number;
-  /** Its mean lead in score, over matches without a forfeit. It is null if there were none. */
+  /** Its mean lead in score, over matches without a forfeit. It is null if there were none, or the game has no score. */
   margin: number | null;
   /** Its Bradley-Terry Elo, with the 95% interval. The field averages zero. */
   rating: {
@@ -63,7 +63,7 @@ export interface Pairing {
   draws: number;
   /** Matches that `a` lost. */
   losses: number;
-  /** `a`'s mean lead in score, over matches without a forfeit. It is null if there were none. */
+  /** `a`'s mean lead in score, over matches without a forfeit. It is null if there were none, or the game has no score. */
   margin: number | null;
   /** How many of these matches count as evidence: fewer than were played, if both bots only repeat themselves. */
   distinct: number;

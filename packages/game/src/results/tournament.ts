@@ -25,6 +25,12 @@ export interface PassedOver extends LeftOut {
 export interface TournamentResult {
   /** The game's name. */
   game: string;
+  /** The name that people read, for a game that is not built in. */
+  title?: string;
+  /** Such a game's own word for a turn, if it has one. */
+  turnName?: string;
+  /** It is true if the game has no score. Every margin is then null, and the matches' `scores` mean nothing. */
+  scoreless?: boolean;
   /** The seed that plays it again. */
   seed: string;
   /** Who played whom. It is "custom" if a program's own scheduler paired the bots. */

@@ -26,15 +26,19 @@ export function standingsCsv(standings: Iterable<Standing>): Iterable<string> {
   });
 }
 
-/** Matches in the manner of {@link standingsCsv}, read one at a time. It holds nothing from the bots' logs. */
-export function matchesCsv(matches: Iterable<MatchRecord>): Iterable<string> {
+/**
+ * Matches in the manner of {@link standingsCsv}, read one at a time. It holds nothing from the bots' logs.
+ *
+ * @param scoreless - The result's field of that name. True leaves the scores' cells empty.
+ */
+export function matchesCsv(matches: Iterable<MatchRecord>, scoreless = false): Iterable<string> {
   return formatRows(matches, {
     stage: (match) => match.stage,
     round: (match) => match.round,
     name_0: (match) => match.names[0],
     name_1: (match) => match.names[1],
-    score_0: (match) => match.scores[0],
-    score_1: (match) => match.scores[1],
+    score_0: (match) => (scoreless ? null : match.scores[0]),
+    score_1: (match) => (scoreless ? null : match.scores[1]),
     winner: (match) => (match.winner === null ? null : match.names[match.winner]),
     turns: (match) => match.turns,
     fault_0: (match) => match.faults[0]?.kind ?? null,

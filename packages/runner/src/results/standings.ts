@@ -24,6 +24,7 @@ export function rankAndRate(
   rules: FormatRules,
   { rounds, paired }: TournamentPlan,
   { finished, tally, forfeits }: Totals,
+  scoreless = false,
 ) {
   const { names } = finished;
   const pairs = tally.pairs();
@@ -46,7 +47,7 @@ export function rankAndRate(
         draws: outcomes.draws,
         losses: outcomes.losses,
         forfeits: forfeits.count(name),
-        margin: margin.value,
+        margin: scoreless ? null : margin.value,
         rating: withoutNoise(ratings.get(name) as Standing["rating"]),
         nash: nash?.get(name) ?? null,
         ...figuresOf?.(name),
@@ -54,7 +55,7 @@ export function rankAndRate(
     }
   }
 
-  const pairings = pairs.map((pair) => pair.pairing());
+  const pairings = pairs.map((pair) => ({ ...pair.pairing(), ...(scoreless && { margin: null }) }));
   const cycles = findCycles(names, evidence);
   return {
     standings,

@@ -57,7 +57,10 @@ function* inChunks(lines: Iterable<string>, signal: AbortSignal | undefined): Ge
 }
 
 async function writeTables(folder: string, { result, matches }: StoredResults, signal?: AbortSignal) {
-  const tables = { "standings.csv": standingsCsv(result.standings), "matches.csv": matchesCsv(matches) };
+  const tables = {
+    "standings.csv": standingsCsv(result.standings),
+    "matches.csv": matchesCsv(matches, result.scoreless),
+  };
   for (const [name, lines] of Object.entries(tables)) {
     const path = join(folder, name);
     try {

@@ -49,7 +49,7 @@ export function columnsOf(standings: readonly Figures[], bracket: Tie[][] | null
     ...(standings.some(({ buchholz }) => buchholz !== undefined) ? [BUCHHOLZ] : []),
     ...(order === POINTS ? [] : [{ ...POINTS, extra: true }]),
     TALLY,
-    MARGIN,
+    ...(standings.some(({ margin }) => margin !== null) ? [MARGIN] : []),
     ...(standings.some(({ forfeits }) => forfeits > 0) ? [FORFEITS] : []),
   ];
 }

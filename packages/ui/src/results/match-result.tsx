@@ -11,7 +11,8 @@ export function MatchResult({
 }: {
   seat: Seat;
   winner: Seat | null;
-  scores: Pair<number>;
+  /** Null in a game that has no score. */
+  scores: Pair<number> | null;
 }) {
   const other = seat === 0 ? 1 : 0;
   const outcome = winner === null ? "Drew" : winner === seat ? "Won" : "Lost";
@@ -20,7 +21,7 @@ export function MatchResult({
       <span class={`outcome ${outcome.toLowerCase()}`}>{outcome}</span>
       <b>
         <Mascot seat={seat} />
-        {formatScore([scores[seat], scores[other]])}
+        {scores ? formatScore([scores[seat], scores[other]]) : "vs"}
         <Mascot seat={other} />
       </b>
     </>

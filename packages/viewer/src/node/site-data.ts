@@ -50,6 +50,9 @@ export function toPageData(result: TournamentResult, logs: boolean, version: str
   // Field by field, so that nothing else that the caller's object holds is published.
   return {
     game,
+    title: result.title,
+    turnName: result.turnName,
+    scoreless: result.scoreless,
     seed,
     format,
     rounds: result.rounds,

@@ -69,7 +69,7 @@ export async function writeSite(folder: string, options: SiteOptions): Promise<s
 
   const index = join(folder, "index.html");
   const data = toPageData(result, logs, lists.close());
-  writeWhole(index, fillPage(sitePage, `${result.game} results`, JSON.stringify(data)));
+  writeWhole(index, fillPage(sitePage, `${result.title ?? result.game} results`, JSON.stringify(data)));
   writeWhole(join(site, "show.html"), SHOW_PAGE);
   replays.removeStale();
   removeAllBut(site, new Set([MARKER, "show.html", "matches", "replays"]));

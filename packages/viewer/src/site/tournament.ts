@@ -30,8 +30,8 @@ export function unpackTournament(data: SitePageData): Tournament {
       distinct,
     };
   });
-  const { title, rules } = shownGame(data.game);
-  const turnName = rules?.turnName ?? "turn";
+  const shown = shownGame(data.game);
+  const { title = shown.title, turnName = shown.rules?.turnName ?? "turn" } = data;
   return { ...data, title, turnName, pairings, names, findPairing: indexPairings(pairings) };
 }
 

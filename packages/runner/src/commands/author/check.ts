@@ -1,5 +1,5 @@
 import { formatTimeControl, type Replay, type ReplayPlayer, type Seat } from "@arena/game";
-import { allowedMs, deriveSeed, ownTurnOf, warningsIn } from "@arena/game/internal";
+import { allowedMs, deriveSeed, ownTurnOf, WAITED, warningsIn } from "@arena/game/internal";
 import { countOf, formatCount, quote, quoteDifference } from "@arena/support/text";
 import type { BotLocation, EntryContext, FoundBot } from "../../entries/find";
 import { findOneBot, type MainFile, readBot } from "../../entries/read-entries";
@@ -146,10 +146,10 @@ async function checkPlay(run: Run, bot: Entrant, seed: string): Promise<typeof N
   if (fault?.kind === "timeout") return { ...NOT_PLAYED, handshake, clock: describeForfeit(last, turnName) };
   if (fault) return { ...NOT_PLAYED, handshake, play: describeForfeit(last, turnName) };
 
-  const turns = formatCount(trials.reduce((total, { replay }) => total + replay.turns, 0));
+  const actions = trials.flatMap(({ me }) => me.actions).filter((action) => action !== WAITED);
   const rivals = opponents.map(({ name }) => name).join(" and ") || "itself";
-  const legal = `It played ${turns} legal ${turnName}s, in both seats, against ${rivals}.`;
-  const [only, ...others] = new Set(trials.flatMap(({ me }) => me.actions));
+  const legal = `It played ${formatCount(actions.length)} legal ${turnName}s, in both seats, against ${rivals}.`;
+  const [only, ...others] = new Set(actions);
   const idle = `it answered ${quote(only)} every time. If that is not the plan, check the name of its ${turnName} function.`;
   const doubts = warningsIn(trials.flatMap(({ me }) => me.log));
   if (doubts.length === 0 && typeof only === "string" && others.length === 0) doubts.push(idle);

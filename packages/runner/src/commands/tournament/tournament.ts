@@ -77,8 +77,11 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
         stages: [],
       };
       const { progress, ...totals } = await playStages(context, plan, rules, { replays, onMatch });
+      const { name, title, turnName, scoreless } = run.rules;
       const result: TournamentResult = {
-        game: run.rules.name,
+        game: name,
+        ...(title && { title, turnName }),
+        ...(scoreless && { scoreless }),
         seed,
         format: typeof format === "function" ? "custom" : format,
         rounds,
@@ -86,7 +89,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
         settings: run.config.settings,
         time: run.config.time,
         matches: { total: progress.done, played: progress.done - progress.reused, reused: progress.reused },
-        ...rankAndRate(rules, plan, totals),
+        ...rankAndRate(rules, plan, totals, scoreless),
         skipped: run.broken,
         passedOver: [...run.passedOver].sort((x, y) => compareText(x.entry, y.entry)),
       };

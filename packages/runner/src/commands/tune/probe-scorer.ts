@@ -39,6 +39,9 @@ export class ProbeScorer {
   /** How often the higher score won, less how often it lost. In some games the lower score wins. */
   #highScoreWins = 0;
 
+  /** @param scoreless - Whether the game has no score, so that only points count. */
+  constructor(private readonly scoreless = false) {}
+
   /** @returns For each probe, a number of about size 1 that is positive if "plus" did better. */
   judge(probes: readonly Probed[]): number[] {
     const differences = probes.map((probe) => this.#observe(probe));
@@ -46,7 +49,7 @@ export class ProbeScorer {
     return differences.map(({ points, margin, scale }) => {
       const byPoints = this.#points.apply(points);
       // A forfeit leaves no margin, so points must then speak for both.
-      return margin === null ? byPoints : (byPoints + direction * scale.apply(margin)) / 2;
+      return margin === null || this.scoreless ? byPoints : (byPoints + direction * scale.apply(margin)) / 2;
     });
   }
 

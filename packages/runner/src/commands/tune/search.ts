@@ -21,6 +21,7 @@ export interface Tuning {
   /** Sorted by name. */
   opponents: JobPlayer[];
   matches: number;
+  scoreless?: boolean;
   onProgress?(progress: TuneProgress): void;
 }
 
@@ -54,7 +55,7 @@ export async function searchValues(context: PlayContext, tuning: Tuning) {
   const { parameters, onProgress } = tuning;
   const steps = Math.ceil(tuning.matches / MATCHES_PER_STEP);
   const progress = { done: 0, reused: 0, total: steps * MATCHES_PER_STEP };
-  const scorer = new ProbeScorer();
+  const scorer = new ProbeScorer(tuning.scoreless);
   const forfeits = new Forfeits();
   const point = parameters.map(({ start, min, max }) => (start - min) / (max - min));
   let search: SearchState = { steps: 0, point, flatSteps: 0 };

@@ -78,6 +78,7 @@ export async function tuneBot(options: TuneOptions): Promise<TuneResult> {
         parameters,
         opponents,
         matches,
+        scoreless: run.rules.scoreless,
         onProgress: options.onProgress,
       };
       const { values, progress, forfeits } = await searchValues(context, tuning);

@@ -71,10 +71,10 @@ function opponentsTable({ pairings }: TournamentResult, name: string): Html {
 ${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}</table>`;
 }
 
-function describeMatch({ match, seat, replay }: ChosenMatch): Html {
+function describeMatch({ match, seat, replay }: ChosenMatch, { scoreless }: TournamentResult): Html {
   const fault = match.faults[seat];
   const played = match.winner === null ? "Drew with" : match.winner === seat ? "Won against" : "Lost to";
-  const score = `The score was ${match.scores[seat]} to ${match.scores[1 - seat]}.`;
+  const score = scoreless ? "" : `The score was ${match.scores[seat]} to ${match.scores[1 - seat]}.`;
   const when =
     fault && (fault.turn < 0 ? "It failed before its first turn." : `It failed on turn ${fault.turn}.`);
   const link = replay
@@ -94,20 +94,21 @@ export function playerPage(
   shown: readonly ChosenMatch[],
 ): string {
   const { name, rank, wins, draws, losses, forfeits } = standing;
+  const { title = result.game } = result;
   const [won, drawn, lost] = [wins, draws, losses].map(formatCount);
   const forfeited = forfeits > 0 ? ` It forfeited ${formatCount(forfeits)} of its matches.` : "";
-  const body = html`<p>Place ${rank} of ${result.standings.length} in ${result.game}. Your bot won ${won}, drew ${drawn} and lost ${lost}.${forfeited}</p>
+  const body = html`<p>Place ${rank} of ${result.standings.length} in ${title}. Your bot won ${won}, drew ${drawn} and lost ${lost}.${forfeited}</p>
 ${shown.length > 0 ? html`<h2>Matches to learn from</h2>` : ""}
-${shown.map(describeMatch)}
+${shown.map((match) => describeMatch(match, result))}
 <h2>Against each opponent</h2>
 ${opponentsTable(result, name)}`;
-  return page(name, result.game, body);
+  return page(name, title, body);
 }
 
-export function leftOutPage({ game }: TournamentResult, name: string, reason: string): string {
+export function leftOutPage({ game, title = game }: TournamentResult, name: string, reason: string): string {
   return page(
     name,
-    game,
-    html`<p>Your entry could not play in ${game}:</p>\n<pre class="fault">${reason}</pre>`,
+    title,
+    html`<p>Your entry could not play in ${title}:</p>\n<pre class="fault">${reason}</pre>`,
   );
 }

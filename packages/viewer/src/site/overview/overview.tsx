@@ -1,5 +1,5 @@
 import { formatTimeControl } from "@arena/game";
-import { formatNumber, visible } from "@arena/ui";
+import { describeSettings, visible } from "@arena/ui";
 import { Bracket, columnsOf, Podium, Section, Standings, Winners } from "@arena/ui/results";
 import { countAllMatches, describeFormat, inTreeOrder, summarise } from "@arena/ui/tournament";
 import { linkTo } from "../links";
@@ -25,12 +25,9 @@ function Hero({ tournament }: Props) {
         </h1>
         <p class="summary">{summarise(title, format, standings.length, countAllMatches(pairings))}</p>
         <p class="facts">
-          {Object.entries(settings).map(
-            ([key, value]) =>
-              value !== false && (
-                <span key={key}>{value === true ? key : `${key} ${formatNumber(value)}`}</span>
-              ),
-          )}
+          {describeSettings(settings).map((setting) => (
+            <span key={setting}>{setting}</span>
+          ))}
           <span>clock {formatTimeControl(time)}</span>
           <span class="seed">seed {visible(seed)}</span>
         </p>

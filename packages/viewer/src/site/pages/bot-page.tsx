@@ -75,7 +75,7 @@ function Opponents({ tournament, bot }: Omit<Props, "list">) {
               <th class="words">Opponent</th>
               <th>Share</th>
               <th colSpan={2}>Won · drawn · lost</th>
-              <th class="extra">Margin</th>
+              {!tournament.scoreless && <th class="extra">Margin</th>}
             </tr>
           </thead>
           <tbody>
@@ -91,7 +91,7 @@ function Opponents({ tournament, bot }: Omit<Props, "list">) {
                   <TallyBar tally={pairing} />
                 </td>
                 <td class="quiet">{formatCounts(pairing)}</td>
-                <td class="extra quiet">{formatMargin(pairing.margin)}</td>
+                {!tournament.scoreless && <td class="extra quiet">{formatMargin(pairing.margin)}</td>}
               </tr>
             ))}
           </tbody>
@@ -132,9 +132,11 @@ export function BotPage({ tournament, bot, list }: Props) {
         <Stat title="Elo" figure={formatSigned(Math.round(rating.elo))}>
           {formatRange(rating)}
         </Stat>
-        <Stat title="Margin" figure={formatMargin(margin)}>
-          mean lead in score
-        </Stat>
+        {!tournament.scoreless && (
+          <Stat title="Margin" figure={formatMargin(margin)}>
+            mean lead in score
+          </Stat>
+        )}
         {clock && (
           <Stat title="Clock, a match" figure={formatMs(clock.meanMs)}>
             {`at most ${formatMs(clock.mostMs)}; slowest ${tournament.turnName} ${formatMs(clock.slowestTurnMs)}`}

@@ -50,7 +50,7 @@ function MatchLine({ tournament, match, bot, page }: LineProps) {
   const turnName = tournament.turnName;
   return (
     <li class="match">
-      <MatchResult seat={seat} winner={winner} scores={scores} />
+      <MatchResult seat={seat} winner={winner} scores={tournament.scoreless ? null : scores} />
       <span class="about quiet">
         Round {formatNumber(round)} · {visible(stage)} · in seat {seat} · {formatMs(usedMs[seat])} against{" "}
         {formatMs(usedMs[other])}
