@@ -10,7 +10,8 @@ const TSUP_SHIMS = "node_modules/tsup/assets/";
 /** The licences of libraries that are published without theirs. */
 const KEPT_LICENCES = fileURLToPath(new URL("licences", import.meta.url));
 
-function noticeOf(folder) {
+/** The notice for the installed package in `folder`. */
+export function noticeOf(folder) {
   const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const files = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|copying|notice|thirdpartynotice)/i.test(file))

@@ -1,10 +1,16 @@
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { builtInGames } from "@arena/bots";
 import { InputError, type Replay } from "@arena/game";
 import type { GameSource } from "@arena/runner";
+import { findPackedGame } from "@arena/runner/internal";
 import { nearest, quote } from "@arena/support/text";
 
-const NAMES = builtInGames.map(({ name }) => name);
+const { ARENA_HANDOUT } = process.env;
+const packedGame = ARENA_HANDOUT && findPackedGame(dirname(ARENA_HANDOUT));
+/** The games that go by their names. A one-file runner also knows the one that came with it, in a downloaded kit. */
+export const NAMED_GAMES = packedGame ? [packedGame, ...builtInGames] : builtInGames;
+const NAMES = NAMED_GAMES.map(({ name }) => name);
 
 /** The built-in games, as the start of a list in the help. */
 export const GAME_NAMES = NAMES.join(", ");
@@ -21,7 +27,7 @@ function isInstalled(name: string): boolean {
 
 /** One of our games by name, in any letter case, or else somebody's module. */
 export function findGame(word: string): GameSource {
-  const ours = builtInGames.find(({ name }) => name === word.toLowerCase());
+  const ours = NAMED_GAMES.find(({ name }) => name === word.toLowerCase());
   if (ours) return ours;
   if (existsSync(word) || isInstalled(word)) return word;
   const close = nearest(word, NAMES);
@@ -41,7 +47,7 @@ export function findGameIn(path: string, word: string): GameSource {
 
 /** The game that a replay names. Code is loaded only when the user asks for it with `--game`. */
 export function gameOfReplay(replay: Pick<Replay, "game">, flag: string | undefined): GameSource {
-  const game = flag === undefined ? builtInGames.find(({ name }) => name === replay.game) : findGame(flag);
+  const game = flag === undefined ? NAMED_GAMES.find(({ name }) => name === replay.game) : findGame(flag);
   if (game) return game;
   throw new InputError(
     `this is a match of ${quote(replay.game)}, which is not built in. Name its module with --game.`,

@@ -12,6 +12,9 @@ export async function handoutFiles(): Promise<Record<string, string>> {
   };
 }
 
+/** The one-file runner with a bundler inside, which only a kit for TypeScript needs. It is four times the size. */
+export const TYPESCRIPT_RUNNER = join(__dirname, "handout-typescript.cjs");
+
 /** @param part - What the one-file runner does not carry. */
 export function refuseInHandout(part: string): void {
   if (!process.env.ARENA_HANDOUT) return;

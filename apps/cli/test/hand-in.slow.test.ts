@@ -43,10 +43,10 @@ testWith("python")(
       unzip(Buffer.from(await (await fetch(`${url}/api/kits/${ending}`)).arrayBuffer()));
     const files = await kit("py");
     const cwd = folderWith(files);
-    const [match, handIn] = String(files["README.txt"])
+    const [, match, , handIn] = String(files["README.txt"])
       .match(/(?<=^ {4}node ).+/gm)
-      .map((line) => line.replace("ADDRESS", url).split(" "));
-    succeed(cwd, process.execPath, ...match, ...QUICK);
+      .map((line) => line.replace("ADDRESS", url).replaceAll("'", "").split(" "));
+    succeed(cwd, process.execPath, ...match);
     expect(JSON.parse(readFileSync(join(cwd, "match.json"), "utf8")).players[0]).toMatchObject({
       name: "bot",
       fault: null,
@@ -57,7 +57,7 @@ testWith("python")(
       stdio: "pipe",
     });
     expect(JSON.parse(sent).status).toBe("accepted");
-    expect(String((await kit("ts"))["README.txt"])).toContain("\n    arena match boulders bot.ts");
+    expect(String((await kit("ts"))["README.txt"])).toContain("\n    node arena.cjs match boulders bot.ts");
   },
 );
 

@@ -55,6 +55,7 @@ export function accessTable({ ids, projectorKey, spare }) {
     ...Object.entries(MATCHES).flatMap(([match, cells]) => [
       ["GET /api/matches/{id}", cells, { at: ids[match] }],
       ["GET /api/matches/{id}/replay", cells, { at: ids[match] }],
+      ["GET /api/matches/{id}/transcript", cells, { at: ids[match] }],
     ]),
     ["GET /api/versions", [SIGN_IN, 200, 200, 200]],
     ["GET /api/versions", OWN, { query: "?entrant=owner" }],

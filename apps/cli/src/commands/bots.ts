@@ -1,7 +1,6 @@
-import { builtInGames } from "@arena/bots";
 import { loadGame } from "@arena/runner/internal";
 import type { Command } from "commander";
-import { findGame, GAME_HELP } from "../games";
+import { findGame, GAME_HELP, NAMED_GAMES } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { plain, print, printJson } from "../terminal/print";
 import { formatTable } from "../terminal/table";
@@ -17,7 +16,7 @@ export function register(program: Command): void {
     .option("--json", "print the list as JSON")
     .action(async (word: string | undefined, flags: { json?: boolean }) => {
       const games = await Promise.all(
-        (word === undefined ? builtInGames : [findGame(word)]).map((game) => loadGame(game)),
+        (word === undefined ? NAMED_GAMES : [findGame(word)]).map((game) => loadGame(game)),
       );
       const bots = games.flatMap(({ rules, houseBots }) =>
         [...houseBots].map(([name, { description }]) => ({ game: rules.name, name, description })),

@@ -12,7 +12,8 @@ import { plain, print, printJson } from "../terminal/print";
 function firstMatches(game: GameSource, houseBots: string[], file: string): string[] {
   const builtIn = typeof game !== "string";
   const [name, bot] = [builtIn ? game.name : game, file].map(shellWord);
-  const rivals = builtIn ? ["random", "champion"] : houseBots.slice(0, 2).map(shellWord);
+  const rivals =
+    builtIn && houseBots.includes("champion") ? ["random", "champion"] : houseBots.slice(0, 2).map(shellWord);
   return [
     `arena match ${name} ${bot} ${rivals[0] ?? bot} --replay match.json`,
     `arena view match.json${builtIn ? "" : ` --game ${name}`}`,

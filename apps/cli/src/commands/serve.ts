@@ -18,7 +18,7 @@ import {
 import { findGame, findGameIn, GAME_HELP } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { interrupted } from "../interrupt";
-import { handoutFiles, refuseInHandout } from "../one-file";
+import { handoutFiles, refuseInHandout, TYPESCRIPT_RUNNER } from "../one-file";
 import { readQueueFlag } from "../queue";
 import { showPath } from "../terminal/fit";
 import { notice, plain, print, style } from "../terminal/print";
@@ -26,12 +26,11 @@ import { notice, plain, print, style } from "../terminal/print";
 type Flags = Omit<RunFlags, "seed" | "isolation"> &
   Pick<ServerOptions, "dir" | "host" | "port" | "joinCode" | "isolation">;
 
-/** What the command has for a game of its own. Its one-file runner knows no other game. */
+/** What the command has for a game of its own. */
 async function extrasFor(game: ServerOptions["game"]): Promise<Partial<ServerOptions>> {
   if (typeof game === "string") return {};
   return {
     playground: (await import("@arena/playground")).playgroundFolder,
-    handout: await handoutFiles(),
   };
 }
 
@@ -50,6 +49,8 @@ async function readOptions(first: string, flags: Flags): Promise<ServerOptions> 
   const { dir, memory, set = [], ...typed } = flags;
   return {
     ...(await extrasFor(game)),
+    handout: await handoutFiles(),
+    typescriptRunner: TYPESCRIPT_RUNNER,
     ...file,
     ...typed,
     // A path on the command line starts from here, and one in the file from the file.

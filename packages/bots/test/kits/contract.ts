@@ -158,7 +158,7 @@ export function testBouldersProbe(test, bot) {
 
   test("says how to play when nothing greets it", () => {
     expect(drive(bot(), [])).toMatchObject({
-      stderr: expect.stringContaining("python3 judge.py"),
+      stderr: expect.stringContaining("node arena.cjs match boulders"),
       status: 2,
     });
   });

@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { GamePackage } from "@arena/game";
-import { generateKit, KIT_LANGUAGES, type KitLanguage, kitMainFile } from "@arena/kits";
+import type { Game, GamePackage, Settings } from "@arena/game";
+import { generateKit, generateRulesPage, KIT_LANGUAGES, type KitLanguage, kitMainFile } from "@arena/kits";
 
 /** The names that a handout adds to a kit. */
 export const HANDOUT_FILES = ["judge.py", "arena.cjs", "viewer.html"];
 /** The folder in which `arena new` leaves a copy of the SDK for editors. */
 export const SDK_FOLDER = "arena-sdk";
+/** The folder in which a downloaded kit has the rules of a game that is not built in. */
+export const PACKED_GAME_FOLDER = "arena-game";
 
 function namesIn(folder: string | undefined): string[] {
   if (!folder || !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
@@ -43,6 +45,15 @@ export function readKit(game: GamePackage, language: KitLanguage): Map<string, B
     return new Map(files.map(([file, text]) => [file, Buffer.from(text)]));
   }
   return new Map(ownKitFiles(game, language).map((path) => [basename(path), readFileSync(path)]));
+}
+
+/** A rules page in Markdown for a game that has shapes, with the bounds that these settings give. */
+export function rulesPageFor(
+  game: { rules: Game; package: GamePackage },
+  settings: Settings,
+): string | undefined {
+  const shapes = game.rules.shapes?.(settings);
+  return shapes && generateRulesPage({ ...game.package, settings: game.rules.settings, shapes });
 }
 
 const KIT_ENDINGS = { python: ".py", cpp: ".h", rust: ".rs" };
@@ -95,8 +106,8 @@ function listKitFiles(game: GamePackage): Set<string> {
   if (game.library) names.push(libraryFile(game));
   if (hasGeneratedKit(game, "typescript")) names.push(`${spareKitModule(game)}.ts`);
   return new Set(
-    [...names.filter((name) => !isStarter(name)), ...HANDOUT_FILES, SDK_FOLDER].map((name) =>
-      name.toLowerCase(),
+    [...names.filter((name) => !isStarter(name)), ...HANDOUT_FILES, SDK_FOLDER, PACKED_GAME_FOLDER].map(
+      (name) => name.toLowerCase(),
     ),
   );
 }

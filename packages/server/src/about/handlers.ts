@@ -25,6 +25,8 @@ export function viewContest({
   return {
     ...state.conditions,
     title: config.title,
+    gameTitle: config.game.title,
+    isScoreless: config.game.isScoreless,
     turnName: config.game.turnName,
     phase: phaseOf(state),
     now: new Date().toISOString(),
@@ -53,6 +55,7 @@ export function aboutHandlers(
   url: string,
 ): Handlers<typeof ABOUT & typeof PROJECTOR> {
   const { store, config, fileThread } = contest;
+  const { handout, typescriptRunner } = config;
   const kits = new Map<string, Uint8Array>();
   const oneAtATime = pLimit(1);
   return {
@@ -79,7 +82,8 @@ export function aboutHandlers(
         "kit",
       );
       const zip = await oneAtATime(async () => {
-        if (!kits.has(file)) kits.set(file, await fileThread.call("packKit", file, config.handout));
+        if (!kits.has(file))
+          kits.set(file, await fileThread.call("packKit", file, { handout, typescriptRunner }));
         return kits.get(file);
       });
       const headers = {

@@ -1,42 +1,51 @@
+import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { planStarter } from "@arena/runner/internal";
+import { formatTimeControl, type Game } from "@arena/game";
+import { type LoadedGame, packGame, planStarter } from "@arena/runner/internal";
 import { ZipFile } from "yazl";
-import { loadGame } from "../threads/worker";
+import type { Config } from "../core/config";
+import { loadGame, threadData } from "../threads/worker";
+import { kitReadme } from "./kit-readme";
 
-/** What the files of a kit are, and how to play and hand in the bot in `file`. */
-function readme(game: string, file: string, names: readonly string[]): string {
-  const match = `match ${game} ${file} random --replay match.json`;
-  // The one-file runner cannot build TypeScript, and knows only the built-in games, so some kits come without it.
-  const hasRunner = names.includes("arena.cjs");
-  const playing = hasRunner
-    ? `To play a match, you need Node.js 20 or later, and your language's own tools:
+const RUNNER = "arena.cjs";
 
-    node arena.cjs ${match}
-
-To watch it, open viewer.html in a browser and drop match.json on it.`
-    : `To play and watch a match on your own machine, you need Arena installed:
-
-    arena ${match}
-    arena view match.json`;
-  return `Your bot is ${file}. It already works: edit it to make it better.
-The other files are its kit, which you need not change or hand in.
-
-${playing}
-
-To hand in, upload ${file} on the contest's site. If your bot has several
-files, upload a zip of them. Or give the site's address to this command:
-
-    ${hasRunner ? "node arena.cjs" : "arena"} submit ADDRESS ${file}
-`;
+/** The flags that give a match the contest's settings and clock, where those are not the game's own. */
+function contestFlags(rules: Game): string[] {
+  const { settings, time } = threadData.run;
+  const changed = Object.entries(settings).filter(([name, value]) => value !== rules.settings[name].default);
+  const clock = typeof time === "string" ? time : formatTimeControl(time);
+  return [
+    ...changed.flatMap(([name, value]) => ["--set", `${name}=${value}`]),
+    ...(clock === formatTimeControl(rules.defaultTime) ? [] : ["--time", clock]),
+  ];
 }
 
-/** What `arena new` would write, as a zip. A kit that has no README of its own gets one. */
-export async function packKit(file: string, handout?: Readonly<Record<string, string>>): Promise<Uint8Array> {
-  const game = (await loadGame()).package;
-  const files = planStarter({ game, file, handout }, file);
-  const names = files.map(([name]) => name);
-  if (!names.some((name) => /^readme\b/i.test(name)))
-    files.push(["README.txt", readme(game.name, file, names)]);
+/** A runner has the built-in games inside it. Any other lies beside it. */
+async function gameForKit(game: LoadedGame, hasRunner: boolean) {
+  const { game: source, cwd } = threadData.run;
+  if (typeof source !== "string" || !hasRunner)
+    return { files: [], package: game.package, hasRandom: game.houseBots.has("random") };
+  return { ...(await packGame(game, source, cwd)), hasRandom: game.package.kitSource !== undefined };
+}
+
+/** What `arena new` would write and all that a match needs, as a zip. A kit that has no README of its own gets one. */
+export async function packKit(
+  file: string,
+  { handout = {}, typescriptRunner }: Pick<Config, "handout" | "typescriptRunner">,
+): Promise<Uint8Array> {
+  const loaded = await loadGame();
+  const runner = file.endsWith(".ts") ? typescriptRunner : handout[RUNNER];
+  const game = await gameForKit(loaded, runner !== undefined);
+  // The rest of the handout knows only the built-in games.
+  const extras = typeof threadData.run.game === "string" ? {} : handout;
+  const files = new Map([...planStarter({ game: game.package, file, handout: extras }, file), ...game.files]);
+  if (runner) files.set(RUNNER, readFileSync(runner));
+  const names = [...files.keys()];
+  if (!names.some((name) => /^readme\b/i.test(name))) {
+    const opponent = game.hasRandom ? "random" : file;
+    const flags = contestFlags(loaded.rules);
+    files.set("README.txt", kitReadme({ game: game.package.name, file, opponent, flags, names }));
+  }
   const zip = new ZipFile();
   for (const [name, content] of files) zip.addBuffer(Buffer.from(content), name);
   zip.end();

@@ -4,6 +4,8 @@ import { count, route, text, time } from "../http/route";
 export const contestShape = z.object({
   title: z.string(),
   game: z.string(),
+  gameTitle: z.string().describe("The game's name as people write it"),
+  isScoreless: z.boolean().describe("Whether the game has only a winner. Every score is then 0"),
   turnName: z.string().describe("What the game calls a turn"),
   settings: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])),
   time: z.object({ bankMs: z.number(), incrementMs: z.number() }).nullable(),

@@ -11,6 +11,7 @@ import { Drafts } from "../drafts/drafts";
 import { Finals } from "../finals/finals";
 import { Ladder } from "../ladder/ladder";
 import { Refits } from "../ladder/refits";
+import { Transcripts } from "../matches/transcripts";
 import { LAYOUT, measureDisk } from "../storage/folder";
 import { Thread } from "../threads/thread";
 import { Checks } from "../versions/checks";
@@ -42,6 +43,7 @@ export class Contest implements Services {
   readonly ladder: Ladder;
   readonly finals: Finals;
   readonly downloads: Downloads;
+  readonly transcripts: Transcripts;
   /** Prepares replays and kits for sending. */
   readonly fileThread: Thread<typeof jobs>;
   #timer: NodeJS.Timeout | undefined;
@@ -63,6 +65,7 @@ export class Contest implements Services {
     this.ladder = new Ladder(this, this.refits);
     this.finals = new Finals(this, this.schedule, this.uploads, this.lostUploads);
     this.downloads = new Downloads(this, this.lostUploads);
+    this.transcripts = new Transcripts(this);
     this.fileThread = new Thread(this);
   }
 
@@ -94,6 +97,7 @@ export class Contest implements Services {
         : `the deadline has passed: ${new Date(state.deadline as number)}`;
       this.config.onNotice(`Warning: uploads are closed, since ${cause}.`);
     }
+    if (typeof this.config.game.source === "string") void this.transcripts.audit();
     this.#timer = setInterval(() => this.#tick(), this.config.clock.timing.tickMs);
     this.changes.listen(() => {
       if (this.#timer) this.#soon ??= setImmediate(() => this.#tick());
@@ -106,7 +110,11 @@ export class Contest implements Services {
     clearImmediate(this.#soon);
     this.#timer = undefined;
     const parts = [this.uploads, this.examiner, this.refits, this.ladder, this.finals, this.downloads];
-    await Promise.all([...parts.map((part) => part.close()), this.fileThread.close(0)]);
+    await Promise.all([
+      ...parts.map((part) => part.close()),
+      this.transcripts.close(),
+      this.fileThread.close(0),
+    ]);
     this.store.close();
   }
 

@@ -17,6 +17,9 @@ type AlertCode =
   | "no-sandbox"
   | "no-clock"
   | "sidelined"
+  | "rules"
+  | "changed-rules"
+  | "pictures"
   | "finalists";
 
 const STOP_PLAY: readonly AlertCode[] = ["low-disk", "queue", "ladder", "finals"];

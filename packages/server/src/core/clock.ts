@@ -16,6 +16,8 @@ const TIMING = {
   slowCheckMs: 1500,
   /** For loading the game, or for reading an upload. Neither runs a bot, so neither has any other clock. */
   readingMs: 20_000,
+  /** For drawing all of one match. */
+  drawingMs: 60_000,
   /** For a thread to end its bots and its connections. */
   closingMs: 5000,
   /** What a match may take beyond its bots' clocks, for their builds and for the rules. */

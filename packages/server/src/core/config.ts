@@ -18,14 +18,17 @@ export interface GameFacts {
   title: string;
   /** The path of its rules in words, if it has them. */
   rulesPage?: string;
+  /** What stands in for those, as Markdown, if it has shapes. */
+  generatedRules?: string;
   turnName: string;
+  isScoreless: boolean;
   /** All of them, on the ladder or not. A digest changes with the bot's code. */
   houseBots: Record<string, { description: string; digest: string }>;
   kits: Kit[];
 }
 
 /** A server's options, checked and with their defaults. What the organiser can change is in the store. */
-export interface Config extends Pick<ServerOptions, "queue" | "playground" | "handout"> {
+export interface Config extends Pick<ServerOptions, "queue" | "playground" | "handout" | "typescriptRunner"> {
   dir: string;
   cwd: string;
   host: string;

@@ -72,6 +72,8 @@ export interface ServerOptions
   playground?: string;
   /** More files for the starter kits: each one's name, and where it is now. */
   handout?: Readonly<Record<string, string>>;
+  /** The path of a one-file runner that can build TypeScript. That kit gets it as its `arena.cjs`. */
+  typescriptRunner?: string;
   /** More files for backups, such as the contest's own: each one's name in the folder `setup`, and where it is now. */
   contestFiles?: Readonly<Record<string, string>>;
   /**

@@ -10,6 +10,8 @@ export interface Conditions {
   memoryMb: number;
   /** What the rules make of the settings. */
   maxTurns: number;
+  /** For a game that has shapes, a hash of the types in its kits. */
+  kitTypes?: string;
 }
 
 /** What both the options and the organiser's page can set. */

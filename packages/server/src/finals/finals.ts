@@ -8,6 +8,7 @@ import { mayPlay, type Schedule } from "../core/schedule";
 import { randomKey, sha256 } from "../core/secrets";
 import type { Services, Store } from "../core/services";
 import { type Discard, NOTHING_REVEALED, type Playback } from "../core/state";
+import { warnOfPictures } from "../matches/transcripts";
 import { LAYOUT } from "../storage/folder";
 import type { News } from "../threads/messages";
 import { passOnNews, Thread } from "../threads/thread";
@@ -205,6 +206,7 @@ export class Finals {
       const outcome = await this.#thread.call("playFinals", this.record, store.state.get().finalsSeed);
       this.record = storeOutcome(store, this.record, outcome);
       alerts.clear("finals");
+      if (outcome.drawingFault) warnOfPictures(alerts, outcome.drawingFault);
       const unfit = outcome.result.forfeits.filter(
         ({ name, fault }) => fault.turn < 0 && !lost.some((one) => one.name === name),
       );

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { formatReplay, parseReplay } from "@arena/game";
+import { formatReplay, type Game, parseReplay } from "@arena/game";
 import { bySeat, privateReplay, withoutMessage } from "@arena/game/internal";
 import { type MatchRecord, runTournament, type StoredResults, type TournamentResult } from "@arena/runner";
+import { watchPictures } from "@arena/runner/internal";
 import { stringify } from "smol-toml";
 import { LAYOUT } from "../storage/folder";
 import { findExecutor, untilClosed } from "../threads/session";
@@ -20,6 +21,8 @@ export interface FinalsOutcome {
   result: TournamentResult;
   /** Those that have a replay. */
   matches: MatchRecord[];
+  /** What went wrong in drawing them. */
+  drawingFault?: string;
 }
 
 const inFinals = (...path: string[]): string => inContest(LAYOUT.finals, ...path);
@@ -49,10 +52,9 @@ function* withoutMessages(matches: Iterable<MatchRecord>): Generator<MatchRecord
 }
 
 /** One site with all that the bots wrote, as any results folder has, and one with none of it, for the public. */
-async function writeSites({ result, matches }: StoredResults): Promise<void> {
+async function writeSites({ result, matches }: StoredResults, game: Game): Promise<void> {
   // No other job needs the viewer, so no other thread loads it.
   const { writeSite } = await import("@arena/viewer/node");
-  const game = (await loadGame()).rules;
   const readReplay = (path: string): string => readFileSync(inFinals(FINALS_LAYOUT.results, path), "utf8");
   await writeSite(inFinals(FINALS_LAYOUT.results), { result, matches, game, readReplay });
   await writeSite(inFinals(FINALS_LAYOUT.site), {
@@ -67,7 +69,8 @@ async function writeSites({ result, matches }: StoredResults): Promise<void> {
 /** Plays the finals as an ordinary tournament, which goes on from its results folder if it was stopped. */
 export function playFinals(record: FinalsRecord, seed: string): Promise<FinalsOutcome> {
   return untilClosed(async (signal) => {
-    await loadGame();
+    const drawingFaults: string[] = [];
+    const rules = watchPictures((await loadGame()).rules, (fault) => drawingFaults.push(fault));
     const { finalists, format, rounds, stages } = record;
     const keys = tournamentKeys(finalists.map((finalist) => ({ ...finalist, file: entryOf(finalist) })));
     const plan = { format, rounds, stages, seed };
@@ -87,10 +90,10 @@ export function playFinals(record: FinalsRecord, seed: string): Promise<FinalsOu
       signal,
       onMatch: (_, { done, total }) => tell({ kind: "progress", done, total }),
       async onStored(stored) {
-        await writeSites(stored);
+        await writeSites(stored, rules);
         for (const match of stored.matches) if (match.replay !== null) kept.push(match);
       },
     });
-    return { result, matches: kept };
+    return { result, matches: kept, drawingFault: drawingFaults[0] };
   });
 }

@@ -1,4 +1,4 @@
-import type { Pair } from "@arena/game";
+import { InputError, type Pair } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
 import type { Challenge } from "../challenges/queries";
 import { Interrupted, isMachinesFault } from "../core/failures";
@@ -12,6 +12,7 @@ import type * as jobs from "./jobs";
 import type { PlayedMatch } from "./jobs";
 import type { LadderTables } from "./queries";
 import type { Refits } from "./refits";
+import { RulesFaults } from "./rules-faults";
 import { Sidelines } from "./sidelines";
 
 interface ChosenMatch {
@@ -25,6 +26,7 @@ export class Ladder {
   readonly #thread: Thread<typeof jobs>;
   readonly #contenders: Contenders;
   readonly #sidelines: Sidelines;
+  readonly #rulesFaults: RulesFaults;
   readonly #inFlight = new Set<ChosenMatch>();
   #isStale = true;
   #isResting = false;
@@ -37,6 +39,7 @@ export class Ladder {
     this.#thread = new Thread(services, (news) => passOnNews(services, news));
     this.#contenders = new Contenders(services.store);
     this.#sidelines = new Sidelines(services);
+    this.#rulesFaults = new RulesFaults(services.alerts);
     services.changes.listen(({ topic }) => {
       if (topic === "ladder") this.#isStale = true;
     });
@@ -101,8 +104,9 @@ export class Ladder {
     const rated = [...this.#inFlight].filter(({ challenge }) => !challenge);
     const players = this.#contenders.choose(
       rated.map((chosen) => bySeat((seat) => chosen.players[seat].version)),
-      (version) => this.#sidelines.has(version),
+      (version) => this.#sidelines.has(version) || this.#rulesFaults.passesOver(version),
     );
+    if (!players && this.#rulesFaults.forget()) return this.#nextRated();
     this.#isResting = players === null;
     return players ? { players } : undefined;
   }
@@ -140,8 +144,17 @@ export class Ladder {
       // A bot that may be the cause must not be chosen again at once.
       if (!isMachinesFault(error))
         for (const player of players) if (!player.isHouse) this.#sideline(player, Object(error).message);
+      if (error instanceof InputError && error.code === "bad-game") this.#passOver(chosen, error);
       this.#fail(error);
     }
+  }
+
+  /** The same match might fail in the same way for ever, and keep all others from being played. */
+  #passOver({ players, challenge }: ChosenMatch, error: InputError): void {
+    this.#rulesFaults.add(players, error.message);
+    if (!challenge) return;
+    this.services.store.challenges.finish(challenge.id, null);
+    this.services.changes.tell("matches", challenge.account);
   }
 
   #sideline(player: ActiveVersion, reason: string): void {
@@ -177,6 +190,7 @@ export class Ladder {
       }
       alerts.clear("ladder");
       alerts.clear("queue");
+      this.#rulesFaults.countMatch();
       changes.tell("matches", ...players.map(({ account }) => account));
     } finally {
       if (!isStored) await store.replays.removeFiles([replay.path]);

@@ -6,11 +6,12 @@ import { busy, found, Refusal } from "../core/refusal";
 import type { Services } from "../core/services";
 import { EVERY_MATCH, type Sight } from "../core/sight";
 import { readPage } from "../http/answers";
-import type { Handlers, Reply } from "../http/handler";
+import type { Handlers, HttpContext, Reply } from "../http/handler";
 import type { Thread } from "../threads/thread";
 import type * as jobs from "./jobs";
 import type { MatchTables, StoredMatch } from "./queries";
 import type { MATCHES } from "./routes";
+import type { Transcripts } from "./transcripts";
 
 const MAX_WAITING_REPLAYS = 1000;
 
@@ -31,10 +32,23 @@ function viewMatch(sight: Sight, match: StoredMatch): Reply<typeof MATCHES.match
   return { ...match, players, hasReplay: match.replay !== null };
 }
 
+function noReplay(): Refusal {
+  return new Refusal("not-found", "This match's replay is no longer kept. Its result still counts.");
+}
+
+async function sendZippedJson(http: HttpContext, zipped: Uint8Array): Promise<Response> {
+  const takesGzip = /\bgzip\b/.test(http.req.header("Accept-Encoding") ?? "");
+  const headers = { "Content-Type": "application/json", ...(takesGzip && { "Content-Encoding": "gzip" }) };
+  return new Response((takesGzip ? zipped : await promisify(gunzip)(zipped)) as BodyInit, { headers });
+}
+
 export function matchHandlers({
   store,
   fileThread,
-}: Services<MatchTables> & { fileThread: Thread<typeof jobs> }): Handlers<typeof MATCHES> {
+  transcripts,
+}: Services<MatchTables> & { fileThread: Thread<typeof jobs>; transcripts: Transcripts }): Handlers<
+  typeof MATCHES
+> {
   const reading = pLimit(2);
   return {
     match: ({ id, sight }) => viewMatch(sight(), findMatch(store, sight(), id)),
@@ -58,14 +72,14 @@ export function matchHandlers({
       const owned = SEATS.filter((seat) => sight().owns(players[seat].account));
       const names = bySeat((seat) => players[seat].name);
       const zipped = replay && (await reading(() => fileThread.call("readReplayFor", replay, owned, names)));
-      if (!zipped)
-        throw new Refusal("not-found", "This match's replay is no longer kept. Its result still counts.");
-      const takesGzip = /\bgzip\b/.test(http.req.header("Accept-Encoding") ?? "");
-      const headers = {
-        "Content-Type": "application/json",
-        ...(takesGzip && { "Content-Encoding": "gzip" }),
-      };
-      return new Response((takesGzip ? zipped : await promisify(gunzip)(zipped)) as BodyInit, { headers });
+      if (!zipped) throw noReplay();
+      return sendZippedJson(http, zipped);
+    },
+
+    async transcript({ id, sight, http }) {
+      const { replay } = findMatch(store, sight(), id);
+      if (!replay) throw noReplay();
+      return sendZippedJson(http, await transcripts.of(replay));
     },
   };
 }

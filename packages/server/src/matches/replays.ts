@@ -46,6 +46,13 @@ export class ReplayStore {
       .map(({ path }) => path);
   }
 
+  /** The paths of the newest, whether or not they count against the quota. */
+  latest(count: number): string[] {
+    return this.database
+      .all<{ path: string }>("SELECT path FROM replays ORDER BY match DESC LIMIT ?", count)
+      .map(({ path }) => path);
+  }
+
   /** The version of the rules in the newest replay that can be read. */
   findRulesVersion(): number | undefined {
     for (const { path } of this.database.all<{ path: string }>(

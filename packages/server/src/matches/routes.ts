@@ -50,4 +50,9 @@ export const MATCHES = {
     summary: "A match's replay, with only your own log, drawings, parameters and fault message",
     gives: "application/json",
   }),
+  transcript: route("GET /api/matches/:id/transcript", {
+    who: "spectator",
+    summary: "A match's pictures, for the contest's own pages. Its form may change in any release",
+    gives: "application/json",
+  }),
 };

@@ -17,6 +17,7 @@ export interface ContestFile
     | "queue"
     | "playground"
     | "handout"
+    | "typescriptRunner"
     | "onNotice"
     | "adviceFor"
     | "timing"

@@ -1,7 +1,8 @@
 import { InputError } from "@arena/game";
 import type { GamePackage, RunOptions } from "@arena/runner";
-import { checkRunOptions, planStarter } from "@arena/runner/internal";
+import { checkRunOptions, planStarter, rulesPageFor } from "@arena/runner/internal";
 import type { GameFacts, Kit } from "../core/config";
+import { hashKitTypes } from "../core/kit-types";
 import { sha256 } from "../core/secrets";
 
 export type GameOptions = Pick<RunOptions, "game" | "cwd" | "settings" | "time" | "memoryMb" | "isolation">;
@@ -35,9 +36,19 @@ export async function describeGame(options: GameOptions): Promise<GameFacts> {
   });
   const maxTurns = game.rules.maxTurns(settings);
   return {
-    conditions: { game: gameName, rulesVersion, settings, time, memoryMb, maxTurns },
+    conditions: {
+      game: gameName,
+      rulesVersion,
+      settings,
+      time,
+      memoryMb,
+      maxTurns,
+      kitTypes: hashKitTypes(game.package),
+    },
     title: game.package.title,
     rulesPage: game.package.rulesPage,
+    generatedRules: rulesPageFor(game, settings),
+    isScoreless: game.rules.scoreless === true,
     turnName: game.rules.turnName ?? "turn",
     houseBots: Object.fromEntries(houseBots),
     kits: kitsOf(game.package),

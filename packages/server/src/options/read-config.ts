@@ -6,7 +6,7 @@ import { quote, suggest } from "@arena/support/text";
 import { RulesPages, readRulesFile } from "../about/rules";
 import { PASSWORD_COST } from "../accounts/passwords";
 import { Clock } from "../core/clock";
-import type { Config } from "../core/config";
+import type { Config, GameFacts } from "../core/config";
 import type { FinalsOptions, Quotas, ServerOptions } from "../core/options";
 import { byBackupName } from "./contest-file";
 import { readGame } from "./read-game";
@@ -27,10 +27,10 @@ function checkFinals({ format, stages }: FinalsOptions): void {
   throw new InputError('only finals whose format is "swiss" have a number of stages.', "bad-option");
 }
 
-/** The organiser's own rules, or else the game's. */
-function readRules(options: ServerOptions, rulesPage: string | undefined, cwd: string): RulesPages | null {
-  const file = options.rules === undefined ? rulesPage : options.rulesFile;
-  const text = options.rules ?? (file && readRulesFile(file, quote(file)));
+/** The organiser's own rules, or else the game's, or else what its shapes tell. */
+function readRules(options: ServerOptions, game: GameFacts, cwd: string): RulesPages | null {
+  const file = options.rules === undefined ? game.rulesPage : options.rulesFile;
+  const text = options.rules ?? (file ? readRulesFile(file, quote(file)) : game.generatedRules);
   if (text === undefined) return null;
   const rules = new RulesPages(text, file, cwd);
   // A built-in game's page links to the rest of the manual, which only the command has. Nobody else could mend that.
@@ -56,7 +56,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
   checkFinals(finals);
 
   const rulesFile = options.rulesFile && resolve(cwd, options.rulesFile);
-  const rules = readRules({ ...options, rulesFile }, game.rulesPage, cwd);
+  const rules = readRules({ ...options, rulesFile }, game, cwd);
   // A backup that has the rules has their pictures too.
   const { contestFiles = {} } = options;
   const named = rules && rulesFile && Object.values(contestFiles).includes(rulesFile) ? [...rules.files] : [];
@@ -85,6 +85,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
     queue: options.queue,
     playground: options.playground,
     handout: options.handout,
+    typescriptRunner: options.typescriptRunner,
     contestFiles: { ...byBackupName(cwd, named), ...contestFiles },
     clock,
     adviceFor: options.adviceFor ?? (() => undefined),

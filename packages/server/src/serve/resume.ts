@@ -2,6 +2,7 @@ import { formatTimeControl, InputError } from "@arena/game";
 import { freshJoinCode } from "../accounts/readable";
 import type { ContestStore } from "../contest/store";
 import type { Config } from "../core/config";
+import { otherKitTypes } from "../core/kit-types";
 import type { ServerOptions } from "../core/options";
 import { randomKey } from "../core/secrets";
 import { type Adjustable, type Conditions, NOTHING_REVEALED, type State } from "../core/state";
@@ -96,6 +97,7 @@ export async function prepareState(
   // Other rules may not even take the stored settings.
   if (fixed && fixed.rulesVersion !== given.rulesVersion)
     throw refuseChange(store.folder, fixed, { ...fixed, rulesVersion: given.rulesVersion });
+  if (fixed?.kitTypes && fixed.kitTypes !== given.kitTypes) throw otherKitTypes(given.game);
   const conditions = fixed ? await conditionsWith(fixed, config, options) : given;
   if (stored && !describe(stored.conditions).every((part) => describe(conditions).includes(part))) {
     if (fixed) throw refuseChange(store.folder, fixed, conditions);

@@ -6,6 +6,7 @@ export interface ThreadData {
   /** The contest's folder. */
   folder: string;
   rulesVersion: number;
+  kitTypes?: string;
   run: Required<Pick<RunOptions, "game" | "cwd" | "settings" | "time" | "memoryMb" | "isolation" | "jobs">>;
   queue?: { url: string; password?: string; noWorkerAdvice?: string };
 }

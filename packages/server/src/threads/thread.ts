@@ -10,7 +10,7 @@ import type { News } from "./messages";
 
 function launchIn({ config, store }: Services): Launch {
   const { game, cwd, isolation, jobs, queue } = config;
-  const { rulesVersion, settings, time, memoryMb } = store.state.get().conditions;
+  const { rulesVersion, kitTypes, settings, time, memoryMb } = store.state.get().conditions;
   // Java's class path and Python's import path cannot name a folder that has their separator in it.
   const scratch = store.folder.includes(delimiter)
     ? join(tmpdir(), `arena-${randomKey()}`)
@@ -22,6 +22,7 @@ function launchIn({ config, store }: Services): Launch {
     workerData: {
       folder: store.folder,
       rulesVersion,
+      kitTypes,
       run: { game: game.source, cwd, settings, time, memoryMb, isolation, jobs },
       queue: queue && {
         url: queue.url,

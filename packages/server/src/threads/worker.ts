@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { InputError } from "@arena/game";
 import { checkRunOptions, type LoadedGame } from "@arena/runner/internal";
+import { hashKitTypes, otherKitTypes } from "../core/kit-types";
 import type { Message, News, ThreadData } from "./messages";
 
 export const threadData: ThreadData = workerData;
@@ -18,11 +19,13 @@ export function tell(news: News): void {
 async function loadSameRules(): Promise<LoadedGame> {
   const { game } = await checkRunOptions(threadData.run);
   const { name, rulesVersion } = game.rules;
-  if (rulesVersion === threadData.rulesVersion) return game;
-  throw new InputError(
-    `the contest is played with version ${threadData.rulesVersion} of the rules, and the module of ${name} now has version ${rulesVersion}. Put the earlier one back.`,
-    "other-contest",
-  );
+  if (rulesVersion !== threadData.rulesVersion)
+    throw new InputError(
+      `the contest is played with version ${threadData.rulesVersion} of the rules, and the module of ${name} now has version ${rulesVersion}. Put the earlier one back.`,
+      "other-contest",
+    );
+  if (hashKitTypes(game.package) !== threadData.kitTypes) throw otherKitTypes(name);
+  return game;
 }
 
 let loading: Promise<LoadedGame> | undefined;

@@ -56,9 +56,9 @@ void read_greeting(const char* name) {
   if (!line) {
     std::fprintf(stderr,
                  "This is a bot for %s, and a judge has to run it. To play a match, try one of:\n"
-                 "  python3 judge.py ./bot random ./replay.json\n"
+                 "  node arena.cjs match %s ./bot random\n"
                  "  arena match %s ./bot random\n",
-                 name, name);
+                 name, name, name);
     std::exit(BAD_USAGE);
   }
   const std::string greeting(line, std::strcspn(line, "\r"));

@@ -194,7 +194,7 @@ public abstract class ArenaKit {
             if (input == null) {
                 String file = bot.getClass().getSimpleName() + ".java";
                 stop(BAD_USAGE, "This is a bot for " + game + ", and a judge has to run it."
-                        + " To play a match, try one of:\n  python3 judge.py " + file + " random replay.json"
+                        + " To play a match, try one of:\n  node arena.cjs match " + game + " " + file + " random"
                         + "\n  arena match " + game + " " + file + " random");
             }
             // A runner stops here when it only wants to know that the bot loads.

@@ -182,7 +182,7 @@ class _Match:
             _stop(
                 _BAD_USAGE,
                 f"This is a bot for {game}, and a judge has to run it. To play a match, try one of:\n"
-                f"  python3 judge.py {script} random replay.json\n"
+                f"  node arena.cjs match {game} {script} random\n"
                 f"  arena match {game} {script} random",
             )
         if self.settings is None:

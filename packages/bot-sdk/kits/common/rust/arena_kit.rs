@@ -307,7 +307,7 @@ impl Match {
         let game = &marker[marker.find(':').unwrap() + 1..marker.len() - 1];
         let usage = format!(
             "This is a bot for {game}, and a judge has to run it. To play a match, try one of:\n  \
-             python3 judge.py bot.rs random replay.json\n  arena match {game} bot.rs random"
+             node arena.cjs match {game} bot.rs random\n  arena match {game} bot.rs random"
         );
         if system::is_on_terminal() {
             stop(BAD_USAGE, &usage);

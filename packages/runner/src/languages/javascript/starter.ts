@@ -23,7 +23,7 @@ function editorFiles(folder: string): [string, string | Buffer][] {
   const paths = installed ? undefined : { "@arena/bot-sdk": [`./${SDK_FOLDER}/index.d.ts`] };
   const config = {
     compilerOptions: { ...COMPILER_OPTIONS, allowJs: true, paths },
-    exclude: ["arena.cjs", "arena-results", "arena-rerun", "node_modules"],
+    exclude: ["arena.cjs", "arena-game", "arena-results", "arena-rerun", "node_modules"],
   };
   const files: [string, string | Buffer][] = [
     ["tsconfig.json", `${JSON.stringify(config, null, 2)}\n`],

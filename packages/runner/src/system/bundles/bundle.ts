@@ -14,6 +14,10 @@ export interface BundleRequest {
   specifier: string;
   /** Where the search starts, and what paths in messages and source maps are relative to. */
   folder: string;
+  /** The code of a module in `folder` to bundle in place of `specifier`. */
+  source?: string;
+  /** Whether to drop comments, names and paths. */
+  isMinified?: boolean;
   /** Code that stands for a relative import of any of these names, whatever file is there. */
   standIn?: { names: string[]; code: string; loader: "js" | "ts" };
   /** The one file or folder, as a real path, that all imports but the SDK must lie in. */
@@ -132,7 +136,10 @@ export async function bundle(
 ): Promise<Bundle & { entry: string; isModule: boolean }> {
   const folder = realpathSync(request.folder);
   const result = await runEsbuild({
-    entryPoints: [request.specifier],
+    ...(request.source === undefined
+      ? { entryPoints: [request.specifier] }
+      : { stdin: { contents: request.source, resolveDir: folder } }),
+    minify: request.isMinified,
     absWorkingDir: folder,
     outfile: join(folder, "arena-bot.cjs"),
     write: false,

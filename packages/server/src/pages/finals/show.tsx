@@ -1,4 +1,3 @@
-import { gameTitle } from "@arena/games";
 import { Icon, Mascot, Names, visible } from "@arena/ui";
 import { Screening, type Timekeeper } from "@arena/ui/player";
 import { useCursor } from "@arena/ui/renderer";
@@ -81,7 +80,7 @@ function BeforeShow({ finals }: { finals: FinalsInfo }) {
 export function LiveShow(props: Props) {
   const { finals, onMove, exit } = props;
   const { show, finalists } = finals;
-  const { title, game } = useContestState().contest;
+  const { title, gameTitle } = useContestState().contest;
   const discards = !show?.step && describeDiscards(finals.discards);
   return (
     <Names among={finalists}>
@@ -103,7 +102,7 @@ export function LiveShow(props: Props) {
               onStep={onMove && ((step) => onMove({ step }))}
               Match={LiveMatch}
               exit={exit}
-              gameTitle={gameTitle(game)}
+              gameTitle={gameTitle}
               title={visible(title)}
             />
           </ShowContext.Provider>

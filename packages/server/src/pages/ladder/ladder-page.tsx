@@ -1,4 +1,3 @@
-import { gameTitle } from "@arena/games";
 import { plural, visible } from "@arena/ui";
 import { Section } from "@arena/ui/results";
 import type { LadderInfo } from "../../ladder/routes";
@@ -27,13 +26,13 @@ export function describeLadder({ standings, matches }: LadderInfo): string {
 
 function Hero() {
   const state = useContestState();
-  const { title, game } = state.contest;
+  const { title, gameTitle } = state.contest;
   const [words, address] = nextStep(state);
   return (
     <header class="hero">
       <div>
         <h1>{visible(title)}</h1>
-        <p class="summary">Write a program that plays {gameTitle(game)}, and see how far it climbs.</p>
+        <p class="summary">Write a program that plays {gameTitle}, and see how far it climbs.</p>
         <p class="actions">
           <a class="pill gold" href={address}>
             {words}

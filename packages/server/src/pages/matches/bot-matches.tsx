@@ -27,13 +27,17 @@ interface Choice {
 
 /** One match, from `bot`'s side. */
 function MatchLine({ match, bot }: { match: MatchInfo; bot: string }) {
-  const { turnName } = useContestState().contest;
+  const { turnName, isScoreless } = useContestState().contest;
   const { id, kind, players, winner, hasReplay, endedAt } = match;
   const [seat, other] = players[0].name === bot ? ([0, 1] as const) : ([1, 0] as const);
   const ownFault = players[seat].fault;
   return (
     <li class="match">
-      <MatchResult seat={seat} winner={winner} scores={[players[0].score, players[1].score]} />
+      <MatchResult
+        seat={seat}
+        winner={winner}
+        scores={isScoreless ? null : [players[0].score, players[1].score]}
+      />
       <span class="about">
         against <BotLink name={players[other].name} linkTo={to.bot} />
         {kind !== "ladder" && <Badge>{kind}</Badge>} <small class="quiet">{formatMoment(endedAt)}</small>

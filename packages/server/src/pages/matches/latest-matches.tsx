@@ -2,6 +2,7 @@ import { Icon, Name } from "@arena/ui";
 import { formatScore, Section } from "@arena/ui/results";
 import type { MatchInfo } from "../../matches/routes";
 import { to } from "../addresses";
+import { useContestState } from "../live/contest-state";
 import { useLive } from "../live/use-live";
 import { Empty, Pending } from "../parts/states";
 import { MatchList, type Rivals } from "./match-list";
@@ -10,6 +11,8 @@ const SHOWN = 7;
 
 function Result({ match: { id, players, winner, hasReplay } }: { match: MatchInfo }) {
   const [first, second] = winner === 1 ? players.toReversed() : players;
+  const { isScoreless } = useContestState().contest;
+  const score = isScoreless ? "" : formatScore([first.score, second.score]);
   return (
     <li>
       <a href={hasReplay ? to.match(id) : undefined}>
@@ -19,7 +22,7 @@ function Result({ match: { id, players, winner, hasReplay } }: { match: MatchInf
           </b>{" "}
           <span class="quiet">{winner === null ? "drew with" : "beat"}</span> <Name of={second.name} />
         </span>
-        <small class="quiet">{second.fault ? "by forfeit" : formatScore([first.score, second.score])}</small>
+        <small class="quiet">{second.fault ? "by forfeit" : score}</small>
         {hasReplay && <Icon name="play" />}
       </a>
     </li>

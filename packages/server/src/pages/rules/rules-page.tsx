@@ -1,4 +1,3 @@
-import { gameTitle } from "@arena/games";
 import { formatMs, formatNumber, Icon, plural } from "@arena/ui";
 import { Section } from "@arena/ui/results";
 import { useEffect, useRef } from "preact/hooks";
@@ -52,7 +51,7 @@ interface Props {
 }
 
 function GameRules({ page, at }: Props) {
-  const { game } = useContestState().contest;
+  const { gameTitle } = useContestState().contest;
   const rules = useLive("GET /api/rules", { page });
   const html = rules.value?.html;
   const article = useRef<HTMLElement>(null);
@@ -62,7 +61,7 @@ function GameRules({ page, at }: Props) {
   // The server made this from the organiser's Markdown, and left in it nothing that can run.
   if (html) return <article class="box prose" ref={article} dangerouslySetInnerHTML={{ __html: html }} />;
   return (
-    <Section title={gameTitle(game)}>
+    <Section title={gameTitle}>
       {rules.value ? (
         <Empty>This game's rules have not been put here. Ask the organiser for them.</Empty>
       ) : (
