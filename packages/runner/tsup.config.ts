@@ -1,4 +1,3 @@
-import { copyFileSync } from "node:fs";
 import { library } from "../../tsup.base";
 
 export default [
@@ -23,9 +22,5 @@ export default [
     format: "cjs",
     dts: false,
     noExternal: [/^@arena\//, "p-limit"],
-    async onSuccess() {
-      for (const ending of ["js", "d.ts"])
-        copyFileSync(`../bot-sdk/dist/standalone/index.${ending}`, `dist/programs/sdk.${ending}`);
-    },
   }),
 ];

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { builtInGames } from "@arena/bots";
-import { InputError, type Replay } from "@arena/game";
+import { type Game, InputError, type Replay } from "@arena/game";
 import type { GameSource } from "@arena/runner";
 import { findPackedGame } from "@arena/runner/internal";
 import { nearest, quote } from "@arena/support/text";
+import { notice } from "./terminal/print";
 
 const { ARENA_HANDOUT } = process.env;
 const packedGame = ARENA_HANDOUT && findPackedGame(dirname(ARENA_HANDOUT));
@@ -52,4 +53,21 @@ export function gameOfReplay(replay: Pick<Replay, "game">, flag: string | undefi
   throw new InputError(
     `this is a match of ${quote(replay.game)}, which is not built in. Name its module with --game.`,
   );
+}
+
+/** A page shows a fault in a picture in its place. With these rules, whoever writes the page hears of the first one too. */
+export function noticingPictureFaults(rules: Game): Game {
+  const { drawPosition } = rules;
+  if (!drawPosition) return rules;
+  let hasTold = false;
+  const draw: typeof drawPosition = (...args) => {
+    try {
+      return drawPosition.apply(rules, args);
+    } catch (error) {
+      if (!hasTold) notice(`A picture is missing: ${Object(error).message}`);
+      hasTold = true;
+      throw error;
+    }
+  };
+  return Object.create(rules, { drawPosition: { value: draw } });
 }

@@ -9,6 +9,7 @@ import { register as env } from "./commands/env";
 import { register as importClass } from "./commands/import";
 import { register as match } from "./commands/match";
 import { register as newBot } from "./commands/new";
+import { register as newGame } from "./commands/new-game";
 import { register as playground } from "./commands/playground";
 import { register as reportSite } from "./commands/report";
 import { register as rerun } from "./commands/rerun";
@@ -30,6 +31,7 @@ const COMMANDS = {
   "For writing a bot:": [newBot, playground, bots, match, view, submit],
   "For improving a bot:": [check, test, rerun, compare, tune, env],
   "For organisers:": [serve, importClass, tournament, reportSite, verify, worker],
+  "For inventing a game:": [newGame],
 };
 
 const EXAMPLES = [

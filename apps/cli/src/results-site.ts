@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Game, InputError } from "@arena/game";
 import type { StoredResults } from "@arena/runner";
 import { isDiskFull } from "@arena/support/files";
+import { noticingPictureFaults } from "./games";
 
 function* untilAborted<T>(items: Iterable<T>, signal: AbortSignal | undefined): Generator<T> {
   for (const item of items) {
@@ -24,7 +25,7 @@ export async function writeResultsSite(
       result: stored.result,
       matches: untilAborted(stored.matches, signal),
       readReplay,
-      game,
+      game: game && noticingPictureFaults(game),
       logs,
     });
   } catch (error) {

@@ -26,8 +26,11 @@ export interface GamePackage {
   houseBots: Readonly<Record<string, HouseBot>>;
   /** The folder of starter bots and kit files, laid out as `GAME/LANGUAGE/FILE`. */
   kits?: string;
-  /** For a game that has shapes: what its kit is generated from, in each language that `kits` lacks. */
-  kitSource?: { settings: Readonly<Record<string, SettingRule>>; shapes: GameShapes };
+  /**
+   * For a game that has shapes: what its kit is generated from, in each language that `kits` lacks. `forwardModel` is
+   * source code that its author shares with TypeScript and JavaScript bots.
+   */
+  kitSource?: { settings: Readonly<Record<string, SettingRule>>; shapes: GameShapes; forwardModel?: string };
   /**
    * For a game's module that has kits: what a bot gets when it imports `"./GAME"`. `specifier` is the module's
    * absolute path or its package's name, and `code` is all of it as one CommonJS file.

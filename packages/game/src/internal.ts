@@ -1,6 +1,7 @@
 // The turn engine, as Arena's own packages share it. It is not public API and may change in any release, which
 // is why those packages depend on one exact version of this one.
 
+export { type BotSide, botSideOf, factsForBots } from "./define/bot-side";
 export { checkLearnable, MOST_LEARNT_ACTIONS } from "./define/learnable";
 export { everyValue } from "./define/values";
 export { type Briefing, briefingFor, createBotContext } from "./play/briefing";

@@ -13,6 +13,8 @@ export interface KitGame {
   settings: Readonly<Record<string, SettingRule>>;
   /** Its shapes, under any settings. A kit uses none of their bounds. */
   shapes: GameShapes;
+  /** TypeScript that imports nothing, for the end of the TypeScript kit. */
+  forwardModel?: string;
 }
 
 export interface Field {

@@ -28,7 +28,7 @@ test.each([
   ["resolve() { process.exit(0); }", /cannot call process\.exit \(at golf\.js:\d+\)/],
   ["resolve() { process.reallyExit(7); }", /runs the game's rules has failed.*exited with status 7/],
   ["maxTurns: () => NaN", /whole number from maxTurns, but gave NaN/],
-  ['checkSettings() { throw new Error("oops"); }', /threw Error: oops in checkSettings/],
+  ['checkSettings() { throw new Error("oops"); }', /^in checkSettings, .*threw Error: oops \(at golf/],
   ['winner: () => "first"', /0, 1 or null from winner, but gave "first"/],
   ["checkAction: () => true", /a message or nothing from checkAction/],
   ['checkAction() { throw new Error("oops"); }', /threw Error: oops \(at golf/],
@@ -44,7 +44,7 @@ test.each([
 
 test("rules that exit while they load end no process", async () => {
   const cwd = folderWith({ "golf.js": golf("", "process.exit(0);") });
-  await expect(loadGame("golf.js", cwd)).rejects.toThrow("cannot call process.exit while loading");
+  await expect(loadGame("golf.js", cwd)).rejects.toThrow(/^while loading, .*cannot call process\.exit/);
 });
 
 test("rules that print disturb no match", async () => {
@@ -76,7 +76,7 @@ test("rules that loop outside a match are cut short", () => {
   const maxTurns = () => {
     for (;;);
   };
-  expect(() => guardRules({ name: "golf", maxTurns }, ["maxTurns"], 20).maxTurns({})).toThrow(
+  expect(() => guardRules({ name: "golf", maxTurns }, ["maxTurns"], { limitMs: 20 }).maxTurns({})).toThrow(
     "the game golf took more than 0.02 s in maxTurns.",
   );
 });

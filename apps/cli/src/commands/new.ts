@@ -8,6 +8,7 @@ import { findGame, GAME_HELP } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { handoutFiles } from "../one-file";
 import { plain, print, printJson } from "../terminal/print";
+import { printWritten } from "../terminal/written";
 
 function firstMatches(game: GameSource, houseBots: string[], file: string): string[] {
   const builtIn = typeof game !== "string";
@@ -55,19 +56,7 @@ export function register(program: Command): void {
       const handout = builtIn ? await handoutFiles() : undefined;
       const result = createStarter({ game, file, handout });
       if (flags.json) return printJson(result);
-      const [bot, ...others] = new Set(
-        result.written.map((path) => plain(path.replace(/(arena-sdk.).*/, "$1"))),
-      );
-      print(`Wrote ${bot}${others.length > 0 ? `, and beside it ${others.join(", ")}` : ""}.`);
-      if (others.some((path) => basename(path) === "judge.py"))
-        print("judge.py, arena.cjs and viewer.html are only for playing where Arena is not installed.");
-      if (result.kept.length > 0)
-        print(`Left as they were, though they differ from this kit's: ${plain(result.kept.join(", "))}.`);
-      if (result.kept.some((path) => basename(path) === "tsconfig.json")) {
-        print(
-          'For an editor to find the SDK, give its compilerOptions: "paths": { "@arena/bot-sdk": ["./arena-sdk/index.d.ts"] }',
-        );
-      }
+      printWritten(result);
       const matches = indented(firstMatches(source, [...houseBots.keys()], file));
       print(["", "Try it:", ...matches, ...furtherSteps(file, result)].join("\n"));
     });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { InputError, verifyReplay } from "@arena/game";
 import { readReplay, readResults } from "@arena/runner";
-import { loadGame } from "@arena/runner/internal";
+import { loadGame, stoppingLoops } from "@arena/runner/internal";
 import { countOf, formatCount } from "@arena/support/text";
 import type { Command } from "commander";
 import { gameFlag } from "../flags";
@@ -26,7 +26,7 @@ async function verifyFile(path: string, game: string | undefined): Promise<Verif
   if (rules.name !== replay.game)
     throw new InputError(`${path} is a match of ${replay.game}, not of ${rules.name}.`);
   const proof = `its actions give its result.\n\n${formatMatch(replay, rules)}`;
-  return { problems: verifyReplay(rules, replay), facts: resultOf(replay), proof };
+  return { problems: stoppingLoops(() => verifyReplay(rules, replay)), facts: resultOf(replay), proof };
 }
 
 /** Checks every replay of a results folder against the rules, and against the result that the standings count. */
@@ -40,7 +40,7 @@ async function verifyFolder(folder: string, game: string | undefined): Promise<V
     replays++;
     const replay = readReplay(join(folder, file));
     const shown = [replay.seed, replay.winner, ...replay.players.flatMap(({ name, score }) => [name, score])];
-    const found = verifyReplay(rules, replay);
+    const found = stoppingLoops(() => verifyReplay(rules, replay));
     if (!isDeepStrictEqual(shown, [seed, winner, names[0], scores[0], names[1], scores[1]]))
       found.push("it is not the match that the standings count.");
     problems.push(...found.map((problem) => `${file}: ${problem}`));

@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { InputError, verifyReplay, withoutLogs } from "@arena/game";
 import { readReplay } from "@arena/runner";
-import { loadGame } from "@arena/runner/internal";
+import { loadGame, stoppingLoops } from "@arena/runner/internal";
 import type { Command } from "commander";
 import { openInBrowser } from "../browser";
 import { gameFlag, requireReplaceable } from "../flags";
-import { gameOfReplay } from "../games";
+import { gameOfReplay, noticingPictureFaults } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { plain, print, printJson } from "../terminal/print";
 
@@ -35,7 +35,7 @@ export function register(program: Command): void {
     .action(async (path: string, flags: Flags) => {
       const replay = readReplay(path);
       const { rules } = await loadGame(gameOfReplay(replay, flags.game));
-      const [problem] = verifyReplay(rules, replay);
+      const [problem] = stoppingLoops(() => verifyReplay(rules, replay));
       if (problem) throw new InputError(`${path} does not verify: ${problem}`);
       requireReplaceable("--out", flags.out, ".html");
 
@@ -43,7 +43,10 @@ export function register(program: Command): void {
       const page = resolve(flags.out ?? join(mkdtempSync(join(tmpdir(), "arena-view-")), "replay.html"));
       mkdirSync(dirname(page), { recursive: true });
       const shown = flags.logs ? replay : withoutLogs(replay);
-      writeFileSync(page, renderReplayPage(shown, { game: rules, spoilers: flags.spoilers }));
+      writeFileSync(
+        page,
+        renderReplayPage(shown, { game: noticingPictureFaults(rules), spoilers: flags.spoilers }),
+      );
       const opened = flags.out === undefined && (await openInBrowser(page));
       if (flags.json) printJson({ page, opened });
       else

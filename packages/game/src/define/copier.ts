@@ -119,3 +119,14 @@ export function compileCopier(shape: DataShape, name: string): Copier {
   const code = `return (v0, into) => { ${copyCode(shape, 0, literal(name))} return v0; };`;
   return new Function(...Object.keys(HELPERS), code)(...Object.values(HELPERS));
 }
+
+/** Says why a value does not fit a copier's shape, or returns nothing. */
+export function describeMisfit(copy: Copier, value: unknown): string | undefined {
+  try {
+    copy(value);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Misfit) return error.message;
+    throw error;
+  }
+}

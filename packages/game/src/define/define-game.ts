@@ -3,7 +3,7 @@ import type { BotDefinition } from "../bot";
 import type { Game, SettingRule, Settings } from "../game";
 import { resolveSettings } from "../settings";
 import { CompiledShapes, compilerFor } from "./compiled-shapes";
-import { Misfit } from "./copier";
+import { describeMisfit } from "./copier";
 import { type AnyDefinition, DefinedMatch, MOST_TURNS } from "./defined-match";
 import type { DefinedGame, GameDefinition, HouseBot } from "./definition";
 import { type ViewWithActions, wireOf } from "./wire";
@@ -18,6 +18,18 @@ const OPTIONAL = [
   "settings",
   "defaultTime",
   "maxTurns",
+  "checkSettings",
+  "legalActions",
+  "score",
+  "winner",
+  "draw",
+];
+
+const FUNCTIONS = [
+  "start",
+  "toMove",
+  "see",
+  "play",
   "checkSettings",
   "legalActions",
   "score",
@@ -40,6 +52,11 @@ function checkMembers(definition: AnyDefinition): void {
   if (unknown) fail(`has no member ${quote(unknown)}. ${suggest(unknown, known, "members")}`);
   const lacking = REQUIRED.filter((key) => Object(definition)[key] === undefined);
   if (lacking.length > 0) fail(`needs ${lacking.join(", ")}.`);
+  for (const key of FUNCTIONS) {
+    const member = Object(definition)[key];
+    if (member !== undefined && typeof member !== "function")
+      fail(`needs a function as ${key}, but got ${quote(member)}.`);
+  }
   for (const [name, rule] of Object.entries(definition.settings ?? {})) {
     if (!/^[a-z]\w*$/i.test(name))
       fail(`needs letters, digits and _ in the name of a setting, but got ${quote(name)}.`);
@@ -95,15 +112,7 @@ function gameOf(definition: AnyDefinition): Game<Settings, DefinedMatch, ViewWit
     createState: (settings, seed) => new DefinedMatch(definition, compiledFor(settings), settings, seed),
     toMove: (match) => match.toMove,
     fillView: (match, seat, view) => match.fillView(seat, view),
-    checkAction(action, settings) {
-      try {
-        compiledFor(settings).copyAction(action);
-        return undefined;
-      } catch (error) {
-        if (error instanceof Misfit) return error.message;
-        throw error;
-      }
-    },
+    checkAction: (action, settings) => describeMisfit(compiledFor(settings).copyAction, action),
     checkLegal: (match, seat, action) => match.checkLegal(seat, action),
     resolve: (match, first, second) => match.play(first, second),
     score: (match, seat) => (score ? score(match.state, seat) : 0),

@@ -58,6 +58,8 @@ export class DefinedMatch {
     const legal = this.#legal[seat] ?? definition.legalActions(definition.see(this.state, seat));
     const copy = compiled.copyAction(action);
     for (const allowed of legal) if (isSameValue(copy, allowed)) return undefined;
+    // If the view or its legal actions are at fault, this throws.
+    this.fillView(seat, { legalActions: [] });
     const shown = (compiled.copyActions(legal) as unknown[])
       .slice(0, MOST_QUOTED)
       .map((one) => JSON.stringify(one));

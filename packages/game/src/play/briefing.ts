@@ -24,7 +24,7 @@ export function briefingFor(game: Game, conditions: Conditions, seat: Seat, para
  * @param host - What its host does for it. `write` adds text to its log.
  */
 export function createBotContext(
-  { settings, time, botSeed, params }: Briefing,
+  { settings, time, botSeed, params }: Omit<Briefing, "game">,
   {
     write,
     ...host

@@ -178,6 +178,7 @@ export function playTurns(
   if (!scores.every(Number.isFinite)) {
     throw new InputError(
       `the game ${game.name} must give numbers as scores, but gave ${scores.map(quote).join(" and ")}.`,
+      "bad-game",
     );
   }
   return {

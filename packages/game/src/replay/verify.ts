@@ -44,7 +44,7 @@ export function stepReplay<S extends Settings, State, View, Action>(
       if (problem) throw new InputError(problem);
       return action as Action;
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof InputError) || error.code === "bad-game") throw error;
       const name = quote(replay.players[seat].name);
       throw new InputError(
         `the action of ${name} on ${game.turnName ?? "turn"} ${turn} is illegal: ${error.message}`,

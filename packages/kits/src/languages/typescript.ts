@@ -126,8 +126,11 @@ export const typescript: KitWriter = {
     ];
     const typed = `play(view: View): ${spell(types.action)} {`;
     const documented = [`/** @param {import("./${game.name}").View} view */`, "play(view) {"];
+    const shared = game.forwardModel
+      ? `\n// The rest is shared by the game's author.\n\n${game.forwardModel}`
+      : "";
     return {
-      [mainFile]: kit(game.name, oneLine(game.title), botClass, types),
+      [mainFile]: kit(game.name, oneLine(game.title), botClass, types) + shared,
       "starter.ts": starter(game.name, botClass, imports, typed),
       "starter.js": starter(game.name, botClass, [botClass], documented),
     };

@@ -67,7 +67,10 @@ export async function takeSnapshot(
   oldCwd?: string,
 ): Promise<Snapshot> {
   if (location.kind === "command") return snapshotCommand(location.line, location.words, cwd);
-  if (location.kind === "house") return snapshotHouseBot(game.houseBots.get(location.name)?.read() ?? "");
+  if (location.kind === "house") {
+    const bot = game.houseBots.get(location.name);
+    return snapshotHouseBot(bot?.read() ?? "", bot?.map);
+  }
 
   const ownsFolder = location.kind === "folder";
   const [folder, source] = [folderOf(location), mainFileOf(location)] as [string, string];

@@ -1,6 +1,7 @@
 import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { factsForBots } from "@arena/game/internal";
 import { isInside, remove } from "@arena/support/files";
 import type { LoadedGame } from "../games/load-game";
 import { blameBuilding } from "../languages/blame";
@@ -41,7 +42,9 @@ function removeAll(paths: readonly string[]): void {
 
 /** Has each language's driver turn snapshots into programs, in a temporary folder that lasts as long as a session. */
 export class BotBuilder {
+  /** The game's rules. No bot in the sandbox can read this file, unless its host needs them. */
   readonly gameFile: string;
+  readonly #botSideFile: string;
   readonly #sharedFolder: string;
   readonly #doneOnce = new Map<string, Promise<unknown>>();
   #confinement: Confinement = unconfined;
@@ -49,19 +52,23 @@ export class BotBuilder {
 
   private constructor(
     readonly folder: string,
+    { rules }: LoadedGame,
     private readonly config: SessionConfig,
     private readonly options: BuilderOptions,
   ) {
     this.#sharedFolder = join(folder, "runtime");
-    this.gameFile = join(this.#sharedFolder, "game.cjs");
+    this.#botSideFile = join(this.#sharedFolder, rules.shapes ? "game.json" : "game.cjs");
+    this.gameFile = rules.shapes ? join(folder, "game.cjs") : this.#botSideFile;
   }
 
   static async open(game: LoadedGame, config: SessionConfig, options: BuilderOptions): Promise<BotBuilder> {
     const folder = realpathSync(options.debugFolder ?? mkdtempSync(join(tmpdir(), "arena-")));
-    const builder = new BotBuilder(folder, config, options);
+    const builder = new BotBuilder(folder, game, config, options);
     try {
       writeStaged(builder.gameFile, game.code);
       if (game.map) writeStaged(`${builder.gameFile}.map`, game.map);
+      const shapes = game.rules.shapes?.(config.settings);
+      if (shapes) writeStaged(builder.#botSideFile, JSON.stringify({ ...factsForBots(game.rules), shapes }));
       if (config.isolation === "sandbox") builder.#confinement = await Sandbox.open(folder, options.signal);
       return builder;
     } catch (error) {
@@ -117,7 +124,7 @@ export class BotBuilder {
     return {
       sharedFolder: this.#sharedFolder,
       gameName,
-      gameFile: this.gameFile,
+      botSideFile: this.#botSideFile,
       settings,
       memoryMb,
       sandboxed: isolation === "sandbox",

@@ -7,6 +7,7 @@ import { describeThrown } from "@arena/support/text";
 export const RULES_LIMIT_MS = 10_000;
 /** A limit that passed while this process had little of a core may have been the machine's doing. */
 const MAX_TRIES = 3;
+const REST_AFTER_LOOP_MS = 60_000;
 
 /** These run outside the processes that play matches, whose supervisors would notice a loop. */
 const TIMED_METHODS = ["checkSettings", "maxTurns", "drawPosition", "shapes"];
@@ -46,44 +47,121 @@ export function withoutExit<T>(work: () => T): T {
 
 let timer: { script: Script; context: { work?: () => unknown } } | undefined;
 
-function withinLimit<T>(work: () => T, limitMs: number, onTimeout: () => Error): T {
+/** What {@link withinLimit} gives in place of a result. */
+export const TOO_SLOW = Symbol("too slow");
+
+/** Does `work`, and cuts it short if it takes too long. It may be started more than once. */
+export function withinLimit<T>(work: () => T, limitMs: number): T | typeof TOO_SLOW {
   timer ??= { script: new Script("work()"), context: createContext() };
-  timer.context.work = work;
+  const { script, context } = timer;
   for (let tries = 1; ; tries++) {
     const before = process.cpuUsage();
+    context.work = work;
     try {
-      return timer.script.runInContext(timer.context, { timeout: limitMs, displayErrors: false });
+      // Work that is cut short runs none of its own `finally` blocks.
+      return withoutExit(() => script.runInContext(context, { timeout: limitMs, displayErrors: false }));
     } catch (error) {
       if (Object(error).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-      if (tries === MAX_TRIES || process.cpuUsage(before).user / 1000 > limitMs / 2) throw onTimeout();
+      if (tries === MAX_TRIES || process.cpuUsage(before).user / 1000 > limitMs / 2) return TOO_SLOW;
     }
   }
 }
 
+/** Whose code is being called. */
+export interface GameCode {
+  /** The game, as messages name it. */
+  name: string;
+  /** The file and line of its source from which something was thrown. */
+  placeOf?(thrown: unknown): string | undefined;
+}
+
+/** The call that was started last, which is the one to blame if work has to be cut short. */
+const latest = { name: "", when: "", startMs: 0 };
+
+function tookTooLong({ name, when }: Pick<typeof latest, "name" | "when">, limitMs: number): InputError {
+  return new InputError(
+    `the game ${name} took more than ${limitMs / 1000} s ${when}. Look for an endless loop there.`,
+    "bad-game",
+  );
+}
+
 /**
- * Runs a game's code, and turns a throw, an exit or a loop into an `InputError` that names the game.
+ * Runs a game's code, and turns a throw, an exit or a loop into an `InputError` that names the game and the place.
  *
- * @param when - Ends a sentence, such as "while loading".
+ * @param when - Such as "while loading".
  */
-export function callGame<T>(name: string, when: string, work: () => T, limitMs?: number): T {
-  const fail = (what: string): Error => new InputError(`the game ${name} ${what} ${when}.`, "bad-game");
+export function callGame<T>({ name, placeOf }: GameCode, when: string, work: () => T, limitMs?: number): T {
+  latest.name = name;
+  latest.when = when;
+  latest.startMs = performance.now();
   try {
-    return withoutExit(() =>
-      limitMs ? withinLimit(work, limitMs, () => fail(`took more than ${limitMs / 1000} s`)) : work(),
-    );
+    const result = limitMs ? withinLimit(work, limitMs) : withoutExit(work);
+    if (result === TOO_SLOW) throw tookTooLong({ name, when }, limitMs as number);
+    return result;
   } catch (thrown) {
-    throw thrown instanceof InputError ? thrown : fail(`threw ${describeThrown(thrown)}`);
+    if (thrown instanceof InputError) throw thrown;
+    const place = placeOf?.(thrown);
+    throw new InputError(
+      `${when}, the game ${name} threw ${describeThrown(thrown)}${place ? ` (at ${place})` : ""}`,
+      "bad-game",
+    );
   }
 }
 
+/**
+ * Does work that makes many calls to guarded rules, and stops it if one of them does not return. Timing each call by
+ * itself would cost many times as much as most calls do. Long work is started again with more time.
+ */
+export function stoppingLoops<T>(work: () => T, limitMs = RULES_LIMIT_MS): T {
+  for (let allowedMs = 1.1 * limitMs; ; allowedMs *= 2) {
+    const startMs = performance.now();
+    const result = withinLimit(work, Math.ceil(allowedMs));
+    if (result !== TOO_SLOW) return result;
+    const isStuck = latest.startMs >= startMs && performance.now() - latest.startMs > limitMs;
+    if (isStuck) throw tookTooLong(latest, limitMs);
+  }
+}
+
+/** A page goes on after a picture has failed, and would otherwise wait out the same loop on each of its turns. */
+function restingAfterLoop(draw: (...args: unknown[]) => unknown, limitMs: number): typeof draw {
+  let loop: { error: unknown; untilMs: number } | undefined;
+  return (...args) => {
+    const startMs = performance.now();
+    if (loop && startMs < loop.untilMs) throw loop.error;
+    try {
+      return draw(...args);
+    } catch (error) {
+      const nowMs = performance.now();
+      if (nowMs - startMs > limitMs / 2) loop = { error, untilMs: nowMs + REST_AFTER_LOOP_MS };
+      throw error;
+    }
+  };
+}
+
+/** What the author of a game from `defineGame` wrote, for each method that calls it under another name. */
+const DEFINED_MEMBERS: Record<string, string> = {
+  createState: "start or toMove",
+  fillView: "see or legalActions",
+  checkLegal: "see or legalActions",
+  resolve: "play or toMove",
+  drawPosition: "draw",
+  shapes: "view or action",
+};
+
 /** The same rules, with each of these methods called through {@link callGame}. */
-export function guardRules(rules: Game, methods: readonly string[], limitMs = RULES_LIMIT_MS): Game {
+export function guardRules(
+  rules: Game,
+  methods: readonly string[],
+  { placeOf, limitMs = RULES_LIMIT_MS }: Pick<GameCode, "placeOf"> & { limitMs?: number } = {},
+): Game {
   const { name, title, rulesVersion, turnName, defaultTime, settings, scoreless, openEnded } = rules;
+  const code = { name, placeOf };
   const guarded = methods.flatMap((key) => {
     const method = Reflect.get(rules, key);
+    const when = `in ${("bot" in rules && DEFINED_MEMBERS[key]) || key}`;
     const limit = TIMED_METHODS.includes(key) ? limitMs : undefined;
-    const call = (...args: unknown[]) => callGame(name, `in ${key}`, () => method.apply(rules, args), limit);
-    return method ? [[key, call]] : [];
+    const call = (...args: unknown[]) => callGame(code, when, () => method.apply(rules, args), limit);
+    return method ? [[key, key === "drawPosition" ? restingAfterLoop(call, limitMs) : call]] : [];
   });
   return {
     name,

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { type Game, type GamePackage, type GameSource, InputError, resolveSettings } from "@arena/game";
 import { isFile } from "@arena/support/files";
-import { capitalise, quote } from "@arena/support/text";
+import { capitalise, decodeText, quote } from "@arena/support/text";
 import { bundle } from "../system/bundles/bundle";
 import { defaultExport, runModule } from "../system/bundles/load";
-import { callGame, guardRules, IDLE_TIMERS, RULES_LIMIT_MS, withoutMathRandom } from "./guard";
+import { sourceLine } from "../system/bundles/source-maps";
+import { callGame, type GameCode, guardRules, IDLE_TIMERS, RULES_LIMIT_MS, withoutMathRandom } from "./guard";
+import { houseBotsIn, type LoadedHouseBot } from "./house-bots";
 
 export interface LoadedGame {
   rules: Game;
@@ -13,9 +15,10 @@ export interface LoadedGame {
   code: string;
   /** For a module that we bundled, the map back to its sources. */
   map?: string;
+  /** For a module that we bundled, runs it afresh, with these in place of the globals of their names. */
+  reload?(globals?: Record<string, unknown>): Game;
   package: GamePackage;
-  /** For each house bot, what it does and how to get its self-contained code. */
-  houseBots: Map<string, { description: string; read(): string }>;
+  houseBots: Map<string, LoadedHouseBot>;
 }
 
 const METHODS = [
@@ -44,8 +47,17 @@ const OPTIONAL_METHODS = [
 ];
 const FIELDS = { name: "string", rulesVersion: "number", defaultTime: "object", settings: "object" };
 
+/** The title of a game that gives none. */
+export function titleOf(name: string): string {
+  return capitalise(name.replace(/[-_]/g, " "));
+}
+
 function badGame(message: string): InputError {
   return new InputError(message, "bad-game");
+}
+
+function cannotLoad(shownAs: string, cause: string): InputError {
+  return badGame(`cannot load the game ${shownAs}: ${cause}`);
 }
 
 function notAGame(shownAs: string): InputError {
@@ -55,6 +67,9 @@ function notAGame(shownAs: string): InputError {
 function rulesIn(exports: Record<string, unknown>, shownAs: string): Game {
   const rules = Object(defaultExport(exports));
   if (typeof rules.createPlayer === "function") throw notAGame(shownAs);
+  const isPlainDefinition = rules.start && !rules.createState;
+  if (isPlainDefinition || defaultExport(exports) === undefined || Object.keys(Object(exports)).length === 0)
+    throw badGame(`${shownAs} is not a game. It needs "export default defineGame({ ... })".`);
   const methods = [...METHODS, ...OPTIONAL_METHODS.filter((name) => rules[name])];
   const expected = [...Object.entries(FIELDS), ...methods.map((name) => [name, "function"])];
   const lacking = expected.filter(([name, type]) => typeof rules[name] !== type).map(([name]) => name);
@@ -80,24 +95,36 @@ async function bundleModule(specifier: string, isPath: boolean, cwd: string) {
     const missing = !isPath && error.message.includes(`Could not resolve ${JSON.stringify(specifier)}`);
     const advice = "The built-in games are objects, exported by @arena/bots.";
     const cause = missing ? `there is no such file or installed package. ${advice}` : error.message;
-    throw badGame(`cannot load the game ${quote(specifier)}: ${cause}`);
+    throw cannotLoad(quote(specifier), cause);
   }
 }
 
-/** A game from `defineGame` has `random`, and makes bots of plain functions. */
-function houseBotsIn(exports: Record<string, unknown>, code: string): LoadedGame["houseBots"] {
-  const { bot: makeBot } = Object(defaultExport(exports));
-  const given = Object.entries<unknown>({
-    ...(makeBot && { random: undefined }),
-    ...Object(exports.houseBots),
-  });
-  const houseBots = given.map(([name, bot]) => {
-    const { description = "" } = makeBot ? makeBot(bot) : bot;
-    const own = `module.exports.houseBots?.[${JSON.stringify(name)}]`;
-    const made = makeBot ? `module.exports.default.bot(${own})` : own;
-    return [name, { description, read: () => `${code}\nmodule.exports = { default: ${made} };\n` }] as const;
-  });
-  return new Map(houseBots);
+/** Runs a game's bundle. What it gives is checked, but not yet guarded. */
+function runBundle(path: string, code: string, source: GameCode, globals = {}) {
+  const run = () => {
+    try {
+      return runModule(path, code, { ...IDLE_TIMERS, ...globals });
+    } catch (error) {
+      throw error instanceof InputError ? cannotLoad(source.name, error.message) : error;
+    }
+  };
+  const exports = callGame(source, "while loading", run, RULES_LIMIT_MS);
+  const rules = rulesIn(exports, source.name);
+  if (exports.drawPosition) rules.drawPosition ??= exports.drawPosition as Game["drawPosition"];
+  return { exports, rules };
+}
+
+/** It becomes part of a kit, which is one file and must not lead to the rules. */
+function readForwardModel(path: string, shownAs: string): string {
+  const name = `its forwardModel, ${basename(path)},`;
+  if (!isFile(path)) throw cannotLoad(shownAs, `${name} is not there.`);
+  const text = decodeText(readFileSync(path));
+  if (/^\s*(import\b|export\s+default\b|export\b.*\bfrom\s*["'])/m.test(text))
+    throw cannotLoad(
+      shownAs,
+      `${name} is copied into a kit, so it can have no import and no default export.`,
+    );
+  return text;
 }
 
 async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
@@ -105,14 +132,9 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
   const isPath = isFile(path);
   const { code: botsCode, map, entry } = await bundleModule(specifier, isPath, cwd);
   const code = withoutMathRandom(botsCode);
-  const exports = callGame(
-    quote(specifier),
-    "while loading",
-    () => runModule(path, code, IDLE_TIMERS),
-    RULES_LIMIT_MS,
-  );
-  const rules = rulesIn(exports, quote(specifier));
-  if (exports.drawPosition) rules.drawPosition ??= exports.drawPosition as Game["drawPosition"];
+  const source = { name: quote(specifier), placeOf: (thrown: unknown) => sourceLine(thrown, path, map) };
+  const guard = (bare: Game): Game => guardRules(bare, [...METHODS, ...OPTIONAL_METHODS], source);
+  const { exports, rules } = runBundle(path, code, source);
   const textExport = (name: string): string | undefined => {
     const value = exports[name] ?? Reflect.get(rules, name);
     if (value === undefined || typeof value === "string") return value;
@@ -125,10 +147,14 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
     return relative === undefined ? undefined : resolve(dirname(entry), relative);
   };
   const kits = pathExport("kits");
-  const shapes = callGame(rules.name, "in shapes", () => rules.shapes?.(resolveSettings(rules, {})));
-  const title = textExport("title") ?? capitalise(rules.name.replace(/[-_]/g, " "));
+  const modelFile = pathExport("forwardModel");
+  const forwardModel = modelFile && readForwardModel(modelFile, source.name);
+  const guarded = guard(rules);
+  const shapes = guarded.shapes?.(resolveSettings(guarded, {}));
+  const title = textExport("title") ?? titleOf(rules.name);
   return {
-    rules: { ...guardRules(rules, [...METHODS, ...OPTIONAL_METHODS]), title },
+    rules: { ...guarded, title },
+    reload: (globals) => guard(runBundle(path, code, source, globals).rules),
     code,
     map,
     package: {
@@ -138,16 +164,16 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
       rulesPage: pathExport("rulesPage"),
       houseBots: {},
       ...(kits && { kits, library: { specifier: isPath ? path : specifier, code: botsCode } }),
-      ...(shapes && { kitSource: { settings: rules.settings, shapes } }),
+      ...(shapes && { kitSource: { settings: rules.settings, shapes, forwardModel } }),
     },
-    houseBots: houseBotsIn(exports, botsCode),
+    houseBots: houseBotsIn(exports, { code: botsCode, map }),
   };
 }
 
 /**
  * Loads a game. A module is bundled first, so it may be TypeScript and import `@arena/bot-sdk`. It may export
  * `houseBots` (bots by name, each with an optional `description`), `drawPosition`, its `title`, and the paths of its
- * `rulesPage` and its folder of `kits`.
+ * `rulesPage`, its `forwardModel` and its folder of `kits`.
  *
  * @param cwd - Where a relative path or a package name is looked up.
  */
@@ -161,7 +187,7 @@ export async function loadGame(source: GameSource, cwd: string = process.cwd()):
     ([name, { file, description }]) =>
       [name, { description, read: () => readFileSync(file, "utf8") }] as const,
   );
-  const exports = callGame(source.name, "while loading", () => runModule(source.module, code));
+  const exports = callGame(source, "while loading", () => runModule(source.module, code));
   return {
     rules: rulesIn(exports, source.name),
     code,

@@ -140,11 +140,11 @@ export interface CopiedBot {
 
 /** What a session lends to a driver. */
 export interface BuildContext {
-  /** A folder for what the session's bots share. It holds `gameFile`. */
+  /** A folder for what the session's bots share. It holds `botSideFile`. */
   sharedFolder: string;
   gameName: string;
-  /** The game's rules, as one JavaScript file. */
-  gameFile: string;
+  /** What the host of a JavaScript bot is given of the game: its shapes as JSON, or failing those its whole bundle. */
+  botSideFile: string;
   settings: Settings;
   memoryMb: number;
   sandboxed: boolean;

@@ -52,7 +52,7 @@ export function driverNamed(name: string): Driver {
 }
 
 /** A house bot is a JavaScript bot that comes bundled. */
-export function snapshotHouseBot(code: string): Snapshot {
-  const files = { [BUNDLE]: Buffer.from(code) };
+export function snapshotHouseBot(code: string, map?: string): Snapshot {
+  const files = { [BUNDLE]: Buffer.from(code), ...(map && { [`${BUNDLE}.map`]: Buffer.from(map) }) };
   return makeSnapshot(javascript.name, { main: BUNDLE, files, ownsFolder: false, usesKit: true }, []);
 }

@@ -39,7 +39,7 @@ export interface CheckReport {
   steps: CheckStep[];
 }
 
-type Finding = Omit<CheckStep, "name">;
+export type Finding = Omit<CheckStep, "name">;
 
 interface TestMatch {
   replay: Replay;
@@ -47,7 +47,7 @@ interface TestMatch {
   me: ReplayPlayer;
 }
 
-const SKIPPED: Finding = { status: "skip", message: "Not checked." };
+export const SKIPPED: Finding = { status: "skip", message: "Not checked." };
 const NOT_PLAYED = { handshake: SKIPPED, play: SKIPPED, clock: SKIPPED, determinism: SKIPPED };
 const READS_ITS_CLOCK: Finding = {
   status: "pass",
@@ -68,11 +68,18 @@ function describeBuild({ mainFile, verdict: { warnings } }: Entrant): Finding {
   return { status: "pass", message: `${builds}.` };
 }
 
+export async function findTypeErrorsIn(main: string, cwd: string): Promise<string[] | null | undefined> {
+  return languageOf(main)?.findTypeErrors?.(main, cwd);
+}
+
 async function checkTypes(location: BotLocation, { game, cwd }: EntryContext): Promise<Finding | undefined> {
-  const errors = await withUnpacked(game.package, location, async (unpacked) => {
-    const main = mainFileOf(unpacked) ?? "";
-    return languageOf(main)?.findTypeErrors?.(main, cwd);
-  }).catch((error) => [blameReading(error).message]);
+  const errors = await withUnpacked(game.package, location, (unpacked) =>
+    findTypeErrorsIn(mainFileOf(unpacked) ?? "", cwd),
+  ).catch((error) => [blameReading(error).message]);
+  return describeTypeErrors(errors);
+}
+
+export function describeTypeErrors(errors: string[] | null | undefined): Finding | undefined {
   if (errors === undefined) return undefined;
   if (!errors) return { status: "skip", message: "Not checked: the package typescript is not installed." };
   if (errors.length === 0) return { status: "pass", message: "It has no type errors." };
@@ -202,7 +209,7 @@ export function opponentsFor({ game }: EntryContext): string[] {
   return ["random", "champion"].filter((name) => game.houseBots.has(name));
 }
 
-export function passes(steps: readonly CheckStep[]): boolean {
+export function passes(steps: readonly Finding[]): boolean {
   return steps.every(({ status }) => status !== "fail");
 }
 

@@ -52,6 +52,21 @@ export function planStarter(
   return files;
 }
 
+/** Writes those of the files that are not there yet, in the folder of `path`, which the user calls `file`. */
+export function writeBeside(path: string, file: string, files: [string, string | Buffer][]): StarterResult {
+  const result: StarterResult = { written: [], kept: [] };
+  for (const [name, content] of files) {
+    const target = join(dirname(path), name);
+    const shownAs = join(dirname(file), name);
+    if (!existsSync(target)) {
+      mkdirSync(dirname(target), { recursive: true });
+      writeFileSync(target, content, { flag: "wx" });
+      result.written.push(shownAs);
+    } else if (!readFileSync(target).equals(Buffer.from(content))) result.kept.push(shownAs);
+  }
+  return result;
+}
+
 /**
  * Writes a working bot, with its kit beside it. It overwrites nothing.
  *
@@ -59,24 +74,14 @@ export function planStarter(
  */
 export function createStarter(options: StarterOptions): StarterResult {
   const path = resolve(options.cwd ?? ".", options.file);
-  const result: StarterResult = { written: [], kept: [] };
   const files = planStarter(options, path);
-  writing(options.file, () => {
+  return writing(options.file, () => {
     if (lstatSync(path, { throwIfNoEntry: false })) {
       throw new InputError(
         `${options.file} exists already, and was left as it is. Choose another name than ${quote(basename(path))}.`,
         "file-exists",
       );
     }
-    for (const [name, content] of files) {
-      const target = join(dirname(path), name);
-      const shownAs = join(dirname(options.file), name);
-      if (!existsSync(target)) {
-        mkdirSync(dirname(target), { recursive: true });
-        writeFileSync(target, content, { flag: "wx" });
-        result.written.push(shownAs);
-      } else if (!readFileSync(target).equals(Buffer.from(content))) result.kept.push(shownAs);
-    }
+    return writeBeside(path, options.file, files);
   });
-  return result;
 }

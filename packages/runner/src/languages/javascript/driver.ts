@@ -31,7 +31,7 @@ async function bundleBot(request: BundleRequest) {
 }
 
 /** What a bot's import of "./GAME" gets: the generated kit, which holds no rules, or else the game's module. */
-function standInFor(game: GamePackage): BundleRequest["standIn"] {
+export function standInFor(game: GamePackage): BundleRequest["standIn"] {
   if (hasGeneratedKit(game, "typescript")) {
     const code = String(readKit(game, "typescript").get(libraryFile(game)));
     return { names: [game.name, spareKitModule(game)], code, loader: "ts" };
@@ -95,7 +95,7 @@ export const javascript: LanguageDriver = {
     // Encoded, since Windows PowerShell would drop the quotes from a command that starts a debugger.
     const settings = encodeURIComponent(JSON.stringify(context.settings));
     const script = usesKit
-      ? [await copyHost(context, "bot-host.cjs"), context.gameFile, main, settings]
+      ? [await copyHost(context, "bot-host.cjs"), context.botSideFile, main, settings]
       : ["--enable-source-maps", main];
     return {
       words: [...NODE_WORDS, `--max-old-space-size=${context.memoryMb}`, ...script],

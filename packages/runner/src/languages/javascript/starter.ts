@@ -16,11 +16,18 @@ function isSdkInstalled(folder: string): boolean {
   return dirname(folder) !== folder && isSdkInstalled(dirname(folder));
 }
 
-/** What lets an editor find the SDK's types. Playing needs none of it. */
-function editorFiles(folder: string): [string, string | Buffer][] {
+/** A bot and a game may share a folder, and so they have one tsconfig.json. */
+export const EDITOR_PATHS = {
+  "@arena/bot-sdk": [`./${SDK_FOLDER}/index.d.ts`],
+  "@arena/game": [`./${SDK_FOLDER}/game-api.d.ts`],
+  "@arena/game/define": [`./${SDK_FOLDER}/game-define.d.ts`],
+};
+
+/** What lets an editor find the types for writing a bot or a game. Playing needs none of it. */
+export function editorFiles(folder: string, subject: "bot" | "game" = "bot"): [string, string | Buffer][] {
   const installed = isSdkInstalled(folder);
   if (installed && existsSync(join(folder, "tsconfig.json"))) return [];
-  const paths = installed ? undefined : { "@arena/bot-sdk": [`./${SDK_FOLDER}/index.d.ts`] };
+  const paths = installed ? undefined : EDITOR_PATHS;
   const config = {
     compilerOptions: { ...COMPILER_OPTIONS, allowJs: true, paths },
     exclude: ["arena.cjs", "arena-game", "arena-results", "arena-rerun", "node_modules"],
@@ -29,7 +36,10 @@ function editorFiles(folder: string): [string, string | Buffer][] {
     ["tsconfig.json", `${JSON.stringify(config, null, 2)}\n`],
     [join(SDK_FOLDER, "node.d.ts"), TEST_TYPES],
   ];
-  if (!installed) files.push([join(SDK_FOLDER, "index.d.ts"), readFileSync(programPath("sdk.d.ts"))]);
+  if (installed) return files;
+  files.push([join(SDK_FOLDER, "index.d.ts"), readFileSync(programPath("sdk.d.ts"))]);
+  for (const name of subject === "game" ? (["game-api.d.ts", "game-define.d.ts"] as const) : [])
+    files.push([join(SDK_FOLDER, name), readFileSync(programPath(name))]);
   return files;
 }
 

@@ -20,12 +20,15 @@ export const COMPILER_OPTIONS = {
   skipLibCheck: true,
 };
 
-/** A TypeScript bot's type errors, one line each, or null where the compiler is not installed. JavaScript gives undefined. */
+/** A TypeScript file's type errors, one line each, or null where the compiler is not installed. JavaScript gives undefined. */
 export async function findTypeErrors(main: string, cwd: string): Promise<string[] | null | undefined> {
   if (!/\.[cm]?ts$/.test(main)) return undefined;
   const ts = (await import("typescript").catch(() => undefined))?.default;
   if (!ts) return null;
-  const paths = { "@arena/bot-sdk": [programPath("sdk.d.ts")] };
+  const paths = {
+    "@arena/bot-sdk": [programPath("sdk.d.ts")],
+    "@arena/game/define": [programPath("game-define.d.ts")],
+  };
   // Leaving types out is a choice, not a mistake.
   const { options } = ts.convertCompilerOptionsFromJson(
     { ...COMPILER_OPTIONS, noImplicitAny: false, types: [], paths },

@@ -1,9 +1,13 @@
 // Makes a protocol bot of a JavaScript bundle: node bot-host.cjs GAME_FILE BUNDLE SETTINGS (as URI-encoded JSON)
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BotDefinition, InputError, type Player, type Settings } from "@arena/game";
 import {
   type BotFailure,
+  type BotSide,
+  botSideOf,
   createBotContext,
+  factsForBots,
   formatFaultLine,
   MAX_ANSWER_LENGTH,
   seededMathRandom,
@@ -64,6 +68,18 @@ function reportFault(failure: BotFailure): never {
   exit(1);
 }
 
+function loadBotSide(file: string): BotSide {
+  if (file.endsWith(".json")) return botSideOf(JSON.parse(readFileSync(file, "utf8")));
+  const rules = loadRules(file);
+  return {
+    ...factsForBots(rules),
+    createView: rules.createView.bind(rules),
+    parseView: rules.parseView.bind(rules),
+    checkAction: rules.checkAction.bind(rules),
+    formatAction: rules.formatAction.bind(rules),
+  };
+}
+
 function load(): BotDefinition {
   try {
     return findBot(runModule(bundle), game.name);
@@ -110,13 +126,13 @@ function start(fields: string[], view: unknown): Player {
   const pairs = fields.map((field) => field.split("=")).filter((pair) => pair.length === 2);
   const params = Object.fromEntries(pairs.map(([name, value]) => [name, Number(value)]));
   // The start line does not give the bank, and a context does not show it.
-  const briefing = { game, settings, time: { bankMs: 0, incrementMs }, botSeed, params };
+  const briefing = { settings, time: { bankMs: 0, incrementMs }, botSeed, params };
   const host = { write: log, timeLeftMs: () => input.timeLeftMs(incrementMs), runMicrotasks };
   // Before loading, since a bot may draw numbers at the top of its file.
   Math.random = seededMathRandom(botSeed);
   const player = load().createPlayer(createBotContext(briefing, host));
   const opening = player.ready?.(view);
-  if (game.open && opening !== undefined) answer(opening, "ready ");
+  if (game.hasOpening && opening !== undefined) answer(opening, "ready ");
   else writeAll(1, "ready\n");
   return player;
 }
@@ -130,7 +146,7 @@ function serve(): void {
     const word = fields.shift();
     if (word === "start") player = start(fields, view);
     else if (word === "turn" && player) {
-      turn = game.toMove ? Number(fields.pop()?.slice(TURN_FIELD.length)) : turn + 1;
+      turn = game.numbersTurns ? Number(fields.pop()?.slice(TURN_FIELD.length)) : turn + 1;
       game.parseView(fields, view, previous);
       previous = player.play(view);
       answer(previous);
@@ -141,7 +157,7 @@ function serve(): void {
 }
 
 sendOutputToLog();
-const game = loadRules(resolve(process.argv[2]));
+const game = loadBotSide(resolve(process.argv[2]));
 // As in a pool process, a rejection that no method returns is the bot's own affair.
 process.on("unhandledRejection", () => {});
 if (process.env.ARENA_READS) reportReads(process.env.ARENA_READS);

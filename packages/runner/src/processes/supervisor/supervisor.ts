@@ -11,6 +11,7 @@ import { BotProcess } from "./bot-process";
 import { Fifos } from "./fifos";
 import { FifoPipes, type Pipes, StreamPipes } from "./pipes";
 import { RulesWatch } from "./rules-watch";
+import { findStuckPlace } from "./stuck-place";
 
 const TICK_MS = 8;
 /** A tick that is this late shows that the machine stood still. The reserve in a bot's time left covers less. */
@@ -40,6 +41,7 @@ export class Supervisor {
   readonly #fifos: Fifos | undefined;
   readonly #rules: RulesWatch;
   #pinned = false;
+  #hasGivenUp = false;
   #ticks = 0;
   #lastTickMs = performance.now();
   #seen = { call: 0, match: 0, sinceMs: 0 };
@@ -177,16 +179,19 @@ export class Supervisor {
       playing && call === this.#seen.call && match === this.#seen.match && flags[Flag.Between] === 0;
     if (sameCall) this.#checkTime(seatOf(call), nowMs - this.#seen.sinceMs);
     else this.#seen = { call, match, sinceMs: nowMs };
-    if (this.#rules.isStuck(TICK_MS)) this.#giveUpOnRules(turnOf(call));
+    if (this.#rules.isStuck(TICK_MS)) void this.#giveUpOnRules(turnOf(call));
     if (++this.#ticks % TICKS_PER_INSPECTION === 0) this.#checkResources(playing ? turnOf(call) : undefined);
   }
 
   /** With a bot inside this process, only a match with the bots apart can tell who is stuck. */
-  #giveUpOnRules(turn: number): void {
+  async #giveUpOnRules(turn: number): Promise<void> {
+    if (this.#hasGivenUp) return;
+    this.#hasGivenUp = true;
     const when = turn < 0 ? "at the start of a match" : `around turn ${turn}`;
     if (!this.shared.flags[Flag.InContext]) {
+      const place = await findStuckPlace(this.config.gameFile);
       this.hooks.blameGame(
-        `the game's rules took more than ${this.config.rulesLimitMs / 1000} s ${when}. Look for an endless loop in them. No bot is at fault.`,
+        `the game's rules took more than ${this.config.rulesLimitMs / 1000} s ${when}${place ? ` (at ${place})` : ""}. Look for an endless loop in them. No bot is at fault.`,
       );
     }
     this.hooks.abandon();

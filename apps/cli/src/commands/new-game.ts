@@ -1,0 +1,33 @@
+import { builtInGames } from "@arena/bots";
+import { createGame } from "@arena/runner/internal";
+import { shellWord } from "@arena/support/text";
+import type { Command } from "commander";
+import { addCommand, type CommandHelp } from "../help";
+import { plain, print, printJson } from "../terminal/print";
+import { printWritten } from "../terminal/written";
+
+const HELP: CommandHelp = {
+  summary: "write a small whole game to change into your own",
+  details: "It comes with its rules page and a test, and needs no installation.",
+  examples: ["gem-race", "games/gem-race"],
+};
+
+export function register(program: Command): void {
+  addCommand(program, "new-game", HELP)
+    .argument("<name>", "the game's name, in lower-case letters, digits and hyphens")
+    .option("--json", "print the files written as JSON")
+    .action((name: string, flags: { json?: boolean }) => {
+      const result = createGame({ name, taken: builtInGames.map((game) => game.name) });
+      if (flags.json) return printJson(result);
+      printWritten(result);
+      const [game, , test] = result.written.map((path) => plain(shellWord(path)));
+      const commands = [
+        `arena check ${game}`,
+        `arena test ${test}`,
+        `arena match ${game} greedy random --replay match.json`,
+        `arena view match.json --game ${game}`,
+        `arena playground ${game}`,
+      ];
+      print(["", "Try it:", ...commands.map((line) => `  ${line}`)].join("\n"));
+    });
+}
