@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { builtInGames } from "@arena/bots";
 import { type Game, InputError, type Replay } from "@arena/game";
 import type { GameSource } from "@arena/runner";
-import { findPackedGame } from "@arena/runner/internal";
+import { findPackedGame, watchPictures } from "@arena/runner/internal";
 import { nearest, quote } from "@arena/support/text";
 import { notice } from "./terminal/print";
 
@@ -55,19 +55,7 @@ export function gameOfReplay(replay: Pick<Replay, "game">, flag: string | undefi
   );
 }
 
-/** A page shows a fault in a picture in its place. With these rules, whoever writes the page hears of the first one too. */
+/** The rules for writing a page, which tell the terminal of the first picture that fails. */
 export function noticingPictureFaults(rules: Game): Game {
-  const { drawPosition } = rules;
-  if (!drawPosition) return rules;
-  let hasTold = false;
-  const draw: typeof drawPosition = (...args) => {
-    try {
-      return drawPosition.apply(rules, args);
-    } catch (error) {
-      if (!hasTold) notice(`A picture is missing: ${Object(error).message}`);
-      hasTold = true;
-      throw error;
-    }
-  };
-  return Object.create(rules, { drawPosition: { value: draw } });
+  return watchPictures(rules, (fault) => notice(`A picture is missing: ${fault}`));
 }

@@ -1,7 +1,7 @@
-import { builtInGames } from "@arena/bots";
 import { createGame } from "@arena/runner/internal";
 import { shellWord } from "@arena/support/text";
 import type { Command } from "commander";
+import { NAMED_GAMES } from "../games";
 import { addCommand, type CommandHelp } from "../help";
 import { plain, print, printJson } from "../terminal/print";
 import { printWritten } from "../terminal/written";
@@ -17,7 +17,7 @@ export function register(program: Command): void {
     .argument("<name>", "the game's name, in lower-case letters, digits and hyphens")
     .option("--json", "print the files written as JSON")
     .action((name: string, flags: { json?: boolean }) => {
-      const result = createGame({ name, taken: builtInGames.map((game) => game.name) });
+      const result = createGame({ name, taken: NAMED_GAMES.map((game) => game.name) });
       if (flags.json) return printJson(result);
       printWritten(result);
       const [game, , test] = result.written.map((path) => plain(shellWord(path)));

@@ -11,7 +11,7 @@ export interface LoadedHouseBot {
 }
 
 /** `random` plays more matches than any other bot, and needs nothing of a bundle that takes milliseconds to load. */
-function randomBotCode(gameName: string): string {
+export function randomBotCode(gameName: string): string {
   return `exports.default = {
   game: ${JSON.stringify(gameName)},
   createPlayer: ({ random }) => ({ play: (view) => random.pick(view.legalActions) }),

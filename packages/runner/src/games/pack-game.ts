@@ -5,6 +5,7 @@ import type { GamePackage } from "@arena/game";
 import { KIT_LANGUAGES } from "@arena/kits";
 import { isFile } from "@arena/support/files";
 import { bundle } from "../system/bundles/bundle";
+import { randomBotCode } from "./house-bots";
 import { hasGeneratedKit, PACKED_GAME_FOLDER, readKit } from "./kits";
 import type { LoadedGame } from "./load-game";
 
@@ -60,8 +61,7 @@ export async function packGame(game: LoadedGame, specifier: string, cwd: string)
     [RULES, code],
     ...handWrittenKits(game.package),
   ];
-  if (kitSource)
-    files.push([RANDOM, `${code}\nmodule.exports = { default: module.exports.default.bot() };\n`]);
+  if (kitSource) files.push([RANDOM, randomBotCode(name)]);
   return {
     files: files.map(([path, content]) => [`${PACKED_GAME_FOLDER}/${path}`, content]),
     package: { ...game.package, library: library && { specifier: `./${PACKED_GAME_FOLDER}/${RULES}`, code } },
