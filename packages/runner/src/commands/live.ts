@@ -41,7 +41,8 @@ export async function withLiveBot<T>(
       timeoutMs,
       memoryMb: config.memoryMb,
       mayShareProcess: config.isolation === "context",
-      isHouseBot: location.kind === "house" && typeof config.game !== "string",
+      isHouseBot: location.kind === "house",
+      mayHang: location.kind !== "house" || typeof config.game === "string",
     });
     return await work(bot);
   } finally {

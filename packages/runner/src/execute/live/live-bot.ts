@@ -25,8 +25,10 @@ export interface LiveBotConfig extends LiveProgram {
   time: TimeControl | null;
   /** Whether a JavaScript bot may run in this process. */
   mayShareProcess: boolean;
-  /** Whether it is a packaged game's house bot, which is trusted to answer and to touch no global. */
+  /** Whether it came with the game. It is then trusted to touch no global, as the rules are. */
   isHouseBot: boolean;
+  /** False for a packaged game's house bot, which is also trusted to answer. */
+  mayHang: boolean;
 }
 
 /** The bot's part in one match. */
@@ -56,9 +58,9 @@ export class LiveBot {
   readonly #limit = pLimit(4 * resolveConcurrency(undefined));
 
   constructor(private readonly config: LiveBotConfig) {
-    const { built, mayShareProcess, isHouseBot, timeoutMs } = config;
+    const { built, mayShareProcess, mayHang, timeoutMs } = config;
     this.#script = mayShareProcess && built.bundle ? new BotScript(built.bundle) : undefined;
-    this.#calls = new WatchedCalls(isHouseBot ? undefined : timeoutMs);
+    this.#calls = new WatchedCalls(mayHang ? timeoutMs : undefined);
   }
 
   /** Starts the bot in new matches, and plays its opening action. Where it fails, it has forfeited. */
