@@ -58,7 +58,9 @@ module.exports = {
       "sandbox",
       "drafts",
       "shell",
-      "game-code|games|languages|built",
+      "game-code|games|built",
+      "description",
+      "languages",
     ]),
     {
       name: "the-editor-knows-a-game-only-by-its-description",

@@ -6,10 +6,11 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { addNotices, readNotices } from "../../../scripts/notices.mjs";
 import { buildHandout } from "./build-handout.mjs";
-import { buildServer, serverApart } from "./build-server.mjs";
-import { COMMAND_BUNDLE, distOf, shortHash } from "./bundling.mjs";
+import { buildServer, SERVER_BUNDLE } from "./build-server.mjs";
+import { apart, COMMAND_BUNDLE, distOf, shortHash } from "./bundling.mjs";
 
 const dist = fileURLToPath(new URL("../dist", import.meta.url));
+const PLAYGROUND_BUNDLE = "write-playground.cjs";
 
 // Each package finds these as ../dist/NAME from its own module, which from the bundle is this folder.
 const ASSETS = {
@@ -33,7 +34,11 @@ await build({
   outfile: join(dist, "arena.cjs"),
   // The launcher runs the bundle as a script, in which import() is not available.
   supported: { "dynamic-import": false },
-  plugins: [...COMMAND_BUNDLE.plugins, serverApart],
+  plugins: [
+    ...COMMAND_BUNDLE.plugins,
+    apart("@arena/server", SERVER_BUNDLE),
+    apart("@arena/playground", PLAYGROUND_BUNDLE),
+  ],
 });
 
 // One character beyond ASCII makes Node decode the whole file slowly. esbuild escapes all but those in patterns.
@@ -52,6 +57,11 @@ await buildHandout(dist);
 
 // What follows is left out of the handout. The playground alone is many times the size of all the rest.
 cpSync(join(distOf("@arena/playground"), "playground"), join(dist, "playground"), { recursive: true });
+await build({
+  ...COMMAND_BUNDLE,
+  entryPoints: [join(distOf("@arena/playground"), "index.js")],
+  outfile: join(dist, PLAYGROUND_BUNDLE),
+});
 await buildServer(dist);
 
 // Python starts this helper, so no command pays for loading it.

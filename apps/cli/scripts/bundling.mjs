@@ -23,3 +23,11 @@ export const COMMAND_BUNDLE = {
 
 /** Names a cache of `content`. */
 export const shortHash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 16);
+
+/** Has the command load a package from a file of its own, so that no other command starts more slowly. */
+export const apart = (name, file) => ({
+  name: `${name} apart`,
+  setup({ onResolve }) {
+    onResolve({ filter: new RegExp(`^${name}$`) }, () => ({ path: `./${file}`, external: true }));
+  },
+});

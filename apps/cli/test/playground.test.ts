@@ -43,6 +43,16 @@ test("it overwrites nothing of the user's", () => {
   expect(readdirSync(cwd)).toEqual(["app.js"]);
 });
 
+test("it says why a game does not suit it, and writes nothing", () => {
+  const cwd = folderWith();
+  const game = fileURLToPath(new URL("../../../test/support/goofspiel/goofspiel.ts", import.meta.url));
+  expect(runIn(cwd, process.execPath, LAUNCHER, "playground", game, "--out", "site")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("goofspiel was not made with defineGame"),
+  });
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
 test("a handout leaves it out, and says so", () => {
   expect(readFileSync(HANDOUT, "utf8").includes("playground/python.js")).toBe(false);
   expect(runIn(folderWith(), process.execPath, HANDOUT, "playground")).toMatchObject({

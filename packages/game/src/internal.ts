@@ -7,7 +7,7 @@ export { everyValue } from "./define/values";
 export { type Briefing, briefingFor, createBotContext } from "./play/briefing";
 export { playInProcess, untimedSeat } from "./play/in-process";
 export { type BotOutput, LogBook, logEnd, withLogEnd } from "./play/log-book";
-export { catchUp } from "./play/match";
+export { catchUp, checkSavedMatch, savedBefore } from "./play/match";
 export { replaySoFar } from "./play/replay-so-far";
 export {
   assembleReplay,

@@ -46,6 +46,10 @@ async function buildWorker(name, entry, options) {
 
 mkdirSync(site, { recursive: true });
 write("contest.js", "// A contest's server answers with its own version of this file.\n");
+write(
+  "game.js",
+  "// For a game that is not built in, `arena playground GAME` writes its own version of this file.\n",
+);
 await Promise.all([
   buildWorker("typescript", "src/typescript/worker.ts"),
   buildWorker("runner", "src/sandbox/worker/main.ts"),

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { MANIFESTS } from "@arena/games";
 import { rules } from "@arena/games/rules";
 import { renderMarkdown } from "@arena/support/markdown";
-import { pythonApi, typescriptApi } from "./api.mjs";
+import { describePythonKit, typescriptApi } from "../src/node/api";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 const folderOf = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
@@ -18,9 +18,9 @@ function rulesHtml(page) {
   return renderMarkdown(kept.replace(/Set them as in `[^`]*`\. /, ""), () => undefined);
 }
 
-/** A manifest as a `GameDescription` of src/games.ts. */
+/** A manifest as a `GameDescription` of src/description.ts. */
 function describe({ name, title, rulesPage, houseBots, unbeatable, api }) {
-  const { turnName = "turn", settings, defaultTime } = rules[name];
+  const { rulesVersion, turnName = "turn", settings, defaultTime } = rules[name];
   const names = api.split(" ");
   const kitFile = (path) => read(folderOf("@arena/bots"), "dist/kits", name, path);
   const sdk = read(folderOf("@arena/bot-sdk"), "dist/standalone/index.d.ts");
@@ -31,13 +31,16 @@ function describe({ name, title, rulesPage, houseBots, unbeatable, api }) {
     starter: kitFile("typescript/starter.ts"),
     api: typescriptApi(names, sdk),
   };
-  // The starter's heading is about files and commands that the playground does not have.
-  const starter = kitFile("python/starter.py").replace(/^""".*?"""\s*/s, "");
-  const python = { module: name, source: kit, starter, api: pythonApi(names, kit) };
+  // A kit has the same names in Python's style, and without the game's title in front.
+  const inPython = (word) =>
+    /^[a-z]/.test(word) ? word.replace(/[A-Z]/g, "_$&").toLowerCase() : word.replace(title, "");
+  const python = describePythonKit(name, kit, kitFile("python/starter.py"), names.map(inPython));
   const html = rulesHtml(read(folderOf("@arena/games"), name, rulesPage));
   return {
     name,
     title,
+    argument: name,
+    rulesVersion,
     turnName,
     settings,
     defaultTime,

@@ -4,7 +4,7 @@ import { htmlPage, scriptHash } from "@arena/ui/build";
 const generator = "@arena/playground";
 
 /** Only this script is trusted by its hash. It passes that trust on, so no other file of the host can run here. */
-const LOADER = `for (const src of ["contest.js", "app.js"]) document.head.append(Object.assign(document.createElement("script"), { src, async: false }));`;
+const LOADER = `for (const src of ["contest.js", "game.js", "app.js"]) document.head.append(Object.assign(document.createElement("script"), { src, async: false }));`;
 
 export function indexPage(styles) {
   return htmlPage({

@@ -1,7 +1,7 @@
 // Modules that scripts/build-site.mjs makes from the SDK, the kits, the compiler and the manual.
 
 declare module "playground:games" {
-  const descriptions: import("./games").GameDescription[];
+  const descriptions: import("./description").GameDescription[];
   export default descriptions;
 }
 

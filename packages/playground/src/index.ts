@@ -4,3 +4,4 @@
  * @module @arena/playground
  */
 export { playgroundFolder, writePlayground } from "./node/files";
+export { type GameScriptOptions, gameScript } from "./node/game-script";

@@ -2,7 +2,8 @@ import { resolveSettings } from "@arena/game";
 import { Choice, Icon, recall, remember, ThemeButton, useTheme } from "@arena/ui";
 import { accountKey } from "@arena/ui/account";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { findGame, GAMES, type GameDescription } from "./games";
+import type { GameDescription } from "./description";
+import { findGame, GAMES } from "./games";
 import { PlayView } from "./play";
 import { findHandGame } from "./play/hand-games";
 import type { ContestConfig } from "./shell/contest";
@@ -59,6 +60,8 @@ export function Page({ contest }: { contest: ContestConfig | undefined }) {
           <a class="pill home" href={contest.home}>
             <Icon name="back" /> <span>{contest.title}</span>
           </a>
+        ) : GAMES.length === 1 ? (
+          <h2 class="only-game">{game.title}</h2>
         ) : (
           <Choice
             label="Game"

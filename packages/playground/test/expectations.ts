@@ -1,5 +1,5 @@
 // What the editor does alike in both languages.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { json } from "../../../apps/cli/test/tournament-command";
@@ -57,9 +57,9 @@ const essence = ({ seed, settings, time, winner, players }) => ({
 });
 
 /** Downloads the bot, runs the command that stands under the match, and gives the replay that both made. */
-export async function expectSameUnderCommand(page) {
+export async function expectSameUnderCommand(page, folder = folderWith()) {
   const { name, text } = await page.download("Download");
-  const folder = folderWith({ [name]: text });
+  writeFileSync(join(folder, name), text);
   const [, ...words] = (await page.locator(".after-match code").textContent()).split(" ");
   await json(folder, [...words, "--replay", "replay.json"]);
   const replay = await page.replay();

@@ -39,7 +39,7 @@ function store(choices) {
   for (const [name, value] of Object.entries(choices)) localStorage[`arena-playground/${name}`] = value;
 }
 
-/** Turns a page to the editor, on a game and a language, and gives it the steps that tests take there. */
+/** Turns a page to the editor, on a game and a language. */
 async function openEditor(page, addressOf, place, game, language = "TypeScript") {
   const address = await addressOf(place, game.toLowerCase());
   // The choices are stored beforehand, since a click would come after the other language had been loaded. An init
@@ -47,6 +47,11 @@ async function openEditor(page, addressOf, place, game, language = "TypeScript")
   await page.goto(String(new URL("contest.js", address)));
   await page.evaluate(store, { game: game.toLowerCase(), language: language.toLowerCase() });
   await page.goto(String(address));
+  return Object.assign(withSteps(page), { server: await addressOf.servers.get(game.toLowerCase()) });
+}
+
+/** Gives a page the steps that tests take in the editor. */
+export function withSteps(page) {
   const button = (name) => page.getByRole("button", { name, exact: true });
   const editor = page.getByRole("textbox", { name: "Your bot's code" });
   const download = async (name) => {
@@ -59,7 +64,6 @@ async function openEditor(page, addressOf, place, game, language = "TypeScript")
   };
   const finished = () => button("Stop").waitFor({ state: "detached", timeout: RUN_MS });
   return Object.assign(page, {
-    server: await addressOf.servers.get(game.toLowerCase()),
     button,
     editor,
     download,

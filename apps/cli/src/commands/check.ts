@@ -39,6 +39,17 @@ async function checkOne(options: CheckOptions, flags: Flags): Promise<boolean> {
   return printSteps(await checkBot(options), [`${bot} is ready to compete.`, `${bot} is not ready.`], flags);
 }
 
+/** A one-file runner cannot ask this, since it leaves the playground out. */
+async function whyNoPlayground(game: string): Promise<string | undefined> {
+  try {
+    await (await import("@arena/playground")).gameScript(game);
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
 async function checkOwnGame(word: string, flags: Flags): Promise<boolean> {
   const { game, ...options } = await readRunFlags(word, flags);
   if (typeof game !== "string")
@@ -47,7 +58,11 @@ async function checkOwnGame(word: string, flags: Flags): Promise<boolean> {
     );
   const report = await withStatusLine((show) => {
     show(() => "Checking the game");
-    return checkGame({ ...options, game });
+    return checkGame({
+      ...options,
+      game,
+      whyNoPlayground: process.env.ARENA_HANDOUT ? undefined : () => whyNoPlayground(game),
+    });
   });
   return printSteps(report, [`${word} is ready to play.`, `${word} is not ready.`], flags);
 }

@@ -26,12 +26,20 @@ import { notice, plain, print, style } from "../terminal/print";
 type Flags = Omit<RunFlags, "seed" | "isolation"> &
   Pick<ServerOptions, "dir" | "host" | "port" | "joinCode" | "isolation">;
 
-/** What the command has for a game of its own. */
-async function extrasFor(game: ServerOptions["game"]): Promise<Partial<ServerOptions>> {
-  if (typeof game === "string") return {};
-  return {
-    playground: (await import("@arena/playground")).playgroundFolder,
-  };
+/** The playground, unless the game is one that it cannot play. */
+async function playgroundFor({
+  game,
+  settings,
+}: Pick<ServerOptions, "game" | "settings">): Promise<Partial<ServerOptions>> {
+  const { gameScript, playgroundFolder: playground } = await import("@arena/playground");
+  if (typeof game !== "string") return { playground };
+  try {
+    return { playground, playgroundGame: await gameScript(game, { settings }) };
+  } catch (error) {
+    if (!(error instanceof InputError && error.code === "no-playground")) throw error;
+    notice(`This contest has no playground, since ${error.message}`);
+    return {};
+  }
 }
 
 /** The file's options, if there is a file, under those of the command line. */
@@ -47,8 +55,9 @@ async function readOptions(first: string, flags: Flags): Promise<ServerOptions> 
   delete process.env.ARENA_ADMIN_PASSWORD;
   const queue = flags.queue === undefined ? undefined : readQueueFlag(flags.queue);
   const { dir, memory, set = [], ...typed } = flags;
+  const settings = { ...file?.settings, ...parseSettings(set) };
   return {
-    ...(await extrasFor(game)),
+    ...(await playgroundFor({ game, settings })),
     handout: await handoutFiles(),
     typescriptRunner: TYPESCRIPT_RUNNER,
     ...file,
@@ -57,7 +66,7 @@ async function readOptions(first: string, flags: Flags): Promise<ServerOptions> 
     ...(dir !== undefined && { dir: dir && resolve(dir) }),
     ...(memory !== undefined && { memoryMb: memory }),
     game,
-    settings: { ...file?.settings, ...parseSettings(set) },
+    settings,
     adminPassword,
     queue,
     onNotice: notice,

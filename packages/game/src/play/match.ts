@@ -1,5 +1,6 @@
 import { InputError, quote } from "@arena/support/text";
 import type { Game, Pair, Seat, Settings } from "../game";
+import type { Picture } from "../picture";
 import { actionShape, faultShape, settingsShape } from "../replay/parse";
 import {
   type Fault,
@@ -116,10 +117,7 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
         "this is a replay, not a saved match. Only what a match's toJSON() gave can be restored. To play on from a replay, use Match.fromReplay, and to go through one, use stepReplay.",
       );
     }
-    let problem = savedShape(data);
-    if (!problem && data.actions[0].length !== data.actions[1].length) problem = ".actions differ in length";
-    if (problem) throw new InputError(`the saved match is damaged: match${problem}.`);
-    requireSameRules(game, data);
+    checkSavedMatch(game, data);
 
     const match = new Match(game, data.settings as S, data.seed);
     catchUp(match, data);
@@ -146,16 +144,7 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
     if (!Number.isInteger(turn) || turn < 0 || turn > replay.turns) {
       throw new InputError(`expected a turn from 0 to ${replay.turns}, got ${quote(turn)}.`);
     }
-    return Match.restore(game, {
-      version: 1,
-      game: replay.game,
-      rulesVersion: replay.rulesVersion,
-      settings: replay.settings,
-      seed: replay.seed,
-      openings: bySeat((seat) => replay.players[seat].opening),
-      actions: bySeat((seat) => replay.players[seat].actions.slice(0, turn)),
-      faults: [null, null],
-    });
+    return Match.restore(game, savedBefore(replay, turn));
   }
 
   /** The rules that it is played under. */
@@ -204,6 +193,15 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
   view(seat: Seat, into: View = this.#views[seat]): View {
     this.#game.fillView(this.#state, checkSeat(seat), into);
     return into;
+  }
+
+  /**
+   * The game's picture of the position, if it draws one.
+   *
+   * @param seat - With it, the picture shows only what that seat may know.
+   */
+  picture(seat?: Seat): Picture | undefined {
+    return this.#game.drawPosition?.(this.#state, this.settings, seat);
   }
 
   /** Says why `seat` may not take this action now, or returns nothing. */
@@ -294,6 +292,28 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
     if (problem) throw new InputError(`seat ${seat} cannot play that: ${problem}`);
     return recordAction(this.#game, action);
   }
+}
+
+/** All that can be checked of a saved match without playing it. @throws {@link InputError} */
+export function checkSavedMatch(game: Pick<Game, "name" | "rulesVersion">, data: SavedMatch): void {
+  let problem = savedShape(data);
+  if (!problem && data.actions[0].length !== data.actions[1].length) problem = ".actions differ in length";
+  if (problem) throw new InputError(`the saved match is damaged: match${problem}.`);
+  requireSameRules(game, data);
+}
+
+/** A replay's match as it stood before `turn`, without any forfeit. Nothing is checked. */
+export function savedBefore(replay: Replay, turn: number): SavedMatch {
+  return {
+    version: 1,
+    game: replay.game,
+    rulesVersion: replay.rulesVersion,
+    settings: replay.settings,
+    seed: replay.seed,
+    openings: bySeat((seat) => replay.players[seat].opening),
+    actions: bySeat((seat) => replay.players[seat].actions.slice(0, turn)),
+    faults: [null, null],
+  };
 }
 
 /** Plays those of a record's openings and turns that a match has not had yet. */

@@ -7,7 +7,10 @@ import { resolveSettings } from "../settings";
 import type { RecordedAction, Replay } from "./replay";
 
 /** Refuses a record of another game, or of other rules. */
-export function requireSameRules(game: Game, record: { game: string; rulesVersion: number }): void {
+export function requireSameRules(
+  game: Pick<Game, "name" | "rulesVersion">,
+  record: { game: string; rulesVersion: number },
+): void {
   if (record.game !== game.name) {
     throw new InputError(`this is a match of ${quote(record.game)}, not of ${game.name}.`);
   }

@@ -1,6 +1,6 @@
 import { recall, remember, useChanges, useStored } from "@arena/ui";
 import { accountKey, ownKey } from "@arena/ui/account";
-import type { GameDescription, Kit } from "../games";
+import type { GameDescription, Kit } from "../description";
 import { LANGUAGE_NAMES, type Language } from "../languages";
 import type { ContestConfig } from "../shell/contest";
 import { BrowserDraft } from "./browser-draft";

@@ -1,4 +1,12 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@arena/game";
@@ -11,11 +19,13 @@ const GENERATOR = '<meta name="generator" content="@arena/playground">';
 const PAGE = "index.html";
 /** A host may have put its own in place of ours. */
 const CONTEST_SCRIPT = "contest.js";
+const GAME_SCRIPT = "game.js";
 
 /**
  * Copies the playground into a folder, which it makes if need be. It replaces an earlier playground, apart from its
  * `contest.js`, and leaves other files alone.
  *
+ * @param game - What {@link gameScript} gave, for a game of your own. Without it, the pages have the built-in games.
  * @returns The path of `index.html`.
  * @throws An `InputError` if that would replace a file that is not the playground's.
  *
@@ -26,7 +36,7 @@ const CONTEST_SCRIPT = "contest.js";
  * console.log(`Open ${writePlayground("public/playground")}`);
  * ```
  */
-export function writePlayground(folder: string): string {
+export function writePlayground(folder: string, game?: string): string {
   const refuse = (problem: string): never => {
     throw new InputError(`cannot write the playground: ${problem}. Move it, or choose another folder.`);
   };
@@ -41,6 +51,10 @@ export function writePlayground(folder: string): string {
 
   mkdirSync(folder, { recursive: true });
   for (const name of names)
-    replaceFile(join(folder, name), (draft) => copyFileSync(join(playgroundFolder, name), draft));
+    replaceFile(join(folder, name), (draft) =>
+      game && name === GAME_SCRIPT
+        ? writeFileSync(draft, game)
+        : copyFileSync(join(playgroundFolder, name), draft),
+    );
   return page;
 }

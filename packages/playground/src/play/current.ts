@@ -1,5 +1,6 @@
 // Each game has one match in progress. It outlives the view and a reload, and every tab shows the same one.
-import { InputError, Match, type Settings } from "@arena/game";
+import { InputError, Match, type Seat, type Settings } from "@arena/game";
+import { checkSavedMatch } from "@arena/game/internal";
 import { recall, remember } from "@arena/ui";
 import { ownKey } from "@arena/ui/account";
 import type { Playground } from "../shell/context";
@@ -37,12 +38,26 @@ function store(hand: HandMatch): void {
 /** Sends the event "change" when a game gets another match. */
 export const replacements = new EventTarget();
 
-/** A match from its start, with a new seed. */
-export function newHandMatch(game: HandGame, settings: Settings, opponent: string): SavedHandMatch {
+/** A match from its start, with a new seed. The person has `seat` if the game's table offers the choice. */
+export function newHandMatch(
+  game: HandGame,
+  settings: Settings,
+  opponent: string,
+  seat: Seat = 0,
+): SavedHandMatch {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   return {
-    saved: new Match(game.rules, settings, seed).toJSON(),
-    seat: 0,
+    saved: {
+      version: 1,
+      game: game.name,
+      rulesVersion: game.rulesVersion,
+      settings,
+      seed: String(seed),
+      openings: [null, null],
+      actions: [[], []],
+      faults: [null, null],
+    },
+    seat: game.table.offersSeats ? seat : 0,
     opponent,
     from: 0,
     played: 0,
@@ -73,8 +88,11 @@ function readStored(game: HandGame): SavedHandMatch | undefined {
     const stored: SavedHandMatch = Object(JSON.parse(recall(matchKey(game)) ?? ""));
     const { saved, seat, opponent, from, played } = stored;
     const fits = saved?.game === game.name && isOpponent(game, opponent) && (seat === 0 || seat === 1);
-    Match.restore(game.rules, saved);
-    return fits && [from, played].every(Number.isInteger) ? stored : undefined;
+    if (!fits || ![from, played].every(Number.isInteger)) return undefined;
+    if (game.rules) return { ...stored, isOver: Match.restore(game.rules, saved).result !== null };
+    // Only the sandbox can tell whether the moves still fit the rules.
+    checkSavedMatch(game, saved);
+    return stored;
   } catch (error) {
     // Nothing is stored, or it is damaged, or it was played under other rules.
     if (error instanceof SyntaxError || error instanceof InputError) return undefined;
@@ -86,7 +104,7 @@ function readStored(game: HandGame): SavedHandMatch | undefined {
 export function mayReplace(game: HandGame): boolean {
   const hand = matches.get(game);
   const latest = hand && !isBehind(hand) ? hand.toJSON() : readStored(game);
-  if (!latest || latest.played === 0 || Match.restore(game.rules, latest.saved).result) return true;
+  if (!latest || latest.played === 0 || latest.isOver) return true;
   return confirm(`Give up your unfinished match against ${latest.opponent}?`);
 }
 

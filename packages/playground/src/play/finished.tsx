@@ -42,9 +42,10 @@ function readFinished(game: string): Finished[] {
   });
 }
 
-function describe({ seat, replay: { players, winner } }: Finished): string {
+function describe({ seat, replay: { players, winner, scoreless } }: Finished): string {
   const [mine, theirs] = [players[seat], players[1 - seat]];
   const outcome = winner === seat ? "You beat" : winner === null ? "You drew with" : "You lost to";
+  if (scoreless && !theirs.fault) return `${outcome} ${theirs.name}`;
   const how = theirs.fault ? "by forfeit" : `${formatCount(mine.score)} to ${formatCount(theirs.score)}`;
   return `${outcome} ${theirs.name}, ${how}`;
 }

@@ -1,41 +1,42 @@
-import {
-  Match,
-  type Pair,
-  type Replay,
-  type SavedMatch,
-  type Seat,
-  type SeatHolder,
-  type TimeControl,
-} from "@arena/game";
+import type { Pair, Replay, SavedMatch, Seat, SeatHolder, TimeControl } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
+import { prefersLessMotion } from "@arena/ui";
 import type { MatchAtTable } from "@arena/ui/table";
+import { GameFault } from "../sandbox/sandbox";
 import type { HandGame } from "./hand-games";
-import { type Opponent, OWN_BOT, seatDraft, seatHouseBot } from "./opponents";
+import type { HeldMatch, MatchInPlay, Opponent } from "./held-match";
+import { OWN_BOT, seatDraft } from "./opponents";
 
 /** The person's name in a match. The viewer's sentences need a name, where "you" would not fit. */
 const HUMAN = "human";
 /** While a bot finishes the match, the page gets a chance to respond this often. */
 const WORK_MS = 50;
+/** Before each move of a bot that moves alone, the person gets this long to see the one before. */
+const LOOK_MS = 450;
 
 /** All that it takes to begin a {@link HandMatch}, or to go on with one. */
 export interface SavedHandMatch extends Pick<HandMatch, "seat" | "opponent" | "from" | "played"> {
   saved: SavedMatch;
+  isOver?: boolean;
 }
 
 /** A match between a person and a bot. It sends the event "change" whenever there is something new to show. */
 export class HandMatch extends EventTarget implements MatchAtTable<unknown, unknown> {
-  readonly match: Match;
+  readonly match: MatchInPlay;
   readonly seat: Seat;
   /** A house bot's name, or {@link OWN_BOT}. */
   readonly opponent: string;
   readonly from: number;
   played: number;
-  /** It is "stuck" if the user's draft did not start, or had to be ended. `problem` then says why. */
+  /** It is "stuck" if code in the sandbox did not start, or had to be ended. `problem` then says why. */
   state: "starting" | "playing" | "finishing" | "over" | "stuck" = "starting";
   problem = "";
+  /** Whether that was the user's draft, and not the game. */
+  isDraftAtFault = false;
   /** Once it is over. */
   replay: Replay | undefined;
 
+  readonly #held: HeldMatch;
   #bot: Opponent | undefined;
   #isClosed = false;
   /** Each step waits for the one before, so that fast keys are neither lost nor played out of order. */
@@ -48,19 +49,22 @@ export class HandMatch extends EventTarget implements MatchAtTable<unknown, unkn
     time: TimeControl | null,
   ) {
     super();
-    this.match = Match.restore(game.rules, saved);
+    this.#held = game.hold(saved, seat);
+    this.match = this.#held.match;
     this.seat = seat;
     this.opponent = opponent;
     this.from = from;
     this.played = played;
     this.#step(async () => {
+      await this.#held.start?.();
       if (this.match.result) return;
       const other = seat === 0 ? 1 : 0;
       this.#bot =
         opponent === OWN_BOT
           ? await seatDraft(game, this.match, other, time)
-          : seatHouseBot(opponent, this.match, other);
+          : this.#held.seatHouseBot(opponent, other);
       this.state = "playing";
+      await this.#letBotMove();
     });
   }
 
@@ -77,21 +81,22 @@ export class HandMatch extends EventTarget implements MatchAtTable<unknown, unkn
   }
 
   toJSON(): SavedHandMatch {
-    const { seat, opponent, from, played } = this;
-    return { saved: this.match.toJSON(), seat, opponent, from, played };
+    const { seat, opponent, from, played, isOver } = this;
+    return { saved: this.match.toJSON(), seat, opponent, from, played, isOver };
   }
 
   play(choose: (view: unknown) => unknown): Promise<void> {
     return this.#step(async () => {
       const action = choose(this.view);
       if (action !== undefined && (await this.#playTurn(action))) this.played++;
+      await this.#letBotMove();
     });
   }
 
   finish(): void {
     this.#step(async () => {
       this.state = "finishing";
-      const standIn = seatHouseBot("random", this.match, this.seat);
+      const standIn = this.#held.seatHouseBot("random", this.seat);
       let restAt = 0;
       while (!this.match.result && !this.#isClosed) {
         await this.#playTurn(await standIn.act());
@@ -105,6 +110,7 @@ export class HandMatch extends EventTarget implements MatchAtTable<unknown, unkn
 
   /** Gives the match up, and frees its bot. */
   close(): void {
+    if (!this.#isClosed) this.#held.close?.();
     this.#isClosed = true;
     this.#bot?.stop();
   }
@@ -113,9 +119,18 @@ export class HandMatch extends EventTarget implements MatchAtTable<unknown, unkn
   async #playTurn(mine: unknown): Promise<boolean> {
     const theirs = await this.#bot?.act();
     if (this.match.result) return false;
-    if (this.seat === 0) this.match.play(mine, theirs);
-    else this.match.play(theirs, mine);
+    await (this.seat === 0 ? this.match.play(mine, theirs) : this.match.play(theirs, mine));
     return true;
+  }
+
+  /** Plays the turns on which only the bot moves. */
+  async #letBotMove(): Promise<void> {
+    const { match } = this;
+    while (!match.result && !match.toMove.includes(this.seat) && !this.#isClosed) {
+      this.dispatchEvent(new Event("change"));
+      await new Promise((resolve) => setTimeout(resolve, prefersLessMotion() ? 0 : LOOK_MS));
+      await this.#playTurn(undefined);
+    }
   }
 
   #step(work: () => Promise<void>): Promise<void> {
@@ -125,9 +140,12 @@ export class HandMatch extends EventTarget implements MatchAtTable<unknown, unkn
         await work();
         if (this.match.result) await this.#conclude();
       } catch (error) {
-        if (this.opponent !== OWN_BOT) throw error;
+        // With a built-in game against a house bot, all that ran is ours.
+        if (this.opponent !== OWN_BOT && this.game.rules) throw error;
         this.state = "stuck";
         this.problem = (error as Error).message;
+        this.isDraftAtFault =
+          this.opponent === OWN_BOT && this.view !== undefined && !(error instanceof GameFault);
       }
       if (this.#isClosed || this.isOver || this.state === "stuck") this.close();
       this.dispatchEvent(new Event("change"));
@@ -144,7 +162,7 @@ export class HandMatch extends EventTarget implements MatchAtTable<unknown, unkn
       log: log.filter(isItsOwn),
       drawings: drawings.filter(isItsOwn),
     };
-    this.replay = this.match.toReplay(bySeat((seat) => (seat === this.seat ? HUMAN : bot)));
+    this.replay = await this.match.toReplay(bySeat((seat) => (seat === this.seat ? HUMAN : bot)));
     this.state = "over";
   }
 }

@@ -39,8 +39,8 @@ export function NewMatch({ hand, inert, onReplays, children }: Props) {
   const sizes = new Map(
     [...game.table.sizes(playground.settings), settings].map((size) => [describeSize(size), size]),
   );
-  const restart = (size: Settings, against: string): void => {
-    if (mayReplace(game)) begin(game, newHandMatch(game, size, against), playground);
+  const restart = (size: Settings, against: string, seat = hand.seat): void => {
+    if (mayReplace(game)) begin(game, newHandMatch(game, size, against, seat), playground);
   };
   /** The list goes back to what is being played, in case the person thinks better of it. */
   const onChoice = (current: string, choose: (value: string) => void) => (event: Event) => {
@@ -59,19 +59,35 @@ export function NewMatch({ hand, inert, onReplays, children }: Props) {
           <OpponentOptions game={game} />
         </select>
       </label>
-      <label>
-        Match
-        <select
-          value={describeSize(settings)}
-          onChange={onChoice(describeSize(settings), (name) =>
-            restart(sizes.get(name) ?? settings, opponent),
-          )}
-        >
-          {[...sizes.keys()].map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-      </label>
+      {game.table.offersSeats && (
+        <label>
+          Your seat
+          <select
+            value={hand.seat}
+            onChange={onChoice(String(hand.seat), (seat) =>
+              restart(settings, opponent, seat === "0" ? 0 : 1),
+            )}
+          >
+            <option value={0}>first</option>
+            <option value={1}>second</option>
+          </select>
+        </label>
+      )}
+      {sizes.size > 1 && (
+        <label>
+          Match
+          <select
+            value={describeSize(settings)}
+            onChange={onChoice(describeSize(settings), (name) =>
+              restart(sizes.get(name) ?? settings, opponent),
+            )}
+          >
+            {[...sizes.keys()].map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+      )}
       <div class="row">
         <button type="button" class="pill" onClick={() => restart(settings, opponent)}>
           <Icon name="restart" /> New match
@@ -90,7 +106,7 @@ export function NewMatch({ hand, inert, onReplays, children }: Props) {
           </button>
         )}
       </div>
-      {opponent !== OWN_BOT && (
+      {opponent !== OWN_BOT && game.houseBots[opponent] && (
         <details>
           <summary>Hint: how {opponent} plays</summary>
           <p>{game.houseBots[opponent]}.</p>

@@ -1,11 +1,9 @@
-import { BotSeat } from "@arena/bot-sdk";
-import type { Match, Seat, SeatHolder, TimeControl } from "@arena/game";
-import { readAction } from "@arena/game/internal";
+import type { Seat, TimeControl } from "@arena/game";
 import { currentDraft } from "../drafts";
-import { HOUSE_BOTS } from "../game-code";
 import { releaseSandbox, takeSandbox } from "../sandbox/sandbox";
 import { compileDraft } from "../typescript/client";
 import type { HandGame } from "./hand-games";
+import { actionIn, type MatchInPlay, type Opponent } from "./held-match";
 
 /** The name of the user's draft, among the house bots' names. */
 export const OWN_BOT = "your bot";
@@ -15,31 +13,13 @@ export function isOpponent(game: HandGame, name: string): boolean {
   return name === OWN_BOT || Object.hasOwn(game.houseBots, name);
 }
 
-/** A bot in one seat of a match, wherever it runs. */
-export interface Opponent {
-  /** Its action for the next turn. If it forfeits instead, the match has a result. */
-  act(): Promise<unknown>;
-  written(): Promise<Pick<SeatHolder, "log" | "drawings">>;
-  stop(): void;
-}
-
-/** House bots are trusted, so they run in the page. */
-export function seatHouseBot(name: string, match: Match, seat: Seat): Opponent {
-  const bot = new BotSeat(HOUSE_BOTS[match.game.name][name], match, seat);
-  return {
-    act: async () => bot.act(),
-    written: async () => ({ log: bot.log, drawings: bot.drawings }),
-    stop() {},
-  };
-}
-
 /**
  * The user's draft runs in the sandbox, where it is first shown any turns that it missed. This rejects, with a sentence
  * for the user, if the draft does not start, and so does `act` if the draft had to be ended by force.
  */
 export async function seatDraft(
   game: HandGame,
-  match: Match,
+  match: MatchInPlay,
   seat: Seat,
   time: TimeControl | null,
 ): Promise<Opponent> {
@@ -59,14 +39,10 @@ export async function seatDraft(
     stop();
     throw new Error(`Your bot did not start: ${first.fault.message.split("\n")[0]}`);
   }
-  if (match.turn === 0 && openings[seat] === null && first.action !== null)
-    match.open(seat, readAction(match.game, first.action));
+  if (match.turn === 0 && openings[seat] === null && first.action !== undefined)
+    match.open?.(seat, first.action);
   return {
-    async act() {
-      const answer = await sandbox.ask("act", match.toJSON());
-      if ("fault" in answer) return match.forfeit(seat, answer.fault.kind, answer.fault.message);
-      return answer.action === null ? undefined : readAction(match.game, answer.action);
-    },
+    act: async () => actionIn(await sandbox.ask("act", match.toJSON()), match, seat),
     written: () => sandbox.ask("written"),
     stop,
   };

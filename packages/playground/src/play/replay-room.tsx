@@ -1,11 +1,11 @@
 import type { Replay } from "@arena/game";
 import { Icon } from "@arena/ui";
-import { mountViewer } from "@arena/viewer";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePlayground } from "../shell/context";
 import { findHandGame, type HandGame } from "./hand-games";
 import { OpponentOptions } from "./new-match";
 import { isOpponent } from "./opponents";
+import { showReplay } from "./show-replay";
 import { TakeOver } from "./take-over";
 
 /** The whole viewer, in which to find a turn to take over. Without a replay, it asks for a file. */
@@ -23,13 +23,13 @@ export function ReplayRoom({ first, onLeave }: { first: Replay | undefined; onLe
   useLayoutEffect(() => back.current?.focus(), []);
   useLayoutEffect(
     () =>
-      mountViewer(place.current as Element, {
+      showReplay(place.current as Element, {
         replay,
         turn,
         theme: playground.theme,
         onTurn: setTurn,
         onOpen,
-      }).unmount,
+      }),
     [playground.theme],
   );
   const playable = findHandGame(replay?.game, playground.contest?.game);

@@ -8,9 +8,10 @@ import { Quoting } from "../shell/quoting";
 import { begin, newHandMatch } from "./current";
 import type { HandMatch } from "./hand-match";
 
-function explain({ game, seat, opponent }: HandMatch, { players, winner }: Replay): string {
+function explain({ game, seat, opponent }: HandMatch, { players, winner, turns }: Replay): string {
   const [mine, theirs] = [players[seat], players[1 - seat]];
   if (theirs.fault) return `By forfeit of ${opponent}: ${theirs.fault.message.split("\n")[0]}`;
+  if (game.scoreless) return `The match took ${countOf(turns, game.turnName)}.`;
   const score = `You have ${countOf(mine.score, "point")}, and ${opponent} has ${formatCount(theirs.score)}.`;
   return winner === null && game.table.drawNote ? `${score} ${game.table.drawNote}` : score;
 }
@@ -33,7 +34,7 @@ export function Result({ hand, replay, inert, onWatch }: Props) {
   const ladder = Object.keys(game.houseBots);
   const next = hasWon && ladder.includes(opponent) ? ladder[ladder.indexOf(opponent) + 1] : undefined;
   const play = (against: string) => () =>
-    begin(game, newHandMatch(game, replay.settings, against), playground);
+    begin(game, newHandMatch(game, replay.settings, against, seat), playground);
   return (
     <section class="box result">
       <h2 ref={heading} tabIndex={-1}>
@@ -79,9 +80,13 @@ export function Waiting({ hand }: { hand: HandMatch }) {
       <p class="fault">
         <Quoting text={hand.problem} />
       </p>
-      <p>
-        Mend it on the <a href="#write">Write page</a>. This match will wait for you.
-      </p>
+      {hand.isDraftAtFault ? (
+        <p>
+          Mend it on the <a href="#write">Write page</a>. This match will wait for you.
+        </p>
+      ) : (
+        <p>If the game has been changed since this match began, start a new one.</p>
+      )}
       <div class="row">
         <button type="button" class="pill main" onClick={() => begin(hand.game, hand.toJSON(), playground)}>
           Try again

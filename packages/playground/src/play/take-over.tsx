@@ -1,5 +1,5 @@
-import { Match, type Replay, type Seat } from "@arena/game";
-import { SEATS } from "@arena/game/internal";
+import type { Replay, Seat } from "@arena/game";
+import { SEATS, savedBefore } from "@arena/game/internal";
 import { formatCount, quote } from "@arena/support/text";
 import { listTitles } from "../games";
 import { usePlayground } from "../shell/context";
@@ -34,13 +34,14 @@ export function TakeOver({ replay, turn, opponentFor }: Props) {
       </p>
     );
   }
-  const { rules, turnName } = game;
-  const isOver = turn >= rules.maxTurns(replay.settings);
+  const { turnName } = game;
+  // A match that a forfeit ended can be played on from there.
+  const isOver = turn >= replay.turns && !players.some(({ fault }) => fault);
   const take = (seat: Seat): void => {
     if (!mayReplace(game)) return;
     const { name } = players[1 - seat];
     const opponent = opponentFor?.(game, name) ?? (isOpponent(game, name) ? name : OWN_BOT);
-    const saved = Match.fromReplay(rules, replay, turn).toJSON();
+    const saved = savedBefore(replay, turn);
     begin(game, { saved, seat, opponent, from: turn, played: 0 }, playground);
     playground.chooseGame(game);
     location.hash = "#play";

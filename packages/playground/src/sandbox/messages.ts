@@ -1,17 +1,22 @@
 // What the page and the worker that runs a bot say to each other.
 import type {
   Fault,
-  RecordedAction,
+  Outcome,
+  Pair,
+  Picture,
+  Replay,
   ReplayPlayer,
   SavedMatch,
   Seat,
+  SeatHolder,
   Settings,
   TimeControl,
 } from "@arena/game";
+import type { Transcript } from "@arena/ui/transcript";
 
-/** A draft that is ready to run. TypeScript has been compiled, and `map` leads back to its lines. */
+/** A draft that is ready to run. TypeScript has been compiled, and `map` leads back to its lines. `kit` is a module's name. */
 export type Program =
-  { language: "typescript"; code: string; map: string } | { language: "python"; code: string };
+  { language: "typescript"; code: string; map: string } | { language: "python"; code: string; kit: string };
 
 /** A bot, and where it plays. */
 export interface DraftInSeat {
@@ -23,11 +28,50 @@ export interface DraftInSeat {
   seat: Seat;
 }
 
-/** A bot's action, which only start-up may lack, or its forfeit. */
-export type Answer = { action: RecordedAction | null } | { fault: Fault };
+/** A bot's action, which is undefined if it was not asked for one, or its forfeit. */
+export type Answer = { action: unknown } | { fault: Fault };
+
+/** What one seat may know of a match. */
+export interface Sight {
+  view: unknown;
+  /** None while the seat waits. */
+  legalActions: unknown[];
+  /** False if those are only examples. */
+  listsEveryAction: boolean;
+  scores: Pair<number>;
+  /** If the game draws, the seat's picture or why there is none. The only actions left in it are legal ones. */
+  picture?: Picture | string;
+}
+
+/** A match by hand, as it stands. */
+export interface Position {
+  saved: SavedMatch;
+  toMove: readonly Seat[];
+  result: Outcome | null;
+  /** The person's. */
+  sight: Sight;
+}
+
+/** Where a replay breaks the rules, or else its transcript. */
+export type Findings = { problems: string[] } | { transcript: Transcript };
+
+type Written = Pick<ReplayPlayer, "log" | "drawings">;
+
+/** What the page asks of the rules of a game that is not built in. A worker that does this never runs a draft. */
+export interface RulesRequests {
+  examine(replay: Replay): Findings;
+  /** Holds a match by hand, in which the person has `seat`. The requests below are about it. */
+  hold(match: SavedMatch, seat: Seat): Position;
+  check(action: unknown): string | undefined;
+  play(first: unknown, second: unknown): Position;
+  forfeit(seat: Seat, kind: Fault["kind"], message: string): Position;
+  askHouseBot(name: string, seat: Seat): Answer;
+  writtenByHouseBot(seat: Seat): Written;
+  toReplay(holders: Pair<string | SeatHolder>): string;
+}
 
 /** All that the worker does. */
-export interface SandboxRequests {
+export interface SandboxRequests extends RulesRequests {
   /** @param kits - The code of each module that a bot may import, by its name. */
   loadPython(kits: Record<string, string>): Promise<void>;
   /** Plays a whole match against a house bot. `line` is the draft's line at fault, if there is one. */
@@ -35,11 +79,12 @@ export interface SandboxRequests {
   /** Starts a bot that is then asked for one turn at a time. */
   join(seating: DraftInSeat, match: SavedMatch): Promise<Answer>;
   act(match: SavedMatch): Answer;
-  written(): Pick<ReplayPlayer, "log" | "drawings">;
+  written(): Written;
 }
 
-/** A request's result, or why there is none, or else the longest that the worker may now stay silent. */
-export type WorkerMessage = { result: unknown } | { failure: string } | { withinMs: number };
-
-/** The function that compiled TypeScript calls on every pass of a loop. It throws once the bot must stop. */
-export const LOOP_CHECK = "__arenaCheck";
+/**
+ * A request's result, or why there is none, or else the longest that the worker may now stay silent. With `inGame`, it
+ * is the game's own code that has failed, or that now runs.
+ */
+export type WorkerMessage =
+  { result: unknown } | { failure: string; inGame?: boolean } | { withinMs: number; inGame?: boolean };

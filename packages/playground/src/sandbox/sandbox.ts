@@ -1,4 +1,4 @@
-import { GAMES } from "../games";
+import { GAMES, OWN_GAME } from "../games";
 import type { Language } from "../languages";
 import { loadScript } from "../shell/scripts";
 import type { SandboxRequests, WorkerMessage } from "./messages";
@@ -13,6 +13,15 @@ const PYTHON_KITS = Object.fromEntries(GAMES.map(({ kits: { python } }) => [pyth
 const NOT_STARTED = "The browser did not start the sandbox that bots run in. Reload the page, and try again.";
 const STUCK =
   "Your bot stopped answering, so the run was ended. Look for an endless loop, or for something that fills the memory.";
+const GAME_STUCK =
+  "its code stopped answering. Look there for endless recursion, or for something that fills the memory.";
+
+/** A fault in the rules or the house bots of a game that is not built in. */
+export class GameFault extends Error {
+  constructor(cause: string) {
+    super(`This is a fault in the game, and not of your making: ${cause}`);
+  }
+}
 
 /**
  * A worker inside a frame that has no origin and no network. It takes one request at a time, in order.
@@ -67,7 +76,8 @@ export class Sandbox {
     const loaded = new Promise((done) => frame.addEventListener("load", done));
     document.body.append(frame);
     const scripts = [...(this.language === "python" ? [loadScript("python")] : []), loadScript("runner")];
-    const code = new Blob(await Promise.all(scripts), { type: "text/javascript" });
+    const game = OWN_GAME ? `globalThis.ownGameCode = ${JSON.stringify(OWN_GAME.code)};\n` : "";
+    const code = new Blob([game, ...(await Promise.all(scripts))], { type: "text/javascript" });
     await loaded;
     this.#startWorker(code);
   }
@@ -86,19 +96,23 @@ export class Sandbox {
     const port = this.#port as MessagePort;
     const sent = new AbortController();
     let timer: ReturnType<typeof setTimeout>;
-    const waitFor = (ms: number, otherwise: string): void => {
+    const waitFor = (ms: number, otherwise: () => Error): void => {
       clearTimeout(timer);
-      timer = setTimeout(() => this.close(new Error(otherwise)), ms);
+      timer = setTimeout(() => this.close(otherwise()), ms);
     };
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       signal.addEventListener("abort", () => reject(signal.reason), { signal: sent.signal });
       port.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
-        if ("withinMs" in data) waitFor(data.withinMs + GRACE_MS, STUCK);
+        if ("withinMs" in data)
+          waitFor(data.withinMs + GRACE_MS, () =>
+            data.inGame ? new GameFault(GAME_STUCK) : new Error(STUCK),
+          );
         else if ("result" in data) resolve(data.result);
+        else if (data.inGame) this.close(new GameFault(data.failure));
         else this.close(new Error(`The run ended early: ${data.failure}`));
       };
-      waitFor(PREPARING_MS, NOT_STARTED);
+      waitFor(PREPARING_MS, () => new Error(NOT_STARTED));
       port.postMessage(request);
     }).finally(() => {
       clearTimeout(timer);

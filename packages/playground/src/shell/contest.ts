@@ -1,7 +1,8 @@
 import { InputError, parseTimeControl, resolveSettings, type Settings, type TimeControl } from "@arena/game";
 import { quote } from "@arena/support/text";
+import type { GameDescription } from "../description";
 import { RULES } from "../game-code";
-import { findGame, GAMES, type GameDescription, listTitles } from "../games";
+import { findGame, GAMES, listTitles } from "../games";
 
 /** The contest whose server is serving this page. */
 export interface ContestConfig {
@@ -41,7 +42,7 @@ export function readContest(): ContestConfig | undefined {
   return {
     title: String(given.title),
     game,
-    settings: resolveSettings(RULES[game.name], given.settings),
+    settings: resolveSettings(RULES[game.name] ?? game, given.settings),
     time: typeof given.time === "string" ? parseTimeControl(given.time) : game.defaultTime,
     home: String(given.home),
     handIn: String(given.handIn),

@@ -2,7 +2,7 @@ import type { Settings, TimeControl } from "@arena/game";
 import type { Theme } from "@arena/ui";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { GameDescription } from "../games";
+import type { GameDescription } from "../description";
 import type { ContestConfig } from "./contest";
 
 /** What every view shares. */

@@ -37,8 +37,8 @@ export class DraftError extends Error {
  *
  * @throws {@link DraftError} if TypeScript cannot read it.
  */
-export async function compileDraft({ language, text }: Draft): Promise<Program> {
-  if (language === "python") return { language, code: text };
+export async function compileDraft({ language, text, kit }: Draft): Promise<Program> {
+  if (language === "python") return { language, code: text, kit: kit.module };
   const compiled = await askTypeScript("compile", text);
   if ("line" in compiled)
     throw new DraftError(`TypeScript cannot read your bot: ${compiled.message}`, compiled.line);

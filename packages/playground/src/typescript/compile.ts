@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { LOOP_CHECK } from "../sandbox/messages";
+import { LOOP_CHECK } from "../description";
 
 /** Puts a check in every loop, so that an endless one is stopped at its line, with the bot's log intact. */
 const checkLoops: ts.TransformerFactory<ts.SourceFile> = (context) => {

@@ -1,6 +1,6 @@
 import declarations from "playground:declarations";
 import ts from "typescript";
-import type { Kit } from "../games";
+import type { Kit } from "../description";
 
 const BOT = "/bot.ts";
 
@@ -21,7 +21,7 @@ const PREFERENCES: ts.UserPreferences = { includeCompletionsForModuleExports: tr
 /** A draft, and the kit that it imports. */
 export interface Source {
   text: string;
-  kit: Pick<Kit, "module" | "source">;
+  kit: Pick<Kit, "module" | "source" | "sdk">;
 }
 
 /** A name's type and its documentation. */
@@ -54,7 +54,8 @@ function update(path: string, text: string): void {
 }
 
 function serviceFor({ text, kit }: Source): ts.LanguageService {
-  update(`/node_modules/${kit.module}/index.d.ts`, kit.source);
+  update("/node_modules/@arena/bot-sdk/index.d.ts", kit.sdk ?? kit.source);
+  if (kit.sdk) update(`${kit.module.slice(1)}.ts`, kit.source);
   update(BOT, text);
   return service;
 }

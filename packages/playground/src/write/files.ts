@@ -1,8 +1,9 @@
 import { decodeText } from "@arena/support/text";
 import { download } from "@arena/ui";
+import type { GameDescription } from "../description";
 import { chooseLanguage, currentDraft, type Draft, keepText, replaceDraft } from "../drafts";
 import type { HistoryReason } from "../drafts/keeper";
-import { GAMES, type GameDescription } from "../games";
+import { GAMES } from "../games";
 import { LANGUAGES, type Language } from "../languages";
 import type { SetFeedback } from "./notice";
 

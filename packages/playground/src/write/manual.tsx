@@ -1,5 +1,5 @@
 import "./manual.css";
-import type { ApiEntry } from "../games";
+import type { ApiEntry } from "../description";
 import { LANGUAGES, type Language } from "../languages";
 import { usePlayground } from "../shell/context";
 import { Doc } from "./editor/explanation";
@@ -11,7 +11,7 @@ export function Rules() {
   return (
     <div class="rules page-of-text">
       <h2>The rules of {game.title}</h2>
-      {contest && (
+      {settings.length > 0 && (
         <p>
           This contest is played with <code>{settings.join(", ")}</code>.
         </p>
@@ -39,7 +39,13 @@ export function Api({ language }: { language: Language }) {
     <div class="api page-of-text">
       <h2>What a {LANGUAGES[language].title} bot can use</h2>
       <p class="quiet">
-        Import these from <code>{kit.module}</code>. In the editor, point at a name to read about it.
+        Import these from <code>{kit.module}</code>
+        {kit.sdk && (
+          <>
+            , and the last two from <code>@arena/bot-sdk</code>
+          </>
+        )}
+        . In the editor, point at a name to read about it.
       </p>
       {kit.api.map((entry) => (
         <article key={entry.name}>

@@ -1,8 +1,8 @@
 import { matchCommand, prefersLessMotion } from "@arena/ui";
-import { mountViewer } from "@arena/viewer";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Draft, useDraft } from "../drafts";
 import { LANGUAGES } from "../languages";
+import { showReplay } from "../play/show-replay";
 import { TakeOver } from "../play/take-over";
 import { usePlayground } from "../shell/context";
 import { DownloadReplay } from "../shell/download-replay";
@@ -15,7 +15,7 @@ import type { DraftMatch } from "./matches";
  * @param draft - As it was when it played.
  */
 export function MatchViewer({ match: { replay, seat }, draft }: { match: DraftMatch; draft: Draft }) {
-  const { game, theme } = usePlayground();
+  const { game, contest, theme } = usePlayground();
   const isChanged = useDraft(game).text !== draft.text;
   const parent = useRef<HTMLDivElement>(null);
   // The user can open another replay in the viewer.
@@ -26,15 +26,14 @@ export function MatchViewer({ match: { replay, seat }, draft }: { match: DraftMa
     const first = fault ? replay.turns : 0;
     setShown(replay);
     setTurn(first);
-    const viewer = mountViewer(parent.current as HTMLElement, {
+    return showReplay(parent.current as HTMLElement, {
       replay,
       theme,
       turn: first,
+      plays: !fault && !prefersLessMotion(),
       onTurn: setTurn,
       onOpen: setShown,
     });
-    if (!fault && !prefersLessMotion()) viewer.play();
-    return viewer.unmount;
   }, [replay, theme]);
 
   const entries = replay.players.map(({ name }, each) =>
@@ -51,7 +50,10 @@ export function MatchViewer({ match: { replay, seat }, draft }: { match: DraftMa
             "The editor no longer holds the bot that played this match. Run it again to see what it does now."
           ) : (
             <>
-              To play this seed from your download: <code>{matchCommand(replay, entries, game)}</code>
+              To play this seed from your download:{" "}
+              <code>
+                {matchCommand({ ...replay, game: contest ? game.name : game.argument }, entries, game)}
+              </code>
             </>
           )}
         </p>

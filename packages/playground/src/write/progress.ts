@@ -1,7 +1,7 @@
 import { eloDifference, type Tally } from "@arena/ratings";
 import { recall, remember } from "@arena/ui";
 import { ownKey } from "@arena/ui/account";
-import type { GameDescription } from "../games";
+import type { GameDescription } from "../description";
 import type { DraftMatch } from "./matches";
 
 /** The draft's share of the points, from 0 to 1, with its 95% interval. A draw is half a point. */

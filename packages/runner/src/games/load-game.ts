@@ -15,6 +15,8 @@ export interface LoadedGame {
   code: string;
   /** For a module that we bundled, the map back to its sources. */
   map?: string;
+  /** For such a module, the same code as its house bots get it, in which `Math.random` works. */
+  botsCode?: string;
   /** For a module that we bundled, runs it afresh, with these in place of the globals of their names. */
   reload?(globals?: Record<string, unknown>): Game;
   package: GamePackage;
@@ -157,6 +159,7 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
     reload: (globals) => guard(runBundle(path, code, source, globals).rules),
     code,
     map,
+    botsCode,
     package: {
       name: rules.name,
       title,

@@ -84,6 +84,7 @@ export function servePage(
 ): void {
   const [whole] = (request.url ?? "/").split("?");
   const [, name, path = whole] = /^\/(playground|finals)(\/.*|$)/.exec(whole) ?? [];
+  const { playgroundGame } = contest.config;
   const root = name ? folderOf(contest, name) : PAGES;
   if (name === "finals" && !credentials.askerOf(request).isAdmitted)
     sendText(response.setHeader("WWW-Authenticate", "Bearer"), 401, "text/html", PRIVATE_PAGE);
@@ -94,6 +95,8 @@ export function servePage(
     // A page on another port of this host could otherwise load it, with the cookie.
     response.setHeader("Cross-Origin-Resource-Policy", "same-origin");
     sendText(response, 200, "text/javascript", playgroundHook(contest, credentials, request));
+  } else if (whole === "/playground/game.js" && playgroundGame) {
+    sendText(response, 200, "text/javascript", playgroundGame);
   } else {
     // Those pages carry policies of their own, since they also work from disk.
     if (name && /(\/|\.html)$/.test(path))

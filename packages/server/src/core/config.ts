@@ -28,7 +28,8 @@ export interface GameFacts {
 }
 
 /** A server's options, checked and with their defaults. What the organiser can change is in the store. */
-export interface Config extends Pick<ServerOptions, "queue" | "playground" | "handout" | "typescriptRunner"> {
+export interface Config
+  extends Pick<ServerOptions, "queue" | "playground" | "playgroundGame" | "handout" | "typescriptRunner"> {
   dir: string;
   cwd: string;
   host: string;

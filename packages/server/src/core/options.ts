@@ -70,6 +70,8 @@ export interface ServerOptions
   queue?: { url: string; password?: string };
   /** A folder of static pages to serve at `/playground/`: `playgroundFolder` from `@arena/playground`. */
   playground?: string;
+  /** With `playground`, for a game that is not built in: what `gameScript` from `@arena/playground` gives. */
+  playgroundGame?: string;
   /** More files for the starter kits: each one's name, and where it is now. */
   handout?: Readonly<Record<string, string>>;
   /** The path of a one-file runner that can build TypeScript. That kit gets it as its `arena.cjs`. */

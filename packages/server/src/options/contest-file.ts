@@ -16,6 +16,7 @@ export interface ContestFile
     | "passwordCost"
     | "queue"
     | "playground"
+    | "playgroundGame"
     | "handout"
     | "typescriptRunner"
     | "onNotice"

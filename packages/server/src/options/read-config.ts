@@ -84,6 +84,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
     jobs: own.jobs ?? (options.queue ? QUEUE_JOBS : resolveConcurrency(undefined)),
     queue: options.queue,
     playground: options.playground,
+    playgroundGame: options.playgroundGame,
     handout: options.handout,
     typescriptRunner: options.typescriptRunner,
     contestFiles: { ...byBackupName(cwd, named), ...contestFiles },

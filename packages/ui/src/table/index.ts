@@ -54,6 +54,8 @@ export interface Table<View = unknown, Action = unknown> {
   describeSize(settings: Settings): string;
   /** Whether a bot may take its settings for granted, so that a match against the user's own begins at full size. */
   botsAssumeSize?: boolean;
+  /** Whether the person chooses their seat in a new match. Otherwise they have the first. */
+  offersSeats?: boolean;
   /** A sentence to follow the scores of a draw, if they need not be level. */
   drawNote?: string;
 }

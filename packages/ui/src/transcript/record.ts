@@ -12,7 +12,7 @@ import {
 } from "@arena/game";
 import { bySeat, openingLines, readPicture, SEATS, seatsToMove, turnLine } from "@arena/game/internal";
 import { describeThrown, formatCount } from "@arena/support/text";
-import { findChange, type Reel, type ReelLimits, ReelRecorder } from "./reel";
+import { findChange, type Reel, type ReelLimits, ReelRecorder, readReel } from "./reel";
 
 /** Raised whenever {@link Transcript} changes, so that a results site writes its transcripts again. */
 export const TRANSCRIPT_VERSION = 3;
@@ -130,4 +130,13 @@ export function recordTranscript(game: Game, replay: Replay): Transcript {
     pictures: pictures?.reel,
     hasSeatPictures,
   };
+}
+
+/** For a transcript that was recorded where a game's own code could tamper with it. @throws {@link InputError} */
+export function checkPictures({ pictures = [] }: Transcript): void {
+  const picturesAt = readReel<Pictures>(pictures);
+  for (const [turn] of pictures) {
+    const { whole, seats = [] } = picturesAt(turn)?.value ?? {};
+    for (const drawn of [whole, ...seats]) if (drawn && typeof drawn !== "string") readPicture(drawn);
+  }
 }

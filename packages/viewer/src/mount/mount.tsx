@@ -29,6 +29,12 @@ export interface MountOptions {
   overlay?: Element;
   /** The rules of a game that is not built in. The viewer then shows its picture and its protocol transcript. */
   game?: Game;
+  /**
+   * For Arena's playground, in place of `game`: the `problems` or the `transcript` that those rules gave for `replay`.
+   *
+   * @internal
+   */
+  findings?: object;
   /** The turn to start at. The default is 0 for a replay, and the newest for a match. */
   turn?: number;
   /** False gives nothing away: no result, and nothing of the turns after the one on show. The default is true. */
@@ -113,7 +119,11 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
     "players" in source
       ? openRecording({ replay: source }, games)
       : openMatch("toJSON" in source ? source.toJSON() : source, names, games);
-  const first = match ? open(match) : replay === undefined ? null : openRecording({ replay }, games);
+  const first = match
+    ? open(match)
+    : replay === undefined
+      ? null
+      : openRecording({ replay, ...options.findings }, games);
   const cursor = new Cursor(first, { turn: options.turn ?? (match ? Infinity : 0), spoilers });
   const { render, detach } = attach(element, {
     styles: [...OPENER_STYLES, seatedStyles],

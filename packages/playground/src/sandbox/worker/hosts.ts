@@ -1,3 +1,4 @@
+import type { Game } from "@arena/game";
 import {
   type Briefing,
   briefingFor,
@@ -5,8 +6,9 @@ import {
   type Host,
   type MatchHistory,
   makeConditions,
+  readAction,
+  recordAction,
 } from "@arena/game/internal";
-import { RULES } from "../../game-code";
 import type { DraftInSeat } from "../messages";
 import { Guard } from "./guard";
 
@@ -26,9 +28,18 @@ export interface GuardedDraft extends Pick<DraftInSeat, "program" | "seat"> {
 }
 
 /** `announce` is for its {@link Guard}. */
-export function guardDraft(draft: DraftInSeat, announce: (withinMs: number) => void): GuardedDraft {
-  const { program, game, settings, seed, time, seat } = draft;
+export function guardDraft(
+  rules: Game,
+  draft: DraftInSeat,
+  announce: (withinMs: number) => void,
+): GuardedDraft {
+  const { program, settings, seed, time, seat } = draft;
   const conditions = makeConditions(settings, seed, time);
-  const briefing = briefingFor(RULES[game], conditions, seat);
+  const briefing = briefingFor(rules, conditions, seat);
   return { program, seat, conditions, briefing, guard: new Guard(briefing, announce) };
+}
+
+/** A bot's checked action as plain data, which a message can carry. */
+export function plainAction(game: Game, action: unknown): unknown {
+  return action === undefined ? undefined : readAction(game, recordAction(game, action));
 }

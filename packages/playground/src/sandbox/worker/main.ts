@@ -1,36 +1,64 @@
-// The entry of runner.js: the worker, inside the sandbox's frame, in which the user's bot runs.
-import { formatReplay } from "@arena/game";
+// The entry of runner.js: the worker, inside the sandbox's frame, in which the user's bot runs, and a game of their own.
+import { formatReplay, InputError } from "@arena/game";
 import { describeThrown } from "@arena/support/text";
+import { HOUSE_BOTS, RULES } from "../../game-code";
 import type { DraftInSeat, SandboxRequests, WorkerMessage } from "../messages";
-import { type DraftHost, type GuardedDraft, guardDraft } from "./hosts";
+import { type GuardedDraft, guardDraft } from "./hosts";
+import { GAME_LIMIT_MS, type GameCode, loadOwnGame } from "./own-game";
 import { loadPythonHost } from "./python-host";
+import { createRulesRequests } from "./rules-requests";
 import { SteppedMatch } from "./stepped-match";
 import { typescriptHost } from "./typescript-host";
 import { playWholeMatch } from "./whole-match";
 
-function createRequests(report: (report: WorkerMessage) => void): SandboxRequests {
-  let pythonHost: (guarded: GuardedDraft, code: string) => Promise<DraftHost>;
+/** While only the game's code runs, the page hears of it this often. */
+const REMIND_MS = 1000;
+
+/** Answers the page's requests on a port. */
+function serve(port: MessagePort): void {
+  const post: (message: WorkerMessage) => void = port.postMessage.bind(port);
+  const { ownGameCode } = globalThis;
+  let startPython: Awaited<ReturnType<typeof loadPythonHost>>;
+  let guarded: GuardedDraft | undefined;
   let stepped: SteppedMatch;
-  const seatDraft = async (seating: DraftInSeat): Promise<[GuardedDraft, DraftHost]> => {
-    const guarded = guardDraft(seating, (withinMs) => report({ withinMs }));
-    const { program } = seating;
-    return [
-      guarded,
-      program.language === "python"
-        ? await pythonHost(guarded, program.code)
-        : typescriptHost(guarded, program.code, program.map),
-    ];
+  /** When the page was told that the game's code runs, if it has been told nothing else since. */
+  let inGameAtMs: number | undefined;
+
+  const report = (message: WorkerMessage): void => {
+    inGameAtMs = undefined;
+    post(message);
   };
-  return {
+  /** The page ends a worker that falls silent, and must know whose code was running. */
+  const announceGame = (): void => {
+    if (inGameAtMs !== undefined && performance.now() - inGameAtMs < REMIND_MS) return;
+    report({ withinMs: GAME_LIMIT_MS + REMIND_MS, inGame: true });
+    inGameAtMs = performance.now();
+    guarded?.guard.forgetAnnouncement();
+  };
+  const loadGame = (name = ""): GameCode =>
+    ownGameCode
+      ? loadOwnGame(ownGameCode, announceGame)
+      : { rules: RULES[name], houseBot: (bot) => HOUSE_BOTS[name][bot] };
+  const seatDraft = async (seating: DraftInSeat) => {
+    const createHost = seating.program.language === "python" ? await startPython() : typescriptHost;
+    const game = loadGame(seating.game);
+    guarded = guardDraft(game.rules, seating, (withinMs) => report({ withinMs }));
+    return { game, guarded, host: createHost(guarded) };
+  };
+
+  const requests: SandboxRequests = {
+    ...createRulesRequests(loadGame),
     async loadPython(kits) {
-      pythonHost = await loadPythonHost(kits);
+      startPython = await loadPythonHost(kits);
     },
     async playMatch(seating, opponent) {
-      const { replay, line } = playWholeMatch(...(await seatDraft(seating)), opponent);
+      const { game, guarded, host } = await seatDraft(seating);
+      const { replay, line } = playWholeMatch(guarded, host, opponent, game.houseBot(opponent));
       return { replay: formatReplay(replay), line };
     },
     async join(seating, match) {
-      stepped = new SteppedMatch(...(await seatDraft(seating)), match);
+      const { guarded, host } = await seatDraft(seating);
+      stepped = new SteppedMatch(guarded, host, match);
       return stepped.opening;
     },
     act: (match) => stepped.act(match),
@@ -39,18 +67,18 @@ function createRequests(report: (report: WorkerMessage) => void): SandboxRequest
       return { log, drawings };
     },
   };
+  port.onmessage = async ({ data: { name, values } }) => {
+    try {
+      report({ result: await Reflect.apply(requests[name as keyof SandboxRequests], requests, values) });
+    } catch (thrown) {
+      if (!(thrown instanceof InputError)) report({ failure: describeThrown(thrown) });
+      else report({ failure: thrown.message, inGame: thrown.code === "bad-game" });
+    }
+  };
 }
 
 self.onmessage = ({ ports: [port] }) => {
   // The page listens only to this port. A bot could otherwise bury the frame in messages.
   Object.assign(globalThis, { onmessage: null, postMessage: undefined });
-  const report: (report: WorkerMessage) => void = port.postMessage.bind(port);
-  const requests = createRequests(report);
-  port.onmessage = async ({ data: { name, values } }) => {
-    try {
-      report({ result: await Reflect.apply(requests[name as keyof SandboxRequests], requests, values) });
-    } catch (thrown) {
-      report({ failure: describeThrown(thrown) });
-    }
-  };
+  serve(port);
 };

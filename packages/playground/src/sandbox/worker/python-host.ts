@@ -1,5 +1,6 @@
 import { Exchange, endLine, Forfeit, readAction } from "@arena/game/internal";
 import type { PyodideAPI } from "pyodide";
+import type { Program } from "../messages";
 import type { Guard } from "./guard";
 import type { DraftHost, GuardedDraft } from "./hosts";
 import hostSource from "./python_host.py";
@@ -23,18 +24,19 @@ const SIGINT = 2;
 const TOO_DEEP =
   "it raised RecursionError: its calls went deeper than this browser allows. Calls through a built-in function, such as max or map, take the most room.";
 
-/** Starts Python, and gives the function that makes a host for each match, in an interpreter of its own. */
+/** Starts Python, and gives the function that starts an interpreter for one match, and so makes its host. */
 export async function loadPythonHost(
   kits: Record<string, string>,
-): Promise<(guarded: GuardedDraft, code: string) => Promise<DraftHost>> {
+): Promise<() => Promise<(guarded: GuardedDraft) => DraftHost>> {
   const image = await takePythonImage((pyodide) => {
     pyodide.runPython(hostSource, { filename: "<playground>" });
     for (const [game, kit] of Object.entries(kits)) pyodide.globals.get("add_kit")(game, kit);
   });
-  return async (guarded, code) => pythonHost(await image.start(), guarded, code);
+  return async () => pythonHost.bind(undefined, await image.start());
 }
 
-function pythonHost(pyodide: PyodideAPI, guarded: GuardedDraft, code: string): DraftHost {
+function pythonHost(pyodide: PyodideAPI, guarded: GuardedDraft): DraftHost {
+  const { code, kit } = guarded.program as Extract<Program, { language: "python" }>;
   const { briefing, seat, guard } = guarded;
   const { game, settings } = briefing;
   const exchange = new Exchange(briefing, { usesKit: true }, guard);
@@ -61,7 +63,7 @@ function pythonHost(pyodide: PyodideAPI, guarded: GuardedDraft, code: string): D
   pyodide.setInterruptBuffer(signal as unknown as Int32Array);
 
   const clock: PythonClock = { left_ms: () => guard.timeLeftMs(), stop: () => void guard.after() };
-  const bot: PythonSeat = pyodide.globals.get("Seat")(game.name, clock);
+  const bot: PythonSeat = pyodide.globals.get("Seat")(kit, clock);
 
   /** The kit reads its clock without asking, so every line that it gives is an answer. */
   const ask = (view: unknown, send: (text: string) => string | undefined): unknown => {

@@ -1,8 +1,8 @@
 import { BotSeat } from "@arena/bot-sdk";
 import { Match, type Player, type SavedMatch } from "@arena/game";
-import { type BotFailure, catchUp, recordAction, WAITED } from "@arena/game/internal";
+import { type BotFailure, catchUp, readAction, WAITED } from "@arena/game/internal";
 import type { Answer } from "../messages";
-import type { DraftHost, GuardedDraft } from "./hosts";
+import { type DraftHost, type GuardedDraft, plainAction } from "./hosts";
 import { describeFault } from "./whole-match";
 
 /** The draft in a copy of a match that the page drives. */
@@ -39,8 +39,8 @@ export class SteppedMatch {
     this.#saved = saved;
     this.#match = Match.restore(game, saved);
     this.#bot = new BotSeat({ game: game.name, createPlayer: () => timed }, this.#match, seat);
-    const action = saved.openings[seat] === null ? this.#match.toJSON().openings[seat] : null;
-    this.opening = this.#forfeit() ?? { action };
+    const opening = saved.openings[seat] === null ? this.#match.toJSON().openings[seat] : null;
+    this.opening = this.#forfeit() ?? { action: opening === null ? undefined : readAction(game, opening) };
   }
 
   /** Brings the copy up to the page's match, and asks the draft for its next action. */
@@ -49,9 +49,7 @@ export class SteppedMatch {
     if (!this.#match.result) catchUp(this.#match, saved);
     this.guarded.guard.forgetAnnouncement();
     const action = this.#bot.act();
-    return (
-      this.#forfeit() ?? { action: action === undefined ? null : recordAction(this.#match.game, action) }
-    );
+    return this.#forfeit() ?? { action: plainAction(this.#match.game, action) };
   }
 
   /** Whatever this throws, the seat turns into a forfeit. */

@@ -3,8 +3,9 @@ import type { BotDefinition } from "@arena/game";
 import { createBotContext } from "@arena/game/internal";
 import { describeThrown, quote } from "@arena/support/text";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import { LOOP_CHECK } from "../messages";
+import type { Program } from "../messages";
 import type { DraftHost, GuardedDraft } from "./hosts";
+import { runModule } from "./run-module";
 
 const COMPILED_NAME = "compiled-bot.js";
 const PRINTING = ["log", "info", "warn", "error", "debug", "dir", "table", "trace"] as const;
@@ -34,8 +35,8 @@ function show(value: unknown): string {
   }
 }
 
-function findBot(exported: Partial<BotDefinition> | undefined, game: string): BotDefinition {
-  if (typeof exported?.createPlayer !== "function") {
+function findBot(exported: Partial<BotDefinition>, game: string): BotDefinition {
+  if (typeof exported.createPlayer !== "function") {
     throw new BotMistake('it exports no bot. Write "export default class", and extend the game\'s class.');
   }
   if (exported.game !== game) throw new BotMistake(`it is a bot for ${exported.game}, not for ${game}.`);
@@ -43,7 +44,8 @@ function findBot(exported: Partial<BotDefinition> | undefined, game: string): Bo
 }
 
 /** Runs a compiled TypeScript draft. It shares the worker's globals, so a worker runs only one. */
-export function typescriptHost({ briefing, guard }: GuardedDraft, code: string, map: string): DraftHost {
+export function typescriptHost({ program, briefing, guard }: GuardedDraft): DraftHost {
+  const { code, map } = program as Extract<Program, { language: "typescript" }>;
   const { game, settings } = briefing;
   let place: unknown;
   const check = (): void => {
@@ -57,10 +59,16 @@ export function typescriptHost({ briefing, guard }: GuardedDraft, code: string, 
   const onPartialAction = (action: unknown): void => {
     if (game.checkAction(action, settings) !== undefined) place ??= new Error();
   };
+  const kit =
+    globalThis.ownGameCode &&
+    runModule(globalThis.ownGameCode.kit, { fileName: "kit.js", require: () => sdk });
   const importModule = (name: string): object => {
     if (name === "@arena/bot-sdk") return sdk;
+    // These are the names under which the runner gives a bot its kit.
+    if (kit && new RegExp(`^(\\.\\.?/)+${game.name}(-kit)?(\\.[jt]s)?$`).test(name)) return kit;
+    const allowed = `"@arena/bot-sdk"${kit ? ` and "./${game.name}"` : ""}`;
     throw new BotMistake(
-      `it imports ${quote(name)}, but in the playground a bot can import only "@arena/bot-sdk".`,
+      `it imports ${quote(name)}, but in the playground a bot can import only ${allowed}.`,
     );
   };
 
@@ -68,16 +76,13 @@ export function typescriptHost({ briefing, guard }: GuardedDraft, code: string, 
     start() {
       for (const method of PRINTING)
         console[method] = (...values: unknown[]) => write(`${values.map(show).join(" ")}\n`);
-      const exported: { default?: BotDefinition } = {};
-      const wrapped = `(function (exports, require, ${LOOP_CHECK}) {\n${code}\n})\n//# sourceURL=${COMPILED_NAME}`;
-      // biome-ignore lint/security/noGlobalEval: running the user's code is this worker's job.
-      globalThis.eval(wrapped)(exported, importModule, check);
+      const exported = runModule(code, { fileName: COMPILED_NAME, require: importModule, check });
       const context = createBotContext(briefing, {
         write,
         timeLeftMs: () => guard.timeLeftMs(),
         onPartialAction,
       });
-      return findBot(exported.default, game.name).createPlayer(context);
+      return findBot(Object(exported.default), game.name).createPlayer(context);
     },
     explain(thrown) {
       place = thrown;

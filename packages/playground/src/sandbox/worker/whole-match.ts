@@ -1,4 +1,4 @@
-import type { Fault, Replay } from "@arena/game";
+import type { BotDefinition, Fault, Replay } from "@arena/game";
 import {
   assembleReplay,
   briefingFor,
@@ -8,7 +8,6 @@ import {
   untimedSeat,
   withLogEnd,
 } from "@arena/game/internal";
-import { HOUSE_BOTS } from "../../game-code";
 import { LANGUAGES } from "../../languages";
 import type { DraftHost, GuardedDraft } from "./hosts";
 
@@ -27,12 +26,13 @@ export function playWholeMatch(
   guarded: GuardedDraft,
   draft: DraftHost,
   opponent: string,
+  houseBot: BotDefinition,
 ): { replay: Replay; line?: number } {
   const { conditions, seat, guard } = guarded;
   const { game } = guarded.briefing;
   const house = untimedSeat(briefingFor(game, conditions, seat === 0 ? 1 : 0));
   const houseHost: Host = {
-    start: () => HOUSE_BOTS[game.name][opponent].createPlayer(house.context),
+    start: () => houseBot.createPlayer(house.context),
     explain(thrown) {
       throw thrown;
     },

@@ -3,7 +3,7 @@ import { python, pythonLanguage } from "@codemirror/lang-python";
 import { indentUnit } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
-import type { ApiEntry } from "../../games";
+import type { ApiEntry } from "../../description";
 import { explanation } from "./explanation";
 
 /** There is no type checker for Python here, so the usual names stand for their classes. */
@@ -12,6 +12,7 @@ const CLASS_OF: Record<string, string> = {
   view: "View",
   "self.random": "Random",
   result: "Result",
+  settings: "Settings",
 };
 
 /** Completion and hover docs for the kit's names. */

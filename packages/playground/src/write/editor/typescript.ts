@@ -8,7 +8,7 @@ import { javascript } from "@codemirror/lang-javascript";
 import { linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
-import type { Kit } from "../../games";
+import type { Kit } from "../../description";
 import { askTypeScript } from "../../typescript/client";
 import { complaint, explanation } from "./explanation";
 

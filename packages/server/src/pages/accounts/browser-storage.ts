@@ -3,7 +3,7 @@ import { keysUnder } from "@arena/ui";
 import { accountKey, forgetInTab, recallInTab } from "@arena/ui/account";
 import { request } from "../live/request";
 
-const SIGNED_OUT_DRAFT = /^arena-playground\/draft\/\w+\/\w+(\/history\/.*)?$/;
+const SIGNED_OUT_DRAFT = /^arena-playground\/draft\/[\w-]+\/\w+(\/history\/.*)?$/;
 /** Text that the server does not have, and the choices of game and language, which are nobody's. */
 const NEVER_CLEARED = /\/(draft|unsaved)\/|^arena-playground\/(game|language)$/;
 
