@@ -18,7 +18,7 @@ function makesFour(columns: unknown[][], x: number, y = columns[x].length - 1): 
 
 function drawDisc(id: number, x: number, y: number, isMarked = false): Shape {
   const [fill, rim] = id % 2 === 0 ? ["first", "#c85c06"] : ["second", "#1f5cc4"];
-  const style = { fill, stroke: isMarked ? "white" : rim, strokeWidth: isMarked ? 0.16 : 0.1 };
+  const style = { fill, stroke: isMarked ? "#5cf29a" : rim, strokeWidth: isMarked ? 0.16 : 0.1 };
   return { type: "circle", id, x: x + 0.7, y: 6.7 - y, radius: 0.38, ...style };
 }
 

@@ -52,6 +52,17 @@ try {
   playAndView("toonsplat", "champion", "pathfinder");
   await photograph("toonsplat", "toonsplat.html", "#turn=25", "dark", ["c"]);
 
+  for (const [game, turn, colorScheme, keys, ...words] of [
+    ["four-in-a-row", 42, "light", [], "careful", "schemer", "--seed", "3"],
+    ["light-cycles", 60, "dark", [], "ada=cutter", "bob=cutter", "--seed", "3"],
+    ["briscola", 11, "light", ["2"], "thrifty", "counter", "--seed", "7"],
+  ]) {
+    const module = join(root, "examples", `${game}.ts`);
+    arena("match", module, ...words, "--replay", `${game}.json`);
+    arena("view", `${game}.json`, "--game", module, "--out", `${game}.html`);
+    await photograph(game, `${game}.html`, `#turn=${turn}`, colorScheme, keys);
+  }
+
   const bots = [
     "champion",
     "equilibrium",

@@ -30,7 +30,7 @@ const cell = holds(
 );
 
 const cells: ShapeCheck = (value) => {
-  const count = Array.isArray(value) ? value.flat().length : 0;
+  const count = Array.isArray(value) ? value.reduce((sum, row) => sum + (row?.length ?? 0), 0) : 0;
   return count > MAX_CELLS
     ? ` should have at most ${MAX_CELLS} cells, but has ${count}`
     : listOf(listOf(cell))(value);
