@@ -155,7 +155,8 @@ function territories(view: View, starts: Square[]): number[] {
 
 /** The free way whose square is worth the most. */
 function bestWay(view: View, random: Random, worth: (square: Square) => number): Direction {
-  const ways = random.shuffled(exits(view, view.me));
+  // On the first turn the square behind is free, but turning back is still illegal.
+  const ways = random.shuffled(exits(view, view.me).filter((way) => way !== BACK[view.me.heading]));
   const values = ways.map((way) => worth(step(view.me, way)));
   return ways[values.indexOf(Math.max(...values))] ?? view.me.heading;
 }

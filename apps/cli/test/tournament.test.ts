@@ -173,8 +173,8 @@ test("a third party's game is played from a file, and report takes its rules onl
   expect(out).toBe(join(cwd, "cup/arena-results/golf"));
   await json(cwd, ["report", out, "--out", "with", "--game", "cup/rules.js"]);
   await json(cwd, ["report", out, "--out", "without"]);
-  expect(readAll(join(cwd, "with/site/replays"))).toContain("turn tee");
-  expect(readAll(join(cwd, "without/site/replays"))).not.toContain("turn tee");
+  expect(readAll(join(cwd, "with/site/replays"))).toContain('"turn","tee"');
+  expect(readAll(join(cwd, "without/site/replays"))).not.toContain('"turn","tee"');
 });
 
 testWith("bubblewrap")("report reads a folder on a read-only file system", async () => {
