@@ -25,6 +25,7 @@ function counting(goal, draw) {
     start: () => ({ count: 0 }),
     toMove: ({ count }) => (count < goal ? [count % 2] : []),
     see: ({ count }) => ({ count }),
+    legalActions: ({ count }) => [10 + count],
     play: (state) => void state.count++,
     winner: () => 1,
     draw,
@@ -54,7 +55,7 @@ test("seats that take turns, in a game with no score", async () => {
   // By turn 2, ada has been asked twice and bob once.
   await textOf(page, ".clock > :nth-child(2)").toBe("7 s left | 6 s left");
   await page.keyboard.press("p");
-  await textOf(page, "[aria-current=true] code").toBe("turn 2 turn=2 | 12");
+  await textOf(page, "[aria-current=true] code").toBe("turn 2 1 12 turn=2 | 12");
 
   await page.keyboard.press("End");
   await textOf(page, ".score").toBe(" | Winner");
