@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
@@ -59,7 +59,7 @@ test("a game with no rules page gets one, and a match is drawn once however many
 });
 
 test.each([
-  ["throws", "named.missing()", /TypeError/],
+  ["throws", "named.missing()", /TypeError.*calls\.ts:9/],
   ["is no picture", "return { width: 9, height: 1, shapes: [{ type: 'blob' }] }", /shapes\[0\]/],
 ])("a picture that %s stops no match, and the organiser is told where", async (_, draw, words) => {
   const { contest } = await contestOf({ draw });
@@ -113,6 +113,8 @@ test("finals whose rules fail wait, and go on when the file is mended", async ()
   edit({});
   const { standings } = await contest.finalsDone();
   expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0]);
+  const written = join(contest.dir, "finals/public/site/replays");
+  expect(readFileSync(join(written, readdirSync(written)[0]), "utf8")).toMatch(/1\+2\+1|2\+1\+2/);
 });
 
 test("between two starts a picture may change, other results are warned of, and other types are refused", async () => {

@@ -84,6 +84,7 @@ function rulesIn(exports: Record<string, unknown>, shownAs: string): Game {
   if (![rules.defaultTime?.bankMs, rules.defaultTime?.incrementMs].every(Number.isFinite)) {
     throw badGame(`the defaultTime of the game ${shownAs} must have the numbers bankMs and incrementMs.`);
   }
+  if (exports.drawPosition) rules.drawPosition ??= exports.drawPosition;
   return rules;
 }
 
@@ -112,7 +113,6 @@ function runBundle(path: string, code: string, source: GameCode, globals = {}) {
   };
   const exports = callGame(source, "while loading", run, RULES_LIMIT_MS);
   const rules = rulesIn(exports, source.name);
-  if (exports.drawPosition) rules.drawPosition ??= exports.drawPosition as Game["drawPosition"];
   return { exports, rules };
 }
 

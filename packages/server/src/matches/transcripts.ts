@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { InputError } from "@arena/game";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { describeFailure, Interrupted } from "../core/failures";
@@ -49,7 +50,7 @@ export class Transcripts {
 
   /** Warns the organiser if the game's file no longer plays the latest matches as it did. */
   audit(): Promise<void> {
-    const { store, config } = this.services;
+    const { store, config, alerts } = this.services;
     return this.#oneAtATime(async () => {
       try {
         const paths = store.replays.latest(AUDITED_MATCHES);
@@ -57,7 +58,8 @@ export class Transcripts {
         const problem = await this.#thread.callWithin(config.clock.timing.drawingMs, "findMisfit", paths);
         if (problem) this.#warnOfChange(problem);
       } catch (error) {
-        if (!(error instanceof Interrupted)) this.#warnOfChange(describeFailure(error));
+        if (error instanceof InputError) this.#warnOfChange(error.message);
+        else if (!(error instanceof Interrupted)) warnOfPictures(alerts, describeFailure(error));
       }
     });
   }
