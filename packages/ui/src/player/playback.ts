@@ -4,6 +4,8 @@ import type { OpenedMatch } from "./open";
 
 /** A match that plays by itself takes the slowest speed at which it lasts no longer than this. */
 const AUTOPLAY_SECONDS = 45;
+/** Matches of a user's game up to this length all play at one speed, so that it does not betray an early end. */
+const SHORT_MATCH_TURNS = 90;
 
 /** How long a match has been playing, by a clock that other screens go by too. */
 export interface Timekeeper {
@@ -29,7 +31,7 @@ export interface Playback {
 export function usePlayback({ match, cursor, autoplay, timekeeper, onEnd }: Playback): void {
   const { speeds, replay } = match;
   // The limit that a user's game sets may lie far beyond any real match.
-  const length = (match.isBuiltIn && match.length) || replay.turns;
+  const length = (match.isBuiltIn && match.length) || Math.max(replay.turns, SHORT_MATCH_TURNS);
   const speed = speeds.find((offered) => length / offered <= AUTOPLAY_SECONDS) ?? Math.max(...speeds);
   useLayoutEffect(() => () => cursor.pause(), [cursor]);
   useLayoutEffect(() => {

@@ -110,7 +110,7 @@ function render(replay: Replay, transcript: Transcript | undefined): Rendering {
     markers: scores ? leadChanges(replay, scores) : [],
     waits: (seat, turn) => dialogue.waits(seat, turn),
     speeds: [0.5, 1, 2, 5, 10, 20, 50, 100, 1000],
-    speed: turns > 60 ? 5 : 2,
+    speed: 2,
     stepSeconds: 0,
     commands: [
       ...(transcript?.hasSeatPictures ? SEATS.map((seat) => seatCommand(replay, seat)) : []),
