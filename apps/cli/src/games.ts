@@ -31,7 +31,7 @@ export function findGame(word: string): GameSource {
   const ours = NAMED_GAMES.find(({ name }) => name === word.toLowerCase());
   if (ours) return ours;
   if (existsSync(word) || isInstalled(word)) return word;
-  const close = nearest(word, NAMES);
+  const close = existsSync(`${word}.ts`) ? `${word}.ts` : nearest(word, NAMES);
   throw new InputError(
     `there is no game ${quote(word)}. ${close ? `Did you mean ${close}?` : `The first argument is the game: ${GAME_HELP}.`}`,
   );

@@ -15,7 +15,7 @@ test("a new game passes its tests, every step of its check, and an editor's type
   expect(readFileSync(join(cwd, "gem-race.md"), "utf8")).toMatch(/^# Gem race\n/);
   expect(await run(cwd, ["test"])).toMatchObject({ status: 0, stdout: expect.stringContaining("pass 3") });
   const { steps } = await json(cwd, ["check", "gem-race.ts", "--seed", "1"]);
-  expect(steps.filter(({ status }) => status === "fail" || status === "warn")).toEqual([]);
+  expect(steps.filter(({ status }) => status !== "pass")).toEqual([]);
 
   expect((await json(cwd, ["new", "gem-race.ts", "mine.ts"])).kept).toEqual([]);
   const test = `import { playMatch } from "@arena/bot-sdk";

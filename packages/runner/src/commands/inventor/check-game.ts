@@ -108,6 +108,7 @@ async function takeSteps(options: GameCheckOptions, seed: string) {
     if (conforms && draws) await take("settings", () => checkOtherSettings(game, settings));
   }
 
+  // The playground is made from the kits and the rules page, so it would only repeat their faults.
   if (await take("kits", () => checkKits(game.package))) {
     if (await take("server", () => checkServer(game)))
       await take("playground", () => checkPlayground(options));

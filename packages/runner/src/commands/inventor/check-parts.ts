@@ -44,7 +44,7 @@ export function checkServer({ rules, houseBots, package: { rulesPage } }: Loaded
   if (rulesPage && !isFile(rulesPage))
     return { status: "fail", message: `Its rules page, ${basename(rulesPage)}, is not there.` };
   const lacks = [
-    !rulesPage && "It names no rules page, so entrants are not told how to play.",
+    !rulesPage && "It names no rules page, so entrants are not told what its actions do.",
     !rules.drawPosition && "The projector has no picture to show.",
     [...houseBots.keys()].every((name) => name === "random") &&
       "It exports no houseBots of its own for entrants to beat.",
