@@ -83,11 +83,11 @@ describe("arena match", () => {
 test("the help groups the commands that the manual lists", async () => {
   const { stdout } = await run(".", ["--help"]);
   expect(stdout).toMatch(/For writing a bot:\n {2}new .*For organisers:\n {2}serve /s);
-  const commands = [...stdout.matchAll(/^ {2}(?!help)([a-z]+) {2,}[a-z]/gm)].map(([, name]) => name);
+  const commands = [...stdout.matchAll(/^ {2}(?!help)([a-z-]+) {2,}[a-z]/gm)].map(([, name]) => name);
   const documented = readFileSync(new URL("../../../docs/command.md", import.meta.url), "utf8")
     .split("\n## Flags")[0]
-    .matchAll(/^\| `(\w+)/gm);
-  expect(commands).toEqual([...documented].map(([, name]) => name));
+    .matchAll(/^\| `([\w-]+)/gm);
+  expect(commands).toEqual([...new Set([...documented].map(([, name]) => name))]);
   expect((await run(".", ["match", "--help"])).stdout).toContain("Examples:\n  arena match");
 });
 
