@@ -1,16 +1,12 @@
-import { readFileSync } from "node:fs";
 import { isAbsolute, relative } from "node:path";
 import { type GamePackage, InputError, resolveSettings } from "@arena/game";
 import { MANIFESTS } from "@arena/games";
-import { generateKit, type KitGame, kitMainFile } from "@arena/kits";
-import { hasGeneratedKit, loadGame, programPath, rulesPageFor } from "@arena/runner/internal";
+import { hasGeneratedKit, loadGame, rulesPageFor } from "@arena/runner/internal";
 import { readLimited } from "@arena/support/files";
 import { renderMarkdown } from "@arena/support/markdown";
 import { decodeText } from "@arena/support/text";
 import type { GameDescription, OwnGame } from "../description";
 import { LANGUAGE_NAMES } from "../languages";
-import { describePythonKit, namesInKit, typescriptApi } from "./api";
-import { packCode } from "./pack-code";
 
 const MAX_RULES_BYTES = 2 ** 20;
 
@@ -20,28 +16,6 @@ export interface GameScriptOptions {
   cwd?: string;
   /** A contest's settings. A rules page that is made from the game's shapes gives their bounds under these. */
   settings?: Readonly<Record<string, unknown>>;
-}
-
-function describeKits(game: KitGame): GameDescription["kits"] {
-  const files = new Map(LANGUAGE_NAMES.flatMap((language) => [...generateKit(game, language)]));
-  const read = (name: string): string => files.get(name) as string;
-  const [source, pythonFile] = [read(kitMainFile(game.name, "typescript")), kitMainFile(game.name, "python")];
-  const sdk = readFileSync(programPath("sdk.d.ts"), "utf8");
-  const [botClass, ...types] = namesInKit(source);
-  const api = typescriptApi([...new Set([botClass, "View", ...types, "Random", "timeLeftMs"])], source + sdk);
-  // The kit names the types that it exports, each on a line that begins with it.
-  const pythonTypes = [
-    ...read(pythonFile)
-      .split(/^class Random\b/m)[0]
-      .matchAll(/^(?:class )?([A-Z]\w*)(?=:| = (?:Literal|Union)\[)/gm),
-  ];
-  const names = ["Bot", "View", ...pythonTypes.map(([, name]) => name).reverse(), "Random", "time_left_ms"];
-  return {
-    typescript: { module: `./${game.name}`, source, sdk, starter: read("starter.ts"), api },
-    python: describePythonKit(pythonFile.replace(/\.py$/, ""), read(pythonFile), read("starter.py"), [
-      ...new Set(names),
-    ]),
-  };
 }
 
 /** The page has a heading of its own, and none of the files beside the rules. */
@@ -82,6 +56,11 @@ export async function gameScript(module: string, options: GameScriptOptions = {}
   const why = whyNoPlayground(game, houseBots.has("random"));
   if (why || !kitSource || !botsCode || !map)
     throw new InputError(`the game ${name} ${why}.`, "no-playground");
+  // These load the TypeScript compiler, which a program that only serves the pages should not wait for.
+  const [{ describeKits }, { packCode }] = await Promise.all([
+    import("./describe-kits"),
+    import("./pack-code"),
+  ]);
   const kits = describeKits({ name, title, ...kitSource });
   const { rulesVersion, turnName = "turn", settings, defaultTime, scoreless } = rules;
   const markdown = rulesPage

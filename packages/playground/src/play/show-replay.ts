@@ -12,9 +12,10 @@ async function examine(replay: Replay): Promise<Findings> {
   const sandbox = takeSandbox("typescript");
   try {
     const findings = await sandbox.ask("examine", replay);
+    if ("problems" in findings) return findings;
     // The game's code ran in that worker, so what it drew is checked again here.
-    if ("transcript" in findings) checkPictures(findings.transcript);
-    return findings;
+    checkPictures(findings.transcript);
+    return { transcript: { ...findings.transcript, title: OWN_GAME?.description.title } };
   } catch (error) {
     return { problems: [(error as Error).message] };
   } finally {
