@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { boulders } from "@arena/bots";
 import { expect, test } from "vitest";
-import { script, startContest, until } from "./support";
+import { script, startContest, until, withDatabase } from "./support";
 
 test("a first entrant is rated against house bots, a retired version keeps its rating, and old replays go first", async () => {
   const contest = await startContest({ houseBots: ["constant"], quotas: { replaysMb: 0.0015 } });
@@ -69,4 +70,35 @@ test("a challenge is unrated, waits through a pause, and has a limit", async () 
   expect(losses).toBe(matches.length - 2);
   const challenges = matches.filter((match) => match.kind === "challenge");
   expect(challenges.map((match) => match.players[0].name).sort()).toEqual(["ada", "bob"]);
+});
+
+test("a house bot that another release has bundled keeps its results, unless it plays otherwise", async () => {
+  const first = await startContest({ houseBots: ["constant"] });
+  const { dir } = first;
+  await first.enter({ ada: script(4) });
+  await first.playLadder();
+  const { matches } = await first.visitor.get("/api/ladder");
+  const before = await until(async () => {
+    const { standings } = await first.visitor.get("/api/ladder");
+    expect(standings).toMatchObject([{ name: "constant", matches }, { matches }]);
+    return standings;
+  });
+  await first.close();
+
+  async function ladderWith(constant) {
+    const sql = "UPDATE versions SET digest = 'of another release' WHERE path IS NULL";
+    await withDatabase(dir, (database) => database.run(sql));
+    const game = { ...boulders, houseBots: { constant } };
+    const contest = await startContest({ dir, game, houseBots: ["constant"] });
+    return (await contest.visitor.get("/api/ladder").finally(contest.close)).standings;
+  }
+  const alike = before.map(({ rating, ...row }) => ({
+    ...row,
+    rating: { elo: expect.closeTo(rating.elo, -2) },
+  }));
+  expect(await ladderWith(boulders.houseBots.constant)).toMatchObject(alike);
+  expect(await ladderWith(boulders.houseBots.random)).toMatchObject([
+    { name: "ada", matches },
+    { name: "constant", versionNumber: 2, matches: 0 },
+  ]);
 });

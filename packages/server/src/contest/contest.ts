@@ -9,13 +9,13 @@ import type { Services } from "../core/services";
 import { Downloads } from "../downloads/downloads";
 import { Drafts } from "../drafts/drafts";
 import { Finals } from "../finals/finals";
+import { seatHouseBots } from "../ladder/house";
 import { Ladder } from "../ladder/ladder";
 import { Refits } from "../ladder/refits";
 import { LAYOUT, measureDisk } from "../storage/folder";
 import { Thread } from "../threads/thread";
 import { Checks } from "../versions/checks";
 import { Examiner } from "../versions/examiner";
-import { seatHouseBots } from "../versions/house";
 import { LostUploads } from "../versions/lost-uploads";
 import { Uploads } from "../versions/uploads";
 import type * as jobs from "./jobs";
@@ -68,8 +68,8 @@ export class Contest implements Services {
 
   /** Does all that can fail because of the options or the machine. */
   async prepare(adminPassword: string | undefined): Promise<void> {
-    seatHouseBots(this);
     await Promise.all([this.accounts.prepareOrganiser(adminPassword), this.examiner.open()]);
+    await seatHouseBots(this);
   }
 
   start(): void {

@@ -1,7 +1,6 @@
 import type { Services } from "../core/services";
 import type { Examiner } from "../versions/examiner";
-import { sourceOf } from "../versions/house";
-import type { ActiveVersion, VersionTables } from "../versions/queries";
+import { type ActiveVersion, sourceOf, type VersionTables } from "../versions/queries";
 
 function groupsBy(versions: readonly ActiveVersion[], key: "textHash" | "movesHash"): ActiveVersion[][] {
   const groups = new Map<string, ActiveVersion[]>();

@@ -1,19 +1,20 @@
 import { writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
-import { InputError, type Pair } from "@arena/game";
+import { InputError, type Pair, type Seat } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
-import type { Verdict } from "@arena/runner";
+import { rerunBot, type Verdict } from "@arena/runner";
 import { isBotsFault } from "@arena/runner/internal";
 import { remove } from "@arena/support/files";
 import type { Database } from "@arena/support/sqlite";
 import { randomKey } from "../core/secrets";
 import type { Ending } from "../matches/queries";
+import { readStoredReplay } from "../matches/replays";
 import { connectDatabase } from "../storage/database";
 import { LAYOUT } from "../storage/folder";
-import { playOne, session } from "../threads/session";
-import { inContest } from "../threads/worker";
-import { VersionStore } from "../versions/queries";
-import { type BotSource, snapshotOf } from "../versions/snapshot";
+import { playOne, session, untilClosed } from "../threads/session";
+import { inContest, threadData } from "../threads/worker";
+import { type BotSource, VersionStore } from "../versions/queries";
+import { snapshotOf } from "../versions/snapshot";
 import { fitLadder } from "./fit";
 import { type Cost, RatingStore, type StoredRating, TallyStore } from "./queries";
 
@@ -89,6 +90,15 @@ export async function keepOnly(versions: readonly number[]): Promise<void> {
     const verdict = await adding;
     if (verdict.ok) await (await session()).drop(verdict.hash);
   }
+}
+
+/** Whether a house bot makes the moves that a stored replay has for a seat. */
+export function repeatsMoves(bot: string, path: string, seat: Seat): Promise<boolean> {
+  return untilClosed(async (signal) => {
+    const replay = readStoredReplay(inContest(path));
+    const { difference, fault } = await rerunBot({ ...threadData.run, bot, replay, seat, signal });
+    return !difference && !fault;
+  });
 }
 
 let database: Database | undefined;

@@ -2,8 +2,7 @@ import { Interrupted } from "../core/failures";
 import type { Services } from "../core/services";
 import { matchLimitMs, Thread, watchQueue } from "../threads/thread";
 import type * as jobs from "./jobs";
-import type { Verdict, VersionTables } from "./queries";
-import type { BotSource } from "./snapshot";
+import type { BotSource, Verdict, VersionTables } from "./queries";
 
 type CheckThread = Thread<typeof jobs>;
 

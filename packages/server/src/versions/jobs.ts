@@ -6,8 +6,8 @@ import { sha256 } from "../core/secrets";
 import { playOne, session } from "../threads/session";
 import { loadGame } from "../threads/worker";
 import { digestOf, textHashOf } from "./hashes";
-import type { Verdict } from "./queries";
-import { type BotSource, snapshotOf, uploadFiles } from "./snapshot";
+import type { BotSource, Verdict } from "./queries";
+import { snapshotOf, uploadFiles } from "./snapshot";
 
 const MAX_PROBLEM_LENGTH = 20_000;
 

@@ -69,6 +69,13 @@ export interface ActiveVersion {
   movesHash: string | null;
 }
 
+/** A house bot's name, or an upload. */
+export type BotSource = { house: string } | UploadFile;
+
+export function sourceOf({ name, path, bytes, sha256 }: ActiveVersion): BotSource {
+  return path === null ? { house: name } : { path, bytes, sha256 };
+}
+
 export interface VersionTables extends AccountTables {
   versions: VersionStore;
   files: UploadFiles;
@@ -160,6 +167,11 @@ export class VersionStore {
   replaceFile(id: number, { fileName, path, bytes, sha256 }: UploadFile & Pick<Upload, "fileName">): void {
     const sql = "UPDATE versions SET fileName = ?, path = ?, bytes = ?, sha256 = ? WHERE id = ?";
     this.database.run(sql, fileName, path, bytes, sha256, id);
+  }
+
+  /** Gives a house bot's version other code, which is yet to be examined. */
+  replaceCode(id: number, digest: string): void {
+    this.database.run("UPDATE versions SET digest = ?, movesHash = NULL WHERE id = ?", digest, id);
   }
 
   /** Has a version checked, as its entrant's latest choice. */

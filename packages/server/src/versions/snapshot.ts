@@ -3,11 +3,8 @@ import { InputError } from "@arena/game";
 import type { Snapshot } from "@arena/runner";
 import { readOneBot } from "@arena/runner/internal";
 import { loadGame, threadData } from "../threads/worker";
-import type { Verdict } from "./queries";
-import { type UploadFile, UploadFiles } from "./upload-files";
-
-/** A house bot's name, or an upload. */
-export type BotSource = { house: string } | UploadFile;
+import type { BotSource, Verdict } from "./queries";
+import { UploadFiles } from "./upload-files";
 
 export const uploadFiles = (): UploadFiles => new UploadFiles(threadData.folder);
 
