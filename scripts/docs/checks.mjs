@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { inflateSync } from "node:zlib";
+import { MANIFESTS } from "@arena/games";
 import { addressOf, manualPages, titleOf } from "./pages.mjs";
 
 const htmlOf = (site, page) => readFileSync(join(site, page), "utf8");
@@ -28,20 +29,17 @@ function checkLinks(site, pages) {
 
 function checkSidebar(site) {
   const items = dataOf(site, "navigation.js").flatMap(({ children }) => children ?? []);
-  return manualPages()
+  const missingPages = manualPages()
     .filter(
       (page) => !items.some(({ text, path }) => text === titleOf(page) && path === `${addressOf(page)}.html`),
     )
     .map(
       (page) => `${page} is in no group of the sidebar. Give it a row in the README's table of the manual.`,
     );
-}
-
-function checkApi(site) {
-  const items = dataOf(site, "navigation.js").flatMap(({ children }) => children ?? []);
-  return readdirSync(join(site, "modules"))
+  const missingModules = readdirSync(join(site, "modules"))
     .filter((name) => !items.some(({ path }) => path === `modules/${name}`))
     .map((name) => `modules/${name} is not in the sidebar.`);
+  return [...missingPages, ...missingModules];
 }
 
 function checkSearch(site) {
@@ -59,7 +57,7 @@ function checkTutorials(site) {
   return manualPages()
     .filter((page) => page.includes("first-bot-"))
     .flatMap((page) =>
-      ["BouldersView", "ToonSplatView"]
+      MANIFESTS.flatMap(({ api }) => api.match(/\w+View\b/) ?? [])
         .filter((type) => !htmlOf(site, `${addressOf(page)}.html`).includes(`.${type}.html"`))
         .map((type) => `${page} does not link to ${type}.`),
     );
@@ -67,7 +65,5 @@ function checkTutorials(site) {
 
 /** @param pages - The HTML files that TypeDoc wrote, as paths in `site`. */
 export function checkSite(site, pages) {
-  return [checkLinks, checkSidebar, checkApi, checkSearch, checkTutorials].flatMap((check) =>
-    check(site, pages),
-  );
+  return [checkLinks, checkSidebar, checkSearch, checkTutorials].flatMap((check) => check(site, pages));
 }

@@ -1,3 +1,4 @@
+import { bouldersRules } from "@arena/boulders-core";
 import {
   type BotDefinition,
   type Game,
@@ -21,7 +22,10 @@ import {
   withLogEnd,
 } from "@arena/game/internal";
 import { describeThrown, quote } from "@arena/support/text";
-import { BUILT_IN_RULES } from "./built-in-rules";
+import { toonsplatRules } from "@arena/toonsplat-core";
+
+/** The games that `playMatch` finds from a bot's `game`. Any other is passed to it. */
+const BUILT_IN_RULES: readonly Game[] = [bouldersRules, toonsplatRules];
 
 /**
  * An opponent that plays these actions in order, and then starts again. In Boulders they are moves: `[1, 2, 4]`.

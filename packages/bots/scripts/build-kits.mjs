@@ -15,7 +15,8 @@ function writeKit(game, language, files) {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 }
 
-const judge = readFileSync(common("judge.py"));
+const names = MANIFESTS.map(({ name }) => `"${name}"`).join(", ");
+const judge = readFileSync(common("judge.py"), "utf8").replace(/(?<=^GAMES: .*)\[\]/m, `[${names}]`);
 const grader = joinCpp(common("cpp/grader.cpp"));
 const sharedPython = ["kit_random.py", "kit_log.py", "kit_clock.py", "kit_match.py"].map((name) =>
   common("python", name),

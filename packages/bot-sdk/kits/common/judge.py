@@ -9,7 +9,7 @@ Usage: python3 judge.py BOT BOT [REPLAY] [FLAGS]
 A BOT is a program, a source file (.cpp, .py, .java, .rs) or a house bot such as random or champion.
 To watch the match, open viewer.html in a browser and drop the REPLAY file on it.
 
-    --game GAME            boulders or toonsplat, if the bots and this folder leave it open
+    --game GAME            the game, if the bots and this folder leave it open
     --seed TEXT            play the same match again
     --set KEY=VALUE        change a setting of the game
     --time BANK+INCREMENT  the clock in seconds, or none
@@ -31,7 +31,7 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-GAMES = ("boulders", "toonsplat")
+GAMES: list[str] = []  # The built-in games, listed when the kits are built.
 SWITCHES = ("--json", "--log")
 OLDEST_NODE = 20
 HERE = Path(__file__).resolve().parent

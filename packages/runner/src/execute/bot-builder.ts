@@ -96,7 +96,9 @@ export class BotBuilder {
       const command = this.#confinement.withWritableCwd?.(confined, home) ?? confined;
       // In the sandbox, what starts is the sandbox's own program.
       const isOwnProgram = launch.isOwnProgram && !sandboxed;
-      const bot = { ...launch, command, isOwnProgram, driver: driver.name, usesKit: snapshot.usesKit, home };
+      const { gameName } = this.config;
+      const { usesKit } = snapshot;
+      const bot = { ...launch, command, isOwnProgram, driver: driver.name, gameName, usesKit, home };
       // Bound, since a closure would keep the snapshot in memory.
       return { bot, copy, outside, remove: removeAll.bind(null, made) };
     } catch (error) {

@@ -1,6 +1,6 @@
 import { describeExit } from "../system/exits";
 import { describeError } from "./crashes";
-import type { Crash } from "./driver";
+import type { BuiltBot, Crash } from "./driver";
 import { driverNamed, LANGUAGES } from "./drivers";
 import { readNativeCrash } from "./native-crash";
 
@@ -27,8 +27,8 @@ const ALL_READERS = [
  *
  * @param message - What could be seen from outside, such as "it exited with status 1 before answering."
  */
-export function causeFirst(driverName: string, crash: Crash, message: string): string {
-  const causes = (driverNamed(driverName).crashReaders ?? ALL_READERS).map((read) => read(crash));
+export function causeFirst({ driver, gameName }: BuiltBot, crash: Crash, message: string): string {
+  const causes = (driverNamed(driver).crashReaders ?? ALL_READERS).map((read) => read(crash, gameName));
   const cause = causes.find(Boolean)?.replace(/^It\b/, "it");
   if (!cause) return message;
   return cause.includes(describeExit(crash.exit)) ? cause : `${cause} ${message.replace(/^it\b/, "It")}`;

@@ -198,6 +198,7 @@ export interface BuiltBot extends Omit<Launch, keyof Program | "outside"> {
   command: Command;
   /** The name of its driver. */
   driver: string;
+  gameName: string;
   usesKit: boolean;
   /** The folder of its copy, which means nothing to its author and so is taken out of paths in its log. */
   home: string;
@@ -216,7 +217,7 @@ export interface Crash {
  * Says why a bot's process ended, if its last words or its exit tell: the cause in one sentence that starts with
  * "It", and perhaps the next step in another.
  */
-export type CrashReader = (crash: Crash) => string | undefined;
+export type CrashReader = (crash: Crash, gameName: string) => string | undefined;
 
 export interface DebugTarget {
   launch: BuiltBot;

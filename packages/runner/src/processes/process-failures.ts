@@ -20,11 +20,11 @@ export function noAnswer(bot: BuiltBot, wasReady: boolean, crash: Crash | undefi
     : "it closed its standard output without answering.";
   const advice =
     bot.usesKit || wasReady ? "" : " It does not use a kit, so it must speak the protocol itself.";
-  return { kind: "crash", message: crash ? causeFirst(bot.driver, crash, seen + advice) : seen + advice };
+  return { kind: "crash", message: crash ? causeFirst(bot, crash, seen + advice) : seen + advice };
 }
 
 /** For a process that was only to load its code and exit. */
 export function notLoaded(bot: BuiltBot, crash: Crash): BotFailure {
   const seen = `it ${describeExit(crash.exit)} while loading.`;
-  return { kind: "crash", message: causeFirst(bot.driver, crash, seen) };
+  return { kind: "crash", message: causeFirst(bot, crash, seen) };
 }

@@ -32,6 +32,19 @@ class _Started(BaseException):
     """Leaves the bot's file at its call of run()."""
 
 
+class _NotedOrders(list):
+    """Stands in for `_orders`, where a kit's Bot may gather a turn's orders, to note the line that gave each."""
+
+    def __init__(self) -> None:
+        self.notes: list[tuple[str, int]] = []
+
+    def append(self, order: str) -> None:
+        super().append(order)
+        caller = sys._getframe(2)  # The frame between is the kit's method.
+        if caller.f_code.co_filename == BOT_PATH:
+            self.notes.append((order, caller.f_lineno))
+
+
 class _YieldAnswers(ast.NodeTransformer):
     def visit_Call(self, call: ast.Call) -> ast.expr:
         is_send = ast.unparse(call.func) == "_match.send"
@@ -66,7 +79,7 @@ class Seat:
         self._clock = clock
         self._incoming = b""
         self._answers: Iterator[str] = iter(())
-        self._orders: list[tuple[str, int]] = []
+        self._orders = _NotedOrders()
         # These lead to the worker's globals, which outlive the match. A contest's Python does not have them.
         sys.modules.update(dict.fromkeys(["js", "pyodide_js"]))
         sys.argv = [BOT_PATH]
@@ -79,8 +92,7 @@ class Seat:
         self._kit._match._input = SimpleNamespace(readline=lambda: self._incoming)
         self._kit._match.clock = self._kit._TurnClock(clock.left_ms)
         self._kit.run = functools.partial(self._leave_file, self._kit.run)
-        for name in {"move", "cancel_all_operations"} & set(vars(self._kit.Bot)):
-            setattr(self._kit.Bot, name, self._noting_line(getattr(self._kit.Bot, name)))
+        self._kit._orders = self._orders
 
     def start(self, source: str, opening: str) -> str | None:
         with open(BOT_PATH, "w", encoding="utf-8", errors="replace") as file:
@@ -98,7 +110,7 @@ class Seat:
 
     def answer(self, line: str) -> str | None:
         self._incoming = line.encode()
-        self._orders.clear()
+        self._orders.notes.clear()
         try:
             return next(self._answers, "")
         except BaseException as error:
@@ -106,19 +118,11 @@ class Seat:
 
     def line_of_order(self, is_wrong: Callable[[str], bool]) -> int | None:
         """The line that gave this turn's first wrong order."""
-        return next((line for order, line in self._orders if is_wrong(order)), None)
+        return next((line for order, line in self._orders.notes if is_wrong(order)), None)
 
     def _leave_file(self, run: Callable[[type], Iterator[str]], bot_class: type) -> None:
         self._answers = run(bot_class)
         raise _Started
-
-    def _noting_line(self, give_order: Callable[..., None]) -> Callable[..., None]:
-        @functools.wraps(give_order)
-        def give(*values: Any, **named: Any) -> None:
-            give_order(*values, **named)
-            self._orders.append((self._kit._orders[-1], sys._getframe(1).f_lineno))
-
-        return give
 
     def _report(self, error: BaseException) -> None:
         # Writing a long traceback takes time, which must not turn a crash into a timeout.

@@ -77,11 +77,18 @@ export function javaDefaults(memoryMb: number): Pick<Program, "env" | "needs"> {
 }
 
 const UNCAUGHT = 'Exception in thread "main" ';
-/** A frame of Java's own starts with its module, as in java.base/java.util.ArrayList.get. */
-const OWN_FRAME = /^\tat [^/(\n]+\((?!ArenaKit\.|BouldersBot\.|ToonSplatBot\.)(.+:\d+)\)/m;
+/** It misses a frame of Java's own, which starts with its module, as in java.base/java.util.ArrayList.get. */
+const FRAME = /^\tat [^/(\n]+\((.+:\d+)\)/gm;
+
+/** The innermost place in a trace that is in neither of the kit's files: ArenaKit, and the one named after the game. */
+function ownPlace(trace: string, gameName: string): string | undefined {
+  const kitFiles = ["arenakit", `${gameName.replace(/[-_]/g, "")}bot`];
+  const places = Array.from(trace.matchAll(FRAME), ([, place]) => place);
+  return places.find((place) => !kitFiles.includes(place.split(".")[0].toLowerCase()));
+}
 
 /** Reads the last uncaught exception of a log: its first cause, and the innermost line of the bot's own. */
-export function readJavaCrash({ log, memoryMb }: Crash): string | undefined {
+export function readJavaCrash({ log, memoryMb }: Crash, gameName: string): string | undefined {
   const start = log.lastIndexOf(UNCAUGHT);
   if (start < 0) return undefined;
   const causes = log
@@ -90,6 +97,6 @@ export function readJavaCrash({ log, memoryMb }: Crash): string | undefined {
     .reverse();
   if (/^java\.lang\.OutOfMemoryError(?!: unable to create)/.test(causes[0])) return outOfMemory(memoryMb);
   const error = causes[0].split(/\r?\n/)[0].replace(/^([a-z]\w*\.)+/, "");
-  const place = causes.map((cause) => OWN_FRAME.exec(cause)?.[1]).find(Boolean);
+  const place = causes.map((cause) => ownPlace(cause, gameName)).find(Boolean);
   return `It threw ${describeError(error, place)}.`;
 }

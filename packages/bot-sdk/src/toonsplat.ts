@@ -1,8 +1,22 @@
+// All that this file exports is public.
 import type { BotContext, Player } from "@arena/game";
 import { Mode, type Order, type ToonSplatView } from "@arena/toonsplat-core";
-import { construct, contextOfBot } from "../bot";
-import { DrawingBot } from "../drawing-bot";
-import { optionalMethod } from "../optional-method";
+import { construct, contextOfBot } from "./bot";
+import { DrawingBot } from "./game-bot";
+import { optionalMethod } from "./optional-method";
+
+export {
+  distance,
+  Mode,
+  neighbours,
+  Paint,
+  type Point,
+  Position,
+  type Target,
+  type ToonSplatView,
+  toPoint,
+  toSquare,
+} from "@arena/toonsplat-core";
 
 /**
  * A ToonSplat bot. Extend it, write `init`, `tick` or both, and make the class your file's default export.

@@ -1,7 +1,19 @@
+// All that this file exports is public.
 import { type BouldersView, DYNAMITE } from "@arena/boulders-core";
 import type { BotContext, Player } from "@arena/game";
-import { Bot, construct } from "../bot";
-import { optionalMethod } from "../optional-method";
+import { Bot, construct } from "./bot";
+import { optionalMethod } from "./optional-method";
+
+export {
+  type BouldersSolution,
+  type BouldersView,
+  beats,
+  DYNAMITE,
+  MAX_POSITION,
+  resolveGame,
+  type SolveOptions,
+  solveBoulders,
+} from "@arena/boulders-core";
 
 /**
  * A Boulders bot. Extend it, write `play`, and make the class your file's default export.
