@@ -11,8 +11,7 @@ export { type Separation, type SeparationOptions, separation } from "./elo/separ
 export { ladderRatings } from "./ladder/ratings";
 export type { Ladder, LadderPairing } from "./ladder/results";
 export { type NashAverage, nashAverage } from "./nash/average";
-export { type NashRating, nashRatings } from "./nash/ratings";
-export { supportedNashRatings } from "./nash/supported";
+export { type NashRating, nashRatings, supportedNashRatings } from "./nash/ratings";
 export type { Pairing, Tally } from "./results";
 export { type PairedSample, type PairedSprtResult, pairedSprt } from "./sequential/paired";
 export { type SprtOptions, type SprtResult, sprt } from "./sequential/sprt";

@@ -128,7 +128,12 @@ export function fitStrengths(field: IndexedResults, prior: number): Float64Array
   const posterior: Posterior = {
     gradient: (strengths) => gradient(field, strengths, prior),
     information: (strengths) => information(field, strengths, prior),
-    trustedLength: (strengths, step) => trustedLength(field, strengths, step),
+    trustedLength(strengths, step) {
+      let length = strengths.reduce((least, strength, i) => Math.min(least, stepLimit(strength, step[i])), 1);
+      for (const { a, b } of field.links)
+        length = Math.min(length, stepLimit(strengths[a] - strengths[b], step[a] - step[b]));
+      return length;
+    },
   };
   return maximize(posterior, new Float64Array(field.names.length));
 }
@@ -136,11 +141,4 @@ export function fitStrengths(field: IndexedResults, prior: number): Float64Array
 /** The curvature changes fast near a lead of zero, so no lead may be carried far past or away from there. */
 export function stepLimit(lead: number, change: number): number {
   return (3 + Math.abs(lead)) / Math.abs(change);
-}
-
-function trustedLength({ links }: IndexedResults, strengths: Float64Array, step: Float64Array): number {
-  let length = strengths.reduce((least, strength, i) => Math.min(least, stepLimit(strength, step[i])), 1);
-  for (const { a, b } of links)
-    length = Math.min(length, stepLimit(strengths[a] - strengths[b], step[a] - step[b]));
-  return length;
 }

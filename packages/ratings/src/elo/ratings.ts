@@ -1,7 +1,6 @@
-import { refuse } from "../check";
 import { graphOf, reach } from "../graph";
 import { factorizeSymmetric, sum } from "../numeric/linear";
-import { type IndexedResults, indexResults, type Pairing } from "../results";
+import { type IndexedResults, indexResults, type Pairing, refuse } from "../results";
 import { intervalShape, oddsFor, priorOpponent } from "./interval";
 import {
   DEFAULT_PRIOR,

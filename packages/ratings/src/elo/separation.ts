@@ -1,8 +1,7 @@
-import { checkCount } from "../check";
 import { graphOf, reach } from "../graph";
 import { Z95 } from "../numeric/distributions";
 import { dot, factorizeSymmetric } from "../numeric/linear";
-import { type IndexedResults, indexResults, type Pairing } from "../results";
+import { checkCount, type IndexedResults, indexResults, type Pairing } from "../results";
 import {
   DEFAULT_PRIOR,
   discountRepeats,

@@ -1,20 +1,13 @@
-import { checkCount, refuse } from "../check";
 import { ELO_PER_LOGIT, type EloEstimate } from "../elo/scale";
 import { Z95 } from "../numeric/distributions";
-import { MAX_PLAYERS } from "../results";
+import { checkCount, MAX_PLAYERS, refuse, type Tally } from "../results";
 
 /** All the matches between two players of a ladder, counted for `a`. */
-export interface LadderPairing {
+export interface LadderPairing extends Omit<Tally, "pairs"> {
   /** The id of the player whose wins and losses these are. */
   readonly a: number;
   /** The opponent's id. */
   readonly b: number;
-  /** The matches that `a` won. */
-  readonly wins: number;
-  /** The matches that were drawn. */
-  readonly draws: number;
-  /** The matches that `a` lost. */
-  readonly losses: number;
 }
 
 /** A field whose players come and go. Players are known by numeric ids. */

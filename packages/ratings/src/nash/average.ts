@@ -1,6 +1,5 @@
-import { refuse } from "../check";
 import { dot, largestMagnitude } from "../numeric/linear";
-import { MAX_PLAYERS } from "../results";
+import { MAX_PLAYERS, refuse } from "../results";
 import { maxEntropyEquilibrium } from "./entropy";
 
 /** The Nash average of a payoff matrix, by row. */

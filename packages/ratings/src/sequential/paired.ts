@@ -1,10 +1,9 @@
-import { refuse } from "../check";
 import type { EloDifference } from "../elo/difference";
 import { expectedScore, inElo, logit } from "../elo/scale";
 import { normalCdf, Z95 } from "../numeric/distributions";
 import { fallingRoot } from "../numeric/root";
-import { fitMeanZero } from "./likelihood";
-import { decide, type SprtOptions, type SprtResult } from "./sprt";
+import { refuse } from "../results";
+import { decide, fitMeanZero, type SprtOptions, type SprtResult } from "./sprt";
 
 /**
  * The points (0, 0.5 or 1) that each version took against the same opponent, with the same seed and seat. Where each

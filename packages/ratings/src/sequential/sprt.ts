@@ -1,8 +1,7 @@
-import { refuse } from "../check";
 import { type EloDifference, eloDifference } from "../elo/difference";
 import { ELO_PER_LOGIT, expectedScore } from "../elo/scale";
-import type { Tally } from "../results";
-import { fitMeanZero } from "./likelihood";
+import { fallingRoot } from "../numeric/root";
+import { refuse, type Tally } from "../results";
 
 /** The two hypotheses of a sequential test, within ±1,000 Elo, and its error rates. */
 export interface SprtOptions {
@@ -85,4 +84,41 @@ export function decide(
   const upper = Math.log((1 - beta) / alpha);
   const verdict = llr >= upper ? "stronger" : llr <= lower ? "not-stronger" : "undecided";
   return { verdict, llr, lower, upper, estimate };
+}
+
+/**
+ * Fits a distribution to `counts` under the hypothesis that `values` has mean zero.
+ *
+ * The solution is frequency / (1 + tilt * value) for one number, the tilt. Outcomes that were never seen
+ * stay possible, which bounds the tilt and so the evidence in a run of equal results. That is what keeps
+ * sweeps and runs of draws sound, where the usual normal approximation divides by a variance of zero.
+ *
+ * @returns Its log-likelihood, less that of the observed frequencies, and the chance of each observed outcome. What
+ * the chances leave of 1 lies on an extreme that was never seen.
+ */
+export function fitMeanZero(counts: readonly number[], values: readonly number[]) {
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const divisor = (tilt: number, outcome: number) => Math.max(0, 1 + tilt * values[outcome]);
+  const mean = (tilt: number) => {
+    let sum = 0;
+    for (let i = 0; i < counts.length; i++)
+      if (counts[i] > 0) sum += (counts[i] * values[i]) / divisor(tilt, i);
+    return sum;
+  };
+  // No chance can exceed 1, so no divisor can fall below its outcome's frequency.
+  let low = Number.NEGATIVE_INFINITY;
+  let high = Number.POSITIVE_INFINITY;
+  values.forEach((value, i) => {
+    const limit = (counts[i] / (total || 1) - 1) / value;
+    if (value > 0) low = Math.max(low, limit);
+    if (value < 0) high = Math.min(high, limit);
+  });
+  const tilt = mean(0) > 0 ? fallingRoot(mean, 0, high) : fallingRoot(mean, low, 0);
+  return {
+    logLikelihood: counts.reduce(
+      (sum, count, i) => (count > 0 ? sum - count * Math.log(divisor(tilt, i)) : sum),
+      0,
+    ),
+    chances: counts.map((count, i) => (count > 0 ? count / total / divisor(tilt, i) : 0)),
+  };
 }
