@@ -1,11 +1,9 @@
 import { BouldersBot, type BouldersView, DYNAMITE } from "@arena/bot-sdk";
-import { shouldDeclineDuel } from "./dynamite/duel";
 import { createHabits } from "./dynamite/habits";
 import { createPlanner } from "./dynamite/planner";
-import { createSolution } from "./dynamite/solution";
+import { createSolution, shouldDeclineDuel } from "./dynamite/solution";
 import { createPredictor } from "./prediction/predictor";
-import { createReplies } from "./prediction/replies";
-import { createTally } from "./prediction/tally";
+import { createReplies, createTally } from "./prediction/replies";
 
 const EVEN_MIX = [1, 2, 4];
 /** A larger edge would make a draw look as good as a win, and draws alone win nothing. */

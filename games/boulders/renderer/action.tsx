@@ -101,8 +101,8 @@ export function Action({ round, progress }: { round: Round; progress: number }) 
     <g>
       {signposts.map(({ position, x }) => (
         <At key={position} x={x} up={-58}>
-          <path class="signpost" d="M0-30v8" />
-          <text class="signpost" font-size="21">
+          <path stroke="#fff6e2" stroke-width="3" stroke-linecap="round" d="M0-30v8" />
+          <text fill="#fff6e2" font-size="21">
             {position > 1e9 ? "2³¹" : position.toLocaleString("en-US", { notation: "compact" })}
           </text>
         </At>

@@ -33,7 +33,7 @@ export function Brother({ seat, mood }: { seat: Seat; mood: Mood }) {
     <g class={`inked seat${seat}`} stroke-width="3">
       <path d="M-8-22v20h-7M8-22v20h7" fill="none" stroke-width="9" />
       <path d={ARMS[mood]} fill="none" stroke-width="13" />
-      <path d={ARMS[mood]} class="sleeve" fill="none" stroke-width="7" />
+      <path d={ARMS[mood]} style="stroke: var(--team)" fill="none" stroke-width="7" />
       <rect class="team" x="-18" y="-56" width="36" height="38" rx="12" />
       <path d="M-17-28h34" stroke-width="4" />
       <circle cy="-70" r="19" fill={skin} />
@@ -121,8 +121,8 @@ export function Bank({ crushed }: { crushed: boolean }) {
   return (
     <g class="inked" stroke-width="3" fill="#fff6e2">
       <g transform={crushed ? "translate(0 -12) skewX(11) scale(1 .8) translate(0 12)" : undefined}>
-        <rect x="-62" y="-88" width="124" height="78" class="bank-wall" />
-        <path d="M-13-12v-36a13 13 0 0 1 26 0v36z" class="bank-door" />
+        <rect x="-62" y="-88" width="124" height="78" style="fill: light-dark(#d9c5a0, #a89478)" />
+        <path d="M-13-12v-36a13 13 0 0 1 26 0v36z" style="fill: light-dark(#6b4630, #ffd866)" />
         {[-64, -37, 23, 50].map((x) => (
           <rect key={x} x={x} y="-86" width="14" height="74" />
         ))}

@@ -23,14 +23,11 @@ export function groundAt(x: number): number {
   return 478 - 190 * along - 60 * along * along;
 }
 
-export interface Layout {
-  /** Where each brother stands. */
+/** Where the brothers stand on a logarithmic slope. Dynamite has no position, so its thrower is out of the way. */
+export function layOut(moves: Pair<number>): {
   places: Pair<number>;
   signposts: { position: number; x: number }[];
-}
-
-/** Places two moves on a logarithmic slope. Dynamite has no position, so its thrower stands out of the way. */
-export function layOut(moves: Pair<number>): Layout {
+} {
   const marks = SCALES.find((scale) => Math.max(...moves) <= Math.max(...scale)) ?? [];
   const top = Math.max(...marks);
   const toX = (position: number): number =>

@@ -2,10 +2,10 @@ import { playMatch, Random } from "@arena/bot-sdk";
 import { bouldersBots } from "@arena/bots";
 import { expect, test } from "vitest";
 import { mindReader } from "../../../bench/boulders-strength/field/wrappers";
-import { shouldDeclineDuel } from "../bots/dynamite/duel";
 import { createForecast } from "../bots/dynamite/forecast";
 import { createHabits } from "../bots/dynamite/habits";
 import { createPlanner } from "../bots/dynamite/planner";
+import { shouldDeclineDuel } from "../bots/dynamite/solution";
 
 const { champion: Champion, equilibrium: Equilibrium } = bouldersBots;
 

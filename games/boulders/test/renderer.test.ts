@@ -1,7 +1,7 @@
 import { MAX_POSITION } from "@arena/boulders-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mixOfMoves } from "../renderer/mix";
+import { mixOfMoves } from "../renderer/panel";
 import { layOut } from "../renderer/slope";
 
 test("the higher brother always stands clearly higher, and both are in the scene", () => {

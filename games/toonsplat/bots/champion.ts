@@ -3,8 +3,7 @@ import { Outlook } from "./champion/outlook";
 import { Search } from "./champion/search";
 import { TRAINED as VALUE } from "./champion/trained-value";
 import { Features } from "./network/features";
-import { NetworkBot, type StepChooser } from "./network/network-bot";
-import { drawSteps, type Policy } from "./network/policy";
+import { drawSteps, NetworkBot, type StepChooser } from "./network/network-bot";
 import { MoveRatings } from "./network/ratings";
 import type { Scene } from "./network/scene";
 import { TRAINED as POLICY } from "./network/trained-policy";
@@ -34,12 +33,12 @@ let networks: ReturnType<typeof loadNetworks> | undefined;
 
 /** The bot to beat. It starts from `veteran`'s move, and improves it by a search. docs/toonsplat-strategy.md tells how. */
 export default class Champion extends NetworkBot {
-  protected prepare(scene: Scene, policy: Policy): StepChooser {
+  protected prepare(scene: Scene): StepChooser {
     networks ??= loadNetworks();
     const { weights, policyLayers, valueLayers } = networks;
     const { size } = scene.position;
     const features = new Features(size);
-    const mine = new MoveRatings(weights, scene, 0, (from, to) => policy.bonus(scene, from, to));
+    const mine = this.myRatings(weights, scene);
     const theirs = new MoveRatings(weights, scene, 1);
     const search = new Search(scene, mine, new Outlook(valueLayers, size));
     const forecasts = FORECASTS * Math.min(1, USUAL_SQUARES / size ** 2);
@@ -51,7 +50,7 @@ export default class Champion extends NetworkBot {
       const replies = Array.from({ length: REPLIES }, () =>
         drawSteps(theirs, REPLY_TEMPERATURE, this.random),
       );
-      return search.improve(policy.chooseSteps(mine), replies, forecasts);
+      return search.improve(this.drawMySteps(mine), replies, forecasts);
     };
   }
 }

@@ -33,7 +33,8 @@ export class Plan extends EventTarget {
     return this.#picked ?? (idle < 0 ? this.#lastSent : [idle]);
   }
 
-  pick(botlets: number[]): void {
+  /** Without botlets, it lets the selection move on to one with nothing to do. */
+  pick(botlets?: number[]): void {
     this.#picked = botlets;
     this.#changed();
   }
@@ -62,12 +63,6 @@ export class Plan extends EventTarget {
     for (const botlet of selected) this.#orders.push({ type: "move", botlet, x, y, mode });
     this.#lastSent = selected;
     this.#picked = adds ? selected : undefined;
-    this.#changed();
-  }
-
-  /** Lets the selection move on to a botlet with nothing to do. */
-  release(): void {
-    this.#picked = undefined;
     this.#changed();
   }
 

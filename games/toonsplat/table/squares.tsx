@@ -63,7 +63,7 @@ export function Squares({ view, plan, aim, onAim, board }: Props) {
     press.current = null;
     if (event.button !== 0) return;
     if (!began) plan.send(squareOf(event), event.shiftKey || plan.adds);
-    else if (began.hasDrawn) plan.release();
+    else if (began.hasDrawn) plan.pick();
     else if (began.wasSelected && botletsOn(began.square).length > 1) plan.pickNext(botletsOn(began.square));
   };
 

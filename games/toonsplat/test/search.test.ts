@@ -1,8 +1,7 @@
 import { Random } from "@arena/bot-sdk";
 import { describe, expect, test } from "vitest";
 import { FastLayers } from "../bots/champion/fast-layers";
-import { Outlook } from "../bots/champion/outlook";
-import { equalMargin } from "../bots/champion/risk";
+import { equalMargin, Outlook } from "../bots/champion/outlook";
 import { Search } from "../bots/champion/search";
 import { TRAINED as VALUE } from "../bots/champion/trained-value";
 import { runLayers } from "../bots/network/layer";

@@ -1,12 +1,10 @@
 import { type Game, Match, type Pair, type SavedMatch, type Seat } from "@arena/game";
 import { deriveNumber, splitFields } from "@arena/game/internal";
-import type { Paint } from "./board";
+import type { Paint, ToonSplatSettings } from "./board";
 import { checkOrders, formatOrders, type Order, readOrders } from "./orders";
 import { Position } from "./position";
-import type { ToonSplatSettings } from "./settings";
 import { Team } from "./team";
-import { type ToonSplatView, View } from "./view";
-import { formatView, parseView } from "./view-text";
+import { formatView, parseView, type ToonSplatView, View } from "./view";
 
 /** A ToonSplat match that you drive one tick at a time. Each seat gives orders in its own frame. */
 export type ToonSplatMatch = Match<ToonSplatSettings, ToonSplatView, readonly Order[]>;

@@ -3,9 +3,17 @@
  *
  * @module @arena/toonsplat-core
  */
-export { distance, Mode, neighbours, Paint, type Point, toPoint, toSquare } from "./board";
+export {
+  distance,
+  Mode,
+  neighbours,
+  Paint,
+  type Point,
+  type ToonSplatSettings,
+  toPoint,
+  toSquare,
+} from "./board";
 export { createMatch, parseOrders, restoreMatch, type ToonSplatMatch, toonsplatRules } from "./game";
 export type { CancelOrder, MoveOrder, Order } from "./orders";
 export { Position } from "./position";
-export type { ToonSplatSettings } from "./settings";
 export type { Target, ToonSplatView } from "./view";

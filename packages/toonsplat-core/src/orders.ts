@@ -1,7 +1,6 @@
 import { InputError, parseWholeNumber } from "@arena/game";
 import { quote } from "@arena/support/text";
-import type { Mode } from "./board";
-import type { ToonSplatSettings } from "./settings";
+import type { Mode, ToonSplatSettings } from "./board";
 
 /** Appends a target to a botlet's move queue. */
 export interface MoveOrder {

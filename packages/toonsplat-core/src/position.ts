@@ -1,6 +1,5 @@
 import { quote } from "@arena/support/text";
-import { Paint, toSquare } from "./board";
-import type { ToonSplatSettings } from "./settings";
+import { Paint, type ToonSplatSettings, toSquare } from "./board";
 import type { ToonSplatView } from "./view";
 
 /**

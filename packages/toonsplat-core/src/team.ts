@@ -1,7 +1,6 @@
 import { Random } from "@arena/game";
-import { Mode } from "./board";
+import { Mode, type ToonSplatSettings } from "./board";
 import type { Order } from "./orders";
-import type { ToonSplatSettings } from "./settings";
 
 /** One team's move queues and its stream of chance. Everything here is in the team's own frame. */
 export class Team {

@@ -1,6 +1,6 @@
 import type { BouldersView } from "@arena/bot-sdk";
+import { createOutlook } from "./forecast";
 import type { Habits } from "./habits";
-import { createOutlook } from "./outlook";
 import { bestPayoff, blasting, createTerms, holding, type Terms } from "./payoffs";
 
 /** How many draws in a row to look ahead, when they come from equal positions and from dynamite. */

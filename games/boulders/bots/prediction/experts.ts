@@ -26,17 +26,9 @@ const RUN_MODELS = [
 const RUNS = 243;
 
 /** What the rules and the other models go by. A step is 0, 1 or 2: how far on one throw is from another. */
-interface Situation {
-  game: number;
-  stake: number;
-  mine: number;
-  theirs: number;
-  outcome: number;
-  myStep: number;
-  theirStep: number;
-}
+const START = { game: 0, stake: 1, mine: 0, theirs: 0, outcome: 0, myStep: 0, theirStep: 0 };
 
-type Read = (now: Situation) => number;
+type Read = (now: typeof START) => number;
 
 const OTHER_MODELS: { size: number; keep: number; context: Read; origin: Read }[] = [
   { size: 3, keep: 0.97, context: (now) => now.outcome, origin: (now) => now.theirs },
@@ -58,7 +50,7 @@ export function createExperts() {
   const theirMatches = createMatcher();
   const pairMatches = createMatcher();
   const counts = createCounts([...RUN_MODELS, ...OTHER_MODELS]);
-  const now: Situation = { game: 0, stake: 1, mine: 0, theirs: 0, outcome: 0, myStep: 0, theirStep: 0 };
+  const now = { ...START };
   /** The last few throws, as digits in base 3. */
   let myRun = 0;
   let theirRun = 0;

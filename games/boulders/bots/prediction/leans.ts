@@ -50,11 +50,3 @@ export function addLean(leans: Leans, x: number, y: number): void {
 export function addThrow(leans: Leans, guess: number, confidence: number): void {
   addLean(leans, X[guess] * confidence, Y[guess] * confidence);
 }
-
-/** Something that learns to turn many guesses into one. */
-export interface Combiner {
-  /** The answer is one object, which the next call overwrites. */
-  guess(leans: Leans): Lean;
-  /** Learns from the throw that followed the last `guess`, given the same leans. */
-  learn(leans: Leans, truth: number): void;
-}

@@ -1,8 +1,6 @@
-import { createAverage } from "./average";
+import { createAverage, createMixer, createSelector } from "./combiners";
 import { createExperts } from "./experts";
 import { addLean, addThrow, createLeans, type Lean, nearestThrow, toThrow } from "./leans";
-import { createMixer } from "./mixer";
-import { createSelector } from "./selector";
 
 /** The plain rules, the history matches and the frequencies: what a typical opponent uses to predict me. */
 const COMMON_GUESSES = 57;

@@ -1,7 +1,6 @@
 import type { MoveRatings } from "../network/ratings";
 import { Scene } from "../network/scene";
-import { type Outlook, pointsPerSquare } from "./outlook";
-import { doubt, equalMargin } from "./risk";
+import { doubt, equalMargin, type Outlook, pointsPerSquare } from "./outlook";
 
 /** What one point of the policy's rating is worth beside the forecasts, in squares of lead. */
 const TRUST_IN_POLICY = 0.01;

@@ -1,7 +1,7 @@
 import { Paint } from "@arena/bot-sdk";
 import { fade } from "../paths/fade";
 import { type Scene, SIDES, type Side } from "./scene";
-import { CHANNELS, MOVES, STAY } from "./shape";
+import { CHANNELS, MOVES, STAY } from "./weights";
 
 /** What the network is told of each square, for each team. Training computes the same, in training/inputs.h. */
 const Channel = {

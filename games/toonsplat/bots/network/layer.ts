@@ -1,5 +1,4 @@
-import { CHANNELS, MOVES } from "./shape";
-import type { LayerWeights } from "./weights";
+import { CHANNELS, type LayerWeights, MOVES } from "./weights";
 
 const INPUTS = MOVES.length * CHANNELS;
 

@@ -1,8 +1,7 @@
 import { type Point, toPoint } from "@arena/bot-sdk";
 import { Layer, positivePart } from "./layer";
 import type { Scene, Side } from "./scene";
-import { CHANNELS, HIDDEN, MOVES, REACH } from "./shape";
-import type { PolicyWeights } from "./weights";
+import { CHANNELS, HIDDEN, MOVES, type PolicyWeights, REACH } from "./weights";
 
 /** A square that a botlet can stand on next, and how much the network likes that: log odds. */
 export interface RatedStep {

@@ -3,7 +3,6 @@ import {
   neighbours,
   Paint,
   type Point,
-  type Random,
   type ToonSplatView,
   toPoint,
   toSquare,
@@ -39,7 +38,6 @@ function declareWeights(bot: Bot) {
 /** Plans one botlet after another. Its work grows only in step with the squares and the botlets. */
 export class PathPlanner {
   private readonly weights: ReturnType<typeof declareWeights>;
-  private readonly random: Random;
   private exits: number[][] = [];
   /** What painting each square gains. */
   private worth = new Float64Array();
@@ -47,9 +45,8 @@ export class PathPlanner {
   private prospect = new Float64Array();
 
   /** Declares the planner's weights as parameters of `bot`. */
-  constructor(bot: Bot) {
+  constructor(private readonly bot: Bot) {
     this.weights = declareWeights(bot);
-    this.random = bot.random;
   }
 
   /** The next square for each botlet. */
@@ -79,7 +76,7 @@ export class PathPlanner {
     this.worth = enemies.map((here, square) => {
       if (board[square] === Paint.Mine) return 0;
       const gain = board[square] === Paint.Theirs ? 2 : unpainted;
-      const luck = 0.02 * this.random.next();
+      const luck = 0.02 * this.bot.random.next();
       return Math.max(0.05, gain * (1 - danger * Math.min(1, threat[square])) + (here ? tailing : 0)) + luck;
     });
     // The pull of far paint leads a botlet out when all around it is painted already.
