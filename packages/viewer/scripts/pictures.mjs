@@ -5,6 +5,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { boulders } from "@arena/bots";
 import { chromium } from "playwright-core";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
@@ -52,17 +53,7 @@ try {
   playAndView("toonsplat", "champion", "pathfinder");
   await photograph("toonsplat", "toonsplat.html", "#turn=25", "dark", ["c"]);
 
-  const bots = [
-    "champion",
-    "equilibrium",
-    "markov",
-    "counter",
-    "saver",
-    "random",
-    "squisher",
-    "cycler",
-    "constant",
-  ];
+  const bots = Object.keys(boulders.houseBots).reverse();
   arena("tournament", "boulders", ...bots, "--seed", "7", "--out", "results");
   await photograph("results", join("results", "index.html"), "", "light");
 } finally {

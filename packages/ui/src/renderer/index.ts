@@ -2,8 +2,10 @@
 
 export { type Command, jumps, toggle } from "./command";
 export { Cursor, useCursor } from "./cursor";
-export { drawingCommands, drawingsAt, fitLabel } from "./drawings";
 export {
+  drawingCommands,
+  drawingsAt,
+  fitLabel,
   leadChanges,
   type Marker,
   type MarkerKind,

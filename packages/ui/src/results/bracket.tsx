@@ -1,10 +1,41 @@
 import type { Pair } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
-import { Scroller } from "../basics";
+import { formatNumber, Name, Scroller } from "../basics";
 import { type OpenTie, type Rounds, roundName, stageName } from "../tournament";
-import type { Linking } from "./bot-link";
-import { Details } from "./remembered";
-import { type Side, TieBox } from "./tie-box";
+import { Details } from "./lists";
+import type { Linking } from "./rows";
+
+/** One line of a {@link TieBox}. */
+interface Side {
+  /** Null for a bye. It is absent while nobody is known. */
+  name?: string | null;
+  seed?: number | null;
+  points?: number;
+  /** It is absent while there is no result. */
+  won?: boolean;
+  onSeeding?: boolean;
+}
+
+function Line({ name, seed, points, won, onSeeding }: Side) {
+  return (
+    <span class={won ? "through" : won === false || !name ? "quiet" : undefined}>
+      {seed !== undefined && <small>{seed}</small>}
+      {name ? <Name of={name} /> : <em>{name === null ? "bye" : "?"}</em>}
+      {onSeeding && <small class="seeding">won on seeding</small>}
+      {points !== undefined && <b>{formatNumber(points)}</b>}
+    </span>
+  );
+}
+
+/** Two bots' meeting. */
+export function TieBox({ sides, href }: { sides: Pair<Side>; href?: string }) {
+  return (
+    <a class="tie" href={href}>
+      <Line {...sides[0]} />
+      <Line {...sides[1]} />
+    </a>
+  );
+}
 
 /** A round of more ties than this would not fit on a screen as part of the tree, so it is a grid. */
 export const MAX_IN_TREE = 8;

@@ -1,6 +1,6 @@
 import type { Standing } from "@arena/game/internal/results";
 import { formatNumber, Icon, Mascot, Name } from "../basics";
-import type { Linking } from "./bot-link";
+import type { Linking } from "./rows";
 
 /** Any more bots that share a step are only counted. */
 const MAX_ON_STEP = 8;

@@ -1,5 +1,7 @@
-import type { Pair } from "@arena/game";
-import { formatNumber, formatSigned } from "../basics";
+import type { Fault, Pair, Seat } from "@arena/game";
+import type { MatchRecord } from "@arena/game/internal/results";
+import { formatNumber, formatSigned, Mascot, visible } from "../basics";
+import { describeFault } from "../player";
 import type { Tally } from "../tournament";
 
 export function formatTally({ wins, draws, losses }: Tally): string {
@@ -27,4 +29,38 @@ export function TallyBar({ tally }: { tally: Tally }) {
       )}
     </span>
   );
+}
+
+/** How a match went for one seat. The faces have the colours that the bots have in its replay. */
+export function MatchResult({
+  seat,
+  winner,
+  scores,
+}: Pick<MatchRecord, "winner" | "scores"> & { seat: Seat }) {
+  const other = seat === 0 ? 1 : 0;
+  const outcome = winner === null ? "Drew" : winner === seat ? "Won" : "Lost";
+  return (
+    <>
+      <span class={`outcome ${outcome.toLowerCase()}`}>{outcome}</span>
+      <b>
+        <Mascot seat={seat} />
+        {formatScore([scores[seat], scores[other]])}
+        <Mascot seat={other} />
+      </b>
+    </>
+  );
+}
+
+interface FaultProps {
+  name: string;
+  /** It has no message where the reader may not see that. */
+  fault: (Pick<Fault, "kind" | "turn"> & { message?: string }) | null;
+  turnName: string;
+}
+
+/** A bot's forfeit in one line, if it forfeited. */
+export function FaultLine({ name, fault, turnName }: FaultProps) {
+  if (!fault) return null;
+  const cause = fault.message ? `: ${fault.message.split("\n")[0]}` : ".";
+  return <span class="fault">{visible(`${name} ${describeFault(fault, turnName)}${cause}`)}</span>;
 }

@@ -1,9 +1,15 @@
 import type { Pair } from "@arena/game";
 import type { StageSummary } from "@arena/game/internal/results";
-import { countMatches, indexPairings, matchesBetween, pointsOf } from "../tournament/pairings";
+import { countMatches, indexPairings, matchesBetween, pointsOf } from "../tournament";
 import { duelOf, introduce, pickMatch, type ShowMatch } from "./duel";
-import { byAlphabet, placesScreen, type ShowResult } from "./places";
-import { PLACES_A_SCREEN, type Road, type Screen } from "./screens";
+import {
+  byAlphabet,
+  PLACES_A_SCREEN,
+  placesScreen,
+  type Road,
+  type Screen,
+  type ShowResult,
+} from "./screens";
 
 /** A screen has room for the opponents of a few bots, in this many stages all told. */
 const MAX_ROAD_STAGES = 15;

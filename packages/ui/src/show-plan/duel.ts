@@ -2,7 +2,7 @@ import type { Pair } from "@arena/game";
 import type { MatchRecord } from "@arena/game/internal/results";
 import { compareText } from "@arena/support/text";
 import { formatNumber } from "../basics/format";
-import { matchesBetween } from "../tournament/pairings";
+import { matchesBetween } from "../tournament";
 import type { Duel, Screen } from "./screens";
 
 /** What the show needs of a match. */

@@ -1,8 +1,7 @@
 import type { Standing, Tie } from "@arena/game/internal/results";
-import { inTreeOrder, type OpenTie, type Rounds, roundName, stageName } from "../tournament/rounds";
+import { inTreeOrder, type OpenTie, type Rounds, roundName, stageName } from "../tournament";
 import { duelOf, introduce, type ShowMatch } from "./duel";
-import { placesScreen, type ShowResult } from "./places";
-import { PLACES_A_SCREEN, type Screen } from "./screens";
+import { PLACES_A_SCREEN, placesScreen, type Screen, type ShowResult } from "./screens";
 
 /** A round of up to this many ties is revealed tie by tie, and one of up to that many has its matches played. */
 const [MAX_ONE_BY_ONE, MAX_PLAYED] = [4, 2];

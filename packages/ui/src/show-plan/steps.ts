@@ -1,10 +1,8 @@
-import { describeFormat } from "../tournament/format-rules";
-import { countAllMatches } from "../tournament/pairings";
+import { countAllMatches, describeFormat } from "../tournament";
 import { countdownSteps, leadersMeeting } from "./countdown-steps";
 import type { ShowMatch } from "./duel";
 import { knockoutSteps } from "./knockout-steps";
-import { byAlphabet, placeOf, type ShowResult } from "./places";
-import type { Screen, Step } from "./screens";
+import { byAlphabet, placeOf, type Screen, type ShowResult, type Step } from "./screens";
 
 /** Every screen of a finished tournament's show, in order. `matches` must hold those of its first two bots. */
 export function planShow(result: ShowResult, matches: readonly ShowMatch[]): Step[] {

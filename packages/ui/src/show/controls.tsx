@@ -70,16 +70,12 @@ export function Controls(actions: Actions) {
   );
 }
 
-/** A step's place among the steps, and their number. */
-export interface Position {
-  index: number;
-  steps: number;
-}
-
-interface FooterProps {
-  position: Position;
+export interface FooterProps {
+  /** A step's place among the steps, and their number. */
+  position: { index: number; steps: number };
   /** The address of the full results, which the last step offers. */
   exit?: string;
+  /** Without them, the step is only watched. */
   actions?: Actions;
 }
 

@@ -1,6 +1,7 @@
 import type { Pair, Seat } from "@arena/game";
 import { formatNumber, Mascot, Name, plural } from "../basics";
-import type { Duel } from "../show-plan";
+import type { Duel, Screen } from "../show-plan";
+import { Footer, type FooterProps } from "./controls";
 
 interface Props {
   duel: Duel;
@@ -36,6 +37,24 @@ export function DuelSlide(props: Props) {
         {corner(1)}
       </div>
       <p class="large">{note ?? describe(props)}</p>
+    </div>
+  );
+}
+
+/** A step of the show that plays a match. */
+export type MatchProps = Extract<Screen, { kind: "match" }> & Omit<FooterProps, "exit">;
+
+/** Stands in for a match whose replay is on its way, or has come and cannot be shown. */
+export function NoReplay({ duel, position, actions, hasFailed }: MatchProps & { hasFailed: boolean }) {
+  return (
+    <div class="show">
+      {/* The cause is left out, since it may name the winner. */}
+      <DuelSlide
+        duel={duel}
+        points={null}
+        note={hasFailed ? "This match's replay cannot be shown." : "Loading the match…"}
+      />
+      <Footer position={position} actions={actions} />
     </div>
   );
 }

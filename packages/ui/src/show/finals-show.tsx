@@ -5,21 +5,14 @@ import { type Step, titleOf } from "../show-plan";
 import { summarise } from "../tournament";
 import { BracketSlide } from "./bracket-slide";
 import { Footer, KeyHints } from "./controls";
-import { Crowd } from "./crowd";
-import { DuelSlide } from "./duel-slide";
-import type { MatchProps } from "./match-step";
-import { PlaceList, PlacesSlide, SeedsSlide } from "./places-slide";
-import { LookBackSlide } from "./road";
+import { DuelSlide, type MatchProps } from "./duel-slide";
+import { Crowd, LookBackSlide, PlaceList, PlacesSlide, SeedsSlide } from "./places-slide";
 
 const CONFETTI = 70;
 /** Any more would push the podium off the screen. */
 const MAX_EXPLAINED = 5;
 
-interface Occasion {
-  hasKeys: boolean;
-  gameTitle: string;
-  title?: string;
-}
+type Occasion = Pick<Props, "gameTitle" | "title"> & { hasKeys: boolean };
 
 function Welcome(props: Extract<Step, { kind: "welcome" }> & Occasion) {
   const { format, names, matches, hasKeys, gameTitle, title } = props;

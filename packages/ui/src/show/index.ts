@@ -1,6 +1,6 @@
 // `@arena/ui/show`: the screens of the finals' show.
 
 export { Controls, Footer, oneClick } from "./controls";
-export { Crowd } from "./crowd";
+export { type MatchProps, NoReplay } from "./duel-slide";
 export { FinalsShow } from "./finals-show";
-export { type MatchProps, NoReplay } from "./match-step";
+export { Crowd } from "./places-slide";

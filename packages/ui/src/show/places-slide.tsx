@@ -1,8 +1,69 @@
 import { formatNumber, Name, visible } from "../basics";
-import { Rank } from "../results";
-import { PLACES_A_SCREEN, type Place, type Screen, titleOf } from "../show-plan";
-import { Crowd } from "./crowd";
-import { RoadList } from "./road";
+import { formatScore, Rank } from "../results";
+import { PLACES_A_SCREEN, type Place, type Road, type Screen, titleOf } from "../show-plan";
+
+/** More names than this could not be read from the back of a room. */
+const MAX_NAMED = 100;
+
+/** Bots, side by side. */
+export function Crowd({ names }: { names: readonly string[] }) {
+  if (names.length > MAX_NAMED) return null;
+  return (
+    <ul class="crowd" style={{ "--size": Math.min(1.1, 3.8 / Math.sqrt(names.length)) }}>
+      {names.map((name, index) => (
+        <li key={name} style={{ "--order": index / names.length }}>
+          <Name of={name} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function verbOf({ points }: Road["stages"][number]): string {
+  if (!points) return "Against";
+  return points[0] === points[1] ? "Drew with" : points[0] > points[1] ? "Beat" : "Lost to";
+}
+
+/** A Swiss bot's opponents, stage by stage. */
+function RoadList({ road }: { road: Road }) {
+  return (
+    <div class="road" style={{ "--size": Math.min(1, 7 / (road.stages.length + 1)) }}>
+      <h2>
+        <Name of={road.name} /> <span>stage by stage</span>
+      </h2>
+      <ol>
+        {road.stages.map((stage, index) => (
+          <li key={index}>
+            <span class="quiet">
+              {stage.opponent === null ? "Sat out, as the number of bots is odd" : verbOf(stage)}
+            </span>
+            {stage.opponent !== null && (
+              <>
+                <Name of={stage.opponent} />
+                <b>{stage.points ? formatScore(stage.points) : "secret"}</b>
+              </>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** It leads into one of a leader's earlier wins. */
+export function LookBackSlide({ name, opponent, road }: { name: string; opponent: string; road?: Road }) {
+  return (
+    <div class="slide look-back">
+      <h1>
+        A look back at <Name of={name} />
+      </h1>
+      {road && <RoadList road={road} />}
+      <p>
+        Its place is still to be revealed. Next, a match that it won against <Name of={opponent} />.
+      </p>
+    </div>
+  );
+}
 
 /** Any more names would not fit above the places. */
 const MAX_RUNNING = 12;

@@ -1,8 +1,7 @@
 // `@arena/ui/table`: what a game's table is written against. A table lets a person play by hand, in the playground.
 import type { Seat, Settings } from "@arena/game";
 import type { ComponentChild, ComponentChildren, ComponentType } from "preact";
-
-export { useKeys } from "./keys";
+import { useLayoutEffect } from "preact/hooks";
 
 /** A match between a person and a bot, as a table sees it. */
 export interface MatchAtTable<View, Action> {
@@ -56,4 +55,26 @@ export interface Table<View = unknown, Action = unknown> {
   botsAssumeSize?: boolean;
   /** A sentence to follow the scores of a draw, if they need not be level. */
   drawNote?: string;
+}
+
+/** Whether the element with the focus has its own use for a key. In a list, a move's digit must not choose an option. */
+function belongsTo(element: Element, key: string): boolean {
+  if (key === " " || key === "Enter") return element.matches("input, select, button, a, summary");
+  return element.matches(key.length > 1 ? "input, select" : "input");
+}
+
+/** While `enabled`, hears these keys anywhere in the page. Letters are named in lower case. */
+export function useKeys(enabled: boolean, keys: Record<string, (event: KeyboardEvent) => void>): void {
+  useLayoutEffect(() => {
+    if (!enabled) return;
+    const onKey = (event: KeyboardEvent): void => {
+      const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+      if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, key)) return;
+      if (belongsTo(event.target as Element, key)) return;
+      event.preventDefault();
+      keys[key](event);
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  });
 }

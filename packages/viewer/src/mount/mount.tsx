@@ -5,8 +5,7 @@ import { Problem } from "@arena/ui";
 import { attach } from "@arena/ui/page";
 import { Card, type Opened, type OpenedMatch, openMatch, openRecording } from "@arena/ui/player";
 import { Cursor, useCursor, type Viewpoint } from "@arena/ui/renderer";
-import { Opener } from "../opener/opener";
-import { OPENER_STYLES } from "../opener/styles";
+import { OPENER_STYLES, Opener } from "../opener/opener";
 import seatedStyles from "./seated.css";
 
 /** A `Match` at any point, or what its `toJSON()` gave. */
@@ -93,18 +92,7 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
   if (typeof element?.append !== "function") {
     throw new TypeError(`mountViewer expected an element to mount in, got ${String(element)}.`);
   }
-  const {
-    replay,
-    match,
-    names = ["first", "second"],
-    game,
-    spoilers,
-    theme,
-    onTurn,
-    onOpen,
-    seat,
-    overlay,
-  } = options;
+  const { replay, match, names = ["first", "second"], game, spoilers, seat, onTurn, onOpen } = options;
   if (seat !== undefined && (!match || (seat !== 0 && seat !== 1))) {
     throw new TypeError("mountViewer expected the option seat to be 0 or 1, and to come with a match.");
   }
@@ -117,8 +105,8 @@ export function mountViewer(element: Element, options: MountOptions = {}): Viewe
   const cursor = new Cursor(first, { turn: options.turn ?? (match ? Infinity : 0), spoilers });
   const { render, detach } = attach(element, {
     styles: [...OPENER_STYLES, seatedStyles],
-    theme,
-    slotted: overlay,
+    theme: options.theme,
+    slotted: options.overlay,
     focusable: seat === undefined,
   });
   let shown: Opened | null;

@@ -1,10 +1,14 @@
 import type { Game } from "@arena/game";
 import { MAX_REPLAY_BYTES } from "@arena/game/internal";
-import { shownGame } from "@arena/games/shown";
+import { RENDERER_STYLES, shownGame } from "@arena/games/shown";
 import { IconButton, Mascot, Problem, type ProblemText, RootContext } from "@arena/ui";
 import { type Opened, type OpenedMatch, openRecording, Player, type Recording } from "@arena/ui/player";
+import player from "@arena/ui/player.css";
 import type { Cursor } from "@arena/ui/renderer";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import opener from "./opener.css";
+
+export const OPENER_STYLES = [player, opener, ...RENDERER_STYLES];
 
 async function readFile(file: File): Promise<Recording> {
   if (file.size > MAX_REPLAY_BYTES) {
@@ -37,16 +41,7 @@ function useDrop(onFile: (file: File | undefined) => void): boolean {
   return dragging;
 }
 
-function Notice({ problem, onClose }: { problem: ProblemText; onClose(): void }) {
-  return (
-    <div class="notice">
-      <Problem {...problem} />
-      <IconButton icon="close" label="Close the notice" onClick={onClose} />
-    </div>
-  );
-}
-
-interface OpenerProps {
+export interface OpenerProps {
   /** Already loaded with `opened`. */
   cursor: Cursor;
   opened: Opened | null;
@@ -101,7 +96,12 @@ export function Opener({ cursor, opened, game, firstNotice = null, onOpen }: Ope
           </p>
         </div>
       )}
-      {notice && <Notice problem={notice} onClose={() => setNotice(null)} />}
+      {notice && (
+        <div class="notice">
+          <Problem {...notice} />
+          <IconButton icon="close" label="Close the notice" onClick={() => setNotice(null)} />
+        </div>
+      )}
     </div>
   );
 }

@@ -11,13 +11,11 @@ import {
   syncAddress,
   turnInAddress,
 } from "@arena/ui/page";
-import { type Opened, type OpenedMatch, openRecording, type Recording } from "@arena/ui/player";
+import { type OpenedMatch, openRecording, type Recording } from "@arena/ui/player";
 import { Cursor } from "@arena/ui/renderer";
 import { useState } from "preact/hooks";
-import { Opener } from "../opener/opener";
-import { OPENER_STYLES } from "../opener/styles";
-import type { ReplayPageData } from "../page-data";
-import { readPageData } from "../page-data";
+import { OPENER_STYLES, Opener, type OpenerProps } from "../opener/opener";
+import { type ReplayPageData, readPageData } from "../page-data";
 
 async function unpack(gzip: string): Promise<Recording> {
   try {
@@ -40,16 +38,8 @@ function forgetFile(ownReplay: boolean): ProblemText | null {
   };
 }
 
-function ViewerPage({
-  cursor,
-  first,
-  notice,
-}: {
-  cursor: Cursor;
-  first: Opened | null;
-  notice: ProblemText | null;
-}) {
-  const [opened, setOpened] = useState(first);
+function ViewerPage(props: Omit<OpenerProps, "onOpen">) {
+  const [opened, setOpened] = useState(props.opened);
   const onOpen = (match: OpenedMatch, file: string): void => {
     setOpened(match);
     setInAddress({ file, turn: null });
@@ -57,7 +47,7 @@ function ViewerPage({
   };
   return (
     <main>
-      <Opener cursor={cursor} opened={opened} firstNotice={notice} onOpen={onOpen} />
+      <Opener {...props} opened={opened} onOpen={onOpen} />
     </main>
   );
 }
@@ -70,7 +60,7 @@ function start(recording: Recording | null): void {
     spoilers: spoilersInAddress() ?? data?.spoilers,
   });
   syncAddress(cursor);
-  fillWindow(<ViewerPage cursor={cursor} first={opened} notice={notice} />, OPENER_STYLES);
+  fillWindow(<ViewerPage cursor={cursor} opened={opened} firstNotice={notice} />, OPENER_STYLES);
 }
 
 const data = readPageData<ReplayPageData>();

@@ -2,14 +2,13 @@ import { Icon, Mascot, Missing, Name, RootContext, ThemeButton } from "@arena/ui
 import { useKeptPlace, useVisit } from "@arena/ui/page";
 import { Memory } from "@arena/ui/results";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { linkTo } from "./links";
 import { useMatches } from "./load";
 import { Overview } from "./overview/overview";
 import { BotPage } from "./pages/bot-page";
 import { PairingPage } from "./pages/pairing-page";
 import { ReplayPage } from "./pages/replay-page";
 import { ShowPage } from "./pages/show-page";
-import type { Tournament } from "./tournament";
+import { linkTo, type Tournament } from "./tournament";
 
 function Navigation({ home, bots }: { home: string; bots: string[] }) {
   const { switchTheme } = useContext(RootContext);

@@ -1,6 +1,7 @@
 import { bySeat } from "@arena/game/internal";
 import type { MatchRecord, Pairing } from "@arena/game/internal/results";
 import { shownGame } from "@arena/games/shown";
+import type { LinkTo } from "@arena/ui/results";
 import { type FindPairing, indexPairings } from "@arena/ui/tournament";
 import type { MatchRow, SitePageData } from "../page-data";
 
@@ -19,17 +20,15 @@ export type Match = Omit<MatchRecord, "key" | "turns" | "replayHash">;
 
 export function unpackTournament(data: SitePageData): Tournament {
   const names = data.standings.map(({ name }) => name);
-  const pairings = data.pairings.map(([a, b, wins, draws, losses, margin, distinct]) => {
-    return {
-      a: names[a],
-      b: names[b],
-      wins,
-      draws,
-      losses,
-      margin,
-      distinct,
-    };
-  });
+  const pairings = data.pairings.map(([a, b, wins, draws, losses, margin, distinct]) => ({
+    a: names[a],
+    b: names[b],
+    wins,
+    draws,
+    losses,
+    margin,
+    distinct,
+  }));
   const { title, rules } = shownGame(data.game);
   const turnName = rules?.turnName ?? "turn";
   return { ...data, title, turnName, pairings, names, findPairing: indexPairings(pairings) };
@@ -48,4 +47,17 @@ export function unpackMatch(row: MatchRow, allNames: string[]): Match {
     replay,
     faults,
   };
+}
+
+/** The site's addresses hold names, so that they outlive a new ranking. */
+export const linkTo: LinkTo = (bot, opponent, stage) => {
+  const address = new URLSearchParams({ bot });
+  if (opponent !== undefined) address.set("vs", opponent);
+  if (stage !== undefined) address.set("stage", stage);
+  return `#${address}`;
+};
+
+/** The address of a replay, given that of a page which lists it. */
+export function linkToReplay(pairing: string, replay: string): string {
+  return `${pairing}&replay=${replay}`;
 }

@@ -1,12 +1,101 @@
 import { formatTimeControl } from "@arena/game";
-import { formatNumber, visible } from "@arena/ui";
-import { Bracket, columnsOf, Podium, Section, Standings, Winners } from "@arena/ui/results";
-import { countAllMatches, describeFormat, inTreeOrder, summarise } from "@arena/ui/tournament";
-import { linkTo } from "../links";
-import type { Tournament } from "../tournament";
+import { bySeat } from "@arena/game/internal";
+import type { Qualifier, StageSummary } from "@arena/game/internal/results";
+import { capitalise } from "@arena/support/text";
+import { formatNumber, Name, Scroller, visible } from "@arena/ui";
+import {
+  BotLink,
+  Bracket,
+  columnsOf,
+  Details,
+  Podium,
+  Section,
+  Standings,
+  TieBox,
+  TieBreakRow,
+  useFirstOf,
+  Winners,
+} from "@arena/ui/results";
+import { countAllMatches, describeFormat, inTreeOrder, pointsOf, summarise } from "@arena/ui/tournament";
+import { Fragment } from "preact";
+import { linkTo, type Tournament } from "../tournament";
 import { CrossTable } from "./cross-table";
-import { Seeding } from "./seeding";
-import { Stages } from "./stages";
+
+const FIRST_ROWS = 16;
+
+/** A knockout's qualifying table. */
+function Seeding({ seeding }: { seeding: Qualifier[] }) {
+  const [shown, more] = useFirstOf("seeding", seeding, FIRST_ROWS);
+  return (
+    <>
+      <Scroller class="scrolls" label="The qualifying table">
+        <table class="list qualifying">
+          <thead>
+            <tr>
+              <th>Seed</th>
+              <th class="words">Bot</th>
+              <th>Points</th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map(({ seed, name, points, reason }) => (
+              <Fragment key={name}>
+                <tr>
+                  <td>{seed}</td>
+                  <th class="words" scope="row">
+                    <BotLink name={name} linkTo={linkTo} />
+                  </th>
+                  <td class="figure">{formatNumber(points)}</td>
+                </tr>
+                <TieBreakRow of={reason} columns={2} />
+              </Fragment>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      {more}
+    </>
+  );
+}
+
+/** A stage with more meetings than this starts closed. */
+const FEW_MEETINGS = 8;
+
+/** A Swiss's stages, each with its meetings and byes. */
+function Stages({ stages }: { stages: readonly StageSummary[] }) {
+  return (
+    <div class="stages">
+      {stages.map(({ name, meetings, byes }) => (
+        <Details key={name} name={name} open={meetings.length <= FEW_MEETINGS}>
+          <summary>
+            <b>{capitalise(visible(name))}</b>
+            {byes.map((bot) => (
+              <span key={bot} class="bye quiet">
+                {" "}
+                Bye: <Name of={bot} />
+              </span>
+            ))}
+          </summary>
+          <ol class="ties">
+            {meetings.map((meeting) => {
+              const [names, points] = [[meeting.a, meeting.b], pointsOf(meeting)];
+              const sides = bySeat((side) => ({
+                name: names[side],
+                points: points[side],
+                won: points[side] > points[1 - side],
+              }));
+              return (
+                <li key={meeting.a}>
+                  <TieBox sides={sides} href={linkTo(meeting.a, meeting.b, name)} />
+                </li>
+              );
+            })}
+          </ol>
+        </Details>
+      ))}
+    </div>
+  );
+}
 
 /** Up to these sizes, a wide screen has the standings and the cross table side by side. */
 const SIDE_BY_SIDE = { bots: 12, letters: 12, columns: 4 };
@@ -87,7 +176,7 @@ export function Overview({ tournament }: Props) {
           title="Seeding"
           note="From a qualifying round robin. The better seed wins a level tie, and the best get any byes."
         >
-          <Seeding seeding={seeding} linkTo={linkTo} />
+          <Seeding seeding={seeding} />
         </Section>
       )}
       <div class={isSmall ? "stack pair" : "stack"}>
@@ -104,7 +193,7 @@ export function Overview({ tournament }: Props) {
       </div>
       {stages && (
         <Section title="Stages" note="In each, bots with like results met. Each box leads to its matches.">
-          <Stages stages={stages} linkTo={linkTo} />
+          <Stages stages={stages} />
         </Section>
       )}
       <Notes tournament={tournament} />

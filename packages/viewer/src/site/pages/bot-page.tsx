@@ -23,10 +23,8 @@ import {
   useFirstOf,
 } from "@arena/ui/results";
 import { shareOf } from "@arena/ui/tournament";
-import { linkTo, linkToReplay } from "../links";
-import type { MatchList } from "../load";
-import type { Tournament } from "../tournament";
-import { ListProblem } from "./list-problem";
+import { ListProblem, type MatchList } from "../load";
+import { linkTo, linkToReplay, type Tournament } from "../tournament";
 
 interface Props {
   tournament: Tournament;

@@ -14,10 +14,8 @@ import {
   useFirstOf,
 } from "@arena/ui/results";
 import { countMatches, matchesBetween, pointsOf, stageName, type Tally } from "@arena/ui/tournament";
-import { linkTo, linkToReplay } from "../links";
-import type { MatchList } from "../load";
-import type { Match, Tournament } from "../tournament";
-import { ListProblem } from "./list-problem";
+import { ListProblem, type MatchList } from "../load";
+import { linkTo, linkToReplay, type Match, type Tournament } from "../tournament";
 
 interface Props {
   tournament: Tournament;

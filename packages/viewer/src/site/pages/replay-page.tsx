@@ -4,9 +4,8 @@ import { spoilersInAddress, syncAddress, turnInAddress } from "@arena/ui/page";
 import { type Opened, openRecording, Player } from "@arena/ui/player";
 import { Cursor } from "@arena/ui/renderer";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { useMatches, useRecording } from "../load";
+import { ListProblem, useMatches, useRecording } from "../load";
 import type { Tournament } from "../tournament";
-import { ListProblem } from "./list-problem";
 
 const SUPERSEDED =
   "it is from an earlier run, and no longer part of these results. See the bots' matches for today's.";

@@ -1,3 +1,4 @@
+import { Problem } from "@arena/ui";
 import type { Recording } from "@arena/ui/player";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DATA_CALLBACK, type MatchListPart } from "../page-data";
@@ -68,4 +69,19 @@ export function useRecording(name: string): Recording | undefined {
   const file = `site/replays/${name}.js`;
   const parts = useData<Recording>(file);
   return useMemo(() => parts && (parts[0] ?? { problem: describeMissing(file) }), [parts, file]);
+}
+
+/** Why a list of matches cannot be shown, if it cannot. */
+export function ListProblem({ title, list }: { title: string; list: MatchList | undefined }) {
+  if (!list?.problem) return null;
+  return (
+    <>
+      <Problem title={title} causes={[list.problem]} />
+      {list.outdated && (
+        <button type="button" class="pill main more" onClick={() => location.reload()}>
+          Reload the page
+        </button>
+      )}
+    </>
+  );
 }

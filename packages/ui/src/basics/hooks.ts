@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
 
 /** Gives a function that renders the component again. */
 export function useRedraw(): () => void {
@@ -22,4 +23,16 @@ export function useEachSecondOf(leftMs = 0): void {
     const timer = setTimeout(redraw, leftMs % 1000);
     return () => clearTimeout(timer);
   });
+}
+
+/** A ref for a `<dialog>` that is open, as a modal, for as long as its component is rendered. */
+export function useModal(): RefObject<HTMLDialogElement | null> {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing gives the focus back to where it was, which removing would not.
+    return () => element?.close();
+  }, []);
+  return dialog;
 }
