@@ -30,7 +30,7 @@ export function sandboxPage(script) {
   return htmlPage({
     generator,
     title: "Arena sandbox",
-    allowed: [`script-src ${scriptHash(script)} 'unsafe-eval'`, "worker-src blob:"],
+    allowed: [`script-src ${scriptHash(script)} 'unsafe-eval'`, "worker-src blob:", "img-src data:"],
     body: `<p>The playground runs bots in this page. It does nothing by itself.</p>\n<script>${script}</script>`,
   });
 }

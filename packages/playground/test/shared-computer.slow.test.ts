@@ -161,7 +161,8 @@ test("a tab that has not heard of the next pupil neither saves nor hands in for 
   await write(page, "// unsaved");
   const next = await startContest({ playground: playgroundFolder, port: Number(new URL(url).port) });
   const namesake = await giveCookie(profile, next, "ada");
-  await page.evaluate(() => dispatchEvent(new Event("online")));
+  // If its own next try comes first, the page is already reloading.
+  await page.evaluate(() => dispatchEvent(new Event("online"))).catch(() => {});
   await draftOf(page).toMatch(STARTER);
   await page.reload();
   await isSaved(page);

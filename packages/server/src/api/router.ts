@@ -105,6 +105,8 @@ export function answerRequests(contest: Contest, events: Events, url: string): R
   });
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    // A response that gets its turn on a closed connection never hears of that, and would keep what it opens.
+    if (request.socket.destroyed) return;
     try {
       for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
       if (/^\/(api|healthz)\b/.test(request.url ?? "")) await api(request, response);
