@@ -80,6 +80,17 @@ test("the editor has the kit's completion, docs and API", async () => {
   await textOf(page, ".api").toMatch(/their_history.*time_left_ms/s);
 });
 
+test("a wrong order leads to the line that gave it", async () => {
+  const bot = `from toonsplat import Bot, run
+class Stray(Bot):
+    def tick(self, view):
+        self.move(0, 1, 1)
+        if view.tick == 2: self.move(1, 99, 0)
+        self.cancel_all_operations(2)
+run(Stray)`;
+  await expectStopped(await open("ToonSplat"), bot, /expected x to be a whole number/, 5);
+});
+
 test("a failed run leads to its line, and ends only that run", async () => {
   const page = await open("Boulders");
   for (const [body, message, line] of [
