@@ -112,7 +112,7 @@ module.exports = {
       "storage",
     ]),
     ...layers("packages/server/src/pages", [
-      "main|app|routes|styles",
+      "main|app|styles",
       "accounts|organiser|projector",
       "entrant",
       "finals|ladder",

@@ -6,7 +6,6 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { addNotices, readNotices } from "../../../scripts/notices.mjs";
 import { buildHandout } from "./build-handout.mjs";
-import { buildServer, serverApart } from "./build-server.mjs";
 import { COMMAND_BUNDLE, distOf, shortHash } from "./bundling.mjs";
 
 const dist = fileURLToPath(new URL("../dist", import.meta.url));
@@ -18,6 +17,19 @@ const ASSETS = {
   "@arena/viewer": ["viewer.html", "site.html"],
 };
 
+const SERVER_BUNDLE = "contest-server.cjs";
+
+/** Has the command load the server from a file of its own, so that no other command starts more slowly. */
+const serverApart = {
+  name: "server-apart",
+  setup({ onResolve }) {
+    onResolve({ filter: /^@arena\/server$/ }, () => ({ path: `./${SERVER_BUNDLE}`, external: true }));
+  },
+};
+
+const bundle = (entry, name, options) =>
+  build({ ...COMMAND_BUNDLE, entryPoints: [entry], outfile: join(dist, name), ...options });
+
 for (const [name, assets] of Object.entries(ASSETS)) {
   const from = distOf(name);
   for (const asset of assets) {
@@ -27,10 +39,7 @@ for (const [name, assets] of Object.entries(ASSETS)) {
   }
 }
 
-await build({
-  ...COMMAND_BUNDLE,
-  entryPoints: ["src/main.ts"],
-  outfile: join(dist, "arena.cjs"),
+await bundle("src/main.ts", "arena.cjs", {
   // The launcher runs the bundle as a script, in which import() is not available.
   supported: { "dynamic-import": false },
   plugins: [...COMMAND_BUNDLE.plugins, serverApart],
@@ -41,10 +50,7 @@ const toEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padSt
 const command = readFileSync(join(dist, "arena.cjs"), "utf8").replace(/[\u0080-\uffff]/g, toEscape);
 writeFileSync(join(dist, "arena.cjs"), command);
 
-await build({
-  ...COMMAND_BUNDLE,
-  entryPoints: ["src/launch.ts"],
-  outfile: join(dist, "launch.cjs"),
+await bundle("src/launch.ts", "launch.cjs", {
   define: { ...COMMAND_BUNDLE.define, BUNDLE_HASH: JSON.stringify(shortHash(command)) },
 });
 
@@ -52,13 +58,16 @@ await buildHandout(dist);
 
 // What follows is left out of the handout. The playground alone is many times the size of all the rest.
 cpSync(join(distOf("@arena/playground"), "playground"), join(dist, "playground"), { recursive: true });
-await buildServer(dist);
+
+const server = distOf("@arena/server");
+await bundle(join(server, "index.js"), SERVER_BUNDLE);
+await bundle(join(server, "contest-thread.cjs"), "contest-thread.cjs");
+cpSync(join(server, "contest-pages"), join(dist, "contest-pages"), { recursive: true });
+addNotices(dist, readNotices(join(server, "contest-pages")));
+// The manual has the rules, and the tutorials that they link to.
+cpSync(fileURLToPath(new URL("../../../docs", import.meta.url)), join(dist, "manual"), { recursive: true });
 
 // Python starts this helper, so no command pays for loading it.
 const learning = distOf("@arena/learning");
 cpSync(join(learning, "python"), join(dist, "python"), { recursive: true });
-await build({
-  ...COMMAND_BUNDLE,
-  entryPoints: [join(learning, "env-helper.cjs")],
-  outfile: join(dist, "env-helper.cjs"),
-});
+await bundle(join(learning, "env-helper.cjs"), "env-helper.cjs");

@@ -2,24 +2,24 @@ import { InputError } from "@arena/game";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { adviceFor, adviseUsersOf } from "./advice";
-import { register as bots } from "./commands/bots";
-import { register as check } from "./commands/check";
-import { register as compare } from "./commands/compare";
-import { register as env } from "./commands/env";
-import { register as importClass } from "./commands/import";
-import { register as match } from "./commands/match";
-import { register as newBot } from "./commands/new";
-import { register as playground } from "./commands/playground";
-import { register as reportSite } from "./commands/report";
-import { register as rerun } from "./commands/rerun";
-import { register as serve } from "./commands/serve";
-import { register as submit } from "./commands/submit";
-import { register as test } from "./commands/test";
-import { register as tournament } from "./commands/tournament";
-import { register as tune } from "./commands/tune";
-import { register as verify } from "./commands/verify";
-import { register as view } from "./commands/view";
-import { register as worker } from "./commands/worker";
+import { command as bots } from "./commands/bots";
+import { command as check } from "./commands/check";
+import { command as compare } from "./commands/compare";
+import { command as env } from "./commands/env";
+import { command as importClass } from "./commands/import";
+import { command as match } from "./commands/match";
+import { command as newBot } from "./commands/new";
+import { command as playground } from "./commands/playground";
+import { command as reportSite } from "./commands/report";
+import { command as rerun } from "./commands/rerun";
+import { command as serve } from "./commands/serve";
+import { command as submit } from "./commands/submit";
+import { command as test } from "./commands/test";
+import { command as tournament } from "./commands/tournament";
+import { command as tune } from "./commands/tune";
+import { command as verify } from "./commands/verify";
+import { command as view } from "./commands/view";
+import { command as worker } from "./commands/worker";
 import { formatExamples } from "./help";
 import { interrupted, listenForInterrupts } from "./interrupt";
 import { hidePasswords } from "./queue";
@@ -56,14 +56,16 @@ function createProgram(): Command {
     .addHelpText("after", () => formatExamples(EXAMPLES));
   for (const [heading, commands] of Object.entries(COMMANDS)) {
     program.commandsGroup(heading);
-    for (const register of commands) register(program);
+    for (const command of commands) {
+      command
+        .copyInheritedSettings(program)
+        .showHelpAfterError(`Usage: arena ${command.name()} ${command.usage()}`);
+      program.addCommand(command);
+    }
   }
-  program
+  return program
     .commandsGroup("For more:")
     .helpCommand("help [command]", "show a command's arguments, flags and examples");
-  for (const command of program.commands)
-    command.showHelpAfterError(`Usage: arena ${command.name()} ${command.usage()}`);
-  return program;
 }
 
 /** Says what went wrong, and gives the exit status. */

@@ -20,13 +20,8 @@ export async function writeResultsSite(
   const { writeSite } = await import("@arena/viewer/node");
   const readReplay = (path: string) => readFileSync(join(folder, path));
   try {
-    return await writeSite(out, {
-      result: stored.result,
-      matches: untilAborted(stored.matches, signal),
-      readReplay,
-      game,
-      logs,
-    });
+    const matches = untilAborted(stored.matches, signal);
+    return await writeSite(out, { result: stored.result, matches, readReplay, game, logs });
   } catch (error) {
     const { code, syscall } = Object(error);
     if (!syscall) throw error;

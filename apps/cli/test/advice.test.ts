@@ -8,7 +8,7 @@ import { ADVICE } from "../src/advice";
 const SOURCES = new URL("../src/", import.meta.url);
 const program = new Command("arena");
 for (const file of readdirSync(new URL("commands", SOURCES)))
-  (await import(`../src/commands/${file.replace(".ts", "")}.ts`)).register?.(program);
+  program.addCommand((await import(`../src/commands/${file.replace(".ts", "")}.ts`)).command);
 const flagsOf = new Map(program.commands.map((one) => [one.name(), one.options.map(({ long }) => long)]));
 
 /** The flags in a text that neither `command` has, nor a command that the text names. */

@@ -3,8 +3,7 @@ import { createServer } from "node:http";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { contestShape } from "../src/contest/answers";
-import { ContestClient, parseAddress } from "../src/contest/client";
+import { ContestClient, contestShape, parseAddress } from "../src/contest/client";
 import { run } from "./tournament-command";
 
 async function serve(answer) {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { expect, test } from "vitest";
-import { Guesses } from "../src/accounts/guesses";
+import { Guesses } from "../src/accounts/passwords";
 import { Client, formOf } from "./client.mjs";
 import { JOIN_CODE, startContest, withDatabase } from "./support";
 

@@ -8,7 +8,7 @@ import { Random } from "@arena/game";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { ROUTES } from "../src/api/routes";
-import { DOWNLOADS } from "../src/downloads/names";
+import { DOWNLOADS } from "../src/downloads/routes";
 import { fileNameOf } from "./client.mjs";
 import { startServerProcess } from "./server-process.mjs";
 import { QUICK, script, until, visit } from "./support";

@@ -5,8 +5,7 @@ import { bouldersRules } from "@arena/boulders-core";
 import { parseReplay, verifyReplay } from "@arena/game";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { openDatabase } from "../src/storage/database";
-import { Fact } from "../src/storage/facts";
+import { Fact, openDatabase } from "../src/storage/database";
 import { MIGRATIONS } from "../src/storage/migrations";
 import { always, startContest, withDatabase } from "./support";
 

@@ -1,18 +1,15 @@
 import { InputError } from "@arena/game";
 import { type CheckEntriesOptions, type CheckOptions, checkBot, checkEntries } from "@arena/runner";
 import { isManyEntries } from "@arena/runner/internal";
-import type { Command } from "commander";
 import { addRunFlags, BOT_HELP, jobsFlag, type RunFlags } from "../flags";
 import { GAME_NAMES } from "../games";
-import { addCommand, type CommandHelp } from "../help";
+import { defineCommand } from "../help";
 import { formatChecks, MARKS } from "../terminal/entrants";
 import { plain, plainLines, print, printJson, style } from "../terminal/print";
 import { withStatusLine } from "../terminal/progress";
 import { readTournamentOptions } from "../tournament-options";
 
-interface Flags extends RunFlags {
-  config?: string;
-}
+type Flags = RunFlags & { config?: string };
 
 const NAME_WIDTH = "determinism".length;
 
@@ -53,7 +50,7 @@ async function check(first: string, typed: string[], flags: Flags): Promise<void
   if (!ok) process.exitCode = 1;
 }
 
-const HELP: CommandHelp = {
+export const command = defineCommand("check", {
   summary: "check that bots build, obey the rules and keep time",
   details:
     "It also checks that the same seed gives the same moves. Several bots give a table. With a " +
@@ -65,16 +62,12 @@ const HELP: CommandHelp = {
     "contest.toml",
     "contest.toml late.zip",
   ],
-};
-
-export function register(program: Command): void {
-  const command = addCommand(program, "check", HELP)
-    .argument("<game>", `${GAME_NAMES}, a game's module, or a tournament's .toml file`)
-    .argument("[bots...]", `${BOT_HELP}; or folders of entries`)
-    .option(
-      "--config <file>",
-      "read the entries and conditions from a tournament's TOML file; flags override it",
-    )
-    .addOption(jobsFlag("bots to check"));
-  addRunFlags(command, { isolation: "process" }).action(check);
-}
+})
+  .argument("<game>", `${GAME_NAMES}, a game's module, or a tournament's .toml file`)
+  .argument("[bots...]", `${BOT_HELP}; or folders of entries`)
+  .option(
+    "--config <file>",
+    "read the entries and conditions from a tournament's TOML file; flags override it",
+  )
+  .addOption(jobsFlag("bots to check"));
+addRunFlags(command, { isolation: "process" }).action(check);

@@ -1,9 +1,9 @@
 import { type CompareOptions, type CompareProgress, compareBots } from "@arena/runner";
 import { loadGame, MAX_MATCHES } from "@arena/runner/internal";
-import { type Command, InvalidArgumentError } from "commander";
+import { InvalidArgumentError } from "commander";
 import { addRunFlags, BOT_HELP, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
-import { addCommand, type CommandHelp } from "../help";
+import { defineCommand } from "../help";
 import { describeEvidence, formatComparison } from "../terminal/comparison";
 import { print, printJson } from "../terminal/print";
 import { withStatusLine } from "../terminal/progress";
@@ -28,7 +28,7 @@ async function compare(game: string, newBot: string, oldBot: string, flags: Flag
   else print(formatComparison(result, "--max-matches", (await loadGame(run.game)).rules.turnName));
 }
 
-const HELP: CommandHelp = {
+export const command = defineCommand("compare", {
   summary: "find out whether a new version of a bot is stronger",
   details:
     "It plays until the answer is clear. A lead of 30 Elo is 54% of the points. Halving --elo1 takes " +
@@ -39,23 +39,19 @@ const HELP: CommandHelp = {
     "boulders mine.ts old/mine.ts --against random champion rivals",
     "boulders new.ts old.ts --elo1 10 --max-matches 30000",
   ],
-};
-
-export function register(program: Command): void {
-  const command = addCommand(program, "compare", HELP)
-    .argument("<game>", GAME_HELP)
-    .argument("<new>", `the new version: ${BOT_HELP}`)
-    .argument("<old>", "the version to beat")
-    .option("--against <entries...>", "have both versions play these bots, in place of each other")
-    .option("--paired", "play each deal twice, with the seats swapped, and count pairs")
-    .option("--elo0 <elo>", "the gain that counts as none (default: 0)", decimal)
-    .option("--elo1 <elo>", "the gain to detect (default: 30)", decimal)
-    .option("--alpha <chance>", 'the chance of a wrong "stronger" (default: 0.05)', decimal)
-    .option("--beta <chance>", 'the chance of a wrong "not stronger" (default: 0.05)', decimal)
-    .option(
-      "--max-matches <n>",
-      "give up after this many matches (default: 5000)",
-      wholeNumber(2, MAX_MATCHES),
-    );
-  addRunFlags(command, { parallel: true }).action(compare);
-}
+})
+  .argument("<game>", GAME_HELP)
+  .argument("<new>", `the new version: ${BOT_HELP}`)
+  .argument("<old>", "the version to beat")
+  .option("--against <entries...>", "have both versions play these bots, in place of each other")
+  .option("--paired", "play each deal twice, with the seats swapped, and count pairs")
+  .option("--elo0 <elo>", "the gain that counts as none (default: 0)", decimal)
+  .option("--elo1 <elo>", "the gain to detect (default: 30)", decimal)
+  .option("--alpha <chance>", 'the chance of a wrong "stronger" (default: 0.05)', decimal)
+  .option("--beta <chance>", 'the chance of a wrong "not stronger" (default: 0.05)', decimal)
+  .option(
+    "--max-matches <n>",
+    "give up after this many matches (default: 5000)",
+    wholeNumber(2, MAX_MATCHES),
+  );
+addRunFlags(command, { parallel: true }).action(compare);

@@ -1,37 +1,32 @@
 import { shellWord } from "@arena/support/text";
-import type { Command } from "commander";
 import { findGame, GAME_NAMES } from "../games";
-import { addCommand, type CommandHelp } from "../help";
+import { defineCommand } from "../help";
 import { refuseInHandout } from "../one-file";
 import { plain, print, printJson } from "../terminal/print";
 
-const HELP: CommandHelp = {
+export const command = defineCommand("env", {
   summary: "write a reinforcement-learning environment for Python",
   details: "It comes with an example that trains a bot.",
   examples: ["boulders --out learn"],
-};
-
-export function register(program: Command): void {
-  addCommand(program, "env", HELP)
-    .argument("<game>", `the game that the example learns: ${GAME_NAMES}`)
-    .requiredOption("--out <dir>", "where to write the module arena_env and the example")
-    .option("--json", "print the files written as JSON")
-    .action(async (word: string, { out, json }: { out: string; json?: boolean }) => {
-      refuseInHandout("the environments for learning");
-      const source = findGame(word);
-      const game = typeof source === "string" ? source : source.name;
-      const { writeEnvironment } = await import("@arena/learning");
-      const result = writeEnvironment({ game, out });
-      if (json) return printJson(result);
-      print(`Wrote ${plain(result.written.join(", "))}.`);
-      if (result.kept.length > 0)
-        print(`Left as they were, though they differ from this example's: ${plain(result.kept.join(", "))}.`);
-      const steps = [
-        `cd ${plain(shellWord(out))}`,
-        "python3 -m pip install gymnasium numpy",
-        "python3 train.py",
-        `arena tournament ${game} trained random --rounds 100`,
-      ];
-      print(`\nTry it:\n  ${steps.join("\n  ")}`);
-    });
-}
+})
+  .argument("<game>", `the game that the example learns: ${GAME_NAMES}`)
+  .requiredOption("--out <dir>", "where to write the module arena_env and the example")
+  .option("--json", "print the files written as JSON")
+  .action(async (word: string, { out, json }: { out: string; json?: boolean }) => {
+    refuseInHandout("the environments for learning");
+    const source = findGame(word);
+    const game = typeof source === "string" ? source : source.name;
+    const { writeEnvironment } = await import("@arena/learning");
+    const result = writeEnvironment({ game, out });
+    if (json) return printJson(result);
+    print(`Wrote ${plain(result.written.join(", "))}.`);
+    if (result.kept.length > 0)
+      print(`Left as they were, though they differ from this example's: ${plain(result.kept.join(", "))}.`);
+    const steps = [
+      `cd ${plain(shellWord(out))}`,
+      "python3 -m pip install gymnasium numpy",
+      "python3 train.py",
+      `arena tournament ${game} trained random --rounds 100`,
+    ];
+    print(`\nTry it:\n  ${steps.join("\n  ")}`);
+  });

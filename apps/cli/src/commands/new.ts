@@ -3,9 +3,8 @@ import { basename, dirname, extname, join } from "node:path";
 import { createStarter, type GameSource, type StarterResult } from "@arena/runner";
 import { loadGame } from "@arena/runner/internal";
 import { shellWord } from "@arena/support/text";
-import type { Command } from "commander";
 import { findGame, GAME_HELP } from "../games";
-import { addCommand, type CommandHelp } from "../help";
+import { defineCommand } from "../help";
 import { handoutFiles } from "../one-file";
 import { plain, print, printJson } from "../terminal/print";
 
@@ -36,38 +35,34 @@ function furtherSteps(file: string, { written, kept }: StarterResult): string[] 
   return ["", "or, in its folder and with no installation:", ...indented(byHand)];
 }
 
-const HELP: CommandHelp = {
+export const command = defineCommand("new", {
   summary: "write a working starter bot, with its kit beside it",
   examples: ["boulders mine.ts", "boulders handout/bot.cpp"],
-};
-
-export function register(program: Command): void {
-  addCommand(program, "new", HELP)
-    .argument("<game>", GAME_HELP)
-    .argument("<file>", "the bot's file; .ts, .js, .cpp, .py, .java or .rs picks the language")
-    .option("--json", "print the files written as JSON")
-    .action(async (word: string, file: string, flags: { json?: boolean }) => {
-      const source = findGame(word);
-      const { package: game, houseBots } = await loadGame(source);
-      const builtIn = typeof source !== "string";
-      // The one-file runner knows only the built-in games.
-      const handout = builtIn ? await handoutFiles() : undefined;
-      const result = createStarter({ game, file, handout });
-      if (flags.json) return printJson(result);
-      const [bot, ...others] = new Set(
-        result.written.map((path) => plain(path.replace(/(arena-sdk.).*/, "$1"))),
+})
+  .argument("<game>", GAME_HELP)
+  .argument("<file>", "the bot's file; .ts, .js, .cpp, .py, .java or .rs picks the language")
+  .option("--json", "print the files written as JSON")
+  .action(async (word: string, file: string, flags: { json?: boolean }) => {
+    const source = findGame(word);
+    const { package: game, houseBots } = await loadGame(source);
+    const builtIn = typeof source !== "string";
+    // The one-file runner knows only the built-in games.
+    const handout = builtIn ? await handoutFiles() : undefined;
+    const result = createStarter({ game, file, handout });
+    if (flags.json) return printJson(result);
+    const [bot, ...others] = new Set(
+      result.written.map((path) => plain(path.replace(/(arena-sdk.).*/, "$1"))),
+    );
+    print(`Wrote ${bot}${others.length > 0 ? `, and beside it ${others.join(", ")}` : ""}.`);
+    if (others.some((path) => basename(path) === "judge.py"))
+      print("judge.py, arena.cjs and viewer.html are only for playing where Arena is not installed.");
+    if (result.kept.length > 0)
+      print(`Left as they were, though they differ from this kit's: ${plain(result.kept.join(", "))}.`);
+    if (result.kept.some((path) => basename(path) === "tsconfig.json")) {
+      print(
+        'For an editor to find the SDK, give its compilerOptions: "paths": { "@arena/bot-sdk": ["./arena-sdk/index.d.ts"] }',
       );
-      print(`Wrote ${bot}${others.length > 0 ? `, and beside it ${others.join(", ")}` : ""}.`);
-      if (others.some((path) => basename(path) === "judge.py"))
-        print("judge.py, arena.cjs and viewer.html are only for playing where Arena is not installed.");
-      if (result.kept.length > 0)
-        print(`Left as they were, though they differ from this kit's: ${plain(result.kept.join(", "))}.`);
-      if (result.kept.some((path) => basename(path) === "tsconfig.json")) {
-        print(
-          'For an editor to find the SDK, give its compilerOptions: "paths": { "@arena/bot-sdk": ["./arena-sdk/index.d.ts"] }',
-        );
-      }
-      const matches = indented(firstMatches(source, [...houseBots.keys()], file));
-      print(["", "Try it:", ...matches, ...furtherSteps(file, result)].join("\n"));
-    });
-}
+    }
+    const matches = indented(firstMatches(source, [...houseBots.keys()], file));
+    print(["", "Try it:", ...matches, ...furtherSteps(file, result)].join("\n"));
+  });

@@ -4,10 +4,10 @@ import { InputError } from "@arena/game";
 import { readResults, type StoredResults } from "@arena/runner";
 import { loadGame, withSiteLock, writeCsv } from "@arena/runner/internal";
 import { formatCount, quote } from "@arena/support/text";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { gameFlag } from "../flags";
 import { findGame } from "../games";
-import { addCommand, type CommandHelp } from "../help";
+import { defineCommand } from "../help";
 import { interrupted } from "../interrupt";
 import { writeResultsSite } from "../results-site";
 import { notice, plain, print, printJson } from "../terminal/print";
@@ -80,7 +80,7 @@ async function report(folder: string, flags: Flags): Promise<void> {
   else print(`Wrote ${plain(index)}`);
 }
 
-const HELP: CommandHelp = {
+export const command = defineCommand("report", {
   summary: "publish a tournament's results, or write private feedback",
   details: "Without --out or --feedback, it writes the site again in the results folder.",
   examples: [
@@ -89,20 +89,16 @@ const HELP: CommandHelp = {
     "arena-results/boulders --feedback private",
     "results --game ./my-game.ts",
   ],
-};
-
-export function register(program: Command): void {
-  addCommand(program, "report", HELP)
-    .argument("<dir>", "the tournament's results folder")
-    .option("--out <dir>", "write the site and the CSV files here, without the database")
-    .option("--no-logs", "leave out the bots' logs and drawings")
-    .addOption(
-      new Option(
-        "--feedback <dir>",
-        "write a private page for each entrant here, in place of the site",
-      ).conflicts(["out", "logs"]),
-    )
-    .addOption(gameFlag())
-    .option("--json", "print the result as JSON")
-    .action(report);
-}
+})
+  .argument("<dir>", "the tournament's results folder")
+  .option("--out <dir>", "write the site and the CSV files here, without the database")
+  .option("--no-logs", "leave out the bots' logs and drawings")
+  .addOption(
+    new Option(
+      "--feedback <dir>",
+      "write a private page for each entrant here, in place of the site",
+    ).conflicts(["out", "logs"]),
+  )
+  .addOption(gameFlag())
+  .option("--json", "print the result as JSON")
+  .action(report);

@@ -4,7 +4,6 @@ import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import type { ContestServer, ServerOptions } from "@arena/server";
 import { shellWord } from "@arena/support/text";
-import type { Command } from "commander";
 import { adviceFor } from "../advice";
 import {
   addJobsFlags,
@@ -16,23 +15,19 @@ import {
   wholeNumber,
 } from "../flags";
 import { findGame, findGameIn, GAME_HELP } from "../games";
-import { addCommand, type CommandHelp } from "../help";
+import { defineCommand } from "../help";
 import { interrupted } from "../interrupt";
 import { handoutFiles, refuseInHandout } from "../one-file";
 import { readQueueFlag } from "../queue";
-import { showPath } from "../terminal/fit";
+import { showPath } from "../terminal/layout";
 import { notice, plain, print, style } from "../terminal/print";
 
 type Flags = Omit<RunFlags, "seed" | "isolation"> &
   Pick<ServerOptions, "dir" | "host" | "port" | "joinCode" | "isolation">;
 
-/** What the command has for a game of its own. Its one-file runner knows no other game. */
-async function extrasFor(game: ServerOptions["game"]): Promise<Partial<ServerOptions>> {
-  if (typeof game === "string") return {};
-  return {
-    playground: (await import("@arena/playground")).playgroundFolder,
-    handout: await handoutFiles(),
-  };
+/** What the command has for its own games. Its one-file runner knows no other. */
+async function builtInExtras(): Promise<Partial<ServerOptions>> {
+  return { playground: (await import("@arena/playground")).playgroundFolder, handout: await handoutFiles() };
 }
 
 /** The file's options, if there is a file, under those of the command line. */
@@ -49,7 +44,7 @@ async function readOptions(first: string, flags: Flags): Promise<ServerOptions> 
   const queue = flags.queue === undefined ? undefined : readQueueFlag(flags.queue);
   const { dir, memory, set = [], ...typed } = flags;
   return {
-    ...(await extrasFor(game)),
+    ...(typeof game !== "string" && (await builtInExtras())),
     ...file,
     ...typed,
     // A path on the command line starts from here, and one in the file from the file.
@@ -110,29 +105,22 @@ async function serve(first: string, flags: Flags): Promise<void> {
   if (!flags.json) notice("The contest has stopped, and nothing is lost.");
 }
 
-const HELP: CommandHelp = {
+export const command = defineCommand("serve", {
   summary: "host a live contest, with uploads, a ladder and finals",
   details:
     "A .toml file can also set a title, the deadline, a freeze, the finals' format and quotas. The " +
     "organiser's account is admin. The first start prints a link that sets its password, unless the " +
     "environment variable ARENA_ADMIN_PASSWORD gives it.",
   examples: ["boulders", 'boulders --host 0.0.0.0 --join-code "room 12"', "contest.toml"],
-};
-
-export function register(program: Command): void {
-  const command = addCommand(program, "serve", HELP)
-    .argument("<game>", `${GAME_HELP}; or a .toml file`)
-    .option("--dir <dir>", "where the contest is kept, and resumed from (default: arena-contest/GAME)")
-    .option(
-      "--host <address>",
-      "the address to listen on; 0.0.0.0 lets other machines in (default: 127.0.0.1)",
-    )
-    .option("--port <n>", "the port to listen on; 0 picks a free one (default: 8080)", wholeNumber(0, 65535))
-    .option("--join-code <text>", "the code that entrants need to make an account (default: a fresh one)");
-  addRulesFlags(command)
-    .addOption(isolationFlag("sandbox, or process, which lets entrants run code as you (default: sandbox)"))
-    .addOption(memoryFlag());
-  addJobsFlags(command)
-    .option("--json", "print the address and the join code as one line of JSON")
-    .action(serve);
-}
+})
+  .argument("<game>", `${GAME_HELP}; or a .toml file`)
+  .option("--dir <dir>", "where the contest is kept, and resumed from (default: arena-contest/GAME)")
+  .option("--host <address>", "the address to listen on; 0.0.0.0 lets other machines in (default: 127.0.0.1)")
+  .option("--port <n>", "the port to listen on; 0 picks a free one (default: 8080)", wholeNumber(0, 65535))
+  .option("--join-code <text>", "the code that entrants need to make an account (default: a fresh one)");
+addRulesFlags(command)
+  .addOption(isolationFlag("sandbox, or process, which lets entrants run code as you (default: sandbox)"))
+  .addOption(memoryFlag());
+addJobsFlags(command)
+  .option("--json", "print the address and the join code as one line of JSON")
+  .action(serve);

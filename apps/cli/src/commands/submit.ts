@@ -1,12 +1,12 @@
+import { existsSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { InputError } from "@arena/game";
 import type { Answer } from "@arena/server/internal/client";
-import type { Command } from "commander";
-import { contestShape, receiptShape, versionShape } from "../contest/answers";
-import { ContestClient, parseAddress } from "../contest/client";
+import { quote } from "@arena/support/text";
+import { ContestClient, contestShape, parseAddress, receiptShape, versionShape } from "../contest/client";
 import { type Me, type SignInFlags, signIn, signOut, whoIsAsking } from "../contest/sign-in";
-import { packUpload, requireExisting } from "../contest/upload";
-import { addCommand, type CommandHelp } from "../help";
+import { packUpload } from "../contest/upload";
+import { defineCommand } from "../help";
 import { interrupted } from "../interrupt";
 import { notice, plain, plainLines, print, printJson, style } from "../terminal/print";
 
@@ -61,7 +61,7 @@ function upload(client: ContestClient, file: File): Promise<Receipt> {
 }
 
 async function handIn(client: ContestClient, path: string, flags: Flags): Promise<void> {
-  requireExisting(path);
+  if (!existsSync(path)) throw new InputError(`there is no file or folder ${quote(path)}.`);
   const contest = await client.ask("GET /api/contest", {}, contestShape);
   const file = await packUpload(path, contest);
   const name = await signIn(client, flags);
@@ -90,21 +90,17 @@ async function submit(address: string, path: string | undefined, flags: Flags): 
   }
 }
 
-const HELP: CommandHelp = {
+export const command = defineCommand("submit", {
   summary: "hand a bot in to a live contest",
   details:
     "It prints whether the contest accepts the bot. It asks for your name and password once, and after that whether it is still you. In a " +
     "script, pass --name and set the environment variable ARENA_PASSWORD.",
   examples: ["http://10.0.0.5:8080 bot.py", 'http://10.0.0.5:8080 my-bot --join-code "room 12"'],
-};
-
-export function register(program: Command): void {
-  addCommand(program, "submit", HELP)
-    .argument("<address>", "the contest's address, from the organiser")
-    .argument("[bot]", "a source file, which takes its helper files along, a folder or a zip")
-    .option("--name <name>", "your name in the contest")
-    .option("--join-code <text>", "make the account first, with the organiser's code")
-    .option("--sign-out", "forget the sign-in on this computer, after handing in any bot")
-    .option("--json", "print the version as JSON")
-    .action(submit);
-}
+})
+  .argument("<address>", "the contest's address, from the organiser")
+  .argument("[bot]", "a source file, which takes its helper files along, a folder or a zip")
+  .option("--name <name>", "your name in the contest")
+  .option("--join-code <text>", "make the account first, with the organiser's code")
+  .option("--sign-out", "forget the sign-in on this computer, after handing in any bot")
+  .option("--json", "print the version as JSON")
+  .action(submit);

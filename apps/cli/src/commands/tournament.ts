@@ -1,12 +1,11 @@
 import { runTournament } from "@arena/runner";
 import { MAX_ROUNDS, MAX_STAGES } from "@arena/runner/internal";
 import { formatCount } from "@arena/support/text";
-import type { Command } from "commander";
 import { addRunFlags, wholeNumber } from "../flags";
 import { GAME_NAMES } from "../games";
-import { addCommand, type CommandHelp } from "../help";
+import { defineCommand } from "../help";
 import { writeResultsSite } from "../results-site";
-import { showPath } from "../terminal/fit";
+import { showPath } from "../terminal/layout";
 import { notice, print, printJson } from "../terminal/print";
 import { ProgressBar, withStatusLine } from "../terminal/progress";
 import { formatTournament } from "../terminal/tournament";
@@ -44,7 +43,7 @@ async function tournament(
   else print(formatTournament(result, folder, rules.turnName));
 }
 
-const HELP: CommandHelp = {
+export const command = defineCommand("tournament", {
   summary: "play a tournament, and write its results site",
   details:
     "Matches are saved as they finish. The same command goes on after an interruption. After a bot is " +
@@ -56,30 +55,26 @@ const HELP: CommandHelp = {
     "boulders mine.ts rivals --format gauntlet",
     "contest.toml",
   ],
-};
-
-export function register(program: Command): void {
-  const command = addCommand(program, "tournament", HELP)
-    .argument("[game]", `${GAME_NAMES}, a game's module, or a tournament's .toml file`)
-    .argument("[entries...]", "bots, and folders of bots")
-    .option(
-      "--rounds <n>",
-      "matches for each pairing, seats alternating (default: 10)",
-      wholeNumber(1, MAX_ROUNDS),
-    )
-    .option("--paired", "play each deal twice, with the seats swapped; --rounds must be even")
-    .option("--format <name>", "round-robin, gauntlet, swiss or knockout (default: round-robin)")
-    .option("--stages <n>", "how many times a swiss tournament pairs the bots", wholeNumber(1, MAX_STAGES))
-    .option("--out <dir>", "the results folder (default: arena-results/GAME)")
-    .option(
-      "--replays <which>",
-      "all, none, or sample, which keeps each pairing's first match, first losses and forfeits (default: sample)",
-    )
-    .option("--skip-broken", "leave out entries that cannot be built or loaded")
-    .option("--forfeit-broken", "keep such entries in, and have them forfeit every match")
-    .option("--again <names...>", "discard these bots' stored matches, and play them again")
-    .option("--again-forfeits", "play every forfeited match again")
-    .option("--again-damaged", "play every damaged match again")
-    .option("--config <file>", "read entries and options from a TOML file; flags override it");
-  addRunFlags(command, { parallel: true }).action(tournament);
-}
+})
+  .argument("[game]", `${GAME_NAMES}, a game's module, or a tournament's .toml file`)
+  .argument("[entries...]", "bots, and folders of bots")
+  .option(
+    "--rounds <n>",
+    "matches for each pairing, seats alternating (default: 10)",
+    wholeNumber(1, MAX_ROUNDS),
+  )
+  .option("--paired", "play each deal twice, with the seats swapped; --rounds must be even")
+  .option("--format <name>", "round-robin, gauntlet, swiss or knockout (default: round-robin)")
+  .option("--stages <n>", "how many times a swiss tournament pairs the bots", wholeNumber(1, MAX_STAGES))
+  .option("--out <dir>", "the results folder (default: arena-results/GAME)")
+  .option(
+    "--replays <which>",
+    "all, none, or sample, which keeps each pairing's first match, first losses and forfeits (default: sample)",
+  )
+  .option("--skip-broken", "leave out entries that cannot be built or loaded")
+  .option("--forfeit-broken", "keep such entries in, and have them forfeit every match")
+  .option("--again <names...>", "discard these bots' stored matches, and play them again")
+  .option("--again-forfeits", "play every forfeited match again")
+  .option("--again-damaged", "play every damaged match again")
+  .option("--config <file>", "read entries and options from a TOML file; flags override it");
+addRunFlags(command, { parallel: true }).action(tournament);

@@ -2,16 +2,14 @@ import { join, parse } from "node:path";
 import { type TuneOptions, type TuneResult, tuneBot } from "@arena/runner";
 import { loadGame, MAX_MATCHES } from "@arena/runner/internal";
 import { countOf, formatCount, shellWord } from "@arena/support/text";
-import type { Command } from "commander";
 import { addRunFlags, type RunFlags, readRunFlags, wholeNumber } from "../flags";
 import { GAME_HELP } from "../games";
-import { addCommand, type CommandHelp } from "../help";
+import { defineCommand } from "../help";
 import { describeEvidence, formatComparison } from "../terminal/comparison";
-import { paragraphs, wrap } from "../terminal/fit";
-import { formatForfeits } from "../terminal/forfeits";
+import { formatTable, paragraphs, wrap } from "../terminal/layout";
+import { formatForfeits } from "../terminal/match";
 import { notice, plain, print, printJson, style } from "../terminal/print";
 import { ProgressBar, withStatusLine } from "../terminal/progress";
-import { formatTable } from "../terminal/table";
 
 type Flags = RunFlags & Pick<TuneOptions, "against" | "only" | "matches" | "checkMatches" | "out">;
 
@@ -88,7 +86,7 @@ async function tune(game: string, bot: string, flags: Flags): Promise<void> {
   else print(formatResult(result, rules.turnName));
 }
 
-const HELP: CommandHelp = {
+export const command = defineCommand("tune", {
   summary: "search for better values of a bot's parameters",
   details:
     'A bot declares a parameter with its name, default and range: this.param("boldness", 5, 1, 10). ' +
@@ -99,20 +97,16 @@ const HELP: CommandHelp = {
     "boulders mine.py --against champion rivals --matches 10000",
     "boulders mine.cpp@boldness=7 --only boldness patience",
   ],
-};
-
-export function register(program: Command): void {
-  const command = addCommand(program, "tune", HELP)
-    .argument("<game>", GAME_HELP)
-    .argument("<bot>", "the bot; values after an @ are the starting point")
-    .option("--against <entries...>", "tune against these bots, in place of self-play")
-    .option("--only <parameters...>", "tune only these parameters")
-    .option("--matches <n>", "matches to tune for (default: 2000)", wholeNumber(1, MAX_MATCHES))
-    .option(
-      "--check-matches <n>",
-      "the most matches for the final check; 0 skips it (default: 5000)",
-      wholeNumber(0, MAX_MATCHES),
-    )
-    .option("--out <dir>", "where matches are saved (default: arena-results/GAME-tune-BOT)");
-  addRunFlags(command, { parallel: true }).action(tune);
-}
+})
+  .argument("<game>", GAME_HELP)
+  .argument("<bot>", "the bot; values after an @ are the starting point")
+  .option("--against <entries...>", "tune against these bots, in place of self-play")
+  .option("--only <parameters...>", "tune only these parameters")
+  .option("--matches <n>", "matches to tune for (default: 2000)", wholeNumber(1, MAX_MATCHES))
+  .option(
+    "--check-matches <n>",
+    "the most matches for the final check; 0 skips it (default: 5000)",
+    wholeNumber(0, MAX_MATCHES),
+  )
+  .option("--out <dir>", "where matches are saved (default: arena-results/GAME-tune-BOT)");
+addRunFlags(command, { parallel: true }).action(tune);

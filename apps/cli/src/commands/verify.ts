@@ -5,10 +5,9 @@ import { InputError, verifyReplay } from "@arena/game";
 import { readReplay, readResults } from "@arena/runner";
 import { loadGame } from "@arena/runner/internal";
 import { countOf, formatCount } from "@arena/support/text";
-import type { Command } from "commander";
 import { gameFlag } from "../flags";
 import { gameOfReplay } from "../games";
-import { addCommand, type CommandHelp } from "../help";
+import { defineCommand } from "../help";
 import { formatMatch, resultOf } from "../terminal/match";
 import { plain, print, printJson, style } from "../terminal/print";
 
@@ -62,15 +61,11 @@ async function verify(path: string, flags: { game?: string; json?: boolean }): P
   else print([style.red(`${plain(path)} does not verify:`), ...problems.map(plain)].join("\n  "));
 }
 
-const HELP: CommandHelp = {
+export const command = defineCommand("verify", {
   summary: "check that a replay's result follows from its moves",
   examples: ["match.json", "finals/results", "match.json --game ./my-game.ts"],
-};
-
-export function register(program: Command): void {
-  addCommand(program, "verify", HELP)
-    .argument("<replay>", "a replay file, or a results folder for all of its replays")
-    .addOption(gameFlag())
-    .option("--json", "print the verdict as JSON")
-    .action(verify);
-}
+})
+  .argument("<replay>", "a replay file, or a results folder for all of its replays")
+  .addOption(gameFlag())
+  .option("--json", "print the verdict as JSON")
+  .action(verify);

@@ -1,5 +1,5 @@
 import { InputError } from "@arena/game";
-import type { ShapeCheck } from "@arena/game/internal";
+import { fields, holds, nullable, oneOf, optional, type ShapeCheck, text, whole } from "@arena/game/internal";
 import {
   type Answer,
   type Call,
@@ -16,6 +16,29 @@ const PATIENCE_MS = 20_000;
 /** An upload has to travel first, and a password may wait behind a whole room's. */
 const PATIENCES_PER_POST = 6;
 const MAX_ANSWER_BYTES = 4 * 2 ** 20;
+
+// The parts of a contest's answers that the command uses. Some other server may be at the address that was typed.
+const flag = oneOf(true, false);
+
+const versionFields = {
+  id: whole,
+  number: whole,
+  status: oneOf("checking", "accepted", "rejected"),
+  problem: nullable(text),
+  warnings: nullable(text),
+  isActive: flag,
+};
+
+export const contestShape = fields({ title: text, game: text, limits: fields({ uploadBytes: whole }) });
+export const askerShape = fields({
+  me: nullable(fields({ name: text, status: optional(nullable(fields({ text }))) })),
+});
+/** It is kept, and sent again in a header. */
+export const tokenShape = fields({
+  token: holds("a token", (value) => typeof value === "string" && /^[!-~]+$/.test(value)),
+});
+export const versionShape = fields(versionFields);
+export const receiptShape = fields({ ...versionFields, isRepeat: flag });
 
 /** A contest's address as people pass it on: with no scheme, or with the page that they had open. */
 export function parseAddress(text: string): string {

@@ -7,8 +7,7 @@ import type { Answer } from "@arena/server/internal/client";
 import { remove, replaceFile } from "@arena/support/files";
 import { notice } from "../terminal/print";
 import { type Ask, converse } from "../terminal/questions";
-import { askerShape, tokenShape } from "./answers";
-import type { ContestClient } from "./client";
+import { askerShape, type ContestClient, tokenShape } from "./client";
 
 export type Me = NonNullable<Answer<"GET /api/me">["me"]>;
 

@@ -9,11 +9,6 @@ import { megabytes } from "@arena/support/files";
 import { quote } from "@arena/support/text";
 import { notice } from "../terminal/print";
 
-export function requireExisting(path: string): void {
-  if (!statSync(path, { throwIfNoEntry: false }))
-    throw new InputError(`there is no file or folder ${quote(path)}.`);
-}
-
 async function zipOf(files: Record<string, Uint8Array>): Promise<Buffer> {
   const { ZipFile } = await import("yazl");
   const zip = new ZipFile();

@@ -1,9 +1,8 @@
 import type { CompareProgress, CompareResult } from "@arena/runner";
 import { formatCount } from "@arena/support/text";
-import { nameCell, paragraphs, signed, wrap } from "./fit";
-import { formatForfeits } from "./forfeits";
+import { formatTable, nameCell, paragraphs, signed, wrap } from "./layout";
+import { formatForfeits } from "./match";
 import { plain, style } from "./print";
-import { formatTable } from "./table";
 
 const GAUGE_WIDTH = 15;
 

@@ -2,9 +2,8 @@
 
 import type { CheckStep, EntriesReport, ImportResult, LeftOut } from "@arena/runner";
 import { countOf, formatCount, shellWord } from "@arena/support/text";
-import { paragraphs, showPath, wrap } from "./fit";
+import { formatTable, paragraphs, showPath, wrap } from "./layout";
 import { plain, plainLines, style } from "./print";
-import { formatTable } from "./table";
 
 export const MARKS: Record<CheckStep["status"], string> = {
   pass: style.green("ok  "),

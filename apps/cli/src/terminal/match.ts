@@ -1,8 +1,10 @@
+import { join } from "node:path";
 import type { Fault, Game, MatchResult, Replay } from "@arena/game";
-import { countOf, formatCount } from "@arena/support/text";
+import type { ForfeitSummary } from "@arena/runner";
+import { countOf, formatCount, shellWord } from "@arena/support/text";
 import { adviceFor } from "../advice";
+import { formatTable, paragraphs, wrap } from "./layout";
 import { plain, plainLines, style } from "./print";
-import { formatTable } from "./table";
 
 /** A replay's result alone, as `--json` prints it. */
 export function resultOf(replay: Replay): MatchResult {
@@ -47,11 +49,22 @@ export function formatMatch(replay: Replay, rules: Game): string {
     formatCount(score),
     clock ? `${(clock.usedMs / 1000).toFixed(3)} s` : "",
   ]);
-  const faults = replay.players.flatMap(({ name, fault }) =>
-    fault ? ["", describeFault(name, fault, rules.turnName)] : [],
-  );
+  const faults = replay.players.map(({ name, fault }) => fault && describeFault(name, fault, rules.turnName));
   const table = formatTable([["Seat", "Bot", "Score", "Time"], ...rows], ["right", "left", "right", "right"]);
-  return [style.bold(headline(replay)), "", table, ...faults, "", style.dim(plain(facts.join(", ")))].join(
-    "\n",
-  );
+  return paragraphs(style.bold(headline(replay)), table, ...faults, style.dim(plain(facts.join(", "))));
+}
+
+/** For each bot that forfeited: how often, why it first did, and how to see that match. */
+export function formatForfeits(forfeits: readonly ForfeitSummary[], turnName?: string, folder = ""): string {
+  const blocks = forfeits.map(({ name, count, fault, opponent, seat, seed, replay }) => {
+    const when = describeTurn(fault.turn, turnName);
+    const which = count === 1 ? "," : ". The first was";
+    const lead = `${plain(name)} forfeited ${countOf(count, "match", "matches")}${which} against ${plain(opponent)} ${when}:`;
+    const pointer = replay
+      ? `arena view ${plain(shellWord(join(folder, replay)))}`
+      : `To play it again: arena match with --seed ${seed}, and ${plain(name)} ${seat === 0 ? "first" : "second"}`;
+    const cause = wrap(`  ${style.red(fault.kind)}: ${plain(fault.message)}`, "  ");
+    return [wrap(lead), cause, `  ${style.dim(pointer)}`].join("\n");
+  });
+  return blocks.join("\n");
 }

@@ -1,6 +1,6 @@
 import type { TournamentProgress } from "@arena/runner";
 import { formatCount } from "@arena/support/text";
-import { shorten } from "./fit";
+import { shorten } from "./layout";
 
 const REDRAW_MS = 100;
 /** A log file gets a line this often, in place of one that is redrawn. */

@@ -2,14 +2,12 @@
 
 import { join } from "node:path";
 import { formatTimeControl } from "@arena/game";
-import type { Reason, Tie, TournamentResult } from "@arena/runner";
+import type { Standing, Tie, TournamentResult } from "@arena/runner";
 import { countOf, formatCount } from "@arena/support/text";
-import { formatCrossTable } from "./cross-table";
-import { nameCell, paragraphs, wrap } from "./fit";
-import { formatForfeits } from "./forfeits";
+import { formatTable, nameCell, paragraphs, wrap } from "./layout";
+import { formatForfeits } from "./match";
 import { plain, style } from "./print";
-import { formatStandings } from "./standings";
-import { formatTable } from "./table";
+import { formatCrossTable, formatStandings } from "./standings";
 
 const FORMAT_NAMES = {
   custom: "tournament",
@@ -42,21 +40,16 @@ function formatHeading(result: TournamentResult): string {
 
 const MAX_LINES = 20;
 
-function formatList(
-  title: string,
-  bots: { place: number; name: string; reason: Reason }[],
-  rest: string,
-): string {
+type Placed = Pick<Standing, "name" | "reason"> & { place: number };
+
+function formatList(title: string, bots: Placed[], rest: string): string {
   if (bots.length === 0) return "";
   const lines = bots.slice(0, MAX_LINES).map(({ place, name, reason: { figure, tieBreak } }) => {
     return wrap(`${place}. ${nameCell(name)}: ${figure}.${tieBreak ? ` ${plain(tieBreak)}` : ""}`, "   ");
   });
   const more = bots.length - lines.length;
-  return [
-    style.bold(title),
-    ...lines,
-    ...(more > 0 ? [`${formatCount(more)} more are in ${rest}.`] : []),
-  ].join("\n");
+  if (more > 0) lines.push(`${formatCount(more)} more are in ${rest}.`);
+  return [style.bold(title), ...lines].join("\n");
 }
 
 /** The places that the table of standings does not explain: in a knockout that is all of them. */

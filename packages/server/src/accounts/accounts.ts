@@ -5,9 +5,8 @@ import type { Account } from "../core/account";
 import { Refusal } from "../core/refusal";
 import { isSameSecret, randomKey, sha256 } from "../core/secrets";
 import type { Services } from "../core/services";
-import { Guesses } from "./guesses";
 import { joinCodeKey, nameKey, ORGANISER_NAME, parseName } from "./names";
-import { hashPassword, isPassword, matchesHash, PASSWORD_LENGTH } from "./passwords";
+import { Guesses, hashPassword, isPassword, matchesHash, PASSWORD_LENGTH } from "./passwords";
 import type { AccountTables } from "./queries";
 import { madeUpPassword } from "./readable";
 
@@ -97,16 +96,10 @@ export class Accounts {
     const name = parseName(typed);
     const holder = this.services.store.accounts.named(name);
     const reserved = [ORGANISER_NAME, ...Object.keys(this.services.config.game.houseBots)];
+    const refuse = (why: string) => new Refusal("name-taken", `The name ${quote(name)} is ${why}.`);
     if (reserved.some((other) => nameKey(other) === nameKey(name)))
-      throw new Refusal(
-        "name-taken",
-        `The name ${quote(name)} is kept for the contest itself. Choose another.`,
-      );
-    if (holder && holder.id !== owner?.id)
-      throw new Refusal(
-        "name-taken",
-        `The name ${quote(name)} is taken. Choose another, or sign in if it is yours.`,
-      );
+      throw refuse("kept for the contest itself. Choose another");
+    if (holder && holder.id !== owner?.id) throw refuse("taken. Choose another, or sign in if it is yours");
     return name;
   }
 
@@ -123,9 +116,7 @@ export class Accounts {
   }
 
   async #setPassword({ id }: Account, password: string): Promise<void> {
-    this.services.store.accounts.setPassword(
-      id,
-      await hashPassword(password, this.services.config.passwordCost),
-    );
+    const { store, config } = this.services;
+    store.accounts.setPassword(id, await hashPassword(password, config.passwordCost));
   }
 }

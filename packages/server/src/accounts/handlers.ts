@@ -1,5 +1,5 @@
 import type { Account } from "../core/account";
-import { RateLimit } from "../core/rate-limit";
+import { RateLimit } from "../core/refusal";
 import type { Handlers } from "../http/handler";
 import type { Accounts } from "./accounts";
 import type { Credentials } from "./credentials";

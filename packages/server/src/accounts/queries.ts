@@ -57,13 +57,9 @@ export class AccountStore {
   /** @returns A new token, of which only a hash is stored. */
   startSession(id: number, seconds = SESSION_SECONDS): string {
     const token = randomKey();
+    const expiresAt = Date.now() + seconds * 1000;
     this.database.transaction(() => {
-      this.database.run(
-        "INSERT INTO sessions VALUES (?, ?, ?)",
-        sha256(token),
-        id,
-        Date.now() + seconds * 1000,
-      );
+      this.database.run("INSERT INTO sessions VALUES (?, ?, ?)", sha256(token), id, expiresAt);
       this.database.run(
         `DELETE FROM sessions WHERE tokenHash IN
          (SELECT tokenHash FROM sessions WHERE account = ? ORDER BY rowid DESC LIMIT -1 OFFSET ${SESSIONS_AN_ACCOUNT})`,

@@ -42,13 +42,7 @@ export class Events {
     const open = [...this.#listeners].filter((listener) => listener.viewer?.id === viewer?.id).length;
     if (open >= (viewer ? MAX_AN_ACCOUNT : MAX_VISITORS))
       throw new Refusal("too-often", "Too many pages are open. Close some.", 30);
-    const listener: Listener = {
-      response,
-      viewer,
-      token,
-      waiting: new Set(),
-      dueAt: Number.POSITIVE_INFINITY,
-    };
+    const listener: Listener = { response, viewer, token, waiting: new Set(), dueAt: Infinity };
     this.#listeners.add(listener);
     response.on("close", () => this.#drop(listener));
     // The last of these keeps nginx from holding events back.
@@ -90,7 +84,7 @@ export class Events {
     response.write([...waiting].map((topic) => `event: ${topic}\ndata: {}\n\n`).join("") || ":\n\n");
     waiting.clear();
     clearTimeout(listener.timer);
-    listener.dueAt = Number.POSITIVE_INFINITY;
+    listener.dueAt = Infinity;
   }
 
   #drop(listener: Listener): void {

@@ -20,12 +20,8 @@ export function requireAudience(who: Audience, { viewer, isAdmitted }: Asker): v
   if (who === "spectator") throw new Refusal("not-signed-in", "This contest is private. Sign in to see it.");
   if (!viewer) throw new Refusal("not-signed-in", "Sign in first.");
   if (who === "signed-in" || who === viewer.role) return;
-  throw new Refusal(
-    "not-allowed",
-    who === "organiser"
-      ? "Only the organiser may do that."
-      : "The organiser has no bot. Join as an entrant for that.",
-  );
+  if (who === "organiser") throw new Refusal("not-allowed", "Only the organiser may do that.");
+  throw new Refusal("not-allowed", "The organiser has no bot. Join as an entrant for that.");
 }
 
 export function parseInput(shape: z.ZodObject, input: unknown): unknown {

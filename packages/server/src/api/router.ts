@@ -4,34 +4,38 @@ import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
 import type { z } from "zod";
+import { aboutHandlers } from "../about/handlers";
 import { Credentials } from "../accounts/credentials";
+import { accountHandlers } from "../accounts/handlers";
+import { challengeHandlers } from "../challenges/handlers";
 import type { Contest } from "../contest/contest";
+import type { Account } from "../core/account";
 import { describeFailure, Interrupted } from "../core/failures";
 import { busy, Refusal } from "../core/refusal";
-import { sightOf } from "../core/sight";
+import { type Sight, sightOf } from "../core/sight";
+import { downloadHandlers } from "../downloads/handlers";
+import { draftHandlers } from "../drafts/handlers";
+import { entrantHandlers, viewStatus } from "../entrants/handlers";
+import { finalsHandlers } from "../finals/handlers";
 import type { Handlers, HttpContext } from "../http/handler";
 import type { Route } from "../http/route";
+import { ladderHandlers, viewVersionRating } from "../ladder/handlers";
+import { matchHandlers } from "../matches/handlers";
+import { organiserHandlers } from "../organiser/handlers";
+import { versionHandlers } from "../versions/handlers";
 import type { Events } from "./events";
 import { parseInput, readJson, requireAudience, requireSameOrigin } from "./guards";
-import { handlersOf } from "./handlers";
+import { openApiDocument } from "./openapi";
 import { HEADERS, servePage } from "./pages";
 import { ROUTES, type RouteName, type Routes } from "./routes";
 
-const JSON_TYPE = { "Content-Type": "application/json" };
-
 /** An answer that is given again, as the ladder is, is checked and written only once. */
-const written = new WeakMap<object, Uint8Array>();
+const written = new WeakMap<object, Uint8Array<ArrayBuffer>>();
 
-function write(shape: z.ZodObject, answer: object): Uint8Array {
+function write(shape: z.ZodObject, answer: object): Uint8Array<ArrayBuffer> {
   const bytes = written.get(answer) ?? Buffer.from(JSON.stringify(shape.parse(answer)));
   written.set(answer, bytes);
   return bytes;
-}
-
-/** A `Response` costs more than most reads do, and a read sets no cookie, so it goes without one. */
-function sendAtOnce({ env }: HttpContext, bytes: Uint8Array): Response {
-  env.outgoing.writeHead(200, { ...JSON_TYPE, "Content-Length": bytes.length }).end(bytes);
-  return RESPONSE_ALREADY_SENT;
 }
 
 function refuse(http: HttpContext, { code, message, status, retryAfterSeconds }: Refusal): Response {
@@ -53,12 +57,41 @@ function toRefusal({ alerts, config }: Contest, http: HttpContext, error: Error)
   return new Refusal("server-fault", "The server failed, and it is not your fault. Tell the organiser.");
 }
 
-/** Every route of the table, each behind the checks that the table gives it. */
-function createApi(
+/** The handlers of every feature. */
+function handlersOf(
   contest: Contest,
   credentials: Credentials,
-  handlers: Handlers<Routes>,
-): Hono<{ Bindings: HttpBindings }> {
+  events: Events,
+  url: string,
+): Handlers<Routes> {
+  const statusOf = (entrant: Account) => viewStatus(contest, entrant);
+  const ratingOf = (version: number, sight: Sight) => viewVersionRating(contest.store, version, sight);
+  const openApi = openApiDocument();
+  return {
+    ...accountHandlers(contest.accounts, credentials, statusOf),
+    ...versionHandlers(contest, { statusOf, ratingOf }),
+    ...draftHandlers(contest.store, contest.drafts),
+    ...aboutHandlers(contest, contest.config.rules, url),
+    ...matchHandlers(contest.store, contest.fileThread),
+    ...challengeHandlers(contest),
+    ...ladderHandlers(contest),
+    ...finalsHandlers(contest.store, contest.finals),
+    ...entrantHandlers(contest),
+    ...organiserHandlers(contest, url),
+    ...downloadHandlers(contest.config, contest.downloads),
+    openApi: () => Response.json(openApi),
+    health: () => new Response("ok\n"),
+    events({ http, viewer }) {
+      if (http.env.incoming.method === "HEAD") return new Response();
+      events.open(http.env.outgoing, viewer, credentials.tokenOf(http.env.incoming));
+      return RESPONSE_ALREADY_SENT;
+    },
+  };
+}
+
+/** Every route of the table, each behind the checks that the table gives it. */
+function createApi(contest: Contest, events: Events, credentials: Credentials, url: string) {
+  const handlers = handlersOf(contest, credentials, events, url);
   async function answer(name: RouteName, http: HttpContext): Promise<Response> {
     const { method, who, query, body, maxBytes, gives, status }: Route = ROUTES[name];
     if (method !== "GET") requireSameOrigin(http, contest.config.publicUrl);
@@ -79,9 +112,7 @@ function createApi(
       body: body && body !== "file" ? parseInput(body, json) : undefined,
     } as never);
     if (typeof gives === "string") return result as Response;
-    const bytes = write(gives, result);
-    if (http.env.incoming.method === "GET") return sendAtOnce(http, bytes);
-    return http.body(bytes as Uint8Array<ArrayBuffer>, status ?? 200, JSON_TYPE);
+    return http.body(write(gives, result), status ?? 200, { "Content-Type": "application/json" });
   }
 
   const app = new Hono<{ Bindings: HttpBindings }>();
@@ -97,8 +128,7 @@ function createApi(
 /** Passes each request to the API or to the pages. Whatever goes wrong with one ends only its own connection. */
 export function answerRequests(contest: Contest, events: Events, url: string): RequestListener {
   const credentials = new Credentials(contest);
-  const handlers = handlersOf(contest, credentials, events, url);
-  const api = getRequestListener(createApi(contest, credentials, handlers).fetch, {
+  const api = getRequestListener(createApi(contest, events, credentials, url).fetch, {
     overrideGlobalObjects: false,
     // It would cut a refused upload off after half a second or 64 MB, and its sender would never learn why.
     autoCleanupIncoming: false,

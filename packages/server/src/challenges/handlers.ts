@@ -1,7 +1,6 @@
 import { quote } from "@arena/support/text";
 import { requireNotDisqualified } from "../core/account";
-import { RateLimit } from "../core/rate-limit";
-import { found, Refusal } from "../core/refusal";
+import { found, RateLimit, Refusal } from "../core/refusal";
 import type { Services } from "../core/services";
 import type { Handlers } from "../http/handler";
 import type { Challenge, ChallengeTables } from "./queries";
@@ -12,11 +11,8 @@ function view({ id, isDone, match }: Challenge) {
 }
 
 /** Takes entrants' requests for unrated matches. The ladder plays them. */
-export function challengeHandlers({
-  store,
-  config,
-  changes,
-}: Services<ChallengeTables>): Handlers<typeof CHALLENGES> {
+export function challengeHandlers(services: Services<ChallengeTables>): Handlers<typeof CHALLENGES> {
+  const { store, config, changes } = services;
   const { challengesPerMinute } = config.quotas;
   const rate = new RateLimit(challengesPerMinute, "challenges");
   return {

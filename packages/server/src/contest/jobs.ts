@@ -5,5 +5,5 @@ export * from "../finals/jobs";
 export * from "../ladder/jobs";
 export * from "../matches/jobs";
 export { describeGame } from "../options/describe-game";
-export { close } from "../threads/session";
+export { close } from "../threads/worker";
 export * from "../versions/jobs";

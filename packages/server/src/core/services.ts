@@ -1,8 +1,44 @@
-import type { Fact } from "../storage/facts";
+import type { GameSource } from "@arena/runner";
+import type { Fact } from "../storage/database";
 import type { Alerts } from "./alerts";
 import type { Changes } from "./changes";
-import type { Config } from "./config";
-import type { State } from "./state";
+import type { Clock } from "./clock";
+import type { Quotas, ServerOptions } from "./options";
+import type { Conditions, State } from "./state";
+
+/** A starter bot that entrants can download. */
+export interface Kit {
+  language: string;
+  /** Without its dot. */
+  ending: string;
+  /** The bot's own file. */
+  file: string;
+}
+
+/** All that the server knows of a game, as plain data. */
+export interface GameFacts {
+  conditions: Conditions;
+  title: string;
+  /** The path of its rules in words, if it has them. */
+  rulesPage?: string;
+  turnName: string;
+  /** All of them, on the ladder or not. A digest changes with the bot's code. */
+  houseBots: Record<string, { description: string; digest: string }>;
+  kits: Kit[];
+}
+
+/** A server's options, checked and with their defaults. What the organiser can change is in the store. */
+export interface Config
+  extends Required<Pick<ServerOptions, "dir" | "cwd" | "host" | "port" | "title" | "contestFiles">>,
+    Required<Pick<ServerOptions, "houseBots" | "finals" | "isolation" | "jobs" | "adviceFor" | "onNotice">>,
+    Pick<ServerOptions, "publicUrl" | "queue" | "playground" | "handout"> {
+  isPublic: boolean;
+  passwordCost: number[];
+  /** Its `conditions` are those of the options. The store has those that count. */
+  game: GameFacts & { source: GameSource; name: string };
+  quotas: Quotas;
+  clock: Clock;
+}
 
 /** What every feature can ask of the store. */
 export interface Store {

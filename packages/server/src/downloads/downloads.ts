@@ -6,7 +6,7 @@ import type { Services } from "../core/services";
 import { Thread } from "../threads/thread";
 import type { LostUploads } from "../versions/lost-uploads";
 import type * as jobs from "./jobs";
-import type { Download } from "./names";
+import type { Download } from "./routes";
 
 const MAX_AT_ONCE = 4;
 

@@ -8,13 +8,11 @@ import { ZipFile } from "yazl";
 import type { State } from "../core/state";
 import { FINALS_LAYOUT } from "../finals/record";
 import { ReplayStore } from "../matches/replays";
-import { connectDatabase } from "../storage/database";
-import { Fact } from "../storage/facts";
+import { connectDatabase, Fact } from "../storage/database";
 import { LAYOUT } from "../storage/folder";
-import { untilClosed } from "../threads/session";
-import { inContest, threadData } from "../threads/worker";
+import { inContest, threadData, untilClosed } from "../threads/worker";
 import { VersionStore } from "../versions/queries";
-import type { Download } from "./names";
+import type { Download } from "./routes";
 import { addEntries, entrantsCsv, ladderCsv, matchesCsv } from "./tables";
 
 /** Where a backup has the files that the contest was started from. */
@@ -42,40 +40,41 @@ function addFolder(zip: ZipFile, folder: string): void {
     addFile(zip, inContest(folder, path), join(folder, path));
 }
 
-const PACKERS: Record<Download, (zip: ZipFile, database: Database, extras: Extras) => Promise<void> | void> =
-  {
-    entries: (zip, database, { lost }) => addEntries(zip, database, lost),
+type Packer = (zip: ZipFile, database: Database, extras: Extras) => Promise<void> | void;
 
-    tables(zip, database) {
-      const tables = { ladder: ladderCsv, entrants: entrantsCsv, matches: matchesCsv };
-      for (const [name, lines] of Object.entries(tables))
-        zip.addReadStream(Readable.from(lines(database), { objectMode: false }), `${name}.csv`);
-      if (!hasFinals(database)) return;
-      for (const name of ["standings.csv", "matches.csv"])
-        addFile(zip, inContest(LAYOUT.finals, FINALS_LAYOUT.results, name), `finals-${name}`);
-    },
+const PACKERS: Record<Download, Packer> = {
+  entries: (zip, database, { lost }) => addEntries(zip, database, lost),
 
-    finals: (zip) => addFolder(zip, LAYOUT.finals),
+  tables(zip, database) {
+    const tables = { ladder: ladderCsv, entrants: entrantsCsv, matches: matchesCsv };
+    for (const [name, lines] of Object.entries(tables))
+      zip.addReadStream(Readable.from(lines(database), { objectMode: false }), `${name}.csv`);
+    if (!hasFinals(database)) return;
+    for (const name of ["standings.csv", "matches.csv"])
+      addFile(zip, inContest(LAYOUT.finals, FINALS_LAYOUT.results, name), `finals-${name}`);
+  },
 
-    // The copy of the database says which files belong, so the two agree. Finals that are not over are played again.
-    async backup(zip, database, { lost, contestFiles }) {
-      const file = join(tmpdir(), LAYOUT.database);
-      database.copyTo(file);
-      const copy = await connectDatabase(file);
-      try {
-        const whole = new VersionStore(copy).uploaded().filter(({ id }) => !lost.includes(id));
-        const uploads = whole.map(({ path }) => `${LAYOUT.uploads}/${path}`);
-        for (const path of [...uploads, ...new ReplayStore(copy, threadData.folder).paths()])
-          addFile(zip, inContest(path), path);
-        if (hasFinals(copy)) addFolder(zip, LAYOUT.finals);
-      } finally {
-        copy.close();
-      }
-      addFolder(zip, LAYOUT.setAside);
-      for (const [name, path] of Object.entries(contestFiles)) addFile(zip, path, `${SETUP_FOLDER}/${name}`);
-      zip.addFile(file, LAYOUT.database);
-    },
-  };
+  finals: (zip) => addFolder(zip, LAYOUT.finals),
+
+  // The copy of the database says which files belong, so the two agree. Finals that are not over are played again.
+  async backup(zip, database, { lost, contestFiles }) {
+    const file = join(tmpdir(), LAYOUT.database);
+    database.copyTo(file);
+    const copy = await connectDatabase(file);
+    try {
+      const whole = new VersionStore(copy).uploaded().filter(({ id }) => !lost.includes(id));
+      const uploads = whole.map(({ path }) => `${LAYOUT.uploads}/${path}`);
+      for (const path of [...uploads, ...new ReplayStore(copy, threadData.folder).paths()])
+        addFile(zip, inContest(path), path);
+      if (hasFinals(copy)) addFolder(zip, LAYOUT.finals);
+    } finally {
+      copy.close();
+    }
+    addFolder(zip, LAYOUT.setAside);
+    for (const [name, path] of Object.entries(contestFiles)) addFile(zip, path, `${SETUP_FOLDER}/${name}`);
+    zip.addFile(file, LAYOUT.database);
+  },
+};
 
 /** Writes a zip to this thread's standard output, as fast as it is read, and ends that. */
 export function packDownload(name: Download, extras: Extras): Promise<void> {

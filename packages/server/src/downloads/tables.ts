@@ -10,7 +10,7 @@ import type { FinalsRecord } from "../finals/record";
 import { tournamentKeys } from "../finals/tournament-file";
 import { RatingStore } from "../ladder/queries";
 import { MatchStore, type StoredMatch } from "../matches/queries";
-import { Fact } from "../storage/facts";
+import { Fact } from "../storage/database";
 import { folderNames } from "../versions/file-name";
 import { VersionStore } from "../versions/queries";
 import { uploadFiles } from "../versions/snapshot";
@@ -103,7 +103,7 @@ export function addEntries(zip: ZipFile, database: Database, lost: readonly numb
   const table = formatRows(rows, {
     name: ({ name }) => name,
     version: ({ number }) => number,
-    received: ({ receivedAt }) => new Date(receivedAt).toISOString(),
+    received: ({ receivedAt }) => time(receivedAt),
     status: ({ status }) => status,
     active: ({ isActive }) => Number(isActive),
     disqualified: ({ isDisqualified }) => isDisqualified,

@@ -1,8 +1,6 @@
 import { quote } from "@arena/support/text";
 import type { Account } from "../core/account";
-import { RateLimit } from "../core/rate-limit";
-import { found, Refusal } from "../core/refusal";
-import type { Services } from "../core/services";
+import { found, RateLimit, Refusal } from "../core/refusal";
 import type { Handlers, HttpContext } from "../http/handler";
 import type { Drafts } from "./drafts";
 import type { DraftKey, DraftTables } from "./queries";
@@ -18,10 +16,7 @@ function keyOf({ viewer, http }: { viewer: Account; http: HttpContext }): DraftK
   throw new Refusal("not-found", `Drafts are in ${draftLanguage.options.join(" or ")}, not ${quote(given)}.`);
 }
 
-export function draftHandlers({
-  store,
-  drafts,
-}: Services<DraftTables> & { drafts: Drafts }): Handlers<typeof DRAFTS> {
+export function draftHandlers(store: DraftTables, drafts: Drafts): Handlers<typeof DRAFTS> {
   const saves = new RateLimit(SAVES_A_MINUTE, "saves of a draft");
   return {
     draft: (asked) => drafts.open(keyOf(asked)),

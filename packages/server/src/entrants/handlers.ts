@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { Accounts } from "../accounts/accounts";
 import type { EntrantStatus } from "../accounts/routes";
 import type { Account } from "../core/account";
@@ -11,7 +12,7 @@ import type { Ladder } from "../ladder/ladder";
 import type { Refits } from "../ladder/refits";
 import type { Examiner } from "../versions/examiner";
 import type { LostUploads } from "../versions/lost-uploads";
-import { LookalikeSearch } from "./lookalikes";
+import { type ActiveVersion, sourceOf } from "../versions/queries";
 import type { ENTRANTS } from "./routes";
 import { statusOf } from "./status";
 
@@ -62,10 +63,39 @@ function viewEntrant(contest: Parts, account: Account): Reply<typeof ENTRANTS.ch
   return { ...row, status: viewStatus(contest, account), versions: latest?.number ?? 0, latest };
 }
 
+function groupsBy(versions: readonly ActiveVersion[], key: "textHash" | "movesHash"): ActiveVersion[][] {
+  const groups = new Map<string, ActiveVersion[]>();
+  for (const version of versions) {
+    const hash = version[key];
+    if (hash !== null) groups.set(hash, [...(groups.get(hash) ?? []), version]);
+  }
+  return [...groups.values()].filter((group) => group.length > 1 && group.some(({ isHouse }) => !isHouse));
+}
+
+/** House bots get their trial only when somebody asks, so that the server starts sooner. */
+async function examineHouseBots({ store: { versions }, examiner }: Parts): Promise<void> {
+  for (const bot of versions.active()) {
+    if (!bot.isHouse || bot.movesHash !== null) continue;
+    const verdict = await examiner.examine(bot.version, sourceOf(bot));
+    if (verdict.ok) versions.judge(bot.version, verdict);
+  }
+}
+
+/** Finds versions that may be copies. It is a hint for a person, and decides nothing. */
+function findLookalikes(versions: readonly ActiveVersion[]) {
+  const differInText = (group: ActiveVersion[]): boolean =>
+    group.some(({ textHash }) => textHash === null || textHash !== group[0].textHash);
+  const sameMoves = groupsBy(versions, "movesHash").filter(differInText);
+  return [
+    ...groupsBy(versions, "textHash").map((members) => ({ reason: "text" as const, members })),
+    ...sameMoves.map((members) => ({ reason: "moves" as const, members })),
+  ];
+}
+
 /** What the organiser can do to entrants. */
 export function entrantHandlers(contest: Parts): Handlers<typeof ENTRANTS> {
   const { store, changes, accounts, finals, refits } = contest;
-  const lookalikes = new LookalikeSearch(contest, contest.examiner);
+  const oneAtATime = pLimit(1);
 
   function find(id: number): Account {
     const account = store.accounts.get(id);
@@ -90,7 +120,11 @@ export function entrantHandlers(contest: Parts): Handlers<typeof ENTRANTS> {
     entrants: () => ({
       entrants: store.accounts.withRole("entrant").map((one) => viewEntrant(contest, one)),
     }),
-    lookalikes: async () => ({ groups: await lookalikes.find() }),
+
+    async lookalikes() {
+      await oneAtATime(() => examineHouseBots(contest));
+      return { groups: findLookalikes(store.versions.active()) };
+    },
 
     changeEntrant({ id, body: { name, isDisqualified, isFinalist } }) {
       const account = findUnlessInFinals(id);

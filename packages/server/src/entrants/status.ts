@@ -31,11 +31,9 @@ type Wording = Pick<EntrantStatus, "kind" | "label" | "tone" | "text">;
 
 const LEFT_OUT = "The organiser has left you out of the finals.";
 
-function say(
-  kind: Wording["kind"],
-  tone: Wording["tone"],
-  ...sentences: (string | false | undefined)[]
-): Wording {
+type Sentence = string | false | undefined;
+
+function say(kind: Wording["kind"], tone: Wording["tone"], ...sentences: Sentence[]): Wording {
   return { kind, tone, label: kind.replace("-", " "), text: sentences.filter(Boolean).join(" ") };
 }
 
@@ -46,14 +44,11 @@ function describeCheck({ number, problem }: Pick<Version, "number" | "problem">)
 function withoutBot({ phase, checking, newest, isFinalist, isFieldFixed }: EntrantFacts): Wording {
   const isOpen = phase === "open";
   const leftOut = isOpen && !isFinalist && LEFT_OUT;
-  if (checking && isFieldFixed)
-    return say(
-      "left-out",
-      "plain",
-      `The finals began without you, before version ${checking.number} had a verdict.`,
-    );
-  if (checking)
+  if (checking) {
+    const without = `The finals began without you, before version ${checking.number} had a verdict.`;
+    if (isFieldFixed) return say("left-out", "plain", without);
     return say("checking", "plain", !isOpen && "Your upload came in time.", describeCheck(checking), leftOut);
+  }
   const late = "No working bot came in time.";
   if (!newest) return say("no-bot", "plain", isOpen ? "You have no bot on the ladder yet." : late, leftOut);
   const rejected = `Version ${newest.number} was rejected.`;
@@ -64,24 +59,16 @@ function withoutBot({ phase, checking, newest, isFinalist, isFieldFixed }: Entra
 function onLadder(facts: EntrantFacts, number: number): Wording {
   const { phase, checking, isFinalist } = facts;
   const pending = checking && describeCheck(checking);
-  if (facts.isLost) {
-    const cause = `Version ${number} is sitting out, since the server has lost its file.`;
-    return say("sitting-out", "bad", cause, "Hand in the same file again.", !isFinalist && LEFT_OUT, pending);
-  }
+  const leftOut = !isFinalist && LEFT_OUT;
+  const sitOut = (cause: string, remedy: string): Wording =>
+    say("sitting-out", "bad", `Version ${number} is sitting out, since ${cause}.`, remedy, leftOut, pending);
+  if (facts.isLost) return sitOut("the server has lost its file", "Hand in the same file again.");
   // The ladder stops when the finals start.
   const isLadderOn = phase !== "finals";
-  if (facts.isSittingOut && isLadderOn) {
-    const cause = `Version ${number} is sitting out, since the server cannot play it just now.`;
-    return say("sitting-out", "bad", cause, "The organiser has been told.", !isFinalist && LEFT_OUT, pending);
-  }
-  if (!isFinalist)
-    return say(
-      "left-out",
-      "plain",
-      LEFT_OUT,
-      isLadderOn && `Version ${number} plays on the ladder.`,
-      pending,
-    );
+  if (facts.isSittingOut && isLadderOn)
+    return sitOut("the server cannot play it just now", "The organiser has been told.");
+  const onlyLadder = isLadderOn && `Version ${number} plays on the ladder.`;
+  if (leftOut) return say("left-out", "plain", leftOut, onlyLadder, pending);
   if (phase === "open") return say("playing", "good", `Version ${number} plays for you.`, pending);
   return pending
     ? say("finalist", "good", `You go to the finals, with version ${number} so far.`, pending)
@@ -91,21 +78,13 @@ function onLadder(facts: EntrantFacts, number: number): Wording {
 function inFinals({ phase, isFinalist, isLostToFinals, place }: EntrantFacts, number: number): Wording {
   if (!isFinalist) return say("left-out", "plain", "You were left out of the finals.");
   const forfeits = "since the server had lost its file. That is no fault of your bot.";
-  if (phase !== "over" && isLostToFinals) {
+  if (phase !== "over") {
+    const later = "Your place is shown here after the podium.";
+    if (!isLostToFinals) return say("finalist", "good", `Version ${number} is in the finals.`, later);
+    const problem = `Version ${number} forfeits its matches in the finals, ${forfeits}`;
     const remedy = "Tell the organiser, who can start the finals again once the server has the file.";
-    return say(
-      "sitting-out",
-      "bad",
-      `Version ${number} forfeits its matches in the finals, ${forfeits}`,
-      remedy,
-    );
+    return say("sitting-out", "bad", problem, remedy);
   }
-  if (phase !== "over")
-    return say(
-      "finalist",
-      "good",
-      `Version ${number} is in the finals. Your place is shown here after the podium.`,
-    );
   // Finals that an earlier release played dropped a bot that did not load.
   if (!place) return say("left-out", "bad", `Version ${number} could not be played in the finals.`);
   const { rank, among, isShared } = place;

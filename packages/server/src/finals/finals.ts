@@ -24,11 +24,8 @@ import type { FinalsFormat } from "./routes";
 const TOO_FEW = "The finals need at least two entrants with a working bot.";
 
 /** Stores played finals in one step: their matches, their standings and their show. */
-function storeOutcome(
-  store: Store & FinalsTables,
-  record: FinalsRecord,
-  { result, matches }: FinalsOutcome,
-): FinalsRecord {
+function storeOutcome(store: Store & FinalsTables, record: FinalsRecord, run: FinalsOutcome): FinalsRecord {
+  const { result, matches } = run;
   const byName = new Map(record.finalists.map((finalist) => [finalist.name, finalist]));
   return store.transaction(() => {
     const withIds = matches.map((match) => {
@@ -209,11 +206,8 @@ export class Finals {
         ({ name, fault }) => fault.turn < 0 && !lost.some((one) => one.name === name),
       );
       const causes = unfit.map(({ name, fault }) => `${name}: ${fault.message}`);
-      if (causes.length > 0)
-        alerts.raise(
-          "finalists",
-          ["These finalists did not start in some matches, and forfeited them.", ...causes].join("\n"),
-        );
+      const lead = "These finalists did not start in some matches, and forfeited them.";
+      if (causes.length > 0) alerts.raise("finalists", [lead, ...causes].join("\n"));
       changes.tell("finals");
     } catch (error) {
       if (!(error instanceof Interrupted)) alerts.fail("finals", error);

@@ -2,18 +2,14 @@ import { compareText } from "@arena/support/text";
 import { type Step, titleOf } from "@arena/ui/show-plan";
 import { Refusal } from "../core/refusal";
 import { sha256 } from "../core/secrets";
-import type { Services, Store } from "../core/services";
+import type { Store } from "../core/services";
 import type { Sight } from "../core/sight";
 import type { State } from "../core/state";
 import type { Handlers, Reply } from "../http/handler";
 import type { Finals } from "./finals";
 import type { FINALS, FINALS_CONTROLS, FinalsInfo } from "./routes";
 
-function viewShow(
-  steps: readonly Step[],
-  { step, playback }: State["reveal"],
-  sight: Sight,
-): FinalsInfo["show"] {
+function viewShow(steps: Step[], { step, playback }: State["reveal"], sight: Sight): FinalsInfo["show"] {
   const [screen, next] = [steps[step], steps.at(step + 1)];
   return {
     step,
@@ -45,10 +41,10 @@ function viewFinals(store: Store, finals: Finals, sight: Sight): Reply<typeof FI
   };
 }
 
-export function finalsHandlers({
-  store,
-  finals,
-}: Services & { finals: Finals }): Handlers<typeof FINALS & typeof FINALS_CONTROLS> {
+export function finalsHandlers(
+  store: Store,
+  finals: Finals,
+): Handlers<typeof FINALS & typeof FINALS_CONTROLS> {
   return {
     finals: ({ sight }) => viewFinals(store, finals, sight()),
 

@@ -1,7 +1,7 @@
 import type { Standing } from "@arena/runner";
 import type { Step } from "@arena/ui/show-plan";
 import type { LadderTables } from "../ladder/queries";
-import type { Fact } from "../storage/facts";
+import type { Fact } from "../storage/database";
 import type { FinalsFormat } from "./routes";
 
 /** What the finals' folder holds, beside the finalists' uploads in `entries`. */

@@ -1,13 +1,7 @@
-import { type EloEstimate, type LadderPairing, ladderRatings } from "@arena/ratings";
+import { type EloEstimate, type Ladder, type LadderPairing, ladderRatings } from "@arena/ratings";
 
-/** What {@link fitLadder} needs. */
-interface FitInput {
-  /** Active versions and house bots: at most 1,000. */
-  active: readonly number[];
-  /** Those of them that are house bots. It may be empty. */
-  house: readonly number[];
-  /** The last stored rating of every version that has one, active or retired, unrounded. They carry the scale. */
-  last: ReadonlyMap<number, EloEstimate>;
+/** What {@link fitLadder} needs. The players are versions, and `last` is unrounded. */
+interface FitInput extends Required<Pick<Ladder, "active" | "house" | "last">> {
   /** Every pair of which at least one is active, in any order. */
   results: readonly LadderPairing[];
 }
@@ -25,13 +19,8 @@ const SETTLED_MATCHES = 20;
 export function fitLadder({ active, house, last, results }: FitInput): Map<number, EloEstimate> {
   const isHouse = (version: number) => house.includes(version);
   const onlyHouse = results.every(({ a, b }) => isHouse(a) && isHouse(b)) && [...last.keys()].every(isHouse);
-  return ladderRatings({
-    active,
-    house,
-    last: onlyHouse ? new Map() : last,
-    pairings: results,
-    start: START_ELO,
-  });
+  const scale = onlyHouse ? new Map() : last;
+  return ladderRatings({ active, house, last: scale, pairings: results, start: START_ELO });
 }
 
 /** Whether a version has played too few matches for its rating to say much. */

@@ -11,18 +11,11 @@ import type { Ending } from "../matches/queries";
 import { readStoredReplay } from "../matches/replays";
 import { connectDatabase } from "../storage/database";
 import { LAYOUT } from "../storage/folder";
-import { playOne, session, untilClosed } from "../threads/session";
-import { inContest, threadData } from "../threads/worker";
-import { type BotSource, VersionStore } from "../versions/queries";
+import { inContest, playOne, session, threadData, untilClosed } from "../threads/worker";
+import { type ActiveVersion, sourceOf, VersionStore } from "../versions/queries";
 import { snapshotOf } from "../versions/snapshot";
 import { fitLadder } from "./fit";
 import { type Cost, RatingStore, type StoredRating, TallyStore } from "./queries";
-
-interface Player {
-  version: number;
-  name: string;
-  source: BotSource;
-}
 
 export interface PlayedMatch extends Ending, Cost {
   /** Its file has been written. */
@@ -38,9 +31,9 @@ interface Unplayable {
 /** Versions join the session at their first match. */
 const added = new Map<number, Promise<Verdict>>();
 
-async function add(source: BotSource): Promise<Verdict> {
+async function add(player: ActiveVersion): Promise<Verdict> {
   try {
-    return await (await session()).add(await snapshotOf(source), { start: false });
+    return await (await session()).add(await snapshotOf(sourceOf(player)), { start: false });
   } catch (error) {
     const isOnlyThis = error instanceof InputError && ["missing-program", "lost-upload"].includes(error.code);
     if (!isOnlyThis && !isBotsFault(error)) throw error;
@@ -57,8 +50,8 @@ async function saveReplay(text: string): Promise<PlayedMatch["replay"]> {
   return { path, bytes: bytes.length };
 }
 
-export async function playMatch(players: Pair<Player>): Promise<PlayedMatch | Unplayable> {
-  for (const { version, source } of players) if (!added.has(version)) added.set(version, add(source));
+export async function playMatch(players: Pair<ActiveVersion>): Promise<PlayedMatch | Unplayable> {
+  for (const player of players) if (!added.has(player.version)) added.set(player.version, add(player));
   const verdicts = await Promise.all(players.map(({ version }) => added.get(version) as Promise<Verdict>));
   const hashes: string[] = [];
   for (const [seat, verdict] of verdicts.entries()) {

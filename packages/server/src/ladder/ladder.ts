@@ -5,13 +5,12 @@ import { Interrupted, isMachinesFault } from "../core/failures";
 import { mayPlay } from "../core/schedule";
 import type { Services } from "../core/services";
 import { matchLimitMs, passOnNews, Thread } from "../threads/thread";
-import { type ActiveVersion, sourceOf } from "../versions/queries";
-import { Contenders } from "./contenders";
+import type { ActiveVersion } from "../versions/queries";
+import { Contenders, Sidelines } from "./contenders";
 import type * as jobs from "./jobs";
 import type { PlayedMatch } from "./jobs";
 import type { LadderTables } from "./queries";
 import type { Refits } from "./refits";
-import { Sidelines } from "./sidelines";
 
 interface ChosenMatch {
   players: Pair<ActiveVersion>;
@@ -127,9 +126,8 @@ export class Ladder {
     const { players } = chosen;
     this.#inFlight.add(chosen);
     try {
-      const seated = bySeat((seat) => ({ ...players[seat], source: sourceOf(players[seat]) }));
       const outcome = await this.#thread
-        .callWithin(matchLimitMs(this.services), "playMatch", seated)
+        .callWithin(matchLimitMs(this.services), "playMatch", players)
         .finally(() => this.#inFlight.delete(chosen));
       if ("reason" in outcome) {
         for (const player of players)

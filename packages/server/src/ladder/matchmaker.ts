@@ -19,10 +19,7 @@ export interface Contender {
 /** Counts the matches with these versions in the first and second seats, those in flight included. */
 type MatchCounter = (first: number, second: number) => number;
 
-interface Candidate {
-  readonly version: number;
-  readonly house: boolean;
-  readonly matches: number;
+interface Candidate extends Readonly<Pick<Contender, "version" | "house" | "matches">> {
   readonly rated: boolean;
   /** Odds are the ratio of two powers. */
   readonly power: number;

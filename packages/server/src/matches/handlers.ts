@@ -3,7 +3,6 @@ import { gunzip } from "node:zlib";
 import { bySeat, SEATS } from "@arena/game/internal";
 import pLimit from "p-limit";
 import { busy, found, Refusal } from "../core/refusal";
-import type { Services } from "../core/services";
 import { EVERY_MATCH, type Sight } from "../core/sight";
 import { readPage } from "../http/answers";
 import type { Handlers, Reply } from "../http/handler";
@@ -16,10 +15,8 @@ const MAX_WAITING_REPLAYS = 1000;
 
 function findMatch({ matches }: MatchTables, sight: Sight, id: number): StoredMatch {
   const match = matches.get(id, EVERY_MATCH);
-  return found(
-    match?.kind === "finals" && sight.seesFinalsMatch(id) ? match : matches.get(id, sight.matches),
-    "match",
-  );
+  const isShown = match?.kind === "finals" && sight.seesFinalsMatch(id);
+  return found(isShown ? match : matches.get(id, sight.matches), "match");
 }
 
 function viewMatch(sight: Sight, match: StoredMatch): Reply<typeof MATCHES.match> {
@@ -31,10 +28,7 @@ function viewMatch(sight: Sight, match: StoredMatch): Reply<typeof MATCHES.match
   return { ...match, players, hasReplay: match.replay !== null };
 }
 
-export function matchHandlers({
-  store,
-  fileThread,
-}: Services<MatchTables> & { fileThread: Thread<typeof jobs> }): Handlers<typeof MATCHES> {
+export function matchHandlers(store: MatchTables, fileThread: Thread<typeof jobs>): Handlers<typeof MATCHES> {
   const reading = pLimit(2);
   return {
     match: ({ id, sight }) => viewMatch(sight(), findMatch(store, sight(), id)),

@@ -1,5 +1,6 @@
-import type { Fault, Pair, Seat } from "@arena/game";
+import type { Pair, Seat } from "@arena/game";
 import { bySeat, SEATS } from "@arena/game/internal";
+import type { JobResult } from "@arena/runner";
 import type { Database } from "@arena/support/sqlite";
 import type { AccountTables } from "../accounts/queries";
 import type { MatchScope } from "../core/sight";
@@ -8,13 +9,7 @@ import type { ReplayStore } from "./replays";
 import type { MatchInfo } from "./routes";
 
 /** How a match ended. */
-export interface Ending {
-  seed: string;
-  turns: number;
-  winner: Seat | null;
-  scores: Pair<number>;
-  faults: Pair<Fault | null>;
-}
+export type Ending = Pick<JobResult, "turns" | "winner" | "scores" | "faults"> & { seed: string };
 
 export interface NewMatch extends Ending {
   kind: MatchInfo["kind"];
@@ -75,11 +70,8 @@ export class MatchStore {
   constructor(private readonly database: Database) {}
 
   get(id: number, scope: MatchScope): StoredMatch | undefined {
-    const row = this.database.get<Row>(
-      `SELECT ${COLUMNS} FROM matches m WHERE id = ? AND ${IN_SCOPE}`,
-      id,
-      ...valuesOf(scope),
-    );
+    const sql = `SELECT ${COLUMNS} FROM matches m WHERE id = ? AND ${IN_SCOPE}`;
+    const row = this.database.get<Row>(sql, id, ...valuesOf(scope));
     return row && toMatch(row);
   }
 
@@ -114,13 +106,8 @@ export class MatchStore {
     );
     for (const seat of SEATS) {
       const { account, version } = players[seat];
-      this.database.run(
-        "INSERT INTO appearances VALUES (?, ?, ?, ?)",
-        account,
-        id,
-        version,
-        resultOf(match, seat),
-      );
+      const sql = "INSERT INTO appearances VALUES (?, ?, ?, ?)";
+      this.database.run(sql, account, id, version, resultOf(match, seat));
     }
     return id;
   }
@@ -145,10 +132,7 @@ export class MatchStore {
       this.database.run(`DELETE FROM appearances WHERE (account, match) IN (${keys})`, ids);
     }
     this.database.run(`DELETE FROM matches WHERE id IN ${chosen}`, ids);
-    const replays = this.database.all<{ path: string }>(
-      `DELETE FROM replays WHERE match IN ${chosen} RETURNING path`,
-      ids,
-    );
-    return replays.map(({ path }) => path);
+    const sql = `DELETE FROM replays WHERE match IN ${chosen} RETURNING path`;
+    return this.database.all<{ path: string }>(sql, ids).map(({ path }) => path);
   }
 }

@@ -41,16 +41,12 @@ export class ReplayStore {
 
   /** Those that count against the quota. */
   paths(): string[] {
-    return this.database
-      .all<{ path: string }>("SELECT path FROM replays WHERE bytes IS NOT NULL")
-      .map(({ path }) => path);
+    return this.#paths("SELECT path FROM replays WHERE bytes IS NOT NULL");
   }
 
   /** The version of the rules in the newest replay that can be read. */
   findRulesVersion(): number | undefined {
-    for (const { path } of this.database.all<{ path: string }>(
-      "SELECT path FROM replays ORDER BY match DESC",
-    )) {
+    for (const path of this.#paths("SELECT path FROM replays ORDER BY match DESC")) {
       try {
         return readStoredReplay(join(this.folder, path)).rulesVersion;
       } catch {
@@ -63,13 +59,13 @@ export class ReplayStore {
   /** Removes the oldest, if all together are past the quota. */
   async prune(limitBytes: number): Promise<void> {
     if (this.bytes <= limitBytes) return;
-    const gone = this.database.all<{ path: string }>(
+    const gone = this.#paths(
       `DELETE FROM replays WHERE match IN (
          SELECT match FROM (SELECT match, sum(bytes) OVER (ORDER BY match DESC) AS kept FROM replays WHERE bytes IS NOT NULL)
          WHERE kept > ?) RETURNING path`,
       limitBytes * (1 - HEADROOM),
     );
-    await this.removeFiles(gone.map(({ path }) => path));
+    await this.removeFiles(gone);
   }
 
   /** Removes the files of rows that have been deleted. */
@@ -90,5 +86,9 @@ export class ReplayStore {
         if (!files.delete(path)) this.database.run("DELETE FROM replays WHERE match = ?", match);
     });
     for (const path of files) remove(join(this.folder, path));
+  }
+
+  #paths(sql: string, ...values: number[]): string[] {
+    return this.database.all<{ path: string }>(sql, ...values).map(({ path }) => path);
   }
 }

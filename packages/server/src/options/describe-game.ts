@@ -1,8 +1,8 @@
 import { InputError } from "@arena/game";
 import type { GamePackage, RunOptions } from "@arena/runner";
 import { checkRunOptions, planStarter } from "@arena/runner/internal";
-import type { GameFacts, Kit } from "../core/config";
 import { sha256 } from "../core/secrets";
+import type { GameFacts, Kit } from "../core/services";
 
 export type GameOptions = Pick<RunOptions, "game" | "cwd" | "settings" | "time" | "memoryMb" | "isolation">;
 

@@ -6,10 +6,12 @@ import { quote, suggest } from "@arena/support/text";
 import { RulesPages, readRulesFile } from "../about/rules";
 import { PASSWORD_COST } from "../accounts/passwords";
 import { Clock } from "../core/clock";
-import type { Config } from "../core/config";
-import type { FinalsOptions, Quotas, ServerOptions } from "../core/options";
+import { Overdue } from "../core/failures";
+import type { Quotas, ServerOptions } from "../core/options";
+import type { Config, GameFacts } from "../core/services";
+import { JobThread } from "../threads/job-thread";
 import { byBackupName } from "./contest-file";
-import { readGame } from "./read-game";
+import { describeGame, type GameOptions } from "./describe-game";
 import { OPTIONS } from "./shape";
 
 const QUEUE_JOBS = 16;
@@ -22,9 +24,20 @@ const DEFAULT_QUOTAS: Quotas = {
   replaysMb: 500,
 };
 
-function checkFinals({ format, stages }: FinalsOptions): void {
-  if (stages === undefined || format === "swiss") return;
-  throw new InputError('only finals whose format is "swiss" have a number of stages.', "bad-option");
+/** Somebody's own module is loaded on another thread, where it can throw from a timer, exit or loop and end only that. */
+export async function readGame(given: GameOptions, clock: Clock): Promise<GameFacts> {
+  const { game, cwd, settings, time, memoryMb, isolation } = given;
+  const options = { game, cwd, settings, time, memoryMb, isolation };
+  if (typeof game !== "string") return describeGame(options);
+  const thread = new JobThread<{ describeGame: typeof describeGame }>(clock, () => ({ game }));
+  try {
+    return await thread.callWithin(clock.timing.readingMs, "describeGame", options);
+  } catch (error) {
+    if (!(error instanceof Overdue)) throw error;
+    throw new InputError(`the game ${quote(game)} never finishes loading: ${error.message}`, "bad-game");
+  } finally {
+    await thread.close(0);
+  }
 }
 
 /** The organiser's own rules, or else the game's. */
@@ -53,7 +66,8 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
     const advice = suggest(unknown, allHouseBots, "house bots");
     throw new InputError(`${name} has no house bot ${quote(unknown)}. ${advice}`, "bad-option");
   }
-  checkFinals(finals);
+  if (finals.stages !== undefined && finals.format !== "swiss")
+    throw new InputError('only finals whose format is "swiss" have a number of stages.', "bad-option");
 
   const rulesFile = options.rulesFile && resolve(cwd, options.rulesFile);
   const rules = readRules({ ...options, rulesFile }, game.rulesPage, cwd);
@@ -61,6 +75,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
   const { contestFiles = {} } = options;
   const named = rules && rulesFile && Object.values(contestFiles).includes(rulesFile) ? [...rules.files] : [];
 
+  const source = typeof options.game === "string" ? resolveGameKey(options.game, cwd) : options.game;
   const quotas = Object.entries(own.quotas ?? {}).filter(([, value]) => value !== undefined);
   return {
     dir: resolve(cwd, own.dir ?? join("arena-contest", name)),
@@ -72,11 +87,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
     passwordCost: options.passwordCost ?? PASSWORD_COST,
     title: own.title ?? `${game.title} contest`,
     rules,
-    game: {
-      source: typeof options.game === "string" ? resolveGameKey(options.game, cwd) : options.game,
-      name,
-      ...game,
-    },
+    game: { ...game, source, name },
     houseBots,
     finals,
     quotas: { ...DEFAULT_QUOTAS, ...Object.fromEntries(quotas) },

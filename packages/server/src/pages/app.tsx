@@ -1,13 +1,99 @@
+import { Missing } from "@arena/ui";
 import { noteSignedIn } from "@arena/ui/account";
 import { useKeptPlace, useVisit, type Visit } from "@arena/ui/page";
 import { Memory } from "@arena/ui/results";
+import type { ComponentChild } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { pageOf } from "./addresses";
-import { ContestStateContext } from "./live/contest-state";
+import type { Me } from "../accounts/routes";
+import { AccountPage } from "./accounts/account-page";
+import { JoinPage, PrivatePage, SetupPage, SignInPage } from "./accounts/sign-in-pages";
+import { pageOf, to } from "./addresses";
+import { BotPage } from "./entrant/bot-page";
+import { MinePage } from "./entrant/mine-page";
+import { FinalsPage } from "./finals/finals-page";
+import { ShowPage } from "./finals/show";
+import { LadderPage } from "./ladder/ladder-page";
 import { Feed, FeedContext } from "./live/feed";
-import { useLive } from "./live/use-live";
-import { Greeting } from "./parts/states";
-import { Page, PROJECTOR } from "./routes";
+import { ContestStateContext, useContestState, useLive, useTitle } from "./live/use-live";
+import { MatchPage } from "./matches/match-page";
+import { AdminPage } from "./organiser/admin-page";
+import { Greeting } from "./parts/basics";
+import { ProjectorPage } from "./projector/projector-page";
+import { RulesPage } from "./rules/rules-page";
+import { Frame } from "./shell/frame";
+
+const PROJECTOR = "#/projector";
+
+/** The pages that show nobody's name, or that ask for an account themselves. */
+const OPEN_TO_ALL = [to.rules, to.join, to.signIn, "#/setup", to.account, to.mine, to.admin];
+
+function NoSuchPage() {
+  useTitle("Not found");
+  return (
+    <Missing
+      title="No such page"
+      cause="the address may have been cut short. The links above lead to every page."
+    />
+  );
+}
+
+/** A page that has the navigation above it. One that needs an account asks for it first. */
+function framedPage(page: string, keys: URLSearchParams, me: Me | null): ComponentChild {
+  switch (page) {
+    case to.ladder:
+      return <LadderPage />;
+    case to.rules:
+      return <RulesPage page={keys.get("page") ?? undefined} at={keys.get("at")} />;
+    case to.finals:
+      return <FinalsPage />;
+    case "#/bot":
+      return <BotPage typedName={keys.get("name") ?? ""} />;
+    case to.join:
+      // Somebody who scans the room's QR code again wants their bot, and not a second account.
+      return me?.role === "entrant" ? <MinePage name={me.name} /> : <JoinPage code={keys.get("code")} />;
+    case to.signIn:
+      return <SignInPage />;
+    case "#/setup":
+      return <SetupPage setupKey={keys.get("key") ?? ""} />;
+    case to.account:
+      return me ? <AccountPage me={me} /> : <SignInPage />;
+    case to.mine:
+      return me?.role === "entrant" ? (
+        <MinePage name={me.name} />
+      ) : (
+        <SignInPage why="Sign in as an entrant to see your bot." />
+      );
+    case to.admin:
+      return me?.role === "organiser" ? (
+        <AdminPage />
+      ) : (
+        <SignInPage why="This page is the organiser's, whose name is admin." />
+      );
+    default:
+      return <NoSuchPage />;
+  }
+}
+
+/** The page that an address asks for. */
+function Page({ visit: { hash, address, place } }: { visit: Visit }) {
+  const { me, isAdmitted, contest } = useContestState();
+  const page = pageOf(hash);
+  if (!isAdmitted && !OPEN_TO_ALL.includes(page)) {
+    return (
+      <Frame page={page}>
+        {page === to.ladder ? (
+          <PrivatePage isJoinable={contest.isJoinable} />
+        ) : (
+          <SignInPage why="This contest is private. Sign in to see this page." next={hash} />
+        )}
+      </Frame>
+    );
+  }
+  if (page === PROJECTOR) return <ProjectorPage projectorKey={address.get("key") ?? ""} />;
+  if (page === to.show) return <ShowPage />;
+  if (page === "#/match") return <MatchPage id={address.get("id") ?? ""} canGoBack={place.from !== null} />;
+  return <Frame page={page}>{framedPage(page, address, me)}</Frame>;
+}
 
 function ConnectedPage({ feed, visit }: { feed: Feed; visit: Visit }) {
   const [isConnected, setConnected] = useState(true);

@@ -1,11 +1,10 @@
 import { formatTimeControl, InputError } from "@arena/game";
 import { freshJoinCode } from "../accounts/readable";
-import type { ContestStore } from "../contest/store";
-import type { Config } from "../core/config";
+import type { Contest } from "../contest/contest";
 import type { ServerOptions } from "../core/options";
 import { randomKey } from "../core/secrets";
 import { type Adjustable, type Conditions, NOTHING_REVEALED, type State } from "../core/state";
-import { readGame } from "../options/read-game";
+import { readGame } from "../options/read-config";
 
 /** What stands where the options say nothing. */
 function defaults(): Adjustable {
@@ -32,18 +31,9 @@ function firstState(conditions: Conditions): State {
 }
 
 /** The stored conditions stand in for what the options leave out. */
-async function conditionsWith(
-  fixed: Conditions,
-  config: Config,
-  options: ServerOptions,
-): Promise<Conditions> {
-  const merged = {
-    ...options,
-    settings: { ...fixed.settings, ...options.settings },
-    time: options.time === undefined ? fixed.time : options.time,
-    memoryMb: options.memoryMb ?? fixed.memoryMb,
-  };
-  return (await readGame(merged, config.clock)).conditions;
+function withConditions(options: ServerOptions, fixed: Conditions): ServerOptions {
+  const { settings, time = fixed.time, memoryMb = fixed.memoryMb } = options;
+  return { ...options, settings: { ...fixed.settings, ...settings }, time, memoryMb };
 }
 
 function describe({ rulesVersion, settings, time, memoryMb }: Conditions): string[] {
@@ -58,10 +48,8 @@ function describe({ rulesVersion, settings, time, memoryMb }: Conditions): strin
 
 function refuseChange(folder: string, stored: Conditions, given: Conditions): InputError {
   const [before, now] = [stored, given].map(describe);
-  const [was, is] = [
-    before.filter((part) => !now.includes(part)),
-    now.filter((part) => !before.includes(part)),
-  ];
+  const was = before.filter((part) => !now.includes(part));
+  const is = now.filter((part) => !before.includes(part));
   return new InputError(
     `the contest in ${folder} is played with ${was.join(", ")}, and now has uploads, so it cannot change to ${is.join(", ")}. Its results would not be comparable.`,
     "other-contest",
@@ -79,11 +67,7 @@ function changedOptions(before: Partial<Adjustable>, now: Partial<Adjustable>): 
 }
 
 /** Makes a contest's state, or brings a stored one into line with the options. */
-export async function prepareState(
-  store: ContestStore,
-  config: Config,
-  options: ServerOptions,
-): Promise<void> {
+export async function prepareState({ store, config }: Contest, options: ServerOptions): Promise<void> {
   const stored = store.state.find();
   const given = config.game.conditions;
   if (stored && stored.conditions.game !== given.game) {
@@ -96,7 +80,7 @@ export async function prepareState(
   // Other rules may not even take the stored settings.
   if (fixed && fixed.rulesVersion !== given.rulesVersion)
     throw refuseChange(store.folder, fixed, { ...fixed, rulesVersion: given.rulesVersion });
-  const conditions = fixed ? await conditionsWith(fixed, config, options) : given;
+  const { conditions } = fixed ? await readGame(withConditions(options, fixed), config.clock) : config.game;
   if (stored && !describe(stored.conditions).every((part) => describe(conditions).includes(part))) {
     if (fixed) throw refuseChange(store.folder, fixed, conditions);
     // Only house bots have played so far.

@@ -1,5 +1,10 @@
-import { createServer } from "node:http";
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
+import { InputError } from "@arena/game";
 import { isDiskFull } from "@arena/support/files";
+import { quote } from "@arena/support/text";
 import { renderUnicodeCompact } from "uqr";
 import { links } from "../about/links";
 import { Events } from "../api/events";
@@ -9,11 +14,53 @@ import { ContestStore } from "../contest/store";
 import type { ServerOptions } from "../core/options";
 import { readConfig } from "../options/read-config";
 import { explainOpening } from "../storage/folder";
-import { listen } from "./listen";
 import { prepareState } from "./resume";
 
 /** Longer than the usual proxies keep an idle connection, so that they never use one that has just been closed. */
 const KEEP_ALIVE_MS = 125_000;
+
+/** Where a server can be reached. */
+interface Addresses {
+  /** From this machine. */
+  local: string;
+  /** From others, the likeliest first. It is empty if no other machine is let in. */
+  shared: string[];
+}
+
+const LOOPBACK = /^(127\.|::1$)/;
+/** The networks of containers and virtual machines, which no room is on. */
+const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|tun|utun|tailscale)/i;
+
+function ownAddresses(): string[] {
+  return Object.entries(networkInterfaces())
+    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
+    .flatMap(([, addresses = []]) => addresses)
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+}
+
+function explain(error: unknown, host: string, port: number): unknown {
+  const { code } = Object(error);
+  if (code === "EADDRINUSE") return new InputError(`another program is using port ${port}.`, "port-taken");
+  if (code === "EACCES") return new InputError(`this user may not listen on port ${port}.`, "port-taken");
+  if (!["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN", "EINVAL"].includes(code)) return error;
+  return new InputError(
+    `${quote(host)} is not an address of this machine. 0.0.0.0 stands for all of them.`,
+    "bad-option",
+  );
+}
+
+async function listen(server: Server, host: string, port: number): Promise<Addresses> {
+  await once(server.listen(port, host), "listening").catch((error) => {
+    throw explain(error, host, port);
+  });
+  const bound = server.address() as AddressInfo;
+  const urlOf = (address: string): string =>
+    `http://${isIPv6(address) ? `[${address}]` : address}:${bound.port}`;
+  if (["0.0.0.0", "::"].includes(bound.address))
+    return { local: urlOf("127.0.0.1"), shared: ownAddresses().map(urlOf) };
+  return { local: urlOf(host), shared: LOOPBACK.test(bound.address) ? [] : [urlOf(host)] };
+}
 
 /** A contest that is being served. */
 export interface ContestServer {
@@ -72,7 +119,7 @@ export async function serveContest(options: ServerOptions): Promise<ContestServe
   }
 
   try {
-    await prepareState(store, config, options);
+    await prepareState(contest, options);
     await contest.prepare(options.adminPassword);
     const { local, shared } = await listen(server, config.host, config.port);
     const url = config.publicUrl ?? shared[0] ?? local;

@@ -16,6 +16,7 @@ function launchIn({ config, store }: Services): Launch {
     ? join(tmpdir(), `arena-${randomKey()}`)
     : store.scratchPath();
   mkdirSync(scratch, { recursive: true, mode: 0o700 });
+  const noWorkerAdvice = config.adviceFor("no-worker");
   const cache = join(store.folder, LAYOUT.cache);
   return {
     game: game.source,
@@ -23,11 +24,7 @@ function launchIn({ config, store }: Services): Launch {
       folder: store.folder,
       rulesVersion,
       run: { game: game.source, cwd, settings, time, memoryMb, isolation, jobs },
-      queue: queue && {
-        url: queue.url,
-        password: queue.password,
-        noWorkerAdvice: config.adviceFor("no-worker"),
-      },
+      queue: queue && { url: queue.url, password: queue.password, noWorkerAdvice },
     },
     // Systems clean their own temporary folders and caches, under a contest that lasts for weeks.
     env: { ...process.env, TMPDIR: scratch, TEMP: scratch, TMP: scratch, ARENA_CACHE: cache },

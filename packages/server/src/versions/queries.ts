@@ -52,15 +52,11 @@ export type Verdict = {
 );
 
 /** A version that is on the ladder, with its owner. */
-export interface ActiveVersion {
+export interface ActiveVersion extends Pick<Upload, "account" | "path" | "bytes" | "sha256"> {
   version: number;
-  account: number;
   name: string;
   isHouse: 0 | 1;
   isFinalist: 0 | 1;
-  path: string | null;
-  bytes: number;
-  sha256: string | null;
   matches: number;
   ownMs: number;
   matchMs: number;
@@ -197,23 +193,22 @@ export class VersionStore {
 
   judge(id: number, verdict: Verdict): void {
     const mainFile = verdict.mainFile ? JSON.stringify(verdict.mainFile) : null;
-    this.database.run("UPDATE versions SET mainFile = ? WHERE id = ?", mainFile, id);
+    const update = (columns: string, ...values: (string | number | null)[]): void => {
+      const sql = `UPDATE versions SET choice = NULL, mainFile = ?, ${columns} WHERE id = ?`;
+      this.database.run(sql, mainFile, ...values, id);
+    };
     if (verdict.ok) {
-      this.database.run(
-        "UPDATE versions SET status = 'accepted', choice = NULL, problem = NULL, warnings = ?, parameters = ?, textHash = ?, movesHash = ? WHERE id = ?",
+      update(
+        "status = 'accepted', problem = NULL, warnings = ?, parameters = ?, textHash = ?, movesHash = ?",
         ...[
           verdict.warnings || null,
           JSON.stringify(verdict.parameters),
           verdict.textHash,
           verdict.movesHash,
-          id,
         ],
       );
-    } else {
-      const sql =
-        "UPDATE versions SET status = 'rejected', choice = NULL, problem = ?, mayRetry = ? WHERE id = ?";
-      this.database.run(sql, verdict.problem, verdict.mayRetry ? 1 : 0, id);
-    }
+    } else
+      update("status = 'rejected', problem = ?, mayRetry = ?", verdict.problem, verdict.mayRetry ? 1 : 0);
   }
 
   removeAllOf(account: number): void {

@@ -15,6 +15,9 @@ export interface UploadFile {
   sha256: string | null;
 }
 
+const foldersIn = (path: string): string[] =>
+  readdirSync(path, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
+
 /** The files that entrants have handed in. One is only ever removed with its entrant, at the organiser's word. */
 export class UploadFiles {
   /** @param folder - The contest's. */
@@ -62,8 +65,7 @@ export class UploadFiles {
 
   /** The names of the uploads' folders. */
   list(): string[] {
-    const entries = readdirSync(this.locate(""), { withFileTypes: true });
-    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+    return foldersIn(this.locate(""));
   }
 
   /** Sets aside every upload but these, and brings back those of them that were set aside under another database. */
@@ -75,9 +77,7 @@ export class UploadFiles {
 
   /** How many uploads lie set aside. */
   countSetAside(): number {
-    if (!existsSync(this.#aside(""))) return 0;
-    return readdirSync(this.#aside(""), { withFileTypes: true }).filter((entry) => entry.isDirectory())
-      .length;
+    return existsSync(this.#aside("")) ? foldersIn(this.#aside("")).length : 0;
   }
 
   #setAside(key: string, name: string): void {

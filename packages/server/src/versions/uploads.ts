@@ -5,8 +5,7 @@ import { basename, dirname, extname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import pLimit from "p-limit";
 import { type Account, requireNotDisqualified } from "../core/account";
-import { RateLimit } from "../core/rate-limit";
-import { found, Refusal } from "../core/refusal";
+import { found, RateLimit, Refusal } from "../core/refusal";
 import { phaseOf, requireOpen } from "../core/schedule";
 import { randomKey, sha256 } from "../core/secrets";
 import type { Services } from "../core/services";
@@ -24,13 +23,9 @@ interface Receipt {
 }
 
 /** A file that has arrived whole, and lies in the scratch folder. */
-interface Arrived {
-  account: number;
+interface Arrived extends Pick<Version, "account" | "fileName" | "bytes" | "receivedAt"> {
   file: string;
-  fileName: string;
-  bytes: number;
   sha256: string;
-  receivedAt: number;
   isInTime: boolean;
 }
 
@@ -66,11 +61,9 @@ export class Uploads {
   }
 
   tooLarge(): Refusal {
+    const { uploadMb } = this.services.config.quotas;
     const advice = "Leave out build output and data that the bot does not read.";
-    return new Refusal(
-      "too-large",
-      `An upload may be at most ${this.services.config.quotas.uploadMb} MB. ${advice}`,
-    );
+    return new Refusal("too-large", `An upload may be at most ${uploadMb} MB. ${advice}`);
   }
 
   /** @param arrive - Starts the reading. It is not called for an upload that can be refused unread. */

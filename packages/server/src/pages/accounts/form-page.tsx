@@ -1,20 +1,12 @@
-import type { ComponentChildren } from "preact";
+import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { madeUpPassword } from "../../accounts/readable";
-import { useContestState, useTitle } from "../live/contest-state";
+import { useContestState, useTitle } from "../live/use-live";
+import { Greeting } from "../parts/basics";
 import { TextField } from "../parts/form";
-import { Greeting } from "../parts/states";
 
 /** A narrow page around one form. */
-export function FormPage({
-  title,
-  about,
-  children,
-}: {
-  title: string;
-  about: string;
-  children: ComponentChildren;
-}) {
+export function FormPage({ title, about, children }: RenderableProps<{ title: string; about: string }>) {
   useTitle(title);
   return (
     <div class="form-page">
@@ -27,7 +19,7 @@ export function FormPage({
 }
 
 /** A box to tick. Its form gets a value only if it is ticked. */
-export function Tick(props: { name: string; isTicked?: boolean; children: ComponentChildren }) {
+export function Tick(props: RenderableProps<{ name: string; isTicked?: boolean }>) {
   return (
     <label class="tick wide">
       <input type="checkbox" name={props.name} defaultChecked={props.isTicked} />

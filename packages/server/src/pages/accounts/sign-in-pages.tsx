@@ -2,8 +2,8 @@
 import { startOverAt } from "@arena/ui/account";
 import type { SignedIn } from "../../accounts/routes";
 import { to } from "../addresses";
-import { useContestState } from "../live/contest-state";
 import { request } from "../live/request";
+import { useContestState } from "../live/use-live";
 import { Form, TextField } from "../parts/form";
 import { claimSignedOutCode, clearOthers, findSignedOutCode } from "./browser-storage";
 import { FormPage, NewPassword, StaySignedIn, Tick } from "./form-page";
@@ -94,20 +94,14 @@ export function JoinPage({ code }: { code: string | null }) {
 }
 
 /** @param next - The address that the person came for. */
-export function SignInPage({
-  why = "Use the name and password that you joined with.",
-  next,
-}: {
-  why?: string;
-  next?: string;
-}) {
+export function SignInPage({ why, next }: { why?: string; next?: string }) {
   const { game } = useContestState().contest;
   async function signIn({ name, password, stay, isOwnCode }: Values): Promise<void> {
     const account = await request("POST /api/sessions", { name, password, stay: Boolean(stay) });
     enter(account, isOwnCode && game, next);
   }
   return (
-    <FormPage title="Sign in" about={why}>
+    <FormPage title="Sign in" about={why ?? "Use the name and password that you joined with."}>
       <div class="box">
         <Form submit="Sign in" onSubmit={signIn}>
           <TextField label="Name" name="name" autocomplete="username" />

@@ -2,12 +2,11 @@ import { Mascot, Missing, Name, visible } from "@arena/ui";
 import { Section } from "@arena/ui/results";
 import { nameKey } from "../../accounts/names";
 import { to } from "../addresses";
-import { FinalsPlace } from "../finals/finals-place";
+import { FinalsPlace } from "../finals/finals-page";
 import { StandingStats } from "../ladder/standing";
-import { useContestState, useTitle } from "../live/contest-state";
-import { useLive } from "../live/use-live";
+import { useContestState, useLive, useTitle } from "../live/use-live";
 import { BotMatches } from "../matches/bot-matches";
-import { Pending } from "../parts/states";
+import { Pending } from "../parts/basics";
 import { Challenge } from "./challenge";
 import { Versions } from "./versions";
 

@@ -2,11 +2,10 @@ import { Icon, Name, visible } from "@arena/ui";
 import { Section, useRemembered } from "@arena/ui/results";
 import { useState } from "preact/hooks";
 import { to } from "../addresses";
-import { useContestState } from "../live/contest-state";
 import { request } from "../live/request";
-import { useLive } from "../live/use-live";
+import { useContestState, useLive } from "../live/use-live";
+import { Waiting } from "../parts/basics";
 import { Form } from "../parts/form";
-import { Waiting } from "../parts/states";
 
 interface Asked {
   id: number;

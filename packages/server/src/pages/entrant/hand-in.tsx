@@ -1,16 +1,18 @@
-import { Icon } from "@arena/ui";
+import { Icon, Scroller, visible } from "@arena/ui";
 import { Section } from "@arena/ui/results";
 import { useState } from "preact/hooks";
 import type { EntrantStatus } from "../../accounts/routes";
 import { RequestFailure } from "../../client";
 import type { VersionInfo } from "../../versions/routes";
 import { to } from "../addresses";
-import { useContestState } from "../live/contest-state";
 import { request } from "../live/request";
 import { useAction } from "../live/use-action";
+import { useContestState } from "../live/use-live";
+import { Empty, Waiting } from "../parts/basics";
 import { formatBytes } from "../parts/format";
-import { Empty, Waiting } from "../parts/states";
-import { CheckResult } from "./check-result";
+
+const ENCOURAGEMENT =
+  "Hand in again whenever you improve it. A bot that fails its check never replaces one that works.";
 
 function DropZone({ onFiles }: { onFiles(files: File[]): void }) {
   const { uploadBytes } = useContestState().contest.limits;
@@ -35,6 +37,76 @@ function DropZone({ onFiles }: { onFiles(files: File[]): void }) {
         }}
       />
     </label>
+  );
+}
+
+/** What a compiler or a crash said, as it said it. */
+export function Output({ of: { number, problem, warnings } }: { of: VersionInfo }) {
+  const text = problem ?? warnings;
+  if (!text) return null;
+  return (
+    <Scroller class="output" label={`What the check of version ${number} said`}>
+      <pre>{visible(text)}</pre>
+    </Scroller>
+  );
+}
+
+/** Which file of a zip is the bot, and why. */
+function MainFile({ of: { mainFile } }: { of: VersionInfo }) {
+  if (!mainFile) return null;
+  return (
+    <>
+      Its main file is{" "}
+      <b>
+        <bdi>{visible(mainFile.path)}</bdi>
+      </b>
+      . {visible(mainFile.reason)}{" "}
+    </>
+  );
+}
+
+function describe({ id, status, warnings }: VersionInfo, { version, mayHandIn }: EntrantStatus): string {
+  if (status === "rejected")
+    return `Here is what went wrong.${mayHandIn ? " Mend it, and hand it in again." : ""}`;
+  const other =
+    version &&
+    version.id !== id &&
+    `Version ${version.number} is your choice, and you can switch under Versions.`;
+  return [other, warnings && "These warnings are worth a look."].filter(Boolean).join(" ");
+}
+
+/** How a version's check is going, or how it went. */
+function CheckResult(props: { version: VersionInfo; owner: EntrantStatus; isRepeat: boolean }) {
+  const { version, owner, isRepeat } = props;
+  const { number, status, fileName, problem } = version;
+  if (status === "checking") {
+    return (
+      <Waiting>
+        <b>
+          Version {number} has arrived, and {problem ? "its check is waiting" : "is being checked"}.
+        </b>{" "}
+        {problem ?? "It is built, and plays one trial match."} You can leave this page.
+      </Waiting>
+    );
+  }
+  return (
+    <div class={`verdict ${status}`}>
+      <p>
+        <Icon name={status === "accepted" ? "tick" : "close"} />
+        <span>
+          <b>
+            Version {number} is {status}.
+          </b>{" "}
+          <bdi class="quiet">{visible(fileName)}</bdi>
+          <br />
+          {isRepeat &&
+            "You have handed in exactly this before, so it is no new version. Did you save your file? "}
+          <MainFile of={version} />
+          {describe(version, owner)}
+        </span>
+      </p>
+      <Output of={version} />
+    </div>
   );
 }
 
@@ -68,14 +140,7 @@ export function HandIn({ versions, status }: { versions: VersionInfo[]; status: 
   // A version that has come since says more than a failure does, above all one whose answer was lost.
   const hasFailed = complaint && newest?.id === newestAtSending;
   return (
-    <Section
-      title="Hand in"
-      note={
-        mayHandIn
-          ? "Hand in again whenever you improve it. A bot that fails its check never replaces one that works."
-          : undefined
-      }
-    >
+    <Section title="Hand in" note={mayHandIn ? ENCOURAGEMENT : undefined}>
       {mayHandIn || status.isFileLost ? (
         <DropZone onFiles={([file]) => file && run(() => send(file))} />
       ) : (

@@ -5,29 +5,23 @@ import type { EntrantStatus } from "../../accounts/routes";
 import type { LadderInfo } from "../../ladder/routes";
 import type { VersionInfo } from "../../versions/routes";
 import { to } from "../addresses";
-import { FinalsPlace } from "../finals/finals-place";
+import { FinalsPlace } from "../finals/finals-page";
 import { type Standing, StandingStats } from "../ladder/standing";
-import { useContestState, useTitle } from "../live/contest-state";
-import { useLive } from "../live/use-live";
+import { useContestState, useLive, useTitle } from "../live/use-live";
 import { BotMatches } from "../matches/bot-matches";
+import { Badge, Pending } from "../parts/basics";
 import { Countdown } from "../parts/countdown";
-import { Badge, Pending } from "../parts/states";
 import { HowItWorks } from "../rules/how-it-works";
 import { Starters } from "../rules/starters";
 import { Challenge } from "./challenge";
 import { HandIn } from "./hand-in";
 import { VERSIONS_A_PAGE, Versions } from "./versions";
 
+const WHICH_VERSION = "The one that plays when uploads close goes to the finals.";
+
 /** What to do or aim for next, in a line. */
-function Goal({
-  status,
-  ladder,
-  standing,
-}: {
-  status: EntrantStatus;
-  ladder: LadderInfo;
-  standing?: Standing;
-}) {
+function Goal(props: { status: EntrantStatus; ladder: LadderInfo; standing?: Standing }) {
+  const { status, ladder, standing } = props;
   const { phase } = useContestState().contest;
   if (phase !== "open")
     return <a href={to.finals}>{phase === "over" ? "See the results" : "Follow the finals"}</a>;
@@ -98,14 +92,7 @@ export function MinePage({ name }: { name: string }) {
         </div>
         <div class="stack">
           {versions.length > 0 && (
-            <Section
-              title="Versions"
-              note={
-                status.kind === "playing"
-                  ? "The one that plays when uploads close goes to the finals."
-                  : undefined
-              }
-            >
+            <Section title="Versions" note={status.kind === "playing" ? WHICH_VERSION : undefined}>
               <Versions />
             </Section>
           )}

@@ -3,14 +3,12 @@ import { formatRange, formatTally, TallyBar, useRemembered } from "@arena/ui/res
 import type { EntrantStatus } from "../../accounts/routes";
 import { addressOf } from "../../client";
 import type { VersionInfo } from "../../versions/routes";
-import { useContestState } from "../live/contest-state";
 import { request } from "../live/request";
-import { useLive } from "../live/use-live";
+import { useContestState, useLive } from "../live/use-live";
+import { Badge, Empty, Pager, Pending } from "../parts/basics";
 import { ActionButton } from "../parts/form";
 import { formatMoment, LADDER_SCALE } from "../parts/format";
-import { Pager } from "../parts/pager";
-import { Badge, Empty, Pending } from "../parts/states";
-import { Output } from "./check-result";
+import { Output } from "./hand-in";
 
 /** The page of versions that the entrant's page asks for too. */
 export const VERSIONS_A_PAGE = 8;
@@ -21,19 +19,12 @@ function Strength({ of: version }: { of: VersionInfo }) {
   const { contest, me } = useContestState();
   const { rating, provisional } = version;
   const isFrozen = contest.isFrozen && me?.role !== "organiser";
+  const caveat = isFrozen ? "at the freeze" : provisional ? "provisional" : undefined;
   return (
     <div class="strength">
       <p>
         <b>{rating ? LADDER_SCALE.format(rating.elo) : isFrozen ? "Rating hidden" : "No rating"}</b>{" "}
-        {rating && (
-          <small class="quiet">
-            {isFrozen
-              ? "at the freeze"
-              : provisional
-                ? "provisional"
-                : `likely ${formatRange(rating, LADDER_SCALE)}`}
-          </small>
-        )}
+        {rating && <small class="quiet">{caveat ?? `likely ${formatRange(rating, LADDER_SCALE)}`}</small>}
       </p>
       <TallyBar tally={version} />
       <small class="quiet">

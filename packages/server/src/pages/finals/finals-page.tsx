@@ -1,13 +1,21 @@
 import { Icon, Names, plural } from "@arena/ui";
-import { type Column, columnsOf, Podium, Section, Standings, Winners } from "@arena/ui/results";
+import {
+  type Column,
+  columnsOf,
+  describeReason,
+  Podium,
+  Rank,
+  Section,
+  Standings,
+  Winners,
+} from "@arena/ui/results";
 import { Crowd } from "@arena/ui/show";
 import { describeFormat } from "@arena/ui/tournament";
 import type { FinalsInfo } from "../../finals/routes";
 import { to } from "../addresses";
-import { useContestState, useTitle } from "../live/contest-state";
-import { useLive } from "../live/use-live";
+import { useContestState, useLive, useTitle } from "../live/use-live";
+import { Badge, Pending } from "../parts/basics";
 import { Countdown } from "../parts/countdown";
-import { Badge, Pending } from "../parts/states";
 import { FairDraw } from "./fair-draw";
 import { FORMATS, Progress } from "./progress";
 
@@ -132,5 +140,22 @@ export function FinalsPage() {
       <Rules finals={finals} />
       <FairDraw finals={finals} />
     </Names>
+  );
+}
+
+/** A bot's place in the finals and the reason for it, once the podium has been shown. */
+export function FinalsPlace({ name }: { name: string }) {
+  const { value: finals } = useLive("GET /api/finals", {});
+  const standing = finals?.isRevealed && finals.standings.find((bot) => bot.name === name);
+  if (!standing) return null;
+  return (
+    <Section title="In the finals">
+      <p>
+        <Rank of={standing.rank} /> of {finals.standings.length}.{" "}
+        {standing.reason && describeReason(standing.reason)}{" "}
+        <a href={to.finals}>See how the places are decided</a>, or{" "}
+        <a href={`${to.results}#${new URLSearchParams({ bot: name })}`}>whom it met</a>.
+      </p>
+    </Section>
   );
 }

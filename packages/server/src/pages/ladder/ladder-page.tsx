@@ -1,15 +1,55 @@
 import { gameTitle } from "@arena/games";
-import { plural, visible } from "@arena/ui";
-import { Section } from "@arena/ui/results";
+import { formatNumber, Names, plural, visible } from "@arena/ui";
+import { type Column, Section, Standings } from "@arena/ui/results";
 import type { LadderInfo } from "../../ladder/routes";
 import { to } from "../addresses";
-import { type ContestState, useContestState, useTitle } from "../live/contest-state";
-import { useLive } from "../live/use-live";
-import { LatestMatches } from "../matches/latest-matches";
+import { type ContestState, useContestState, useLive, useTitle } from "../live/use-live";
+import { LatestMatches } from "../matches/match-list";
+import { Badge, Empty, Pending } from "../parts/basics";
 import { Countdown } from "../parts/countdown";
-import { Pending } from "../parts/states";
+import { LADDER_SCALE } from "../parts/format";
+import { useSliding } from "../parts/use-sliding";
 import { HowItWorks } from "../rules/how-it-works";
-import { LadderTable } from "./ladder-table";
+import { Badges, type Standing } from "./standing";
+
+type Row = Omit<Standing, "rating"> & { rating: Standing["rating"] | null };
+
+const COLUMNS: Column<Row>[] = [
+  { title: "Version", cell: ({ isHouse, versionNumber }) => (isHouse ? "" : versionNumber), extra: true },
+  { title: "Matches", cell: ({ matches }) => formatNumber(matches), extra: true },
+];
+
+function LadderTable({ ladder: { standings } }: { ladder: LadderInfo }) {
+  const rows = standings.map((row) => ({ ...row, rating: row.matches > 0 ? row.rating : null }));
+  const table = useSliding("tbody tr", standings);
+  if (rows.length === 0) return <Empty>Nobody is on the ladder yet. The first working bot goes here.</Empty>;
+  return (
+    <div class="ladder stack" ref={table}>
+      <Names among={standings.map(({ name }) => name)}>
+        <Standings
+          standings={rows}
+          columns={COLUMNS}
+          scale={LADDER_SCALE}
+          tags={(row) => <Badges of={row} />}
+          linkTo={to.bot}
+        />
+      </Names>
+      <ul class="key footnote quiet">
+        <li>
+          A bot that is rated 100 above another takes about 64% of the points between them. Its range narrows
+          as it plays.
+        </li>
+        <li>
+          <Badge>house</Badge> comes with the game, so that you always have a bot to beat next.
+        </li>
+        <li>
+          <Badge tone="good">new</Badge> has played few matches, so its rating is provisional and may still
+          jump.
+        </li>
+      </ul>
+    </div>
+  );
+}
 
 /** What this reader most likely wants to do. */
 function nextStep({ contest: { phase, isJoinable }, me }: ContestState): [words: string, address: string] {

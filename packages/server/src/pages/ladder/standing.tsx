@@ -1,18 +1,14 @@
 import { formatNumber, plural } from "@arena/ui";
 import { formatRange, Stat } from "@arena/ui/results";
 import type { LadderInfo } from "../../ladder/routes";
-import { useContestState } from "../live/contest-state";
+import { useContestState } from "../live/use-live";
+import { Badge } from "../parts/basics";
 import { LADDER_SCALE } from "../parts/format";
-import { Badge } from "../parts/states";
 
 /** A bot's line of the ladder. */
 export type Standing = LadderInfo["standings"][number];
 
-export function Badges({
-  of: { name, isHouse, provisional },
-}: {
-  of: Pick<Standing, "name" | "isHouse" | "provisional">;
-}) {
+export function Badges({ of: { name, isHouse, provisional } }: { of: Omit<Standing, "rating"> }) {
   const { me } = useContestState();
   return (
     <>

@@ -1,25 +1,21 @@
 import { visible } from "@arena/ui";
-import type { ComponentChild } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { RequestFailure } from "../../client";
 import { FeedContext } from "./feed";
 
-interface Action {
-  /** Does nothing while an earlier task is running. */
-  run(task: () => Promise<unknown>): Promise<void>;
-  isBusy: boolean;
-  /** Why the last task failed, ready for the page. */
-  complaint: ComponentChild;
-}
-
-/** Something that a person asks of the server. The page then shows its effect without waiting for an event. */
-export function useAction(): Action {
+/**
+ * Something that a person asks of the server. The page then shows its effect without waiting for an event. `complaint`
+ * says why the last task failed, ready for the page.
+ *
+ * @param mayOverlap - Without it, `run` does nothing while an earlier task is running.
+ */
+export function useAction({ mayOverlap = false } = {}) {
   const feed = useContext(FeedContext);
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<RequestFailure>();
 
   async function run(task: () => Promise<unknown>): Promise<void> {
-    if (isBusy) return;
+    if (isBusy && !mayOverlap) return;
     setBusy(true);
     setFailure(undefined);
     try {
@@ -33,14 +29,10 @@ export function useAction(): Action {
     }
   }
 
-  return { run, isBusy, complaint: failure && <Complaint of={failure} /> };
-}
-
-/** Why the server turned something down. */
-export function Complaint({ of }: { of: RequestFailure }) {
-  return (
+  const complaint = failure && (
     <p class="complaint" role="alert">
-      {visible(of.message)}
+      {visible(failure.message)}
     </p>
   );
+  return { run, isBusy, complaint };
 }

@@ -1,10 +1,39 @@
+import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import type { ContestInfo } from "../../about/routes";
+import type { Me } from "../../accounts/routes";
 import { type Answer, addressOf, type Call, type Input, type RequestFailure } from "../../client";
 import { TOPICS, type Topic } from "../../core/changes";
 import { FeedContext } from "./feed";
 import { request } from "./request";
 
 const RETRY_MS = 3000;
+
+/** What every page knows. */
+export interface ContestState {
+  contest: ContestInfo;
+  /** Null for a visitor. */
+  me: Me | null;
+  /** Whether the page may show names, the ladder and matches. */
+  isAdmitted: boolean;
+  isConnected: boolean;
+  /** The time by the server's clock, since the reader's may be wrong. */
+  now(): number;
+}
+
+export const ContestStateContext = createContext<ContestState>(undefined as never);
+
+export function useContestState(): ContestState {
+  return useContext(ContestStateContext);
+}
+
+/** Names the browser's tab. */
+export function useTitle(page: string): void {
+  const { title } = useContestState().contest;
+  useLayoutEffect(() => {
+    document.title = `${page} · ${title}`;
+  }, [page, title]);
+}
 
 /** What can change each answer, besides "contest", which can change them all. */
 const CHANGED_BY = {

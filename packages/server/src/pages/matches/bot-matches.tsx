@@ -3,11 +3,9 @@ import { BotLink, FaultLine, MatchResult, Section, useRemembered } from "@arena/
 import type { MatchInfo } from "../../matches/routes";
 import type { VersionInfo } from "../../versions/routes";
 import { to } from "../addresses";
-import { useContestState } from "../live/contest-state";
-import { useLive } from "../live/use-live";
+import { useContestState, useLive } from "../live/use-live";
+import { Badge, Empty, Pager, Pending, Pill } from "../parts/basics";
 import { formatMoment } from "../parts/format";
-import { Pager } from "../parts/pager";
-import { Badge, Empty, Pending } from "../parts/states";
 import { MatchList, type Rivals } from "./match-list";
 
 const A_PAGE = 10;
@@ -53,15 +51,8 @@ function MatchLine({ match, bot }: { match: MatchInfo; bot: string }) {
 }
 
 /** A bot's matches. Its owner gives the version that is `playing`, and gets that one's losses first. */
-export function BotMatches({
-  name,
-  playing,
-  rivals,
-}: {
-  name: string;
-  playing?: Pick<VersionInfo, "id" | "number">;
-  rivals: Rivals;
-}) {
+export function BotMatches(props: { name: string; playing?: VersionInfo; rivals: Rivals }) {
+  const { name, playing, rivals } = props;
   const [choice, choose] = useRemembered<Choice>("matches", { result: playing && "loss" });
   const { result, ofEveryVersion, before } = choice;
   const version = ofEveryVersion ? undefined : playing?.id;
@@ -73,15 +64,13 @@ export function BotMatches({
     >
       <div class="actions">
         {FILTERS.map((filter) => (
-          <button
+          <Pill
             key={filter.title}
-            type="button"
-            class="pill"
             aria-pressed={filter.result === result}
             onClick={() => choose({ ofEveryVersion, result: filter.result })}
           >
             {filter.title}
-          </button>
+          </Pill>
         ))}
         {playing && (
           <label class="tick">

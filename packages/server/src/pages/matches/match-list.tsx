@@ -1,7 +1,11 @@
-import { Names } from "@arena/ui";
+import { Icon, Name, Names } from "@arena/ui";
+import { formatScore, Section } from "@arena/ui/results";
 import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchInfo } from "../../matches/routes";
+import { to } from "../addresses";
+import { useLive } from "../live/use-live";
+import { Empty, Pending } from "../parts/basics";
 
 const HOLD_MS = 4000;
 
@@ -33,5 +37,42 @@ export function MatchList({ matches, rivals, children, ...list }: Props) {
         {shown.map(children)}
       </ul>
     </Names>
+  );
+}
+
+const SHOWN = 7;
+
+function Result({ match: { id, players, winner, hasReplay } }: { match: MatchInfo }) {
+  const [first, second] = winner === 1 ? players.toReversed() : players;
+  return (
+    <li>
+      <a href={hasReplay ? to.match(id) : undefined}>
+        <span>
+          <b>
+            <Name of={first.name} />
+          </b>{" "}
+          <span class="quiet">{winner === null ? "drew with" : "beat"}</span> <Name of={second.name} />
+        </span>
+        <small class="quiet">{second.fault ? "by forfeit" : formatScore([first.score, second.score])}</small>
+        {hasReplay && <Icon name="play" />}
+      </a>
+    </li>
+  );
+}
+
+export function LatestMatches({ rivals }: { rivals: Rivals }) {
+  const list = useLive("GET /api/matches", { limit: SHOWN });
+  return (
+    <Section title="Latest matches" note="Choose one to watch it.">
+      {!list.value ? (
+        <Pending of={list} />
+      ) : list.value.matches.length === 0 ? (
+        <Empty>No match has been played yet.</Empty>
+      ) : (
+        <MatchList class="results" matches={list.value.matches} rivals={rivals}>
+          {(match) => <Result key={match.id} match={match} />}
+        </MatchList>
+      )}
+    </Section>
   );
 }

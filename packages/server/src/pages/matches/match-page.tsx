@@ -5,8 +5,8 @@ import { SECOND_SEATS_VIEW } from "@arena/ui/renderer";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { addressOf } from "../../client";
 import { to } from "../addresses";
-import { useContestState, useTitle } from "../live/contest-state";
-import { Greeting } from "../parts/states";
+import { useContestState, useTitle } from "../live/use-live";
+import { Greeting, Pill } from "../parts/basics";
 import { useReplay } from "./use-replay";
 
 /** @param canGoBack - Whether the reader came from another of these pages. */
@@ -25,9 +25,9 @@ export function MatchPage({ id, canGoBack }: { id: string; canGoBack: boolean })
   }, [isSecond, cursor]);
   // Going back, and not on to the same address, finds the list as the reader left it.
   const back = canGoBack ? (
-    <button type="button" class="pill" onClick={() => history.back()}>
+    <Pill onClick={() => history.back()}>
       <Icon name="previous" /> Back
-    </button>
+    </Pill>
   ) : (
     <a class="pill" href={to.ladder}>
       <Icon name="previous" /> Ladder

@@ -1,17 +1,16 @@
 import { formatNumber, Icon, Names, plural, visible } from "@arena/ui";
 import { Section, Stat } from "@arena/ui/results";
 import { addressOf } from "../../client";
-import { DOWNLOADS, type Download } from "../../downloads/names";
+import type { Download } from "../../downloads/routes";
 import type { EntrantInfo } from "../../entrants/routes";
 import type { Overview } from "../../organiser/routes";
-import { useContestState, useTitle } from "../live/contest-state";
 import { request } from "../live/request";
-import { useLive } from "../live/use-live";
+import { useContestState, useLive, useTitle } from "../live/use-live";
+import { Pending } from "../parts/basics";
 import { Countdown } from "../parts/countdown";
-import { Confirm } from "../parts/dialog";
+import { Confirm } from "../parts/form";
 import { formatBytes } from "../parts/format";
-import { Pending } from "../parts/states";
-import { Banner } from "../shell/banners";
+import { Banner } from "../shell/frame";
 import { Entrants } from "./entrants";
 import { FinalsControls } from "./finals-controls";
 import { Copies } from "./lookalikes";
@@ -61,15 +60,16 @@ function Figures({ overview: { queue, disk }, entrants }: { overview: Overview; 
 }
 
 function Downloads({ hasFinals }: { hasFinals: boolean }) {
+  const offered = Object.entries(CONTENTS).filter(([name]) => hasFinals || name !== "finals");
   return (
     <Section title="Downloads">
       <ul class="downloads">
-        {DOWNLOADS.filter((name) => hasFinals || name !== "finals").map((name) => (
+        {offered.map(([name, [title, about]]) => (
           <li key={name}>
             <a class="pill" href={addressOf("GET /api/admin/downloads/:name", { name })} download>
-              <Icon name="download" /> {CONTENTS[name][0]}
+              <Icon name="download" /> {title}
             </a>
-            <small class="quiet">{CONTENTS[name][1]}</small>
+            <small class="quiet">{about}</small>
           </li>
         ))}
       </ul>
@@ -99,9 +99,7 @@ export function AdminPage() {
       <div class="banners" role="alert">
         {overview.value.alerts.map(({ code, message }) => (
           <Banner key={code} tone="bad" title="Warning">
-            <span class="alert-text">
-              {visible(message.replace(/^Warning: (.)/, (_, first) => first.toUpperCase()))}
-            </span>
+            {visible(message.replace(/^Warning: (.)/, (_, first) => first.toUpperCase()))}
           </Banner>
         ))}
         {overview.value.alerts.some(({ code }) => code === "checks") && <GiveUpChecks />}

@@ -1,5 +1,5 @@
 import { compareText } from "@arena/support/text";
-import { IconButton, Scroller } from "@arena/ui";
+import { IconButton, Scroller, visible } from "@arena/ui";
 import {
   BotLink,
   findByName,
@@ -12,12 +12,12 @@ import {
 import { useState } from "preact/hooks";
 import type { EntrantInfo } from "../../entrants/routes";
 import { to } from "../addresses";
-import { useContestState } from "../live/contest-state";
 import { request } from "../live/request";
 import { useAction } from "../live/use-action";
+import { useContestState } from "../live/use-live";
+import { Badge, Empty } from "../parts/basics";
+import { ActionButton, Confirm, Dialog, Form, TextField } from "../parts/form";
 import { formatMoment } from "../parts/format";
-import { Badge, Empty } from "../parts/states";
-import { ManageEntrant } from "./manage-entrant";
 
 /** More entrants than this get a search box. */
 const FEW = 12;
@@ -29,11 +29,8 @@ function byNeed(a: EntrantInfo, b: EntrantInfo): number {
   return isWell(a) - isWell(b) || compareText(searchable(a.name), searchable(b.name));
 }
 
-function FinalistBox({
-  entrant: { id, name, isFinalist, isDisqualified, status },
-}: {
-  entrant: EntrantInfo;
-}) {
+function FinalistBox({ entrant }: { entrant: EntrantInfo }) {
+  const { id, name, isFinalist, isDisqualified, status } = entrant;
   const { phase } = useContestState().contest;
   const { run, complaint } = useAction();
   const haveBegun = phase === "finals" || phase === "over";
@@ -48,6 +45,61 @@ function FinalistBox({
       />
       {complaint}
     </>
+  );
+}
+
+/** What the organiser can do to one entrant. */
+function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onClose(): void }) {
+  const { id, name, joinedAt, isDisqualified } = entrant;
+  const [password, setPassword] = useState<string>();
+  const reset = async () =>
+    setPassword((await request("POST /api/admin/entrants/:id/password", { id })).password);
+  return (
+    <Dialog title={visible(name)} onClose={onClose}>
+      <p class="quiet">Joined {formatMoment(joinedAt)}</p>
+      <Form
+        inline
+        submit="Rename"
+        onSubmit={(values) => request("PATCH /api/admin/entrants/:id", { id, name: values.name })}
+      >
+        <TextField label="Name" name="name" autocomplete="off" defaultValue={name} />
+      </Form>
+      <div class="actions entrant-action">
+        <p role="status">
+          {password ? (
+            <>
+              Their new password is <code class="password">{password}</code>. It is shown only now.
+            </>
+          ) : (
+            "A new password signs them out everywhere."
+          )}
+        </p>
+        <ActionButton task={reset}>Reset the password</ActionButton>
+      </div>
+      <div class="actions entrant-action">
+        <p>
+          {isDisqualified
+            ? "They are disqualified, but nothing of theirs is lost."
+            : "This takes their bot off the ladder and out of the finals. You can undo it."}
+        </p>
+        <ActionButton
+          task={() => request("PATCH /api/admin/entrants/:id", { id, isDisqualified: !isDisqualified })}
+        >
+          {isDisqualified ? "Let back in" : "Disqualify"}
+        </ActionButton>
+      </div>
+      <div class="actions entrant-action">
+        <p>This removes them and all their data.</p>
+        <Confirm
+          label="Delete"
+          tone="danger"
+          question={`Delete ${visible(name)}?`}
+          task={() => request("DELETE /api/admin/entrants/:id", { id })}
+        >
+          <p>Their account, uploads, matches and replays go for good. This cannot be undone.</p>
+        </Confirm>
+      </div>
+    </Dialog>
   );
 }
 

@@ -12,9 +12,9 @@ import { FORMATS, Progress } from "../finals/progress";
 import { useReveal } from "../finals/use-reveal";
 import { FeedContext } from "../live/feed";
 import { request } from "../live/request";
-import { Confirm } from "../parts/dialog";
+import { Empty, Pill } from "../parts/basics";
+import { Confirm } from "../parts/form";
 import { formatEstimate } from "../parts/format";
-import { Empty } from "../parts/states";
 import { Lookalikes } from "./lookalikes";
 
 interface Props {
@@ -115,22 +115,12 @@ function Reveal({ show, isRevealed }: { show: NonNullable<FinalsInfo["show"]>; i
         <a class="pill main" href={to.show}>
           <Icon name="screen" /> Present
         </a>
-        <button
-          type="button"
-          class="pill"
-          disabled={step === 0}
-          onClick={oneClick(() => move({ step: step - 1 }))}
-        >
+        <Pill disabled={step === 0} onClick={oneClick(() => move({ step: step - 1 }))}>
           <Icon name="previous" /> Step back
-        </button>
-        <button
-          type="button"
-          class="pill"
-          disabled={!next}
-          onClick={oneClick(() => move({ step: step + 1 }))}
-        >
+        </Pill>
+        <Pill disabled={!next} onClick={oneClick(() => move({ step: step + 1 }))}>
           Next step <Icon name="next" />
-        </button>
+        </Pill>
         {isRevealed ? (
           <a class="pill" href={to.results}>
             All results

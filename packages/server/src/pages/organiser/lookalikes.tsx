@@ -1,7 +1,7 @@
 import { BotLink, Section, useRemembered } from "@arena/ui/results";
 import { to } from "../addresses";
 import { useLive } from "../live/use-live";
-import { Badge, Pending, Waiting } from "../parts/states";
+import { Badge, Pending, Pill, Waiting } from "../parts/basics";
 
 const REASONS = { text: "The same code", moves: "Other code, the same moves" };
 
@@ -41,9 +41,7 @@ export function Copies() {
         <Lookalikes />
       ) : (
         <div class="actions">
-          <button type="button" class="pill" onClick={() => setWanted(true)}>
-            Look for copies
-          </button>
+          <Pill onClick={() => setWanted(true)}>Look for copies</Pill>
         </div>
       )}
     </Section>

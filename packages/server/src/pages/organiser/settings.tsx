@@ -2,10 +2,9 @@ import { Icon, visible } from "@arena/ui";
 import { Section } from "@arena/ui/results";
 import { type Input, RequestFailure } from "../../client";
 import type { Overview } from "../../organiser/routes";
-import { useContestState } from "../live/contest-state";
 import { request } from "../live/request";
-import { Confirm } from "../parts/dialog";
-import { ActionButton, Form, TextField } from "../parts/form";
+import { useContestState } from "../live/use-live";
+import { ActionButton, Confirm, Form, TextField } from "../parts/form";
 import { formatMoment } from "../parts/format";
 
 const EXTRA_MINUTES = 10;

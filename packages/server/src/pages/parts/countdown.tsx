@@ -1,5 +1,5 @@
 import { useEachSecondOf } from "@arena/ui";
-import { useContestState } from "../live/contest-state";
+import { useContestState } from "../live/use-live";
 import { formatMoment, formatTimeLeft } from "./format";
 
 const URGENT_MS = 5 * 60_000;

@@ -1,6 +1,8 @@
-import type { ComponentChildren, InputHTMLAttributes } from "preact";
-import { useId } from "preact/hooks";
+import { IconButton, useModal } from "@arena/ui";
+import type { ComponentChildren, InputHTMLAttributes, RenderableProps } from "preact";
+import { useId, useState } from "preact/hooks";
 import { useAction } from "../live/use-action";
+import { Pill } from "./basics";
 
 /** A labelled input. Its value is the browser's to keep, so that a live update never wipes what is being typed. */
 export function TextField({ label, hint, ...input }: { label: string; hint?: string } & InputHTMLAttributes) {
@@ -59,23 +61,69 @@ export function Form({ submit, onSubmit, inline, danger, beside, children }: For
 }
 
 /** A button that asks something of the server, and says why if that is turned down. */
-export function ActionButton(props: {
-  task(): Promise<unknown>;
-  main?: boolean;
-  children: ComponentChildren;
-}) {
+export function ActionButton(props: RenderableProps<{ task(): Promise<unknown>; main?: boolean }>) {
   const { run, isBusy, complaint } = useAction();
   return (
     <>
-      <button
-        type="button"
-        class={props.main ? "pill main" : "pill"}
-        aria-busy={isBusy}
-        onClick={() => run(props.task)}
-      >
+      <Pill main={props.main} aria-busy={isBusy} onClick={() => run(props.task)}>
         {props.children}
-      </button>
+      </Pill>
       {complaint}
+    </>
+  );
+}
+
+/** It is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: RenderableProps<{ title: string; onClose(): void }>) {
+  const dialog = useModal();
+  return (
+    <dialog ref={dialog} class="box dialog" aria-label={title} onClose={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  /** The words on the button that asks, and on the one that agrees. */
+  label: string;
+  question: string;
+  task(): Promise<unknown>;
+  /** Called as the question is put. */
+  onAsk?(): void;
+  tone?: "main" | "danger";
+  /** What will happen. */
+  children: ComponentChildren;
+}
+
+/** A button for what is hard to undo, which asks first. */
+export function Confirm({ label, question, task, onAsk, tone, children }: ConfirmProps) {
+  const [isAsking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  const ask = (): void => {
+    onAsk?.();
+    setAsking(true);
+  };
+  return (
+    <>
+      <Pill main={tone === "main"} onClick={ask}>
+        {label}…
+      </Pill>
+      {isAsking && (
+        <Dialog title={question} onClose={close}>
+          <Form
+            submit={label}
+            danger={tone === "danger"}
+            onSubmit={() => task().then(close)}
+            beside={<Pill onClick={close}>Cancel</Pill>}
+          >
+            {children}
+          </Form>
+        </Dialog>
+      )}
     </>
   );
 }

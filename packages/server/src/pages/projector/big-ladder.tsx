@@ -2,8 +2,8 @@ import { Name, Names } from "@arena/ui";
 import { Rank } from "@arena/ui/results";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Badges, type Standing } from "../ladder/standing";
+import { Empty } from "../parts/basics";
 import { LADDER_SCALE } from "../parts/format";
-import { Empty } from "../parts/states";
 import { useSliding } from "../parts/use-sliding";
 
 /** The leading entrants always stay. The rest take turns in the other rows, so that everybody sees their own name. */

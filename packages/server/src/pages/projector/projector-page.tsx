@@ -1,29 +1,82 @@
-import { IconButton, Mascot, Problem, RootContext, ThemeButton, toggleFullScreen, visible } from "@arena/ui";
-import { useContext } from "preact/hooks";
+import {
+  IconButton,
+  Mascot,
+  Names,
+  Problem,
+  RootContext,
+  ThemeButton,
+  toggleFullScreen,
+  visible,
+} from "@arena/ui";
+import { Screening } from "@arena/ui/player";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { Invitation } from "../../about/routes";
+import type { MatchInfo } from "../../matches/routes";
 import { LiveShow } from "../finals/show";
 import { describeLadder } from "../ladder/ladder-page";
-import { useContestState, useTitle } from "../live/contest-state";
-import { useLive } from "../live/use-live";
+import type { Standing } from "../ladder/standing";
+import { useContestState, useLive, useTitle } from "../live/use-live";
+import { useReplay } from "../matches/use-replay";
+import { Greeting, Waiting } from "../parts/basics";
 import { Countdown } from "../parts/countdown";
-import { Greeting } from "../parts/states";
-import { Banners, Disconnected } from "../shell/banners";
+import { Banners, Disconnected } from "../shell/frame";
 import { BigLadder } from "./big-ladder";
-import { NowPlaying } from "./now-playing";
+import { pickMatch } from "./pick-match";
 
 /** A notice of more letters than this is set smaller. */
 const NOTICE_LETTERS = 300;
 
+/** How long a result stays before the next match. */
+const RESULT_MS = 4000;
+const CANDIDATES = 60;
+
+function OneMatch({ match, onDone }: { match: MatchInfo; onDone(): void }) {
+  const { opened, cursor } = useReplay(match.id, true);
+  const [hasEnded, setEnded] = useState(false);
+  const shown = opened && "replay" in opened ? opened : undefined;
+  const isOver = hasEnded || opened !== shown;
+  useEffect(() => {
+    if (!isOver) return;
+    const timer = setTimeout(onDone, RESULT_MS);
+    return () => clearTimeout(timer);
+  }, [isOver]);
+  if (!shown) return <Waiting>The next match is on its way…</Waiting>;
+  return <Screening match={shown} cursor={cursor} onEnd={() => setEnded(true)} />;
+}
+
+/** Recent matches, one after another. */
+function NowPlaying({ standings }: { standings: Standing[] }) {
+  const { value } = useLive("GET /api/matches", { limit: CANDIDATES });
+  const [seen] = useState(() => new Map<number | string, number>());
+  const [playing, setPlaying] = useState<MatchInfo>();
+  useEffect(() => {
+    if (playing || !value) return;
+    const houseBots = standings.filter(({ isHouse }) => isHouse).map(({ name }) => name);
+    const match = pickMatch(value.matches, seen, houseBots);
+    if (!match) return;
+    const turn = Math.max(0, ...seen.values()) + 1;
+    for (const key of [match.id, ...match.players.map(({ name }) => name)]) seen.set(key, turn);
+    setPlaying(match);
+  }, [playing, value]);
+  return (
+    <section class="now-playing" aria-label="A recent match">
+      {playing ? (
+        <Names among={standings.map(({ name }) => name)}>
+          <OneMatch match={playing} onDone={() => setPlaying(undefined)} />
+        </Names>
+      ) : (
+        <Waiting>Matches are shown here as soon as there are some.</Waiting>
+      )}
+    </section>
+  );
+}
+
 function QrCode({ rows }: { rows: boolean[][] }) {
+  const size = rows.length;
   const squares = rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${rows.length} ${rows.length}`}
-      role="img"
-      aria-label="A QR code for the address"
-    >
-      <rect width={rows.length} height={rows.length} rx="1" fill="#fff" />
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="A QR code for the address">
+      <rect width={size} height={size} rx="1" fill="#fff" />
       <path d={squares.join("")} />
     </svg>
   );

@@ -4,23 +4,14 @@ import { Section } from "@arena/ui/results";
 import { useEffect, useRef } from "preact/hooks";
 import type { ContestInfo } from "../../about/routes";
 import { to } from "../addresses";
-import { useContestState, useTitle } from "../live/contest-state";
-import { useLive } from "../live/use-live";
+import { useContestState, useLive, useTitle } from "../live/use-live";
+import { Empty, Pending } from "../parts/basics";
 import { formatBytes, formatMoment } from "../parts/format";
-import { Empty, Pending } from "../parts/states";
 import { HowItWorks } from "./how-it-works";
 import { Starters } from "./starters";
 
-function conditionsOf({
-  settings,
-  time,
-  turnName,
-  memoryMb,
-  limits,
-  deadline,
-  isClosed,
-  freeze,
-}: ContestInfo): string[][] {
+function conditionsOf(contest: ContestInfo): string[][] {
+  const { settings, time, turnName, memoryMb, limits, deadline, isClosed, freeze } = contest;
   const yesOrNo = (value: boolean): string => (value ? "yes" : "no");
   return [
     ...Object.entries(settings).map(([key, value]) => [

@@ -2,7 +2,7 @@ import { Icon } from "@arena/ui";
 import { Section } from "@arena/ui/results";
 import { addressOf } from "../../client";
 import { to } from "../addresses";
-import { useContestState } from "../live/contest-state";
+import { useContestState } from "../live/use-live";
 
 /** The ways to get a first bot. */
 export function Starters() {

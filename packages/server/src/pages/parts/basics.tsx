@@ -1,6 +1,11 @@
 import { Mascot, visible } from "@arena/ui";
-import type { ComponentChildren } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import type { Live } from "../live/use-live";
+
+/** A button with words on it. The `main` one stands out. */
+export function Pill({ main, ...button }: { main?: boolean } & ButtonHTMLAttributes) {
+  return <button type="button" class={main ? "pill main" : "pill"} {...button} />;
+}
 
 /** Says that something is on its way. */
 export function Waiting({ children }: { children: ComponentChildren }) {
@@ -22,14 +27,10 @@ export function Pending({ of: { failure } }: { of: Live<unknown> }) {
   return failure ? <p class="complaint">{visible(failure.message)}</p> : <Empty>Loading…</Empty>;
 }
 
+type Tone = "plain" | "good" | "bad" | "you";
+
 /** A word or two beside a name. */
-export function Badge({
-  tone = "plain",
-  children,
-}: {
-  tone?: "plain" | "good" | "bad" | "you";
-  children: string;
-}) {
+export function Badge({ tone = "plain", children }: { tone?: Tone; children: string }) {
   return <span class={`badge ${tone}`}>{children}</span>;
 }
 
@@ -43,5 +44,23 @@ export function Greeting({ title, children }: { title: string; children?: Compon
       <h1>{title}</h1>
       {children}
     </header>
+  );
+}
+
+interface PagerProps {
+  /** Where this page of a list starts, unless it is the first, and where the next does. */
+  before: number | undefined;
+  next: number | null;
+  onTurn(before: number | undefined): void;
+}
+
+/** Buttons for a list that comes newest first, a page at a time. */
+export function Pager({ before, next, onTurn }: PagerProps) {
+  if (before === undefined && next === null) return null;
+  return (
+    <div class="actions more">
+      {before !== undefined && <Pill onClick={() => onTurn(undefined)}>Back to the newest</Pill>}
+      {next !== null && <Pill onClick={() => onTurn(next)}>Older</Pill>}
+    </div>
   );
 }

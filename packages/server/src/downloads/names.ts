@@ -1,3 +1,0 @@
-export const DOWNLOADS = ["entries", "tables", "backup", "finals"] as const;
-
-export type Download = (typeof DOWNLOADS)[number];
