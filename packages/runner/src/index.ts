@@ -58,7 +58,7 @@ export type {
   SessionConfig,
   Verdict,
 } from "./execute/executor";
-export { localExecutor } from "./execute/local-executor";
+export { localExecutor } from "./execute/local-session";
 export type { Scheduler, Stage, TournamentSoFar } from "./formats/scheduler";
 export { importEntries } from "./import/import";
 export type { ImportedEntrant, ImportOptions, ImportResult } from "./import/options";

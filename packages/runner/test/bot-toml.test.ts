@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { parseBotToml } from "../src/languages/bot-toml/parse";
+import { parseBotToml } from "../src/languages/bot-toml";
 import { firstMove, seatOf } from "./language-bots";
 import { sharedSession } from "./shared-session";
 import { barePython, SHORT } from "./support";

@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { Clock } from "../src/processes/player/clock";
 import { createSharedMemory, Flag } from "../src/processes/shared-memory";
-import { Forgiveness } from "../src/processes/supervisor/forgiveness";
+import { Forgiveness } from "../src/processes/supervisor/bot-process";
 import { RulesWatch } from "../src/processes/supervisor/rules-watch";
 import { startTimeLimit } from "../src/system/time-limit";
 

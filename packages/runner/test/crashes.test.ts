@@ -5,7 +5,7 @@ import { withLiveBot } from "@arena/runner/internal";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { readNativeCrash } from "../src/languages/native-crash";
+import { readNativeCrash } from "../src/languages/native";
 import { describeExit } from "../src/system/exits";
 import { sharedSession } from "./shared-session";
 import { bareCpp, barePython, play } from "./support";

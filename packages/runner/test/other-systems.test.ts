@@ -7,7 +7,7 @@ import { shellLine } from "@arena/support/text";
 import { afterEach, expect, test, vi } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { flagsForTarget } from "../src/languages/cpp/toolchain";
-import { nativeDebugger } from "../src/languages/native-debugger";
+import { nativeDebugger } from "../src/languages/native";
 import { SHORT, withEnv } from "./support";
 
 afterEach(() => {

@@ -2,7 +2,7 @@ import { boulders } from "@arena/bots";
 import { runTournament } from "@arena/runner";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { Shelf } from "../src/entries/shelf";
+import { Shelf } from "../src/entries/read-entries";
 import { snapshotHouseBot } from "../src/languages/drivers";
 import { typescriptBot } from "./support";
 

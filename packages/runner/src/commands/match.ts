@@ -1,7 +1,7 @@
 import { InputError, type Pair, type Replay } from "@arena/game";
 import { bySeat, warningsIn } from "@arena/game/internal";
 import type { Job, JobPlayer } from "../processes/job";
-import { barePlayer } from "../results/planned-match";
+import { barePlayer } from "../results/match";
 import { chooseSeed, type RunOptions } from "./run/options";
 import { type Run, withRun } from "./run/prepare";
 

@@ -6,9 +6,9 @@ import { describeFileError, readLimited, throwIfMachineTrouble } from "@arena/su
 import { compareText, formatCount } from "@arena/support/text";
 import { isKitFile } from "../games/kits";
 import { blameReading } from "../languages/blame";
-import type { FolderListing } from "../languages/driver";
-import { languageOf, SOURCE_ENDINGS } from "../languages/drivers";
-import { brokenBot } from "../languages/errors";
+import type { FolderListing, Project } from "../languages/driver";
+import { LANGUAGES, languageOf, SOURCE_ENDINGS } from "../languages/drivers";
+import { brokenBot, isBotsFault } from "../languages/errors";
 import { looksLikeProgram } from "../languages/executable";
 import { readSource } from "../languages/file-set";
 import { MAX_BOT_BYTES, MAX_FILES } from "../system/limits";
@@ -57,7 +57,7 @@ export function omissionOf(name: string): Omission {
   };
 }
 
-export function emptyListing(): Listing {
+function emptyListing(): Listing {
   return {
     sources: [],
     programs: [],
@@ -180,4 +180,27 @@ function keepOwnBots(
   listing.sources = listing.sources.filter(isOwnBot);
   listing.programs = listing.programs.filter(isOwnBot);
   listing.botLike = new Set(listing.sources.filter((name) => listing.botLike.has(name)));
+}
+
+/**
+ * The main file of a folder that is laid out as some language's projects are.
+ *
+ * @param isOneBot - Whether the folder is known to be one entrant's.
+ */
+export function findProject(search: BotSearch, path: string, isOneBot: boolean): Project | undefined {
+  const top = list(search, path);
+  const listBelow = (below: string): FolderListing => {
+    try {
+      return below === "" ? top : list(search, join(path, below));
+    } catch (error) {
+      // If that folder is a bot's, this comes up again when it is read.
+      if (isBotsFault(error)) return emptyListing();
+      throw error;
+    }
+  };
+  for (const language of LANGUAGES) {
+    const project = language.findProject?.({ path, isOneBot, list: listBelow });
+    if (project) return project;
+  }
+  return undefined;
 }

@@ -1,4 +1,4 @@
-import type { GameSource, Parameter, Settings, TimeControl } from "@arena/game";
+import { type GameSource, InputError, type Parameter, type Settings, type TimeControl } from "@arena/game";
 import type { Snapshot } from "../languages/snapshot";
 import type { Job, JobResult } from "../processes/job";
 
@@ -101,4 +101,17 @@ export interface OpenOptions {
 export interface Executor {
   /** Throws an `InputError` for a config, or one of the bots, that it cannot play. */
   open(config: SessionConfig, options?: OpenOptions): Promise<Session>;
+}
+
+// What every kind of session throws, in the same words.
+
+export function sessionClosed(): InputError {
+  return new InputError("the session is closed.", "session-closed");
+}
+
+export function unknownBot(hash: string): InputError {
+  return new InputError(
+    `the session has no bot with the hash ${String(hash).slice(0, 12)}. Add it first.`,
+    "unknown-bot",
+  );
 }

@@ -3,7 +3,7 @@ import pLimit from "p-limit";
 import type { BuiltBot } from "../languages/driver";
 import type { Snapshot } from "../languages/snapshot";
 import type { BotBuilder, Build } from "./bot-builder";
-import { unknownBot } from "./session-errors";
+import { unknownBot } from "./executor";
 
 /** A bot for as long as somebody holds it. Every hold ends with one call of `release`. */
 export interface HeldBot {

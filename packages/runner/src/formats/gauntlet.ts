@@ -1,7 +1,6 @@
-import { byShare } from "./measures";
 import { placedBy } from "./places";
 import type { FormatRules } from "./scheduler";
-import { Scoreboard } from "./scoreboard";
+import { byShare, Scoreboard } from "./scoreboard";
 
 /** One bot meets all the others. */
 export function gauntlet(challenger: string): FormatRules {

@@ -1,8 +1,7 @@
 import type { Qualifier } from "@arena/game/internal/results";
-import { byHeadToHead, byPoints, bySonnebornBerger, byWins } from "./measures";
 import { type Measure, placedBy } from "./places";
 import type { FormatRules, TournamentSoFar } from "./scheduler";
-import { Scoreboard } from "./scoreboard";
+import { byHeadToHead, byPoints, bySonnebornBerger, byWins, Scoreboard } from "./scoreboard";
 
 /** Fewer bots than a pool process keeps loaded. */
 const BAND = 24;

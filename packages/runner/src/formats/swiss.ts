@@ -1,8 +1,7 @@
 import { InputError, type Pair } from "@arena/game";
-import { byBuchholz, byHeadToHead, byShare } from "./measures";
 import { drawLots, placedBy } from "./places";
 import type { FormatRules, TournamentSoFar } from "./scheduler";
-import { Scoreboard } from "./scoreboard";
+import { byBuchholz, byHeadToHead, byShare, Scoreboard } from "./scoreboard";
 
 /** Searching for pairs without a rematch can take exponential time, so it gives up after this many tries. */
 const MAX_TRIES = 20_000;

@@ -1,23 +1,25 @@
-// Finds who handed in what, in a download that has been unpacked.
-
-import { type Dirent, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
-import type { GamePackage } from "@arena/game";
+// Finds who handed in what, in the downloads that an import was given.
+import { type Dirent, lstatSync, mkdtempSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { type GamePackage, InputError } from "@arena/game";
 import { compareText } from "@arena/support/text";
 import { isClutter, namesOnDisk } from "../entries/clutter";
 import { isSideFolder } from "../entries/folders";
-import type { LeftOut } from "../entries/left-out";
-import { findProject } from "../entries/projects";
+import { blameEntry, type LeftOut } from "../entries/left-out";
+import { findProject } from "../entries/listing";
+import { CLASS_ZIP, isZip, unpackZip } from "../entries/zip/unpack";
+import { MAX_BOTS } from "../system/limits";
 import { sortAnonymousFiles } from "./anonymous-files";
 import { parseDriveName, parseServiceName, type ServiceName } from "./file-names";
-import type { DownloadFolder, Submission } from "./uploads";
+import type { ImportOptions } from "./options";
+import { compareAge, type DownloadFolder, type Submission } from "./uploads";
 
-export interface DownloadContext {
+interface DownloadContext {
   game: GamePackage;
   isOnRoster(name: string): boolean;
 }
 
-export interface SortedDownload {
+interface SortedDownload {
   submissions: Submission[];
   passedOver: LeftOut[];
 }
@@ -80,7 +82,7 @@ function wholeFolder(name: string, source: string): Submission {
 }
 
 /** Sorts a folder's contents by owner. A folder with no sign of several owners is one entrant's. */
-export function readDownload(context: DownloadContext, place: DownloadFolder, depth = 0): SortedDownload {
+function readDownload(context: DownloadContext, place: DownloadFolder, depth = 0): SortedDownload {
   const { game, isOnRoster } = context;
   const inside = (name: string): DownloadFolder => ({
     path: join(place.path, name),
@@ -132,4 +134,71 @@ export function readDownload(context: DownloadContext, place: DownloadFolder, de
     submissions: all.flatMap(({ submissions }) => submissions),
     passedOver: all.flatMap((download) => download.passedOver),
   };
+}
+
+async function readSource(
+  context: DownloadContext,
+  source: string,
+  options: ImportOptions,
+  scratch: string,
+): Promise<SortedDownload> {
+  const path = resolve(options.cwd ?? ".", source);
+  const shownAs = /^\.*$/.test(basename(source)) ? path : source;
+  try {
+    if (statSync(path).isDirectory()) return readDownload(context, { path, shownAs });
+    if (!isZip(path))
+      throw new InputError(
+        `expected a folder or a .zip file. Did you mean its folder, ${dirname(source)}?`,
+        "bad-file",
+      );
+    const folder = mkdtempSync(join(scratch, "download-"));
+    await unpackZip(path, folder, CLASS_ZIP, options.signal);
+    return readDownload(context, { path: folder, shownAs });
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    throw new InputError(`${source}: ${blameEntry(source, error).reason}`, "bad-file");
+  }
+}
+
+function ageOf({ attachments }: Submission) {
+  const sequences = attachments.flatMap(({ sequence }) => sequence ?? []);
+  const times = attachments
+    .flatMap(({ source }) => [source, ...namesOnDisk(source).map((name) => join(source, name))])
+    .map((path) => lstatSync(path, { throwIfNoEntry: false }))
+    .map((stats) => (stats?.isFile() ? stats.mtimeMs : 0));
+  const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
+  return { savedAtMs: most(times), sequence: sequences.length > 0 ? most(sequences) : undefined, copy: 0 };
+}
+
+/** Somebody who is in several downloads keeps the latest submission or, if there is no telling, the last one given. */
+export async function readSources(
+  context: DownloadContext,
+  options: ImportOptions,
+  scratch: string,
+): Promise<SortedDownload> {
+  const submissions: Submission[] = [];
+  const passedOver: SortedDownload["passedOver"] = [];
+  for (const source of new Set(options.sources)) {
+    const download = await readSource(context, source, options, scratch);
+    if (download.submissions.length === 0)
+      throw new InputError(`${source}: it holds no submissions.`, "bad-file");
+    passedOver.push(...download.passedOver);
+    const earlier = submissions.slice();
+    for (const next of download.submissions) {
+      const at = earlier.findIndex(
+        ({ name, id, isAnonymous }) => name === next.name && id === next.id && !isAnonymous,
+      );
+      if (at < 0 || next.isAnonymous) submissions.push(next);
+      else if (compareAge(ageOf(earlier[at]), ageOf(next)) > 0)
+        earlier[at].notes.push(`Left out an older submission in ${source}.`);
+      else
+        submissions[at] = {
+          ...next,
+          notes: [...next.notes, `Took the submission in ${source}, and not an earlier download's.`],
+        };
+      if (submissions.length > MAX_BOTS)
+        throw new InputError(`there are more than the limit of ${MAX_BOTS} entrants.`, "too-large");
+    }
+  }
+  return { submissions, passedOver };
 }

@@ -9,11 +9,11 @@ import { checkTotalBytes } from "../entries/read-entries";
 import { resolveConcurrency } from "../execute/limits";
 import { LocalSession } from "../execute/local-session";
 import { withScratchFolder } from "../system/scratch-folder";
+import { readSources } from "./downloads";
 import { applyRoster, withFolderNames } from "./entrant-names";
 import { judgeEntrant } from "./judge-entrant";
 import type { ImportedEntrant, ImportOptions, ImportResult } from "./options";
 import { findPeople, readRoster } from "./roster";
-import { readSources } from "./sources";
 import type { Submission } from "./uploads";
 import { bytesOf, type WrittenEntrant, writeEntrant } from "./write-entrant";
 

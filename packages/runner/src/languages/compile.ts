@@ -2,10 +2,9 @@ import { chmodSync, existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { remove, rename } from "@arena/support/files";
 import { IS_WINDOWS } from "../system/child-processes";
-import { fingerprintsOf } from "../system/fingerprint";
+import { fingerprintsOf } from "../system/hash";
 import { makeFolder } from "../system/staging";
-import { type BuildRecord, throughCache } from "./build-cache";
-import { firstLines, runStep } from "./build-step";
+import { type BuildRecord, firstLines, runStep, throughCache } from "./build-step";
 import type { BuildContext, Program } from "./driver";
 import { brokenBot } from "./errors";
 

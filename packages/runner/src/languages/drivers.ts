@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { endingOf } from "@arena/support/files";
-import { botToml } from "./bot-toml/driver";
+import { botToml } from "./bot-toml";
 import { command } from "./command";
 import { cpp } from "./cpp/driver";
 import type { Driver, LanguageDriver } from "./driver";

@@ -3,8 +3,7 @@ import { bySeat } from "@arena/game/internal";
 import type { MatchRecord } from "@arena/game/internal/results";
 import { Series, seated } from "../formats/series";
 import type { JobPlayer } from "../processes/job";
-import type { MatchOutcome } from "./match-outcome";
-import type { PlannedMatch } from "./planned-match";
+import type { MatchOutcome, PlannedMatch } from "./match";
 
 /** Which replays to keep. `sample` is each meeting's first match and each side's first loss in it, and every forfeit. */
 export type ReplayPolicy = "all" | "sample" | "none";

@@ -1,6 +1,6 @@
 import type { Seat } from "@arena/game";
 import { otherSeat } from "../formats/series";
-import type { MatchOutcome } from "./match-outcome";
+import type { MatchOutcome } from "./match";
 
 /**
  * Random bots can repeat a match of a turn or two by chance, so repeats prove nothing until they add up to this

@@ -6,10 +6,9 @@ import type { MatchRecord, TournamentResult } from "@arena/game/internal/results
 import { replaceFileAsync } from "@arena/support/files";
 import { loadSqlite } from "@arena/support/sqlite";
 import { matchesCsv, standingsCsv } from "./csv";
-import type { MatchOutcome } from "./match-outcome";
+import { type MatchOutcome, matchKey } from "./match";
 import { upgradeResult } from "./older-results";
 import { matchesOf, type TournamentPlan, toRecord } from "./plan";
-import { matchKey } from "./planned-match";
 import { findDamage, refuseDamage } from "./store/damage";
 import { codeOf, damaged, explainStorage, guarded } from "./store/errors";
 import { hasDatabaseFile, refuseLostDatabase, refuseStrangersFiles } from "./store/folder";

@@ -2,8 +2,7 @@ import type { Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import type { ClockSummary, Pairing } from "@arena/game/internal/results";
 import type { Pairing as Evidence } from "@arena/ratings";
-import { type MatchOutcome, marginOf, pointsOf } from "./match-outcome";
-import type { PlannedMatch } from "./planned-match";
+import { type MatchOutcome, marginOf, type PlannedMatch, pointsOf } from "./match";
 import { Repeats } from "./repeats";
 
 /** Wins, draws and losses, as they add up. */

@@ -3,9 +3,9 @@
 import { relative } from "node:path";
 import { isInside } from "@arena/support/files";
 import { compareText } from "@arena/support/text";
-import type { PlannedMatch } from "../../results/planned-match";
+import type { PlannedMatch } from "../../results/match";
 import type { ResultsStore } from "../../results/store/store";
-import { type Fingerprints, findChanged, fingerprintOf } from "../../system/fingerprint";
+import { type Fingerprints, findChanged, fingerprintOf } from "../../system/hash";
 import { notify, type RunOptions } from "./options";
 import type { Entrant, Run } from "./prepare";
 

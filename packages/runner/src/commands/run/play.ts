@@ -1,7 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Job, JobResult } from "../../processes/job";
-import type { MatchOutcome } from "../../results/match-outcome";
-import { matchKey, type PlannedMatch } from "../../results/planned-match";
+import { type MatchOutcome, matchKey, type PlannedMatch } from "../../results/match";
 import type { ResultsStore } from "../../results/store/store";
 import type { OutsideFiles } from "./outside-files";
 import type { Run } from "./prepare";

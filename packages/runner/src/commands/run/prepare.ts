@@ -1,17 +1,16 @@
 // The steps that every run begins with: find, read, name and check the bots, and open a session to play them in.
 import type { Game } from "@arena/game";
 import { compareText } from "@arena/support/text";
-import { type EntryGroup, type Findings, findBots } from "../../entries/find";
+import { type EntryGroup, type Findings, findBots, NO_SUCH_FILE } from "../../entries/find";
 import { describeBroken, type LeftOut, type PassedOver, refuseBroken } from "../../entries/left-out";
 import { withGivenNames, withNames } from "../../entries/names";
-import { type ReadBot, readBots } from "../../entries/read-entries";
-import { Shelf } from "../../entries/shelf";
-import { standInFor } from "../../entries/stand-in";
+import { type ReadBot, readBots, Shelf } from "../../entries/read-entries";
 import type { Build } from "../../execute/bot-builder";
 import type { Acceptance, Session, SessionConfig } from "../../execute/executor";
 import { resolveConcurrency } from "../../execute/limits";
 import { LocalSession } from "../../execute/local-session";
-import type { StoredPlayer } from "../../results/planned-match";
+import { snapshotHouseBot } from "../../languages/drivers";
+import type { StoredPlayer } from "../../results/match";
 import { hashOf } from "../../system/hash";
 import { checkBots } from "./check-bots";
 import { type CheckedOptions, checkRunOptions } from "./check-options";
@@ -23,7 +22,7 @@ export interface Entrant extends StoredPlayer, ReadBot {
   verdict: Acceptance;
 }
 
-export interface WantedBots {
+interface WantedBots {
   groups: readonly EntryGroup[];
   /** Names for bots, by entry. */
   names?: Readonly<Record<string, string>>;
@@ -83,6 +82,27 @@ function announceWarnings(bots: readonly Entrant[], options: RunOptions): void {
     const reason = `it compiles with warnings:\n${verdict.warnings}`;
     if (verdict.warnings) options.onNotice?.(describeBroken({ entry, reason }));
   }
+}
+
+/**
+ * Plays for a broken entry, and forfeits every match at its start, for the entry's reason. It is a real bot, so its
+ * matches are stored, replayed and sent to workers like any others.
+ */
+function standInFor({ entry, reason }: LeftOut, gameName: string, group: EntryGroup): ReadBot {
+  const cause = reason.startsWith(NO_SUCH_FILE)
+    ? "it never ran, since the machine that played the match did not have its file."
+    : `it cannot be built or loaded: ${reason}`;
+  const [game, excuse] = [gameName, cause].map((text) => JSON.stringify(text));
+  const code = `exports.default = { game: ${game}, createPlayer() { throw { standInFor: ${excuse} }; } };`;
+  return {
+    entry,
+    group,
+    location: { kind: "house", name: entry },
+    givenName: undefined,
+    params: {},
+    snapshot: snapshotHouseBot(code),
+    passedOver: [],
+  };
 }
 
 /** Finds, reads and names the bots of a request, and adds those that are sound to a session. */

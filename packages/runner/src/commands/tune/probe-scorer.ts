@@ -1,4 +1,4 @@
-import { marginOf, pointsOf } from "../../results/match-outcome";
+import { marginOf, pointsOf } from "../../results/match";
 import type { TrialResult } from "../compare/trials";
 
 /** One freak match may count as much as this many ordinary ones. */

@@ -4,8 +4,7 @@ import { basename, dirname, isAbsolute, join, posix, relative, resolve } from "n
 import { isInside, portablePath } from "@arena/support/files";
 import { nearest, quote } from "@arena/support/text";
 import { brokenBot } from "../../languages/errors";
-import { checkOut, isAt, listFiles, type StoredFile } from "./check-out";
-import { git } from "./git";
+import { checkOut, git, isAt, listFiles, type StoredFile } from "./check-out";
 
 /** A path at a revision, and where its files have been put. */
 export interface OldVersion {

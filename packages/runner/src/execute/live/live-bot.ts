@@ -13,8 +13,7 @@ import pLimit from "p-limit";
 import { HostObjects } from "../../processes/player/host-objects";
 import { BotScript, VmContext } from "../../processes/player/vm-context";
 import { resolveConcurrency } from "../limits";
-import { Reaper } from "./reaper";
-import { ContextSeat, type LiveProgram, ProcessSeat } from "./seats";
+import { ContextSeat, type LiveProgram, ProcessSeat, Reaper } from "./seats";
 import { WatchedCalls } from "./watched-calls";
 
 const SEAT = 1;

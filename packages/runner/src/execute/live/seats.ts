@@ -1,5 +1,7 @@
 // The two places where a live bot can play one match. Each is asked about turn -1 first, which starts the bot.
-import type { Player } from "@arena/game";
+
+import type { ChildProcess } from "node:child_process";
+import { InputError, type Player } from "@arena/game";
 import {
   type BotAnswer,
   type BotOutput,
@@ -14,10 +16,11 @@ import type { VmContext } from "../../processes/player/vm-context";
 import { cannotStart } from "../../processes/process-failures";
 import { BotProcess } from "../../processes/supervisor/bot-process";
 import { StreamPipes } from "../../processes/supervisor/pipes";
+import { cleanEnvironment, NODE_WORDS } from "../../system/child-processes";
 import { LineSplitter } from "../../system/lines";
+import { programPath } from "../../system/program-files";
 import { startProcess } from "../../system/start-process";
 import { startTimeLimit } from "../../system/time-limit";
-import type { Reaper } from "./reaper";
 
 export interface LiveProgram {
   built: BuiltBot;
@@ -57,6 +60,32 @@ export class ContextSeat {
 
   close(): BotOutput {
     return this.host.close();
+  }
+}
+
+/**
+ * A process that ends our bots if we are killed. A bot that waits for a line would notice that by itself, but one in a
+ * loop would run for ever.
+ */
+export class Reaper {
+  private constructor(private readonly child: ChildProcess) {}
+
+  static async start(): Promise<Reaper> {
+    const command = { words: [...NODE_WORDS, programPath("reaper.cjs")], cwd: ".", env: cleanEnvironment() };
+    const child = await startProcess(command, ["pipe", "ignore", "ignore"]);
+    if (typeof child === "string") throw new InputError(`Node cannot be started: ${child}.`, "machine-fault");
+    child.stdin?.on("error", () => {});
+    return new Reaper(child);
+  }
+
+  /** Has it answer for a bot's process until that exits. */
+  watch(bot: ChildProcess): void {
+    this.child.stdin?.write(`+${bot.pid}\n`);
+    bot.on("exit", () => this.child.stdin?.write(`-${bot.pid}\n`));
+  }
+
+  close(): void {
+    this.child.stdin?.end();
   }
 }
 

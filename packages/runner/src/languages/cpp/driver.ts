@@ -4,20 +4,18 @@ import { compile, PROGRAM_NAME, sourceWord } from "../compile";
 import type { LanguageDriver, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
-import { readNativeCrash } from "../native-crash";
-import { nativeDebugger } from "../native-debugger";
+import { nativeDebugger, readNativeCrash } from "../native";
 import { mentions } from "../snapshot";
-import { compileGrader, GRADER, graderFiles } from "./grader";
-import { mendIncludes } from "./mend-includes";
 import {
   CPP_ENDINGS,
   companionsOf,
   compilationUnits,
   cppIncludes,
   HEADER_ENDINGS,
+  mendIncludes,
   spareUnits,
 } from "./sources";
-import { findCompiler, listHeaders } from "./toolchain";
+import { compileGrader, findCompiler, GRADER, graderFiles, listHeaders } from "./toolchain";
 
 const MISSING_SYMBOL = /undefined (reference|symbol)/i;
 /** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */

@@ -1,11 +1,12 @@
-import { delimiter, join, posix } from "node:path";
+import { basename, delimiter, dirname, join, parse, posix } from "node:path";
 import { writeStaged } from "../../system/staging";
 import { buildInCopy } from "../build-in-copy";
 import { sourceWord } from "../compile";
-import type { BuildContext, CopiedBot, LanguageDriver } from "../driver";
+import type { BuildContext, CopiedBot, LanguageDriver, StarterRequest } from "../driver";
 import { brokenBot, isBotsFault, isMissingProgram, rewording } from "../errors";
+import { starterWithKit } from "../kit-sources";
 import type { Tool } from "../toolchain";
-import { collectJava } from "./collect";
+import { collectJava, inPackage } from "./collect";
 import { findJavaProject } from "./project";
 import {
   classFileOf,
@@ -17,7 +18,6 @@ import {
   packageRoot,
   sourcesUsed,
 } from "./sources";
-import { starter, withoutOwnName } from "./starter";
 import { COMPILER_FLAGS, compilerOf, findJava, readJavaCrash, runtimeFlags } from "./toolchain";
 
 const CLASSES = "arena-classes";
@@ -83,6 +83,38 @@ async function refuseNewMain(compiling: Promise<string>, { version }: Tool): Pro
   const advice = `a main of this form needs Java ${NEW_MAINS}, and this machine has ${version}. Inside a class, write: public static void main(String[] args)`;
   await compiling.catch(rewording((reason) => `${reason}\nAlso, ${advice}`));
   throw brokenBot(advice);
+}
+
+/** Names the starter's class after its file, and puts all in the package that the folder stands for. */
+function starter(request: StarterRequest): [string, string | Buffer][] {
+  const stem = parse(request.path).name;
+  const className =
+    /^\p{Lu}[\p{L}\p{N}_]*$/u.test(stem) && !/^(String|Object|List|ArrayList|Override)$/.test(stem)
+      ? stem
+      : undefined;
+  const folders = /[\\/]src[\\/]main[\\/]java[\\/](.+)/.exec(dirname(request.path))?.[1] ?? "";
+  return starterWithKit(request, "java").map(([name, content], index) => {
+    if (!/\.java$/i.test(name)) return [name, content];
+    let text = content.toString();
+    if (index === 0) {
+      // Only a public class must be named after its file.
+      text = className ? text.replaceAll("Starter", className) : text.replace("public class", "class");
+      text = text.replaceAll("Starter.java", basename(request.path));
+    }
+    return [
+      name,
+      inPackage(folders.replace(/[\\/]/g, "."), folders ? `\n\n${text}` : text).replace("; \n", ";\n"),
+    ];
+  });
+}
+
+/** Undoes that, so that a starter is known under any name and in any package. */
+function withoutOwnName(text: string): string {
+  const [type] = outlineJava(text).types;
+  const renamed = type
+    ? text.replace(/[\p{L}\p{N}_$]+/gu, (word) => (word === type ? "Starter" : word))
+    : text;
+  return renamed.replace(/^\s*package [\w.]+;|\bpublic (?=class)|(?<!\S)\S+\.java\b/g, "");
 }
 
 export const java: LanguageDriver = {

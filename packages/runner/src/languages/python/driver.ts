@@ -4,10 +4,9 @@ import { runStep } from "../build-step";
 import type { LanguageDriver } from "../driver";
 import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
-import { addBytecode } from "./bytecode";
 import { writeReadsReporter } from "./reads";
 import { cleanPythonSource, importedFiles } from "./sources";
-import { findPython, readPythonCrash } from "./toolchain";
+import { addBytecode, findPython, readPythonCrash } from "./toolchain";
 
 /** Hash order decides how sets are walked, so it is fixed for a seed to reproduce a match. */
 const ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };

@@ -1,14 +1,19 @@
 // Finds Python, and reads what it prints as a bot dies.
-import { join, posix, win32 } from "node:path";
+
+import { lstatSync, readFileSync, unlinkSync } from "node:fs";
+import { join, parse, posix, win32 } from "node:path";
+import { hashOf } from "../../system/hash";
+import { writeStaged } from "../../system/staging";
+import { runStep, throughCache } from "../build-step";
 import { describeError, outOfMemory } from "../crashes";
-import type { Crash } from "../driver";
+import type { BuildContext, Crash } from "../driver";
 import { ask, findTool, type Tool } from "../toolchain";
 
 /** Python resolves its own path, since Node cannot follow the app execution alias that it may be on Windows. */
 const DESCRIBE_PYTHON =
   "import os,sys,site;assert sys.version_info>=(3,8);os.write(1,os.fsencode(chr(0).join([sys.implementation.cache_tag,sys.version,sys.executable,os.path.realpath(sys.executable),site.getuserbase(),site.getusersitepackages(),sys.prefix,sys.base_prefix])))";
 
-export interface Python extends Tool {
+interface Python extends Tool {
   /** What it adds to the names of its bytecode files, such as "cpython-311". */
   cacheTag: string;
 }
@@ -29,6 +34,38 @@ export function findPython(): Promise<Python> {
     const env = { PYTHONUSERBASE: userBase };
     return { words: [executable], needs: [executable, real, userPackages, ...parts], env, cacheTag, version };
   });
+}
+
+// Compiling the kit takes longer than a simple bot's whole match, and a bot cannot keep bytecode of its own.
+
+/** The header is PEP 552's, with which Python checks bytecode against its source at every import. */
+const PRINT_BYTECODE = `
+import importlib.util, marshal, sys
+source = sys.stdin.buffer.read()
+header = importlib.util.MAGIC_NUMBER + bytes([3, 0, 0, 0]) + importlib.util.source_hash(source)
+print((header + marshal.dumps(compile(source, 'kit', 'exec'))).hex())`;
+
+/** Puts a kit's bytecode where Python looks for it. */
+export async function addBytecode(kit: string, python: Python, botContext: BuildContext): Promise<void> {
+  const input = readFileSync(kit, "utf8");
+  const key = hashOf([PRINT_BYTECODE, python.version, input]);
+  const bytecode = await botContext.once(key, async (context) => {
+    const cwd = context.sharedFolder;
+    const path = join(cwd, `${key.slice(0, 16)}.pyc`);
+    await throughCache(context, [key], path, async () => {
+      const words = [...python.words, "-I", "-c", PRINT_BYTECODE];
+      const failure = "Python cannot read its kit";
+      const { output } = await runStep(context, { ...python, words, cwd, input, failure });
+      writeStaged(path, Buffer.from(output.trim(), "hex"));
+      return {};
+    });
+    return readFileSync(path);
+  });
+  const { dir, name } = parse(kit);
+  const folder = join(dir, "__pycache__");
+  // It may be a link to the author's own folder, which is never written to.
+  if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) unlinkSync(folder);
+  writeStaged(join(folder, `${name}.${python.cacheTag}.pyc`), bytecode);
 }
 
 const FRAME = /^[ |]+File "(.+)", line (\d+)/;

@@ -20,7 +20,7 @@ import {
   startBot,
   withLogEnd,
 } from "@arena/game/internal";
-import { describeThrown } from "@arena/support/text";
+import { describeThrown, hashText } from "@arena/support/text";
 import { withoutExit } from "../../games/guard";
 import { sourceLine } from "../../system/bundles/source-maps";
 import { loadRules } from "../javascript-bots";
@@ -33,7 +33,6 @@ import { ContextHost } from "./context-host";
 import { ProcessHost } from "./process-host";
 import type { SeatHost } from "./seat-host";
 import type { SupervisorClient } from "./supervisor-client";
-import { traceOf } from "./trace";
 import { ContextMaker } from "./vm-context";
 
 /** The bots of one task, on the clock. */
@@ -61,6 +60,22 @@ function thenRelease<T>({ clock, hosts }: SeatedBots, work: () => T): [T, BotOut
 function doubtsOf({ hosts }: SeatedBots, faults: readonly (BotFailure | null)[]): Reply | undefined {
   if (!hosts.some((host, seat) => host.isInDoubt(faults[seat]))) return undefined;
   return { kind: "needs-process", seats: SEATS.filter((seat) => hosts[seat]?.needsOwnProcess) };
+}
+
+/**
+ * A 64-bit hash of a seat's actions. It only has to tell matches apart, and it runs on every action of every
+ * match, so it is two multiplicative hashes and not a cryptographic one.
+ */
+function traceOf(opening: RecordedAction | null, actions: readonly RecordedAction[]): string {
+  let low = 0x811c9dc5 | 0;
+  let high = actions.length;
+  for (let index = -1; index < actions.length; index++) {
+    const action = index < 0 ? (opening ?? "") : actions[index];
+    const value = typeof action === "number" && (action | 0) === action ? action : hashText(String(action));
+    low = Math.imul(low ^ value, 0x01000193);
+    high = Math.imul((high << 5) | (high >>> 27), 0x2c1b3c6d) ^ low;
+  }
+  return `${(high >>> 0).toString(36)}-${(low >>> 0).toString(36)}`;
 }
 
 /** Does a pool process's tasks, one at a time. */

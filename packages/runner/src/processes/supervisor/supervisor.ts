@@ -8,8 +8,7 @@ import { startProcess } from "../../system/start-process";
 import type { PoolConfig } from "../messages";
 import { describeTimeout, Flag, type SharedMemory, seatOf, turnOf } from "../shared-memory";
 import { BotProcess } from "./bot-process";
-import { Fifos } from "./fifos";
-import { FifoPipes, type Pipes, StreamPipes } from "./pipes";
+import { FifoPipes, Fifos, type Pipes, StreamPipes } from "./pipes";
 import { RulesWatch } from "./rules-watch";
 
 const TICK_MS = 8;

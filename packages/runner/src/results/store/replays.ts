@@ -5,8 +5,7 @@ import { InputError, parseReplay } from "@arena/game";
 import { MAX_REPLAY_BYTES } from "@arena/game/internal";
 import { readLimited, remove, replaceFile, targetOfDraft } from "@arena/support/files";
 import { formatCount } from "@arena/support/text";
-import type { MatchOutcome } from "../match-outcome";
-import type { PlannedMatch } from "../planned-match";
+import type { MatchOutcome, PlannedMatch } from "../match";
 import { checksumOf } from "./tables";
 
 const MOST_NAMED = 5;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError } from "@arena/game";
 import { loadSqlite, lock } from "@arena/support/sqlite";
 import { quote } from "@arena/support/text";
-import type { MatchOutcome } from "../match-outcome";
+import type { MatchOutcome } from "../match";
 import { canBePlayedAgain, type DamagedRow, findDamage, refuseDamage } from "./damage";
 import { explainStorage, guarded } from "./errors";
 import { hasDatabaseFile, refuseLostDatabase, refuseStrangersFiles } from "./folder";

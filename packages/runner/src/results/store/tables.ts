@@ -2,8 +2,7 @@ import { createHash } from "node:crypto";
 import { join, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
 import { Database, type Schema, type Sqlite, storable, type Value } from "@arena/support/sqlite";
-import type { MatchOutcome } from "../match-outcome";
-import type { PlannedMatch } from "../planned-match";
+import type { MatchOutcome, PlannedMatch } from "../match";
 import { codeOf, damaged } from "./errors";
 
 export const DATABASE_FILE = "results.db";

@@ -5,11 +5,18 @@ import type { Command } from "../child-processes";
 import { IS_LINUX } from "../proc";
 import { runTool, type ToolResult } from "../run-tool";
 import type { Confinement, RunRequest } from "./confinement";
-import { beyondSystem, closedAncestor, SYSTEM_PATH, showDevices, showReadOnly, showSystem } from "./mounts";
-import { requireProgram } from "./programs";
-import { mountedScratch, sizedScratch } from "./scratch";
+import {
+  BOX_USER,
+  beyondSystem,
+  closedAncestor,
+  SYSTEM_PATH,
+  showDevices,
+  showReadOnly,
+  showSystem,
+  stageUser,
+} from "./mounts";
+import { mountedScratch, requireProgram, sizedScratch } from "./scratch";
 import { seccompFilter } from "./seccomp";
-import { BOX_USER, stageUser } from "./user";
 import { linkIntoWorkingFolder, WORKING_FOLDER } from "./working-folder";
 
 /** `scratchMb` is the size of each folder that can be written, and of any one file. */

@@ -1,19 +1,30 @@
 // The folders that a box can write to. They are memory, so the kernel must hold each to a size.
 import { join } from "node:path";
+import { InputError } from "@arena/game";
+import { findProgram } from "../find-program";
 import { makeFolder } from "../staging";
-import { requireProgram } from "./programs";
 
 /** Locks and queues between processes, such as those of Python's multiprocessing, are files in /dev/shm. */
 const FOLDERS = ["/tmp", "/dev/shm"];
 
 /** How to give a box its writable folders. */
-export interface Scratch {
+interface Scratch {
   /** Words that go before bubblewrap's. */
   before: string[];
   /** Bubblewrap's arguments. */
   mounts: string[];
   /** The paths outside the box that they use. */
   needs: string[];
+}
+
+/** The path of a program that boxes are made with. */
+export function requireProgram(name: string, debianPackage: string): string {
+  const path = findProgram(name);
+  if (path) return path;
+  throw new InputError(
+    `the sandbox needs ${name}, which is not on the PATH. Install the package ${debianPackage} ("apt install ${debianPackage}"). No bot was run.`,
+    "no-sandbox",
+  );
 }
 
 /** Has bubblewrap make the folders. */

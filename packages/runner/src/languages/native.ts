@@ -1,7 +1,10 @@
-// Why a compiled program ended: what the C and C++ libraries of Linux, macOS and MinGW print, and the system's verdicts.
+// Why a compiled program ended, from what the C and C++ libraries print and what the system says, and how to debug it.
+
+import { writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describeExit, signalOf } from "../system/exits";
 import { describeError, outOfMemory } from "./crashes";
-import type { Crash } from "./driver";
+import type { Crash, DebugCommand, DebugTarget } from "./driver";
 
 const FIND_THE_LINE = "To find the line, rerun the match in a debugger.";
 const SPARE_THE_STACK = "Limit the depth of recursion, and make large arrays static or a std::vector.";
@@ -56,4 +59,20 @@ function readExit({ exit, wasReady }: Crash): string | undefined {
 /** Says why a compiled program ended, and what to do. */
 export function readNativeCrash(crash: Crash): string | undefined {
   return readLastWords(crash) ?? readExit(crash);
+}
+
+/** Starts the system's usual debugger on a compiled bot, with the recording as its input and its answers hidden. */
+export function nativeDebugger(
+  { launch, inputFile }: DebugTarget,
+  platform = process.platform,
+): DebugCommand {
+  const [program] = launch.command.words;
+  if (platform === "darwin")
+    return { words: ["lldb", "-o", `process launch -i "${inputFile}" -o /dev/null`, program], input: null };
+  if (platform !== "win32")
+    return { words: ["gdb", "-ex", `run < "${inputFile}" > /dev/null`, program], input: null };
+  // Windows PowerShell drops the quotes inside an argument, so the command goes in a file.
+  const script = join(dirname(inputFile), "debug.gdb");
+  writeFileSync(script, `run < "${inputFile.replaceAll("\\", "/")}" > NUL\n`);
+  return { words: ["gdb", "-x", script, program], input: null };
 }
