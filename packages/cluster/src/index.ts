@@ -6,4 +6,5 @@
  */
 export { type ClusterOptions, clusterExecutor } from "./coordinator/executor";
 export type { QueueOptions } from "./redis/address";
-export { runWorker, type WorkerOptions } from "./worker/worker";
+export type { WorkerOptions } from "./worker/machine";
+export { runWorker } from "./worker/worker";

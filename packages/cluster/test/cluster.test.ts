@@ -6,7 +6,7 @@ import { compareBots, localExecutor, runMatch, runTournament } from "@arena/runn
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { clusterExecutor } from "../src";
-import { playBatch } from "../src/worker/play-batch";
+import { playBatch } from "../src/worker/worker-bots";
 import {
   batchesSent,
   coordinate,

@@ -42,11 +42,11 @@ export {
   type SnapshotOptions,
   snapshotBot,
 } from "./commands/session";
-export { readTournamentFile, type TournamentFile } from "./commands/tournament/file";
 export type { TournamentOptions, TournamentProgress } from "./commands/tournament/options";
+export { readTournamentFile, type TournamentFile } from "./commands/tournament/options";
 export { runTournament } from "./commands/tournament/tournament";
-export type { TunedParameter, TuneOptions, TuneProgress, TuneResult } from "./commands/tune/options";
-export { tuneBot } from "./commands/tune/tune";
+export type { TuneProgress } from "./commands/tune/search";
+export { type TunedParameter, type TuneOptions, type TuneResult, tuneBot } from "./commands/tune/tune";
 export type {
   Acceptance,
   AddOptions,
@@ -60,8 +60,8 @@ export type {
 } from "./execute/executor";
 export { localExecutor } from "./execute/local-session";
 export type { Scheduler, Stage, TournamentSoFar } from "./formats/scheduler";
-export { importEntries } from "./import/import";
-export type { ImportedEntrant, ImportOptions, ImportResult } from "./import/options";
+export { type ImportOptions, type ImportResult, importEntries } from "./import/import";
+export type { ImportedEntrant } from "./import/judge-entrant";
 export type { Snapshot } from "./languages/snapshot";
 export type { Job, JobPlayer, JobResult } from "./processes/job";
 export type { ReplayPolicy } from "./results/plan";

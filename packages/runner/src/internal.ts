@@ -6,12 +6,20 @@ export { prepareDebugging } from "./commands/author/debug";
 export { planStarter } from "./commands/author/starter";
 export { runUnitTests } from "./commands/author/unit-tests";
 export { withLiveBot } from "./commands/live";
-export { checkRunOptions } from "./commands/run/check-options";
-export { MAX_MATCHES, MAX_ROUNDS, MAX_STAGES } from "./commands/run/limits";
+export { checkRunOptions } from "./commands/run/options";
 export { readOwnFiles, readSourceWithHelpers } from "./entries/own-files";
 export { readOneBot } from "./entries/read-entries";
-export { sessionClosed, unknownBot } from "./execute/executor";
-export { checkIsolation, ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB, resolveConcurrency } from "./execute/limits";
+export { cannotPlayHere, sessionClosed, unknownBot } from "./execute/executor";
+export {
+  checkIsolation,
+  ISOLATIONS,
+  MAX_CONCURRENCY,
+  MAX_MATCHES,
+  MAX_ROUNDS,
+  MAX_STAGES,
+  MEMORY_MB,
+  resolveConcurrency,
+} from "./execute/limits";
 export type { LiveBot } from "./execute/live/live-bot";
 export { rulesOf } from "./formats/formats";
 export { type LoadedGame, loadGame } from "./games/load-game";

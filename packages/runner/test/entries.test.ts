@@ -6,7 +6,7 @@ import { runTournament, snapshotBot } from "@arena/runner";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
-import { checkRunOptions } from "../src/commands/run/check-options";
+import { checkRunOptions } from "../src/commands/run/options";
 import { findBots } from "../src/entries/find";
 import { withNames } from "../src/entries/names";
 import { sharedSession } from "./shared-session";

@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import { readResults } from "@arena/runner";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { gauntlet } from "../src/formats/gauntlet";
+import { gauntlet } from "../src/formats/formats";
 import { knockout } from "../src/formats/knockout";
 import { roundRobin } from "../src/formats/round-robin";
 import { swiss } from "../src/formats/swiss";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { gauntlet } from "../src/formats/gauntlet";
+import { gauntlet } from "../src/formats/formats";
 import { knockout } from "../src/formats/knockout";
+import { PairSchedule } from "../src/formats/pair-schedule";
 import { roundRobin } from "../src/formats/round-robin";
-import { Series } from "../src/formats/series";
 import { swiss } from "../src/formats/swiss";
 import { Repeats } from "../src/results/repeats";
 import { MeanMargin } from "../src/results/tally";
@@ -164,13 +164,16 @@ describe("a knockout", () => {
 test("seats alternate, and neither seeds nor seats depend on which bot is named first", () => {
   check(
     fc.property(fc.string(), fc.nat(1000), (seed, round) => {
-      const [forward, backward] = [new Series(seed, "ada", "bob"), new Series(seed, "bob", "ada")];
+      const [forward, backward] = [
+        new PairSchedule(seed, "ada", "bob"),
+        new PairSchedule(seed, "bob", "ada"),
+      ];
       expect(forward.seed(round)).toBe(backward.seed(round));
       expect(forward.seat(round)).toBe(1 - backward.seat(round));
       expect(forward.seat(round)).toBe(1 - forward.seat(round + 1));
     }),
   );
-  expect(new Set(namesOf(20).map((seed) => new Series(seed, "ada", "bob").seat(0))).size).toBe(2);
+  expect(new Set(namesOf(20).map((seed) => new PairSchedule(seed, "ada", "bob").seat(0))).size).toBe(2);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
-import { readTournamentFile } from "../src/commands/tournament/file";
+import { readTournamentFile } from "../src/commands/tournament/options";
 import { matchesCsv, standingsCsv } from "../src/results/csv";
 
 const CONTEST = `# The spring contest

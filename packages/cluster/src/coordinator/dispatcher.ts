@@ -1,7 +1,7 @@
 import { InputError } from "@arena/game";
 import type { Job, JobResult } from "@arena/runner";
 import { Wakeup } from "@arena/support/async";
-import { type Batch, type BatchReport, type Declined, MAX_BATCH_MATCHES } from "../wire/messages";
+import { type Batch, type BatchReport, badMessage, type Declined, MAX_BATCH_MATCHES } from "../wire/messages";
 import type { PublishedRun } from "./published-run";
 import type { RunBots } from "./run-bots";
 import type { WorkerRoster } from "./worker-roster";
@@ -119,10 +119,7 @@ export class Dispatcher {
     if (!sent) return;
     const unplayed = new Map(sent.data.jobs.map((job) => [job.id, job]));
     if (!results.every(({ id }) => unplayed.delete(id))) {
-      throw new InputError(
-        "a worker's report has a match twice, or one that it was not given.",
-        "bad-message",
-      );
+      throw badMessage("a worker's report has a match twice, or one that it was not given.");
     }
     this.#sizer.record(results.length, elapsedMs);
     this.#replace(sent, [...unplayed.values()]);

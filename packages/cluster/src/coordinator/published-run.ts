@@ -1,16 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Queue } from "bullmq";
 import type { Connection } from "../redis/connection";
-import {
-  countSubscribers,
-  LEASE_MS,
-  namesOf,
-  newsChannel,
-  PREFIX,
-  RUNS,
-  removeRun,
-  sweepRuns,
-} from "../redis/runs";
+import { countSubscribers, LEASE_MS, namesOf, newsChannel, PREFIX, RUNS, removeRun } from "../redis/runs";
 import { atMost, pause, TICK_MS } from "../waiting";
 import type { Batch, RunDescription } from "../wire/messages";
 
@@ -42,7 +33,7 @@ export class PublishedRun {
   readonly #queued = new Map<number, QueuedBatch>();
   #isWithdrawn = false;
 
-  private constructor(readonly connection: Connection) {
+  constructor(readonly connection: Connection) {
     this.#queue = new Queue(this.run, {
       connection: connection.commands,
       prefix: PREFIX,
@@ -57,18 +48,21 @@ export class PublishedRun {
     this.#queue.on("error", connection.close);
   }
 
-  /** Puts a run where workers will find it. `previous` is the copy that this one replaces. */
-  static async publish(
-    connection: Connection,
-    description: RunDescription,
-    bots: ReadonlyMap<string, string>,
-    previous?: PublishedRun,
-  ): Promise<PublishedRun> {
-    if (previous) await removeRun(connection, previous.run);
-    await sweepRuns(connection);
-    const published = new PublishedRun(connection);
-    await published.#upload(description, bots);
-    return published;
+  /** Puts the run where workers will find it. */
+  async upload(description: RunDescription, bots: ReadonlyMap<string, string>): Promise<void> {
+    const { commands, subscriber, close } = this.connection;
+    const names = this.#names;
+    // The run is listed before it has any key that would not expire, and is alive by the time it is listed.
+    await subscriber.subscribe(names.coordinator);
+    await commands.set(names.lease, "", "PX", LEASE_MS);
+    await commands.sadd(RUNS, this.run);
+    const expiring = [names.lease, names.description, names.bots];
+    this.#everyTick(() => Promise.all(expiring.map((key) => commands.pexpire(key, LEASE_MS)))).catch(close);
+    await this.#queue.getBackend().setQueueMeta(this.#queue.metaValues);
+    await this.#writeBots(bots);
+    await commands.set(names.description, JSON.stringify(description), "PX", LEASE_MS);
+    this.#everyTick(() => this.#checkForLosses()).catch(close);
+    await this.#announce();
   }
 
   /** Makes the run's bots these, by digest. Commands keep their order, so a batch that is sent next finds its bots. */
@@ -123,22 +117,6 @@ export class PublishedRun {
     await atMost(WORKERS_LEAVE_MS, this.#dismissWorkers());
     await atMost(REMOVAL_MS, removeRun(connection, this.run));
     connection.close();
-  }
-
-  async #upload(description: RunDescription, bots: ReadonlyMap<string, string>): Promise<void> {
-    const { commands, subscriber, close } = this.connection;
-    const names = this.#names;
-    // The run is listed before it has any key that would not expire, and is alive by the time it is listed.
-    await subscriber.subscribe(names.coordinator);
-    await commands.set(names.lease, "", "PX", LEASE_MS);
-    await commands.sadd(RUNS, this.run);
-    const expiring = [names.lease, names.description, names.bots];
-    this.#everyTick(() => Promise.all(expiring.map((key) => commands.pexpire(key, LEASE_MS)))).catch(close);
-    await this.#queue.getBackend().setQueueMeta(this.#queue.metaValues);
-    await this.#writeBots(bots);
-    await commands.set(names.description, JSON.stringify(description), "PX", LEASE_MS);
-    this.#everyTick(() => this.#checkForLosses()).catch(close);
-    await this.#announce();
   }
 
   async #writeBots(bots: ReadonlyMap<string, string>): Promise<void> {

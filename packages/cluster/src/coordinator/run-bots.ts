@@ -30,13 +30,8 @@ export class RunBots {
     if (known) known.adds++;
     else {
       const packed = packBot(bot);
-      this.#records.set(bot.hash, {
-        digest: digestOf(packed),
-        packed,
-        adds: 1,
-        batches: 0,
-        declines: new Map(),
-      });
+      const digest = digestOf(packed);
+      this.#records.set(bot.hash, { digest, packed, adds: 1, batches: 0, declines: new Map() });
       this.onChange();
     }
   }

@@ -76,10 +76,8 @@ export class WorkerRoster {
     const isRefused = hasWork && this.#refusals.size > 0 && this.#able.size + this.#proven.size === 0;
     this.#refusedTicks = isRefused ? this.#refusedTicks + 1 : 0;
     if (isRefused && this.#refusedTicks * TICK_MS >= this.patienceMs) {
-      throw new InputError(
-        ["every worker refuses this run.", ...this.#refusals.values()].join("\n  "),
-        "run-refused",
-      );
+      const lines = ["every worker refuses this run.", ...this.#refusals.values()];
+      throw new InputError(lines.join("\n  "), "run-refused");
     }
 
     this.#idleTicks = hasWork && this.slots === 0 ? this.#idleTicks + 1 : 0;

@@ -112,6 +112,7 @@ export async function reopen<T>(
   signal: AbortSignal | undefined,
   { onNotice, onStall = onNotice }: { onNotice(message: string): void; onStall?(reason: string): void },
 ): Promise<T | undefined> {
+  if (signal?.aborted) return undefined;
   const { address } = lost;
   onStall(`Lost the queue at ${address.shown}: ${address.explain(lost.broken.reason)}. Trying again.`);
   let remindAtMs = performance.now() + REMINDER_MS / 10;

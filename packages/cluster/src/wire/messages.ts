@@ -92,15 +92,17 @@ export type Declined = z.infer<typeof declined>;
 export const reportSchema = z.discriminatedUnion("kind", [status, played, declined]);
 export type Report = z.infer<typeof reportSchema>;
 
+/** The error for a message that the other side should never have written. */
+export function badMessage(problem: string): InputError {
+  return new InputError(problem, "bad-message");
+}
+
 /** @throws An `InputError` that names `what`, and the first thing wrong with it. */
 export function check<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
   const [{ path, message }] = error.issues;
-  throw new InputError(
-    `${what} is malformed${path.length > 0 ? ` at ${path.join(".")}` : ""}: ${message}.`,
-    "bad-message",
-  );
+  throw badMessage(`${what} is malformed${path.length > 0 ? ` at ${path.join(".")}` : ""}: ${message}.`);
 }
 
 /** Like {@link check}, for JSON text. */
@@ -109,7 +111,7 @@ export function parse<T>(schema: z.ZodType<T>, text: string, what: string): T {
   try {
     value = JSON.parse(text);
   } catch {
-    throw new InputError(`${what} is not JSON.`, "bad-message");
+    throw badMessage(`${what} is not JSON.`);
   }
   return check(schema, value, what);
 }

@@ -1,10 +1,9 @@
 // A bot as it travels. `Snapshot.hash` also covers things that stay behind, so a worker cannot check it. A packed
 // bot therefore has a digest of its own, which covers exactly its bytes.
 import { createHash } from "node:crypto";
-import { InputError } from "@arena/game";
 import type { Snapshot } from "@arena/runner";
 import { z } from "zod";
-import { parse, sha256 } from "./messages";
+import { badMessage, parse, sha256 } from "./messages";
 
 export const PLATFORM = `${process.platform} ${process.arch}`;
 
@@ -44,7 +43,7 @@ export function packBot(bot: Snapshot): string {
 /** @throws An `InputError` unless `packed` is what `digest` stands for, and a bot that can travel. */
 export function unpackBot(packed: string, digest: string): Snapshot {
   const what = `the bot ${digest.slice(0, 12)} in the queue`;
-  if (digestOf(packed) !== digest) throw new InputError(`${what} does not match its digest.`, "bad-message");
+  if (digestOf(packed) !== digest) throw badMessage(`${what} does not match its digest.`);
   const { files, ...bot } = parse(packedBotSchema, packed, what);
   const decoded = files.map(([path, content]) => [path, Buffer.from(content, "base64")]);
   return { ...bot, files: Object.fromEntries(decoded) };

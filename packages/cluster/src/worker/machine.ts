@@ -4,6 +4,7 @@ import { type Game, InputError, resolveSettings } from "@arena/game";
 import { type GameSource, type Isolation, localExecutor, type SessionConfig } from "@arena/runner";
 import { checkIsolation, ISOLATIONS, loadGame, MEMORY_MB, resolveConcurrency } from "@arena/runner/internal";
 import { quote } from "@arena/support/text";
+import type { QueueOptions } from "../redis/address";
 import { parse, type RunDescription, runSchema, versionSchema, WIRE_VERSION } from "../wire/messages";
 
 /**
@@ -42,26 +43,32 @@ class RunLock {
   }
 }
 
+/** What {@link runWorker} takes. */
+export interface WorkerOptions extends QueueOptions {
+  /** The games that it plays. It loads no others, whatever a run says. Of two with one name, the later serves. */
+  games: readonly GameSource[];
+  /** The least isolation that bots get here. A run can raise it, but not lower it. The default is "context". */
+  isolation?: Isolation;
+  /** How many matches it plays at once. The default is the number of cores. */
+  jobs?: number;
+  /** Stops the worker and its bots. Unfinished matches go back to the queue. */
+  signal?: AbortSignal;
+}
+
 /** What a worker has and allows. None of it comes from the queue. */
-export interface Machine {
+export interface Machine extends Pick<QueueOptions, "adviceFor"> {
+  onNotice(message: string): void;
   id: string;
   name: string;
   games: Map<string, { source: GameSource; rules: Game }>;
   isolation: Isolation;
   /** How many matches it plays at once. */
   concurrency: number;
-  adviceFor?(code: string): string | undefined;
   runLock: RunLock;
 }
 
 /** Loads the games, and proves that bots can be run here as asked. */
-export async function inspectMachine(options: {
-  games: readonly GameSource[];
-  isolation?: Isolation;
-  jobs?: number;
-  signal?: AbortSignal;
-  adviceFor?(code: string): string | undefined;
-}): Promise<Machine> {
+export async function inspectMachine(options: WorkerOptions): Promise<Machine> {
   const isolation = checkIsolation(options.isolation);
   const concurrency = resolveConcurrency(options.jobs);
   const games: Machine["games"] = new Map();
@@ -84,6 +91,7 @@ export async function inspectMachine(options: {
     isolation,
     concurrency,
     adviceFor: options.adviceFor,
+    onNotice: options.onNotice ?? (() => {}),
     runLock: new RunLock(),
   };
 }

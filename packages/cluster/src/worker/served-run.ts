@@ -1,5 +1,6 @@
 import { InputError } from "@arena/game";
 import { localExecutor, type Session } from "@arena/runner";
+import { cannotPlayHere } from "@arena/runner/internal";
 import { abortedBy, unlessAborted } from "@arena/support/async";
 import { countOf } from "@arena/support/text";
 import { type Job as QueuedJob, WaitingError, Worker } from "bullmq";
@@ -15,8 +16,7 @@ import {
   type Status,
 } from "../wire/messages";
 import { admit, type Machine, parseRun } from "./machine";
-import { playBatch } from "./play-batch";
-import { type Readiness, WorkerBots } from "./worker-bots";
+import { playBatch, type Readiness, WorkerBots } from "./worker-bots";
 
 const HAND_BACK_MS = 400;
 
@@ -36,11 +36,7 @@ const QUEUE_OPTIONS = {
 
 function requireFit(readiness: readonly Readiness[]): void {
   const reasons = readiness.flatMap((bot) => (bot.state === "unfit" ? bot.reason : []));
-  if (reasons.length === 0) return;
-  throw new InputError(
-    `a bot cannot be built or loaded on this machine.\n${reasons.join("\n")}`,
-    "broken-bot",
-  );
+  if (reasons.length > 0) throw cannotPlayHere(reasons);
 }
 
 /** A worker's part in one run, from fetching its bots to leaving it. */
@@ -60,7 +56,6 @@ export class ServedRun {
     private readonly run: string,
     description: string,
     private readonly machine: Machine,
-    private readonly onNotice: (message: string) => void,
   ) {
     this.#done = this.#serve(description).catch((error) => this.#refuse(error));
   }
@@ -108,7 +103,7 @@ export class ServedRun {
       );
       await unlessAborted(this.connection.subscriber.subscribe(namesOf(this.run).workers), signal);
       const options = { ...QUEUE_OPTIONS, connection: this.connection.commands, concurrency };
-      queue = new Worker(this.run, (job, token) => this.#process(session, bots, job, token), options);
+      queue = new Worker(this.run, (job, token) => this.#process(bots, job, token), options);
       // BullMQ recovers from its own errors, such as a lost lock. The connection notices a lost server.
       queue.on("error", () => {});
       await unlessAborted(queue.waitUntilReady(), signal);
@@ -122,12 +117,7 @@ export class ServedRun {
     }
   }
 
-  async #process(
-    session: Session,
-    bots: WorkerBots,
-    job: QueuedJob,
-    token: string | undefined,
-  ): Promise<void> {
+  async #process(bots: WorkerBots, job: QueuedJob, token?: string): Promise<void> {
     // Redis has lost this job's data. The coordinator will notice, and send it again.
     if (Object.keys(job.data ?? {}).length === 0) return;
     const stop = abortedBy(this.#stop.signal);
@@ -135,7 +125,7 @@ export class ServedRun {
       const batch = check(batchSchema, job.data, "a batch");
       this.#playing.set(stop, batch.batch);
       const answer = bots.use(Object.values(batch.digests), (readiness) =>
-        this.#answer(session, batch, readiness, stop.signal),
+        this.#answer(bots.session, batch, readiness, stop.signal),
       );
       const report = await unlessAborted(answer, stop.signal);
       if (report) await this.#post(report).catch(this.connection.close);
@@ -165,13 +155,8 @@ export class ServedRun {
       const bot = readiness[index];
       if (bot.state === "missing") return undefined;
       if (bot.state === "ready") continue;
-      return {
-        kind: "declined",
-        batch: batch.batch,
-        worker: this.machine.id,
-        hash,
-        reason: bot.reason.slice(0, MAX_REASON_LENGTH),
-      };
+      const reason = bot.reason.slice(0, MAX_REASON_LENGTH);
+      return { kind: "declined", batch: batch.batch, worker: this.machine.id, hash, reason };
     }
     return this.machine.runLock.hold(this, () => playBatch(session, batch, signal));
   }
@@ -198,6 +183,6 @@ export class ServedRun {
   }
 
   #say(text: string): void {
-    this.onNotice(`Run ${this.run.slice(0, 6)}: ${text}`);
+    this.machine.onNotice(`Run ${this.run.slice(0, 6)}: ${text}`);
   }
 }

@@ -1,7 +1,9 @@
 import { InputError } from "@arena/game";
-import type { Session, Snapshot } from "@arena/runner";
+import { bySeat } from "@arena/game/internal";
+import type { Job, JobResult, Session, Snapshot } from "@arena/runner";
 import type { Connection } from "../redis/connection";
 import { namesOf } from "../redis/runs";
+import { type Batch, type BatchReport, badMessage } from "../wire/messages";
 import { PLATFORM, unpackBot } from "../wire/packed-bot";
 
 /** Whether a bot can play here. It is missing if the run has dropped it, or Redis has lost it. */
@@ -31,7 +33,7 @@ export class WorkerBots {
   constructor(
     private readonly connection: Connection,
     run: string,
-    private readonly session: Session,
+    readonly session: Session,
     private readonly platform: string,
   ) {
     this.#key = namesOf(run).bots;
@@ -69,10 +71,8 @@ export class WorkerBots {
     }
     const bot = unpackBot(packed, digest);
     if (isCompiled(bot) && this.platform !== PLATFORM) {
-      return {
-        state: "unfit",
-        reason: `${bot.main} is compiled for ${this.platform}, and the worker is ${PLATFORM}.`,
-      };
+      const reason = `${bot.main} is compiled for ${this.platform}, and the worker is ${PLATFORM}.`;
+      return { state: "unfit", reason };
     }
     const unfit = (reason: string): Readiness => ({ state: "unfit", reason: `${bot.main}: ${reason}` });
     try {
@@ -84,4 +84,47 @@ export class WorkerBots {
       throw error;
     }
   }
+}
+
+/** Past either of these, a batch starts no more matches, and the coordinator shares out the rest. */
+const MAX_BATCH_MS = 1000;
+const MAX_BATCH_REPLAY_LENGTH = 4 * 2 ** 20;
+
+/** A job as the worker's session knows it, where a bot goes by its digest. */
+function withDigests(job: Job, digests: Batch["digests"]): Job {
+  const players = bySeat((seat) => {
+    const { hash } = job.players[seat];
+    if (digests[hash]) return { ...job.players[seat], hash: digests[hash] };
+    throw badMessage(`a batch names the bot ${hash.slice(0, 12)}, but gives no digest for it.`);
+  });
+  return { ...job, players };
+}
+
+function withHashes(result: JobResult, digests: Batch["digests"]): JobResult {
+  let { replay } = result;
+  if (replay === null) return result;
+  for (const [hash, digest] of Object.entries(digests)) replay = replay.replaceAll(digest, hash);
+  return { ...result, replay };
+}
+
+/** Plays a batch, or the first part of it. Calls overlap, so that no core waits for a long match. */
+export async function playBatch(
+  session: Session,
+  { batch, jobs, digests }: Batch,
+  signal: AbortSignal,
+): Promise<BatchReport> {
+  const startMs = performance.now();
+  let isFull = false;
+  function* feed(): Generator<Job> {
+    for (const job of jobs) if (!isFull) yield withDigests(job, digests);
+  }
+
+  const results: JobResult[] = [];
+  let replayLength = 0;
+  for await (const result of session.play(feed(), signal)) {
+    results.push(withHashes(result, digests));
+    replayLength += result.replay?.length ?? 0;
+    isFull ||= performance.now() - startMs > MAX_BATCH_MS || replayLength > MAX_BATCH_REPLAY_LENGTH;
+  }
+  return { kind: "played", batch, elapsedMs: performance.now() - startMs, results };
 }

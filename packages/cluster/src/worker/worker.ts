@@ -1,31 +1,13 @@
-import type { GameSource, Isolation } from "@arena/runner";
 import { unlessAborted, Wakeup } from "@arena/support/async";
-import { Address, type QueueOptions } from "../redis/address";
+import { Address } from "../redis/address";
 import { Connection, reopen } from "../redis/connection";
 import { namesOf, newsChannel, sweepRuns } from "../redis/runs";
 import { TICK_MS } from "../waiting";
-import { inspectMachine, type Machine } from "./machine";
+import { inspectMachine, type Machine, type WorkerOptions } from "./machine";
 import { ServedRun } from "./served-run";
 
-/** What {@link runWorker} takes. */
-export interface WorkerOptions extends QueueOptions {
-  /** The games that it plays. It loads no others, whatever a run says. Of two with one name, the later serves. */
-  games: readonly GameSource[];
-  /** The least isolation that bots get here. A run can raise it, but not lower it. The default is "context". */
-  isolation?: Isolation;
-  /** How many matches it plays at once. The default is the number of cores. */
-  jobs?: number;
-  /** Stops the worker and its bots. Unfinished matches go back to the queue. */
-  signal?: AbortSignal;
-}
-
 /** Serves every run that it can, until the connection breaks or `signal` is aborted. */
-async function serve(
-  connection: Connection,
-  machine: Machine,
-  signal: AbortSignal | undefined,
-  onNotice: (message: string) => void,
-): Promise<void> {
+async function serve(connection: Connection, machine: Machine, signal?: AbortSignal): Promise<void> {
   const servedRuns = new Map<string, ServedRun>();
   const leaving = new Set<Promise<void>>();
 
@@ -43,8 +25,7 @@ async function serve(
     for (const run of runs.filter((one) => !servedRuns.has(one))) {
       const description = await connection.commands.get(namesOf(run).description);
       if (signal?.aborted || connection.broken.aborted) return;
-      if (description !== null)
-        servedRuns.set(run, new ServedRun(connection, run, description, machine, onNotice));
+      if (description !== null) servedRuns.set(run, new ServedRun(connection, run, description, machine));
     }
     await Promise.all([...servedRuns.values()].map((served) => served.review()));
   }
@@ -81,7 +62,7 @@ async function serve(
  * ```
  */
 export async function runWorker(options: WorkerOptions): Promise<void> {
-  const { signal, onNotice = () => {} } = options;
+  const { signal } = options;
   const address = new Address(options);
   const connect = (): Promise<Connection> =>
     Connection.open(address, signal, (connection) =>
@@ -89,16 +70,15 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     );
   try {
     const machine = await inspectMachine(options);
-    let connection: Connection | undefined = await connect().catch((error) =>
-      Promise.reject(address.unusable(error)),
-    );
-    const { name, games, concurrency, isolation } = machine;
+    const refuse = (error: unknown) => Promise.reject(address.unusable(error));
+    let connection: Connection | undefined = await connect().catch(refuse);
+    const { name, games, concurrency, isolation, onNotice } = machine;
     onNotice(
       `Worker ${name} is waiting for runs at ${address.shown}. Games: ${[...games.keys()].join(", ")}. Jobs: ${concurrency}. Least isolation: ${isolation}.`,
     );
     while (connection) {
-      await serve(connection, machine, signal, onNotice);
-      connection = signal?.aborted ? undefined : await reopen(connection, connect, signal, { onNotice });
+      await serve(connection, machine, signal);
+      connection = await reopen(connection, connect, signal, machine);
     }
   } catch (error) {
     if (!signal?.aborted) throw error;

@@ -1,7 +1,6 @@
 import { LiveBot } from "../execute/live/live-bot";
 import { LocalSession } from "../execute/local-session";
-import { checkRunOptions } from "./run/check-options";
-import type { RunOptions } from "./run/options";
+import { checkRunOptions, type RunOptions } from "./run/options";
 import { enterBots } from "./run/prepare";
 
 /** What {@link withLiveBot} takes. The bot is told of `time`, but only `timeoutMs` is held against it. */
@@ -33,16 +32,8 @@ export async function withLiveBot<T>(
     const [{ build, name, params, location }] = bots;
     // The pool was needed only to check the bot, and would lie idle for hours.
     await session.closePool();
-    bot = new LiveBot({
-      built: build.bot,
-      name,
-      params,
-      time: config.time,
-      timeoutMs,
-      memoryMb: config.memoryMb,
-      mayShareProcess: config.isolation === "context",
-      isHouseBot: location.kind === "house" && typeof config.game !== "string",
-    });
+    const isHouseBot = location.kind === "house" && typeof config.game !== "string";
+    bot = new LiveBot({ ...config, built: build.bot, name, params, timeoutMs, isHouseBot });
     return await work(bot);
   } finally {
     await bot?.close();

@@ -1,5 +1,6 @@
-import { InputError, type Pair, type Replay } from "@arena/game";
+import type { Replay } from "@arena/game";
 import { bySeat, warningsIn } from "@arena/game/internal";
+import { badOption } from "../execute/limits";
 import type { Job, JobPlayer } from "../processes/job";
 import { barePlayer } from "../results/match";
 import { chooseSeed, type RunOptions } from "./run/options";
@@ -12,7 +13,7 @@ export interface MatchOptions extends RunOptions {
 }
 
 /** Plays one match of a prepared run, for its replay. */
-export async function playForReplay(run: Run, seed: string, players: Pair<JobPlayer>): Promise<Replay> {
+export async function playForReplay(run: Run, seed: string, players: readonly JobPlayer[]): Promise<Replay> {
   const job: Job = { id: 0, seed, players: bySeat((seat) => barePlayer(players[seat])), replay: "always" };
   let text: string | null = null;
   for await (const result of run.session.play([job], run.signal)) text = result.replay;
@@ -36,14 +37,10 @@ export async function playForReplay(run: Run, seed: string, players: Pair<JobPla
  */
 export async function runMatch(options: MatchOptions): Promise<Replay> {
   if (options.bots?.length !== 2)
-    throw new InputError(`a match needs two bots, got ${options.bots?.length ?? 0}.`, "bad-option");
+    throw badOption(`a match needs two bots, got ${options.bots?.length ?? 0}.`);
   const seed = chooseSeed(options);
   const replay = await withRun(options, { groups: [{ entries: options.bots }] }, (run) =>
-    playForReplay(
-      run,
-      seed,
-      bySeat((seat) => run.groups[0][seat]),
-    ),
+    playForReplay(run, seed, run.groups[0]),
   );
   for (const { name, log } of replay.players)
     for (const warning of warningsIn(log)) options.onNotice?.(`${name}: ${warning}`);

@@ -1,16 +1,15 @@
-import { InputError, type Parameter } from "@arena/game";
+import type { Parameter } from "@arena/game";
 import { quote } from "@arena/support/text";
 import type { EntryContext } from "../entries/find";
 import { readOneBot } from "../entries/read-entries";
 import type { AddOptions, Session, Verdict } from "../execute/executor";
-import { resolveConcurrency } from "../execute/limits";
+import { badOption, resolveConcurrency } from "../execute/limits";
 import { LocalSession } from "../execute/local-session";
 import { isBotsFault } from "../languages/errors";
 import type { Snapshot } from "../languages/snapshot";
 import type { Job } from "../processes/job";
 import { checkParams } from "./run/check-bots";
-import { checkRunOptions } from "./run/check-options";
-import type { RunOptions } from "./run/options";
+import { checkRunOptions, type RunOptions } from "./run/options";
 
 /** What {@link snapshotBot} takes. For the sandbox, `isolation` must say so: a bot may then reach no file but its own. */
 export interface SnapshotOptions extends Pick<RunOptions, "game" | "isolation" | "cwd"> {
@@ -49,16 +48,15 @@ class DeclaredParameters {
 
   *check(jobs: Iterable<Job>): Generator<Job> {
     if (!(Symbol.iterator in Object(jobs))) {
-      throw new InputError(
+      throw badOption(
         "play takes a list or a generator of jobs, and not an async one. Call it again for later jobs.",
-        "bad-option",
       );
     }
     for (const job of jobs) {
       for (const { name, hash, params } of job.players) {
         const declared = this.#byHash.get(hash)?.parameters;
         const problem = declared && checkParams(params, declared);
-        if (problem) throw new InputError(`job ${job.id}, ${name}: ${problem}`, "bad-option");
+        if (problem) throw badOption(`job ${job.id}, ${name}: ${problem}`);
       }
       yield job;
     }
@@ -68,10 +66,7 @@ class DeclaredParameters {
 async function snapshotOf(context: EntryContext, entry: string): Promise<Snapshot> {
   const { snapshot, givenName, params } = await readOneBot(context, entry);
   if (givenName === undefined && Object.keys(params).length === 0) return snapshot;
-  throw new InputError(
-    `a name and parameters belong in each job, and not with the bot: got ${quote(entry)}.`,
-    "bad-option",
-  );
+  throw badOption(`a name and parameters belong in each job, and not with the bot: got ${quote(entry)}.`);
 }
 
 /**
@@ -113,10 +108,8 @@ export async function openSession(options: SessionOptions): Promise<OpenSession>
   return {
     async add(bot, addOptions) {
       try {
-        const verdict = await session.add(
-          typeof bot === "string" ? await snapshotOf(checked, bot) : bot,
-          addOptions,
-        );
+        const snapshot = typeof bot === "string" ? await snapshotOf(checked, bot) : bot;
+        const verdict = await session.add(snapshot, addOptions);
         if (verdict.ok)
           declared.add(verdict.hash, addOptions?.start === false ? undefined : verdict.parameters);
         return verdict;

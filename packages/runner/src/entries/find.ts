@@ -1,12 +1,13 @@
-import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, normalize, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
+import { isFolder } from "@arena/support/files";
 import { compareText, nearest, suggest } from "@arena/support/text";
 import { isKitFile } from "../games/kits";
 import type { LoadedGame } from "../games/load-game";
+import { splitCommandLine } from "../languages/command";
 import { SOURCE_ENDINGS } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
-import { splitCommandLine } from "../system/command-line";
 import { MAX_BOTS } from "../system/limits";
 import { readFolder, readMembers, readOneBotFolder } from "./folders";
 import { fetchOldVersion, type OldVersion } from "./history/old-version";
@@ -52,6 +53,8 @@ export interface FoundBot {
   oldVersion?: OldVersion;
 }
 
+type UnplacedBot = Omit<FoundBot, "location">;
+
 /** What some entries turned out to be. */
 export interface Findings {
   bots: FoundBot[];
@@ -76,19 +79,18 @@ function asBroken(entry: string, error: unknown): Findings {
   return { ...NOTHING, broken: [blameEntry(entry, error)] };
 }
 
-function orBroken(entry: string, find: () => Findings): Findings {
+/** One bot of a folder or a pattern. If it cannot be made out, that is no reason to give up on the others. */
+function findMember(context: EntryContext, bot: UnplacedBot, path: string): Findings {
   try {
-    return find();
+    return findAtPath(context, { ...bot, isMember: true }, path, false);
   } catch (error) {
-    return asBroken(entry, error);
+    return asBroken(bot.entry, error);
   }
 }
 
 function explainMissing({ game, cwd }: EntryContext, bot: string): string {
   const path = resolve(cwd, bot);
-  const neighbours = statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory()
-    ? readdirSync(dirname(path))
-    : [];
+  const neighbours = isFolder(dirname(path)) ? readdirSync(dirname(path)) : [];
   const houseBots = [...game.houseBots.keys()];
   const close = nearest(
     basename(bot),
@@ -106,13 +108,8 @@ function explainMissing({ game, cwd }: EntryContext, bot: string): string {
 }
 
 /** The bot at a path or, if `mayBeMany`, all those in a folder. */
-function findAtPath(
-  context: EntryContext,
-  bot: Omit<FoundBot, "location">,
-  path: string,
-  mayBeMany: boolean,
-): Findings {
-  const contents = statSync(path, { throwIfNoEntry: false })?.isDirectory()
+function findAtPath(context: EntryContext, bot: UnplacedBot, path: string, mayBeMany: boolean): Findings {
+  const contents = isFolder(path)
     ? (mayBeMany ? readFolder : readOneBotFolder)(context.game.package, path)
     : undefined;
   const passedOver = [...(contents?.passedOver ?? [])].map(([name, omission]) => ({
@@ -120,12 +117,9 @@ function findAtPath(
     ...omission,
   }));
   if (contents && "members" in contents) {
-    const members = contents.members.map((name) => {
-      const entry = join(bot.entry, name);
-      return orBroken(entry, () =>
-        findAtPath(context, { ...bot, entry, isMember: true }, join(path, name), false),
-      );
-    });
+    const members = contents.members.map((name) =>
+      findMember(context, { ...bot, entry: join(bot.entry, name) }, join(path, name)),
+    );
     const reason = `the folder holds no bots. A bot is a ${SOURCE_ENDINGS} file, a program or a folder with one.`;
     const broken = members.length === 0 ? [{ entry: bot.entry, reason }] : [];
     return merge([{ bots: [], broken, passedOver, hasFolderOfBots: true }, ...members]);
@@ -139,10 +133,6 @@ function findAtPath(
     ? { kind: "folder", path, main: contents.main, reason: contents.reason }
     : { kind: "file", path };
   return { ...NOTHING, bots: [{ ...bot, location }], passedOver };
-}
-
-function isPattern(entry: string): boolean {
-  return /[*?]/.test(entry);
 }
 
 /** The files and folders that a pattern matches, in order. Only `*`, `**` and `?` are special in it. */
@@ -160,7 +150,7 @@ async function expandPattern(pattern: string, cwd: string): Promise<string[]> {
 }
 
 /** The bots that a pattern matches. What a folder of bots would pass over, such as a kit file, it does too. */
-async function findMatches(context: EntryContext, bot: Omit<FoundBot, "location">): Promise<Findings> {
+async function findMatches(context: EntryContext, bot: UnplacedBot): Promise<Findings> {
   const matches = await expandPattern(bot.entry, context.cwd);
   if (matches.length === 0) throw brokenBot("no file or folder matches this pattern.");
   const omissions = new Map(
@@ -172,20 +162,15 @@ async function findMatches(context: EntryContext, bot: Omit<FoundBot, "location"
   const all = matches.map((entry): Findings => {
     const omission = omissions.get(dirname(entry))?.get(basename(entry));
     if (omission) return { ...NOTHING, passedOver: [{ entry, ...omission }] };
-    const member = { ...bot, entry, isMember: true };
-    return orBroken(entry, () => findAtPath(context, member, resolve(context.cwd, entry), false));
+    return findMember(context, { ...bot, entry }, resolve(context.cwd, entry));
   });
   return { ...merge(all), hasFolderOfBots: true };
 }
 
-function findInHistory(context: EntryContext, bot: Omit<FoundBot, "location">, mayBeMany: boolean): Findings {
+function findInHistory(context: EntryContext, bot: UnplacedBot, mayBeMany: boolean): Findings {
   const oldVersion = fetchOldVersion(bot.entry, context.cwd);
-  const found = findAtPath(
-    context,
-    { ...bot, entry: oldVersion.path, oldVersion },
-    oldVersion.copy,
-    mayBeMany,
-  );
+  const old = { ...bot, entry: oldVersion.path, oldVersion };
+  const found = findAtPath(context, old, oldVersion.copy, mayBeMany);
   const asTyped = <T extends { entry: string }>(one: T): T => ({
     ...one,
     entry: `git:${oldVersion.revision}:${one.entry}`,
@@ -216,10 +201,10 @@ async function findEntry(context: EntryContext, text: string, group: EntryGroup)
   const path = [entry, `${entry}.exe`].find(exists);
   const mayBeMany =
     Boolean(group.allowFolders) && givenName === undefined && Object.keys(params).length === 0;
-  if (path === undefined && entry.startsWith("git:")) return findInHistory(context, bot, mayBeMany);
-  if (path === undefined && mayBeMany && isPattern(entry)) return findMatches(context, bot);
-  if (path === undefined) throw brokenBot(explainMissing(context, entry));
-  return findAtPath(context, bot, resolve(context.cwd, path), mayBeMany);
+  if (path !== undefined) return findAtPath(context, bot, resolve(context.cwd, path), mayBeMany);
+  if (entry.startsWith("git:")) return findInHistory(context, bot, mayBeMany);
+  if (mayBeMany && /[*?]/.test(entry)) return findMatches(context, bot);
+  throw brokenBot(explainMissing(context, entry));
 }
 
 /** Finds the bots that entries name. It reads little and runs nothing. */

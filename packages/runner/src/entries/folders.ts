@@ -72,20 +72,13 @@ function namedMain({ sources, programs }: Listing): string | undefined {
 }
 
 /** A folder's only source or program, unless the subfolders beside it have a better claim. */
-function loneMain(folder: string, listing: Listing, withBots: string[], depth: number): string | undefined {
+function loneMain({ folder, depth, listing, withBots }: Survey): string | undefined {
   const [only, ...others] = [...listing.sources, ...listing.programs];
   if (only === undefined || others.length > 0) return undefined;
   const isSource = listing.sources.length > 0;
   if (depth > 0 && (!isSource || listing.botLike.has(only))) return only;
   const used = isSource ? siblingsUsed(only, readSource(join(folder, only), only)) : [];
   return withBots.every((name) => used.includes(name)) ? only : undefined;
-}
-
-/** A folder's zips, and its subfolders that hold a zip and no other bot. */
-function zipsIn(folder: string, listing: Listing, withBots: readonly string[]): string[] {
-  const holdsZip = (name: string): boolean => namesOnDisk(join(folder, name)).some(isZip);
-  const folders = listing.folders.filter((name) => !withBots.includes(name) && holdsZip(name));
-  return [...listing.zips, ...folders];
 }
 
 function survey(search: BotSearch, folder: string, depth: number) {
@@ -96,18 +89,20 @@ function survey(search: BotSearch, folder: string, depth: number) {
     withBots.includes(name)
       ? holdsBots(search, join(folder, name), depth + 1, true)
       : listing.botLike.has(name);
-  return { listing, withBots, members, zips: zipsIn(folder, listing, withBots), readsLikeBot };
+  // A subfolder that holds a zip and no other bot counts as a zip.
+  const holdsZip = (name: string): boolean => namesOnDisk(join(folder, name)).some(isZip);
+  const zips = [
+    ...listing.zips,
+    ...listing.folders.filter((name) => !withBots.includes(name) && holdsZip(name)),
+  ];
+  return { folder, depth, listing, withBots, members, zips, readsLikeBot };
 }
 
 type Survey = ReturnType<typeof survey>;
 
 /** The member that is, or holds, the main file of a folder that is one bot. It has a reason if it had rivals. */
-function chooseMember(
-  game: GamePackage,
-  folder: string,
-  { listing, withBots, members, zips, readsLikeBot }: Survey,
-  depth: number,
-): [member: string, reason?: string] {
+function chooseMember(game: GamePackage, found: Survey): [member: string, reason?: string] {
+  const { folder, listing, withBots, members, zips, readsLikeBot } = found;
   const only = (names: readonly string[]): string | undefined => (names.length === 1 ? names[0] : undefined);
   const central = members.filter((name) => !(withBots.includes(name) && isSideFolder(name)));
   const choices = members.length > 0 ? members : zips;
@@ -115,10 +110,7 @@ function chooseMember(
     // An unpacked archive often has one more folder around the bot.
     [() => only(choices)],
     [() => namedMain(listing), "a file called bot or main comes first"],
-    [
-      () => loneMain(folder, listing, withBots, depth),
-      "it is the only source or program outside the subfolders",
-    ],
+    [() => loneMain(found), "it is the only source or program outside the subfolders"],
     [() => withBots.find((name) => name === "src"), "it is in src"],
     [
       () => only(members.filter((name) => parse(name).name === basename(folder) && !withBots.includes(name))),
@@ -163,7 +155,7 @@ function chooseMain(search: BotSearch, folder: string, depth: number): Choice {
   const project = findProject(search, folder, true);
   if (project) return chooseProject(project, found);
   const { listing, members, zips, readsLikeBot } = found;
-  const [chosen, reason] = chooseMember(game, folder, found, depth);
+  const [chosen, reason] = chooseMember(game, found);
   const below = listing.folders.includes(chosen)
     ? chooseMain(search, join(folder, chosen), depth + 1)
     : undefined;
@@ -243,12 +235,13 @@ export function readMembers(game: GamePackage, folder: string): ManyBots {
 
 /** Reads a folder that may be one bot, or many. */
 export function readFolder(game: GamePackage, folder: string): OneBot | ManyBots {
-  const { listing, withBots, members } = survey({ game }, folder, 0);
+  const found = survey({ game }, folder, 0);
+  const { listing, withBots, members } = found;
   const isProject = withBots.includes("src") && members.every((name) => name === "src" || isSideFolder(name));
   const isSolution = members.length === 1 && [...listing.others.keys()].some(isStudioProject);
   if (isProject || isSolution || findProject({ game }, folder, false) || namedMain(listing))
     return readOneBotFolder(game, folder);
   const many = readMembers(game, folder);
   const zips = many.members.filter((name) => !members.includes(name) && !listing.usedZips.has(name));
-  return zips.length === 0 && loneMain(folder, listing, withBots, 0) ? readOneBotFolder(game, folder) : many;
+  return zips.length === 0 && loneMain(found) ? readOneBotFolder(game, folder) : many;
 }

@@ -16,15 +16,11 @@ export function describeBroken({ entry, reason }: LeftOut): string {
 /**
  * One error that names every broken entry and its cause.
  *
- * @param code - "broken-entries" says that the others could play without them.
+ * @param restCanPlay - Whether the others could play without them, which the error's code then says.
  */
-export function refuseBroken(
-  broken: readonly LeftOut[],
-  code: "broken-bot" | "broken-entries" = "broken-bot",
-): InputError {
+export function refuseBroken(broken: readonly LeftOut[], restCanPlay = false): InputError {
   const lines = [...new Set(broken.map(describeBroken))];
-  return new InputError(
-    lines.length === 1 ? lines[0] : [`${lines.length} entries cannot play.`, ...lines].join("\n  "),
-    code,
-  );
+  const message =
+    lines.length === 1 ? lines[0] : [`${lines.length} entries cannot play.`, ...lines].join("\n  ");
+  return new InputError(message, restCanPlay ? "broken-entries" : "broken-bot");
 }

@@ -140,10 +140,7 @@ function setAsideParts(game: GamePackage, folder: string, listing: Listing): Map
       blameReading(error);
     }
   }
-  const keep = (
-    names: string[],
-    reasonToDrop: (name: string, stem: string) => string | undefined,
-  ): string[] =>
+  const keep = (names: string[], reasonToDrop: (name: string, stem: string) => string | undefined) =>
     names.filter((name) => {
       const reason = reasonToDrop(name, parse(name).name);
       if (reason) listing.others.set(name, { reason, mayBeEntry: false });
@@ -159,19 +156,12 @@ function setAsideParts(game: GamePackage, folder: string, listing: Listing): Map
     const source = listing.sources.find((name) => parse(name).name === stem);
     return source && `built from ${source}`;
   });
-  for (const zip of listing.zips) {
-    const isUsed = [...texts.values()].some((text) => text.includes(zip));
-    if (isUsed) listing.usedZips.add(zip);
-  }
+  const isNamed = (zip: string): boolean => [...texts.values()].some((text) => text.includes(zip));
+  listing.usedZips = new Set(listing.zips.filter(isNamed));
   return texts;
 }
 
-function keepOwnBots(
-  game: GamePackage,
-  folder: string,
-  listing: Listing,
-  texts: ReadonlyMap<string, string>,
-): void {
+function keepOwnBots(game: GamePackage, folder: string, listing: Listing, texts: Map<string, string>): void {
   const isOwnBot = (name: string): boolean => {
     if (listing.starters.includes(name)) return false;
     const text = texts.get(name) ?? readLimited(join(folder, name), name, MAX_BOT_BYTES).toString("latin1");

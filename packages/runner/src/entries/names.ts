@@ -1,7 +1,7 @@
 import { basename, join, normalize, parse, relative, resolve, sep } from "node:path";
-import { InputError } from "@arena/game";
 import { isFile } from "@arena/support/files";
 import { compareText, quote, suggest } from "@arena/support/text";
+import { badOption } from "../execute/limits";
 import type { Findings, FoundBot } from "./find";
 import { formatParams } from "./parse-entry";
 
@@ -38,10 +38,7 @@ export function withGivenNames(
   const stray = [...byPath.keys()].find((entry) => !entries.includes(entry));
   if (stray !== undefined) {
     const advice = suggest(stray, entries, "entries");
-    throw new InputError(
-      `there is a name for ${quote(stray)}, which is not an entry. ${advice}`,
-      "bad-option",
-    );
+    throw badOption(`there is a name for ${quote(stray)}, which is not an entry. ${advice}`);
   }
   return bots.map((bot) => ({ ...bot, givenName: bot.givenName ?? byPath.get(normalize(bot.entry)) }));
 }
@@ -57,7 +54,7 @@ export function withNames<Bot extends FoundBot>(
   const taken = new Set<string>();
   for (const { givenName: name } of bots) {
     if (name === undefined) continue;
-    if (taken.has(name)) throw new InputError(`two entries are both named ${quote(name)}.`, "bad-option");
+    if (taken.has(name)) throw badOption(`two entries are both named ${quote(name)}.`);
     taken.add(name);
   }
 
@@ -73,15 +70,11 @@ export function withNames<Bot extends FoundBot>(
     const rivals = rows.filter((row) => row.options[0] === options[0]);
     const locations = new Set(rivals.map((row) => JSON.stringify(row.bot.location))).size;
     const at = (list: string[], level: number): string => list[Math.min(level, list.length - 1)];
-    const levels = Array.from(
-      { length: Math.max(...rivals.map((row) => row.options.length)) },
-      (_, level) => level,
-    );
+    const levels = [...new Array(Math.max(...rivals.map((row) => row.options.length))).keys()];
     const level =
       levels.find((one) => new Set(rivals.map((row) => at(row.options, one))).size === locations) ?? 0;
-    const name = (
-      at(options, level) + (rivals.length > locations ? formatParams(bot.params) : "")
-    ).normalize();
+    const suffix = rivals.length > locations ? formatParams(bot.params) : "";
+    const name = (at(options, level) + suffix).normalize();
     let distinct = name;
     for (let copy = 2; taken.has(distinct); copy++) distinct = `${name}#${copy}`;
     taken.add(distinct);

@@ -6,6 +6,7 @@ import { decodeText } from "@arena/support/text";
 import { blameReading } from "../languages/blame";
 import { isBuildOutput, sourceLanguageOf } from "../languages/drivers";
 import { FileSet } from "../languages/file-set";
+import type { Snapshot } from "../languages/snapshot";
 import { MAX_BOT_BYTES } from "../system/limits";
 import { withScratchFolder } from "../system/scratch-folder";
 import { isClutter } from "./clutter";
@@ -17,8 +18,8 @@ function isNotOwn(game: GamePackage | undefined, path: string): boolean {
 }
 
 /** A folder's files by relative path, without the kit and what tools leave there. */
-export function readOwnFolder(game: GamePackage | undefined, folder: string): Record<string, Uint8Array> {
-  const files = new FileSet(folder, undefined, () => undefined);
+export function readOwnFolder(game: GamePackage | undefined, folder: string): Snapshot["files"] {
+  const files = new FileSet(folder);
   files.addFolder(folder, (path) => isNotOwn(game, path));
   return files.relativeTo(folder).files;
 }
@@ -27,12 +28,9 @@ export function readOwnFolder(game: GamePackage | undefined, folder: string): Re
  * A source with the files and folders beside it that it uses, directly or through one another, by relative path. The
  * kit is left out.
  */
-export function readSourceWithHelpers(
-  game: GamePackage | undefined,
-  main: string,
-): Record<string, Uint8Array> {
+export function readSourceWithHelpers(game: GamePackage | undefined, main: string): Snapshot["files"] {
   const folder = dirname(main);
-  const files = new FileSet(folder, undefined, () => undefined);
+  const files = new FileSet(folder);
   const reached = new Set([main]);
   for (const source of reached) {
     const text = decodeText(files.add(source));
@@ -56,10 +54,7 @@ export function readSourceWithHelpers(
  * @param game - Without it, the kit cannot be told from the rest.
  * @throws An `InputError` for a bad zip, or for more than a bot may hold.
  */
-export async function readOwnFiles(
-  game: GamePackage | undefined,
-  path: string,
-): Promise<Record<string, Uint8Array>> {
+export async function readOwnFiles(game: GamePackage | undefined, path: string): Promise<Snapshot["files"]> {
   try {
     if (statSync(path).isDirectory()) return readOwnFolder(game, path);
     if (!isZip(path)) return { [basename(path)]: readLimited(path, basename(path), MAX_BOT_BYTES) };

@@ -3,13 +3,6 @@ import { brokenBot } from "../languages/errors";
 
 const MAX_NAME_LENGTH = 100;
 
-/** `[NAME=]BOT[@param=value,...]`, taken apart. */
-export interface ParsedEntry {
-  name: string | undefined;
-  bot: string;
-  params: Record<string, number>;
-}
-
 function parseParams(text: string): Record<string, number> {
   const pairs = text.split(",").map((pair) => {
     const [name, value = "", ...rest] = pair.split("=").map((part) => part.trim());
@@ -26,9 +19,13 @@ export function formatParams(params: Record<string, number>): string {
   return pairs.length > 0 ? `@${pairs.join(",")}` : "";
 }
 
-/** @param exists - A file's own name may hold "=" or "@", so text that names a file is never taken apart. */
-export function parseEntry(text: string, exists: (path: string) => boolean): ParsedEntry {
-  const entry: ParsedEntry = { name: undefined, bot: text, params: {} };
+/**
+ * Takes `[NAME=]BOT[@param=value,...]` apart.
+ *
+ * @param exists - A file's own name may hold "=" or "@", so text that names a file is never taken apart.
+ */
+export function parseEntry(text: string, exists: (path: string) => boolean) {
+  const entry: { name?: string; bot: string; params: Record<string, number> } = { bot: text, params: {} };
 
   const found = /^(.+)@([A-Za-z_]\w*=[^\s@/\\]*)$/s.exec(entry.bot);
   if (found && !exists(entry.bot)) [entry.bot, entry.params] = [found[1], parseParams(found[2])];

@@ -2,10 +2,8 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { InputError } from "@arena/game";
-import { megabytes, remove } from "@arena/support/files";
+import { remove } from "@arena/support/files";
 import type { Snapshot } from "../languages/snapshot";
-import { MAX_TOTAL_BYTES } from "../system/limits";
 import { type EntryContext, type FoundBot, findBots } from "./find";
 import { blameEntry, type LeftOut, type PassedOver, refuseBroken } from "./left-out";
 import { takeSnapshot } from "./take-snapshot";
@@ -59,15 +57,6 @@ export async function readBot(
   }
 }
 
-/** @throws An `InputError` if all the bots of an import may not hold this much. */
-export function checkTotalBytes(bytes: number): void {
-  if (bytes <= MAX_TOTAL_BYTES) return;
-  throw new InputError(
-    `the bots' files add up to more than the limit of ${megabytes(MAX_TOTAL_BYTES)}.`,
-    "too-large",
-  );
-}
-
 const MEMORY_BYTES = 256 * 2 ** 20;
 
 /** It has a function to itself so that the getter keeps no files alive. They stay only while they are in use. */
@@ -107,24 +96,19 @@ export class Shelf {
 }
 
 /** Snapshots bots, in the order given. */
-export async function readBots(
-  context: EntryContext,
-  found: readonly FoundBot[],
-  shelf?: Shelf,
-): Promise<{ bots: ReadBot[]; broken: LeftOut[]; passedOver: PassedOver[] }> {
+export async function readBots(context: EntryContext, found: readonly FoundBot[], shelf?: Shelf) {
   const bots: ReadBot[] = [];
   const broken: LeftOut[] = [];
   const passedOver: PassedOver[] = [];
   for (let start = 0; start < found.length; start += SNAPSHOTS_AT_ONCE) {
     const batch = found.slice(start, start + SNAPSHOTS_AT_ONCE);
     for (const read of await Promise.all(batch.map((bot) => readBot(context, bot)))) {
-      if ("reason" in read) {
-        if ("mayBeEntry" in read) passedOver.push(read);
-        else broken.push(read);
-        continue;
+      if ("mayBeEntry" in read) passedOver.push(read);
+      else if ("reason" in read) broken.push(read);
+      else {
+        bots.push({ ...read, snapshot: shelf?.keep(read.snapshot) ?? read.snapshot });
+        passedOver.push(...read.passedOver);
       }
-      bots.push({ ...read, snapshot: shelf?.keep(read.snapshot) ?? read.snapshot });
-      passedOver.push(...read.passedOver);
     }
   }
   return { bots, broken, passedOver };

@@ -10,8 +10,8 @@ import { driverNamed } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { requireRunnable } from "../languages/runnable";
 import type { Snapshot } from "../languages/snapshot";
-import { type Confinement, unconfined } from "../system/sandbox/confinement";
-import { Sandbox } from "../system/sandbox/sandbox";
+import { cleanEnvironment } from "../system/child-processes";
+import { Bubblewrap } from "../system/sandbox/bubblewrap";
 import { writeStaged } from "../system/staging";
 import { requireRunnableDisk } from "../system/start-process";
 import { BotCopy } from "./bot-copy";
@@ -44,7 +44,7 @@ export class BotBuilder {
   readonly gameFile: string;
   readonly #sharedFolder: string;
   readonly #doneOnce = new Map<string, Promise<unknown>>();
-  #confinement: Confinement = unconfined;
+  #sandbox: Bubblewrap | undefined;
   #builds = 0;
 
   private constructor(
@@ -62,7 +62,7 @@ export class BotBuilder {
     try {
       writeStaged(builder.gameFile, game.code);
       if (game.map) writeStaged(`${builder.gameFile}.map`, game.map);
-      if (config.isolation === "sandbox") builder.#confinement = await Sandbox.open(folder, options.signal);
+      if (config.isolation === "sandbox") builder.#sandbox = await Bubblewrap.open(folder, options.signal);
       return builder;
     } catch (error) {
       await builder.close();
@@ -93,7 +93,7 @@ export class BotBuilder {
       const confined = context.confine({ words, cwd, env, reads, memoryMb: context.memoryMb });
       if (launch.isOwnProgram) await requireRunnable({ words, needs: reads, env, cwd }, context);
       if (snapshot.ownsFolder) linkDataPaths(snapshot, home);
-      const command = this.#confinement.withWritableCwd?.(confined, home) ?? confined;
+      const command = this.#sandbox?.withWritableCwd(confined, home) ?? confined;
       // In the sandbox, what starts is the sandbox's own program.
       const isOwnProgram = launch.isOwnProgram && !sandboxed;
       const { gameName } = this.config;
@@ -111,7 +111,7 @@ export class BotBuilder {
   /** Call it once the options' signal has been aborted, or nothing is being built. */
   async close(): Promise<void> {
     await Promise.allSettled(this.#doneOnce.values());
-    if (!this.options.debugFolder) removeAll([this.folder]);
+    if (!this.options.debugFolder) remove(this.folder);
   }
 
   #context(signal: AbortSignal, cachedFiles: string[]): BuildContext {
@@ -126,8 +126,9 @@ export class BotBuilder {
       debugging: this.options.debugFolder !== undefined,
       signal,
       confine: (request) => {
-        if (isInside(request.words[0], this.folder)) requireRunnableDisk(request.words[0]);
-        return this.#confinement.command(request);
+        const { words, cwd, env } = request;
+        if (isInside(words[0], this.folder)) requireRunnableDisk(words[0]);
+        return this.#sandbox?.command(request) ?? { words, cwd, env: { ...cleanEnvironment(), ...env } };
       },
       once: (key, work) => this.#once(key, work),
       cachedFiles,

@@ -14,6 +14,7 @@ export class BotCopy {
   /** The folder of the author's that `root` stands for, if it is linked. */
   readonly #original: string | undefined;
   readonly #ownFiles: ReadonlySet<string>;
+  readonly #readsFile: string;
   #readBytes = 0;
 
   /** @param root - A new folder, which will hold all of it. */
@@ -23,6 +24,7 @@ export class BotCopy {
     mayLookAround: boolean,
   ) {
     this.home = root;
+    this.#readsFile = `${root}-reads`;
     this.#ownFiles = new Set(Object.keys(snapshot.files));
     if (snapshot.origin && mayLookAround) {
       const originalHome = resolve(snapshot.origin, posix.relative(posix.dirname(snapshot.main), "."));
@@ -53,9 +55,5 @@ export class BotCopy {
       const isLinked = isInside(path, this.root) && !this.#ownFiles.has(portablePath(this.home, path));
       return this.#original && isLinked ? [join(this.#original, relative(this.root, path))] : [];
     });
-  }
-
-  get #readsFile(): string {
-    return `${this.root}-reads`;
   }
 }

@@ -16,8 +16,8 @@ export interface CheckSteps {
   start?: boolean;
 }
 
-function inOwnProcess({ built }: HeldBot): TaskBot {
-  return { runsIn: "process", built };
+function inOwnProcess({ build }: HeldBot): TaskBot {
+  return { runsIn: "process", built: build.bot };
 }
 
 /** For a pool process that has died with no bot inside it. Only the system, or a person, sends SIGKILL. */
@@ -36,13 +36,9 @@ export class BotTasks {
     private readonly mayShareProcess: boolean,
   ) {}
 
-  async check(
-    hash: string,
-    bot: HeldBot,
-    { load = true, start = true }: CheckSteps,
-    signal: AbortSignal,
-  ): Promise<Verdict> {
-    const { usesKit, warnings = "", driver, mayLackLibrary } = bot.built;
+  async check(hash: string, bot: HeldBot, steps: CheckSteps, signal: AbortSignal): Promise<Verdict> {
+    const { load = true, start = true } = steps;
+    const { usesKit, warnings = "", driver, mayLackLibrary } = bot.build.bot;
     const { missingLibrary } = driverNamed(driver);
     const check = (kind: "load" | "start") =>
       this.#perform<CheckReply>([bot], (bots) => ({ kind, bots }), signal);
@@ -66,7 +62,7 @@ export class BotTasks {
   }
 
   #fastestPlace(bot: HeldBot): TaskBot {
-    const { bundle } = bot.built;
+    const { bundle } = bot.build.bot;
     return this.mayShareProcess && !bot.needsOwnProcess && bundle
       ? { runsIn: "context", bundle }
       : inOwnProcess(bot);

@@ -1,4 +1,5 @@
 import { type GameSource, InputError, type Parameter, type Settings, type TimeControl } from "@arena/game";
+import { brokenBot } from "../languages/errors";
 import type { Snapshot } from "../languages/snapshot";
 import type { Job, JobResult } from "../processes/job";
 
@@ -114,4 +115,8 @@ export function unknownBot(hash: string): InputError {
     `the session has no bot with the hash ${String(hash).slice(0, 12)}. Add it first.`,
     "unknown-bot",
   );
+}
+
+export function cannotPlayHere(problems: readonly string[]): InputError {
+  return brokenBot(`a bot cannot be built or loaded on this machine.\n${problems.join("\n")}`);
 }

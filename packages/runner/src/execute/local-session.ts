@@ -9,6 +9,7 @@ import { BotBuilder, type Build } from "./bot-builder";
 import { BotTasks, type CheckSteps } from "./bot-tasks";
 import {
   type AddOptions,
+  cannotPlayHere,
   type Executor,
   type Session,
   type SessionConfig,
@@ -43,7 +44,6 @@ export class LocalSession implements Session {
     );
     this.#tasks = new BotTasks(this.#pool, isolation === "context");
     this.#machine = new MachineCheck(folder, sandboxed, (sample) => this.#trySample(sample));
-    this.#pool.warmUp();
   }
 
   static async open(
@@ -86,12 +86,8 @@ export class LocalSession implements Session {
   async *play(jobs: Iterable<Job>, signal?: AbortSignal): AsyncIterable<JobResult> {
     const call = abortedBy(signal, this.closed.signal);
     try {
-      yield* mapConcurrently(
-        jobs,
-        () => this.#pool.capacity,
-        (job) => this.#playJob(job, call.signal),
-        call.signal,
-      );
+      const playJob = (job: Job) => this.#playJob(job, call.signal);
+      yield* mapConcurrently(jobs, () => this.#pool.capacity, playJob, call.signal);
     } finally {
       call.abort();
       await this.#pool.cancelled();
@@ -136,25 +132,13 @@ export class LocalSession implements Session {
     try {
       const result = await this.#tasks.play(job, held, signal);
       if (!result.faults.some(Boolean)) return result;
-      const drivers = held.map(({ built }) => built.driver);
+      const drivers = held.map(({ build }) => build.bot.driver);
       const mayHavePassed = await unlessAborted(this.#machine.reviewForfeits(result.faults, drivers), signal);
       return mayHavePassed ? await this.#tasks.play(job, held, signal) : result;
     } finally {
       for (const bot of held) bot.release();
     }
   }
-}
-
-async function addAll(session: LocalSession, bots: readonly Snapshot[], signal: AbortSignal): Promise<void> {
-  const verdicts = await Promise.all(bots.map((bot) => session.add(bot, { signal, start: false })));
-  const problems = verdicts.flatMap((verdict, index) =>
-    verdict.ok ? [] : `${bots[index].main}: ${verdict.reason}`,
-  );
-  if (problems.length === 0) return;
-  throw new InputError(
-    `a bot cannot be built or loaded on this machine.\n${problems.join("\n")}`,
-    "broken-bot",
-  );
 }
 
 /**
@@ -177,7 +161,11 @@ export function localExecutor(options: { jobs?: number } = {}): Executor {
       const session = await LocalSession.open(game, config, resolveConcurrency(options.jobs), { signal });
       const opening = abortedBy(signal);
       try {
-        await addAll(session, bots, opening.signal);
+        const adding = bots.map((bot) => session.add(bot, { signal: opening.signal, start: false }));
+        const problems = (await Promise.all(adding)).flatMap((verdict, index) =>
+          verdict.ok ? [] : `${bots[index].main}: ${verdict.reason}`,
+        );
+        if (problems.length > 0) throw cannotPlayHere(problems);
         return session;
       } catch (error) {
         await session.close();

@@ -20,7 +20,7 @@ export class PoolProcess {
   #child: ChildProcess | undefined;
   #control: Duplex | undefined;
   #isStopped = false;
-  #unsent = "";
+  #unsent: string;
 
   constructor(config: PoolConfig, listener: PoolListener) {
     this.#unsent = `${JSON.stringify(config)}\n`;

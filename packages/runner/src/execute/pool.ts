@@ -41,16 +41,13 @@ export class Pool {
     size: number,
   ) {
     this.#members = new Array(size).fill(undefined);
+    // It is then ready by the time of the first task.
+    this.#start(0);
   }
 
   /** How many tasks it takes to keep every process busy. */
   get capacity(): number {
     return this.#members.length * this.#depth;
-  }
-
-  /** Starts a process now, so that it is ready by the time of the first task. */
-  warmUp(): void {
-    if (!this.#members[0]) this.#start(0);
   }
 
   /** Aborting `signal` drops all of its tasks and ends the processes that have one. They then fail with its reason. */
@@ -129,25 +126,23 @@ export class Pool {
 
   #start(index: number): Member {
     const core = this.#cores[index % this.#cores.length] ?? null;
-    const process = new PoolProcess(
-      { ...this.config, core, fifos: this.#fast },
-      {
-        onReply: (reply) => {
-          const nowMs = performance.now();
-          this.#taskMs += (nowMs - member.lastReplyMs - this.#taskMs) / 8;
-          member.lastReplyMs = nowMs;
-          member.pending.shift()?.resolve(reply);
-          this.#dispatch();
-        },
-        onGone: (cause) => {
-          if (this.#members[index] === member) this.#members[index] = undefined;
-          const [current, ...unstarted] = member.pending.splice(0);
-          this.#waiting.unshift(...unstarted);
-          current?.resolve({ kind: "lost", cause });
-          this.#dispatch();
-        },
+    const config = { ...this.config, core, fifos: this.#fast };
+    const process = new PoolProcess(config, {
+      onReply: (reply) => {
+        const nowMs = performance.now();
+        this.#taskMs += (nowMs - member.lastReplyMs - this.#taskMs) / 8;
+        member.lastReplyMs = nowMs;
+        member.pending.shift()?.resolve(reply);
+        this.#dispatch();
       },
-    );
+      onGone: (cause) => {
+        if (this.#members[index] === member) this.#members[index] = undefined;
+        const [current, ...unstarted] = member.pending.splice(0);
+        this.#waiting.unshift(...unstarted);
+        current?.resolve({ kind: "lost", cause });
+        this.#dispatch();
+      },
+    });
     const member: Member = { process, pending: [], lastReplyMs: 0 };
     this.#members[index] = member;
     return member;

@@ -1,13 +1,12 @@
 import { abortedBy, unlessAborted } from "@arena/support/async";
 import pLimit from "p-limit";
-import type { BuiltBot } from "../languages/driver";
 import type { Snapshot } from "../languages/snapshot";
 import type { BotBuilder, Build } from "./bot-builder";
 import { unknownBot } from "./executor";
 
 /** A bot for as long as somebody holds it. Every hold ends with one call of `release`. */
 export interface HeldBot {
-  readonly built: BuiltBot;
+  readonly build: Build;
   /** Set once a JavaScript bot has shown that it cannot share a process. */
   needsOwnProcess: boolean;
   release(): void;
@@ -19,7 +18,7 @@ interface BotRecord {
   adds: number;
   building: Promise<HeldBot>;
   stopBuilding: AbortController;
-  ready?: { bot: HeldBot; build: Build };
+  ready?: HeldBot;
 }
 
 /** A session's bots, by hash. A bot is built when it is first held, and removed when its last hold ends. */
@@ -67,7 +66,7 @@ export class SessionBots {
   hold(hashes: readonly string[]): HeldBot[] {
     const records = hashes.map((hash) => this.#added(hash));
     for (const record of records) record.holds++;
-    return records.map(({ ready }) => ready?.bot as HeldBot);
+    return records.map(({ ready }) => ready as HeldBot);
   }
 
   /** Waits until no compiler is running. */
@@ -88,8 +87,8 @@ export class SessionBots {
       const build = await this.builder.build(snapshot, stopBuilding.signal);
       // It may have been given up on just as it finished.
       if (record.holds === 0) build.remove();
-      record.ready = { build, bot: this.#heldBot(hash, build.bot) };
-      return record.ready.bot;
+      record.ready = this.#heldBot(hash, build);
+      return record.ready;
     });
     const record: BotRecord = { holds: 0, adds: 0, building, stopBuilding };
     this.#records.set(hash, record);
@@ -99,8 +98,8 @@ export class SessionBots {
   }
 
   /** It has a method to itself so that `release` keeps no snapshot, and so no bot's files, in memory. */
-  #heldBot(hash: string, built: BuiltBot): HeldBot {
-    return { built, needsOwnProcess: false, release: () => this.#release(hash) };
+  #heldBot(hash: string, build: Build): HeldBot {
+    return { build, needsOwnProcess: false, release: () => this.#release(hash) };
   }
 
   #release(hash: string): void {

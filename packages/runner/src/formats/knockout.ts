@@ -43,10 +43,8 @@ function follow(soFar: TournamentSoFar) {
 function seeding(finished: TournamentSoFar): Qualifier[] {
   const { seeded } = follow(finished);
   const board = new Scoreboard(finished.stages[0]);
-  const [places, reasonOf] = [
-    roundRobin.rank(finished),
-    placedBy(roundRobinMeasures, true).reasons(finished),
-  ];
+  const places = roundRobin.rank(finished);
+  const reasonOf = placedBy(roundRobinMeasures, true).reasons(finished);
   return seeded.map((name, index) => {
     const { figure, tieBreak } = reasonOf(name);
     const isByLot = places.some((level) => level.length > 1 && level.includes(name));

@@ -2,7 +2,6 @@
 
 import { join, parse } from "node:path";
 import type { GamePackage } from "@arena/game";
-import type { LeftOut } from "../entries/left-out";
 import { omissionOf } from "../entries/listing";
 import { isZip } from "../entries/zip/unpack";
 import { isKitFile } from "../games/kits";
@@ -19,11 +18,7 @@ import {
 } from "./uploads";
 
 /** Makes an entrant of each bot or zip among a folder's `names`, with the other files that it names. */
-export function sortAnonymousFiles(
-  game: GamePackage,
-  place: DownloadFolder,
-  names: readonly string[],
-): { submissions: Submission[]; passedOver: LeftOut[] } {
+export function sortAnonymousFiles(game: GamePackage, place: DownloadFolder, names: readonly string[]) {
   const files = names
     .filter((name) => !isKitFile(game, originalName(name).path))
     .flatMap((name) => listUploads(game, [{ source: join(place.path, name), name }]))

@@ -11,12 +11,15 @@ import { CLASS_ZIP, isZip, unpackZip } from "../entries/zip/unpack";
 import { MAX_BOTS } from "../system/limits";
 import { sortAnonymousFiles } from "./anonymous-files";
 import { parseDriveName, parseServiceName, type ServiceName } from "./file-names";
-import type { ImportOptions } from "./options";
 import { compareAge, type DownloadFolder, type Submission } from "./uploads";
 
 interface DownloadContext {
   game: GamePackage;
   isOnRoster(name: string): boolean;
+  cwd: string;
+  /** A folder to unpack zips in. */
+  scratch: string;
+  signal: AbortSignal | undefined;
 }
 
 interface SortedDownload {
@@ -37,11 +40,7 @@ function isRepository(folder: string): boolean {
 }
 
 /** What GitHub Classroom put before each user's name: the assignment's, and a hyphen. */
-function assignmentPrefix(
-  game: GamePackage,
-  { path, shownAs }: DownloadFolder,
-  folders: readonly string[],
-): string {
+function assignmentPrefix(game: GamePackage, { path, shownAs }: DownloadFolder, folders: string[]): string {
   const words = folders.map((name) => name.split(/(?<=-)/).slice(0, -1));
   const [first = []] = words;
   const differsAt = first.findIndex((word, at) => words.some((other) => other[at] !== word));
@@ -121,11 +120,8 @@ function readDownload(context: DownloadContext, place: DownloadFolder, depth = 0
     const owner = name.startsWith(`${game.name}-`) ? name.slice(game.name.length + 1) : name;
     return { submissions: [wholeFolder(owner, place.path)], passedOver: [] };
   }
-  const prefix = assignmentPrefix(
-    game,
-    place,
-    folders.filter((name) => name.includes("-")),
-  );
+  const hyphenated = folders.filter((name) => name.includes("-"));
+  const prefix = assignmentPrefix(game, place, hyphenated);
   const byFolder = folders.map((name) =>
     wholeFolder(name.startsWith(prefix) ? name.slice(prefix.length) : name, join(place.path, name)),
   );
@@ -136,13 +132,9 @@ function readDownload(context: DownloadContext, place: DownloadFolder, depth = 0
   };
 }
 
-async function readSource(
-  context: DownloadContext,
-  source: string,
-  options: ImportOptions,
-  scratch: string,
-): Promise<SortedDownload> {
-  const path = resolve(options.cwd ?? ".", source);
+async function readSource(context: DownloadContext, source: string): Promise<SortedDownload> {
+  const { cwd, scratch, signal } = context;
+  const path = resolve(cwd, source);
   const shownAs = /^\.*$/.test(basename(source)) ? path : source;
   try {
     if (statSync(path).isDirectory()) return readDownload(context, { path, shownAs });
@@ -152,10 +144,10 @@ async function readSource(
         "bad-file",
       );
     const folder = mkdtempSync(join(scratch, "download-"));
-    await unpackZip(path, folder, CLASS_ZIP, options.signal);
+    await unpackZip(path, folder, CLASS_ZIP, signal);
     return readDownload(context, { path: folder, shownAs });
   } catch (error) {
-    options.signal?.throwIfAborted();
+    signal?.throwIfAborted();
     throw new InputError(`${source}: ${blameEntry(source, error).reason}`, "bad-file");
   }
 }
@@ -173,13 +165,12 @@ function ageOf({ attachments }: Submission) {
 /** Somebody who is in several downloads keeps the latest submission or, if there is no telling, the last one given. */
 export async function readSources(
   context: DownloadContext,
-  options: ImportOptions,
-  scratch: string,
+  sources: readonly string[],
 ): Promise<SortedDownload> {
   const submissions: Submission[] = [];
-  const passedOver: SortedDownload["passedOver"] = [];
-  for (const source of new Set(options.sources)) {
-    const download = await readSource(context, source, options, scratch);
+  const passedOver: LeftOut[] = [];
+  for (const source of new Set(sources)) {
+    const download = await readSource(context, source);
     if (download.submissions.length === 0)
       throw new InputError(`${source}: it holds no submissions.`, "bad-file");
     passedOver.push(...download.passedOver);

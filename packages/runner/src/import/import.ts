@@ -1,21 +1,42 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { isInside, remove, writing } from "@arena/support/files";
+import { isInside, megabytes, remove, writing } from "@arena/support/files";
 import pLimit from "p-limit";
-import { type CheckedOptions, checkRunOptions } from "../commands/run/check-options";
-import { notify } from "../commands/run/options";
-import { checkTotalBytes } from "../entries/read-entries";
-import { resolveConcurrency } from "../execute/limits";
+import { type CheckedOptions, checkRunOptions, notify, type RunOptions } from "../commands/run/options";
+import type { LeftOut } from "../entries/left-out";
+import { badOption, resolveConcurrency } from "../execute/limits";
 import { LocalSession } from "../execute/local-session";
+import { MAX_TOTAL_BYTES } from "../system/limits";
 import { withScratchFolder } from "../system/scratch-folder";
 import { readSources } from "./downloads";
-import { applyRoster, withFolderNames } from "./entrant-names";
-import { judgeEntrant } from "./judge-entrant";
-import type { ImportedEntrant, ImportOptions, ImportResult } from "./options";
-import { findPeople, readRoster } from "./roster";
+import { type ImportedEntrant, judgeEntrant } from "./judge-entrant";
+import { applyRoster, findPeople, readRoster } from "./roster";
 import type { Submission } from "./uploads";
-import { bytesOf, type WrittenEntrant, writeEntrant } from "./write-entrant";
+import { bytesOf, type WrittenEntrant, withFolderNames, writeEntrant } from "./write-entrant";
+
+/** What {@link importEntries} takes. */
+export interface ImportOptions
+  extends Pick<RunOptions, "game" | "cwd" | "jobs" | "signal" | "onNotice" | "adviceFor"> {
+  /** The downloads: folders or zips. They are only read. */
+  sources: readonly string[];
+  /** Where to write a folder for each entrant. It must be new or empty. */
+  out: string;
+  /** A CSV file of the class, whose names the entrants then get. */
+  roster?: string;
+}
+
+/** What {@link importEntries} did. */
+export interface ImportResult {
+  /** The absolute path of the folder that was written. */
+  out: string;
+  /** Everybody who handed something in, by name. */
+  entrants: ImportedEntrant[];
+  /** The names on the roster that no submission matches. */
+  missing: string[];
+  /** What the downloads hold that belongs to no entrant. */
+  passedOver: LeftOut[];
+}
 
 /** The real path that a file has, or would have. */
 function realPathOf(path: string): string {
@@ -61,15 +82,16 @@ async function enter(
     const entrant = await writeEntrant(boxed.game.package, submission, out, options.signal);
     written.push(entrant);
     bytes += bytesOf(entrant.files);
-    checkTotalBytes(bytes);
+    if (bytes <= MAX_TOTAL_BYTES) continue;
+    const limit = megabytes(MAX_TOTAL_BYTES);
+    throw new InputError(`the bots' files add up to more than the limit of ${limit}.`, "too-large");
   }
   const jobs = resolveConcurrency(options.jobs);
   const { context, session } = await openBuilding(options, boxed, jobs);
   const limit = pLimit(jobs);
   try {
-    return await Promise.all(
-      written.map((one) => limit(() => judgeEntrant(context, session, one, options.signal))),
-    );
+    const judging = { context, session, signal: options.signal };
+    return await Promise.all(written.map((entrant) => limit(judgeEntrant, judging, entrant)));
   } finally {
     limit.clearQueue();
     await session.close();
@@ -91,7 +113,7 @@ async function enter(
  * ```
  */
 export async function importEntries(options: ImportOptions): Promise<ImportResult> {
-  if (options.sources.length === 0) throw new InputError("an import needs a download.", "bad-option");
+  if (options.sources.length === 0) throw badOption("an import needs a download.");
   const boxed = await checkRunOptions({ ...options, isolation: "sandbox" });
   const game = boxed.game.package;
   const out = resolveOutFolder(options, boxed.cwd);
@@ -102,7 +124,8 @@ export async function importEntries(options: ImportOptions): Promise<ImportResul
   const isOnRoster = (name: string): boolean => findPeople(roster ?? [], name).length > 0;
 
   return withScratchFolder(async (scratch) => {
-    const { submissions, passedOver } = await readSources({ game, isOnRoster }, options, scratch);
+    const context = { game, isOnRoster, cwd: boxed.cwd, scratch, signal: options.signal };
+    const { submissions, passedOver } = await readSources(context, options.sources);
     const known = roster ? applyRoster(submissions, roster) : { submissions, missing: [] };
     const named = withFolderNames(game, known.submissions);
     const created = writing(options.out, () => mkdirSync(out, { recursive: true }));

@@ -1,6 +1,5 @@
 // Says whether an entrant's folder will play, by the tournament's own steps.
 import { basename, join, parse } from "node:path";
-import type { GamePackage } from "@arena/game";
 import { portablePath } from "@arena/support/files";
 import { capitalise, listSome } from "@arena/support/text";
 import { type EntryContext, findBots } from "../entries/find";
@@ -13,9 +12,18 @@ import type { LocalSession } from "../execute/local-session";
 import { languageOf, SOURCE_ENDINGS } from "../languages/drivers";
 import { isMissingProgram } from "../languages/errors";
 import { readSource } from "../languages/file-set";
-import type { ImportedEntrant } from "./options";
 import { compareAge, type SubmittedFile } from "./uploads";
 import type { WrittenEntrant } from "./write-entrant";
+
+/** One entrant of an import. */
+export interface ImportedEntrant {
+  /** The name of the entrant's folder, and so of the bot. */
+  name: string;
+  /** Whether the bot builds and loads, and nothing about it is left for a person to decide. */
+  ready: boolean;
+  /** What a person must mend, and every choice that was made. It may be empty. */
+  note: string;
+}
 
 function explainNoBot({ files, kitFiles }: WrittenEntrant): string {
   if (files.length > 0) {
@@ -28,32 +36,22 @@ function explainNoBot({ files, kitFiles }: WrittenEntrant): string {
 }
 
 /** Whether a source beside the main file may be the bot that its author meant, and is not a tool or an older version. */
-function isRival(
-  game: GamePackage,
-  entrant: WrittenEntrant,
-  main: SubmittedFile,
-  other: SubmittedFile,
-): boolean {
+function isRival({ game, folder }: WrittenEntrant, main: SubmittedFile, other: SubmittedFile): boolean {
   if (!languageOf(other.path) || /old|backup/i.test(basename(other.path)) || compareAge(main, other) > 0)
     return false;
-  const text = readSource(join(entrant.folder, other.path), other.path);
+  const text = readSource(join(folder, other.path), other.path);
   return (
     text.toLowerCase().includes(game.name.toLowerCase()) &&
     !siblingsUsed(other.path, text).includes(parse(main.path).name)
   );
 }
 
-function weighOthers(
-  game: GamePackage,
-  entrant: WrittenEntrant,
-  mainFile: string,
-  others: readonly PassedOver[],
-): void {
+function weighOthers(entrant: WrittenEntrant, mainFile: string, others: readonly PassedOver[]): void {
   const pathOf = (path: string): string => portablePath(entrant.folder, path);
   const names = others.map(({ entry }) => pathOf(entry));
   const main = entrant.files.find(({ path }) => path === pathOf(mainFile));
   const rivals = entrant.files.filter(
-    (file) => main && names.includes(file.path) && isRival(game, entrant, main, file),
+    (file) => main && names.includes(file.path) && isRival(entrant, main, file),
   );
   // An archive that could not be opened may hold the real bot.
   const isOpen = rivals.length > 0 || names.some(isArchive);
@@ -62,44 +60,36 @@ function weighOthers(
   else if (names.length > 0) entrant.notes.push(choice);
 }
 
-async function findProblem(
-  context: EntryContext,
-  session: LocalSession,
-  entrant: WrittenEntrant,
-  signal: AbortSignal | undefined,
-): Promise<string | undefined> {
-  const game = context.game.package;
-  const { bots, broken, passedOver } = await findBots(context, [{ entries: [entrant.folder] }]);
-  if (broken.length > 0)
-    return holdsBots({ game }, entrant.folder, 1) ? broken[0].reason : explainNoBot(entrant);
-  weighOthers(game, entrant, mainFileOf(bots[0].location) as string, passedOver);
+/** What all the entrants of an import are judged with. */
+interface Judging {
+  context: EntryContext;
+  session: LocalSession;
+  signal: AbortSignal | undefined;
+}
+
+async function findProblem({ context, session, signal }: Judging, entrant: WrittenEntrant) {
+  const { game, folder } = entrant;
+  const { bots, broken, passedOver } = await findBots(context, [{ entries: [folder] }]);
+  if (broken.length > 0) return holdsBots({ game }, folder, 1) ? broken[0].reason : explainNoBot(entrant);
+  weighOthers(entrant, mainFileOf(bots[0].location) as string, passedOver);
   const read = await readBot(context, bots[0]);
   if ("reason" in read) return read.reason;
   // Outside the sandbox, a bot is built but none of its code runs.
-  const verdict = await session.add(read.snapshot, {
-    signal,
-    load: context.sandboxed,
-    start: context.sandboxed,
-  });
+  const mayRun = context.sandboxed;
+  const verdict = await session.add(read.snapshot, { signal, load: mayRun, start: mayRun });
   if (!verdict.ok) return verdict.reason;
   await session.drop(verdict.hash);
   return undefined;
 }
 
-export async function judgeEntrant(
-  context: EntryContext,
-  session: LocalSession,
-  entrant: WrittenEntrant,
-  signal: AbortSignal | undefined,
-): Promise<ImportedEntrant> {
+export async function judgeEntrant(judging: Judging, entrant: WrittenEntrant): Promise<ImportedEntrant> {
   const { name, notes, problems } = entrant;
   // A missing compiler would stop a tournament, but need not cost the organiser the rest of an import.
   const explain = (error: unknown): string => {
-    signal?.throwIfAborted();
+    judging.signal?.throwIfAborted();
     return isMissingProgram(error) ? error.message : blameEntry(name, error).reason;
   };
-  const problem =
-    problems.length === 0 ? await findProblem(context, session, entrant, signal).catch(explain) : undefined;
+  const problem = problems.length === 0 ? await findProblem(judging, entrant).catch(explain) : undefined;
   if (problem) problems.unshift(problem.replace(/^(it|its|the|one)\b/, capitalise));
   // A compiler's many lines go last, so that the first line has every choice.
   const sentences = problems.some((text) => text.includes("\n"))

@@ -2,6 +2,7 @@
 import { InputError } from "@arena/game";
 import { readLimited } from "@arena/support/files";
 import { decodeText } from "@arena/support/text";
+import type { Submission } from "./uploads";
 
 /** One row of a roster. */
 export interface Person {
@@ -93,4 +94,29 @@ export function findPeople(roster: readonly Person[], name: string, id?: string)
   const byName = roster.filter(({ keys }) => keys.has(keyOf(name)));
   const byId = (byName.length > 0 ? byName : roster).filter(({ ids }) => id !== undefined && ids.has(id));
   return byId.length > 0 ? byId : byName;
+}
+
+/** Gives submissions the roster's names, and lists the people who have none. */
+export function applyRoster(submissions: readonly Submission[], roster: readonly Person[]) {
+  const seen = new Set<Person>();
+  const renamed = submissions.map((submission) => {
+    const people = findPeople(roster, submission.name, submission.id);
+    if (people.length === 1) {
+      seen.add(people[0]);
+      const isByNumber = !findPeople(roster, submission.name).includes(people[0]);
+      const notes = isByNumber
+        ? [`The download calls them ${submission.name}; their number is on the roster.`]
+        : [];
+      return { ...submission, name: people[0].name, notes: [...submission.notes, ...notes] };
+    }
+    const note =
+      people.length === 0
+        ? "It matches nobody on the roster."
+        : `It matches ${people.length} people on the roster.`;
+    return { ...submission, notes: [...submission.notes, note] };
+  });
+  return {
+    submissions: renamed,
+    missing: roster.filter((person) => !seen.has(person)).map(({ name }) => name),
+  };
 }

@@ -157,20 +157,15 @@ async function unpackZips(work: Tidying, uploads: readonly SubmittedFile[]): Pro
   const [latest, ...older] = versions.toSorted((a, b) => compareAge(b.upload, a.upload));
   const others = older.map(({ upload }) => upload);
   if (others.length > 0 && compareAge(latest.upload, others[0]) === 0) {
-    work.problems.push(
-      `There is no telling which of ${listOf([latest.upload, ...others])} is the latest. Keep one.`,
-    );
-    return merged(
-      rest,
-      versions.map(({ upload }) => upload),
-    );
+    const all = [latest.upload, ...others];
+    work.problems.push(`There is no telling which of ${listOf(all)} is the latest. Keep one.`);
+    const unopened = versions.map(({ upload }) => upload);
+    return merged(rest, unopened);
   }
   if (others.length > 0)
     work.notes.push(`Took ${latest.upload.uploadedAs}, since it is later than ${listOf(others)}.`);
-  return merged(
-    latest?.files ?? [],
-    rest.filter((upload) => !bots.includes(upload)),
-  );
+  const data = rest.filter((upload) => !bots.includes(upload));
+  return merged(latest?.files ?? [], data);
 }
 
 /** The files of a submission's bot: under their own names, unpacked, in their latest versions, and without the handout. */

@@ -117,17 +117,13 @@ function addLeftOut({ game, files }: UnreadBot, folder: string, { build = [], ru
   }
 }
 
-async function runBuild(
-  [program, ...args]: string[],
-  { snapshot, cwd: home }: CopiedBot,
-  context: BuildContext,
-) {
+async function runBuild([program, ...args]: string[], { snapshot, cwd }: CopiedBot, context: BuildContext) {
   const own = { words: [program], needs: [], version: "" };
-  const tool = isOwnFile(program) ? own : await findInstalled(program, home, context);
+  const tool = isOwnFile(program) ? own : await findInstalled(program, cwd, context);
   const words = [...tool.words, ...args];
   const cacheKey = [snapshot.hash, tool.version];
   // What a build prints is mostly progress, and no warning.
-  await buildInCopy(context, { ...tool, words, home, cacheKey, failure: "its build command failed" });
+  await buildInCopy(context, { ...tool, words, home: cwd, cacheKey, failure: "its build command failed" });
 }
 
 /** Any other language: a folder whose bot.toml says how to build and run it. */

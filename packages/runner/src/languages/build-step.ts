@@ -44,12 +44,8 @@ export async function runStep(context: BuildContext, step: BuildStep): Promise<T
     output += text;
     return output.length <= MAX_PRINTED;
   };
-  const result = await runTool(command, {
-    input,
-    onOutput,
-    timeoutMs: SECONDS * 1000,
-    signal: context.signal,
-  });
+  const { signal } = context;
+  const result = await runTool(command, { input, onOutput, timeoutMs: SECONDS * 1000, signal });
   const { code, errors, timedOut } = result;
   if (timedOut) throw brokenBot(`it did not build within ${SECONDS} s.`);
   if (failure && code !== 0)

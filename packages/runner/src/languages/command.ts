@@ -9,6 +9,28 @@ import type { Driver } from "./driver";
 import { brokenBot } from "./errors";
 import { makeSnapshot, type Snapshot } from "./snapshot";
 
+/** Splits a command line into words. Quotes group and, except on Windows, a backslash escapes. Nothing is expanded. */
+export function splitCommandLine(line: string): string[] {
+  const words: string[] = [];
+  let word: string | undefined;
+  let opener: string | undefined;
+  for (let index = 0; index < line.length; index++) {
+    const letter = line[index];
+    const escapes =
+      letter === "\\" && !IS_WINDOWS && opener !== "'" && (!opener || /["\\]/.test(line[index + 1]));
+    if (escapes) word = (word ?? "") + (line[++index] ?? "");
+    else if (letter === opener) opener = undefined;
+    else if (!opener && (letter === '"' || letter === "'")) [opener, word] = [letter, word ?? ""];
+    else if (opener || !/\s/.test(letter)) word = (word ?? "") + letter;
+    else if (word !== undefined) {
+      words.push(word);
+      word = undefined;
+    }
+  }
+  if (opener) throw brokenBot(`the command has a ${opener} that is never closed.`);
+  return word === undefined ? words : [...words, word];
+}
+
 /** `cmd:` entries. They run where they are, since their files cannot be known. */
 export const command: Driver = {
   name: "command",
@@ -42,12 +64,7 @@ export function snapshotCommand(line: string, words: readonly string[], cwd: str
   // An interpreter that is found on the PATH is part of the machine, not of the bot.
   const files = words.filter((word) => isFile(resolve(cwd, word)));
   const hashes = files.map((word) => hashOf([readLimited(resolve(cwd, word), word, MAX_TOTAL_BYTES)]));
-  const content = {
-    main: words[0],
-    files: {},
-    ownsFolder: false,
-    usesKit: false,
-    command: [program, ...words.slice(1)],
-  };
+  const started = [program, ...words.slice(1)];
+  const content = { main: words[0], files: {}, ownsFolder: false, usesKit: false, command: started };
   return makeSnapshot(command.name, content, [line, ...hashes]);
 }

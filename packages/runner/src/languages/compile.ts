@@ -2,7 +2,7 @@ import { chmodSync, existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { remove, rename } from "@arena/support/files";
 import { IS_WINDOWS } from "../system/child-processes";
-import { fingerprintsOf } from "../system/hash";
+import { fingerprintOf } from "../system/hash";
 import { makeFolder } from "../system/staging";
 import { type BuildRecord, firstLines, runStep, throughCache } from "./build-step";
 import type { BuildContext, Program } from "./driver";
@@ -42,7 +42,8 @@ export async function compile(context: BuildContext, compilation: Compilation): 
 
   const make = async (): Promise<BuildRecord> => {
     // The sandbox shows a compiler only the system's own files. These are read first, so that an edit meanwhile shows.
-    const inputs = fingerprintsOf((!context.sandboxed && (await compilation.listInputs?.())) || []);
+    const paths = (!context.sandboxed && (await compilation.listInputs?.())) || [];
+    const inputs = Object.fromEntries(paths.map((input) => [input, fingerprintOf(input)]));
     const compiler = await compilation.plan();
     makeFolder(writes, 0o777);
     const run = (moreWords: string[]) =>

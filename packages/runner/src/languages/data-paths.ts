@@ -17,9 +17,10 @@ export function quotedTexts(code: string): string[] {
   return code.match(QUOTED) ?? [];
 }
 
-function foldersAbove(path: string): string[] {
+/** The folders that a relative path leads through, outermost first, and then the path itself. */
+export function withFolders(path: string): string[] {
   const folder = posix.dirname(path);
-  return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
+  return folder === "." ? [path] : [...withFolders(folder), path];
 }
 
 /** Each path that a bot's code spells out, with the data file or folder that it means. A folder precedes its files. */
@@ -27,14 +28,10 @@ export function findDataPaths({ files, main, emptyFolders = [] }: BotFiles): Map
   const names = Object.keys(files);
   const code = names.filter((path) => path === main || isSource(path));
   const data = [...names.filter((path) => path !== main && !isSource(path)), ...emptyFolders];
-  const byLowerCase = new Map(
-    data
-      .flatMap((path) => [path, ...foldersAbove(path).slice(0, -1)])
-      .map((path) => [path.toLowerCase(), path]),
-  );
+  const byLowerCase = new Map(data.flatMap(withFolders).map((path) => [path.toLowerCase(), path]));
   const meanings = new Map<string, string>();
   // Where the main file is a manifest, the sources and the data beside them are in src/.
-  const starts = [...foldersAbove(main), posix.join(posix.dirname(main), "src")];
+  const starts = [...withFolders(main).reverse().slice(1), ".", posix.join(posix.dirname(main), "src")];
   const note = (spelling: string): boolean => {
     const path = spelling.replaceAll("\\", "/");
     const found = starts.map((start) => byLowerCase.get(posix.join(start, path).toLowerCase())).find(Boolean);

@@ -3,7 +3,7 @@ import type { GamePackage, Settings } from "@arena/game";
 import type { Command } from "../system/child-processes";
 import type { Exit } from "../system/exits";
 import type { Fingerprints } from "../system/hash";
-import type { RunRequest } from "../system/sandbox/confinement";
+import type { RunRequest } from "../system/sandbox/bubblewrap";
 import type { FileSet } from "./file-set";
 import type { Snapshot } from "./snapshot";
 

@@ -27,13 +27,11 @@ export function looksLikeProgram(path: string): boolean {
 
 /** Makes a bot's scripts start. With a byte-order mark or CRLF on a "#!" line, the system would not find the interpreter. */
 export function mendScripts(files: FileSet): void {
-  for (const [path, content] of files.entries()) {
+  for (const [path, content] of files) {
     if (!/^(\xef\xbb\xbf#!|#![^\n]*\r)/.test(content.toString("latin1", 0, 256))) continue;
     // Latin-1 leaves every other byte as it is, for the interpreter to read as it would have.
-    files.set(
-      path,
-      Buffer.from(decodeText(content.toString("latin1").replace(/^\xef\xbb\xbf/, "")), "latin1"),
-    );
+    const text = decodeText(content.toString("latin1").replace(/^\xef\xbb\xbf/, ""));
+    files.set(path, Buffer.from(text, "latin1"));
   }
 }
 

@@ -11,9 +11,10 @@ export function readSource(path: string, shownAs: string): string {
   return decodeText(readLimited(path, shownAs, MAX_SOURCE_BYTES));
 }
 
+type SourceLanguage = { cleanSource?(content: Buffer): Buffer };
+
 /** The files of one bot as they are collected, by absolute path. Sources are kept clean, however they were saved. */
-export class FileSet {
-  readonly #files = new Map<string, Buffer>();
+export class FileSet extends Map<string, Buffer> {
   readonly #emptyFolders: string[] = [];
   readonly #folders: string[] = [];
   /** What has been read of the author's. The limits do not count what Arena adds, such as the kit. */
@@ -22,19 +23,15 @@ export class FileSet {
   /** @param confineTo - The one file or folder, as a real path, that everything must lie in. */
   constructor(
     readonly folder: string,
-    readonly confineTo: string | undefined,
-    private readonly sourceLanguageOf: (
-      path: string,
-    ) => { cleanSource?(content: Buffer): Buffer } | undefined,
-  ) {}
-
-  has(path: string): boolean {
-    return this.#files.has(path);
+    readonly confineTo?: string,
+    private readonly sourceLanguageOf?: (path: string) => SourceLanguage | undefined,
+  ) {
+    super();
   }
 
   /** The paths of the files so far. */
   paths(): string[] {
-    return [...this.#files.keys()];
+    return [...this.keys()];
   }
 
   /** The folders that have been read. */
@@ -42,21 +39,8 @@ export class FileSet {
     return [...this.#folders];
   }
 
-  /** The files so far, each with its path. */
-  entries(): [path: string, content: Buffer][] {
-    return [...this.#files];
-  }
-
-  delete(path: string): void {
-    this.#files.delete(path);
-  }
-
   allows(path: string): boolean {
     return this.confineTo === undefined || isInside(realpathSync(path), this.confineTo);
-  }
-
-  set(path: string, content: Buffer): void {
-    this.#files.set(path, content);
   }
 
   /** Reads a file into the set, once. */
@@ -64,19 +48,17 @@ export class FileSet {
     if (!this.has(path)) {
       const shownAs = relative(this.folder, path);
       this.#requireAllowed(path);
-      const language = this.sourceLanguageOf(path);
+      const language = this.sourceLanguageOf?.(path);
       const content = readLimited(path, shownAs, language ? MAX_SOURCE_BYTES : MAX_BOT_BYTES);
       this.#own.bytes += content.length;
       if (this.#own.bytes > MAX_BOT_BYTES)
         throw brokenBot(`its files add up to more than the limit of ${megabytes(MAX_BOT_BYTES)}.`);
       if (++this.#own.files > MAX_FILES)
         throw brokenBot(`it has more than the limit of ${formatCount(MAX_FILES)} files.`);
-      this.set(
-        path,
-        language ? (language.cleanSource?.(content) ?? Buffer.from(decodeText(content))) : content,
-      );
+      const clean = language && (language.cleanSource?.(content) ?? Buffer.from(decodeText(content)));
+      this.set(path, clean ?? content);
     }
-    return this.#files.get(path) as Buffer;
+    return this.get(path) as Buffer;
   }
 
   addFolder(folder: string, skip: (path: string) => boolean, above: readonly string[] = []): void {
@@ -84,7 +66,7 @@ export class FileSet {
     if (above.includes(real)) return;
     this.#requireAllowed(folder);
     this.#folders.push(folder);
-    const countBefore = this.#files.size + this.#emptyFolders.length;
+    const countBefore = this.size + this.#emptyFolders.length;
     for (const name of readdirSync(folder)) {
       const path = join(folder, name);
       if (skip(path) || !existsSync(path)) continue;
@@ -92,7 +74,7 @@ export class FileSet {
       if (stats.isDirectory()) this.addFolder(path, skip, [...above, real]);
       else if (stats.isFile()) this.add(path);
     }
-    const isEmpty = this.#files.size + this.#emptyFolders.length === countBefore;
+    const isEmpty = this.size + this.#emptyFolders.length === countBefore;
     if (isEmpty && above.length > 0 && this.#emptyFolders.push(folder) > MAX_FILES)
       throw brokenBot(`it has more than the limit of ${formatCount(MAX_FILES)} empty folders.`);
   }
@@ -100,11 +82,9 @@ export class FileSet {
   /** The files by relative path, from the deepest folder that holds them all, and `main`'s path among them. */
   relativeTo(main: string): Pick<Snapshot, "main" | "files" | "emptyFolders"> {
     let root = this.folder;
-    for (const path of this.#files.keys())
+    for (const path of this.keys())
       while (!isInside(path, root) && dirname(root) !== root) root = dirname(root);
-    const files = Object.fromEntries(
-      [...this.#files].map(([path, content]) => [portablePath(root, path), content]),
-    );
+    const files = Object.fromEntries([...this].map(([path, content]) => [portablePath(root, path), content]));
     const emptyFolders = this.#emptyFolders.map((path) => portablePath(root, path)).sort(compareText);
     return { main: portablePath(root, main), files, ...(emptyFolders.length > 0 && { emptyFolders }) };
   }

@@ -1,5 +1,4 @@
 // Why a compiled program ended, from what the C and C++ libraries print and what the system says, and how to debug it.
-
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describeExit, signalOf } from "../system/exits";

@@ -83,8 +83,7 @@ export async function requireRunnable(start: BuildStep, context: BuildContext): 
   const header = readProgramHeader(file);
   if (!header && (file.length === 0 || (IS_WINDOWS && endingOf(path) === ".exe"))) throw brokenBot(DAMAGED);
   if (!header) return checkInterpreter(file);
-  const isNative = header.system === THIS_SYSTEM && fitsProcessor(header);
-  if (!isNative) {
+  if (header.system !== THIS_SYSTEM || !fitsProcessor(header)) {
     if (hasEmulator(file)) return;
     const target = header.system === THIS_SYSTEM ? `${header.processor} processors` : header.system;
     throw brokenBot(

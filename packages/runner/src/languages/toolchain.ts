@@ -2,11 +2,11 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "@arena/game";
-import { splitCommandLine } from "../system/command-line";
 import { findProgram } from "../system/find-program";
 import { programPath } from "../system/program-files";
 import { runTool, type ToolResult } from "../system/run-tool";
 import { writeStaged } from "../system/staging";
+import { splitCommandLine } from "./command";
 import type { BuildContext, Program } from "./driver";
 
 /** An installed program. */

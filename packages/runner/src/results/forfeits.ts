@@ -1,7 +1,7 @@
 import { faultWithoutLog, SEATS } from "@arena/game/internal";
 import type { ForfeitSummary } from "@arena/game/internal/results";
 import { compareText } from "@arena/support/text";
-import { otherSeat } from "../formats/series";
+import { otherSeat } from "../formats/pair-schedule";
 import type { MatchOutcome, PlannedMatch } from "./match";
 
 /** Counts each bot's forfeits, and remembers its first in schedule order, whichever finished first. */

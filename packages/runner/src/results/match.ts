@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Seat } from "@arena/game";
 import { compareText } from "@arena/support/text";
-import { otherSeat } from "../formats/series";
+import { otherSeat } from "../formats/pair-schedule";
 import type { Job, JobPlayer, JobResult } from "../processes/job";
 
 /** A match that a scheduler has asked for. */

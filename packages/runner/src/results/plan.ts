@@ -1,9 +1,10 @@
 import type { Seat } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
-import type { MatchRecord } from "@arena/game/internal/results";
-import { Series, seated } from "../formats/series";
+import type { MatchRecord, Meeting } from "@arena/game/internal/results";
+import { PairSchedule, seated } from "../formats/pair-schedule";
 import type { JobPlayer } from "../processes/job";
 import type { MatchOutcome, PlannedMatch } from "./match";
+import type { Outcomes } from "./tally";
 
 /** Which replays to keep. `sample` is each meeting's first match and each side's first loss in it, and every forfeit. */
 export type ReplayPolicy = "all" | "sample" | "none";
@@ -50,40 +51,42 @@ export function* matchesOf(
   stage: PlannedStage,
   policy: ReplayPolicy,
 ): Generator<StageMatch> {
-  const series = stage.meetings.map(
-    ([a, b]) => new Series(plan.seed, plan.players[a].name, plan.players[b].name, plan.paired),
+  const schedules = stage.meetings.map(
+    ([a, b]) => new PairSchedule(plan.seed, plan.players[a].name, plan.players[b].name, plan.paired),
   );
   for (let step = 0; step < plan.rounds; step++) {
     const replay = replayWanted(policy, step === 0);
     for (const [meeting, [a, b, earlier]] of stage.meetings.entries()) {
       const round = earlier + step;
-      const seat = series[meeting].seat(round);
+      const seat = schedules[meeting].seat(round);
       const players = seated(seat, plan.players[a], plan.players[b]);
-      yield { seed: series[meeting].seed(round), players, replay, stage: stage.name, meeting, round, seat };
+      yield {
+        seed: schedules[meeting].seed(round),
+        players,
+        replay,
+        stage: stage.name,
+        meeting,
+        round,
+        seat,
+      };
     }
   }
 }
 
-export function toRecord(
-  key: string,
-  { stage, round, seed, players }: StageMatch,
-  outcome: MatchOutcome,
-): MatchRecord {
+/** A finished stage's meetings, given the outcomes of each from its first bot's side. */
+export function toMeetings(
+  players: JobPlayer[],
+  { meetings }: PlannedStage,
+  outcomes: Outcomes[],
+): Meeting[] {
+  return meetings.map(([a, b], index) => ({ a: players[a].name, b: players[b].name, ...outcomes[index] }));
+}
+
+export function toRecord(key: string, match: StageMatch, outcome: MatchOutcome): MatchRecord {
+  const { stage, round, seed, players } = match;
   const { scores, winner, turns, faults, clocks, replay, replayHash } = outcome;
   const names = bySeat((seat) => players[seat].name);
   const usedMs = bySeat((seat) => clocks[seat].usedMs);
-  return {
-    key,
-    stage,
-    round,
-    seed,
-    names,
-    scores,
-    winner,
-    turns,
-    faults,
-    usedMs,
-    replay,
-    ...(replayHash && { replayHash }),
-  };
+  const record = { key, stage, round, seed, names, scores, winner, turns, faults, usedMs, replay };
+  return replayHash ? { ...record, replayHash } : record;
 }

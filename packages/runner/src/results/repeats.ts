@@ -1,5 +1,5 @@
 import type { Seat } from "@arena/game";
-import { otherSeat } from "../formats/series";
+import { otherSeat } from "../formats/pair-schedule";
 import type { MatchOutcome } from "./match";
 
 /**
@@ -23,15 +23,7 @@ export class Repeats {
   /** @param seat - Where the first bot sat. */
   add({ traces, scores, winner, turns }: MatchOutcome, seat: Seat): void {
     if (this.#varied) return;
-    const other = otherSeat(seat);
-    const print = [
-      traces[seat],
-      traces[other],
-      scores[seat],
-      scores[other],
-      winner === seat,
-      winner === other,
-    ].join();
+    const print = [seat, otherSeat(seat)].flatMap((one) => [traces[one], scores[one], winner === one]).join();
     this.#seen[seat] ??= { print, turns, count: 0 };
     this.#seen[seat].count++;
     this.#varied = this.#seen[seat].print !== print;

@@ -1,4 +1,4 @@
-import type { Pairing, Standing } from "@arena/game/internal/results";
+import type { MatchRecord, Pairing, Standing, TournamentResult } from "@arena/game/internal/results";
 import {
   type Pairing as Evidence,
   eloRatings,
@@ -8,10 +8,11 @@ import {
   supportedNashRatings,
 } from "@arena/ratings";
 import { countOf, formatCount } from "@arena/support/text";
+import { rulesOf } from "../formats/formats";
 import type { FormatRules, TournamentSoFar } from "../formats/scheduler";
 import type { Forfeits } from "./forfeits";
-import type { TournamentPlan } from "./plan";
-import type { TournamentTally } from "./tally";
+import { type TournamentPlan, toMeetings } from "./plan";
+import { Outcomes, type TournamentTally } from "./tally";
 
 /** A tournament's matches, added up. */
 export interface Totals {
@@ -45,12 +46,8 @@ function describeCycles(cycles: readonly string[][]): string[] {
     );
 }
 
-function describeGap(
-  ahead: Standing,
-  behind: Standing,
-  moreRounds: Separation["moreRounds"],
-  paired?: boolean,
-): string {
+function describeGap(standings: readonly Standing[], { place, moreRounds }: Separation, paired?: boolean) {
+  const [ahead, behind] = [standings[place - 1], standings[place]];
   // The test is a little stricter than the intervals, and must not seem to deny what the table shows.
   const doubt =
     ahead.rating.low > behind.rating.high
@@ -77,9 +74,7 @@ function describeDoubts(
   const ranking = standings.map(({ name }) => name);
   return separation(ranking, evidence, options)
     .filter(({ separated }) => !separated)
-    .map(({ place, moreRounds }) =>
-      describeGap(standings[place - 1], standings[place], moreRounds, options.paired),
-    );
+    .map((gap) => describeGap(standings, gap, options.paired));
 }
 
 /** Drops the digits that are only the solver's, so that bots which are level on points are level in Elo. */
@@ -111,9 +106,7 @@ export function rankAndRate(
         name,
         reason: reasonOf(name),
         points: outcomes.wins + outcomes.draws / 2,
-        wins: outcomes.wins,
-        draws: outcomes.draws,
-        losses: outcomes.losses,
+        ...outcomes,
         forfeits: forfeits.count(name),
         margin: margin.value,
         rating: withoutNoise(ratings.get(name) as Standing["rating"]),
@@ -144,5 +137,43 @@ export function rankAndRate(
         ? ["Each deal was played twice, with the seats swapped. Intervals and tests count pairs."]
         : []),
     ],
+  };
+}
+
+/** Each stage's meetings. `matches` are in schedule order, which is a round of every meeting at a time. */
+function meetingsOf({ stages, rounds, players }: TournamentPlan, matches: Iterator<MatchRecord>) {
+  return stages.map((stage) => {
+    const outcomes = stage.meetings.map(() => new Outcomes());
+    for (let round = 0; round < rounds; round++) {
+      for (const [index, [a]] of stage.meetings.entries()) {
+        const { names, winner } = matches.next().value as MatchRecord;
+        outcomes[index].add(winner === null ? 0.5 : Number(names[winner] === players[a].name));
+      }
+    }
+    return toMeetings(players, stage, outcomes);
+  });
+}
+
+/** Adds what earlier releases did not store: the reason and figures for each place, the seeding and the stages. */
+export function upgradeResult(
+  result: TournamentResult,
+  plan: TournamentPlan,
+  matches: Iterator<MatchRecord>,
+): TournamentResult {
+  if (result.standings[0].reason) return result;
+  const stages = meetingsOf(plan, matches);
+  const finished = { names: plan.players.map(({ name }) => name), seed: plan.seed, stages };
+  const format = result.format === "custom" ? () => null : result.format;
+  const rules = rulesOf(format, { first: stages[0]?.[0].a, stages: undefined });
+  const [reasonOf, figuresOf] = [rules.reasons(finished), rules.figures?.(finished)];
+  return {
+    ...result,
+    standings: result.standings.map((bot) => ({
+      ...bot,
+      ...figuresOf?.(bot.name),
+      reason: reasonOf(bot.name),
+    })),
+    ...(rules.seeding && { seeding: rules.seeding(finished) }),
+    ...(rules.stages && { stages: rules.stages(finished) }),
   };
 }

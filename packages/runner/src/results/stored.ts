@@ -7,10 +7,10 @@ import { replaceFileAsync } from "@arena/support/files";
 import { loadSqlite } from "@arena/support/sqlite";
 import { matchesCsv, standingsCsv } from "./csv";
 import { type MatchOutcome, matchKey } from "./match";
-import { upgradeResult } from "./older-results";
 import { matchesOf, type TournamentPlan, toRecord } from "./plan";
+import { upgradeResult } from "./standings";
 import { findDamage, refuseDamage } from "./store/damage";
-import { codeOf, damaged, explainStorage, guarded } from "./store/errors";
+import { cannotWrite, codeOf, damaged, explainStorage, guarded } from "./store/errors";
 import { hasDatabaseFile, refuseLostDatabase, refuseStrangersFiles } from "./store/folder";
 import { describeDamagedReplays, findDamagedReplay, withoutReplay, withReplayIfThere } from "./store/replays";
 import type { ResultsStore } from "./store/store";
@@ -64,10 +64,7 @@ async function writeTables(folder: string, { result, matches }: StoredResults, s
     } catch (error) {
       // On Windows, a spreadsheet locks the file that it shows.
       if (!/^(EBUSY|EPERM)$/.test(codeOf(error))) throw explainStorage(error, folder);
-      throw new InputError(
-        `cannot replace ${path}. If a spreadsheet has it open, close it and run this again.`,
-        "cannot-write",
-      );
+      throw cannotWrite(`cannot replace ${path}. If a spreadsheet has it open, close it and run this again.`);
     }
   }
 }
@@ -86,13 +83,9 @@ export async function writeCsv(folder: string, results: StoredResults, signal?: 
   await writeTables(folder, results, signal);
 }
 
-export async function saveResults(
-  store: ResultsStore,
-  plan: TournamentPlan,
-  result: TournamentResult,
-  signal?: AbortSignal,
-) {
-  store.setFact(RESULT_FACT, { plan, result } satisfies TournamentFact);
+export async function saveResults(store: ResultsStore, tournament: TournamentFact, signal?: AbortSignal) {
+  const { plan, result } = tournament;
+  store.setFact(RESULT_FACT, tournament);
   const read = () => recordsOf(store.folder, plan, (key) => store.read(key));
   const results: StoredResults = { result, matches: { [Symbol.iterator]: read } };
   await writeTables(store.folder, results, signal);

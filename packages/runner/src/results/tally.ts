@@ -57,7 +57,7 @@ class Deals {
 }
 
 /** All the matches of two bots, from `a`'s side, in constant memory. */
-export class PairTally {
+export class PairResults {
   readonly outcomes = new Outcomes();
   readonly #margin = new MeanMargin();
   readonly #repeats: Repeats;
@@ -134,7 +134,7 @@ class BotTally {
 /** A whole tournament's matches, in memory that follows the number of pairings. */
 export class TournamentTally {
   readonly #bots: Map<string, BotTally>;
-  readonly #pairs = new Map<string, Map<string, PairTally>>();
+  readonly #pairs = new Map<string, Map<string, PairResults>>();
 
   constructor(
     private readonly names: readonly string[],
@@ -148,10 +148,10 @@ export class TournamentTally {
     return this.#bots.get(name) as BotTally;
   }
 
-  pair(one: string, other: string): PairTally {
+  pair(one: string, other: string): PairResults {
     const [a, b] = one < other ? [one, other] : [other, one];
-    const row = this.#pairs.get(a) as Map<string, PairTally>;
-    const pair = row.get(b) ?? new PairTally(a, b, this.paired);
+    const row = this.#pairs.get(a) as Map<string, PairResults>;
+    const pair = row.get(b) ?? new PairResults(a, b, this.paired);
     row.set(b, pair);
     return pair;
   }
@@ -162,7 +162,7 @@ export class TournamentTally {
   }
 
   /** Every pair that met, in the order of the names. */
-  pairs(): PairTally[] {
+  pairs(): PairResults[] {
     return this.names.flatMap((a) => this.names.flatMap((b) => this.#pairs.get(a)?.get(b) ?? []));
   }
 }

@@ -3,9 +3,6 @@ import { processTree } from "./proc";
 
 export const IS_WINDOWS = process.platform === "win32";
 
-/** Spawn options that give a child a process group of its own, so that {@link killTree} can end all of it. */
-export const OWN_GROUP = { detached: !IS_WINDOWS, windowsHide: true } as const;
-
 /**
  * The words that start another Node. On Windows a child has a hidden console, and Node 22 aborts if that has no
  * title.
@@ -28,10 +25,8 @@ const INHERITED =
 
 /** The few variables that programs need. The rest may be secret, or slow: NODE_EXTRA_CA_CERTS triples Node's start-up. */
 export function cleanEnvironment(): Record<string, string> {
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))) as Record<
-    string,
-    string
-  >;
+  const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
+  return Object.fromEntries(inherited) as Record<string, string>;
 }
 
 function kill(pid: number): void {
@@ -47,7 +42,7 @@ export function killGroup(pid: number): void {
   if (!IS_WINDOWS) kill(-pid);
 }
 
-/** Ends a running child that was spawned with {@link OWN_GROUP}, and everything that it started. */
+/** Ends a running child that has a process group of its own, and everything that it started. */
 export function killTree(pid: number): void {
   if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
   else for (const member of [-pid, ...processTree(pid)]) kill(member);

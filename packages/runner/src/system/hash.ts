@@ -26,10 +26,6 @@ export function fingerprintOf(path: string): string {
 /** Fingerprints by path. */
 export type Fingerprints = Record<string, string>;
 
-export function fingerprintsOf(paths: readonly string[]): Fingerprints {
-  return Object.fromEntries(paths.map((path) => [path, fingerprintOf(path)]));
-}
-
 /** The first path that is no longer as it was. */
 export function findChanged(known: Fingerprints): string | undefined {
   return Object.keys(known).find((path) => fingerprintOf(path) !== known[path]);

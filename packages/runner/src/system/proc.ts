@@ -38,11 +38,8 @@ export function sizesMb(pid: number, file: "status" | "smaps_rollup", needed: st
   const sizes = readFrom(`/proc/${pid}`);
   if (sizes.has(needed)) return sizes;
   // Once a process's first thread has ended, only the others still show its memory.
-  return (
-    threadsOf(pid)
-      .map(readFrom)
-      .find((other) => other.has(needed)) ?? new Map()
-  );
+  const others = threadsOf(pid).map(readFrom);
+  return others.find((other) => other.has(needed)) ?? new Map();
 }
 
 /** The fields of /proc/PID/stat from the third on: the second is a name that may hold spaces. */
@@ -54,12 +51,11 @@ function statFields(pid: number): number[] {
     .map(Number);
 }
 
-/** The processor time of a process and of the children that it has waited for. */
-export function cpuMs(pid: number): number {
+/** The processor time of these processes, and of the children that they have waited for. */
+export function cpuMs(pids: readonly number[]): number {
   // utime, stime, cutime and cstime, in hundredths of a second.
-  return statFields(pid)
-    .slice(11, 15)
-    .reduce((total, ticks) => total + ticks * 10, 0);
+  const times = pids.flatMap((pid) => statFields(pid).slice(11, 15));
+  return times.reduce((total, ticks) => total + ticks * 10, 0);
 }
 
 /** How long a thread has run, and how long it has been ready to run but without a core. */

@@ -11,6 +11,8 @@ export interface ProgramHeader {
   loader?: string;
 }
 
+type Layout = Omit<ProgramHeader, "system">;
+
 const ELF_PROCESSORS: Record<number, string> = {
   3: "ia32",
   40: "arm",
@@ -23,15 +25,12 @@ const MACH_PROCESSORS: Record<number, string> = { 16777223: "x64", 16777228: "ar
 const PT_INTERP = 3;
 const LC_SEGMENT_64 = 0x19;
 
-function readElf(file: Buffer): Omit<ProgramHeader, "system"> {
+function readElf(file: Buffer): Layout {
   const isWide = file.readUInt8(4) === 2;
   const isBigEndian = file.readUInt8(5) === 2;
   if (isBigEndian) return { length: 0 };
   const address = (at: number): number => (isWide ? Number(file.readBigUInt64LE(at)) : file.readUInt32LE(at));
-  const header: Omit<ProgramHeader, "system"> = {
-    processor: ELF_PROCESSORS[file.readUInt16LE(18)],
-    length: 0,
-  };
+  const header: Layout = { processor: ELF_PROCESSORS[file.readUInt16LE(18)], length: 0 };
   const table = address(isWide ? 32 : 28);
   const [entrySize, count] = [0, 2].map((step) => file.readUInt16LE((isWide ? 54 : 42) + step));
   if (count === 0) throw new RangeError("it has nothing to load");
@@ -45,7 +44,7 @@ function readElf(file: Buffer): Omit<ProgramHeader, "system"> {
   return header;
 }
 
-function readPe(file: Buffer): Omit<ProgramHeader, "system"> {
+function readPe(file: Buffer): Layout {
   const start = file.readUInt32LE(0x3c);
   if (file.toString("latin1", start, start + 4) !== "PE\0\0") throw new RangeError("it has no PE header");
   const table = start + 24 + file.readUInt16LE(start + 20);
@@ -57,7 +56,7 @@ function readPe(file: Buffer): Omit<ProgramHeader, "system"> {
   return { processor: PE_PROCESSORS[file.readUInt16LE(start + 4)], length };
 }
 
-function readMachO(file: Buffer): Omit<ProgramHeader, "system"> {
+function readMachO(file: Buffer): Layout {
   let length = 0;
   for (let left = file.readUInt32LE(16), at = 32; left > 0; left--) {
     if (file.readUInt32LE(at) === LC_SEGMENT_64)

@@ -2,7 +2,7 @@ import { type ChildProcess, type IOType, spawn } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, closeSync, constants, openSync, statSync } from "node:fs";
 import { InputError } from "@arena/game";
-import { type Command, IS_WINDOWS, OWN_GROUP } from "./child-processes";
+import { type Command, IS_WINDOWS } from "./child-processes";
 import { asFirstVictim } from "./memory";
 
 /** The ways in which a machine refuses any program, however sound, and what helps. */
@@ -67,7 +67,7 @@ export async function startProcess(
   const extra: number[] = [];
   try {
     if (extraInput) extra.push(openSync(extraInput, "r"));
-    const options = { ...OWN_GROUP, cwd, env, windowsVerbatimArguments: isBatch };
+    const options = { cwd, env, detached: !IS_WINDOWS, windowsHide: true, windowsVerbatimArguments: isBatch };
     const child = asFirstVictim(() => spawn(file, args, { ...options, stdio: [...stdio, ...extra] }));
     await once(child, "spawn");
     return child;

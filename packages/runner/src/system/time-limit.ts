@@ -30,7 +30,7 @@ export class WaitMeter {
    *
    * @param stalledMs - Time that is known by other means to have been lost.
    */
-  read(usedMs: number, stalledMs = 0): Waits {
+  read(usedMs: number, stalledMs = 0) {
     let [busiestMs, allRanMs, allWaitedMs] = [0, 0, 0];
     // States first: a wait that ends between the two readings is then in the times.
     const isInLine = [MAIN_THREAD, ...threadTimes(this.pid).keys()].some(isRunnable);
@@ -48,18 +48,12 @@ export class WaitMeter {
     this.#mostMs = Math.max(this.#mostMs, Math.min(lostMs, idleMs));
     return {
       waitedMs: this.#mostMs,
+      /** The kernel adds up a wait only when it ends, so while a thread is in line for a core it may come to this much. */
       possiblyWaitedMs: Math.max(this.#mostMs, isInLine ? idleMs : 0),
+      /** The processor time of all its threads together. */
       allRanMs,
     };
   }
-}
-
-interface Waits {
-  waitedMs: number;
-  /** The kernel adds up a wait only when it ends, so while a thread is in line for a core it may come to this much. */
-  possiblyWaitedMs: number;
-  /** The processor time of all its threads together. */
-  allRanMs: number;
 }
 
 const MIN_LOOKS = 8;
@@ -82,7 +76,7 @@ export function startTimeLimit(pid: number, limitMs: number, onTimeout: () => vo
   // A compiler is a chain of programs, and each takes its figures with it, so they are read as it goes.
   const timer = setInterval(() => {
     const elapsedMs = performance.now() - lastLookMs;
-    const ranMs = processTree(pid).reduce((total, member) => total + cpuMs(member), 0);
+    const ranMs = cpuMs(processTree(pid));
     // However late a look is, it counts for one: this process stood still, and probably the program did too.
     if (meter) chargedMs += Math.min(lookMs, elapsedMs - meter.read(elapsedMs).waitedMs);
     firstRanMs ??= ranMs;

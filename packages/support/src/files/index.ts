@@ -1,5 +1,4 @@
 // Reading, replacing and removing files, with errors that a person can act on.
-
 import { readFileSync, statSync } from "node:fs";
 import { extname, relative, sep } from "node:path";
 import { InputError } from "../text";
@@ -28,6 +27,11 @@ export function isFile(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** Whether a path leads to a folder. It throws if that cannot be told, as without permission. */
+export function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 }
 
 export function megabytes(bytes: number): string {

@@ -1,6 +1,5 @@
 // Reading options from TOML files, and checking them. A package that uses this entry lists smol-toml and zod among its
 // dependencies. Neither is loaded until it is needed.
-
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { z as Zod } from "zod";

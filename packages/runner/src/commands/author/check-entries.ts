@@ -6,8 +6,7 @@ import { findBots } from "../../entries/find";
 import type { PassedOver } from "../../entries/left-out";
 import { mainFileOf } from "../../entries/take-snapshot";
 import { resolveConcurrency } from "../../execute/limits";
-import { checkRunOptions } from "../run/check-options";
-import { chooseSeed, notify, type RunOptions } from "../run/options";
+import { checkRunOptions, chooseSeed, notify, type RunOptions } from "../run/options";
 import { withRun } from "../run/prepare";
 import { type CheckStep, checkEntrant, failedBuild, opponentsFor, passes } from "./check";
 

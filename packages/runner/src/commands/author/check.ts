@@ -5,13 +5,13 @@ import type { BotLocation, EntryContext, FoundBot } from "../../entries/find";
 import { findOneBot, type MainFile, readBot } from "../../entries/read-entries";
 import { mainFileOf } from "../../entries/take-snapshot";
 import { withUnpacked } from "../../entries/zip/zipped-bot";
-import { seated } from "../../formats/series";
+import { seated } from "../../formats/pair-schedule";
 import { blameReading } from "../../languages/blame";
 import { languageOf } from "../../languages/drivers";
 import { playForReplay } from "../match";
-import { checkRunOptions } from "../run/check-options";
-import { chooseSeed, type RunOptions } from "../run/options";
-import { type Entrant, type Run, withRun } from "../run/prepare";
+import type { Entrant } from "../run/check-bots";
+import { checkRunOptions, chooseSeed, type RunOptions } from "../run/options";
+import { type Run, withRun } from "../run/prepare";
 
 /** What {@link checkBot} takes. Its default isolation is "process", where every turn is timed exactly. */
 export interface CheckOptions extends RunOptions {

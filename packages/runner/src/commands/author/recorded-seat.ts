@@ -7,8 +7,7 @@ import { blameEntry, refuseBroken } from "../../entries/left-out";
 import { readOneBot } from "../../entries/read-entries";
 import { BotBuilder } from "../../execute/bot-builder";
 import type { BuiltBot } from "../../languages/driver";
-import { checkRunOptions } from "../run/check-options";
-import type { RunOptions } from "../run/options";
+import { checkRunOptions, type RunOptions } from "../run/options";
 
 interface RecordedSeatOptions extends Pick<RunOptions, "game" | "isolation" | "memoryMb" | "cwd" | "signal"> {
   replay: Replay;

@@ -1,7 +1,7 @@
+import { checkTextList } from "../../execute/limits";
 import type { JobPlayer } from "../../processes/job";
 import { Forfeits } from "../../results/forfeits";
 import { barePlayer, playersByName } from "../../results/match";
-import { checkTextList } from "../run/limits";
 import { chooseSeed } from "../run/options";
 import { type PlayContext, playInOrder } from "../run/play";
 import { withRun } from "../run/prepare";
@@ -25,8 +25,7 @@ import {
 
 const READ_EVERY_ROUND_UNTIL = 5000;
 
-interface Comparison {
-  game: string;
+export interface Comparison {
   seed: string;
   versions: [JobPlayer, JobPlayer];
   /** Sorted by name. */
@@ -40,20 +39,20 @@ interface SoFar {
   reading: TestReading;
   rounds: number;
   played: number;
-  maxMatches: number;
+  test: SequentialTest;
 }
 
-function reasonToStop({ trial, reading, played, maxMatches }: SoFar): CompareResult["stop"] | null {
+function reasonToStop({ trial, reading, played, test }: SoFar): CompareResult["stop"] | null {
   if (reading.verdict !== "undecided") return "verdict";
   if (trial.roundSize === 0) return "repeats";
   if (reading.field) return `field-${reading.field}`;
-  if (played + trial.roundSize <= maxMatches) return null;
+  if (played + trial.roundSize <= test.maxMatches) return null;
   return trial.isRepeating ? "repeats" : "limit";
 }
 
 /** Asks for every round up to the limit, so that no core waits. The batch is left when it has told us enough. */
-function* remainingMatches({ trial, rounds, played, maxMatches }: SoFar): Generator<TrialMatch> {
-  const end = rounds + Math.floor((maxMatches - played) / trial.roundSize);
+function* remainingMatches({ trial, rounds, played, test }: SoFar): Generator<TrialMatch> {
+  const end = rounds + Math.floor((test.maxMatches - played) / trial.roundSize);
   for (let round = rounds; round < end; round++) yield* trial.matches(round);
 }
 
@@ -76,18 +75,12 @@ function toProgress({ reading, played }: SoFar): CompareProgress {
 
 /** Runs the sequential test. Matches that finish early wait their turn, so the number of jobs changes nothing. */
 export async function runComparison(context: PlayContext, comparison: Comparison): Promise<CompareResult> {
-  const { game, seed, versions, opponents, test, onProgress } = comparison;
+  const { seed, versions, opponents, test, onProgress } = comparison;
   const trial =
     opponents.length > 0
       ? new AgainstField(seed, versions, opponents, test.paired)
       : new HeadToHead(seed, ...versions, test.paired);
-  const soFar: SoFar = {
-    trial,
-    reading: trial.read(test),
-    rounds: 0,
-    played: 0,
-    maxMatches: test.maxMatches,
-  };
+  const soFar: SoFar = { trial, test, reading: trial.read(test), rounds: 0, played: 0 };
   const forfeits = new Forfeits();
 
   while (!reasonToStop(soFar)) {
@@ -108,7 +101,7 @@ export async function runComparison(context: PlayContext, comparison: Comparison
   }
 
   const facts = {
-    game,
+    game: context.rules.name,
     seed,
     names: [versions[0].name, versions[1].name] as [string, string],
     against: opponents.map(({ name }) => name),
@@ -147,7 +140,6 @@ export async function compareBots(options: CompareOptions): Promise<CompareResul
     const [[newer], [older], opponents] = run.groups;
     checkRoom(test, opponents.length);
     return runComparison(run, {
-      game: run.rules.name,
       seed: chooseSeed(options),
       versions: [barePlayer(newer), barePlayer(older)],
       opponents: playersByName(opponents),

@@ -1,7 +1,6 @@
-import { InputError } from "@arena/game";
-import type { ForfeitSummary } from "@arena/game/internal/results";
+import type { ForfeitSummary, Meeting, Standing } from "@arena/game/internal/results";
 import { type SprtOptions, sprt } from "@arena/ratings";
-import { checkWholeNumber, MAX_MATCHES } from "../run/limits";
+import { badOption, checkWholeNumber, MAX_MATCHES } from "../../execute/limits";
 import type { RunOptions } from "../run/options";
 
 /** What {@link compareBots} takes. */
@@ -43,23 +42,9 @@ export interface CompareProgress {
   /** Its losses. */
   losses: number;
   /** The old version's wins, draws and losses against the field, or null without `against`. */
-  old: {
-    /** Matches won. */
-    wins: number;
-    /** Matches drawn. */
-    draws: number;
-    /** Matches lost. */
-    losses: number;
-  } | null;
+  old: Pick<Meeting, "wins" | "draws" | "losses"> | null;
   /** The new version's gain in Elo, with the 95% interval. Stopping at a verdict tends to overstate it. */
-  gain: {
-    /** The estimate. */
-    elo: number;
-    /** The interval's lower end. */
-    low: number;
-    /** The interval's upper end. */
-    high: number;
-  };
+  gain: Standing["rating"];
   /** The log-likelihood ratio: the evidence for `elo1` over `elo0`. */
   llr: number;
   /** The values of `llr` that give "not-stronger" and "stronger". */
@@ -97,7 +82,7 @@ export function checkTest(options: Partial<SequentialTest>): SequentialTest {
   try {
     sprt({ wins: 0, draws: 0, losses: 0 }, test);
   } catch (error) {
-    throw error instanceof RangeError ? new InputError(error.message, "bad-option") : error;
+    throw error instanceof RangeError ? badOption(error.message) : error;
   }
   return {
     ...test,
@@ -109,8 +94,7 @@ export function checkTest(options: Partial<SequentialTest>): SequentialTest {
 export function checkRoom({ maxMatches, paired }: SequentialTest, opponents: number): void {
   const needed = (paired ? 4 : 2) * opponents;
   if (needed <= maxMatches) return;
-  throw new InputError(
+  throw badOption(
     `both versions need ${needed} matches to meet this field once, but the most to play is ${maxMatches}.`,
-    "bad-option",
   );
 }

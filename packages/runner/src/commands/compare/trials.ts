@@ -1,11 +1,12 @@
 import type { Seat } from "@arena/game";
 import { deriveSeed, SEATS } from "@arena/game/internal";
 import { type PairedSample, pairedSprt, type SprtResult, sprt } from "@arena/ratings";
-import { Series, seated } from "../../formats/series";
+import { PairSchedule, seated } from "../../formats/pair-schedule";
 import type { JobPlayer } from "../../processes/job";
 import { type MatchOutcome, type PlannedMatch, pointsOf } from "../../results/match";
 import { Repeats } from "../../results/repeats";
-import { Outcomes, PairTally } from "../../results/tally";
+import { Outcomes, PairResults } from "../../results/tally";
+import type { FinishedMatch } from "../run/play";
 import type { SequentialTest } from "./options";
 
 /** Bots that have repeated themselves this many times are not asked again. */
@@ -16,10 +17,7 @@ export interface TrialMatch extends PlannedMatch {
   seat: Seat;
 }
 
-export interface TrialResult {
-  match: TrialMatch;
-  outcome: MatchOutcome;
-}
+export type TrialResult = FinishedMatch<TrialMatch>;
 
 export interface TestReading extends SprtResult {
   newer: Pick<Outcomes, "wins" | "draws" | "losses">;
@@ -41,8 +39,8 @@ export interface Trial {
 
 /** The two versions play each other. */
 export class HeadToHead implements Trial {
-  readonly #series: Series;
-  readonly #tally: PairTally;
+  readonly #schedule: PairSchedule;
+  readonly #tally: PairResults;
 
   constructor(
     seed: string,
@@ -50,8 +48,8 @@ export class HeadToHead implements Trial {
     private readonly older: JobPlayer,
     private readonly paired: boolean,
   ) {
-    this.#series = new Series(seed, newer.name, older.name, paired);
-    this.#tally = new PairTally(newer.name, older.name, paired);
+    this.#schedule = new PairSchedule(seed, newer.name, older.name, paired);
+    this.#tally = new PairResults(newer.name, older.name, paired);
   }
 
   get isRepeating(): boolean {
@@ -65,9 +63,9 @@ export class HeadToHead implements Trial {
 
   matches(round: number): TrialMatch[] {
     return (this.paired ? [2 * round, 2 * round + 1] : [round]).map((number) => {
-      const seat = this.#series.seat(number);
+      const seat = this.#schedule.seat(number);
       const players = seated(seat, this.newer, this.older);
-      return { seed: this.#series.seed(number), players, replay: "never", seat };
+      return { seed: this.#schedule.seed(number), players, replay: "never", seat };
     });
   }
 

@@ -1,11 +1,14 @@
 import { InputError, type Parameter } from "@arena/game";
 import { abortedBy } from "@arena/support/async";
 import { quote, suggest } from "@arena/support/text";
+import type { EntryGroup } from "../../entries/find";
 import type { LeftOut } from "../../entries/left-out";
 import type { ReadBot } from "../../entries/read-entries";
+import type { Build } from "../../execute/bot-builder";
 import type { Acceptance } from "../../execute/executor";
 import type { LocalSession } from "../../execute/local-session";
 import { isMissingProgram } from "../../languages/errors";
+import type { StoredPlayer } from "../../results/match";
 
 /** What is wrong with the values that a bot is given, to finish a sentence about it. */
 export function checkParams(
@@ -26,31 +29,35 @@ export function checkParams(
   return undefined;
 }
 
+/** A bot that is ready to play. */
+export interface Entrant extends StoredPlayer, ReadBot {
+  build: Build;
+  verdict: Acceptance;
+}
+
 /**
  * Adds bots to a session, and sorts out those that do not build, load or take their parameters.
  *
- * @param wantsParameters - Whether to start a bot to learn its parameters, even though it was given none.
+ * @param parametersOf - The group whose bots are started to learn their parameters, even if they were given none.
  */
-export async function checkBots<Bot extends ReadBot>(
+export async function checkBots(
   session: LocalSession,
-  bots: readonly Bot[],
-  wantsParameters: (bot: Bot) => boolean,
+  bots: readonly (ReadBot & { name: string })[],
   signal: AbortSignal | undefined,
-): Promise<{ bots: (Bot & { verdict: Acceptance })[]; broken: LeftOut[] }> {
+  parametersOf?: EntryGroup,
+): Promise<{ bots: Entrant[]; broken: LeftOut[] }> {
   const checking = abortedBy(signal);
-  const check = async (bot: Bot): Promise<(Bot & { verdict: Acceptance }) | LeftOut> => {
-    const start = Object.keys(bot.params).length > 0 || wantsParameters(bot);
-    const adding = session.add(bot.snapshot, {
-      signal: checking.signal,
-      load: bot.location.kind !== "house",
-      start,
+  const check = async (bot: (typeof bots)[number]): Promise<Entrant | LeftOut> => {
+    const { entry, snapshot, params } = bot;
+    const load = bot.location.kind !== "house";
+    const start = Object.keys(params).length > 0 || bot.group === parametersOf;
+    const verdict = await session.add(snapshot, { signal: checking.signal, load, start }).catch((error) => {
+      throw isMissingProgram(error) ? new InputError(`${entry}: ${error.message}`, error.code) : error;
     });
-    const verdict = await adding.catch((error) => {
-      throw isMissingProgram(error) ? new InputError(`${bot.entry}: ${error.message}`, error.code) : error;
-    });
-    if (!verdict.ok) return { entry: bot.entry, reason: verdict.reason };
-    const reason = checkParams(bot.params, verdict.parameters);
-    return reason === undefined ? { ...bot, verdict } : { entry: bot.entry, reason };
+    if (!verdict.ok) return { entry, reason: verdict.reason };
+    const reason = checkParams(params, verdict.parameters);
+    if (reason !== undefined) return { entry, reason };
+    return { ...bot, verdict, hash: snapshot.hash, build: session.buildOf(snapshot.hash) };
   };
   const checked = await Promise.all(bots.map(check)).finally(() => checking.abort());
   return {

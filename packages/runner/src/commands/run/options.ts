@@ -1,6 +1,18 @@
 import { randomBytes } from "node:crypto";
-import { type GameSource, InputError, type TimeControl } from "@arena/game";
-import type { Executor, Isolation } from "../../execute/executor";
+import { resolve } from "node:path";
+import {
+  formatTimeControl,
+  type GameSource,
+  InputError,
+  parseTimeControl,
+  resolveSettings,
+  type TimeControl,
+} from "@arena/game";
+import { quote } from "@arena/support/text";
+import type { EntryContext } from "../../entries/find";
+import type { Executor, Isolation, SessionConfig } from "../../execute/executor";
+import { badOption, checkIsolation, checkMemory } from "../../execute/limits";
+import { loadGame } from "../../games/load-game";
 
 /** What every function that plays matches takes. */
 export interface RunOptions {
@@ -34,11 +46,7 @@ export interface RunOptions {
 }
 
 /** Gives a notice that the caller may have advice of its own for. */
-export function notify(
-  options: Pick<RunOptions, "onNotice" | "adviceFor">,
-  code: string,
-  message: string,
-): void {
+export function notify(options: RunOptions, code: string, message: string): void {
   options.onNotice?.([message, options.adviceFor?.(code)].filter(Boolean).join(" "));
 }
 
@@ -51,10 +59,7 @@ export function chooseSeed(options: Pick<RunOptions, "seed" | "isolation" | "onN
   if (options.seed === undefined) return randomBytes(16).toString("hex");
   const seed = String(options.seed);
   if (seed === "" || seed.length > MAX_SEED_LENGTH) {
-    throw new InputError(
-      `a seed must have 1 to ${MAX_SEED_LENGTH} characters, got ${seed.length}.`,
-      "bad-option",
-    );
+    throw badOption(`a seed must have 1 to ${MAX_SEED_LENGTH} characters, got ${seed.length}.`);
   }
   if (options.isolation === "sandbox" && seed.length < SAFE_SEED_LENGTH) {
     options.onNotice?.(
@@ -62,4 +67,36 @@ export function chooseSeed(options: Pick<RunOptions, "seed" | "isolation" | "onN
     );
   }
   return seed;
+}
+
+/** A run's options, checked, with its game loaded. */
+export interface CheckedOptions extends EntryContext {
+  config: SessionConfig;
+}
+
+export async function checkRunOptions(options: Omit<RunOptions, "seed">): Promise<CheckedOptions> {
+  const isolation = checkIsolation(options.isolation);
+  const memoryMb = checkMemory(options.memoryMb);
+  const cwd = resolve(options.cwd ?? ".");
+  const game = await loadGame(options.game, cwd);
+  const { rules } = game;
+  const time = options.time === undefined ? rules.defaultTime : options.time;
+  const config: SessionConfig = {
+    game: options.game,
+    gameName: rules.name,
+    rulesVersion: rules.rulesVersion,
+    settings: resolveSettings(rules, options.settings),
+    time: parseTimeControl(typeof time === "string" ? time : formatTimeControl(time)),
+    isolation,
+    memoryMb,
+    cwd,
+  };
+  const turns = rules.maxTurns(config.settings);
+  if (!Number.isSafeInteger(turns) || turns < 0) {
+    throw new InputError(
+      `the game ${rules.name} must give a whole number from maxTurns, but gave ${quote(turns)}.`,
+      "bad-game",
+    );
+  }
+  return { config, game, cwd, sandboxed: isolation === "sandbox" };
 }

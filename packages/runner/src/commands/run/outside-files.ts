@@ -6,8 +6,9 @@ import { compareText } from "@arena/support/text";
 import type { PlannedMatch } from "../../results/match";
 import type { ResultsStore } from "../../results/store/store";
 import { type Fingerprints, findChanged, fingerprintOf } from "../../system/hash";
+import type { Entrant } from "./check-bots";
 import { notify, type RunOptions } from "./options";
-import type { Entrant, Run } from "./prepare";
+import type { Run } from "./prepare";
 
 /** What a folder knows of one bot, as plain JSON. */
 interface ReadRecord {

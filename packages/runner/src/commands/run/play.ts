@@ -6,7 +6,7 @@ import type { OutsideFiles } from "./outside-files";
 import type { Run } from "./prepare";
 
 /** Where a run's matches are played and, if it has a results folder, kept. */
-export interface PlayContext extends Pick<Run, "session" | "conditions" | "signal" | "groups"> {
+export interface PlayContext extends Run {
   store?: ResultsStore;
   outsideFiles?: OutsideFiles;
 }
@@ -76,7 +76,7 @@ export async function* playBatch<Match extends PlannedMatch>(
     const { match, key, stored } = job;
     outsideFiles?.played(match);
     const fresh = { ...rest, replay: null };
-    const outcome = store?.keep({ key, match, outcome: fresh, replayText: text, stored }) ?? fresh;
+    const outcome = store?.keep({ key, match, outcome: fresh }, text, stored) ?? fresh;
     return { match, index, key, outcome, reused: false };
   }
 

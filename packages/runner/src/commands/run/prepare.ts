@@ -5,22 +5,13 @@ import { type EntryGroup, type Findings, findBots, NO_SUCH_FILE } from "../../en
 import { describeBroken, type LeftOut, type PassedOver, refuseBroken } from "../../entries/left-out";
 import { withGivenNames, withNames } from "../../entries/names";
 import { type ReadBot, readBots, Shelf } from "../../entries/read-entries";
-import type { Build } from "../../execute/bot-builder";
-import type { Acceptance, Session, SessionConfig } from "../../execute/executor";
+import type { Session, SessionConfig } from "../../execute/executor";
 import { resolveConcurrency } from "../../execute/limits";
 import { LocalSession } from "../../execute/local-session";
 import { snapshotHouseBot } from "../../languages/drivers";
-import type { StoredPlayer } from "../../results/match";
 import { hashOf } from "../../system/hash";
-import { checkBots } from "./check-bots";
-import { type CheckedOptions, checkRunOptions } from "./check-options";
-import { notify, type RunOptions } from "./options";
-
-/** A bot that is ready to play. */
-export interface Entrant extends StoredPlayer, ReadBot {
-  build: Build;
-  verdict: Acceptance;
-}
+import { checkBots, type Entrant } from "./check-bots";
+import { type CheckedOptions, checkRunOptions, notify, type RunOptions } from "./options";
 
 interface WantedBots {
   groups: readonly EntryGroup[];
@@ -58,9 +49,9 @@ function conditionsOf({ config, game, sandboxed }: CheckedOptions): string {
 
 function announceFindings(
   { passedOver, hasFolderOfBots }: Findings,
-  request: WantedBots,
+  mayBeMany: boolean,
   options: RunOptions,
-): void {
+) {
   const clutter = passedOver.filter(({ mayBeEntry }) => !mayBeEntry);
   const labels = clutter.map(({ entry, reason }) =>
     reason === "not a bot" ? entry : `${entry} (${reason})`,
@@ -69,7 +60,7 @@ function announceFindings(
   for (const { entry, reason, mayBeEntry } of passedOver) {
     if (mayBeEntry) options.onNotice?.(`Passed over ${entry}: ${reason}.`);
   }
-  if (clutter.length < passedOver.length && request.groups.some(({ allowFolders }) => allowFolders)) {
+  if (clutter.length < passedOver.length && mayBeMany) {
     notify(options, "untidy-entries", "What was passed over does not play.");
   }
   if (hasFolderOfBots && options.isolation !== "sandbox") {
@@ -119,12 +110,10 @@ export async function enterBots(
   // Bots that turn out not to build are named too, so that mending one renames no other.
   const named = withNames(read.bots, checked.cwd);
   const passedOver = [...found.passedOver, ...read.passedOver];
-  announceFindings({ ...found, passedOver }, request, options);
-  const sound = await checkBots(session, named, (bot) => bot.group === request.parametersOf, options.signal);
-  const enter = (bot: (typeof sound.bots)[number]): Entrant => {
-    return { ...bot, hash: bot.snapshot.hash, build: session.buildOf(bot.snapshot.hash) };
-  };
-  const bots = sound.bots.map(enter);
+  const mayBeMany = request.groups.some(({ allowFolders }) => allowFolders);
+  announceFindings({ ...found, passedOver }, mayBeMany, options);
+  const sound = await checkBots(session, named, options.signal, request.parametersOf);
+  const { bots } = sound;
 
   const broken = [...found.broken, ...read.broken, ...sound.broken].sort((a, b) =>
     compareText(a.entry, b.entry),
@@ -134,21 +123,19 @@ export async function enterBots(
     const unplayed = [...named.map((bot) => ({ ...bot, givenName: bot.name })), ...given].filter(
       ({ givenName }) => !bots.some(({ name }) => name === givenName),
     );
+    const field = request.groups.at(-1) as EntryGroup;
     const standIns = broken.splice(0).map((entry) => {
       options.onNotice?.(`Every match is forfeited by ${describeBroken(entry)}`);
       const index = unplayed.findIndex((bot) => bot.entry === entry.entry);
       const name = index < 0 ? request.names?.[entry.entry] : unplayed.splice(index, 1)[0].givenName;
-      return {
-        ...standInFor(entry, checked.config.gameName, request.groups.at(-1) as EntryGroup),
-        givenName: name,
-      };
+      return { ...standInFor(entry, checked.config.gameName, field), givenName: name };
     });
-    const added = await checkBots(session, withNames(standIns, checked.cwd), () => false, options.signal);
-    bots.push(...added.bots.map(enter));
+    const added = await checkBots(session, withNames(standIns, checked.cwd), options.signal);
+    bots.push(...added.bots);
   }
   if (broken.length > 0 && !request.skipBroken) {
-    const restCanPlay = request.groups.length === 1 && request.groups[0].allowFolders && bots.length >= 2;
-    throw refuseBroken(broken, restCanPlay ? "broken-entries" : "broken-bot");
+    const restCanPlay = request.groups.length === 1 && mayBeMany && bots.length >= 2;
+    throw refuseBroken(broken, restCanPlay);
   }
   for (const entry of broken) options.onNotice?.(`Skipped ${describeBroken(entry)}`);
   // An author needs to see these. An organiser with a folder of entries does not.
@@ -173,7 +160,7 @@ export async function withRun<T>(
   let session: Session = local;
   const shelf = new Shelf();
   try {
-    const { bots, broken, passedOver } = await enterBots(checked, local, request, options, shelf);
+    const { bots, ...leftOut } = await enterBots(checked, local, request, options, shelf);
     if (executor) {
       await local.close();
       const snapshots = new Map(bots.map(({ hash, snapshot }) => [hash, snapshot]));
@@ -181,16 +168,7 @@ export async function withRun<T>(
     }
     const groups = request.groups.map((group) => bots.filter((bot) => bot.group === group));
     const conditions = conditionsOf(checked);
-    return await work({
-      rules: game.rules,
-      config,
-      session,
-      signal,
-      groups,
-      broken,
-      passedOver,
-      conditions,
-    });
+    return await work({ rules: game.rules, config, session, signal, groups, conditions, ...leftOut });
   } finally {
     await session.close().finally(() => shelf.clear());
   }

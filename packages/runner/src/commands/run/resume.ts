@@ -59,11 +59,8 @@ export async function withResultsFolder<T>(
 ): Promise<T> {
   const { out } = options;
   if (out === undefined) return work(run, chooseSeed(options));
-  const store = await ResultsStore.open(
-    resolve(options.cwd ?? "", out),
-    run.rules.name,
-    options.againDamaged,
-  );
+  const folder = resolve(options.cwd ?? "", out);
+  const store = await ResultsStore.open(folder, run.rules.name, options.againDamaged);
   try {
     if (store.dropped.length > 0) {
       options.onNotice?.(

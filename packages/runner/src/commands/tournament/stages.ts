@@ -1,9 +1,10 @@
-import { InputError, type Seat } from "@arena/game";
+import type { Seat } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
 import type { Meeting } from "@arena/game/internal/results";
 import { quote } from "@arena/support/text";
+import { badOption } from "../../execute/limits";
+import { otherSeat } from "../../formats/pair-schedule";
 import type { FormatRules, Stage } from "../../formats/scheduler";
-import { otherSeat } from "../../formats/series";
 import { Forfeits } from "../../results/forfeits";
 import { type MatchOutcome, pointsOf } from "../../results/match";
 import {
@@ -13,6 +14,7 @@ import {
   type ReplayPolicy,
   type StageMatch,
   type TournamentPlan,
+  toMeetings,
   toRecord,
 } from "../../results/plan";
 import type { Totals } from "../../results/standings";
@@ -63,7 +65,7 @@ class FirstLosses {
 /** Checks what a scheduler asked for, since it may be a program's own. */
 function planStage({ name, pairs }: Stage, names: readonly string[], tally: TournamentTally): PlannedStage {
   const refuse = (problem: string): never => {
-    throw new InputError(`the scheduler's stage ${quote(name)} ${problem}.`, "bad-option");
+    throw badOption(`the scheduler's stage ${quote(name)} ${problem}.`);
   };
   const indices = new Map(names.map((bot, index) => [bot, index]));
   const indexOf = (bot: string) =>
@@ -80,13 +82,6 @@ function planStage({ name, pairs }: Stage, names: readonly string[], tally: Tour
   }
   if (meetings.length === 0) refuse("has no pairs. Return null to end the tournament");
   return { name: String(name), meetings };
-}
-
-/** Plays matches of this run again, only for their replays. */
-async function fillReplays(context: PlayContext, matches: StageMatch[]): Promise<void> {
-  if (matches.length === 0) return;
-  context.store?.revisit();
-  for await (const _ of playBatch(context, matches));
 }
 
 /** Plays what the format asks for until it asks for no more, and adds each stage to `plan`. */
@@ -112,10 +107,8 @@ export async function playStages(
     const outcomes = stage.meetings.map(() => new Outcomes());
     const losses = context.store && replays === "sample" ? new FirstLosses() : undefined;
     const matches = matchesOf(plan, stage, replays);
-    for await (const { match, index, key, outcome, reused } of playBatch(
-      context,
-      losses?.watch(matches) ?? matches,
-    )) {
+    const batch = losses?.watch(matches) ?? matches;
+    for await (const { match, index, key, outcome, reused } of playBatch(context, batch)) {
       losses?.add(match, outcome);
       outcomes[match.meeting].add(pointsOf(outcome, match.seat));
       tally.add(match, outcome);
@@ -124,13 +117,13 @@ export async function playStages(
       if (reused) progress.reused++;
       onMatch?.(toRecord(key, match, outcome), { ...progress });
     }
-    await fillReplays(context, losses?.missing() ?? []);
-    const meetings = stage.meetings.map(([a, b], index) => ({
-      a: names[a],
-      b: names[b],
-      ...outcomes[index],
-    }));
-    soFar = { ...soFar, stages: [...soFar.stages, meetings] };
+    // These are played again, only for their replays.
+    const unrecorded = losses?.missing() ?? [];
+    if (unrecorded.length > 0) {
+      context.store?.revisit();
+      for await (const _ of playBatch(context, unrecorded));
+    }
+    soFar = { ...soFar, stages: [...soFar.stages, toMeetings(plan.players, stage, outcomes)] };
   }
   return { finished: soFar, tally, forfeits, progress };
 }

@@ -1,6 +1,6 @@
-import { InputError } from "@arena/game";
 import type { TournamentResult } from "@arena/game/internal/results";
 import { compareText, countOf, quote, suggest } from "@arena/support/text";
+import { badOption } from "../../execute/limits";
 import { rulesOf } from "../../formats/formats";
 import type { JobPlayer } from "../../processes/job";
 import { playersByName } from "../../results/match";
@@ -27,9 +27,8 @@ function selectAgain(options: TournamentOptions, players: readonly JobPlayer[]):
   const names = (options.again ?? []).map((typed) => {
     const name = known.find((candidate) => candidate.normalize() === typed.normalize());
     if (name !== undefined) return name;
-    throw new InputError(
+    throw badOption(
       `cannot play the matches of ${quote(typed)} again: no bot here has that name. ${suggest(typed, known, "bots")}`,
-      "bad-option",
     );
   });
   return { names, forfeits: options.againForfeits === true };
@@ -44,7 +43,7 @@ function discardSelected(store: ResultsStore, selected: Selection, options: Tour
   const names = selected.names.filter((name) => !pending.names.includes(name));
   const forfeits = selected.forfeits && !pending.forfeits;
   if (names.length === 0 && !forfeits) return;
-  const count = store.discard(store.select({ names, forfeits }));
+  const count = store.discard({ names, forfeits });
   store.setFact(PENDING_FACT, {
     names: [...pending.names, ...names],
     forfeits: pending.forfeits || forfeits,
@@ -56,25 +55,14 @@ function discardSelected(store: ResultsStore, selected: Selection, options: Tour
   );
 }
 
-/** Once a tournament has finished, asking for the same matches again is a new request. */
-function forgetSelected(store: ResultsStore): void {
-  store.removeFact(PENDING_FACT);
-}
-
 function checkEntrants({ groups }: Run, isGauntlet: boolean): void {
   if (isGauntlet && groups[0].length === 0) {
-    throw new InputError(
-      "the first entry of a gauntlet plays all the others, so it cannot be left out.",
-      "bad-option",
-    );
+    throw badOption("the first entry of a gauntlet plays all the others, so it cannot be left out.");
   }
   const bots = groups.flat();
   if (bots.length >= 2) return;
   const found = bots.length === 0 ? "none" : `only ${bots[0].name}`;
-  throw new InputError(
-    `a tournament needs at least two bots, and found ${found}. Add another, such as random.`,
-    "bad-option",
-  );
+  throw badOption(`a tournament needs at least two bots, and found ${found}. Add another, such as random.`);
 }
 
 /**
@@ -137,10 +125,11 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
       };
       if (store) {
         await withSiteLock(store.folder, { waitMs: SITE_WAIT_MS, signal: options.signal }, async () => {
-          const stored = await saveResults(store, plan, result, options.signal);
+          const stored = await saveResults(store, { plan, result }, options.signal);
           await options.onStored?.(stored);
         });
-        forgetSelected(store);
+        // From now on, asking for the same matches again is a new request.
+        store.removeFact(PENDING_FACT);
       }
       return result;
     });

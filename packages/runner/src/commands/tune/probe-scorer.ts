@@ -54,9 +54,8 @@ export class ProbeScorer {
     for (const { outcome } of [plus, minus]) {
       if (outcome.winner !== null) this.#highScoreWins += Math.sign(marginOf(outcome, outcome.winner) ?? 0);
     }
-    const [plusMargin, minusMargin] = [plus, minus].map(({ outcome, match }) =>
-      marginOf(outcome, match.seat),
-    );
+    const plusMargin = marginOf(plus.outcome, plus.match.seat);
+    const minusMargin = marginOf(minus.outcome, minus.match.seat);
     const margin = plusMargin === null || minusMargin === null ? null : plusMargin - minusMargin;
     const points = pointsOf(plus.outcome, plus.match.seat) - pointsOf(minus.outcome, minus.match.seat);
     const scale = this.#margins.get(opponent) ?? new Scale();

@@ -1,12 +1,12 @@
 import { type Parameter, Random } from "@arena/game";
 import { deriveNumber, deriveSeed } from "@arena/game/internal";
-import { seated } from "../../formats/series";
+import { seated } from "../../formats/pair-schedule";
 import type { JobPlayer } from "../../processes/job";
 import { Forfeits } from "../../results/forfeits";
 import { barePlayer } from "../../results/match";
 import type { TrialMatch, TrialResult } from "../compare/trials";
 import { type PlayContext, playInOrder } from "../run/play";
-import type { TuneProgress } from "./options";
+import type { TournamentProgress } from "../tournament/options";
 import { ProbeScorer } from "./probe-scorer";
 
 // Simultaneous perturbation stochastic approximation, with Spall's exponents. Every range is scaled to 0..1.
@@ -72,6 +72,14 @@ function advance(search: SearchState, probes: readonly Probe[], signals: readonl
 const MATCHES_PER_STEP = 2 * PROBES;
 /** With more than a half to each side, a probe's two points never round to the same whole number. */
 const WHOLE_REACH = 0.51;
+
+/** How far tuning has come. */
+export interface TuneProgress extends Pick<TournamentProgress, "done" | "reused"> {
+  /** Matches in all, without the check. */
+  total: number;
+  /** Where the search stands, by parameter. */
+  values: Record<string, number>;
+}
 
 interface Tuning {
   seed: string;

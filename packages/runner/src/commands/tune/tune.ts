@@ -1,25 +1,76 @@
-import { InputError } from "@arena/game";
+import type { Parameter } from "@arena/game";
 import { deriveSeed } from "@arena/game/internal";
+import type { ForfeitSummary, TournamentResult } from "@arena/game/internal/results";
 import { quote, suggest } from "@arena/support/text";
 import { formatParams } from "../../entries/parse-entry";
+import { badOption, checkTextList, checkWholeNumber, MAX_MATCHES } from "../../execute/limits";
 import { driverNamed } from "../../languages/drivers";
 import { barePlayer, playersByName } from "../../results/match";
-import { runComparison } from "../compare/compare";
-import { checkRoom, checkTest } from "../compare/options";
-import { checkTextList, checkWholeNumber, MAX_MATCHES } from "../run/limits";
-import { type Entrant, withRun } from "../run/prepare";
+import { type Comparison, runComparison } from "../compare/compare";
+import { type CompareProgress, type CompareResult, checkRoom, checkTest } from "../compare/options";
+import type { Entrant } from "../run/check-bots";
+import type { RunOptions } from "../run/options";
+import { withRun } from "../run/prepare";
 import { withResultsFolder } from "../run/resume";
-import type { TuneOptions, TuneResult } from "./options";
-import { searchValues } from "./search";
+import { searchValues, type TuneProgress } from "./search";
+
+/** What {@link tuneBot} takes. */
+export interface TuneOptions extends RunOptions {
+  /** The bot. Values after an `@` replace its defaults as the starting point. */
+  bot: string;
+  /** Bots and folders of bots to tune against. Without any, the bot plays variants of itself. */
+  against?: readonly string[];
+  /** The parameters to tune. The default is all that the bot declares. */
+  only?: readonly string[];
+  /** How many matches to tune for, rounded up to a multiple of 16. The default is 2,000. */
+  matches?: number;
+  /** The most matches for the check that follows. The default is 5,000, and 0 skips it. */
+  checkMatches?: number;
+  /** The folder that keeps the matches, and resumes from them. Without one, nothing is written. */
+  out?: string;
+  /** Hears of each match of the tuning. */
+  onProgress?(progress: TuneProgress): void;
+  /** Hears where the check stands. */
+  onCheck?(progress: CompareProgress): void;
+}
+
+/** A parameter, before and after tuning. */
+export interface TunedParameter extends Parameter {
+  /** Where the search began. */
+  start: number;
+  /** Where it ended. */
+  value: number;
+}
+
+/** How tuning ended, as plain JSON. */
+export interface TuneResult {
+  /** The game's name. */
+  game: string;
+  /** The seed that tunes it again. */
+  seed: string;
+  /** The bot's name. */
+  name: string;
+  /** The names of the field, if there was one. */
+  against: string[];
+  /** How many matches tuning took, and how many of them this run played or found stored. */
+  matches: TournamentResult["matches"];
+  /** The parameters that were tuned. */
+  parameters: TunedParameter[];
+  /** The tuned bot as an entry: `BOT@name=value,...`. */
+  entry: string;
+  /** The tuned values against the starting ones, on seeds that tuning never saw. Null if skipped or unchanged. */
+  check: CompareResult | null;
+  /** The bots that forfeited during tuning. */
+  forfeits: ForfeitSummary[];
+}
 
 function chooseParameters(bot: Entrant, only: readonly string[] = []) {
   const declared = bot.verdict.parameters;
   const names = declared.map(({ name }) => name);
   const unknown = only.find((name) => !names.includes(name));
   if (unknown !== undefined) {
-    throw new InputError(
+    throw badOption(
       `${bot.name} has no parameter ${quote(unknown)}. ${suggest(unknown, names, "parameters")}`,
-      "bad-option",
     );
   }
   const chosen = declared.filter(
@@ -27,10 +78,9 @@ function chooseParameters(bot: Entrant, only: readonly string[] = []) {
   );
   if (chosen.length === 0) {
     const call = driverNamed(bot.snapshot.language).parameterExample ?? 'param("boldness", 5, 1, 10)';
-    throw new InputError(
+    throw badOption(
       `${bot.name} declares no parameter with a range, so there is nothing to tune. ` +
         `Declare one with its name, default, minimum and maximum before the first turn: ${call}.`,
-      "bad-option",
     );
   }
   return chosen.map((parameter) => ({
@@ -67,42 +117,30 @@ export async function tuneBot(options: TuneOptions): Promise<TuneResult> {
   return withRun(options, { groups, parametersOf: groups[0] }, (run) => {
     const parameters = chooseParameters(run.groups[0][0], options.only);
     if (test) checkRoom(test, run.groups[1].length);
-    const game = run.rules.name;
 
     return withResultsFolder(options, run, "tuning seed", async (context, seed) => {
       const [[bot]] = context.groups;
       const opponents = playersByName(context.groups[1]);
-      const tuning = {
-        seed,
-        bot: barePlayer(bot),
-        parameters,
-        opponents,
-        matches,
-        onProgress: options.onProgress,
-      };
+      const tuning = { seed, bot, parameters, opponents, matches, onProgress: options.onProgress };
       const { values, progress, forfeits } = await searchValues(context, tuning);
       const isChanged = parameters.some(({ name, start }) => values[name] !== start);
       const tuned = barePlayer({ ...bot, name: `tuned ${bot.name}`, params: { ...bot.params, ...values } });
-      const check =
-        test && isChanged
-          ? await runComparison(context, {
-              game,
-              seed: deriveSeed(seed, "check", progress.total),
-              versions: [tuned, barePlayer(bot)],
-              opponents,
-              test,
-              onProgress: options.onCheck,
-            })
-          : null;
+      const comparison: Comparison | null = test && {
+        seed: deriveSeed(seed, "check", progress.total),
+        versions: [tuned, barePlayer(bot)],
+        opponents,
+        test,
+        onProgress: options.onCheck,
+      };
       return {
-        game,
+        game: run.rules.name,
         seed,
         name: bot.name,
         against: opponents.map(({ name }) => name),
         matches: { total: progress.total, played: progress.total - progress.reused, reused: progress.reused },
         parameters: parameters.map((parameter) => ({ ...parameter, value: values[parameter.name] })),
         entry: entryWith(bot, values),
-        check,
+        check: comparison && isChanged ? await runComparison(context, comparison) : null,
         forfeits,
       };
     });

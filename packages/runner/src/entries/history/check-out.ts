@@ -1,5 +1,4 @@
-// Writes a revision's files into the cache, where they are read as any other bot's are.
-
+// Has git write a revision's files into the cache, where they are read as any other bot's are.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from "node:fs";
 import { devNull } from "node:os";
@@ -121,11 +120,9 @@ function writeFiles(top: string, listing: string, folder: string, name: string):
 function linkPackages(from: string, top: string, copy: string): void {
   for (let folder = from; folder !== dirname(folder); folder = dirname(folder)) {
     const packages = join(folder, "node_modules");
-    const link = join(
-      isInside(folder, top) ? join(copy, relative(top, folder)) : dirname(copy),
-      "node_modules",
-    );
-    if (!existsSync(packages) || existsSync(link) || !existsSync(dirname(link))) continue;
+    const place = isInside(folder, top) ? join(copy, relative(top, folder)) : dirname(copy);
+    const link = join(place, "node_modules");
+    if (!existsSync(packages) || existsSync(link) || !existsSync(place)) continue;
     remove(link);
     symlinkSync(packages, link, "junction");
   }

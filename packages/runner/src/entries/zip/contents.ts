@@ -5,6 +5,7 @@ import { InputError } from "@arena/game";
 import { megabytes } from "@arena/support/files";
 import { formatCount, quote } from "@arena/support/text";
 import type { Entry, ZipFile } from "yauzl";
+import { withFolders } from "../../languages/data-paths";
 import { IS_WINDOWS } from "../../system/child-processes";
 import { hashOf } from "../../system/hash";
 import { MAX_NAME_BYTES } from "../../system/limits";
@@ -90,12 +91,6 @@ async function readItems(zip: ZipFile): Promise<ZipItem[]> {
     if (path !== "") items.push({ path, garbled, isFolder, mode, entry });
   }
   return items;
-}
-
-/** A path and each folder above it. */
-function withFolders(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === "." ? [path] : [...withFolders(folder), path];
 }
 
 function withoutClutter(items: readonly ZipItem[], limits: ZipLimits): ZipItem[] {

@@ -79,7 +79,7 @@ export async function unpackZip(
   folder: string,
   limits: ZipLimits,
   signal?: AbortSignal,
-): Promise<{ garbled: string[] }> {
+): Promise<string[]> {
   const { fromBufferPromise, openPromise } = await import("yauzl");
   let zip: ZipFile | undefined;
   try {
@@ -98,7 +98,7 @@ export async function unpackZip(
       mkdirSync(item.isFolder ? target : dirname(target), { recursive: true });
       if (!item.isFolder) await unpackFile(zip, item, target);
     }
-    return { garbled: items.flatMap(({ garbled, isFolder }) => (garbled && !isFolder ? garbled : [])) };
+    return items.flatMap(({ garbled, isFolder }) => (garbled && !isFolder ? garbled : []));
   } catch (error) {
     signal?.throwIfAborted();
     throw explain(error, path);

@@ -74,13 +74,8 @@ export function isZipped(location: BotLocation): boolean {
 }
 
 /** Unpacks one bot's zip into an empty folder, and gives the folder in it that the bot's paths start from. */
-export async function unpackBot(
-  game: GamePackage,
-  zip: string,
-  folder: string,
-  signal?: AbortSignal,
-): Promise<string> {
-  const { garbled } = await unpackZip(zip, folder, BOT_ZIP, signal);
+export async function unpackBot(game: GamePackage, zip: string, folder: string, signal?: AbortSignal) {
+  const garbled = await unpackZip(zip, folder, BOT_ZIP, signal);
   const top = unwrapped(folder);
   if (garbled.length > 0) requireNamesIntact(garbled, readOwnFolder(game, top));
   return top;

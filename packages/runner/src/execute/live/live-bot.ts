@@ -1,4 +1,4 @@
-import type { Match, SeatHolder, TimeControl } from "@arena/game";
+import type { Match, SeatHolder } from "@arena/game";
 import {
   type BotAnswer,
   type BotFailure,
@@ -12,20 +12,17 @@ import {
 import pLimit from "p-limit";
 import { HostObjects } from "../../processes/player/host-objects";
 import { BotScript, VmContext } from "../../processes/player/vm-context";
+import type { SessionConfig } from "../executor";
 import { resolveConcurrency } from "../limits";
 import { ContextSeat, type LiveProgram, ProcessSeat, Reaper } from "./seats";
 import { WatchedCalls } from "./watched-calls";
 
 const SEAT = 1;
 
-/** A built bot, and how it is to play. */
-export interface LiveBotConfig extends LiveProgram {
+/** A built bot, and how it is to play. It is only told of the clock. */
+export interface LiveBotConfig extends LiveProgram, Pick<SessionConfig, "time" | "isolation"> {
   name: string;
   params: Record<string, number>;
-  /** The clock that it is told of. */
-  time: TimeControl | null;
-  /** Whether a JavaScript bot may run in this process. */
-  mayShareProcess: boolean;
   /** Whether it is a packaged game's house bot, which is trusted to answer and to touch no global. */
   isHouseBot: boolean;
 }
@@ -56,8 +53,8 @@ export class LiveBot {
   readonly #limit = pLimit(4 * resolveConcurrency(undefined));
 
   constructor(private readonly config: LiveBotConfig) {
-    const { built, mayShareProcess, isHouseBot, timeoutMs } = config;
-    this.#script = mayShareProcess && built.bundle ? new BotScript(built.bundle) : undefined;
+    const { built, isolation, isHouseBot, timeoutMs } = config;
+    this.#script = isolation === "context" && built.bundle ? new BotScript(built.bundle) : undefined;
     this.#calls = new WatchedCalls(isHouseBot ? undefined : timeoutMs);
   }
 

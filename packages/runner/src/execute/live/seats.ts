@@ -113,13 +113,8 @@ export class ProcessSeat {
       const child = await startProcess(built.command, this.#pipes.stdio);
       if (typeof child === "string") return { failure: cannotStart(built, child) };
       this.reaper.watch(child);
-      this.#process = new BotProcess(
-        built,
-        this.#pipes,
-        child,
-        { time: null, memoryMb },
-        () => this.#clock.turn,
-      );
+      const limits = { time: null, memoryMb };
+      this.#process = new BotProcess(built, this.#pipes, child, limits, () => this.#clock.turn);
     }
     const process = this.#process;
     const endLimit = startTimeLimit(process.pid, timeoutMs, () =>

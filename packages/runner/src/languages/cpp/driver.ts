@@ -35,8 +35,7 @@ function adviseKitBot(errors: string): string | undefined {
 /** A grader that does not compile stops a run, so no file of an entrant's may get into it. */
 function requireOfficialGrader({ game, main, files }: UnreadBot): void {
   const kit = readKit(game, "cpp");
-  const beside = new Map(files.entries());
-  const names = [...graderFiles(game.name, (name) => beside.get(join(dirname(main), name))).keys()];
+  const names = [...graderFiles(game.name, (name) => files.get(join(dirname(main), name))).keys()];
   const own = names.find((name) => !kit.has(name));
   if (own) throw brokenBot(`${own} is a name that the game's grader uses. Give the file another.`);
 }

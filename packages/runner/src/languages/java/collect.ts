@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { isFile, portablePath } from "@arena/support/files";
+import { isFile, isFolder, portablePath } from "@arena/support/files";
 import type { CollectedBot, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
 import { addKit, usesKitOf } from "../kit-sources";
@@ -26,7 +26,7 @@ function addNamedSources({ main, files }: UnreadBot): void {
     const root = packageRoot(path.replaceAll("\\", "/"), source);
     const packages = source.imports.map((name) => name.replace(/\.[\p{Lu}*].*/u, "").split("."));
     for (const folder of [dirname(path), ...(root ? packages.map((parts) => join(root, ...parts)) : [])]) {
-      if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) continue;
+      if (!isFolder(folder)) continue;
       for (const name of readdirSync(folder)) {
         const [, type] = /^(.+)\.java$/.exec(name) ?? [];
         const place = join(folder, name);
@@ -63,7 +63,7 @@ export function inPackage(packageName: string, source: string): string {
 function dropStaleBuilds({ files }: UnreadBot, sourcePaths: readonly string[], mainClass: string): void {
   const changedMs = Math.max(...sourcePaths.map((path) => statSync(join(files.folder, path)).mtimeMs));
   const classFile = classFileOf(mainClass);
-  for (const [path, content] of files.entries()) {
+  for (const [path, content] of files) {
     const holdsMain = path.endsWith(".jar")
       ? content.includes(classFile)
       : basename(path) === basename(classFile);
@@ -75,7 +75,7 @@ export function collectJava(bot: UnreadBot): CollectedBot {
   const { main, files, ownsFolder } = bot;
   if (!ownsFolder) addNamedSources(bot);
   const relative = (path: string): string => portablePath(files.folder, path);
-  const sources = outlineAll(files.entries().map(([path, content]) => [relative(path), content]));
+  const sources = outlineAll([...files].map(([path, content]) => [relative(path), content]));
   const used = sourcesUsed(relative(main), sources);
   const usesKit = supplyKit(bot, [...used.values()]);
   const [[mainPath, mainSource]] = used;

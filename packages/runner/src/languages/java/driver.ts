@@ -88,23 +88,19 @@ async function refuseNewMain(compiling: Promise<string>, { version }: Tool): Pro
 /** Names the starter's class after its file, and puts all in the package that the folder stands for. */
 function starter(request: StarterRequest): [string, string | Buffer][] {
   const stem = parse(request.path).name;
-  const className =
-    /^\p{Lu}[\p{L}\p{N}_]*$/u.test(stem) && !/^(String|Object|List|ArrayList|Override)$/.test(stem)
-      ? stem
-      : undefined;
+  const isTaken = /^(String|Object|List|ArrayList|Override)$/.test(stem);
+  const canNameClass = /^\p{Lu}[\p{L}\p{N}_]*$/u.test(stem) && !isTaken;
   const folders = /[\\/]src[\\/]main[\\/]java[\\/](.+)/.exec(dirname(request.path))?.[1] ?? "";
   return starterWithKit(request, "java").map(([name, content], index) => {
     if (!/\.java$/i.test(name)) return [name, content];
     let text = content.toString();
     if (index === 0) {
       // Only a public class must be named after its file.
-      text = className ? text.replaceAll("Starter", className) : text.replace("public class", "class");
+      text = canNameClass ? text.replaceAll("Starter", stem) : text.replace("public class", "class");
       text = text.replaceAll("Starter.java", basename(request.path));
     }
-    return [
-      name,
-      inPackage(folders.replace(/[\\/]/g, "."), folders ? `\n\n${text}` : text).replace("; \n", ";\n"),
-    ];
+    const packaged = inPackage(folders.replace(/[\\/]/g, "."), folders ? `\n\n${text}` : text);
+    return [name, packaged.replace("; \n", ";\n")];
   });
 }
 

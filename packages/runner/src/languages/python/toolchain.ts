@@ -1,5 +1,4 @@
-// Finds Python, and reads what it prints as a bot dies.
-
+// Finds Python, compiles the kit with it, and reads what it prints as a bot dies.
 import { lstatSync, readFileSync, unlinkSync } from "node:fs";
 import { join, parse, posix, win32 } from "node:path";
 import { hashOf } from "../../system/hash";
@@ -36,8 +35,6 @@ export function findPython(): Promise<Python> {
   });
 }
 
-// Compiling the kit takes longer than a simple bot's whole match, and a bot cannot keep bytecode of its own.
-
 /** The header is PEP 552's, with which Python checks bytecode against its source at every import. */
 const PRINT_BYTECODE = `
 import importlib.util, marshal, sys
@@ -45,7 +42,10 @@ source = sys.stdin.buffer.read()
 header = importlib.util.MAGIC_NUMBER + bytes([3, 0, 0, 0]) + importlib.util.source_hash(source)
 print((header + marshal.dumps(compile(source, 'kit', 'exec'))).hex())`;
 
-/** Puts a kit's bytecode where Python looks for it. */
+/**
+ * Puts a kit's bytecode where Python looks for it. Compiling the kit takes longer than a simple bot's whole match, and
+ * a bot cannot keep bytecode of its own.
+ */
 export async function addBytecode(kit: string, python: Python, botContext: BuildContext): Promise<void> {
   const input = readFileSync(kit, "utf8");
   const key = hashOf([PRINT_BYTECODE, python.version, input]);
@@ -87,11 +87,8 @@ export function readPythonCrash({ log, exit, memoryMb }: Crash): string | undefi
     (line, index) => index > first && /^( {2}\| )?[\p{L}_]/u.test(line) && !FRAME.test(line),
   );
   if (first < 0 || last < 0) return undefined;
-  const frames = lines.slice(first, last).flatMap((line) => {
-    const [, file, number] = FRAME.exec(line) ?? [];
-    return file ? [{ file, number }] : [];
-  });
-  const frame = frames.filter(({ file }) => isOwnFile(file)).at(-1);
+  const frames = lines.slice(first, last).map((line) => FRAME.exec(line));
+  const [, file, number] = frames.findLast((frame) => frame && isOwnFile(frame[1])) ?? [];
   const error = lines[last].replace(/^[ |]+/, "");
-  return `It raised ${describeError(error, frame && `${frame.file}:${frame.number}`)}.`;
+  return `It raised ${describeError(error, file && `${file}:${number}`)}.`;
 }

@@ -45,16 +45,8 @@ interface Metadata {
   workspace_default_members?: string[];
 }
 
-/** One of a project's programs. Its paths are relative to the project. */
-interface CargoProgram {
-  name: string;
-  source: string;
-  manifest: string;
-  isDefaultRun: boolean;
-  isDefaultMember: boolean;
-}
-
-function programsOf({ packages, workspace_default_members }: Metadata, project: string): CargoProgram[] {
+/** A project's programs. Their paths are relative to the project. */
+function programsOf({ packages, workspace_default_members }: Metadata, project: string) {
   return packages.flatMap(({ id, manifest_path, default_run, targets }) =>
     targets
       .filter(({ kind }) => kind.includes("bin"))
@@ -67,6 +59,8 @@ function programsOf({ packages, workspace_default_members }: Metadata, project: 
       })),
   );
 }
+
+type CargoProgram = ReturnType<typeof programsOf>[number];
 
 /** The program that is the bot and, if there was a choice, a sentence on why. */
 function chooseProgram(programs: readonly CargoProgram[], { snapshot, main }: CopiedBot, gameName: string) {

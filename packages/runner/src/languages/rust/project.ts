@@ -99,7 +99,7 @@ function supplyKit(bot: UnreadBot): boolean {
 /** Readies a project's files for Cargo. Says if it uses the kit. */
 export function collectCargoProject(bot: UnreadBot): boolean {
   const { main, files } = bot;
-  for (const [path, content] of files.entries()) {
+  for (const [path, content] of files) {
     if (basename(path) === CARGO_FILE) files.set(path, Buffer.from(decodeText(content)));
     // The copy lacks a crate's hidden files, and has its sources with one kind of line ending.
     if (basename(path) === CHECKSUMS_FILE)

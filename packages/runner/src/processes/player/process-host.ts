@@ -16,7 +16,7 @@ import { LineReader, readChunk, writeAll } from "../../system/blocking-io";
 import { cannotStart } from "../process-failures";
 import { Flag } from "../shared-memory";
 import type { Clock } from "./clock";
-import type { SeatHost } from "./seat-host";
+import type { SeatHost } from "./context-host";
 import type { SupervisorClient } from "./supervisor-client";
 import { TimeTeller } from "./time-teller";
 

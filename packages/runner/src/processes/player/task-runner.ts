@@ -29,9 +29,9 @@ import type { PoolConfig, Reply, Task, TaskBot } from "../messages";
 import { Flag } from "../shared-memory";
 import { auditRules } from "./audit-rules";
 import { Clock } from "./clock";
-import { ContextHost } from "./context-host";
+import { ContextHost, type SeatHost } from "./context-host";
+import { HostObjects } from "./host-objects";
 import { ProcessHost } from "./process-host";
-import type { SeatHost } from "./seat-host";
 import type { SupervisorClient } from "./supervisor-client";
 import { ContextMaker } from "./vm-context";
 
@@ -195,7 +195,7 @@ export class TaskRunner {
       const briefing = briefingFor(game, conditions, seat as Seat, players[seat]?.params);
       if (bot.runsIn === "process")
         return new ProcessHost(briefing, seat as Seat, bot.built, supervisor, clock);
-      this.#contexts ??= new ContextMaker(game, settings);
+      this.#contexts ??= new ContextMaker(new HostObjects(game, settings));
       return new ContextHost(briefing, this.#contexts.make(bot.bundle), clock);
     });
     return { conditions, clock, hosts };

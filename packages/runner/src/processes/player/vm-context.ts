@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { types } from "node:util";
 import * as vm from "node:vm";
-import type { Game, Settings } from "@arena/game";
 import { consoleTo } from "../javascript-bots";
-import { HostObjects } from "./host-objects";
+import type { HostObjects } from "./host-objects";
 
 /** Node's globals that a bot may use without needing a process of its own. None of them keeps anything. */
 const LENT_GLOBALS = new Set(["structuredClone", "TextEncoder", "TextDecoder", "atob", "btoa"]);
@@ -111,14 +110,11 @@ function optimiseLater(): void {
 
 /** Makes a pool process's contexts. */
 export class ContextMaker {
-  readonly hostObjects: HostObjects;
   /** By bundle, with the one that was used last at the end. */
   readonly #scripts = new Map<string, BotScript>();
   #made = 0;
 
-  constructor(game: Game, settings: Settings) {
-    this.hostObjects = new HostObjects(game, settings);
-  }
+  constructor(readonly hostObjects: HostObjects) {}
 
   make(bundle: string): VmContext {
     if (++this.#made === CONTEXTS_BEFORE_TUNING) optimiseLater();

@@ -73,7 +73,6 @@ export class BotProcess {
   /** The processor time that it took to get ready. Until it is, there is no limit but the clock. */
   startupCpuMs = Number.POSITIVE_INFINITY;
   readonly forgiveness: Forgiveness;
-  readonly #child: ChildProcess;
   readonly #errors: Readable;
   readonly #book = new LogBook();
   readonly #exited: Promise<Exit>;
@@ -83,11 +82,10 @@ export class BotProcess {
   constructor(
     readonly built: BuiltBot,
     readonly pipes: Pipes,
-    child: ChildProcess,
+    private readonly child: ChildProcess,
     private readonly limits: Pick<PoolConfig, "time" | "memoryMb">,
     private readonly currentTurn: () => number,
   ) {
-    this.#child = child;
     this.forgiveness = new Forgiveness(this.pid, limits.time);
     this.#exited = new Promise((resolve) => {
       child.on("exit", (code, signal) => {
@@ -103,11 +101,11 @@ export class BotProcess {
   }
 
   get pid(): number {
-    return this.#child.pid as number;
+    return this.child.pid as number;
   }
 
   get running(): boolean {
-    return this.#child.exitCode === null && this.#child.signalCode === null;
+    return this.child.exitCode === null && this.child.signalCode === null;
   }
 
   kill(): void {
@@ -155,10 +153,8 @@ export class BotProcess {
   /** Waits for its last words, which may still be in the pipe. */
   async #crash(exit: Exit, wasReady: boolean): Promise<Crash> {
     await this.#within(GRACE_MS, this.#drained);
-    const lastWords = this.#book
-      .close()
-      .log.slice(-LAST_ENTRIES)
-      .map(({ text }) => text);
+    const { log } = this.#book.close();
+    const lastWords = log.slice(-LAST_ENTRIES).map(({ text }) => text);
     return { log: lastWords.join("\n"), exit, wasReady, memoryMb: this.limits.memoryMb };
   }
 

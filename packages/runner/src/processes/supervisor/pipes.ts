@@ -3,6 +3,7 @@ import { closeSync, constants, mkdtempSync, openSync, writeSync } from "node:fs"
 import { Socket } from "node:net";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
+import { Wakeup } from "@arena/support/async";
 import { remove } from "@arena/support/files";
 
 /** A bot's standard input, output and error. */
@@ -118,13 +119,13 @@ export class StreamPipes implements Pipes {
   #child: ChildProcess | undefined;
   #unwritten = 0;
   #ended = false;
-  #onChange: () => void = () => {};
+  readonly #change = new Wakeup();
 
   attach(child: ChildProcess): Readable {
     this.#child = child;
     child.stdin?.on("error", () => {});
     // Reading only on demand keeps an endless answer in the pipe and out of our memory.
-    child.stdout?.on("readable", () => this.#onChange()).on("close", () => this.interrupt());
+    child.stdout?.on("readable", this.#change.wake).on("close", () => this.interrupt());
     return child.stderr as Readable;
   }
 
@@ -132,7 +133,7 @@ export class StreamPipes implements Pipes {
     this.#unwritten++;
     this.#child?.stdin?.write(text, () => {
       this.#unwritten--;
-      this.#onChange();
+      this.#change.wake();
     });
   }
 
@@ -142,15 +143,13 @@ export class StreamPipes implements Pipes {
       const bytes: Buffer | null | undefined = this.#unwritten === 0 ? this.#child?.stdout?.read() : null;
       if (bytes) return bytes.toString("latin1");
       if (this.#ended) return "";
-      await new Promise<void>((resolve) => {
-        this.#onChange = resolve;
-      });
+      await this.#change.wait();
     }
   }
 
   interrupt(): void {
     this.#ended = true;
-    this.#onChange();
+    this.#change.wake();
   }
 
   endInput(line: string): void {

@@ -91,8 +91,7 @@ export class Supervisor {
     const bot = this.#bots[seat];
     if (!bot) return;
     bot.forgiveness.startPlay();
-    if (this.config.sandboxed)
-      bot.startupCpuMs = processTree(bot.pid).reduce((sum, pid) => sum + cpuMs(pid), 0);
+    if (this.config.sandboxed) bot.startupCpuMs = cpuMs(processTree(bot.pid));
   }
 
   /** The time that a bot is not charged because the machine was busy. */
@@ -226,7 +225,7 @@ export class Supervisor {
       const bot = this.#bots[seat];
       if (!bot?.running) continue;
       const tree = processTree(bot.pid);
-      const usedCpuMs = (): number => tree.reduce((sum, pid) => sum + cpuMs(pid), 0);
+      const usedCpuMs = (): number => cpuMs(tree);
       if (holdsMoreThan(tree, memoryMb)) {
         this.#stop(seat, { kind: "crash", message: `it used more than its ${memoryMb} MB of memory.` });
       } else if (

@@ -5,6 +5,10 @@ const DAMAGED = /^SQLITE_(CORRUPT|NOTADB)/;
 const NO_ACCESS = /^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM)/;
 const NO_FOLDER = /^(ENOTDIR|EEXIST|EISDIR|ENOENT|ENAMETOOLONG|ELOOP)/;
 
+export function cannotWrite(problem: string): InputError {
+  return new InputError(problem, "cannot-write");
+}
+
 export function codeOf(error: unknown): string {
   return String(Object(error).code ?? "");
 }
@@ -27,10 +31,9 @@ function isAlteredSchema(error: unknown): boolean {
 export function explainStorage(error: unknown, folder: string): unknown {
   const code = codeOf(error);
   if (isDiskFull(error)) {
-    return new InputError(
+    return cannotWrite(
       `cannot write to ${folder}: the disk is full, or refused the write (${code}). ` +
         "The matches saved so far are kept. Free some space, then run the same command to go on.",
-      "cannot-write",
     );
   }
   if (DAMAGED.test(code) || isAlteredSchema(error)) return damaged(folder, Object(error).message);
@@ -38,16 +41,10 @@ export function explainStorage(error: unknown, folder: string): unknown {
     return new InputError(`another run is using ${folder}. Wait for it to end.`, "folder-in-use");
   }
   if (NO_ACCESS.test(code)) {
-    return new InputError(
-      `cannot use ${folder}: access was refused (${code}). Check its permissions.`,
-      "cannot-write",
-    );
+    return cannotWrite(`cannot use ${folder}: access was refused (${code}). Check its permissions.`);
   }
   if (NO_FOLDER.test(code)) {
-    return new InputError(
-      `cannot use ${folder} as a folder for results: ${Object(error).message}.`,
-      "cannot-write",
-    );
+    return cannotWrite(`cannot use ${folder} as a folder for results: ${Object(error).message}.`);
   }
   return error;
 }

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@arena/game";
+import { isFolder } from "@arena/support/files";
 import { loadSqlite, lock } from "@arena/support/sqlite";
 import { codeOf, explainStorage } from "./errors";
 import { isReplayFile } from "./replays";
@@ -37,8 +38,7 @@ export function refuseLostDatabase(folder: string): void {
   const isOurs = (name: string) => existsSync(join(folder, name)) && OUTPUTS[name](join(folder, name), false);
   const replays = join(folder, "replays");
   const hasReplays = () =>
-    statSync(replays, { throwIfNoEntry: false })?.isDirectory() &&
-    readdirSync(replays).some((name) => isReplayFile(`replays/${name}`));
+    isFolder(replays) && readdirSync(replays).some((name) => isReplayFile(`replays/${name}`));
   const sign = ["standings.csv", "matches.csv", "index.html"].find(isOurs) ?? (hasReplays() && "replays");
   if (!sign) return;
   const state = existsSync(join(folder, DATABASE_FILE)) ? "empty" : "missing";

@@ -21,11 +21,7 @@ export function isReplayFile(file: string | null): file is string {
   return file !== null && /^replays\/[\w-]+-vs-[\w-]+-[\da-f]{16}\.json$/.test(file);
 }
 
-export function saveReplay(
-  folder: string,
-  file: string,
-  text: string,
-): Pick<MatchOutcome, "replay" | "replayHash"> {
+export function saveReplay(folder: string, file: string, text: string) {
   if (!existsSync(join(folder, "replays"))) mkdirSync(join(folder, "replays"));
   replaceFile(join(folder, file), (draft) => writeFileSync(draft, text));
   return { replay: file, replayHash: checksumOf(text) };

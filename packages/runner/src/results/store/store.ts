@@ -16,7 +16,7 @@ import {
   withoutReplay,
   withReplayIfThere,
 } from "./replays";
-import { ResultTables, type Row, type Selection, type StoredKey } from "./tables";
+import { ResultTables, type Row, type Selection } from "./tables";
 
 /** A commit for each match would cost more than a quick match does. This is the most that `kill -9` can lose. */
 const COMMIT_AFTER_MS = 100;
@@ -82,7 +82,7 @@ export class ResultsStore {
     });
     let tables: ResultTables | undefined;
     try {
-      tables = ResultTables.open(sqlite, folder);
+      tables = new ResultTables(sqlite, folder);
       const dropped = await prepare(tables, folder, game, dropDamaged);
       removeUnfinishedReplays(folder);
       return new ResultsStore(folder, tables, unlock, dropped);
@@ -131,34 +131,25 @@ export class ResultsStore {
     return outcome && withReplayIfThere(this.folder, outcome);
   }
 
-  select(selection: Selection): StoredKey[] {
-    return guarded(this.folder, () => this.tables.select(selection));
-  }
-
   /**
    * Removes matches whose results no longer stand, with their replays and the finished tournament that counted them.
    *
    * @returns How many there were.
    */
-  discard(matches: readonly StoredKey[]): number {
-    guarded(this.folder, () => {
+  discard(selection: Selection): number {
+    return guarded(this.folder, () => {
+      const matches = this.tables.select(selection);
       for (const { replay } of matches) removeReplay(this.folder, replay);
       if (matches.length > 0) this.tables.remove(matches.map(({ key }) => key));
+      return matches.length;
     });
-    return matches.length;
   }
 
   /**
    * Saves a match, its replay first, so that no row names a missing file. If the match was `stored` already and
    * only its replay was wanted, the stored result stands: nobody gets a second try at a timeout that way.
    */
-  keep({
-    key,
-    match,
-    outcome,
-    replayText,
-    stored,
-  }: Row & { replayText: string | null; stored?: MatchOutcome }): MatchOutcome {
+  keep({ key, match, outcome }: Row, replayText: string | null, stored?: MatchOutcome): MatchOutcome {
     if (stored && !isSameMatch(stored, outcome)) {
       this.unrepeatable++;
       guarded(this.folder, () => removeReplay(this.folder, this.damagedReplays.get(key) ?? null));

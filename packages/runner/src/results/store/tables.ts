@@ -86,12 +86,6 @@ export interface Selection {
   forfeits: boolean;
 }
 
-/** A stored match, and the replay file that its row names. */
-export interface StoredKey {
-  key: string;
-  replay: string | null;
-}
-
 /** SQLite refuses a URI with a host, which `pathToFileURL` makes of `\\server\share`. There the server is part of the path. */
 function sqliteUri(path: string): string {
   const escaped = path.replaceAll(sep, "/").replace(/[%?#]/g, encodeURIComponent);
@@ -108,18 +102,14 @@ export interface Row {
 export class ResultTables {
   readonly #database: Database;
 
-  private constructor(
+  /** Opens or creates the database, and changes nothing in it before {@link prepareToWrite}. */
+  constructor(
     sqlite: Sqlite,
     private readonly folder: string,
-    location: string,
+    location = join(folder, DATABASE_FILE),
   ) {
     // The wait is long enough for a reader to check the integrity of a large database.
     this.#database = new Database(sqlite, location, { waitMs: 10_000, attachAs: "results" });
-  }
-
-  /** Opens or creates the database, and changes nothing in it before {@link prepareToWrite}. */
-  static open(sqlite: Sqlite, folder: string): ResultTables {
-    return new ResultTables(sqlite, folder, join(folder, DATABASE_FILE));
   }
 
   static openReadOnly(sqlite: Sqlite, folder: string): ResultTables {
@@ -190,7 +180,8 @@ export class ResultTables {
     return row && { ...this.#parse<MatchOutcome>(row[0]), replay: row[1] };
   }
 
-  select({ names, forfeits }: Selection): StoredKey[] {
+  /** Each of these matches, with the replay file that its row names. */
+  select({ names, forfeits }: Selection): { key: string; replay: string | null }[] {
     return this.#database.all(
       `WITH named AS (SELECT value FROM json_each(?))
        SELECT key, replay FROM matches

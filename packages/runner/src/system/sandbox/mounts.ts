@@ -35,14 +35,10 @@ export function showSystem(): string[] {
 /** Bubblewrap's own --dev adds terminals, which no bot needs and which slow the start of every match. */
 export function showDevices(): string[] {
   const devices = ["null", "zero", "random", "urandom"].map((name) => `/dev/${name}`);
-  const links = { fd: "fd", stdin: "fd/0", stdout: "fd/1", stderr: "fd/2" };
+  const links = Object.entries({ fd: "fd", stdin: "fd/0", stdout: "fd/1", stderr: "fd/2" });
   return [
     ...devices.flatMap((path) => ["--dev-bind", path, path]),
-    ...Object.entries(links).flatMap(([name, target]) => [
-      "--symlink",
-      `/proc/self/${target}`,
-      `/dev/${name}`,
-    ]),
+    ...links.flatMap(([name, target]) => ["--symlink", `/proc/self/${target}`, `/dev/${name}`]),
   ];
 }
 

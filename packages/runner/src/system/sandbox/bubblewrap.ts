@@ -4,7 +4,6 @@ import { InputError } from "@arena/game";
 import type { Command } from "../child-processes";
 import { IS_LINUX } from "../proc";
 import { runTool, type ToolResult } from "../run-tool";
-import type { Confinement, RunRequest } from "./confinement";
 import {
   BOX_USER,
   beyondSystem,
@@ -26,8 +25,23 @@ const LIMITS = {
 };
 const NOBODY = "65534";
 
+/** A program to run on a bot's behalf, with all that it may touch. */
+export interface RunRequest {
+  words: string[];
+  cwd: string;
+  env?: Record<string, string>;
+  /** The files and folders that it needs, beyond the system's own. */
+  reads: string[];
+  /** One folder that it may write to. */
+  writes?: string;
+  /** Whether it builds a bot, and so needs more room than one that plays. */
+  builds?: boolean;
+  /** The most memory that its processes may hold together. */
+  memoryMb: number;
+}
+
 /** Runs programs under bubblewrap. There is no weaker way to fall back on: it works or it refuses. */
-export class Sandbox implements Confinement {
+export class Bubblewrap {
   readonly #bwrap = requireProgram("bwrap", "bubblewrap");
   readonly #prlimit = requireProgram("prlimit", "util-linux");
   readonly #setpriv = process.getuid?.() === 0 ? requireProgram("setpriv", "util-linux") : undefined;
@@ -49,7 +63,7 @@ export class Sandbox implements Confinement {
   }
 
   /** Proves that a box can be made here. `folder` is the session's, which holds all that boxes are shown. */
-  static async open(folder: string, signal?: AbortSignal): Promise<Sandbox> {
+  static async open(folder: string, signal?: AbortSignal): Promise<Bubblewrap> {
     const filter = seccompFilter();
     if (!IS_LINUX || !filter) {
       throw new InputError(
@@ -57,7 +71,7 @@ export class Sandbox implements Confinement {
         "no-sandbox",
       );
     }
-    const sandbox = new Sandbox(folder, filter);
+    const sandbox = new Bubblewrap(folder, filter);
     let { code, errors } = await sandbox.#tryBox(signal);
     if (errors.includes("Unknown option")) {
       sandbox.#isOld = true;
@@ -74,7 +88,7 @@ export class Sandbox implements Confinement {
   }
 
   command(request: RunRequest): Command {
-    const { writes, builds = writes !== undefined, memoryMb } = request;
+    const { writes, builds, memoryMb } = request;
     const { processes, openFiles, scratchMb } = builds ? LIMITS.building : LIMITS.playing;
     const scratchBytes = scratchMb * 2 ** 20;
     const scratch = this.#isOld ? mountedScratch(scratchBytes, this.folder) : sizedScratch(scratchBytes);
@@ -108,6 +122,7 @@ export class Sandbox implements Confinement {
     };
   }
 
+  /** Gives a bot's command a working directory that it can write in. `home` is its finished copy. */
   withWritableCwd(command: Command, home: string): Command {
     const { words } = command;
     const at = words.indexOf("--chdir");
@@ -131,10 +146,8 @@ export class Sandbox implements Confinement {
     const needed = [...paths, this.#bwrap].map((path) => realpathSync(path));
     const hidden = needed.filter((path) => closedAncestor(path));
     if (hidden.length === 0) return drop;
-    const covers = [...new Set(hidden.map(closedAncestor))].flatMap((folder) => [
-      "--tmpfs",
-      folder as string,
-    ]);
+    const closed = new Set(hidden.flatMap((path) => closedAncestor(path) ?? []));
+    const covers = [...closed].flatMap((folder) => ["--tmpfs", folder]);
     const shown = hidden.flatMap((path) => ["--dir", dirname(path), "--bind", path, path]);
     return [this.#bwrap, "--die-with-parent", "--dev-bind", "/", "/", ...covers, ...shown, "--", ...drop];
   }

@@ -11,7 +11,7 @@ export function seated<T>(seat: Seat, first: T, second: T): Pair<T> {
 }
 
 /** The seeds and seats of two bots' matches. They follow from the run's seed and the names alone. */
-export class Series {
+export class PairSchedule {
   readonly #names: string[];
   readonly #firstSeat: number;
 
