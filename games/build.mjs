@@ -20,10 +20,8 @@ await build({ entryPoints: ["index.ts"], outdir: "dist", bundle: true, format: "
 const { MANIFESTS } = await import("./dist/index.js");
 
 for (const [slot, field] of Object.entries(SLOTS)) {
-  const paths = MANIFESTS.filter((game) => game[field]).map(({ name, [field]: path }) => [
-    name,
-    `${name}/${path}`,
-  ]);
+  const games = MANIFESTS.filter((game) => game[field]);
+  const paths = games.map((game) => [game.name, `${game.name}/${game[field]}`]);
   writeFileSync(
     `dist/${slot}.ts`,
     `${gather(paths)}type Slot = (typeof gathered)[keyof typeof gathered];

@@ -15,11 +15,11 @@ const random = new Random(1);
 const scratch = mkdtempSync(join(tmpdir(), "arena-measure-"));
 const list = (length, make) => Array.from({ length }, (_, index) => make(index));
 
+const lowPosition = () => random.pick([1, 2, 4]);
+
 function boulders(games, move) {
-  return playMatch(list(games, move), list(games, move), {
-    game: bouldersRules,
-    settings: { games, practice: true },
-  });
+  const settings = { games, practice: true };
+  return playMatch(list(games, move), list(games, move), { game: bouldersRules, settings });
 }
 
 /** A round robin that keeps one replay for each pairing. */
@@ -121,15 +121,11 @@ function writePage(label, replay) {
   return join(scratch, `${label}.html`);
 }
 
-const usual = boulders(25_000, () => random.pick([1, 2, 4]));
+const usual = boulders(25_000, lowPosition);
 await timeWrite("28 replays of 25,000 games", "small", roundRobin(8, 10, usual));
 await timeWrite("the same again", "small", roundRobin(8, 10, usual));
 await timeWrite("the same without logs", "small", { ...roundRobin(8, 10, usual), logs: false });
-const field = roundRobin(
-  200,
-  10,
-  boulders(1000, () => random.pick([1, 2, 4])),
-);
+const field = roundRobin(200, 10, boulders(1000, lowPosition));
 const site = await timeWrite("200 bots, 199,000 matches, 19,900 replays of 1,000 games", "large", field);
 await timeWrite("the same again", "large", field);
 

@@ -128,22 +128,16 @@ export class ServerDraft implements DraftKeeper {
   }
 
   #sendToHistory(text: string, reason: HistoryReason): Promise<unknown> {
-    return request(this.contest, "POST /api/drafts/:language/history", {
-      language: this.language,
-      text,
-      reason,
-    });
+    const { contest, language } = this;
+    return request(contest, "POST /api/drafts/:language/history", { language, text, reason });
   }
 
   async #save(): Promise<void> {
     const { contest, language, text } = this;
     this.#unanswered.add(text);
     try {
-      const { revision } = await request(contest, "PUT /api/drafts/:language", {
-        language,
-        text,
-        ...this.#base,
-      });
+      const change = { language, text, ...this.#base };
+      const { revision } = await request(contest, "PUT /api/drafts/:language", change);
       this.#noteStored({ text, revision });
     } catch (error) {
       if ((error as RequestFailure).code !== "draft-changed") throw error;

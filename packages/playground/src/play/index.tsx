@@ -1,13 +1,14 @@
 import type { Replay } from "@arena/game";
 import { useChanges, useStored } from "@arena/ui";
 import type { PictureProps } from "@arena/ui/table";
-import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { mountViewer, type Viewer } from "@arena/viewer";
+import { render } from "preact";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { usePlayground } from "../shell/context";
 import { currentMatch, matchKey, replacements } from "./current";
 import { FinishedMatches } from "./finished";
 import type { HandGame } from "./hand-games";
 import type { HandMatch } from "./hand-match";
-import { MatchPicture } from "./match-picture";
 import { NewMatch } from "./new-match";
 import { ReplayRoom } from "./replay-room";
 import { Result, Waiting } from "./result";
@@ -34,6 +35,29 @@ function useStillTapping(shown: object | undefined): boolean {
     };
   }, [shown, isTapping]);
   return isTapping;
+}
+
+/** The scores and the picture, which the viewer draws. */
+function MatchPicture({ hand, plan, children }: PictureProps & { hand: HandMatch }) {
+  const { theme } = usePlayground();
+  const place = useRef<HTMLDivElement>(null);
+  const viewer = useRef<Viewer>(null);
+  const overlay = useMemo(() => document.createElement("div"), []);
+  const { match, names, seat, state } = hand;
+
+  useLayoutEffect(() => {
+    const mounted = mountViewer(place.current as Element, { match, names, seat, theme, overlay });
+    viewer.current = mounted;
+    return mounted.unmount;
+  }, [hand, theme]);
+  useLayoutEffect(() => {
+    if (state !== "finishing") viewer.current?.update(match);
+  }, [match.turn, state]);
+  useLayoutEffect(() => {
+    if (plan) viewer.current?.showPlan(plan);
+    render(children, overlay);
+  });
+  return <div class="hand-stage" ref={place} />;
 }
 
 /** The view in which a person plays. It is not `active` while it is hidden. */

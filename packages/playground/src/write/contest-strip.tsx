@@ -15,23 +15,17 @@ function formatTimeLeft(ms: number): string {
 }
 
 /** Who is signed in, their status, the time left to hand in, and the organiser's notice. */
-export function ContestStrip({
-  status: { account, entrant, leftMs, notice },
-  home,
-}: {
-  status: ContestStatus;
-  home: string;
-}) {
+export function ContestStrip({ account, entrant, leftMs, notice, home }: ContestStatus & { home: string }) {
   return (
     <div class="contest-strip">
       {account && (
-        <p class="account">
+        <p class="account quiet">
           Signed in as <b>{account}</b>
         </p>
       )}
       {entrant && <p class="entrant">{entrant.text}</p>}
       {account === null && (
-        <p class="account">
+        <p class="account quiet">
           Not signed in. <a href={home}>Join or sign in</a>
         </p>
       )}

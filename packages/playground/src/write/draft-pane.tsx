@@ -7,21 +7,15 @@ import { LANGUAGE_NAMES, LANGUAGES } from "../languages";
 import { useContestStatus } from "../shell/contest-status";
 import { usePlayground } from "../shell/context";
 import { ContestStrip } from "./contest-strip";
-import { Editor } from "./editor/editor";
-import { showFaultLine } from "./editor/fault-line";
+import { Editor, showFaultLine } from "./editor/editor";
 import { fileActions } from "./files";
 import { History } from "./history";
-import { type Feedback, FeedbackNotice, type SetFeedback } from "./notice";
+import { type Feedback, Notice, type SetFeedback } from "./notice";
 import { NamesakeNotice, SavingNotice, whereKept } from "./saving";
 import { useHandIn } from "./use-hand-in";
 
-interface Props {
-  latest: Feedback | undefined;
-  report: SetFeedback;
-}
-
 /** The editor, with its buttons above and its messages below. */
-export function DraftPane({ latest, report }: Props) {
+export function DraftPane({ latest, report }: { latest?: Feedback; report: SetFeedback }) {
   const { game, contest } = usePlayground();
   const status = useContestStatus();
   const draft = useDraft(game);
@@ -35,12 +29,15 @@ export function DraftPane({ latest, report }: Props) {
   const files = fileActions(game, report);
   const entry = useHandIn(report);
   const feedback = latest?.draft.key === draft.key ? latest : undefined;
+  // Once the draft has changed, the words stay, for whoever is mending it, but lose their colour.
   const isOld = feedback?.draft.text !== draft.text;
+  const tone = isOld ? "plain" : feedback.tone;
+  const { line, undo } = feedback ?? {};
+  const action = line
+    ? { title: `Go to line ${line}`, run: () => goToLine(line) }
+    : undo && { title: "Undo", run: undo };
   useEffect(() => {
-    showFaultLine(
-      editor.current as EditorView,
-      feedback?.tone === "bad" && !isOld ? feedback.line : undefined,
-    );
+    showFaultLine(editor.current as EditorView, tone === "bad" ? line : undefined);
   }, [feedback]);
   const tools = [
     { icon: "open", title: "Open", hint: "Open a bot's file", run: () => picker.current?.click() },
@@ -89,15 +86,13 @@ export function DraftPane({ latest, report }: Props) {
           }}
         />
       </div>
-      {contest && <ContestStrip status={status} home={contest.home} />}
+      {contest && <ContestStrip {...status} home={contest.home} />}
       <Editor draft={draft} viewRef={editor} onLargeDeletion={files.keepDeleted} />
       {feedback && (
-        <FeedbackNotice
-          feedback={feedback}
-          isOld={isOld}
-          onGoToLine={goToLine}
-          onClose={() => report(undefined)}
-        />
+        <Notice tone={tone} action={action} onClose={() => report(undefined)}>
+          {isOld && <p class="old">Before your latest changes:</p>}
+          {feedback.words}
+        </Notice>
       )}
       {contest && <NamesakeNotice contest={contest} />}
       <SavingNotice draft={draft} onDownload={files.download} />

@@ -48,15 +48,8 @@ function Tabs({ value, onChange }: { value: Tab; onChange(name: Tab): void }) {
 }
 
 /** What stands in for the viewer until the first match. */
-function Welcome({
-  opponent,
-  strongest,
-  isRunning,
-}: {
-  opponent: string;
-  strongest: string;
-  isRunning: boolean;
-}) {
+function Welcome(props: { opponent: string; strongest: string; isRunning: boolean }) {
+  const { opponent, strongest, isRunning } = props;
   return (
     <div class="welcome">
       <div class="versus">
@@ -107,6 +100,7 @@ export function WriteView({ active }: { active: boolean }) {
   const results = useRef<HTMLElement>(null);
   const { series, shown, draft, isRunning } = runs;
   const start = (count: number, seed: string, against = opponent): void => {
+    setOpponent(against);
     setTab("Match");
     // On a narrow screen, the results lie below the editor.
     results.current?.scrollIntoView({ block: "nearest" });
@@ -141,10 +135,7 @@ export function WriteView({ active }: { active: boolean }) {
               shown={shown}
               next={next}
               onShow={runs.show}
-              onOpponent={(name) => {
-                setOpponent(name);
-                start(1, "", name);
-              }}
+              onOpponent={(name) => start(1, "", name)}
             />
           )}
           {tab === "Match" && shown && draft && <MatchViewer match={shown} draft={draft} />}

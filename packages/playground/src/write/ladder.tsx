@@ -14,6 +14,7 @@ interface Props {
 export function Ladder({ ladder, opponent, onOpponent }: Props) {
   const { unbeatable } = usePlayground().game;
   const rungs = ladder.filter(({ isWarmUp }) => !isWarmUp);
+  const warmUps = ladder.filter(({ isWarmUp }) => isWarmUp);
   const next = nextRung(ladder);
   const row = (rung: Rung) => {
     const { name, description, best, isClimbed } = rung;
@@ -48,15 +49,10 @@ export function Ladder({ ladder, opponent, onOpponent }: Props) {
         {unbeatable && ` Nothing can beat ${unbeatable}, so holding it level is enough.`}
       </p>
       <ol>{rungs.map(row).reverse()}</ol>
-      {rungs.length < ladder.length && (
+      {warmUps.length > 0 && (
         <>
           <h3>To warm up on</h3>
-          <ul>
-            {ladder
-              .filter(({ isWarmUp }) => isWarmUp)
-              .map(row)
-              .reverse()}
-          </ul>
+          <ul>{warmUps.map(row).reverse()}</ul>
         </>
       )}
     </div>

@@ -1,21 +1,16 @@
 import { parseReplay, type Replay, type Seat } from "@arena/game";
 import type { Draft } from "../drafts";
-import type { Sandbox } from "../sandbox/sandbox";
-import { releaseSandbox, takeSandbox } from "../sandbox/sandbox";
+import { releaseSandbox, type Sandbox, takeSandbox } from "../sandbox/sandbox";
 import type { Playground } from "../shell/context";
 import { compileDraft } from "../typescript/client";
 
 const MAX_SANDBOXES = 4;
 
-/** A match to play. */
-export interface PlannedMatch {
+/** A finished match. */
+export interface DraftMatch {
   seed: string;
   /** The draft's seat. */
   seat: Seat;
-}
-
-/** A finished match. */
-export interface DraftMatch extends PlannedMatch {
   replay: Replay;
   /** The draft's line at fault, if it forfeited and that can be told. */
   line?: number;
@@ -24,7 +19,8 @@ export interface DraftMatch extends PlannedMatch {
 interface Run extends Pick<Playground, "game" | "settings" | "time"> {
   draft: Draft;
   opponent: string;
-  planned: PlannedMatch[];
+  /** One for each match. The draft takes the two seats in turn. */
+  seeds: string[];
   signal: AbortSignal;
   onPlayed(played: DraftMatch, index: number): void;
 }
@@ -34,30 +30,29 @@ interface Run extends Pick<Playground, "game" | "settings" | "time"> {
  * It rejects with the signal's reason, or with a sentence for the user.
  */
 export async function playMatches(run: Run): Promise<void> {
-  const { draft, game, settings, time, planned, signal } = run;
+  const { draft, game, settings, time, opponent, seeds, signal } = run;
   const program = await compileDraft(draft);
   signal.throwIfAborted();
   // One core is left for the page. Each Python takes seconds to start and much memory, so there is only one.
   const spareCores = Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MAX_SANDBOXES));
-  const length = draft.language === "python" ? 1 : Math.min(spareCores, planned.length);
+  const length = draft.language === "python" ? 1 : Math.min(spareCores, seeds.length);
   const sandboxes = Array.from({ length }, () => takeSandbox(draft.language));
   const closeAll = (): void => {
     for (const sandbox of sandboxes) sandbox.close(signal.reason);
   };
-  const waiting = [...planned.entries()];
+  const waiting = [...seeds.entries()];
 
   const work = async (sandbox: Sandbox): Promise<void> => {
     for (let next = waiting.shift(); next; next = waiting.shift()) {
-      const [index, plan] = next;
-      const answer = await sandbox.ask(
-        "playMatch",
-        { program, game: game.name, settings, time, ...plan },
-        run.opponent,
-      );
+      const [index, seed] = next;
+      const seat: Seat = index % 2 === 0 ? 0 : 1;
+      const match = { program, game: game.name, settings, time, seed, seat };
+      const answer = await sandbox.ask("playMatch", match, opponent);
       // The draft ran in that worker, so what comes back is checked like any file.
       const replay = parseReplay(answer.replay);
-      if (replay.players[plan.seat].fault) waiting.length = 0;
-      run.onPlayed({ ...plan, replay, line: Number.isInteger(answer.line) ? answer.line : undefined }, index);
+      if (replay.players[seat].fault) waiting.length = 0;
+      const line = Number.isInteger(answer.line) ? answer.line : undefined;
+      run.onPlayed({ seed, seat, replay, line }, index);
     }
   };
 

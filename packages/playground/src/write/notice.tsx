@@ -31,7 +31,7 @@ export function Notice({ tone, children, action, onClose }: Props) {
 export interface Feedback {
   /** As it was then. */
   draft: Draft;
-  tone: "good" | "bad" | "plain";
+  tone: Props["tone"];
   words: ComponentChildren;
   /** The line at fault. */
   line?: number;
@@ -40,29 +40,3 @@ export interface Feedback {
 
 /** Replaces the latest feedback, or removes it. */
 export type SetFeedback = Dispatch<StateUpdater<Feedback | undefined>>;
-
-interface FeedbackProps {
-  feedback: Feedback;
-  /** Whether the draft has changed since. The words stay, for whoever is mending it, but lose their colour. */
-  isOld: boolean;
-  onGoToLine(line: number): void;
-  onClose(): void;
-}
-
-/** Feedback, under the editor. */
-export function FeedbackNotice({
-  feedback: { tone, words, line, undo },
-  isOld,
-  onGoToLine,
-  onClose,
-}: FeedbackProps) {
-  const action = line
-    ? { title: `Go to line ${line}`, run: () => onGoToLine(line) }
-    : undo && { title: "Undo", run: undo };
-  return (
-    <Notice tone={isOld ? "plain" : tone} action={action} onClose={onClose}>
-      {isOld && <p class="old">Before your latest changes:</p>}
-      {words}
-    </Notice>
-  );
-}

@@ -46,14 +46,8 @@ function Interval({ score: { share, low, high, wins, draws, losses } }: { score:
 }
 
 /** The score of many matches as they come in, and a button for each, which shows that match. */
-export function SeriesCard({
-  series: { opponent, matches },
-  isRunning,
-  shown,
-  next,
-  onShow,
-  onOpponent,
-}: Props) {
+export function SeriesCard({ series, isRunning, shown, next, onShow, onOpponent }: Props) {
+  const { opponent, matches } = series;
   const { game } = usePlayground();
   const outcomes = matches.flatMap((match) => (match ? outcomeOf(match) : []));
   const score = outcomes.length > 0 ? scoreOf(outcomes) : undefined;

@@ -10,6 +10,7 @@ import type { Feedback, SetFeedback } from "./notice";
 const POLL_MS = 500;
 const NO_ANSWER = "no answer came from the contest's server.";
 
+type Outcome = Omit<Feedback, "draft">;
 type Version = Answer<"GET /api/versions/:id">;
 
 /** A server that only says yes may not be a contest's at all. */
@@ -22,19 +23,18 @@ function requireVersion(answer: Version): Version {
 function verdict(
   { number, status, problem, warnings, isActive }: Version,
   { file, home, mayHandIn }: { file: string; home: string; mayHandIn: boolean },
-): Omit<Feedback, "draft"> {
+): Outcome {
   if (status === "checking") return { tone: "plain", words: `Handed in as version ${number}. ${problem}` };
   if (status === "accepted" && isActive === false) {
     const words = (
       <>
         <b>Accepted, but another of your versions is playing.</b> This one is version {number}
-        {mayHandIn ? (
+        {mayHandIn && (
           <>
-            , and you can go back to it in <a href={home}>the contest</a>.
+            , and you can go back to it in <a href={home}>the contest</a>
           </>
-        ) : (
-          "."
         )}
+        .
       </>
     );
     return { tone: "plain", words };
@@ -58,11 +58,7 @@ function verdict(
   return { tone: "bad", words, line };
 }
 
-function failure(
-  { code, message, response }: RequestFailure,
-  hasArrived: boolean,
-  home: string,
-): Omit<Feedback, "draft"> {
+function failure({ code, message, response }: RequestFailure, hasArrived: boolean, home: string): Outcome {
   const isSignedOut = response?.status === 401;
   // The server may have done what was asked.
   const isUnanswered = !isSignedOut && ["unreachable", "server-fault"].includes(code);

@@ -4,18 +4,12 @@ import { currentDraft, type Draft } from "../drafts";
 import { usePlayground } from "../shell/context";
 import { Quoting } from "../shell/quoting";
 import { askTypeScript, DraftError } from "../typescript/client";
-import { type DraftMatch, type PlannedMatch, playMatches } from "./matches";
+import { type DraftMatch, playMatches } from "./matches";
 import type { Feedback, SetFeedback } from "./notice";
 import { outcomeOf, recordSeries, scoreOf } from "./progress";
 
 /** How many matches a series has. */
 export const SERIES_LENGTH = 100;
-
-/** Why a run ended early. */
-interface Problem {
-  message: string;
-  line?: number;
-}
 
 /** Many matches against one bot. Those not yet played are missing. */
 export interface Series {
@@ -38,15 +32,18 @@ function lineOfPlay({ text }: Draft): number | undefined {
   return text.split("\n").findIndex((line) => /^\s*(async )?(def )?play\s*[(=]/.test(line)) + 1 || undefined;
 }
 
-function problemIn({ replay, seat, line }: DraftMatch, draft: Draft, turnName: string): Problem | undefined {
+/** Why a run ended early. */
+function failure(draft: Draft, message: string, line: number | undefined): Feedback {
+  return { draft, tone: "bad", words: <Quoting text={message} />, line };
+}
+
+function problemIn({ replay, seat, line }: DraftMatch, draft: Draft, turnName: string): Feedback | undefined {
   const { fault } = replay.players[seat];
   if (!fault) return undefined;
   const when = fault.turn < 0 ? "before the match began" : `on ${turnName} ${fault.turn}`;
   const cause = fault.message.split("\n")[0].replace(/ \(at bot\.\w+:\d+\)$/, "");
-  return {
-    message: `Your bot stopped ${when}: ${cause}`,
-    line: line ?? (fault.kind === "illegal" ? lineOfPlay(draft) : undefined),
-  };
+  const blamed = line ?? (fault.kind === "illegal" ? lineOfPlay(draft) : undefined);
+  return failure(draft, `Your bot stopped ${when}: ${cause}`, blamed);
 }
 
 /** What the kit has warned of in the bot's log, such as a misspelt method. A contest's verdict says the same. */
@@ -82,15 +79,9 @@ export function useRuns(report: SetFeedback) {
     const draft = currentDraft(game);
     const seed = givenSeed.trim() || newSeed();
     const isSeries = count > 1;
-    const planned = Array.from(
-      { length: count },
-      (_, index): PlannedMatch => ({
-        seed: isSeries ? `${seed}-${index + 1}` : seed,
-        seat: index % 2 === 0 ? 0 : 1,
-      }),
-    );
-    const matches: Series["matches"] = planned.map(() => undefined);
-    let problem: Problem | undefined;
+    const seeds = isSeries ? Array.from({ length: count }, (_, index) => `${seed}-${index + 1}`) : [seed];
+    const matches: Series["matches"] = seeds.map(() => undefined);
+    let problem: Feedback | undefined;
     const onPlayed = (played: DraftMatch, index: number): void => {
       matches[index] = played;
       if (isSeries) change({ series: { opponent, matches: [...matches] } });
@@ -105,7 +96,7 @@ export function useRuns(report: SetFeedback) {
     change({ isRunning: true, ...cleared });
     report(undefined);
     try {
-      await playMatches({ game, settings, time, draft, opponent, planned, signal, onPlayed });
+      await playMatches({ game, settings, time, draft, opponent, seeds, signal, onPlayed });
       if (isSeries && !problem) {
         const all = matches as DraftMatch[];
         recordSeries(game, opponent, scoreOf(all.map(outcomeOf)));
@@ -114,15 +105,15 @@ export function useRuns(report: SetFeedback) {
         setRuns((before) => ({ ...before, shown: before.shown ?? first }));
       }
     } catch (error) {
-      problem = {
-        message: (error as Error).message,
-        line: error instanceof DraftError ? error.line : undefined,
-      };
+      problem = failure(
+        draft,
+        (error as Error).message,
+        error instanceof DraftError ? error.line : undefined,
+      );
     }
     if (signal.aborted) return;
     change({ isRunning: false });
-    if (problem)
-      return report({ draft, tone: "bad", words: <Quoting text={problem.message} />, line: problem.line });
+    if (problem) return report(problem);
     const hint = kitWarnings(matches[0] as DraftMatch, draft) ?? (await firstTypeError(draft));
     // A hint gives way to anything that has happened since the run began.
     if (!signal.aborted) report((latest) => latest ?? hint);

@@ -13,12 +13,8 @@ function plot(scores: Pair<ArrayLike<number>>, horizon: number, span: number) {
   // Each side keeps some height, so that the line of level scores never lies on an edge.
   const range = Math.max(1, most[0] + most[1]);
   const [top, bottom] = [most[0] + range * 0.1, -most[1] - range * 0.1];
-  return {
-    leadAt,
-    most,
-    ...toCurve(turns, leadAt, { span, bottom, top }),
-    level: (100 * top) / (top - bottom),
-  };
+  const level = (100 * top) / (top - bottom);
+  return { leadAt, most, level, ...toCurve(turns, leadAt, { span, bottom, top }) };
 }
 
 /** Who leads and by how much. The first seat is above the line. Clicking or dragging seeks. */
@@ -69,13 +65,8 @@ export function LeadChart({ match, cursor }: { match: OpenedMatch; cursor: Curso
       {hovered !== null && (
         <div class="tip" style={{ left: percent(hovered, span), translate: `-${percent(hovered, span)}` }}>
           {capitalise(turnName)} {formatNumber(hovered)}:{" "}
-          {lead === 0 ? (
-            "level"
-          ) : (
-            <>
-              <Name of={replay.players[leader].name} /> +{formatNumber(Math.abs(lead))}
-            </>
-          )}
+          {lead !== 0 && <Name of={replay.players[leader].name} />}
+          {lead === 0 ? "level" : ` +${formatNumber(Math.abs(lead))}`}
         </div>
       )}
     </div>

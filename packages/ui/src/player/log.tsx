@@ -27,14 +27,16 @@ export function indexLog(replay: Replay, seat: Seat): LogIndex {
   return { entries, cut: cut && { first: placeOf(cut.first), last: placeOf(cut.last) } };
 }
 
-interface LinesProps {
+interface Props {
   match: OpenedMatch;
   seat: Seat;
   cursor: Cursor;
   index: LogIndex;
+  enlarge: Command;
+  isPrivate?: boolean;
 }
 
-function Lines({ match, seat, cursor: { turn, end }, index }: LinesProps) {
+function Lines({ match, seat, cursor: { turn, end }, index }: Props) {
   const { replay, turnName } = match;
   const { name, fault } = replay.players[seat];
   const entries = index.entries.get(turn) ?? [];
@@ -63,12 +65,8 @@ function Lines({ match, seat, cursor: { turn, end }, index }: LinesProps) {
   );
 }
 
-export function Log({
-  enlarge,
-  isPrivate,
-  ...props
-}: LinesProps & { enlarge: Command; isPrivate?: boolean }) {
-  const { match, seat, cursor, index } = props;
+export function Log(props: Props) {
+  const { match, seat, cursor, index, enlarge, isPrivate } = props;
   const { name, fault } = match.replay.players[seat];
   const places = [...index.entries.keys()];
   const previous = places.findLast((place) => place < cursor.turn);

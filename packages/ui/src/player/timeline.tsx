@@ -9,8 +9,9 @@ import { chooseMarkers, Legend, Markers } from "./markers";
 import type { OpenedMatch } from "./open";
 
 /** Goes to the turn that is typed into it, and then lets go of the keys. */
-function TurnField(props: { turnName: string; cursor: Cursor; onDone(): void }) {
-  const { turnName, cursor, onDone } = props;
+function TurnField({ turnName, cursor }: { turnName: string; cursor: Cursor }) {
+  const { root } = useContext(RootContext);
+  const onDone = (): void => root.focus({ preventScroll: true });
   const onKeyDown = (event: KeyboardEvent): void => {
     const field = event.currentTarget as HTMLInputElement;
     field.setCustomValidity("");
@@ -39,16 +40,8 @@ function TurnField(props: { turnName: string; cursor: Cursor; onDone(): void }) 
   );
 }
 
-export function Timeline({
-  match,
-  cursor,
-  common,
-}: {
-  match: OpenedMatch;
-  cursor: Cursor;
-  common: CommonCommands;
-}) {
-  const { root } = useContext(RootContext);
+export function Timeline(props: { match: OpenedMatch; cursor: Cursor; common: CommonCommands }) {
+  const { match, cursor, common } = props;
   const { turnName } = match;
   const { turn, span, atResult } = cursor;
   const marked = cursor.spoilers || atResult;
@@ -81,7 +74,7 @@ export function Timeline({
       </div>
       <div class="transport">
         <div class="where">
-          <TurnField turnName={turnName} cursor={cursor} onDone={() => root.focus({ preventScroll: true })} />
+          <TurnField turnName={turnName} cursor={cursor} />
           <p class="place" aria-live={cursor.playing ? "off" : "polite"}>
             <b>{place}</b>{" "}
             {cursor.spoilers && !atResult && <span class="quiet">of {formatNumber(span)}</span>}

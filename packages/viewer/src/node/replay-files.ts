@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Game, InputError, parseReplay, withoutLogs } from "@arena/game";
+import { InputError, parseReplay, withoutLogs } from "@arena/game";
 import type { MatchRecord } from "@arena/game/internal/results";
 import { shownGame } from "@arena/games/shown";
 import { decodeText } from "@arena/support/text";
@@ -11,14 +11,7 @@ import { dataScript } from "../page-data";
 import { replayWithoutFolders } from "./private-paths";
 import { toRecording } from "./replay-page";
 import { removeAllBut, writeWhole } from "./site-folder";
-
-/** The options of `writeSite` that decide what a replay's file holds. */
-interface ReplayOptions {
-  result: { game: string };
-  readReplay(path: string): string | Uint8Array;
-  game?: Game;
-  logs?: boolean;
-}
+import type { SiteOptions } from "./write-site";
 
 /** `site/replays`: one script for each kept replay. A file that an earlier run wrote is left as it is. */
 export class ReplayFiles {
@@ -30,7 +23,7 @@ export class ReplayFiles {
 
   constructor(
     site: string,
-    private readonly options: ReplayOptions,
+    private readonly options: SiteOptions,
   ) {
     this.#folder = join(site, "replays");
     mkdirSync(this.#folder, { recursive: true });

@@ -4,9 +4,10 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { lintKeymap } from "@codemirror/lint";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
-import { countColumn, type Extension } from "@codemirror/state";
+import { countColumn, type Extension, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
+  type DecorationSet,
   EditorView,
   highlightActiveLine,
   highlightActiveLineGutter,
@@ -18,7 +19,6 @@ import { tags } from "@lezer/highlight";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Draft } from "../../drafts";
-import { faultLine } from "./fault-line";
 import { pythonSupport } from "./python";
 import { typescriptSupport } from "./typescript";
 
@@ -68,6 +68,31 @@ const wrapping: Extension = [
     return Decoration.set(marks);
   }),
 ];
+
+const mark = StateEffect.define<DecorationSet>();
+
+/** Tints the line at which a run failed, until the text changes. */
+const faultLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (marks, { docChanged, effects }) =>
+    effects.find((effect) => effect.is(mark))?.value ?? (docChanged ? Decoration.none : marks),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** Tints a line, counted from 1, and puts the cursor on it. Without a line, it removes the tint. */
+export function showFaultLine(view: EditorView, number: number | undefined): void {
+  const { doc } = view.state;
+  if (number === undefined || number < 1 || number > doc.lines) {
+    view.dispatch({ effects: mark.of(Decoration.none) });
+    return;
+  }
+  const { from, text } = doc.line(number);
+  const tint = Decoration.set(Decoration.line({ class: "fault-line" }).range(from));
+  view.dispatch({
+    selection: { anchor: from + text.length - text.trimStart().length },
+    effects: [mark.of(tint), EditorView.scrollIntoView(from, { y: "nearest", yMargin: 120 })],
+  });
+}
 
 /** Whether a change takes away much of the text at once, as pasting over it does. Undo does not outlast the page. */
 function isLargeDeletion({ changes, startState }: ViewUpdate): boolean {

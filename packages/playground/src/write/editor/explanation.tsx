@@ -4,17 +4,11 @@ import { Quoting } from "../../shell/quoting";
 /** Documentation, in which `backticks` mark code and each line is a paragraph. */
 export function Doc({ text }: { text: string }) {
   const paragraphs = text.split("\n").filter(Boolean);
-  return (
-    <>
-      {paragraphs.map((paragraph) => (
-        <p key={paragraph}>
-          {paragraph
-            .split("`")
-            .map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}
-        </p>
-      ))}
-    </>
-  );
+  return paragraphs.map((paragraph) => (
+    <p key={paragraph}>
+      {paragraph.split("`").map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}
+    </p>
+  ));
 }
 
 /** The content of a tooltip that says what is wrong. */

@@ -62,19 +62,13 @@ function replayOf({ replay }: MatchRecord, { readReplay }: FeedbackOptions): Rep
   }
 }
 
-function writeReplays(
-  folder: string,
-  matches: readonly ChosenMatch[],
-  options: FeedbackOptions,
-): ChosenMatch[] {
+function writeReplays(folder: string, matches: ChosenMatch[], options: FeedbackOptions): ChosenMatch[] {
   return matches.map(({ match, seat }, index) => {
     const replay = replayOf(match, options);
     if (!replay) return { match, seat };
     const file = `match-${index + 1}.html`;
-    writeFileSync(
-      join(folder, file),
-      renderReplayPage(privateReplay(replay, [seat]), { game: options.game }),
-    );
+    const page = renderReplayPage(privateReplay(replay, [seat]), { game: options.game });
+    writeFileSync(join(folder, file), page);
     return { match, seat, replay: { file, log: replay.players[seat].log } };
   });
 }
