@@ -21,9 +21,10 @@ export async function writeResultsSite(
   const { writeSite } = await import("@arena/viewer/node");
   const readReplay = (path: string) => readFileSync(join(folder, path));
   try {
+    const matches = untilAborted(stored.matches, signal);
     return await writeSite(out, {
       result: stored.result,
-      matches: untilAborted(stored.matches, signal),
+      matches,
       readReplay,
       game: game && noticingPictureFaults(game),
       logs,

@@ -8,13 +8,21 @@ export { runUnitTests } from "./commands/author/unit-tests";
 export { checkGame, type GameReport } from "./commands/inventor/check-game";
 export { createGame } from "./commands/inventor/new-game";
 export { withLiveBot } from "./commands/live";
-export { checkRunOptions } from "./commands/run/check-options";
-export { MAX_MATCHES, MAX_ROUNDS, MAX_STAGES } from "./commands/run/limits";
+export { checkRunOptions } from "./commands/run/options";
 export { readOwnFiles, readSourceWithHelpers } from "./entries/own-files";
 export { readOneBot } from "./entries/read-entries";
-export { checkIsolation, ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB, resolveConcurrency } from "./execute/limits";
+export { cannotPlayHere, sessionClosed, unknownBot } from "./execute/executor";
+export {
+  checkIsolation,
+  ISOLATIONS,
+  MAX_CONCURRENCY,
+  MAX_MATCHES,
+  MAX_ROUNDS,
+  MAX_STAGES,
+  MEMORY_MB,
+  resolveConcurrency,
+} from "./execute/limits";
 export type { LiveBot } from "./execute/live/live-bot";
-export { sessionClosed, unknownBot } from "./execute/session-errors";
 export { rulesOf } from "./formats/formats";
 export { RULES_LIMIT_MS, stoppingLoops } from "./games/guard";
 export { hasGeneratedKit, rulesPageFor } from "./games/kits";
@@ -25,7 +33,7 @@ export { isSource } from "./languages/drivers";
 export { isBotsFault } from "./languages/errors";
 export { EDITOR_PATHS } from "./languages/javascript/starter";
 export { writeReplay } from "./results/replay-files";
-export { withSiteLock } from "./results/site-lock";
+export { withSiteLock } from "./results/store/folder";
 export { writeCsv } from "./results/stored";
 export { SDK_SOURCE } from "./system/bundles/source-maps";
 export { MAX_BOT_BYTES, MAX_BOTS } from "./system/limits";

@@ -5,6 +5,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { boulders } from "@arena/bots";
 import { chromium } from "playwright-core";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
@@ -63,17 +64,7 @@ try {
     await photograph(game, `${game}.html`, `#turn=${turn}`, colorScheme, keys);
   }
 
-  const bots = [
-    "champion",
-    "equilibrium",
-    "markov",
-    "counter",
-    "saver",
-    "random",
-    "squisher",
-    "cycler",
-    "constant",
-  ];
+  const bots = Object.keys(boulders.houseBots).reverse();
   arena("tournament", "boulders", ...bots, "--seed", "7", "--out", "results");
   await photograph("results", join("results", "index.html"), "", "light");
 } finally {

@@ -3,9 +3,8 @@ import { basename, dirname, extname, join } from "node:path";
 import { createStarter, type GameSource, type StarterResult } from "@arena/runner";
 import { loadGame } from "@arena/runner/internal";
 import { shellWord } from "@arena/support/text";
-import type { Command } from "commander";
 import { findGame, GAME_HELP } from "../games";
-import { addCommand, type CommandHelp } from "../help";
+import { defineCommand } from "../help";
 import { handoutFiles } from "../one-file";
 import { plain, print, printJson } from "../terminal/print";
 import { printWritten } from "../terminal/written";
@@ -38,26 +37,22 @@ function furtherSteps(file: string, { written, kept }: StarterResult): string[] 
   return ["", "or, in its folder and with no installation:", ...indented(byHand)];
 }
 
-const HELP: CommandHelp = {
+export const command = defineCommand("new", {
   summary: "write a working starter bot, with its kit beside it",
   examples: ["boulders mine.ts", "boulders handout/bot.cpp"],
-};
-
-export function register(program: Command): void {
-  addCommand(program, "new", HELP)
-    .argument("<game>", GAME_HELP)
-    .argument("<file>", "the bot's file; .ts, .js, .cpp, .py, .java or .rs picks the language")
-    .option("--json", "print the files written as JSON")
-    .action(async (word: string, file: string, flags: { json?: boolean }) => {
-      const source = findGame(word);
-      const { package: game, houseBots } = await loadGame(source);
-      const builtIn = typeof source !== "string";
-      // The one-file runner knows only the built-in games.
-      const handout = builtIn ? await handoutFiles() : undefined;
-      const result = createStarter({ game, file, handout });
-      if (flags.json) return printJson(result);
-      printWritten(result);
-      const matches = indented(firstMatches(source, [...houseBots.keys()], file));
-      print(["", "Try it:", ...matches, ...furtherSteps(file, result)].join("\n"));
-    });
-}
+})
+  .argument("<game>", GAME_HELP)
+  .argument("<file>", "the bot's file; .ts, .js, .cpp, .py, .java or .rs picks the language")
+  .option("--json", "print the files written as JSON")
+  .action(async (word: string, file: string, flags: { json?: boolean }) => {
+    const source = findGame(word);
+    const { package: game, houseBots } = await loadGame(source);
+    const builtIn = typeof source !== "string";
+    // The one-file runner knows only the built-in games.
+    const handout = builtIn ? await handoutFiles() : undefined;
+    const result = createStarter({ game, file, handout });
+    if (flags.json) return printJson(result);
+    printWritten(result);
+    const matches = indented(firstMatches(source, [...houseBots.keys()], file));
+    print(["", "Try it:", ...matches, ...furtherSteps(file, result)].join("\n"));
+  });

@@ -11,8 +11,8 @@ import { driverNamed } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { requireRunnable } from "../languages/runnable";
 import type { Snapshot } from "../languages/snapshot";
-import { type Confinement, unconfined } from "../system/sandbox/confinement";
-import { Sandbox } from "../system/sandbox/sandbox";
+import { cleanEnvironment } from "../system/child-processes";
+import { Bubblewrap } from "../system/sandbox/bubblewrap";
 import { writeStaged } from "../system/staging";
 import { requireRunnableDisk } from "../system/start-process";
 import { BotCopy } from "./bot-copy";
@@ -47,7 +47,7 @@ export class BotBuilder {
   readonly #botSideFile: string;
   readonly #sharedFolder: string;
   readonly #doneOnce = new Map<string, Promise<unknown>>();
-  #confinement: Confinement = unconfined;
+  #sandbox: Bubblewrap | undefined;
   #builds = 0;
 
   private constructor(
@@ -69,7 +69,7 @@ export class BotBuilder {
       if (game.map) writeStaged(`${builder.gameFile}.map`, game.map);
       const shapes = game.rules.shapes?.(config.settings);
       if (shapes) writeStaged(builder.#botSideFile, JSON.stringify({ ...factsForBots(game.rules), shapes }));
-      if (config.isolation === "sandbox") builder.#confinement = await Sandbox.open(folder, options.signal);
+      if (config.isolation === "sandbox") builder.#sandbox = await Bubblewrap.open(folder, options.signal);
       return builder;
     } catch (error) {
       await builder.close();
@@ -100,10 +100,12 @@ export class BotBuilder {
       const confined = context.confine({ words, cwd, env, reads, memoryMb: context.memoryMb });
       if (launch.isOwnProgram) await requireRunnable({ words, needs: reads, env, cwd }, context);
       if (snapshot.ownsFolder) linkDataPaths(snapshot, home);
-      const command = this.#confinement.withWritableCwd?.(confined, home) ?? confined;
+      const command = this.#sandbox?.withWritableCwd(confined, home) ?? confined;
       // In the sandbox, what starts is the sandbox's own program.
       const isOwnProgram = launch.isOwnProgram && !sandboxed;
-      const bot = { ...launch, command, isOwnProgram, driver: driver.name, usesKit: snapshot.usesKit, home };
+      const { gameName } = this.config;
+      const { usesKit } = snapshot;
+      const bot = { ...launch, command, isOwnProgram, driver: driver.name, gameName, usesKit, home };
       // Bound, since a closure would keep the snapshot in memory.
       return { bot, copy, outside, remove: removeAll.bind(null, made) };
     } catch (error) {
@@ -116,7 +118,7 @@ export class BotBuilder {
   /** Call it once the options' signal has been aborted, or nothing is being built. */
   async close(): Promise<void> {
     await Promise.allSettled(this.#doneOnce.values());
-    if (!this.options.debugFolder) removeAll([this.folder]);
+    if (!this.options.debugFolder) remove(this.folder);
   }
 
   #context(signal: AbortSignal, cachedFiles: string[]): BuildContext {
@@ -131,8 +133,9 @@ export class BotBuilder {
       debugging: this.options.debugFolder !== undefined,
       signal,
       confine: (request) => {
-        if (isInside(request.words[0], this.folder)) requireRunnableDisk(request.words[0]);
-        return this.#confinement.command(request);
+        const { words, cwd, env } = request;
+        if (isInside(words[0], this.folder)) requireRunnableDisk(words[0]);
+        return this.#sandbox?.command(request) ?? { words, cwd, env: { ...cleanEnvironment(), ...env } };
       },
       once: (key, work) => this.#once(key, work),
       cachedFiles,

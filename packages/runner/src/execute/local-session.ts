@@ -1,16 +1,25 @@
+import { InputError } from "@arena/game";
 import { abortedBy, mapConcurrently, unlessAborted } from "@arena/support/async";
 import { RULES_LIMIT_MS } from "../games/guard";
-import type { LoadedGame } from "../games/load-game";
+import { type LoadedGame, loadGame } from "../games/load-game";
 import { isBotsFault } from "../languages/errors";
 import type { Snapshot } from "../languages/snapshot";
 import type { Job, JobResult } from "../processes/job";
 import { BotBuilder, type Build } from "./bot-builder";
 import { BotTasks, type CheckSteps } from "./bot-tasks";
-import type { AddOptions, Session, SessionConfig, Verdict } from "./executor";
+import {
+  type AddOptions,
+  cannotPlayHere,
+  type Executor,
+  type Session,
+  type SessionConfig,
+  sessionClosed,
+  type Verdict,
+} from "./executor";
+import { resolveConcurrency } from "./limits";
 import { MachineCheck } from "./machine-check";
 import { Pool } from "./pool";
 import { type HeldBot, SessionBots } from "./session-bots";
-import { sessionClosed } from "./session-errors";
 
 /** Plays matches on this machine. It starts with no bots. */
 export class LocalSession implements Session {
@@ -35,7 +44,6 @@ export class LocalSession implements Session {
     );
     this.#tasks = new BotTasks(this.#pool, isolation === "context");
     this.#machine = new MachineCheck(folder, sandboxed, (sample) => this.#trySample(sample));
-    this.#pool.warmUp();
   }
 
   static async open(
@@ -78,12 +86,8 @@ export class LocalSession implements Session {
   async *play(jobs: Iterable<Job>, signal?: AbortSignal): AsyncIterable<JobResult> {
     const call = abortedBy(signal, this.closed.signal);
     try {
-      yield* mapConcurrently(
-        jobs,
-        () => this.#pool.capacity,
-        (job) => this.#playJob(job, call.signal),
-        call.signal,
-      );
+      const playJob = (job: Job) => this.#playJob(job, call.signal);
+      yield* mapConcurrently(jobs, () => this.#pool.capacity, playJob, call.signal);
     } finally {
       call.abort();
       await this.#pool.cancelled();
@@ -128,11 +132,47 @@ export class LocalSession implements Session {
     try {
       const result = await this.#tasks.play(job, held, signal);
       if (!result.faults.some(Boolean)) return result;
-      const drivers = held.map(({ built }) => built.driver);
+      const drivers = held.map(({ build }) => build.bot.driver);
       const mayHavePassed = await unlessAborted(this.#machine.reviewForfeits(result.faults, drivers), signal);
       return mayHavePassed ? await this.#tasks.play(job, held, signal) : result;
     } finally {
       for (const bot of held) bot.release();
     }
   }
+}
+
+/**
+ * The executor that plays on this machine, as every run does unless it is given another. A cluster's workers
+ * play on it too.
+ *
+ * @param options - `jobs` is how many matches it plays at once. The default is the number of cores.
+ */
+export function localExecutor(options: { jobs?: number } = {}): Executor {
+  return {
+    async open(config, { bots = [], signal } = {}) {
+      const game = await loadGame(config.game, config.cwd);
+      const { name, rulesVersion } = game.rules;
+      if (name !== config.gameName || rulesVersion !== config.rulesVersion) {
+        throw new InputError(
+          `the matches are of ${config.gameName} with rules version ${config.rulesVersion}, but this machine has ${name} with rules version ${rulesVersion}.`,
+          "bad-game",
+        );
+      }
+      const session = await LocalSession.open(game, config, resolveConcurrency(options.jobs), { signal });
+      const opening = abortedBy(signal);
+      try {
+        const adding = bots.map((bot) => session.add(bot, { signal: opening.signal, start: false }));
+        const problems = (await Promise.all(adding)).flatMap((verdict, index) =>
+          verdict.ok ? [] : `${bots[index].main}: ${verdict.reason}`,
+        );
+        if (problems.length > 0) throw cannotPlayHere(problems);
+        return session;
+      } catch (error) {
+        await session.close();
+        throw error;
+      } finally {
+        opening.abort();
+      }
+    },
+  };
 }

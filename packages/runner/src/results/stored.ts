@@ -6,12 +6,11 @@ import type { MatchRecord, TournamentResult } from "@arena/game/internal/results
 import { replaceFileAsync } from "@arena/support/files";
 import { loadSqlite } from "@arena/support/sqlite";
 import { matchesCsv, standingsCsv } from "./csv";
-import type { MatchOutcome } from "./match-outcome";
-import { upgradeResult } from "./older-results";
+import { type MatchOutcome, matchKey } from "./match";
 import { matchesOf, type TournamentPlan, toRecord } from "./plan";
-import { matchKey } from "./planned-match";
+import { upgradeResult } from "./standings";
 import { findDamage, refuseDamage } from "./store/damage";
-import { codeOf, damaged, explainStorage, guarded } from "./store/errors";
+import { cannotWrite, codeOf, damaged, explainStorage, guarded } from "./store/errors";
 import { hasDatabaseFile, refuseLostDatabase, refuseStrangersFiles } from "./store/folder";
 import { describeDamagedReplays, findDamagedReplay, withoutReplay, withReplayIfThere } from "./store/replays";
 import type { ResultsStore } from "./store/store";
@@ -68,10 +67,7 @@ async function writeTables(folder: string, { result, matches }: StoredResults, s
     } catch (error) {
       // On Windows, a spreadsheet locks the file that it shows.
       if (!/^(EBUSY|EPERM)$/.test(codeOf(error))) throw explainStorage(error, folder);
-      throw new InputError(
-        `cannot replace ${path}. If a spreadsheet has it open, close it and run this again.`,
-        "cannot-write",
-      );
+      throw cannotWrite(`cannot replace ${path}. If a spreadsheet has it open, close it and run this again.`);
     }
   }
 }
@@ -90,13 +86,9 @@ export async function writeCsv(folder: string, results: StoredResults, signal?: 
   await writeTables(folder, results, signal);
 }
 
-export async function saveResults(
-  store: ResultsStore,
-  plan: TournamentPlan,
-  result: TournamentResult,
-  signal?: AbortSignal,
-) {
-  store.setFact(RESULT_FACT, { plan, result } satisfies TournamentFact);
+export async function saveResults(store: ResultsStore, tournament: TournamentFact, signal?: AbortSignal) {
+  const { plan, result } = tournament;
+  store.setFact(RESULT_FACT, tournament);
   const read = () => recordsOf(store.folder, plan, (key) => store.read(key));
   const results: StoredResults = { result, matches: { [Symbol.iterator]: read } };
   await writeTables(store.folder, results, signal);

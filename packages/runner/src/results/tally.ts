@@ -2,8 +2,7 @@ import type { Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
 import type { ClockSummary, Pairing } from "@arena/game/internal/results";
 import type { Pairing as Evidence } from "@arena/ratings";
-import { type MatchOutcome, marginOf, pointsOf } from "./match-outcome";
-import type { PlannedMatch } from "./planned-match";
+import { type MatchOutcome, marginOf, type PlannedMatch, pointsOf } from "./match";
 import { Repeats } from "./repeats";
 
 /** Wins, draws and losses, as they add up. */
@@ -58,7 +57,7 @@ class Deals {
 }
 
 /** All the matches of two bots, from `a`'s side, in constant memory. */
-export class PairTally {
+export class PairResults {
   readonly outcomes = new Outcomes();
   readonly #margin = new MeanMargin();
   readonly #repeats: Repeats;
@@ -135,7 +134,7 @@ class BotTally {
 /** A whole tournament's matches, in memory that follows the number of pairings. */
 export class TournamentTally {
   readonly #bots: Map<string, BotTally>;
-  readonly #pairs = new Map<string, Map<string, PairTally>>();
+  readonly #pairs = new Map<string, Map<string, PairResults>>();
 
   constructor(
     private readonly names: readonly string[],
@@ -149,10 +148,10 @@ export class TournamentTally {
     return this.#bots.get(name) as BotTally;
   }
 
-  pair(one: string, other: string): PairTally {
+  pair(one: string, other: string): PairResults {
     const [a, b] = one < other ? [one, other] : [other, one];
-    const row = this.#pairs.get(a) as Map<string, PairTally>;
-    const pair = row.get(b) ?? new PairTally(a, b, this.paired);
+    const row = this.#pairs.get(a) as Map<string, PairResults>;
+    const pair = row.get(b) ?? new PairResults(a, b, this.paired);
     row.set(b, pair);
     return pair;
   }
@@ -163,7 +162,7 @@ export class TournamentTally {
   }
 
   /** Every pair that met, in the order of the names. */
-  pairs(): PairTally[] {
+  pairs(): PairResults[] {
     return this.names.flatMap((a) => this.names.flatMap((b) => this.#pairs.get(a)?.get(b) ?? []));
   }
 }

@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { formatTimeControl, type Game } from "@arena/game";
 import { type LoadedGame, packGame, planStarter } from "@arena/runner/internal";
 import { ZipFile } from "yazl";
-import type { Config } from "../core/config";
+import type { Config } from "../core/services";
 import { loadGame, threadData } from "../threads/worker";
 import { kitReadme } from "./kit-readme";
 

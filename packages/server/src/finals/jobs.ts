@@ -7,8 +7,7 @@ import { type MatchRecord, runTournament, type StoredResults, type TournamentRes
 import { watchPictures } from "@arena/runner/internal";
 import { stringify } from "smol-toml";
 import { LAYOUT } from "../storage/folder";
-import { findExecutor, untilClosed } from "../threads/session";
-import { inContest, loadGame, tell, threadData } from "../threads/worker";
+import { findExecutor, inContest, loadGame, tell, threadData, untilClosed } from "../threads/worker";
 import { uploadFiles } from "../versions/snapshot";
 import type { UploadFile } from "../versions/upload-files";
 import { FINALS_LAYOUT, type Finalist, type FinalsRecord } from "./record";

@@ -1,9 +1,9 @@
 import { InputError } from "@arena/game";
 import type { GamePackage, RunOptions } from "@arena/runner";
 import { checkRunOptions, planStarter, rulesPageFor } from "@arena/runner/internal";
-import type { GameFacts, Kit } from "../core/config";
 import { hashKitTypes } from "../core/kit-types";
 import { sha256 } from "../core/secrets";
+import type { GameFacts, Kit } from "../core/services";
 
 export type GameOptions = Pick<RunOptions, "game" | "cwd" | "settings" | "time" | "memoryMb" | "isolation">;
 

@@ -52,21 +52,24 @@ export type Verdict = {
 );
 
 /** A version that is on the ladder, with its owner. */
-export interface ActiveVersion {
+export interface ActiveVersion extends Pick<Upload, "account" | "path" | "bytes" | "sha256"> {
   version: number;
-  account: number;
   name: string;
   isHouse: 0 | 1;
   isFinalist: 0 | 1;
-  path: string | null;
-  bytes: number;
-  sha256: string | null;
   matches: number;
   ownMs: number;
   matchMs: number;
   elo: number | null;
   textHash: string | null;
   movesHash: string | null;
+}
+
+/** A house bot's name, or an upload. */
+export type BotSource = { house: string } | UploadFile;
+
+export function sourceOf({ name, path, bytes, sha256 }: ActiveVersion): BotSource {
+  return path === null ? { house: name } : { path, bytes, sha256 };
 }
 
 export interface VersionTables extends AccountTables {
@@ -162,6 +165,11 @@ export class VersionStore {
     this.database.run(sql, fileName, path, bytes, sha256, id);
   }
 
+  /** Gives a house bot's version other code, which is yet to be examined. */
+  replaceCode(id: number, digest: string): void {
+    this.database.run("UPDATE versions SET digest = ?, movesHash = NULL WHERE id = ?", digest, id);
+  }
+
   /** Has a version checked, as its entrant's latest choice. */
   choose({ id, account }: Version): void {
     this.database.run(
@@ -185,23 +193,22 @@ export class VersionStore {
 
   judge(id: number, verdict: Verdict): void {
     const mainFile = verdict.mainFile ? JSON.stringify(verdict.mainFile) : null;
-    this.database.run("UPDATE versions SET mainFile = ? WHERE id = ?", mainFile, id);
+    const update = (columns: string, ...values: (string | number | null)[]): void => {
+      const sql = `UPDATE versions SET choice = NULL, mainFile = ?, ${columns} WHERE id = ?`;
+      this.database.run(sql, mainFile, ...values, id);
+    };
     if (verdict.ok) {
-      this.database.run(
-        "UPDATE versions SET status = 'accepted', choice = NULL, problem = NULL, warnings = ?, parameters = ?, textHash = ?, movesHash = ? WHERE id = ?",
+      update(
+        "status = 'accepted', problem = NULL, warnings = ?, parameters = ?, textHash = ?, movesHash = ?",
         ...[
           verdict.warnings || null,
           JSON.stringify(verdict.parameters),
           verdict.textHash,
           verdict.movesHash,
-          id,
         ],
       );
-    } else {
-      const sql =
-        "UPDATE versions SET status = 'rejected', choice = NULL, problem = ?, mayRetry = ? WHERE id = ?";
-      this.database.run(sql, verdict.problem, verdict.mayRetry ? 1 : 0, id);
-    }
+    } else
+      update("status = 'rejected', problem = ?, mayRetry = ?", verdict.problem, verdict.mayRetry ? 1 : 0);
   }
 
   removeAllOf(account: number): void {

@@ -9,8 +9,7 @@ import {
   passes,
   SKIPPED,
 } from "../author/check";
-import { checkRunOptions } from "../run/check-options";
-import { chooseSeed, type RunOptions } from "../run/options";
+import { checkRunOptions, chooseSeed, type RunOptions } from "../run/options";
 import { checkKits, checkLearning, checkServer } from "./check-parts";
 import { checkClicks, checkPictures } from "./check-pictures";
 import { checkContract, checkDeterminism, checkOtherSettings } from "./check-rules";

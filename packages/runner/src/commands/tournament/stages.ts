@@ -1,10 +1,12 @@
-import { InputError } from "@arena/game";
+import type { Seat } from "@arena/game";
+import { bySeat } from "@arena/game/internal";
 import type { Meeting } from "@arena/game/internal/results";
 import { quote } from "@arena/support/text";
+import { badOption } from "../../execute/limits";
+import { otherSeat } from "../../formats/pair-schedule";
 import type { FormatRules, Stage } from "../../formats/scheduler";
-import { FirstLosses } from "../../results/first-losses";
 import { Forfeits } from "../../results/forfeits";
-import { pointsOf } from "../../results/match-outcome";
+import { type MatchOutcome, pointsOf } from "../../results/match";
 import {
   matchesOf,
   type PlannedMeeting,
@@ -12,6 +14,7 @@ import {
   type ReplayPolicy,
   type StageMatch,
   type TournamentPlan,
+  toMeetings,
   toRecord,
 } from "../../results/plan";
 import type { Totals } from "../../results/standings";
@@ -19,10 +22,50 @@ import { Outcomes, TournamentTally } from "../../results/tally";
 import { type PlayContext, playBatch } from "../run/play";
 import { checkTotal, type TournamentOptions, type TournamentProgress } from "./options";
 
+/** One number for each of a stage's meetings and sides. */
+function sideOf(match: StageMatch, seat: Seat): number {
+  return 2 * match.meeting + Number(seat === match.seat);
+}
+
+/**
+ * Gets a replay of each side's first loss in each meeting of a stage. The first is that of the lowest round,
+ * whichever finishes first, so the files do not depend on how the matches were shared out.
+ */
+class FirstLosses {
+  readonly #unfinished: number[] = [];
+  readonly #first = new Map<number, { round: number; withoutReplay: StageMatch | null }>();
+
+  /** Asks for the replay beforehand, where a meeting's earlier matches are over and a loss would be the first. */
+  *watch(matches: Iterable<StageMatch>): Generator<StageMatch> {
+    for (const match of matches) {
+      const unfinished = this.#unfinished[match.meeting] ?? 0;
+      this.#unfinished[match.meeting] = unfinished + 1;
+      if (unfinished > 0) yield match;
+      else yield { ...match, replayIfLost: bySeat((seat) => !this.#first.has(sideOf(match, seat))) };
+    }
+  }
+
+  add(match: StageMatch, { winner, faults, replay }: MatchOutcome): void {
+    this.#unfinished[match.meeting]--;
+    if (winner === null) return;
+    const side = sideOf(match, otherSeat(winner));
+    if (match.round > (this.#first.get(side)?.round ?? match.round)) return;
+    const wasAsked = replay !== null || match.replay === "always" || faults.some(Boolean);
+    this.#first.set(side, { round: match.round, withoutReplay: wasAsked ? null : match });
+  }
+
+  /** The first losses that came without a replay, to be played again for it. */
+  missing(): StageMatch[] {
+    return [...this.#first.values()].flatMap(({ withoutReplay: match }) =>
+      match ? { ...match, replay: "always" as const } : [],
+    );
+  }
+}
+
 /** Checks what a scheduler asked for, since it may be a program's own. */
 function planStage({ name, pairs }: Stage, names: readonly string[], tally: TournamentTally): PlannedStage {
   const refuse = (problem: string): never => {
-    throw new InputError(`the scheduler's stage ${quote(name)} ${problem}.`, "bad-option");
+    throw badOption(`the scheduler's stage ${quote(name)} ${problem}.`);
   };
   const indices = new Map(names.map((bot, index) => [bot, index]));
   const indexOf = (bot: string) =>
@@ -39,13 +82,6 @@ function planStage({ name, pairs }: Stage, names: readonly string[], tally: Tour
   }
   if (meetings.length === 0) refuse("has no pairs. Return null to end the tournament");
   return { name: String(name), meetings };
-}
-
-/** Plays matches of this run again, only for their replays. */
-async function fillReplays(context: PlayContext, matches: StageMatch[]): Promise<void> {
-  if (matches.length === 0) return;
-  context.store?.revisit();
-  for await (const _ of playBatch(context, matches));
 }
 
 /** Plays what the format asks for until it asks for no more, and adds each stage to `plan`. */
@@ -71,10 +107,8 @@ export async function playStages(
     const outcomes = stage.meetings.map(() => new Outcomes());
     const losses = context.store && replays === "sample" ? new FirstLosses() : undefined;
     const matches = matchesOf(plan, stage, replays);
-    for await (const { match, index, key, outcome, reused } of playBatch(
-      context,
-      losses?.watch(matches) ?? matches,
-    )) {
+    const batch = losses?.watch(matches) ?? matches;
+    for await (const { match, index, key, outcome, reused } of playBatch(context, batch)) {
       losses?.add(match, outcome);
       outcomes[match.meeting].add(pointsOf(outcome, match.seat));
       tally.add(match, outcome);
@@ -83,13 +117,13 @@ export async function playStages(
       if (reused) progress.reused++;
       onMatch?.(toRecord(key, match, outcome), { ...progress });
     }
-    await fillReplays(context, losses?.missing() ?? []);
-    const meetings = stage.meetings.map(([a, b], index) => ({
-      a: names[a],
-      b: names[b],
-      ...outcomes[index],
-    }));
-    soFar = { ...soFar, stages: [...soFar.stages, meetings] };
+    // These are played again, only for their replays.
+    const unrecorded = losses?.missing() ?? [];
+    if (unrecorded.length > 0) {
+      context.store?.revisit();
+      for await (const _ of playBatch(context, unrecorded));
+    }
+    soFar = { ...soFar, stages: [...soFar.stages, toMeetings(plan.players, stage, outcomes)] };
   }
   return { finished: soFar, tally, forfeits, progress };
 }

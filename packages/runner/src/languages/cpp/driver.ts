@@ -4,20 +4,18 @@ import { compile, PROGRAM_NAME, sourceWord } from "../compile";
 import type { LanguageDriver, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
-import { readNativeCrash } from "../native-crash";
-import { nativeDebugger } from "../native-debugger";
+import { nativeDebugger, readNativeCrash } from "../native";
 import { mentions } from "../snapshot";
-import { compileGrader, GRADER, graderFiles } from "./grader";
-import { mendIncludes } from "./mend-includes";
 import {
   CPP_ENDINGS,
   companionsOf,
   compilationUnits,
   cppIncludes,
   HEADER_ENDINGS,
+  mendIncludes,
   spareUnits,
 } from "./sources";
-import { findCompiler, listHeaders } from "./toolchain";
+import { compileGrader, findCompiler, GRADER, graderFiles, listHeaders } from "./toolchain";
 
 const MISSING_SYMBOL = /undefined (reference|symbol)/i;
 /** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */
@@ -37,8 +35,7 @@ function adviseKitBot(errors: string): string | undefined {
 /** A grader that does not compile stops a run, so no file of an entrant's may get into it. */
 function requireOfficialGrader({ game, main, files }: UnreadBot): void {
   const kit = readKit(game, "cpp");
-  const beside = new Map(files.entries());
-  const names = [...graderFiles(game.name, (name) => beside.get(join(dirname(main), name))).keys()];
+  const names = [...graderFiles(game.name, (name) => files.get(join(dirname(main), name))).keys()];
   const own = names.find((name) => !kit.has(name));
   if (own) throw brokenBot(`${own} is a name that the game's grader uses. Give the file another.`);
 }

@@ -20,7 +20,7 @@ import {
   startBot,
   withLogEnd,
 } from "@arena/game/internal";
-import { describeThrown } from "@arena/support/text";
+import { describeThrown, hashText } from "@arena/support/text";
 import { withoutExit } from "../../games/guard";
 import { sourceLine } from "../../system/bundles/source-maps";
 import { loadRules } from "../javascript-bots";
@@ -29,11 +29,10 @@ import type { PoolConfig, Reply, Task, TaskBot } from "../messages";
 import { Flag } from "../shared-memory";
 import { auditRules } from "./audit-rules";
 import { Clock } from "./clock";
-import { ContextHost } from "./context-host";
+import { ContextHost, type SeatHost } from "./context-host";
+import { HostObjects } from "./host-objects";
 import { ProcessHost } from "./process-host";
-import type { SeatHost } from "./seat-host";
 import type { SupervisorClient } from "./supervisor-client";
-import { traceOf } from "./trace";
 import { ContextMaker } from "./vm-context";
 
 /** The bots of one task, on the clock. */
@@ -61,6 +60,22 @@ function thenRelease<T>({ clock, hosts }: SeatedBots, work: () => T): [T, BotOut
 function doubtsOf({ hosts }: SeatedBots, faults: readonly (BotFailure | null)[]): Reply | undefined {
   if (!hosts.some((host, seat) => host.isInDoubt(faults[seat]))) return undefined;
   return { kind: "needs-process", seats: SEATS.filter((seat) => hosts[seat]?.needsOwnProcess) };
+}
+
+/**
+ * A 64-bit hash of a seat's actions. It only has to tell matches apart, and it runs on every action of every
+ * match, so it is two multiplicative hashes and not a cryptographic one.
+ */
+function traceOf(opening: RecordedAction | null, actions: readonly RecordedAction[]): string {
+  let low = 0x811c9dc5 | 0;
+  let high = actions.length;
+  for (let index = -1; index < actions.length; index++) {
+    const action = index < 0 ? (opening ?? "") : actions[index];
+    const value = typeof action === "number" && (action | 0) === action ? action : hashText(String(action));
+    low = Math.imul(low ^ value, 0x01000193);
+    high = Math.imul((high << 5) | (high >>> 27), 0x2c1b3c6d) ^ low;
+  }
+  return `${(high >>> 0).toString(36)}-${(low >>> 0).toString(36)}`;
 }
 
 /** Does a pool process's tasks, one at a time. */
@@ -180,7 +195,7 @@ export class TaskRunner {
       const briefing = briefingFor(game, conditions, seat as Seat, players[seat]?.params);
       if (bot.runsIn === "process")
         return new ProcessHost(briefing, seat as Seat, bot.built, supervisor, clock);
-      this.#contexts ??= new ContextMaker(game, settings);
+      this.#contexts ??= new ContextMaker(new HostObjects(game, settings));
       return new ContextHost(briefing, this.#contexts.make(bot.bundle), clock);
     });
     return { conditions, clock, hosts };

@@ -8,8 +8,7 @@ import { startProcess } from "../../system/start-process";
 import type { PoolConfig } from "../messages";
 import { describeTimeout, Flag, type SharedMemory, seatOf, turnOf } from "../shared-memory";
 import { BotProcess } from "./bot-process";
-import { Fifos } from "./fifos";
-import { FifoPipes, type Pipes, StreamPipes } from "./pipes";
+import { FifoPipes, Fifos, type Pipes, StreamPipes } from "./pipes";
 import { RulesWatch } from "./rules-watch";
 import { findStuckPlace } from "./stuck-place";
 
@@ -94,8 +93,7 @@ export class Supervisor {
     const bot = this.#bots[seat];
     if (!bot) return;
     bot.forgiveness.startPlay();
-    if (this.config.sandboxed)
-      bot.startupCpuMs = processTree(bot.pid).reduce((sum, pid) => sum + cpuMs(pid), 0);
+    if (this.config.sandboxed) bot.startupCpuMs = cpuMs(processTree(bot.pid));
   }
 
   /** The time that a bot is not charged because the machine was busy. */
@@ -227,7 +225,7 @@ export class Supervisor {
       const bot = this.#bots[seat];
       if (!bot?.running) continue;
       const tree = processTree(bot.pid);
-      const usedCpuMs = (): number => tree.reduce((sum, pid) => sum + cpuMs(pid), 0);
+      const usedCpuMs = (): number => cpuMs(tree);
       if (holdsMoreThan(tree, memoryMb)) {
         this.#stop(seat, { kind: "crash", message: `it used more than its ${memoryMb} MB of memory.` });
       } else if (

@@ -5,8 +5,7 @@ import { InputError, parseReplay } from "@arena/game";
 import { MAX_REPLAY_BYTES } from "@arena/game/internal";
 import { readLimited, remove, replaceFile, targetOfDraft } from "@arena/support/files";
 import { formatCount } from "@arena/support/text";
-import type { MatchOutcome } from "../match-outcome";
-import type { PlannedMatch } from "../planned-match";
+import type { MatchOutcome, PlannedMatch } from "../match";
 import { checksumOf } from "./tables";
 
 const MOST_NAMED = 5;
@@ -22,11 +21,7 @@ export function isReplayFile(file: string | null): file is string {
   return file !== null && /^replays\/[\w-]+-vs-[\w-]+-[\da-f]{16}\.json$/.test(file);
 }
 
-export function saveReplay(
-  folder: string,
-  file: string,
-  text: string,
-): Pick<MatchOutcome, "replay" | "replayHash"> {
+export function saveReplay(folder: string, file: string, text: string) {
   if (!existsSync(join(folder, "replays"))) mkdirSync(join(folder, "replays"));
   replaceFile(join(folder, file), (draft) => writeFileSync(draft, text));
   return { replay: file, replayHash: checksumOf(text) };

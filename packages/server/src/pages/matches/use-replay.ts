@@ -4,8 +4,8 @@ import { type Opened, openRecording } from "@arena/ui/player";
 import { Cursor } from "@arena/ui/renderer";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { RequestFailure } from "../../client";
-import { useContestState } from "../live/contest-state";
 import { request } from "../live/request";
+import { useContestState } from "../live/use-live";
 
 const RETRY_MS = 3000;
 
