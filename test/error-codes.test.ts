@@ -4,7 +4,17 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { ADVICE } from "../apps/cli/src/advice";
 
-const LIBRARIES = ["support", "game", "bot-sdk", "runner", "cluster", "viewer", "server", "learning"];
+const LIBRARIES = [
+  "support",
+  "game",
+  "bot-sdk",
+  "runner",
+  "cluster",
+  "viewer",
+  "server",
+  "learning",
+  "playground",
+];
 
 const sources = LIBRARIES.map((name) => join("packages", name, "src")).flatMap((folder) =>
   readdirSync(folder, { recursive: true })
