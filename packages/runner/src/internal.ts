@@ -24,6 +24,7 @@ export {
 } from "./execute/limits";
 export type { LiveBot } from "./execute/live/live-bot";
 export { rulesOf } from "./formats/formats";
+export { EDITOR_PATHS } from "./games/editor-files";
 export { RULES_LIMIT_MS, stoppingLoops } from "./games/guard";
 export { hasGeneratedKit, rulesPageFor } from "./games/kits";
 export { type LoadedGame, loadGame } from "./games/load-game";
@@ -31,7 +32,6 @@ export { findPackedGame, packGame } from "./games/pack-game";
 export { watchPictures } from "./games/watch-pictures";
 export { isSource } from "./languages/drivers";
 export { isBotsFault } from "./languages/errors";
-export { EDITOR_PATHS } from "./languages/javascript/starter";
 export { writeReplay } from "./results/replay-files";
 export { withSiteLock } from "./results/store/folder";
 export { writeCsv } from "./results/stored";

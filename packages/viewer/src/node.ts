@@ -6,4 +6,5 @@
 export { viewerPage } from "./built-pages";
 export { type FeedbackOptions, type FeedbackPage, writeFeedback } from "./node/feedback/write-feedback";
 export { type ReplayPageOptions, renderReplayPage } from "./node/replay-page";
-export { type SiteOptions, writeSite } from "./node/write-site";
+export type { SiteOptions } from "./node/site-data";
+export { writeSite } from "./node/write-site";

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Game, GamePackage, Settings } from "@arena/game";
 import { generateKit, generateRulesPage, KIT_LANGUAGES, type KitLanguage, kitMainFile } from "@arena/kits";
+import type { BundleRequest } from "../system/bundles/bundle";
 
 /** The names that a handout adds to a kit. */
 export const HANDOUT_FILES = ["judge.py", "arena.cjs", "viewer.html"];
@@ -117,4 +118,13 @@ export function isKitFile(game: GamePackage, name: string): boolean {
   const names = kitFileNames.get(game) ?? listKitFiles(game);
   kitFileNames.set(game, names);
   return names.has(name.toLowerCase());
+}
+
+/** What a bot's import of "./GAME" gets: the generated kit, which holds no rules, or else the game's module. */
+export function standInFor(game: GamePackage): BundleRequest["standIn"] {
+  if (hasGeneratedKit(game, "typescript")) {
+    const code = String(readKit(game, "typescript").get(libraryFile(game)));
+    return { names: [game.name, spareKitModule(game)], code, loader: "ts" };
+  }
+  return game.library && { names: [game.name], code: game.library.code, loader: "js" };
 }

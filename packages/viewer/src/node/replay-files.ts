@@ -10,8 +10,8 @@ import { TRANSCRIPT_VERSION } from "@arena/ui/transcript";
 import { dataScript } from "../page-data";
 import { replayWithoutFolders } from "./private-paths";
 import { toRecording } from "./replay-page";
+import type { SiteOptions } from "./site-data";
 import { removeAllBut, writeWhole } from "./site-folder";
-import type { SiteOptions } from "./write-site";
 
 /** `site/replays`: one script for each kept replay. A file that an earlier run wrote is left as it is. */
 export class ReplayFiles {

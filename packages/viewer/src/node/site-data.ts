@@ -1,3 +1,4 @@
+import type { Game } from "@arena/game";
 // What the site publishes of a result and of a match.
 import { InputError } from "@arena/game";
 import { bySeat, faultWithoutLog } from "@arena/game/internal";
@@ -5,6 +6,20 @@ import type { LeftOut, MatchRecord, TournamentResult } from "@arena/game/interna
 import { quote } from "@arena/support/text";
 import type { MatchRow, PairingRow, SitePageData } from "../page-data";
 import { entryWithoutFolders, faultWithoutFolders, withoutFolders } from "./private-paths";
+
+/** What {@link writeSite} writes. */
+export interface SiteOptions {
+  /** How the tournament ended. */
+  result: TournamentResult;
+  /** Its matches. They are read once, one at a time, so they need not fit in memory. */
+  matches: Iterable<MatchRecord>;
+  /** Gives the content of a match's `replay`. It is not called for replays that the site already has. */
+  readReplay(path: string): string | Uint8Array;
+  /** The rules of a game that the viewer cannot draw. Replays then show their protocol transcript. */
+  game?: Game;
+  /** False leaves out the bots' logs and drawings, also those that an earlier call wrote. The default is true. */
+  logs?: boolean;
+}
 
 function round(value: number, decimals: number): number {
   return Math.round(value * 10 ** decimals) / 10 ** decimals;

@@ -1,11 +1,9 @@
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Game } from "@arena/game";
-import type { MatchRecord, TournamentResult } from "@arena/game/internal/results";
 import { fillPage, sitePage } from "../built-pages";
 import { MatchLists } from "./match-lists";
 import { ReplayFiles } from "./replay-files";
-import { indexBots, toMatchRow, toPageData } from "./site-data";
+import { indexBots, type SiteOptions, toMatchRow, toPageData } from "./site-data";
 import { claimSite, MARKER, removeAllBut, writeWhole } from "./site-folder";
 
 /** Writing lets other work run this often, so that a large site does not hold up Ctrl-C. */
@@ -14,20 +12,6 @@ const PAUSE_EVERY_MS = 50;
 /** A file to open that leads straight into the show, past the overview and its winner. */
 const SHOW_PAGE =
   '<!doctype html><meta http-equiv="refresh" content="0; url=../index.html#show"><title>Finals</title>\n';
-
-/** What {@link writeSite} writes. */
-export interface SiteOptions {
-  /** How the tournament ended. */
-  result: TournamentResult;
-  /** Its matches. They are read once, one at a time, so they need not fit in memory. */
-  matches: Iterable<MatchRecord>;
-  /** Gives the content of a match's `replay`. It is not called for replays that the site already has. */
-  readReplay(path: string): string | Uint8Array;
-  /** The rules of a game that the viewer cannot draw. Replays then show their protocol transcript. */
-  game?: Game;
-  /** False leaves out the bots' logs and drawings, also those that an earlier call wrote. The default is true. */
-  logs?: boolean;
-}
 
 /**
  * Writes a tournament's results site: `index.html` and the folder `site`, which work from disk and on any static

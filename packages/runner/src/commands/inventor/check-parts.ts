@@ -4,9 +4,8 @@ import { type Game, type GamePackage, InputError, type Settings } from "@arena/g
 import { checkLearnable } from "@arena/game/internal";
 import { KIT_LANGUAGES } from "@arena/kits";
 import { isFile } from "@arena/support/files";
-import { readKit } from "../../games/kits";
+import { readKit, standInFor } from "../../games/kits";
 import type { LoadedGame } from "../../games/load-game";
-import { standInFor } from "../../languages/javascript/driver";
 import { bundle } from "../../system/bundles/bundle";
 import type { Finding } from "../author/check";
 

@@ -3,8 +3,8 @@ import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { writing } from "@arena/support/files";
 import { quote } from "@arena/support/text";
+import { editorFiles } from "../../games/editor-files";
 import { titleOf } from "../../games/load-game";
-import { editorFiles } from "../../languages/javascript/starter";
 import { programPath } from "../../system/program-files";
 import { type StarterResult, writeBeside } from "../author/starter";
 

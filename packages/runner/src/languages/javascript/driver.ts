@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { GamePackage } from "@arena/game";
-import { hasGeneratedKit, libraryFile, readKit, spareKitModule } from "../../games/kits";
+import { standInFor } from "../../games/kits";
 import { type BundleRequest, bundle } from "../../system/bundles/bundle";
 import { withInlineMap } from "../../system/bundles/source-maps";
 import { NODE_WORDS } from "../../system/child-processes";
@@ -28,15 +27,6 @@ async function bundleBot(request: BundleRequest) {
     if (READS_INPUT.test(program.code) && !mayExportBot) return { ...program, usesKit: false };
   }
   return { ...(await bundle(request)), usesKit: true };
-}
-
-/** What a bot's import of "./GAME" gets: the generated kit, which holds no rules, or else the game's module. */
-export function standInFor(game: GamePackage): BundleRequest["standIn"] {
-  if (hasGeneratedKit(game, "typescript")) {
-    const code = String(readKit(game, "typescript").get(libraryFile(game)));
-    return { names: [game.name, spareKitModule(game)], code, loader: "ts" };
-  }
-  return game.library && { names: [game.name], code: game.library.code, loader: "js" };
 }
 
 /** Reads what Node prints as it dies. A bot on the SDK reports its own exceptions, but a bare one cannot. */

@@ -1,24 +1,12 @@
 import { builtinModules } from "node:module";
 import { relative } from "node:path";
 import type { Diagnostic } from "typescript";
+import { COMPILER_OPTIONS } from "../../games/editor-files";
 import { programPath } from "../../system/program-files";
 
 /** "Cannot find name" or "cannot find module", with the advice to install Node's types. */
 const NEEDS_NODE_TYPES = [2580, 2591];
 const MODULE_NOT_FOUND = 2307;
-
-/** The settings that bots are checked with, and that `arena new` gives to editors. */
-export const COMPILER_OPTIONS = {
-  target: "ES2022",
-  lib: ["ES2023", "DOM"],
-  module: "Preserve",
-  moduleResolution: "Bundler",
-  strict: true,
-  noEmit: true,
-  allowImportingTsExtensions: true,
-  resolveJsonModule: true,
-  skipLibCheck: true,
-};
 
 /** A TypeScript file's type errors, one line each, or null where the compiler is not installed. JavaScript gives undefined. */
 export async function findTypeErrors(main: string, cwd: string): Promise<string[] | null | undefined> {
