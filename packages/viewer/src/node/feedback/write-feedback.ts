@@ -7,7 +7,7 @@ import type { MatchRecord, TournamentResult } from "@arena/game/internal/results
 import { remove } from "@arena/support/files";
 import { replayWithoutFolders, withoutFolders } from "../private-paths";
 import { renderReplayPage } from "../replay-page";
-import type { SiteOptions } from "../write-site";
+import type { SiteOptions } from "../site-data";
 import { type ChosenMatch, leftOutPage, playerPage } from "./page";
 
 /** What {@link writeFeedback} writes. */
