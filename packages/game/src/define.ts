@@ -11,7 +11,7 @@ export type {
   BotView,
   DefinedGame,
   GameDefinition,
-  HouseBot,
+  HouseBotDefinition,
   HouseBots,
   SettingsOf,
   ViewOf,

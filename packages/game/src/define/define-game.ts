@@ -5,7 +5,7 @@ import { resolveSettings } from "../settings";
 import { CompiledShapes, compilerFor } from "./compiled-shapes";
 import { describeMisfit } from "./copier";
 import { type AnyDefinition, DefinedMatch, MOST_TURNS } from "./defined-match";
-import type { DefinedGame, GameDefinition, HouseBot } from "./definition";
+import type { DefinedGame, GameDefinition, HouseBotDefinition } from "./definition";
 import { type ViewWithActions, wireOf } from "./wire";
 
 const DEFAULT_TIME = { bankMs: 5000, incrementMs: 100 };
@@ -37,7 +37,7 @@ const FUNCTIONS = [
   "draw",
 ];
 
-const RANDOM_BOT: HouseBot<unknown, unknown> = {
+const RANDOM_BOT: HouseBotDefinition<unknown, unknown> = {
   description: "Picks any legal action",
   play: (view, random) => random.pick(view.legalActions),
 };
@@ -70,7 +70,10 @@ function checkMembers(definition: AnyDefinition): void {
   if (!definition.score && !definition.winner) fail("needs score or winner, to tell who won.");
 }
 
-function botOf(game: string, bot: HouseBot<unknown, unknown>): BotDefinition & { description?: string } {
+function botOf(
+  game: string,
+  bot: HouseBotDefinition<unknown, unknown>,
+): BotDefinition & { description?: string } {
   if ("createPlayer" in Object(bot)) return bot as BotDefinition;
   const { description, play } = typeof bot === "function" ? { description: "", play: bot } : Object(bot);
   if (typeof play !== "function")

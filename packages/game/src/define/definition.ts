@@ -24,7 +24,7 @@ export type BotView<View, Action> = View & {
 export type BotFunction<View, Action> = (view: BotView<View, Action>, random: Random) => Action;
 
 /** A house bot: a function, a function with a line that says what it does, or any other bot. */
-export type HouseBot<View, Action> =
+export type HouseBotDefinition<View, Action> =
   | BotFunction<View, Action>
   | { description: string; play: BotFunction<View, Action> }
   | BotDefinition<BotView<View, Action>, Action>;
@@ -84,7 +84,9 @@ export interface GameDefinition<Rules extends Record<string, SettingRule>, State
 export interface DefinedGame<Rules extends Record<string, SettingRule>, View, Action>
   extends Game<SettingsOf<Rules>, unknown, BotView<View, Action>, Action> {
   /** Makes a bot that `playMatch` and the runner take. With no argument it is `random`, which picks any legal action. */
-  bot(bot?: HouseBot<View, Action>): BotDefinition<BotView<View, Action>, Action> & { description?: string };
+  bot(
+    bot?: HouseBotDefinition<View, Action>,
+  ): BotDefinition<BotView<View, Action>, Action> & { description?: string };
 }
 
 /** What a bot of a game sees, as in `ViewOf<typeof game>`. */
@@ -94,4 +96,4 @@ export type ViewOf<G> = G extends Pick<Game<never, never, infer View, never>, "c
 export type ActionOf<G> = G extends { formatAction(action: infer Action): string } ? Action : never;
 
 /** Gives house bots their types: `export const houseBots: HouseBots<typeof game> = { ... }`. */
-export type HouseBots<G> = Record<string, HouseBot<ViewOf<G>, ActionOf<G>>>;
+export type HouseBots<G> = Record<string, HouseBotDefinition<ViewOf<G>, ActionOf<G>>>;
