@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { playMatch } from "@arena/bot-sdk";
 import { expect, test, vi } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { nimWith } from "../../game/test/nim";
 import { viewerPage, writeSite } from "../src/node";
 import { SECRET, tournament } from "./samples";
 
@@ -96,6 +98,19 @@ test("a second write reads only new replays, and removes stale ones", async () =
   await writeSite(folder, { ...options, readReplay });
   expect(readReplay.mock.calls).toEqual([["replays/1.json"]]);
   expect(readdirSync(join(folder, "site", "replays"))).toHaveLength(2);
+});
+
+test("a second write draws a user's game as its author has it now", async () => {
+  const folder = folderWith();
+  const replay = playMatch([1], [1], { game: nimWith() });
+  const options = tournament();
+  for (const description of ["as it was", "as it is"]) {
+    const game = nimWith({ draw: () => ({ width: 1, height: 1, shapes: [], description }) });
+    const result = { ...options.result, game: "nim" };
+    await writeSite(folder, { ...options, result, game, readReplay: () => JSON.stringify(replay) });
+  }
+  const [file] = readdirSync(join(folder, "site/replays"));
+  expect(readFileSync(join(folder, "site/replays", file), "utf8")).toContain("as it is");
 });
 
 test("a missing replay does not stop the site, and is tried again", async () => {

@@ -2,5 +2,5 @@
 
 export type { Choices } from "./choices";
 export { PictureView } from "./picture";
-export { checkPictures, recordTranscript, TRANSCRIPT_VERSION, type Transcript } from "./record";
+export { checkPictures, recordTranscript, type Transcript } from "./record";
 export { transcriptRenderer } from "./renderer";

@@ -14,9 +14,6 @@ import { bySeat, openingLines, readPicture, SEATS, seatsToMove, turnLine } from 
 import { describeThrown, formatCount } from "@arena/support/text";
 import { findChange, type Reel, type ReelLimits, ReelRecorder, readReel } from "./reel";
 
-/** Raised whenever {@link Transcript} changes, so that a results site writes its transcripts again. */
-export const TRANSCRIPT_VERSION = 3;
-
 const PICTURE_LIMITS: ReelLimits = { stored: 2_000_000, examined: 100_000_000 };
 const LINE_LIMITS: ReelLimits = { stored: 500_000, examined: 10_000_000 };
 const MAX_PICTURE_LENGTH = 1_000_000;

@@ -6,14 +6,16 @@ import type { MatchRecord } from "@arena/game/internal/results";
 import { shownGame } from "@arena/games/shown";
 import { decodeText } from "@arena/support/text";
 import type { Recording } from "@arena/ui/player";
-import { TRANSCRIPT_VERSION } from "@arena/ui/transcript";
 import { dataScript } from "../page-data";
 import { replayWithoutFolders } from "./private-paths";
 import { toRecording } from "./replay-page";
 import type { SiteOptions } from "./site-data";
 import { removeAllBut, writeWhole } from "./site-folder";
 
-/** `site/replays`: one script for each kept replay. A file that an earlier run wrote is left as it is. */
+/**
+ * `site/replays`: one script for each kept replay. A file that an earlier run wrote is left as it is, unless it has
+ * a transcript: the game's author may have changed its picture since.
+ */
 export class ReplayFiles {
   readonly #folder: string;
   readonly #present: Set<string>;
@@ -32,12 +34,12 @@ export class ReplayFiles {
     this.#transcripts = options.game !== undefined && !shownGame(options.result.game).rules;
   }
 
-  /** @returns The file's name without ".js". It depends on all that decides the file's content. */
+  /** @returns The file's name without ".js". */
   add({ key, replayHash, faults }: MatchRecord, path: string): string {
     const isForfeit = faults.some(Boolean);
-    const identity = `${replayHash ?? key} ${this.#logs} ${this.#transcripts && `transcript ${TRANSCRIPT_VERSION}`}${isForfeit ? " without folders" : ""}`;
+    const identity = `${replayHash ?? key} ${this.#logs} ${this.#transcripts}${isForfeit ? " without folders" : ""}`;
     let name = createHash("sha256").update(identity).digest("hex").slice(0, 20);
-    if (!this.#present.has(`${name}.js`)) {
+    if (this.#transcripts || !this.#present.has(`${name}.js`)) {
       const recording = this.#read(path, isForfeit);
       // Under another name, so that the next run tries the replay again.
       if ("problem" in recording) name += "-broken";
