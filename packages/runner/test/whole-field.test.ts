@@ -36,7 +36,7 @@ test("with forfeitBroken, entries that are missing, do not build or do not load 
 test("snapshots past a run's memory wait on the disk, whole, until the run ends", () => {
   const shelf = new Shelf(10);
   onTestFinished(() => shelf.clear());
-  const [small, large, unread] = ["a", "b".repeat(10), "c"].map(snapshotHouseBot);
+  const [small, large, unread] = ["a", "b".repeat(10), "c"].map((code) => snapshotHouseBot(code));
   expect(shelf.keep(small)).toBe(small);
   expect({ ...shelf.keep(large) }).toEqual(large);
   const shelved = shelf.keep(unread);
