@@ -13,7 +13,8 @@ function exportOf(module, name) {
 function importsOf(project, sample) {
   const targets = [...sample.matchAll(/^import \{([^}]+)\} from "(@arena\/.+)"/gm)].flatMap(
     ([, names, from]) =>
-      names.match(/\b(?!type\b)\w+/g).map((name) => {
+      // `z` is zod's, and has its manual there.
+      names.match(/\b(?!type\b|z\b)\w+/g).map((name) => {
         const target = exportOf(project.getChildByName([from]), name);
         if (!target) throw new Error(`A sample imports ${name} from ${from}, which has no such export.`);
         return target;
