@@ -63,8 +63,8 @@ test.each(PUBLISHED)(
 );
 
 test("each entry has the same exports under import and require", async () => {
-  // The result types have no exports at run time.
-  const loaded = entries.filter((entry) => !entry.endsWith("/internal/results"));
+  const onlyTypes = ["@arena/game/internal/results", "@arena/toonsplat-core/internal"];
+  const loaded = entries.filter((entry) => !onlyTypes.includes(entry));
   const names = async (load) => {
     const each = loaded.map((entry) => `"${entry}": Object.keys(await ${load}("${entry}")).sort().join()`);
     const SCRIPT = `(async () => console.log(JSON.stringify({ ${each} })))()`;

@@ -109,7 +109,7 @@ export interface Game<S extends Settings = Settings, State = unknown, View = unk
   formatAction(action: Action): string;
   /**
    * Reads an answer, given as lower-case words. What it returns goes to `checkAction`. For words that make no
-   * sense it throws an {@link InputError} that says what was expected.
+   * sense it throws an `InputError` that says what was expected.
    */
   parseAction(fields: readonly string[]): unknown;
 }

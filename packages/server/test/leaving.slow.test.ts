@@ -84,8 +84,9 @@ test("a client can leave every route at any moment, and the server lives and kee
       (await ada.all("/api/matches", "matches")).filter(({ kind }) => kind === "ladder").length,
     ),
   );
-  // Its thread stays, as do those of the checks and the ladder.
+  // Their threads stay, as do those of the checks and the ladder.
   await ada.get("/api/kits/py");
+  await ada.get(`/api/matches/${match.id}/transcript`);
   const routes = everyRoute({
     "/api/versions/": large.id,
     "/api/matches/": match.id,

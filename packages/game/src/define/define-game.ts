@@ -128,7 +128,7 @@ function gameOf(definition: AnyDefinition): Game<Settings, DefinedMatch, ViewWit
  * Makes a game from its rules and the shapes of its view and its action. The protocol's text, the checks, the copying
  * of views, the kits and the learning spaces all come from those shapes.
  *
- * @throws {@link InputError} if a member is missing or a shape is one that kits cannot carry.
+ * @throws An `InputError` if a member is missing or a shape is one that kits cannot carry.
  *
  * @example
  * ```ts

@@ -34,7 +34,7 @@ function ownKitFiles({ kits, name }: GamePackage, language: KitLanguage): string
 }
 
 /** Whether a game's kit is generated. A hand-written one comes first, language by language. */
-export function hasGeneratedKit(game: GamePackage, language: KitLanguage): boolean {
+export function hasGeneratedKit(game: GamePackage, language: string): boolean {
   return game.kitSource !== undefined && ownKitFiles(game, language).length === 0;
 }
 

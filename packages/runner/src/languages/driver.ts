@@ -13,8 +13,6 @@ export interface Driver {
   name: string;
   /** @throws An `InputError` with the code "broken-bot" if the bot is at fault. */
   build(bot: CopiedBot, context: BuildContext): Launch | Promise<Launch>;
-  /** The first of these that has an answer explains a crash. Without them, the bot may be in any language. */
-  crashReaders?: readonly CrashReader[];
   /** How to start a debugger on a bot that was built for one. Without this, the bot is simply started. */
   debug?(target: DebugTarget): DebugCommand;
   /** The smallest bot that answers "ready", as a file's name and text. If it fails too, a bot's failure is the machine's. */

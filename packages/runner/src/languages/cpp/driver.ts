@@ -4,7 +4,7 @@ import { compile, PROGRAM_NAME, sourceWord } from "../compile";
 import type { LanguageDriver, UnreadBot } from "../driver";
 import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
-import { nativeDebugger, readNativeCrash } from "../native";
+import { nativeDebugger } from "../native";
 import { mentions } from "../snapshot";
 import {
   CPP_ENDINGS,
@@ -53,7 +53,6 @@ export const cpp: LanguageDriver = {
     text: '#include <cstdio>\n#include <string>\nint main() { std::puts((std::string(20, 32) + "ready").c_str()); }\n',
   },
   starter: (request) => starterWithKit(request, "cpp"),
-  crashReaders: [readNativeCrash],
   debug: nativeDebugger,
 
   collect(bot) {

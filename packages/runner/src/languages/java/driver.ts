@@ -18,7 +18,7 @@ import {
   packageRoot,
   sourcesUsed,
 } from "./sources";
-import { COMPILER_FLAGS, compilerOf, findJava, readJavaCrash, runtimeFlags } from "./toolchain";
+import { COMPILER_FLAGS, compilerOf, findJava, runtimeFlags } from "./toolchain";
 
 const CLASSES = "arena-classes";
 /** The release from which a main may be outside any class, not static, or without arguments. */
@@ -134,7 +134,6 @@ export const java: LanguageDriver = {
   collect: collectJava,
   starter,
   withoutOwnName,
-  crashReaders: [readJavaCrash],
 
   async build(bot, context) {
     const { snapshot, home } = bot;

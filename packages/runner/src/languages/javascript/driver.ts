@@ -4,8 +4,7 @@ import { standInFor } from "../../games/kits";
 import { type BundleRequest, bundle } from "../../system/bundles/bundle";
 import { withInlineMap } from "../../system/bundles/source-maps";
 import { NODE_WORDS } from "../../system/child-processes";
-import { describeError, outOfMemory } from "../crashes";
-import type { Crash, LanguageDriver } from "../driver";
+import type { LanguageDriver } from "../driver";
 import { readSource } from "../file-set";
 import { copyHost, nodeNeeds } from "../toolchain";
 import { starter } from "./starter";
@@ -29,21 +28,6 @@ async function bundleBot(request: BundleRequest) {
   return { ...(await bundle(request)), usesKit: true };
 }
 
-/** Reads what Node prints as it dies. A bot on the SDK reports its own exceptions, but a bare one cannot. */
-function readNodeCrash({ log, memoryMb }: Crash): string | undefined {
-  if (/heap out of memory|allocation failed|Fatal .*out of memory|std::bad_alloc/i.test(log))
-    return outOfMemory(memoryMb);
-  if (!/^Node\.js v\d\S*\s*$/.test(log.trimEnd().split("\n").at(-1) ?? "")) return undefined;
-  const [, error, stack] =
-    [...log.matchAll(/^(\w*Error\b.*)\n(?:(?! +at ).*\n){0,20}((?: +at .*\n)+)/gm)].at(-1) ?? [];
-  if (!error) return undefined;
-  // The runner takes a bot's own folder out of its log, so its files are those with relative paths.
-  const place = /(?:\(|^ +at (?:async )?)(?:file:\/\/\/?)?((?!node:|file:|\/|\w:)[^()\n]+:\d+):\d+\)?$/m.exec(
-    stack,
-  )?.[1];
-  return `It threw ${describeError(error, place)}.`;
-}
-
 /** Makes a bundle's stack traces and breakpoints lead to the sources in `folder`. */
 function inlineMap(file: string, folder: string): void {
   const [code, map] = [file, `${file}.map`].map((path) => readFileSync(path, "utf8"));
@@ -63,7 +47,6 @@ export const javascript: LanguageDriver = {
   sample: { name: "sample.cjs", text: 'console.log("ready");\n' },
   starter,
   findTypeErrors,
-  crashReaders: [readNodeCrash],
 
   async collect({ game, main, files }) {
     const { folder, confineTo } = files;

@@ -8,7 +8,7 @@ import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
 import { writeReadsReporter } from "./reads";
 import { cleanPythonSource, importedFiles } from "./sources";
-import { addBytecode, findPython, readPythonCrash } from "./toolchain";
+import { addBytecode, findPython } from "./toolchain";
 
 /** Hash order decides how sets are walked, so it is fixed for a seed to reproduce a match. */
 const ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };
@@ -61,7 +61,6 @@ export const python: LanguageDriver = {
       ?.slice(1)
       .find(Boolean),
   starter: (request) => starterWithKit(request, "python"),
-  crashReaders: [readPythonCrash],
 
   collect(bot) {
     let readsNeighbours = false;

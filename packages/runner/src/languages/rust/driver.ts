@@ -2,11 +2,11 @@ import { basename, join } from "node:path";
 import { compile, PROGRAM_NAME, sourceWord } from "../compile";
 import type { BuildContext, CopiedBot, LanguageDriver } from "../driver";
 import { collectWithKit, starterWithKit } from "../kit-sources";
-import { nativeDebugger, readNativeCrash } from "../native";
+import { nativeDebugger } from "../native";
 import { mentions } from "../snapshot";
 import { buildWithCargo, CARGO_FILE, SHARED_KIT } from "./cargo";
 import { collectCargoProject, filesNamed, findCargoProject, isCargoOutput, isCargoSetting } from "./project";
-import { findRustc, readRustCrash } from "./toolchain";
+import { findRustc } from "./toolchain";
 
 /** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */
 const OPENS_FILES = /\b(fs|Command|extern)\b/;
@@ -45,7 +45,6 @@ export const rust: LanguageDriver = {
   isBuildOutput: isCargoOutput,
   readsHidden: isCargoSetting,
   starter: (request) => starterWithKit(request, "rust"),
-  crashReaders: [readRustCrash, readNativeCrash],
   debug: nativeDebugger,
 
   collect: (bot) => ({

@@ -1,9 +1,7 @@
-// Rust's programs: finding them, and reading what a bot prints as it dies.
+// Finds Rust's programs.
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { findProgram } from "../../system/find-program";
-import { describeError, outOfMemory } from "../crashes";
-import type { Crash } from "../driver";
 import { ask, findTool, installedBeside, type Tool } from "../toolchain";
 
 const OLDEST_MINOR = 63;
@@ -33,22 +31,4 @@ export async function findCargo(): Promise<Tool> {
     env: { RUSTC: words[0], CARGO_HOME: home },
     version,
   }));
-}
-
-/** From Rust 1.73 the place comes first, and before that the message did. */
-const PANICS = [
-  /^ panicked at (?!')(?<place>.+:\d+):\d+:\r?\n(?<message>.*)/,
-  /^ panicked at '(?<message>[\s\S]*?)', (?<place>.+:\d+):\d+/,
-];
-const ENDED_BY_PANIC = 101;
-
-/** Reads the last words of a Rust program: a panic with its line, a stack overflow, or a lack of memory. */
-export function readRustCrash({ log, exit, memoryMb }: Crash): string | undefined {
-  if (/^memory allocation of \d+ bytes failed/m.test(log)) return outOfMemory(memoryMb);
-  if (/^thread .* has overflowed its stack/m.test(log))
-    return "It overflowed its stack. Limit the depth of recursion, and keep large arrays in a Vec.";
-  if (exit.code !== ENDED_BY_PANIC) return undefined;
-  const last = log.slice(log.lastIndexOf(" panicked at "));
-  const panic = PANICS.map((pattern) => pattern.exec(last)?.groups).find(Boolean);
-  return panic && `It panicked: ${describeError(panic.message.replace(/\s+/g, " "), panic.place)}.`;
 }
