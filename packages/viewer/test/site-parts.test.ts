@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { testWith } from "../../../test/support/programs";
 import { textOf } from "./browser";
 import { useViewer } from "./pages";
@@ -32,3 +33,26 @@ testWith("chromium")("the parts show live data from plain props, with the page's
   await textOf(page, ".cross td a").toBe("75 | 25");
   await textOf(page, ".tie").toBe("1ada2bob | ?? | 1ada?");
 });
+
+testWith("chromium")(
+  "a short name of wide letters heads its column of the cross table in one line",
+  async () => {
+    const page = await openWithScript(`
+    import { attach } from "@arena/ui/page";
+    import styles from "@arena/ui/results.css";
+    import cross from "../src/site/overview/cross-table.css";
+    import { CrossTable } from "../src/site/overview/cross-table";
+
+    attach(document.body, { styles: [styles, cross] }).render(<CrossTable names={["ada", "mummy"]} pairings={[]} />);
+  `);
+    await textOf(page, ".cross thead .name").toBe("ada | mummy");
+    const [row, ada, mummy] = await Promise.all(
+      ["tr", "th:nth-of-type(1) .name", "th:nth-of-type(2) .name"].map((part) =>
+        page.locator(`.cross thead ${part}`).boundingBox(),
+      ),
+    );
+    expect(mummy.width).toBeCloseTo(ada.width, 0);
+    expect(mummy.height).toBeGreaterThan(mummy.width);
+    expect(mummy.y).toBeGreaterThanOrEqual(row.y);
+  },
+);
