@@ -33,6 +33,26 @@ testWith("python").each([
   expect(answer(match, expression).answers).toEqual(["ready", words]);
 });
 
+const plots = [
+  gameWith({
+    action: z.discriminatedUnion("type", [
+      z.object({ type: z.literal("roll") }),
+      z.object({ type: z.literal("build"), plot: z.int() }),
+    ]),
+    legalActions: () => [],
+  }),
+  "start 1 100",
+  "turn 0 2 roll build 1 turn=0",
+];
+
+testWith("python").each([
+  ["Build(2)", "!illegal play() returned Build(plot=2), but the legal actions are Roll(), Build(plot=1)."],
+  ['{"type": "build", "plot": 1.0}', "build 1"],
+  ["view.legal_actions.pop()", "build 1"],
+])("where every legal action is listed, %s is held against the list", (expression, line) => {
+  expect(answer(plots, expression).answers).toEqual(["ready", line]);
+});
+
 const CASES = "an action is Play(card, face_up), Bet(chips, odds, suits), Say(text) or Pass().";
 
 testWith("python").each([

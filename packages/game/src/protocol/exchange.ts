@@ -57,6 +57,8 @@ export class Exchange {
     if (line.length > MAX_ANSWER_LENGTH)
       return illegal(`its answer is longer than the limit of 1 MiB: ${quote(line)}.`);
     if (this.speaker.bundle && line.startsWith("!")) return this.#readHostsLine(line);
+    const reported = this.speaker.usesKit ? parseFaultLine(line) : undefined;
+    if (reported?.kind === "illegal") return { failure: reported };
     const fields = splitFields(line.toLowerCase());
     if (!this.#isReady) {
       if (fields.shift() !== "ready" || (fields.length > 0 && !game.open)) {

@@ -57,7 +57,7 @@ export function endLine(seat: Seat, winner: Seat | null, scores: readonly number
 
 /**
  * The program that hosts a JavaScript bot answers with such a line in place of a move, so that a fault has the same
- * message as when the bot runs beside the rules.
+ * message as when the bot runs beside the rules. A generated Python kit reports an illegal action so, in its own words.
  */
 export function formatFaultLine({ kind, message }: BotFailure): string {
   return `!${kind} ${message}`;

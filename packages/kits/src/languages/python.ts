@@ -181,6 +181,7 @@ export const python: KitWriter = {
       forms: definitions,
       action: spell(action),
       actionForm: formOf(action),
+      listsEveryAction: literal(game.shapes.listsEveryAction),
       aboutPlay: docstring(aboutPlay, 8),
       starterImports: [...typeInSignature(action), "Bot", "View", "run"].sort().join(", "),
       starterFuture:

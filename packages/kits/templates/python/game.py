@@ -22,7 +22,7 @@ from typing import TYPE_CHECKING, Callable
 from kit_log import _draw, _log
 from kit_match import Result, _BotBase, _check_class, _match, _warn_of_misspelling
 from kit_random import Random
-from kit_values import _answer
+from kit_values import _answer, _refusal
 
 {{imports}}
 
@@ -75,9 +75,17 @@ def run(bot_class: type[Bot]) -> None:
     _match.send("ready")
     for words in _match.turns(bot):
         view = _view_form.read(iter(words))
-        _match.send(_answer({{actionForm}}, bot_class.play(bot, view)))
+        legal = list(view.legal_actions)
+        answer = _answer({{actionForm}}, bot_class.play(bot, view))
+        if _LISTS_EVERY_ACTION:
+            action = {{actionForm}}.read(iter(answer.split()))
+            # The bot may have changed those objects, so only a fresh view can show that it is wrong.
+            if action not in legal:
+                answer = _refusal(action, _view_form.read(iter(words)).legal_actions) or answer
+        _match.send(answer)
 
 
 {{forms}}
+_LISTS_EVERY_ACTION = {{listsEveryAction}}
 
 _match.open_early("{{name}}")

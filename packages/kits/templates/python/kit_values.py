@@ -8,6 +8,8 @@ import re
 from collections.abc import Mapping
 from typing import Any, Iterator, NoReturn
 
+_MOST_QUOTED = 12
+
 
 class _Form:
     """How the values of one type are written as words."""
@@ -26,6 +28,15 @@ def _answer(form: _Form, action: Any) -> str:
     except _WrongValue as wrong:
         advice = " Is a return missing?" if action is None else ""
         raise TypeError(f"play() returned {action!r:.200}, but {wrong}.{advice}") from None
+
+
+def _refusal(action: Any, legal: list[Any]) -> str | None:
+    """If the action is illegal, the line that forfeits the match and says why in Python's words."""
+    if action in legal:
+        return None
+    shown = ", ".join(f"{one!r:.200}" for one in legal[:_MOST_QUOTED])
+    more = f" and {len(legal) - _MOST_QUOTED:,} more" if len(legal) > _MOST_QUOTED else ""
+    return f"!illegal play() returned {action!r:.200}, but the legal actions are {shown}{more}."
 
 
 class _WrongValue(Exception):
