@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { builtInGames } from "@arena/bots";
 import { type Game, InputError, type Replay } from "@arena/game";
 import type { GameSource } from "@arena/runner";
-import { findPackedGame, watchPictures } from "@arena/runner/internal";
+import { findPackedGame, PACKED_GAME_FOLDER, watchPictures } from "@arena/runner/internal";
 import { nearest, quote } from "@arena/support/text";
 import { notice } from "./terminal/print";
 
 const { ARENA_HANDOUT } = process.env;
-const packedGame = ARENA_HANDOUT && findPackedGame(dirname(ARENA_HANDOUT));
+const packedGame = ARENA_HANDOUT && findPackedGame(join(dirname(ARENA_HANDOUT), PACKED_GAME_FOLDER));
 /** The games that go by their names. A one-file runner also knows the one that came with it, in a downloaded kit. */
 export const NAMED_GAMES = packedGame ? [packedGame, ...builtInGames] : builtInGames;
 const NAMES = NAMED_GAMES.map(({ name }) => name);
@@ -53,6 +53,13 @@ export function gameOfReplay(replay: Pick<Replay, "game">, flag: string | undefi
   throw new InputError(
     `this is a match of ${quote(replay.game)}, which is not built in. Name its module with --game.`,
   );
+}
+
+/** What to add when a replay does not verify. The rules of a module can be edited, and ours cannot. */
+export function changedRulesAdvice(game: GameSource): string[] {
+  return typeof game === "string"
+    ? [`Has ${game} changed since then? A replay needs the rules that it was played with.`]
+    : [];
 }
 
 /** The rules for writing a page, which tell the terminal of the first picture that fails. */

@@ -1,15 +1,16 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readTournamentFile, runTournament } from "@arena/runner";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { startContest, until } from "./support";
 
-const PARTS = { see: "", play: "", draw: "", field: "", end: "3" };
+const PARTS = { top: "", see: "", play: "", draw: "", field: "", end: "3" };
 
 /** Two seats take turns to name a number, and the last one named says who wins. Each part has a line of its own. */
 function sourceWith(changes) {
-  const { see, play, draw, field, end } = { ...PARTS, ...changes };
-  return `import fs from "node:fs";
+  const { top, see, play, draw, field, end } = { ...PARTS, ...changes };
+  return `import fs from "node:fs"; ${top};
 import { defineGame, z } from "@arena/game/define";
 export default defineGame({ name: "calls", rulesVersion: 1, action: z.int().min(1).max(9),
   view: z.object({ turn: z.int().max(5).describe("How many numbers have been named"), ${field} }),
@@ -115,6 +116,23 @@ test("finals whose rules fail wait, and go on when the file is mended", async ()
   expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0]);
   const written = join(contest.dir, "finals/public/site/replays");
   expect(readFileSync(join(written, readdirSync(written)[0]), "utf8")).toMatch(/1\+2\+1|2\+1\+2/);
+});
+
+test("the downloads play without the server's copy of the game, and do not tell where that is", async () => {
+  const { contest, edit } = await contestOf({ top: 'console.log("Loading")' });
+  await contest.playFinals();
+  const { standings } = await contest.finalsDone();
+  const files = { ...(await contest.download("entries")), ...(await contest.download("finals")) };
+  edit({ top: "missing()" });
+  expect(Object.keys(await contest.download("entries"))).toContain("versions.csv");
+
+  const cwd = folderWith(files);
+  for (const path of ["tournament.toml", "finals/finals.toml"]) {
+    expect(String(files[path])).toContain('game = "./arena-game"');
+    const file = await readTournamentFile(join(cwd, path));
+    const again = await runTournament({ ...file, rounds: 1, jobs: 1, out: folderWith() });
+    expect(again.standings).toMatchObject(standings.map(({ name, points }) => ({ name, points })));
+  }
 });
 
 test("between two starts a picture may change, other results are warned of, and other types are refused", async () => {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { createStarter, type GameSource, type StarterResult } from "@arena/runner";
-import { loadGame } from "@arena/runner/internal";
+import { isKitFile, loadGame } from "@arena/runner/internal";
 import { shellWord } from "@arena/support/text";
 import { findGame, GAME_HELP } from "../games";
 import { defineCommand } from "../help";
@@ -53,6 +53,11 @@ export const command = defineCommand("new", {
     const result = createStarter({ game, file, handout });
     if (flags.json) return printJson(result);
     printWritten(result);
+    const stale = result.kept.filter((path) => isKitFile(game, basename(path)));
+    if (stale.length > 0)
+      print(
+        `To bring the kit up to date, delete ${plain(stale.join(", "))} and run arena new again, with a new name for the bot.`,
+      );
     const matches = indented(firstMatches(source, [...houseBots.keys()], file));
     print(["", "Try it:", ...matches, ...furtherSteps(file, result)].join("\n"));
   });

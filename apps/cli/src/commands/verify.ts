@@ -6,7 +6,7 @@ import { readReplay, readResults } from "@arena/runner";
 import { loadGame, stoppingLoops } from "@arena/runner/internal";
 import { countOf, formatCount } from "@arena/support/text";
 import { gameFlag } from "../flags";
-import { gameOfReplay } from "../games";
+import { changedRulesAdvice, findGame, gameOfReplay } from "../games";
 import { defineCommand } from "../help";
 import { formatMatch, resultOf } from "../terminal/match";
 import { plain, print, printJson, style } from "../terminal/print";
@@ -58,7 +58,12 @@ async function verify(path: string, flags: { game?: string; json?: boolean }): P
   if (!ok) process.exitCode = 1;
   if (flags.json) printJson({ ok, problems, ...facts });
   else if (ok) print(`${style.green(`${plain(path)} verifies:`)} ${proof}`);
-  else print([style.red(`${plain(path)} does not verify:`), ...problems.map(plain)].join("\n  "));
+  else {
+    const advice = flags.game === undefined ? [] : changedRulesAdvice(findGame(flags.game));
+    print(
+      [style.red(`${plain(path)} does not verify:`), ...[...problems, ...advice].map(plain)].join("\n  "),
+    );
+  }
 }
 
 export const command = defineCommand("verify", {

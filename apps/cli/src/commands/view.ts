@@ -6,7 +6,7 @@ import { readReplay } from "@arena/runner";
 import { loadGame, stoppingLoops } from "@arena/runner/internal";
 import { openInBrowser } from "../browser";
 import { gameFlag, requireReplaceable } from "../flags";
-import { gameOfReplay, noticingPictureFaults } from "../games";
+import { changedRulesAdvice, gameOfReplay, noticingPictureFaults } from "../games";
 import { defineCommand } from "../help";
 import { plain, print, printJson } from "../terminal/print";
 
@@ -30,9 +30,11 @@ export const command = defineCommand("view", {
   .option("--json", "print the page's path as JSON")
   .action(async (path: string, flags: Flags) => {
     const replay = readReplay(path);
-    const { rules } = await loadGame(gameOfReplay(replay, flags.game));
+    const game = gameOfReplay(replay, flags.game);
+    const { rules } = await loadGame(game);
     const [problem] = stoppingLoops(() => verifyReplay(rules, replay));
-    if (problem) throw new InputError(`${path} does not verify: ${problem}`);
+    if (problem)
+      throw new InputError([`${path} does not verify: ${problem}`, ...changedRulesAdvice(game)].join(" "));
     requireReplaceable("--out", flags.out, ".html");
 
     const { renderReplayPage } = await import("@arena/viewer/node");

@@ -8,7 +8,7 @@ import type { BundleRequest } from "../system/bundles/bundle";
 export const HANDOUT_FILES = ["judge.py", "arena.cjs", "viewer.html"];
 /** The folder in which `arena new` leaves a copy of the SDK for editors. */
 export const SDK_FOLDER = "arena-sdk";
-/** The folder in which a downloaded kit has the rules of a game that is not built in. */
+/** The folder in which a download from a contest has the rules of a game that is not built in. */
 export const PACKED_GAME_FOLDER = "arena-game";
 
 function namesIn(folder: string | undefined): string[] {

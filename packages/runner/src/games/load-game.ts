@@ -8,6 +8,8 @@ import { defaultExport, runModule } from "../system/bundles/load";
 import { sourceLine } from "../system/bundles/source-maps";
 import { callGame, type GameCode, guardRules, IDLE_TIMERS, RULES_LIMIT_MS, withoutMathRandom } from "./guard";
 import { houseBotsIn, type LoadedHouseBot } from "./house-bots";
+import { PACKED_GAME_FOLDER } from "./kits";
+import { findPackedGame } from "./pack-game";
 
 export interface LoadedGame {
   rules: Game;
@@ -66,9 +68,22 @@ function notAGame(shownAs: string): InputError {
   return badGame(`${shownAs} is a bot, not a game. The game comes first, before the bots.`);
 }
 
+/** A generated TypeScript kit has the name that the game's file usually has. It exports a bot that cannot play yet. */
+function isKit(exports: Record<string, unknown>): boolean {
+  const isAbstractBot = ({ createPlayer, prototype }: { createPlayer?: unknown; prototype?: object }) =>
+    typeof createPlayer === "function" && prototype !== undefined && !("play" in prototype);
+  return (
+    defaultExport(exports) === undefined && Object.values(Object(exports)).map(Object).some(isAbstractBot)
+  );
+}
+
 function rulesIn(exports: Record<string, unknown>, shownAs: string): Game {
   const rules = Object(defaultExport(exports));
   if (typeof rules.createPlayer === "function") throw notAGame(shownAs);
+  if (isKit(exports))
+    throw badGame(
+      `${shownAs} is a game's kit for bots, and has no rules. Give the file that calls defineGame instead or, in a kit from a contest, the folder ${PACKED_GAME_FOLDER}.`,
+    );
   const isPlainDefinition = rules.start && !rules.createState;
   if (isPlainDefinition || defaultExport(exports) === undefined || Object.keys(Object(exports)).length === 0)
     throw badGame(`${shownAs} is not a game. It needs "export default defineGame({ ... })".`);
@@ -176,12 +191,16 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
 /**
  * Loads a game. A module is bundled first, so it may be TypeScript and import `@arena/bot-sdk`. It may export
  * `houseBots` (bots by name, each with an optional `description`), `drawPosition`, its `title`, and the paths of its
- * `rulesPage`, its `forwardModel` and its folder of `kits`.
+ * `rulesPage`, its `forwardModel` and its folder of `kits`. A path may also name the folder of a packed game.
  *
  * @param cwd - Where a relative path or a package name is looked up.
  */
 export async function loadGame(source: GameSource, cwd: string = process.cwd()): Promise<LoadedGame> {
-  if (typeof source === "string") return loadModule(source, cwd);
+  if (typeof source === "string") {
+    // Any other folder may be a package, with a file of the manifest's name.
+    const packed = basename(source) === PACKED_GAME_FOLDER && findPackedGame(resolve(cwd, source));
+    return packed ? loadGame(packed) : loadModule(source, cwd);
+  }
   if (typeof source?.module !== "string") {
     throw badGame(`expected a game from @arena/bots or the path of a game's module, got ${quote(source)}.`);
   }

@@ -1,4 +1,4 @@
-// A game of somebody's own, as files that travel with a kit and need no bundler where they arrive.
+// A game of somebody's own, as files that travel with a kit or a download, and need no bundler where they arrive.
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { GamePackage } from "@arena/game";
@@ -68,9 +68,9 @@ export async function packGame(game: LoadedGame, specifier: string, cwd: string)
   };
 }
 
-/** The game that {@link packGame} made, if a kit's folder has one. */
-export function findPackedGame(kitFolder: string): GamePackage | undefined {
-  const inside = (path: string): string => join(kitFolder, PACKED_GAME_FOLDER, path);
+/** The game in a folder, if {@link packGame} made that folder. */
+export function findPackedGame(folder: string): GamePackage | undefined {
+  const inside = (path: string): string => join(folder, path);
   if (!isFile(inside(MANIFEST))) return undefined;
   const manifest: Manifest = JSON.parse(readFileSync(inside(MANIFEST), "utf8"));
   const module = inside(manifest.module);

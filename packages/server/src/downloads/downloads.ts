@@ -3,6 +3,7 @@ import { PassThrough, type Readable } from "node:stream";
 import { Interrupted } from "../core/failures";
 import { Refusal } from "../core/refusal";
 import type { Services } from "../core/services";
+import type { GameFiles } from "../finals/tournament-file";
 import { Thread } from "../threads/thread";
 import type { LostUploads } from "../versions/lost-uploads";
 import type * as jobs from "./jobs";
@@ -30,15 +31,12 @@ export class Downloads {
     if (name === "finals" && this.services.store.state.get().finals !== "done")
       throw new Refusal("wrong-time", "The finals have not been played yet.");
     const lost = (await this.lost.find()).map(({ id }) => id);
-    if (this.#isClosed) throw new Interrupted();
-    if (this.#threads.size >= MAX_AT_ONCE)
-      throw new Refusal("busy", "Wait for the other downloads to end.", 10);
+    const game = name === "entries" ? await this.#packGame() : [];
     const { contestFiles } = this.services.config;
-    const thread = new Thread<typeof jobs>(this.services);
+    const thread = this.#addThread();
     const zip = thread.output.pipe(new PassThrough());
-    this.#threads.add(thread);
-    zip.on("close", () => thread.end().then(() => this.#threads.delete(thread)));
-    thread.call("packDownload", name, { lost, contestFiles }).catch((error) => zip.destroy(error));
+    zip.on("close", () => this.#endThread(thread));
+    thread.call("packDownload", name, { lost, contestFiles, game }).catch((error) => zip.destroy(error));
     await once(zip, "readable");
     return zip;
   }
@@ -46,5 +44,26 @@ export class Downloads {
   async close(): Promise<void> {
     this.#isClosed = true;
     await Promise.all([...this.#threads].map((thread) => thread.end()));
+  }
+
+  /** On the zip's own thread, whatever the game prints as it loads would land in the zip. */
+  async #packGame(): Promise<GameFiles> {
+    if (typeof this.services.config.game.source !== "string") return [];
+    const thread = this.#addThread();
+    return thread.call("packEntriesGame").finally(() => this.#endThread(thread));
+  }
+
+  #addThread(): Thread<typeof jobs> {
+    if (this.#isClosed) throw new Interrupted();
+    if (this.#threads.size >= MAX_AT_ONCE)
+      throw new Refusal("busy", "Wait for the other downloads to end.", 10);
+    const thread = new Thread<typeof jobs>(this.services);
+    this.#threads.add(thread);
+    return thread;
+  }
+
+  async #endThread(thread: Thread<typeof jobs>): Promise<void> {
+    await thread.end();
+    this.#threads.delete(thread);
   }
 }

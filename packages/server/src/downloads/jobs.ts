@@ -3,10 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { InputError } from "@arena/game";
 import type { Database } from "@arena/support/sqlite";
 import { ZipFile } from "yazl";
 import type { State } from "../core/state";
 import { FINALS_LAYOUT } from "../finals/record";
+import { type GameFiles, gameFiles } from "../finals/tournament-file";
 import { ReplayStore } from "../matches/replays";
 import { connectDatabase, Fact } from "../storage/database";
 import { LAYOUT } from "../storage/folder";
@@ -24,6 +26,8 @@ interface Extras {
   lost: readonly number[];
   /** The contest's file and what it names: each one's name in a backup, and where it is now. */
   contestFiles: Readonly<Record<string, string>>;
+  /** For the entries, what {@link packEntriesGame} gave. */
+  game: GameFiles;
 }
 
 const hasFinals = (database: Database): boolean => new Fact<State>(database, "state").get().finals === "done";
@@ -43,7 +47,10 @@ function addFolder(zip: ZipFile, folder: string): void {
 type Packer = (zip: ZipFile, database: Database, extras: Extras) => Promise<void> | void;
 
 const PACKERS: Record<Download, Packer> = {
-  entries: (zip, database, { lost }) => addEntries(zip, database, lost),
+  entries(zip, database, { lost, game }) {
+    addEntries(zip, database, lost);
+    for (const [path, content] of game) zip.addBuffer(Buffer.from(content), path);
+  },
 
   tables(zip, database) {
     const tables = { ladder: ladderCsv, entrants: entrantsCsv, matches: matchesCsv };
@@ -75,6 +82,14 @@ const PACKERS: Record<Download, Packer> = {
     zip.addFile(file, LAYOUT.database);
   },
 };
+
+/** A game that no longer loads is no reason to withhold the entries. */
+export function packEntriesGame(): Promise<GameFiles> {
+  return gameFiles().catch((error) => {
+    if (error instanceof InputError) return [];
+    throw error;
+  });
+}
 
 /** Writes a zip to this thread's standard output, as fast as it is read, and ends that. */
 export function packDownload(name: Download, extras: Extras): Promise<void> {

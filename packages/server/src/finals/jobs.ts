@@ -11,7 +11,7 @@ import { findExecutor, inContest, loadGame, tell, threadData, untilClosed } from
 import { uploadFiles } from "../versions/snapshot";
 import type { UploadFile } from "../versions/upload-files";
 import { FINALS_LAYOUT, type Finalist, type FinalsRecord } from "./record";
-import { tournamentKeys } from "./tournament-file";
+import { gameFiles, tournamentKeys } from "./tournament-file";
 
 /** Larger finals keep only a sample of their replays. With the default format and rounds, none are. */
 const MAX_REPLAYS = 20_000;
@@ -74,6 +74,10 @@ export function playFinals(record: FinalsRecord, seed: string): Promise<FinalsOu
     const keys = tournamentKeys(finalists.map((finalist) => ({ ...finalist, file: entryOf(finalist) })));
     const plan = { format, rounds, stages, seed };
     await writeFile(inFinals(FINALS_LAYOUT.file), stringify({ ...plan, ...keys }));
+    for (const [path, content] of await gameFiles()) {
+      await mkdir(dirname(inFinals(path)), { recursive: true });
+      await writeFile(inFinals(path), content);
+    }
 
     const kept: MatchRecord[] = [];
     const result = await runTournament({

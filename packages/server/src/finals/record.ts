@@ -4,7 +4,7 @@ import type { LadderTables } from "../ladder/queries";
 import type { Fact } from "../storage/database";
 import type { FinalsFormat } from "./routes";
 
-/** What the finals' folder holds, beside the finalists' uploads in `entries`. */
+/** What the finals' folder holds, beside the finalists' uploads in `entries` and a game that is not built in. */
 export const FINALS_LAYOUT = {
   /** With it, `arena tournament` plays the finals again. */
   file: "finals.toml",
