@@ -29,7 +29,7 @@ export function gamesWithKits(game: GamePackage): string[] {
 }
 
 /** The paths of the files of a game's hand-written kit. */
-function ownKitFiles({ kits, name }: GamePackage, language: KitLanguage): string[] {
+function ownKitFiles({ kits, name }: GamePackage, language: string): string[] {
   return kits ? inside(join(kits, name, language)) : [];
 }
 
