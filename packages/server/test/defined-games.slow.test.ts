@@ -118,7 +118,7 @@ test("finals whose rules fail wait, and go on when the file is mended", async ()
   expect(readFileSync(join(written, readdirSync(written)[0]), "utf8")).toMatch(/1\+2\+1|2\+1\+2/);
 });
 
-test("the downloads play without the server's copy of the game, and do not tell where that is", async () => {
+test("the downloads play without the server's copy of the game", async () => {
   const { contest, edit } = await contestOf({ top: 'console.log("Loading")' });
   await contest.playFinals();
   const { standings } = await contest.finalsDone();
