@@ -5,7 +5,7 @@ import { resolveSettings } from "../settings";
 import { CompiledShapes, compilerFor } from "./compiled-shapes";
 import { describeMisfit } from "./copier";
 import { type AnyDefinition, DefinedMatch, MOST_TURNS } from "./defined-match";
-import type { DefinedGame, GameDefinition, HouseBotDefinition } from "./definition";
+import type { AnyValue, DefinedGame, GameDefinition, HouseBotDefinition } from "./definition";
 import { type ViewWithActions, wireOf } from "./wire";
 
 const DEFAULT_TIME = { bankMs: 5000, incrementMs: 100 };
@@ -153,8 +153,8 @@ function gameOf(definition: AnyDefinition): Game<Settings, DefinedMatch, ViewWit
  */
 export function defineGame<
   State,
-  View,
-  Action,
+  View extends AnyValue,
+  Action extends AnyValue,
   const Rules extends Record<string, SettingRule> = Record<never, never>,
 >(definition: GameDefinition<Rules, State, View, Action>): DefinedGame<Rules, View, Action> {
   const untyped = definition as unknown as AnyDefinition;

@@ -14,6 +14,20 @@ export type SettingsOf<Rules extends Record<string, SettingRule>> = {
       : number;
 };
 
+/**
+ * Any value at all, spelt so that TypeScript keeps literals at every depth. It works out what `see` and `legalActions`
+ * return before it has settled the view and the action, and goes by their bound: with none, `"hide"` becomes `string`.
+ */
+export type AnyValue =
+  | ""
+  | 0
+  | boolean
+  | readonly AnyValue[]
+  | { readonly [field: string]: AnyValue }
+  | NonNullable<unknown>
+  | null
+  | undefined;
+
 /** A view as a bot gets it. */
 export type BotView<View, Action> = View & {
   /** What the bot may answer. If any action is legal and there are over 100, these are 20 of them. */

@@ -8,6 +8,26 @@ import { programPath } from "../../system/program-files";
 const NEEDS_NODE_TYPES = [2580, 2591];
 const MODULE_NOT_FOUND = 2307;
 
+const LONGEST_MESSAGE = 240;
+const LONGEST_TYPE = 80;
+const WORD_AS_STRING = /Type 'string' is not assignable to type '"[^']*'\.$/;
+const KEEP_THE_WORD =
+  'Where the word is first written, give it its type, as in "up" as Direction or const all: Action[] = [].';
+
+/** The compiler explains an error from the outside in, a line for each step, so the last lines name the cause. */
+function summarise(explanation: string): string {
+  const steps = explanation.split("\n").map((step) => step.trim());
+  const isTooLong = (): boolean => steps.join(" ").length > LONGEST_MESSAGE;
+  while (steps.length > 1 && isTooLong()) steps.shift();
+  const cause = steps.join(" ");
+  const message = isTooLong()
+    ? cause.replace(/'([^']*)'/g, (quoted, type) =>
+        type.length > LONGEST_TYPE ? `'${type.slice(0, LONGEST_TYPE)}...'` : quoted,
+      )
+    : cause;
+  return WORD_AS_STRING.test(message) ? `${message} ${KEEP_THE_WORD}` : message;
+}
+
 /** A TypeScript file's type errors, one line each, or null where the compiler is not installed. JavaScript gives undefined. */
 export async function findTypeErrors(main: string, cwd: string): Promise<string[] | null | undefined> {
   if (!/\.[cm]?ts$/.test(main)) return undefined;
@@ -23,7 +43,7 @@ export async function findTypeErrors(main: string, cwd: string): Promise<string[
     cwd,
   );
   const text = (diagnostic: Diagnostic): string =>
-    ts.flattenDiagnosticMessageText(diagnostic.messageText, " ");
+    ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n");
   const isAboutNode = (diagnostic: Diagnostic): boolean => {
     const name = /'(?:node:)?([^']*)'/.exec(text(diagnostic))?.[1] ?? "";
     const isModule = builtinModules.includes(name) || name === "@arena/game";
@@ -38,6 +58,6 @@ export async function findTypeErrors(main: string, cwd: string): Promise<string[
     .map((diagnostic) => {
       const { file, start = 0 } = diagnostic;
       const line = (file?.getLineAndCharacterOfPosition(start).line ?? 0) + 1;
-      return `${relative(cwd, file?.fileName ?? main)}:${line}: ${text(diagnostic)}`;
+      return `${relative(cwd, file?.fileName ?? main)}:${line}: ${summarise(text(diagnostic))}`;
     });
 }
