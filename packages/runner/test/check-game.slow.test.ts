@@ -75,6 +75,18 @@ test("it warns of a seat that wins whoever has it", async () => {
   expect((await check(nimWith({ winner: "() => 1" }))).seats).toMatch(/^warn: .*Seat 1 won every match/s);
 });
 
+test.each([
+  ["state.hidden", /^warn: .*sees all of it.*seat 0 plays 1 or 2 on turn 0, seat 1 gets the same view/s],
+  ["seat === 1 ? 0 : state.hidden", /^pass: It drew \d+ positions, whole and for each seat\.$/],
+])("it doubts a picture that shows a choice which the view hides: %s", async (x, finding) => {
+  const game = nimWith({
+    start: "({ stones }) => ({ stones, next: 0, hidden: 0 })",
+    play: "(state, [first]) => { state.hidden ||= first; state.stones--; state.next = 1 - state.next; }",
+    ...drawing(`{ type: "circle", x: ${x}, y: 1, radius: 1 }`),
+  });
+  expect((await check(game)).pictures).toMatch(finding);
+});
+
 test("it fails a house bot that forfeits", async () => {
   expect((await check(nimWith({}, "greedy: () => 4"))).play).toMatch(/^fail: The house bot greedy forfeited/);
 });

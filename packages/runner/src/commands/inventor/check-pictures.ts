@@ -3,6 +3,7 @@ import { readPicture, SEATS, seatsToMove } from "@arena/game/internal";
 import { countOf, listSome } from "@arena/support/text";
 import { stoppingLoops } from "../../games/guard";
 import { type Finding, SKIPPED } from "../author/check";
+import { findLeak } from "./find-leak";
 
 /** No further match is begun after this many positions. */
 const ENOUGH_POSITIONS = 300;
@@ -38,10 +39,20 @@ export function checkPictures(rules: Game, trials: Replay[]): Finding {
     return { status: "warn", message: `It has no ${member}, so its matches are shown as lines of text.` };
   }
   if (trials.length === 0) return SKIPPED;
+  let differsBySeat = false;
   const positions = visitPositions(rules, trials, (state, replay, turn) => {
-    for (const seat of [undefined, ...SEATS]) pictureOf(rules, state, replay, turn, seat);
+    const [whole, ...ofSeats] = [undefined, ...SEATS].map((seat) =>
+      JSON.stringify(pictureOf(rules, state, replay, turn, seat)),
+    );
+    differsBySeat ||= ofSeats.some((picture) => picture !== whole);
   });
-  return { status: "pass", message: `It drew ${countOf(positions, "position")}, whole and for each seat.` };
+  const lines = [`It drew ${countOf(positions, "position")}, whole and for each seat.`];
+  if (!differsBySeat)
+    lines.push("Each seat gets the whole picture, so a person who plays by hand sees all of it.");
+  const leak = rules.shapes && findLeak(rules, trials);
+  if (leak)
+    lines.push(leak, "If that choice is a secret, draw should leave it out when it is given the other seat.");
+  return { status: leak ? "warn" : "pass", message: lines.join("\n") };
 }
 
 /** What the clicks on a picture play. */
