@@ -20,6 +20,7 @@ test("only the seat that is to move may act", () => {
   expect(() => match.play(1, 1)).toThrow("seat 1 cannot play that: it is not to move.");
   expect(() => match.play(undefined, undefined)).toThrow("seat 0 cannot play that");
   match.play(3, undefined);
+  expect(() => match.play(1, undefined)).toThrow("Only seat 1 is, so write play(undefined, action).");
   expect([match.turn, match.toMove, match.view(1)]).toEqual([1, [1], { stones: 2 }]);
   expect([match.view(0).legalActions, match.view(1).legalActions]).toEqual([[], [1, 2]]);
   expect(match.check(1, 3)).toBe("expected one of the legal actions, which are 1, 2, got 3.");
@@ -105,6 +106,10 @@ test.each([
   [{ legalActions: () => [] }, "legalActions(view) should be a list with a length from 1 up"],
   [{ toMove: () => 0 }, "toMove should give [0], [1], [0, 1] or [], but gave 0."],
   [{ play: () => {} }, "has not ended on turn 10,000"],
+  [{ play: (state) => ({ ...state, stones: 0 }) }, "returned a new state from play on turn 0"],
+  [{ play: (state) => Object.assign(state, { stones: 0 }) }, undefined],
+  [{ play: (state) => ({ ...Object.assign(state, { stones: 0 }) }) }, undefined],
+  [{ play: (state) => ({ stones: state.stones-- }) }, undefined],
   [{ winner: () => "first" }, "must give 0, 1 or null from winner"],
 ])("conformance names a fault in the rules: %#", (members, problem) => {
   expect(checkConformance(nimWith(members))).toEqual(problem ? [expect.stringContaining(problem)] : []);

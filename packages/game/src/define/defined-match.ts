@@ -14,6 +14,22 @@ export type AnyDefinition = GameDefinition<Record<string, SettingRule>, unknown,
 export const MOST_TURNS = 10_000;
 const MOST_QUOTED = 12;
 
+const hasFields = (value: unknown): value is object =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** A short `play` may return anything by the way, such as the card that it took. Only a changed copy of the state is a slip. */
+function isAnotherState(returned: unknown, state: unknown): boolean {
+  if (returned === state || !hasFields(returned) || !hasFields(state)) return false;
+  const fields = Object.entries(state);
+  return (
+    fields.every(([name, value]) => name in returned && value !== returned) &&
+    fields.some(([name, value]) => {
+      const other = Reflect.get(returned, name);
+      return other !== value && !isSameValue(value, other);
+    })
+  );
+}
+
 /** The state of a defined game's match: the author's own, and what the engine keeps beside it. */
 export class DefinedMatch {
   readonly state: unknown;
@@ -74,7 +90,12 @@ export class DefinedMatch {
       first === undefined ? first : compiled.copyAction(first),
       second === undefined ? second : compiled.copyAction(second),
     ];
-    definition.play(this.state, actions, this.#random);
+    const returned: unknown = definition.play(this.state, actions, this.#random);
+    if (returned !== undefined && isAnotherState(returned, this.state))
+      throw this.#fault(
+        "returned a new state from play",
+        "what play returns is not used. Change the state that it is given, as in state.next = 1.",
+      );
     this.#turn++;
     this.#legal[0] = this.#legal[1] = undefined;
     this.toMove = this.#askWhoMoves();

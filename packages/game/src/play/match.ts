@@ -27,6 +27,9 @@ import {
 } from "./rules";
 import type { RecordedActions } from "./step-record";
 
+/** The call that plays a turn in which only that seat moves. */
+const PLAYING_ALONE = ["play(action, undefined)", "play(undefined, action)"];
+
 /** A match at any point, as plain JSON. */
 export interface SavedMatch {
   /** The version of this format. */
@@ -288,7 +291,9 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
   #record(seat: Seat, action: Action | undefined, asked: readonly Seat[]): RecordedAction {
     const isAsked = asked.includes(seat);
     if (!isAsked && action === undefined) return WAITED;
-    const problem = isAsked ? this.check(seat, action) : "it is not to move.";
+    const problem = isAsked
+      ? this.check(seat, action)
+      : `it is not to move. Only seat ${asked[0]} is, so write ${PLAYING_ALONE[asked[0]]}.`;
     if (problem) throw new InputError(`seat ${seat} cannot play that: ${problem}`);
     return recordAction(this.#game, action);
   }
