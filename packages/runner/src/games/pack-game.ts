@@ -7,7 +7,6 @@ import { isFile } from "@arena/support/files";
 import { bundle } from "../system/bundles/bundle";
 import { randomBotCode } from "./house-bots";
 import { hasGeneratedKit, PACKED_GAME_FOLDER, readKit } from "./kits";
-import type { LoadedGame } from "./load-game";
 
 const MANIFEST = "game.json";
 const RULES = "rules.cjs";
@@ -45,8 +44,8 @@ function handWrittenKits(game: GamePackage): PackedGame["files"] {
  *
  * @param specifier - The absolute path or the package's name from which `game` was loaded.
  */
-export async function packGame(game: LoadedGame, specifier: string, cwd: string): Promise<PackedGame> {
-  const { name, title, kits, kitSource, library } = game.package;
+export async function packGame(game: GamePackage, specifier: string, cwd: string): Promise<PackedGame> {
+  const { name, title, kits, kitSource, library } = game;
   const code = await bundleWithoutHouseBots(specifier, cwd);
   const manifest: Manifest = {
     name,
@@ -59,12 +58,12 @@ export async function packGame(game: LoadedGame, specifier: string, cwd: string)
   const files: PackedGame["files"] = [
     [MANIFEST, JSON.stringify(manifest)],
     [RULES, code],
-    ...handWrittenKits(game.package),
+    ...handWrittenKits(game),
   ];
   if (kitSource) files.push([RANDOM, randomBotCode(name)]);
   return {
     files: files.map(([path, content]) => [`${PACKED_GAME_FOLDER}/${path}`, content]),
-    package: { ...game.package, library: library && { specifier: `./${PACKED_GAME_FOLDER}/${RULES}`, code } },
+    package: { ...game, library: library && { specifier: `./${PACKED_GAME_FOLDER}/${RULES}`, code } },
   };
 }
 

@@ -25,7 +25,7 @@ async function gameForKit(game: LoadedGame, hasRunner: boolean) {
   const { game: source, cwd } = threadData.run;
   if (typeof source !== "string" || !hasRunner)
     return { files: [], package: game.package, hasRandom: game.houseBots.has("random") };
-  return { ...(await packGame(game, source, cwd)), hasRandom: game.package.kitSource !== undefined };
+  return { ...(await packGame(game.package, source, cwd)), hasRandom: game.package.kitSource !== undefined };
 }
 
 /** What `arena new` would write and all that a match needs, as a zip. A kit that has no README of its own gets one. */

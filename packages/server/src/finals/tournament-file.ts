@@ -7,7 +7,7 @@ export type GameFiles = [path: string, content: string | Uint8Array][];
 /** What must lie beside a tournament's file for it to work on another machine. A built-in game needs nothing. */
 export async function gameFiles(): Promise<GameFiles> {
   const { game, cwd } = threadData.run;
-  return typeof game === "string" ? (await packGame(await loadGame(), game, cwd)).files : [];
+  return typeof game === "string" ? (await packGame((await loadGame()).package, game, cwd)).files : [];
 }
 
 /** The keys of a file with which `arena tournament` plays these entries as the contest does. */
