@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test as always, expect } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { findProgram, testWith } from "../../../test/support/programs";
-import { readRustCrash } from "../src/languages/rust/toolchain";
+import { readRustCrash } from "../src/languages/rust/crash";
 import { dateFile, firstMove, rustBot, seatOf } from "./language-bots";
 import { withEnv } from "./support";
 
