@@ -13,13 +13,16 @@ const pages = readdirSync(site, { recursive: true }).filter((path) => path.endsW
 copyFileSync(viewerPage, join(site, "viewer.html"));
 writePlayground(join(site, "playground"));
 
-// TypeDoc writes a navigation link as given, on pages at every depth.
+// TypeDoc writes a navigation link as given, on pages at every depth. It links to the README as a bare folder, which
+// only a web server would open.
 for (const page of pages) {
   const up = "../".repeat(page.split(/[\\/]/).length - 1);
   const html = readFileSync(join(site, page), "utf8");
   writeFileSync(
     join(site, page),
-    html.replaceAll(/href="(viewer\.html|playground\/index\.html)"/g, `href="${up}$1"`),
+    html
+      .replaceAll(/href="(viewer\.html|playground\/index\.html)"/g, `href="${up}$1"`)
+      .replaceAll(/href="((?:\.\.\/)+)(?=[#"])/g, 'href="$1index.html'),
   );
 }
 
