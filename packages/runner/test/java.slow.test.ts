@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { createStarter, runTournament } from "@arena/runner";
@@ -102,6 +102,17 @@ test("a starter below src/main/java is in its package, and its project plays", a
   const cwd = folderWith();
   createStarter({ game: boulders, cwd, file: "mine/src/main/java/org/school/my-bot.java" });
   expect((await seatOf("mine", cwd)).fault).toBeNull();
+});
+
+test.each([
+  ["View", "class Starter"],
+  // Only a comment of the kit has this name.
+  ["Patient", "public class Patient"],
+])("a starter in %s.java is a %s, and plays", async (name, declaration) => {
+  const cwd = folderWith();
+  createStarter({ game: boulders, cwd, file: `${name}.java` });
+  expect(readFileSync(join(cwd, `${name}.java`), "utf8")).toContain(`\n${declaration} extends`);
+  expect((await seatOf(`${name}.java`, cwd)).fault).toBeNull();
 });
 
 boxed("classes that came built play if the sources need a library, but not once they are stale", async () => {

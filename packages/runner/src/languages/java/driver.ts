@@ -85,13 +85,22 @@ async function refuseNewMain(compiling: Promise<string>, { version }: Tool): Pro
   throw brokenBot(advice);
 }
 
+/** Whether a bot's class of that name would hide a type that it needs, or be hidden by one that it inherits. */
+function isTaken(name: string, kit: [string, string | Buffer][]): boolean {
+  const declaration = new RegExp(`^[a-z ]*(class|enum|interface) ${name}\\s`, "m");
+  return (
+    /^(String|Object|List|ArrayList|Override)$/.test(name) ||
+    kit.some(([, content]) => declaration.test(content.toString()))
+  );
+}
+
 /** Names the starter's class after its file, and puts all in the package that the folder stands for. */
 function starter(request: StarterRequest): [string, string | Buffer][] {
   const stem = parse(request.path).name;
-  const isTaken = /^(String|Object|List|ArrayList|Override)$/.test(stem);
-  const canNameClass = /^\p{Lu}[\p{L}\p{N}_]*$/u.test(stem) && !isTaken;
+  const files = starterWithKit(request, "java");
+  const canNameClass = /^\p{Lu}[\p{L}\p{N}_]*$/u.test(stem) && !isTaken(stem, files.slice(1));
   const folders = /[\\/]src[\\/]main[\\/]java[\\/](.+)/.exec(dirname(request.path))?.[1] ?? "";
-  return starterWithKit(request, "java").map(([name, content], index) => {
+  return files.map(([name, content], index) => {
     if (!/\.java$/i.test(name)) return [name, content];
     let text = content.toString();
     if (index === 0) {
