@@ -54,15 +54,16 @@ function onOwnDisk(mountOptions, bot) {
 }
 
 // It goes on until the kernel says that it has been in line for more than its whole clock. Bubblewrap stands for Linux.
+// The rival is an orphan, since the time that a bot's own child runs is rightly charged to the bot.
 testWith("python", "bubblewrap")("waiting for a core is forgiven", async () => {
   const starve = `core = min(os.sched_getaffinity(0))
 os.sched_setaffinity(0, {core})
-rival = subprocess.Popen(["sh", "-c", "while :; do :; done"])
+rival = int(subprocess.check_output(["sh", "-c", "while :; do :; done > /dev/null & echo $!"]))
 os.nice(10)
 waited = lambda: int(open("/proc/self/schedstat").read().split()[1]) / 1e9
 end = waited() + 0.4
 while waited() < end: pass
-rival.kill()`;
+os.kill(rival, 9)`;
   const options = { time: "0.3+0", settings: { ...SHORT, games: 1 } };
   const [bot] = (await play({ "bot.py": barePython(starve, "import subprocess") }, options)).players;
   expect(bot.fault).toBeNull();
