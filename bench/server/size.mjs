@@ -16,9 +16,11 @@ const counting = (count) =>
 /** Everyone hands in a new version in each of 20 eras, and a higher number is a stronger entrant. */
 const HISTORY = `
   ${counting(ENTRANTS)}
-  INSERT INTO accounts (id, role, name, nameKey, password, joinedAt, activeVersion)
-  SELECT ${FIRST} + i, 'entrant', 'entrant ' || i, 'entrant ' || i, (SELECT password FROM accounts WHERE name = 'admin'), 0,
+  INSERT INTO accounts (id, role, name, nameKey, joinedAt, activeVersion)
+  SELECT ${FIRST} + i, 'entrant', 'entrant ' || i, 'entrant ' || i, 0,
     ${FIRST + ENTRANTS * (VERSIONS_EACH - 1)} + i FROM n;
+  INSERT INTO people (account, name, nameKey, password, joinedAt)
+  SELECT id, name, nameKey, (SELECT password FROM people WHERE name = 'admin'), 0 FROM accounts WHERE id >= ${FIRST};
 
   ${counting(ENTRANTS * VERSIONS_EACH)}
   INSERT INTO versions (id, account, number, digest, fileName, path, bytes, receivedAt, status)

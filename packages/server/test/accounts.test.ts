@@ -47,7 +47,7 @@ test("only hashes are stored, and a token ends at sign-out, a change of password
 
 test("unless a cost is passed in, a password is hashed at one that OWASP gives", async () => {
   const { dir } = await startContest({ adminPassword: PASSWORD, passwordCost: undefined });
-  const { password } = await withDatabase(dir, (db) => db.get("SELECT * FROM accounts WHERE name = 'admin'"));
+  const { password } = await withDatabase(dir, (db) => db.get("SELECT * FROM people WHERE name = 'admin'"));
   const [scheme, cost, salt, key] = password.split("$");
   expect([scheme, cost]).toEqual(["scrypt", "32768,8,3"]);
   expect(key).toBe(scryptSync(PASSWORD, salt, 32, { N: 32768, r: 8, p: 3, maxmem: 2 ** 26 }).toString("hex"));

@@ -10,6 +10,7 @@ import { fromBuffer } from "yauzl";
 import { folderWith } from "../../../test/support/folders";
 import { until as untilEvery } from "../../../test/support/until";
 import { typescriptBot } from "../../runner/test/support";
+import { PeopleStore } from "../src/accounts/people";
 import { AccountStore } from "../src/accounts/queries";
 import { connectDatabase } from "../src/storage/database";
 import { Client } from "./client.mjs";
@@ -90,9 +91,10 @@ export async function visit({ localUrl: url, dir }) {
   /** Makes a token, and the account if need be, straight in the database, where no join code or quota applies. */
   const as = (name) =>
     withDatabase(dir, (database) => {
-      const accounts = new AccountStore(database);
-      const { id } = accounts.named(name) ?? accounts.add("entrant", name, null);
-      return Object.assign(new Member(url, accounts.startSession(id)), { id, name });
+      const people = new PeopleStore(database);
+      const person =
+        people.named(name) ?? people.add(new AccountStore(database).add("entrant", name).id, name, null);
+      return Object.assign(new Member(url, people.startSession(person.id)), { id: person.account, name });
     });
   const admin = await as("admin");
   const finalsDone = () =>

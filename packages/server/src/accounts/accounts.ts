@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@arena/game";
 import { quote } from "@arena/support/text";
-import type { Account } from "../core/account";
+import type { Account, Person } from "../core/account";
 import { Refusal } from "../core/refusal";
 import { isSameSecret, randomKey, sha256 } from "../core/secrets";
 import type { Services } from "../core/services";
@@ -10,7 +10,7 @@ import { Guesses, hashPassword, isPassword, matchesHash, PASSWORD_LENGTH } from 
 import type { AccountTables } from "./queries";
 import { madeUpPassword } from "./readable";
 
-/** Joining, signing in and passwords. Each way in gives the account, for which the caller then makes a token. */
+/** Joining, signing in and passwords. Each way in gives the person, for which the caller then makes a token. */
 export class Accounts {
   /** The key of the one-time link, while the organiser has no password. It is not stored, so each start has its own. */
   setupKey: string | null = null;
@@ -25,8 +25,8 @@ export class Accounts {
 
   /** Makes the organiser's account if there is none. A password that is given replaces the stored one. */
   async prepareOrganiser(password: string | undefined): Promise<void> {
-    const { accounts } = this.services.store;
-    const organiser = accounts.named(ORGANISER_NAME) ?? accounts.add("organiser", ORGANISER_NAME, null);
+    const organiser =
+      this.services.store.people.named(ORGANISER_NAME) ?? this.add("organiser", ORGANISER_NAME, null);
     if (password === undefined) {
       if (organiser.password === null) this.setupKey = randomKey();
     } else if (!isPassword(password)) {
@@ -37,7 +37,13 @@ export class Accounts {
     }
   }
 
-  async setUp(key: string, password: string): Promise<Account> {
+  /** Makes a person, with an account of their own under the same name. */
+  add(role: Account["role"], name: string, hash: string | null): Person {
+    const { store } = this.services;
+    return store.transaction(() => store.people.add(store.accounts.add(role, name).id, name, hash));
+  }
+
+  async setUp(key: string, password: string): Promise<Person> {
     const checkKey = (): void => {
       if (this.setupKey !== null && isSameSecret(key, this.setupKey)) return;
       throw new Refusal("wrong-key", "This link has been used, or is from an earlier start of the server.");
@@ -45,19 +51,19 @@ export class Accounts {
     checkKey();
     const hash = await hashPassword(password, this.services.config.passwordCost);
     checkKey();
-    const organiser = this.services.store.accounts.named(ORGANISER_NAME) as Account;
-    this.services.store.accounts.setPassword(organiser.id, hash);
+    const organiser = this.services.store.people.named(ORGANISER_NAME) as Person;
+    this.services.store.people.setPassword(organiser.id, hash);
     this.setupKey = null;
     return organiser;
   }
 
-  async join(typed: string, password: string, joinCode: string): Promise<Account> {
+  async join(typed: string, password: string, joinCode: string): Promise<Person> {
     this.#checkJoining(typed, joinCode);
     const hash = await hashPassword(password, this.services.config.passwordCost);
     // Someone else may have taken the name, or the last place, meanwhile.
-    const account = this.services.store.accounts.add("entrant", this.#checkJoining(typed, joinCode), hash);
+    const person = this.add("entrant", this.#checkJoining(typed, joinCode), hash);
     this.services.changes.tell("admin");
-    return account;
+    return person;
   }
 
   /**
@@ -65,41 +71,43 @@ export class Accounts {
    *
    * @param origin - Where the try comes from. Mistakes from elsewhere do not slow it.
    */
-  async signIn(name: string, password: string, origin: string): Promise<Account> {
-    const { accounts } = this.services.store;
-    const account = accounts.named(name);
+  async signIn(name: string, password: string, origin: string): Promise<Person> {
+    const { people } = this.services.store;
+    const person = people.named(name);
     await this.#guesses.check(`${sha256(nameKey(name))} ${origin}`, async () => {
       // Waiting stands in for hashing, so that a flood of made-up names costs the server nothing.
-      if (!account?.password) return sleep(this.#hashingMs, false);
+      if (!person?.password) return sleep(this.#hashingMs, false);
       const start = performance.now();
-      const isRight = await matchesHash(password, account.password);
+      const isRight = await matchesHash(password, person.password);
       this.#hashingMs = performance.now() - start;
       // The password may have been reset while this one was being checked.
-      return isRight && accounts.get(account.id)?.password === account.password;
+      return isRight && people.get(person.id)?.password === person.password;
     });
-    return account as Account;
+    return person as Person;
   }
 
-  async changePassword(account: Account, oldPassword: string, password: string): Promise<void> {
-    await this.signIn(account.name, oldPassword, "signed in");
-    await this.#setPassword(account, password);
+  async changePassword(person: Person, oldPassword: string, password: string): Promise<void> {
+    await this.signIn(person.name, oldPassword, "signed in");
+    await this.#setPassword(person, password);
   }
 
-  async resetPassword(account: Account): Promise<string> {
+  async resetPassword(person: Person): Promise<string> {
     const password = madeUpPassword();
-    await this.#setPassword(account, password);
+    await this.#setPassword(person, password);
     return password;
   }
 
-  /** A name as it is to be stored, if nobody but `owner` has it. */
+  /** A name as it is to be stored, if no entry and no person has it but `owner` and its people. */
   checkFreeName(typed: string, owner?: Account): string {
     const name = parseName(typed);
-    const holder = this.services.store.accounts.named(name);
+    const { accounts, people } = this.services.store;
+    const holders = [accounts.named(name)?.id, people.named(name)?.account];
     const reserved = [ORGANISER_NAME, ...Object.keys(this.services.config.game.houseBots)];
     const refuse = (why: string) => new Refusal("name-taken", `The name ${quote(name)} is ${why}.`);
     if (reserved.some((other) => nameKey(other) === nameKey(name)))
       throw refuse("kept for the contest itself. Choose another");
-    if (holder && holder.id !== owner?.id) throw refuse("taken. Choose another, or sign in if it is yours");
+    if (holders.some((holder) => holder && holder !== owner?.id))
+      throw refuse("taken. Choose another, or sign in if it is yours");
     return name;
   }
 
@@ -110,13 +118,13 @@ export class Accounts {
     if (!isSameSecret(joinCodeKey(joinCode), joinCodeKey(state.joinCode)))
       throw new Refusal("wrong-join-code", "That join code is wrong. Ask the organiser for it.");
     const name = this.checkFreeName(typed);
-    if (store.accounts.countEntrants() >= config.quotas.entrants)
+    if (store.people.countEntrants() >= config.quotas.entrants)
       throw new Refusal("joining-closed", `The contest is full, at ${config.quotas.entrants} entrants.`);
     return name;
   }
 
-  async #setPassword({ id }: Account, password: string): Promise<void> {
+  async #setPassword({ id }: Person, password: string): Promise<void> {
     const { store, config } = this.services;
-    store.accounts.setPassword(id, await hashPassword(password, config.passwordCost));
+    store.people.setPassword(id, await hashPassword(password, config.passwordCost));
   }
 }

@@ -1,12 +1,13 @@
 import type { IncomingMessage } from "node:http";
 import { deleteCookie, getSignedCookie, setCookie, setSignedCookie } from "hono/cookie";
 import { type CookieOptions, parse } from "hono/utils/cookie";
-import type { Account } from "../core/account";
+import type { Person, Viewer } from "../core/account";
 import { Refusal } from "../core/refusal";
 import { isSameSecret, sha256 } from "../core/secrets";
 import type { Services } from "../core/services";
 import type { HttpContext } from "../http/handler";
-import { type AccountTables, SESSION_SECONDS } from "./queries";
+import { SESSION_SECONDS } from "./people";
+import type { AccountTables } from "./queries";
 import type { SignedIn } from "./routes";
 import { signedOutCookie } from "./signed-out";
 
@@ -16,7 +17,7 @@ const SHORT_SESSION_SECONDS = 12 * 3600;
 /** Who sends a request. */
 export interface Asker {
   /** Null for a visitor, and for whoever asks to be taken for one. */
-  viewer: Account | null;
+  viewer: Viewer | null;
   /** Whether they may see names, the ladder and matches. */
   isAdmitted: boolean;
 }
@@ -56,17 +57,17 @@ export class Credentials {
   }
 
   /**
-   * What a browser knows an account by: the contest's id, and the account's. No other contest has it, and a rename
-   * keeps it. The time of joining is in it because a restored backup gives out the same numbers again.
+   * What a browser knows somebody by: the contest's id, and the person's. No other contest has it, and a rename or
+   * a change of team keeps it. The time of joining is in it because a restored backup gives out the same numbers again.
    */
-  idOf({ id, joinedAt }: Account): string {
+  idOf({ id, joinedAt }: Person): string {
     return `${this.#contestId}-${sha256(`${this.#secret} ${id} ${joinedAt}`).slice(0, 12)}`;
   }
 
   /** All of a browser's tabs share one cookie, so each says whose page it is. That may be nobody's. */
-  requirePageOwner({ headers }: IncomingMessage, viewer: Account | null): void {
+  requirePageOwner({ headers }: IncomingMessage, viewer: Viewer | null): void {
     const owner = headers["arena-account"];
-    if (!viewer || owner === undefined || owner === this.idOf(viewer)) return;
+    if (!viewer || owner === undefined || owner === this.idOf(viewer.person)) return;
     throw new Refusal("other-account", "Somebody else has signed in since this page was opened. Reload it.");
   }
 
@@ -79,42 +80,43 @@ export class Credentials {
   /** Where a try at a password comes from. A browser that the account has used is apart from all strangers. */
   async originOf(http: HttpContext, name: string): Promise<string> {
     const known = await getSignedCookie(http, this.#secret, `${this.#name}-known`);
-    return known === String(this.services.store.accounts.named(name)?.id)
+    return known === String(this.services.store.people.named(name)?.id)
       ? "known browser"
       : this.addressOf(http);
   }
 
   /** @param stay - A person's answer to "Stay signed in". A program gives none, and its token lasts. */
-  async signIn(http: HttpContext, account: Account, stay: boolean | undefined): Promise<SignedIn> {
+  async signIn(http: HttpContext, person: Person, stay: boolean | undefined): Promise<SignedIn> {
     const seconds = stay === false ? SHORT_SESSION_SECONDS : SESSION_SECONDS;
-    const token = this.services.store.accounts.startSession(account.id, seconds);
+    const token = this.services.store.people.startSession(person.id, seconds);
     const options = { ...this.#options, maxAge: stay ? seconds : undefined };
     setCookie(http, this.#name, token, options);
-    if (this.#hasSignedOut(http.env.incoming, account))
-      deleteCookie(http, signedOutCookie(this.idOf(account)), { path: "/" });
-    await setSignedCookie(http, `${this.#name}-known`, String(account.id), this.#secret, options);
-    return { token, id: this.idOf(account), role: account.role === "organiser" ? "organiser" : "entrant" };
+    if (this.#hasSignedOut(http.env.incoming, person))
+      deleteCookie(http, signedOutCookie(this.idOf(person)), { path: "/" });
+    await setSignedCookie(http, `${this.#name}-known`, String(person.id), this.#secret, options);
+    const { role } = this.services.store.people.viewerOf(person);
+    return { token, id: this.idOf(person), role: role === "organiser" ? "organiser" : "entrant" };
   }
 
   signOut(http: HttpContext): void {
-    this.services.store.accounts.endSession(this.tokenOf(http.env.incoming) ?? "");
+    this.services.store.people.endSession(this.tokenOf(http.env.incoming) ?? "");
     deleteCookie(http, this.#name, this.#options);
   }
 
-  #accountOf(request: IncomingMessage): Account | null {
-    const { accounts } = this.services.store;
+  #accountOf(request: IncomingMessage): Viewer | null {
+    const { people } = this.services.store;
     const token = this.tokenOf(request);
-    const account = token && accounts.withToken(token);
-    if (!account || !this.#hasSignedOut(request, account)) return account || null;
+    const account = token && people.withToken(token);
+    if (!account || !this.#hasSignedOut(request, account.person)) return account || null;
     try {
-      accounts.endSession(token);
+      people.endSession(token);
     } catch {
       // A full disk must not keep pages from the next person, whose every request tries again.
     }
     return null;
   }
 
-  #hasSignedOut({ headers: { cookie = "" } }: IncomingMessage, account: Account): boolean {
-    return cookie !== "" && signedOutCookie(this.idOf(account)) in parse(cookie);
+  #hasSignedOut({ headers: { cookie = "" } }: IncomingMessage, person: Person): boolean {
+    return cookie !== "" && signedOutCookie(this.idOf(person)) in parse(cookie);
   }
 }

@@ -18,16 +18,16 @@ export function accountHandlers(
     async join({ http, body: { name, password, joinCode, stay } }) {
       const address = credentials.addressOf(http);
       await wrongCodes.requireSome(address);
-      const account = await accounts.join(name, password, joinCode).catch(async (error) => {
+      const person = await accounts.join(name, password, joinCode).catch(async (error) => {
         if (error.code === "wrong-join-code") await wrongCodes.use(address);
         throw error;
       });
-      return credentials.signIn(http, account, stay);
+      return credentials.signIn(http, person, stay);
     },
 
     async signIn({ http, body: { name, password, stay } }) {
-      const account = await accounts.signIn(name, password, await credentials.originOf(http, name));
-      return credentials.signIn(http, account, stay);
+      const person = await accounts.signIn(name, password, await credentials.originOf(http, name));
+      return credentials.signIn(http, person, stay);
     },
 
     signOut({ http }) {
@@ -43,13 +43,13 @@ export function accountHandlers(
       if (!viewer) return { me: null };
       const role = viewer.role === "organiser" ? "organiser" : "entrant";
       const status = role === "entrant" ? statusOf(viewer) : null;
-      const { name, isDisqualified } = viewer;
-      return { me: { name, isDisqualified, id: credentials.idOf(viewer), role, status } };
+      const { person, isDisqualified } = viewer;
+      return { me: { name: person.name, isDisqualified, id: credentials.idOf(person), role, status } };
     },
 
     async changePassword({ http, viewer, body }) {
-      await accounts.changePassword(viewer, body.oldPassword, body.password);
-      return credentials.signIn(http, viewer, body.stay);
+      await accounts.changePassword(viewer.person, body.oldPassword, body.password);
+      return credentials.signIn(http, viewer.person, body.stay);
     },
   };
 }

@@ -76,7 +76,7 @@ export class Events {
 
   #send(listener: Listener): void {
     const { response, viewer, token, waiting } = listener;
-    const hasEnded = viewer !== null && !this.services.store.accounts.withToken(token ?? "");
+    const hasEnded = viewer !== null && !this.services.store.people.withToken(token ?? "");
     if (hasEnded || response.writableNeedDrain) {
       this.#drop(listener);
       return;

@@ -59,7 +59,7 @@ function playgroundHook(
     handIn: "/api/versions",
     drafts: "/api/drafts",
     account: viewer && {
-      id: credentials.idOf(viewer),
+      id: credentials.idOf(viewer.person),
       language: drafts.languageOf(viewer),
       browserName: drafts.browserNameOf(viewer),
     },

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { remove } from "@arena/support/files";
 import type { Database } from "@arena/support/sqlite";
+import { PeopleStore } from "../accounts/people";
 import { AccountStore } from "../accounts/queries";
 import { ChallengeStore } from "../challenges/queries";
 import { randomKey } from "../core/secrets";
@@ -25,6 +26,7 @@ export class ContestStore implements Store {
   readonly state: Fact<State>;
   readonly finals: Fact<FinalsRecord>;
   readonly accounts: AccountStore;
+  readonly people: PeopleStore;
   readonly drafts: DraftStore;
   readonly versions: VersionStore;
   readonly matches: MatchStore;
@@ -44,6 +46,7 @@ export class ContestStore implements Store {
     this.state = new Fact(database, "state");
     this.finals = new Fact(database, "finals");
     this.accounts = new AccountStore(database);
+    this.people = new PeopleStore(database);
     this.drafts = new DraftStore(database);
     this.versions = new VersionStore(database);
     this.matches = new MatchStore(database);
@@ -87,6 +90,7 @@ export class ContestStore implements Store {
       this.challenges.removeAllOf(id);
       this.versions.removeAllOf(id);
       this.drafts.removeAllOf(id);
+      this.people.removeAllOf(id);
       this.accounts.remove(id);
       return this.matches.removeAllOf(id);
     });

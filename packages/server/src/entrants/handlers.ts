@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { Accounts } from "../accounts/accounts";
 import type { EntrantStatus } from "../accounts/routes";
-import type { Account } from "../core/account";
+import { type Account, isTeam } from "../core/account";
 import { found, Refusal } from "../core/refusal";
 import { phaseOf } from "../core/schedule";
 import type { Services } from "../core/services";
@@ -59,8 +59,7 @@ export function viewStatus({ store, finals, ladder, lostUploads }: Parts, accoun
 /** An entrant's row in the organiser's table. */
 function viewEntrant(contest: Parts, account: Account): Reply<typeof ENTRANTS.changeEntrant> {
   const [latest = null] = contest.store.versions.of(account.id, { limit: 1 });
-  const { password: _, ...row } = account;
-  return { ...row, status: viewStatus(contest, account), versions: latest?.number ?? 0, latest };
+  return { ...account, status: viewStatus(contest, account), versions: latest?.number ?? 0, latest };
 }
 
 function groupsBy(versions: readonly ActiveVersion[], key: "textHash" | "movesHash"): ActiveVersion[][] {
@@ -128,18 +127,24 @@ export function entrantHandlers(contest: Parts): Handlers<typeof ENTRANTS> {
 
     changeEntrant({ id, body: { name, isDisqualified, isFinalist } }) {
       const account = findUnlessInFinals(id);
-      store.accounts.change({
+      const changed: Account = {
         ...account,
         name: name === undefined ? account.name : accounts.checkFreeName(name, account),
         isDisqualified: (isDisqualified ?? account.isDisqualified) ? 1 : 0,
         isFinalist: (isFinalist ?? account.isFinalist) ? 1 : 0,
+      };
+      store.transaction(() => {
+        store.accounts.change(changed);
+        // Somebody who works alone signs in with the name that the ladder shows.
+        if (name !== undefined && !isTeam(account))
+          for (const person of store.people.of(id)) store.people.change({ ...person, name: changed.name });
       });
       announce(id);
       return viewEntrant(contest, find(id));
     },
 
     async resetPassword({ id }) {
-      const password = await accounts.resetPassword(find(id));
+      const password = await accounts.resetPassword(found(store.people.of(find(id).id)[0], "entrant"));
       changes.tell("versions", id);
       return { password };
     },

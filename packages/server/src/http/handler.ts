@@ -1,7 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { z } from "zod";
-import type { Account } from "../core/account";
+import type { Viewer } from "../core/account";
 import type { Sight } from "../core/sight";
 
 export type HttpContext = Context<{ Bindings: HttpBindings }>;
@@ -11,7 +11,7 @@ type Parsed<Route, Key extends string> =
 
 /** A request that has passed its route's checks. */
 interface CheckedRequest<Route> {
-  viewer: Route extends { who: "anyone" | "spectator" } ? Account | null : Account;
+  viewer: Route extends { who: "anyone" | "spectator" } ? Viewer | null : Viewer;
   /** Whether they may see names, the ladder and matches. */
   isAdmitted: boolean;
   /** What the viewer may see, as the contest stands when this is called. */

@@ -43,7 +43,7 @@ export async function seatHouseBots(services: Services<LadderTables>): Promise<v
   for (const { id, name } of accounts.withRole("house"))
     if (!houseBots.includes(name)) accounts.activate(id, null);
   for (const name of houseBots) {
-    const { id, role } = accounts.named(name) ?? accounts.add("house", name, null);
+    const { id, role } = accounts.named(name) ?? accounts.add("house", name);
     // An entrant may have taken the name before the game had such a bot.
     if (role === "house") accounts.activate(id, (await versionOf(services, name, id)).id);
   }

@@ -150,4 +150,57 @@ export const MIGRATIONS = [
   -- Much that was rejected plays now, so the same file gets a new check when it is handed in again.
   UPDATE versions SET mayRetry = 1 WHERE status = 'rejected';
   `,
+  `
+  -- Those who sign in. An account is now an entry: what a team, or one person, has on the ladder.
+  CREATE TABLE people (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    account INTEGER NOT NULL,
+    name TEXT NOT NULL,                       -- To sign in with.
+    nameKey TEXT NOT NULL UNIQUE,
+    password TEXT,                            -- A hash. Null until the first organiser has chosen one.
+    joinedAt INTEGER NOT NULL,
+    signedInAt INTEGER,                       -- The latest time. Null if they never have.
+    realName TEXT,                            -- For organisers alone.
+    listId TEXT                               -- A class list's own number or address for them.
+  );
+  CREATE INDEX peopleByAccount ON people (account);
+  -- They keep their account's id, by which tokens and browsers know them.
+  INSERT INTO people (id, account, name, nameKey, password, joinedAt, signedInAt)
+  SELECT id, id, name, nameKey, password, joinedAt, joinedAt FROM accounts WHERE role != 'house';
+  DELETE FROM sqlite_sequence WHERE name = 'people';
+  INSERT INTO sqlite_sequence SELECT 'people', seq FROM sqlite_sequence WHERE name = 'accounts';
+  ALTER TABLE accounts DROP COLUMN password;
+  ALTER TABLE sessions RENAME COLUMN account TO person;
+
+  ALTER TABLE accounts ADD COLUMN groupName TEXT;
+  -- The name that an organiser gave a team, as a key. Null for every other account.
+  ALTER TABLE accounts ADD COLUMN teamKey TEXT;
+  -- What it takes to join a team that entrants made themselves. Null for every other account.
+  ALTER TABLE accounts ADD COLUMN teamCode TEXT;
+  -- While nobody is in an account, the version that was active. It plays again if somebody comes back.
+  ALTER TABLE accounts ADD COLUMN restingVersion INTEGER;
+
+  -- Who handed it in. Null for a house bot.
+  ALTER TABLE versions ADD COLUMN person INTEGER;
+  UPDATE versions SET person = account WHERE path IS NOT NULL;
+
+  -- Each time that somebody left an account. "drafts" has its texts by language as they then were, as JSON.
+  CREATE TABLE departures (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    person INTEGER NOT NULL,
+    account INTEGER NOT NULL,
+    leftAt INTEGER NOT NULL,
+    drafts TEXT NOT NULL
+  );
+  CREATE INDEX departuresByPerson ON departures (person);
+
+  -- What organisers have changed, in words. Names are as they then were.
+  CREATE TABLE changeLog (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    at INTEGER NOT NULL,
+    organiser TEXT NOT NULL,
+    action TEXT NOT NULL,
+    details TEXT NOT NULL
+  );
+  `,
 ];

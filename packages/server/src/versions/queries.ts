@@ -6,6 +6,8 @@ import type { UploadFile, UploadFiles } from "./upload-files";
 /** What is known of a version when it arrives. */
 interface Upload {
   account: number;
+  /** Who handed it in. A house bot has nobody. */
+  person?: number | null;
   digest: string;
   fileName: string;
   path: string | null;
@@ -151,11 +153,11 @@ export class VersionStore {
   }
 
   add(upload: Upload, status: Version["status"]): Version {
-    const { account, digest, fileName, path, bytes, sha256, receivedAt } = upload;
+    const { account, person = null, digest, fileName, path, bytes, sha256, receivedAt } = upload;
     this.database.run(
-      `INSERT INTO versions (account, number, digest, fileName, path, bytes, sha256, receivedAt, status)
-       VALUES (?, (SELECT count(*) + 1 FROM versions WHERE account = ?), ?, ?, ?, ?, ?, ?, ?)`,
-      ...[account, account, digest, fileName, path, bytes, sha256, receivedAt, status],
+      `INSERT INTO versions (account, person, number, digest, fileName, path, bytes, sha256, receivedAt, status)
+       VALUES (?, ?, (SELECT count(*) + 1 FROM versions WHERE account = ?), ?, ?, ?, ?, ?, ?, ?)`,
+      ...[account, person, account, digest, fileName, path, bytes, sha256, receivedAt, status],
     );
     return this.withDigest(account, digest) as Version;
   }

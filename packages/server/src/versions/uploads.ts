@@ -4,7 +4,7 @@ import { mkdir, rm } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import pLimit from "p-limit";
-import { type Account, requireNotDisqualified } from "../core/account";
+import { type Account, requireNotDisqualified, type Viewer } from "../core/account";
 import { found, RateLimit, Refusal } from "../core/refusal";
 import { phaseOf, requireOpen } from "../core/schedule";
 import { randomKey, sha256 } from "../core/secrets";
@@ -23,7 +23,7 @@ interface Receipt {
 }
 
 /** A file that has arrived whole, and lies in the scratch folder. */
-interface Arrived extends Pick<Version, "account" | "fileName" | "bytes" | "receivedAt"> {
+interface Arrived extends Pick<Version, "account" | "person" | "fileName" | "bytes" | "receivedAt"> {
   file: string;
   sha256: string;
   isInTime: boolean;
@@ -67,7 +67,7 @@ export class Uploads {
   }
 
   /** @param arrive - Starts the reading. It is not called for an upload that can be refused unread. */
-  async receive(account: Account, arrive: () => Promise<Arrival>): Promise<Receipt> {
+  async receive(account: Viewer, arrive: () => Promise<Arrival>): Promise<Receipt> {
     const { store } = this.services;
     const isOpen = (): boolean => phaseOf(store.state.get()) === "open";
     requireNotDisqualified(account);
@@ -82,9 +82,14 @@ export class Uploads {
       const written = await this.#write(file, content);
       const timing = { receivedAt: Date.now(), isInTime: isOpen() };
       this.#beingStored++;
-      return await this.#keep({ account: account.id, file, fileName, ...written, ...timing }).finally(
-        () => this.#beingStored--,
-      );
+      return await this.#keep({
+        account: account.id,
+        person: account.person.id,
+        file,
+        fileName,
+        ...written,
+        ...timing,
+      }).finally(() => this.#beingStored--);
     } finally {
       await rm(dirname(file), { recursive: true, force: true });
     }
