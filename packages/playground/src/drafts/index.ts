@@ -27,9 +27,15 @@ const serverChanges = new EventTarget();
 /** What that account last wrote in, on any computer. */
 let accountLanguage: string | undefined;
 
+let offered = LANGUAGE_NAMES;
+
+/** The languages that the page offers: in a contest, those that it takes. */
+export const offeredLanguages = (): Language[] => offered;
+
 /** Loads the drafts of the contest's account, and keeps them in step with its server. */
 export async function loadDrafts(contest: ContestConfig): Promise<void> {
   const { game, drafts, account } = contest;
+  offered = contest.languages;
   if (!account || !drafts) return;
   accountLanguage = account.language;
   if (account.browserName?.isCertain) carryOver(account.browserName.name, game.name);
@@ -43,7 +49,7 @@ export async function loadDrafts(contest: ContestConfig): Promise<void> {
       addEventListener(event, () => draft.sync({ orRefresh: !document.hidden }));
     setInterval(() => draft.sync({ orRefresh: true }), REFRESH_MS);
   };
-  await Promise.all(LANGUAGE_NAMES.map(load));
+  await Promise.all(offered.map(load));
 }
 
 export function chooseLanguage(language: Language): void {
@@ -52,7 +58,7 @@ export function chooseLanguage(language: Language): void {
 
 function currentLanguage(): Language {
   const chosen = recall(ownKey("language")) ?? accountLanguage ?? recall(accountKey(null, "language"));
-  return chosen === "python" ? "python" : "typescript";
+  return offered.find((language) => language === chosen) ?? offered[0];
 }
 
 /** The chosen language, kept up to date with this tab and others. */

@@ -3,6 +3,7 @@ import { quote } from "@arena/support/text";
 import type { GameDescription } from "../description";
 import { RULES } from "../game-code";
 import { findGame, GAMES, listTitles } from "../games";
+import { LANGUAGE_NAMES, type Language } from "../languages";
 
 /** The contest whose server is serving this page. */
 export interface ContestConfig {
@@ -10,6 +11,8 @@ export interface ContestConfig {
   game: GameDescription;
   settings: Settings;
   time: TimeControl | null;
+  /** Those that it takes. */
+  languages: Language[];
   /** The address of its front page. */
   home: string;
   /** The address that takes a bot. */
@@ -44,6 +47,7 @@ export function readContest(): ContestConfig | undefined {
     game,
     settings: resolveSettings(RULES[game.name] ?? game, given.settings),
     time: typeof given.time === "string" ? parseTimeControl(given.time) : game.defaultTime,
+    languages: LANGUAGE_NAMES.filter((language) => given.languages?.includes(language) ?? true),
     home: String(given.home),
     handIn: String(given.handIn),
     drafts: given.drafts,

@@ -2,8 +2,8 @@ import "./draft-pane.css";
 import { Choice, Icon } from "@arena/ui";
 import type { EditorView } from "@codemirror/view";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { chooseLanguage, useDraft } from "../drafts";
-import { LANGUAGE_NAMES, LANGUAGES } from "../languages";
+import { chooseLanguage, offeredLanguages, useDraft } from "../drafts";
+import { LANGUAGES } from "../languages";
 import { useContestStatus } from "../shell/contest-status";
 import { usePlayground } from "../shell/context";
 import { ContestStrip } from "./contest-strip";
@@ -55,7 +55,7 @@ export function DraftPane({ latest, report }: { latest?: Feedback; report: SetFe
       <div class="row draft-tools">
         <Choice
           label="Language"
-          options={LANGUAGE_NAMES}
+          options={offeredLanguages()}
           titleOf={(language) => LANGUAGES[language].title}
           value={draft.language}
           onChange={chooseLanguage}

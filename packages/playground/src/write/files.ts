@@ -1,7 +1,14 @@
 import { decodeText } from "@arena/support/text";
 import { download } from "@arena/ui";
 import type { GameDescription } from "../description";
-import { chooseLanguage, currentDraft, type Draft, keepText, replaceDraft } from "../drafts";
+import {
+  chooseLanguage,
+  currentDraft,
+  type Draft,
+  keepText,
+  offeredLanguages,
+  replaceDraft,
+} from "../drafts";
 import type { HistoryReason } from "../drafts/keeper";
 import { GAMES } from "../games";
 import { LANGUAGES, type Language } from "../languages";
@@ -27,6 +34,8 @@ type NewText = Pick<Draft, "language" | "text">;
 async function readDraft(file: File, game: GameDescription): Promise<NewText | string> {
   const language = LANGUAGE_OF[/\.(ts|js|py)(\.txt)?$/.exec(file.name.toLowerCase())?.[1] ?? ""];
   if (!language) return "a bot here is one file that ends in .ts, .js or .py";
+  if (!offeredLanguages().includes(language))
+    return `this contest does not take ${LANGUAGES[language].title}`;
   if (file.size > MAX_FILE_BYTES) return "it is larger than 1 MiB";
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (text.trim() === "") return "it is empty";

@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import { encode } from "uqr";
 import { MAX_NAME_LENGTH } from "../accounts/names";
 import { PASSWORD_LENGTH } from "../accounts/passwords";
+import { editorLanguages, offeredKits, takenLanguages } from "../core/languages";
 import { found, Refusal } from "../core/refusal";
 import { phaseOf } from "../core/schedule";
 import { isSameSecret } from "../core/secrets";
@@ -15,12 +16,9 @@ import { links } from "./links";
 import type { ABOUT, PROJECTOR } from "./routes";
 import { FIRST_PAGE, type RulesPages } from "./rules";
 
-export function viewContest({
-  config,
-  store,
-  alerts,
-  uploads,
-}: Services & { uploads: Uploads }): Reply<typeof ABOUT.contest> {
+export function viewContest(contest: Services & { uploads: Uploads }): Reply<typeof ABOUT.contest> {
+  const { config, store, alerts, uploads } = contest;
+  const inEditor = editorLanguages(contest);
   const state = store.state.get();
   return {
     ...state.conditions,
@@ -38,8 +36,10 @@ export function viewContest({
     isPublic: config.isPublic,
     isJoinable: state.isJoinable,
     notice: state.notice,
-    kits: config.game.kits,
-    hasPlayground: config.playground !== undefined,
+    languages: takenLanguages(contest),
+    editorLanguages: inEditor,
+    kits: offeredKits(contest),
+    hasPlayground: inEditor.length > 0,
     limits: {
       uploadBytes: uploads.limitBytes,
       uploadsPerMinute: config.quotas.uploadsPerMinute,
@@ -78,7 +78,7 @@ export function aboutHandlers(
 
     async kit({ http }) {
       const { file, ending } = found(
-        config.game.kits.find((kit) => kit.ending === http.req.param("ending")),
+        offeredKits(contest).find((kit) => kit.ending === http.req.param("ending")),
         "kit",
       );
       const zip = await oneAtATime(async () => {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LANGUAGE_NAMES } from "../core/languages";
 import { count, route, text, time } from "../http/route";
 
 export const contestShape = z.object({
@@ -20,6 +21,8 @@ export const contestShape = z.object({
   isPublic: z.boolean().describe("Whether anyone may see names, the ladder and matches without signing in"),
   isJoinable: z.boolean(),
   notice: z.string().nullable().describe("Null for whoever may not see names"),
+  languages: z.array(z.enum(LANGUAGE_NAMES)).describe("Those that can be handed in"),
+  editorLanguages: z.array(z.enum(LANGUAGE_NAMES)).describe("Those of them that the playground has"),
   kits: z.array(z.object({ language: z.string(), ending: z.string(), file: z.string() })),
   hasPlayground: z.boolean().describe("Whether /playground/ has an editor"),
   limits: z.object({

@@ -5,6 +5,7 @@ import { formatTimeControl } from "@arena/game";
 import send from "send";
 import type { Credentials } from "../accounts/credentials";
 import type { Contest } from "../contest/contest";
+import { editorLanguages } from "../core/languages";
 import type { Services } from "../core/services";
 import { sightOf } from "../core/sight";
 import { FINALS_LAYOUT } from "../finals/record";
@@ -43,11 +44,8 @@ function sendMissing(response: ServerResponse): void {
 }
 
 /** Tells the playground that it is part of a contest, and whose page it is. */
-function playgroundHook(
-  { config, store, drafts }: Contest,
-  credentials: Credentials,
-  request: IncomingMessage,
-): string {
+function playgroundHook(services: Contest, credentials: Credentials, request: IncomingMessage): string {
+  const { config, store, drafts } = services;
   const { viewer } = credentials.askerOf(request);
   const { game, settings, time } = store.state.get().conditions;
   const contest = {
@@ -55,6 +53,7 @@ function playgroundHook(
     game,
     settings,
     time: formatTimeControl(time),
+    languages: editorLanguages(services),
     home: "/#/mine",
     handIn: "/api/versions",
     drafts: "/api/drafts",
@@ -68,8 +67,9 @@ function playgroundHook(
 }
 
 /** The folders that are served under a name of their own. The results site is the same for everyone. */
-function folderOf({ config, store }: Services, name: string): string | undefined {
-  if (name === "playground") return config.playground;
+function folderOf(services: Services, name: string): string | undefined {
+  const { config, store } = services;
+  if (name === "playground") return editorLanguages(services).length > 0 ? config.playground : undefined;
   return sightOf(null, store.state.get()).seesFinals
     ? join(store.folder, LAYOUT.finals, FINALS_LAYOUT.site)
     : undefined;

@@ -70,7 +70,7 @@ function handlersOf(
   return {
     ...accountHandlers(contest.accounts, credentials, statusOf),
     ...versionHandlers(contest, { statusOf, ratingOf }),
-    ...draftHandlers(contest.store, contest.drafts),
+    ...draftHandlers(contest, contest.drafts),
     ...aboutHandlers(contest, contest.config.rules, url),
     ...matchHandlers(contest.store, contest.fileThread, contest.transcripts),
     ...challengeHandlers(contest),

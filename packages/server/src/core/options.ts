@@ -1,6 +1,9 @@
 import type { RunOptions } from "@arena/runner";
 import type { Timing } from "./clock";
 
+/** A language that a contest can take. "other" is a script, a ready program, or a folder with a bot.toml. */
+export type Language = "python" | "typescript" | "cpp" | "java" | "rust" | "other";
+
 /** How the finals are played. What is left out is chosen to suit the size of the field. */
 export interface FinalsOptions {
   /** Who plays whom. */
@@ -56,6 +59,8 @@ export interface ServerOptions
   deadline?: Date;
   /** From when entrants and visitors see the ladder as it stood. */
   freeze?: Date;
+  /** The languages that entrants may hand in. "typescript" includes JavaScript. The default is all of them. */
+  languages?: readonly Language[];
   /** The house bots on the ladder. The default is all of them. */
   houseBots?: readonly string[];
   /** The format and length of the finals. */

@@ -4,6 +4,7 @@ const STATUSES = {
   "bad-request": 400,
   "bad-name": 400,
   "bad-password": 400,
+  "wrong-language": 400,
   "not-signed-in": 401,
   "other-account": 401,
   "wrong-password": 401,

@@ -3,11 +3,13 @@ import type { Fact } from "../storage/database";
 import type { Alerts } from "./alerts";
 import type { Changes } from "./changes";
 import type { Clock } from "./clock";
-import type { Quotas, ServerOptions } from "./options";
+import type { Language, Quotas, ServerOptions } from "./options";
 import type { Conditions, State } from "./state";
 
 /** A starter bot that entrants can download. */
 export interface Kit {
+  key: Language;
+  /** As people write it. */
   language: string;
   /** Without its dot. */
   ending: string;
@@ -36,7 +38,7 @@ export interface Config
     Required<Pick<ServerOptions, "houseBots" | "finals" | "isolation" | "jobs" | "adviceFor" | "onNotice">>,
     Pick<
       ServerOptions,
-      "publicUrl" | "queue" | "playground" | "playgroundGame" | "handout" | "typescriptRunner"
+      "languages" | "publicUrl" | "queue" | "playground" | "playgroundGame" | "handout" | "typescriptRunner"
     > {
   isPublic: boolean;
   passwordCost: number[];

@@ -1,5 +1,5 @@
 import type { Settings, TimeControl } from "@arena/game";
-import type { FinalsOptions } from "./options";
+import type { FinalsOptions, Language } from "./options";
 
 /** What all of a contest's matches share. */
 export interface Conditions {
@@ -19,6 +19,8 @@ export interface Adjustable {
   joinCode: string;
   deadline: number | null;
   freeze: number | null;
+  /** Those that the organiser allows. Without it, all are. */
+  languages?: readonly Language[] | null;
 }
 
 /** The clock of the match on show. Every screen goes by it, so none can run ahead of another. */

@@ -1,6 +1,8 @@
 import { quote } from "@arena/support/text";
 import type { Account } from "../core/account";
+import { refusedLanguages } from "../core/languages";
 import { found, RateLimit, Refusal } from "../core/refusal";
+import type { Services } from "../core/services";
 import type { Handlers, HttpContext } from "../http/handler";
 import type { Drafts } from "./drafts";
 import type { DraftKey, DraftTables } from "./queries";
@@ -16,12 +18,16 @@ function keyOf({ viewer, http }: { viewer: Account; http: HttpContext }): DraftK
   throw new Refusal("not-found", `Drafts are in ${draftLanguage.options.join(" or ")}, not ${quote(given)}.`);
 }
 
-export function draftHandlers(store: DraftTables, drafts: Drafts): Handlers<typeof DRAFTS> {
+export function draftHandlers(services: Services<DraftTables>, drafts: Drafts): Handlers<typeof DRAFTS> {
+  const { store } = services;
   const saves = new RateLimit(SAVES_A_MINUTE, "saves of a draft");
   return {
     draft: (asked) => drafts.open(keyOf(asked)),
 
     async saveDraft(asked) {
+      // A draft in a language that is no longer taken can still be read.
+      const refusal = refusedLanguages(services)[keyOf(asked).language];
+      if (refusal) throw new Refusal("wrong-language", refusal);
       await saves.use(asked.viewer.id);
       return { revision: drafts.save(keyOf(asked), asked.body) };
     },

@@ -8,11 +8,11 @@ import type { GameFacts, Kit } from "../core/services";
 export type GameOptions = Pick<RunOptions, "game" | "cwd" | "settings" | "time" | "memoryMb" | "isolation">;
 
 const KITS: Kit[] = [
-  { language: "Python", ending: "py", file: "bot.py" },
-  { language: "TypeScript", ending: "ts", file: "bot.ts" },
-  { language: "C++", ending: "cpp", file: "bot.cpp" },
-  { language: "Java", ending: "java", file: "MyBot.java" },
-  { language: "Rust", ending: "rs", file: "bot.rs" },
+  { key: "python", language: "Python", ending: "py", file: "bot.py" },
+  { key: "typescript", language: "TypeScript", ending: "ts", file: "bot.ts" },
+  { key: "cpp", language: "C++", ending: "cpp", file: "bot.cpp" },
+  { key: "java", language: "Java", ending: "java", file: "MyBot.java" },
+  { key: "rust", language: "Rust", ending: "rs", file: "bot.rs" },
 ];
 
 /** The languages in which a game has a starter. */

@@ -88,6 +88,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
     title: own.title ?? `${game.title} contest`,
     rules,
     game: { ...game, source, name },
+    languages: own.languages,
     houseBots,
     finals,
     quotas: { ...DEFAULT_QUOTAS, ...Object.fromEntries(quotas) },

@@ -9,12 +9,27 @@ import {
 import { optionTypes } from "@arena/support/options";
 import { z } from "zod";
 import { isJoinCode, JOIN_CODE_RULE } from "../accounts/names";
+import { LANGUAGE_NAMES } from "../core/languages";
 import { finalsFormat } from "../finals/routes";
 
 const { text, number, trueOrFalse } = optionTypes(z);
 const megabytes = (max: number) => number(0.001, max, { whole: false });
 const TABLE = "a table, under a line with its name in square brackets";
 const ORIGIN = 'an address with no path, such as "https://arena.example.org"';
+
+const LANGUAGES = 'a list, such as ["python", "typescript"]';
+const OTHER_SPELLINGS = new Map([
+  ["javascript", "typescript"],
+  ["c++", "cpp"],
+]);
+
+function toLanguage(typed: unknown): unknown {
+  if (typeof typed !== "string") return typed;
+  const name = typed.trim().toLowerCase();
+  return OTHER_SPELLINGS.get(name) ?? name;
+}
+
+const language = z.preprocess(toLanguage, z.enum(LANGUAGE_NAMES, `one of ${LANGUAGE_NAMES.join(", ")}`));
 
 /** The options that are the server's own. The runner checks those that it shares. */
 export const OPTIONS = z
@@ -32,6 +47,7 @@ export const OPTIONS = z
     public: trueOrFalse,
     deadline: z.date("a date and time, such as 2030-06-01 15:00"),
     freeze: z.date("a date and time, such as 2030-06-01 14:45"),
+    languages: z.array(language, LANGUAGES).min(1, LANGUAGES),
     houseBots: z.array(text("random"), 'a list, such as ["random", "champion"]'),
     isolation: z.enum(["sandbox", "process"], '"sandbox" or "process"'),
     memoryMb: number(MEMORY_MB.min, MEMORY_MB.max),

@@ -3,6 +3,7 @@ import { viewContest } from "../about/handlers";
 import { links } from "../about/links";
 import { isJoinCode, JOIN_CODE_RULE } from "../accounts/names";
 import { freshJoinCode } from "../accounts/readable";
+import { playableLanguages } from "../core/languages";
 import { Refusal } from "../core/refusal";
 import type { Schedule } from "../core/schedule";
 import type { Services } from "../core/services";
@@ -54,6 +55,7 @@ async function viewOverview(contest: Parts, url: string): Promise<Overview> {
     joinCode,
     isJoinable,
     isPaused,
+    playableLanguages: playableLanguages(contest),
     alerts: alerts.list(),
     queue: {
       checks: store.versions.unchecked().length,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { contestShape } from "../about/routes";
+import { LANGUAGE_NAMES } from "../core/languages";
 import { finalsFormat } from "../finals/routes";
 import { count, flag, nothing, route, text } from "../http/route";
 
@@ -13,6 +14,7 @@ const overviewShape = z.object({
   joinCode: z.string(),
   isJoinable: z.boolean(),
   isPaused: z.boolean().describe("By the organiser"),
+  playableLanguages: z.array(z.enum(LANGUAGE_NAMES)).describe("Those that the organiser can allow"),
   alerts: z.array(z.object({ code: z.string(), message: z.string() })),
   queue: z.object({ checks: count, challenges: count, playing: count, jobs: count }),
   disk: z.object({ freeBytes: count, uploadBytes: count, replayBytes: count, replayLimitBytes: count }),
@@ -50,6 +52,11 @@ export const ORGANISER = {
         isClosed: flag.describe("False opens uploads again, until the deadline"),
         deadline: givenTime.nullable(),
         freeze: givenTime.nullable(),
+        languages: z
+          .array(z.enum(LANGUAGE_NAMES, `expected one of ${LANGUAGE_NAMES.join(", ")}`))
+          .min(1, "expected at least one language")
+          .nullable()
+          .describe("Those that entrants may hand in. Null allows all"),
         notice: text.max(1000, "expected at most 1,000 characters").nullable(),
       })
       .partial(),

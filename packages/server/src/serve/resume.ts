@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { formatTimeControl, InputError } from "@arena/game";
 import { freshJoinCode } from "../accounts/readable";
 import type { Contest } from "../contest/contest";
@@ -9,7 +10,7 @@ import { readGame } from "../options/read-config";
 
 /** What stands where the options say nothing. */
 function defaults(): Adjustable {
-  return { joinCode: freshJoinCode(), deadline: null, freeze: null };
+  return { joinCode: freshJoinCode(), deadline: null, freeze: null, languages: null };
 }
 
 function firstState(conditions: Conditions): State {
@@ -62,7 +63,7 @@ function refuseChange(folder: string, stored: Conditions, given: Conditions): In
  * the last start leaves the organiser's own change alone.
  */
 function changedOptions(before: Partial<Adjustable>, now: Partial<Adjustable>): Partial<Adjustable> {
-  const hasChanged = (key: keyof Adjustable): boolean => before[key] !== now[key];
+  const hasChanged = (key: keyof Adjustable): boolean => !isDeepStrictEqual(before[key], now[key]);
   const wanted = Object.entries({ ...defaults(), ...now });
   return Object.fromEntries(wanted.filter(([key]) => hasChanged(key as keyof Adjustable)));
 }
@@ -94,6 +95,7 @@ export async function prepareState({ store, config }: Contest, options: ServerOp
     ...(joinCode !== undefined && { joinCode: String(joinCode).trim() }),
     ...(deadline && { deadline: deadline.getTime() }),
     ...(freeze && { freeze: freeze.getTime() }),
+    ...(config.languages && { languages: config.languages }),
   };
   const state = stored ?? firstState(conditions);
   const changed = changedOptions(state.configured, configured);

@@ -1,4 +1,5 @@
 import { describeFailure, Interrupted, isMachinesFault } from "../core/failures";
+import { refusedLanguages } from "../core/languages";
 import type { Services } from "../core/services";
 import type { Examiner } from "./examiner";
 import { withShownName } from "./file-name";
@@ -140,7 +141,7 @@ export class Checks {
     const { store, config, changes, alerts } = this.services;
     const { sleeps } = config.clock;
     const verdict = await this.examiner
-      .examine(version.id, version)
+      .examine(version.id, version, refusedLanguages(this.services))
       .catch((error) => this.#strike(version, error));
     // Sleep may have run out a bot's or a compiler's time, so the check is made again.
     if (!verdict.ok && config.clock.sleeps > sleeps) return;

@@ -1,4 +1,5 @@
 import { Interrupted } from "../core/failures";
+import type { LanguageRefusals } from "../core/languages";
 import type { Services } from "../core/services";
 import { matchLimitMs, Thread, watchQueue } from "../threads/thread";
 import type * as jobs from "./jobs";
@@ -21,11 +22,11 @@ export class Examiner {
   }
 
   /** Reads a bot, builds it, and has it play a trial match. */
-  examine(version: number, source: BotSource): Promise<Verdict> {
+  examine(version: number, source: BotSource, refused: LanguageRefusals = {}): Promise<Verdict> {
     const { config, store } = this.services;
     return this.#withThread(
       async (thread) =>
-        (await thread.callWithin(config.clock.timing.readingMs, "readBot", version, source)) ??
+        (await thread.callWithin(config.clock.timing.readingMs, "readBot", version, source, refused)) ??
         thread.callWithin(matchLimitMs(this.services), "tryBot", version, store.state.get().trialSeed),
     );
   }

@@ -2,6 +2,7 @@ import { InputError, parseReplay } from "@arena/game";
 import { formatWarning, warningsIn } from "@arena/game/internal";
 import type { Acceptance, Snapshot } from "@arena/runner";
 import { isBotsFault, readOwnFiles } from "@arena/runner/internal";
+import { type LanguageRefusals, languageOfDriver } from "../core/languages";
 import { sha256 } from "../core/secrets";
 import { loadGame, playOne, session } from "../threads/worker";
 import { digestOf, textHashOf } from "./hashes";
@@ -37,13 +38,21 @@ export async function digestZip(path: string): Promise<string | null> {
 }
 
 /** The first half of a check, which runs none of the bot's code. It gives a verdict only if that is the end of it. */
-export async function readBot(version: number, source: BotSource): Promise<Verdict | null> {
+export async function readBot(
+  version: number,
+  source: BotSource,
+  refused: LanguageRefusals,
+): Promise<Verdict | null> {
   let mainFile: Verdict["mainFile"];
   try {
     const game = await loadGame();
     const snapshot = await snapshotOf(source, (chosen) => {
       mainFile = chosen;
     });
+    const language = languageOfDriver(snapshot.language);
+    const refusal = language && refused[language];
+    // The organiser may yet allow it.
+    if (refusal) return { ...reject(refusal, true), mainFile };
     const files =
       "house" in source
         ? { "bot.js": Buffer.from(game.houseBots.get(source.house)?.read() ?? "") }

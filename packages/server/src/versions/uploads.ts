@@ -3,8 +3,10 @@ import { createWriteStream } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { languageOf } from "@arena/runner/internal";
 import pLimit from "p-limit";
 import { type Account, requireNotDisqualified, type Viewer } from "../core/account";
+import { languageOfDriver, refusedLanguages } from "../core/languages";
 import { found, RateLimit, Refusal } from "../core/refusal";
 import { phaseOf, requireOpen } from "../core/schedule";
 import { randomKey, sha256 } from "../core/secrets";
@@ -168,6 +170,10 @@ export class Uploads {
 
   async #add(arrived: Arrived, digest: string): Promise<Version> {
     const { store } = this.services;
+    // What a zip or a script is written in shows only at its check.
+    const language = languageOfDriver(languageOf(arrived.file)?.name);
+    const refusal = language && refusedLanguages(this.services)[language];
+    if (refusal) throw new Refusal("wrong-language", refusal);
     this.#checkQuotas(arrived.account, arrived.bytes);
     const path = `${randomKey()}/${basename(arrived.file)}`;
     try {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { madeUpPassword } from "../../accounts/readable";
 import { useContestState, useTitle } from "../live/use-live";
 import { Greeting } from "../parts/basics";
-import { TextField } from "../parts/form";
+import { TextField, Tick } from "../parts/form";
 
 /** A narrow page around one form. */
 export function FormPage({ title, about, children }: RenderableProps<{ title: string; about: string }>) {
@@ -15,16 +15,6 @@ export function FormPage({ title, about, children }: RenderableProps<{ title: st
       </Greeting>
       {children}
     </div>
-  );
-}
-
-/** A box to tick. Its form gets a value only if it is ticked. */
-export function Tick(props: RenderableProps<{ name: string; isTicked?: boolean }>) {
-  return (
-    <label class="tick wide">
-      <input type="checkbox" name={props.name} defaultChecked={props.isTicked} />
-      <span>{props.children}</span>
-    </label>
   );
 }
 

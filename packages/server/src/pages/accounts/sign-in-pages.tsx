@@ -4,9 +4,9 @@ import type { SignedIn } from "../../accounts/routes";
 import { to } from "../addresses";
 import { request } from "../live/request";
 import { useContestState } from "../live/use-live";
-import { Form, TextField } from "../parts/form";
+import { Form, TextField, Tick } from "../parts/form";
 import { claimSignedOutCode, clearOthers, findSignedOutCode } from "./browser-storage";
-import { FormPage, NewPassword, StaySignedIn, Tick } from "./form-page";
+import { FormPage, NewPassword, StaySignedIn } from "./form-page";
 
 type Values = Record<string, string>;
 

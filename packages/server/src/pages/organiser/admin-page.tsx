@@ -11,6 +11,7 @@ import { Countdown } from "../parts/countdown";
 import { Confirm } from "../parts/form";
 import { formatBytes } from "../parts/format";
 import { Banner } from "../shell/frame";
+import { Coursework } from "./coursework";
 import { Entrants } from "./entrants";
 import { FinalsControls } from "./finals-controls";
 import { Copies } from "./lookalikes";
@@ -115,6 +116,7 @@ export function AdminPage() {
         <div class="stack">
           <Timing isPaused={overview.value.isPaused} />
           <Notice />
+          <Coursework overview={overview.value} />
           <Downloads hasFinals={finals.value.status === "done"} />
         </div>
       </div>

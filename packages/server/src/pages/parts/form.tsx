@@ -23,6 +23,16 @@ export function TextField({ label, hint, ...input }: { label: string; hint?: str
   );
 }
 
+/** A box to tick. Its form gets a value only if it is ticked. */
+export function Tick(props: RenderableProps<{ name: string; isTicked?: boolean }>) {
+  return (
+    <label class="tick wide">
+      <input type="checkbox" name={props.name} defaultChecked={props.isTicked} />
+      <span>{props.children}</span>
+    </label>
+  );
+}
+
 interface FormProps {
   /** The words on its button. */
   submit: string;
@@ -91,7 +101,8 @@ interface ConfirmProps {
   /** The words on the button that asks, and on the one that agrees. */
   label: string;
   question: string;
-  task(): Promise<unknown>;
+  /** Gets the text of each field among the children. */
+  task(values: Record<string, string>): Promise<unknown>;
   /** Called as the question is put. */
   onAsk?(): void;
   tone?: "main" | "danger";
@@ -117,7 +128,7 @@ export function Confirm({ label, question, task, onAsk, tone, children }: Confir
           <Form
             submit={label}
             danger={tone === "danger"}
-            onSubmit={() => task().then(close)}
+            onSubmit={(values) => task(values).then(close)}
             beside={<Pill onClick={close}>Cancel</Pill>}
           >
             {children}

@@ -2,6 +2,7 @@ import { formatMs, formatNumber, Icon, plural } from "@arena/ui";
 import { Section } from "@arena/ui/results";
 import { useEffect, useRef } from "preact/hooks";
 import type { ContestInfo } from "../../about/routes";
+import { titleOfLanguage } from "../../core/languages";
 import { to } from "../addresses";
 import { useContestState, useLive, useTitle } from "../live/use-live";
 import { Empty, Pending } from "../parts/basics";
@@ -15,7 +16,7 @@ function formatSetting(value: ContestInfo["settings"][string]): string {
 }
 
 function conditionsOf(contest: ContestInfo): string[][] {
-  const { settings, time, turnName, memoryMb, limits, deadline, isClosed, freeze } = contest;
+  const { settings, time, turnName, memoryMb, limits, deadline, isClosed, freeze, languages } = contest;
   return [
     ...Object.entries(settings).map(([key, value]) => [key, formatSetting(value)]),
     [
@@ -25,6 +26,7 @@ function conditionsOf(contest: ContestInfo): string[][] {
         : "No limit",
     ],
     ["Memory", `${formatNumber(memoryMb)} MB`],
+    ["Languages", languages.map(titleOfLanguage).join("; ")],
     [
       "Handing in",
       `Up to ${formatBytes(limits.uploadBytes)}, ${plural(limits.uploadsPerMinute, "time")} a minute`,

@@ -6,7 +6,7 @@ import { useContestState } from "../live/use-live";
 
 /** The ways to get a first bot. */
 export function Starters() {
-  const { kits, hasPlayground, phase } = useContestState().contest;
+  const { kits, hasPlayground, editorLanguages, phase } = useContestState().contest;
   if (kits.length === 0 && !hasPlayground) return null;
   return (
     <Section
@@ -19,7 +19,13 @@ export function Starters() {
     >
       {hasPlayground && (
         <>
-          <p>Write Python or TypeScript in your browser, with nothing to install, and hand in from there.</p>
+          <p>
+            Write{" "}
+            {editorLanguages
+              .map((language) => (language === "python" ? "Python" : "TypeScript"))
+              .join(" or ")}{" "}
+            in your browser, with nothing to install, and hand in from there.
+          </p>
           <p class="actions">
             <a class="pill main" href={to.playground}>
               <Icon name="play" /> Open the playground
