@@ -99,6 +99,7 @@ module.exports = {
       "downloads",
       "organiser",
       "entrants",
+      "copies",
       "finals",
       "ladder",
       "challenges",

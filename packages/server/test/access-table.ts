@@ -73,6 +73,12 @@ export function accessTable({ ids, projectorKey, spare }) {
 
     ["GET /api/admin", organiser(200)],
     ["GET /api/admin/entrants", organiser(200)],
+    ["GET /api/admin/copies", organiser(200), { isOnce: true }],
+    [
+      "GET /api/admin/copies/{id}",
+      organiser(200),
+      { at: ids.accepted, query: `?other=${ids.accepted}`, isOnce: true },
+    ],
     ["GET /api/admin/lookalikes", organiser(200), { isOnce: true }],
     ["GET /api/admin/downloads/{name}", organiser(200), { at: "entries", isOnce: true }],
     ["GET /api/admin/downloads/{name}", organiser(from("unrevealed", "wrong-time", 200)), { at: "finals" }],

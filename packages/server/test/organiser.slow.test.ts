@@ -1,7 +1,10 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { boulders } from "@arena/bots";
 import { expect, test } from "vitest";
+import { starterFiles } from "../src/core/kits";
 import { formOf } from "./client.mjs";
+import { disguised, original } from "./copied-bots";
 import { always, script, startContest, until } from "./support";
 
 test("the organiser sees who has no bot, renames, disqualifies, and deletes an entrant with their data", async () => {
@@ -47,18 +50,38 @@ test("the organiser sees who has no bot, renames, disqualifies, and deletes an e
   ]);
 });
 
-test("lookalikes are the same code but for comments and spaces, or the same moves as each other or a house bot", async () => {
+test("the organiser sees who shares code, who has only the starter, and who plays as a house bot does", async () => {
   const contest = await startContest({ houseBots: ["constant"] });
+  const { admin, dir } = contest;
   await contest.pause();
-  await contest.enter({
-    ada: always(2),
-    bob: `// All my own work\n${always(2).replaceAll("  ", "\t")}`,
+  const starter = String(starterFiles(boulders, "bot.ts")[0][1]);
+  const [, , cy] = await contest.enter({
+    ada: `${starter}${original("bot.ts")}`,
+    bob: `${disguised("bot.ts")}\n${always(2)}`,
     cy: script(1),
-    dee: script(4),
+    dee: `// Dee\n${starter}`,
   });
-  const { groups } = await contest.admin.get("/api/admin/lookalikes");
-  expect(groups.map(({ reason, members }) => [reason, ...members.map(({ name }) => name).sort()])).toEqual([
-    ["text", "ada", "bob"],
-    ["moves", "constant", "cy"],
-  ]);
+  const namesOf = (entries) => entries.map(({ name }) => name).sort();
+  const { pairs, starters, tooShort } = await admin.get("/api/admin/copies");
+  expect([...pairs.map(({ entries }) => entries), starters].map(namesOf)).toEqual([["ada", "bob"], ["dee"]]);
+  expect([pairs[0].score > 0.9, tooShort]).toEqual([true, []]);
+
+  const [one, other] = pairs[0].entries.map(({ version }) => version);
+  const { score, entries } = await admin.get(`/api/admin/copies/${other}?other=${one}`);
+  const [{ text, marks }] = entries.find(({ name }) => name === "ada").files;
+  const marked = (isShared) =>
+    marks
+      .flatMap(({ start, end, passage }) => (Boolean(passage) === isShared ? text.slice(start, end) : []))
+      .join();
+  expect(score).toBe(pairs[0].score);
+  expect(marked(true)).toContain("scores[i] > scores[top]");
+  expect(marked(true)).not.toContain("DYNAMITE");
+  expect(marked(false)).toContain("DYNAMITE");
+
+  const { groups } = await admin.get("/api/admin/lookalikes");
+  expect(groups.map(({ members }) => namesOf(members))).toContainEqual(["constant", "cy"]);
+
+  await cy.handIn(script(4));
+  rmSync(join(dir, "uploads"), { recursive: true });
+  expect(namesOf((await admin.get("/api/admin/copies")).unread)).toEqual(["ada", "bob", "cy", "dee"]);
 });

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { nameKey, parseName } from "../src/accounts/names";
 import { diskName, shownName } from "../src/versions/file-name";
-import { textHashOf } from "../src/versions/hashes";
 
 const SEEDED = { seed: 16, numRuns: 500 };
 const anyText = fc.oneof(
@@ -40,37 +39,5 @@ describe("an upload's name", () => {
       expect(Buffer.byteLength(stored)).toBeLessThan(256);
     });
     fc.assert(property, SEEDED);
-  });
-});
-
-describe("a bot's text", () => {
-  const hashOf = (name, text) => textHashOf({ [name]: Buffer.from(text) });
-
-  test.each([
-    ["py", "x = 1", '"""Mine."""\r\nx=1  # it\'s one', true],
-    ["py", "x = 7 // 2", "x = 7 // 3", false],
-    ["py", 'x = "#1"', 'x = "#2"', false],
-    ["cpp", "int x;", '\ufeff/* a "b\n*/ int\tx; // c', true],
-    ["cpp", "#define X 1", "#define X 2", false],
-    ["ts", 'f("\\"//", 1)', 'f("\\"//", 2)', false],
-    ["ts", "f(`//`, 1)", "f(`//`, 2)", false],
-  ])("in .%s, %j and %j are alike: %s", (ending, one, other, isAlike) => {
-    expect(hashOf(`a.${ending}`, one) === hashOf(`b.${ending}`, other)).toBe(isAlike);
-  });
-
-  test("is the same with any comment or spaces between its words", () => {
-    const words = fc.array(fc.constantFrom("x", "=", "1", "(", '"a // b"', "'/*'"));
-    const property = fc.property(words, fc.string(), (code, comment) => {
-      expect(hashOf("a.cpp", code.join(` // ${comment}\n\t`))).toBe(hashOf("a.cpp", code.join("")));
-      expect(hashOf("a.py", code.join(` # ${comment}\n `))).toBe(hashOf("a.py", code.join(" ")));
-    });
-    fc.assert(property, SEEDED);
-  });
-
-  test("is only its sources, even where a megabyte of them is never closed", () => {
-    expect(hashOf("weights.bin", "1")).toBeNull();
-    for (const piece of ['"', "/*", '"\\', "`a"])
-      expect(hashOf("a.ts", piece.repeat(500_000))).toHaveLength(64);
-    expect(hashOf("a.py", `"${"a".repeat(1_000_000)}`)).toHaveLength(64);
   });
 });

@@ -9,6 +9,7 @@ import { Credentials } from "../accounts/credentials";
 import { accountHandlers } from "../accounts/handlers";
 import { challengeHandlers } from "../challenges/handlers";
 import type { Contest } from "../contest/contest";
+import { copyHandlers } from "../copies/handlers";
 import type { Account } from "../core/account";
 import { describeFailure, Interrupted } from "../core/failures";
 import { busy, Refusal } from "../core/refusal";
@@ -77,6 +78,7 @@ function handlersOf(
     ...ladderHandlers(contest),
     ...finalsHandlers(contest.store, contest.finals),
     ...entrantHandlers(contest),
+    ...copyHandlers(contest.copies),
     ...organiserHandlers(contest, url),
     ...downloadHandlers(contest.config, contest.downloads),
     openApi: () => Response.json(openApi),

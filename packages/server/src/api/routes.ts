@@ -3,6 +3,7 @@
 import { ABOUT, PROJECTOR } from "../about/routes";
 import { ACCOUNTS } from "../accounts/routes";
 import { CHALLENGES } from "../challenges/routes";
+import { COPIES } from "../copies/routes";
 import { DOWNLOADING } from "../downloads/routes";
 import { DRAFTS } from "../drafts/routes";
 import { ENTRANTS } from "../entrants/routes";
@@ -45,6 +46,7 @@ export const ROUTES = {
   ...SERVICE,
   ...ORGANISER,
   ...ENTRANTS,
+  ...COPIES,
   ...FINALS_CONTROLS,
   ...DOWNLOADING,
 };

@@ -1,6 +1,7 @@
 import { megabytes } from "@arena/support/files";
 import type { RulesPages } from "../about/rules";
 import { Accounts } from "../accounts/accounts";
+import { Copies } from "../copies/copies";
 import { Alerts } from "../core/alerts";
 import { Changes } from "../core/changes";
 import { phaseOf, Schedule } from "../core/schedule";
@@ -42,6 +43,7 @@ export class Contest implements Services {
   readonly ladder: Ladder;
   readonly finals: Finals;
   readonly downloads: Downloads;
+  readonly copies: Copies;
   readonly transcripts: Transcripts;
   /** Prepares replays and kits for sending. */
   readonly fileThread: Thread<typeof jobs>;
@@ -64,6 +66,7 @@ export class Contest implements Services {
     this.ladder = new Ladder(this, this.refits);
     this.finals = new Finals(this, this.schedule, this.uploads, this.lostUploads);
     this.downloads = new Downloads(this, this.lostUploads);
+    this.copies = new Copies(this);
     this.transcripts = new Transcripts(this);
     this.fileThread = new Thread(this);
   }
@@ -111,6 +114,7 @@ export class Contest implements Services {
     const parts = [this.uploads, this.examiner, this.refits, this.ladder, this.finals, this.downloads];
     await Promise.all([
       ...parts.map((part) => part.close()),
+      this.copies.close(),
       this.transcripts.close(),
       this.fileThread.close(0),
     ]);

@@ -1,5 +1,6 @@
 // All that a thread can be asked to do. The compiler refuses two jobs of one name.
 export * from "../about/jobs";
+export * from "../copies/jobs";
 export * from "../downloads/jobs";
 export * from "../finals/jobs";
 export * from "../ladder/jobs";

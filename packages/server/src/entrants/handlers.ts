@@ -62,15 +62,6 @@ function viewEntrant(contest: Parts, account: Account): Reply<typeof ENTRANTS.ch
   return { ...account, status: viewStatus(contest, account), versions: latest?.number ?? 0, latest };
 }
 
-function groupsBy(versions: readonly ActiveVersion[], key: "textHash" | "movesHash"): ActiveVersion[][] {
-  const groups = new Map<string, ActiveVersion[]>();
-  for (const version of versions) {
-    const hash = version[key];
-    if (hash !== null) groups.set(hash, [...(groups.get(hash) ?? []), version]);
-  }
-  return [...groups.values()].filter((group) => group.length > 1 && group.some(({ isHouse }) => !isHouse));
-}
-
 /** House bots get their trial only when somebody asks, so that the server starts sooner. */
 async function examineHouseBots({ store: { versions }, examiner }: Parts): Promise<void> {
   for (const bot of versions.active()) {
@@ -80,15 +71,16 @@ async function examineHouseBots({ store: { versions }, examiner }: Parts): Promi
   }
 }
 
-/** Finds versions that may be copies. It is a hint for a person, and decides nothing. */
+/** Versions that made the same moves in their trial, as a copy in another language or of a house bot does. */
 function findLookalikes(versions: readonly ActiveVersion[]) {
-  const differInText = (group: ActiveVersion[]): boolean =>
-    group.some(({ textHash }) => textHash === null || textHash !== group[0].textHash);
-  const sameMoves = groupsBy(versions, "movesHash").filter(differInText);
-  return [
-    ...groupsBy(versions, "textHash").map((members) => ({ reason: "text" as const, members })),
-    ...sameMoves.map((members) => ({ reason: "moves" as const, members })),
-  ];
+  const groups = new Map<string, ActiveVersion[]>();
+  for (const version of versions) {
+    const { movesHash } = version;
+    if (movesHash !== null) groups.set(movesHash, [...(groups.get(movesHash) ?? []), version]);
+  }
+  return [...groups.values()]
+    .filter((members) => members.length > 1 && members.some(({ isHouse }) => !isHouse))
+    .map((members) => ({ reason: "moves" as const, members }));
 }
 
 /** What the organiser can do to entrants. */

@@ -18,11 +18,7 @@ const entrantShape = z.object({
 const lookalikesShape = z.object({
   groups: z.array(
     z.object({
-      reason: z
-        .enum(["text", "moves"])
-        .describe(
-          "The same code, comments and spaces aside; or other code that made the same moves in its trial",
-        ),
+      reason: z.literal("moves"),
       members: z.array(z.object({ name: z.string(), isHouse: storedFlag })),
     }),
   ),
@@ -55,7 +51,7 @@ export const ENTRANTS = {
   }),
   lookalikes: route("GET /api/admin/lookalikes", {
     who: "organiser",
-    summary: "Active versions that match each other or a house bot. The first call takes a few seconds",
+    summary: "Active versions that made the same moves in their trial as each other, or as a house bot",
     gives: lookalikesShape,
   }),
 };

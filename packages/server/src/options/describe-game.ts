@@ -1,31 +1,11 @@
-import { InputError } from "@arena/game";
-import type { GamePackage, RunOptions } from "@arena/runner";
-import { checkRunOptions, planStarter, rulesPageFor } from "@arena/runner/internal";
+import type { RunOptions } from "@arena/runner";
+import { checkRunOptions, rulesPageFor } from "@arena/runner/internal";
 import { hashKitTypes } from "../core/kit-types";
+import { KITS, starterFiles } from "../core/kits";
 import { sha256 } from "../core/secrets";
-import type { GameFacts, Kit } from "../core/services";
+import type { GameFacts } from "../core/services";
 
 export type GameOptions = Pick<RunOptions, "game" | "cwd" | "settings" | "time" | "memoryMb" | "isolation">;
-
-const KITS: Kit[] = [
-  { key: "python", language: "Python", ending: "py", file: "bot.py" },
-  { key: "typescript", language: "TypeScript", ending: "ts", file: "bot.ts" },
-  { key: "cpp", language: "C++", ending: "cpp", file: "bot.cpp" },
-  { key: "java", language: "Java", ending: "java", file: "MyBot.java" },
-  { key: "rust", language: "Rust", ending: "rs", file: "bot.rs" },
-];
-
-/** The languages in which a game has a starter. */
-function kitsOf(game: GamePackage): Kit[] {
-  return KITS.filter(({ file }) => {
-    try {
-      return planStarter({ game, file }, file).length > 0;
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
-  });
-}
 
 /** Loads a game, which runs its module's code, and checks the options against it. */
 export async function describeGame(options: GameOptions): Promise<GameFacts> {
@@ -51,6 +31,6 @@ export async function describeGame(options: GameOptions): Promise<GameFacts> {
     isScoreless: game.rules.scoreless === true,
     turnName: game.rules.turnName ?? "turn",
     houseBots: Object.fromEntries(houseBots),
-    kits: kitsOf(game.package),
+    kits: KITS.filter(({ file }) => starterFiles(game.package, file).length > 0),
   };
 }

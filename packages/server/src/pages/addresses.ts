@@ -16,6 +16,8 @@ export const to = {
   bot: (name: string): string => withKeys("/bot", { name }),
   match: (id: number, turn?: number): string =>
     withKeys("/match", { id: String(id), ...(turn !== undefined && { turn: String(turn) }) }),
+  copy: (versions: readonly number[]): string =>
+    withKeys("/copy", { id: String(versions[0]), other: String(versions[1]) }),
   playground: "/playground/",
   results: "/finals/",
 };

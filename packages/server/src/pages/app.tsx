@@ -17,6 +17,7 @@ import { Feed, FeedContext } from "./live/feed";
 import { ContestStateContext, useContestState, useLive, useTitle } from "./live/use-live";
 import { MatchPage } from "./matches/match-page";
 import { AdminPage } from "./organiser/admin-page";
+import { CopyPage } from "./organiser/copy-page";
 import { Greeting } from "./parts/basics";
 import { ProjectorPage } from "./projector/projector-page";
 import { RulesPage } from "./rules/rules-page";
@@ -68,6 +69,12 @@ function framedPage(page: string, keys: URLSearchParams, me: Me | null): Compone
         <AdminPage />
       ) : (
         <SignInPage why="This page is the organiser's, whose name is admin." />
+      );
+    case "#/copy":
+      return me?.role === "organiser" ? (
+        <CopyPage id={keys.get("id") ?? ""} other={Number(keys.get("other"))} />
+      ) : (
+        <SignInPage why="This page is the organiser's." />
       );
     default:
       return <NoSuchPage />;

@@ -5,14 +5,14 @@ import { isBotsFault, readOwnFiles } from "@arena/runner/internal";
 import { type LanguageRefusals, languageOfDriver } from "../core/languages";
 import { sha256 } from "../core/secrets";
 import { loadGame, playOne, session } from "../threads/worker";
-import { digestOf, textHashOf } from "./hashes";
+import { digestOf } from "./hashes";
 import type { BotSource, Verdict } from "./queries";
-import { snapshotOf, uploadFiles } from "./snapshot";
+import { snapshotOf } from "./snapshot";
 
 const MAX_PROBLEM_LENGTH = 20_000;
 
 /** The bots that have been read, and wait for their trial, by version. */
-const read = new Map<number, { snapshot: Snapshot; textHash: string | null } & Pick<Verdict, "mainFile">>();
+const read = new Map<number, { snapshot: Snapshot } & Pick<Verdict, "mainFile">>();
 let opponent: Promise<Acceptance> | undefined;
 
 function reject(problem: string, mayRetry = false): Verdict {
@@ -45,7 +45,6 @@ export async function readBot(
 ): Promise<Verdict | null> {
   let mainFile: Verdict["mainFile"];
   try {
-    const game = await loadGame();
     const snapshot = await snapshotOf(source, (chosen) => {
       mainFile = chosen;
     });
@@ -53,11 +52,7 @@ export async function readBot(
     const refusal = language && refused[language];
     // The organiser may yet allow it.
     if (refusal) return { ...reject(refusal, true), mainFile };
-    const files =
-      "house" in source
-        ? { "bot.js": Buffer.from(game.houseBots.get(source.house)?.read() ?? "") }
-        : await readOwnFiles(game.package, uploadFiles().locate(source.path));
-    read.set(version, { snapshot, textHash: textHashOf(files), mainFile });
+    read.set(version, { snapshot, mainFile });
     return null;
   } catch (error) {
     return { ...rejectFor(error), mainFile };
@@ -70,7 +65,7 @@ async function addOpponent(name: string): Promise<Acceptance> {
   throw new InputError(`the house bot ${name} cannot play: ${verdict.reason}`, "bad-game");
 }
 
-async function playTrial(bot: Acceptance, textHash: string | null, seed: string): Promise<Verdict> {
+async function playTrial(bot: Acceptance, seed: string): Promise<Verdict> {
   const { houseBots, rules } = await loadGame();
   const [name] = houseBots.has("random") ? ["random"] : houseBots.keys();
   if (name !== undefined) opponent ??= addOpponent(name);
@@ -81,7 +76,7 @@ async function playTrial(bot: Acceptance, textHash: string | null, seed: string)
   if (!fault) {
     const logged = warningsIn(parseReplay(replay as string).players[0].log).map(formatWarning);
     const warnings = [bot.warnings, ...logged].filter(Boolean).join("\n").slice(0, MAX_PROBLEM_LENGTH);
-    return { ok: true, warnings, parameters: bot.parameters, textHash, movesHash: traces[0] };
+    return { ok: true, warnings, parameters: bot.parameters, movesHash: traces[0] };
   }
   const when = fault.turn < 0 ? "before it was ready" : `on ${rules.turnName ?? "turn"} ${fault.turn}`;
   const isTimeout = fault.kind === "timeout";
@@ -89,12 +84,12 @@ async function playTrial(bot: Acceptance, textHash: string | null, seed: string)
   return reject(`It forfeited its trial match ${when}: ${fault.message}${advice}`, isTimeout);
 }
 
-async function buildAndPlay(snapshot: Snapshot, textHash: string | null, seed: string): Promise<Verdict> {
+async function buildAndPlay(snapshot: Snapshot, seed: string): Promise<Verdict> {
   const bots = await session();
   try {
     const added = await bots.add(snapshot);
     if (!added.ok) return reject(added.reason);
-    return await playTrial(added, textHash, seed).finally(() => bots.drop(added.hash));
+    return await playTrial(added, seed).finally(() => bots.drop(added.hash));
   } catch (error) {
     return rejectFor(error);
   }
@@ -102,7 +97,7 @@ async function buildAndPlay(snapshot: Snapshot, textHash: string | null, seed: s
 
 /** The second half: builds the bot, and has it play one match. */
 export async function tryBot(version: number, seed: string): Promise<Verdict> {
-  const { snapshot, textHash, mainFile } = read.get(version) as NonNullable<ReturnType<typeof read.get>>;
+  const { snapshot, mainFile } = read.get(version) as NonNullable<ReturnType<typeof read.get>>;
   read.delete(version);
-  return { ...(await buildAndPlay(snapshot, textHash, seed)), mainFile };
+  return { ...(await buildAndPlay(snapshot, seed)), mainFile };
 }

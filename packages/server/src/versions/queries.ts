@@ -47,7 +47,6 @@ export type Verdict = {
       ok: true;
       warnings: string;
       parameters: { name: string; default: number }[];
-      textHash: string | null;
       movesHash: string;
     }
   | { ok: false; problem: string; mayRetry?: boolean }
@@ -63,7 +62,6 @@ export interface ActiveVersion extends Pick<Upload, "account" | "path" | "bytes"
   ownMs: number;
   matchMs: number;
   elo: number | null;
-  textHash: string | null;
   movesHash: string | null;
 }
 
@@ -110,7 +108,7 @@ export class VersionStore {
   active(): ActiveVersion[] {
     return this.database.all(
       `SELECT v.id AS version, v.account, a.name, a.role = 'house' AS isHouse, a.isFinalist, v.path, v.bytes, v.sha256,
-              v.wins + v.draws + v.losses AS matches, v.ownMs, v.matchMs, r.elo, v.textHash, v.movesHash
+              v.wins + v.draws + v.losses AS matches, v.ownMs, v.matchMs, r.elo, v.movesHash
        FROM accounts a JOIN versions v ON v.id = a.activeVersion LEFT JOIN ratings r ON r.version = v.id
        WHERE NOT a.isDisqualified ORDER BY v.id`,
     );
@@ -201,13 +199,8 @@ export class VersionStore {
     };
     if (verdict.ok) {
       update(
-        "status = 'accepted', problem = NULL, warnings = ?, parameters = ?, textHash = ?, movesHash = ?",
-        ...[
-          verdict.warnings || null,
-          JSON.stringify(verdict.parameters),
-          verdict.textHash,
-          verdict.movesHash,
-        ],
+        "status = 'accepted', problem = NULL, warnings = ?, parameters = ?, movesHash = ?",
+        ...[verdict.warnings || null, JSON.stringify(verdict.parameters), verdict.movesHash],
       );
     } else
       update("status = 'rejected', problem = ?, mayRetry = ?", verdict.problem, verdict.mayRetry ? 1 : 0);

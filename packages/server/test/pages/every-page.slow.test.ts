@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { testWith } from "../../../../test/support/programs";
+import { original } from "../copied-bots";
 import { always, JOIN_CODE, script } from "../support";
 import { confirm, follow, PASSWORD, press, row, section, sees, submit } from "./people.mjs";
 import { inspect, useRooms } from "./support";
@@ -30,7 +31,7 @@ async function asStranger({ room }) {
 }
 
 async function asEntrant({ contest, room }, page) {
-  const twin = always(2);
+  const twin = `${always(2)}${original("bot.ts")}`;
   const [rollers] = await contest.enter({ Rollers: script(1, 2), Pushers: twin, Copycats: twin });
   await rollers.handIn("My bot will win.", "essay.txt");
   await contest.playLadder();
@@ -74,8 +75,13 @@ async function asOrganiser({ contest, room }) {
 
   await page.goto(`${room.url}/#/admin`);
   await press(page, "Look for copies");
-  await sees(section(page, "Copies"), "The same code");
+  await sees(section(page, "Copies"), "100%");
   await inspect("organiser", page);
+  await follow(page, "Side by side");
+  await press(page, "Next");
+  await sees(section(page, "Copycats").getByRole("mark"), "scores[top]");
+  await inspect("side by side", page);
+  await page.goBack();
   await press(page, "Manage Copycats");
   await press(page, "Reset the password");
   await page.getByRole("dialog").getByRole("code").waitFor();
@@ -83,7 +89,7 @@ async function asOrganiser({ contest, room }) {
   await press(page, "Close");
   await page.getByLabel("Format").selectOption("Knockout");
   await press(page, "Start the finals…");
-  await sees(page.getByRole("dialog"), "The same code");
+  await sees(page.getByRole("dialog"), "100%");
   await inspect("the finalists' dialog", page);
   return page;
 }

@@ -122,7 +122,7 @@ async function organise({ room }, { typescript, organiser, python, clumsy, copie
   await submit(organiser, "Post", { "Your notice": NOTICE });
   await sees(python, NOTICE);
   await press(organiser, "Look for copies");
-  const copies = section(organiser, "Copies").getByRole("listitem").filter({ hasText: "The same code" });
+  const copies = section(organiser, "Copies").getByRole("listitem").filter({ hasText: "Unchanged starter" });
   await sees(copies.filter({ hasText: NAMES.python }), NAMES.copier);
 
   await press(organiser, `Manage ${NAMES.clumsy}`);
@@ -188,7 +188,7 @@ async function holdFinals(_, { typescript, organiser, python, projector, project
 
   await organiser.getByLabel("Format").selectOption("Knockout");
   await press(organiser, "Start the finals…");
-  await sees(organiser.getByRole("dialog"), "The same code");
+  await sees(organiser.getByRole("dialog"), "Unchanged starter");
   await sees(organiser.getByRole("dialog"), `Left out: ${NAMES.copier} (unticked).`);
   await projector.goto(projectorLink);
   await sees(projector, "The finals come next");

@@ -50,6 +50,9 @@ const CHANGED_BY = {
   "GET /api/admin": TOPICS,
   "GET /api/admin/entrants": ["admin", "versions", "finals"],
   "GET /api/admin/lookalikes": ["versions"],
+  // Comparing every entry after each upload would keep a core busy.
+  "GET /api/admin/copies": [],
+  "GET /api/admin/copies/:id": [],
 } satisfies Partial<Record<Call, readonly Topic[]>>;
 
 /** It has neither while it loads. A value stays while the server is out of reach. */

@@ -11,10 +11,10 @@ import { Countdown } from "../parts/countdown";
 import { Confirm } from "../parts/form";
 import { formatBytes } from "../parts/format";
 import { Banner } from "../shell/frame";
+import { Copies } from "./copies";
 import { Coursework } from "./coursework";
 import { Entrants } from "./entrants";
 import { FinalsControls } from "./finals-controls";
-import { Copies } from "./lookalikes";
 import { Invite, Notice, Timing } from "./settings";
 
 const CONTENTS: Record<Download, [title: string, about: string]> = {

@@ -15,7 +15,7 @@ import { request } from "../live/request";
 import { Empty, Pill } from "../parts/basics";
 import { Confirm } from "../parts/form";
 import { formatEstimate } from "../parts/format";
-import { Lookalikes } from "./lookalikes";
+import { CopyList } from "./copies";
 
 interface Props {
   finals: FinalsInfo;
@@ -78,7 +78,7 @@ function Start({ plan, entrants }: Omit<Props, "finals">) {
               {others.map((entrant) => `${visible(entrant.name)} (${whyLeftOut(entrant)})`).join(", ")}.
             </p>
           )}
-          <Lookalikes />
+          <CopyList />
           <p>
             To leave somebody out, cancel and untick them under Entrants. Starting closes uploads, waits for
             the last checks and stops the ladder. {FORMATS[format].summary} {estimate}
