@@ -101,6 +101,7 @@ module.exports = {
       "entrants",
       "copies",
       "finals",
+      "house",
       "ladder",
       "challenges",
       "matches",

@@ -9,7 +9,7 @@ export { checkGame, type GameReport } from "./commands/inventor/check-game";
 export { createGame } from "./commands/inventor/new-game";
 export { withLiveBot } from "./commands/live";
 export { checkRunOptions } from "./commands/run/options";
-export { readOwnFiles, readSourceWithHelpers } from "./entries/own-files";
+export { readFilesToZip, readOwnFiles } from "./entries/own-files";
 export { readOneBot } from "./entries/read-entries";
 export { cannotPlayHere, sessionClosed, unknownBot } from "./execute/executor";
 export {

@@ -1,10 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
-import { basename, dirname, extname, join, parse } from "node:path";
-import type { GamePackage } from "@arena/game";
+import { basename, dirname, extname, join, parse, resolve } from "node:path";
+import { type GamePackage, InputError } from "@arena/game";
 import { readLimited } from "@arena/support/files";
-import { decodeText } from "@arena/support/text";
+import { decodeText, quote } from "@arena/support/text";
 import { blameReading } from "../languages/blame";
-import { isBuildOutput, sourceLanguageOf } from "../languages/drivers";
+import { isBuildOutput, isSource, sourceLanguageOf } from "../languages/drivers";
 import { FileSet } from "../languages/file-set";
 import type { Snapshot } from "../languages/snapshot";
 import { MAX_BOT_BYTES } from "../system/limits";
@@ -65,4 +65,18 @@ export async function readOwnFiles(game: GamePackage | undefined, path: string):
   } catch (error) {
     throw blameReading(error);
   }
+}
+
+/** The files of a bot that has several: a folder's own, or a source with what it uses. A lone file gives nothing. */
+export async function readFilesToZip(
+  game: GamePackage | undefined,
+  path: string,
+): Promise<Snapshot["files"] | undefined> {
+  if (statSync(path).isDirectory()) {
+    const files = await readOwnFiles(game, resolve(path));
+    if (Object.keys(files).length === 0) throw new InputError(`the folder ${quote(path)} holds no bot.`);
+    return files;
+  }
+  const files = isSource(path) ? readSourceWithHelpers(game, resolve(path)) : {};
+  return Object.keys(files).length > 1 ? files : undefined;
 }

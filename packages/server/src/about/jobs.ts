@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { formatTimeControl, type Game } from "@arena/game";
 import { type LoadedGame, packGame, planStarter } from "@arena/runner/internal";
-import { ZipFile } from "yazl";
 import type { Config } from "../core/services";
+import { zipOf } from "../core/zip";
 import { loadGame, threadData } from "../threads/worker";
 import { kitReadme } from "./kit-readme";
 
@@ -46,8 +45,5 @@ export async function packKit(
     const flags = contestFlags(loaded.rules);
     files.set("README.txt", kitReadme({ game: game.package.name, file, opponent, flags, names }));
   }
-  const zip = new ZipFile();
-  for (const [name, content] of files) zip.addBuffer(Buffer.from(content), name);
-  zip.end();
-  return buffer(zip.outputStream);
+  return zipOf(files);
 }

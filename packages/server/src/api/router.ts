@@ -18,6 +18,7 @@ import { downloadHandlers } from "../downloads/handlers";
 import { draftHandlers } from "../drafts/handlers";
 import { entrantHandlers, viewStatus } from "../entrants/handlers";
 import { finalsHandlers } from "../finals/handlers";
+import { houseHandlers } from "../house/handlers";
 import type { Handlers, HttpContext } from "../http/handler";
 import type { Route } from "../http/route";
 import { ladderHandlers, viewVersionRating } from "../ladder/handlers";
@@ -76,6 +77,7 @@ function handlersOf(
     ...matchHandlers(contest.store, contest.fileThread, contest.transcripts),
     ...challengeHandlers(contest),
     ...ladderHandlers(contest),
+    ...houseHandlers(contest),
     ...finalsHandlers(contest.store, contest.finals),
     ...entrantHandlers(contest),
     ...copyHandlers(contest.copies),

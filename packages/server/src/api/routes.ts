@@ -8,6 +8,7 @@ import { DOWNLOADING } from "../downloads/routes";
 import { DRAFTS } from "../drafts/routes";
 import { ENTRANTS } from "../entrants/routes";
 import { FINALS, FINALS_CONTROLS } from "../finals/routes";
+import { HOUSE } from "../house/routes";
 import { route } from "../http/route";
 import { LADDER } from "../ladder/routes";
 import { MATCHES } from "../matches/routes";
@@ -47,6 +48,7 @@ export const ROUTES = {
   ...ORGANISER,
   ...ENTRANTS,
   ...COPIES,
+  ...HOUSE,
   ...FINALS_CONTROLS,
   ...DOWNLOADING,
 };

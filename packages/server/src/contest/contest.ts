@@ -9,7 +9,7 @@ import type { Config, Services } from "../core/services";
 import { Downloads } from "../downloads/downloads";
 import { Drafts } from "../drafts/drafts";
 import { Finals } from "../finals/finals";
-import { seatHouseBots } from "../ladder/house";
+import { House } from "../house/house";
 import { Ladder } from "../ladder/ladder";
 import { Refits } from "../ladder/refits";
 import { Transcripts } from "../matches/transcripts";
@@ -41,6 +41,7 @@ export class Contest implements Services {
   readonly checks: Checks;
   readonly refits: Refits;
   readonly ladder: Ladder;
+  readonly house: House;
   readonly finals: Finals;
   readonly downloads: Downloads;
   readonly copies: Copies;
@@ -64,6 +65,7 @@ export class Contest implements Services {
     this.checks = new Checks(this, this.examiner, this.lostUploads);
     this.refits = new Refits(this);
     this.ladder = new Ladder(this, this.refits);
+    this.house = new House(this);
     this.finals = new Finals(this, this.schedule, this.uploads, this.lostUploads);
     this.downloads = new Downloads(this, this.lostUploads);
     this.copies = new Copies(this);
@@ -74,7 +76,7 @@ export class Contest implements Services {
   /** Does all that can fail because of the options or the machine. */
   async prepare(adminPassword: string | undefined): Promise<void> {
     await Promise.all([this.accounts.prepareOrganiser(adminPassword), this.examiner.open()]);
-    await seatHouseBots(this);
+    await this.house.prepare();
   }
 
   start(): void {

@@ -10,6 +10,7 @@ import type { Store } from "../core/services";
 import type { State } from "../core/state";
 import { DraftStore } from "../drafts/queries";
 import type { FinalsRecord } from "../finals/record";
+import { HouseBotStore } from "../house/queries";
 import { RatingStore, TallyStore } from "../ladder/queries";
 import { MatchStore } from "../matches/queries";
 import { ReplayStore } from "../matches/replays";
@@ -34,6 +35,7 @@ export class ContestStore implements Store {
   readonly ratings: RatingStore;
   readonly replays: ReplayStore;
   readonly challenges: ChallengeStore;
+  readonly houseBots: HouseBotStore;
   readonly files: UploadFiles;
   /** Whether the last server was killed, and the database's log of its latest changes has gone since. */
   hasLostChanges = false;
@@ -54,6 +56,7 @@ export class ContestStore implements Store {
     this.ratings = new RatingStore(database);
     this.replays = new ReplayStore(database, folder);
     this.challenges = new ChallengeStore(database);
+    this.houseBots = new HouseBotStore(database);
     this.files = new UploadFiles(folder);
   }
 

@@ -16,6 +16,7 @@ type AlertCode =
   | "queue"
   | "no-sandbox"
   | "no-clock"
+  | "house-bots"
   | "sidelined"
   | "rules"
   | "changed-rules"

@@ -61,7 +61,10 @@ export interface ServerOptions
   freeze?: Date;
   /** The languages that entrants may hand in. "typescript" includes JavaScript. The default is all of them. */
   languages?: readonly Language[];
-  /** The house bots on the ladder. The default is all of them. */
+  /**
+   * The house bots on the ladder: the game's by name, and your own as "NAME=PATH", whose source stays secret. The default
+   * is all of the game's.
+   */
   houseBots?: readonly string[];
   /** The format and length of the finals. */
   finals?: FinalsOptions;

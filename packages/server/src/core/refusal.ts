@@ -1,3 +1,4 @@
+import { InputError } from "@arena/game";
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 
 const STATUSES = {
@@ -44,6 +45,13 @@ export class Refusal extends Error {
 }
 
 export const busy = (): Refusal => new Refusal("busy", "The server is busy. Try again.", 5);
+
+/** What would stop a start is a refusal when it comes from a page. `outcome` stands before its cause. */
+export function refuseBadInput(outcome: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof InputError ? new Refusal("bad-request", `${outcome}: ${error.message}`) : error;
+  };
+}
 
 /** What does not exist and what is not the viewer's to see get the same answer. */
 export function found<T>(value: T | null | undefined, what: string): T {

@@ -17,6 +17,15 @@ export interface Kit {
   file: string;
 }
 
+/** A house bot of the organiser's own, as an upload: a source or a zip. */
+export interface OwnBot {
+  name: string;
+  fileName: string;
+  content: Buffer;
+  /** It changes with the bot's code. */
+  digest: string;
+}
+
 /** All that the server knows of a game, as plain data. */
 export interface GameFacts {
   conditions: Conditions;
@@ -40,6 +49,8 @@ export interface Config
       ServerOptions,
       "languages" | "publicUrl" | "queue" | "playground" | "playgroundGame" | "handout" | "typescriptRunner"
     > {
+  /** `houseBots` has only names. These are the sources of those that are not the game's. */
+  ownBots: OwnBot[];
   isPublic: boolean;
   passwordCost: number[];
   /** Its `conditions` are those of the options. The store has those that count. */

@@ -140,7 +140,7 @@ export class Ladder {
     } catch (error) {
       // A bot that may be the cause must not be chosen again at once.
       if (!isMachinesFault(error))
-        for (const player of players) if (!player.isHouse) this.#sideline(player, Object(error).message);
+        for (const player of players) if (player.path !== null) this.#sideline(player, Object(error).message);
       if (error instanceof InputError && error.code === "bad-game") this.#passOver(chosen, error);
       this.#fail(error);
     }

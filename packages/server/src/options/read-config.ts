@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { MAX_BOTS, resolveConcurrency } from "@arena/runner/internal";
 import { checkOptions, resolveGameKey } from "@arena/support/options";
-import { quote, suggest } from "@arena/support/text";
+import { quote } from "@arena/support/text";
 import { RulesPages, readRulesFile } from "../about/rules";
 import { PASSWORD_COST } from "../accounts/passwords";
 import { Clock } from "../core/clock";
@@ -12,6 +12,7 @@ import type { Config, GameFacts } from "../core/services";
 import { JobThread } from "../threads/job-thread";
 import { byBackupName } from "./contest-file";
 import { describeGame, type GameOptions } from "./describe-game";
+import { readHouseBots } from "./house-bots";
 import { OPTIONS } from "./shape";
 
 const QUEUE_JOBS = 16;
@@ -59,13 +60,8 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
   const cwd = resolve(options.cwd ?? ".");
   const game = await readGame({ ...options, isolation }, clock);
   const name = game.conditions.game;
-  const allHouseBots = Object.keys(game.houseBots);
-  const houseBots = own.houseBots ?? allHouseBots;
-  const unknown = houseBots.find((bot) => !allHouseBots.includes(bot));
-  if (unknown !== undefined) {
-    const advice = suggest(unknown, allHouseBots, "house bots");
-    throw new InputError(`${name} has no house bot ${quote(unknown)}. ${advice}`, "bad-option");
-  }
+  const listed = own.houseBots ?? Object.keys(game.houseBots);
+  const { houseBots, ownBots, paths } = await readHouseBots(listed, game, options.game, cwd);
   if (finals.stages !== undefined && finals.format !== "swiss")
     throw new InputError('only finals whose format is "swiss" have a number of stages.', "bad-option");
 
@@ -90,6 +86,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
     game: { ...game, source, name },
     languages: own.languages,
     houseBots,
+    ownBots,
     finals,
     quotas: { ...DEFAULT_QUOTAS, ...Object.fromEntries(quotas) },
     isolation,
@@ -99,7 +96,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
     playgroundGame: options.playgroundGame,
     handout: options.handout,
     typescriptRunner: options.typescriptRunner,
-    contestFiles: { ...byBackupName(cwd, named), ...contestFiles },
+    contestFiles: { ...byBackupName(cwd, [...named, ...paths]), ...contestFiles },
     clock,
     adviceFor: options.adviceFor ?? (() => undefined),
     onNotice: options.onNotice ?? (() => {}),

@@ -78,7 +78,7 @@ export async function prepareState({ store, config }: Contest, options: ServerOp
   }
   // Earlier releases kept the version of the rules only in the replays. With none of those, there is nothing to tell by.
   if (stored) stored.conditions.rulesVersion ??= store.replays.findRulesVersion() ?? given.rulesVersion;
-  const fixed = stored && store.versions.uploaded().length > 0 ? stored.conditions : undefined;
+  const fixed = stored && store.versions.hasEntries() ? stored.conditions : undefined;
   // Other rules may not even take the stored settings.
   if (fixed && fixed.rulesVersion !== given.rulesVersion)
     throw refuseChange(store.folder, fixed, { ...fixed, rulesVersion: given.rulesVersion });

@@ -203,4 +203,17 @@ export const MIGRATIONS = [
     details TEXT NOT NULL
   );
   `,
+  `
+  -- The house bots that the options or the organiser's page have named.
+  CREATE TABLE houseBots (
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    isOnLadder INTEGER NOT NULL,
+    listed TEXT,                              -- What the options had at the last start. Null if they did not name it.
+    fileName TEXT,                            -- These three are the source of one of the organiser's own.
+    digest TEXT,
+    base64 TEXT,
+    PRIMARY KEY (game, name)
+  );
+  `,
 ];

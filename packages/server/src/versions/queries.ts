@@ -35,7 +35,7 @@ export interface Version extends Upload {
   mainFile: string | null;
 }
 
-/** Any version but a house bot's. */
+/** Any version but that of one of the game's own bots. */
 export type UploadedVersion = Version & UploadFile;
 
 /** How a check ended. */
@@ -141,6 +141,12 @@ export class VersionStore {
   bytes(account: number | null = null): number {
     if (account === null) return this.database.number("SELECT sum(bytes) FROM versions");
     return this.database.number("SELECT sum(bytes) FROM versions WHERE account = ?", account);
+  }
+
+  /** Whether any entrant has handed in. The organiser's own bots do not count. */
+  hasEntries(): boolean {
+    const sql = "SELECT 1 FROM versions JOIN accounts a ON a.id = account WHERE role = 'entrant' LIMIT 1";
+    return this.database.number(sql) === 1;
   }
 
   /** One account's uploads, or everyone's, oldest first. */

@@ -48,6 +48,7 @@ const CHANGED_BY = {
   "GET /api/versions": ["versions", "ladder", "matches", "finals"],
   "GET /api/finals": ["finals"],
   "GET /api/admin": TOPICS,
+  "GET /api/admin/house-bots": ["ladder"],
   "GET /api/admin/entrants": ["admin", "versions", "finals"],
   "GET /api/admin/lookalikes": ["versions"],
   // Comparing every entry after each upload would keep a core busy.

@@ -6,6 +6,7 @@ import type { Overview } from "../../organiser/routes";
 import { request } from "../live/request";
 import { useContestState } from "../live/use-live";
 import { Confirm, Tick } from "../parts/form";
+import { HouseBots } from "./house-bots";
 
 function Languages({ playable }: { playable: Language[] }) {
   const { languages } = useContestState().contest;
@@ -33,6 +34,7 @@ export function Coursework({ overview }: { overview: Overview }) {
     <Section title="Set the task">
       <div class="actions">
         <Languages playable={overview.playableLanguages} />
+        <HouseBots />
       </div>
     </Section>
   );

@@ -1,9 +1,10 @@
+import { InputError } from "@arena/game";
 import type { Services } from "../core/services";
 import { EVERY_MATCH } from "../core/sight";
+import type * as jobs from "../ladder/jobs";
+import type { LadderTables } from "../ladder/queries";
 import { matchLimitMs, Thread } from "../threads/thread";
 import type { Version } from "../versions/queries";
-import type * as jobs from "./jobs";
-import type { LadderTables } from "./queries";
 
 const NO_FILE = { path: null, bytes: 0, sha256: null };
 /** How many of a version's latest matches are searched for one to compare with. */
@@ -24,27 +25,17 @@ async function playsAs(services: Services<LadderTables>, name: string, { id, acc
 }
 
 /** Each release bundles a house bot anew. So other code is a new version, which starts afresh, only if it plays otherwise. */
-async function versionOf(services: Services<LadderTables>, name: string, account: number): Promise<Version> {
-  const { versions } = services.store;
+export async function versionOfBuiltIn(services: Services<LadderTables>, name: string): Promise<Version> {
+  const { accounts, versions } = services.store;
+  const { id: account, role } = accounts.named(name) ?? accounts.add("house", name);
+  // They may have done so before the game had such a bot.
+  if (role !== "house") throw new InputError("an entrant has taken its name.");
   const { digest } = services.config.game.houseBots[name];
   const known = versions.withDigest(account, digest);
   if (known) return known;
   const [latest] = versions.of(account, { limit: 1 });
-  if (!latest || !(await playsAs(services, name, latest)))
+  if (!latest || latest.path !== null || !(await playsAs(services, name, latest)))
     return versions.add({ account, digest, fileName: name, ...NO_FILE, receivedAt: Date.now() }, "accepted");
   versions.replaceCode(latest.id, digest);
   return latest;
-}
-
-/** Gives each house bot on the ladder an account and an active version, and takes the others off it. */
-export async function seatHouseBots(services: Services<LadderTables>): Promise<void> {
-  const { accounts } = services.store;
-  const { houseBots } = services.config;
-  for (const { id, name } of accounts.withRole("house"))
-    if (!houseBots.includes(name)) accounts.activate(id, null);
-  for (const name of houseBots) {
-    const { id, role } = accounts.named(name) ?? accounts.add("house", name);
-    // An entrant may have taken the name before the game had such a bot.
-    if (role === "house") accounts.activate(id, (await versionOf(services, name, id)).id);
-  }
 }
