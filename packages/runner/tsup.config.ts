@@ -14,6 +14,7 @@ export default [
       supervisor: "src/processes/supervisor/main.ts",
       "bot-host": "src/processes/bot-host/main.ts",
       "build-host": "src/processes/build-host/main.ts",
+      "clang-host": "src/processes/clang-host/main.ts",
       reaper: "src/processes/reaper/main.ts",
       "game-api": "../game/dist/index.js",
       "game-define": "../game/dist/define.js",

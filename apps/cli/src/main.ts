@@ -2,6 +2,7 @@ import { InputError } from "@arena/game";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { adviceFor, adviseUsersOf } from "./advice";
+import { command as add } from "./commands/add";
 import { command as bots } from "./commands/bots";
 import { command as check } from "./commands/check";
 import { command as compare } from "./commands/compare";
@@ -30,7 +31,7 @@ import { notice } from "./terminal/print";
 const COMMANDS = {
   "For writing a bot:": [newBot, playground, bots, match, view, submit],
   "For improving a bot:": [check, test, rerun, compare, tune, env],
-  "For organisers:": [serve, importClass, tournament, reportSite, verify, worker],
+  "For organisers:": [serve, importClass, tournament, reportSite, verify, worker, add],
   "For inventing a game:": [newGame],
 };
 

@@ -8,6 +8,7 @@ const writeTypes = (name, text) =>
   writeFileSync(`dist/programs/${name}`, text.replace(/^ *#private;\n/gm, ""));
 
 cpSync("new-game", "dist/programs/new-game", { recursive: true });
+cpSync("wasi-cpp", "dist/programs/wasi-cpp", { recursive: true });
 copyFileSync("../bot-sdk/dist/standalone/index.js", "dist/programs/sdk.js");
 writeTypes("sdk.d.ts", readFileSync("../bot-sdk/dist/standalone/index.d.ts", "utf8"));
 

@@ -36,7 +36,9 @@ void state_turn() {
 void begin_turn(int turn) {
   current_turn = turn;
   turn_is_stated = false;
-  if (!ARENA_WATCHES_STDIO) state_turn();
+#if !ARENA_WATCHES_STDIO && !defined(__wasi__)
+  state_turn();
+#endif
 }
 
 // `file` is 1 or 2. Both lead to the log, unless the bot has sent one elsewhere with freopen.
@@ -44,6 +46,9 @@ void print(int file, const char* text, std::size_t size) {
   if (size == 0) return;
   state_turn();
   line_is_open = text[size - 1] != '\n';
+#ifdef __wasi__
+  file = log_file;
+#endif
   os::write_all(file, text, size);
 }
 
@@ -115,3 +120,27 @@ void capture_printing() {
 
 }  // namespace bot_log
 }  // namespace
+
+#ifdef __wasi__
+// All that the bot reads and writes passes through these four, which take the place of the C library's.
+extern "C" ssize_t read(int file, void* into, std::size_t size) {
+  return file == 0 ? 0 : os::read_once(file, static_cast<char*>(into), size);
+}
+
+extern "C" ssize_t write(int file, const void* text, std::size_t size) {
+  if (file != 1 && file != 2) return os::write_once(file, static_cast<const char*>(text), size);
+  bot_log::print(file, static_cast<const char*>(text), size);
+  return static_cast<ssize_t>(size);
+}
+
+// These may do less than is asked, so one piece is enough.
+extern "C" ssize_t readv(int file, const iovec* pieces, int count) {
+  while (count > 0 && pieces->iov_len == 0) pieces++, count--;
+  return count > 0 ? read(file, pieces->iov_base, pieces->iov_len) : 0;
+}
+
+extern "C" ssize_t writev(int file, const iovec* pieces, int count) {
+  while (count > 0 && pieces->iov_len == 0) pieces++, count--;
+  return count > 0 ? write(file, pieces->iov_base, pieces->iov_len) : 0;
+}
+#endif

@@ -6,6 +6,10 @@
 #include <unistd.h>
 #endif
 #include <fcntl.h>
+#ifdef __wasi__
+#include <sys/uio.h>
+#include <wasi/api.h>
+#endif
 
 namespace {
 namespace os {
@@ -21,6 +25,28 @@ long read_once(int file, char* into, std::size_t size) {
 }
 long write_once(int file, const char* text, std::size_t size) {
   return _write(file, text, static_cast<unsigned>(size));
+}
+#elif defined(__wasi__)
+// WASI cannot copy a descriptor. So the kit makes WASI's own calls, and log.h replaces those of the C library.
+bool is_terminal(int) { return false; }
+int copy(int file) { return file; }
+void replace(int, int) {}
+void close(int) {}
+bool make_pipe(int[2]) { return false; }
+long count_or_fail(__wasi_errno_t error, std::size_t count) {
+  if (error == 0) return static_cast<long>(count);
+  errno = error;
+  return -1;
+}
+long read_once(int file, char* into, std::size_t size) {
+  const __wasi_iovec_t piece = {reinterpret_cast<std::uint8_t*>(into), size};
+  const __wasi_errno_t error = __wasi_fd_read(file, &piece, 1, &size);
+  return count_or_fail(error, size);
+}
+long write_once(int file, const char* text, std::size_t size) {
+  const __wasi_ciovec_t piece = {reinterpret_cast<const std::uint8_t*>(text), size};
+  const __wasi_errno_t error = __wasi_fd_write(file, &piece, 1, &size);
+  return count_or_fail(error, size);
 }
 #else
 bool is_terminal(int file) { return isatty(file) != 0; }

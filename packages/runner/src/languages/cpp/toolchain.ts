@@ -3,14 +3,31 @@ import { hashOf } from "../../system/hash";
 import { writeStaged } from "../../system/staging";
 import { runStep } from "../build-step";
 import { compile } from "../compile";
-import type { BuildContext } from "../driver";
+import type { BuildContext, Program } from "../driver";
 import { isBotsFault, machineFault } from "../errors";
 import { textOf } from "../snapshot";
 import { ask, findTool, installedBeside, type Tool } from "../toolchain";
 import { cppIncludes } from "./sources";
 
+/** A way to compile C++. */
+export interface CppCompiler {
+  /** Its version and its flags. */
+  cacheKey: string[];
+  /**
+   * The compiler with those flags. It is asked for only if the cache lacks a build, so it may take a while.
+   *
+   * @param objects - If a whole program is wanted, the compiled files to link it with.
+   */
+  prepare(objects?: readonly string[]): Program | Promise<Program>;
+}
+
+export const withWords = (program: Program, ...more: string[]): Program => ({
+  ...program,
+  words: [...program.words, ...more],
+});
+
 /** The stack that Linux and macOS give a program. Windows gives 1 or 2 MB, unless the linker asks for more. */
-const STACK_BYTES = 8 * 2 ** 20;
+export const STACK_BYTES = 8 * 2 ** 20;
 
 /** What makes a program for Windows play as it would elsewhere. Without -static, it needs MinGW's DLLs on the PATH. */
 export function flagsForTarget(target: string): string[] {
@@ -83,19 +100,17 @@ export function graderFiles(
 /** The grader takes longer than most bots, so it is compiled once: alone, where no bot's header can reach it. */
 export function compileGrader(
   files: ReadonlyMap<string, Uint8Array>,
-  { version, needs, words }: Tool,
+  compiler: CppCompiler,
   botContext: BuildContext,
 ): Promise<string> {
-  const hash = hashOf([...files].flat());
-  return botContext.once(`grader ${hash}`, async (context) => {
-    const home = join(context.sharedFolder, `grader-${hash.slice(0, 16)}`);
-    for (const [name, content] of files) writeStaged(join(home, name), content);
+  const cacheKey = [hashOf([...files].flat()), ...compiler.cacheKey];
+  const name = `grader-${hashOf(cacheKey).slice(0, 16)}`;
+  return botContext.once(name, async (context) => {
+    const home = join(context.sharedFolder, name);
+    for (const [file, content] of files) writeStaged(join(home, file), content);
     const path = join(home, "grader.o");
-    await compile(context, {
-      path,
-      cacheKey: [hash, version, ...words],
-      plan: () => ({ words: [...words, "-I.", "-c", GRADER], needs }),
-    }).catch((error) => {
+    const plan = async () => withWords(await compiler.prepare(), "-I.", "-c", GRADER);
+    await compile(context, { path, cacheKey, plan }).catch((error) => {
       throw isBotsFault(error) ? machineFault(`the game's own ${GRADER}: ${error.message}`) : error;
     });
     return path;

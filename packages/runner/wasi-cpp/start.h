@@ -1,0 +1,43 @@
+// Starts the program in place of the C library's own _start, so that an exception that nothing catches is named.
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <new>
+
+extern "C" {
+void __wasi_init_tp();
+void __wasm_call_ctors();
+int __main_void();
+char* __cxa_demangle(const char* name, char* buffer, std::size_t* size, int* status);
+}
+
+namespace {
+
+// It prints what GCC's library does, which is what the runner reads the cause of a crash from.
+void name_exception() {
+  if (being_handled.empty()) std::abort();
+  const char* const symbol = being_handled.back()->type->name();
+  const char* const name = __cxa_demangle(symbol, nullptr, nullptr, nullptr);
+  std::fprintf(stderr, "terminate called after throwing an instance of '%s'\n", name ? name : symbol);
+  try {
+    throw;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "  what():  %s\n", error.what());
+  } catch (...) {
+  }
+  std::abort();
+}
+
+}  // namespace
+
+extern "C" [[clang::export_name("_start")]] void _start() {
+  __wasi_init_tp();
+  std::set_terminate(name_exception);
+  std::set_new_handler([] { throw std::bad_alloc(); });
+  try {
+    __wasm_call_ctors();
+    std::exit(__main_void());
+  } catch (...) {
+    std::terminate();
+  }
+}
