@@ -8,6 +8,8 @@ extern "C" {
 void __wasi_init_tp();
 void __wasm_call_ctors();
 int __main_void();
+[[gnu::weak]] void arena_kit_get_ready();
+[[gnu::weak]] bool arena_kit_answer_line();
 char* __cxa_demangle(const char* name, char* buffer, std::size_t* size, int* status);
 }
 
@@ -28,16 +30,37 @@ void name_exception() {
   std::abort();
 }
 
-}  // namespace
-
-extern "C" [[clang::export_name("_start")]] void _start() {
-  __wasi_init_tp();
-  std::set_terminate(name_exception);
-  std::set_new_handler([] { throw std::bad_alloc(); });
+template <class Work>
+void run(Work work) {
   try {
-    __wasm_call_ctors();
-    std::exit(__main_void());
+    work();
   } catch (...) {
     std::terminate();
   }
+}
+
+void construct_globals() {
+  __wasi_init_tp();
+  std::set_terminate(name_exception);
+  std::set_new_handler([] { throw std::bad_alloc(); });
+  run(__wasm_call_ctors);
+}
+
+}  // namespace
+
+extern "C" [[clang::export_name("_start")]] void _start() {
+  construct_globals();
+  run([] { std::exit(__main_void()); });
+}
+
+// A bot on a kit can instead be played with these two, which never wait for input.
+extern "C" [[clang::export_name("arena_begin")]] void arena_begin() {
+  construct_globals();
+  run([] { arena_kit_get_ready(); });
+}
+
+extern "C" [[clang::export_name("arena_answer")]] void arena_answer() {
+  run([] {
+    if (!arena_kit_answer_line()) std::exit(0);
+  });
 }

@@ -97,26 +97,36 @@ void finish(Fields& fields) {
   if (fractional_end_hook) fractional_end_hook({outcome, mine, theirs});
 }
 
-void play_match() {
+void get_ready() {
   game->start();
   turn_clock.end_turn();
   wire().send("ready");
-  std::string copy;
-  while (const char* const line = wire().read_line()) {
-    // Another thread's question about the time may reuse the wire's buffer while this line is being read.
-    Fields fields(&copy.assign(line)[0]);
-    const char* const kind = fields.word();
-    if (is(kind, "end")) return finish(fields);
-    if (!is(kind, "turn")) continue;
-    // A turn's number is its field turn=N, or in a game that sends none, its first word.
-    const char* const named = std::strstr(line, " turn=");
-    const int turn = named ? std::atoi(named + 6) : fields.number();
-    bot_log::begin_turn(turn);
-    turn_clock.begin_turn();
-    game->take_turn(turn, fields);
-    turn_clock.end_turn();
-    wire().send();
-  }
+}
+
+// Deals with one line from the runner, and says whether the match goes on.
+bool answer_line() {
+  const char* const line = wire().read_line();
+  if (!line) return false;
+  // Another thread's question about the time may reuse the wire's buffer while this line is being read.
+  static std::string* const copy = new std::string;
+  Fields fields(&copy->assign(line)[0]);
+  const char* const kind = fields.word();
+  if (is(kind, "end")) finish(fields);
+  if (!is(kind, "turn")) return !is(kind, "end");
+  // A turn's number is its field turn=N, or in a game that sends none, its first word.
+  const char* const named = std::strstr(line, " turn=");
+  const int turn = named ? std::atoi(named + 6) : fields.number();
+  bot_log::begin_turn(turn);
+  turn_clock.begin_turn();
+  game->take_turn(turn, fields);
+  turn_clock.end_turn();
+  wire().send();
+  return true;
+}
+
+void play_match() {
+  get_ready();
+  while (answer_line()) continue;
 }
 
 // The protocol's numbers have a decimal point, whatever locale the bot has chosen.
@@ -205,6 +215,12 @@ double kit::internal::declare_param(const char* name, double default_value, doub
   const std::size_t found = start_line ? start_line->find(field) : std::string::npos;
   return found == std::string::npos ? default_value : parse_number(start_line->substr(found + field.size()));
 }
+
+#ifdef __wasi__
+// For a host that cannot wait for input, such as a browser, and so calls the bot once for each line.
+extern "C" void arena_kit_get_ready() { get_ready(); }
+extern "C" bool arena_kit_answer_line() { return answer_line(); }
+#endif
 
 int main() {
   if (!game) {
