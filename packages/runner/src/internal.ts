@@ -30,6 +30,14 @@ export { hasGeneratedKit, isKitFile, PACKED_GAME_FOLDER, rulesPageFor } from "./
 export { type LoadedGame, loadGame } from "./games/load-game";
 export { findPackedGame, packGame } from "./games/pack-game";
 export { watchPictures } from "./games/watch-pictures";
+export {
+  cellsUnder,
+  givenNameFirst,
+  isPretendName,
+  MAX_CLASS_LIST_BYTES,
+  namesIn,
+  parseClassList,
+} from "./import/class-list";
 export { addClang, hasClang } from "./languages/cpp/wasm/clang-package";
 export { isSource, languageOf } from "./languages/drivers";
 export { isBotsFault } from "./languages/errors";

@@ -36,7 +36,9 @@ const MATCHES = {
  * Each viewer asks them in this order, so those that change the contest come last. Some rows, which no
  * phase changes, are asked in just one. A row that tells a secret gives the join code, or a discarded seed.
  */
-export function accessTable({ ids, projectorKey, spare }) {
+export function accessTable({ ids, projectorKey, spare, sparePerson, spareTeacher, isCoTeacher }) {
+  const onlyAdmin = (cell) => organiser(isCoTeacher ? FORBIDDEN : cell);
+  const chosenByOrganiser = [SIGN_IN, FORBIDDEN, FORBIDDEN, FORBIDDEN];
   return [
     ["GET /healthz", everyone(200), { isOnce: true }],
     ["GET /api/openapi.json", everyone(200), { isOnce: true }],
@@ -47,6 +49,7 @@ export function accessTable({ ids, projectorKey, spare }) {
     ["GET /api/me", everyone(200)],
     ["GET /api/events", everyone(200)],
     ["GET /api/ladder", everyone(200)],
+    ["GET /api/ladder", everyone(200), { query: "?group=9A" }],
     ["GET /api/finals", everyone(200)],
     ["GET /api/projector/{key}", everyone("wrong-key"), { at: "guess" }],
     ["GET /api/projector/{key}", everyone(200), { at: projectorKey, tellsSecret: true }],
@@ -65,6 +68,8 @@ export function accessTable({ ids, projectorKey, spare }) {
     ["GET /api/challenges/{id}", OWN, { at: ids.challenge }],
     ["GET /api/drafts/{language}", SIGNED_IN, { at: "typescript" }],
     ["GET /api/drafts/{language}/history", SIGNED_IN, { at: "typescript" }],
+    ["GET /api/team", [SIGN_IN, 200, 200, FORBIDDEN]],
+    ["GET /api/team/earlier/{id}/{language}", [SIGN_IN, HIDDEN, HIDDEN, FORBIDDEN], { at: [1, "python"] }],
     ["GET /", everyone(200), { isOnce: true }],
     ["GET /robots.txt", everyone(200), { isOnce: true }],
     ["GET /playground/", everyone(200), { isOnce: true }],
@@ -73,6 +78,9 @@ export function accessTable({ ids, projectorKey, spare }) {
 
     ["GET /api/admin", organiser(200)],
     ["GET /api/admin/entrants", organiser(200)],
+    ["GET /api/admin/people", organiser(200)],
+    ["GET /api/admin/organisers", organiser(200)],
+    ["GET /api/admin/log", organiser(200)],
     ["GET /api/admin/copies", organiser(200), { isOnce: true }],
     [
       "GET /api/admin/copies/{id}",
@@ -113,6 +121,19 @@ export function accessTable({ ids, projectorKey, spare }) {
       { body: { opponent: "owner" } },
     ],
 
+    ["POST /api/team", chosenByOrganiser, { body: { name: "ours" } }],
+    ["POST /api/team/members", chosenByOrganiser, { body: { code: "a guess" } }],
+    ["DELETE /api/team", chosenByOrganiser],
+
+    ["POST /api/admin/roster", organiser(200), { body: formOf("name\nNew Pupil", "class.csv") }],
+    ["POST /api/admin/people", organiser(201), { body: { realName: "Late Comer" } }],
+    ["PATCH /api/admin/people/{id}", organiser(200), { at: sparePerson, body: { realName: "Spare Part" } }],
+    ["POST /api/admin/people/{id}/password", organiser(200), { at: sparePerson }],
+    ["POST /api/admin/slips", organiser(200)],
+    ["DELETE /api/admin/people/{id}", organiser(200), { at: sparePerson }],
+    ["POST /api/admin/organisers", onlyAdmin(201), { body: { name: "one more" } }],
+    ["POST /api/admin/organisers/{id}/password", onlyAdmin(200), { at: spareTeacher }],
+    ["DELETE /api/admin/organisers/{id}", onlyAdmin(200), { at: spareTeacher }],
     ["PATCH /api/admin", organiser(200), { body: { notice: "Ten minutes left" } }],
     ["PATCH /api/admin/entrants/{id}", organiser(200), { at: spare, body: { name: "renamed" } }],
     ["POST /api/admin/entrants/{id}/password", organiser(200), { at: spare }],

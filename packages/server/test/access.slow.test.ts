@@ -7,7 +7,7 @@ import { beforeAll, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { ROUTES } from "../src/api/routes";
 import { accessTable, VIEWERS } from "./access-table";
-import { PHASES, PRIVATE, playThroughPhases } from "./phases";
+import { PHASES, PRIVATE, playThroughPhases, SURNAME } from "./phases";
 import { JOIN_CODE, script, startContest, until } from "./support";
 
 let played: Awaited<ReturnType<typeof playThroughPhases>>;
@@ -43,9 +43,23 @@ test("the table has every route", () => {
   expect(routes.filter((route) => !listed.includes(route))).toEqual([]);
 });
 
-test.each(PHASES)("%s: every route answers each viewer as the table says", async (phase) => {
+const CASTS = [
+  ...PHASES.map((phase) => [phase, "each viewer"]),
+  ...["frozen", "revealing", "over"].map((phase) => [phase, "a teammate and a co-teacher"]),
+];
+
+test.each(CASTS)("%s: every route answers %s as the table says", async (phase, cast) => {
   const contest = await contestIn(phase);
-  const table = accessTable({ ...played, spare: (await contest.as("spare")).id });
+  const isCoTeacher = cast !== "each viewer";
+  if (isCoTeacher) {
+    contest.owner = await contest.as(played.teammate.name);
+    contest.organiser = await contest.as("co-teacher");
+  }
+  const spare = (await contest.as("spare")).id;
+  await contest.as("spare person");
+  const sparePerson = (await contest.admin.get("/api/admin/people")).people.at(-1).id;
+  const spareTeacher = (await contest.admin.post("/api/admin/organisers", { name: "spare teacher" })).id;
+  const table = accessTable({ ...played, spare, sparePerson, spareTeacher, isCoTeacher });
   for (const [column, viewer] of VIEWERS.entries()) {
     let seen = "";
     for (const [route, cells, sent] of table) {
@@ -62,6 +76,7 @@ test.each(PHASES)("%s: every route answers each viewer as the table says", async
       .soft({
         viewer,
         private: privateIn(seen),
+        realNames: seen.includes(SURNAME),
         joinCode: seen.includes(JOIN_CODE),
         projectorKey: seen.includes(played.projectorKey),
         seed: seen.includes(played.seed),
@@ -69,6 +84,7 @@ test.each(PHASES)("%s: every route answers each viewer as the table says", async
       .toEqual({
         viewer,
         private: isOrganiser || viewer === "owner" ? Object.keys(PRIVATE) : [],
+        realNames: isOrganiser,
         joinCode: isOrganiser,
         projectorKey: isOrganiser,
         seed: hasSeed,
@@ -122,6 +138,7 @@ test("a filtered replay keeps the moves and the fault's kind and turn, and still
       .map((path) => (statSync(path).isFile() ? readFileSync(path, "utf8") : ""))
       .join();
   expect(privateIn(read(join(contest.dir, "finals/public")))).toEqual([]);
+  expect(read(join(contest.dir, "finals"))).not.toContain(SURNAME);
   expect(privateIn(read(join(contest.dir, "finals/results")))).toEqual(
     expect.arrayContaining(["log", "fault"]),
   );
@@ -164,7 +181,7 @@ test("during a freeze, events tell nobody but the organiser of other people's up
     heard[viewer] = new Set();
     await contest[viewer].listen((topic) => heard[viewer].add(topic));
   }
-  await contest.owner.handIn(script(3));
+  await (await contest.as(played.teammate.name)).handIn(script(3));
   await contest.resume();
   await contest.owner.challenge("third");
   await contest.pause();

@@ -19,6 +19,9 @@ export const PRIVATE = {
   fault: "private-fault",
 };
 
+/** Every real name has this in it. */
+export const SURNAME = "Realsurname";
+
 /** It passes its trial, and crashes in every match against the rival, who plays 7. */
 const OWNERS_BOT = `import { BouldersBot } from "@arena/bot-sdk"; // ${PRIVATE.source}
 export default class extends BouldersBot {
@@ -41,6 +44,13 @@ async function play(contest) {
   };
   const [rival] = await contest.enter({ rival: script(7) });
   const owner = await contest.as("owner");
+  // The owner's entry is a team's, in another group than the rival's.
+  const [rivals, owners] = (await admin.get("/api/admin/people")).people;
+  await admin.patch(`/api/admin/people/${rivals.id}`, { realName: `Rita ${SURNAME}`, group: "9B" });
+  const place = { team: "owner", group: "9A" };
+  await admin.patch(`/api/admin/people/${owners.id}`, { realName: `Olga ${SURNAME}`, ...place });
+  const teammate = await admin.post("/api/admin/people", { realName: `Tom ${SURNAME}`, ...place });
+  await admin.post("/api/admin/organisers", { name: "co-teacher" });
   const accepted = await owner.handIn(OWNERS_BOT, `${PRIVATE.fileName}.ts`);
   const rejected = await owner.handIn(typescriptBot("return 1;", `${PRIVATE.problem}();`));
   await until(async () => expect((await visitor.get("/api/ladder")).standings[1].matches).toBeGreaterThan(0));
@@ -89,7 +99,7 @@ async function play(contest) {
     /** The owner against the rival in the finals. */
     final: finals.find(isDuel).id,
   };
-  return { backups, ids, seed, frozenLadder, projectorKey: contest.projectorUrl.split("=")[1] };
+  return { backups, ids, seed, teammate, frozenLadder, projectorKey: contest.projectorUrl.split("=")[1] };
 }
 
 export async function playThroughPhases() {

@@ -11,7 +11,7 @@ const [PAST, FUTURE] = ["2000-01-01T00:00:00Z", "2999-01-01T00:00:00Z"];
 function expectedFrom(database) {
   const fact = (name) =>
     JSON.parse(database.get("SELECT json FROM facts WHERE name = ?", name)?.json ?? "null");
-  const [state, finals] = [fact("state"), fact("finals")];
+  const [state, finals] = [fact("state"), fact("finals")?.fields[0]];
   const isOpen = state.finals === "none" && !state.isClosed && (state.deadline ?? Infinity) > Date.now();
   const standings = state.reveal.isComplete ? finals.outcome.standings : [];
 

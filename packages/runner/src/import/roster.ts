@@ -1,7 +1,14 @@
-// A class list, as a spreadsheet or a class tool saves it.
-import { InputError } from "@arena/game";
+// Matching a class's download to its list.
 import { readLimited } from "@arena/support/files";
-import { decodeText } from "@arena/support/text";
+import {
+  cellsUnder,
+  givenNameFirst,
+  isPretendName,
+  keyOf,
+  MAX_CLASS_LIST_BYTES,
+  namesIn,
+  parseClassList,
+} from "./class-list";
 import type { Submission } from "./uploads";
 
 /** One row of a roster. */
@@ -13,22 +20,8 @@ export interface Person {
   keys: Set<string>;
 }
 
-const MAX_BYTES = 2 ** 20;
-const DELIMITERS = [",", ";", "\t"];
 /** Headings, as {@link keyOf} gives them. */
-const DISPLAY = /^(display(name)?|nickname|alias|botname)$/;
-const FULL = /^((full|student|real|entrant)?name|student)$/;
-const FIRST = /^((first|given)names?|forename|first)$/;
-const LAST = /^((last|family|sur)name|last)$/;
 const ACCOUNT = /id$|user|login|mail|github|identifier|number|entrant|folder|account/;
-
-/** A name without its case, accents, spaces and punctuation, which services drop. */
-function keyOf(text: string): string {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-}
 
 /** A name starting from each of its words, since Canvas puts the family name first. */
 function rotationsOf(name: string): string[] {
@@ -37,19 +30,11 @@ function rotationsOf(name: string): string[] {
 }
 
 function toPerson(headings: readonly string[], row: readonly string[]): Person | undefined {
-  const cells = (heading: RegExp): string[] =>
-    row.filter((cell, at) => cell !== "" && heading.test(headings[at] ?? ""));
-  const joined = [...cells(FIRST), ...cells(LAST)].join(" ");
-  const full = cells(FULL).map((name) => name.replace(/^([^,]+), *([^,]+)$/, "$2 $1"));
-  // Beside a column of surnames, "Name" may be just the first name.
-  const whole =
-    cells(FIRST).length === 0 && joined && full[0] && !full[0].includes(joined) ? `${full[0]} ${joined}` : "";
-  const names = [...cells(DISPLAY), whole, ...full, joined].filter(Boolean);
-  const accounts = cells(ACCOUNT);
+  const { chosen, real } = namesIn(headings, row);
+  const names = [...chosen, ...real.map(givenNameFirst)];
+  const accounts = cellsUnder(ACCOUNT, headings, row);
   const [name] = [...names, ...accounts];
-  // Canvas's gradebook has a row of points under its headings, and one for its pretend student.
-  if (name === undefined || keyOf(name) === "" || ["Points Possible", "Test Student"].includes(name))
-    return undefined;
+  if (name === undefined || keyOf(name) === "" || isPretendName(name)) return undefined;
   const spellings = [...names, ...accounts]
     .flatMap(rotationsOf)
     .concat(accounts.map((cell) => cell.split("@")[0]));
@@ -57,36 +42,10 @@ function toPerson(headings: readonly string[], row: readonly string[]): Person |
   return { name: name.normalize(), ids: new Set(ids), keys: new Set(spellings.map(keyOf).filter(Boolean)) };
 }
 
-/** Reads the people under the first row that has a heading for names. Rows above it, such as a title, are ignored. */
+/** Reads the people of a class list. */
 export async function readRoster(path: string, shownAs: string): Promise<Person[]> {
-  const { parse, CsvError } = await import("csv-parse/sync");
-  const text = decodeText(readLimited(path, shownAs, MAX_BYTES));
-  const refuse = (reason: string) => new InputError(`${shownAs}: ${reason}`, "bad-file");
-  if (text.includes("\0")) throw refuse("it is not a CSV file. In the spreadsheet, save it as CSV.");
-  const isName = (cell: string): boolean =>
-    [DISPLAY, FULL, FIRST, LAST].some((heading) => heading.test(keyOf(cell)));
-  const lines = text.split("\n");
-  const start = lines.findIndex((line) => line.split(/[,;\t]/).some(isName));
-  if (start < 0)
-    throw refuse(
-      'expected a column with the heading "Name", "Display name", or "First name" and "Last name".',
-    );
-  const [delimiter] = DELIMITERS.toSorted(
-    (a, b) => lines[start].split(b).length - lines[start].split(a).length,
-  );
-  try {
-    const rows: string[][] = parse(lines.slice(start).join("\n"), {
-      // In a list of one column, a comma is a part of a name.
-      delimiter: lines[start].includes(delimiter) ? delimiter : "\t",
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: true,
-    });
-    const [headings, ...people] = rows.map((row) => row.map((cell) => cell.replace(/\s+/g, " ").trim()));
-    return people.flatMap((row) => toPerson(headings.map(keyOf), row) ?? []);
-  } catch (error) {
-    throw error instanceof CsvError ? refuse(`it is not valid CSV. ${error.message}.`) : error;
-  }
+  const { headings, rows } = await parseClassList(readLimited(path, shownAs, MAX_CLASS_LIST_BYTES), shownAs);
+  return rows.flatMap(({ cells }) => toPerson(headings, cells) ?? []);
 }
 
 /** The people whom a download may mean. A number settles between namesakes, and stands in for a name that differs. */

@@ -35,6 +35,7 @@ export function viewContest(contest: Services & { uploads: Uploads }): Reply<typ
     isPaused: state.isPaused || alerts.stopsPlay,
     isPublic: config.isPublic,
     isJoinable: state.isJoinable,
+    teamSize: state.teamSize ?? 1,
     notice: state.notice,
     languages: takenLanguages(contest),
     editorLanguages: inEditor,

@@ -20,6 +20,7 @@ export const contestShape = z.object({
   isPaused: z.boolean().describe("Whether the organiser, or trouble on the machine, has stopped play"),
   isPublic: z.boolean().describe("Whether anyone may see names, the ladder and matches without signing in"),
   isJoinable: z.boolean(),
+  teamSize: count.describe("Above 1, entrants can make teams of up to so many"),
   notice: z.string().nullable().describe("Null for whoever may not see names"),
   languages: z.array(z.enum(LANGUAGE_NAMES)).describe("Those that can be handed in"),
   editorLanguages: z.array(z.enum(LANGUAGE_NAMES)).describe("Those of them that the playground has"),

@@ -6,7 +6,7 @@ import { Refusal } from "../core/refusal";
 import { isSameSecret, randomKey, sha256 } from "../core/secrets";
 import type { Services } from "../core/services";
 import { joinCodeKey, nameKey, ORGANISER_NAME, parseName } from "./names";
-import { Guesses, hashPassword, isPassword, matchesHash, PASSWORD_LENGTH } from "./passwords";
+import { Guesses, hashPassword, isPassword, isSlipHash, matchesHash, PASSWORD_LENGTH } from "./passwords";
 import type { AccountTables } from "./queries";
 import { madeUpPassword } from "./readable";
 
@@ -79,7 +79,8 @@ export class Accounts {
       if (!person?.password) return sleep(this.#hashingMs, false);
       const start = performance.now();
       const isRight = await matchesHash(password, person.password);
-      this.#hashingMs = performance.now() - start;
+      if (!isSlipHash(person.password)) this.#hashingMs = performance.now() - start;
+      else if (!isRight) await sleep(this.#hashingMs);
       // The password may have been reset while this one was being checked.
       return isRight && people.get(person.id)?.password === person.password;
     });
@@ -97,15 +98,24 @@ export class Accounts {
     return password;
   }
 
+  /** Whether nothing in the contest has this name. */
+  isFreeName(name: string): boolean {
+    const { accounts, people } = this.services.store;
+    return !this.isReserved(name) && !accounts.named(name) && !people.named(name);
+  }
+
+  isReserved(name: string): boolean {
+    const reserved = [ORGANISER_NAME, ...Object.keys(this.services.config.game.houseBots)];
+    return reserved.some((other) => nameKey(other) === nameKey(name));
+  }
+
   /** A name as it is to be stored, if no entry and no person has it but `owner` and its people. */
   checkFreeName(typed: string, owner?: Account): string {
     const name = parseName(typed);
     const { accounts, people } = this.services.store;
     const holders = [accounts.named(name)?.id, people.named(name)?.account];
-    const reserved = [ORGANISER_NAME, ...Object.keys(this.services.config.game.houseBots)];
     const refuse = (why: string) => new Refusal("name-taken", `The name ${quote(name)} is ${why}.`);
-    if (reserved.some((other) => nameKey(other) === nameKey(name)))
-      throw refuse("kept for the contest itself. Choose another");
+    if (this.isReserved(name)) throw refuse("kept for the contest itself. Choose another");
     if (holders.some((holder) => holder && holder !== owner?.id))
       throw refuse("taken. Choose another, or sign in if it is yours");
     return name;

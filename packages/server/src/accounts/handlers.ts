@@ -43,8 +43,10 @@ export function accountHandlers(
       if (!viewer) return { me: null };
       const role = viewer.role === "organiser" ? "organiser" : "entrant";
       const status = role === "entrant" ? statusOf(viewer) : null;
-      const { person, isDisqualified } = viewer;
-      return { me: { name: person.name, isDisqualified, id: credentials.idOf(person), role, status } };
+      const { person, name: entry, groupName: group, isDisqualified } = viewer;
+      return {
+        me: { name: person.name, entry, group, isDisqualified, id: credentials.idOf(person), role, status },
+      };
     },
 
     async changePassword({ http, viewer, body }) {

@@ -20,11 +20,11 @@ export function nameKey(name: string): string {
 }
 
 /** A name as it is stored and shown. */
-export function parseName(typed: string): string {
+export function parseName(typed: string, maxLength = MAX_NAME_LENGTH): string {
   const name = tidy(typed);
   if (UNPRINTABLE.test(name)) throw new Refusal("bad-name", "A name cannot have control characters in it.");
-  if (nameKey(name) === "" || [...name].length > MAX_NAME_LENGTH)
-    throw new Refusal("bad-name", `A name has 1 to ${MAX_NAME_LENGTH} characters.`);
+  if (nameKey(name) === "" || [...name].length > maxLength)
+    throw new Refusal("bad-name", `A name has 1 to ${maxLength} characters.`);
   return name;
 }
 

@@ -9,6 +9,11 @@ export const PASSWORD_LENGTH = { min: 8, max: 200 };
 
 /** scrypt's N, r and p: one of the settings that OWASP gives. Each hash names its own, so these can be raised. */
 export const PASSWORD_COST = [2 ** 15, 8, 3];
+/**
+ * For the passwords on slips. A slow hash protects a password that a person chose, and these have 59 random bits. At
+ * the full cost, a long class list would take minutes.
+ */
+export const SLIP_COST = [2 ** 7, 8, 1];
 const MAX_WAITING = 1000;
 
 /** Hashing shares Node's four threads with reading files, so it gets only half of them. */
@@ -32,6 +37,10 @@ export async function hashPassword(password: string, cost: number[]): Promise<st
   if (!isPassword(password)) throw new Refusal("bad-password", `A password has ${min} to ${max} characters.`);
   const salt = randomBytes(16).toString("hex");
   return ["scrypt", cost.join(","), salt, (await derive(password, salt, cost)).toString("hex")].join("$");
+}
+
+export function isSlipHash(hash: string): boolean {
+  return hash.startsWith(`scrypt$${SLIP_COST}$`);
 }
 
 export async function matchesHash(password: string, hash: string): Promise<boolean> {

@@ -1,5 +1,5 @@
 import type { Database } from "@arena/support/sqlite";
-import type { Account, Person, Viewer } from "../core/account";
+import type { Account, Departure, Person, Viewer } from "../core/account";
 import { randomKey, sha256 } from "../core/secrets";
 import { nameKey } from "./names";
 
@@ -13,13 +13,7 @@ export interface ListedPerson extends Omit<Person, "password"> {
   /** The same, if that is a team. */
   team: string | null;
   group: string | null;
-}
-
-/** That somebody left an entry. */
-export interface Departure {
-  id: number;
-  account: number;
-  leftAt: number;
+  teamKey: string | null;
 }
 
 /** Those who sign in, and their tokens. */
@@ -42,10 +36,17 @@ export class PeopleStore {
   /** Every entrant, oldest first. */
   list(): ListedPerson[] {
     return this.database.all(
-      `SELECT p.id, account, p.name, p.joinedAt, signedInAt, realName, listId, a.name AS entry, groupName AS "group",
+      `SELECT p.id, account, p.name, p.joinedAt, signedInAt, realName, listId, a.name AS entry, groupName AS "group", teamKey,
               iif(coalesce(teamKey, teamCode) IS NULL, NULL, a.name) AS team
        FROM people p JOIN accounts a ON a.id = account WHERE role = 'entrant' ORDER BY p.id`,
     );
+  }
+
+  /** Whether there is more to say of people than the ladder does: a real name, a team or a group. */
+  isClass(): boolean {
+    const sql = `SELECT EXISTS (SELECT 1 FROM people JOIN accounts a ON a.id = account
+      WHERE coalesce(realName, groupName, teamKey, teamCode) NOT NULL)`;
+    return this.database.number(sql) === 1;
   }
 
   countEntrants(): number {
@@ -59,6 +60,22 @@ export class PeopleStore {
       "SELECT id, account, leftAt FROM departures WHERE person = ? ORDER BY id",
       person,
     );
+  }
+
+  /** The drafts that an entry had when somebody left it, by language. */
+  draftsAtDeparture(id: number): Record<string, string> {
+    return JSON.parse(
+      this.database.get<{ drafts: string }>("SELECT drafts FROM departures WHERE id = ?", id)?.drafts ?? "{}",
+    );
+  }
+
+  addDeparture(person: number, account: number, drafts: Record<string, string>): void {
+    const sql = "INSERT INTO departures (person, account, leftAt, drafts) VALUES (?, ?, ?, ?)";
+    this.database.run(sql, person, account, Date.now(), JSON.stringify(drafts));
+  }
+
+  move(id: number, account: number): void {
+    this.database.run("UPDATE people SET account = ? WHERE id = ?", account, id);
   }
 
   add(account: number, name: string, password: string | null): Person {
@@ -99,6 +116,7 @@ export class PeopleStore {
     return {
       ...(this.database.get("SELECT * FROM accounts WHERE id = ?", person.account) as Account),
       person,
+      departures: this.departures(person.id),
     };
   }
 

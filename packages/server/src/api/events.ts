@@ -1,13 +1,13 @@
 import type { ServerResponse } from "node:http";
 import type { AccountTables } from "../accounts/queries";
-import type { Account } from "../core/account";
+import type { Viewer } from "../core/account";
 import type { Change, Topic } from "../core/changes";
 import { Refusal } from "../core/refusal";
 import type { Services } from "../core/services";
 import { sightOf } from "../core/sight";
 
 const MAX_VISITORS = 1000;
-const MAX_AN_ACCOUNT = 100;
+const MAX_A_PERSON = 100;
 /** Proxies end a connection that says nothing. */
 const HEARTBEAT_MS = 25_000;
 /** A page asks for something after each event, so the more pages there are, the less often each is told. */
@@ -19,7 +19,7 @@ const PAUSES = {
 
 interface Listener {
   response: ServerResponse;
-  viewer: Account | null;
+  viewer: Viewer | null;
   token: string | undefined;
   waiting: Set<Topic>;
   timer?: NodeJS.Timeout;
@@ -38,9 +38,11 @@ export class Events {
     services.changes.listen((change) => this.#pass(change));
   }
 
-  open(response: ServerResponse, viewer: Account | null, token: string | undefined): void {
-    const open = [...this.#listeners].filter((listener) => listener.viewer?.id === viewer?.id).length;
-    if (open >= (viewer ? MAX_AN_ACCOUNT : MAX_VISITORS))
+  open(response: ServerResponse, viewer: Viewer | null, token: string | undefined): void {
+    const open = [...this.#listeners].filter(
+      (listener) => listener.viewer?.person.id === viewer?.person.id,
+    ).length;
+    if (open >= (viewer ? MAX_A_PERSON : MAX_VISITORS))
       throw new Refusal("too-often", "Too many pages are open. Close some.", 30);
     const listener: Listener = { response, viewer, token, waiting: new Set(), dueAt: Infinity };
     this.#listeners.add(listener);
@@ -76,12 +78,15 @@ export class Events {
 
   #send(listener: Listener): void {
     const { response, viewer, token, waiting } = listener;
-    const hasEnded = viewer !== null && !this.services.store.people.withToken(token ?? "");
-    if (hasEnded || response.writableNeedDrain) {
+    const current = viewer && this.services.store.people.withToken(token ?? "");
+    if (current === undefined || response.writableNeedDrain) {
       this.#drop(listener);
       return;
     }
-    response.write([...waiting].map((topic) => `event: ${topic}\ndata: {}\n\n`).join("") || ":\n\n");
+    listener.viewer = current;
+    // Somebody who has changed team is told nothing more of the old one.
+    const topics = current?.id === viewer?.id ? [...waiting] : ["contest"];
+    response.write(topics.map((topic) => `event: ${topic}\ndata: {}\n\n`).join("") || ":\n\n");
     waiting.clear();
     clearTimeout(listener.timer);
     listener.dueAt = Infinity;

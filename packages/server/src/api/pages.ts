@@ -6,7 +6,6 @@ import send from "send";
 import type { Credentials } from "../accounts/credentials";
 import type { Contest } from "../contest/contest";
 import { editorLanguages } from "../core/languages";
-import type { Services } from "../core/services";
 import { sightOf } from "../core/sight";
 import { FINALS_LAYOUT } from "../finals/record";
 import { LAYOUT } from "../storage/folder";
@@ -66,12 +65,14 @@ function playgroundHook(services: Contest, credentials: Credentials, request: In
   return `globalThis.arenaContest = ${JSON.stringify(contest)};\n`;
 }
 
-/** The folders that are served under a name of their own. The results site is the same for everyone. */
-function folderOf(services: Services, name: string): string | undefined {
-  const { config, store } = services;
-  if (name === "playground") return editorLanguages(services).length > 0 ? config.playground : undefined;
-  return sightOf(null, store.state.get()).seesFinals
-    ? join(store.folder, LAYOUT.finals, FINALS_LAYOUT.site)
+/** The folders that are served under a name of their own. A results site is the same for everyone. */
+function folderOf(contest: Contest, name: string): string | undefined {
+  const { config, store, finals } = contest;
+  if (name === "playground") return editorLanguages(contest).length > 0 ? config.playground : undefined;
+  const index = Number(/\d+/.exec(name) ?? 1) - 1;
+  const field = finals.record?.fields[index];
+  return field && sightOf(null, store.state.get()).seesField(index)
+    ? join(store.folder, LAYOUT.finals, field.folder, FINALS_LAYOUT.site)
     : undefined;
 }
 
@@ -83,10 +84,11 @@ export function servePage(
   response: ServerResponse,
 ): void {
   const [whole] = (request.url ?? "/").split("?");
-  const [, name, path = whole] = /^\/(playground|finals)(\/.*|$)/.exec(whole) ?? [];
+  const [, name, path = whole] = /^\/(playground|finals(?:\/group-\d+)?)(\/.*|$)/.exec(whole) ?? [];
   const { playgroundGame } = contest.config;
   const root = name ? folderOf(contest, name) : PAGES;
-  if (name === "finals" && !credentials.askerOf(request).isAdmitted)
+  const isResults = name?.startsWith("finals");
+  if (isResults && !credentials.askerOf(request).isAdmitted)
     sendText(response.setHeader("WWW-Authenticate", "Bearer"), 401, "text/html", PRIVATE_PAGE);
   else if (!root || !["GET", "HEAD"].includes(request.method ?? "")) sendMissing(response);
   else if (path === "") response.writeHead(302, { Location: `/${name}/` }).end();
@@ -102,7 +104,7 @@ export function servePage(
     if (name && /(\/|\.html)$/.test(path))
       response.setHeader("Content-Security-Policy", "frame-ancestors 'self'");
     const isNamedByHash = !name && path.startsWith("/assets/");
-    if (name !== "finals")
+    if (!isResults)
       response.setHeader("Cache-Control", isNamedByHash ? "max-age=31536000, immutable" : "no-cache");
     const missing = (): void => sendMissing(response);
     send(request, path, { root }).on("error", missing).on("directory", missing).pipe(response);

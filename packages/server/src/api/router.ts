@@ -8,6 +8,8 @@ import { aboutHandlers } from "../about/handlers";
 import { Credentials } from "../accounts/credentials";
 import { accountHandlers } from "../accounts/handlers";
 import { challengeHandlers } from "../challenges/handlers";
+import { coTeacherHandlers } from "../co-teachers/handlers";
+import { beginEntry } from "../co-teachers/log";
 import type { Contest } from "../contest/contest";
 import { copyHandlers } from "../copies/handlers";
 import type { Account } from "../core/account";
@@ -24,6 +26,8 @@ import type { Route } from "../http/route";
 import { ladderHandlers, viewVersionRating } from "../ladder/handlers";
 import { matchHandlers } from "../matches/handlers";
 import { organiserHandlers } from "../organiser/handlers";
+import { rosterHandlers } from "../roster/handlers";
+import { teamHandlers } from "../teams/handlers";
 import { versionHandlers } from "../versions/handlers";
 import type { Events } from "./events";
 import { parseInput, readJson, requireAudience, requireSameOrigin } from "./guards";
@@ -81,6 +85,9 @@ function handlersOf(
     ...finalsHandlers(contest.store, contest.finals),
     ...entrantHandlers(contest),
     ...copyHandlers(contest.copies),
+    ...teamHandlers(contest),
+    ...rosterHandlers(contest),
+    ...coTeacherHandlers(contest),
     ...organiserHandlers(contest, url),
     ...downloadHandlers(contest.config, contest.downloads),
     openApi: () => Response.json(openApi),
@@ -106,6 +113,13 @@ function createApi(contest: Contest, events: Events, credentials: Credentials, u
     const { viewer, isAdmitted } = credentials.askerOf(request);
     if (who !== "anyone") credentials.requirePageOwner(request, viewer);
     requireAudience(who, { viewer, isAdmitted });
+    const fields = body && body !== "file" ? (parseInput(body, json) as object) : undefined;
+    const notes: string[] = [];
+    const log =
+      viewer &&
+      who === "organiser" &&
+      method !== "GET" &&
+      beginEntry(contest, ROUTES[name], { viewer, parameters: http.req.param(), body: fields });
     const result = await handlers[name]({
       http,
       viewer,
@@ -113,8 +127,10 @@ function createApi(contest: Contest, events: Events, credentials: Credentials, u
       sight: () => sightOf(viewer, contest.store.state.get()),
       id: Number(/^\d{1,15}$/.exec(http.req.param("id") ?? "")?.[0] ?? 0),
       query: query && parseInput(query, http.req.query()),
-      body: body && body !== "file" ? parseInput(body, json) : undefined,
+      body: fields,
+      note: (...details: string[]) => notes.push(...details),
     } as never);
+    if (log) log(notes);
     if (typeof gives === "string") return result as Response;
     return http.body(write(gives, result), status ?? 200, { "Content-Type": "application/json" });
   }

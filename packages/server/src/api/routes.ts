@@ -3,6 +3,7 @@
 import { ABOUT, PROJECTOR } from "../about/routes";
 import { ACCOUNTS } from "../accounts/routes";
 import { CHALLENGES } from "../challenges/routes";
+import { CO_TEACHERS } from "../co-teachers/routes";
 import { COPIES } from "../copies/routes";
 import { DOWNLOADING } from "../downloads/routes";
 import { DRAFTS } from "../drafts/routes";
@@ -13,6 +14,8 @@ import { route } from "../http/route";
 import { LADDER } from "../ladder/routes";
 import { MATCHES } from "../matches/routes";
 import { ORGANISER } from "../organiser/routes";
+import { ROSTER } from "../roster/routes";
+import { TEAMS } from "../teams/routes";
 import { VERSIONS } from "../versions/routes";
 
 const SERVICE = {
@@ -36,6 +39,7 @@ const SERVICE = {
 /** In the order of the OpenAPI document. */
 export const ROUTES = {
   ...ACCOUNTS,
+  ...TEAMS,
   ...DRAFTS,
   ...VERSIONS,
   ...CHALLENGES,
@@ -47,6 +51,8 @@ export const ROUTES = {
   ...SERVICE,
   ...ORGANISER,
   ...ENTRANTS,
+  ...ROSTER,
+  ...CO_TEACHERS,
   ...COPIES,
   ...HOUSE,
   ...FINALS_CONTROLS,

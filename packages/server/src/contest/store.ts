@@ -5,6 +5,7 @@ import type { Database } from "@arena/support/sqlite";
 import { PeopleStore } from "../accounts/people";
 import { AccountStore } from "../accounts/queries";
 import { ChallengeStore } from "../challenges/queries";
+import { ChangeLog } from "../co-teachers/log";
 import { randomKey } from "../core/secrets";
 import type { Store } from "../core/services";
 import type { State } from "../core/state";
@@ -28,6 +29,7 @@ export class ContestStore implements Store {
   readonly finals: Fact<FinalsRecord>;
   readonly accounts: AccountStore;
   readonly people: PeopleStore;
+  readonly changeLog: ChangeLog;
   readonly drafts: DraftStore;
   readonly versions: VersionStore;
   readonly matches: MatchStore;
@@ -49,6 +51,7 @@ export class ContestStore implements Store {
     this.finals = new Fact(database, "finals");
     this.accounts = new AccountStore(database);
     this.people = new PeopleStore(database);
+    this.changeLog = new ChangeLog(database);
     this.drafts = new DraftStore(database);
     this.versions = new VersionStore(database);
     this.matches = new MatchStore(database);

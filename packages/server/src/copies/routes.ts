@@ -22,7 +22,9 @@ const copiesShape = z.object({
 const markShape = z.object({
   start: count.describe("In UTF-16 code units"),
   end: count,
-  passage: id.nullable().describe("The same in both entries. Null for a table, and for the starter's and the kit's code"),
+  passage: id
+    .nullable()
+    .describe("The same in both entries. Null for a table, and for the starter's and the kit's code"),
 });
 
 const comparisonShape = z.object({

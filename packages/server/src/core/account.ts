@@ -34,9 +34,17 @@ export interface Person {
   listId: string | null;
 }
 
+/** That somebody left an entry. */
+export interface Departure {
+  id: number;
+  account: number;
+  leftAt: number;
+}
+
 /** The entry of whoever asks, and which of its people that is. */
 export interface Viewer extends Account {
   person: Person;
+  departures: Departure[];
 }
 
 export function isTeam({ teamKey, teamCode }: Account): boolean {

@@ -4,6 +4,9 @@ import type { Timing } from "./clock";
 /** A language that a contest can take. "other" is a script, a ready program, or a folder with a bot.toml. */
 export type Language = "python" | "typescript" | "cpp" | "java" | "rust" | "other";
 
+/** The most people who may enter one contest. */
+export const MAX_PEOPLE = 2000;
+
 /** How the finals are played. What is left out is chosen to suit the size of the field. */
 export interface FinalsOptions {
   /** Who plays whom. */
@@ -16,7 +19,7 @@ export interface FinalsOptions {
 
 /** How much the entrants may ask of the server. */
 export interface Quotas {
-  /** The most accounts. The default and the limit are 500. */
+  /** The most people who may enter. The default and the limit are 2,000. */
   entrants: number;
   /** The largest upload. The default is 10, and the limit is 64. */
   uploadMb: number;

@@ -1,4 +1,4 @@
-import type { Account } from "./account";
+import type { Viewer } from "./account";
 import type { Change } from "./changes";
 import type { State } from "./state";
 
@@ -18,8 +18,12 @@ export type Moment = "live" | "frozen";
 
 /** What one viewer may see. Every answer, list, count and event is made through it. */
 export interface Sight {
-  /** Whether they see an account's sources, build output, logs, drawings, parameters and fault messages. */
+  /** Whether they see an account's sources, build output, logs, drawings, parameters and fault messages. Teammates do. */
   owns(account: number): boolean;
+  /** Whether they may have a version's file. Somebody who has left a team keeps those of their time in it. */
+  seesSource(version: { account: number; receivedAt: number }): boolean;
+  /** Whether they see the names that a class list gave. */
+  seesRealNames: boolean;
   ratings: Moment;
   /** The matches in their lists. */
   matches: MatchScope;
@@ -27,18 +31,24 @@ export interface Sight {
   seesFinalsMatch(id: number): boolean;
   /** Whether they see all of the finals, and not only the steps that have been shown. */
   seesFinals: boolean;
+  /** The same for one of the finals' fields, by its index. */
+  seesField(field: number): boolean;
   /** Whether they are told of a change. That something happened can itself be a secret. */
   hears(change: Change): boolean;
 }
 
 /** @param viewer - Null for a visitor. */
-export function sightOf(viewer: Account | null, { frozen, reveal }: State): Sight {
+export function sightOf(viewer: Viewer | null, { frozen, reveal }: State): Sight {
   const isOrganiser = viewer?.role === "organiser";
   const isFrozen = frozen !== null && !isOrganiser;
   const seesFinals = isOrganiser || reveal.isComplete;
   const owns = (account: number): boolean => isOrganiser || account === viewer?.id;
   return {
     owns,
+    seesSource: ({ account, receivedAt }) =>
+      owns(account) ||
+      (viewer?.departures ?? []).some((left) => left.account === account && receivedAt <= left.leftAt),
+    seesRealNames: isOrganiser,
     ratings: isFrozen ? "frozen" : "live",
     matches: {
       upTo: isFrozen ? frozen.lastMatch : EVERY_MATCH.upTo,
@@ -46,8 +56,13 @@ export function sightOf(viewer: Account | null, { frozen, reveal }: State): Sigh
       // The organiser's lists may be on the room's screen.
       withFinals: reveal.isComplete,
     },
-    seesFinalsMatch: (id) => seesFinals || reveal.matches.includes(id),
+    seesFinalsMatch: (id) =>
+      seesFinals ||
+      reveal.shows.some(({ matches, range }) =>
+        range ? range[0] <= id && id <= range[1] : matches.includes(id),
+      ),
     seesFinals,
+    seesField: (field) => seesFinals || reveal.shows[field]?.isComplete === true,
     hears({ topic, owners }) {
       if (isOrganiser || topic === "contest" || topic === "finals") return true;
       if (topic === "admin") return false;

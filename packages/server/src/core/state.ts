@@ -31,6 +31,18 @@ export interface Playback {
   playedMs: number;
 }
 
+/** How much of one field's finals the public may see. */
+export interface Show {
+  step: number;
+  /** The matches that have been shown so far. */
+  matches: number[];
+  /** Whether the podium has been shown. */
+  isComplete: boolean;
+  /** From then on, the first and the last id of all the field's matches. */
+  range?: [first: number, last: number];
+  playback?: Playback;
+}
+
 /** Finals that were thrown away. It is public, since it is the only way to a new seed. */
 export interface Discard {
   at: number;
@@ -47,13 +59,17 @@ export interface State extends Adjustable {
   isClosed: boolean;
   isJoinable: boolean;
   isPaused: boolean;
+  /** The most people in a team that entrants make themselves. Without it, or at 1, they make none. */
+  teamSize?: number;
   notice: string | null;
   /** Set while the ladder is frozen: the id of the last match before it was, and how many had been rated. */
   frozen: { lastMatch: number; matches: number } | null;
   finals: "none" | "running" | "done";
-  /** How much of the finals the public may see: the step on show, the matches shown so far, and whether that is all. */
-  reveal: { step: number; matches: number[]; isComplete: boolean; playback?: Playback };
+  /** Each field's show, the index of the one that was moved last, and whether all have come to their podiums. */
+  reveal: { shows: Show[]; current: number; isComplete: boolean };
   finalsSeed: string;
+  /** Whether the finals were started with a field for each group. */
+  finalsByGroup?: boolean;
   /** The format that the finals were started with, if the organiser chose one then. */
   finalsFormat?: FinalsOptions["format"];
   /** It is absent until the first discard. */
@@ -65,4 +81,9 @@ export interface State extends Adjustable {
   secret: string;
 }
 
-export const NOTHING_REVEALED: State["reveal"] = { step: 0, matches: [], isComplete: false };
+export const NOTHING_REVEALED: State["reveal"] = { shows: [], current: 0, isComplete: false };
+
+/** @param field - Its index among the finals' fields. */
+export function showOf({ reveal }: State, field: number): Show {
+  return reveal.shows[field] ?? { step: 0, matches: [], isComplete: false };
+}

@@ -6,8 +6,9 @@ import { pipeline } from "node:stream/promises";
 import { InputError } from "@arena/game";
 import type { Database } from "@arena/support/sqlite";
 import { ZipFile } from "yazl";
+import { PeopleStore } from "../accounts/people";
 import type { State } from "../core/state";
-import { FINALS_LAYOUT } from "../finals/record";
+import { FINALS_LAYOUT, type FinalsRecord } from "../finals/record";
 import { type GameFiles, gameFiles } from "../finals/tournament-file";
 import { ReplayStore } from "../matches/replays";
 import { connectDatabase, Fact } from "../storage/database";
@@ -15,7 +16,7 @@ import { LAYOUT } from "../storage/folder";
 import { inContest, threadData, untilClosed } from "../threads/worker";
 import { VersionStore } from "../versions/queries";
 import type { Download } from "./routes";
-import { addEntries, entrantsCsv, ladderCsv, matchesCsv } from "./tables";
+import { addEntries, entrantsCsv, ladderCsv, matchesCsv, peopleCsv } from "./tables";
 
 /** Where a backup has the files that the contest was started from. */
 const SETUP_FOLDER = "setup";
@@ -53,12 +54,20 @@ const PACKERS: Record<Download, Packer> = {
   },
 
   tables(zip, database) {
-    const tables = { ladder: ladderCsv, entrants: entrantsCsv, matches: matchesCsv };
+    const tables = {
+      ladder: ladderCsv,
+      entrants: entrantsCsv,
+      matches: matchesCsv,
+      ...(new PeopleStore(database).isClass() && { people: peopleCsv }),
+    };
     for (const [name, lines] of Object.entries(tables))
       zip.addReadStream(Readable.from(lines(database), { objectMode: false }), `${name}.csv`);
     if (!hasFinals(database)) return;
-    for (const name of ["standings.csv", "matches.csv"])
-      addFile(zip, inContest(LAYOUT.finals, FINALS_LAYOUT.results, name), `finals-${name}`);
+    for (const { folder } of new Fact<FinalsRecord>(database, "finals").get().fields)
+      for (const name of ["standings.csv", "matches.csv"]) {
+        const file = inContest(LAYOUT.finals, folder, FINALS_LAYOUT.results, name);
+        addFile(zip, file, ["finals", folder, name].filter(Boolean).join("-"));
+      }
   },
 
   finals: (zip) => addFolder(zip, LAYOUT.finals),

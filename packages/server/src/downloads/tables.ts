@@ -4,9 +4,11 @@ import { formatRows } from "@arena/support/csv";
 import type { Database } from "@arena/support/sqlite";
 import { stringify } from "smol-toml";
 import type { ZipFile } from "yazl";
+import { PeopleStore } from "../accounts/people";
 import { AccountStore } from "../accounts/queries";
+import type { Person } from "../core/account";
 import { EVERY_MATCH } from "../core/sight";
-import type { FinalsRecord } from "../finals/record";
+import { type FinalsRecord, finalistsOf } from "../finals/record";
 import { tournamentKeys } from "../finals/tournament-file";
 import { RatingStore } from "../ladder/queries";
 import { MatchStore, type StoredMatch } from "../matches/queries";
@@ -32,15 +34,15 @@ export function ladderCsv(database: Database): Iterable<string> {
     elo: figure("elo"),
     elo_low: figure("low"),
     elo_high: figure("high"),
+    ...(rows.some(({ group }) => group !== null) && { group: ({ group }) => group }),
   });
 }
 
 /** `finalist` is for those in the finals' field, or before that is fixed, those who would be. */
 export function entrantsCsv(database: Database): Iterable<string> {
   const versions = new VersionStore(database);
-  const field =
-    new Fact<FinalsRecord>(database, "finals").find()?.finalists ??
-    versions.active().filter(({ isFinalist }) => isFinalist);
+  const record = new Fact<FinalsRecord>(database, "finals").find();
+  const field = record ? finalistsOf(record) : versions.active().filter(({ isFinalist }) => isFinalist);
   const finalists = new Set(field.map(({ account }) => account));
   return formatRows(new AccountStore(database).withRole("entrant").reverse(), {
     id: ({ id }) => id,
@@ -52,6 +54,18 @@ export function entrantsCsv(database: Database): Iterable<string> {
     left_out: ({ isFinalist }) => 1 - isFinalist,
     versions: ({ id }) => versions.uploaded(id).length,
     active_version: ({ activeVersion }) => versions.get(activeVersion ?? 0)?.number ?? null,
+  });
+}
+
+/** Who is behind each name of the other tables. */
+export function peopleCsv(database: Database): Iterable<string> {
+  return formatRows(new PeopleStore(database).list(), {
+    name: ({ realName, name }) => realName ?? name,
+    team: ({ team }) => team,
+    group: ({ group }) => group,
+    sign_in_name: ({ name }) => name,
+    entrant: ({ entry }) => entry,
+    last_signed_in: ({ signedInAt }) => (signedInAt === null ? null : time(signedInAt)),
   });
 }
 
@@ -86,6 +100,8 @@ export function matchesCsv(database: Database): Iterable<string> {
 export function addEntries(zip: ZipFile, database: Database, lost: readonly number[]): void {
   const versions = new VersionStore(database);
   const entrants = new AccountStore(database).withRole("entrant").reverse();
+  const people = new PeopleStore(database);
+  const nameOf = (person: Person | undefined): string | null => person?.realName ?? person?.name ?? null;
   const folders = folderNames(entrants.map(({ name }) => name));
   const rows = entrants.flatMap(({ id, name, activeVersion, isDisqualified }, index) =>
     versions.uploaded(id).map((version) => ({
@@ -109,6 +125,7 @@ export function addEntries(zip: ZipFile, database: Database, lost: readonly numb
     disqualified: ({ isDisqualified }) => isDisqualified,
     lost: ({ isLost }) => Number(isLost),
     file: ({ isLost, file }) => (isLost ? null : file),
+    ...(people.isClass() && { handed_in_by: ({ person }) => nameOf(people.get(person ?? 0)) }),
   });
   zip.addReadStream(Readable.from(table, { objectMode: false }), "versions.csv");
   const playing = whole.filter(({ isActive, isDisqualified }) => isActive && !isDisqualified);

@@ -28,13 +28,13 @@ export function draftHandlers(services: Services<DraftTables>, drafts: Drafts): 
       // A draft in a language that is no longer taken can still be read.
       const refusal = refusedLanguages(services)[keyOf(asked).language];
       if (refusal) throw new Refusal("wrong-language", refusal);
-      await saves.use(asked.viewer.id);
+      await saves.use(asked.viewer.person.id);
       return { revision: drafts.save(keyOf(asked), asked.body) };
     },
     draftHistory: (asked) => ({ history: store.drafts.history(keyOf(asked)) }),
 
     async keepDraft(asked) {
-      await saves.use(asked.viewer.id);
+      await saves.use(asked.viewer.person.id);
       drafts.keep(keyOf(asked), asked.body.text, asked.body.reason);
       return {};
     },

@@ -25,6 +25,21 @@ export class DraftStore {
     return row && { text: JSON.parse(row.json), revision: row.revision };
   }
 
+  /** An account's texts, by language. */
+  allOf(account: number): Record<string, string> {
+    const rows = this.database.all<{ language: string; json: string }>(
+      "SELECT language, json FROM drafts WHERE account = ?",
+      account,
+    );
+    return Object.fromEntries(rows.map(({ language, json }) => [language, JSON.parse(json)]));
+  }
+
+  hasAny(account: number): boolean {
+    const sql =
+      "SELECT EXISTS (SELECT 1 FROM drafts WHERE account = ?) OR EXISTS (SELECT 1 FROM earlierDrafts WHERE account = ?)";
+    return this.database.number(sql, account, account) === 1;
+  }
+
   set({ account, language }: DraftKey, text: string, revision: number): void {
     const sql = "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)";
     this.database.run(sql, account, language, revision, Date.now(), JSON.stringify(text));

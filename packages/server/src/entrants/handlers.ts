@@ -5,8 +5,9 @@ import { type Account, isTeam } from "../core/account";
 import { found, Refusal } from "../core/refusal";
 import { phaseOf } from "../core/schedule";
 import type { Services } from "../core/services";
+import { showOf } from "../core/state";
 import type { Finals } from "../finals/finals";
-import type { FinalsRecord, FinalsTables } from "../finals/record";
+import { type Field, type FinalsTables, fieldOf } from "../finals/record";
 import type { Handlers, Reply } from "../http/handler";
 import type { Ladder } from "../ladder/ladder";
 import type { Refits } from "../ladder/refits";
@@ -25,8 +26,8 @@ interface Parts extends Services<FinalsTables> {
   finals: Finals;
 }
 
-function placeOf(record: FinalsRecord | undefined, name: string | undefined): EntrantStatus["place"] {
-  const standings = record?.outcome?.standings ?? [];
+function placeOf(field: Field | undefined, name: string | undefined): EntrantStatus["place"] {
+  const standings = field?.outcome?.standings ?? [];
   const own = standings.find((standing) => standing.name === name);
   if (!own) return null;
   const isShared = standings.some((other) => other !== own && other.rank === own.rank);
@@ -35,9 +36,12 @@ function placeOf(record: FinalsRecord | undefined, name: string | undefined): En
 
 /** It is the same whoever asks, so the organiser too finds a place in it only after the podium. */
 export function viewStatus({ store, finals, ladder, lostUploads }: Parts, account: Account): EntrantStatus {
-  const phase = phaseOf(store.state.get());
-  const { record } = finals;
-  const finalist = record?.finalists.find((one) => one.account === account.id);
+  const [state, { record }] = [store.state.get(), finals];
+  const index = fieldOf(record, account.id);
+  // A group's finals are over at its own podium.
+  const phase = showOf(state, index).isComplete ? "over" : phaseOf(state);
+  const field = record?.fields[index];
+  const finalist = field?.finalists.find((one) => one.account === account.id);
   const id = finalist?.version ?? account.activeVersion;
   const version = id === null ? undefined : store.versions.get(id);
   const checking = store.versions.newestUnchecked(account.id);
@@ -52,14 +56,31 @@ export function viewStatus({ store, finals, ladder, lostUploads }: Parts, accoun
     checking: checking && { ...checking, isLost: lostUploads.has(checking.id) },
     newest: store.versions.of(account.id, { limit: 1 })[0],
     isSittingOut: version !== undefined && ladder.isSittingOut(version.id),
-    place: phase === "over" ? placeOf(record, finalist?.name) : null,
+    place: phase === "over" ? placeOf(field, finalist?.name) : null,
   });
 }
+
+const NOBODY_IN_IT = {
+  kind: "left-out",
+  tone: "plain",
+  label: "empty",
+  text: "Everybody has left this entry. It keeps its work, and plays again if somebody comes back.",
+} as const;
 
 /** An entrant's row in the organiser's table. */
 function viewEntrant(contest: Parts, account: Account): Reply<typeof ENTRANTS.changeEntrant> {
   const [latest = null] = contest.store.versions.of(account.id, { limit: 1 });
-  return { ...account, status: viewStatus(contest, account), versions: latest?.number ?? 0, latest };
+  const people = contest.store.people.of(account.id);
+  const status = viewStatus(contest, account);
+  return {
+    ...account,
+    people,
+    isTeam: isTeam(account),
+    group: account.groupName,
+    status: people.length > 0 ? status : { ...status, ...NOBODY_IN_IT },
+    versions: latest?.number ?? 0,
+    latest,
+  };
 }
 
 /** House bots get their trial only when somebody asks, so that the server starts sooner. */
@@ -95,7 +116,7 @@ export function entrantHandlers(contest: Parts): Handlers<typeof ENTRANTS> {
 
   function findUnlessInFinals(id: number): Account {
     const account = find(id);
-    if (!finals.record?.finalists.some((finalist) => finalist.account === id)) return account;
+    if (fieldOf(finals.record, id) < 0) return account;
     throw new Refusal("wrong-time", "The finals' results name this entrant. Discard the finals first.");
   }
 
@@ -136,7 +157,10 @@ export function entrantHandlers(contest: Parts): Handlers<typeof ENTRANTS> {
     },
 
     async resetPassword({ id }) {
-      const password = await accounts.resetPassword(found(store.people.of(find(id).id)[0], "entrant"));
+      const [person, ...others] = store.people.of(find(id).id);
+      if (others.length > 0)
+        throw new Refusal("bad-request", "Each person in a team has their own password. Reset that.");
+      const password = await accounts.resetPassword(found(person, "entrant"));
       changes.tell("versions", id);
       return { password };
     },

@@ -6,6 +6,11 @@ import { versionShape } from "../versions/routes";
 const entrantShape = z.object({
   id,
   name: z.string(),
+  group: z.string().nullable(),
+  isTeam: z.boolean(),
+  people: z
+    .array(z.object({ name: z.string(), realName: z.string().nullable() }))
+    .describe("An entry that everybody has left has none. It keeps its work, and does not play"),
   joinedAt: time,
   status: statusShape,
   versions: count,
@@ -35,18 +40,21 @@ export const ENTRANTS = {
   }),
   changeEntrant: route("PATCH /api/admin/entrants/:id", {
     who: "organiser",
+    logAs: "Changed an entrant",
     summary: "Rename or disqualify an entrant, or leave them out of the finals",
     body: z.strictObject({ name: text, isDisqualified: flag, isFinalist: flag }).partial(),
     gives: entrantShape,
   }),
   resetPassword: route("POST /api/admin/entrants/:id/password", {
     who: "organiser",
-    summary: "Give an entrant a fresh password, which ends all their tokens",
+    logAs: "Reset a password",
+    summary: "Give an entrant who works alone a fresh password, which ends all their tokens",
     gives: z.object({ password: z.string() }),
   }),
   deleteEntrant: route("DELETE /api/admin/entrants/:id", {
     who: "organiser",
-    summary: "Delete an entrant, with their uploads, matches and replays",
+    logAs: "Deleted an entrant",
+    summary: "Delete an entrant or a team, with its people, uploads, matches and replays",
     gives: nothing,
   }),
   lookalikes: route("GET /api/admin/lookalikes", {

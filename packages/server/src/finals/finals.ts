@@ -1,13 +1,15 @@
 import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { bySeat } from "@arena/game/internal";
+import { MAX_BOTS } from "@arena/runner/internal";
+import { formatCount } from "@arena/support/text";
 import { planShow } from "@arena/ui/show-plan";
 import { Interrupted } from "../core/failures";
 import { Refusal } from "../core/refusal";
 import { mayPlay, type Schedule } from "../core/schedule";
 import { randomKey, sha256 } from "../core/secrets";
 import type { Services, Store } from "../core/services";
-import { type Discard, NOTHING_REVEALED, type Playback } from "../core/state";
+import { type Discard, NOTHING_REVEALED, type Show } from "../core/state";
 import { warnOfPictures } from "../matches/transcripts";
 import { LAYOUT } from "../storage/folder";
 import type { News } from "../threads/messages";
@@ -15,31 +17,46 @@ import { passOnNews, Thread } from "../threads/thread";
 import type { LostUploads } from "../versions/lost-uploads";
 import type { ActiveVersion, UploadedVersion } from "../versions/queries";
 import type { Uploads } from "../versions/uploads";
+import { divide, planFields } from "./fields";
 import type * as jobs from "./jobs";
 import type { FinalsOutcome } from "./jobs";
-import { planFinals } from "./plan";
-import { changePlayback } from "./playback";
-import { FINALS_LAYOUT, type Finalist, type FinalsRecord, type FinalsTables } from "./record";
+import { FINALS_LAYOUT, type Finalist, type FinalsRecord, type FinalsTables, finalistsOf } from "./record";
+import { type Move, moveShow } from "./reveal";
 import type { FinalsFormat } from "./routes";
 
-const TOO_FEW = "The finals need at least two entrants with a working bot.";
+const tooFew = (byGroup: boolean): string =>
+  `The finals need at least two entrants with a working bot${byGroup ? " in one group" : ""}.`;
 
-/** Stores played finals in one step: their matches, their standings and their show. */
-function storeOutcome(store: Store & FinalsTables, record: FinalsRecord, run: FinalsOutcome): FinalsRecord {
-  const { result, matches } = run;
-  const byName = new Map(record.finalists.map((finalist) => [finalist.name, finalist]));
+/** Stores a played field in one step: its matches, its standings and its show. The last one ends the finals. */
+function storeOutcome(
+  store: Store & FinalsTables,
+  record: FinalsRecord,
+  index: number,
+  run: FinalsOutcome,
+): FinalsRecord {
+  const [{ result, matches }, field] = [run, record.fields[index]];
+  const byName = new Map(field.finalists.map((finalist) => [finalist.name, finalist]));
   return store.transaction(() => {
-    const withIds = matches.map((match) => {
+    const ids = matches.map((match) => {
       const players = bySeat((seat) => byName.get(match.names[seat]) as Finalist);
       const id = store.matches.add({ ...match, kind: "finals", players });
-      store.replays.add(id, `${LAYOUT.finals}/${FINALS_LAYOUT.results}/${match.replay}`, null);
-      return { ...match, replay: String(id) };
+      store.replays.add(
+        id,
+        posix.join(LAYOUT.finals, field.folder, FINALS_LAYOUT.results, `${match.replay}`),
+        null,
+      );
+      return id;
     });
-    const outcome = { standings: result.standings, steps: planShow(result, withIds) };
-    const played = { ...record, matches: result.matches.total, outcome };
-    store.finals.set(played);
-    store.state.update({ finals: "done" });
-    return played;
+    const steps = planShow(
+      result,
+      matches.map((match, at) => ({ ...match, replay: String(ids[at]) })),
+    );
+    const range: Show["range"] = [ids[0] ?? 0, ids.at(-1) ?? 0];
+    const outcome = { standings: result.standings, steps, range };
+    const fields = record.fields.with(index, { ...field, matches: result.matches.total, outcome });
+    store.finals.set({ fields });
+    if (fields.every((one) => one.outcome)) store.state.update({ finals: "done" });
+    return { fields };
   });
 }
 
@@ -47,7 +64,10 @@ function storeOutcome(store: Store & FinalsTables, record: FinalsRecord, run: Fi
 export class Finals {
   /** As it is stored. */
   record: FinalsRecord | undefined;
+  /** Of the field that is being played. */
   progress = { done: 0, total: 0 };
+  /** Why finalists of the fields so far did not start. */
+  #unfit: string[] = [];
   readonly #thread: Thread<typeof jobs>;
   /** A run, or the clearing away of one. Only one of them may touch the folder at a time. */
   #work: Promise<void> | undefined;
@@ -76,41 +96,42 @@ export class Finals {
   }
 
   /** Finals that have begun already are left as they are. */
-  start(format?: FinalsFormat): void {
+  start(format?: FinalsFormat, byGroup = false): void {
     const { store, changes, alerts } = this.services;
     if (store.state.get().finals !== "none") return;
     const entrants = [...this.candidates(), ...store.versions.contending()].map(({ account }) => account);
-    if (new Set(entrants).size < 2) throw new Refusal("no-bot", TOO_FEW);
+    const entries = [...new Set(entrants)].flatMap((id) => store.accounts.get(id) ?? []);
+    const sizes = divide(entries, byGroup).map(([, members]) => members.length);
+    if (sizes.length === 0) throw new Refusal("no-bot", tooFew(byGroup));
+    if (Math.max(...sizes) > MAX_BOTS) {
+      const problem = `At most ${MAX_BOTS} finalists can play each other, and there are ${formatCount(Math.max(...sizes))}.`;
+      throw new Refusal("too-large", `${problem} Give each group finals of its own, or leave some out.`);
+    }
     store.transaction(() => {
       this.schedule.close();
       store.challenges.dropWaiting();
       // A pause that was meant for the ladder would keep the room waiting for nothing.
-      store.state.update({ finals: "running", finalsFormat: format, isPaused: false });
+      store.state.update({
+        finals: "running",
+        finalsFormat: format,
+        finalsByGroup: byGroup,
+        isPaused: false,
+      });
     });
     alerts.clear("finalists");
     changes.tell("matches");
     changes.tell("finals");
   }
 
-  /**
-   * Shows a step, by default the next, or with `playback` controls the match on show. With `from`, it does so only
-   * if that step is on show: a page that is behind, or asks twice, then moves nothing.
-   */
-  reveal({ step, from, playback }: { step?: number; from?: number; playback?: Playback["state"] }): void {
+  /** @param field - Its index. */
+  reveal(field: number, move: Move): void {
     const { store, changes } = this.services;
-    const steps = this.record?.outcome?.steps;
-    if (!steps) throw new Refusal("wrong-time", "The finals have not been played yet.");
-    const before = store.state.get().reveal;
-    if (from !== undefined && from !== before.step) return;
-    const shown = Math.min(step ?? before.step + (playback ? 0 : 1), steps.length - 1);
-    const matches = steps
-      .slice(0, shown + 1)
-      .flatMap((one) => (one.kind === "match" ? Number(one.replay) : []));
-    // What a room has seen stays known, also after a step back.
-    const isComplete = before.isComplete || shown === steps.length - 1;
-    const running = shown === before.step ? before.playback : undefined;
-    const clock = changePlayback(running, playback ?? running?.state ?? "playing", Date.now());
-    store.state.update({ reveal: { step: shown, matches, isComplete, playback: clock } });
+    const state = store.state.get();
+    if (!this.record || state.finals !== "done")
+      throw new Refusal("wrong-time", "The finals have not been played yet.");
+    const reveal = moveShow(state, this.record, field, move);
+    if (!reveal) return;
+    store.state.update({ reveal });
     this.schedule.tick();
     changes.tell("finals");
   }
@@ -132,6 +153,7 @@ export class Finals {
       });
     });
     this.record = undefined;
+    this.#unfit = [];
     this.progress = { done: 0, total: 0 };
     alerts.clear("finals");
     alerts.clear("finalists");
@@ -166,18 +188,15 @@ export class Finals {
 
   #fixFinalists(): void {
     const { store, config, changes, alerts } = this.services;
-    const finalists = this.candidates().map(({ account, version, name, path }) => {
-      return { account, version, name, path: path as string };
-    });
-    const { finals, finalsFormat: format = config.finals.format } = store.state.get();
+    const { finals, finalsFormat: format = config.finals.format, finalsByGroup = false } = store.state.get();
     if (finals !== "running") return;
-    if (finalists.length < 2) {
+    const fields = planFields(this.candidates(), finalsByGroup, { ...config.finals, format });
+    if (fields.length === 0) {
       store.state.update({ finals: "none" });
-      alerts.raise("finalists", `The finals did not start. ${TOO_FEW}`);
+      alerts.raise("finalists", `The finals did not start. ${tooFew(finalsByGroup)}`);
     } else {
-      const record = { ...planFinals(finalists.length, { ...config.finals, format }), finalists };
-      store.finals.set(record);
-      this.record = record;
+      store.finals.set({ fields });
+      this.record = { fields };
     }
     changes.tell("finals");
   }
@@ -191,17 +210,19 @@ export class Finals {
         this.#fixFinalists();
         return;
       }
-      const uploads = this.record.finalists.map(
-        ({ version }) => store.versions.get(version) as UploadedVersion,
-      );
-      const finalists = await this.#thread.call("copyFinalists", this.record.finalists, uploads);
-      store.finals.set({ ...this.record, finalists });
-      this.record = { ...this.record, finalists };
+      const index = this.record.fields.findIndex(({ outcome }) => !outcome);
+      const waiting = this.record.fields[index];
+      const uploads = waiting.finalists.map(({ version }) => store.versions.get(version) as UploadedVersion);
+      const field = { ...waiting, finalists: await this.#thread.call("copyFinalists", waiting, uploads) };
+      const record = { fields: this.record.fields.with(index, field) };
+      store.finals.set(record);
+      this.record = record;
       this.#reportLost();
-      const lost = finalists.filter(({ isLost }) => isLost);
+      const lost = field.finalists.filter(({ isLost }) => isLost);
       for (const { account } of lost) changes.tell("versions", account);
-      const outcome = await this.#thread.call("playFinals", this.record, store.state.get().finalsSeed);
-      this.record = storeOutcome(store, this.record, outcome);
+      const outcome = await this.#thread.call("playFinals", field, store.state.get().finalsSeed);
+      this.record = storeOutcome(store, this.record, index, outcome);
+      this.progress = { done: 0, total: 0 };
       alerts.clear("finals");
       if (outcome.drawingFault) warnOfPictures(alerts, outcome.drawingFault);
       const unfit = outcome.result.forfeits.filter(
@@ -209,7 +230,8 @@ export class Finals {
       );
       const causes = unfit.map(({ name, fault }) => `${name}: ${fault.message}`);
       const lead = "These finalists did not start in some matches, and forfeited them.";
-      if (causes.length > 0) alerts.raise("finalists", [lead, ...causes].join("\n"));
+      this.#unfit.push(...causes);
+      if (causes.length > 0) alerts.raise("finalists", [lead, ...this.#unfit].join("\n"));
       changes.tell("finals");
     } catch (error) {
       if (!(error instanceof Interrupted)) alerts.fail("finals", error);
@@ -219,7 +241,7 @@ export class Finals {
   }
 
   #reportLost(): void {
-    const names = this.record?.finalists.flatMap(({ name, isLost }) => (isLost ? name : [])) ?? [];
+    const names = finalistsOf(this.record).flatMap(({ name, isLost }) => (isLost ? name : []));
     const lines = [
       "These finalists forfeit every match, since the server had lost their files when the finals began.",
       ...names,

@@ -10,7 +10,7 @@ import { LAYOUT } from "../storage/folder";
 import { findExecutor, inContest, loadGame, tell, threadData, untilClosed } from "../threads/worker";
 import { uploadFiles } from "../versions/snapshot";
 import type { UploadFile } from "../versions/upload-files";
-import { FINALS_LAYOUT, type Finalist, type FinalsRecord } from "./record";
+import { FINALS_LAYOUT, type Field, type Finalist } from "./record";
 import { gameFiles, tournamentKeys } from "./tournament-file";
 
 /** Larger finals keep only a sample of their replays. With the default format and rounds, none are. */
@@ -24,18 +24,21 @@ export interface FinalsOutcome {
   drawingFault?: string;
 }
 
-const inFinals = (...path: string[]): string => inContest(LAYOUT.finals, ...path);
+type Locate = (...path: string[]) => string;
+
+/** Finds paths in a field's folder. */
+function folderOf({ folder }: Field): Locate {
+  return (...path) => inContest(LAYOUT.finals, folder, ...path);
+}
 
 /** Where a finalist's upload lies beside the tournament's file. Names are never paths. */
 const entryOf = ({ account, path }: Finalist): string => `entries/${account}/${basename(path)}`;
 
 /** Gives the finals their own copy of each finalist's upload. @returns The finalists, marked if they have none. */
-export async function copyFinalists(
-  finalists: readonly Finalist[],
-  uploads: readonly UploadFile[],
-): Promise<Finalist[]> {
+export async function copyFinalists(field: Field, uploads: readonly UploadFile[]): Promise<Finalist[]> {
+  const inFinals = folderOf(field);
   const marked: Finalist[] = [];
-  for (const [index, finalist] of finalists.entries()) {
+  for (const [index, finalist] of field.finalists.entries()) {
     const copy = inFinals(entryOf(finalist));
     await mkdir(dirname(copy), { recursive: true });
     if (!finalist.isLost && (await uploadFiles().isWhole({ ...uploads[index], path: finalist.path })))
@@ -51,7 +54,7 @@ function* withoutMessages(matches: Iterable<MatchRecord>): Generator<MatchRecord
 }
 
 /** One site with all that the bots wrote, as any results folder has, and one with none of it, for the public. */
-async function writeSites({ result, matches }: StoredResults, game: Game): Promise<void> {
+async function writeSites({ result, matches }: StoredResults, game: Game, inFinals: Locate): Promise<void> {
   // No other job needs the viewer, so no other thread loads it.
   const { writeSite } = await import("@arena/viewer/node");
   const readReplay = (path: string): string => readFileSync(inFinals(FINALS_LAYOUT.results, path), "utf8");
@@ -65,12 +68,13 @@ async function writeSites({ result, matches }: StoredResults, game: Game): Promi
   });
 }
 
-/** Plays the finals as an ordinary tournament, which goes on from its results folder if it was stopped. */
-export function playFinals(record: FinalsRecord, seed: string): Promise<FinalsOutcome> {
+/** Plays a field as an ordinary tournament, which goes on from its results folder if it was stopped. */
+export function playFinals(field: Field, seed: string): Promise<FinalsOutcome> {
+  const inFinals = folderOf(field);
   return untilClosed(async (signal) => {
     const drawingFaults: string[] = [];
     const rules = watchPictures((await loadGame()).rules, (fault) => drawingFaults.push(fault));
-    const { finalists, format, rounds, stages } = record;
+    const { finalists, format, rounds, stages } = field;
     const keys = tournamentKeys(finalists.map((finalist) => ({ ...finalist, file: entryOf(finalist) })));
     const plan = { format, rounds, stages, seed };
     await writeFile(inFinals(FINALS_LAYOUT.file), stringify({ ...plan, ...keys }));
@@ -88,12 +92,12 @@ export function playFinals(record: FinalsRecord, seed: string): Promise<FinalsOu
       names: keys.names,
       forfeitBroken: true,
       out: inFinals(FINALS_LAYOUT.results),
-      replays: record.matches <= MAX_REPLAYS ? "all" : "sample",
+      replays: field.matches <= MAX_REPLAYS ? "all" : "sample",
       executor: await findExecutor(),
       signal,
       onMatch: (_, { done, total }) => tell({ kind: "progress", done, total }),
       async onStored(stored) {
-        await writeSites(stored, rules);
+        await writeSites(stored, rules, inFinals);
         for (const match of stored.matches) if (match.replay !== null) kept.push(match);
       },
     });

@@ -1,6 +1,6 @@
 import type { Step } from "@arena/ui/show-plan";
 import { z } from "zod";
-import { count, id, route, text, time } from "../http/route";
+import { count, flag, id, route, text, time } from "../http/route";
 import { ratingShape } from "../versions/routes";
 
 const standingShape = z.object({
@@ -39,12 +39,18 @@ const finalsShape = z.object({
       }),
     )
     .describe("Every time that the finals were thrown away, the earliest first"),
+  group: z
+    .string()
+    .nullable()
+    .describe('Whose finals these are. Null for everybody\'s, and "" for those who are in no group'),
+  groups: z.array(z.string()).describe("Those that have finals of their own"),
   format: finalsFormat.nullable(),
   rounds: count.nullable(),
   finalists: z.array(z.string()).describe("By alphabet. It is empty while the last uploads are checked"),
   progress: z.object({ done: count, total: count }),
   standings: z.array(standingShape).describe("As far as revealed. The organiser gets them all"),
-  isRevealed: z.boolean().describe("Whether the podium has been shown. The results site is then at /finals/"),
+  isRevealed: z.boolean().describe("Whether the podium has been shown"),
+  site: z.string().describe("Where the results site then is"),
   show: z
     .object({
       step: count,
@@ -73,6 +79,10 @@ export const FINALS = {
   finals: route("GET /api/finals", {
     who: "spectator",
     summary: "The finals, as far as they are revealed",
+    query: z.object({
+      group: text.optional().describe("The default is your own, or else the one whose show was moved last"),
+      entrant: text.optional().describe("In place of a group: the one that this entrant plays in"),
+    }),
     gives: finalsShape,
   }),
 };
@@ -80,10 +90,12 @@ export const FINALS = {
 export const FINALS_CONTROLS = {
   startFinals: route("POST /api/admin/finals", {
     who: "organiser",
+    logAs: "Started the finals",
     summary:
       "End uploads, wait for their checks, and play the finals. The default format is that of the plan",
     body: z.strictObject({
       format: finalsFormat.optional(),
+      byGroup: flag.optional().describe("Gives each group finals of its own"),
       mayForfeit: z
         .array(text)
         .optional()
@@ -94,10 +106,12 @@ export const FINALS_CONTROLS = {
   }),
   reveal: route("POST /api/admin/finals/reveal", {
     who: "organiser",
+    logAs: "Moved the finals' show",
     summary:
       "Show a step of the finals, counted from 0. One past the last shows the podium. The default is the next",
     body: z
       .strictObject({
+        group: text.describe("The default is the one whose show was moved last"),
         step: z.int().nonnegative(),
         from: z.int().nonnegative().describe("Nothing changes unless this step is on show"),
         playback: z
@@ -109,6 +123,7 @@ export const FINALS_CONTROLS = {
   }),
   discardFinals: route("DELETE /api/admin/finals", {
     who: "organiser",
+    logAs: "Discarded the finals",
     summary:
       "Stop the finals or throw their results away, and draw a new seed. Everybody sees that it was done",
     gives: finalsShape,

@@ -21,6 +21,8 @@ interface CheckedRequest<Route> {
   query: Parsed<Route, "query">;
   body: Parsed<Route, "body">;
   http: HttpContext;
+  /** Adds details to the entry that an organiser's change gets in the log. The path and the body are there already. */
+  note(...details: string[]): void;
 }
 
 /** What the handler of a route gives. */

@@ -11,6 +11,8 @@ export type Audience = "anyone" | "spectator" | "signed-in" | "entrant" | "organ
 interface Terms {
   who: Audience;
   summary: string;
+  /** What the organisers' log calls a change by this route. The default is the summary's first sentence. */
+  logAs?: string;
   query?: z.ZodObject;
   /** JSON of this shape, or a multipart form with a `file`. */
   body?: z.ZodObject | "file";

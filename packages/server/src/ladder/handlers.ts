@@ -1,3 +1,5 @@
+import { nameKey } from "../accounts/names";
+import { found } from "../core/refusal";
 import type { Services } from "../core/services";
 import type { Moment, Sight } from "../core/sight";
 import type { Handlers, Reply } from "../http/handler";
@@ -22,6 +24,7 @@ function viewLadder({ store, config }: Services<LadderTables>, moment: Moment): 
   return {
     isFrozen: frozen !== null,
     matches: frozen?.matches ?? store.tallies.countMatches(),
+    groups: store.accounts.groups(),
     standings: store.ratings.ladder(moment).map((row, index) => ({
       ...row,
       rank: index + 1,
@@ -33,18 +36,34 @@ function viewLadder({ store, config }: Services<LadderTables>, moment: Moment): 
   };
 }
 
+/** A group's entrants and the house bots, ranked among themselves. */
+function onlyGroup(ladder: Reply<typeof LADDER.ladder>, group: string): Reply<typeof LADDER.ladder> {
+  const rows = ladder.standings.filter((row) => row.isHouse || row.group === group);
+  return { ...ladder, standings: rows.map((row, index) => ({ ...row, rank: index + 1 })) };
+}
+
 export function ladderHandlers(services: Services<LadderTables>): Handlers<typeof LADDER> {
   // The ladder is what every open page asks for, so it is made once for each change.
-  const made = new Map<Moment, Reply<typeof LADDER.ladder>>();
+  const made = new Map<string, Reply<typeof LADDER.ladder>>();
   services.changes.listen(({ topic }) => {
     if (topic === "ladder" || topic === "contest") made.clear();
   });
+  function once(key: string, make: () => Reply<typeof LADDER.ladder>): Reply<typeof LADDER.ladder> {
+    const ladder = made.get(key) ?? make();
+    made.set(key, ladder);
+    return ladder;
+  }
   return {
-    ladder({ sight }) {
+    ladder({ sight, query }) {
       const { ratings: moment } = sight();
-      const ladder = made.get(moment) ?? viewLadder(services, moment);
-      made.set(moment, ladder);
-      return ladder;
+      const whole = once(moment, () => viewLadder(services, moment));
+      if (query.group === undefined) return whole;
+      const key = nameKey(query.group);
+      const group = found(
+        whole.groups.find((one) => nameKey(one) === key),
+        "group",
+      );
+      return once(`${moment} ${group}`, () => onlyGroup(whole, group));
     },
   };
 }

@@ -20,10 +20,13 @@ export interface StoredRating extends EloEstimate {
 }
 
 /** A place on the ladder. One that has no rating yet has no matches. */
-type LadderRow = { version: number; versionNumber: number; name: string; isHouse: 0 | 1 } & (
-  | StoredRating
-  | { matches: null }
-);
+type LadderRow = {
+  version: number;
+  versionNumber: number;
+  name: string;
+  group: string | null;
+  isHouse: 0 | 1;
+} & (StoredRating | { matches: null });
 
 const TABLES = { live: "ratings", frozen: "frozenRatings" };
 const ON_LADDER = {
@@ -45,7 +48,8 @@ export class RatingStore {
   /** Best first. */
   ladder(moment: Moment): LadderRow[] {
     return this.database.all(
-      `SELECT v.id AS version, v.number AS versionNumber, a.name, a.role = 'house' AS isHouse, elo, low, high, matches
+      `SELECT v.id AS version, v.number AS versionNumber, a.name, a.role = 'house' AS isHouse,
+              a.groupName AS "group", elo, low, high, matches
        FROM versions v JOIN accounts a ON a.id = v.account LEFT JOIN ${TABLES[moment]} r ON r.version = v.id
        WHERE v.id IN (${ON_LADDER[moment]}) AND NOT a.isDisqualified ORDER BY elo DESC NULLS LAST, v.id`,
     );

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
-import { MAX_BOTS, resolveConcurrency } from "@arena/runner/internal";
+import { resolveConcurrency } from "@arena/runner/internal";
 import { checkOptions, resolveGameKey } from "@arena/support/options";
 import { quote } from "@arena/support/text";
 import { RulesPages, readRulesFile } from "../about/rules";
@@ -8,6 +8,7 @@ import { PASSWORD_COST } from "../accounts/passwords";
 import { Clock } from "../core/clock";
 import { Overdue } from "../core/failures";
 import type { Quotas, ServerOptions } from "../core/options";
+import { MAX_PEOPLE } from "../core/options";
 import type { Config, GameFacts } from "../core/services";
 import { JobThread } from "../threads/job-thread";
 import { byBackupName } from "./contest-file";
@@ -17,7 +18,7 @@ import { OPTIONS } from "./shape";
 
 const QUEUE_JOBS = 16;
 const DEFAULT_QUOTAS: Quotas = {
-  entrants: MAX_BOTS,
+  entrants: MAX_PEOPLE,
   uploadMb: 10,
   entrantMb: 200,
   uploadsPerMinute: 5,

@@ -1,15 +1,9 @@
-import {
-  MAX_BOT_BYTES,
-  MAX_BOTS,
-  MAX_CONCURRENCY,
-  MAX_ROUNDS,
-  MAX_STAGES,
-  MEMORY_MB,
-} from "@arena/runner/internal";
+import { MAX_BOT_BYTES, MAX_CONCURRENCY, MAX_ROUNDS, MAX_STAGES, MEMORY_MB } from "@arena/runner/internal";
 import { optionTypes } from "@arena/support/options";
 import { z } from "zod";
 import { isJoinCode, JOIN_CODE_RULE } from "../accounts/names";
 import { LANGUAGE_NAMES } from "../core/languages";
+import { MAX_PEOPLE } from "../core/options";
 import { finalsFormat } from "../finals/routes";
 
 const { text, number, trueOrFalse } = optionTypes(z);
@@ -65,7 +59,7 @@ export const OPTIONS = z
     quotas: z
       .strictObject(
         {
-          entrants: number(1, MAX_BOTS),
+          entrants: number(1, MAX_PEOPLE),
           uploadMb: megabytes(MAX_BOT_BYTES / 2 ** 20),
           entrantMb: megabytes(1_000_000),
           uploadsPerMinute: number(1, 10_000),

@@ -8,6 +8,7 @@ import { Refusal } from "../core/refusal";
 import type { Schedule } from "../core/schedule";
 import type { Services } from "../core/services";
 import type { State } from "../core/state";
+import { planFields } from "../finals/fields";
 import type { Finals } from "../finals/finals";
 import { estimateSeconds, planFinals } from "../finals/plan";
 import type { FinalsTables } from "../finals/record";
@@ -36,11 +37,26 @@ async function viewFinalsPlan({ finals, config }: Parts): Promise<Overview["fina
     const plan = planFinals(finalists.length, { ...config.finals, format });
     return { ...plan, seconds: estimateSeconds(finalists, plan.matches, config.jobs) };
   };
+  const planByGroup = (format: FinalsFormat | undefined) => {
+    const fields = planFields(finalists, true, { ...config.finals, format });
+    const matches = fields.reduce((sum, field) => sum + field.matches, 0);
+    const groups = fields.map((field) => ({
+      ...field,
+      group: field.group ?? "",
+      finalists: field.finalists.length,
+    }));
+    return { groups, matches, seconds: estimateSeconds(finalists, matches, config.jobs) };
+  };
+  const hasGroups = finalists.some(({ groupName }) => groupName !== null);
   return {
     ...planFor(config.finals.format),
     finalists: finalists.length,
     lost,
-    choices: finalsFormat.options.map(planFor),
+    byGroup: hasGroups ? planByGroup(config.finals.format) : null,
+    choices: finalsFormat.options.map((format) => ({
+      ...planFor(format),
+      byGroup: hasGroups ? planByGroup(format) : null,
+    })),
   };
 }
 

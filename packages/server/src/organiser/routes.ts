@@ -4,9 +4,24 @@ import { LANGUAGE_NAMES } from "../core/languages";
 import { finalsFormat } from "../finals/routes";
 import { count, flag, nothing, route, text } from "../http/route";
 
+export const MAX_TEAM_SIZE = 10;
+
 const givenTime = z.iso.datetime({ offset: true, error: "expected a time such as 2030-06-01T15:00:00Z" });
 
-const finalsPlan = z.object({ format: finalsFormat, rounds: count, matches: count, seconds: count });
+const finalsPlan = z.object({
+  format: finalsFormat,
+  rounds: count,
+  matches: count,
+  seconds: count,
+  byGroup: z
+    .object({
+      groups: z.array(z.object({ group: z.string(), finalists: count, format: finalsFormat })),
+      matches: count,
+      seconds: count,
+    })
+    .nullable()
+    .describe("With finals for each group that has two finalists. Null without groups"),
+});
 
 const overviewShape = z.object({
   url: z.string(),
@@ -42,6 +57,7 @@ export const ORGANISER = {
   }),
   changeContest: route("PATCH /api/admin", {
     who: "organiser",
+    logAs: "Changed the contest",
     summary:
       "Change what is given. Null removes a deadline, a freeze or a notice, and draws a fresh join code",
     body: z
@@ -49,6 +65,11 @@ export const ORGANISER = {
         joinCode: text.nullable(),
         isJoinable: flag,
         isPaused: flag,
+        teamSize: z
+          .int("expected a whole number")
+          .min(1)
+          .max(MAX_TEAM_SIZE)
+          .describe("Above 1, entrants can make teams of up to so many"),
         isClosed: flag.describe("False opens uploads again, until the deadline"),
         deadline: givenTime.nullable(),
         freeze: givenTime.nullable(),
@@ -64,11 +85,13 @@ export const ORGANISER = {
   }),
   close: route("POST /api/admin/close", {
     who: "organiser",
+    logAs: "Closed uploads",
     summary: "End uploads now, and keep the deadline. `isClosed: false`, or a new deadline, opens them again",
     gives: contestShape,
   }),
   giveUpChecks: route("DELETE /api/admin/checks", {
     who: "organiser",
+    logAs: "Gave up on the uploads that could not be checked",
     summary: "Reject the uploads that the server cannot check, so that the finals need not wait for them",
     gives: nothing,
   }),

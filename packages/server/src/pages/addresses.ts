@@ -19,8 +19,13 @@ export const to = {
   copy: (versions: readonly number[]): string =>
     withKeys("/copy", { id: String(versions[0]), other: String(versions[1]) }),
   playground: "/playground/",
-  results: "/finals/",
 };
+
+/** A page as it is for one group, if one is given. */
+export function forGroup(address: string, group: string | null | undefined): string {
+  if (typeof group !== "string") return address;
+  return `${address}${address.includes("?") ? "&" : "?"}${new URLSearchParams({ group })}`;
+}
 
 /** An address without its keys, as "#/bot". */
 export function pageOf(hash: string): string {

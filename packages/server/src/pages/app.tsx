@@ -42,16 +42,16 @@ function NoSuchPage() {
 function framedPage(page: string, keys: URLSearchParams, me: Me | null): ComponentChild {
   switch (page) {
     case to.ladder:
-      return <LadderPage />;
+      return <LadderPage group={keys.get("group") ?? undefined} />;
     case to.rules:
       return <RulesPage page={keys.get("page") ?? undefined} at={keys.get("at")} />;
     case to.finals:
-      return <FinalsPage />;
+      return <FinalsPage group={keys.get("group") ?? undefined} />;
     case "#/bot":
       return <BotPage typedName={keys.get("name") ?? ""} />;
     case to.join:
       // Somebody who scans the room's QR code again wants their bot, and not a second account.
-      return me?.role === "entrant" ? <MinePage name={me.name} /> : <JoinPage code={keys.get("code")} />;
+      return me?.role === "entrant" ? <MinePage name={me.entry} /> : <JoinPage code={keys.get("code")} />;
     case to.signIn:
       return <SignInPage />;
     case "#/setup":
@@ -60,7 +60,7 @@ function framedPage(page: string, keys: URLSearchParams, me: Me | null): Compone
       return me ? <AccountPage me={me} /> : <SignInPage />;
     case to.mine:
       return me?.role === "entrant" ? (
-        <MinePage name={me.name} />
+        <MinePage name={me.entry} />
       ) : (
         <SignInPage why="Sign in as an entrant to see your bot." />
       );
@@ -96,8 +96,9 @@ function Page({ visit: { hash, address, place } }: { visit: Visit }) {
       </Frame>
     );
   }
-  if (page === PROJECTOR) return <ProjectorPage projectorKey={address.get("key") ?? ""} />;
-  if (page === to.show) return <ShowPage />;
+  const group = address.get("group") ?? undefined;
+  if (page === PROJECTOR) return <ProjectorPage projectorKey={address.get("key") ?? ""} group={group} />;
+  if (page === to.show) return <ShowPage group={group} />;
   if (page === "#/match") return <MatchPage id={address.get("id") ?? ""} canGoBack={place.from !== null} />;
   return <Frame page={page}>{framedPage(page, address, me)}</Frame>;
 }

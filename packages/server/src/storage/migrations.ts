@@ -216,4 +216,12 @@ export const MIGRATIONS = [
     PRIMARY KEY (game, name)
   );
   `,
+  `
+  -- The finals can have a field for each group, and each field has its own show. Earlier finals have one.
+  UPDATE facts SET json = json_object('fields', json_array(json_set(json, '$.group', NULL, '$.folder', '')))
+  WHERE name = 'finals';
+  UPDATE facts SET json = json_set(json, '$.reveal',
+    json_object('isComplete', json -> '$.reveal.isComplete', 'current', 0, 'shows', json_array(json -> '$.reveal')))
+  WHERE name = 'state';
+  `,
 ];

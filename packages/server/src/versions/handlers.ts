@@ -31,12 +31,15 @@ export function versionHandlers(
   }
 
   function view(version: Version, sight: Sight): Reply<typeof VERSIONS.version> {
+    const [account, person] = [store.accounts.get(version.account), store.people.get(version.person ?? 0)];
+    const realName = (sight.seesRealNames && person?.realName) || null;
     return {
       ...version,
+      handedInBy: person && person.name !== account?.name ? { name: person.name, realName } : null,
       ...ratingOf(version.id, sight),
       parameters: JSON.parse(version.parameters),
       mainFile: JSON.parse(version.mainFile ?? "null"),
-      isActive: store.accounts.get(version.account)?.activeVersion === version.id,
+      isActive: account?.activeVersion === version.id,
     };
   }
 
@@ -66,7 +69,11 @@ export function versionHandlers(
     version: ({ id, sight }) => view(find(id, sight()), sight()),
 
     async source({ id, sight, http }) {
-      const { account, path, fileName, bytes } = find(id, sight());
+      const version = store.versions.get(id);
+      const { account, path, fileName, bytes } = found(
+        version && sight().seesSource(version) ? version : undefined,
+        "version of yours",
+      );
       const file = store.files.locate(found(path, "upload"));
       await lostUploads.find(account);
       if (lostUploads.has(id))

@@ -58,6 +58,7 @@ export interface ActiveVersion extends Pick<Upload, "account" | "path" | "bytes"
   name: string;
   isHouse: 0 | 1;
   isFinalist: 0 | 1;
+  groupName: string | null;
   matches: number;
   ownMs: number;
   matchMs: number;
@@ -108,7 +109,7 @@ export class VersionStore {
   active(): ActiveVersion[] {
     return this.database.all(
       `SELECT v.id AS version, v.account, a.name, a.role = 'house' AS isHouse, a.isFinalist, v.path, v.bytes, v.sha256,
-              v.wins + v.draws + v.losses AS matches, v.ownMs, v.matchMs, r.elo, v.movesHash
+              v.wins + v.draws + v.losses AS matches, v.ownMs, v.matchMs, r.elo, a.groupName, v.movesHash
        FROM accounts a JOIN versions v ON v.id = a.activeVersion LEFT JOIN ratings r ON r.version = v.id
        WHERE NOT a.isDisqualified ORDER BY v.id`,
     );

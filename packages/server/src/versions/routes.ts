@@ -21,6 +21,10 @@ export const versionShape = z.object({
     .describe("For a zip, the file in it that the bot starts from, and why that one"),
   parameters: z.array(z.object({ name: z.string(), default: z.number() })),
   fileName: z.string(),
+  handedInBy: z
+    .object({ name: z.string(), realName: z.string().nullable().describe("Only organisers get it") })
+    .nullable()
+    .describe("Null where that is the entry's own name, or they have been deleted"),
   bytes: count,
   receivedAt: time,
   isActive: z.boolean().describe("Whether it is its entrant's choice. Their status says whether it plays"),

@@ -28,7 +28,7 @@ export function BotPage({ typedName }: { typedName: string }) {
 
   const { standings } = ladder.value;
   const standing = standings.find((row) => row.name === name);
-  const isMine = name === me?.name;
+  const isMine = name === me?.entry;
   return (
     <>
       <header class="title">

@@ -18,7 +18,7 @@ export function describeDiscards(discards: readonly Discard[]): string | undefin
 }
 
 /** What anybody can check about the finals, and what they cannot. */
-export function FairDraw({ finals: { seed, seedHash, discards } }: { finals: FinalsInfo }) {
+export function FairDraw({ finals: { seed, seedHash, discards, groups } }: { finals: FinalsInfo }) {
   return (
     <>
       <Section title="The seed">
@@ -35,7 +35,13 @@ export function FairDraw({ finals: { seed, seedHash, discards } }: { finals: Fin
           </div>
           <div>
             <dt>Seed</dt>
-            <dd>{seed ? <code>{seed}</code> : "Secret until the winner is known"}</dd>
+            <dd>
+              {seed ? (
+                <code>{seed}</code>
+              ) : (
+                `Secret until ${groups.length > 1 ? "every group's" : "the"} winner is known`
+              )}
+            </dd>
           </div>
         </dl>
         <p>

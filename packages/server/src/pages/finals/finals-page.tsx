@@ -12,10 +12,11 @@ import {
 import { Crowd } from "@arena/ui/show";
 import { describeFormat } from "@arena/ui/tournament";
 import type { FinalsInfo } from "../../finals/routes";
-import { to } from "../addresses";
+import { forGroup, to } from "../addresses";
 import { useContestState, useLive, useTitle } from "../live/use-live";
 import { Badge, Pending } from "../parts/basics";
 import { Countdown } from "../parts/countdown";
+import { GroupChoice } from "../parts/group-choice";
 import { FairDraw } from "./fair-draw";
 import { FORMATS, Progress } from "./progress";
 
@@ -39,7 +40,7 @@ function Hero({ finals }: Props) {
           </h1>
           <p class="summary">{describePlan(finals)}</p>
           <p class="actions">
-            <a class="pill gold" href={to.results}>
+            <a class="pill gold" href={finals.site}>
               Every pairing and replay
             </a>
           </p>
@@ -72,7 +73,7 @@ function Hero({ finals }: Props) {
           <p class="summary">The organiser reveals them one step at a time.</p>
         )}
         <p class="actions">
-          <a class="pill gold" href={to.show}>
+          <a class="pill gold" href={forGroup(to.show, finals.group)}>
             <Icon name="play" /> Watch the show
           </a>
         </p>
@@ -104,7 +105,7 @@ function Places({ finals }: Props) {
         <Standings
           standings={known}
           columns={format === "knockout" && known[0].reason ? [RESULT] : columnsOf(standings)}
-          tags={({ name }) => name === me?.name && <Badge tone="you">you</Badge>}
+          tags={({ name }) => name === me?.entry && <Badge tone="you">you</Badge>}
           linkTo={to.bot}
         />
       </div>
@@ -123,13 +124,18 @@ function Rules({ finals: { format, rounds } }: Props) {
   );
 }
 
-export function FinalsPage() {
+export function FinalsPage({ group }: { group?: string }) {
   useTitle("Finals");
-  const live = useLive("GET /api/finals", {});
+  const live = useLive("GET /api/finals", { group });
   const finals = live.value;
   if (!finals) return <Pending of={live} />;
   return (
     <Names among={finals.finalists}>
+      <GroupChoice
+        groups={finals.groups}
+        chosen={finals.group ?? undefined}
+        onChoose={(one) => location.assign(forGroup(to.finals, one))}
+      />
       <Hero finals={finals} />
       {!finals.isRevealed && finals.finalists.length > 0 && (
         <Section title="Finalists" note={describePlan(finals)}>
@@ -145,7 +151,7 @@ export function FinalsPage() {
 
 /** A bot's place in the finals and the reason for it, once the podium has been shown. */
 export function FinalsPlace({ name }: { name: string }) {
-  const { value: finals } = useLive("GET /api/finals", {});
+  const { value: finals } = useLive("GET /api/finals", { entrant: name });
   const standing = finals?.isRevealed && finals.standings.find((bot) => bot.name === name);
   if (!standing) return null;
   return (
@@ -153,8 +159,8 @@ export function FinalsPlace({ name }: { name: string }) {
       <p>
         <Rank of={standing.rank} /> of {finals.standings.length}.{" "}
         {standing.reason && describeReason(standing.reason)}{" "}
-        <a href={to.finals}>See how the places are decided</a>, or{" "}
-        <a href={`${to.results}#${new URLSearchParams({ bot: name })}`}>whom it met</a>.
+        <a href={forGroup(to.finals, finals.group)}>See how the places are decided</a>, or{" "}
+        <a href={`${finals.site}#${new URLSearchParams({ bot: name })}`}>whom it met</a>.
       </p>
     </Section>
   );

@@ -7,9 +7,10 @@ import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { changePlayback, playedMs } from "../../finals/playback";
 import type { FinalsInfo } from "../../finals/routes";
-import { to } from "../addresses";
+import { forGroup, to } from "../addresses";
 import { useContestState, useLive, useTitle } from "../live/use-live";
 import { useReplay } from "../matches/use-replay";
+import { groupLabel } from "../parts/group-choice";
 import { Banner, Disconnected, NoticeBanner } from "../shell/frame";
 import { describeDiscards } from "./fair-draw";
 import { Progress } from "./progress";
@@ -102,7 +103,9 @@ export function LiveShow(props: Props) {
               Match={LiveMatch}
               exit={exit}
               gameTitle={gameTitle}
-              title={visible(title)}
+              title={
+                finals.group === null ? visible(title) : `${visible(title)}: ${groupLabel(finals.group)}`
+              }
             />
           </ShowContext.Provider>
         ) : (
@@ -114,15 +117,21 @@ export function LiveShow(props: Props) {
 }
 
 /** The organiser presents the show here, and anybody else follows it. */
-export function ShowPage() {
+export function ShowPage({ group }: { group?: string }) {
   useTitle("Finals");
   const { me } = useContestState();
-  const { value: finals } = useLive("GET /api/finals", {});
-  const { move, complaint } = useReveal(finals?.show?.step);
+  const { value: finals } = useLive("GET /api/finals", { group });
+  const { move, complaint } = useReveal(finals);
   const presents = me?.role === "organiser";
   return (
     <>
-      {finals && <LiveShow finals={finals} onMove={presents ? move : undefined} exit={to.finals} />}
+      {finals && (
+        <LiveShow
+          finals={finals}
+          onMove={presents ? move : undefined}
+          exit={forGroup(to.finals, finals.group)}
+        />
+      )}
       <nav class="leave">
         <a
           class="round"

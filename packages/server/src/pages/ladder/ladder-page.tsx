@@ -1,12 +1,13 @@
 import { formatNumber, Names, plural, visible } from "@arena/ui";
 import { type Column, Section, Standings } from "@arena/ui/results";
 import type { LadderInfo } from "../../ladder/routes";
-import { to } from "../addresses";
+import { forGroup, to } from "../addresses";
 import { type ContestState, useContestState, useLive, useTitle } from "../live/use-live";
 import { LatestMatches } from "../matches/match-list";
 import { Badge, Empty, Pending } from "../parts/basics";
 import { Countdown } from "../parts/countdown";
 import { LADDER_SCALE } from "../parts/format";
+import { GroupChoice } from "../parts/group-choice";
 import { useSliding } from "../parts/use-sliding";
 import { HowItWorks } from "../rules/how-it-works";
 import { Badges, type Standing } from "./standing";
@@ -18,7 +19,9 @@ const COLUMNS: Column<Row>[] = [
   { title: "Matches", cell: ({ matches }) => formatNumber(matches), extra: true },
 ];
 
-function LadderTable({ ladder: { standings } }: { ladder: LadderInfo }) {
+const GROUP: Column<Row> = { title: "Group", cell: ({ group }) => visible(group ?? ""), extra: true };
+
+function LadderTable({ ladder: { standings }, withGroups }: { ladder: LadderInfo; withGroups: boolean }) {
   const rows = standings.map((row) => ({ ...row, rating: row.matches > 0 ? row.rating : null }));
   const table = useSliding("tbody tr", standings);
   if (rows.length === 0) return <Empty>Nobody is on the ladder yet. The first working bot goes here.</Empty>;
@@ -27,7 +30,7 @@ function LadderTable({ ladder: { standings } }: { ladder: LadderInfo }) {
       <Names among={standings.map(({ name }) => name)}>
         <Standings
           standings={rows}
-          columns={COLUMNS}
+          columns={withGroups ? [GROUP, ...COLUMNS] : COLUMNS}
           scale={LADDER_SCALE}
           tags={(row) => <Badges of={row} />}
           linkTo={to.bot}
@@ -88,10 +91,11 @@ function Hero() {
 }
 
 /** The first page. */
-export function LadderPage() {
+export function LadderPage({ group }: { group?: string }) {
   useTitle("Ladder");
   const { me, contest } = useContestState();
-  const ladder = useLive("GET /api/ladder", {});
+  const ladder = useLive("GET /api/ladder", { group });
+  const groups = ladder.value?.groups ?? [];
   return (
     <>
       <Hero />
@@ -102,7 +106,17 @@ export function LadderPage() {
             ladder.value && `${describeLadder(ladder.value)}. It is for practice: only the finals decide.`
           }
         >
-          {ladder.value ? <LadderTable ladder={ladder.value} /> : <Pending of={ladder} />}
+          <GroupChoice
+            withAll
+            groups={groups}
+            chosen={group}
+            onChoose={(one) => location.assign(forGroup(to.ladder, one))}
+          />
+          {ladder.value ? (
+            <LadderTable ladder={ladder.value} withGroups={groups.length > 0 && group === undefined} />
+          ) : (
+            <Pending of={ladder} />
+          )}
         </Section>
         <div class="stack">
           {!me && contest.phase === "open" && <HowItWorks />}

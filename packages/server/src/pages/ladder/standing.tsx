@@ -12,7 +12,7 @@ export function Badges({ of: { name, isHouse, provisional } }: { of: Omit<Standi
   const { me } = useContestState();
   return (
     <>
-      {name === me?.name && <Badge tone="you">you</Badge>}
+      {name === me?.entry && <Badge tone="you">you</Badge>}
       {isHouse && <Badge>house</Badge>}
       {provisional && !isHouse && <Badge tone="good">new</Badge>}
     </>

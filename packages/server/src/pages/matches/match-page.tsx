@@ -19,7 +19,7 @@ export function MatchPage({ id, canGoBack }: { id: string; canGoBack: boolean })
   useTitle(match?.replay.players.map(({ name }) => name).join(" vs ") ?? "Match");
   useLayoutEffect(() => match && syncAddress(cursor), [match, cursor]);
   // An entrant's own match opens as their bot saw it, so that its log agrees with the board.
-  const isSecond = match !== undefined && match.replay.players[1].name === me?.name;
+  const isSecond = match !== undefined && match.replay.players[1].name === me?.entry;
   useLayoutEffect(() => {
     if (isSecond) cursor.flip(SECOND_SEATS_VIEW);
   }, [isSecond, cursor]);
@@ -40,7 +40,7 @@ export function MatchPage({ id, canGoBack }: { id: string; canGoBack: boolean })
           match={match}
           cursor={cursor}
           autoplay={autoplay}
-          isLogPrivate={(name) => me?.role !== "organiser" && name !== me?.name}
+          isLogPrivate={(name) => me?.role !== "organiser" && name !== me?.entry}
         >
           {back}
           <a

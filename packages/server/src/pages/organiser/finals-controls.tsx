@@ -7,14 +7,17 @@ import { useContext, useState } from "preact/hooks";
 import type { EntrantInfo } from "../../entrants/routes";
 import type { FinalsFormat, FinalsInfo } from "../../finals/routes";
 import type { Overview } from "../../organiser/routes";
-import { to } from "../addresses";
+import { forGroup, to } from "../addresses";
 import { FORMATS, Progress } from "../finals/progress";
 import { useReveal } from "../finals/use-reveal";
 import { FeedContext } from "../live/feed";
 import { request } from "../live/request";
-import { Empty, Pill } from "../parts/basics";
-import { Confirm } from "../parts/form";
+import { useLive } from "../live/use-live";
+import { Empty, Pending, Pill } from "../parts/basics";
+import { ActionButton, Confirm } from "../parts/form";
 import { formatEstimate } from "../parts/format";
+
+import { GroupChoice, groupLabel } from "../parts/group-choice";
 import { CopyList } from "./copies";
 
 interface Props {
@@ -23,21 +26,41 @@ interface Props {
   entrants: EntrantInfo[];
 }
 
-function whyLeftOut({ isFinalist, isDisqualified, activeVersion }: EntrantInfo): string | undefined {
+type ByGroup = NonNullable<Overview["finalsPlan"]>["byGroup"];
+
+function whyLeftOut(
+  { isFinalist, isDisqualified, activeVersion, group }: EntrantInfo,
+  byGroup: ByGroup,
+): string | undefined {
   if (isDisqualified) return "disqualified";
   if (!isFinalist) return "unticked";
-  return activeVersion === null ? "no working bot yet" : undefined;
+  if (activeVersion === null) return "no working bot yet";
+  return byGroup?.groups.every((one) => one.group !== (group ?? ""))
+    ? "nobody to play in their group"
+    : undefined;
 }
 
 function Start({ plan, entrants }: Omit<Props, "finals">) {
   const [chosen, choose] = useState<FinalsFormat>();
+  const [isByGroup, setByGroup] = useState(true);
   const feed = useContext(FeedContext);
   if (!plan) return <Empty>The finals need two finalists with a working bot.</Empty>;
-  const { format, matches, seconds } = plan.choices.find((choice) => choice.format === chosen) ?? plan;
+  const planned = plan.choices.find((choice) => choice.format === chosen) ?? plan;
+  const byGroup = isByGroup ? planned.byGroup : null;
+  const { matches, seconds } = byGroup ?? planned;
+  const { format } = byGroup?.groups[0] ?? planned;
+  const summary = byGroup
+    ? byGroup.groups
+        .map(
+          (one) =>
+            `${groupLabel(one.group)}: ${plural(one.finalists, "finalist")}, ${FORMATS[one.format].name.toLowerCase()}.`,
+        )
+        .join(" ")
+    : FORMATS[format].summary;
   const finalists = entrants
-    .flatMap((entrant) => (whyLeftOut(entrant) ? [] : entrant.name))
+    .flatMap((entrant) => (whyLeftOut(entrant, byGroup) ? [] : entrant.name))
     .sort(compareText);
-  const others = entrants.filter(whyLeftOut);
+  const others = entrants.filter((entrant) => whyLeftOut(entrant, byGroup));
   const estimate = `That makes ${plural(matches, "match", "matches")}, which should take ${formatEstimate(seconds)}.`;
   return (
     <>
@@ -51,8 +74,14 @@ function Start({ plan, entrants }: Omit<Props, "finals">) {
           ))}
         </select>
       </label>
+      {plan.byGroup && (
+        <label class="tick wide">
+          <input type="checkbox" checked={isByGroup} onChange={() => setByGroup(!isByGroup)} />
+          Each group has finals of its own
+        </label>
+      )}
       <p>
-        <b>{plural(plan.finalists, "finalist")}.</b> {FORMATS[format].summary} {estimate}
+        <b>{plural(finalists.length, "finalist")}.</b> {summary} {estimate}
       </p>
       <div class="actions">
         <Confirm
@@ -60,7 +89,13 @@ function Start({ plan, entrants }: Omit<Props, "finals">) {
           tone="main"
           question="Are these the finalists?"
           onAsk={() => feed.refresh()}
-          task={() => request("POST /api/admin/finals", { format: chosen, mayForfeit: plan.lost })}
+          task={() =>
+            request("POST /api/admin/finals", {
+              format: chosen,
+              byGroup: byGroup !== null,
+              mayForfeit: plan.lost,
+            })
+          }
         >
           {plan.lost.length > 0 && (
             <p class="complaint">
@@ -75,13 +110,16 @@ function Start({ plan, entrants }: Omit<Props, "finals">) {
           {others.length > 0 && (
             <p>
               <b>Left out:</b>{" "}
-              {others.map((entrant) => `${visible(entrant.name)} (${whyLeftOut(entrant)})`).join(", ")}.
+              {others
+                .map((entrant) => `${visible(entrant.name)} (${whyLeftOut(entrant, byGroup)})`)
+                .join(", ")}
+              .
             </p>
           )}
           <CopyList />
           <p>
             To leave somebody out, cancel and untick them under Entrants. Starting closes uploads, waits for
-            the last checks and stops the ladder. {FORMATS[format].summary} {estimate}
+            the last checks and stops the ladder. {summary} {estimate}
           </p>
         </Confirm>
       </div>
@@ -105,14 +143,19 @@ function Discard() {
   );
 }
 
-function Reveal({ show, isRevealed }: { show: NonNullable<FinalsInfo["show"]>; isRevealed: boolean }) {
+/** @param onShow - The group whose show the projector follows. */
+function Reveal({ chosen, onShow }: { chosen?: string; onShow: string | null }) {
+  const live = useLive("GET /api/finals", { group: chosen });
+  const { move, complaint } = useReveal(live.value);
+  if (!live.value?.show) return <Pending of={live} />;
+  const { show, isRevealed, site } = live.value;
   const { step, steps, screen, next } = show;
-  const { move, complaint } = useReveal(step);
+  const group = live.value.group ?? undefined;
   // The words come after the buttons, which must not move from under a finger.
   return (
     <>
       <div class="actions">
-        <a class="pill main" href={to.show}>
+        <a class="pill main" href={forGroup(to.show, group)}>
           <Icon name="screen" /> Present
         </a>
         <Pill disabled={step === 0} onClick={oneClick(() => move({ step: step - 1 }))}>
@@ -122,17 +165,22 @@ function Reveal({ show, isRevealed }: { show: NonNullable<FinalsInfo["show"]>; i
           Next step <Icon name="next" />
         </Pill>
         {isRevealed ? (
-          <a class="pill" href={to.results}>
+          <a class="pill" href={site}>
             All results
           </a>
         ) : (
           <Confirm
             label="Reveal everything"
             question="Skip to the podium?"
-            task={() => request("POST /api/admin/finals/reveal", { step: steps })}
+            task={() => request("POST /api/admin/finals/reveal", { group, step: steps })}
           >
             <p>Everybody sees the winner and all the results at once.</p>
           </Confirm>
+        )}
+        {live.value.group !== onShow && (
+          <ActionButton task={() => request("POST /api/admin/finals/reveal", { group, step })}>
+            Put on the projector
+          </ActionButton>
         )}
         <Discard />
       </div>
@@ -152,7 +200,7 @@ function Reveal({ show, isRevealed }: { show: NonNullable<FinalsInfo["show"]>; i
       </div>
       <p class="quiet">
         {isRevealed
-          ? "The podium has been shown, so all the results are public."
+          ? "The podium has been shown, so these results are public."
           : "Present the show on this screen, or step through it from here. The projector follows either way."}
       </p>
     </>
@@ -160,7 +208,9 @@ function Reveal({ show, isRevealed }: { show: NonNullable<FinalsInfo["show"]>; i
 }
 
 export function FinalsControls({ finals, plan, entrants }: Props) {
-  const { status, show, isRevealed } = finals;
+  const { status, show, group, groups } = finals;
+  const [picked, pick] = useState<string>();
+  const chosen = groups.find((one) => one === picked) ?? group ?? undefined;
   return (
     <Section
       title="Finals"
@@ -175,7 +225,8 @@ export function FinalsControls({ finals, plan, entrants }: Props) {
           </div>
         </>
       )}
-      {show && <Reveal show={show} isRevealed={isRevealed} />}
+      {show && <GroupChoice groups={groups} chosen={chosen} onChoose={pick} />}
+      {show && <Reveal chosen={chosen} onShow={group} />}
     </Section>
   );
 }

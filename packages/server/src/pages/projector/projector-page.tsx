@@ -99,10 +99,10 @@ function Invite({ invitation: { url, joinCode, qr } }: { invitation: Invitation 
   );
 }
 
-function Room({ invitation }: { invitation: Invitation }) {
+function Room({ invitation, group }: { invitation: Invitation; group?: string }) {
   const { root, switchTheme } = useContext(RootContext);
   const { contest } = useContestState();
-  const { value: ladder } = useLive("GET /api/ladder", {});
+  const { value: ladder } = useLive("GET /api/ladder", { group });
   return (
     <main
       class="projector"
@@ -110,7 +110,7 @@ function Room({ invitation }: { invitation: Invitation }) {
     >
       <header>
         <Mascot seat={0} />
-        <h1>{visible(contest.title)}</h1>
+        <h1>{visible(group ? `${contest.title}: ${group}` : contest.title)}</h1>
         <p class="quiet">{ladder && describeLadder(ladder)}</p>
         <span class="buttons">
           <ThemeButton onClick={switchTheme} />
@@ -131,19 +131,20 @@ function Room({ invitation }: { invitation: Invitation }) {
 }
 
 /** The room's screen. It can change nothing, and sees what a visitor sees, plus the join code. */
-export function ProjectorPage({ projectorKey }: { projectorKey: string }) {
+export function ProjectorPage({ projectorKey, group }: { projectorKey: string; group?: string }) {
   useTitle("Projector");
   const { value: invitation, failure } = useLive("GET /api/projector/:key", { key: projectorKey || "none" });
-  const { value: finals } = useLive("GET /api/finals", {});
+  const { value: finals, failure: noFinals } = useLive("GET /api/finals", { group });
+  const problem = failure ?? noFinals;
   if (!invitation || !finals) {
     return (
       <main class="welcome">
         <Greeting title="Projector" />
-        {failure && <Problem title="There is nothing to show" causes={[failure.message]} />}
+        {problem && <Problem title="There is nothing to show" causes={[problem.message]} />}
       </main>
     );
   }
-  if (finals.status === "none") return <Room invitation={invitation} />;
+  if (finals.status === "none") return <Room invitation={invitation} group={group} />;
   return (
     <>
       <LiveShow finals={finals} />

@@ -1,0 +1,39 @@
+import { compareText } from "@arena/support/text";
+import type { FinalsOptions } from "../core/options";
+import { folderNames } from "../versions/file-name";
+import type { ActiveVersion } from "../versions/queries";
+import { planFinals } from "./plan";
+import type { Field } from "./record";
+
+/** Who would meet whom. A group with one finalist has nobody to play, and so no field. */
+export function divide<Entry extends { groupName: string | null }>(
+  entries: readonly Entry[],
+  byGroup: boolean,
+): [group: string | null, members: Entry[]][] {
+  const groupOf = ({ groupName }: Entry): string | null => (byGroup ? (groupName ?? "") : null);
+  return [...new Set(entries.map(groupOf))]
+    .sort((a, b) => compareText(a ?? "", b ?? ""))
+    .map((group): [string | null, Entry[]] => [group, entries.filter((entry) => groupOf(entry) === group)])
+    .filter(([, members]) => members.length >= 2);
+}
+
+/** The finals of these versions, ready to be played. */
+export function planFields(
+  candidates: readonly ActiveVersion[],
+  byGroup: boolean,
+  options: FinalsOptions,
+): Field[] {
+  const divided = divide(candidates, byGroup);
+  const folders = folderNames(divided.map(([group]) => `group-${group || "none"}`));
+  return divided.map(([group, members], index) => ({
+    ...planFinals(members.length, options),
+    group,
+    folder: byGroup ? folders[index] : "",
+    finalists: members.map(({ account, version, name, path }) => ({
+      account,
+      version,
+      name,
+      path: path as string,
+    })),
+  }));
+}
