@@ -47,7 +47,7 @@ def cpu_seconds(helper: int) -> float:
 def measure(envs: Any, count: int, seconds: float) -> tuple[float, float]:
     """Steps of one match a second, by the clock and by processor time. One that only resets a match does not count."""
     actions = [envs.action_space.sample() for _ in range(97)]
-    helper = envs._matches.helper.pid
+    helper = envs._matches.helpers.pids[0]
     _, info = envs.reset()
     random = np.random.default_rng(1)
     steps = 0

@@ -1,11 +1,11 @@
 import { type BouldersSettings, type BouldersView, MAX_POSITION, startingSticks } from "@arena/boulders-core";
-import type { Encoding } from "../../encoding";
+import type { Encoding, Observations } from "../../encoding";
 
 /** Dynamite and the positions 1 to 4. Position 1 beats all that a higher one would. */
 const MOVES = 5;
 const RECENT_GAMES = 16;
 
-function writeRecent(history: readonly number[], out: Float32Array, at: number): void {
+function writeRecent(history: readonly number[], out: Observations, at: number): void {
   for (let age = 0; age < RECENT_GAMES; age++)
     out[at + age] = age < history.length ? history[history.length - 1 - age] : -1;
 }

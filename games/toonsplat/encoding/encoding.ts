@@ -6,11 +6,12 @@ import {
   type ToonSplatView,
   toSquare,
 } from "@arena/toonsplat-core";
-import type { Encoding } from "../../encoding";
-import { SelfPlay } from "./self-play";
-import { CHOICES, stepTable } from "./steps";
+import type { State } from "@arena/toonsplat-core/internal";
+import type { Encoding, Observations } from "../../encoding";
+import { PlayAgainstBot, SelfPlay } from "./quick-play";
+import { CHOICES, gridOf } from "./steps";
 
-function writePoints(points: readonly Point[], out: Float32Array, at: number): number {
+function writePoints(points: readonly Point[], out: Observations, at: number): number {
   for (const { x, y } of points) {
     out[at++] = x;
     out[at++] = y;
@@ -20,7 +21,7 @@ function writePoints(points: readonly Point[], out: Float32Array, at: number): n
 
 export default function encoding(settings: ToonSplatSettings): Encoding<ToonSplatView, readonly Order[]> {
   const { size, botlets, ticks } = settings;
-  const steps = stepTable(size);
+  const grid = gridOf(size);
   return {
     fields: [
       { name: "board", shape: [size, size], low: -1, high: 1 },
@@ -29,6 +30,7 @@ export default function encoding(settings: ToonSplatSettings): Encoding<ToonSpla
       { name: "tick", shape: [], low: 0, high: ticks },
       { name: "scores", shape: [2], low: 0, high: size * size * ticks },
     ],
+    isWhole: true,
     action: { shape: [botlets], choices: CHOICES },
 
     observe(view, out, at) {
@@ -45,14 +47,15 @@ export default function encoding(settings: ToonSplatSettings): Encoding<ToonSpla
       const orders: Order[] = [];
       for (let botlet = 0; botlet < botlets; botlet++) {
         const square = toSquare(view.mine[botlet], size);
-        const target = steps[square * CHOICES + choices[at + botlet]];
-        const y = Math.floor(target / size);
+        const target = grid.steps[square * CHOICES + choices[at + botlet]];
+        const y = grid.rows[target];
         if (target !== square)
           orders.push({ type: "move", botlet, x: target - y * size, y, mode: Mode.HorizontalFirst });
       }
       return orders;
     },
 
-    startSelfPlay: () => new SelfPlay(settings, steps),
+    startSelfPlay: () => new SelfPlay(settings, grid),
+    startAgainstBot: (state) => new PlayAgainstBot(state as State, grid),
   };
 }

@@ -9,12 +9,21 @@ const STEPS = [
 
 export const CHOICES = STEPS.length;
 
-/** Where each choice leads from each square, at `square * CHOICES + choice`. A step off the board stays. */
-export function stepTable(size: number): Int16Array {
+/** What every match on a board of one size looks up. */
+export interface Grid {
+  /** Where each choice leads from each square, at `square * CHOICES + choice`. A step off the board stays. */
+  steps: Int16Array;
+  /** Each square's y. */
+  rows: Uint8Array;
+}
+
+export function gridOf(size: number): Grid {
   const onBoard = (place: number): number => Math.min(Math.max(place, 0), size - 1);
-  return Int16Array.from({ length: size * size * CHOICES }, (_, index) => {
+  const rows = Uint8Array.from({ length: size * size }, (_, square) => Math.floor(square / size));
+  const steps = Int16Array.from({ length: size * size * CHOICES }, (_, index) => {
     const square = Math.floor(index / CHOICES);
     const [across, down] = STEPS[index % CHOICES];
-    return onBoard(Math.floor(square / size) + down) * size + onBoard((square % size) + across);
+    return onBoard(rows[square] + down) * size + onBoard((square % size) + across);
   });
+  return { steps, rows };
 }

@@ -13,6 +13,7 @@ export {
   assembleReplay,
   bySeat,
   type Conditions,
+  checkTurnAction,
   type MatchHistory,
   makeConditions,
   readAction,

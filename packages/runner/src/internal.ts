@@ -22,7 +22,7 @@ export {
   MEMORY_MB,
   resolveConcurrency,
 } from "./execute/limits";
-export type { LiveBot } from "./execute/live/live-bot";
+export type { LiveBot, LiveMatch } from "./execute/live/live-bot";
 export { rulesOf } from "./formats/formats";
 export { EDITOR_PATHS } from "./games/editor-files";
 export { RULES_LIMIT_MS, stoppingLoops } from "./games/guard";

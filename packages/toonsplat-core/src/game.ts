@@ -30,11 +30,17 @@ function scoreOf(position: Position, seat: number): number {
 }
 
 function place(spot: { x: number; y: number }, square: number, size: number): void {
-  spot.x = square % size;
-  spot.y = (square / size) | 0;
+  const y = (square / size) | 0;
+  spot.x = square - y * size;
+  spot.y = y;
 }
 
-function planSteps({ position, teams, steps }: State, seat: Seat, orders: readonly Order[]): Int16Array {
+/** Has a team obey its orders, and gives the square that each of its botlets steps to, in `steps`. */
+export function planSteps(
+  { position, teams, steps }: State,
+  seat: Seat,
+  orders: readonly Order[],
+): Int16Array {
   teams[seat].obey(orders);
   const squares = botletsOf(position, seat);
   for (let botlet = 0; botlet < squares.length; botlet++) {
@@ -69,9 +75,10 @@ const rules: Game<ToonSplatSettings, State, View, readonly Order[]> = {
     const { board, size, botlets } = position;
     const team = teams[seat];
     view.begin(position.tick, scoreOf(position, seat), scoreOf(position, 1 - seat));
-    for (let square = 0; square < board.length; square++) {
-      view.board[reframe(position, seat, square)] = (seat === 0 ? board[square] : 0 - board[square]) as Paint;
-    }
+    const shown = view.board;
+    const last = size * size - 1;
+    if (seat === 0) for (let square = 0; square <= last; square++) shown[square] = board[square] as Paint;
+    else for (let square = 0; square <= last; square++) shown[last - square] = (0 - board[square]) as Paint;
     for (let botlet = 0; botlet < botlets; botlet++) {
       place(view.mine[botlet], reframe(position, seat, botletsOf(position, seat)[botlet]), size);
       place(view.theirs[botlet], reframe(position, seat, botletsOf(position, 1 - seat)[botlet]), size);

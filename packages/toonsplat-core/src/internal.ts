@@ -1,2 +1,2 @@
-// What Arena's own renderer needs of the rules. It is not public, and may change in any release.
-export type { State } from "./game";
+// What Arena's own renderer and learning environment need of the rules. It is not public, and may change in any release.
+export { planSteps, type State } from "./game";

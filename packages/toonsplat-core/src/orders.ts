@@ -27,20 +27,19 @@ export interface CancelOrder {
 /** One order. A team's action in a tick is a list of them, applied in order. */
 export type Order = MoveOrder | CancelOrder;
 
-function checkField(order: Order, field: "botlet" | "x" | "y" | "mode", count: number): string | undefined {
-  const value: unknown = (order as MoveOrder)[field];
+function checkField(order: Order, field: string, value: unknown, count: number): string | undefined {
   if (typeof value === "number" && Number.isInteger(value) && value >= 0 && value < count) return undefined;
   return `in a ${order.type} order, expected ${field} to be a whole number from 0 to ${count - 1}, got ${quote(value)}.`;
 }
 
 function checkOrder(order: Order | undefined, { botlets, size }: ToonSplatSettings): string | undefined {
-  if (order?.type === "cancel") return checkField(order, "botlet", botlets);
+  if (order?.type === "cancel") return checkField(order, "botlet", order.botlet, botlets);
   if (order?.type !== "move") return `expected a move or cancel order, got ${quote(order)}.`;
   return (
-    checkField(order, "botlet", botlets) ??
-    checkField(order, "x", size) ??
-    checkField(order, "y", size) ??
-    checkField(order, "mode", 3)
+    checkField(order, "botlet", order.botlet, botlets) ??
+    checkField(order, "x", order.x, size) ??
+    checkField(order, "y", order.y, size) ??
+    checkField(order, "mode", order.mode, 3)
   );
 }
 

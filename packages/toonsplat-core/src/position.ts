@@ -176,6 +176,6 @@ export class Position {
 }
 
 /** `Math.sign` for whole numbers, without a branch for the processor to guess. */
-function sign(value: number): number {
+export function sign(value: number): number {
   return (value >> 31) | (-value >>> 31);
 }

@@ -1,6 +1,7 @@
 import { Random } from "@arena/game";
 import { Mode, type ToonSplatSettings } from "./board";
 import type { Order } from "./orders";
+import { sign } from "./position";
 
 /** One team's move queues and its stream of chance. Everything here is in the team's own frame. */
 export class Team {
@@ -57,10 +58,10 @@ export class Team {
     if (this.#lengths[botlet] === 0) return square;
     const size = this.#size;
     const target = this.targetSquare(botlet, 0);
-    const dx = (target % size) - (square % size);
-    const dy = Math.floor(target / size) - Math.floor(square / size);
+    const dy = ((target / size) | 0) - ((square / size) | 0);
+    const dx = target - square - dy * size;
     const across = this.#goesAcross(Math.abs(dx), Math.abs(dy), this.targetMode(botlet, 0));
-    const next = square + (across ? Math.sign(dx) : Math.sign(dy) * size);
+    const next = square + (across ? sign(dx) : sign(dy) * size);
     if (next === target) {
       this.#heads[botlet] = (this.#heads[botlet] + 1) % this.#capacity;
       this.#lengths[botlet]--;
@@ -75,6 +76,7 @@ export class Team {
   }
 
   #slot(botlet: number, index: number): number {
-    return botlet * this.#capacity + ((this.#heads[botlet] + index) % this.#capacity);
+    const place = this.#heads[botlet] + index;
+    return botlet * this.#capacity + (place < this.#capacity ? place : place - this.#capacity);
   }
 }

@@ -1,4 +1,4 @@
-"""The Node process that plays the matches, and the messages to and from it."""
+"""A Node process that plays matches, and the messages to and from it."""
 
 from __future__ import annotations
 
@@ -13,9 +13,10 @@ import sys
 import tempfile
 import weakref
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO, Any, Sequence, TypeVar, cast
 
-_LENGTHS = struct.Struct("=II")
+_LENGTHS = struct.Struct("<II")
+_Bytes = TypeVar("_Bytes", bytearray, memoryview)
 _GRACE_SECONDS = 3
 _F_SETPIPE_SZ = 1031  # Python names it only from 3.10
 INSTALLATION = json.loads(Path(__file__).with_name("installation.json").read_text(encoding="utf-8"))
@@ -33,7 +34,7 @@ class HelperError(RuntimeError):
 
 
 def _format(message: Any, data: bytes = b"") -> bytes:
-    text = json.dumps(message).encode()
+    text = json.dumps(message).encode() if message else b""
     return _LENGTHS.pack(len(text), len(data)) + text + data
 
 
@@ -89,46 +90,51 @@ class Helper:
         self._input = cast(IO[bytes], self._process.stdin)
         self._output = cast(io.BufferedReader, self._process.stdout)
         _widen(self._output)
-        self.owner = os.getpid()
-        self._finalizer = weakref.finalize(self, _stop, self._process, self._log, folder, self.owner)
+        self._finalizer = weakref.finalize(self, _stop, self._process, self._log, folder, os.getpid())
         self._why_closed = "this environment is closed."
 
     @property
     def pid(self) -> int:
         return self._process.pid
 
-    def ask(self, request: dict[str, Any], data: bytes = b"") -> tuple[dict[str, Any], bytearray]:
-        """Sends a request, and waits for its reply."""
+    def send(self, request: dict[str, Any], data: bytes = b"") -> None:
+        """Sends a request. Its reply must be received before the next is sent."""
         if not self._finalizer.alive:
             raise HelperError(self._why_closed)
-        message = _format(request, data)
         try:
-            self._input.write(message)
+            self._input.write(_format(request, data))
             self._input.flush()
-            text_length, data_length = _LENGTHS.unpack(self._read(_LENGTHS.size))
-            reply, array = json.loads(self._read(text_length)), self._read(data_length)
+        except OSError:
+            raise self._died() from None
+
+    def receive(self, arrays: Sequence[memoryview] = ()) -> dict[str, Any]:
+        """Waits for a reply, and fills `arrays` with its data."""
+        try:
+            text_length, data_length = _LENGTHS.unpack(self._fill(bytearray(_LENGTHS.size)))
+            reply: dict[str, Any] = json.loads(self._fill(bytearray(text_length)).decode()) if text_length else {}
+            for array in arrays if data_length else ():
+                self._fill(array)
         except (OSError, EOFError):
-            self.close(self._describe_death())
-            raise HelperError(self._why_closed) from None
-        except BaseException:
-            self.close("this environment was interrupted in the middle of a call. Make a new one.")
-            raise
+            raise self._died() from None
         if "error" in reply:
             error = ArenaError(reply["error"])
             error.code = reply["code"]
             raise error
-        return reply, array
+        return reply
 
     def close(self, why: str | None = None) -> None:
         """`why` is what later calls are told."""
         self._why_closed = why or self._why_closed
         self._finalizer()
 
-    def _read(self, length: int) -> bytearray:
-        data = bytearray(length)
-        if self._output.readinto(data) < length:
+    def _fill(self, data: _Bytes) -> _Bytes:
+        if self._output.readinto(data) < len(data):
             raise EOFError
         return data
+
+    def _died(self) -> HelperError:
+        self.close(self._describe_death())
+        return HelperError(self._why_closed)
 
     def _describe_death(self) -> str:
         with contextlib.suppress(subprocess.TimeoutExpired):

@@ -1,4 +1,4 @@
-"""What all kinds of environment share: matches in a helper, their spaces, seeds and rewards."""
+"""What all kinds of environment share: matches in helpers, their spaces, seeds and rewards."""
 
 from __future__ import annotations
 
@@ -8,22 +8,19 @@ import operator
 import os
 import shutil
 import warnings
-import zlib
 from pathlib import Path
 from typing import Any, Mapping, NamedTuple
 
 import numpy as np
 from gymnasium import spaces
 from gymnasium.utils import seeding
-from numpy.typing import NDArray
 
-from ._helper import INSTALLATION, ArenaError, Helper
-from ._history import History, Seeds
-
-Array = NDArray[Any]
+from ._helper import INSTALLATION, Helper
+from ._helpers import Array as Array
+from ._helpers import Helpers, Rows, default_jobs
+from ._history import History
 
 _MAX_COUNT = 65_536
-_STATUS_LENGTH = 4
 
 
 class ForfeitWarning(RuntimeWarning):
@@ -54,19 +51,10 @@ class Turn(NamedTuple):
         return info
 
 
-def _advance(helper: Helper, seeds: Seeds, choices: bytes) -> tuple[dict[str, Any], bytearray]:
-    try:
-        return helper.ask({"kind": "advance", "seeds": seeds}, choices)
-    except ArenaError as error:
-        # Some matches have moved and some have not, so none can go on.
-        helper.close(f"this environment was closed because {error}")
-        raise
-
-
 class Matches:
     """`count` matches. The learner has one seat of each or, with no opponent, both.
 
-    A process cannot be copied. So a copy, whether by pickle, deepcopy or fork, starts a helper of its own when it is
+    A process cannot be copied. So a copy, whether by pickle, deepcopy or fork, starts helpers of its own when it is
     first used, and plays the matches so far again.
     """
 
@@ -82,6 +70,7 @@ class Matches:
         time: str | None = None,
         timeout: float = 30,
         isolation: str = "context",
+        jobs: int | None = None,
         render_mode: None = None,
     ) -> None:
         self.count = operator.index(count)
@@ -95,6 +84,8 @@ class Matches:
             raise ValueError("seat needs an opponent. Without one, you play both seats.")
         if not 0 < timeout <= 86_400:
             raise ValueError(f"timeout must be more than 0 seconds, and at most a day, got {timeout}.")
+        if jobs is not None and operator.index(jobs) < 1:
+            raise ValueError(f"jobs must be 1 or more, got {jobs}.")
         if render_mode is not None:
             raise ValueError(f"there is no render_mode {render_mode!r}. Use save_replay() and `arena view`.")
         self.seats = 2 if opponent is None else 1
@@ -104,13 +95,15 @@ class Matches:
         self._generators: dict[int, np.random.Generator] = {}
         self._leads = np.zeros(self.rows)
         self._history = History()
-        self._checksum = 0
+        self._jobs = jobs
+        self._rows: Rows | None = None
         self._cwd = os.getcwd()
         self._opening = {
             "version": Helper.version,
             "game": str(game),
             "modules": INSTALLATION["modules"],
             "count": self.count,
+            "rows": self.rows,
             "settings": {name: str(value) for name, value in (settings or {}).items()},
             "opponent": self._opponent,
             "seat": seat if seat == "either" else int(seat),
@@ -118,24 +111,23 @@ class Matches:
             "time": None if time is None else str(time),
             "timeoutMs": float(timeout) * 1000,
         }
-        self._helper: Helper | None = self._start_helper()
-        self._size = sum(math.prod(field["shape"]) for field in self._layout["fields"])
+        self._helpers: Helpers | None = self._start_helpers()
         if reward == "lead" and not self._layout["hasScores"]:
             self.close()
             raise ValueError(f'{game} has no score, so it has no lead. Use reward="result".')
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**self.__dict__, "_helper": None}
+        return {**self.__dict__, "_helpers": None}
 
     @property
-    def helper(self) -> Helper:
-        if self._helper is None or self._helper.owner != os.getpid():
-            self._helper = self._start_helper()
-        return self._helper
+    def helpers(self) -> Helpers:
+        if self._helpers is None or self._helpers.owner != os.getpid():
+            self._helpers = self._start_helpers()
+        return self._helpers
 
     def close(self) -> None:
-        if self._helper is not None:
-            self._helper.close()
+        if self._helpers is not None:
+            self._helpers.close()
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -174,7 +166,8 @@ class Matches:
         shape, choices = (*rows, *self._layout["action"]["shape"]), self._layout["action"]["choices"]
         if array.shape != shape or array.dtype.kind not in "iu":
             raise ValueError(f"expected whole numbers in the shape {shape}, got {array.dtype} in {array.shape}.")
-        if array.min() < 0 or array.max() >= choices:
+        # Without its sign, a negative number is a very large one.
+        if array.astype(np.uint64).max() >= choices:
             wrong = array.min() if array.min() < 0 else array.max()
             raise ValueError(f"expected actions from 0 to {choices - 1}, got {wrong}.")
         return array.astype(np.int32)
@@ -182,22 +175,17 @@ class Matches:
     def advance(self, restart: Mapping[int, int | None], actions: Array | None = None) -> Turn:
         """Starts a new match at each index in `restart`, with its seed if it has one, and plays a turn of the others."""
         seeds = [(index, self._match_seed(index, seed)) for index, seed in restart.items()]
+        helpers = self.helpers
+        choices = None if actions is None else actions.reshape(self.rows, -1)
+        forfeits = helpers.advance(seeds, choices)
         if len(restart) == self.count:
             self._history = History()
-        choices = b"" if actions is None else actions.tobytes()
-        reply, data = _advance(self.helper, seeds, choices)
         self._history.add(seeds, choices)
-        self._checksum = self._checksum_of(data)
-        status = np.frombuffer(data, np.float64, self.rows * _STATUS_LENGTH).reshape(self.rows, -1)
-        observations = np.frombuffer(data, np.float32, self.rows * self._size, status.nbytes)
-        scores, masks = status[:, :2], None
-        if self._layout["hasMasks"]:
-            masks = np.frombuffer(data, np.int8, offset=status.nbytes + observations.nbytes).reshape(self.rows, -1)
-        else:
-            # Only the built-in games have no masks, and only their scores are sure to be whole.
-            scores = scores.astype(np.int64)
+        self._rows = status, observations, masks = helpers.rows
+        # Only the built-in games have no masks, and only their scores are sure to be whole.
+        scores = status[:, :2].astype(np.float64 if masks.size else np.int64)
         notes: dict[str, dict[int, str]] = {}
-        for forfeit in reply["forfeits"]:
+        for forfeit in forfeits:
             key = "illegal_action" if forfeit["isOwn"] else "forfeit"
             notes.setdefault(key, {})[forfeit["row"]] = forfeit["message"]
         for message in notes.get("forfeit", {}).values():
@@ -206,19 +194,19 @@ class Matches:
         if self._reward == "lead":
             rewards = self._gains(status[:, 0] - status[:, 1], list(restart), actions is not None)
         return Turn(
-            observations.reshape(self.rows, self._size),
+            observations.astype(np.float32),
             rewards,
             status[:, 2] == 1,
             scores if self._layout["hasScores"] else None,
-            status[:, 3],
-            masks,
+            status[:, 3].copy(),
+            masks.copy() if masks.size else None,
             notes,
         )
 
     def save_replay(self, path: str | os.PathLike[str], index: int) -> None:
         if not 0 <= index < self.count:
             raise IndexError(f"expected a match from 0 to {self.count - 1}, got {index}.")
-        self.helper.ask({"kind": "replay", "index": operator.index(index), "path": os.path.abspath(path)})
+        self.helpers.save_replay(os.path.abspath(path), operator.index(index))
 
     def _gains(self, leads: Array, started: list[int], has_stepped: bool) -> Array:
         """A start pays nothing, so what the opponent scores before the learner's first move counts in that step."""
@@ -229,24 +217,19 @@ class Matches:
         self._leads = paid
         return gains
 
-    def _start_helper(self) -> Helper:
-        helper = Helper(self._cwd)
+    def _start_helpers(self) -> Helpers:
+        helpers = Helpers(self._cwd, self._opening, min(self._jobs or default_jobs(self.count), self.count))
+        self._layout = helpers.layout
         try:
-            self._layout, _ = helper.ask(self._opening)
-            data = None
             for seeds, choices in self._history:
-                _, data = _advance(helper, seeds, choices)
-            if data is not None and self._checksum_of(data) != self._checksum:
+                helpers.advance(seeds, choices)
+            if self._rows is not None and not all(map(np.array_equal, self._rows, helpers.rows)):
                 message = f"{self._opponent} has played differently this time, so the copy's matches are not the same."
                 warnings.warn(message, RuntimeWarning, stacklevel=5)
         except BaseException:
-            helper.close()
+            helpers.close()
             raise
-        return helper
-
-    def _checksum_of(self, data: bytearray) -> int:
-        """Only an opponent can make a match go another way, so self-play does not pay for this."""
-        return 0 if self._opponent is None else zlib.crc32(data)
+        return helpers
 
     def _match_seed(self, index: int, seed: int | None) -> str:
         """A seed that is given is the match's own, as in `arena match --seed`. Later matches' seeds follow from it."""

@@ -16,19 +16,19 @@ from ._matches import Array, Matches, MatchesEnv, Turn
 
 def _infos(turn: Turn, shown: Array) -> dict[str, Any]:
     """Gymnasium's form: an array for each key, and under "_key" the rows that have a value."""
-    columns: dict[str, tuple[Array, Array]] = {}
+    columns: list[tuple[str, Array, Array]] = []
     if turn.scores is not None:
-        columns.update(my_score=(turn.scores[:, 0], shown), their_score=(turn.scores[:, 1], shown))
+        columns += ("my_score", turn.scores[:, 0], shown), ("their_score", turn.scores[:, 1], shown)
     if turn.masks is not None:
-        columns["action_mask"] = (turn.masks, shown)
-    if (turn.terminated & shown).any():
-        columns["result"] = (turn.results.astype(np.int64), turn.terminated & shown)
+        columns.append(("action_mask", turn.masks, shown))
+    if np.count_nonzero(turn.terminated) and (turn.terminated & shown).any():
+        columns.append(("result", turn.results.astype(np.int64), turn.terminated & shown))
     for key, notes in turn.notes.items():
         texts = np.array([notes.get(row) for row in range(len(shown))], dtype=object)
-        columns[key] = (texts, texts.astype(bool))
+        columns.append((key, texts, texts.astype(bool)))
     infos: dict[str, Any] = {}
-    for key, (values, rows) in columns.items():
-        infos[key], infos[f"_{key}"] = values.copy(), rows.copy()
+    for key, values, rows in columns:
+        infos[key], infos["_" + key] = values.copy(), rows.copy()
     return infos
 
 
@@ -42,6 +42,7 @@ class ArenaVectorEnv(MatchesEnv, VectorEnv[Array, Any, Array]):
         self._first_seed = seed
         self._ended: Array | None = None
         self.num_envs = matches.rows
+        self._everyone = np.ones(self.num_envs, bool)
         self.metadata = {"render_modes": [], "autoreset_mode": autoreset_mode}
         self.autoreset_mode = autoreset_mode
         self.single_observation_space = matches.observation_space()
@@ -72,7 +73,7 @@ class ArenaVectorEnv(MatchesEnv, VectorEnv[Array, Any, Array]):
         if ended and self.autoreset_mode is AutoresetMode.DISABLED:
             raise RuntimeError(f'match {ended[0]} is over: call reset(options={{"reset_mask": terminated}}).')
         turn = after = self._matches.advance(dict.fromkeys(ended), choices)
-        everyone = np.ones(self.num_envs, bool)
+        everyone = self._everyone
         infos = _infos(turn, everyone)
         if self.autoreset_mode is AutoresetMode.SAME_STEP and turn.terminated.any():
             after = self._matches.advance(dict.fromkeys(self._matches_in(turn.terminated)))
@@ -95,6 +96,8 @@ class ArenaVectorEnv(MatchesEnv, VectorEnv[Array, Any, Array]):
         self.close()
 
     def _matches_in(self, rows: Any) -> list[int]:
+        if not np.count_nonzero(rows):
+            return []
         return [int(index) for index in np.flatnonzero(rows.reshape(self._matches.count, -1).any(axis=1))]
 
     def _seeds(self, seed: Any) -> list[int | None]:

@@ -1,4 +1,6 @@
-import type { Replay } from "@arena/game";
+import type { Match, Replay } from "@arena/game";
+import type { EpisodeAgainstBot } from "@arena/games";
+import type { LiveMatch } from "@arena/runner/internal";
 import type { Rows } from "./rows";
 
 /** A forfeit, which the learner should hear of. */
@@ -7,6 +9,13 @@ export interface Forfeit {
   /** Whether it is the learner's, and not the opponent's. */
   isOwn: boolean;
   message: string;
+}
+
+/** A learner's match against a bot. The choices of a learner that waits are not read. */
+export interface OpposedEpisode extends EpisodeAgainstBot {
+  readonly match: LiveMatch & Pick<Match, "toReplay">;
+  /** Lets the learner know if the match is over. */
+  endStep(): void;
 }
 
 /** Matches that are stepped together. At each index, one match follows another. */

@@ -1,15 +1,18 @@
 // The entry of the process that plays an environment's matches for Python. It ends when its input does.
 // Its one argument is the temporary folder that Python made for it.
 import { Console } from "node:console";
-import { EventEmitter, once } from "node:events";
 import { remove } from "@arena/support/files";
-import { formatMessage, type Message, parseMessages } from "./messages";
+import { formatMessage, type Message, messageParser } from "./messages";
 import { type Connection, serve } from "./serve";
 
-const requests = new EventEmitter();
+/** Python sends a request only once the last has been answered. */
+let hearRequest: (request: Message) => void;
 const closing = new AbortController();
 const connection: Connection = {
-  receive: async () => (await once(requests, "request"))[0] as Message,
+  receive: () =>
+    new Promise((resolve) => {
+      hearRequest = resolve;
+    }),
   send(json, data) {
     process.stdout.cork();
     for (const piece of formatMessage(json, data)) process.stdout.write(piece);
@@ -17,15 +20,6 @@ const connection: Connection = {
   },
   closed: closing.signal,
 };
-
-/** Input is read even while a request is being answered, so that Python's death is noticed at once. */
-async function listen(): Promise<void> {
-  for await (const message of parseMessages(process.stdin)) {
-    // Python also says so, since a process that it has forked may hold the pipe open.
-    if (message.json === "close") return;
-    requests.emit("request", message);
-  }
-}
 
 // Standard output is Python's, and a game's rules may print.
 globalThis.console = new Console(process.stderr);
@@ -36,7 +30,13 @@ process.on("SIGTERM", () => closing.abort());
 // A bot's rejected promise is its own affair.
 process.on("unhandledRejection", () => {});
 
-listen().finally(() => closing.abort());
+// Input is read even while a request is being answered, so that Python's death is noticed at once. Python also says
+// "close", since a process that it has forked may hold the pipe open.
+process.stdin.on(
+  "data",
+  messageParser((message) => (message.json === "close" ? closing.abort() : hearRequest(message))),
+);
+for (const event of ["end", "error"]) process.stdin.on(event, () => closing.abort());
 connection
   .receive()
   .then((opening) => serve(connection, opening))

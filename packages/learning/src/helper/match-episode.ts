@@ -1,13 +1,14 @@
 import { InputError, type Match, type Seat } from "@arena/game";
 import { SEATS } from "@arena/game/internal";
-import { type Encoding, type Episode, sizeOf } from "@arena/games";
+import { type Encoding, type Episode, type Observations, sizeOf } from "@arena/games";
 import { quote } from "@arena/support/text";
+import type { OpposedEpisode } from "./batch";
 
 /**
  * An episode on the game's own {@link Match}, as any game and any opponent can play it. A new episode cannot be over
  * already, so if its match ends before the learner has moved, it ends on the first step, whatever that holds.
  */
-export class MatchEpisode implements Episode {
+export class MatchEpisode implements Episode, OpposedEpisode {
   winner: Seat | null | undefined;
   /** What each seat has been shown of this turn. */
   readonly #views: unknown[] = [];
@@ -28,14 +29,20 @@ export class MatchEpisode implements Episode {
 
   play(choices: Int32Array, at: number): void {
     if (!this.match.result) {
-      const first = this.act(0, choices, at);
-      this.playTurn(first, this.act(1, choices, at + sizeOf(this.encoding.action.shape)));
+      const first = this.#act(0, choices, at);
+      this.#playTurn(first, this.#act(1, choices, at + sizeOf(this.encoding.action.shape)));
     }
     this.endStep();
   }
 
+  playAgainst(seat: Seat, choices: Int32Array, at: number, action: unknown): void {
+    const own = this.#act(seat, choices, at);
+    if (seat === 0) this.#playTurn(own, action);
+    else this.#playTurn(action, own);
+  }
+
   /** The action that a seat's choices mean, or undefined if it waits. An illegal one forfeits the match. */
-  act(seat: Seat, choices: Int32Array, at: number): unknown {
+  #act(seat: Seat, choices: Int32Array, at: number): unknown {
     const { match, encoding } = this;
     if (!match.toMove.includes(seat)) return undefined;
     const action = encoding.act(this.#view(seat), choices, at);
@@ -45,7 +52,7 @@ export class MatchEpisode implements Episode {
   }
 
   /** Plays each seat's action, unless one has forfeited. */
-  playTurn(first: unknown, second: unknown): void {
+  #playTurn(first: unknown, second: unknown): void {
     if (!this.match.result) this.match.play(first, second);
     for (const seat of SEATS) this.#views[seat] = undefined;
   }
@@ -55,7 +62,7 @@ export class MatchEpisode implements Episode {
     this.winner = this.match.result?.winner;
   }
 
-  observe(seat: Seat, out: Float32Array, at: number): void {
+  observe(seat: Seat, out: Observations, at: number): void {
     this.encoding.observe(this.#view(seat), out, at);
   }
 

@@ -1,5 +1,6 @@
-// What Python and its helper say to each other. A message is two lengths, each 4 bytes in the machine's order, and
+// What Python and its helper say to each other. A message is two lengths, each 4 bytes, least significant first, and
 // then JSON and an array's bytes of those lengths. Each request gets one reply. python/arena_env/_helper.py is the other end.
+// No text at all stands for an empty object, which is what most steps have to say.
 
 const HEADER_BYTES = 8;
 
@@ -11,23 +12,27 @@ export interface Message {
 
 /** The pieces of a message, in order. The data is not copied. */
 export function formatMessage(json: unknown, data: Uint8Array = new Uint8Array()): Uint8Array[] {
-  const text = Buffer.from(JSON.stringify(json));
-  return [new Uint8Array(Uint32Array.of(text.length, data.length).buffer), text, data];
+  const text = json === undefined ? "" : JSON.stringify(json);
+  const head = Buffer.allocUnsafe(HEADER_BYTES + Buffer.byteLength(text));
+  head.writeUInt32LE(head.write(text, HEADER_BYTES), 0);
+  head.writeUInt32LE(data.length, 4);
+  return [head, data];
 }
 
-/** The messages in a stream of bytes, however it is cut up. One that is unfinished at the end is dropped. */
-export async function* parseMessages(chunks: AsyncIterable<Buffer>): AsyncGenerator<Message> {
+/** Gives the function that takes a stream of bytes, however it is cut up, and passes each whole message to `hear`. */
+export function messageParser(hear: (message: Message) => void): (chunk: Buffer) => void {
   let unread: Buffer = Buffer.alloc(0);
-  for await (const chunk of chunks) {
+  return (chunk) => {
     unread = unread.length === 0 ? chunk : Buffer.concat([unread, chunk]);
     while (unread.length >= HEADER_BYTES) {
-      const [textBytes, dataBytes] = new Uint32Array(new Uint8Array(unread.subarray(0, HEADER_BYTES)).buffer);
-      const dataStart = HEADER_BYTES + textBytes;
-      const end = dataStart + dataBytes;
+      const dataStart = HEADER_BYTES + unread.readUInt32LE(0);
+      const end = dataStart + unread.readUInt32LE(4);
       if (unread.length < end) break;
-      const json: unknown = JSON.parse(unread.toString("utf8", HEADER_BYTES, dataStart));
-      yield { json, data: new Uint8Array(unread.subarray(dataStart, end)) };
+      const json: unknown =
+        dataStart > HEADER_BYTES ? JSON.parse(unread.toString("utf8", HEADER_BYTES, dataStart)) : {};
+      const data = unread.subarray(dataStart, end);
       unread = unread.subarray(end);
+      hear({ json, data: data.byteOffset % 4 === 0 ? data : new Uint8Array(data) });
     }
-  }
+  };
 }

@@ -1,20 +1,22 @@
-import type { Match, Replay, Seat } from "@arena/game";
+import type { Replay, Seat } from "@arena/game";
 import { bySeat } from "@arena/game/internal";
 import { type Encoding, sizeOf } from "@arena/games";
-import type { LiveBot } from "@arena/runner/internal";
-import type { Batch, Forfeit } from "./batch";
-import { MatchEpisode } from "./match-episode";
+import type { LiveBot, LiveMatch } from "@arena/runner/internal";
+import type { Batch, Forfeit, OpposedEpisode } from "./batch";
 import { Rows } from "./rows";
 
 /** The match at one index, and who sits where in it. */
 interface Table {
   index: number;
-  episode: MatchEpisode;
+  episode: OpposedEpisode;
+  seed: string;
   mine: Seat;
   theirs: Seat;
 }
 
-const matchesOf = (tables: readonly Table[]): Match[] => tables.map(({ episode }) => episode.match);
+const NO_CHOICES = new Int32Array();
+
+const matchesOf = (tables: readonly Table[]): LiveMatch[] => tables.map(({ episode }) => episode.match);
 
 /** The learner has one seat of each match, and a bot has the other. A step lasts until the learner is to move again. */
 export class OpponentBatch implements Batch {
@@ -24,7 +26,7 @@ export class OpponentBatch implements Batch {
 
   /** @param seat - The learner's. With "either", an even seed gives it seat 0, and an odd one seat 1. */
   constructor(
-    private readonly newMatch: (seed: string) => Match,
+    private readonly newEpisode: (seed: string, learner: Seat) => OpposedEpisode,
     private readonly encoding: Encoding,
     count: number,
     private readonly opponent: LiveBot,
@@ -62,10 +64,10 @@ export class OpponentBatch implements Batch {
   async #start(seeds: ReadonlyMap<number, string>): Promise<void> {
     const tables = [...seeds].map(([index, seed]): Table => {
       const mine = this.seat === "either" ? (Number(BigInt(seed) % 2n) as Seat) : this.seat;
-      const episode = new MatchEpisode(this.newMatch(seed), this.encoding);
-      return { index, episode, mine, theirs: (1 - mine) as Seat };
+      const episode = this.newEpisode(seed, mine);
+      return { index, episode, seed, mine, theirs: (1 - mine) as Seat };
     });
-    await this.opponent.join(tables.map(({ episode, theirs }) => [episode.match, theirs]));
+    await this.opponent.join(tables.map(({ episode, theirs, seed }) => [episode.match, theirs, seed]));
     await this.#playWhileLearnerWaits(tables);
     for (const table of tables) {
       this.#tables[table.index] = table;
@@ -78,8 +80,9 @@ export class OpponentBatch implements Batch {
     const goingOn = tables.filter(({ episode }) => !episode.match.result);
     const answers = await this.opponent.choose(matchesOf(goingOn));
     const length = sizeOf(this.encoding.action.shape);
-    for (const [at, table] of goingOn.entries())
-      playTurn(table, table.episode.act(table.mine, choices, table.index * length), answers[at]);
+    goingOn.forEach(({ index, episode, mine }, at) => {
+      episode.playAgainst(mine, choices, index * length, answers[at]);
+    });
     await this.#playWhileLearnerWaits(goingOn);
     for (const { index, episode, mine } of tables) {
       episode.endStep();
@@ -93,12 +96,8 @@ export class OpponentBatch implements Batch {
       !match.toMove.includes(mine) && !match.result;
     for (let waiting = tables.filter(waits); waiting.length > 0; waiting = waiting.filter(waits)) {
       const answers = await this.opponent.choose(matchesOf(waiting));
-      for (const [at, table] of waiting.entries()) playTurn(table, undefined, answers[at]);
+      for (const [at, { episode, mine }] of waiting.entries())
+        episode.playAgainst(mine, NO_CHOICES, 0, answers[at]);
     }
   }
-}
-
-function playTurn({ episode, mine }: Table, own: unknown, opponents: unknown): void {
-  if (mine === 0) episode.playTurn(own, opponents);
-  else episode.playTurn(opponents, own);
 }

@@ -2,16 +2,22 @@ import { InputError, Match, type Seat } from "@arena/game";
 import type { Isolation } from "@arena/runner";
 import { type LiveBot, withLiveBot, writeReplay } from "@arena/runner/internal";
 import { version } from "../../package.json";
-import type { Batch } from "./batch";
+import type { Batch, OpposedEpisode } from "./batch";
 import { loadLearnable, type WantedGame } from "./learnable-game";
+import { MatchEpisode } from "./match-episode";
 import type { Message } from "./messages";
 import { OpponentBatch } from "./opponent-batch";
+import { QuickEpisode, type QuickGame } from "./quick-episode";
+import { observationArray, requireRoom } from "./rows";
 import { SelfPlayBatch } from "./self-play-batch";
 
 /** The first request. Python has checked the types. */
 interface Opening extends WantedGame {
   version: string;
+  /** The matches that this helper plays. */
   count: number;
+  /** The rows of the whole environment, which may have several helpers. */
+  rows: number;
   /** Null for self-play. */
   opponent: string | null;
   seat: Seat | "either";
@@ -20,9 +26,9 @@ interface Opening extends WantedGame {
   timeoutMs: number;
 }
 
-/** Every later request. The data of an `advance` is every row's action, or nothing. */
+/** Every later request. The data of a step, which has no `kind`, is every row's action, or nothing. */
 type Request =
-  { kind: "advance"; seeds: [number, string][] } | { kind: "replay"; index: number; path: string };
+  { kind?: undefined; seeds?: [number, string][] } | { kind: "replay"; index: number; path: string };
 
 /** The line to Python. */
 export interface Connection {
@@ -42,9 +48,11 @@ async function answerRequests(connection: Connection, batch: Batch): Promise<nev
   for (;;) {
     const { json, data } = await connection.receive();
     const request = json as Request;
-    if (request.kind === "advance") {
-      const choices = data.length > 0 ? new Int32Array(data.buffer) : undefined;
-      connection.send({ forfeits: await batch.advance(new Map(request.seeds), choices) }, batch.rows.bytes);
+    if (!request.kind) {
+      const choices =
+        data.length > 0 ? new Int32Array(data.buffer, data.byteOffset, data.length / 4) : undefined;
+      const forfeits = await batch.advance(new Map(request.seeds), choices);
+      connection.send(forfeits.length > 0 ? { forfeits } : undefined, batch.rows.bytes);
       continue;
     }
     try {
@@ -67,18 +75,24 @@ async function open(connection: Connection, opening: Opening): Promise<void> {
     );
   }
   const { source: game, rules, settings, encoding, forBots } = await loadLearnable(opening);
+  requireRoom(encoding, opening.rows);
   const signal = connection.closed;
   const newMatch = (seed: string): Match => new Match(rules, settings, seed);
+  const newEpisode = (seed: string, learner: Seat): OpposedEpisode =>
+    encoding.startAgainstBot
+      ? new QuickEpisode({ rules, settings, encoding } as QuickGame, seed, learner)
+      : new MatchEpisode(newMatch(seed), encoding);
   const play = (opponent?: LiveBot): Promise<void> => {
     signal.throwIfAborted();
     const batch = opponent
-      ? new OpponentBatch(newMatch, encoding, opening.count, opponent, opening.seat)
+      ? new OpponentBatch(newEpisode, encoding, opening.count, opponent, opening.seat)
       : new SelfPlayBatch(newMatch, encoding, opening.count, rules.maxTurns(settings));
     const { fields, action, mask } = encoding;
     connection.send({
       settings,
       fields,
       action,
+      observationType: observationArray(encoding) === Int16Array ? "int16" : "float32",
       hasMasks: Boolean(mask),
       hasScores: !rules.scoreless,
       forBots,

@@ -1,7 +1,7 @@
 // The encoding of a game that has shapes. python/arena_env/arena_spaces.py follows the same layout in a trained bot.
 import type { Bounds, DataShape, GameShapes, ObjectShape } from "@arena/game";
 import { everyValue, MOST_LEARNT_ACTIONS } from "@arena/game/internal";
-import { type Encoding, sizeOf } from "@arena/games";
+import { type Encoding, type Observations, sizeOf } from "@arena/games";
 
 const CODE_POINTS = { min: 0, max: 0x10ffff };
 const FLAG = { min: 0, max: 1 };
@@ -103,7 +103,7 @@ function layOut(view: ObjectShape): { layout: Layout; parts: Encoding["fields"];
 }
 
 /** Writes a value into an observation of zeros. `slot` counts through all the lists around it. */
-function write(layout: Layout, value: unknown, out: Float32Array, slot: number): void {
+function write(layout: Layout, value: unknown, out: Observations, slot: number): void {
   switch (layout.kind) {
     case "number":
       out[layout.at + slot] = Number(value);

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import Any
 
 import numpy as np
@@ -43,7 +44,7 @@ class Observations(Case):
         assert_equal(env.unpack(steps[-1][0]), expected)
 
     def test_self_play_goes_as_a_match_against_a_bot_that_makes_the_same_moves(self) -> None:
-        """ToonSplat's self-play steps the forward model, and a match against a bot goes through orders and queues."""
+        """In self-play both teams step the forward model, and a bot's team goes through orders and queues."""
         settings = {"size": 5, "botlets": 4, "ticks": 60}
         choices = np.random.default_rng(1).choice(5, (60, 2, 4), p=[0.1, 0.3, 0.3, 0.15, 0.15])
         script = f"""import {{ ToonSplatBot }} from "@arena/bot-sdk";
@@ -63,8 +64,46 @@ class Observations(Case):
             assert_equal([part[0] for part in both.step(turn)[:3]], list(one.step(turn[0])[:3]))
         self.assertEqual(*([player["actions"] for player in replay_of(env)["players"]] for env in (both, one)))
 
+    def test_toonsplat_shows_what_a_bot_in_the_learners_seat_is_shown(self) -> None:
+        """The learner's observations never pass through a view. Its opponent logs its own, which is the same turned round."""
+        script = """import { ToonSplatBot } from "@arena/bot-sdk";
+            export default class extends ToonSplatBot {
+              init() { this.move(0, 4, 4, 2); }
+              tick(view) {
+                if (view.tick === 20) process.pid;
+                this.log([...view.board].reverse().map((paint) => 0 - paint));
+                this.move(view.tick % 3, this.random.int(5), this.random.int(5), 2);
+              }
+            }"""
+        settings = {"size": 5, "botlets": 3, "ticks": 30}
+        for seat in (0, 1):
+            env = self.opened(arena_env.make("toonsplat", write("logs.js", script), 1, seat=seat, settings=settings))
+            for _ in range(2):
+                seen = [env.reset()[0], *(env.step(env.action_space.sample())[0] for _ in range(30))]
+                players = replay_of(env)["players"]
+                logged = [json.loads(line["text"]) for line in players[1 - seat]["log"]]
+                assert_equal(np.array(seen)[:-1, :25], logged)
+                assert_equal(env.unpack(seen[-1])["scores"], [players[seat]["score"], players[1 - seat]["score"]])
+
+    def test_scores_too_large_for_16_bits_arrive_whole(self) -> None:
+        """Each botlet walks along its edge, so from tick 63 a team gains 63 a tick."""
+        envs = self.opened(arena_env.make_vector("toonsplat", 1, None, settings={"size": 64, "botlets": 1, "ticks": 600}))
+        envs.reset()
+        for _ in range(600):
+            observations = envs.step([[RIGHT], [RIGHT]])[0]
+        assert_equal(envs.unpack(observations)["scores"], np.full((2, 2), sum(range(64)) + 63 * 537))
+
 
 class Seeds(Case):
+    def test_the_number_of_jobs_changes_nothing(self) -> None:
+        def play(opponent: str | None, jobs: int) -> Any:
+            envs = self.opened(arena_env.make_vector("toonsplat", 5, opponent, 1, settings=SMALL["toonsplat"], jobs=jobs))
+            self.assertEqual(len(envs._matches.helpers.pids), jobs)
+            return [envs.reset(), *(envs.step(envs.action_space.sample()) for _ in range(14)), replay_of(envs, 3)]
+
+        for opponent in ("random", None):
+            assert_equal(play(opponent, 2), play(opponent, 1))
+
     def test_a_seed_decides_every_later_match(self) -> None:
         envs = self.opened(arena_env.make_vector("toonsplat", 3, seed=5, settings=SMALL["toonsplat"]))
 

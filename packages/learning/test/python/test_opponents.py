@@ -70,13 +70,24 @@ class Opponents(Case):
             envs.step([1])
         self.assertEqual(replay_of(envs)["players"][1]["actions"], [2] * 6)
 
+    def test_a_toonsplat_bot_that_forfeits_leaves_a_replay_of_the_ticks_so_far(self) -> None:
+        bot = 'export default { game: "toonsplat", createPlayer: () => ({ play: (view) => (view.tick < 2 ? [] : 7) }) };'
+        env = self.opened(arena_env.make("toonsplat", write("gives-up.js", bot), settings=SMALL["toonsplat"]))
+        env.reset()
+        env.step([1, 0])
+        env.step([0, 2])
+        with self.assertWarnsRegex(arena_env.ForfeitWarning, "expected a list of orders"):
+            self.assertEqual(env.step([1, 1])[1:3], (1, True))
+        learner, opponent = replay_of(env)["players"]
+        self.assertEqual((learner["actions"], opponent["fault"]["turn"]), (["move 0 1 0 0", "move 1 0 1 0"], 2))
+
     def test_a_bot_that_fails_forfeits_that_match_with_a_warning(self) -> None:
         sleep = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50)"
         cases: list[tuple[str, dict[str, Any], str]] = [
             (javascript("throws.js", 'if (view.theirLast === 3) throw new Error("oops"); return 1;'), {}, "oops"),
             (javascript("hangs.js", f"while (view.theirLast === 3) {sleep}; return 1;"), {"timeout": 0.5}, "within 0.5 s"),
             (python("raises.py", "return 1 // (view.their_last != 3)"), {}, "ZeroDivisionError"),
-            (javascript("illegal.js", "return view.theirLast === 3 ? -7 : 1;"), {}, "-7"),
+            (javascript("illegal.js", "return view.theirLast === 3 ? -7 : 1;"), {"jobs": 2}, "-7"),
         ]
         for bot, options, cause in cases:
             with self.subTest(bot):

@@ -76,7 +76,7 @@ class Processes(Case):
 
         def kill() -> None:
             wait_until(lambda: list(self.folder.glob("*/stuck")))
-            os.kill(envs._matches.helper.pid, signal.SIGKILL)
+            os.kill(envs._matches.helpers.pids[0], signal.SIGKILL)
 
         threading.Thread(target=kill).start()
         for _ in range(2):

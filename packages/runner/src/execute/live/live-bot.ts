@@ -1,4 +1,4 @@
-import type { Match, Seat, SeatHolder } from "@arena/game";
+import type { Match, Outcome, Seat, SeatHolder } from "@arena/game";
 import {
   type BotAnswer,
   type BotFailure,
@@ -27,9 +27,16 @@ export interface LiveBotConfig extends LiveProgram, Pick<SessionConfig, "time" |
   mayHang: boolean;
 }
 
+/** What a live bot needs of a match. */
+export interface LiveMatch
+  extends Pick<Match, "game" | "settings" | "turn" | "toMove" | "check" | "open" | "forfeit" | "toJSON"> {
+  readonly result: Pick<Outcome, "winner" | "scores" | "faults"> | null;
+  view(seat: Seat): unknown;
+}
+
 /** The bot's part in one match. */
 interface Part {
-  readonly match: Match;
+  readonly match: LiveMatch;
   readonly seat: Seat;
   readonly briefing: Briefing;
   /** Undefined until its process is needed. */
@@ -42,8 +49,8 @@ interface Part {
  * start to end. Calls must not overlap.
  */
 export class LiveBot {
-  readonly #parts = new Map<Match, Part>();
-  readonly #holders = new WeakMap<Match, SeatHolder>();
+  readonly #parts = new Map<LiveMatch, Part>();
+  readonly #holders = new WeakMap<LiveMatch, SeatHolder>();
   /** Undefined once the bot has shown that it needs processes. */
   #script: BotScript | undefined;
   #hostObjects: HostObjects | undefined;
@@ -60,10 +67,10 @@ export class LiveBot {
   }
 
   /** Starts the bot in new matches, and plays its opening action. Where it fails, it has forfeited. */
-  async join(seats: readonly [match: Match, seat: Seat][]): Promise<void> {
+  async join(seats: readonly [match: LiveMatch, seat: Seat, seed: string][]): Promise<void> {
     const { time, params } = this.config;
-    for (const [match, seat] of seats) {
-      const conditions = makeConditions(match.settings, match.toJSON().seed, time);
+    for (const [match, seat, seed] of seats) {
+      const conditions = makeConditions(match.settings, seed, time);
       const briefing = briefingFor(match.game, conditions, seat, params);
       const place =
         this.#script && new ContextSeat(briefing, this.config, this.#contextFor(match, this.#script));
@@ -75,7 +82,7 @@ export class LiveBot {
   }
 
   /** Its legal action for this turn in each match, or undefined where it waits or has forfeited. */
-  async choose(matches: readonly Match[]): Promise<unknown[]> {
+  async choose(matches: readonly LiveMatch[]): Promise<unknown[]> {
     const all = matches.map((match) => {
       const part = this.#parts.get(match);
       return part?.hasStarted && !match.toMove.includes(part.seat) ? undefined : part;
@@ -96,8 +103,8 @@ export class LiveBot {
   }
 
   /** Releases what it holds for matches that are over or given up. */
-  async leave(matches: readonly Match[]): Promise<void> {
-    const leaveOne = (match: Match) => {
+  async leave(matches: readonly LiveMatch[]): Promise<void> {
+    const leaveOne = (match: LiveMatch) => {
       const { result } = match;
       const part = this.#parts.get(match);
       return this.#close(
@@ -109,7 +116,7 @@ export class LiveBot {
   }
 
   /** Its name, parameters and log, for the replay of a match that it has left. */
-  holderOf(match: Match): SeatHolder {
+  holderOf(match: LiveMatch): SeatHolder {
     return this.#holders.get(match) as SeatHolder;
   }
 
@@ -123,11 +130,14 @@ export class LiveBot {
     );
   }
 
-  /** Thousands of a house bot's matches can do with one context. Each still loads the bot's module afresh. */
-  #contextFor({ game, settings }: Match, script: BotScript): VmContext {
+  /**
+   * Thousands of a house bot's matches can do with one context. Each still loads the bot's module afresh, unless it is
+   * a built-in game's. Those keep nothing of a match in their modules, and V8 can optimise only code that is shared.
+   */
+  #contextFor({ game, settings }: LiveMatch, script: BotScript): VmContext {
     this.#hostObjects ??= new HostObjects(game, settings);
     if (!this.config.isHouseBot) return new VmContext(script, this.#hostObjects);
-    this.#houseContext ??= new VmContext(script, this.#hostObjects);
+    this.#houseContext ??= new VmContext(script, this.#hostObjects, !this.config.mayHang);
     return this.#houseContext;
   }
 
@@ -174,7 +184,7 @@ export class LiveBot {
     if (match.toMove.length > 0) match.forfeit(seat, kind, message, hasStarted ? undefined : "start-up");
   }
 
-  async #close(match: Match, lastLine?: string): Promise<void> {
+  async #close(match: LiveMatch, lastLine?: string): Promise<void> {
     const part = this.#parts.get(match);
     if (!part) return;
     const { log, drawings } = (await part.place?.close(lastLine)) ?? {};

@@ -48,10 +48,13 @@ export class VmContext {
   /** Whether the bot has reached for a part of Node that a context lacks. */
   needsNode = false;
   readonly #context: vm.Context;
+  #exports: Record<string, unknown> | undefined;
 
+  /** @param loadsOnce - Whether every `load` gives the same module. */
   constructor(
     readonly script: BotScript,
     host: HostObjects,
+    private readonly loadsOnce = false,
   ) {
     // A contextified object puts an interceptor on every global, which makes `Math.floor` 100 times slower.
     // With its own microtask queue, a bot's promises run only when it asks, as in a process of its own.
@@ -78,7 +81,9 @@ export class VmContext {
 
   /** Runs the bot's file, and gives its exports. */
   load(): Record<string, unknown> {
-    return this.script.runIn(this.#context, () => this.refuse());
+    const exports = this.#exports ?? this.script.runIn(this.#context, () => this.refuse());
+    if (this.loadsOnce) this.#exports = exports;
+    return exports;
   }
 
   /** Stops a bot that has reached for something that a context lacks. */
