@@ -5,8 +5,8 @@ import { fileURLToPath } from "node:url";
 
 const FILE = "THIRD-PARTY.txt";
 const SEPARATOR = `\n\n${"=".repeat(100)}\n\n`;
-/** tsup's stand-ins for `import.meta.url` are a compiler's output, like esbuild's own helpers, and no library. */
-const TSUP_SHIMS = "node_modules/tsup/assets/";
+/** tsup's stand-ins for `import.meta.url`, and esbuild's for a file that is left out, are a compiler's output. */
+const NO_LIBRARY = /node_modules\/tsup\/assets\/|^\(disabled\):/;
 /** The licences of libraries that are published without theirs. */
 const KEPT_LICENCES = fileURLToPath(new URL("licences", import.meta.url));
 
@@ -43,7 +43,7 @@ export function readNotices(folder) {
 export function bundledNotices(metafile, workingFolder = ".") {
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
   return inputs
-    .filter(([input, { bytesInOutput }]) => bytesInOutput > 0 && !input.includes(TSUP_SHIMS))
+    .filter(([input, { bytesInOutput }]) => bytesInOutput > 0 && !NO_LIBRARY.test(input))
     .flatMap(([input]) => {
       const library = packageFolder(input);
       return library

@@ -15,6 +15,8 @@ export default [
       "bot-host": "src/processes/bot-host/main.ts",
       "build-host": "src/processes/build-host/main.ts",
       "clang-host": "src/processes/clang-host/main.ts",
+      "wasm-host": "src/processes/wasm-host/main.ts",
+      "wasm-bot-host": "src/processes/bot-host/inside-wasm.ts",
       reaper: "src/processes/reaper/main.ts",
       "game-api": "../game/dist/index.js",
       "game-define": "../game/dist/define.js",
@@ -22,6 +24,6 @@ export default [
     outDir: "dist/programs",
     format: "cjs",
     dts: false,
-    noExternal: [/^@arena\//, "p-limit"],
+    noExternal: [/^@arena\//, "p-limit", "lru-cache"],
   }),
 ];

@@ -54,6 +54,7 @@ await bundle("src/launch.ts", "launch.cjs", {
 await buildHandout(dist);
 
 // What follows is left out of the handout. The playground alone is many times the size of all the rest.
+cpSync(join(distOf("@arena/runner"), "wasm"), join(dist, "wasm"), { recursive: true });
 cpSync(join(distOf("@arena/playground"), "playground"), join(dist, "playground"), { recursive: true });
 await bundle(join(distOf("@arena/playground"), "index.js"), PLAYGROUND_BUNDLE);
 

@@ -9,6 +9,7 @@ const writeTypes = (name, text) =>
 
 cpSync("new-game", "dist/programs/new-game", { recursive: true });
 cpSync("wasi-cpp", "dist/programs/wasi-cpp", { recursive: true });
+cpSync("../wasm/dist/runtimes", "dist/wasm", { recursive: true });
 copyFileSync("../bot-sdk/dist/standalone/index.js", "dist/programs/sdk.js");
 writeTypes("sdk.d.ts", readFileSync("../bot-sdk/dist/standalone/index.d.ts", "utf8"));
 

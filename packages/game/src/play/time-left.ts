@@ -64,10 +64,12 @@ export class UnenforcedClock implements BotClock {
    * It imitates the match's clock, or the game's own if the match has none.
    *
    * @param mostMs - The most that the bot is told of in one turn.
+   * @param nowMs - Reads the time as the bot knows it.
    */
   constructor(
     { game, settings, time }: Pick<Briefing, "game" | "settings" | "time">,
     private readonly mostMs = Number.POSITIVE_INFINITY,
+    private readonly nowMs = (): number => performance.now(),
   ) {
     this.#time = time ?? game.defaultTime;
     this.#maxTurns = game.maxTurns(settings);
@@ -79,12 +81,12 @@ export class UnenforcedClock implements BotClock {
   }
 
   after(): undefined {
-    if (this.#askedAtMs !== undefined && this.turn >= 0) this.#usedMs += performance.now() - this.#askedAtMs;
+    if (this.#askedAtMs !== undefined && this.turn >= 0) this.#usedMs += this.nowMs() - this.#askedAtMs;
     this.#askedAtMs = undefined;
   }
 
   timeLeftMs(): number {
-    const nowMs = performance.now();
+    const nowMs = this.nowMs();
     if (this.#askedAtMs === undefined) {
       const limitMs = spendableMs(this.#time, this.ownTurn, this.#maxTurns);
       if (this.turn >= 0) this.#usedMs = Math.min(this.#usedMs, limitMs - this.#time.incrementMs);

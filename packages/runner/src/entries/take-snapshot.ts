@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { isInside } from "@arena/support/files";
+import { endingOf, isInside } from "@arena/support/files";
 import { snapshotCommand } from "../languages/command";
 import { findDataPaths } from "../languages/data-paths";
 import type { LanguageDriver } from "../languages/driver";
@@ -16,6 +16,7 @@ import { brokenBot } from "../languages/errors";
 import { executable, looksLikeProgram } from "../languages/executable";
 import { FileSet } from "../languages/file-set";
 import { makeSnapshot, type Snapshot } from "../languages/snapshot";
+import { wasmModule } from "../languages/wasm-module";
 import { isClutter, namesOnDisk } from "./clutter";
 import type { BotLocation, EntryContext } from "./find";
 import { sortBots } from "./starters";
@@ -37,7 +38,7 @@ function driverFor(main: string, files: FileSet): LanguageDriver {
   if (language) return language;
   // Reading it comes first, since that names the cause if it cannot be read.
   files.add(main);
-  if (looksLikeProgram(main)) return executable;
+  if (looksLikeProgram(main)) return endingOf(main) === ".wasm" ? wasmModule : executable;
   throw brokenBot(
     `it is neither a ${SOURCE_ENDINGS} source nor a program. Use the file that you wrote the bot in. A script in another language needs a "#!" line.`,
   );

@@ -7,16 +7,19 @@ import type { LoadedGame } from "../games/load-game";
 import { blameBuilding } from "../languages/blame";
 import { linkDataPaths } from "../languages/data-paths";
 import type { BuildContext, BuiltBot, OutsideInputs } from "../languages/driver";
-import { driverNamed } from "../languages/drivers";
+import { driverNamed, isSnapshotOf } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
 import { requireRunnable } from "../languages/runnable";
 import type { Snapshot } from "../languages/snapshot";
-import { cleanEnvironment } from "../system/child-processes";
-import { Bubblewrap } from "../system/sandbox/bubblewrap";
+import { refuseForWasm } from "../languages/wasm-launch";
+import { type Command, cleanEnvironment } from "../system/child-processes";
+import { Bubblewrap, type RunRequest } from "../system/sandbox/bubblewrap";
 import { writeStaged } from "../system/staging";
 import { requireRunnableDisk } from "../system/start-process";
+import { wasmVersion } from "../system/wasm-version";
 import { BotCopy } from "./bot-copy";
 import type { SessionConfig } from "./executor";
+import { confines } from "./limits";
 
 export interface BuilderOptions {
   /** Stops every build. */
@@ -48,14 +51,16 @@ export class BotBuilder {
   readonly #sharedFolder: string;
   readonly #doneOnce = new Map<string, Promise<unknown>>();
   #sandbox: Bubblewrap | undefined;
+  #houseCode: string[] | undefined;
   #builds = 0;
 
   private constructor(
     readonly folder: string,
-    { rules }: LoadedGame,
+    private readonly game: LoadedGame,
     private readonly config: SessionConfig,
     private readonly options: BuilderOptions,
   ) {
+    const { rules } = game;
     this.#sharedFolder = join(folder, "runtime");
     this.#botSideFile = join(this.#sharedFolder, rules.shapes ? "game.json" : "game.cjs");
     this.gameFile = rules.shapes ? join(folder, "game.cjs") : this.#botSideFile;
@@ -69,6 +74,7 @@ export class BotBuilder {
       if (game.map) writeStaged(`${builder.gameFile}.map`, game.map);
       const shapes = game.rules.shapes?.(config.settings);
       if (shapes) writeStaged(builder.#botSideFile, JSON.stringify({ ...factsForBots(game.rules), shapes }));
+      if (config.isolation === "wasm") wasmVersion();
       if (config.isolation === "sandbox") builder.#sandbox = await Bubblewrap.open(folder, options.signal);
       return builder;
     } catch (error) {
@@ -82,7 +88,8 @@ export class BotBuilder {
     signal.throwIfAborted();
     if (!/^[\da-f]{64}$/.test(snapshot.hash)) throw brokenBot("its hash is malformed.");
     const driver = driverNamed(snapshot.language);
-    const sandboxed = this.config.isolation === "sandbox";
+    const build = this.#needsWasm(snapshot) ? (driver.buildForWasm ?? refuseForWasm) : driver.build;
+    const sandboxed = confines(this.config.isolation);
     const root = join(this.folder, `bot-${++this.#builds}`);
     const made = [root];
     try {
@@ -95,12 +102,14 @@ export class BotBuilder {
       if (readsFile) made.push(readsFile);
       const context = this.#context(signal, made);
       const copied = { snapshot, home, main, cwd, readsFile };
-      const { words, needs, env, outside, ...launch } = await driver.build(copied, context);
+      const { words, needs, env, outside, ...launch } = await build(copied, context);
       const reads = [home, ...needs];
-      const confined = context.confine({ words, cwd, env, reads, memoryMb: context.memoryMb });
+      // WebAssembly is its own confinement, and its host is ours.
+      const sandbox = launch.wasm ? undefined : this.#sandbox;
+      const confined = this.#confine(sandbox, { words, cwd, env, reads, memoryMb: context.memoryMb });
       if (launch.isOwnProgram) await requireRunnable({ words, needs: reads, env, cwd }, context);
       if (snapshot.ownsFolder) linkDataPaths(snapshot, home);
-      const command = this.#sandbox?.withWritableCwd(confined, home) ?? confined;
+      const command = sandbox?.withWritableCwd(confined, home) ?? confined;
       // In the sandbox, what starts is the sandbox's own program.
       const isOwnProgram = launch.isOwnProgram && !sandboxed;
       const { gameName } = this.config;
@@ -121,6 +130,19 @@ export class BotBuilder {
     if (!this.options.debugFolder) remove(this.folder);
   }
 
+  /** House bots are the organiser's own, and run outside WebAssembly at their full speed. */
+  #needsWasm(snapshot: Snapshot): boolean {
+    if (this.config.isolation !== "wasm") return false;
+    this.#houseCode ??= [...this.game.houseBots.values()].map((bot) => bot.read());
+    return !this.#houseCode.some((code) => isSnapshotOf(snapshot, code));
+  }
+
+  #confine(sandbox: Bubblewrap | undefined, request: RunRequest): Command {
+    const { words, cwd, env } = request;
+    if (isInside(words[0], this.folder)) requireRunnableDisk(words[0]);
+    return sandbox?.command(request) ?? { words, cwd, env: { ...cleanEnvironment(), ...env } };
+  }
+
   #context(signal: AbortSignal, cachedFiles: string[]): BuildContext {
     const { gameName, settings, memoryMb, isolation } = this.config;
     return {
@@ -129,14 +151,10 @@ export class BotBuilder {
       botSideFile: this.#botSideFile,
       settings,
       memoryMb,
-      sandboxed: isolation === "sandbox",
+      sandboxed: confines(isolation),
       debugging: this.options.debugFolder !== undefined,
       signal,
-      confine: (request) => {
-        const { words, cwd, env } = request;
-        if (isInside(words[0], this.folder)) requireRunnableDisk(words[0]);
-        return this.#sandbox?.command(request) ?? { words, cwd, env: { ...cleanEnvironment(), ...env } };
-      },
+      confine: (request) => this.#confine(this.#sandbox, request),
       once: (key, work) => this.#once(key, work),
       cachedFiles,
     };

@@ -16,8 +16,8 @@ export interface CheckSteps {
   start?: boolean;
 }
 
-function inOwnProcess({ build }: HeldBot): TaskBot {
-  return { runsIn: "process", built: build.bot };
+function apart({ build }: HeldBot): TaskBot {
+  return { runsIn: build.bot.wasm ? "wasm" : "process", built: build.bot };
 }
 
 /** For a pool process that has died with no bot inside it. Only the system, or a person, sends SIGKILL. */
@@ -38,13 +38,16 @@ export class BotTasks {
 
   async check(hash: string, bot: HeldBot, steps: CheckSteps, signal: AbortSignal): Promise<Verdict> {
     const { load = true, start = true } = steps;
-    const { usesKit, warnings = "", driver, mayLackLibrary } = bot.build.bot;
+    const { usesKit, warnings = "", driver, mayLackLibrary, wasm } = bot.build.bot;
     const { missingLibrary } = driverNamed(driver);
     const check = (kind: "load" | "start") =>
       this.#perform<CheckReply>([bot], (bots) => ({ kind, bots }), signal);
     const reject = (step: "load" | "start", problem: string): Verdict => {
       const library = missingLibrary?.(problem);
-      const cause = `it needs the library ${library}, which is not installed on this machine. Do without it, or ask for it to be installed. If it is the bot's own, put both in a folder or a zip.\n`;
+      const lack = wasm
+        ? "which WebAssembly's sandbox does not have. Do without it."
+        : "which is not installed on this machine. Do without it, or ask for it to be installed.";
+      const cause = `it needs the library ${library}, ${lack} If it is the bot's own, put both in a folder or a zip.\n`;
       return { ok: false, step, reason: library ? cause + problem : problem };
     };
 
@@ -62,10 +65,10 @@ export class BotTasks {
   }
 
   #fastestPlace(bot: HeldBot): TaskBot {
-    const { bundle } = bot.build.bot;
-    return this.mayShareProcess && !bot.needsOwnProcess && bundle
+    const { bundle, wasm } = bot.build.bot;
+    return this.mayShareProcess && !bot.needsOwnProcess && bundle && !wasm
       ? { runsIn: "context", bundle }
-      : inOwnProcess(bot);
+      : apart(bot);
   }
 
   /** Does a task with JavaScript bots inside the pool process where that is allowed, and again with them apart if need be. */
@@ -78,7 +81,7 @@ export class BotTasks {
     if (reply.kind === "needs-process" || reply.kind === "lost") {
       // In a shared process, the bot whose turn it was may be innocent. Apart, each answers for itself.
       if (reply.kind === "needs-process") for (const seat of reply.seats) bots[seat].needsOwnProcess = true;
-      reply = await this.pool.run(taskFor(bots.map(inOwnProcess)), signal);
+      reply = await this.pool.run(taskFor(bots.map(apart)), signal);
       for (const [seat, bot] of bots.entries()) {
         if (reply.kind === "checked" || (reply.kind === "played" && reply.result.faults[seat]))
           bot.needsOwnProcess = true;

@@ -4,13 +4,15 @@ import type { Snapshot } from "../languages/snapshot";
 import type { Job, JobResult } from "../processes/job";
 
 /**
- * How bots are kept apart from each other and from the machine. All three give the same match for the same seed.
+ * How bots are kept apart from each other and from the machine. Each gives the same match for the same seed, as long as
+ * no bot depends on its clock.
  *
  * - `context`: JavaScript bots share a process with the rules. It is the fastest, and no security boundary.
  * - `process`: every bot has its own process, with the user's rights.
  * - `sandbox`: every bot has its own process under bubblewrap. It needs Linux.
+ * - `wasm`: every bot but a house bot runs as WebAssembly, with counted work for its clock. It needs only Node.
  */
-export type Isolation = "context" | "process" | "sandbox";
+export type Isolation = "context" | "process" | "sandbox" | "wasm";
 
 /** What all the matches of a session have in common. */
 export interface SessionConfig {

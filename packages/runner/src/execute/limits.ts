@@ -4,7 +4,7 @@ import { formatCount, quote, suggest } from "@arena/support/text";
 import type { Isolation } from "./executor";
 
 /** From the weakest to the strongest. */
-export const ISOLATIONS = ["context", "process", "sandbox"] as const satisfies Isolation[];
+export const ISOLATIONS = ["context", "process", "sandbox", "wasm"] as const satisfies Isolation[];
 export const MEMORY_MB = { min: 32, max: 1024 * 1024, usual: 512 } as const;
 /** The most matches that one machine plays at once. Options and flags call that number "jobs". */
 export const MAX_CONCURRENCY = 256;
@@ -22,6 +22,11 @@ export function checkIsolation(isolation: Isolation = "context"): Isolation {
   if (ISOLATIONS.includes(isolation)) return isolation;
   const advice = suggest(String(isolation), ISOLATIONS, "levels");
   throw badOption(`there is no isolation ${quote(isolation)}. ${advice}`);
+}
+
+/** Whether a level is fit for other people's code. */
+export function confines(isolation: Isolation | undefined): boolean {
+  return isolation === "sandbox" || isolation === "wasm";
 }
 
 export function checkMemory(memoryMb: number = MEMORY_MB.usual): number {

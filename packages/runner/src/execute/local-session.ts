@@ -16,7 +16,7 @@ import {
   sessionClosed,
   type Verdict,
 } from "./executor";
-import { resolveConcurrency } from "./limits";
+import { confines, resolveConcurrency } from "./limits";
 import { MachineCheck } from "./machine-check";
 import { Pool } from "./pool";
 import { type HeldBot, SessionBots } from "./session-bots";
@@ -42,8 +42,9 @@ export class LocalSession implements Session {
       { gameFile, folder, settings, time, memoryMb, sandboxed, rulesLimitMs: RULES_LIMIT_MS },
       concurrency,
     );
-    this.#tasks = new BotTasks(this.#pool, isolation === "context");
-    this.#machine = new MachineCheck(folder, sandboxed, (sample) => this.#trySample(sample));
+    // Under "wasm", only house bots are built to run outside it.
+    this.#tasks = new BotTasks(this.#pool, isolation === "context" || isolation === "wasm");
+    this.#machine = new MachineCheck(folder, confines(isolation), (sample) => this.#trySample(sample));
   }
 
   static async open(

@@ -1,4 +1,4 @@
-import { defaultExport } from "../system/bundles/load";
+import { defaultExport } from "../system/bundles/default-export";
 
 /** A house bot that is ready to be built. */
 export interface LoadedHouseBot {

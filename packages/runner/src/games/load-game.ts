@@ -4,7 +4,8 @@ import { type Game, type GamePackage, type GameSource, InputError, resolveSettin
 import { isFile } from "@arena/support/files";
 import { capitalise, decodeText, quote } from "@arena/support/text";
 import { bundle } from "../system/bundles/bundle";
-import { defaultExport, runModule } from "../system/bundles/load";
+import { defaultExport } from "../system/bundles/default-export";
+import { runModule } from "../system/bundles/load";
 import { sourceLine } from "../system/bundles/source-maps";
 import { callGame, type GameCode, guardRules, IDLE_TIMERS, RULES_LIMIT_MS, withoutMathRandom } from "./guard";
 import { houseBotsIn, type LoadedHouseBot } from "./house-bots";

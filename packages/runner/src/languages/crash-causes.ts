@@ -20,6 +20,9 @@ function readGoCrash({ log, exit }: Crash): string | undefined {
   return `It panicked: ${describeError(panic[1], OWN_FRAME.exec(log.slice(panic.index))?.[1])}.`;
 }
 
+/** The status of a WebAssembly bot's own process after a trap, whose cause is then the last line of its log. */
+export const ENDED_BY_TRAP = 70;
+
 /** By the name of a driver. The first that has an answer explains a crash. */
 const READERS: Record<string, CrashReader[] | undefined> = {
   javascript: [readNodeCrash],
@@ -42,9 +45,11 @@ const ALL_READERS = [
 /**
  * A fault's message, with the cause in its first sentence: standings and a published site have no log to show.
  *
- * @param message - What could be seen from outside, such as "it exited with status 1 before answering."
+ * @param seen - What could be seen from outside, such as "it exited with status 1 before answering."
  */
-export function causeFirst({ driver, gameName }: BuiltBot, crash: Crash, message: string): string {
+export function causeFirst({ driver, gameName, wasm }: BuiltBot, crash: Crash, seen: string): string {
+  const isTrap = wasm !== undefined && crash.exit.code === ENDED_BY_TRAP;
+  const message = isTrap ? crash.log.trimEnd().replace(/^.*\n/s, "") : seen;
   const causes = (READERS[driver] ?? ALL_READERS).map((read) => read(crash, gameName));
   const cause = causes.find(Boolean)?.replace(/^It\b/, "it");
   if (!cause) return message;

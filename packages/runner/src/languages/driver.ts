@@ -13,6 +13,8 @@ export interface Driver {
   name: string;
   /** @throws An `InputError` with the code "broken-bot" if the bot is at fault. */
   build(bot: CopiedBot, context: BuildContext): Launch | Promise<Launch>;
+  /** The same under the isolation "wasm". Without this, its bots are refused there. */
+  buildForWasm?(bot: CopiedBot, context: BuildContext): Launch | Promise<Launch>;
   /** How to start a debugger on a bot that was built for one. Without this, the bot is simply started. */
   debug?(target: DebugTarget): DebugCommand;
   /** The smallest bot that answers "ready", as a file's name and text. If it fails too, a bot's failure is the machine's. */
@@ -154,7 +156,7 @@ export interface BuildContext {
   confine(request: RunRequest): Command;
   /** Does `work` once in a session, such as finding a compiler. It is given the session's context, not one bot's. */
   once<T>(key: string, work: (context: BuildContext) => Promise<T>): Promise<T>;
-  /** Collects the files that a build adds to the cache, which go if the bot is removed. */
+  /** Collects the files that a build adds to the cache or beside its copy, which go if the bot is removed. */
   cachedFiles: string[];
 }
 
@@ -170,6 +172,8 @@ export interface Program {
 export interface Launch extends Program {
   /** For a JavaScript bot, its bundle, which a pool process can also load itself. */
   bundle?: string;
+  /** For a bot that runs as WebAssembly, the file of its `WasmBot`, which a pool process can also run itself. */
+  wasm?: string;
   /** Whether the entrant supplied the program, so that a failure to start it is theirs. */
   isOwnProgram?: boolean;
   /** What its compiler warned of. */

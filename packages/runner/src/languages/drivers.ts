@@ -10,7 +10,8 @@ import { java } from "./java/driver";
 import { BUNDLE, javascript } from "./javascript/driver";
 import { python } from "./python/driver";
 import { rust } from "./rust/driver";
-import { makeSnapshot, type Snapshot } from "./snapshot";
+import { makeSnapshot, type Snapshot, textOf } from "./snapshot";
+import { wasmModule } from "./wasm-module";
 
 /** Every language whose sources Arena can build. Add a new one here. The first to recognise a project gets it. */
 export const LANGUAGES: readonly LanguageDriver[] = [botToml, javascript, cpp, python, java, rust];
@@ -46,9 +47,14 @@ export function isSource(path: string): boolean {
 }
 
 export function driverNamed(name: string): Driver {
-  const driver = [...LANGUAGES, executable, command].find((one) => one.name === name);
+  const driver = [...LANGUAGES, executable, wasmModule, command].find((one) => one.name === name);
   if (driver) return driver;
   throw brokenBot(`it is written in ${name}, which this release of Arena cannot build.`);
+}
+
+/** Whether a snapshot is the one that {@link snapshotHouseBot} makes of this code, whatever hash it claims. */
+export function isSnapshotOf({ language, main, files, usesKit }: Snapshot, code: string): boolean {
+  return language === javascript.name && usesKit && main === BUNDLE && textOf(files[main]) === code;
 }
 
 /** A house bot is a JavaScript bot that comes bundled. */

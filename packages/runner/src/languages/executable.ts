@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { endingOf } from "@arena/support/files";
 import { decodeText } from "@arena/support/text";
 import { IS_WINDOWS } from "../system/child-processes";
 import { findProgram } from "../system/find-program";
@@ -7,12 +8,13 @@ import type { LanguageDriver } from "./driver";
 import { brokenBot } from "./errors";
 import type { FileSet } from "./file-set";
 import { javaDefaults } from "./java/toolchain";
-import { usesKitOf } from "./kit-sources";
+import { holdsKit } from "./kit-sources";
 import { THIS_SYSTEM } from "./runnable";
 import { textOf } from "./snapshot";
 
-/** Whether a file starts as a program does: a "#!" line, ELF, Mach-O or a Windows executable. */
+/** Whether a file starts as a program does: a "#!" line, ELF, Mach-O or a Windows executable. A .wasm file is one too. */
 export function looksLikeProgram(path: string): boolean {
+  if (endingOf(path) === ".wasm") return true;
   const start = Buffer.alloc(4);
   try {
     const fd = openSync(path, "r");
@@ -50,7 +52,7 @@ export const executable: LanguageDriver = {
         "Windows cannot start it. Put it in a folder with a bot.toml that names the program to run it with.",
       );
     return {
-      usesKit: usesKitOf(game, (name) => content.includes(`arena-kit:${name}\0`)),
+      usesKit: holdsKit(game, content),
       readsNeighbours: /^#!|__file__/.test(content.toString("latin1", 0, 2 ** 20)),
     };
   },

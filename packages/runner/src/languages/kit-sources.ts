@@ -23,6 +23,11 @@ export function usesKitOf(game: GamePackage, refersTo: (gameName: string) => boo
   return used.length > 0;
 }
 
+/** The same for a compiled program, in which a kit leaves its mark. */
+export function holdsKit(game: GamePackage, program: Buffer): boolean {
+  return usesKitOf(game, (name) => program.includes(`arena-kit:${name}\0`));
+}
+
 /**
  * Adds a source, the local files that it uses, and the official kit in place of any copy. Says if it uses the kit.
  *

@@ -8,7 +8,7 @@ export interface Snapshot {
   hash: string;
   /**
    * Its language, such as "python" or "rust". TypeScript has been bundled into "javascript" by now. A ready program is
-   * "executable", a folder with a bot.toml is "manifest", and a `cmd:` entry is "command".
+   * "executable", a .wasm file is "wasm", a folder with a bot.toml is "manifest", and a `cmd:` entry is "command".
    */
   language: string;
   /** The file in `files` to start from. For a command, its first word. */

@@ -21,7 +21,7 @@ export interface PoolConfig {
 }
 
 /** A bot, and where it runs. A task carries this, so a pool process needs to know nothing of the session's bots. */
-export type TaskBot = { runsIn: "context"; bundle: string } | { runsIn: "process"; built: BuiltBot };
+export type TaskBot = { runsIn: "context"; bundle: string } | { runsIn: "process" | "wasm"; built: BuiltBot };
 
 export type Task =
   /** Has a kit bot load its code, and exit. */

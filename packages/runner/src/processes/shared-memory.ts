@@ -28,6 +28,8 @@ export enum Flag {
   Turn = 11,
   /** Plus the seat: the same, counting only the turns on which it was asked. Its time is reckoned from this. */
   OwnTurn = 13,
+  /** Plus the seat: 1 if its clock is counted work, so that the time of day means nothing for it. */
+  Counted = 15,
 }
 
 export interface SharedMemory {
@@ -38,7 +40,7 @@ export interface SharedMemory {
 
 export function createSharedMemory(): SharedMemory {
   return {
-    flags: new Int32Array(new SharedArrayBuffer(60)),
+    flags: new Int32Array(new SharedArrayBuffer(68)),
     usedMs: new Float64Array(new SharedArrayBuffer(16)),
   };
 }

@@ -11,7 +11,7 @@ import {
 import { quote } from "@arena/support/text";
 import type { EntryContext } from "../../entries/find";
 import type { Executor, Isolation, SessionConfig } from "../../execute/executor";
-import { badOption, checkIsolation, checkMemory } from "../../execute/limits";
+import { badOption, checkIsolation, checkMemory, confines } from "../../execute/limits";
 import { loadGame } from "../../games/load-game";
 
 /** What every function that plays matches takes. */
@@ -61,7 +61,7 @@ export function chooseSeed(options: Pick<RunOptions, "seed" | "isolation" | "onN
   if (seed === "" || seed.length > MAX_SEED_LENGTH) {
     throw badOption(`a seed must have 1 to ${MAX_SEED_LENGTH} characters, got ${seed.length}.`);
   }
-  if (options.isolation === "sandbox" && seed.length < SAFE_SEED_LENGTH) {
+  if (confines(options.isolation) && seed.length < SAFE_SEED_LENGTH) {
     options.onNotice?.(
       "The seed is short: a bot could search for it and foresee its opponent. For a real contest, leave the seed out.",
     );
@@ -98,5 +98,5 @@ export async function checkRunOptions(options: Omit<RunOptions, "seed">): Promis
       "bad-game",
     );
   }
-  return { config, game, cwd, sandboxed: isolation === "sandbox" };
+  return { config, game, cwd, sandboxed: confines(isolation) };
 }

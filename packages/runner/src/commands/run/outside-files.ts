@@ -1,8 +1,10 @@
 // A bot's hash covers its snapshot. But it may also take headers, modules and data from elsewhere on this machine, and
 // its stored matches hold only while those are unchanged. So the results folder remembers what each bot really read.
+
 import { relative } from "node:path";
 import { isInside } from "@arena/support/files";
 import { compareText } from "@arena/support/text";
+import { confines } from "../../execute/limits";
 import type { PlannedMatch } from "../../results/match";
 import type { ResultsStore } from "../../results/store/store";
 import { type Fingerprints, findChanged, fingerprintOf } from "../../system/hash";
@@ -49,7 +51,7 @@ export class OutsideFiles {
     private readonly store: ResultsStore,
     private readonly options: RunOptions,
   ) {
-    this.#isOpen = run.config.isolation !== "sandbox" && !options.executor;
+    this.#isOpen = !confines(run.config.isolation) && !options.executor;
     for (const bot of run.groups.flat()) {
       if (bot.location.kind === "house" || this.#watched.has(bot.hash)) continue;
       const watched = { bot, known: this.#recall(bot) };

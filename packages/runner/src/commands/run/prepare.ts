@@ -6,10 +6,11 @@ import { describeBroken, type LeftOut, type PassedOver, refuseBroken } from "../
 import { withGivenNames, withNames } from "../../entries/names";
 import { type ReadBot, readBots, Shelf } from "../../entries/read-entries";
 import type { Session, SessionConfig } from "../../execute/executor";
-import { resolveConcurrency } from "../../execute/limits";
+import { confines, resolveConcurrency } from "../../execute/limits";
 import { LocalSession } from "../../execute/local-session";
 import { snapshotHouseBot } from "../../languages/drivers";
 import { hashOf } from "../../system/hash";
+import { wasmVersion } from "../../system/wasm-version";
 import { checkBots, type Entrant } from "./check-bots";
 import { type CheckedOptions, checkRunOptions, notify, type RunOptions } from "./options";
 
@@ -44,7 +45,8 @@ function conditionsOf({ config, game, sandboxed }: CheckedOptions): string {
   const { gameName, rulesVersion, settings, time, memoryMb } = config;
   // A packaged game vouches for its rules with a version. A loose module may be edited without raising it.
   const code = typeof config.game === "string" ? game.code : "";
-  return hashOf([JSON.stringify([gameName, rulesVersion, settings, time, memoryMb, sandboxed]), code]);
+  const confinement = config.isolation === "wasm" ? wasmVersion() : sandboxed;
+  return hashOf([JSON.stringify([gameName, rulesVersion, settings, time, memoryMb, confinement]), code]);
 }
 
 function announceFindings(
@@ -63,7 +65,7 @@ function announceFindings(
   if (clutter.length < passedOver.length && mayBeMany) {
     notify(options, "untidy-entries", "What was passed over does not play.");
   }
-  if (hasFolderOfBots && options.isolation !== "sandbox") {
+  if (hasFolderOfBots && !confines(options.isolation)) {
     notify(options, "not-sandboxed", "These bots run with your user's rights.");
   }
 }

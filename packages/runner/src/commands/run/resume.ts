@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { deriveSeed } from "@arena/game/internal";
 import { formatCount } from "@arena/support/text";
+import { confines } from "../../execute/limits";
 import { describeDamage } from "../../results/store/damage";
 import { describeDamagedReplays } from "../../results/store/replays";
 import { ResultsStore } from "../../results/store/store";
@@ -21,7 +22,7 @@ function settleSeed(options: RunOptions, run: Run, store: ResultsStore, fact: st
   const identities = run.groups.flat().map(({ name, hash, params }) => JSON.stringify([name, hash, params]));
   const bots = deriveSeed(...identities.sort());
   if (stored?.seed !== seed) store.setFact(fact, { seed, bots } satisfies StoredSeed);
-  else if (stored.bots !== bots && run.config.isolation === "sandbox") {
+  else if (stored.bots !== bots && confines(run.config.isolation)) {
     notify(
       options,
       "seed-known",

@@ -62,7 +62,10 @@ export class LiveBot {
 
   constructor(private readonly config: LiveBotConfig) {
     const { built, isolation, mayHang, timeoutMs } = config;
-    this.#script = isolation === "context" && built.bundle ? new BotScript(built.bundle) : undefined;
+    this.#script =
+      (isolation === "context" || isolation === "wasm") && built.bundle && !built.wasm
+        ? new BotScript(built.bundle)
+        : undefined;
     this.#calls = new WatchedCalls(mayHang ? timeoutMs : undefined);
   }
 

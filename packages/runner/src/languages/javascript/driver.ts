@@ -7,6 +7,7 @@ import { NODE_WORDS } from "../../system/child-processes";
 import type { LanguageDriver } from "../driver";
 import { readSource } from "../file-set";
 import { copyHost, nodeNeeds } from "../toolchain";
+import { launchAsWasm } from "../wasm-launch";
 import { starter } from "./starter";
 import { findTypeErrors } from "./type-check";
 
@@ -76,6 +77,16 @@ export const javascript: LanguageDriver = {
       env: readsFile ? { ARENA_READS: readsFile } : undefined,
       bundle: usesKit ? main : undefined,
       outside: { reportsReads: usesKit },
+    };
+  },
+
+  buildForWasm(bot, context) {
+    const { botSideFile, settings } = context;
+    const { usesKit } = bot.snapshot;
+    const sdk = usesKit ? { botSideFile, settings } : undefined;
+    return {
+      ...launchAsWasm(bot, context, { runtime: "javascript", sdk }),
+      bundle: usesKit ? bot.main : undefined,
     };
   },
 

@@ -3,9 +3,10 @@ import { delimiter, dirname, join } from "node:path";
 import { isFile } from "@arena/support/files";
 import { possibleKitFiles } from "../../games/kits";
 import { runStep } from "../build-step";
-import type { LanguageDriver } from "../driver";
+import type { BuildContext, CopiedBot, LanguageDriver } from "../driver";
 import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
+import { launchAsWasm } from "../wasm-launch";
 import { writeReadsReporter } from "./reads";
 import { cleanPythonSource, importedFiles } from "./sources";
 import { addBytecode, findPython } from "./toolchain";
@@ -46,6 +47,21 @@ except Exception as error:
 `;
 }
 
+function requireProtocol(main: string): void {
+  if (/ready|import|exec/i.test(readFileSync(main, "utf8"))) return;
+  throw brokenBot(
+    'it neither imports the kit nor answers "ready" by itself. Start from the kit\'s starter, which "arena new" writes and a contest\'s site offers.',
+  );
+}
+
+function kitOf(
+  { snapshot, main }: Pick<CopiedBot, "snapshot" | "main">,
+  { gameName }: BuildContext,
+): string | undefined {
+  const kits = possibleKitFiles(gameName, "python").map((name) => join(dirname(main), name));
+  return snapshot.usesKit ? kits.find(isFile) : undefined;
+}
+
 export const python: LanguageDriver = {
   name: "python",
   endings: [".py"],
@@ -80,13 +96,8 @@ export const python: LanguageDriver = {
       : ["-c", CHECK_SYNTAX + LIST_UNKNOWN_IMPORTS];
     const check = { ...interpreter, words: [...words, "-I", ...script, snapshot.main], cwd: home };
     const { output } = await runStep(context, { ...check, failure: "Python cannot read it" });
-    if (!/ready|import|exec/i.test(readFileSync(main, "utf8"))) {
-      throw brokenBot(
-        'it neither imports the kit nor answers "ready" by itself. Start from the kit\'s starter, which "arena new" writes and a contest\'s site offers.',
-      );
-    }
-    const kits = possibleKitFiles(context.gameName, "python").map((name) => join(dirname(main), name));
-    const kit = snapshot.usesKit && kits.find(isFile);
+    requireProtocol(main);
+    const kit = kitOf({ snapshot, main }, context);
     if (kit) await addBytecode(kit, interpreter, context);
     const { PYTHONPATH = "" } = process.env;
     const reporting = readsFile && {
@@ -102,6 +113,12 @@ export const python: LanguageDriver = {
       mayLackLibrary: output !== "",
       outside: { settings: [...words, PYTHONPATH], reportsReads: true },
     };
+  },
+
+  buildForWasm(bot, context) {
+    requireProtocol(bot.main);
+    const launch = launchAsWasm(bot, context, { runtime: "python", kit: kitOf(bot, context) });
+    return { ...launch, mayLackLibrary: !bot.snapshot.usesKit };
   },
 
   debug({ launch, inputFile }) {

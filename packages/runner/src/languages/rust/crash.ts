@@ -13,7 +13,8 @@ export function readRustCrash({ log, exit, memoryMb }: Crash): string | undefine
   if (/^memory allocation of \d+ bytes failed/m.test(log)) return outOfMemory(memoryMb);
   if (/^thread .* has overflowed its stack/m.test(log))
     return "It overflowed its stack. Limit the depth of recursion, and keep large arrays in a Vec.";
-  if (exit.code !== ENDED_BY_PANIC) return undefined;
+  // In WebAssembly a panic is a trap, which has no status.
+  if (exit.code !== ENDED_BY_PANIC && (exit.code ?? exit.signal) !== null) return undefined;
   const last = log.slice(log.lastIndexOf(" panicked at "));
   const panic = PANICS.map((pattern) => pattern.exec(last)?.groups).find(Boolean);
   return panic && `It panicked: ${describeError(panic.message.replace(/\s+/g, " "), panic.place)}.`;

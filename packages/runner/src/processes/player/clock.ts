@@ -31,6 +31,8 @@ export class Clock implements Referee {
   readonly #maySample: boolean;
   readonly #sampleEvery: number;
   readonly #use = bySeat((): ClockUse => ({ startupMs: 0, usedMs: 0, slowestMs: 0, samples: [] }));
+  /** The work so far of each bot whose clock is fuel. */
+  readonly #countedMs: (number | undefined)[] = [undefined, undefined];
   #markMs = 0;
   #quickCalls = 0;
   #sampling = false;
@@ -44,6 +46,7 @@ export class Clock implements Referee {
     this.#flags[Flag.Match]++;
     this.#flags[Flag.Call] = 0;
     this.#flags.fill(-1, Flag.Turn, Flag.OwnTurn + 2);
+    this.#flags.fill(0, Flag.Counted, Flag.Counted + 2);
     this.#flags[Flag.InContext] = Number(options.inContext.includes(true));
     this.#flags[Flag.Playing] = 1;
     this.#flags[Flag.Measure] = 1;
@@ -53,9 +56,31 @@ export class Clock implements Referee {
     return turnOf(this.#flags[Flag.Call]);
   }
 
+  /** The turn that a seat was last asked about. */
+  turnOf(seat: Seat): number {
+    return this.#flags[Flag.Turn + seat];
+  }
+
   /** The turn that a seat was last asked about, counting only those on which it was asked. */
   ownTurn(seat: Seat): number {
     return this.#flags[Flag.OwnTurn + seat];
+  }
+
+  /** Has a seat's time be counted work, of which it has now done this much. */
+  count(seat: Seat, ms: number): void {
+    this.#flags[Flag.Counted + seat] = 1;
+    this.#countedMs[seat] = ms;
+  }
+
+  /** The time by which a seat is judged. */
+  nowMs(seat: Seat): number {
+    return this.#countedMs[seat] ?? performance.now();
+  }
+
+  /** How much longer the call that is under way may take. */
+  leftMs(seat: Seat): number {
+    const turn = this.ownTurn(seat);
+    return allowedMs(this.#options.time, turn) - this.#usedSoFarMs(turn, seat);
   }
 
   before(turn: number, seat: Seat): void {
@@ -65,7 +90,7 @@ export class Clock implements Referee {
     if (this.#flags[Flag.Measure] !== 0) {
       this.#flags[Flag.Between] = 0;
       this.#sampling = false;
-      this.#markMs = performance.now();
+      this.#markMs = this.nowMs(seat);
     }
   }
 
@@ -75,9 +100,8 @@ export class Clock implements Referee {
 
   /** Notes that a bot in its own process has read its clock. Gives its use of time so far, this call included. */
   read(turn: number, seat: Seat): number {
-    const use = this.#use[seat];
-    use.wasRead = true;
-    return (turn < 0 ? use.startupMs : use.usedMs) + performance.now() - this.#markMs;
+    this.#use[seat].wasRead = true;
+    return this.#usedSoFarMs(turn, seat);
   }
 
   /** Shows the supervisor that this thread is getting on, in long work that calls no bot. */
@@ -98,8 +122,13 @@ export class Clock implements Referee {
     }));
   }
 
+  #usedSoFarMs(turn: number, seat: Seat): number {
+    const use = this.#use[seat];
+    return (turn < 0 ? use.startupMs : use.usedMs) + this.nowMs(seat) - this.#markMs;
+  }
+
   #charge(turn: number, seat: Seat): BotFailure | undefined {
-    const nowMs = performance.now();
+    const nowMs = this.nowMs(seat);
     const elapsedMs = nowMs - this.#markMs;
     const use = this.#use[seat];
     this.#markMs = nowMs;

@@ -9,7 +9,8 @@ import {
   type MatchHistory,
   seededMathRandom,
 } from "@arena/game/internal";
-import { describeCrash, findBot } from "../javascript-bots";
+import { findBot } from "../find-bot";
+import { describeCrash } from "../javascript-bots";
 import { isBotsError, type VmContext } from "./vm-context";
 
 /** Runs one seat's bot for a pool process. Both seats hear the result before either is closed, so they wind down together. */

@@ -1,69 +1,23 @@
-import type { Player, Seat } from "@arena/game";
-import {
-  type BotFailure,
-  type BotOutput,
-  type Briefing,
-  Exchange,
-  endLine,
-  Forfeit,
-  greetingLine,
-  MAX_ANSWER_LENGTH,
-  type MatchHistory,
-  parseFaultLine,
-} from "@arena/game/internal";
-import type { BuiltBot } from "../../languages/driver";
+import type { Player } from "@arena/game";
+import { type BotFailure, type BotOutput, Forfeit, MAX_ANSWER_LENGTH } from "@arena/game/internal";
 import { LineReader, readChunk, writeAll } from "../../system/blocking-io";
 import { cannotStart } from "../process-failures";
 import { Flag } from "../shared-memory";
-import type { Clock } from "./clock";
-import type { SeatHost } from "./context-host";
-import type { SupervisorClient } from "./supervisor-client";
-import { TimeTeller } from "./time-teller";
+import { ProtocolHost } from "./protocol-host";
 
-/** Thrown when no answer will come. Finding out why takes time that is not the bot's, so `explain` does it. */
-const SILENCE = Symbol("silence");
-
-/** Carries the protocol to a bot in a process of its own, with calls that block. The supervisor owns that process. */
-export class ProcessHost implements SeatHost, Player {
-  readonly needsOwnProcess = false;
-  readonly #exchange: Exchange;
+/** Carries the protocol to a bot in a process of its own. The supervisor owns that process. */
+export class ProcessHost extends ProtocolHost {
   #write: (text: string) => void = () => {};
   #lines = new LineReader(() => "");
   #launched = false;
 
-  constructor(
-    private readonly briefing: Briefing,
-    private readonly seat: Seat,
-    private readonly bot: BuiltBot,
-    private readonly supervisor: SupervisorClient,
-    private readonly clock: Clock,
-  ) {
-    this.#exchange = new Exchange(briefing, bot, new TimeTeller(briefing, seat, clock, supervisor));
-  }
-
-  isInDoubt(): boolean {
-    return false;
-  }
-
-  /** Greets the bot and hangs up. One that is built on the SDK or a kit then loads, and exits cleanly. */
-  load(): BotFailure | null {
-    const { supervisor, seat } = this;
-    try {
-      this.start();
-    } catch (thrown) {
-      return this.explain(thrown);
-    }
-    supervisor.post("endInput", seat, greetingLine(this.briefing.game));
-    return this.#readToEnd() ?? supervisor.call("awaitLoading", seat);
-  }
-
   start(): Player {
-    const { supervisor, seat } = this;
-    const launched = supervisor.call("launch", seat, this.bot);
-    if ("problem" in launched) throw new Forfeit(cannotStart(this.bot, launched.problem));
+    const { supervisor, seat, bot, clock } = this.place;
+    const launched = supervisor.call("launch", seat, bot);
+    if ("problem" in launched) throw new Forfeit(cannotStart(bot, launched.problem));
     this.#launched = true;
     // The time that this machine took to make a process is not the bot's.
-    this.clock.before(-1, seat);
+    clock.before(-1, seat);
     const { fifos } = launched;
     if (fifos) {
       const stopped = (): boolean => this.#stopped;
@@ -76,58 +30,32 @@ export class ProcessHost implements SeatHost, Player {
     return this;
   }
 
-  ready(view: unknown): unknown {
-    return this.play(view);
-  }
-
-  play(view: unknown): unknown {
-    for (let line = this.#nextLine(this.#exchange.ask(view, this.clock.turn)); line !== null; ) {
-      const heard = this.#exchange.hear(line);
-      if (heard && "action" in heard) return heard.action;
-      if (heard && "failure" in heard) throw new Forfeit(heard.failure);
-      line = this.#nextLine(heard?.reply);
-    }
-    throw SILENCE;
-  }
-
-  explain(thrown: unknown): BotFailure {
-    if (thrown instanceof Forfeit) return thrown.failure;
-    if (thrown !== SILENCE) throw thrown;
-    return this.supervisor.call("explainSilence", this.seat);
-  }
-
-  end({ faults, winner, scores }: Pick<MatchHistory, "faults" | "winner" | "scores">): void {
-    const { seat } = this;
-    // One that forfeited gets no last line, and no time to finish.
-    if (this.#launched && !faults[seat])
-      this.supervisor.post("endInput", seat, endLine(seat, winner, scores));
-  }
-
   close(): BotOutput {
-    return this.#launched
-      ? this.supervisor.call("close", this.seat)
-      : { log: [], drawings: [], parameters: [] };
+    const { supervisor, seat } = this.place;
+    return this.#launched ? supervisor.call("close", seat) : { log: [], drawings: [], parameters: [] };
   }
 
-  get #stopped(): boolean {
-    return this.supervisor.shared.flags[Flag.Stopped + this.seat] !== 0;
-  }
-
-  /** Sends any text, and gives the bot's next line, or null if there will be none. The rules never run in this wait. */
-  #nextLine(text?: string): string | null {
-    return this.supervisor.waiting(() => {
+  protected nextLine(text?: string): string | null {
+    return this.place.supervisor.waiting(() => {
       if (text) this.#write(text);
       const line = this.#stopped ? null : this.#lines.read();
       return this.#stopped ? null : line;
     });
   }
 
-  /** Reads until the bot has reported a fault, or its output ends. */
-  #readToEnd(): BotFailure | undefined {
-    for (let line = this.#nextLine(); line !== null; line = this.#nextLine()) {
-      const reported = this.bot.bundle && parseFaultLine(line);
-      if (reported) return reported;
-    }
-    return undefined;
+  protected endInput(line: string): void {
+    if (this.#launched) this.place.supervisor.post("endInput", this.place.seat, line);
+  }
+
+  protected explainSilence(): BotFailure {
+    return this.place.supervisor.call("explainSilence", this.place.seat);
+  }
+
+  protected awaitLoading(): BotFailure | null {
+    return this.place.supervisor.call("awaitLoading", this.place.seat);
+  }
+
+  get #stopped(): boolean {
+    return this.place.supervisor.shared.flags[Flag.Stopped + this.place.seat] !== 0;
   }
 }

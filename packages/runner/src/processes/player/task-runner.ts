@@ -34,6 +34,8 @@ import { HostObjects } from "./host-objects";
 import { ProcessHost } from "./process-host";
 import type { SupervisorClient } from "./supervisor-client";
 import { ContextMaker } from "./vm-context";
+import { WasmHost } from "./wasm-host";
+import { WasmThread } from "./wasm-thread";
 
 /** The bots of one task, on the clock. */
 interface SeatedBots {
@@ -82,6 +84,8 @@ function traceOf(opening: RecordedAction | null, actions: readonly RecordedActio
 export class TaskRunner {
   readonly #game: Game;
   readonly #actions = bySeat((): RecordedAction[] => []);
+  /** By seat. */
+  readonly #threads: WasmThread[] = [];
   #contexts: ContextMaker | undefined;
 
   constructor(
@@ -188,13 +192,17 @@ export class TaskRunner {
       maxTurns: game.maxTurns(settings),
       inContext,
       forgivenMs: (seat, turn, usedMs) =>
-        inContext[seat] ? 0 : supervisor.call("forgivenMs", seat, turn, usedMs),
-      onReady: (seat) => inContext[seat] || supervisor.call("startPlay", seat),
+        bots[seat].runsIn !== "process" ? 0 : supervisor.call("forgivenMs", seat, turn, usedMs),
+      onReady: (seat) => bots[seat].runsIn !== "process" || supervisor.call("startPlay", seat),
     });
     const hosts = bots.map((bot, seat) => {
       const briefing = briefingFor(game, conditions, seat as Seat, players[seat]?.params);
-      if (bot.runsIn === "process")
-        return new ProcessHost(briefing, seat as Seat, bot.built, supervisor, clock);
+      if (bot.runsIn !== "context") {
+        const place = { briefing, seat: seat as Seat, bot: bot.built, supervisor, clock };
+        if (bot.runsIn === "process") return new ProcessHost(place);
+        if (!this.#threads[seat]?.isAlive) this.#threads[seat] = new WasmThread(supervisor);
+        return new WasmHost(place, this.#threads[seat], this.config.memoryMb);
+      }
       this.#contexts ??= new ContextMaker(new HostObjects(game, settings));
       return new ContextHost(briefing, this.#contexts.make(bot.bundle), clock);
     });

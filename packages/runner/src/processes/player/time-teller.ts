@@ -19,7 +19,7 @@ export class TimeTeller {
     private readonly clock: Clock,
     private readonly supervisor: SupervisorClient,
   ) {
-    this.#unenforced = new UnenforcedClock(briefing);
+    this.#unenforced = new UnenforcedClock(briefing, undefined, () => clock.nowMs(seat));
     this.#maxTurns = briefing.game.maxTurns(briefing.settings);
   }
 

@@ -61,7 +61,7 @@ export class Supervisor {
 
   /** @returns The way to reach the bot, or why its program cannot be started. */
   async launch(seat: Seat, built: BuiltBot): Promise<{ fifos: Pipes["fifos"] } | { problem: string }> {
-    this.#pin();
+    this.pin();
     const pipes = this.#fifos?.has(3) ? new FifoPipes(this.#fifos) : new StreamPipes();
     this.shared.flags[Flag.Stopped + seat] = 0;
     const child = await startProcess(built.command, pipes.stdio).catch((error) => {
@@ -145,7 +145,7 @@ export class Supervisor {
    * Keeps the playing thread, this one and so its bots on one core: waking another core takes four times as long as a
    * turn. V8's compiler threads stay free, since they would take as much of that core as a first match does.
    */
-  #pin(): void {
+  pin(): void {
     if (this.#pinned || this.config.core === null) return;
     this.#pinned = true;
     for (const thread of [process.pid, ownThreadId()])
@@ -196,6 +196,7 @@ export class Supervisor {
   }
 
   #checkTime(seat: Seat, callMs: number): void {
+    if (this.shared.flags[Flag.Counted + seat]) return;
     const turn = this.shared.flags[Flag.OwnTurn + seat];
     const usedMs = this.shared.usedMs[seat] + callMs;
     const overMs = usedMs - allowedMs(this.config.time, turn);

@@ -25,8 +25,3 @@ export function runModule(
   compileFunction(code, Object.keys(given), { filename: file }).apply(module.exports, Object.values(given));
   return module.exports;
 }
-
-/** A module's default export, whether it was written as ESM or as `module.exports = ...`. */
-export function defaultExport(exports: Record<string, unknown>): unknown {
-  return exports?.default ?? (exports?.__esModule ? undefined : exports);
-}

@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { type Ending, Sandbox, type Streams } from "@arena/wasm";
+import { outOfMemory } from "../../languages/crashes";
+import type { WasmBot } from "../../languages/wasm-launch";
+import { readSourceMap, sourceLine } from "../../system/bundles/source-maps";
+import type { BotEnding } from "./messages";
+import { starterFor } from "./runtimes";
+
+/** Where a bot finds its own files. */
+const HOME = "/bot";
+const SHOWN_FUNCTIONS = 3;
+
+/** Its log without that folder, which means nothing to its author. */
+export const withoutHome = (text: string): string => text.replaceAll(`${HOME}/`, "");
+
+function explain(ending: Ending, bot: WasmBot): BotEnding {
+  if (ending.kind !== "trap") return ending;
+  const { cause, functions } = ending;
+  if (bot.runtime === "program") {
+    const names = [...new Set(functions)].slice(0, SHOWN_FUNCTIONS).map((name) => name.slice(0, 80));
+    return {
+      kind: "trap",
+      cause: names.length > 0 ? `${cause} (in ${names.join(", from ")}).` : `${cause}.`,
+    };
+  }
+  if (/InternalError: out of memory/.test(cause))
+    return { kind: "trap", cause: outOfMemory(bot.memoryMb).replace("It", "it") };
+  const map = readSourceMap(join(bot.home, bot.main));
+  const place = map && sourceLine({ stack: functions.join("\n") }, posix.join(HOME, bot.main), map);
+  return { kind: "trap", cause: withoutHome(cause) + (place ? ` (at ${place})` : "") };
+}
+
+/**
+ * Runs the bot that a file describes, in a new sandbox, to its end.
+ *
+ * @param onStart - Must allow it some time.
+ * @throws For the machine's trouble, and never for the bot's.
+ */
+export function runBot(
+  file: string,
+  seed: number,
+  streams: Streams,
+  onStart: (sandbox: Sandbox) => void,
+): BotEnding {
+  const bot: WasmBot = JSON.parse(readFileSync(file, "utf8"));
+  const { runtime, start } = starterFor(bot);
+  let trouble: unknown;
+  const read = (path: string) => (): Uint8Array => {
+    try {
+      return readFileSync(join(bot.home, path));
+    } catch (error) {
+      trouble = error;
+      throw error;
+    }
+  };
+  const files = Object.fromEntries(
+    Object.entries(bot.files).map(([seen, real]) => [`${HOME}/${seen}`, read(real)]),
+  );
+  const main = posix.join(HOME, bot.main);
+  let sandbox: Sandbox;
+  try {
+    const { memoryMb } = bot;
+    sandbox = new Sandbox(runtime, {
+      files,
+      cwd: posix.dirname(main),
+      args: [main],
+      env: {},
+      seed,
+      memoryMb,
+      streams,
+    });
+  } catch (error) {
+    if (!(error instanceof WebAssembly.LinkError || error instanceof WebAssembly.RuntimeError)) throw error;
+    return {
+      kind: "trap",
+      cause: `it cannot be started: ${error.message.replace("WebAssembly.Instance(): ", "")}.`,
+    };
+  }
+  onStart(sandbox);
+  const ending = sandbox.machine.run(() => start(sandbox));
+  if (trouble) throw trouble;
+  return explain(ending ?? { kind: "exit", status: 0 }, bot);
+}

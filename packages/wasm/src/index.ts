@@ -1,0 +1,12 @@
+export type { Streams } from "./host/descriptors";
+export type { Content } from "./host/files";
+export { Image } from "./host/image";
+export type { Ending } from "./host/machine";
+export { prepare } from "./host/prepare";
+export { type Runtime, Sandbox, type SandboxOptions } from "./host/sandbox";
+export { HostCall, host } from "./inside/host-calls";
+export type { InsideNode } from "./inside/node";
+export { javascriptRuntime, runJavaScript } from "./runtimes/javascript";
+export { loadPythonKit, pythonRuntime, runPython, runPythonScript } from "./runtimes/python";
+export { FUEL_PER_MS } from "./runtimes/rates";
+export { meterProgram, programRuntime, runProgram } from "./runtimes/wasi-program";

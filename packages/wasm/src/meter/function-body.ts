@@ -1,0 +1,107 @@
+// Makes one function pay for its work.
+//
+// Each run of instructions that has no branch pays for all of them at its start. The fuel is checked where work can
+// repeat: on entering a function or a loop, and before an instruction whose work depends on an operand.
+//
+// The depth of calls is counted too. The engine's own stack ends sooner or later depending on how far it has optimised
+// the code, so a deep recursion would otherwise fail in one run and pass in the next.
+import { concat, Reader, signed, unsigned } from "./bytes";
+import { Op, readInstruction } from "./instructions";
+
+/** The indices of the two globals that metering adds. */
+export interface Counters {
+  fuel: number;
+  depth: number;
+}
+
+/** In words of stack, as this file estimates them. */
+export const MAX_DEPTH = 4 * 2 ** 20;
+/** What the depth is set to, just before the trap, when it passes the limit. */
+export const TOO_DEEP = -1;
+
+/** A function this short that calls nothing needs no check of its own. */
+const SHORT_BYTES = 256;
+const I32 = 0x7f;
+const MINUS_ONE = [Op.I32Const, 0x7f];
+const IF = [Op.If, 0x40];
+
+/** Any other instruction costs 1. The dear ones leave compiled code for the engine's runtime. */
+const COSTS = new Map<Op, number>([
+  ...[Op.Nop, Op.Block, Op.Loop, Op.Try, Op.End].map((op) => [op, 0] as const),
+  ...[Op.MemoryInit, Op.MemoryCopy, Op.MemoryFill].map((op) => [op, 30] as const),
+  ...[Op.TableGet, Op.TableSet, Op.RefFunc, Op.TableInit, Op.TableCopy, Op.TableFill].map(
+    (op) => [op, 500] as const,
+  ),
+  ...[Op.Throw, Op.Rethrow, Op.ThrowRef, Op.MemoryGrow].map((op) => [op, 30_000] as const),
+]);
+/** For those whose last operand is a length: the power of two that one byte or one item costs. */
+const COSTS_BY_LENGTH = new Map<Op, number>([
+  ...[Op.MemoryInit, Op.MemoryCopy, Op.MemoryFill].map((op) => [op, -2] as const),
+  ...[Op.TableInit, Op.TableCopy, Op.TableFill].map((op) => [op, 8] as const),
+]);
+/** The instruction after one of these may be reached, or not reached, apart from those before it. */
+const ENDS_RUN = new Set([Op.Loop, Op.If, Op.Else, Op.End, Op.BranchIf, Op.Catch, Op.CatchAll, Op.Delegate]);
+
+/** Gives a function's body with its counting added. */
+export function meterBody(body: Uint8Array, parameters: number, counters: Counters): Uint8Array {
+  const code = new Reader(body);
+  const groups = code.vector(() => [code.number(), code.valueType()]);
+  const locals = groups.reduce((sum, [count]) => sum + count, parameters);
+  // Two new locals: this call's depth, and a copy of an instruction's length.
+  const [ownDepth, length] = [unsigned(locals), unsigned(locals + 1)];
+  const [fuel, depth] = [unsigned(counters.fuel), unsigned(counters.depth)];
+  // A long function counts as deep too, which bounds the work of returning through many of them unchecked.
+  const frame = [Op.I32Const, ...signed(8 + locals + (body.length >> 8))];
+
+  const pay = (amount: number[]) => [Op.GlobalGet, ...fuel, ...amount, Op.I64Subtract, Op.GlobalSet, ...fuel];
+  const checkFuel = [Op.GlobalGet, ...fuel, Op.I64Const, 0, Op.I64Less, ...IF, Op.Unreachable, Op.End];
+  const payByLength = (power: number): number[] => {
+    const scale = [Op.I64Const, Math.abs(power), power < 0 ? Op.I64ShiftRight : Op.I64ShiftLeft];
+    return [
+      Op.LocalTee,
+      ...length,
+      ...pay([Op.LocalGet, ...length, Op.I64FromUnsigned, ...scale]),
+      ...checkFuel,
+    ];
+  };
+  // Set before each call and never undone, so no return, branch or exception has to restore it.
+  const beforeCall = [Op.LocalGet, ...ownDepth, Op.GlobalSet, ...depth];
+  const beforeTailCall = [Op.LocalGet, ...ownDepth, ...frame, Op.I32Subtract, Op.GlobalSet, ...depth];
+  const checkDepth = [
+    ...[Op.GlobalGet, ...depth, ...frame, Op.I32Add, Op.LocalTee, ...ownDepth],
+    ...[Op.I32Const, ...signed(MAX_DEPTH), Op.I32GreaterUnsigned],
+    ...[...IF, ...MINUS_ONE, Op.GlobalSet, ...depth, Op.Unreachable, Op.End],
+  ];
+
+  const metered: number[] = [];
+  let run: number[] = [];
+  let cost = 1 + (locals >> 4);
+  let startsLoop = false;
+  let calls = false;
+  while (!code.isDone) {
+    const start = code.at;
+    const op = readInstruction(code);
+    cost += COSTS.get(op) ?? 1;
+    const power = COSTS_BY_LENGTH.get(op);
+    if (power !== undefined) run.push(...payByLength(power));
+    if (op >= Op.Call && op <= Op.ReturnCallIndirect) {
+      calls = true;
+      run.push(...(op < Op.ReturnCall ? beforeCall : beforeTailCall));
+    }
+    // A table lies outside the memory that is limited, so it never grows: the program is told that it could not.
+    if (op === Op.TableGrow) run.push(Op.Drop, Op.Drop, ...MINUS_ONE);
+    else for (let at = start; at < code.at; at++) run.push(body[at]);
+    if (!ENDS_RUN.has(op)) continue;
+    if (cost > 0) metered.push(...pay([Op.I64Const, ...signed(cost)]));
+    if (startsLoop) metered.push(...checkFuel);
+    for (const byte of run) metered.push(byte);
+    [run, cost, startsLoop] = [[], 0, op === Op.Loop];
+  }
+
+  const declared = [...groups, [2, I32]].flatMap(([count, type]) => [...unsigned(count), type]);
+  const entry = [
+    calls ? checkDepth : [],
+    calls || body.length > SHORT_BYTES || locals > SHORT_BYTES ? checkFuel : [],
+  ];
+  return concat([unsigned(groups.length + 1), declared, ...entry, metered]);
+}

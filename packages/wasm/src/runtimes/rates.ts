@@ -1,0 +1,5 @@
+/**
+ * The fuel that makes a millisecond, where a plain instruction costs 1. Each is about what a laptop's core gets through,
+ * so that a match takes roughly as long as its clocks say. They are part of every stored match's key.
+ */
+export const FUEL_PER_MS = { program: 5_000_000, python: 3_000_000, javascript: 3_000_000 } as const;
