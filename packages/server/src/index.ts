@@ -4,6 +4,6 @@
  * @module @arena/server
  */
 
-export type { FinalsOptions, Language, Quotas, ServerOptions } from "./core/options";
+export type { FinalsOptions, Language, MilestoneOptions, Quotas, ServerOptions } from "./core/options";
 export { type ContestFile, readContestFile } from "./options/contest-file";
 export { type ContestServer, serveContest } from "./serve/serve";

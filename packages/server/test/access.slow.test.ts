@@ -184,6 +184,7 @@ test("during a freeze, events tell nobody but the organiser of other people's up
   await (await contest.as(played.teammate.name)).handIn(script(3));
   await contest.resume();
   await contest.owner.challenge("third");
+  await contest.marks();
   await contest.pause();
   // Whatever is still waiting to be told goes out with this.
   for (const topics of Object.values(heard)) topics.delete("contest");
@@ -191,9 +192,16 @@ test("during a freeze, events tell nobody but the organiser of other people's up
   await until(() => expect(VIEWERS.filter((viewer) => !heard[viewer].has("contest"))).toEqual([]));
 
   expect([...heard.visitor]).toEqual(["contest"]);
-  expect([...heard.rival]).not.toContain("versions");
-  expect([...heard.owner].sort()).toEqual(["contest", "matches", "versions"]);
-  expect([...heard.organiser].sort()).toEqual(["admin", "contest", "ladder", "matches", "versions"]);
+  expect([...heard.rival].filter((topic) => topic === "versions" || topic === "milestones")).toEqual([]);
+  expect([...heard.owner].sort()).toEqual(["contest", "matches", "milestones", "versions"]);
+  expect([...heard.organiser].sort()).toEqual([
+    "admin",
+    "contest",
+    "ladder",
+    "matches",
+    "milestones",
+    "versions",
+  ]);
 });
 
 test("the finals are known as far as they are revealed, and their seed was fixed beforehand", async () => {

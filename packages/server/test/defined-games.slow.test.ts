@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { readTournamentFile, runTournament } from "@arena/runner";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { formOf } from "./client.mjs";
 import { startContest, until } from "./support";
 
 const PARTS = { top: "", see: "", play: "", draw: "", field: "", end: "3" };
@@ -104,6 +105,25 @@ test("rules that fail for one pair of bots count against neither, and the others
     expect(players.map(({ name }) => name)).toContain("cy");
     expect(players.map(({ fault }) => fault)).toEqual([null, null]);
   }
+});
+
+test("rules that fail decide no milestone, and its verdict follows when the file is mended", async () => {
+  // The first seat names the last number. An even one wins for it, so 2 beats 1 in either seat.
+  const { contest, edit } = await contestOf({}, { ada: calling(2) });
+  await contest.admin.post("/api/admin/house-bots/boss", formOf(calling(1)));
+  await contest.admin.patch("/api/admin/house-bots/boss", { isOnLadder: false });
+  await contest.admin.post("/api/admin/milestones", {
+    name: "Week 2",
+    beat: "boss",
+    matches: 10,
+    points: 10,
+  });
+  edit({ play: "if (named[0] === 1) named.missing()" });
+  await contest.resume();
+  await untilAlert(contest, "verdicts", /wait, since the rules failed: .*TypeError.*calls\.ts:8/);
+  expect(String(await contest.admin.get("/api/admin/downloads/marks"))).toContain("ada,,,no,Week 2");
+  edit({});
+  expect(await contest.marks()).toEqual(["name,team,group,Week 2", "ada,,,yes"]);
 });
 
 test("finals whose rules fail wait, and go on when the file is mended", async () => {

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { typescriptBot } from "../../runner/test/support";
+import { formOf } from "./client.mjs";
 import { openContest, script, until } from "./support";
 
 export const PHASES = ["open", "frozen", "closed", "playing", "unrevealed", "revealing", "over"];
@@ -42,6 +43,9 @@ async function play(contest) {
     await contest.pause();
     backups[phase] = await contest.download("backup");
   };
+  await admin.post("/api/admin/house-bots/boss", formOf(script(8)));
+  await admin.patch("/api/admin/house-bots/boss", { isOnLadder: false });
+  await admin.post("/api/admin/milestones", { name: "Week 2", beat: "boss", matches: 10 });
   const [rival] = await contest.enter({ rival: script(7) });
   const owner = await contest.as("owner");
   // The owner's entry is a team's, in another group than the rival's.
@@ -55,6 +59,9 @@ async function play(contest) {
   const rejected = await owner.handIn(typescriptBot("return 1;", `${PRIVATE.problem}();`));
   await until(async () => expect((await visitor.get("/api/ladder")).standings[1].matches).toBeGreaterThan(0));
   const early = await owner.challenge("rival");
+  await contest.marks();
+  const [{ id: milestone, progress }] = (await owner.get("/api/milestones")).milestones;
+  const [marked] = (await admin.get(`/api/attempts/${progress.attempt.id}/matches`)).matches;
   await keep("open");
 
   await admin.patch("/api/admin", { freeze: new Date().toISOString() });
@@ -64,6 +71,7 @@ async function play(contest) {
   const late = await owner.challenge("third");
   const others = await third.challenge("fourth");
   await until(async () => expect((await admin.get("/api/ladder")).standings[3].matches).toBeGreaterThan(0));
+  await contest.marks();
   await keep("frozen");
 
   await admin.post("/api/admin/close");
@@ -86,6 +94,11 @@ async function play(contest) {
     accepted: accepted.id,
     rejected: rejected.id,
     challenge: 1,
+    milestone,
+    /** The owner's verdict on it, a match that counted, and the one to learn from. */
+    attempt: progress.attempt.id,
+    marked: marked.id,
+    practice: progress.attempt.lesson,
     owner: owner.id,
     rival: rival.id,
     /** The owner against the rival, before the freeze. */

@@ -135,6 +135,15 @@ export async function visit({ localUrl: url, dir }) {
     playLadder: () => resume().then(untilPlayed).then(pause),
     playFinals: () => admin.post("/api/admin/finals").then(finalsDone),
     alerts: async () => (await admin.get("/api/admin")).alerts.filter(({ code }) => code !== "no-sandbox"),
+    /** The lines of the marks file, once nothing is left to judge. */
+    marks: () =>
+      until(async () => {
+        const [heading, ...rows] = String(await admin.get("/api/admin/downloads/marks"))
+          .trim()
+          .split("\r\n");
+        expect(heading).not.toMatch(/,undecided$/);
+        return [heading, ...rows];
+      }),
     download: async (name) => unzip(await admin.get(`/api/admin/downloads/${name}`)),
   };
 }
@@ -143,7 +152,9 @@ export async function visit({ localUrl: url, dir }) {
 function bouldersWith(names = []) {
   return {
     ...boulders,
-    houseBots: Object.fromEntries(names.map((name) => [name, boulders.houseBots[name]])),
+    houseBots: Object.fromEntries(
+      names.filter((name) => name in boulders.houseBots).map((name) => [name, boulders.houseBots[name]]),
+    ),
   };
 }
 

@@ -25,6 +25,7 @@ import type { Handlers, HttpContext } from "../http/handler";
 import type { Route } from "../http/route";
 import { ladderHandlers, viewVersionRating } from "../ladder/handlers";
 import { matchHandlers } from "../matches/handlers";
+import { milestoneHandlers } from "../milestones/handlers";
 import { organiserHandlers } from "../organiser/handlers";
 import { rosterHandlers } from "../roster/handlers";
 import { teamHandlers } from "../teams/handlers";
@@ -81,7 +82,8 @@ function handlersOf(
     ...matchHandlers(contest.store, contest.fileThread, contest.transcripts),
     ...challengeHandlers(contest),
     ...ladderHandlers(contest),
-    ...houseHandlers(contest),
+    ...houseHandlers(contest, () => contest.milestones.findOpponents()),
+    ...milestoneHandlers(contest),
     ...finalsHandlers(contest.store, contest.finals),
     ...entrantHandlers(contest),
     ...copyHandlers(contest.copies),

@@ -13,6 +13,7 @@ import { HOUSE } from "../house/routes";
 import { route } from "../http/route";
 import { LADDER } from "../ladder/routes";
 import { MATCHES } from "../matches/routes";
+import { MARKING, MILESTONES } from "../milestones/routes";
 import { ORGANISER } from "../organiser/routes";
 import { ROSTER } from "../roster/routes";
 import { TEAMS } from "../teams/routes";
@@ -21,7 +22,8 @@ import { VERSIONS } from "../versions/routes";
 const SERVICE = {
   events: route("GET /api/events", {
     who: "spectator",
-    summary: "Events that name what has changed: contest, ladder, matches, versions, finals or admin",
+    summary:
+      "Events that name what has changed: contest, ladder, matches, versions, milestones, finals or admin",
     gives: "text/event-stream",
   }),
   openApi: route("GET /api/openapi.json", {
@@ -43,6 +45,7 @@ export const ROUTES = {
   ...DRAFTS,
   ...VERSIONS,
   ...CHALLENGES,
+  ...MILESTONES,
   ...ABOUT,
   ...LADDER,
   ...MATCHES,
@@ -55,6 +58,8 @@ export const ROUTES = {
   ...CO_TEACHERS,
   ...COPIES,
   ...HOUSE,
+  // The marks come before the other downloads, whose route would take any name.
+  ...MARKING,
   ...FINALS_CONTROLS,
   ...DOWNLOADING,
 };

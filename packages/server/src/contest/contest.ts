@@ -13,6 +13,8 @@ import { House } from "../house/house";
 import { Ladder } from "../ladder/ladder";
 import { Refits } from "../ladder/refits";
 import { Transcripts } from "../matches/transcripts";
+import { Judge } from "../milestones/judge";
+import { Milestones } from "../milestones/milestones";
 import { LAYOUT, measureDisk } from "../storage/folder";
 import { Thread } from "../threads/thread";
 import { Checks } from "../versions/checks";
@@ -42,6 +44,8 @@ export class Contest implements Services {
   readonly refits: Refits;
   readonly ladder: Ladder;
   readonly house: House;
+  readonly judge: Judge;
+  readonly milestones: Milestones;
   readonly finals: Finals;
   readonly downloads: Downloads;
   readonly copies: Copies;
@@ -66,6 +70,8 @@ export class Contest implements Services {
     this.refits = new Refits(this);
     this.ladder = new Ladder(this, this.refits);
     this.house = new House(this);
+    this.judge = new Judge(this, this.ladder);
+    this.milestones = new Milestones(this, this.house, this.judge);
     this.finals = new Finals(this, this.schedule, this.uploads, this.lostUploads);
     this.downloads = new Downloads(this, this.lostUploads);
     this.copies = new Copies(this);
@@ -77,6 +83,7 @@ export class Contest implements Services {
   async prepare(adminPassword: string | undefined): Promise<void> {
     await Promise.all([this.accounts.prepareOrganiser(adminPassword), this.examiner.open()]);
     await this.house.prepare();
+    await this.milestones.prepare();
   }
 
   start(): void {
@@ -116,6 +123,7 @@ export class Contest implements Services {
     const parts = [this.uploads, this.examiner, this.refits, this.ladder, this.finals, this.downloads];
     await Promise.all([
       ...parts.map((part) => part.close()),
+      this.judge.close(),
       this.copies.close(),
       this.transcripts.close(),
       this.fileThread.close(0),
@@ -131,7 +139,15 @@ export class Contest implements Services {
     if (this.alerts.isHeldBack("storage")) return;
     try {
       this.#watchDisk();
-      const parts = [this.schedule, this.lostUploads, this.checks, this.ladder, this.refits, this.finals];
+      const parts = [
+        this.schedule,
+        this.lostUploads,
+        this.checks,
+        this.judge,
+        this.ladder,
+        this.refits,
+        this.finals,
+      ];
       for (const part of parts) part.tick();
       this.alerts.clear("storage");
     } catch (error) {

@@ -15,6 +15,8 @@ import { HouseBotStore } from "../house/queries";
 import { RatingStore, TallyStore } from "../ladder/queries";
 import { MatchStore } from "../matches/queries";
 import { ReplayStore } from "../matches/replays";
+import { AttemptStore } from "../milestones/attempts";
+import { MilestoneStore } from "../milestones/queries";
 import { Fact, openDatabase, skipIds } from "../storage/database";
 import { claimFolder, damagedContest, explainOpening, LAYOUT } from "../storage/folder";
 import { VersionStore } from "../versions/queries";
@@ -38,6 +40,8 @@ export class ContestStore implements Store {
   readonly replays: ReplayStore;
   readonly challenges: ChallengeStore;
   readonly houseBots: HouseBotStore;
+  readonly milestones: MilestoneStore;
+  readonly attempts: AttemptStore;
   readonly files: UploadFiles;
   /** Whether the last server was killed, and the database's log of its latest changes has gone since. */
   hasLostChanges = false;
@@ -60,6 +64,8 @@ export class ContestStore implements Store {
     this.replays = new ReplayStore(database, folder);
     this.challenges = new ChallengeStore(database);
     this.houseBots = new HouseBotStore(database);
+    this.milestones = new MilestoneStore(database);
+    this.attempts = new AttemptStore(database);
     this.files = new UploadFiles(folder);
   }
 
@@ -94,11 +100,12 @@ export class ContestStore implements Store {
     const replays = this.transaction(() => {
       this.tallies.removeAllOf(id);
       this.challenges.removeAllOf(id);
+      const unlisted = this.matches.removeUnlisted(this.attempts.removeAllOf(id));
       this.versions.removeAllOf(id);
       this.drafts.removeAllOf(id);
       this.people.removeAllOf(id);
       this.accounts.remove(id);
-      return this.matches.removeAllOf(id);
+      return [...unlisted, ...this.matches.removeAllOf(id)];
     });
     await this.replays.removeFiles(replays);
     for (const { path } of uploads) await this.files.remove(path);

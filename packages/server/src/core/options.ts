@@ -17,6 +17,23 @@ export interface FinalsOptions {
   stages?: number;
 }
 
+/** A goal for entrants: to beat a house bot by a time. */
+export interface MilestoneOptions {
+  /** It heads a column of the marks. */
+  name: string;
+  /** The name of a house bot: one of the game's, on the ladder or not, or one of your own. */
+  beat: string;
+  /** An upload that is received after this is late. Without it, none is. */
+  by?: Date;
+  /** How many matches decide it, from 10 to 1,000. The default is 60. */
+  matches?: number;
+  /**
+   * What it takes, where a win is 1 point and a draw a half. The default, 40 of 60, is the least that a bot which is
+   * only as good as its opponent gets at most once in 100 tries.
+   */
+  points?: number;
+}
+
 /** How much the entrants may ask of the server. */
 export interface Quotas {
   /** The most people who may enter. The default and the limit are 2,000. */
@@ -69,6 +86,8 @@ export interface ServerOptions
    * is all of the game's.
    */
   houseBots?: readonly string[];
+  /** The goals that entrants are marked on. */
+  milestones?: readonly MilestoneOptions[];
   /** The format and length of the finals. */
   finals?: FinalsOptions;
   /** Limits that differ from the defaults. */

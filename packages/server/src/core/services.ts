@@ -44,7 +44,12 @@ export interface GameFacts {
 /** A server's options, checked and with their defaults. What the organiser can change is in the store. */
 export interface Config
   extends Required<Pick<ServerOptions, "dir" | "cwd" | "host" | "port" | "title" | "contestFiles">>,
-    Required<Pick<ServerOptions, "houseBots" | "finals" | "isolation" | "jobs" | "adviceFor" | "onNotice">>,
+    Required<
+      Pick<
+        ServerOptions,
+        "houseBots" | "milestones" | "finals" | "isolation" | "jobs" | "adviceFor" | "onNotice"
+      >
+    >,
     Pick<
       ServerOptions,
       "languages" | "publicUrl" | "queue" | "playground" | "playgroundGame" | "handout" | "typescriptRunner"

@@ -33,6 +33,11 @@ export interface Sight {
   seesFinals: boolean;
   /** The same for one of the finals' fields, by its index. */
   seesField(field: number): boolean;
+  /**
+   * Whether they may open a match that an entry has played for a milestone. Those that count have the same seeds for
+   * everybody, so no entrant sees one while a bot could still be fitted to them.
+   */
+  seesMilestoneMatch(kind: "milestone" | "practice", account: number): boolean;
   /** Whether they are told of a change. That something happened can itself be a secret. */
   hears(change: Change): boolean;
 }
@@ -63,10 +68,12 @@ export function sightOf(viewer: Viewer | null, { frozen, reveal }: State): Sight
       ),
     seesFinals,
     seesField: (field) => seesFinals || reveal.shows[field]?.isComplete === true,
+    seesMilestoneMatch: (kind, account) =>
+      owns(account) && (kind === "practice" || isOrganiser || reveal.isComplete),
     hears({ topic, owners }) {
       if (isOrganiser || topic === "contest" || topic === "finals") return true;
       if (topic === "admin") return false;
-      return owners.some(owns) || (topic !== "versions" && !isFrozen);
+      return owners.some(owns) || (topic !== "versions" && topic !== "milestones" && !isFrozen);
     },
   };
 }

@@ -2,7 +2,7 @@ import { refuseBadInput } from "../core/refusal";
 import { sha256 } from "../core/secrets";
 import type { Services } from "../core/services";
 import type { Handlers, HttpContext, Reply } from "../http/handler";
-import { readFormFile } from "../http/multipart";
+import { readWholeFile } from "../http/multipart";
 import { diskName, shownName } from "../versions/file-name";
 import { digestOf } from "../versions/hashes";
 import type { Uploads } from "../versions/uploads";
@@ -24,19 +24,13 @@ function viewHouseBots({ house, store, config }: Parts): Reply<typeof HOUSE.hous
 }
 
 async function readBot({ uploads }: Parts, http: HttpContext) {
-  const { name, content: arriving } = await readFormFile(http.env.incoming);
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of arriving) {
-    bytes += chunk.length;
-    if (bytes > uploads.limitBytes) throw uploads.tooLarge();
-    chunks.push(chunk);
-  }
-  const [fileName, content] = [shownName(name), Buffer.concat(chunks)];
+  const { name, content } = await readWholeFile(http.env.incoming, uploads.limitBytes, uploads.tooLarge());
+  const fileName = shownName(name);
   return { fileName, content, digest: digestOf([[diskName(fileName), sha256(content)]]) };
 }
 
-export function houseHandlers(contest: Parts): Handlers<typeof HOUSE> {
+/** @param onReplaced - Hears that a name may now stand for another source. */
+export function houseHandlers(contest: Parts, onReplaced: () => Promise<void>): Handlers<typeof HOUSE> {
   const nameIn = (http: HttpContext): string => http.req.param("name") ?? "";
   return {
     houseBots: () => viewHouseBots(contest),
@@ -45,6 +39,7 @@ export function houseHandlers(contest: Parts): Handlers<typeof HOUSE> {
       await contest.house
         .add({ name: nameIn(http), ...(await readBot(contest, http)) })
         .catch(refuseBadInput("It cannot be added"));
+      await onReplaced();
       return viewHouseBots(contest);
     },
 

@@ -24,12 +24,14 @@ export const HOUSE = {
   addHouseBot: route("POST /api/admin/house-bots/:name", {
     who: "organiser",
     summary: "Add a bot of your own, or replace its source. The answer waits for its check",
+    logAs: "Handed in a house bot",
     body: "file",
     gives: houseBotsShape,
   }),
   changeHouseBot: route("PATCH /api/admin/house-bots/:name", {
     who: "organiser",
     summary: "Put a house bot on the ladder, or take it off",
+    logAs: "Changed a house bot",
     body: z.strictObject({ isOnLadder: flag }),
     gives: houseBotsShape,
   }),

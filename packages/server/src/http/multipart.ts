@@ -47,3 +47,20 @@ export function readFormFile(request: IncomingMessage): Promise<Arrival> {
     request.pipe(form);
   });
 }
+
+/** The one file of a form, in memory. @throws `tooLarge` as soon as it has passed `maxBytes`. */
+export async function readWholeFile(
+  request: IncomingMessage,
+  maxBytes: number,
+  tooLarge: Refusal,
+): Promise<{ name: string; content: Buffer }> {
+  const { name, content } = await readFormFile(request);
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of content) {
+    bytes += chunk.length;
+    if (bytes > maxBytes) throw tooLarge;
+    chunks.push(chunk);
+  }
+  return { name, content: Buffer.concat(chunks) };
+}

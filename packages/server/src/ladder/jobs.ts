@@ -12,7 +12,7 @@ import { readStoredReplay } from "../matches/replays";
 import { connectDatabase } from "../storage/database";
 import { LAYOUT } from "../storage/folder";
 import { inContest, playOne, session, threadData, untilClosed } from "../threads/worker";
-import { type ActiveVersion, sourceOf, VersionStore } from "../versions/queries";
+import { type Player, sourceOf, VersionStore } from "../versions/queries";
 import { snapshotOf } from "../versions/snapshot";
 import { fitLadder } from "./fit";
 import { type Cost, RatingStore, type StoredRating, TallyStore } from "./queries";
@@ -31,7 +31,7 @@ interface Unplayable {
 /** Versions join the session at their first match. */
 const added = new Map<number, Promise<Verdict>>();
 
-async function add(player: ActiveVersion): Promise<Verdict> {
+async function add(player: Player): Promise<Verdict> {
   try {
     return await (await session()).add(await snapshotOf(sourceOf(player)), { start: false });
   } catch (error) {
@@ -50,7 +50,10 @@ async function saveReplay(text: string): Promise<PlayedMatch["replay"]> {
   return { path, bytes: bytes.length };
 }
 
-export async function playMatch(players: Pair<ActiveVersion>): Promise<PlayedMatch | Unplayable> {
+export async function playMatch(
+  players: Pair<Player>,
+  seed: string = randomKey(),
+): Promise<PlayedMatch | Unplayable> {
   for (const player of players) if (!added.has(player.version)) added.set(player.version, add(player));
   const verdicts = await Promise.all(players.map(({ version }) => added.get(version) as Promise<Verdict>));
   const hashes: string[] = [];
@@ -63,7 +66,7 @@ export async function playMatch(players: Pair<ActiveVersion>): Promise<PlayedMat
     hashes.push(verdict.hash);
   }
 
-  const [seed, startedAt] = [randomKey(), performance.now()];
+  const startedAt = performance.now();
   const { turns, winner, scores, faults, clocks, replay } = await playOne({
     seed,
     players: bySeat((seat) => ({ name: players[seat].name, hash: hashes[seat], params: {} })),

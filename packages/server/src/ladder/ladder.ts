@@ -29,6 +29,7 @@ export class Ladder {
   #isStale = true;
   #isResting = false;
   #wasChallenge = false;
+  #coresLeft = 0;
 
   constructor(
     private readonly services: Services<LadderTables>,
@@ -45,6 +46,11 @@ export class Ladder {
 
   get playing(): number {
     return this.#inFlight.size;
+  }
+
+  /** Plays fewer matches at once, down to one, while others are being played. */
+  leaveCores(count: number): void {
+    this.#coresLeft = count;
   }
 
   isSittingOut(version: number): boolean {
@@ -66,7 +72,7 @@ export class Ladder {
     if (this.#sidelines.release()) this.#isResting = false;
     if (this.#isStale) this.#refresh();
     // While uploads wait, a core is left to them.
-    const slots = Math.max(1, config.jobs - Number(store.versions.countQueued() > 0));
+    const slots = Math.max(1, config.jobs - this.#coresLeft - Number(store.versions.countQueued() > 0));
     while (this.playing < slots) {
       const chosen = this.#next();
       if (!chosen) return;

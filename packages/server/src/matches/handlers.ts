@@ -15,12 +15,15 @@ import type { Transcripts } from "./transcripts";
 const MAX_WAITING_REPLAYS = 1000;
 
 function findMatch({ matches }: MatchTables, sight: Sight, id: number): StoredMatch {
+  const unlisted = matches.getUnlisted(id);
+  const kind = unlisted?.kind === "practice" ? "practice" : "milestone";
+  if (unlisted?.players.some(({ account }) => sight.seesMilestoneMatch(kind, account))) return unlisted;
   const match = matches.get(id, EVERY_MATCH);
   const isShown = match?.kind === "finals" && sight.seesFinalsMatch(id);
   return found(isShown ? match : matches.get(id, sight.matches), "match");
 }
 
-function viewMatch(sight: Sight, match: StoredMatch): Reply<typeof MATCHES.match> {
+export function viewMatch(sight: Sight, match: StoredMatch): Reply<typeof MATCHES.match> {
   const players = SEATS.map((seat) => {
     const [player, fault] = [match.players[seat], match.faults[seat]];
     const shown = fault && { ...fault, message: sight.owns(player.account) ? fault.message : undefined };

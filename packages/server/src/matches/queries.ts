@@ -38,7 +38,9 @@ const COLUMNS = `m.*,
   (SELECT name FROM accounts WHERE id = account0) AS name0, (SELECT number FROM versions WHERE id = version0) AS number0,
   (SELECT name FROM accounts WHERE id = account1) AS name1, (SELECT number FROM versions WHERE id = version1) AS number1,
   (SELECT path FROM replays WHERE match = m.id) AS replay`;
-const IN_SCOPE = "(m.id <= ? OR ? IN (account0, account1)) AND (? OR m.kind <> 'finals')";
+/** The matches of milestones are in no list. This is the condition of the index that lists use. */
+const IS_LISTED = "m.kind NOT IN ('milestone', 'practice')";
+const IN_SCOPE = `${IS_LISTED} AND (m.id <= ? OR ? IN (account0, account1)) AND (? OR m.kind <> 'finals')`;
 
 function valuesOf({ upTo, account, withFinals }: MatchScope) {
   return [upTo, account, Number(withFinals)];
@@ -75,6 +77,15 @@ export class MatchStore {
     return row && toMatch(row);
   }
 
+  /** A match that was played for a milestone. */
+  getUnlisted(id: number): StoredMatch | undefined {
+    const row = this.database.get<Row>(
+      `SELECT ${COLUMNS} FROM matches m WHERE id = ? AND NOT ${IS_LISTED}`,
+      id,
+    );
+    return row && toMatch(row);
+  }
+
   list({ of, before = Number.MAX_SAFE_INTEGER, limit }: MatchFilter, scope: MatchScope): StoredMatch[] {
     const start = scope.account === null ? Math.min(before, scope.upTo + 1) : before;
     const rows = of
@@ -85,7 +96,7 @@ export class MatchStore {
           ...[of.account, of.version ?? null, of.result ?? null, start, ...valuesOf(scope), limit],
         )
       : this.database.all<Row>(
-          `SELECT ${COLUMNS} FROM matches m WHERE id < ? AND ${IN_SCOPE} ORDER BY id DESC LIMIT ?`,
+          `SELECT ${COLUMNS} FROM matches m INDEXED BY listedMatches WHERE id < ? AND ${IN_SCOPE} ORDER BY id DESC LIMIT ?`,
           ...[start, ...valuesOf(scope), limit],
         );
     return rows.map(toMatch);
@@ -104,6 +115,7 @@ export class MatchStore {
       ...SEATS.flatMap((seat) => [players[seat].account, players[seat].version, scores[seat]]),
       faults.some(Boolean) ? JSON.stringify(faults) : null,
     );
+    if (kind === "milestone" || kind === "practice") return id;
     for (const seat of SEATS) {
       const { account, version } = players[seat];
       const sql = "INSERT INTO appearances VALUES (?, ?, ?, ?)";
@@ -117,11 +129,16 @@ export class MatchStore {
     return this.#remove(`SELECT match FROM appearances WHERE account = ?`, account);
   }
 
+  /** @returns The paths of their replays, whose files are the caller's to remove. */
+  removeUnlisted(ids: readonly number[]): string[] {
+    return this.#remove("SELECT value FROM json_each(?)", JSON.stringify(ids));
+  }
+
   removeFinals(): void {
     this.#remove("SELECT id FROM matches WHERE kind = 'finals'");
   }
 
-  #remove(selection: string, ...values: number[]): string[] {
+  #remove(selection: string, ...values: (number | string)[]): string[] {
     const found = this.database.get<{ ids: string }>(
       `WITH chosen (id) AS (${selection}) SELECT json_group_array(id) AS ids FROM chosen`,
       ...values,

@@ -34,8 +34,8 @@ export class ReplayStore {
   }
 
   /** @param bytes - Null keeps it for good. */
-  add(match: number, path: string, bytes: number | null): void {
-    this.database.run("INSERT INTO replays VALUES (?, ?, ?)", match, path, bytes);
+  add(match: number, path: string, bytes: number | null, { isLastToGo = false } = {}): void {
+    this.database.run("INSERT INTO replays VALUES (?, ?, ?, ?)", match, path, bytes, Number(isLastToGo));
     if (this.#bytes !== undefined) this.#bytes += bytes ?? 0;
   }
 
@@ -63,12 +63,12 @@ export class ReplayStore {
     return undefined;
   }
 
-  /** Removes the oldest, if all together are past the quota. */
+  /** Removes the oldest, if all together are past the quota. Those that a mark rests on go last. */
   async prune(limitBytes: number): Promise<void> {
     if (this.bytes <= limitBytes) return;
     const gone = this.#paths(
       `DELETE FROM replays WHERE match IN (
-         SELECT match FROM (SELECT match, sum(bytes) OVER (ORDER BY match DESC) AS kept FROM replays WHERE bytes IS NOT NULL)
+         SELECT match FROM (SELECT match, sum(bytes) OVER (ORDER BY isLastToGo DESC, match DESC) AS kept FROM replays WHERE bytes IS NOT NULL)
          WHERE kept > ?) RETURNING path`,
       limitBytes * (1 - HEADROOM),
     );

@@ -15,9 +15,11 @@ const playerShape = z.object({
     .nullable(),
 });
 
-const matchShape = z.object({
+export const matchShape = z.object({
   id,
-  kind: z.enum(["ladder", "challenge", "finals"]),
+  kind: z
+    .enum(["ladder", "challenge", "finals", "milestone", "practice"])
+    .describe("The last two are in no list, and only their entrant and organisers see them"),
   endedAt: time,
   seed: z.string(),
   turns: count,

@@ -5,7 +5,7 @@ import { checkOptions, optionTypes, readOptionFile, resolveGameKey } from "@aren
 import { z } from "zod";
 import { readRulesFile } from "../about/rules";
 import type { ServerOptions } from "../core/options";
-import { OPTIONS } from "./shape";
+import { MILESTONE, MILESTONE_TABLES, OPTIONS } from "./shape";
 
 /** The options that a contest's file holds. Those that it leaves out are absent. */
 export interface ContestFile
@@ -42,7 +42,9 @@ function parseTime(value: unknown): unknown {
 
 /** The TOML library would take 31 June for 1 July. */
 function requireRealDays(toml: string): void {
-  for (const [, key, day] of toml.matchAll(/^[ \t]*(deadline|freeze)[ \t]*=[ \t]*(\d{4}-\d\d-\d\d)/gm))
+  for (const [, key, day] of toml.matchAll(
+    /^(?:[^#\n]*[{,])?[ \t]*(deadline|freeze|by)[ \t]*=[ \t]*(\d{4}-\d\d-\d\d)/gm,
+  ))
     if (!z.iso.date().safeParse(day).success)
       throw new InputError(`${key} is on ${day}, and there is no such day.`);
 }
@@ -56,6 +58,9 @@ const FILE = z.strictObject({
   memory: memoryMb,
   deadline: z.preprocess(parseTime, deadline).optional(),
   freeze: z.preprocess(parseTime, freeze).optional(),
+  milestones: z
+    .array(MILESTONE.extend({ by: z.preprocess(parseTime, MILESTONE.shape.by).optional() }), MILESTONE_TABLES)
+    .optional(),
   rules: text("rules.md").optional(),
   time: time.optional(),
   settings: settings.optional(),

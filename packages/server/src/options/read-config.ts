@@ -88,6 +88,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
     languages: own.languages,
     houseBots,
     ownBots,
+    milestones: own.milestones ?? [],
     finals,
     quotas: { ...DEFAULT_QUOTAS, ...Object.fromEntries(quotas) },
     isolation,

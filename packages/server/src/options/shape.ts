@@ -5,6 +5,7 @@ import { isJoinCode, JOIN_CODE_RULE } from "../accounts/names";
 import { LANGUAGE_NAMES } from "../core/languages";
 import { MAX_PEOPLE } from "../core/options";
 import { finalsFormat } from "../finals/routes";
+import { MATCHES } from "../milestones/chances";
 
 const { text, number, trueOrFalse } = optionTypes(z);
 const megabytes = (max: number) => number(0.001, max, { whole: false });
@@ -25,6 +26,18 @@ function toLanguage(typed: unknown): unknown {
 
 const language = z.preprocess(toLanguage, z.enum(LANGUAGE_NAMES, `one of ${LANGUAGE_NAMES.join(", ")}`));
 
+export const MILESTONE_TABLES = "a list of tables, each under a line that says [[milestones]]";
+export const MILESTONE = z.strictObject(
+  {
+    name: text("Week 2"),
+    beat: text("random"),
+    by: z.date("a date and time, such as 2030-06-01 15:00").optional(),
+    matches: number(MATCHES.min, MATCHES.max).optional(),
+    points: number(1, MATCHES.max).optional(),
+  },
+  "a table, under a line that says [[milestones]]",
+);
+
 /** The options that are the server's own. The runner checks those that it shares. */
 export const OPTIONS = z
   .object({
@@ -43,6 +56,7 @@ export const OPTIONS = z
     freeze: z.date("a date and time, such as 2030-06-01 14:45"),
     languages: z.array(language, LANGUAGES).min(1, LANGUAGES),
     houseBots: z.array(text("random"), 'a list, such as ["random", "champion"]'),
+    milestones: z.array(MILESTONE, MILESTONE_TABLES),
     isolation: z.enum(["sandbox", "process"], '"sandbox" or "process"'),
     memoryMb: number(MEMORY_MB.min, MEMORY_MB.max),
     jobs: number(1, MAX_CONCURRENCY),

@@ -18,6 +18,9 @@ export const to = {
     withKeys("/match", { id: String(id), ...(turn !== undefined && { turn: String(turn) }) }),
   copy: (versions: readonly number[]): string =>
     withKeys("/copy", { id: String(versions[0]), other: String(versions[1]) }),
+  /** An entry's verdicts on a milestone. Without a name, the reader's own. */
+  milestone: (id: number, entrant?: string): string =>
+    withKeys("/milestone", { id: String(id), ...(entrant && { entrant }) }),
   playground: "/playground/",
 };
 

@@ -16,6 +16,7 @@ import { LadderPage } from "./ladder/ladder-page";
 import { Feed, FeedContext } from "./live/feed";
 import { ContestStateContext, useContestState, useLive, useTitle } from "./live/use-live";
 import { MatchPage } from "./matches/match-page";
+import { VerdictsPage } from "./milestones/verdicts-page";
 import { AdminPage } from "./organiser/admin-page";
 import { CopyPage } from "./organiser/copy-page";
 import { Greeting } from "./parts/basics";
@@ -49,6 +50,12 @@ function framedPage(page: string, keys: URLSearchParams, me: Me | null): Compone
       return <FinalsPage group={keys.get("group") ?? undefined} />;
     case "#/bot":
       return <BotPage typedName={keys.get("name") ?? ""} />;
+    case "#/milestone":
+      return me ? (
+        <VerdictsPage id={Number(keys.get("id"))} entrant={keys.get("entrant") ?? undefined} />
+      ) : (
+        <SignInPage why="Sign in to see your milestones." />
+      );
     case to.join:
       // Somebody who scans the room's QR code again wants their bot, and not a second account.
       return me?.role === "entrant" ? <MinePage name={me.entry} /> : <JoinPage code={keys.get("code")} />;

@@ -4,24 +4,12 @@ import type { ListedPerson } from "../accounts/people";
 import type { Person } from "../core/account";
 import { found, Refusal } from "../core/refusal";
 import type { Handlers } from "../http/handler";
-import { readFormFile } from "../http/multipart";
+import { readWholeFile } from "../http/multipart";
 import { announceMoves, requireMovable, type TeamServices, tidyEntry } from "../teams/placing";
 import { MAX_REAL_NAME_LENGTH, type Row, readList } from "./read-list";
 import { recognise } from "./recognise";
 import { enrol, renewSlips } from "./roster";
 import type { ROSTER } from "./routes";
-
-async function readWhole(content: AsyncIterable<Buffer>): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of content) {
-    bytes += chunk.length;
-    if (bytes > MAX_CLASS_LIST_BYTES)
-      throw new Refusal("too-large", "A class list may be at most 1 MB. Save it as CSV.");
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
 
 const parseOptional = (typed: string | null | undefined): string | null =>
   typed?.trim() ? parseName(typed) : null;
@@ -54,8 +42,9 @@ export function rosterHandlers(services: TeamServices): Handlers<typeof ROSTER> 
 
   return {
     async handInRoster({ http, note }) {
-      const file = await readFormFile(http.env.incoming);
-      const { rows, columns } = await readList(await readWhole(file.content), file.name || "The list");
+      const tooLarge = new Refusal("too-large", "A class list may be at most 1 MB. Save it as CSV.");
+      const file = await readWholeFile(http.env.incoming, MAX_CLASS_LIST_BYTES, tooLarge);
+      const { rows, columns } = await readList(file.content, file.name || "The list");
       const listed = await enrol(services, rows, (everybody) => recognise(rows, everybody));
       const [ids, groups] = [new Set(listed.map(({ id }) => id)), new Set(listed.map(({ group }) => group))];
       const unlisted = store.people

@@ -224,4 +224,51 @@ export const MIGRATIONS = [
     json_object('isComplete', json -> '$.reveal.isComplete', 'current', 0, 'shows', json_array(json -> '$.reveal')))
   WHERE name = 'state';
   `,
+  `
+  CREATE TABLE milestones (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    beat TEXT NOT NULL,                       -- The name of a house bot.
+    opponent INTEGER,                         -- The version that plays for it. Null while none can.
+    due INTEGER,                              -- An upload that is received after this is late.
+    matches INTEGER NOT NULL,
+    points INTEGER NOT NULL,                  -- What it takes. A win is 1, and a draw a half.
+    listed TEXT,                              -- What the options had at the last start, as JSON.
+    isRemoved INTEGER NOT NULL DEFAULT 0
+  );
+
+  -- One version's matches for one milestone, with the terms that the milestone then had.
+  CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    milestone INTEGER NOT NULL,
+    account INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    receivedAt INTEGER NOT NULL,              -- The version's.
+    opponent INTEGER NOT NULL,
+    matches INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    wins INTEGER NOT NULL DEFAULT 0,
+    draws INTEGER NOT NULL DEFAULT 0,
+    losses INTEGER NOT NULL DEFAULT 0,
+    forfeits INTEGER NOT NULL DEFAULT 0,      -- Among the losses.
+    verdict TEXT CHECK (verdict IN ('met', 'missed')),
+    lesson INTEGER,                           -- A practice match that the version did not win.
+    UNIQUE (version, milestone, opponent, matches, points)
+  );
+  CREATE INDEX attemptsByAccount ON attempts (account, milestone, verdict, receivedAt);
+
+  -- The matches that count for an attempt. "round" counts from 0, and decides the seed and the seats.
+  CREATE TABLE rounds (
+    attempt INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    match INTEGER NOT NULL,
+    PRIMARY KEY (attempt, round)
+  ) WITHOUT ROWID;
+
+  -- Matches of the kinds milestone and practice have no appearances, and lists skip them.
+  CREATE INDEX listedMatches ON matches (id) WHERE kind NOT IN ('milestone', 'practice');
+  CREATE INDEX departuresByAccount ON departures (account, leftAt);
+  -- Set while a mark rests on its match.
+  ALTER TABLE replays ADD COLUMN isLastToGo INTEGER NOT NULL DEFAULT 0;
+  `,
 ];

@@ -52,10 +52,14 @@ export type Verdict = {
   | { ok: false; problem: string; mayRetry?: boolean }
 );
 
-/** A version that is on the ladder, with its owner. */
-export interface ActiveVersion extends Pick<Upload, "account" | "path" | "bytes" | "sha256"> {
+/** An accepted version, with its owner. */
+export interface Player extends Pick<Upload, "account" | "path" | "bytes" | "sha256"> {
   version: number;
   name: string;
+}
+
+/** A version that is on the ladder. */
+export interface ActiveVersion extends Player {
   isHouse: 0 | 1;
   isFinalist: 0 | 1;
   groupName: string | null;
@@ -69,7 +73,7 @@ export interface ActiveVersion extends Pick<Upload, "account" | "path" | "bytes"
 /** A house bot's name, or an upload. */
 export type BotSource = { house: string } | UploadFile;
 
-export function sourceOf({ name, path, bytes, sha256 }: ActiveVersion): BotSource {
+export function sourceOf({ name, path, bytes, sha256 }: Player): BotSource {
   return path === null ? { house: name } : { path, bytes, sha256 };
 }
 

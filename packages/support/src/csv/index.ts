@@ -19,12 +19,13 @@ function formatCell(cell: Cell): string {
   return /[",;]|^\s|\s$/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
-/** The lines of a CSV file, with a column for each key. */
+/** The lines of a CSV file, with a column for each key. Headings that users chose belong in a map, which keeps their order. */
 export function* formatRows<T>(
   rows: Iterable<T>,
-  columns: Record<string, (row: T) => Cell>,
+  columns: Record<string, (row: T) => Cell> | Map<string, (row: T) => Cell>,
 ): Generator<string> {
-  yield `${BYTE_ORDER_MARK}${Object.keys(columns).join()}\r\n`;
-  const cells = Object.values(columns);
+  const byHeading = columns instanceof Map ? columns : new Map(Object.entries(columns));
+  yield `${BYTE_ORDER_MARK}${[...byHeading.keys()].map(formatCell).join()}\r\n`;
+  const cells = [...byHeading.values()];
   for (const row of rows) yield `${cells.map((cell) => formatCell(cell(row))).join()}\r\n`;
 }

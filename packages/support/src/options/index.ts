@@ -49,7 +49,7 @@ function describe(value: unknown): string {
   return Number.isNaN(value.getTime()) ? "no valid time" : value.toISOString();
 }
 
-/** Parses options, or throws an `InputError` that says what is wrong with one. Tables may nest one deep. */
+/** Parses options, or throws an `InputError` that says what is wrong with one. Tables, or lists of them, may nest one deep. */
 export function checkOptions<Shape extends Zod.ZodObject>(
   shape: Shape,
   given: unknown,
@@ -65,12 +65,14 @@ export function checkOptions<Shape extends Zod.ZodObject>(
   const [table, key = table] = path.filter((part) => typeof part === "string");
   const isNested = path.length > 1;
   // In TOML, a key that is added at the end of the file falls into its last table.
-  const move = key !== table && Object.hasOwn(shape.shape, key) ? `Move it above [${table}].` : "";
+  const heading = typeof path[1] === "number" ? `[[${table}]]` : `[${table}]`;
+  const move = key !== table && Object.hasOwn(shape.shape, key) ? `Move it above ${heading}.` : "";
   if (!unknown) {
     const problem = `${name} must be ${issue.message}, got ${describe(issue.input)}. ${move}`;
     throw new InputError(problem.trim(), "bad-option");
   }
-  const keys = Object.keys((isNested ? shape.shape[table].unwrap() : shape).shape).map(spell);
+  const inner = isNested ? shape.shape[table].unwrap() : shape;
+  const keys = Object.keys((inner.element ?? inner).shape).map(spell);
   throw new InputError(`there is no key ${quote(name)}. ${move || advise(spell(key), keys)}`, "bad-option");
 }
 

@@ -9,6 +9,7 @@ import { FinalsPlace } from "../finals/finals-page";
 import { type Standing, StandingStats } from "../ladder/standing";
 import { useContestState, useLive, useTitle } from "../live/use-live";
 import { BotMatches } from "../matches/bot-matches";
+import { Path } from "../milestones/path";
 import { Badge, Pending } from "../parts/basics";
 import { Countdown } from "../parts/countdown";
 import { HowItWorks } from "../rules/how-it-works";
@@ -86,6 +87,7 @@ export function MinePage({ name }: { name: string }) {
         <div class="stack">
           {isStarting && <Starters />}
           <HandIn versions={versions} status={status} />
+          <Path />
           {versions.some((version) => version.status === "accepted") || playing ? (
             <BotMatches name={name} playing={playing ?? undefined} rivals={standings} />
           ) : null}

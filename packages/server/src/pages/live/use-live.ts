@@ -46,6 +46,10 @@ const CHANGED_BY = {
   "GET /api/challenges/:id": ["matches"],
   // A frozen ladder never changes, but a version's record does.
   "GET /api/versions": ["versions", "ladder", "matches", "finals"],
+  "GET /api/milestones": ["milestones", "versions"],
+  "GET /api/milestones/:id/attempts": ["milestones", "versions"],
+  "GET /api/attempts/:id/matches": [],
+  "GET /api/admin/marks": ["admin", "milestones", "versions"],
   "GET /api/finals": ["finals"],
   "GET /api/admin": TOPICS,
   "GET /api/admin/house-bots": ["ladder"],

@@ -24,7 +24,7 @@ interface Choice {
 }
 
 /** One match, from `bot`'s side. */
-function MatchLine({ match, bot }: { match: MatchInfo; bot: string }) {
+export function MatchLine({ match, bot }: { match: MatchInfo; bot: string }) {
   const { turnName, isScoreless } = useContestState().contest;
   const { id, kind, players, winner, hasReplay, endedAt } = match;
   const [seat, other] = players[0].name === bot ? ([0, 1] as const) : ([1, 0] as const);
@@ -38,7 +38,8 @@ function MatchLine({ match, bot }: { match: MatchInfo; bot: string }) {
       />
       <span class="about">
         against <BotLink name={players[other].name} linkTo={to.bot} />
-        {kind !== "ladder" && <Badge>{kind}</Badge>} <small class="quiet">{formatMoment(endedAt)}</small>
+        {kind !== "ladder" && kind !== "milestone" && <Badge>{kind}</Badge>}{" "}
+        <small class="quiet">{formatMoment(endedAt)}</small>
         {players.map(({ name, fault }) => (
           <FaultLine key={name} name={name} fault={fault} turnName={turnName} />
         ))}

@@ -15,6 +15,7 @@ import { Copies } from "./copies";
 import { Coursework } from "./coursework";
 import { Entrants } from "./entrants";
 import { FinalsControls } from "./finals-controls";
+import { Marks } from "./marks";
 import { Invite, Notice, Timing } from "./settings";
 
 const CONTENTS: Record<Download, [title: string, about: string]> = {
@@ -109,6 +110,7 @@ export function AdminPage() {
       <div class="columns">
         <div class="stack">
           {phase === "open" ? <Invite overview={overview.value} /> : controls}
+          <Marks />
           <Entrants entrants={entrants} />
           <Copies />
           {phase === "open" ? controls : <Invite overview={overview.value} />}

@@ -7,6 +7,7 @@ import { request } from "../live/request";
 import { useContestState } from "../live/use-live";
 import { Confirm, Tick } from "../parts/form";
 import { HouseBots } from "./house-bots";
+import { AddMilestone, MilestoneList } from "./milestones";
 
 function Languages({ playable }: { playable: Language[] }) {
   const { languages } = useContestState().contest;
@@ -32,7 +33,9 @@ function Languages({ playable }: { playable: Language[] }) {
 export function Coursework({ overview }: { overview: Overview }) {
   return (
     <Section title="Set the task">
+      <MilestoneList />
       <div class="actions">
+        <AddMilestone />
         <Languages playable={overview.playableLanguages} />
         <HouseBots />
       </div>

@@ -5,7 +5,7 @@ import type { Overview } from "../../organiser/routes";
 import { request } from "../live/request";
 import { useContestState } from "../live/use-live";
 import { ActionButton, Confirm, Form, TextField } from "../parts/form";
-import { formatMoment } from "../parts/format";
+import { formatMoment, toWallClock } from "../parts/format";
 
 const EXTRA_MINUTES = 10;
 
@@ -52,12 +52,6 @@ export function Invite({ overview: { url, joinCode, isJoinable, projectorUrl } }
       </Form>
     </Section>
   );
-}
-
-/** A moment as an input wants it: by the reader's wall clock, to the minute. */
-function toWallClock(time: string): string {
-  const moment = new Date(time);
-  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
 function MomentForm({ name, label }: { name: "deadline" | "freeze"; label: string }) {

@@ -27,6 +27,12 @@ export function formatMoment(time: string): string {
   });
 }
 
+/** A moment as an input wants it: by the reader's wall clock, to the minute. */
+export function toWallClock(time: string): string {
+  const moment = new Date(time);
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
 /** As on a kitchen timer, until it is a matter of days. */
 export function formatTimeLeft(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
