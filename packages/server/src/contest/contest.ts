@@ -50,7 +50,7 @@ export class Contest implements Services {
   readonly downloads: Downloads;
   readonly copies: Copies;
   readonly transcripts: Transcripts;
-  /** Prepares replays and kits for sending. */
+  /** Prepares replays, kits and marks for sending. */
   readonly fileThread: Thread<typeof jobs>;
   #timer: NodeJS.Timeout | undefined;
   #soon: NodeJS.Immediate | undefined;

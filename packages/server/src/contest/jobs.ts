@@ -5,6 +5,7 @@ export * from "../downloads/jobs";
 export * from "../finals/jobs";
 export * from "../ladder/jobs";
 export * from "../matches/jobs";
+export * from "../milestones/jobs";
 export { describeGame } from "../options/describe-game";
 export { close } from "../threads/worker";
 export * from "../versions/jobs";

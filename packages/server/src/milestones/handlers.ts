@@ -4,8 +4,10 @@ import type { Services } from "../core/services";
 import { attachment, readPage } from "../http/answers";
 import type { Handlers } from "../http/handler";
 import { viewMatch } from "../matches/handlers";
+import type { Thread } from "../threads/thread";
 import type { Attempt } from "./attempts";
-import { everybodysMarks, type Mark, marksCsv, marksOf } from "./marks";
+import type * as jobs from "./jobs";
+import { type Mark, marksCsv, marksOf } from "./marks";
 import type { Milestones } from "./milestones";
 import type { Milestone, MilestoneTables } from "./queries";
 import type { MARKING, MILESTONES } from "./routes";
@@ -27,9 +29,9 @@ function viewAttempt({ versions, accounts }: MilestoneTables, attempt: Attempt) 
 }
 
 export function milestoneHandlers(
-  contest: Services<MilestoneTables> & { milestones: Milestones },
+  contest: Services<MilestoneTables> & { milestones: Milestones; fileThread: Thread<typeof jobs> },
 ): Handlers<typeof MILESTONES & typeof MARKING> {
-  const { store, config } = contest;
+  const { store, config, fileThread } = contest;
 
   async function set({ by, ...given }: z.output<typeof MARKING.addMilestone.body>, id?: number) {
     const options = { ...given, by: by ? new Date(by) : undefined };
@@ -90,9 +92,9 @@ export function milestoneHandlers(
       return {};
     },
 
-    marks() {
-      const milestones = store.milestones.list();
-      const people = everybodysMarks(store, milestones).map((person) => ({
+    async marks() {
+      const { milestones, people: marked } = await fileThread.call("readMarks");
+      const people = marked.map((person) => ({
         ...person,
         name: person.realName ?? person.name,
         marks: person.marks.map((mark) => viewMark(store, mark, person.account)),
@@ -100,13 +102,13 @@ export function milestoneHandlers(
       return { milestones: milestones.map(viewMilestone), people };
     },
 
-    marksFile() {
-      const milestones = store.milestones.list();
+    async marksFile() {
+      const { milestones, people } = await fileThread.call("readMarks");
       const headers = {
         "Content-Type": "text/csv; charset=utf-8",
         ...attachment(`${config.game.name}-marks.csv`),
       };
-      return new Response(marksCsv(milestones, everybodysMarks(store, milestones)), { headers });
+      return new Response(marksCsv(milestones, people), { headers });
     },
   };
 }

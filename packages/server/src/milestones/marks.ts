@@ -5,6 +5,8 @@ import type { ListedPerson } from "../accounts/people";
 import type { Earliest } from "./attempts";
 import type { Milestone, MilestoneTables } from "./queries";
 
+type Tables = Pick<MilestoneTables, "people" | "attempts">;
+
 export interface Mark {
   mark: "yes" | "late" | "no";
   /** Whether a version that has no verdict yet may still better it. */
@@ -55,20 +57,13 @@ function markOf(milestone: Milestone, entries: readonly Membership[], met: Looku
 }
 
 /** Every entry that somebody has been in, the present one first. Their first counts from the start. */
-function entriesOf(
-  { people }: MilestoneTables,
-  { id, account }: { id: number; account: number },
-): Membership[] {
+function entriesOf({ people }: Tables, { id, account }: { id: number; account: number }): Membership[] {
   const all = [...people.departures(id), { account, leftAt: Number.POSITIVE_INFINITY }];
   return all.map((entry, index) => ({ ...entry, joinedAt: all[index - 1]?.leftAt ?? 0 })).reverse();
 }
 
 /** One person's marks, in the order of `milestones`. */
-export function marksOf(
-  store: MilestoneTables,
-  milestones: Milestone[],
-  person: { id: number; account: number },
-) {
+export function marksOf(store: Tables, milestones: Milestone[], person: { id: number; account: number }) {
   const entries = entriesOf(store, person);
   const [met, waiting] = (["met", "waiting"] as const).map((kind) =>
     lookUpIn(entries.flatMap(({ account }) => store.attempts.earliest(kind, account))),
@@ -79,7 +74,7 @@ export function marksOf(
 export type MarkedPerson = ListedPerson & { marks: Mark[] };
 
 /** Everybody's marks, in the order of `milestones`. */
-export function everybodysMarks(store: MilestoneTables, milestones: Milestone[]): MarkedPerson[] {
+export function everybodysMarks(store: Tables, milestones: Milestone[]): MarkedPerson[] {
   const [met, waiting] = (["met", "waiting"] as const).map((kind) => lookUpIn(store.attempts.earliest(kind)));
   return store.people.list().map((person) => {
     const entries = entriesOf(store, person);

@@ -49,7 +49,7 @@ const CHANGED_BY = {
   "GET /api/milestones": ["milestones", "versions"],
   "GET /api/milestones/:id/attempts": ["milestones", "versions"],
   "GET /api/attempts/:id/matches": [],
-  "GET /api/admin/marks": ["admin", "milestones", "versions"],
+  "GET /api/admin/marks": ["admin", "milestones"],
   "GET /api/finals": ["finals"],
   "GET /api/admin": TOPICS,
   "GET /api/admin/house-bots": ["ladder"],
