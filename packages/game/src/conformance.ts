@@ -20,7 +20,7 @@ export interface ConformanceOptions<S extends Settings, View, Action> {
   matches?: number;
 }
 
-const NON_ACTIONS = [undefined, null, Number.NaN, () => 0, Promise.resolve()];
+const nonActions = (): unknown[] => [undefined, null, Number.NaN, () => 0, Promise.resolve()];
 
 const SPOILED = "a bot that changes its view changes the match.";
 
@@ -98,7 +98,7 @@ function playRandomly<S extends Settings, View, Action>(
   }
   insist(match.scores.every(Number.isFinite), `the scores are ${match.scores.join(" and ")}.`);
   const allowsNull = game.shapes?.(match.settings).action.kind === "nullable";
-  for (const value of NON_ACTIONS.filter((junk) => junk !== null || !allowsNull)) {
+  for (const value of nonActions().filter((junk) => junk !== null || !allowsNull)) {
     insist(
       typeof game.checkAction(value, match.settings) === "string",
       `checkAction accepts ${quote(value)}.`,

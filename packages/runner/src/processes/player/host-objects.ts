@@ -1,30 +1,24 @@
 import { Console } from "node:console";
 import { runInNewContext } from "node:vm";
 import { type Game, Random, type Settings } from "@arena/game";
+import { isObject, WatchedObjects } from "./watched-objects";
 
-/** Taken before any bot has run, since a bot could replace them. */
-const { getOwnPropertyDescriptor, getPrototypeOf, isExtensible, ownKeys } = Reflect;
-const { is } = Object;
-
-function isObject(value: unknown): value is object {
-  return (typeof value === "object" && value !== null) || typeof value === "function";
-}
-
-/** Everything that can be changed about an object. It runs no getter. */
-function stateOf(object: object): unknown[] {
-  const state: unknown[] = [getPrototypeOf(object), isExtensible(object)];
-  for (const key of ArrayBuffer.isView(object) ? [] : ownKeys(object)) {
-    const property = getOwnPropertyDescriptor(object, key) as PropertyDescriptor;
-    state.push(key, property.get ?? property.value, property.set ?? property.writable);
-    state.push(property.enumerable, property.configurable);
-  }
-  return state;
-}
+/** No value leads to these: only their names do, and a bot's names are those of its own context. */
+const OUT_OF_REACH = new Set([
+  "globalThis",
+  "console",
+  "Atomics",
+  "Intl",
+  "JSON",
+  "Math",
+  "Reflect",
+  "WebAssembly",
+]);
 
 /** The language's own objects in this process: those with a name, and the iterators that have none. */
 function builtIns(): unknown[] {
   const names: string[] = runInNewContext("Object.getOwnPropertyNames(globalThis)");
-  const named = names.filter((name) => name !== "globalThis" && name !== "console");
+  const named = names.filter((name) => !OUT_OF_REACH.has(name));
   const iterators = [[].keys(), new Map().keys(), new Set().keys(), (function* () {})()];
   return [...named.map((name) => Reflect.get(globalThis, name)), ...iterators];
 }
@@ -38,7 +32,7 @@ function classesIn(data: unknown): unknown[] {
   }
   return [...reached]
     .filter(isObject)
-    .map((value) => (typeof value === "function" ? value : getPrototypeOf(value)));
+    .map((value) => (typeof value === "function" ? value : Object.getPrototypeOf(value)));
 }
 
 /** Every function leads to `Function`, and code that it compiles would see this process's own globals. */
@@ -56,31 +50,10 @@ function hideGlobals(): void {
  * Freezing those would make every store into an array ten times slower, in all contexts. So each is compared in full
  * before anything that a bot did is used. Once one has changed, no bot may run in this process again.
  */
-export class HostObjects {
-  readonly #states = new Map<object, unknown[]>();
-
+export class HostObjects extends WatchedObjects {
   constructor(game: Game, settings: Settings) {
+    super();
     hideGlobals();
     this.watch([...builtIns(), Console, Random, ...classesIn(game.createView(settings))]);
-  }
-
-  /** Notes how these objects, and all that they lead to, are now. Call it before a bot is given one. */
-  watch(roots: readonly unknown[]): void {
-    const reached = new Set(roots);
-    for (const object of reached) {
-      if (!isObject(object) || this.#states.has(object)) continue;
-      const state = stateOf(object);
-      this.#states.set(object, state);
-      for (const next of state) reached.add(next);
-    }
-  }
-
-  get haveChanged(): boolean {
-    for (const [object, before] of this.#states) {
-      const now = stateOf(object);
-      if (now.length !== before.length) return true;
-      for (let index = 0; index < now.length; index++) if (!is(now[index], before[index])) return true;
-    }
-    return false;
   }
 }

@@ -30,10 +30,10 @@ import { Flag } from "../shared-memory";
 import { auditRules } from "./audit-rules";
 import { Clock } from "./clock";
 import { ContextHost, type SeatHost } from "./context-host";
+import { ContextMaker } from "./context-maker";
 import { HostObjects } from "./host-objects";
 import { ProcessHost } from "./process-host";
 import type { SupervisorClient } from "./supervisor-client";
-import { ContextMaker } from "./vm-context";
 import { WasmHost } from "./wasm-host";
 import { WasmThread } from "./wasm-thread";
 
@@ -204,7 +204,7 @@ export class TaskRunner {
         return new WasmHost(place, this.#threads[seat], this.config.memoryMb);
       }
       this.#contexts ??= new ContextMaker(new HostObjects(game, settings));
-      return new ContextHost(briefing, this.#contexts.make(bot.bundle), clock);
+      return new ContextHost(briefing, this.#contexts.make(bot.bundle, seat), clock);
     });
     return { conditions, clock, hosts };
   }

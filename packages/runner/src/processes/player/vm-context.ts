@@ -10,9 +10,8 @@ const LENT_GLOBALS = new Set(["structuredClone", "TextEncoder", "TextDecoder", "
 const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis);
 /** A context runs its microtasks after any script. */
 const NOTHING = new vm.Script("");
-const MAX_KEPT_SCRIPTS = 48;
-/** Changing one of V8's flags makes Node's own modules slower to load, so a run of a few matches does without. */
-const CONTEXTS_BEFORE_TUNING = 16;
+
+type ModuleCode = (...parameters: unknown[]) => void;
 
 /** A bot's bundle, compiled once for all its contexts. It holds code, and no values. */
 export class BotScript {
@@ -20,25 +19,22 @@ export class BotScript {
 
   constructor(readonly file: string) {}
 
-  /** Runs it, with new module state, and gives its exports. */
-  runIn(context: vm.Context, require: () => never): Record<string, unknown> {
+  /** The functions that run it in a context. They share what V8 has optimised there, but each is a new object. */
+  instantiate(context: vm.Context): () => ModuleCode {
     this.#script ??= this.#compile();
-    const module = { exports: {} };
-    const run = this.#script.runInContext(context);
-    run.call(module.exports, module, module.exports, require, this.file, dirname(this.file));
-    return module.exports;
+    return this.#script.runInContext(context);
   }
 
   #compile(): vm.Script {
     const code = readFileSync(this.file, "utf8").replace(/^#!/, "//");
-    const wrapped = `(function (module, exports, require, __filename, __dirname) {\n${code}\n})`;
+    const wrapped = `(() => function (module, exports, require, __filename, __dirname) {\n${code}\n})`;
     return new vm.Script(wrapped, { filename: this.file, lineOffset: -1 });
   }
 }
 
 /**
- * A JavaScript context for one bot in one match. Its globals, built-ins and queue of promises are new, and go with it.
- * What it shares with other contexts is in {@link HostObjects}.
+ * A JavaScript context for one bot, with its own globals, built-ins and queue of promises. What it shares with other
+ * contexts is in {@link HostObjects}.
  */
 export class VmContext {
   /** Where `console` writes. */
@@ -47,12 +43,16 @@ export class VmContext {
   random: () => number = Math.random;
   /** Whether the bot has reached for a part of Node that a context lacks. */
   needsNode = false;
+  /** Its `globalThis`. */
+  readonly global: typeof globalThis;
   readonly #context: vm.Context;
+  readonly #modules = new WeakMap<BotScript, () => ModuleCode>();
+  #console: unknown;
   #exports: Record<string, unknown> | undefined;
 
   /** @param loadsOnce - Whether every `load` gives the same module. */
   constructor(
-    readonly script: BotScript,
+    public script: BotScript,
     host: HostObjects,
     private readonly loadsOnce = false,
   ) {
@@ -60,6 +60,7 @@ export class VmContext {
     // With its own microtask queue, a bot's promises run only when it asks, as in a process of its own.
     this.#context = vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? {}, { microtaskMode: "afterEvaluate" });
     const global = vm.runInContext("globalThis", this.#context);
+    this.global = global;
     const refuse = (): never => this.refuse();
     const lend = (name: string): unknown => {
       const value = Reflect.get(globalThis, name);
@@ -69,7 +70,12 @@ export class VmContext {
     // The real one keeps marks and listeners.
     const clock = { now: () => performance.now(), timeOrigin: performance.timeOrigin };
     global.performance = new Proxy(clock, { get: (own, key) => Reflect.get(own, key) ?? refuse() });
-    global.console = consoleTo((text) => this.write(text));
+    Object.defineProperty(global, "console", {
+      get: () => (this.#console ??= consoleTo((text) => this.write(text))),
+      set: (value) => {
+        this.#console = value;
+      },
+    });
     global.Math.random = () => this.random();
     for (const name of NODE_GLOBALS) {
       if (name in global) continue;
@@ -79,11 +85,29 @@ export class VmContext {
     }
   }
 
-  /** Runs the bot's file, and gives its exports. */
+  /** Runs the bot's file, with new module state, and gives its exports. */
   load(): Record<string, unknown> {
-    const exports = this.#exports ?? this.script.runIn(this.#context, () => this.refuse());
-    if (this.loadsOnce) this.#exports = exports;
-    return exports;
+    if (this.#exports) return this.#exports;
+    const { script } = this;
+    const makeCode = this.#modules.get(script) ?? script.instantiate(this.#context);
+    this.#modules.set(script, makeCode);
+    const module = { exports: {} };
+    const parameters = [module, module.exports, () => this.refuse(), script.file, dirname(script.file)];
+    Reflect.apply(makeCode(), module.exports, parameters);
+    if (this.loadsOnce) this.#exports = module.exports;
+    return module.exports;
+  }
+
+  /** Runs a script of ours in it, and then any pending promise callbacks. */
+  run(script: vm.Script): unknown {
+    return script.runInContext(this.#context);
+  }
+
+  /** Gives it to another bot. The caller answers for the state of its globals. */
+  handTo(script: BotScript): void {
+    this.script = script;
+    this.needsNode = false;
+    this.#console = undefined;
   }
 
   /** Stops a bot that has reached for something that a context lacks. */
@@ -94,40 +118,11 @@ export class VmContext {
 
   /** Runs the bot's pending promise callbacks. */
   runMicrotasks(): void {
-    NOTHING.runInContext(this.#context);
+    this.run(NOTHING);
   }
 }
 
 /** Whether only the bot's own code can have thrown this. Anything else could come from a bug in the rules. */
 export function isBotsError(thrown: unknown): boolean {
   return types.isNativeError(thrown) && !(thrown instanceof Error);
-}
-
-/**
- * Optimised code goes with its context, and much of it would be ready only as the match ends. Having V8 wait about five
- * times as long before it optimises saves a third of the processor time of a tournament.
- */
-function optimiseLater(): void {
-  const { setFlagsFromString }: typeof import("node:v8") = require("node:v8");
-  const isNode20 = process.version.startsWith("v20.");
-  setFlagsFromString(isNode20 ? "--interrupt-budget=600000" : "--invocation-count-for-turbofan=15000");
-}
-
-/** Makes a pool process's contexts. */
-export class ContextMaker {
-  /** By bundle, with the one that was used last at the end. */
-  readonly #scripts = new Map<string, BotScript>();
-  #made = 0;
-
-  constructor(readonly hostObjects: HostObjects) {}
-
-  make(bundle: string): VmContext {
-    if (++this.#made === CONTEXTS_BEFORE_TUNING) optimiseLater();
-    const script = this.#scripts.get(bundle) ?? new BotScript(bundle);
-    this.#scripts.delete(bundle);
-    this.#scripts.set(bundle, script);
-    if (this.#scripts.size > MAX_KEPT_SCRIPTS)
-      this.#scripts.delete(this.#scripts.keys().next().value as string);
-    return new VmContext(script, this.hostObjects);
-  }
 }
