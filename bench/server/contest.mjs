@@ -60,6 +60,7 @@ export async function withContest(game, work, dir = mkdtempSync(join(scratch, "c
       visitor,
       admin,
       startSeconds,
+      kill: server.kill,
       signIn: (name) => enter("/api/sessions", name),
       join: (count) =>
         Promise.all(Array.from({ length: count }, (_, index) => enter("/api/accounts", `entrant ${index}`))),
