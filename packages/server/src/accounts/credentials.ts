@@ -89,6 +89,8 @@ export class Credentials {
   async signIn(http: HttpContext, person: Person, stay: boolean | undefined): Promise<SignedIn> {
     const seconds = stay === false ? SHORT_SESSION_SECONDS : SESSION_SECONDS;
     const token = this.services.store.people.startSession(person.id, seconds);
+    // The organiser's page shows who has signed in.
+    this.services.changes.tell("admin");
     const options = { ...this.#options, maxAge: stay ? seconds : undefined };
     setCookie(http, this.#name, token, options);
     if (this.#hasSignedOut(http.env.incoming, person))

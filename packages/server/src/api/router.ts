@@ -88,7 +88,7 @@ function handlersOf(
     ...entrantHandlers(contest),
     ...copyHandlers(contest.copies),
     ...teamHandlers(contest),
-    ...rosterHandlers(contest),
+    ...rosterHandlers(contest, url),
     ...coTeacherHandlers(contest),
     ...organiserHandlers(contest, url),
     ...downloadHandlers(contest.config, contest.downloads),

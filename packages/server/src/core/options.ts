@@ -6,6 +6,8 @@ export type Language = "python" | "typescript" | "cpp" | "java" | "rust" | "othe
 
 /** The most people who may enter one contest. */
 export const MAX_PEOPLE = 2000;
+/** The most that the organiser can allow in a team that entrants make. */
+export const MAX_TEAM_SIZE = 10;
 
 /** How the finals are played. What is left out is chosen to suit the size of the field. */
 export interface FinalsOptions {

@@ -68,6 +68,7 @@ async function viewOverview(contest: Parts, url: string): Promise<Overview> {
   return {
     url,
     projectorUrl: links.projector(url, projectorKey),
+    groups: store.accounts.groups(),
     joinCode,
     isJoinable,
     isPaused,

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { contestShape } from "../about/routes";
 import { LANGUAGE_NAMES } from "../core/languages";
+import { MAX_TEAM_SIZE } from "../core/options";
 import { finalsFormat } from "../finals/routes";
 import { count, flag, nothing, route, text } from "../http/route";
-
-export const MAX_TEAM_SIZE = 10;
 
 const givenTime = z.iso.datetime({ offset: true, error: "expected a time such as 2030-06-01T15:00:00Z" });
 
@@ -26,6 +25,7 @@ const finalsPlan = z.object({
 const overviewShape = z.object({
   url: z.string(),
   projectorUrl: z.string(),
+  groups: z.array(z.string()),
   joinCode: z.string(),
   isJoinable: z.boolean(),
   isPaused: z.boolean().describe("By the organiser"),

@@ -13,6 +13,7 @@ export const to = {
   finals: "#/finals",
   show: "#/show",
   admin: "#/admin",
+  people: "#/people",
   bot: (name: string): string => withKeys("/bot", { name }),
   match: (id: number, turn?: number): string =>
     withKeys("/match", { id: String(id), ...(turn !== undefined && { turn: String(turn) }) }),

@@ -19,6 +19,7 @@ import { MatchPage } from "./matches/match-page";
 import { VerdictsPage } from "./milestones/verdicts-page";
 import { AdminPage } from "./organiser/admin-page";
 import { CopyPage } from "./organiser/copy-page";
+import { PeoplePage } from "./organiser/people-page";
 import { Greeting } from "./parts/basics";
 import { ProjectorPage } from "./projector/projector-page";
 import { RulesPage } from "./rules/rules-page";
@@ -27,7 +28,7 @@ import { Frame } from "./shell/frame";
 const PROJECTOR = "#/projector";
 
 /** The pages that show nobody's name, or that ask for an account themselves. */
-const OPEN_TO_ALL = [to.rules, to.join, to.signIn, "#/setup", to.account, to.mine, to.admin];
+const OPEN_TO_ALL = [to.rules, to.join, to.signIn, "#/setup", to.account, to.mine, to.admin, to.people];
 
 function NoSuchPage() {
   useTitle("Not found");
@@ -70,6 +71,12 @@ function framedPage(page: string, keys: URLSearchParams, me: Me | null): Compone
         <MinePage name={me.entry} />
       ) : (
         <SignInPage why="Sign in as an entrant to see your bot." />
+      );
+    case to.people:
+      return me?.role === "organiser" ? (
+        <PeoplePage />
+      ) : (
+        <SignInPage why="This page is for organisers." next={to.people} />
       );
     case to.admin:
       return me?.role === "organiser" ? (

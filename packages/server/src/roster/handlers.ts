@@ -15,7 +15,7 @@ const parseOptional = (typed: string | null | undefined): string | null =>
   typed?.trim() ? parseName(typed) : null;
 
 /** The class list, and what the organiser can do to one person. */
-export function rosterHandlers(services: TeamServices): Handlers<typeof ROSTER> {
+export function rosterHandlers(services: TeamServices, url: string): Handlers<typeof ROSTER> {
   const { store, accounts } = services;
   const find = (id: number, among = store.people.list()): ListedPerson =>
     found(
@@ -58,7 +58,7 @@ export function rosterHandlers(services: TeamServices): Handlers<typeof ROSTER> 
       return { accounts: listed, unlisted, columns };
     },
 
-    people: () => ({ people: store.people.list() }),
+    people: () => ({ people: store.people.list(), url }),
 
     async addPerson({ body, note }) {
       const group = parseOptional(body.group);

@@ -45,7 +45,7 @@ export const ROSTER = {
   people: route("GET /api/admin/people", {
     who: "organiser",
     summary: "Everybody who can sign in as an entrant, oldest first",
-    gives: z.object({ people: z.array(personShape) }),
+    gives: z.object({ people: z.array(personShape), url: z.string().describe("The address for slips") }),
   }),
   addPerson: route("POST /api/admin/people", {
     who: "organiser",

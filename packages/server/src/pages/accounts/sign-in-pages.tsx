@@ -101,7 +101,7 @@ export function SignInPage({ why, next }: { why?: string; next?: string }) {
     enter(account, isOwnCode && game, next);
   }
   return (
-    <FormPage title="Sign in" about={why ?? "Use the name and password that you joined with."}>
+    <FormPage title="Sign in" about={why ?? "Use the name and password that you joined with, or were given."}>
       <div class="box">
         <Form submit="Sign in" onSubmit={signIn}>
           <TextField label="Name" name="name" autocomplete="username" />

@@ -53,7 +53,7 @@ export function BotPage({ typedName }: { typedName: string }) {
       )}
       {standing && me?.role === "entrant" && !isMine && <Challenge opponents={[name]} />}
       {me?.role === "organiser" && !standing?.isHouse && (
-        <Section title="Versions" note="Only you and this entrant see these.">
+        <Section title="Versions" note="Only organisers and this entrant see these.">
           <Versions entrant={name} />
         </Section>
       )}

@@ -16,6 +16,7 @@ import { HowItWorks } from "../rules/how-it-works";
 import { Starters } from "../rules/starters";
 import { Challenge } from "./challenge";
 import { HandIn } from "./hand-in";
+import { Team } from "./team";
 import { VERSIONS_A_PAGE, Versions } from "./versions";
 
 const WHICH_VERSION = "The one that plays when uploads close goes to the finals.";
@@ -93,6 +94,7 @@ export function MinePage({ name }: { name: string }) {
           ) : null}
         </div>
         <div class="stack">
+          <Team />
           {versions.length > 0 && (
             <Section title="Versions" note={status.kind === "playing" ? WHICH_VERSION : undefined}>
               <Versions />

@@ -38,6 +38,7 @@ function Strength({ of: version }: { of: VersionInfo }) {
 function VersionLine({ version, owner }: { version: VersionInfo; owner: EntrantStatus | null }) {
   const { me } = useContestState();
   const { id, number, status, isActive, fileName, receivedAt, problem, warnings, parameters } = version;
+  const by = version.handedInBy;
   const maySwitch = me?.role === "entrant" && owner?.mayHandIn;
   return (
     <li class="version">
@@ -52,6 +53,7 @@ function VersionLine({ version, owner }: { version: VersionInfo; owner: EntrantS
             <bdi>{visible(fileName)}</bdi>
           </a>{" "}
           · {formatMoment(receivedAt)}
+          {by && ` · by ${visible(by.realName ?? by.name)}`}
           {parameters.map((parameter) => ` · ${visible(parameter.name)} = ${parameter.default}`)}
         </small>
       </div>

@@ -1,14 +1,6 @@
 import { compareText } from "@arena/support/text";
 import { IconButton, Scroller, visible } from "@arena/ui";
-import {
-  BotLink,
-  findByName,
-  SearchBox,
-  Section,
-  searchable,
-  useFirstOf,
-  useRemembered,
-} from "@arena/ui/results";
+import { BotLink, SearchBox, Section, searchable, useFirstOf, useRemembered } from "@arena/ui/results";
 import { useState } from "preact/hooks";
 import type { EntrantInfo } from "../../entrants/routes";
 import { to } from "../addresses";
@@ -24,9 +16,15 @@ const FEW = 12;
 
 /** Those who need help come first. */
 function byNeed(a: EntrantInfo, b: EntrantInfo): number {
-  const isWell = ({ status }: EntrantInfo) =>
-    Number(status.version !== null && status.kind !== "sitting-out");
+  const isWell = ({ status, people }: EntrantInfo) =>
+    people.length === 0 ? 2 : Number(status.version !== null && status.kind !== "sitting-out");
   return isWell(a) - isWell(b) || compareText(searchable(a.name), searchable(b.name));
+}
+
+/** What the ladder's name does not say: the group, and who is behind it. */
+function describeMembers({ name, group, people }: EntrantInfo): string {
+  const members = people.map((person) => person.realName ?? person.name).filter((member) => member !== name);
+  return [group, members.join(", ")].filter(Boolean).join(" · ");
 }
 
 function FinalistBox({ entrant }: { entrant: EntrantInfo }) {
@@ -50,7 +48,7 @@ function FinalistBox({ entrant }: { entrant: EntrantInfo }) {
 
 /** What the organiser can do to one entrant. */
 function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onClose(): void }) {
-  const { id, name, joinedAt, isDisqualified } = entrant;
+  const { id, name, joinedAt, isDisqualified, people } = entrant;
   const [password, setPassword] = useState<string>();
   const reset = async () =>
     setPassword((await request("POST /api/admin/entrants/:id/password", { id })).password);
@@ -64,18 +62,25 @@ function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onClose(): 
       >
         <TextField label="Name" name="name" autocomplete="off" defaultValue={name} />
       </Form>
-      <div class="actions entrant-action">
-        <p role="status">
-          {password ? (
-            <>
-              Their new password is <code class="password">{password}</code>. It is shown only now.
-            </>
-          ) : (
-            "A new password signs them out everywhere."
-          )}
+      {people.length === 1 && (
+        <div class="actions entrant-action">
+          <p role="status">
+            {password ? (
+              <>
+                Their new password is <code class="password">{password}</code>. It is shown only now.
+              </>
+            ) : (
+              "A new password signs them out everywhere."
+            )}
+          </p>
+          <ActionButton task={reset}>Reset the password</ActionButton>
+        </div>
+      )}
+      {people.length > 1 && (
+        <p>
+          Each person has their own password, under <a href={to.people}>People</a>.
         </p>
-        <ActionButton task={reset}>Reset the password</ActionButton>
-      </div>
+      )}
       <div class="actions entrant-action">
         <p>
           {isDisqualified
@@ -97,6 +102,12 @@ function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onClose(): 
           task={() => request("DELETE /api/admin/entrants/:id", { id })}
         >
           <p>Their account, uploads, matches and replays go for good. This cannot be undone.</p>
+          {entrant.isTeam && people.length > 0 && (
+            <p>
+              So do the people in this team:{" "}
+              {visible(people.map(({ realName, name }) => realName ?? name).join(", "))}.
+            </p>
+          )}
         </Confirm>
       </div>
     </Dialog>
@@ -106,7 +117,11 @@ function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onClose(): 
 export function Entrants({ entrants }: { entrants: EntrantInfo[] }) {
   const [search, setSearch] = useRemembered("entrant", "");
   const [managedId, setManagedId] = useState<number>();
-  const found = findByName(entrants, search).sort(byNeed);
+  const found = entrants
+    .filter((entrant) =>
+      searchable(`${entrant.name} ${describeMembers(entrant)}`).includes(searchable(search)),
+    )
+    .sort(byNeed);
   const [shown, more] = useFirstOf("entrants", found);
   const managed = entrants.find(({ id }) => id === managedId);
   return (
@@ -139,6 +154,7 @@ export function Entrants({ entrants }: { entrants: EntrantInfo[] }) {
                 <tr key={entrant.id}>
                   <th class="words" scope="row">
                     <BotLink name={entrant.name} linkTo={to.bot} />
+                    <small class="members quiet">{visible(describeMembers(entrant))}</small>
                   </th>
                   <td class="words">
                     <Badge tone={entrant.status.tone}>{entrant.status.label}</Badge>

@@ -60,7 +60,7 @@ function Start({ plan, entrants }: Omit<Props, "finals">) {
   const finalists = entrants
     .flatMap((entrant) => (whyLeftOut(entrant, byGroup) ? [] : entrant.name))
     .sort(compareText);
-  const others = entrants.filter((entrant) => whyLeftOut(entrant, byGroup));
+  const others = entrants.filter((entrant) => entrant.people.length > 0 && whyLeftOut(entrant, byGroup));
   const estimate = `That makes ${plural(matches, "match", "matches")}, which should take ${formatEstimate(seconds)}.`;
   return (
     <>

@@ -2,6 +2,7 @@ import { Icon, visible } from "@arena/ui";
 import { Section } from "@arena/ui/results";
 import { type Input, RequestFailure } from "../../client";
 import type { Overview } from "../../organiser/routes";
+import { forGroup, to } from "../addresses";
 import { request } from "../live/request";
 import { useContestState } from "../live/use-live";
 import { ActionButton, Confirm, Form, TextField } from "../parts/form";
@@ -13,7 +14,11 @@ function change(changes: Input<"PATCH /api/admin">): Promise<unknown> {
   return request("PATCH /api/admin", changes);
 }
 
-export function Invite({ overview: { url, joinCode, isJoinable, projectorUrl } }: { overview: Overview }) {
+export function Invite({
+  overview: { url, joinCode, isJoinable, projectorUrl, groups },
+}: {
+  overview: Overview;
+}) {
   return (
     <Section
       title="Invite the room"
@@ -35,7 +40,23 @@ export function Invite({ overview: { url, joinCode, isJoinable, projectorUrl } }
         <ActionButton task={() => change({ isJoinable: !isJoinable })}>
           {isJoinable ? "Close joining" : "Open joining"}
         </ActionButton>
+        <a class="pill" href={to.people}>
+          Class lists, teams and co-teachers
+        </a>
       </div>
+      {groups.length > 0 && (
+        <p>
+          The projector for one group:{" "}
+          {groups.map((group, index) => (
+            <span key={group}>
+              {index > 0 && ", "}
+              <a href={forGroup(projectorUrl, group)} target="_blank" rel="noopener">
+                {visible(group)}
+              </a>
+            </span>
+          ))}
+        </p>
+      )}
       <Form
         inline
         submit="Change the code"
