@@ -12,6 +12,7 @@ function readsOf({ name }) {
   return {
     "/api/ladder": ["ladder"],
     "/api/versions?limit=8": ["versions", "ladder"],
+    "/api/team": ["versions"],
     [`/api/matches?entrant=${encodeURIComponent(name)}&result=loss&limit=10`]: ["matches"],
   };
 }
@@ -27,7 +28,7 @@ export async function openPages(clients) {
   let failed = 0;
   async function read({ url, token }, path, agent) {
     const start = performance.now();
-    const headers = token ? { Authorization: `Bearer ${token}` } : {};
+    const headers = { "Accept-Encoding": "gzip", ...(token && { Authorization: `Bearer ${token}` }) };
     const [response] = await once(get(url + path, { headers, agent }), "response");
     await once(response.resume(), "end");
     times.push(performance.now() - start);

@@ -47,7 +47,7 @@ function addBots(dir) {
 }
 
 /** Types and saves until the server is killed. @returns The last save that was acknowledged, and the one after it. */
-async function edit({ url, token, name }, times) {
+async function edit({ url, token, name }, times, isKilled) {
   const agent = new Agent({ keepAlive: true });
   async function ask(method, path, body) {
     const start = performance.now();
@@ -67,9 +67,8 @@ async function edit({ url, token, name }, times) {
           await ask("GET", path);
       ({ revision } = await ask("PUT", DRAFT, { text: textOf(revision + 1), base: revision }));
     }
-  } catch (error) {
-    if (!/^E(CONN|PIPE)/.test(error.code)) throw error;
-    return { token, revision, texts: [textOf(revision), textOf(revision + 1)] };
+  } catch {
+    return { token, hasFailed: !isKilled(), revision, texts: [textOf(revision), textOf(revision + 1)] };
   }
 }
 
@@ -106,7 +105,10 @@ export async function school(report) {
       }
       const before = (await visitor.get("/api/ladder")).matches;
       const closePages = await openPages([admin, ...people.slice(EDITORS)]);
-      const editing = Promise.all(people.slice(0, EDITORS).map((person) => edit(person, times)));
+      let isKilled = false;
+      const editing = Promise.all(
+        people.slice(0, EDITORS).map((person) => edit(person, times, () => isKilled)),
+      );
       for (const person of people.slice(-10)) {
         await person.upload(...starter(GAME, "py", person.name));
         await sleep(SECONDS * 100);
@@ -116,6 +118,7 @@ export async function school(report) {
       if (standings.length < PEOPLE) throw new Error("the bots are not there, so the figures mean nothing");
       report(`${TITLE}: matches played meanwhile`, matches - before, "");
       report(`${TITLE}: the server process's peak memory`, peakMb(), "MB", 500);
+      isKilled = true;
       await kill();
       return editing;
     },
@@ -128,6 +131,13 @@ export async function school(report) {
       "ms",
       200,
     );
+
+  report(
+    `${TITLE}: editors that met a failure before the kill`,
+    saved.filter(({ hasFailed }) => hasFailed).length,
+    "",
+    0,
+  );
 
   await withContest(
     GAME,

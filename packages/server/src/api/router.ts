@@ -1,4 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import { isDiskFull } from "@arena/support/files";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
@@ -21,6 +23,7 @@ import { draftHandlers } from "../drafts/handlers";
 import { entrantHandlers, viewStatus } from "../entrants/handlers";
 import { finalsHandlers } from "../finals/handlers";
 import { houseHandlers } from "../house/handlers";
+import { takesGzip } from "../http/answers";
 import type { Handlers, HttpContext } from "../http/handler";
 import type { Route } from "../http/route";
 import { ladderHandlers, viewVersionRating } from "../ladder/handlers";
@@ -36,13 +39,28 @@ import { openApiDocument } from "./openapi";
 import { HEADERS, servePage } from "./pages";
 import { ROUTES, type RouteName, type Routes } from "./routes";
 
-/** An answer that is given again, as the ladder is, is checked and written only once. */
-const written = new WeakMap<object, Uint8Array<ArrayBuffer>>();
+interface Written {
+  plain: Uint8Array<ArrayBuffer>;
+  zipped?: Promise<Uint8Array<ArrayBuffer>>;
+}
 
-function write(shape: z.ZodObject, answer: object): Uint8Array<ArrayBuffer> {
-  const bytes = written.get(answer) ?? Buffer.from(JSON.stringify(shape.parse(answer)));
+/** An answer that is given again, as the ladder is, is checked, written and zipped only once. */
+const written = new WeakMap<object, Written>();
+/** A long ladder goes to every open page, and all of them may share one school's line. */
+const ZIPPED_FROM_BYTES = 32 * 1024;
+
+async function write(
+  http: HttpContext,
+  shape: z.ZodObject,
+  answer: object,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes: Written = written.get(answer) ?? { plain: Buffer.from(JSON.stringify(shape.parse(answer))) };
   written.set(answer, bytes);
-  return bytes;
+  if (bytes.plain.length < ZIPPED_FROM_BYTES || !takesGzip(http)) return bytes.plain;
+  bytes.zipped ??= promisify(gzip)(bytes.plain, { level: 1 }) as Promise<Uint8Array<ArrayBuffer>>;
+  const zipped = await bytes.zipped;
+  http.header("Content-Encoding", "gzip");
+  return zipped;
 }
 
 function refuse(http: HttpContext, { code, message, status, retryAfterSeconds }: Refusal): Response {
@@ -134,7 +152,7 @@ function createApi(contest: Contest, events: Events, credentials: Credentials, u
     } as never);
     if (log) log(notes);
     if (typeof gives === "string") return result as Response;
-    return http.body(write(gives, result), status ?? 200, { "Content-Type": "application/json" });
+    return http.body(await write(http, gives, result), status ?? 200, { "Content-Type": "application/json" });
   }
 
   const app = new Hono<{ Bindings: HttpBindings }>();

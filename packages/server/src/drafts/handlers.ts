@@ -4,6 +4,7 @@ import { refusedLanguages } from "../core/languages";
 import { found, RateLimit, Refusal } from "../core/refusal";
 import type { Services } from "../core/services";
 import type { Handlers, HttpContext } from "../http/handler";
+import { Batch } from "../storage/batch";
 import type { Drafts } from "./drafts";
 import type { DraftKey, DraftTables } from "./queries";
 import { type DRAFTS, draftLanguage } from "./routes";
@@ -21,6 +22,7 @@ function keyOf({ viewer, http }: { viewer: Account; http: HttpContext }): DraftK
 export function draftHandlers(services: Services<DraftTables>, drafts: Drafts): Handlers<typeof DRAFTS> {
   const { store } = services;
   const saves = new RateLimit(SAVES_A_MINUTE, "saves of a draft");
+  const batch = new Batch(store);
   return {
     draft: (asked) => drafts.open(keyOf(asked)),
 
@@ -29,7 +31,20 @@ export function draftHandlers(services: Services<DraftTables>, drafts: Drafts): 
       const refusal = refusedLanguages(services)[keyOf(asked).language];
       if (refusal) throw new Refusal("wrong-language", refusal);
       await saves.use(asked.viewer.person.id);
-      return { revision: drafts.save(keyOf(asked), asked.body) };
+      const key = keyOf(asked);
+      const outcome = await batch.add(() => {
+        try {
+          // Its entry may have been deleted while it waited.
+          found(store.accounts.get(key.account), "account");
+          return drafts.save(key, asked.body);
+        } catch (error) {
+          // The rest of the batch stands, and so does a refused text's place in the history.
+          if (error instanceof Refusal) return error;
+          throw error;
+        }
+      });
+      if (outcome instanceof Refusal) throw outcome;
+      return { revision: outcome };
     },
     draftHistory: (asked) => ({ history: store.drafts.history(keyOf(asked)) }),
 

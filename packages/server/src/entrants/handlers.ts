@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import type { Accounts } from "../accounts/accounts";
 import type { EntrantStatus } from "../accounts/routes";
 import { type Account, isTeam } from "../core/account";
+import { groupBy } from "../core/group-by";
 import { found, Refusal } from "../core/refusal";
 import { phaseOf } from "../core/schedule";
 import type { Services } from "../core/services";
@@ -13,7 +14,7 @@ import type { Ladder } from "../ladder/ladder";
 import type { Refits } from "../ladder/refits";
 import type { Examiner } from "../versions/examiner";
 import type { LostUploads } from "../versions/lost-uploads";
-import { type ActiveVersion, sourceOf } from "../versions/queries";
+import { type ActiveVersion, sourceOf, type VersionSummary } from "../versions/queries";
 import type { ENTRANTS } from "./routes";
 import { statusOf } from "./status";
 
@@ -34,17 +35,27 @@ function placeOf(field: Field | undefined, name: string | undefined): EntrantSta
   return { rank: own.rank, among: standings.length, isShared };
 }
 
+const summaryOf = ({ store }: Parts, { id }: Account): VersionSummary =>
+  store.versions.summaries(id).get(id) ?? { active: null, newest: null, checking: null };
+
 /** It is the same whoever asks, so the organiser too finds a place in it only after the podium. */
-export function viewStatus({ store, finals, ladder, lostUploads }: Parts, account: Account): EntrantStatus {
-  const [state, { record }] = [store.state.get(), finals];
+export function viewStatus(
+  contest: Parts,
+  account: Account,
+  { active, newest, checking } = summaryOf(contest, account),
+  state = contest.store.state.get(),
+): EntrantStatus {
+  const { store, finals, ladder, lostUploads } = contest;
+  const { record } = finals;
   const index = fieldOf(record, account.id);
   // A group's finals are over at its own podium.
   const phase = showOf(state, index).isComplete ? "over" : phaseOf(state);
   const field = record?.fields[index];
   const finalist = field?.finalists.find((one) => one.account === account.id);
-  const id = finalist?.version ?? account.activeVersion;
-  const version = id === null ? undefined : store.versions.get(id);
-  const checking = store.versions.newestUnchecked(account.id);
+  const version =
+    finalist && finalist.version !== active?.id
+      ? store.versions.get(finalist.version)
+      : (active ?? undefined);
   return statusOf({
     phase,
     isDisqualified: account.isDisqualified === 1,
@@ -53,8 +64,8 @@ export function viewStatus({ store, finals, ladder, lostUploads }: Parts, accoun
     version: version ? { id: version.id, number: version.number } : null,
     isLost: version !== undefined && lostUploads.has(version.id),
     isLostToFinals: finalist?.isLost === true,
-    checking: checking && { ...checking, isLost: lostUploads.has(checking.id) },
-    newest: store.versions.of(account.id, { limit: 1 })[0],
+    checking: checking ? { ...checking, isLost: lostUploads.has(checking.id) } : undefined,
+    newest: newest ?? undefined,
     isSittingOut: version !== undefined && ladder.isSittingOut(version.id),
     place: phase === "over" ? placeOf(field, finalist?.name) : null,
   });
@@ -67,20 +78,24 @@ const NOBODY_IN_IT = {
   text: "Everybody has left this entry. It keeps its work, and plays again if somebody comes back.",
 } as const;
 
-/** An entrant's row in the organiser's table. */
-function viewEntrant(contest: Parts, account: Account): Reply<typeof ENTRANTS.changeEntrant> {
-  const [latest = null] = contest.store.versions.of(account.id, { limit: 1 });
-  const people = contest.store.people.of(account.id);
-  const status = viewStatus(contest, account);
-  return {
-    ...account,
-    people,
-    isTeam: isTeam(account),
-    group: account.groupName,
-    status: people.length > 0 ? status : { ...status, ...NOBODY_IN_IT },
-    versions: latest?.number ?? 0,
-    latest,
-  };
+/** Rows of the organiser's table. All are read at once, since there may be thousands. */
+function viewEntrants(contest: Parts, accounts: Account[]): Reply<typeof ENTRANTS.changeEntrant>[] {
+  const { store } = contest;
+  const [state, summaries] = [store.state.get(), store.versions.summaries()];
+  const members = groupBy(store.people.list(), ({ account }) => account);
+  return accounts.map((account) => {
+    const [summary, people = []] = [summaries.get(account.id), members.get(account.id)];
+    const status = viewStatus(contest, account, summary, state);
+    return {
+      ...account,
+      people,
+      isTeam: isTeam(account),
+      group: account.groupName,
+      status: people.length > 0 ? status : { ...status, ...NOBODY_IN_IT },
+      versions: summary?.newest?.number ?? 0,
+      latest: summary?.newest ?? null,
+    };
+  });
 }
 
 /** House bots get their trial only when somebody asks, so that the server starts sooner. */
@@ -130,7 +145,7 @@ export function entrantHandlers(contest: Parts): Handlers<typeof ENTRANTS> {
 
   return {
     entrants: () => ({
-      entrants: store.accounts.withRole("entrant").map((one) => viewEntrant(contest, one)),
+      entrants: viewEntrants(contest, store.accounts.withRole("entrant")),
     }),
 
     async lookalikes() {
@@ -153,7 +168,7 @@ export function entrantHandlers(contest: Parts): Handlers<typeof ENTRANTS> {
           for (const person of store.people.of(id)) store.people.change({ ...person, name: changed.name });
       });
       announce(id);
-      return viewEntrant(contest, find(id));
+      return viewEntrants(contest, [find(id)])[0];
     },
 
     async resetPassword({ id }) {

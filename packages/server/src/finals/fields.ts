@@ -1,4 +1,5 @@
 import { compareText } from "@arena/support/text";
+import { groupBy } from "../core/group-by";
 import type { FinalsOptions } from "../core/options";
 import { folderNames } from "../versions/file-name";
 import type { ActiveVersion } from "../versions/queries";
@@ -11,9 +12,8 @@ export function divide<Entry extends { groupName: string | null }>(
   byGroup: boolean,
 ): [group: string | null, members: Entry[]][] {
   const groupOf = ({ groupName }: Entry): string | null => (byGroup ? (groupName ?? "") : null);
-  return [...new Set(entries.map(groupOf))]
-    .sort((a, b) => compareText(a ?? "", b ?? ""))
-    .map((group): [string | null, Entry[]] => [group, entries.filter((entry) => groupOf(entry) === group)])
+  return [...groupBy(entries, groupOf)]
+    .sort(([a], [b]) => compareText(a ?? "", b ?? ""))
     .filter(([, members]) => members.length >= 2);
 }
 

@@ -88,10 +88,13 @@ export class Finals {
     return this.services.store.versions.active().filter(({ isHouse, isFinalist }) => !isHouse && isFinalist);
   }
 
-  /** The names of the candidates whose files are missing or damaged just now. */
-  async findLost(): Promise<string[]> {
-    const candidates = this.candidates();
-    await this.lost.lookAt(candidates.map(({ version }) => version));
+  /**
+   * The names of the candidates whose files are missing or damaged just now.
+   *
+   * @param most - Of a larger field, it goes by the last look that the server took.
+   */
+  async findLost(candidates = this.candidates(), most = Number.POSITIVE_INFINITY): Promise<string[]> {
+    if (candidates.length <= most) await this.lost.lookAt(candidates.map(({ version }) => version));
     return candidates.filter(({ version }) => this.lost.has(version)).map(({ name }) => name);
   }
 

@@ -22,6 +22,11 @@ export async function sendStream(
   return RESPONSE_ALREADY_SENT;
 }
 
+/** Whether whoever asks can take an answer that is gzipped. */
+export function takesGzip({ req }: HttpContext): boolean {
+  return /\bgzip\b/.test(req.header("Accept-Encoding") ?? "");
+}
+
 /** The header that has a browser save something under this name, whatever is in the name. */
 export function attachment(name: string): { "Content-Disposition": string } {
   const encoded = [...Buffer.from(name)].map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");

@@ -4,7 +4,7 @@ import { bySeat, SEATS } from "@arena/game/internal";
 import pLimit from "p-limit";
 import { busy, found, Refusal } from "../core/refusal";
 import { EVERY_MATCH, type Sight } from "../core/sight";
-import { readPage } from "../http/answers";
+import { readPage, takesGzip } from "../http/answers";
 import type { Handlers, HttpContext, Reply } from "../http/handler";
 import type { Thread } from "../threads/thread";
 import type * as jobs from "./jobs";
@@ -37,9 +37,9 @@ function noReplay(): Refusal {
 }
 
 async function sendZippedJson(http: HttpContext, zipped: Uint8Array): Promise<Response> {
-  const takesGzip = /\bgzip\b/.test(http.req.header("Accept-Encoding") ?? "");
-  const headers = { "Content-Type": "application/json", ...(takesGzip && { "Content-Encoding": "gzip" }) };
-  return new Response((takesGzip ? zipped : await promisify(gunzip)(zipped)) as BodyInit, { headers });
+  const staysZipped = takesGzip(http);
+  const headers = { "Content-Type": "application/json", ...(staysZipped && { "Content-Encoding": "gzip" }) };
+  return new Response((staysZipped ? zipped : await promisify(gunzip)(zipped)) as BodyInit, { headers });
 }
 
 export function matchHandlers(

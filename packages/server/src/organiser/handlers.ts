@@ -28,10 +28,13 @@ interface Parts extends Services<FinalsTables> {
   finals: Finals;
 }
 
+/** The organiser's page asks after every change. Starting the finals looks at every file, however many. */
+const MOST_FILES_LOOKED_AT = 200;
+
 /** What the finals would be if they started now, by default and in each format. */
 async function viewFinalsPlan({ finals, config }: Parts): Promise<Overview["finalsPlan"]> {
-  const lost = await finals.findLost();
   const finalists = finals.candidates();
+  const lost = await finals.findLost(finalists, MOST_FILES_LOOKED_AT);
   if (finalists.length < 2) return null;
   const planFor = (format: FinalsFormat | undefined) => {
     const plan = planFinals(finalists.length, { ...config.finals, format });

@@ -1,9 +1,9 @@
 import { quote } from "@arena/support/text";
 import { nameKey } from "../accounts/names";
 import type { ListedPerson } from "../accounts/people";
+import { groupBy } from "../core/group-by";
 import type { Place } from "../teams/placing";
 import { doubt, type Row } from "./read-list";
-import { groupBy } from "./recognise";
 
 /** "9a" is the "9A" that was written first. */
 function speller(known: readonly (string | null)[]): (group: string | null) => string | null {

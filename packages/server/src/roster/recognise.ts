@@ -5,6 +5,7 @@ import { givenNameFirst } from "@arena/runner/internal";
 import { quote } from "@arena/support/text";
 import { nameKey } from "../accounts/names";
 import type { ListedPerson } from "../accounts/people";
+import { groupBy } from "../core/group-by";
 import { doubt, type Row } from "./read-list";
 
 type Known = Pick<ListedPerson, "realName" | "listId" | "group" | "teamKey">;
@@ -29,12 +30,6 @@ const SIGNS: ((row: Row, person: Known) => boolean)[] = [
   (row, person) => !otherId(row, person) && sameGroup(row, person) && sameTeam(row, person),
   (row, person) => !otherId(row, person) && sameGroup(row, person),
 ];
-
-export function groupBy<Item>(items: Iterable<Item>, key: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.get(key(item))?.push(item) ?? groups.set(key(item), [item]);
-  return groups;
-}
 
 /** More than this many of one name are a column that was filled down by mistake. */
 const MAX_NAMESAKES = 20;

@@ -5,6 +5,7 @@ import type { Accounts } from "../accounts/accounts";
 import { MAX_NAME_LENGTH, nameKey } from "../accounts/names";
 import { freshJoinCode } from "../accounts/readable";
 import { type Account, isTeam, type Person } from "../core/account";
+import { groupBy } from "../core/group-by";
 import { Refusal } from "../core/refusal";
 import type { Services, Store } from "../core/services";
 import type { DraftTables } from "../drafts/queries";
@@ -107,10 +108,8 @@ function gather(entries: ReadonlyMap<number, Account>, places: ReadonlyMap<Perso
 /** Gives each party the entry that has most of its work, where there is one. The rules are tried in order. */
 function chooseEntries(store: TeamStore, entries: ReadonlyMap<number, Account>, parties: Party[]): void {
   const partyOf = new Map(parties.flatMap((party) => party.people.map(({ id }) => [id, party] as const)));
-  const members = new Map<number, number[]>();
-  for (const { id, account } of store.people.list())
-    members.set(account, [...(members.get(account) ?? []), id]);
-  const membersOf = ({ id }: Account): number[] => members.get(id) ?? [];
+  const members = groupBy(store.people.list(), ({ account }) => account);
+  const membersOf = ({ id }: Account): number[] => members.get(id)?.map((person) => person.id) ?? [];
   const isVacated = (entry: Account): boolean => membersOf(entry).every((id) => partyOf.has(id));
   const comesWhole = (entry: Account, party: Party): boolean =>
     membersOf(entry).every((id) => partyOf.get(id) === party);

@@ -38,6 +38,14 @@ export interface Version extends Upload {
 /** Any version but that of one of the game's own bots. */
 export type UploadedVersion = Version & UploadFile;
 
+/** The versions that an entrant's status depends on. */
+export interface VersionSummary {
+  active: Pick<Version, "id" | "number"> | null;
+  newest: Pick<Version, "id" | "number" | "status" | "receivedAt"> | null;
+  /** The one that they chose last, if that has no verdict yet. */
+  checking: Pick<Version, "id" | "number" | "problem"> | null;
+}
+
 /** How a check ended. */
 export type Verdict = {
   /** For a zip, the file that its bot starts from, and why. */
@@ -103,11 +111,19 @@ export class VersionStore {
     return this.database.all(sql, account, before, limit);
   }
 
-  /** The version that an entrant chose last, if that has no verdict yet. */
-  newestUnchecked(account: number): Version | undefined {
-    const sql =
-      "SELECT * FROM versions WHERE account = ? AND choice IS NOT NULL ORDER BY choice DESC LIMIT 1";
-    return this.database.get(sql, account);
+  /** Of one account, or of all. It comes as one JSON text, which is read several times as fast as rows. */
+  summaries(account?: number): Map<number, VersionSummary> {
+    const first = (columns: string, rest: string): string =>
+      `json((SELECT json_object(${columns.replace(/\w+/g, "'$&', $&")}) FROM versions WHERE ${rest} LIMIT 1))`;
+    const row = this.database.get<{ json: string }>(
+      `SELECT json_group_array(json_array(a.id, json_object(
+         'active', ${first("id, number", "id = a.activeVersion")},
+         'newest', ${first("id, number, status, receivedAt", "account = a.id ORDER BY id DESC")},
+         'checking', ${first("id, number, problem", "account = a.id AND choice NOT NULL ORDER BY choice DESC")}
+       ))) AS json FROM accounts a WHERE a.id BETWEEN ? AND ?`,
+      ...[account ?? 0, account ?? Number.MAX_SAFE_INTEGER],
+    );
+    return new Map(JSON.parse(row?.json ?? "[]"));
   }
 
   active(): ActiveVersion[] {
