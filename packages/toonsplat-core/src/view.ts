@@ -49,10 +49,12 @@ class ReusedList<T> {
   constructor(private readonly create: () => T) {}
 
   resize(length: number): T[] {
-    while (this.#pool.length < length) this.#pool.push(this.create());
-    for (let index = 0; index < length; index++) this.items[index] = this.#pool[index];
-    if (this.items.length !== length) this.items.length = length;
-    return this.items;
+    const { items } = this;
+    const pool = this.#pool;
+    while (pool.length < length) pool.push(this.create());
+    for (let index = 0; index < length; index++) items[index] = pool[index];
+    if (items.length !== length) items.length = length;
+    return items;
   }
 }
 
@@ -127,23 +129,35 @@ export function formatView(view: ToonSplatView): string {
   return text;
 }
 
+/** By the code of a square's letter. */
+const PAINTS = new Int8Array(128);
+for (const [index, letter] of [...LETTERS].entries()) PAINTS[letter.charCodeAt(0)] = index + Paint.Theirs;
+/** Indexed by a word, it gives any coordinate or mode. */
+const NUMBERS = Array.from({ length: 64 }, (_, number) => number) as unknown as Record<string, number>;
+
+/**
+ * This is most of a light bot's time where JavaScript is interpreted, as in WebAssembly's sandbox. There a call, even
+ * of `Number`, costs twice as much as looking in a table.
+ */
 export function parseView(fields: readonly string[], view: View): void {
-  let next = 0;
-  const number = (): number => Number(fields[next++]);
-  view.begin(number(), number(), number());
-  const letters = fields[next++];
-  for (let square = 0; square < letters.length; square++) {
-    view.board[square] = (LETTERS.indexOf(letters[square]) + Paint.Theirs) as Paint;
+  view.begin(Number(fields[0]), Number(fields[1]), Number(fields[2]));
+  const { board, botlets, mine, theirs } = view;
+  const [letters, paints, numbers] = [fields[3], PAINTS, NUMBERS];
+  for (let square = letters.length; square--; ) board[square] = paints[letters.charCodeAt(square)] as Paint;
+  let next = 4;
+  for (let index = 0; index < 2 * botlets; index++) {
+    const spot = index < botlets ? mine[index] : theirs[index - botlets];
+    spot.x = numbers[fields[next++]];
+    spot.y = numbers[fields[next++]];
   }
-  for (const spot of [...view.mine, ...view.theirs]) {
-    spot.x = number();
-    spot.y = number();
-  }
-  for (let botlet = 0; botlet < view.botlets; botlet++) {
-    for (const target of view.beginQueue(botlet, number())) {
-      target.x = number();
-      target.y = number();
-      target.mode = number() as Mode;
+  for (let botlet = 0; botlet < botlets; botlet++) {
+    const length = Number(fields[next++]);
+    const queue = view.beginQueue(botlet, length);
+    for (let index = 0; index < length; index++) {
+      const target = queue[index];
+      target.x = numbers[fields[next++]];
+      target.y = numbers[fields[next++]];
+      target.mode = numbers[fields[next++]] as Mode;
     }
   }
 }

@@ -132,7 +132,6 @@ function calendarCalls({ pointers }: Sandbox): Record<string, WasmFunction> {
 }
 
 export function emscriptenImports(sandbox: Sandbox): Record<string, WasmFunction> {
-  const functions: WasmFunction[] = [];
   return {
     ...fileCalls(sandbox),
     ...calendarCalls(sandbox),
@@ -155,11 +154,5 @@ export function emscriptenImports(sandbox: Sandbox): Record<string, WasmFunction
     // It has no signals and no sockets.
     _Py_CheckEmscriptenSignals_Helper: () => 0,
     _try_fcntl64: () => 0,
-    /** Python calls its built-in functions through this, since they do not all take three arguments. */
-    _PyEM_TrampolineCall_JS(index, first, second, third) {
-      const table = sandbox.machine.exports.__indirect_function_table as unknown as WebAssembly.Table;
-      functions[index >>> 0] ??= table.get(index >>> 0);
-      return functions[index >>> 0](first, second, third);
-    },
   };
 }

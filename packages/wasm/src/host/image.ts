@@ -10,6 +10,11 @@ interface State {
 /** The size of the system's pages. One that is never written to costs nothing. */
 const BLOCK_BYTES = 4096;
 
+function isBlank(words: Int32Array, start: number, end: number): boolean {
+  for (let index = start; index < end; index++) if (words[index] !== 0) return false;
+  return true;
+}
+
 /**
  * A program's memory at a moment when it was not running. Its bytes are whole numbers and then memory: the pages, the
  * count of globals and of runs, each global's value, each run's start and end, and each run's content.
@@ -31,8 +36,9 @@ export class Image {
   /** Keeps only the runs of memory that are not all zeros. */
   static of({ memory: { buffer }, globals }: State): Image {
     const bounds: number[] = [];
+    const words = new Int32Array(buffer);
     for (let at = 0; at < buffer.byteLength; at += BLOCK_BYTES) {
-      if (!new Int32Array(buffer, at, BLOCK_BYTES / 4).some(Boolean)) continue;
+      if (isBlank(words, at / 4, (at + BLOCK_BYTES) / 4)) continue;
       if (bounds.at(-1) === at) bounds.pop();
       else bounds.push(at);
       bounds.push(at + BLOCK_BYTES);
@@ -45,15 +51,19 @@ export class Image {
     return new Image(concat([new Uint8Array(header.buffer), ...runs]));
   }
 
-  /** Puts it into a memory that holds only zeros. */
-  restore({ memory, globals }: State): void {
+  /** Makes every byte of a memory of its size what it was. A new memory needs no wiping. */
+  restore({ memory, globals }: State, isUsed: boolean): void {
     const target = new Uint8Array(memory.buffer);
     let from = 4 * (3 + this.#values.length + this.#bounds.length);
+    let end = 0;
     for (let index = 0; index < this.#bounds.length; index += 2) {
-      const length = this.#bounds[index + 1] - this.#bounds[index];
-      target.set(this.bytes.subarray(from, from + length), this.#bounds[index]);
-      from += length;
+      const start = this.#bounds[index];
+      if (isUsed) target.fill(0, end, start);
+      end = this.#bounds[index + 1];
+      target.set(this.bytes.subarray(from, from + end - start), start);
+      from += end - start;
     }
+    if (isUsed) target.fill(0, end);
     for (const [index, global] of globals.entries()) global.value = this.#values[index];
   }
 }

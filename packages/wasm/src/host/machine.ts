@@ -22,6 +22,8 @@ export interface MachineOptions {
   image?: Image;
   fuelPerMs: number;
   memoryMb: number;
+  /** A finished machine with the same limit. Its memory may be wiped and used again, which takes a tenth of the time of a new one. */
+  finished?: Machine;
 }
 
 /** What any call to the host costs, before the bytes that it moves. */
@@ -63,7 +65,7 @@ export class Machine {
    * @throws If the module needs more memory than it may have, or its data does not fit its memory.
    */
   constructor(
-    { module, image, fuelPerMs, memoryMb }: MachineOptions,
+    { module, image, fuelPerMs, memoryMb, finished }: MachineOptions,
     allowed: (machine: Machine) => Imports,
   ) {
     const wanted = WebAssembly.Module.imports(module);
@@ -75,7 +77,10 @@ export class Machine {
         `it needs ${neededMb} MB of memory to start, and the limit is ${memoryMb} MB`,
       );
     }
-    this.memory = new WebAssembly.Memory({ initial, maximum: this.maxPages });
+    const fits =
+      finished?.maxPages === this.maxPages && finished.memory.buffer.byteLength === initial * PAGE_BYTES;
+    this.memory =
+      image && fits ? finished.memory : new WebAssembly.Memory({ initial, maximum: this.maxPages });
     const offered = allowed(this);
     const imports: WebAssembly.Imports = Object.create(null);
     const unused = new WebAssembly.Global({ value: "i32", mutable: true });
@@ -92,7 +97,7 @@ export class Machine {
     this.globals = Object.keys(exports)
       .filter((name) => name.startsWith(`${OWN}state:`))
       .map((name) => exports[name] as WebAssembly.Global);
-    image?.restore(this);
+    image?.restore(this, this.memory === finished?.memory);
   }
 
   /** Its clock: all the work that it has done, as time. */
@@ -153,8 +158,7 @@ export class Machine {
       try {
         return call(...args);
       } catch (error) {
-        // Only the program's own exceptions may pass through the host. It could catch others too, again and again.
-        if (error instanceof WebAssembly.Exception) throw error;
+        // Left to go on, it could catch this and cause it again, at little cost.
         this.stop(this.#endingFor(error));
       }
     };

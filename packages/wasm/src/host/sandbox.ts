@@ -5,14 +5,14 @@ import { type Imports, Machine, type MachineOptions } from "./machine";
 import { Pointers } from "./pointers";
 
 /** What runs one kind of program: a module, and the imports that it may have. */
-export interface Runtime extends Omit<MachineOptions, "memoryMb"> {
+export interface Runtime extends Omit<MachineOptions, "memoryMb" | "finished"> {
   imports(sandbox: Sandbox): Imports;
   /** Its own files, such as a standard library. */
   files?: Readonly<Record<string, Content>>;
 }
 
 /** All that a program is given. */
-export interface SandboxOptions {
+export interface SandboxOptions extends Pick<MachineOptions, "memoryMb" | "finished"> {
   /** Contents by absolute path. A path that ends with a slash is a folder. */
   files: Readonly<Record<string, Content>>;
   /** The absolute path of the folder that it starts in. */
@@ -22,7 +22,6 @@ export interface SandboxOptions {
   env: Readonly<Record<string, string>>;
   /** Decides all its randomness. */
   seed: number;
-  memoryMb: number;
   streams: Streams;
 }
 
@@ -31,6 +30,7 @@ export const EPOCH_MS = Date.UTC(2000, 0);
 
 /** One run of one program. Nothing in it is shared with another, apart from contents that are never changed. */
 export class Sandbox {
+  readonly options: SandboxOptions;
   readonly machine: Machine;
   readonly files: Files;
   readonly descriptors: Descriptors;
@@ -39,16 +39,14 @@ export class Sandbox {
   /** Set while the machine is made, before the imports are. */
   pointers!: Pointers;
 
-  constructor(
-    runtime: Runtime,
-    readonly options: SandboxOptions,
-  ) {
+  constructor(runtime: Runtime, { finished, ...options }: SandboxOptions) {
+    this.options = options;
     const none = new Uint8Array();
     this.files = new Files({ ...options.files, ...runtime.files, "/tmp/": none, [`${options.cwd}/`]: none });
     this.cwd = this.files.get(this.files.root, `${options.cwd}/`) as Folder;
     this.descriptors = new Descriptors(this.files, options.streams, (fuel) => this.machine.charge(fuel));
     this.random = new Random(options.seed);
-    this.machine = new Machine({ ...runtime, memoryMb: options.memoryMb }, (machine) => {
+    this.machine = new Machine({ ...runtime, memoryMb: options.memoryMb, finished }, (machine) => {
       this.pointers = new Pointers(machine);
       return runtime.imports(this);
     });

@@ -11,6 +11,8 @@ import { fileURLToPath, fs } from "./node-fs";
 
 /** The global `__arenaNode`, for the runner's host of SDK bots. */
 export interface InsideNode {
+  /** Compiles a CommonJS file ahead of its run. */
+  compile(file: string): void;
   /** Runs a CommonJS file, and gives its exports. */
   runModule(file: string): Record<string, unknown>;
   /** Has `console` and both of the process's streams write here. */
@@ -111,17 +113,19 @@ function require(name: string): object {
   throw new Error(`WebAssembly's sandbox does not have the module ${name}`);
 }
 
-function runModule(file: string): Record<string, unknown> {
+const compiled = new Map<string, (...args: unknown[]) => void>();
+
+function compile(file: string): void {
   const code = (fs.readFileSync(file, "utf8") as string).replace(/^#!/, "//");
-  const module = { exports: {} };
   // On the first line, so that no line's number changes.
-  const run = host(
-    HostCall.Evaluate,
-    `(function (module, exports, require, __filename, __dirname) {${code}\n})`,
-    file,
-    0,
-  );
-  run.call(module.exports, module, module.exports, require, file, path.dirname(file));
+  const wrapped = `(function (module, exports, require, __filename, __dirname) {${code}\n})`;
+  compiled.set(file, host(HostCall.Evaluate, wrapped, file, 0));
+}
+
+function runModule(file: string): Record<string, unknown> {
+  if (!compiled.has(file)) compile(file);
+  const module = { exports: {} };
+  compiled.get(file)?.call(module.exports, module, module.exports, require, file, path.dirname(file));
   return module.exports;
 }
 
@@ -141,6 +145,7 @@ const crash = (thrown: unknown): never =>
   host(HostCall.Crash, `it threw ${thrown}`, String(Object(thrown).stack)) as never;
 
 const node: InsideNode = {
+  compile,
   runModule,
   sendOutputTo(write) {
     for (const stream of [process.stdout, process.stderr])

@@ -1,4 +1,4 @@
-// The pieces of WebAssembly's binary format: LEB128 numbers, names, vectors and sections.
+// The pieces of WebAssembly's binary format: LEB128 numbers, names and vectors.
 import { InputError } from "@arena/game";
 
 /** The error for a module that cannot be a bot. */
@@ -87,44 +87,4 @@ export function name(text: string): Uint8Array {
 
 export function vector(items: readonly ArrayLike<number>[]): Uint8Array {
   return concat([unsigned(items.length), ...items]);
-}
-
-export enum SectionId {
-  Custom = 0,
-  Type = 1,
-  Import = 2,
-  Function = 3,
-  Table = 4,
-  Memory = 5,
-  Global = 6,
-  Export = 7,
-  Start = 8,
-  Element = 9,
-  Code = 10,
-  Data = 11,
-  DataCount = 12,
-  Tag = 13,
-}
-
-const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-/** The order that the format demands, which is not that of the ids. */
-const ORDER = [1, 2, 3, 4, 5, 13, 6, 7, 8, 9, 12, 10, 11, 0];
-
-/** A module's sections. Of the custom ones only the functions' names are kept, for the message of a crash. */
-export function readSections(module: Uint8Array): Map<SectionId, Uint8Array> {
-  const sections = new Map<SectionId, Uint8Array>();
-  const reader = new Reader(module.subarray(HEADER.length));
-  while (!reader.isDone) {
-    const [id, content] = [reader.byte(), reader.sized()];
-    if (id !== SectionId.Custom || new Reader(content).name() === "name") sections.set(id, content);
-  }
-  return sections;
-}
-
-export function writeSections(sections: ReadonlyMap<SectionId, Uint8Array>): Uint8Array<ArrayBuffer> {
-  const parts = ORDER.flatMap((id) => {
-    const content = sections.get(id);
-    return content ? [[id, ...unsigned(content.length)], content] : [];
-  });
-  return concat([HEADER, ...parts]);
 }

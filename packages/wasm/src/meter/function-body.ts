@@ -1,7 +1,8 @@
 // Makes one function pay for its work.
 //
-// Each run of instructions that has no branch pays for all of them at its start. The fuel is checked where work can
-// repeat: on entering a function or a loop, and before an instruction whose work depends on an operand.
+// Each run of instructions that has no branch adds its cost to a local, which the engine can keep in a register. That debt
+// is paid from the global fuel before every call and every way out, and in a loop once it is large. The fuel is checked
+// where work can repeat: on entering a function, in a loop, and before an instruction whose work depends on an operand.
 //
 // The depth of calls is counted too. The engine's own stack ends sooner or later depending on how far it has optimised
 // the code, so a deep recursion would otherwise fail in one run and pass in the next.
@@ -21,7 +22,9 @@ export const TOO_DEEP = -1;
 
 /** A function this short that calls nothing needs no check of its own. */
 const SHORT_BYTES = 256;
-const I32 = 0x7f;
+/** What a loop may owe before it pays. */
+const MAX_OWED = 10_000;
+const [I32, I64] = [0x7f, 0x7e];
 const MINUS_ONE = [Op.I32Const, 0x7f];
 const IF = [Op.If, 0x40];
 
@@ -39,41 +42,68 @@ const COSTS_BY_LENGTH = new Map<Op, number>([
   ...[Op.MemoryInit, Op.MemoryCopy, Op.MemoryFill].map((op) => [op, -2] as const),
   ...[Op.TableInit, Op.TableCopy, Op.TableFill].map((op) => [op, 8] as const),
 ]);
+const LEAVES = new Set([Op.Return, Op.Throw, Op.Rethrow, Op.ThrowRef]);
 /** The instruction after one of these may be reached, or not reached, apart from those before it. */
 const ENDS_RUN = new Set([Op.Loop, Op.If, Op.Else, Op.End, Op.BranchIf, Op.Catch, Op.CatchAll, Op.Delegate]);
 
+/** What metering needs to know of a function's type. */
+export interface Signature {
+  parameters: number;
+  /** The index of a type that has its results and no parameters. */
+  resultType: number;
+}
+
 /** Gives a function's body with its counting added. */
-export function meterBody(body: Uint8Array, parameters: number, counters: Counters): Uint8Array {
+export function meterBody(
+  body: Uint8Array,
+  { parameters, resultType }: Signature,
+  counters: Counters,
+): Uint8Array {
   const code = new Reader(body);
   const groups = code.vector(() => [code.number(), code.valueType()]);
   const locals = groups.reduce((sum, [count]) => sum + count, parameters);
-  // Two new locals: this call's depth, and a copy of an instruction's length.
-  const [ownDepth, length] = [unsigned(locals), unsigned(locals + 1)];
+  const [owed, ownDepth, length] = [0, 1, 2].map((added) => unsigned(locals + added));
   const [fuel, depth] = [unsigned(counters.fuel), unsigned(counters.depth)];
   // A long function counts as deep too, which bounds the work of returning through many of them unchecked.
   const frame = [Op.I32Const, ...signed(8 + locals + (body.length >> 8))];
 
-  const pay = (amount: number[]) => [Op.GlobalGet, ...fuel, ...amount, Op.I64Subtract, Op.GlobalSet, ...fuel];
+  const owe = (amount: number[]) => [Op.LocalGet, ...owed, ...amount, Op.I64Add, Op.LocalSet, ...owed];
+  const pay = [
+    ...[Op.GlobalGet, ...fuel, Op.LocalGet, ...owed, Op.I64Subtract, Op.GlobalSet, ...fuel],
+    ...[Op.I64Const, 0, Op.LocalSet, ...owed],
+  ];
   const checkFuel = [Op.GlobalGet, ...fuel, Op.I64Const, 0, Op.I64Less, ...IF, Op.Unreachable, Op.End];
-  const payByLength = (power: number): number[] => {
+  const payIfMuch = [
+    Op.I64Const,
+    ...signed(MAX_OWED),
+    Op.LocalGet,
+    ...owed,
+    Op.I64Less,
+    ...IF,
+    ...pay,
+    ...checkFuel,
+    Op.End,
+  ];
+  const oweByLength = (power: number): number[] => {
     const scale = [Op.I64Const, Math.abs(power), power < 0 ? Op.I64ShiftRight : Op.I64ShiftLeft];
     return [
       Op.LocalTee,
       ...length,
-      ...pay([Op.LocalGet, ...length, Op.I64FromUnsigned, ...scale]),
-      ...checkFuel,
+      ...owe([Op.LocalGet, ...length, Op.I64FromUnsigned, ...scale]),
+      ...payIfMuch,
     ];
   };
-  // Set before each call and never undone, so no return, branch or exception has to restore it.
-  const beforeCall = [Op.LocalGet, ...ownDepth, Op.GlobalSet, ...depth];
-  const beforeTailCall = [Op.LocalGet, ...ownDepth, ...frame, Op.I32Subtract, Op.GlobalSet, ...depth];
+  // The depth is set before each call and never undone, so no return, branch or exception has to restore it.
+  const beforeCall = [...pay, Op.LocalGet, ...ownDepth, Op.GlobalSet, ...depth];
+  const beforeTailCall = [...pay, Op.LocalGet, ...ownDepth, ...frame, Op.I32Subtract, Op.GlobalSet, ...depth];
   const checkDepth = [
     ...[Op.GlobalGet, ...depth, ...frame, Op.I32Add, Op.LocalTee, ...ownDepth],
     ...[Op.I32Const, ...signed(MAX_DEPTH), Op.I32GreaterUnsigned],
     ...[...IF, ...MINUS_ONE, Op.GlobalSet, ...depth, Op.Unreachable, Op.End],
   ];
 
-  const metered: number[] = [];
+  // The body goes inside a block, so that a branch out of the function comes to its last payment too.
+  const metered = [Op.Block, ...signed(resultType)];
   let run: number[] = [];
   let cost = 1 + (locals >> 4);
   let startsLoop = false;
@@ -83,7 +113,8 @@ export function meterBody(body: Uint8Array, parameters: number, counters: Counte
     const op = readInstruction(code);
     cost += COSTS.get(op) ?? 1;
     const power = COSTS_BY_LENGTH.get(op);
-    if (power !== undefined) run.push(...payByLength(power));
+    if (power !== undefined) run.push(...oweByLength(power));
+    if (LEAVES.has(op)) run.push(...pay);
     if (op >= Op.Call && op <= Op.ReturnCallIndirect) {
       calls = true;
       run.push(...(op < Op.ReturnCall ? beforeCall : beforeTailCall));
@@ -92,16 +123,13 @@ export function meterBody(body: Uint8Array, parameters: number, counters: Counte
     if (op === Op.TableGrow) run.push(Op.Drop, Op.Drop, ...MINUS_ONE);
     else for (let at = start; at < code.at; at++) run.push(body[at]);
     if (!ENDS_RUN.has(op)) continue;
-    if (cost > 0) metered.push(...pay([Op.I64Const, ...signed(cost)]));
-    if (startsLoop) metered.push(...checkFuel);
+    if (cost > 0) metered.push(...owe([Op.I64Const, ...signed(cost)]));
+    if (startsLoop) metered.push(...payIfMuch);
     for (const byte of run) metered.push(byte);
     [run, cost, startsLoop] = [[], 0, op === Op.Loop];
   }
 
-  const declared = [...groups, [2, I32]].flatMap(([count, type]) => [...unsigned(count), type]);
-  const entry = [
-    calls ? checkDepth : [],
-    calls || body.length > SHORT_BYTES || locals > SHORT_BYTES ? checkFuel : [],
-  ];
-  return concat([unsigned(groups.length + 1), declared, ...entry, metered]);
+  const declared = [...groups, [1, I64], [2, I32]].flatMap(([count, type]) => [...unsigned(count), type]);
+  const entry = calls ? [checkDepth, checkFuel] : body.length + locals > SHORT_BYTES ? [checkFuel] : [];
+  return concat([unsigned(groups.length + 2), declared, ...entry, metered, pay, [Op.End]]);
 }

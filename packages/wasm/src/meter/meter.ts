@@ -1,21 +1,10 @@
 // Rewrites a module so that it counts its own work, and gets its memory from the host.
 //
 // The module is validated first. Its code then cannot name the counters, since they come after its last global.
-import {
-  concat,
-  NO_GARBAGE_COLLECTION,
-  name,
-  Reader,
-  readSections,
-  refusal,
-  SectionId,
-  sized,
-  unsigned,
-  vector,
-  writeSections,
-} from "./bytes";
+import { concat, NO_GARBAGE_COLLECTION, name, type Reader, refusal, sized, unsigned, vector } from "./bytes";
 import { meterBody } from "./function-body";
 import { NO_THREADS, Op, readInstruction } from "./instructions";
+import { SectionId, Sections } from "./sections";
 
 /** The module of the import that metering adds, and the start of the names that it exports. */
 export const OWN = "arena:";
@@ -53,16 +42,25 @@ function readLimits(reader: Reader): number {
   return least;
 }
 
-/** Says whether the import is a global. */
-function readImport(reader: Reader): boolean {
+export function readType(reader: Reader): { parameters: number[]; results: number[] } {
+  if (reader.byte() !== FUNCTION_TYPE) throw refusal(NO_GARBAGE_COLLECTION);
+  return {
+    parameters: reader.vector(() => reader.valueType()),
+    results: reader.vector(() => reader.valueType()),
+  };
+}
+
+/** Gives a function's type, and nothing for a global. */
+export function readImport(reader: Reader): number | undefined {
   const [module, field, kind] = [reader.name(), reader.name(), reader.byte()];
   if (field === "thread-spawn") throw refusal(NO_THREADS);
   if (kind === Kind.Memory) readLimits(reader);
-  if (kind === Kind.Function && module !== OWN) reader.number();
+  if (kind === Kind.Function && module !== OWN) return reader.number();
   // Python's module has these, for the addresses of functions that it never calls here.
-  else if (kind === Kind.Global && module === "GOT.func") reader.at += 2;
-  else throw refusal("it imports something other than functions. Build it as a WASI program.");
-  return kind === Kind.Global;
+  if (kind !== Kind.Global || module !== "GOT.func" || reader.byte() !== I32)
+    throw refusal("it imports something other than functions. Build it as a WASI program.");
+  reader.byte();
+  return undefined;
 }
 
 /** Says whether the global is a number that can change. */
@@ -80,44 +78,46 @@ export function meter(module: Uint8Array<ArrayBuffer>, entries: readonly string[
   if (module.length > MAX_MODULE_MB * 2 ** 20)
     throw refusal(`its module is larger than the limit of ${MAX_MODULE_MB} MB.`);
   requireValid(module);
-  const sections = readSections(module);
-  const open = (id: SectionId): Reader => new Reader(sections.get(id) ?? Uint8Array.of(0));
-  const list = <T>(id: SectionId, readItem: (reader: Reader, index: number) => T): T[] => {
-    const reader = open(id);
-    return reader.vector((index) => readItem(reader, index));
-  };
-  const append = (id: SectionId, items: ArrayLike<number>[]): void => {
-    const reader = open(id);
-    const count = unsigned(reader.number() + items.length);
-    sections.set(id, concat([count, reader.bytes.subarray(reader.at), ...items]));
-  };
+  const sections = new Sections(module);
 
-  const parameterCounts = list(SectionId.Type, (reader) => {
-    if (reader.byte() !== FUNCTION_TYPE) throw refusal(NO_GARBAGE_COLLECTION);
-    const [parameters] = [reader.vector(() => reader.valueType()), reader.vector(() => reader.valueType())];
-    return parameters.length;
-  });
-  const importedGlobals = list(SectionId.Import, readImport).filter(Boolean).length;
-  const tables = list(SectionId.Table, (reader) => reader.valueType() && readLimits(reader));
+  const types = sections.list(SectionId.Type, readType);
+  sections.append(
+    SectionId.Type,
+    types.map(({ results }) => [FUNCTION_TYPE, 0, ...unsigned(results.length), ...results]),
+  );
+  const importedGlobals = sections
+    .list(SectionId.Import, readImport)
+    .filter((type) => type === undefined).length;
+  const tables = sections.list(SectionId.Table, (reader) => reader.valueType() && readLimits(reader));
   if (tables.reduce((sum, items) => sum + items, 0) > MAX_TABLE_ITEMS)
     throw refusal("its tables have more than a million items.");
-  const memories = list(SectionId.Memory, readLimits);
+  const memories = sections.list(SectionId.Memory, readLimits);
   if (memories.length !== 1) throw refusal(`it has ${memories.length} memories, and needs exactly one.`);
-  const globals = list(SectionId.Global, readGlobal);
+  const globals = sections.list(SectionId.Global, readGlobal);
   const fuel = importedGlobals + globals.length;
   const counters = { fuel, depth: fuel + 1 };
 
-  const types = list(SectionId.Function, (reader) => reader.number());
-  const bodies = list(SectionId.Code, (reader, index) => {
+  const functions = sections.list(SectionId.Function, (reader) => reader.number());
+  const bodies = sections.list(SectionId.Code, (reader, index) => {
     const body = reader.sized();
     if (body.length > MAX_BODY_MB * 2 ** 20)
       throw refusal(`one of its functions is larger than the limit of ${MAX_BODY_MB} MB.`);
-    return sized(meterBody(body, parameterCounts[types[index]], counters));
+    const type = functions[index];
+    return sized(
+      meterBody(
+        body,
+        { parameters: types[type].parameters.length, resultType: types.length + type },
+        counters,
+      ),
+    );
   });
   sections.set(SectionId.Code, vector(bodies));
 
   type Export = [name: string, kind: Kind, index: number];
-  const all = list(SectionId.Export, (reader): Export => [reader.name(), reader.byte(), reader.number()]);
+  const all = sections.list(
+    SectionId.Export,
+    (reader): Export => [reader.name(), reader.byte(), reader.number()],
+  );
   const exports = entries.map((entry) => {
     const found = all.find(([exported]) => exported === entry);
     if (!found)
@@ -129,21 +129,21 @@ export function meter(module: Uint8Array<ArrayBuffer>, entries: readonly string[
     if (isState) exports.push([`${OWN}state:${index}`, Kind.Global, importedGlobals + index]);
   // A start function would run as the instance is made, before it has any fuel.
   if (sections.has(SectionId.Start))
-    exports.push([`${OWN}start`, Kind.Function, open(SectionId.Start).number()]);
+    exports.push([`${OWN}start`, Kind.Function, sections.open(SectionId.Start).number()]);
   sections.delete(SectionId.Start);
   const written = exports.map(([exported, kind, index]) => concat([name(exported), [kind], unsigned(index)]));
   sections.set(SectionId.Export, vector(written));
 
-  append(SectionId.Global, [
+  sections.append(SectionId.Global, [
     [I64, MUTABLE, Op.I64Const, 0, Op.End],
     [I32, MUTABLE, Op.I32Const, 0, Op.End],
   ]);
   // The import's name tells the host how many pages to start with.
   sections.delete(SectionId.Memory);
-  append(SectionId.Import, [
+  sections.append(SectionId.Import, [
     concat([name(OWN), name(String(memories[0])), [Kind.Memory, 0], unsigned(memories[0])]),
   ]);
-  const metered = writeSections(sections);
+  const metered = sections.toModule();
   requireValid(metered);
   return metered;
 }

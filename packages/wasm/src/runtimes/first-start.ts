@@ -3,10 +3,11 @@ import type { Image } from "../host/image";
 import { prepare } from "../host/prepare";
 import type { Runtime } from "../host/sandbox";
 import { HOST_GLOBAL } from "../inside/host-calls";
-import { readSections, SectionId, writeSections } from "../meter/bytes";
 import { meter } from "../meter/meter";
+import { SectionId, Sections } from "../meter/sections";
 import { JAVASCRIPT_ENTRIES, javascriptRuntime, runJavaScript } from "./javascript";
 import { PYTHON_ENTRIES, pythonRuntime, runPython } from "./python";
+import { DISPATCHER_SLOT, withDispatcher } from "./python-dispatcher";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 type Started = { module: Bytes; image: Uint8Array };
@@ -20,6 +21,12 @@ const PYTHON_ENV = {
   LANG: "C.UTF-8",
   HOME: "/tmp",
 };
+const FIRST_ENTRIES = [
+  "__wasm_call_ctors",
+  "Py_InitializeEx",
+  "_PyRuntime",
+  "_PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET",
+];
 /** Pyodide's module sets up its bridge to JavaScript as it starts. It is given nothing. */
 const ONLY_AT_FIRST_START = {
   _emscripten_get_progname: () => 0,
@@ -32,14 +39,14 @@ const STACK_TO_SPARE_BYTES = 2 ** 18;
 
 /** The image holds the module's data, and is put only into memory that is all zeros. */
 function withImage(metered: Bytes, image: Image): Started {
-  const sections = readSections(metered);
+  const sections = new Sections(metered);
   for (const id of [SectionId.Data, SectionId.DataCount]) sections.delete(id);
-  return { module: writeSections(sections), image: image.bytes };
+  return { module: sections.toModule(), image: image.bytes };
 }
 
 /** @param start - The text of inside/start.py. */
 export function startPython(original: Bytes, library: Bytes, start: string): Started {
-  const metered = meter(original, PYTHON_ENTRIES);
+  const metered = meter(withDispatcher(original), [...PYTHON_ENTRIES, ...FIRST_ENTRIES]);
   const runtime = pythonRuntime({ module: new WebAssembly.Module(metered), library });
   const imports: Runtime["imports"] = (sandbox) => {
     const offered = runtime.imports(sandbox);
@@ -47,8 +54,11 @@ export function startPython(original: Bytes, library: Bytes, start: string): Sta
   };
   const files = { "/start/_arena_start.py": new TextEncoder().encode(start) };
   const { image } = prepare({ ...runtime, imports }, { files, env: PYTHON_ENV }, (sandbox) => {
-    sandbox.machine.exports.__wasm_call_ctors();
-    sandbox.machine.exports.Py_InitializeEx(0);
+    const { exports: python } = sandbox.machine;
+    python.__wasm_call_ctors();
+    const offset = sandbox.pointers.get32(Number(python._PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET));
+    sandbox.pointers.set32(Number(python._PyRuntime) + offset, DISPATCHER_SLOT);
+    python.Py_InitializeEx(0);
     // Frozen objects are not looked through again by each match's collections of garbage.
     const code =
       'import gc, sys; sys.path.append("/start"); import _arena_start; sys.path.pop(); gc.collect(); gc.freeze()';

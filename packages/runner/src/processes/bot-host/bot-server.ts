@@ -8,7 +8,6 @@ import {
   formatFaultLine,
   MAX_ANSWER_LENGTH,
   seededMathRandom,
-  splitFields,
   TURN_FIELD,
   UNFORMATTED,
 } from "@arena/game/internal";
@@ -22,6 +21,7 @@ export interface Surroundings extends Lines {
   /** Ends the bot for what it has thrown. `when` starts the message. */
   crash(thrown: unknown, when: string): never;
   exit(status: number): never;
+  split(line: string): string[];
   callRules<T>(work: () => T): T;
   runMicrotasks(): void;
 }
@@ -78,7 +78,7 @@ export class BotServer {
     let player: Player | undefined;
     let previous: unknown;
     for (let line = this.#input.read(); line !== null; line = this.#input.read()) {
-      const fields = splitFields(line);
+      const fields = this.around.split(line);
       const word = fields.shift();
       if (word === "start") {
         player = this.#start(game, settings, fields);

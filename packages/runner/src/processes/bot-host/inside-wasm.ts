@@ -8,16 +8,14 @@ import { BotServer, botSideOfRules } from "./bot-server";
 
 const node: InsideNode = Reflect.get(globalThis, "__arenaNode");
 
-let unread = "";
-
+/** Its host gives it one whole line at a time. */
 function read(): string | null {
-  while (!unread.includes("\n")) {
+  let line = "";
+  while (!line.endsWith("\n")) {
     const more: string = host(HostCall.Read);
     if (more === "") return null;
-    unread += more;
+    line += more;
   }
-  const line = unread.slice(0, unread.indexOf("\n"));
-  unread = unread.slice(line.length + 1);
   return line;
 }
 
@@ -34,6 +32,8 @@ export function load(gameFile: string, settings: Settings): (bundle: string) => 
       load: () => node.runModule(bundle),
       crash: (thrown, when) =>
         host(HostCall.Crash, when + describeThrowing(thrown), String(Object(thrown).stack)) as never,
+      // A pattern would take most of a light bot's time here, so its host leaves one space between words.
+      split: (line) => line.trim().split(" "),
       callRules: (work) => work(),
       runMicrotasks: () => host(HostCall.RunJobs),
     });

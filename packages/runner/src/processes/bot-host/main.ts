@@ -1,7 +1,7 @@
 // Makes a protocol bot of a JavaScript bundle: node bot-host.cjs GAME_FILE BUNDLE SETTINGS (as URI-encoded JSON)
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { botSideOf } from "@arena/game/internal";
+import { botSideOf, splitFields } from "@arena/game/internal";
 import { withoutExit } from "../../games/guard";
 import { LineReader, readChunk, writeAll } from "../../system/blocking-io";
 import { runModule } from "../../system/bundles/load";
@@ -20,6 +20,7 @@ const server: BotServer = new BotServer({
   load: () => runModule(bundle),
   crash: (thrown, when) =>
     server.reportFault({ kind: "crash", message: when + describeCrash(thrown, bundle) }),
+  split: splitFields,
   callRules: withoutExit,
   // Node has no documented way to do this without returning to its event loop, which would also run the bot's timers.
   runMicrotasks: () => (process as unknown as { _tickCallback(): void })._tickCallback(),

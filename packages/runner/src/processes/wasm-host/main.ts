@@ -16,20 +16,16 @@ function runAsProgram(file: string): number {
   const lines = new LineReader(() => readChunk(0));
   const nextLine = (): string => lines.read()?.concat("\n") ?? "";
   // Its randomness comes from the seed in the start line.
-  let opening = nextLine() + nextLine();
-  const seed = Number(splitFields(opening.split("\n")[1] ?? "")[1] ?? 0);
+  const opening = [nextLine(), nextLine()];
+  const seed = Number(splitFields(opening[1])[1] ?? 0);
   const decoders = { output: new StringDecoder(), log: new StringDecoder() };
-  const read = (): Uint8Array => {
-    const text = opening || nextLine();
-    opening = "";
-    return Buffer.from(text);
-  };
+  const readLine = (): string => opening.shift() ?? nextLine();
   const write = (stream: "output" | "log", bytes: Uint8Array): void => {
     const text = decoders[stream].write(bytes);
     if (stream === "log") writeAll(2, withoutHome(text));
     else writeAll(1, text);
   };
-  const ending = runBot(file, seed, { read, write }, ({ machine }) =>
+  const ending = runBot(file, seed, { readLine, write }, ({ machine }) =>
     machine.allow(Number.POSITIVE_INFINITY),
   );
   if (ending.kind === "exit") return ending.status;

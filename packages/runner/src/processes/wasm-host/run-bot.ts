@@ -5,11 +5,17 @@ import { outOfMemory } from "../../languages/crashes";
 import type { WasmBot } from "../../languages/wasm-launch";
 import { readSourceMap, sourceLine } from "../../system/bundles/source-maps";
 import type { BotEnding } from "./messages";
-import { starterFor } from "./runtimes";
+import { HOME, starterFor } from "./runtimes";
 
-/** Where a bot finds its own files. */
-const HOME = "/bot";
 const SHOWN_FUNCTIONS = 3;
+
+export interface BotStreams extends Pick<Streams, "write"> {
+  /** The next line of its input with its ending, or "" at the end. */
+  readLine(): string;
+}
+
+/** By module, the last machine that ran an image of it on this thread. */
+const finished = new WeakMap<WebAssembly.Module, Sandbox["machine"]>();
 
 /** Its log without that folder, which means nothing to its author. */
 export const withoutHome = (text: string): string => text.replaceAll(`${HOME}/`, "");
@@ -40,7 +46,7 @@ function explain(ending: Ending, bot: WasmBot): BotEnding {
 export function runBot(
   file: string,
   seed: number,
-  streams: Streams,
+  { readLine, write }: BotStreams,
   onStart: (sandbox: Sandbox) => void,
 ): BotEnding {
   const bot: WasmBot = JSON.parse(readFileSync(file, "utf8"));
@@ -58,6 +64,11 @@ export function runBot(
     Object.entries(bot.files).map(([seen, real]) => [`${HOME}/${seen}`, read(real)]),
   );
   const main = posix.join(HOME, bot.main);
+  const isOnSdk = bot.runtime === "javascript" && bot.sdk;
+  const streams = {
+    write,
+    read: () => Buffer.from(isOnSdk ? readLine().replace(/[^\S\n]+/g, " ") : readLine()),
+  };
   let sandbox: Sandbox;
   try {
     const { memoryMb } = bot;
@@ -69,6 +80,7 @@ export function runBot(
       seed,
       memoryMb,
       streams,
+      finished: finished.get(runtime.module),
     });
   } catch (error) {
     if (!(error instanceof WebAssembly.LinkError || error instanceof WebAssembly.RuntimeError)) throw error;
@@ -79,6 +91,7 @@ export function runBot(
   }
   onStart(sandbox);
   const ending = sandbox.machine.run(() => start(sandbox));
+  if (runtime.image) finished.set(runtime.module, sandbox.machine);
   if (trouble) throw trouble;
   return explain(ending ?? { kind: "exit", status: 0 }, bot);
 }

@@ -1,4 +1,4 @@
-// Gets each kind of bot ready to start, and keeps what is slow to make. No bot's own code runs here.
+// Gets each kind of bot ready to start, and keeps what is slow to make. No bot's own code runs here, though it may be compiled.
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gunzipSync } from "node:zlib";
@@ -18,12 +18,16 @@ import {
 import { LRUCache } from "lru-cache";
 import type { WasmBot } from "../../languages/wasm-launch";
 
+/** Where a bot finds its own files. */
+export const HOME = "/bot";
+
 export interface Starter {
   runtime: Runtime;
   /** Runs the bot to its end. */
   start(sandbox: Sandbox): void;
 }
 
+const MAX_COMPILED_BYTES = 2 ** 17;
 const kept = new LRUCache<string, Runtime>({ max: 32 });
 
 function keep(key: readonly unknown[], make: () => Runtime): Runtime {
@@ -52,7 +56,7 @@ function python({ kit }: Extract<WasmBot, { runtime: "python" }>): Starter {
   return { runtime, start: runPythonScript };
 }
 
-function javascript({ sdk }: Extract<WasmBot, { runtime: "javascript" }>): Starter {
+function javascript({ sdk, home, main }: Extract<WasmBot, { runtime: "javascript" }>): Starter {
   const bare = (): Runtime =>
     keep(["javascript"], () => {
       const { module, image } = load("javascript");
@@ -66,14 +70,22 @@ function javascript({ sdk }: Extract<WasmBot, { runtime: "javascript" }>): Start
     );
   };
   if (!sdk) return { runtime: bare(), start: calling("__arenaNode.runProgram") };
-  const runtime = keep([sdk], () => {
-    const [host, game] = ["/arena/host.cjs", `/arena/${basename(sdk.botSideFile)}`];
-    const files = {
-      [host]: readFileSync(join(__dirname, "wasm-bot-host.cjs")),
-      [game]: readFileSync(sdk.botSideFile),
-    };
-    const code = `var __arenaPlay = __arenaNode.runModule("${host}").load(...${JSON.stringify([game, sdk.settings])})`;
-    return prepare(bare(), { files }, (sandbox) => runJavaScript(sandbox, code));
+  const withGame = (): Runtime =>
+    keep([sdk], () => {
+      const [host, game] = ["/arena/host.cjs", `/arena/${basename(sdk.botSideFile)}`];
+      const files = {
+        [host]: readFileSync(join(__dirname, "wasm-bot-host.cjs")),
+        [game]: readFileSync(sdk.botSideFile),
+      };
+      const code = `var __arenaPlay = __arenaNode.runModule("${host}").load(...${JSON.stringify([game, sdk.settings])})`;
+      return prepare(bare(), { files }, (sandbox) => runJavaScript(sandbox, code));
+    });
+  // Compiling a bundle takes as long as a light bot's match. If it fails, it fails again in the match, which says why.
+  const runtime = keep([home], () => {
+    const [file, bundle] = [`${HOME}/${main}`, readFileSync(join(home, main))];
+    if (bundle.length > MAX_COMPILED_BYTES) return withGame();
+    const code = `try { __arenaNode.compile(${JSON.stringify(file)}) } catch {}`;
+    return prepare(withGame(), { files: { [file]: bundle } }, (sandbox) => runJavaScript(sandbox, code));
   });
   return { runtime, start: calling("__arenaPlay") };
 }

@@ -1,10 +1,10 @@
 // A seat's thread in a pool process.
 import { StringDecoder } from "node:string_decoder";
 import { LogBook } from "@arena/game/internal";
-import type { Sandbox, Streams } from "@arena/wasm";
+import type { Sandbox } from "@arena/wasm";
 import type { Mailbox } from "./mailbox";
 import type { Ended, Order, Report } from "./messages";
-import { runBot, withoutHome } from "./run-bot";
+import { type BotStreams, runBot, withoutHome } from "./run-bot";
 
 type Post = Mailbox<Report | { error: string }, Order>;
 
@@ -30,13 +30,13 @@ function play(post: Post, first: Order): Ended {
     [input, bytes] = [input + order.input, ""];
     running.allow(order.allowMs);
   };
-  const streams: Streams = {
-    read() {
+  const streams: BotStreams = {
+    readLine() {
       isStarved = input === "" && !order.endsInput;
       if (isStarved) machine?.stop({ kind: "timeout" });
-      const given = Buffer.from(input);
-      input = "";
-      return given;
+      const line = input.slice(0, input.indexOf("\n") + 1);
+      input = input.slice(line.length);
+      return line;
     },
     write(stream, written) {
       const buffer = Buffer.from(written.buffer, written.byteOffset, written.length);
