@@ -14,7 +14,17 @@ export const ADVICE: Record<string, Record<string, string>> = {
     tune: "Or play afresh in another folder, with --out.",
   },
   "newer-format": { "tournament tune": ANOTHER_FOLDER },
-  "not-sandboxed": { "tournament compare tune check": "For other people's code, use --isolation sandbox." },
+  "not-sandboxed": {
+    "tournament compare tune check": "For other people's code, use --isolation sandbox or --isolation wasm.",
+  },
+  confined: {
+    "tournament check": "If they are all your own, --isolation process lets them use all that you can.",
+  },
+  "no-sandbox": {
+    "match tournament check compare tune rerun serve worker":
+      "Or use --isolation wasm, which needs only Node.",
+  },
+  "no-wasm": { "tournament check": "If the bots are all your own, add --isolation process." },
   "untidy-entries": {
     "tournament compare tune check":
       "Leave one bot in each entrant's folder. From a class's download, arena import makes such folders.",

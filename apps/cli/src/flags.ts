@@ -59,9 +59,11 @@ export const jobsFlag = (what = "matches to play"): Option =>
 export const gameFlag = (): Option =>
   new Option("--game <module>", "the game's module, if it is not built in");
 
-export function addIsolationFlags(command: Command, usual: Isolation = "context"): Command {
+export function addIsolationFlags(command: Command, usual = "context"): Command {
   return command
-    .addOption(isolationFlag(`context, process, or sandbox for other people's code (default: ${usual})`))
+    .addOption(
+      isolationFlag(`context or process, or for other people's code sandbox or wasm (default: ${usual})`),
+    )
     .addOption(memoryFlag());
 }
 
@@ -80,7 +82,7 @@ export function addJobsFlags(command: Command): Command {
 /** Adds the flags of every command that plays matches. `parallel` is for those that play many. */
 export function addRunFlags(
   command: Command,
-  options: { parallel?: boolean; isolation?: Isolation } = {},
+  options: { parallel?: boolean; isolation?: string } = {},
 ): Command {
   command.option(
     "--seed <text>",

@@ -98,7 +98,7 @@ export const command = defineCommand("check", {
   examples: [
     "boulders mine.ts",
     "boulders bot.py --isolation sandbox --time 5+0.001",
-    "boulders entries --isolation sandbox",
+    "boulders entries",
     "contest.toml",
     "contest.toml late.zip",
     "gem-race.ts",
@@ -111,4 +111,6 @@ export const command = defineCommand("check", {
     "read the entries and conditions from a tournament's TOML file; flags override it",
   )
   .addOption(jobsFlag("bots to check"));
-addRunFlags(command, { isolation: "process" }).action(check);
+addRunFlags(command, { isolation: "process; a folder of bots, a pattern or a zip is confined" }).action(
+  check,
+);

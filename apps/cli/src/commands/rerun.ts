@@ -66,8 +66,8 @@ addIsolationFlags(command, "process")
     const { seat, debug, isolation, memory: memoryMb } = flags;
     const options = { game: gameOfReplay(replay, flags.game), replay, bot, seat, signal: interrupted };
     if (debug) {
-      if (isolation === "sandbox")
-        command.error("--debug builds outside the sandbox, so it cannot go with --isolation sandbox.");
+      if (isolation === "sandbox" || isolation === "wasm")
+        command.error(`--debug builds outside the sandbox, so it cannot go with --isolation ${isolation}.`);
       const start = await prepareDebugging({ ...options, folder: debug === true ? "arena-rerun" : debug });
       const line = shellLine(start.words, start.input);
       return flags.json ? printJson(start) : print(`Start the debugger with:\n  ${plain(line)}`);

@@ -51,7 +51,7 @@ export const command = defineCommand("tournament", {
     "site/show.html in the results folder.",
   examples: [
     "boulders mine.ts random champion",
-    "boulders entries --isolation sandbox --out results",
+    "boulders entries --out results",
     "boulders mine.ts rivals --format gauntlet",
     "contest.toml",
   ],
@@ -77,4 +77,7 @@ export const command = defineCommand("tournament", {
   .option("--again-forfeits", "play every forfeited match again")
   .option("--again-damaged", "play every damaged match again")
   .option("--config <file>", "read entries and options from a TOML file; flags override it");
-addRunFlags(command, { parallel: true }).action(tournament);
+addRunFlags(command, {
+  parallel: true,
+  isolation: "context; a folder of bots, a pattern or a zip is confined",
+}).action(tournament);

@@ -25,7 +25,9 @@ export const command = defineCommand("worker", {
   .requiredOption("--queue <url>", "the Redis or Valkey server: redis://HOST, or rediss://HOST for TLS")
   .option("--game <module>", "a game to play besides the built-in ones; repeatable", repeatable)
   .addOption(
-    isolationFlag("the least isolation that bots get here: context, process or sandbox (default: context)"),
+    isolationFlag(
+      "the least isolation that bots get here: context, process, sandbox or wasm (default: context)",
+    ),
   )
   .addOption(jobsFlag())
   .action(worker);

@@ -44,7 +44,7 @@ export function formatImport({ out, entrants, missing, passedOver }: ImportResul
     formatTable([["Entrant", "State", "Note"], ...rows], []),
     formatPassedOver(passedOver),
     missing.length > 0 && wrap(`Nothing was found from ${plain(missing.join(", "))}.`, "  "),
-    `${readiness} To see each one play:\n  arena check ${plain(shellWord(game))} ${folder} --isolation sandbox`,
+    `${readiness} To see each one play:\n  arena check ${plain(shellWord(game))} ${folder}`,
   );
 }
 

@@ -10,7 +10,7 @@ import {
   type Snapshot,
   type Verdict,
 } from "@arena/runner";
-import { sessionClosed } from "@arena/runner/internal";
+import { sessionClosed, wasmVersion } from "@arena/runner/internal";
 import { abortedBy } from "@arena/support/async";
 import { quote } from "@arena/support/text";
 import { Address, type QueueOptions } from "../redis/address";
@@ -66,7 +66,8 @@ class ClusterSession implements Session {
     for (const bot of bots) this.#bots.add(bot);
     const wire = { wireVersion: WIRE_VERSION, platform: PLATFORM, digests: [...this.#bots.packed.keys()] };
     // The schema leaves out what names a path or a module.
-    this.#description = check(runSchema, { ...parts.config, ...wire }, "the run");
+    const runtimes = parts.config.isolation === "wasm" && { wasmVersion: wasmVersion() };
+    this.#description = check(runSchema, { ...parts.config, ...wire, ...runtimes }, "the run");
     this.#dispatcher = new Dispatcher(this.#bots, parts.workers, () => this.#published as PublishedRun);
   }
 

@@ -4,7 +4,7 @@ import { ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB } from "@arena/runner/internal";
 import { z } from "zod";
 
 /** Raised whenever a message changes, or a worker must do more for a bot. A {@link Status} must never change, since it carries the refusal. */
-export const WIRE_VERSION = 4;
+export const WIRE_VERSION = 5;
 export const MAX_BATCH_MATCHES = 500;
 export const MAX_REASON_LENGTH = 4000;
 
@@ -22,6 +22,8 @@ export const runSchema = versionSchema.extend({
   settings: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])),
   time: z.object({ bankMs: duration, incrementMs: duration }).nullable(),
   isolation: z.enum(ISOLATIONS),
+  /** Under "wasm", the coordinator's runtimes and rates, which decide a match. */
+  wasmVersion: sha256.optional(),
   memoryMb: z.int().min(MEMORY_MB.min).max(MEMORY_MB.max),
   /** The coordinator's system and processor, which compiled programs are made for. */
   platform: z.string().max(100),

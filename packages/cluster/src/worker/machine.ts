@@ -2,7 +2,14 @@ import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { type Game, InputError, resolveSettings } from "@arena/game";
 import { type GameSource, type Isolation, localExecutor, type SessionConfig } from "@arena/runner";
-import { checkIsolation, ISOLATIONS, loadGame, MEMORY_MB, resolveConcurrency } from "@arena/runner/internal";
+import {
+  checkIsolation,
+  ISOLATIONS,
+  loadGame,
+  MEMORY_MB,
+  resolveConcurrency,
+  wasmVersion,
+} from "@arena/runner/internal";
 import { quote } from "@arena/support/text";
 import type { QueueOptions } from "../redis/address";
 import { parse, type RunDescription, runSchema, versionSchema, WIRE_VERSION } from "../wire/messages";
@@ -126,10 +133,16 @@ export function admit(description: RunDescription, machine: Machine): SessionCon
     );
   }
   const settings = resolveSettings(game.rules, description.settings);
-  const strongest = Math.max(
-    ISOLATIONS.indexOf(description.isolation),
-    ISOLATIONS.indexOf(machine.isolation),
-  );
-  const isolation = ISOLATIONS[strongest];
+  if (description.wasmVersion !== undefined && description.wasmVersion !== wasmVersion()) {
+    throw new InputError(
+      "the run has other runtimes for WebAssembly than the worker. Install the same release of Arena on both machines.",
+      "run-refused",
+    );
+  }
+  // A run under bubblewrap is judged by the time of day, so it is never moved to the other sandbox.
+  const raises =
+    description.isolation !== "sandbox" &&
+    ISOLATIONS.indexOf(machine.isolation) > ISOLATIONS.indexOf(description.isolation);
+  const { isolation } = raises ? machine : description;
   return { game: game.source, gameName, rulesVersion, settings, time, isolation, memoryMb };
 }

@@ -19,7 +19,7 @@ All four functions take these options:
     seat       Against an opponent: 0 (the default), 1, or "either", which leaves it to each match's seed.
     time       The clock that the opponent is told of, such as "0+0.002". It does not lose by it.
     timeout    The seconds that the opponent may take for one answer. The default is 30.
-    isolation  "context" (the default), "process" or "sandbox", as for `arena match`.
+    isolation  "context" (the default), "process", "sandbox" or "wasm", as for `arena match`.
     jobs       How many Node processes share a vector's matches. The default is one for each 64, up to the cores or 8.
 """
 

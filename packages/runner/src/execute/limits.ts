@@ -3,7 +3,7 @@ import { InputError } from "@arena/game";
 import { formatCount, quote, suggest } from "@arena/support/text";
 import type { Isolation } from "./executor";
 
-/** From the weakest to the strongest. */
+/** From the weakest to the strongest. The last two are both fit for other people's code. */
 export const ISOLATIONS = ["context", "process", "sandbox", "wasm"] as const satisfies Isolation[];
 export const MEMORY_MB = { min: 32, max: 1024 * 1024, usual: 512 } as const;
 /** The most matches that one machine plays at once. Options and flags call that number "jobs". */

@@ -3,7 +3,8 @@ import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { isInside, megabytes, remove, writing } from "@arena/support/files";
 import pLimit from "p-limit";
-import { type CheckedOptions, checkRunOptions, notify, type RunOptions } from "../commands/run/options";
+import { type CheckedOptions, checkRunOptions, type RunOptions } from "../commands/run/options";
+import { safeIsolation } from "../commands/run/safe-default";
 import type { LeftOut } from "../entries/left-out";
 import { badOption, resolveConcurrency } from "../execute/limits";
 import { LocalSession } from "../execute/local-session";
@@ -56,19 +57,6 @@ function resolveOutFolder({ out, sources }: ImportOptions, cwd: string): string 
   return path;
 }
 
-/** A session in the sandbox or, on a machine without one, a session to build in. */
-async function openBuilding(options: ImportOptions, boxed: CheckedOptions, jobs: number) {
-  const open = async (context: CheckedOptions) => ({
-    context,
-    session: await LocalSession.open(context.game, context.config, jobs, { signal: options.signal }),
-  });
-  return open(boxed).catch(async (error) => {
-    if (Object(error).code !== "no-sandbox") throw error;
-    notify(options, "not-started", "This machine has no sandbox, so the bots are built but not started.");
-    return open(await checkRunOptions({ ...options, isolation: "process" }));
-  });
-}
-
 async function enter(
   options: ImportOptions,
   boxed: CheckedOptions,
@@ -87,10 +75,10 @@ async function enter(
     throw new InputError(`the bots' files add up to more than the limit of ${limit}.`, "too-large");
   }
   const jobs = resolveConcurrency(options.jobs);
-  const { context, session } = await openBuilding(options, boxed, jobs);
+  const session = await LocalSession.open(boxed.game, boxed.config, jobs, { signal: options.signal });
   const limit = pLimit(jobs);
   try {
-    const judging = { context, session, signal: options.signal };
+    const judging = { context: boxed, session, signal: options.signal };
     return await Promise.all(written.map((entrant) => limit(judgeEntrant, judging, entrant)));
   } finally {
     limit.clearQueue();
@@ -100,7 +88,7 @@ async function enter(
 
 /**
  * Turns class downloads from Moodle, Canvas, Google Classroom or GitHub Classroom into one clean folder for each
- * entrant. Every bot is then built, and is started only in the sandbox.
+ * entrant. Every bot is then built and started, confined as a tournament of that folder would confine it.
  *
  * @throws An `InputError` if a download or the roster cannot be read, or `out` holds anything. Nothing is then written.
  * @example
@@ -114,7 +102,7 @@ async function enter(
  */
 export async function importEntries(options: ImportOptions): Promise<ImportResult> {
   if (options.sources.length === 0) throw badOption("an import needs a download.");
-  const boxed = await checkRunOptions({ ...options, isolation: "sandbox" });
+  const boxed = await checkRunOptions({ ...options, isolation: await safeIsolation(options.signal) });
   const game = boxed.game.package;
   const out = resolveOutFolder(options, boxed.cwd);
   const roster =

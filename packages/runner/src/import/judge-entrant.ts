@@ -74,9 +74,7 @@ async function findProblem({ context, session, signal }: Judging, entrant: Writt
   weighOthers(entrant, mainFileOf(bots[0].location) as string, passedOver);
   const read = await readBot(context, bots[0]);
   if ("reason" in read) return read.reason;
-  // Outside the sandbox, a bot is built but none of its code runs.
-  const mayRun = context.sandboxed;
-  const verdict = await session.add(read.snapshot, { signal, load: mayRun, start: mayRun });
+  const verdict = await session.add(read.snapshot, { signal });
   if (!verdict.ok) return verdict.reason;
   await session.drop(verdict.hash);
   return undefined;

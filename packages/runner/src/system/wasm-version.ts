@@ -9,5 +9,5 @@ export function wasmVersion(): string {
   if (existsSync(path)) return readFileSync(path, "utf8");
   const problem =
     "this copy of Arena came with a kit, and lacks WebAssembly's sandbox. Install Arena to have it.";
-  throw new InputError(problem, "no-sandbox");
+  throw new InputError(problem, "no-wasm");
 }

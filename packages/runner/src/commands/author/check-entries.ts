@@ -8,9 +8,10 @@ import { mainFileOf } from "../../entries/take-snapshot";
 import { resolveConcurrency } from "../../execute/limits";
 import { checkRunOptions, chooseSeed, notify, type RunOptions } from "../run/options";
 import { withRun } from "../run/prepare";
+import { withSafeDefault } from "../run/safe-default";
 import { type CheckStep, checkEntrant, failedBuild, opponentsFor, passes } from "./check";
 
-/** What {@link checkEntries} takes. Its default isolation is "process", where every turn is timed exactly. */
+/** What {@link checkEntries} takes. Its default isolation is a tournament's, with "process" in place of "context". */
 export interface CheckEntriesOptions extends RunOptions {
   /** Bots, folders of bots and patterns, as a tournament takes them. */
   entries: readonly string[];
@@ -53,7 +54,8 @@ function warnOfRivals([build]: CheckStep[], rivals: readonly PassedOver[]): void
 }
 
 /** Checks every bot of a tournament, as {@link checkBot} does one. A broken entry stops nothing. */
-export async function checkEntries(options: CheckEntriesOptions): Promise<EntriesReport> {
+export async function checkEntries(given: CheckEntriesOptions): Promise<EntriesReport> {
+  const options = await withSafeDefault(given, [{ entries: given.entries, allowFolders: true }]);
   const seed = chooseSeed(options);
   const context = await checkRunOptions(options);
   const groups = [{ entries: options.entries, allowFolders: true }, { entries: opponentsFor(context) }];

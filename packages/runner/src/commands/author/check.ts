@@ -12,8 +12,9 @@ import { playForReplay } from "../match";
 import type { Entrant } from "../run/check-bots";
 import { checkRunOptions, chooseSeed, type RunOptions } from "../run/options";
 import { type Run, withRun } from "../run/prepare";
+import { withSafeDefault } from "../run/safe-default";
 
-/** What {@link checkBot} takes. Its default isolation is "process", where every turn is timed exactly. */
+/** What {@link checkBot} takes. Its default isolation is "process", where every turn is timed exactly. A zip is confined. */
 export interface CheckOptions extends RunOptions {
   /** The bot, as `arena check` takes it. */
   bot: string;
@@ -218,7 +219,8 @@ export function passes(steps: readonly Finding[]): boolean {
  *
  * @throws `InputError` for bad options, or if there is no such bot. A bot that does not build is a failed step.
  */
-export async function checkBot(options: CheckOptions): Promise<CheckReport> {
+export async function checkBot(given: CheckOptions): Promise<CheckReport> {
+  const options = await withSafeDefault(given, [{ entries: [given.bot] }]);
   const seed = chooseSeed(options);
   const checked = await checkRunOptions(options);
   // A bot that does not exist is an error, and not a failed step.

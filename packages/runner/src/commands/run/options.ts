@@ -24,7 +24,10 @@ export interface RunOptions {
   settings?: Readonly<Record<string, number | boolean | string>>;
   /** The clock: "BANK+INCREMENT" in seconds, "none" or null for no clock. The default is the game's. */
   time?: string | TimeControl | null;
-  /** How bots are run. The default is "context". */
+  /**
+   * How bots are run. The default is "context". But a tournament or a check of a folder of bots, a pattern or a zip
+   * takes "sandbox" where that works, and otherwise "wasm".
+   */
   isolation?: Isolation;
   /** The memory that a bot may use. The default is 512. */
   memoryMb?: number;

@@ -12,6 +12,7 @@ import type { Selection } from "../../results/store/tables";
 import { saveResults } from "../../results/stored";
 import { type Run, withRun } from "../run/prepare";
 import { withResultsFolder } from "../run/resume";
+import { withSafeDefault } from "../run/safe-default";
 import { checkTotal, checkTournamentOptions, type TournamentOptions } from "./options";
 import { playStages } from "./stages";
 
@@ -79,9 +80,9 @@ function checkEntrants({ groups }: Run, isGauntlet: boolean): void {
  * console.log(standings[0]?.name);
  * ```
  */
-export async function runTournament(options: TournamentOptions): Promise<TournamentResult> {
-  const { entries, rounds, paired, format, stages, replays } = checkTournamentOptions(options);
-  const { names, skipBroken, forfeitBroken, onMatch } = options;
+export async function runTournament(given: TournamentOptions): Promise<TournamentResult> {
+  const { entries, rounds, paired, format, stages, replays } = checkTournamentOptions(given);
+  const { names, skipBroken, forfeitBroken, onMatch } = given;
   // Each entry is at least one bot, so a tournament that is far too large is refused before anything is built.
   if (!skipBroken && format !== "swiss") {
     checkTotal((rulesOf(format, { first: "", stages }).meetings?.(entries.length) ?? 0) * rounds);
@@ -91,6 +92,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
     format === "gauntlet"
       ? [{ entries: entries.slice(0, 1) }, { entries: entries.slice(1), allowFolders: true }]
       : [{ entries, allowFolders: true }];
+  const options = await withSafeDefault(given, groups);
   return withRun(options, { groups, names, skipBroken, forfeitBroken }, (run) => {
     checkEntrants(run, format === "gauntlet");
     const players = playersByName(run.groups.flat());

@@ -66,10 +66,7 @@ export class Bubblewrap {
   static async open(folder: string, signal?: AbortSignal): Promise<Bubblewrap> {
     const filter = seccompFilter();
     if (!IS_LINUX || !filter) {
-      throw new InputError(
-        "the sandbox needs Linux on x64 or arm64. On macOS use a Linux virtual machine, and on Windows use WSL 2. No bot was run.",
-        "no-sandbox",
-      );
+      throw new InputError("the sandbox needs Linux on x64 or arm64. No bot was run.", "no-sandbox");
     }
     const sandbox = new Bubblewrap(folder, filter);
     let { code, errors } = await sandbox.#tryBox(signal);
@@ -81,7 +78,7 @@ export class Bubblewrap {
     throw new InputError(
       [
         `the sandbox does not work on this machine, so no bot was run. Bubblewrap said: ${errors.trim()}`,
-        "It needs user namespaces. Check the sysctl settings user.max_user_namespaces (above 0) and kernel.unprivileged_userns_clone (1). On Ubuntu, bwrap needs an AppArmor profile: see the manual's Security page. Containers often forbid user namespaces: use a virtual machine.",
+        "It needs user namespaces. Check the sysctl settings user.max_user_namespaces (above 0) and kernel.unprivileged_userns_clone (1). On Ubuntu, bwrap needs an AppArmor profile: see the manual's Security page. Containers often forbid user namespaces.",
       ].join("\n"),
       "no-sandbox",
     );
