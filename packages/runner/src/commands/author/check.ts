@@ -168,7 +168,8 @@ async function checkPlay(run: Run, bot: Entrant, seed: string): Promise<typeof N
       message: [legal, ...doubts.map((doubt) => `But ${doubt}`)].join("\n"),
     },
     clock: checkClock(trials, run),
-    determinism: trials.some(readsClock)
+    // Counted work is the same on every machine.
+    determinism: trials.some(readsClock) && !bot.build.bot.wasm
       ? READS_ITS_CLOCK
       : checkDeterminism(trials[0], await play(0), turnName),
   };
