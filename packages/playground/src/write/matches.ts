@@ -33,8 +33,10 @@ export async function playMatches(run: Run): Promise<void> {
   const { draft, game, settings, time, opponent, seeds, signal } = run;
   const program = await compileDraft(draft);
   signal.throwIfAborted();
-  // One core is left for the page. Each Python takes seconds to start and much memory, so there is only one.
-  const spareCores = Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MAX_SANDBOXES));
+  // One core is left for the page, unless that would halve the speed. Each Python takes seconds to start and much
+  // memory, so there is only one.
+  const cores = navigator.hardwareConcurrency;
+  const spareCores = cores <= 2 ? cores : Math.min(cores - 1, MAX_SANDBOXES);
   const length = draft.language === "python" ? 1 : Math.min(spareCores, seeds.length);
   const sandboxes = Array.from({ length }, () => takeSandbox(draft.language));
   const closeAll = (): void => {
