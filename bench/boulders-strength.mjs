@@ -1,5 +1,5 @@
 // Reproduces the figures of boulders-strength/README.md. Build the packages first.
-//   node bench/boulders-strength.mjs [--quick] [solver exploitability readable dynamite close tricks strong roshambo speed]
+//   node bench/boulders-strength.mjs [--quick] [solver exploitability readable dynamite tricks unseen close strong roshambo speed]
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -2,6 +2,7 @@ import { solveBoulders } from "@arena/boulders-core";
 import Champion from "../../games/boulders/bots/champion";
 import Equilibrium from "../../games/boulders/bots/equilibrium";
 import { bestResponse } from "./best-response";
+import { HELD_OUT_BLASTERS } from "./field/held-out";
 import { BLASTERS, READABLE, TRICKSTERS } from "./field/rivals";
 import { HELD_OUT, TRAINING } from "./field/roshambo";
 import { greenbergLike, iocaineLike } from "./field/strategists";
@@ -14,7 +15,7 @@ function compareAgainst(rivals: typeof BLASTERS, matches: number): void {
   header(`The rival blasts, ${matches} matches`, "`champion`", "Margin", "`equilibrium`", "Margin");
   for (const [name, rival] of Object.entries(rivals)) {
     const results = [Champion, Equilibrium].map((bot) => series(bot, rival, name, matches));
-    row(name, ...results.flatMap(({ share, margin }) => [share, formatEstimate(margin)]));
+    row(name, ...results.flatMap(({ share, dynamiteMargin }) => [share, formatEstimate(dynamiteMargin)]));
   }
 }
 
@@ -62,13 +63,17 @@ export function makeSections(
 
     dynamite: () => compareAgainst(BLASTERS, times(200)),
 
-    // These two are the closest, and take many more matches to tell apart.
+    tricks: () => compareAgainst(TRICKSTERS, times(200)),
+
+    unseen: () => compareAgainst(HELD_OUT_BLASTERS, times(200)),
+
+    // These two look alike until `champion` has fewer sticks, and it takes many matches to compare match points.
     close() {
-      const rivals = Object.entries(BLASTERS).filter(([name]) => /^from stake [34]$/.test(name));
+      const rivals = Object.entries({ ...BLASTERS, ...TRICKSTERS }).filter(([name]) =>
+        /^from stake 5(,|$)/.test(name),
+      );
       compareAgainst(Object.fromEntries(rivals), times(1500));
     },
-
-    tricks: () => compareAgainst(TRICKSTERS, times(100)),
 
     strong() {
       header("Rival", "Matches", "Match points", "Margin");

@@ -1,17 +1,20 @@
 import { BouldersBot, type BouldersView, DYNAMITE } from "@arena/bot-sdk";
+import { createBudget } from "./dynamite/budget";
 import { createHabits } from "./dynamite/habits";
 import { createPlanner } from "./dynamite/planner";
-import { createSolution, shouldDeclineDuel } from "./dynamite/solution";
+import { createSolution, type SolvedGame, shouldDeclineDuel } from "./dynamite/solution";
 import { createPredictor } from "./prediction/predictor";
 import { createReplies, createTally } from "./prediction/replies";
 
 const EVEN_MIX = [1, 2, 4];
 /** A larger edge would make a draw look as good as a win, and draws alone win nothing. */
 const MOST_EDGE = 0.8;
+/** Luck does not put my positions this many standard deviations ahead. */
+const CLEAR_EDGE = 4;
 
 /**
- * The equilibrium, plus prediction. It plays the best reply to the position that it expects, and the solution's
- * dynamite until the opponent shows a habit. When its predictions are turned against it, it mixes evenly.
+ * The equilibrium, plus prediction. It plays the best reply to the position that it expects, and mixes evenly
+ * when its predictions are turned against it. With dynamite, it leaves the solution as far as its winnings pay for.
  *
  * Its parts are plain objects, not classes. A bot's classes are made afresh for every match, which stops the
  * JavaScript engine from speeding up their fields and methods.
@@ -27,6 +30,7 @@ export default class Champion extends BouldersBot {
   private readonly followed = createTally(1);
   private readonly solve = createSolution();
   private readonly habits = createHabits();
+  private readonly budget = createBudget();
   private readonly planner = createPlanner(this.habits);
   /** What is needed to learn from the last game, once its moves are known. */
   private readonly last = { stake: 1, theyHadSticks: false, perfectChance: 0, reply: 1, outguessed: false };
@@ -34,13 +38,13 @@ export default class Champion extends BouldersBot {
   play(view: BouldersView): number {
     if (view.game > 0) this.learn(view.myLast, view.theirLast);
     const { stake, mySticks, theirSticks } = view;
-    const { record, planner, last } = this;
+    const { record, followed, planner, last } = this;
     const perfect = this.solve(view.games - view.game, mySticks, theirSticks, stake);
 
     const edge = Math.min(MOST_EDGE, record.edge);
-    // The solution assumes that positions win nothing, so a clear edge is a reason to leave it too.
-    const exploiting = !this.habits.looksPerfect() || theirSticks === 0 || record.significance > 4;
-    const carry = exploiting ? planner.plan(view, edge) : 0;
+    // A plan for the whole match is a risk, unless they have no stick to punish it with, or my positions pay for it.
+    const planning = theirSticks === 0 || Math.max(record.significance, followed.significance) > CLEAR_EDGE;
+    const carry = planning ? planner.plan(view, edge) : 0;
     const reply = this.replies.choose(this.predictor.guess(stake), stake, edge, carry);
     const outguessed = this.isOutguessed();
 
@@ -50,11 +54,18 @@ export default class Champion extends BouldersBot {
     last.reply = reply.position;
     last.outguessed = outguessed;
 
-    const blast = exploiting
+    const blast = planning
       ? planner.shouldBlast(outguessed ? carry / 3 : reply.value)
-      : this.random.chance(perfect.mine) && !shouldDeclineDuel(view);
+      : this.shouldBlastSafely(view, perfect);
     if (blast) return DYNAMITE;
     return outguessed ? this.random.pick(EVEN_MIX) : reply.position;
+  }
+
+  private shouldBlastSafely(view: BouldersView, perfect: SolvedGame): boolean {
+    const { habits } = this;
+    if (view.mySticks === 0) return false;
+    if (perfect.mine > 0 && habits.looksPerfect() && shouldDeclineDuel(view)) return false;
+    return this.random.chance(this.budget.choose(perfect, habits.chanceNow(view.stake)));
   }
 
   private isOutguessed(): boolean {
@@ -66,6 +77,7 @@ export default class Champion extends BouldersBot {
   private learn(myMove: number, theirMove: number): void {
     const { stake, theyHadSticks, perfectChance, reply, outguessed } = this.last;
     this.habits.learn(stake, theyHadSticks, theirMove === DYNAMITE, myMove === DYNAMITE, perfectChance);
+    this.budget.settle(theirMove === DYNAMITE);
     const myPosition = myMove === DYNAMITE ? reply : myMove;
     if (theirMove === DYNAMITE) {
       this.predictor.skip(myPosition);

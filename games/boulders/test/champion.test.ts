@@ -1,7 +1,9 @@
 import { playMatch, Random } from "@arena/bot-sdk";
 import { bouldersBots } from "@arena/bots";
 import { expect, test } from "vitest";
+import { BLASTERS, TRICKSTERS } from "../../../bench/boulders-strength/field/rivals";
 import { mindReader } from "../../../bench/boulders-strength/field/wrappers";
+import { series } from "../../../bench/boulders-strength/measure";
 import { createForecast } from "../bots/dynamite/forecast";
 import { createHabits } from "../bots/dynamite/habits";
 import { createPlanner } from "../bots/dynamite/planner";
@@ -32,6 +34,26 @@ test("learns a loop of 500 random positions, also after its memory has wrapped r
 test("loses little to an opponent that runs its source", () => {
   // Without its fallback to the even mix it would lose by thousands.
   expect(margin(mindReader(Champion, Equilibrium))).toBeGreaterThan(-250);
+});
+
+/** How many points a match the champion takes with dynamite beyond what `equilibrium` does. */
+function gainOverEquilibrium(rival) {
+  const [champion, equilibrium] = [Champion, Equilibrium].map(
+    (bot) => series(bot, rival, "test", 6).dynamiteMargin.mean,
+  );
+  return champion - equilibrium;
+}
+
+// A plan that trusts the habit falls about 40 points short against each. Luck moves the figure by about 3.
+test.each(["from stake 5, or 4 once the other has spent more", "never, then from stake 4 after half time"])(
+  "keeps level with equilibrium against a rival that blasts %s",
+  (name) => {
+    expect(gainOverEquilibrium(TRICKSTERS[name])).toBeGreaterThan(-8);
+  },
+);
+
+test("gains far more than equilibrium from a rival that never blasts", () => {
+  expect(gainOverEquilibrium(BLASTERS.never)).toBeGreaterThan(50);
 });
 
 function habitOf(threshold) {

@@ -14,7 +14,7 @@ const BOULDERS = {
   counter: "91ab9c095e8b",
   markov: "2e3d902420f1",
   equilibrium: "e4ee897b76aa",
-  champion: "bcb769286ccc",
+  champion: "ffd3279badd9",
 };
 
 const TOONSPLAT = {

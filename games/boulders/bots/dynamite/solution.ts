@@ -1,32 +1,55 @@
 import type { BouldersView } from "@arena/bot-sdk";
 import { createPriceList, type Prices } from "./prices";
 
-/** The equilibrium of one game: each player's chance of blasting. */
-interface Chances {
+/**
+ * One game, solved: each player's chance of blasting, and my payoff for each pair of choices if both play perfectly
+ * afterwards. Payoffs are in points, beyond what the rest of the match is worth with the present stocks.
+ */
+export interface SolvedGame {
   readonly mine: number;
   readonly theirs: number;
+  readonly neither: number;
+  readonly onlyMine: number;
+  readonly onlyTheirs: number;
+  readonly both: number;
 }
 
 /** Makes a function that solves the game about to start. */
 export function createSolution() {
   const pricesFor = createPriceList();
 
-  return (gamesLeft: number, mySticks: number, theirSticks: number, stake: number): Chances => {
+  return (gamesLeft: number, mySticks: number, theirSticks: number, stake: number): SolvedGame => {
     const leader = Math.max(mySticks, theirSticks);
     const trailer = Math.min(mySticks, theirSticks);
-    if (leader === 0) return { mine: 0, theirs: 0 };
-    if (trailer >= gamesLeft) return { mine: 1, theirs: 1 };
+    if (leader === 0) return evenGame(0, 0);
+    if (trailer >= gamesLeft) return evenGame(1, stake);
     if (leader === trailer) {
       // Whoever blasts alone takes the stake but becomes the trailer, by one stick.
-      const chance = stake >= pricesFor(gamesLeft, leader, leader - 1).leaderStick ? 1 : 0;
-      return { mine: chance, theirs: chance };
+      const alone = stake - pricesFor(gamesLeft, leader, leader - 1).leaderStick;
+      return evenGame(alone >= 0 ? 1 : 0, alone);
     }
     // With one free game, blasting to the end wins the leader one more stake, whatever the trailer does.
-    const chances =
+    const game =
       gamesLeft === trailer + 1
-        ? { mine: 1, theirs: 0 }
+        ? { mine: 1, theirs: 0, neither: 0, onlyMine: stake, onlyTheirs: 1 - stake, both: stake + 1 }
         : solveAsLeader(pricesFor(gamesLeft, leader, trailer), stake, trailer > 0);
-    return mySticks === leader ? chances : { mine: chances.theirs, theirs: chances.mine };
+    return mySticks === leader ? game : swapSeats(game);
+  };
+}
+
+/** A game that favours neither player, in which blasting alone pays `alone`. */
+function evenGame(chance: number, alone: number): SolvedGame {
+  return { mine: chance, theirs: chance, neither: 0, onlyMine: alone, onlyTheirs: -alone, both: 0 };
+}
+
+function swapSeats({ mine, theirs, neither, onlyMine, onlyTheirs, both }: SolvedGame): SolvedGame {
+  return {
+    mine: theirs,
+    theirs: mine,
+    neither: -neither,
+    onlyMine: -onlyTheirs,
+    onlyTheirs: -onlyMine,
+    both: -both,
   };
 }
 
@@ -34,19 +57,17 @@ export function createSolution() {
  * Works down from a stake at which the leader is sure to blast. Each stake is a game of two choices a side,
  * whose draws lead to the stake above. Payoffs are the leader's.
  */
-function solveAsLeader(prices: Prices, target: number, trailerArmed: boolean): Chances {
-  let leader = 1;
-  let trailer = 0;
+function solveAsLeader(prices: Prices, target: number, trailerArmed: boolean): SolvedGame {
   // What the stake above is worth beyond simply being collected with a stick.
   let bonus = 0;
-  for (let stake = Math.max(target, Math.ceil(prices.leaderStick) + 1); stake >= target; stake--) {
+  for (let stake = Math.max(target, Math.ceil(prices.leaderStick) + 1); ; stake--) {
     const neither = (stake + 1 - prices.afterDraw + bonus) / 3;
     const leaderOnly = stake - prices.leaderStick;
     const trailerOnly = prices.trailerStick - stake;
     const both = stake + 1 - prices.afterClash + bonus;
 
-    leader = leaderOnly >= neither ? 1 : 0;
-    trailer = 0;
+    let leader = leaderOnly >= neither ? 1 : 0;
+    let trailer = 0;
     if (leader === 0 && trailerArmed && trailerOnly < neither) {
       if (both <= trailerOnly) trailer = 1;
       else {
@@ -56,10 +77,11 @@ function solveAsLeader(prices: Prices, target: number, trailerArmed: boolean): C
         trailer = Math.min(1, (neither - leaderOnly) / spread);
       }
     }
+    if (stake <= target)
+      return { mine: leader, theirs: trailer, neither, onlyMine: leaderOnly, onlyTheirs: trailerOnly, both };
     const whenHolding = neither + trailer * (trailerOnly - neither);
     bonus = leader === 1 ? 0 : whenHolding - leaderOnly;
   }
-  return { mine: leader, theirs: trailer };
 }
 
 const duelPrices = createPriceList();
