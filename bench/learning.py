@@ -1,94 +1,55 @@
-"""How fast the learning environments step, with Python and its helper on one core.
+"""Times whole calls of a vector environment's step(), for the rows of bench/throughput/learning.mjs.
 
-    python3 bench/learning.py [--seconds 5]
+    python3 bench/learning.py FOLDER GAME OPPONENT MATCHES CORES
 
-It needs a build, Node on the PATH, and a Python with Gymnasium. The time is that of whole calls of step(): checks,
-messages, rules, observations and resets. Actions are random. They are drawn beforehand, except in the examples, where
-picking one that the mask allows is part of the time.
+FOLDER holds arena_env. OPPONENT is "none" for self-play. It prints the milliseconds that a million turns take, by the
+clock and in processor time. Actions are random, and drawn beforehand unless a mask decides what is allowed.
 """
 
 from __future__ import annotations
 
-import argparse
 import importlib
 import os
-import subprocess
 import sys
-import tempfile
 import time
-import warnings
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-ROOT = Path(__file__).parent.parent
-COMMAND = ROOT / "apps/cli/bin/arena.cjs"
-EXAMPLES = ["four-in-a-row", "light-cycles", "briscola"]
-CASES = [
-    ("toonsplat", 256, None),
-    ("toonsplat", 256, "random"),
-    ("toonsplat", 1, "random"),
-    ("boulders", 256, None),
-    ("boulders", 256, "random"),
-    *((game, 256, opponent) for game in EXAMPLES for opponent in (None, "random")),
-]
+WARM_UP_SECONDS, SECONDS = 3, 1.5
 
 
-def cpu_seconds(helper: int) -> float:
-    """Of this process and all the helper's threads. Only Linux tells."""
-    stat = Path(f"/proc/{helper}/stat")
-    if not stat.exists():
-        return float("nan")
-    user, system = stat.read_text().rpartition(")")[2].split()[11:13]
-    return time.process_time() + (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+def processor_seconds(helpers: list[int]) -> float:
+    threads = (thread for pid in helpers for thread in Path(f"/proc/{pid}/task").iterdir())
+    return time.process_time() + sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 
 
-def measure(envs: Any, count: int, seconds: float) -> tuple[float, float]:
-    """Steps of one match a second, by the clock and by processor time. One that only resets a match does not count."""
+def measure(envs: Any, count: int) -> tuple[float, float]:
+    """A step that only resets a match takes its time, but is no turn."""
     actions = [envs.action_space.sample() for _ in range(97)]
-    helper = envs._matches.helpers.pids[0]
+    helpers = envs._matches.helpers.pids
     _, info = envs.reset()
     random = np.random.default_rng(1)
     steps = 0
-    # The first round warms Node up.
-    for length in (seconds / 2, seconds):
-        start, start_cpu, turns = time.perf_counter(), cpu_seconds(helper), 0
+    for length in (WARM_UP_SECONDS, SECONDS):
+        start, start_processor, turns = time.perf_counter(), processor_seconds(helpers), 0
         while time.perf_counter() - start < length:
             masks = info.get("action_mask")
             action = actions[steps % len(actions)] if masks is None else (masks + random.random(masks.shape)).argmax(1)
             _, _, terminated, _, info = envs.step(action)
             steps += 1
-            turns += count - int(terminated.sum()) * count // envs.num_envs
-    return turns / (time.perf_counter() - start), turns / (cpu_seconds(helper) - start_cpu)
-
-
-def environments_for(game: str, folder: str) -> Any:
-    """The module arena_env, as a package named after the game, since each serves only one of the examples."""
-    source = ROOT / f"examples/{game}.ts" if game in EXAMPLES else game
-    subprocess.run(["node", COMMAND, "env", source, "--out", Path(folder, game)], check=True, stdout=subprocess.DEVNULL)
-    importlib.invalidate_caches()
-    # Each registers the built-in games with Gymnasium again, which warns of that.
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        return importlib.import_module(f"{game}.arena_env")
+            turns += count - int(np.count_nonzero(terminated)) * count // envs.num_envs
+    return (time.perf_counter() - start) * 1e9 / turns, (processor_seconds(helpers) - start_processor) * 1e9 / turns
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--seconds", type=float, default=5, help="for each case")
-    seconds = parser.parse_args().seconds
-    if sys.platform == "linux":
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    else:
-        print("This system cannot keep the two processes on one core.")
-    print(f"{'Game':13} {'Matches':>7}  {'Opponent':10} {'Steps a second':>14} {'A CPU second':>13}")
-    with tempfile.TemporaryDirectory() as folder:
-        sys.path.insert(0, folder)
-        for game, count, opponent in CASES:
-            with environments_for(game, folder).make_vector(game, count, opponent, seed=1) as envs:
-                by_clock, by_cpu = measure(envs, count, seconds)
-            print(f"{game:13} {count:7}  {opponent or 'self-play':10} {by_clock:14,.0f} {by_cpu:13,.0f}", flush=True)
+    folder, game, opponent, count, cores = sys.argv[1:]
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[-int(cores) :])
+    sys.path.insert(0, folder)
+    arena_env = importlib.import_module("arena_env")
+    with arena_env.make_vector(game, int(count), None if opponent == "none" else opponent, seed=1) as envs:
+        print(*measure(envs, int(count)))
 
 
 if __name__ == "__main__":

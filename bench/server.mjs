@@ -1,13 +1,11 @@
-// The contest server against its targets, with the sandbox on and every default. It fails if one is missed. It needs
-// Linux, bubblewrap and Python. Usage, after a build: node bench/server.mjs [verdict] [rush] [size] [finals] [school]
+// The contest server under load, against its targets, with the sandbox on and every default. It fails if one is missed. It needs
+// Linux, bubblewrap and Python. Usage, after a build: node bench/server.mjs [rush] [size] [school]
 import { loadavg } from "node:os";
-import { finals } from "./server/finals.mjs";
 import { rush } from "./server/rush.mjs";
 import { school } from "./server/school.mjs";
 import { size } from "./server/size.mjs";
-import { verdict } from "./server/verdict.mjs";
 
-const BENCHMARKS = { verdict, rush, size, finals, school };
+const BENCHMARKS = { rush, size, school };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));

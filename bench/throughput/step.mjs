@@ -1,4 +1,4 @@
-// Copies a position and steps it 20 ticks, over and over. Prints ns a step, a checksum, and bytes allocated a step.
+// Copies a position and steps it 20 ticks, over and over. Prints ns of processor time a step, a checksum, and bytes allocated a step.
 import { GCProfiler, getHeapStatistics } from "node:v8";
 import { Position } from "@arena/toonsplat-core";
 
@@ -30,9 +30,10 @@ search();
 const profiler = new GCProfiler();
 profiler.start();
 const heapBefore = getHeapStatistics().used_heap_size;
-const began = performance.now();
+const began = process.cpuUsage();
 const checksum = search();
-const elapsedMs = performance.now() - began;
+const { user, system } = process.cpuUsage(began);
+const elapsedMs = (user + system) / 1000;
 const grown = getHeapStatistics().used_heap_size - heapBefore;
 const used = (moment) => moment.heapStatistics.usedHeapSize;
 const collected = profiler
