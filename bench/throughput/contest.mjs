@@ -36,7 +36,7 @@ const lesson = once(async (count) => {
       const verdict = await time(contest, () => Promise.all(entrants.map(handIn)));
 
       const milestone = await time(contest, async () => {
-        await admin.post("/api/admin/milestones", { name: "Week 2", beat: "painter" });
+        await admin.post("/api/admin/milestones", { name: "Week 2", beat: "painter", matches: 20 });
         const isDecided = ({ marks }) => !marks[0].isUndecided;
         await poll(async () => (await admin.get("/api/admin/marks")).people.every(isDecided), {
           everyMs: 200,
@@ -124,7 +124,7 @@ const [inLesson, afterMonth] = [rowOf(lesson, CLASSES), rowOf(month, SCHOOLS)];
 
 export const CONTEST = [
   inLesson("verdict", "Verdicts on Python bots that arrive together", "Starting Python for each"),
-  inLesson("milestone", "A new milestone's marks", "Starting Python for each match"),
+  inLesson("milestone", "The marks of a new milestone of 20 matches", "Starting Python for each match"),
   inLesson("finals", "The finals", "Starting Python twice for each match"),
   afterMonth(
     "copies",

@@ -2,10 +2,8 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
 import { InputError } from "@arena/game";
 import type { Database } from "@arena/support/sqlite";
-import { ZipFile } from "yazl";
 import { PeopleStore } from "../accounts/people";
 import type { State } from "../core/state";
 import { FINALS_LAYOUT, type FinalsRecord } from "../finals/record";
@@ -15,6 +13,7 @@ import { connectDatabase, Fact } from "../storage/database";
 import { LAYOUT } from "../storage/folder";
 import { inContest, threadData, untilClosed } from "../threads/worker";
 import { VersionStore } from "../versions/queries";
+import { LargeZip } from "./large-zip";
 import type { Download } from "./routes";
 import { addEntries, entrantsCsv, ladderCsv, matchesCsv, peopleCsv } from "./tables";
 
@@ -34,23 +33,22 @@ interface Extras {
 const hasFinals = (database: Database): boolean => new Fact<State>(database, "state").get().finals === "done";
 
 /** A file that has gone is no reason to withhold the rest. */
-function addFile(zip: ZipFile, file: string, name: string): void {
-  if (statSync(file, { throwIfNoEntry: false })?.isFile())
-    zip.addFile(file, name, { compress: !/\.(gz|zip)$/.test(name) });
+function addFile(zip: LargeZip, file: string, name: string): void {
+  if (statSync(file, { throwIfNoEntry: false })?.isFile()) zip.addFile(file, name);
 }
 
-function addFolder(zip: ZipFile, folder: string): void {
+function addFolder(zip: LargeZip, folder: string): void {
   if (!existsSync(inContest(folder))) return;
   for (const path of readdirSync(inContest(folder), { recursive: true, encoding: "utf8" }))
     addFile(zip, inContest(folder, path), join(folder, path));
 }
 
-type Packer = (zip: ZipFile, database: Database, extras: Extras) => Promise<void> | void;
+type Packer = (zip: LargeZip, database: Database, extras: Extras) => Promise<void> | void;
 
 const PACKERS: Record<Download, Packer> = {
   entries(zip, database, { lost, game }) {
     addEntries(zip, database, lost);
-    for (const [path, content] of game) zip.addBuffer(Buffer.from(content), path);
+    for (const [path, content] of game) zip.add(Buffer.from(content), path);
   },
 
   tables(zip, database) {
@@ -61,7 +59,7 @@ const PACKERS: Record<Download, Packer> = {
       ...(new PeopleStore(database).isClass() && { people: peopleCsv }),
     };
     for (const [name, lines] of Object.entries(tables))
-      zip.addReadStream(Readable.from(lines(database), { objectMode: false }), `${name}.csv`);
+      zip.add(Readable.from(lines(database), { objectMode: false }), `${name}.csv`);
     if (!hasFinals(database)) return;
     for (const { folder } of new Fact<FinalsRecord>(database, "finals").get().fields)
       for (const name of ["standings.csv", "matches.csv"]) {
@@ -104,12 +102,10 @@ export function packEntriesGame(): Promise<GameFiles> {
 export function packDownload(name: Download, extras: Extras): Promise<void> {
   return untilClosed(async (signal) => {
     const database = await connectDatabase(inContest(LAYOUT.database));
-    const zip = new ZipFile();
-    zip.on("error", (error) => zip.outputStream.emit("error", error));
+    const zip = new LargeZip();
     try {
       await PACKERS[name](zip, database, extras);
-      zip.end();
-      await pipeline(zip.outputStream, process.stdout, { signal, end: false });
+      await zip.writeTo(process.stdout, signal);
       process.stdout.end();
     } finally {
       database.close();

@@ -3,7 +3,6 @@ import { Readable } from "node:stream";
 import { formatRows } from "@arena/support/csv";
 import type { Database } from "@arena/support/sqlite";
 import { stringify } from "smol-toml";
-import type { ZipFile } from "yazl";
 import { PeopleStore } from "../accounts/people";
 import { AccountStore } from "../accounts/queries";
 import type { Person } from "../core/account";
@@ -16,6 +15,7 @@ import { Fact } from "../storage/database";
 import { folderNames } from "../versions/file-name";
 import { VersionStore } from "../versions/queries";
 import { uploadFiles } from "../versions/snapshot";
+import type { LargeZip } from "./large-zip";
 
 const PAGE = 2000;
 
@@ -97,7 +97,7 @@ export function matchesCsv(database: Database): Iterable<string> {
 }
 
 /** Every upload under its entrant's name, a table of them, and a file with which to play those on the ladder. */
-export function addEntries(zip: ZipFile, database: Database, lost: readonly number[]): void {
+export function addEntries(zip: LargeZip, database: Database, lost: readonly number[]): void {
   const versions = new VersionStore(database);
   const entrants = new AccountStore(database).withRole("entrant").reverse();
   const people = new PeopleStore(database);
@@ -127,7 +127,7 @@ export function addEntries(zip: ZipFile, database: Database, lost: readonly numb
     file: ({ isLost, file }) => (isLost ? null : file),
     ...(people.isClass() && { handed_in_by: ({ person }) => nameOf(people.get(person ?? 0)) }),
   });
-  zip.addReadStream(Readable.from(table, { objectMode: false }), "versions.csv");
+  zip.add(Readable.from(table, { objectMode: false }), "versions.csv");
   const playing = whole.filter(({ isActive, isDisqualified }) => isActive && !isDisqualified);
-  zip.addBuffer(Buffer.from(stringify(tournamentKeys(playing))), "tournament.toml");
+  zip.add(Buffer.from(stringify(tournamentKeys(playing))), "tournament.toml");
 }
