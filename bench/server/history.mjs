@@ -52,7 +52,7 @@ function addHistory(dir, { entrants, matches, replays, sourceOf }) {
   }
   const replay = join(dir, "replays", readdirSync(join(dir, "replays"))[0]);
   const { size } = statSync(replay);
-  const add = database.prepare("INSERT INTO replays VALUES (?, ?, ?)");
+  const add = database.prepare("INSERT INTO replays (match, path, bytes) VALUES (?, ?, ?)");
   for (let id = matches - Math.min(replays, Math.floor(REPLAY_QUOTA_BYTES / size)); id < matches; id++) {
     linkSync(replay, join(dir, "replays", `${id}.json.gz`));
     add.run([id, `replays/${id}.json.gz`, size]);
