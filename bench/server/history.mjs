@@ -46,9 +46,12 @@ const history = (entrants, matches) => `
 function addHistory(dir, { entrants, matches, replays, sourceOf }) {
   const database = new Database(join(dir, "contest.db"));
   database.exec(`BEGIN; ${history(entrants, matches)}`);
+  const setBytes = database.prepare("UPDATE versions SET bytes = ? WHERE id = ?");
   for (let index = 0; index < entrants * VERSIONS_EACH; index++) {
     mkdirSync(join(dir, "uploads", `${index}`));
-    writeFileSync(join(dir, "uploads", `${index}`, "bot.py"), sourceOf(index));
+    const source = Buffer.from(sourceOf(index));
+    writeFileSync(join(dir, "uploads", `${index}`, "bot.py"), source);
+    setBytes.run([source.length, FIRST + index]);
   }
   const replay = join(dir, "replays", readdirSync(join(dir, "replays"))[0]);
   const { size } = statSync(replay);
@@ -62,9 +65,10 @@ function addHistory(dir, { entrants, matches, replays, sourceOf }) {
 }
 
 /** The folder of a contest that has run for a month. `sourceOf` gives the Python of each version, by its number. */
-export async function contestWithHistory(size) {
-  const dir = await withContest(GAME, async ({ dir, visitor }) => {
+export async function contestWithHistory({ isPaused = false, ...size }) {
+  const dir = await withContest(GAME, async ({ dir, visitor, admin }) => {
     await poll(async () => (await visitor.get("/api/ladder")).matches > 0);
+    await admin.patch("/api/admin", { isPaused });
     return dir;
   });
   addHistory(dir, size);

@@ -85,13 +85,12 @@ const month = once(async (entrants) => {
     matches: 200 * entrants,
     replays: 20 * entrants,
     sourceOf: sources(),
+    isPaused: true,
   });
   const { backup, copies } = await withContest(
     GAME,
     async (contest) => {
       const { admin } = contest;
-      await admin.patch("/api/admin", { isPaused: true });
-      await contest.idle();
       const copies = await time(contest, async () => {
         const { compared } = await admin.get("/api/admin/copies");
         if (compared !== entrants) throw new Error(`only ${compared} entries were compared`);

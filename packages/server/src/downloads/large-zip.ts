@@ -1,4 +1,4 @@
-// A backup can have a hundred thousand small files. yazl, which makes our other zips, takes a third of a millisecond
+// A backup can have a hundred thousand small files. yazl, which makes our other zips, takes half a millisecond
 // over each, and looks through all the earlier ones as well.
 import { once } from "node:events";
 import { createReadStream, readFileSync, statSync } from "node:fs";
