@@ -2,9 +2,11 @@ import { spawnSync } from "node:child_process";
 import { accessSync, constants } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "vitest";
+import { hasClang } from "../../packages/runner/src/languages/cpp/wasm/clang-package";
 
 const PROGRAMS = {
   compiler: { names: ["g++", "clang++"], install: "g++ or clang++" },
+  clang: { install: "the compiler for WebAssembly, with arena add cpp", find: () => hasClang() && "clang" },
   python: { names: ["python3", "python"], install: "Python 3" },
   gymnasium: {
     names: ["python3", "python"],
@@ -38,6 +40,7 @@ export function findProgram(program) {
   const chosen = process.env[`ARENA_TEST_${program.toUpperCase()}`];
   if (chosen) return chosen;
   if (!existsHere(program)) return undefined;
+  if (PROGRAMS[program].find) return PROGRAMS[program].find() || undefined;
   for (const name of PROGRAMS[program].names) {
     for (const folder of (process.env.PATH ?? "").split(delimiter)) {
       const path = join(folder, process.platform === "win32" ? `${name}.exe` : name);

@@ -7,6 +7,7 @@ import { MANIFESTS } from "@arena/games";
 import { rules } from "@arena/games/rules";
 import { renderMarkdown } from "@arena/support/markdown";
 import { describePythonKit, typescriptApi } from "../src/node/api";
+import { describeCppKit } from "../src/node/cpp-api";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 const folderOf = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
@@ -35,6 +36,7 @@ function describe({ name, title, rulesPage, houseBots, unbeatable, api }) {
   const inPython = (word) =>
     /^[a-z]/.test(word) ? word.replace(/[A-Z]/g, "_$&").toLowerCase() : word.replace(title, "");
   const python = describePythonKit(name, kit, kitFile("python/starter.py"), names.map(inPython));
+  const cpp = describeCppKit(`${name}.h`, kitFile(`cpp/${name}.h`), kitFile("cpp/starter.cpp"));
   const html = rulesHtml(read(folderOf("@arena/games"), name, rulesPage));
   return {
     name,
@@ -47,7 +49,7 @@ function describe({ name, title, rulesPage, houseBots, unbeatable, api }) {
     rulesHtml: html,
     houseBots,
     unbeatable,
-    kits: { typescript, python },
+    kits: { typescript, python, cpp },
   };
 }
 

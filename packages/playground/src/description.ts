@@ -14,12 +14,12 @@ export interface ApiEntry {
 export interface Kit {
   /** The name that a bot imports. */
   module: string;
-  /** That module's TypeScript, or its code in Python. */
+  /** That module's TypeScript, or its code in Python. For C++ only the server needs it. */
   source: string;
   /** The SDK's declarations, if the module is not the SDK itself. */
   sdk?: string;
   starter: string;
-  /** The first is the class that a bot extends. */
+  /** If a bot extends a class, that is the first. */
   api: ApiEntry[];
 }
 

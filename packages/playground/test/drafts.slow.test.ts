@@ -83,7 +83,8 @@ test("a file opens as editors save it, and one that is no bot leaves the draft a
     await expect.poll(page.draft).toBe(MINE);
   }
   for (const [name, content, why] of [
-    ["bot.cpp", "int main() {}", "a bot here is one file that ends in .ts, .js or .py"],
+    ["bot.cpp", "int main() {}", "this editor does not have C++"],
+    ["Bot.java", "class Bot {}", "a bot here is one file that ends in .ts, .js or .py"],
     ["<b>.py", " \n", "it is empty"],
     ["video.ts", "G\0\0\0", "it is not text"],
     ["big.ts", "/".repeat(2 ** 20 + 1), "it is larger than 1 MiB"],

@@ -1,6 +1,7 @@
 // The runner's limits and single steps, which the command, the server, the cluster and learning share with it. It is not
 // public API, and may change in any release.
 
+export { buildCppText } from "./commands/author/build-text";
 export { isManyEntries } from "./commands/author/check-entries";
 export { prepareDebugging } from "./commands/author/debug";
 export { planStarter } from "./commands/author/starter";

@@ -16,7 +16,7 @@ char* __cxa_demangle(const char* name, char* buffer, std::size_t* size, int* sta
 namespace {
 
 // It prints what GCC's library does, which is what the runner reads the cause of a crash from.
-void name_exception() {
+void arena_name_exception() {
   if (being_handled.empty()) std::abort();
   const char* const symbol = being_handled.back()->type->name();
   const char* const name = __cxa_demangle(symbol, nullptr, nullptr, nullptr);
@@ -41,7 +41,7 @@ void run(Work work) {
 
 void construct_globals() {
   __wasi_init_tp();
-  std::set_terminate(name_exception);
+  std::set_terminate(arena_name_exception);
   std::set_new_handler([] { throw std::bad_alloc(); });
   run(__wasm_call_ctors);
 }

@@ -39,7 +39,7 @@ test("a draft is its account's, to the last character, and of two editors neithe
   expect(await ada.get(PYTHON)).toEqual({ text: "first", revision: 2 });
   expect([await bob.get(PYTHON), await historyOf(bob)]).toEqual([{ text: null, revision: 0 }, []]);
   expect((await ada.send("GET", "/api/drafts/cobol")).json.error.message).toBe(
-    'Drafts are in typescript or python, not "cobol".',
+    'Drafts are in typescript, python or cpp, not "cobol".',
   );
 
   await admin.ask("DELETE", `/api/admin/entrants/${ada.id}`);

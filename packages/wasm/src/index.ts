@@ -7,6 +7,13 @@ export { type Runtime, Sandbox, type SandboxOptions } from "./host/sandbox";
 export { HostCall, host } from "./inside/host-calls";
 export type { InsideNode } from "./inside/node";
 export { javascriptRuntime, runJavaScript } from "./runtimes/javascript";
+export { describeTrap } from "./runtimes/program-trap";
 export { loadPythonKit, pythonRuntime, runPython, runPythonScript } from "./runtimes/python";
-export { FUEL_PER_MS } from "./runtimes/rates";
-export { meterProgram, programRuntime, runProgram } from "./runtimes/wasi-program";
+export { FUEL_PER_MS, HANDOVER_MS } from "./runtimes/rates";
+export {
+  beginProgram,
+  continueProgram,
+  meterProgram,
+  programRuntime,
+  runProgram,
+} from "./runtimes/wasi-program";

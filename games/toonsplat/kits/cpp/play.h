@@ -1,3 +1,8 @@
+#ifdef __wasi__
+// So that a crash can name it.
+__attribute__((noinline)) void tick(const State&);
+#endif
+
 namespace kit {
 namespace internal {
 

@@ -72,6 +72,11 @@ inline void draw_label(int x, int y, const std::string& text, const std::string&
 
 #include "values.h"
 
+#ifdef __wasi__
+// So that a crash can name it.
+__attribute__((noinline)) {{action}} play(const View&);
+#endif
+
 namespace kit {
 namespace internal {
 

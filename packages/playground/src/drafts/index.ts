@@ -1,7 +1,7 @@
 import { recall, remember, useChanges, useStored } from "@arena/ui";
 import { accountKey, ownKey } from "@arena/ui/account";
 import type { GameDescription, Kit } from "../description";
-import { LANGUAGE_NAMES, type Language } from "../languages";
+import { BROWSER_LANGUAGES, type Language } from "../languages";
 import type { ContestConfig } from "../shell/contest";
 import { BrowserDraft } from "./browser-draft";
 import { carryOver } from "./carry-over";
@@ -27,7 +27,7 @@ const serverChanges = new EventTarget();
 /** What that account last wrote in, on any computer. */
 let accountLanguage: string | undefined;
 
-let offered = LANGUAGE_NAMES;
+let offered = BROWSER_LANGUAGES;
 
 /** The languages that the page offers: in a contest, those that it takes. */
 export const offeredLanguages = (): Language[] => offered;

@@ -4,6 +4,7 @@ import { programPath } from "@arena/runner/internal";
 import type { GameDescription } from "../description";
 import { LANGUAGE_NAMES } from "../languages";
 import { describePythonKit, namesInKit, typescriptApi } from "./api";
+import { describeCppKit } from "./cpp-api";
 
 /** A game's generated kits, as the editor needs them. */
 export function describeKits(game: KitGame): GameDescription["kits"] {
@@ -20,7 +21,9 @@ export function describeKits(game: KitGame): GameDescription["kits"] {
       .matchAll(/^(?:class )?([A-Z]\w*)(?=:| = (?:Literal|Union)\[)/gm),
   ];
   const names = ["Bot", "View", ...pythonTypes.map(([, name]) => name).reverse(), "Random", "time_left_ms"];
+  const header = kitMainFile(game.name, "cpp");
   return {
+    cpp: describeCppKit(header, read(header), read("starter.cpp")),
     typescript: { module: `./${game.name}`, source, sdk, starter: read("starter.ts"), api },
     python: describePythonKit(pythonFile.replace(/\.py$/, ""), read(pythonFile), read("starter.py"), [
       ...new Set(names),

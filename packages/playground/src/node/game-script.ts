@@ -6,7 +6,7 @@ import { readLimited } from "@arena/support/files";
 import { renderMarkdown } from "@arena/support/markdown";
 import { decodeText } from "@arena/support/text";
 import type { GameDescription, OwnGame } from "../description";
-import { LANGUAGE_NAMES } from "../languages";
+import { BROWSER_LANGUAGES } from "../languages";
 
 const MAX_RULES_BYTES = 2 ** 20;
 
@@ -29,7 +29,7 @@ function whyNoPlayground(game: GamePackage, hasRandom: boolean): string | undefi
   if (!game.kitSource || !hasRandom) return "was not made with defineGame, which the playground needs";
   if (MANIFESTS.some(({ name }) => name === game.name))
     return "has the name of a built-in game, which the playground would take it for";
-  if (!LANGUAGE_NAMES.every((language) => hasGeneratedKit(game, language)))
+  if (!BROWSER_LANGUAGES.every((language) => hasGeneratedKit(game, language)))
     return "has a hand-written kit for TypeScript or Python, and the playground runs only generated ones";
   return undefined;
 }

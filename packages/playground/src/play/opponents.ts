@@ -1,7 +1,7 @@
 import type { Seat, TimeControl } from "@arena/game";
 import { currentDraft } from "../drafts";
 import { releaseSandbox, takeSandbox } from "../sandbox/sandbox";
-import { compileDraft } from "../typescript/client";
+import { compileDraft } from "./compile-draft";
 import type { HandGame } from "./hand-games";
 import { actionIn, type MatchInPlay, type Opponent } from "./held-match";
 

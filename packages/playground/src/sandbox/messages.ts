@@ -14,9 +14,11 @@ import type {
 } from "@arena/game";
 import type { Transcript } from "@arena/ui/transcript";
 
-/** A draft that is ready to run. TypeScript has been compiled, and `map` leads back to its lines. `kit` is a module's name. */
+/** A draft that is ready to run. TypeScript has been compiled, and `map` leads back to its lines. `kit` is a module's name. C++ has been built and metered. */
 export type Program =
-  { language: "typescript"; code: string; map: string } | { language: "python"; code: string; kit: string };
+  | { language: "typescript"; code: string; map: string }
+  | { language: "python"; code: string; kit: string }
+  | { language: "cpp"; module: Uint8Array<ArrayBuffer>; warnings: string; memoryMb: number };
 
 /** A bot, and where it plays. */
 export interface DraftInSeat {

@@ -3,7 +3,7 @@ import { quote } from "@arena/support/text";
 import type { GameDescription } from "../description";
 import { RULES } from "../game-code";
 import { findGame, GAMES, listTitles } from "../games";
-import { LANGUAGE_NAMES, type Language } from "../languages";
+import { BROWSER_LANGUAGES, LANGUAGE_NAMES, type Language } from "../languages";
 
 /** The contest whose server is serving this page. */
 export interface ContestConfig {
@@ -11,6 +11,8 @@ export interface ContestConfig {
   game: GameDescription;
   settings: Settings;
   time: TimeControl | null;
+  /** What a bot that runs as WebAssembly may use. */
+  memoryMb: number;
   /** Those that it takes. */
   languages: Language[];
   /** The address of its front page. */
@@ -47,7 +49,8 @@ export function readContest(): ContestConfig | undefined {
     game,
     settings: resolveSettings(RULES[game.name] ?? game, given.settings),
     time: typeof given.time === "string" ? parseTimeControl(given.time) : game.defaultTime,
-    languages: LANGUAGE_NAMES.filter((language) => given.languages?.includes(language) ?? true),
+    memoryMb: Number(given.memoryMb ?? 512),
+    languages: LANGUAGE_NAMES.filter((language) => (given.languages ?? BROWSER_LANGUAGES).includes(language)),
     home: String(given.home),
     handIn: String(given.handIn),
     drafts: given.drafts,

@@ -17,7 +17,9 @@ function locate({ handIn, drafts }: ContestConfig, path: string): { address: str
   const [, name, rest] = /^\/api\/(\w+)(.*)/.exec(path) as RegExpExecArray;
   if (name === "versions") return { address: handIn + rest, waitMs: 30_000 };
   if (name === "drafts") return { address: drafts + rest, waitMs: 15_000 };
-  return { address: new URL(name + rest, new URL(handIn, location.href)).href, waitMs: 5000 };
+  // A build may wait behind those of a whole class.
+  const waitMs = name === "builds" ? 300_000 : 5000;
+  return { address: new URL(name + rest, new URL(handIn, location.href)).href, waitMs };
 }
 
 /** Asks the contest's server as the page's owner. @throws {@link RequestFailure} */

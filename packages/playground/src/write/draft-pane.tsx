@@ -78,7 +78,7 @@ export function DraftPane({ latest, report }: { latest?: Feedback; report: SetFe
         <input
           ref={picker}
           type="file"
-          accept=".ts,.js,.py,.txt"
+          accept=".ts,.js,.py,.cpp,.txt"
           hidden
           onChange={async ({ currentTarget }) => {
             for (const file of [...(currentTarget.files ?? [])]) await files.open(file);

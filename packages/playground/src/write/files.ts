@@ -19,23 +19,30 @@ const LANGUAGE_OF: Record<string, Language | undefined> = {
   ts: "typescript",
   js: "typescript",
   py: "python",
+  cpp: "cpp",
 };
 
-/** Whether a text extends the game's class in TypeScript, or imports its kit in Python. */
-function isBotFor({ kits: { typescript, python } }: GameDescription, text: string): boolean {
-  return new RegExp(`\\bextends ${typescript.api[0].name}\\b|^(from|import) ${python.module}\\b`, "m").test(
-    text,
-  );
+/** Whether a text extends the game's class in TypeScript, or imports or includes its kit. */
+function isBotFor({ kits: { typescript, python, cpp } }: GameDescription, text: string): boolean {
+  const signs = [
+    `\\bextends ${typescript.api[0].name}\\b`,
+    `^(from|import) ${python.module}\\b`,
+    `^#include *["<]${cpp.module}`,
+  ];
+  return new RegExp(signs.join("|"), "m").test(text);
 }
 
 type NewText = Pick<Draft, "language" | "text">;
 
 /** A file as a draft for a game, or why it cannot be one. */
 async function readDraft(file: File, game: GameDescription): Promise<NewText | string> {
-  const language = LANGUAGE_OF[/\.(ts|js|py)(\.txt)?$/.exec(file.name.toLowerCase())?.[1] ?? ""];
-  if (!language) return "a bot here is one file that ends in .ts, .js or .py";
+  const language = LANGUAGE_OF[/\.(ts|js|py|cpp)(\.txt)?$/.exec(file.name.toLowerCase())?.[1] ?? ""];
+  if (!language)
+    return `a bot here is one file that ends in ${offeredLanguages().includes("cpp") ? ".ts, .js, .py or .cpp" : ".ts, .js or .py"}`;
   if (!offeredLanguages().includes(language))
-    return `this contest does not take ${LANGUAGES[language].title}`;
+    return language === "cpp"
+      ? "this editor does not have C++"
+      : `this contest does not take ${LANGUAGES[language].title}`;
   if (file.size > MAX_FILE_BYTES) return "it is larger than 1 MiB";
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (text.trim() === "") return "it is empty";

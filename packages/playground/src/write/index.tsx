@@ -1,8 +1,9 @@
 import "./write.css";
 import { Mascot } from "@arena/ui";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useLanguage } from "../drafts";
+import { currentDraft, useLanguage } from "../drafts";
 import { LANGUAGES, type Language } from "../languages";
+import { compileDraft } from "../play/compile-draft";
 import { spareSandbox } from "../sandbox/sandbox";
 import { usePlayground } from "../shell/context";
 import { askTypeScript } from "../typescript/client";
@@ -75,8 +76,13 @@ function Welcome(props: { opponent: string; strongest: string; isRunning: boolea
 /** Loads what a language needs while its author is still typing, and says whether that is done. */
 function useLoaded(language: Language): boolean {
   const [loaded, setLoaded] = useState<Language[]>([]);
+  const { game } = usePlayground();
   useEffect(() => {
-    const compiler = language === "typescript" && askTypeScript("compile", "");
+    // The first build of C++ is by far the slowest.
+    const compiler =
+      language === "cpp"
+        ? compileDraft(currentDraft(game, language))
+        : language === "typescript" && askTypeScript("compile", "");
     // A failure is reported by the run that meets it.
     Promise.allSettled([compiler, spareSandbox(language).ready]).then(() =>
       setLoaded((rest) => [...rest, language]),
@@ -123,7 +129,9 @@ export function WriteView({ active }: { active: boolean }) {
         <div class="tab-row">
           <Tabs value={tab} onChange={setTab} />
           <p class="activity" role="status">
-            {isLoaded ? isRunning && "Playing…" : `Loading ${LANGUAGES[language].title}…`}
+            {isLoaded
+              ? isRunning && (runs.isBuilding ? "Building…" : "Playing…")
+              : `Loading ${LANGUAGES[language].title}…`}
           </p>
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must be able to reach it. */}

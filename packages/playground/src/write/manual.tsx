@@ -32,14 +32,14 @@ function Signature({ entry: { name, signature } }: { entry: ApiEntry }) {
   );
 }
 
-/** All that a bot can call, from the SDK's declarations or the Python kit. */
+/** All that a bot can call, from the SDK's declarations or a kit. */
 export function Api({ language }: { language: Language }) {
   const kit = usePlayground().game.kits[language];
   return (
     <div class="api page-of-text">
       <h2>What a {LANGUAGES[language].title} bot can use</h2>
       <p class="quiet">
-        Import these from <code>{kit.module}</code>
+        {language === "cpp" ? "These come with" : "Import these from"} <code>{kit.module}</code>
         {kit.sdk && (
           <>
             , and the last two from <code>@arena/bot-sdk</code>
@@ -48,7 +48,7 @@ export function Api({ language }: { language: Language }) {
         . In the editor, point at a name to read about it.
       </p>
       {kit.api.map((entry) => (
-        <article key={entry.name}>
+        <article key={entry.signature}>
           <h3>
             <Signature entry={entry} />
           </h3>

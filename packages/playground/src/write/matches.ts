@@ -1,8 +1,7 @@
 import { parseReplay, type Replay, type Seat } from "@arena/game";
-import type { Draft } from "../drafts";
+import type { Program } from "../sandbox/messages";
 import { releaseSandbox, type Sandbox, takeSandbox } from "../sandbox/sandbox";
 import type { Playground } from "../shell/context";
-import { compileDraft } from "../typescript/client";
 
 const MAX_SANDBOXES = 4;
 
@@ -17,7 +16,7 @@ export interface DraftMatch {
 }
 
 interface Run extends Pick<Playground, "game" | "settings" | "time"> {
-  draft: Draft;
+  program: Program;
   opponent: string;
   /** One for each match. The draft takes the two seats in turn. */
   seeds: string[];
@@ -30,15 +29,13 @@ interface Run extends Pick<Playground, "game" | "settings" | "time"> {
  * It rejects with the signal's reason, or with a sentence for the user.
  */
 export async function playMatches(run: Run): Promise<void> {
-  const { draft, game, settings, time, opponent, seeds, signal } = run;
-  const program = await compileDraft(draft);
-  signal.throwIfAborted();
+  const { program, game, settings, time, opponent, seeds, signal } = run;
   // One core is left for the page, unless that would halve the speed. Each Python takes seconds to start and much
   // memory, so there is only one.
   const cores = navigator.hardwareConcurrency;
   const spareCores = cores <= 2 ? cores : Math.min(cores - 1, MAX_SANDBOXES);
-  const length = draft.language === "python" ? 1 : Math.min(spareCores, seeds.length);
-  const sandboxes = Array.from({ length }, () => takeSandbox(draft.language));
+  const length = program.language === "python" ? 1 : Math.min(spareCores, seeds.length);
+  const sandboxes = Array.from({ length }, () => takeSandbox(program.language));
   const closeAll = (): void => {
     for (const sandbox of sandboxes) sandbox.close(signal.reason);
   };
@@ -66,6 +63,6 @@ export async function playMatches(run: Run): Promise<void> {
     throw error;
   } finally {
     signal.removeEventListener("abort", closeAll);
-    for (const sandbox of sandboxes) releaseSandbox(draft.language, sandbox);
+    for (const sandbox of sandboxes) releaseSandbox(program.language, sandbox);
   }
 }

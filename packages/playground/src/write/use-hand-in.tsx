@@ -54,7 +54,7 @@ function verdict(
       <pre>{problem}</pre>
     </>
   );
-  const line = Number(/\bbot\.(?:ts|py)(?::|", line )(\d+)/.exec(problem ?? "")?.[1]) || undefined;
+  const line = Number(/\bbot\.(?:ts|py|cpp)(?::|", line )(\d+)/.exec(problem ?? "")?.[1]) || undefined;
   return { tone: "bad", words, line };
 }
 

@@ -1,9 +1,11 @@
 import { warningsIn } from "@arena/game/internal";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { currentDraft, type Draft } from "../drafts";
+import { DraftError, lineIn } from "../drafts/build";
+import { compileDraft } from "../play/compile-draft";
 import { usePlayground } from "../shell/context";
 import { Quoting } from "../shell/quoting";
-import { askTypeScript, DraftError } from "../typescript/client";
+import { askTypeScript } from "../typescript/client";
 import { type DraftMatch, playMatches } from "./matches";
 import type { Feedback, SetFeedback } from "./notice";
 import { outcomeOf, recordSeries, scoreOf } from "./progress";
@@ -19,6 +21,8 @@ export interface Series {
 
 interface Runs {
   isRunning: boolean;
+  /** Whether the run still waits for the server to build the draft. */
+  isBuilding?: boolean;
   /** As it was when it played. */
   draft?: Draft;
   shown?: DraftMatch;
@@ -29,12 +33,21 @@ const newSeed = (): string => String(100_000 + Math.floor(Math.random() * 900_00
 
 /** An action that `play` returns is wrong only afterwards, so the nearest line is the method's own. */
 function lineOfPlay({ text }: Draft): number | undefined {
-  return text.split("\n").findIndex((line) => /^\s*(async )?(def )?play\s*[(=]/.test(line)) + 1 || undefined;
+  return (
+    text.split("\n").findIndex((line) => /^(\s*(async )?(def )?|\w\S* )play\s*[(=]/.test(line)) + 1 ||
+    undefined
+  );
 }
 
 /** Why a run ended early. */
-function failure(draft: Draft, message: string, line: number | undefined): Feedback {
-  return { draft, tone: "bad", words: <Quoting text={message} />, line };
+function failure(draft: Draft, message: string, line?: number, details?: string): Feedback {
+  const words = (
+    <>
+      <Quoting text={message} />
+      {details && <pre>{details}</pre>}
+    </>
+  );
+  return { draft, tone: "bad", words, line };
 }
 
 function problemIn({ replay, seat, line }: DraftMatch, draft: Draft, turnName: string): Feedback | undefined {
@@ -61,6 +74,18 @@ async function firstTypeError(draft: Draft): Promise<Feedback | undefined> {
   const line = draft.text.slice(0, error.from).split("\n").length;
   const text = `Your bot ran, but line ${line} has a type error: ${error.message.split("\n")[0]}`;
   return { draft, tone: "plain", words: <Quoting text={text} />, line };
+}
+
+/** Nor does a warning, such as of a function that ends without its return. */
+async function compilerWarnings(draft: Draft): Promise<Feedback | undefined> {
+  const program = draft.language === "cpp" ? await compileDraft(draft).catch(() => undefined) : undefined;
+  if (program?.language !== "cpp" || !program.warnings) return undefined;
+  const words = (
+    <>
+      Your bot ran, but the compiler warns: <pre>{program.warnings}</pre>
+    </>
+  );
+  return { draft, tone: "plain", words, line: lineIn(program.warnings) };
 }
 
 /** Runs the current draft, one run at a time, and keeps what came of the last. */
@@ -93,10 +118,13 @@ export function useRuns(report: SetFeedback) {
     const cleared = isSeries
       ? { series: { opponent, matches }, shown: undefined, draft }
       : { series: undefined };
-    change({ isRunning: true, ...cleared });
+    change({ isRunning: true, isBuilding: draft.language === "cpp", ...cleared });
     report(undefined);
     try {
-      await playMatches({ game, settings, time, draft, opponent, seeds, signal, onPlayed });
+      const program = await compileDraft(draft);
+      signal.throwIfAborted();
+      change({ isBuilding: false });
+      await playMatches({ game, settings, time, program, opponent, seeds, signal, onPlayed });
       if (isSeries && !problem) {
         const all = matches as DraftMatch[];
         recordSeries(game, opponent, scoreOf(all.map(outcomeOf)));
@@ -105,16 +133,16 @@ export function useRuns(report: SetFeedback) {
         setRuns((before) => ({ ...before, shown: before.shown ?? first }));
       }
     } catch (error) {
-      problem = failure(
-        draft,
-        (error as Error).message,
-        error instanceof DraftError ? error.line : undefined,
-      );
+      const { line, details }: Partial<DraftError> = error instanceof DraftError ? error : {};
+      problem = failure(draft, (error as Error).message, line, details);
     }
     if (signal.aborted) return;
     change({ isRunning: false });
     if (problem) return report(problem);
-    const hint = kitWarnings(matches[0] as DraftMatch, draft) ?? (await firstTypeError(draft));
+    const hint =
+      kitWarnings(matches[0] as DraftMatch, draft) ??
+      (await firstTypeError(draft)) ??
+      (await compilerWarnings(draft));
     // A hint gives way to anything that has happened since the run began.
     if (!signal.aborted) report((latest) => latest ?? hint);
   }

@@ -1,7 +1,8 @@
 // Pool processes explain crashes. This list is apart from the drivers, since loading those there makes a match start a
 // tenth more slowly.
+
+import { describeError } from "@arena/support/crashes";
 import { describeExit } from "../system/exits";
-import { describeError } from "./crashes";
 import type { BuiltBot, Crash, CrashReader } from "./driver";
 import { readJavaCrash } from "./java/crash";
 import { readNodeCrash } from "./javascript/crash";

@@ -7,13 +7,18 @@ import type { BuildContext, CopiedBot, LanguageDriver, Launch } from "./driver";
 import { holdsKit } from "./kit-sources";
 import { launchAsWasm } from "./wasm-launch";
 
-/** Meters a WASI command, whatever counting it may seem to have of its own, and starts it as this bot. */
-export async function launchModule(path: string, bot: CopiedBot, context: BuildContext): Promise<Launch> {
+/** Meters a WASI command, whatever counting it may seem to have of its own, and starts it as this bot. `inTurns` is for `meterProgram`. */
+export async function launchModule(
+  path: string,
+  bot: CopiedBot,
+  context: BuildContext,
+  inTurns = false,
+): Promise<Launch> {
   const [original, version] = [readFileSync(path), wasmVersion()];
   const module = `${bot.home}-metered.wasm`;
   context.cachedFiles.push(module);
-  await throughCache(context, ["metered", version, original], module, async () => {
-    writeStaged(module, meterProgram(original));
+  await throughCache(context, ["metered", version, String(inTurns), original], module, async () => {
+    writeStaged(module, meterProgram(original, inTurns));
     return {};
   });
   const launch = launchAsWasm(bot, context, { runtime: "program", module });

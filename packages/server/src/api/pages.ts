@@ -5,8 +5,8 @@ import { formatTimeControl } from "@arena/game";
 import send from "send";
 import type { Credentials } from "../accounts/credentials";
 import type { Contest } from "../contest/contest";
-import { editorLanguages } from "../core/languages";
 import { sightOf } from "../core/sight";
+import { editorLanguages } from "../drafts/editor-languages";
 import { FINALS_LAYOUT } from "../finals/record";
 import { LAYOUT } from "../storage/folder";
 
@@ -46,12 +46,13 @@ function sendMissing(response: ServerResponse): void {
 function playgroundHook(services: Contest, credentials: Credentials, request: IncomingMessage): string {
   const { config, store, drafts } = services;
   const { viewer } = credentials.askerOf(request);
-  const { game, settings, time } = store.state.get().conditions;
+  const { game, settings, time, memoryMb } = store.state.get().conditions;
   const contest = {
     title: config.title,
     game,
     settings,
     time: formatTimeControl(time),
+    memoryMb,
     languages: editorLanguages(services),
     home: "/#/mine",
     handIn: "/api/versions",

@@ -95,7 +95,7 @@ function handlersOf(
   return {
     ...accountHandlers(contest.accounts, credentials, statusOf),
     ...versionHandlers(contest, { statusOf, ratingOf }),
-    ...draftHandlers(contest, contest.drafts),
+    ...draftHandlers(contest, contest.drafts, contest.draftBuilds),
     ...aboutHandlers(contest, contest.config.rules, url),
     ...matchHandlers(contest.store, contest.fileThread, contest.transcripts),
     ...challengeHandlers(contest),

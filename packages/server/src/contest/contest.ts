@@ -7,6 +7,7 @@ import { Changes } from "../core/changes";
 import { phaseOf, Schedule } from "../core/schedule";
 import type { Config, Services } from "../core/services";
 import { Downloads } from "../downloads/downloads";
+import { DraftBuilds } from "../drafts/builds";
 import { Drafts } from "../drafts/drafts";
 import { Finals } from "../finals/finals";
 import { House } from "../house/house";
@@ -37,6 +38,7 @@ export class Contest implements Services {
   readonly schedule: Schedule;
   readonly accounts: Accounts;
   readonly drafts: Drafts;
+  readonly draftBuilds: DraftBuilds;
   readonly lostUploads: LostUploads;
   readonly uploads: Uploads;
   readonly examiner: Examiner;
@@ -63,6 +65,7 @@ export class Contest implements Services {
     this.schedule = new Schedule(this, () => store.ratings.freeze());
     this.accounts = new Accounts(this);
     this.drafts = new Drafts(store);
+    this.draftBuilds = new DraftBuilds(this);
     this.lostUploads = new LostUploads(this, (version) => this.ladder.recall(version));
     this.uploads = new Uploads(this, this.lostUploads);
     this.examiner = new Examiner(this);
@@ -125,6 +128,7 @@ export class Contest implements Services {
       ...parts.map((part) => part.close()),
       this.judge.close(),
       this.copies.close(),
+      this.draftBuilds.close(),
       this.transcripts.close(),
       this.fileThread.close(0),
     ]);

@@ -2,6 +2,7 @@
 export * from "../about/jobs";
 export * from "../copies/jobs";
 export * from "../downloads/jobs";
+export * from "../drafts/jobs";
 export * from "../finals/jobs";
 export * from "../ladder/jobs";
 export * from "../matches/jobs";

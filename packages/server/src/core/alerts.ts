@@ -24,6 +24,7 @@ type AlertCode =
   | "rules"
   | "changed-rules"
   | "pictures"
+  | "builds"
   | "finalists";
 
 const STOP_PLAY: readonly AlertCode[] = ["low-disk", "queue", "ladder", "finals"];

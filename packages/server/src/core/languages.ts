@@ -57,9 +57,3 @@ export function offeredKits(services: Services): Kit[] {
   const taken = takenLanguages(services);
   return services.config.game.kits.filter(({ key }) => taken.includes(key));
 }
-
-/** The languages in which the contest's editor is offered. With none, it has no playground. */
-export function editorLanguages(services: Services): Language[] {
-  if (services.config.playground === undefined) return [];
-  return takenLanguages(services).filter((language) => language === "python" || language === "typescript");
-}

@@ -39,6 +39,8 @@ export interface GameFacts {
   /** All of them, on the ladder or not. A digest changes with the bot's code. */
   houseBots: Record<string, { description: string; digest: string }>;
   kits: Kit[];
+  /** False if it has a hand-written kit for C++ in place of the generated one, which is the one that the editor knows. */
+  hasUsualCppKit: boolean;
 }
 
 /** A server's options, checked and with their defaults. What the organiser can change is in the store. */

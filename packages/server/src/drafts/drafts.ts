@@ -13,9 +13,10 @@ const LANGUAGE_OF: Record<string, DraftLanguage | undefined> = {
   ".ts": "typescript",
   ".js": "typescript",
   ".py": "python",
+  ".cpp": "cpp",
 };
 
-function requireFits(text: string): void {
+export function requireFits(text: string): void {
   const bytes = Buffer.byteLength(text);
   if (bytes <= MAX_DRAFT_BYTES) return;
   const [has, limit] = [bytes, MAX_DRAFT_BYTES].map(formatCount);

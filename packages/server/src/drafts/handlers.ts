@@ -1,11 +1,13 @@
 import { quote } from "@arena/support/text";
-import type { Account } from "../core/account";
+import { type Account, requireNotDisqualified } from "../core/account";
 import { refusedLanguages } from "../core/languages";
 import { found, RateLimit, Refusal } from "../core/refusal";
 import type { Services } from "../core/services";
 import type { Handlers, HttpContext } from "../http/handler";
 import { Batch } from "../storage/batch";
-import type { Drafts } from "./drafts";
+import type { DraftBuilds } from "./builds";
+import { type Drafts, requireFits } from "./drafts";
+import { editorLanguages } from "./editor-languages";
 import type { DraftKey, DraftTables } from "./queries";
 import { type DRAFTS, draftLanguage } from "./routes";
 
@@ -16,10 +18,15 @@ function keyOf({ viewer, http }: { viewer: Account; http: HttpContext }): DraftK
   const given = http.req.param("language");
   const { data: language } = draftLanguage.safeParse(given);
   if (language) return { account: viewer.id, language };
-  throw new Refusal("not-found", `Drafts are in ${draftLanguage.options.join(" or ")}, not ${quote(given)}.`);
+  const known = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(draftLanguage.options);
+  throw new Refusal("not-found", `Drafts are in ${known}, not ${quote(given)}.`);
 }
 
-export function draftHandlers(services: Services<DraftTables>, drafts: Drafts): Handlers<typeof DRAFTS> {
+export function draftHandlers(
+  services: Services<DraftTables>,
+  drafts: Drafts,
+  builds: DraftBuilds,
+): Handlers<typeof DRAFTS> {
   const { store } = services;
   const saves = new RateLimit(SAVES_A_MINUTE, "saves of a draft");
   const batch = new Batch(store);
@@ -45,6 +52,17 @@ export function draftHandlers(services: Services<DraftTables>, drafts: Drafts): 
       });
       if (outcome instanceof Refusal) throw outcome;
       return { revision: outcome };
+    },
+
+    buildDraft({ viewer, body: { text } }) {
+      if (!editorLanguages(services).includes("cpp"))
+        throw new Refusal(
+          "wrong-language",
+          refusedLanguages(services).cpp ?? "This contest's editor does not have C++.",
+        );
+      requireNotDisqualified(viewer);
+      requireFits(text);
+      return builds.build(viewer.person.id, text);
     },
     draftHistory: (asked) => ({ history: store.drafts.history(keyOf(asked)) }),
 

@@ -5,7 +5,7 @@ export const MAX_DRAFT_BYTES = 2 ** 20;
 /** JSON may spell one byte with six. */
 const DRAFT_JSON_BYTES = 6 * MAX_DRAFT_BYTES + 1024;
 
-export const draftLanguage = z.enum(["typescript", "python"]);
+export const draftLanguage = z.enum(["typescript", "python", "cpp"]);
 
 const draftShape = z.object({
   text: z
@@ -24,6 +24,15 @@ const earlierDraftShape = z.object({
   bytes: count,
 });
 
+const buildShape = z.object({
+  module: z
+    .string()
+    .nullable()
+    .describe("A module for the editor, gzipped and in base64. Null if the text does not build"),
+  messages: z.string().describe("Why it does not build, or else the compiler's warnings"),
+});
+
+export type DraftBuild = z.infer<typeof buildShape>;
 export type DraftLanguage = z.infer<typeof draftLanguage>;
 export type DraftInfo = z.infer<typeof draftShape>;
 export type EarlierDraft = z.infer<typeof earlierDraftShape>;
@@ -31,7 +40,7 @@ export type EarlierDraft = z.infer<typeof earlierDraftShape>;
 export const DRAFTS = {
   draft: route("GET /api/drafts/:language", {
     who: "signed-in",
-    summary: "Your draft in typescript or python",
+    summary: "Your draft in typescript, python or cpp",
     gives: draftShape,
   }),
   saveDraft: route("PUT /api/drafts/:language", {
@@ -50,6 +59,13 @@ export const DRAFTS = {
     }),
     maxBytes: DRAFT_JSON_BYTES,
     gives: draftShape.pick({ revision: true }),
+  }),
+  buildDraft: route("POST /api/builds", {
+    who: "signed-in",
+    summary: "Build one file of C++ as WebAssembly, for the editor to run. Nothing is saved",
+    body: z.object({ text }),
+    maxBytes: DRAFT_JSON_BYTES,
+    gives: buildShape,
   }),
   draftHistory: route("GET /api/drafts/:language/history", {
     who: "signed-in",

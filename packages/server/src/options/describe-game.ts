@@ -1,5 +1,5 @@
 import type { RunOptions } from "@arena/runner";
-import { checkRunOptions, rulesPageFor } from "@arena/runner/internal";
+import { checkRunOptions, hasGeneratedKit, rulesPageFor } from "@arena/runner/internal";
 import { hashKitTypes } from "../core/kit-types";
 import { KITS, starterFiles } from "../core/kits";
 import { sha256 } from "../core/secrets";
@@ -32,5 +32,6 @@ export async function describeGame(options: GameOptions): Promise<GameFacts> {
     turnName: game.rules.turnName ?? "turn",
     houseBots: Object.fromEntries(houseBots),
     kits: KITS.filter(({ file }) => starterFiles(game.package, file).length > 0),
+    hasUsualCppKit: !game.package.kitSource || hasGeneratedKit(game.package, "cpp"),
   };
 }

@@ -3,3 +3,6 @@
  * so that a match takes roughly as long as its clocks say. They are part of every stored match's key.
  */
 export const FUEL_PER_MS = { program: 5_000_000, python: 3_000_000, javascript: 3_000_000 } as const;
+
+/** What handing a line to the runner costs. Without this, a flood of blank lines would outlast its clock. */
+export const HANDOVER_MS = 0.01;

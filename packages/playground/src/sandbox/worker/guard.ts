@@ -16,6 +16,8 @@ const MAX_LOG_MILLIONS = 16;
 const WRITE_COST = 32;
 const CHECKS_PER_READING = 64;
 const ANNOUNCE_CHANGE_MS = 500;
+/** How many times longer than its clock says counted work may really take, on a slow machine. */
+const SLOWEST_COUNTING = 20;
 const MAX_SAMPLES = 250;
 
 /** Keeps the clock and the log of the user's bot in one match, and says when the bot must stop. */
@@ -27,6 +29,7 @@ export class Guard implements BotClock {
   readonly #time: TimeControl | null;
   readonly #maxTurns: number;
   readonly #unenforced: UnenforcedClock;
+  #countedMs: (() => number) | undefined;
   #startedMs = 0;
   #deadlineMs = Number.POSITIVE_INFINITY;
   #announcedMs = Number.NEGATIVE_INFINITY;
@@ -40,7 +43,12 @@ export class Guard implements BotClock {
   ) {
     this.#time = briefing.time;
     this.#maxTurns = briefing.game.maxTurns(briefing.settings);
-    this.#unenforced = new UnenforcedClock(briefing);
+    this.#unenforced = new UnenforcedClock(briefing, undefined, () => this.#nowMs());
+  }
+
+  /** Has the bot judged by its counted work, and no longer by real time. */
+  countWith(usedMs: () => number): void {
+    this.#countedMs = usedMs;
   }
 
   /** The turn that the bot was last called for. */
@@ -52,12 +60,19 @@ export class Guard implements BotClock {
   before(turn: number): void {
     this.#unenforced.before(turn);
     const leftMs = this.#allowedMs - this.#usedBeforeMs;
-    this.#startedMs = performance.now();
+    this.#startedMs = this.#nowMs();
     this.#deadlineMs = this.#startedMs + leftMs;
     // A message for every turn would cost more than the turn.
-    if (Math.abs(this.#deadlineMs - this.#announcedMs) < ANNOUNCE_CHANGE_MS) return;
-    this.#announcedMs = this.#deadlineMs;
-    this.announce(leftMs);
+    const withinMs = this.#countedMs ? SLOWEST_COUNTING * leftMs : leftMs;
+    const untilMs = performance.now() + withinMs;
+    if (Math.abs(untilMs - this.#announcedMs) < ANNOUNCE_CHANGE_MS) return;
+    this.#announcedMs = untilMs;
+    this.announce(withinMs);
+  }
+
+  /** How much longer the call that is under way may take. */
+  get leftMs(): number {
+    return this.#deadlineMs - this.#nowMs();
   }
 
   /** Stops the clock, if it runs. */
@@ -80,7 +95,7 @@ export class Guard implements BotClock {
   /** What the bot is told when it asks how much time it can still spend. */
   timeLeftMs(): number {
     if (!this.#time) return this.#unenforced.timeLeftMs();
-    const usedMs = this.#usedBeforeMs + performance.now() - this.#startedMs;
+    const usedMs = this.#usedBeforeMs + this.#nowMs() - this.#startedMs;
     return Math.max(0, spendableMs(this.#time, this.#unenforced.ownTurn, this.#maxTurns) - usedMs);
   }
 
@@ -114,8 +129,12 @@ export class Guard implements BotClock {
     return this.#time ? this.clock.usedMs : 0;
   }
 
+  #nowMs(): number {
+    return this.#countedMs?.() ?? performance.now();
+  }
+
   #readClock(): number {
-    const nowMs = performance.now();
+    const nowMs = this.#nowMs();
     if (nowMs > this.#deadlineMs) {
       const seconds = Number((this.#allowedMs / 1000).toFixed(1));
       const message = `it ran out of time: its clock allowed ${seconds} s by then. Is there an endless loop?`;

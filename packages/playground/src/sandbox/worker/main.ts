@@ -3,6 +3,7 @@ import { formatReplay, InputError } from "@arena/game";
 import { describeThrown } from "@arena/support/text";
 import { HOUSE_BOTS, RULES } from "../../game-code";
 import type { DraftInSeat, SandboxRequests, WorkerMessage } from "../messages";
+import { cppHost } from "./cpp-host";
 import { type GuardedDraft, guardDraft } from "./hosts";
 import { GAME_LIMIT_MS, type GameCode, loadOwnGame } from "./own-game";
 import { loadPythonHost } from "./python-host";
@@ -40,7 +41,9 @@ function serve(port: MessagePort): void {
       ? loadOwnGame(ownGameCode, announceGame)
       : { rules: RULES[name], houseBot: (bot) => HOUSE_BOTS[name][bot] };
   const seatDraft = async (seating: DraftInSeat) => {
-    const createHost = seating.program.language === "python" ? await startPython() : typescriptHost;
+    const { language } = seating.program;
+    const createHost =
+      language === "python" ? await startPython() : language === "cpp" ? cppHost : typescriptHost;
     const game = loadGame(seating.game);
     guarded = guardDraft(game.rules, seating, (withinMs) => report({ withinMs }));
     return { game, guarded, host: createHost(guarded) };

@@ -17,7 +17,10 @@ export function describeFault(
   fault: Fault,
   line: number | undefined,
 ): Fault {
-  const place = line === undefined ? "" : ` (at ${LANGUAGES[program.language].file}:${line})`;
+  const place =
+    line === undefined || fault.message.includes(`:${line})`)
+      ? ""
+      : ` (at ${LANGUAGES[program.language].file}:${line})`;
   return withLogEnd({ ...fault, message: fault.message + place }, guard.book.close().log);
 }
 

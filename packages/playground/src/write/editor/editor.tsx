@@ -18,9 +18,18 @@ import {
 import { tags } from "@lezer/highlight";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Kit } from "../../description";
 import type { Draft } from "../../drafts";
+import type { Language } from "../../languages";
+import { cppSupport } from "./cpp";
 import { pythonSupport } from "./python";
 import { typescriptSupport } from "./typescript";
+
+const SUPPORT: Record<Language, (kit: Kit) => Extension> = {
+  typescript: typescriptSupport,
+  python: ({ api }) => pythonSupport(api),
+  cpp: ({ api }) => cppSupport(api),
+};
 
 const KEYS = [
   ...closeBracketsKeymap,
@@ -36,7 +45,7 @@ const KEYS = [
 /** Colours code. editor.css gives each class its colour in both themes. */
 const colouring = syntaxHighlighting(
   HighlightStyle.define([
-    { tag: [tags.keyword, tags.self], class: "code-keyword" },
+    { tag: [tags.keyword, tags.self, tags.processingInstruction], class: "code-keyword" },
     { tag: [tags.string, tags.regexp], class: "code-string" },
     { tag: [tags.number, tags.bool, tags.null], class: "code-number" },
     { tag: tags.comment, class: "code-comment" },
@@ -131,7 +140,7 @@ export function Editor({ draft: { key, language, kit, text, keeper }, viewRef, o
         colouring,
         wrapping,
         faultLine,
-        language === "python" ? pythonSupport(kit.api) : typescriptSupport(kit),
+        SUPPORT[language](kit),
         EditorView.contentAttributes.of({
           "aria-label": "Your bot's code",
           "aria-describedby": "editor-keys",

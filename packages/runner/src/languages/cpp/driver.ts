@@ -9,6 +9,7 @@ import { mentions } from "../snapshot";
 import { planProgram } from "./program";
 import { CPP_ENDINGS, companionsOf, cppIncludes, HEADER_ENDINGS, mendIncludes } from "./sources";
 import { type CppCompiler, findCompiler, GRADER, graderFiles, listHeaders } from "./toolchain";
+import { buildForWasm } from "./wasm/module";
 
 /** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */
 const OPENS_FILES = /\b(i?fstream|filebuf|filesystem)\b|\b((f|fre|p|dl)?open|openat|opendir|system)\s*\(/;
@@ -35,6 +36,7 @@ export const cpp: LanguageDriver = {
   },
   starter: (request) => starterWithKit(request, "cpp"),
   debug: nativeDebugger,
+  buildForWasm,
 
   collect(bot) {
     const kitHeaders = gamesWithKits(bot.game).map((name) => kitFileOf(bot.game, "cpp", name));
@@ -59,7 +61,7 @@ export const cpp: LanguageDriver = {
     const program = planProgram(bot, PROGRAM_NAME, compiler, context);
     const listInputs = () => listHeaders([...words, ...program.allSources()], bot.home, context);
     const { warnings, inputs } = await compile(context, { ...program, listInputs });
-    const reportsReads = !mentions(bot.snapshot, OPENS_FILES, program.hasGrader ? GRADER : undefined);
+    const reportsReads = !mentions(bot.snapshot, OPENS_FILES, program.grader ? GRADER : undefined);
     const outside = { settings: words.slice(1), buildInputs: inputs, reportsReads };
     return { words: [program.path], needs, warnings, outside };
   },

@@ -19,35 +19,36 @@ function adviseKitBot(errors: string): string | undefined {
 
 /** How a bot's sources and its grader become one program. */
 export interface CppCompilation extends Compilation {
-  hasGrader: boolean;
+  /** The source of its grader, if it has one. */
+  grader: Uint8Array | undefined;
   /** The arguments that name every source that may be compiled. */
   allSources(): string[];
 }
 
 /** @param name - The program's file name, in the bot's copy. */
 export function planProgram(
-  { snapshot, home }: Pick<CopiedBot, "snapshot" | "home">,
+  { snapshot, home }: CopiedBot,
   name: string,
   compiler: CppCompiler,
   context: BuildContext,
 ): CppCompilation {
   const folder = posix.dirname(snapshot.main);
   const kit = graderFiles(context.gameName, (file) => snapshot.files[posix.join(folder, file)]);
-  const hasGrader = snapshot.usesKit && kit.has(GRADER);
+  const grader = snapshot.usesKit ? kit.get(GRADER) : undefined;
   const units = compilationUnits(snapshot);
   const sources = [`-I./${folder}`, "-x", "c++", ...units.map(sourceWord)];
   const spares = (): string[] => spareUnits(snapshot, units).map(sourceWord);
   return {
-    hasGrader,
+    grader,
     allSources: () => [...sources, ...spares()],
     path: join(home, name),
     cacheKey: [snapshot.hash, ...compiler.cacheKey],
     async plan() {
-      const objects = hasGrader ? [await compileGrader(kit, compiler, context)] : [];
+      const objects = grader ? [await compileGrader(kit, compiler, context)] : [];
       const { words, needs } = await compiler.prepare(objects);
       return { words: [...words, ...sources], needs };
     },
     addWords: (errors) => (MISSING_SYMBOL.test(errors) ? spares() : []),
-    advise: hasGrader ? adviseKitBot : undefined,
+    advise: grader ? adviseKitBot : undefined,
   };
 }

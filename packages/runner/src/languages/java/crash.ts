@@ -1,4 +1,4 @@
-import { describeError, outOfMemory } from "../crashes";
+import { describeError, outOfMemory } from "@arena/support/crashes";
 import type { Crash } from "../driver";
 
 const UNCAUGHT = 'Exception in thread "main" ';

@@ -1,4 +1,4 @@
-import { describeError, outOfMemory } from "../crashes";
+import { describeError, outOfMemory } from "@arena/support/crashes";
 import type { Crash } from "../driver";
 
 /** Reads what Node prints as it dies. A bot on the SDK reports its own exceptions, but a bare one cannot. */

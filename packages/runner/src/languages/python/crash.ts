@@ -1,5 +1,5 @@
 import { posix, win32 } from "node:path";
-import { describeError, outOfMemory } from "../crashes";
+import { describeError, outOfMemory } from "@arena/support/crashes";
 import type { Crash } from "../driver";
 
 const FRAME = /^[ |]+File "(.+)", line (\d+)/;

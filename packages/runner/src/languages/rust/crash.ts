@@ -1,4 +1,4 @@
-import { describeError, outOfMemory } from "../crashes";
+import { describeError, outOfMemory } from "@arena/support/crashes";
 import type { Crash } from "../driver";
 
 /** From Rust 1.73 the place comes first, and before that the message did. */

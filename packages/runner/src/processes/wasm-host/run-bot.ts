@@ -1,13 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { type Ending, Sandbox, type Streams } from "@arena/wasm";
-import { outOfMemory } from "../../languages/crashes";
+import { outOfMemory } from "@arena/support/crashes";
+import { describeTrap, type Ending, Sandbox, type Streams } from "@arena/wasm";
 import type { WasmBot } from "../../languages/wasm-launch";
 import { readSourceMap, sourceLine } from "../../system/bundles/source-maps";
 import type { BotEnding } from "./messages";
 import { HOME, starterFor } from "./runtimes";
-
-const SHOWN_FUNCTIONS = 3;
 
 export interface BotStreams extends Pick<Streams, "write"> {
   /** The next line of its input with its ending, or "" at the end. */
@@ -20,16 +18,10 @@ const finished = new WeakMap<WebAssembly.Module, Sandbox["machine"]>();
 /** Its log without that folder, which means nothing to its author. */
 export const withoutHome = (text: string): string => text.replaceAll(`${HOME}/`, "");
 
-function explain(ending: Ending, bot: WasmBot): BotEnding {
+function explain(ending: Ending, bot: WasmBot, sandbox: Sandbox): BotEnding {
   if (ending.kind !== "trap") return ending;
   const { cause, functions } = ending;
-  if (bot.runtime === "program") {
-    const names = [...new Set(functions)].slice(0, SHOWN_FUNCTIONS).map((name) => name.slice(0, 80));
-    return {
-      kind: "trap",
-      cause: names.length > 0 ? `${cause} (in ${names.join(", from ")}).` : `${cause}.`,
-    };
-  }
+  if (bot.runtime === "program") return { kind: "trap", cause: describeTrap(ending, sandbox) };
   if (/InternalError: out of memory/.test(cause))
     return { kind: "trap", cause: outOfMemory(bot.memoryMb).replace("It", "it") };
   const map = readSourceMap(join(bot.home, bot.main));
@@ -93,5 +85,5 @@ export function runBot(
   const ending = sandbox.machine.run(() => start(sandbox));
   if (runtime.image) finished.set(runtime.module, sandbox.machine);
   if (trouble) throw trouble;
-  return explain(ending ?? { kind: "exit", status: 0 }, bot);
+  return explain(ending ?? { kind: "exit", status: 0 }, bot, sandbox);
 }

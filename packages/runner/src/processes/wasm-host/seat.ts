@@ -1,15 +1,13 @@
 // A seat's thread in a pool process.
 import { StringDecoder } from "node:string_decoder";
 import { LogBook } from "@arena/game/internal";
-import type { Sandbox } from "@arena/wasm";
+import { HANDOVER_MS, type Sandbox } from "@arena/wasm";
 import type { Mailbox } from "./mailbox";
 import type { Ended, Order, Report } from "./messages";
 import { type BotStreams, runBot, withoutHome } from "./run-bot";
 
 type Post = Mailbox<Report | { error: string }, Order>;
 
-/** What handing a line to the other thread costs. Without this, a flood of blank lines would outlast its clock. */
-const HANDOVER_MS = 0.01;
 const MAX_HELD_BYTES = 65_536;
 const MUCH_MEMORY_BYTES = 128 * 2 ** 20;
 const STARVED =

@@ -4,6 +4,8 @@ import { addressOf } from "../../client";
 import { to } from "../addresses";
 import { useContestState } from "../live/use-live";
 
+const IN_EDITOR: Record<string, string> = { python: "Python", typescript: "TypeScript", cpp: "C++" };
+
 /** The ways to get a first bot. */
 export function Starters() {
   const { kits, hasPlayground, editorLanguages, phase } = useContestState().contest;
@@ -21,9 +23,9 @@ export function Starters() {
         <>
           <p>
             Write{" "}
-            {editorLanguages
-              .map((language) => (language === "python" ? "Python" : "TypeScript"))
-              .join(" or ")}{" "}
+            {new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+              editorLanguages.map((language) => IN_EDITOR[language]),
+            )}{" "}
             in your browser, with nothing to install, and hand in from there.
           </p>
           <p class="actions">

@@ -7,8 +7,10 @@ import { hashOf } from "../../../system/hash";
 import { programPath } from "../../../system/program-files";
 import { makeFolder } from "../../../system/staging";
 import { compile } from "../../compile";
-import type { BuildContext, CopiedBot, Program } from "../../driver";
+import type { BuildContext, CopiedBot, Launch, Program } from "../../driver";
 import { brokenBot, isBotsFault, machineFault } from "../../errors";
+import { textOf } from "../../snapshot";
+import { launchModule } from "../../wasm-module";
 import { planProgram } from "../program";
 import { type CppCompiler, STACK_BYTES, withWords } from "../toolchain";
 import { CLANG_VERSION, requireClang } from "./clang-package";
@@ -89,19 +91,17 @@ function clang(precompiled: boolean, botContext: BuildContext): CppCompiler {
   };
 }
 
-/**
- * Builds a bot with the compiler that is itself WebAssembly, and so sees no file but the bot's own.
- *
- * @returns The module's path, in the bot's copy, and what the compiler warned of.
- */
-export async function buildModule(
-  bot: Pick<CopiedBot, "snapshot" | "home">,
-  context: BuildContext,
-): Promise<{ path: string; warnings?: string }> {
-  const attempt = async (precompiled: boolean) => {
-    const compilation = planProgram(bot, "arena-bot.wasm", clang(precompiled, context), context);
-    const { warnings } = await compile(context, compilation);
-    return { path: compilation.path, warnings };
+/** Builds a bot with the compiler that is itself WebAssembly, and so sees no file but the bot's own. */
+export async function buildForWasm(bot: CopiedBot, context: BuildContext): Promise<Launch> {
+  const attempt = async (precompiled: boolean): Promise<Launch> => {
+    const compiler = clang(precompiled, context);
+    const program = planProgram(bot, "arena-bot.wasm", compiler, context);
+    const { warnings } = await compile(context, program);
+    // A game's hand-written grader may have only a main().
+    const inTurns = textOf(program.grader ?? new Uint8Array()).includes("arena_kit_answer_line");
+    const launch = await launchModule(program.path, bot, context, inTurns);
+    // A stored result holds only for the compiler that it came from.
+    return { ...launch, warnings, outside: { settings: [hashOf(compiler.cacheKey)], reportsReads: true } };
   };
   try {
     // A bot may use a name, such as y1 or time, that is free only because it leaves out a header.
