@@ -97,6 +97,7 @@ module.exports = {
       "options",
       // The features.
       "downloads",
+      "seasons",
       "organiser",
       "entrants",
       "copies",
@@ -124,7 +125,7 @@ module.exports = {
       "accounts|organiser|projector",
       "entrant",
       "finals|ladder|milestones",
-      "matches|rules",
+      "matches|rules|seasons",
       "shell",
       "parts",
       "live",

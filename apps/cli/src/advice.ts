@@ -38,7 +38,11 @@ export const ADVICE: Record<string, Record<string, string>> = {
   },
   "seed-known": { "tournament tune": "Name it with --out." },
   "not-a-contest": { serve: "Choose another folder with --dir." },
-  "other-contest": { serve: "To start another contest, choose its folder with --dir." },
+  "other-contest": {
+    serve:
+      "To begin a new season on the same accounts, add --new-season. To start another contest, choose its folder with --dir.",
+  },
+  "which-contest": { serve: "Name the contest's folder with --dir." },
   "contest-in-use": { serve: "Or start another contest, with its own --dir and --port." },
   "port-taken": { serve: "Choose another with --port." },
   "queue-password": {

@@ -53,6 +53,7 @@ export function accessTable({ ids, projectorKey, spare, sparePerson, spareTeache
     ["GET /api/ladder", everyone(200)],
     ["GET /api/ladder", everyone(200), { query: "?group=9A" }],
     ["GET /api/finals", everyone(200)],
+    ["GET /api/seasons", everyone(200)],
     ["GET /api/projector/{key}", everyone("wrong-key"), { at: "guess" }],
     ["GET /api/projector/{key}", everyone(200), { at: projectorKey, tellsSecret: true }],
     ["GET /api/matches", everyone(200)],
@@ -86,6 +87,7 @@ export function accessTable({ ids, projectorKey, spare, sparePerson, spareTeache
     ["GET /api/admin/people", organiser(200)],
     ["GET /api/admin/organisers", organiser(200)],
     ["GET /api/admin/log", organiser(200)],
+    ["GET /api/admin/games", organiser(200), { isOnce: true }],
     ["GET /api/admin/copies", organiser(200), { isOnce: true }],
     [
       "GET /api/admin/copies/{id}",
@@ -141,6 +143,7 @@ export function accessTable({ ids, projectorKey, spare, sparePerson, spareTeache
     ["POST /api/admin/organisers", onlyAdmin(201), { body: { name: "one more" } }],
     ["POST /api/admin/organisers/{id}/password", onlyAdmin(200), { at: spareTeacher }],
     ["DELETE /api/admin/organisers/{id}", onlyAdmin(200), { at: spareTeacher }],
+    ["POST /api/admin/seasons", organiser("wrong-time"), { body: { after: 7 }, isOnce: true }],
     ["PATCH /api/admin", organiser(200), { body: { notice: "Ten minutes left" } }],
     ["PATCH /api/admin/entrants/{id}", organiser(200), { at: spare, body: { name: "renamed" } }],
     ["POST /api/admin/entrants/{id}/password", organiser(200), { at: spare }],

@@ -8,7 +8,7 @@ import { folderWith } from "../../../test/support/folders";
 import { ROUTES } from "../src/api/routes";
 import { accessTable, VIEWERS } from "./access-table";
 import { PHASES, PRIVATE, playThroughPhases, SURNAME } from "./phases";
-import { JOIN_CODE, script, startContest, until } from "./support";
+import { JOIN_CODE, script, startContest, until, withDatabase } from "./support";
 
 let played: Awaited<ReturnType<typeof playThroughPhases>>;
 beforeAll(async () => {
@@ -26,7 +26,7 @@ async function ask(client, route, { at, query = "", body } = {}) {
   const [method, path] = route.split(" ");
   const parameters = [at].flat();
   const address = path.replace(/\{\w+\}/g, () => parameters.shift()) + query;
-  if (path !== "/api/events") return client.send(method, address, body);
+  if (!path.endsWith("/api/events")) return client.send(method, address, body);
   const { status, close } = await client.listen(() => {}, address);
   close();
   return { code: status, status, bytes: "" };
@@ -91,6 +91,69 @@ test.each(CASTS)("%s: every route answers %s as the table says", async (phase, c
       });
   }
   expect(contest.notices.filter((notice) => !notice.startsWith("Warning"))).toEqual([]);
+});
+
+function mayAsk(route, viewer) {
+  const { who } = Object.values(ROUTES).find(({ call }) => call === route.replace(/\{(\w+)\}/g, ":$1"));
+  const allowed = { anyone: VIEWERS, "signed-in": VIEWERS.slice(1), entrant: ["rival", "owner"] };
+  return (allowed[who] ?? ["organiser"]).includes(viewer);
+}
+
+// Finals that are being played go on to their end, so that phase does not stand still.
+test.each(["frozen", "revealing", "over"])(
+  "%s: a season that ended so shows each viewer what it did before, and nobody can change it",
+  async (phase) => {
+    const contest = await contestIn(phase);
+    const table = accessTable({ ...played, spare: 0, sparePerson: 0, spareTeacher: 0 });
+    await contest.admin.post("/api/admin/seasons", { after: 1, settings: { games: 30 } });
+    // The first two belong to the present season, and a milestone's matches are no secret once its seeds are past.
+    const isAccounts = /\/playground|\/drafts|\/attempts\/\{id\}/;
+    for (const [column, viewer] of VIEWERS.entries()) {
+      let seen = "";
+      for (const [route, cells, sent] of table) {
+        if (isAccounts.test(route) || /\/(entrants\/\{id\}|reveal)$/.test(route) || sent?.isOnce) continue;
+        const { code, bytes } = await ask(contest[viewer], route.replace(" ", " /seasons/1"), sent);
+        const cell = typeof cells[column] === "function" ? cells[column](phase) : cells[column];
+        const isAnswered = route.startsWith("GET") || !mayAsk(route, viewer);
+        expect
+          .soft(code, `${viewer}: ${route} ${JSON.stringify(sent)}`)
+          .toBe(isAnswered ? cell : "season-over");
+        if (!sent?.tellsSecret) seen += bytes;
+      }
+      const isOwn = viewer === "organiser" || viewer === "owner";
+      expect.soft(privateIn(seen), viewer).toEqual(isOwn ? Object.keys(PRIVATE) : []);
+      expect.soft(seen.includes(SURNAME), viewer).toBe(viewer === "organiser");
+      const hasSeed = phase === "over" || (phase === "revealing" && viewer === "organiser");
+      expect.soft(seen.includes(played.seed), viewer).toBe(hasSeed);
+    }
+
+    await contest.admin.patch("/seasons/1/api/admin", { freeze: null });
+    if (phase !== "frozen") await contest.admin.post("/seasons/1/api/admin/finals/reveal", { step: 1000 });
+    await contest.visitor.get(
+      `/seasons/1/api/matches/${played.ids[phase === "frozen" ? "others" : "final"]}`,
+    );
+  },
+);
+
+test("an earlier season is as private as the present one, and one is there in the team that one ended it in", async () => {
+  const contest = await contestIn("over", { public: undefined });
+  const { visitor, rival, owner, admin, dir } = contest;
+  await admin.post("/api/admin/seasons", { after: 1 });
+  const newcomer = await contest.as("newcomer");
+  await withDatabase(dir, (database) => {
+    database.run("UPDATE people SET account = ? WHERE name IN ('rival', 'newcomer')", played.ids.owner);
+    database.run("UPDATE people SET account = ? WHERE name = 'owner'", played.ids.rival);
+  });
+  const statusOf = async (viewer, path) => (await viewer.send("GET", `/seasons/1${path}`)).status;
+  for (const path of ["/api/ladder", "/api/seasons", "/api/matches", "/finals/"])
+    expect([await statusOf(visitor, path), await statusOf(newcomer, path)], path).toEqual([401, 200]);
+  const source = `/api/versions/${played.ids.accepted}/source`;
+  const viewers = [owner, rival, newcomer];
+  expect(await Promise.all(viewers.map((viewer) => statusOf(viewer, source)))).toEqual([200, 404, 404]);
+  for (const viewer of viewers) {
+    const { bytes } = await viewer.send("GET", `/seasons/1/api/matches/${played.ids.early}/replay`);
+    expect(privateIn(String(bytes)).length > 0).toBe(viewer === owner);
+  }
 });
 
 test("by default a stranger gets 401 and no name, and the projector's key opens just what a visitor would see", async () => {

@@ -14,7 +14,7 @@ import {
   type RunFlags,
   wholeNumber,
 } from "../flags";
-import { findGame, findGameIn, GAME_HELP } from "../games";
+import { findGame, findGameIn, GAME_HELP, NAMED_GAMES } from "../games";
 import { defineCommand } from "../help";
 import { interrupted } from "../interrupt";
 import { handoutFiles, refuseInHandout, TYPESCRIPT_RUNNER } from "../one-file";
@@ -23,21 +23,19 @@ import { showPath } from "../terminal/layout";
 import { notice, plain, print, style } from "../terminal/print";
 
 type Flags = Omit<RunFlags, "seed" | "isolation"> &
-  Pick<ServerOptions, "dir" | "host" | "port" | "joinCode" | "isolation">;
+  Pick<ServerOptions, "dir" | "host" | "port" | "joinCode" | "isolation" | "newSeason">;
 
-/** The playground, unless the game is one that it cannot play. */
-async function playgroundFor({
-  game,
-  settings,
-}: Pick<ServerOptions, "game" | "settings">): Promise<Partial<ServerOptions>> {
-  const { gameScript, playgroundFolder: playground } = await import("@arena/playground");
-  if (typeof game !== "string") return { playground };
+/** The playground's script for somebody's own game, unless that is one that it cannot play. */
+async function playgroundGame(
+  game: string,
+  settings: ServerOptions["settings"],
+): Promise<string | undefined> {
   try {
-    return { playground, playgroundGame: await gameScript(game, { settings }) };
+    return await (await import("@arena/playground")).gameScript(game, { settings });
   } catch (error) {
     if (!(error instanceof InputError && error.code === "no-playground")) throw error;
     notice(`This contest has no playground, since ${error.message}`);
-    return {};
+    return undefined;
   }
 }
 
@@ -56,7 +54,9 @@ async function readOptions(first: string, flags: Flags): Promise<ServerOptions> 
   const { dir, memory, set = [], ...typed } = flags;
   const settings = { ...file?.settings, ...parseSettings(set) };
   return {
-    ...(await playgroundFor({ game, settings })),
+    playground: (await import("@arena/playground")).playgroundFolder,
+    playgroundGame,
+    games: NAMED_GAMES,
     handout: await handoutFiles(),
     typescriptRunner: TYPESCRIPT_RUNNER,
     ...file,
@@ -87,7 +87,7 @@ function formatReach({ isShared, otherUrls, joinQr }: ContestServer): string[] {
 
 /** What the organiser reads when the server has started. */
 function formatContest(server: ContestServer): string {
-  const { title, url, joinCode, setupUrl, projectorUrl, dir } = server;
+  const { title, url, joinCode, setupUrl, projectorUrl, dir, season, isNewSeason } = server;
   const facts = [
     `  Address    ${style.bold(url)}`,
     `  Join code  ${style.bold(plain(joinCode))}`,
@@ -95,7 +95,10 @@ function formatContest(server: ContestServer): string {
     ...(setupUrl ? [] : [`  Organiser  ${url}/#/admin`]),
   ];
   return [
-    `${style.bold(plain(title))} is being served.`,
+    `${style.bold(plain(title))} is being served${season > 1 ? `, in season ${season}` : ""}.`,
+    ...(isNewSeason
+      ? [`Everybody keeps their account. Season ${season - 1} can be read at ${url}/seasons/${season - 1}/`]
+      : []),
     facts.join("\n"),
     ...formatReach(server),
     ...(setupUrl ? [formatSetupLink(setupUrl)] : []),
@@ -131,7 +134,11 @@ export const command = defineCommand("serve", {
   .option("--dir <dir>", "where the contest is kept, and resumed from (default: arena-contest/GAME)")
   .option("--host <address>", "the address to listen on; 0.0.0.0 lets other machines in (default: 127.0.0.1)")
   .option("--port <n>", "the port to listen on; 0 picks a free one (default: 8080)", wholeNumber(0, 65535))
-  .option("--join-code <text>", "the code that entrants need to make an account (default: a fresh one)");
+  .option("--join-code <text>", "the code that entrants need to make an account (default: a fresh one)")
+  .option(
+    "--new-season",
+    "end the contest's season, and begin one with this game and these settings on the same accounts",
+  );
 addRulesFlags(command)
   .addOption(isolationFlag("sandbox, or process, which lets entrants run code as you (default: sandbox)"))
   .addOption(memoryFlag());

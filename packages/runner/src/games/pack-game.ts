@@ -1,11 +1,11 @@
 // A game of somebody's own, as files that travel with a kit or a download, and need no bundler where they arrive.
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { GamePackage } from "@arena/game";
 import { KIT_LANGUAGES } from "@arena/kits";
 import { isFile } from "@arena/support/files";
 import { bundle } from "../system/bundles/bundle";
-import { randomBotCode } from "./house-bots";
+import { type LoadedHouseBot, randomBotCode } from "./house-bots";
 import { hasGeneratedKit, PACKED_GAME_FOLDER, readKit } from "./kits";
 
 const MANIFEST = "game.json";
@@ -43,10 +43,19 @@ function handWrittenKits(game: GamePackage): PackedGame["files"] {
  * Packs a game's rules and kits. Of its house bots it has only the `random` that `defineGame` gives every game.
  *
  * @param specifier - The absolute path or the package's name from which `game` was loaded.
+ * @param houseBots - More house bots, for a copy that no entrant gets.
  */
-export async function packGame(game: GamePackage, specifier: string, cwd: string): Promise<PackedGame> {
+export async function packGame(
+  game: GamePackage,
+  specifier: string,
+  cwd: string,
+  houseBots: ReadonlyMap<string, LoadedHouseBot> = new Map(),
+): Promise<PackedGame> {
   const { name, title, kits, kitSource, library } = game;
-  const code = await bundleWithoutHouseBots(specifier, cwd);
+  const code =
+    basename(specifier) === PACKED_GAME_FOLDER && basename(game.module) === RULES
+      ? readFileSync(game.module, "utf8")
+      : await bundleWithoutHouseBots(specifier, cwd);
   const manifest: Manifest = {
     name,
     title,
@@ -55,7 +64,13 @@ export async function packGame(game: GamePackage, specifier: string, cwd: string
     kits: kits && KITS,
     kitSource,
   };
+  const bots = [...houseBots].map(([bot, { description, read }], index): [string, string] => {
+    const file = `bots/${index}.cjs`;
+    manifest.houseBots = { ...manifest.houseBots, [bot]: { file, description } };
+    return [file, read()];
+  });
   const files: PackedGame["files"] = [
+    ...bots,
     [MANIFEST, JSON.stringify(manifest)],
     [RULES, code],
     ...handWrittenKits(game),

@@ -5,6 +5,7 @@ import { PASSWORD_LENGTH } from "../accounts/passwords";
 import { offeredKits, takenLanguages } from "../core/languages";
 import { found, Refusal } from "../core/refusal";
 import { phaseOf } from "../core/schedule";
+import { isSeasonOver, seasonOf } from "../core/season";
 import { isSameSecret } from "../core/secrets";
 import type { Services } from "../core/services";
 import { editorLanguages } from "../drafts/editor-languages";
@@ -15,7 +16,7 @@ import type { Uploads } from "../versions/uploads";
 import type * as jobs from "./jobs";
 import { links } from "./links";
 import type { ABOUT, PROJECTOR } from "./routes";
-import { FIRST_PAGE, type RulesPages } from "./rules";
+import { FIRST_PAGE, type Rules } from "./rules";
 
 export function viewContest(contest: Services & { uploads: Uploads }): Reply<typeof ABOUT.contest> {
   const { config, store, alerts, uploads } = contest;
@@ -27,6 +28,8 @@ export function viewContest(contest: Services & { uploads: Uploads }): Reply<typ
     gameTitle: config.game.title,
     isScoreless: config.game.isScoreless,
     turnName: config.game.turnName,
+    season: seasonOf(state).number,
+    isSeasonOver: isSeasonOver(state),
     phase: phaseOf(state),
     now: new Date().toISOString(),
     deadline: state.deadline,
@@ -53,7 +56,7 @@ export function viewContest(contest: Services & { uploads: Uploads }): Reply<typ
 
 export function aboutHandlers(
   contest: Services & { uploads: Uploads; fileThread: Thread<typeof jobs> },
-  rules: RulesPages | null,
+  rules: Rules | null,
   url: string,
 ): Handlers<typeof ABOUT & typeof PROJECTOR> {
   const { store, config, fileThread } = contest;

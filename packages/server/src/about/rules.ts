@@ -28,6 +28,9 @@ export function readRulesFile(path: string, shownAs: string): string {
   return decodeText(readLimited(path, shownAs, MAX_RULES_BYTES));
 }
 
+/** The rules as they are served. */
+export type Rules = Pick<RulesPages, "pages" | "pictures">;
+
 /** All that is served of the rules. It is read once, so no request ever leads to a file. */
 export class RulesPages {
   /** HTML, by the page's name. */

@@ -34,7 +34,11 @@ export class Events {
     for (const listener of this.#listeners) if (listener.waiting.size === 0) this.#send(listener);
   }, HEARTBEAT_MS).unref();
 
-  constructor(private readonly services: Services<AccountTables>) {
+  /** @param present - Where tokens are kept, whichever season these are the events of. */
+  constructor(
+    private readonly services: Services,
+    private readonly present: AccountTables,
+  ) {
     services.changes.listen((change) => this.#pass(change));
   }
 
@@ -78,7 +82,7 @@ export class Events {
 
   #send(listener: Listener): void {
     const { response, viewer, token, waiting } = listener;
-    const current = viewer && this.services.store.people.withToken(token ?? "");
+    const current = viewer && this.present.people.withToken(token ?? "");
     if (current === undefined || response.writableNeedDrain) {
       this.#drop(listener);
       return;

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { quote } from "@arena/support/text";
 import type { z } from "zod";
 import type { Asker } from "../accounts/credentials";
 import { Refusal } from "../core/refusal";
 import type { HttpContext } from "../http/handler";
 import type { Audience } from "../http/route";
+import { ROUTES, type RouteName } from "./routes";
 
 const MAX_JSON_BYTES = 16 * 1024;
 
@@ -22,6 +24,15 @@ export function requireAudience(who: Audience, { viewer, isAdmitted }: Asker): v
   if (who === "signed-in" || who === viewer.role) return;
   if (who === "organiser") throw new Refusal("not-allowed", "Only the organiser may do that.");
   throw new Refusal("not-allowed", "The organiser has no bot. Join as an entrant for that.");
+}
+
+/** The organiser can still tidy an earlier season's names, and show what it has kept secret. */
+const CHANGES_AFTER_SEASON: readonly RouteName[] = ["changeEntrant", "deleteEntrant", "reveal"];
+
+export function requireAllowedAfterSeason(name: RouteName, body: unknown): void {
+  const endsFreeze = name === "changeContest" && isDeepStrictEqual(body, { freeze: null });
+  if (ROUTES[name].method === "GET" || CHANGES_AFTER_SEASON.includes(name) || endsFreeze) return;
+  throw new Refusal("season-over", "This season is over. That can be done only in the present one.");
 }
 
 export function parseInput(shape: z.ZodObject, input: unknown): unknown {

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { formatTimeControl } from "@arena/game";
 import send from "send";
@@ -92,7 +92,7 @@ export function servePage(
   if (isResults && !credentials.askerOf(request).isAdmitted)
     sendText(response.setHeader("WWW-Authenticate", "Bearer"), 401, "text/html", PRIVATE_PAGE);
   else if (!root || !["GET", "HEAD"].includes(request.method ?? "")) sendMissing(response);
-  else if (path === "") response.writeHead(302, { Location: `/${name}/` }).end();
+  else if (path === "") response.writeHead(302, { Location: `${basename(name)}/` }).end();
   else if (whole === "/robots.txt") sendText(response, 200, "text/plain", "User-agent: *\nDisallow: /\n");
   else if (whole === "/playground/contest.js") {
     // A page on another port of this host could otherwise load it, with the cookie.

@@ -1,4 +1,4 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { isDiskFull } from "@arena/support/files";
@@ -14,10 +14,11 @@ import { coTeacherHandlers } from "../co-teachers/handlers";
 import { beginEntry } from "../co-teachers/log";
 import type { Contest } from "../contest/contest";
 import { copyHandlers } from "../copies/handlers";
-import type { Account } from "../core/account";
+import type { Account, Viewer } from "../core/account";
 import { describeFailure, Interrupted } from "../core/failures";
 import { busy, Refusal } from "../core/refusal";
-import { type Sight, sightOf } from "../core/sight";
+import { seasonOf } from "../core/season";
+import { type Sight, sightOf, viewerInEarlierSeason } from "../core/sight";
 import { downloadHandlers } from "../downloads/handlers";
 import { draftHandlers } from "../drafts/handlers";
 import { entrantHandlers, viewStatus } from "../entrants/handlers";
@@ -31,13 +32,33 @@ import { matchHandlers } from "../matches/handlers";
 import { milestoneHandlers } from "../milestones/handlers";
 import { organiserHandlers } from "../organiser/handlers";
 import { rosterHandlers } from "../roster/handlers";
+import { type Seasons, seasonHandlers } from "../seasons/handlers";
 import { teamHandlers } from "../teams/handlers";
 import { versionHandlers } from "../versions/handlers";
 import type { Events } from "./events";
-import { parseInput, readJson, requireAudience, requireSameOrigin } from "./guards";
+import {
+  parseInput,
+  readJson,
+  requireAllowedAfterSeason,
+  requireAudience,
+  requireSameOrigin,
+} from "./guards";
 import { openApiDocument } from "./openapi";
 import { HEADERS, servePage } from "./pages";
 import { ROUTES, type RouteName, type Routes } from "./routes";
+
+/** One season, as it is served. */
+interface Served {
+  contest: Contest;
+  /** The season that knows who is signed in. It may be the same one. */
+  present: Contest;
+  seasons: Seasons<Contest>;
+  events: Events;
+  url: string;
+}
+
+/** It never fails. */
+export type Answerer = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 interface Written {
   plain: Uint8Array<ArrayBuffer>;
@@ -83,12 +104,7 @@ function toRefusal({ alerts, config }: Contest, http: HttpContext, error: Error)
 }
 
 /** The handlers of every feature. */
-function handlersOf(
-  contest: Contest,
-  credentials: Credentials,
-  events: Events,
-  url: string,
-): Handlers<Routes> {
+function handlersOf({ contest, seasons, events, url }: Served, credentials: Credentials): Handlers<Routes> {
   const statusOf = (entrant: Account) => viewStatus(contest, entrant);
   const ratingOf = (version: number, sight: Sight) => viewVersionRating(contest.store, version, sight);
   const openApi = openApiDocument();
@@ -101,7 +117,7 @@ function handlersOf(
     ...challengeHandlers(contest),
     ...ladderHandlers(contest),
     ...houseHandlers(contest, () => contest.milestones.findOpponents()),
-    ...milestoneHandlers(contest),
+    ...milestoneHandlers(contest, seasons.list()),
     ...finalsHandlers(contest.store, contest.finals),
     ...entrantHandlers(contest),
     ...copyHandlers(contest.copies),
@@ -109,6 +125,7 @@ function handlersOf(
     ...rosterHandlers(contest, url),
     ...coTeacherHandlers(contest),
     ...organiserHandlers(contest, url),
+    ...seasonHandlers(seasons),
     ...downloadHandlers(contest.config, contest.downloads),
     openApi: () => Response.json(openApi),
     health: () => new Response("ok\n"),
@@ -121,8 +138,14 @@ function handlersOf(
 }
 
 /** Every route of the table, each behind the checks that the table gives it. */
-function createApi(contest: Contest, events: Events, credentials: Credentials, url: string) {
-  const handlers = handlersOf(contest, credentials, events, url);
+function createApi(served: Served, credentials: Credentials) {
+  const { contest, present } = served;
+  const handlers = handlersOf(served, credentials);
+  const inSeason = (viewer: Viewer | null): Viewer | null => {
+    if (!viewer || contest === present) return viewer;
+    const person = contest.store.people.get(viewer.person.id);
+    return viewerInEarlierSeason(viewer, person && contest.store.people.viewerOf(person));
+  };
   async function answer(name: RouteName, http: HttpContext): Promise<Response> {
     const { method, who, query, body, maxBytes, gives, status }: Route = ROUTES[name];
     if (method !== "GET") requireSameOrigin(http, contest.config.publicUrl);
@@ -130,16 +153,18 @@ function createApi(contest: Contest, events: Events, credentials: Credentials, u
     if (maxBytes) requireAudience(who, credentials.askerOf(request));
     // The body comes first, so that a slow one cannot outlast the token that it is sent with.
     const json = body && body !== "file" ? await readJson(http, maxBytes) : undefined;
-    const { viewer, isAdmitted } = credentials.askerOf(request);
+    const { viewer: signedIn, isAdmitted } = credentials.askerOf(request);
+    const viewer = inSeason(signedIn);
     if (who !== "anyone") credentials.requirePageOwner(request, viewer);
     requireAudience(who, { viewer, isAdmitted });
+    if (contest !== present) requireAllowedAfterSeason(name, json);
     const fields = body && body !== "file" ? (parseInput(body, json) as object) : undefined;
-    const notes: string[] = [];
+    const notes = contest === present ? [] : [`season ${seasonOf(contest.store.state.get()).number}`];
     const log =
       viewer &&
       who === "organiser" &&
       method !== "GET" &&
-      beginEntry(contest, ROUTES[name], { viewer, parameters: http.req.param(), body: fields });
+      beginEntry(present, ROUTES[name], { viewer, parameters: http.req.param(), body: fields });
     const result = await handlers[name]({
       http,
       viewer,
@@ -166,15 +191,16 @@ function createApi(contest: Contest, events: Events, credentials: Credentials, u
 }
 
 /** Passes each request to the API or to the pages. Whatever goes wrong with one ends only its own connection. */
-export function answerRequests(contest: Contest, events: Events, url: string): RequestListener {
-  const credentials = new Credentials(contest);
-  const api = getRequestListener(createApi(contest, events, credentials, url).fetch, {
+export function answerRequests(served: Served): Answerer {
+  const { contest, present } = served;
+  const credentials = new Credentials(present);
+  const api = getRequestListener(createApi(served, credentials).fetch, {
     overrideGlobalObjects: false,
     // It would cut a refused upload off after half a second or 64 MB, and its sender would never learn why.
     autoCleanupIncoming: false,
   });
 
-  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  return async (request, response) => {
     // A response that gets its turn on a closed connection never hears of that, and would keep what it opens.
     if (request.socket.destroyed) return;
     try {
@@ -185,11 +211,5 @@ export function answerRequests(contest: Contest, events: Events, url: string): R
       response.destroy();
       contest.config.onNotice(`A request failed: ${describeFailure(error)}`);
     }
-  }
-
-  return (request, response) => {
-    if (response.socket) void answer(request, response);
-    // It is queued behind another on its connection. Until its turn, Node would not tell it that the client has left.
-    else response.once("socket", () => setImmediate(answer, request, response));
   };
 }

@@ -16,6 +16,7 @@ import { MATCHES } from "../matches/routes";
 import { MARKING, MILESTONES } from "../milestones/routes";
 import { ORGANISER } from "../organiser/routes";
 import { ROSTER } from "../roster/routes";
+import { SEASONS } from "../seasons/routes";
 import { TEAMS } from "../teams/routes";
 import { VERSIONS } from "../versions/routes";
 
@@ -61,6 +62,7 @@ export const ROUTES = {
   // The marks come before the other downloads, whose route would take any name.
   ...MARKING,
   ...FINALS_CONTROLS,
+  ...SEASONS,
   ...DOWNLOADING,
 };
 

@@ -1,10 +1,11 @@
 import { megabytes } from "@arena/support/files";
-import type { RulesPages } from "../about/rules";
+import type { Rules } from "../about/rules";
 import { Accounts } from "../accounts/accounts";
 import { Copies } from "../copies/copies";
 import { Alerts } from "../core/alerts";
 import { Changes } from "../core/changes";
 import { phaseOf, Schedule } from "../core/schedule";
+import { isSeasonOver } from "../core/season";
 import type { Config, Services } from "../core/services";
 import { Downloads } from "../downloads/downloads";
 import { DraftBuilds } from "../drafts/builds";
@@ -28,8 +29,10 @@ import type { ContestStore } from "./store";
 /** Play stops while less than this is free, or a tenth of a small disk, so that uploads still have room. */
 const RESERVE_BYTES = 100 * 2 ** 20;
 
+export type ContestConfig = Config & { rules: Rules | null };
+
 /**
- * A contest, without its HTTP. All that is left to do is in the store, and each tick starts what can be started. So
+ * One season of a contest, without its HTTP. All that is left to do is in the store, and each tick starts what can be started. So
  * a server that was killed goes on just as one that was not.
  */
 export class Contest implements Services {
@@ -58,7 +61,7 @@ export class Contest implements Services {
   #soon: NodeJS.Immediate | undefined;
 
   constructor(
-    readonly config: Config & { rules: RulesPages | null },
+    readonly config: ContestConfig,
     readonly store: ContestStore,
   ) {
     this.alerts = new Alerts(this.changes, config.onNotice, config.clock);
@@ -89,7 +92,33 @@ export class Contest implements Services {
     await this.milestones.prepare();
   }
 
+  /** A season that is over plays no more ladder matches. It only finishes what was due when it ended. */
   start(): void {
+    if (!isSeasonOver(this.store.state.get())) this.#warn();
+    this.#timer = setInterval(() => this.#tick(), this.config.clock.timing.tickMs);
+    this.changes.listen(() => {
+      if (this.#timer) this.#soon ??= setImmediate(() => this.#tick());
+    });
+    this.#tick();
+  }
+
+  /** Ends all work. The store stays open. */
+  async stop(): Promise<void> {
+    clearInterval(this.#timer);
+    clearImmediate(this.#soon);
+    this.#timer = undefined;
+    const parts = [this.uploads, this.examiner, this.refits, this.ladder, this.finals, this.downloads];
+    await Promise.all([
+      ...parts.map((part) => part.close()),
+      this.judge.close(),
+      this.copies.close(),
+      this.draftBuilds.close(),
+      this.transcripts.close(),
+      this.fileThread.close(0),
+    ]);
+  }
+
+  #warn(): void {
     if (this.config.isolation === "process") {
       const danger = "anyone who can join can run code as your user, and read all that the contest stores";
       this.alerts.raise("no-sandbox", `Warning: bots run without the sandbox, so ${danger}.`);
@@ -112,27 +141,6 @@ export class Contest implements Services {
       this.config.onNotice(`Warning: uploads are closed, since ${cause}.`);
     }
     if (typeof this.config.game.source === "string") void this.transcripts.audit();
-    this.#timer = setInterval(() => this.#tick(), this.config.clock.timing.tickMs);
-    this.changes.listen(() => {
-      if (this.#timer) this.#soon ??= setImmediate(() => this.#tick());
-    });
-    this.#tick();
-  }
-
-  async close(): Promise<void> {
-    clearInterval(this.#timer);
-    clearImmediate(this.#soon);
-    this.#timer = undefined;
-    const parts = [this.uploads, this.examiner, this.refits, this.ladder, this.finals, this.downloads];
-    await Promise.all([
-      ...parts.map((part) => part.close()),
-      this.judge.close(),
-      this.copies.close(),
-      this.draftBuilds.close(),
-      this.transcripts.close(),
-      this.fileThread.close(0),
-    ]);
-    this.store.close();
   }
 
   #tick(): void {
@@ -152,7 +160,8 @@ export class Contest implements Services {
         this.refits,
         this.finals,
       ];
-      for (const part of parts) part.tick();
+      const isOver = isSeasonOver(this.store.state.get());
+      for (const part of parts) if (part !== this.ladder || !isOver) part.tick();
       this.alerts.clear("storage");
     } catch (error) {
       this.alerts.fail("storage", error);

@@ -8,5 +8,6 @@ export * from "../ladder/jobs";
 export * from "../matches/jobs";
 export * from "../milestones/jobs";
 export { describeGame } from "../options/describe-game";
+export * from "../seasons/jobs";
 export { close } from "../threads/worker";
 export * from "../versions/jobs";

@@ -6,6 +6,7 @@ import { PeopleStore } from "../accounts/people";
 import { AccountStore } from "../accounts/queries";
 import { ChallengeStore } from "../challenges/queries";
 import { ChangeLog } from "../co-teachers/log";
+import { seasonOf } from "../core/season";
 import { randomKey } from "../core/secrets";
 import type { Store } from "../core/services";
 import type { State } from "../core/state";
@@ -17,6 +18,8 @@ import { MatchStore } from "../matches/queries";
 import { ReplayStore } from "../matches/replays";
 import { AttemptStore } from "../milestones/attempts";
 import { MilestoneStore } from "../milestones/queries";
+import { settleFolders } from "../seasons/folders";
+import { SeasonStore } from "../seasons/queries";
 import { Fact, openDatabase, skipIds } from "../storage/database";
 import { claimFolder, damagedContest, explainOpening, LAYOUT } from "../storage/folder";
 import { VersionStore } from "../versions/queries";
@@ -42,6 +45,7 @@ export class ContestStore implements Store {
   readonly houseBots: HouseBotStore;
   readonly milestones: MilestoneStore;
   readonly attempts: AttemptStore;
+  readonly seasons: SeasonStore;
   readonly files: UploadFiles;
   /** Whether the last server was killed, and the database's log of its latest changes has gone since. */
   hasLostChanges = false;
@@ -66,6 +70,7 @@ export class ContestStore implements Store {
     this.houseBots = new HouseBotStore(database);
     this.milestones = new MilestoneStore(database);
     this.attempts = new AttemptStore(database);
+    this.seasons = new SeasonStore(database);
     this.files = new UploadFiles(folder);
   }
 
@@ -85,6 +90,13 @@ export class ContestStore implements Store {
       unlock?.();
       throw explainOpening(error, folder);
     }
+  }
+
+  /** The same database, without what this store remembers of it. After a change of season, only that may be used. */
+  renewed(): ContestStore {
+    const store = new ContestStore(this.folder, this.database, this.unlock);
+    store.#tidy(false);
+    return store;
   }
 
   transaction<T>(work: () => T): T {
@@ -119,6 +131,7 @@ export class ContestStore implements Store {
 
   /** Makes the files agree with the database, after a crash or the restoring of a backup. */
   #tidy(isLogLost: boolean): void {
+    settleFolders(this.folder, seasonOf(this.state.find() ?? {}).number);
     for (const name of [LAYOUT.uploads, LAYOUT.replays])
       mkdirSync(join(this.folder, name), { recursive: true });
     if (!this.state.find() && this.files.list().length > 0)

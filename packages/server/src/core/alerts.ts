@@ -20,6 +20,7 @@ type AlertCode =
   | "milestones"
   | "verdicts"
   | "void-matches"
+  | "seasons"
   | "sidelined"
   | "rules"
   | "changed-rules"

@@ -11,7 +11,7 @@ export function hashKitTypes({ kitSource }: GamePackage): string | undefined {
 /** The error for a game whose shapes have changed under the bots that were handed in. */
 export function otherKitTypes(game: string): InputError {
   return new InputError(
-    `the view, the action or the settings of ${game} have other fields or types than the contest's kits, so bots that were handed in might no longer work. Put the earlier ones back, or start a new contest in another folder.`,
+    `the view, the action or the settings of ${game} have other fields or types than the contest's kits, so bots that were handed in might no longer work. Put the earlier ones back, or begin a new season.`,
     "other-contest",
   );
 }

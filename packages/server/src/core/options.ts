@@ -1,3 +1,4 @@
+import type { GamePackage } from "@arena/game";
 import type { RunOptions } from "@arena/runner";
 import type { Timing } from "./clock";
 
@@ -52,11 +53,18 @@ export interface Quotas {
   replaysMb: number;
 }
 
-/** What {@link serveContest} takes. The settings, clock and memory are fixed by the first upload. */
+/** What {@link serveContest} takes. The settings, clock and memory are fixed for the season by its first upload. */
 export interface ServerOptions
   extends Pick<RunOptions, "game" | "settings" | "time" | "memoryMb" | "cwd" | "onNotice" | "adviceFor"> {
   /** The folder that keeps everything, and resumes from it. The default is `arena-contest/GAME`. */
   dir?: string;
+  /**
+   * Ends the folder's season, and begins a new one on the same accounts with these options. Giving the same options
+   * again at the next start begins no further one.
+   */
+  newSeason?: boolean;
+  /** Other games that the organiser's page offers for a new season, such as `builtInGames` from `@arena/bots`. */
+  games?: readonly GamePackage[];
   /** The address to listen on. The default, "127.0.0.1", lets no other machine in. */
   host?: string;
   /** The default is 8080, and 0 picks a free one. */
@@ -102,8 +110,13 @@ export interface ServerOptions
   queue?: { url: string; password?: string };
   /** A folder of static pages to serve at `/playground/`: `playgroundFolder` from `@arena/playground`. */
   playground?: string;
-  /** With `playground`, for a game that is not built in: what `gameScript` from `@arena/playground` gives. */
-  playgroundGame?: string;
+  /**
+   * With `playground`, for a game that is not built in: what `gameScript` from `@arena/playground` gives. A function is
+   * asked again for each season, and gives undefined for a game that can have no playground.
+   */
+  playgroundGame?:
+    | string
+    | ((module: string, settings: RunOptions["settings"]) => Promise<string | undefined>);
   /** More files for the starter kits: each one's name, and where it is now. */
   handout?: Readonly<Record<string, string>>;
   /** The path of a one-file runner that can build TypeScript. That kit gets it as its `arena.cjs`. */

@@ -21,6 +21,7 @@ const STATUSES = {
   "name-taken": 409,
   closed: 409,
   "wrong-time": 409,
+  "season-over": 409,
   "no-bot": 409,
   "draft-changed": 409,
   "too-large": 413,

@@ -1,3 +1,4 @@
+import type { SettingRule } from "@arena/game";
 import type { GameSource } from "@arena/runner";
 import type { Fact } from "../storage/database";
 import type { Alerts } from "./alerts";
@@ -39,6 +40,10 @@ export interface GameFacts {
   /** All of them, on the ladder or not. A digest changes with the bot's code. */
   houseBots: Record<string, { description: string; digest: string }>;
   kits: Kit[];
+  /** The text of each of those starters, by its language. */
+  starters: Record<string, string>;
+  /** What its matches have unless the options say otherwise. */
+  defaults: { time: string; settings: Record<string, SettingRule> };
   /** False if it has a hand-written kit for C++ in place of the generated one, which is the one that the editor knows. */
   hasUsualCppKit: boolean;
 }
@@ -52,12 +57,11 @@ export interface Config
         "houseBots" | "milestones" | "finals" | "isolation" | "jobs" | "adviceFor" | "onNotice"
       >
     >,
-    Pick<
-      ServerOptions,
-      "languages" | "publicUrl" | "queue" | "playground" | "playgroundGame" | "handout" | "typescriptRunner"
-    > {
+    Pick<ServerOptions, "languages" | "publicUrl" | "queue" | "playground" | "handout" | "typescriptRunner"> {
   /** `houseBots` has only names. These are the sources of those that are not the game's. */
   ownBots: OwnBot[];
+  /** The playground's `game.js`, for a game that is not built in. */
+  playgroundGame?: string;
   isPublic: boolean;
   passwordCost: number[];
   /** Its `conditions` are those of the options. The store has those that count. */

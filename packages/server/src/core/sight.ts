@@ -1,5 +1,6 @@
 import type { Viewer } from "./account";
 import type { Change } from "./changes";
+import { isSeasonOver } from "./season";
 import type { State } from "./state";
 
 /** The matches that somebody may see. */
@@ -43,7 +44,8 @@ export interface Sight {
 }
 
 /** @param viewer - Null for a visitor. */
-export function sightOf(viewer: Viewer | null, { frozen, reveal }: State): Sight {
+export function sightOf(viewer: Viewer | null, state: State): Sight {
+  const { frozen, reveal } = state;
   const isOrganiser = viewer?.role === "organiser";
   const isFrozen = frozen !== null && !isOrganiser;
   const seesFinals = isOrganiser || reveal.isComplete;
@@ -69,11 +71,22 @@ export function sightOf(viewer: Viewer | null, { frozen, reveal }: State): Sight
     seesFinals,
     seesField: (field) => seesFinals || reveal.shows[field]?.isComplete === true,
     seesMilestoneMatch: (kind, account) =>
-      owns(account) && (kind === "practice" || isOrganiser || reveal.isComplete),
+      owns(account) && (kind === "practice" || isOrganiser || reveal.isComplete || isSeasonOver(state)),
     hears({ topic, owners }) {
       if (isOrganiser || topic === "contest" || topic === "finals") return true;
       if (topic === "admin") return false;
       return owners.some(owns) || (topic !== "versions" && topic !== "milestones" && !isFrozen);
     },
   };
+}
+
+/**
+ * Who somebody is in a season that is over: a member of the entry that they were in when it ended. So they keep what
+ * they made there, and joining a team later shows them nothing of its past.
+ *
+ * @param then - What that season's database has of the same person.
+ */
+export function viewerInEarlierSeason(now: Viewer, then: Viewer | undefined): Viewer {
+  const nobody = { ...now, id: 0, activeVersion: null, departures: [], teamKey: null, teamCode: null };
+  return { ...(then ?? nobody), role: now.role, person: now.person };
 }

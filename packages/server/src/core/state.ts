@@ -1,5 +1,6 @@
 import type { Settings, TimeControl } from "@arena/game";
 import type { FinalsOptions, Language } from "./options";
+import type { Season } from "./season";
 
 /** What all of a contest's matches share. */
 export interface Conditions {
@@ -53,6 +54,8 @@ export interface Discard {
 
 export interface State extends Adjustable {
   conditions: Conditions;
+  /** Read it with `seasonOf`. */
+  season?: Season;
   /** What the options said at the last start. Only a change in them overrules the organiser's page. */
   configured: Partial<Adjustable>;
   /** Whether the organiser has ended uploads, by hand or by starting the finals. The deadline is left as it was. */

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { PassThrough, type Readable } from "node:stream";
 import { Interrupted } from "../core/failures";
 import { Refusal } from "../core/refusal";
+import { isSeasonOver } from "../core/season";
 import type { Services } from "../core/services";
 import type { GameFiles } from "../finals/tournament-file";
 import { Thread } from "../threads/thread";
@@ -30,6 +31,8 @@ export class Downloads {
   async start(name: Download): Promise<Readable> {
     if (name === "finals" && this.services.store.state.get().finals !== "done")
       throw new Refusal("wrong-time", "The finals have not been played yet.");
+    if (name === "backup" && isSeasonOver(this.services.store.state.get()))
+      throw new Refusal("season-over", "The present season's backup holds this one too.");
     const lost = (await this.lost.find()).map(({ id }) => id);
     const game = name === "entries" ? await this.#packGame() : [];
     const { contestFiles } = this.services.config;

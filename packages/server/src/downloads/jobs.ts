@@ -5,13 +5,16 @@ import { Readable } from "node:stream";
 import { InputError } from "@arena/game";
 import type { Database } from "@arena/support/sqlite";
 import { PeopleStore } from "../accounts/people";
+import { seasonOf } from "../core/season";
+import { randomKey } from "../core/secrets";
 import type { State } from "../core/state";
 import { FINALS_LAYOUT, type FinalsRecord } from "../finals/record";
 import { type GameFiles, gameFiles } from "../finals/tournament-file";
 import { ReplayStore } from "../matches/replays";
+import { seasonFolder } from "../seasons/folders";
 import { connectDatabase, Fact } from "../storage/database";
 import { LAYOUT } from "../storage/folder";
-import { inContest, threadData, untilClosed } from "../threads/worker";
+import { inContest, untilClosed } from "../threads/worker";
 import { VersionStore } from "../versions/queries";
 import { LargeZip } from "./large-zip";
 import type { Download } from "./routes";
@@ -43,6 +46,33 @@ function addFolder(zip: LargeZip, folder: string): void {
     addFile(zip, inContest(folder, path), join(folder, path));
 }
 
+/**
+ * A copy of a season's database says which files belong, so the two agree. Finals that are not over are played again.
+ *
+ * @param folder - From the contest's.
+ */
+async function addSeason(zip: LargeZip, folder: string, lost: readonly number[]): Promise<void> {
+  const file = join(tmpdir(), `${randomKey()}.db`);
+  const database = await connectDatabase(inContest(folder, LAYOUT.database));
+  try {
+    database.copyTo(file);
+  } finally {
+    database.close();
+  }
+  const copy = await connectDatabase(file);
+  try {
+    const whole = new VersionStore(copy).uploaded().filter(({ id }) => !lost.includes(id));
+    const uploads = whole.map(({ path }) => `${LAYOUT.uploads}/${path}`);
+    for (const path of [...uploads, ...new ReplayStore(copy, inContest(folder)).paths()])
+      addFile(zip, inContest(folder, path), join(folder, path));
+    if (hasFinals(copy)) addFolder(zip, join(folder, LAYOUT.finals));
+  } finally {
+    copy.close();
+  }
+  for (const name of [LAYOUT.setAside, LAYOUT.game]) addFolder(zip, join(folder, name));
+  zip.addFile(file, join(folder, LAYOUT.database));
+}
+
 type Packer = (zip: LargeZip, database: Database, extras: Extras) => Promise<void> | void;
 
 const PACKERS: Record<Download, Packer> = {
@@ -70,23 +100,15 @@ const PACKERS: Record<Download, Packer> = {
 
   finals: (zip) => addFolder(zip, LAYOUT.finals),
 
-  // The copy of the database says which files belong, so the two agree. Finals that are not over are played again.
   async backup(zip, database, { lost, contestFiles }) {
-    const file = join(tmpdir(), LAYOUT.database);
-    database.copyTo(file);
-    const copy = await connectDatabase(file);
-    try {
-      const whole = new VersionStore(copy).uploaded().filter(({ id }) => !lost.includes(id));
-      const uploads = whole.map(({ path }) => `${LAYOUT.uploads}/${path}`);
-      for (const path of [...uploads, ...new ReplayStore(copy, threadData.folder).paths()])
-        addFile(zip, inContest(path), path);
-      if (hasFinals(copy)) addFolder(zip, LAYOUT.finals);
-    } finally {
-      copy.close();
+    await addSeason(zip, "", lost);
+    for (let number = seasonOf(new Fact<State>(database, "state").get()).number - 1; number > 0; number--) {
+      const folder = seasonFolder("", number);
+      // One that cannot be read is no reason to withhold the rest, and is kept as it lies.
+      if (existsSync(inContest(folder, LAYOUT.database)))
+        await addSeason(zip, folder, []).catch(() => addFolder(zip, folder));
     }
-    addFolder(zip, LAYOUT.setAside);
     for (const [name, path] of Object.entries(contestFiles)) addFile(zip, path, `${SETUP_FOLDER}/${name}`);
-    zip.addFile(file, LAYOUT.database);
   },
 };
 

@@ -5,6 +5,7 @@ import { type Account, isTeam } from "../core/account";
 import { groupBy } from "../core/group-by";
 import { found, Refusal } from "../core/refusal";
 import { phaseOf } from "../core/schedule";
+import { isSeasonOver } from "../core/season";
 import type { Services } from "../core/services";
 import { showOf } from "../core/state";
 import type { Finals } from "../finals/finals";
@@ -58,6 +59,7 @@ export function viewStatus(
       : (active ?? undefined);
   return statusOf({
     phase,
+    isSeasonOver: isSeasonOver(store.state.get()),
     isDisqualified: account.isDisqualified === 1,
     isFinalist: record ? finalist !== undefined : account.isFinalist === 1,
     isFieldFixed: record !== undefined,

@@ -8,6 +8,7 @@ import type { Version } from "../versions/queries";
 /** All that a status depends on. It holds nothing that a freeze or the reveal hides. */
 interface EntrantFacts {
   phase: Phase;
+  isSeasonOver?: boolean;
   isDisqualified: boolean;
   /** Until the finals' field is fixed, whether the organiser lets them play. From then on, whether they are in it. */
   isFinalist: boolean;
@@ -97,6 +98,13 @@ function inFinals({ phase, isFinalist, isLostToFinals, place }: EntrantFacts, nu
 function word(facts: EntrantFacts): Wording {
   if (facts.isDisqualified)
     return say("disqualified", "bad", "The organiser has disqualified you, so no bot plays for you.");
+  if (facts.isSeasonOver && !facts.isFieldFixed) {
+    const text = facts.version ? `Version ${facts.version.number} played for you` : "You had no working bot";
+    return {
+      ...say(facts.version ? "playing" : "no-bot", "plain", `${text} when this season ended.`),
+      label: "over",
+    };
+  }
   if (!facts.version) return withoutBot(facts);
   return (facts.isFieldFixed ? inFinals : onLadder)(facts, facts.version.number);
 }

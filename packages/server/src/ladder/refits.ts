@@ -1,4 +1,5 @@
 import { Interrupted } from "../core/failures";
+import { isSeasonOver } from "../core/season";
 import type { Services } from "../core/services";
 import { Thread } from "../threads/thread";
 import type * as jobs from "./jobs";
@@ -47,6 +48,7 @@ export class Refits {
       this.#isWanted = true;
       if (!(error instanceof Interrupted)) alerts.fail("ratings", error);
     }
+    if (isSeasonOver(store.state.get())) await this.#thread.end(0);
     const now = clock.now();
     this.#notBefore = now + Math.max(clock.timing.refitMs, PAUSE_FACTOR * (now - startedAt));
   }

@@ -99,7 +99,10 @@ export class AttemptStore {
   }
 
   /** @returns Its id. */
-  begin({ id, opponent, matches, points }: Bar & { id: number; opponent: number | null }, { account, version, receivedAt }: Waiting): number {
+  begin(
+    { id, opponent, matches, points }: Bar & { id: number; opponent: number | null },
+    { account, version, receivedAt }: Waiting,
+  ): number {
     return this.database.number(
       `INSERT INTO attempts (milestone, account, version, receivedAt, opponent, matches, points)
        VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { found, refuseBadInput } from "../core/refusal";
+import { seasonOf } from "../core/season";
 import type { Services } from "../core/services";
 import { attachment, readPage } from "../http/answers";
 import type { Handlers } from "../http/handler";
@@ -7,7 +8,7 @@ import { viewMatch } from "../matches/handlers";
 import type { Thread } from "../threads/thread";
 import type { Attempt } from "./attempts";
 import type * as jobs from "./jobs";
-import { type Mark, marksCsv, marksOf } from "./marks";
+import { joinSeasons, type Mark, marksCsv, marksOf } from "./marks";
 import type { Milestones } from "./milestones";
 import type { Milestone, MilestoneTables } from "./queries";
 import type { MARKING, MILESTONES } from "./routes";
@@ -28,8 +29,12 @@ function viewAttempt({ versions, accounts }: MilestoneTables, attempt: Attempt) 
   };
 }
 
+type Parts = Services<MilestoneTables> & { milestones: Milestones; fileThread: Thread<typeof jobs> };
+
+/** @param seasons - Every season, newest first. */
 export function milestoneHandlers(
-  contest: Services<MilestoneTables> & { milestones: Milestones; fileThread: Thread<typeof jobs> },
+  contest: Parts,
+  seasons: readonly Parts[],
 ): Handlers<typeof MILESTONES & typeof MARKING> {
   const { store, config, fileThread } = contest;
 
@@ -103,7 +108,11 @@ export function milestoneHandlers(
     },
 
     async marksFile() {
-      const { milestones, people } = await fileThread.call("readMarks");
+      const soFar = seasons.slice(seasons.indexOf(contest)).map(async (season) => ({
+        ...seasonOf(season.store.state.get()),
+        ...(await season.fileThread.call("readMarks")),
+      }));
+      const { milestones, people } = joinSeasons((await Promise.all(soFar)).reverse());
       const headers = {
         "Content-Type": "text/csv; charset=utf-8",
         ...attachment(`${config.game.name}-marks.csv`),

@@ -1,6 +1,7 @@
 // From entries' verdicts to people's marks. Nothing here is stored, so a milestone's new time changes all marks alike.
 
 import { formatRows } from "@arena/support/csv";
+import { nameKey } from "../accounts/names";
 import type { ListedPerson } from "../accounts/people";
 import type { Earliest } from "./attempts";
 import type { Milestone, MilestoneTables } from "./queries";
@@ -80,6 +81,33 @@ export function everybodysMarks(store: Tables, milestones: Milestone[]): MarkedP
     const entries = entriesOf(store, person);
     return { ...person, marks: milestones.map((milestone) => markOf(milestone, entries, met, waiting)) };
   });
+}
+
+/**
+ * The marks of several seasons, for the people of the last. A name that a later season has too gets its season's number.
+ *
+ * @param seasons - Oldest first.
+ */
+export function joinSeasons(
+  seasons: readonly { number: number; milestones: Milestone[]; people: MarkedPerson[] }[],
+) {
+  const milestones = seasons.flatMap(({ number, milestones: own }, index) => {
+    const later = seasons
+      .slice(index + 1)
+      .flatMap((season) => season.milestones.map(({ name }) => nameKey(name)));
+    return own.map((one) =>
+      later.includes(nameKey(one.name)) ? { ...one, name: `${one.name} (season ${number})` } : one,
+    );
+  });
+  const byId = seasons.map(({ people }) => new Map(people.map(({ id, marks }) => [id, marks])));
+  const people = seasons[seasons.length - 1].people.map((person) => {
+    const absent: Mark = { mark: "no", isUndecided: false, account: person.account, hasJoinedLate: false };
+    const marks = seasons.flatMap(
+      (season, index) => byId[index].get(person.id) ?? season.milestones.map(() => absent),
+    );
+    return { ...person, marks };
+  });
+  return { milestones, people };
 }
 
 /** A "no" that may yet change must not pass for a final one, so while there is any, a last column names them. */

@@ -12,6 +12,8 @@ export interface ContestFile
   extends Omit<
     ServerOptions,
     | "game"
+    | "games"
+    | "newSeason"
     | "adminPassword"
     | "passwordCost"
     | "queue"

@@ -1,3 +1,4 @@
+import { formatTimeControl } from "@arena/game";
 import type { RunOptions } from "@arena/runner";
 import { checkRunOptions, hasGeneratedKit, rulesPageFor } from "@arena/runner/internal";
 import { hashKitTypes } from "../core/kit-types";
@@ -15,6 +16,13 @@ export async function describeGame(options: GameOptions): Promise<GameFacts> {
     return [name, { description, digest: sha256(read()) }];
   });
   const maxTurns = game.rules.maxTurns(settings);
+  const starters = Object.fromEntries(
+    KITS.flatMap(({ key, file }) =>
+      starterFiles(game.package, file)
+        .slice(0, 1)
+        .map(([, text]) => [key, String(text)]),
+    ),
+  );
   return {
     conditions: {
       game: gameName,
@@ -31,7 +39,12 @@ export async function describeGame(options: GameOptions): Promise<GameFacts> {
     isScoreless: game.rules.scoreless === true,
     turnName: game.rules.turnName ?? "turn",
     houseBots: Object.fromEntries(houseBots),
-    kits: KITS.filter(({ file }) => starterFiles(game.package, file).length > 0),
+    kits: KITS.filter(({ key }) => key in starters),
+    starters,
+    defaults: {
+      time: formatTimeControl(game.rules.defaultTime),
+      settings: JSON.parse(JSON.stringify(game.rules.settings)),
+    },
     hasUsualCppKit: !game.package.kitSource || hasGeneratedKit(game.package, "cpp"),
   };
 }

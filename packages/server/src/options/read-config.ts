@@ -1,9 +1,9 @@
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { resolveConcurrency } from "@arena/runner/internal";
 import { checkOptions, resolveGameKey } from "@arena/support/options";
 import { quote } from "@arena/support/text";
-import { RulesPages, readRulesFile } from "../about/rules";
+import { type Rules, RulesPages, readRulesFile } from "../about/rules";
 import { PASSWORD_COST } from "../accounts/passwords";
 import { Clock } from "../core/clock";
 import { Overdue } from "../core/failures";
@@ -13,6 +13,7 @@ import type { Config, GameFacts } from "../core/services";
 import { JobThread } from "../threads/job-thread";
 import { byBackupName } from "./contest-file";
 import { describeGame, type GameOptions } from "./describe-game";
+import { findFolder } from "./find-folder";
 import { readHouseBots } from "./house-bots";
 import { OPTIONS } from "./shape";
 
@@ -54,7 +55,17 @@ function readRules(options: ServerOptions, game: GameFacts, cwd: string): RulesP
   return rules;
 }
 
-export async function readConfig(options: ServerOptions): Promise<Config & { rules: RulesPages | null }> {
+async function readPlayground(
+  options: ServerOptions,
+): Promise<Pick<Config, "playground" | "playgroundGame">> {
+  const { game, settings, playground, playgroundGame: given } = options;
+  if (typeof given !== "function") return { playground, playgroundGame: given };
+  if (typeof game !== "string") return { playground };
+  const playgroundGame = await given(game, settings);
+  return playgroundGame ? { playground, playgroundGame } : {};
+}
+
+export async function readConfig(options: ServerOptions): Promise<Config & { rules: Rules | null }> {
   const own = checkOptions(OPTIONS, options);
   const { isolation = "sandbox", finals = {} } = own;
   const clock = new Clock(options.timing);
@@ -75,7 +86,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
   const source = typeof options.game === "string" ? resolveGameKey(options.game, cwd) : options.game;
   const quotas = Object.entries(own.quotas ?? {}).filter(([, value]) => value !== undefined);
   return {
-    dir: resolve(cwd, own.dir ?? join("arena-contest", name)),
+    dir: findFolder(cwd, own.dir, name, options.newSeason === true),
     cwd,
     host: own.host ?? "127.0.0.1",
     port: own.port ?? 8080,
@@ -94,8 +105,7 @@ export async function readConfig(options: ServerOptions): Promise<Config & { rul
     isolation,
     jobs: own.jobs ?? (options.queue ? QUEUE_JOBS : resolveConcurrency(undefined)),
     queue: options.queue,
-    playground: options.playground,
-    playgroundGame: options.playgroundGame,
+    ...(await readPlayground(options)),
     handout: options.handout,
     typescriptRunner: options.typescriptRunner,
     contestFiles: { ...byBackupName(cwd, [...named, ...paths]), ...contestFiles },

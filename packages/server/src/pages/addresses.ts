@@ -1,3 +1,11 @@
+import { SEASON_PATH } from "../core/season";
+
+/** An address of the season that this page is of. Signing in and out is the same in all of them. */
+export function inSeason(address: string): string {
+  const isAboutAccount = /^\/api\/(accounts|sessions|me\/password)\b/.test(address);
+  return isAboutAccount ? address : (SEASON_PATH.exec(location.pathname)?.[0] ?? "") + address;
+}
+
 function withKeys(path: string, keys: Record<string, string>): string {
   return `#${path}?${new URLSearchParams(keys)}`;
 }
@@ -12,6 +20,7 @@ export const to = {
   mine: "#/mine",
   finals: "#/finals",
   show: "#/show",
+  seasons: "#/seasons",
   admin: "#/admin",
   people: "#/people",
   bot: (name: string): string => withKeys("/bot", { name }),

@@ -23,6 +23,7 @@ import { PeoplePage } from "./organiser/people-page";
 import { Greeting } from "./parts/basics";
 import { ProjectorPage } from "./projector/projector-page";
 import { RulesPage } from "./rules/rules-page";
+import { SeasonsPage } from "./seasons/seasons-page";
 import { Frame } from "./shell/frame";
 
 const PROJECTOR = "#/projector";
@@ -49,6 +50,8 @@ function framedPage(page: string, keys: URLSearchParams, me: Me | null): Compone
       return <RulesPage page={keys.get("page") ?? undefined} at={keys.get("at")} />;
     case to.finals:
       return <FinalsPage group={keys.get("group") ?? undefined} />;
+    case to.seasons:
+      return <SeasonsPage />;
     case "#/bot":
       return <BotPage typedName={keys.get("name") ?? ""} />;
     case "#/milestone":
@@ -142,7 +145,7 @@ function ConnectedPage({ feed, visit }: { feed: Feed; visit: Visit }) {
   }
   return (
     <ContestStateContext.Provider value={state}>
-      <Memory.Provider key={visit.number} value={visit.place.memory}>
+      <Memory.Provider key={`${visit.number} ${state.contest.season}`} value={visit.place.memory}>
         <Page visit={visit} />
       </Memory.Provider>
     </ContestStateContext.Provider>

@@ -7,14 +7,12 @@ import { isDiskFull } from "@arena/support/files";
 import { quote } from "@arena/support/text";
 import { renderUnicodeCompact } from "uqr";
 import { links } from "../about/links";
-import { Events } from "../api/events";
-import { answerRequests } from "../api/router";
-import { Contest } from "../contest/contest";
 import { ContestStore } from "../contest/store";
 import type { ServerOptions } from "../core/options";
+import { seasonOf } from "../core/season";
 import { readConfig } from "../options/read-config";
 import { explainOpening } from "../storage/folder";
-import { prepareState } from "./resume";
+import { Host } from "./host";
 
 /** Longer than the usual proxies keep an idle connection, so that they never use one that has just been closed. */
 const KEEP_ALIVE_MS = 125_000;
@@ -76,6 +74,10 @@ export interface ContestServer {
   title: string;
   /** The folder that keeps everything. */
   dir: string;
+  /** The number of the season that it started with, from 1. */
+  season: number;
+  /** Whether this start began that season, by the option `newSeason`. */
+  isNewSeason: boolean;
   /** What it took to make an account when the server started. */
   joinCode: string;
   /** A QR code for the address and the join code, as lines of block characters in which ink stands for light. */
@@ -104,30 +106,28 @@ export interface ContestServer {
  * ```
  */
 export async function serveContest(options: ServerOptions): Promise<ContestServer> {
-  const config = await readConfig(options);
-  const store = await ContestStore.open(config.dir);
-  const contest = new Contest(config, store);
-  const events = new Events(contest);
+  const given = { options, config: await readConfig(options) };
+  const { dir, host: address, port, publicUrl } = given.config;
+  const host = new Host(given, await ContestStore.open(dir));
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   let closing: Promise<void> | undefined;
   function close(): Promise<void> {
-    events.close();
     server.close();
     server.closeAllConnections();
-    closing ??= contest.close();
+    closing ??= host.close();
     return closing;
   }
 
   try {
-    await prepareState(contest, options);
-    await contest.prepare(options.adminPassword);
-    const { local, shared } = await listen(server, config.host, config.port);
-    const url = config.publicUrl ?? shared[0] ?? local;
-    server.on("request", answerRequests(contest, events, url));
-    contest.start();
+    const isNewSeason = await host.prepare();
+    const { local, shared } = await listen(server, address, port);
+    const url = publicUrl ?? shared[0] ?? local;
+    server.on("request", (request, response) => host.answer(request, response));
+    host.start(url);
 
+    const { config, store, accounts } = host.present;
     const { joinCode, projectorKey } = store.state.get();
-    const { setupKey } = contest.accounts;
+    const { setupKey } = accounts;
     return {
       url,
       localUrl: local,
@@ -135,6 +135,8 @@ export async function serveContest(options: ServerOptions): Promise<ContestServe
       isShared: url !== local || shared.length > 0,
       title: config.title,
       dir: config.dir,
+      season: seasonOf(store.state.get()).number,
+      isNewSeason,
       joinCode,
       joinQr: renderUnicodeCompact(links.join(url, joinCode), { border: 2 }),
       setupUrl: setupKey && links.setup(config.publicUrl ?? local, setupKey),
@@ -143,6 +145,6 @@ export async function serveContest(options: ServerOptions): Promise<ContestServe
     };
   } catch (error) {
     await close();
-    throw isDiskFull(error) ? explainOpening(error, config.dir) : error;
+    throw isDiskFull(error) ? explainOpening(error, dir) : error;
   }
 }

@@ -19,6 +19,10 @@ export const LAYOUT = {
   replays: "replays",
   /** The finalists' entries, the tournament's file, its results folder, and the site for the public. */
   finals: "finals",
+  /** What is kept of the options and of somebody's own game, for when the season is over. */
+  game: "game",
+  /** A contest's folder for each season that is over, by its number. */
+  seasons: "seasons",
   /** Bots' builds, and uploads and downloads that are on their way. It is emptied at each start. */
   scratch: "scratch",
   /** It is there until the server stops in good order. */

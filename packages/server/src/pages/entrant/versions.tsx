@@ -1,9 +1,8 @@
 import { visible } from "@arena/ui";
 import { formatRange, formatTally, TallyBar, useRemembered } from "@arena/ui/results";
 import type { EntrantStatus } from "../../accounts/routes";
-import { addressOf } from "../../client";
 import type { VersionInfo } from "../../versions/routes";
-import { request } from "../live/request";
+import { downloadAddress, request } from "../live/request";
 import { useContestState, useLive } from "../live/use-live";
 import { Badge, Empty, Pager, Pending } from "../parts/basics";
 import { ActionButton } from "../parts/form";
@@ -49,7 +48,7 @@ function VersionLine({ version, owner }: { version: VersionInfo; owner: EntrantS
           {status !== "accepted" && <Badge tone={status === "rejected" ? "bad" : "plain"}>{status}</Badge>}
         </p>
         <small class="quiet">
-          <a href={addressOf("GET /api/versions/:id/source", { id })} download>
+          <a href={downloadAddress("GET /api/versions/:id/source", { id })} download>
             <bdi>{visible(fileName)}</bdi>
           </a>{" "}
           · {formatMoment(receivedAt)}

@@ -12,7 +12,7 @@ import {
 import { Crowd } from "@arena/ui/show";
 import { describeFormat } from "@arena/ui/tournament";
 import type { FinalsInfo } from "../../finals/routes";
-import { forGroup, to } from "../addresses";
+import { forGroup, inSeason, to } from "../addresses";
 import { useContestState, useLive, useTitle } from "../live/use-live";
 import { Badge, Pending } from "../parts/basics";
 import { Countdown } from "../parts/countdown";
@@ -40,7 +40,7 @@ function Hero({ finals }: Props) {
           </h1>
           <p class="summary">{describePlan(finals)}</p>
           <p class="actions">
-            <a class="pill gold" href={finals.site}>
+            <a class="pill gold" href={inSeason(finals.site)}>
               Every pairing and replay
             </a>
           </p>
@@ -160,7 +160,7 @@ export function FinalsPlace({ name }: { name: string }) {
         <Rank of={standing.rank} /> of {finals.standings.length}.{" "}
         {standing.reason && describeReason(standing.reason)}{" "}
         <a href={forGroup(to.finals, finals.group)}>See how the places are decided</a>, or{" "}
-        <a href={`${finals.site}#${new URLSearchParams({ bot: name })}`}>whom it met</a>.
+        <a href={`${inSeason(finals.site)}#${new URLSearchParams({ bot: name })}`}>whom it met</a>.
       </p>
     </Section>
   );

@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { TOPICS, type Topic } from "../../core/changes";
+import { inSeason } from "../addresses";
 import { forVisitor } from "./request";
 
 const RETRY_MS = 1500;
@@ -43,7 +44,8 @@ export class Feed {
       close();
       if (document.hidden) return;
       let wasOpen = false;
-      source = new EventSource(this.asVisitor ? forVisitor("/api/events") : "/api/events");
+      const address = inSeason("/api/events");
+      source = new EventSource(this.asVisitor ? forVisitor(address) : address);
       for (const topic of TOPICS) source.addEventListener(topic, () => this.#tell(topic));
       source.onopen = () => {
         wasOpen = true;

@@ -1,5 +1,11 @@
 import { ownerHeader } from "@arena/ui/account";
-import { type Answer, type Call, callApi, type Input, RequestFailure } from "../../client";
+import { type Answer, addressOf, type Call, callApi, type Input, RequestFailure } from "../../client";
+import { inSeason } from "../addresses";
+
+/** The address for a link to a download, in this page's season. */
+export function downloadAddress<C extends Call>(call: C, input: Input<C>): string {
+  return inSeason(addressOf(call, input));
+}
 
 /** An address whose answer is what a visitor may see. On the projector, its link's key stands in for signing in. */
 export function forVisitor(address: string): string {
@@ -18,7 +24,10 @@ export function forVisitor(address: string): string {
  */
 export function request<C extends Call>(call: C, input: Input<C>, asVisitor = false): Promise<Answer<C>> {
   return callApi(call, input, (address, content) =>
-    fetch(asVisitor ? forVisitor(address) : address, { ...content, headers: ownerHeader() }),
+    fetch(asVisitor ? forVisitor(inSeason(address)) : inSeason(address), {
+      ...content,
+      headers: ownerHeader(),
+    }),
   ).catch((failure: RequestFailure) => {
     if (failure.code !== "unreachable") throw failure;
     // A request may have been carried out, and only its answer lost.

@@ -52,6 +52,8 @@ const CHANGED_BY = {
   "GET /api/admin/marks": ["admin", "milestones"],
   "GET /api/finals": ["finals"],
   "GET /api/team": ["versions"],
+  "GET /api/seasons": [],
+  "GET /api/admin/games": [],
   "GET /api/admin": TOPICS,
   "GET /api/admin/people": ["admin"],
   "GET /api/admin/organisers": ["admin"],

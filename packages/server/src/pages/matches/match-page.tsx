@@ -3,8 +3,8 @@ import { syncAddress, turnInAddress } from "@arena/ui/page";
 import { Player } from "@arena/ui/player";
 import { SECOND_SEATS_VIEW } from "@arena/ui/renderer";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { addressOf } from "../../client";
 import { to } from "../addresses";
+import { downloadAddress } from "../live/request";
 import { useContestState, useTitle } from "../live/use-live";
 import { Greeting, Pill } from "../parts/basics";
 import { useReplay } from "./use-replay";
@@ -45,7 +45,7 @@ export function MatchPage({ id, canGoBack }: { id: string; canGoBack: boolean })
           {back}
           <a
             class="round"
-            href={addressOf("GET /api/matches/:id/replay", { id })}
+            href={downloadAddress("GET /api/matches/:id/replay", { id })}
             download={`match-${id}.json`}
             title="Download the replay"
             aria-label="Download the replay"

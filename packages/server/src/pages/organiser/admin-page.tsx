@@ -1,10 +1,9 @@
 import { formatNumber, Icon, Names, plural, visible } from "@arena/ui";
 import { Section, Stat } from "@arena/ui/results";
-import { addressOf } from "../../client";
 import type { Download } from "../../downloads/routes";
 import type { EntrantInfo } from "../../entrants/routes";
 import type { Overview } from "../../organiser/routes";
-import { request } from "../live/request";
+import { downloadAddress, request } from "../live/request";
 import { useContestState, useLive, useTitle } from "../live/use-live";
 import { Pending } from "../parts/basics";
 import { Countdown } from "../parts/countdown";
@@ -13,6 +12,7 @@ import { formatBytes } from "../parts/format";
 import { Banner } from "../shell/frame";
 import { Copies } from "./copies";
 import { Coursework } from "./coursework";
+import { EarlierSeason } from "./earlier-season";
 import { Entrants } from "./entrants";
 import { FinalsControls } from "./finals-controls";
 import { Marks } from "./marks";
@@ -62,13 +62,15 @@ function Figures({ overview: { queue, disk }, entrants }: { overview: Overview; 
 }
 
 function Downloads({ hasFinals }: { hasFinals: boolean }) {
-  const offered = Object.entries(CONTENTS).filter(([name]) => hasFinals || name !== "finals");
+  const { isSeasonOver } = useContestState().contest;
+  const absent = [!hasFinals && "finals", isSeasonOver && "backup"];
+  const offered = Object.entries(CONTENTS).filter(([name]) => !absent.includes(name));
   return (
     <Section title="Downloads">
       <ul class="downloads">
         {offered.map(([name, [title, about]]) => (
           <li key={name}>
-            <a class="pill" href={addressOf("GET /api/admin/downloads/:name", { name })} download>
+            <a class="pill" href={downloadAddress("GET /api/admin/downloads/:name", { name })} download>
               <Icon name="download" /> {title}
             </a>
             <small class="quiet">{about}</small>
@@ -82,7 +84,7 @@ function Downloads({ hasFinals }: { hasFinals: boolean }) {
 /** The organiser's page. */
 export function AdminPage() {
   useTitle("Organise");
-  const { phase } = useContestState().contest;
+  const { phase, isSeasonOver } = useContestState().contest;
   const overview = useLive("GET /api/admin", {});
   const list = useLive("GET /api/admin/entrants", {});
   const finals = useLive("GET /api/finals", {});
@@ -92,6 +94,14 @@ export function AdminPage() {
   const controls = (
     <FinalsControls finals={finals.value} plan={overview.value.finalsPlan} entrants={entrants} />
   );
+  if (isSeasonOver)
+    return (
+      <Names among={entrants.map((bot) => bot.name)}>
+        <EarlierSeason entrants={entrants}>
+          <Downloads hasFinals={finals.value.status === "done"} />
+        </EarlierSeason>
+      </Names>
+    );
   return (
     <Names among={entrants.map((bot) => bot.name)}>
       <header class="title">

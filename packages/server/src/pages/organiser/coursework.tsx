@@ -8,6 +8,7 @@ import { useContestState } from "../live/use-live";
 import { Confirm, Tick } from "../parts/form";
 import { HouseBots } from "./house-bots";
 import { AddMilestone, MilestoneList } from "./milestones";
+import { NewSeason } from "./new-season";
 
 function Languages({ playable }: { playable: Language[] }) {
   const { languages } = useContestState().contest;
@@ -38,6 +39,7 @@ export function Coursework({ overview }: { overview: Overview }) {
         <AddMilestone />
         <Languages playable={overview.playableLanguages} />
         <HouseBots />
+        <NewSeason />
       </div>
     </Section>
   );

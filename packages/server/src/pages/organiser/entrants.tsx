@@ -49,6 +49,7 @@ function FinalistBox({ entrant }: { entrant: EntrantInfo }) {
 /** What the organiser can do to one entrant. */
 function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onClose(): void }) {
   const { id, name, joinedAt, isDisqualified, people } = entrant;
+  const { season, isSeasonOver } = useContestState().contest;
   const [password, setPassword] = useState<string>();
   const reset = async () =>
     setPassword((await request("POST /api/admin/entrants/:id/password", { id })).password);
@@ -62,7 +63,7 @@ function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onClose(): 
       >
         <TextField label="Name" name="name" autocomplete="off" defaultValue={name} />
       </Form>
-      {people.length === 1 && (
+      {!isSeasonOver && people.length === 1 && (
         <div class="actions entrant-action">
           <p role="status">
             {password ? (
@@ -76,7 +77,7 @@ function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onClose(): 
           <ActionButton task={reset}>Reset the password</ActionButton>
         </div>
       )}
-      {people.length > 1 && (
+      {!isSeasonOver && people.length > 1 && (
         <p>
           Each person has their own password, under <a href={to.people}>People</a>.
         </p>
@@ -107,6 +108,9 @@ function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onClose(): 
               So do the people in this team:{" "}
               {visible(people.map(({ realName, name }) => realName ?? name).join(", "))}.
             </p>
+          )}
+          {(season > 1 || isSeasonOver) && (
+            <p>Other seasons keep what they have. Each has its own Organise page.</p>
           )}
         </Confirm>
       </div>

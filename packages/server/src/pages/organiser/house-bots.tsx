@@ -1,8 +1,7 @@
 import { visible } from "@arena/ui";
 import { useState } from "preact/hooks";
-import { addressOf } from "../../client";
 import type { HouseBotInfo } from "../../house/routes";
-import { request } from "../live/request";
+import { downloadAddress, request } from "../live/request";
 import { useAction } from "../live/use-action";
 import { useLive } from "../live/use-live";
 import { Pending, Pill } from "../parts/basics";
@@ -24,7 +23,9 @@ function HouseBot({ bot: { name, isOnLadder, description, fileName, version } }:
               <>
                 Your own:{" "}
                 <a
-                  href={version ? addressOf("GET /api/versions/:id/source", { id: version }) : undefined}
+                  href={
+                    version ? downloadAddress("GET /api/versions/:id/source", { id: version }) : undefined
+                  }
                   download
                 >
                   {visible(fileName)}

@@ -1,9 +1,9 @@
 import { compareText } from "@arena/support/text";
 import { formatNumber, Icon, plural, Scroller, visible } from "@arena/ui";
 import { SearchBox, Section, searchable, useFirstOf, useRemembered } from "@arena/ui/results";
-import { addressOf } from "../../client";
 import type { MarkedPersonInfo, MilestoneInfo } from "../../milestones/routes";
 import { to } from "../addresses";
+import { downloadAddress } from "../live/request";
 import { useLive } from "../live/use-live";
 import { MarkBadge } from "../milestones/parts";
 import { Empty, Pending } from "../parts/basics";
@@ -75,7 +75,7 @@ function MarksSection() {
   return (
     <Section title="Marks" note="A mark leads to its verdicts and their matches.">
       <div class="actions">
-        <a class="pill" href={addressOf("GET /api/admin/downloads/marks", {})} download>
+        <a class="pill" href={downloadAddress("GET /api/admin/downloads/marks", {})} download>
           <Icon name="download" /> Marks as CSV
         </a>
         {undecided > 0 && (

@@ -11,6 +11,8 @@ const PHASES = {
   over: ["The contest is", "Over", "Thanks for playing."],
 };
 
+const SEASON_OVER = ["This season is", "Over", "A later one has begun."];
+
 function TimeLeft({ deadline }: { deadline: string }) {
   const leftMs = Date.parse(deadline) - useContestState().now();
   useEachSecondOf(leftMs);
@@ -23,9 +25,9 @@ function TimeLeft({ deadline }: { deadline: string }) {
 
 /** The time left to hand in, or else how far the contest has come. */
 export function Countdown() {
-  const { phase, deadline } = useContestState().contest;
+  const { phase, deadline, isSeasonOver } = useContestState().contest;
   const isRunning = phase === "open" && deadline !== null;
-  const [above, word, below] = PHASES[phase];
+  const [above, word, below] = isSeasonOver ? SEASON_OVER : PHASES[phase];
   return (
     <p class="time-left">
       <span class="caps">{isRunning ? "Time left to hand in" : above}</span>

@@ -1,7 +1,7 @@
 import { Icon } from "@arena/ui";
 import { Section } from "@arena/ui/results";
-import { addressOf } from "../../client";
 import { to } from "../addresses";
+import { downloadAddress } from "../live/request";
 import { useContestState } from "../live/use-live";
 
 const IN_EDITOR: Record<string, string> = { python: "Python", typescript: "TypeScript", cpp: "C++" };
@@ -46,7 +46,7 @@ export function Starters() {
               <a
                 key={ending}
                 class="pill"
-                href={addressOf("GET /api/kits/:ending", { ending })}
+                href={downloadAddress("GET /api/kits/:ending", { ending })}
                 title={`Your bot is ${file}`}
                 download
               >

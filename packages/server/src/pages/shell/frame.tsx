@@ -46,6 +46,11 @@ export function Banners() {
       <Disconnected />
       <div class="banners" role="status">
         <NoticeBanner />
+        {contest.isSeasonOver && (
+          <Banner tone="news" title={`Season ${contest.season} is over.`}>
+            You are looking at how it ended. <a href="/">Go to the present season.</a>
+          </Banner>
+        )}
         {me?.isDisqualified && (
           <Banner tone="bad" title="You are disqualified.">
             Your bot no longer plays. Talk to the organiser.
@@ -77,6 +82,9 @@ function Navigation({ page }: { page: string }) {
     ...(me?.role === "organiser" ? [["Organise", to.admin]] : []),
     ["Rules", to.rules],
     ...(isAdmitted ? [["Finals", to.finals]] : []),
+    ...(isAdmitted && (contest.season > 1 || contest.isSeasonOver)
+      ? [[`Season ${contest.season}`, to.seasons]]
+      : []),
   ];
   return (
     <nav>
