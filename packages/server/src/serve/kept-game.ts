@@ -67,7 +67,15 @@ function guessKept(store: ContestStore, present: ContestConfig): Kept {
   const game =
     name === present.game.name
       ? present.game
-      : { ...bare, conditions, houseBots: {}, kits: [], starters: {}, defaults: { time: "", settings: {} } };
+      : {
+          ...bare,
+          conditions,
+          houseBots: {},
+          kits: [],
+          hasUsualCppKit: false,
+          starters: {},
+          defaults: { time: "", settings: {} },
+        };
   return { title: `${game.title} contest`, game, finals: {}, pages: [], pictures: [] };
 }
 
