@@ -1,13 +1,12 @@
 // Pool processes explain crashes. This list is apart from the drivers, since loading those there makes a match start a
 // tenth more slowly.
 
-import { describeError } from "@arena/support/crashes";
+import { describeError, readPythonCrash } from "@arena/support/crashes";
 import { describeExit } from "../system/exits";
 import type { BuiltBot, Crash, CrashReader } from "./driver";
 import { readJavaCrash } from "./java/crash";
 import { readNodeCrash } from "./javascript/crash";
 import { readNativeCrash } from "./native";
-import { readPythonCrash } from "./python/crash";
 import { readRustCrash } from "./rust/crash";
 
 const ENDED_BY_PANIC = 2;

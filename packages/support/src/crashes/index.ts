@@ -50,3 +50,36 @@ export function readLastWords(log: string, memoryMb: number, findTheLine = ""): 
     return "It damaged its own memory, most likely by writing past the end of an array or freeing something twice. To find the line, build it with -fsanitize=address.";
   return undefined;
 }
+
+const PYTHON_FRAME = /^[ |]+File "(.+)", line (\d+)/;
+/** Python's own status after an exception. With any other, a traceback in the log is one that the bot caught. */
+const PYTHON_UNCAUGHT = 1;
+
+/** The runner takes a bot's own folder out of its log, so any other file is Python's or a package's. */
+function isOwnFile(path: string): boolean {
+  return !/^([/\\<]|[a-z]:[/\\])/i.test(path);
+}
+
+/** Reads the last traceback of a log: the exception, and the innermost line of the bot's own. */
+export function readPythonCrash({
+  log,
+  exit,
+  memoryMb,
+}: {
+  log: string;
+  exit: { code: number | null };
+  memoryMb: number;
+}): string | undefined {
+  if (/^MemoryError|_ArrayMemoryError/m.test(log)) return outOfMemory(memoryMb);
+  if (exit.code !== PYTHON_UNCAUGHT) return undefined;
+  const lines = log.slice(Math.max(0, log.lastIndexOf("Traceback (most recent call last):"))).split(/\r?\n/);
+  const first = lines.findIndex((line) => PYTHON_FRAME.test(line));
+  const last = lines.findIndex(
+    (line, index) => index > first && /^( {2}\| )?[\p{L}_]/u.test(line) && !PYTHON_FRAME.test(line),
+  );
+  if (first < 0 || last < 0) return undefined;
+  const frames = lines.slice(first, last).map((line) => PYTHON_FRAME.exec(line));
+  const [, file, number] = frames.findLast((frame) => frame && isOwnFile(frame[1])) ?? [];
+  const error = lines[last].replace(/^[ |]+/, "");
+  return `It raised ${describeError(error, file && `${file}:${number}`)}.`;
+}

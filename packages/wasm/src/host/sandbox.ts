@@ -25,6 +25,12 @@ export interface SandboxOptions extends Pick<MachineOptions, "memoryMb" | "finis
   streams: Streams;
 }
 
+/** Where a bot finds its own files. */
+export const HOME = "/bot";
+
+/** Its log without that folder, which means nothing to its author. */
+export const withoutHome = (text: string): string => text.replaceAll(`${HOME}/`, "");
+
 /** Its calendar starts in 2000 on every machine. */
 export const EPOCH_MS = Date.UTC(2000, 0);
 

@@ -2,6 +2,7 @@
 import { emscriptenImports } from "../host/emscripten";
 import type { Content } from "../host/files";
 import type { Image } from "../host/image";
+import { prepare } from "../host/prepare";
 import type { Runtime, Sandbox } from "../host/sandbox";
 import { wasiImports } from "../host/wasi";
 import { FUEL_PER_MS } from "./rates";
@@ -41,9 +42,11 @@ function callStart(sandbox: Sandbox, name: string, ...args: (string | readonly s
   if (!runPython(sandbox, `__import__("_arena_start").${name}(*${JSON.stringify(args)})`)) sandbox.exit(1);
 }
 
-/** Loads the file /kit/GAME.py, for an image that bots of that game then start from. */
-export function loadPythonKit(sandbox: Sandbox, gameName: string): void {
-  callStart(sandbox, "load_kit", gameName);
+/** The runtime that bots on a kit start from. `name` is the module that they import. */
+export function withPythonKit(bare: Runtime, name: string, kit: Uint8Array): Runtime {
+  return prepare(bare, { files: { [`/kit/${name}.py`]: kit } }, (sandbox) =>
+    callStart(sandbox, "load_kit", name),
+  );
 }
 
 /** Runs the script that is its first argument, to its end. */

@@ -4,11 +4,12 @@
 import { StringDecoder } from "node:string_decoder";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
 import { splitFields } from "@arena/game/internal";
+import { withoutHome } from "@arena/wasm";
 import { ENDED_BY_TRAP } from "../../languages/crash-causes";
 import { LineReader, readChunk, writeAll } from "../../system/blocking-io";
 import { Mailbox } from "./mailbox";
 import { THREAD_LIMITS } from "./messages";
-import { runBot, withoutHome } from "./run-bot";
+import { runBot } from "./run-bot";
 import { serveSeat } from "./seat";
 
 /** Gives its exit status. */

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { outOfMemory } from "@arena/support/crashes";
-import { describeTrap, type Ending, Sandbox, type Streams } from "@arena/wasm";
+import { describeTrap, type Ending, HOME, Sandbox, type Streams, withoutHome } from "@arena/wasm";
 import type { WasmBot } from "../../languages/wasm-launch";
 import { readSourceMap, sourceLine } from "../../system/bundles/source-maps";
 import type { BotEnding } from "./messages";
-import { HOME, starterFor } from "./runtimes";
+import { starterFor } from "./runtimes";
 
 export interface BotStreams extends Pick<Streams, "write"> {
   /** The next line of its input with its ending, or "" at the end. */
@@ -14,9 +14,6 @@ export interface BotStreams extends Pick<Streams, "write"> {
 
 /** By module, the last machine that ran an image of it on this thread. */
 const finished = new WeakMap<WebAssembly.Module, Sandbox["machine"]>();
-
-/** Its log without that folder, which means nothing to its author. */
-export const withoutHome = (text: string): string => text.replaceAll(`${HOME}/`, "");
 
 function explain(ending: Ending, bot: WasmBot, sandbox: Sandbox): BotEnding {
   if (ending.kind !== "trap") return ending;

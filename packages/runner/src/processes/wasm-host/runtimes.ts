@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import {
+  HOME,
   Image,
   javascriptRuntime,
-  loadPythonKit,
   prepare,
   programRuntime,
   pythonRuntime,
@@ -14,12 +14,10 @@ import {
   runProgram,
   runPythonScript,
   type Sandbox,
+  withPythonKit,
 } from "@arena/wasm";
 import { LRUCache } from "lru-cache";
 import type { WasmBot } from "../../languages/wasm-launch";
-
-/** Where a bot finds its own files. */
-export const HOME = "/bot";
 
 export interface Starter {
   runtime: Runtime;
@@ -50,9 +48,7 @@ function python({ kit }: Extract<WasmBot, { runtime: "python" }>): Starter {
     keep(["python"], () => pythonRuntime({ ...load("python"), library: readBuilt("python-library.zip") }));
   if (!kit) return { runtime: bare(), start: runPythonScript };
   const [name, text] = [basename(kit, ".py"), readFileSync(kit)];
-  const runtime = keep([name, text.toString()], () =>
-    prepare(bare(), { files: { [`/kit/${name}.py`]: text } }, (sandbox) => loadPythonKit(sandbox, name)),
-  );
+  const runtime = keep([name, text.toString()], () => withPythonKit(bare(), name, text));
   return { runtime, start: runPythonScript };
 }
 

@@ -1,10 +1,10 @@
 // A seat's thread in a pool process.
 import { StringDecoder } from "node:string_decoder";
 import { LogBook } from "@arena/game/internal";
-import { HANDOVER_MS, type Sandbox } from "@arena/wasm";
+import { HANDOVER_MS, type Sandbox, withoutHome } from "@arena/wasm";
 import type { Mailbox } from "./mailbox";
 import type { Ended, Order, Report } from "./messages";
-import { type BotStreams, runBot, withoutHome } from "./run-bot";
+import { type BotStreams, runBot } from "./run-bot";
 
 type Post = Mailbox<Report | { error: string }, Order>;
 
