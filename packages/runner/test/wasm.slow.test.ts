@@ -8,23 +8,9 @@ import { testWith } from "../../../test/support/programs";
 import { assemble } from "../../wasm/test/support";
 import { sharedSession } from "./shared-session";
 import { barePython, logOf, play, typescriptBot } from "./support";
+import { moduleBot, pythonBot, SEARCHERS } from "./wasm-bots";
 
 const session = sharedSession({ isolation: "wasm", load: true, time: "0.5+0.01", memoryMb: 64 });
-
-/** A Python Boulders bot whose `play` has this body, from line 4. */
-const pythonBot = (body, top = "") => ({
-  "bot.py": `from boulders import *; ${top}\nclass Mine(Bot):\n    def play(self, view):\n        ${body}\nrun(Mine)\n`,
-});
-
-/** A module that answers "ready", runs `body` at its first turn, and otherwise answers 1 to all that it reads. */
-const moduleBot = (body, rest = "") => ({
-  "bot.wasm": assemble(`
-    (import "wasi_snapshot_preview1" "fd_write" (func $write (param i32 i32 i32 i32) (result i32)))
-    (memory 1) (data (i32.const 0) "\\20\\00\\00\\00\\06\\00\\00\\00\\26\\00\\00\\00\\02\\00\\00\\00") (data (i32.const 32) "ready\\n1\\n")
-    (func $say (param $fd i32) (param $what i32) (drop (call $write (local.get $fd) (local.get $what) (i32.const 1) (i32.const 16))))
-    ${rest}
-    (func $main (export "_start") (call $say (i32.const 1) (i32.const 0)) ${body} (loop (call $say (i32.const 1) (i32.const 8)) (br 0)))`),
-});
 
 testWith("python").each([
   ["boulders", boulders, { games: 100, practice: true }],
@@ -62,11 +48,11 @@ describe("a bot loses only its own match", () => {
     ["Python that recurses through C", pythonBot("return max(map(self.play, [view]))", "import sys; sys.setrecursionlimit(10 ** 8)"), /RecursionError|stack overflow/],
     ["Python that fills its memory", pythonBot("return [bytearray(10 ** 6) for _ in range(100)]"), MEMORY],
     ["Python that floods its log", pythonBot("while True: print('x' * 1000)"), TIME],
-    ["Python that starts a thread", pythonBot("threading.Thread(target=print).start()", "import threading"), "which WebAssembly's sandbox does not have"],
+    ["Python that starts a thread", pythonBot("t.Thread(target=print).start()", "import threading as t"), "sandbox has no threads (at bot.py:4)"],
     ["Python that never flushes", { "bot.py": barePython("print(1); continue") }, "flush its output"],
     ["Python that floods its answers", { "bot.py": barePython("while True: print(flush=True)") }, TIME],
     ["a module that recurses", moduleBot("(call $dive)", "(func $dive (call $dive))"), "stack overflow: its calls went too deep (in dive)."],
-    ["a module with a bad pointer", moduleBot("(drop (i32.load (i32.const -4)))"), 'the trap "memory access out of bounds" (in main).'],
+    ["a module with a bad pointer", moduleBot("(drop (i32.load (i32.const -4)))"), "an index out of range or a bad pointer (in main)."],
   ])("%s", async (_, bot, cause) => {
     const [{ players, winner }] = await session(bot, typescriptBot("return 2;"));
     expect(players[0].fault.message.replaceAll("$", "")).toMatch(cause);
@@ -78,11 +64,12 @@ describe("a bot loses only its own match", () => {
 test.each([
   [{ "bot.wasm": "\0asm and then nonsense" }, "it is not a valid WebAssembly module"],
   [pythonBot("return 1", "import numpy"), "it needs the library numpy, which WebAssembly's sandbox does not have"],
-  [pythonBot("return 1", "import multiprocessing"), "threads or processes"],
+  [pythonBot("import multiprocessing"), "threads or processes"],
+  [pythonBot("threading.Thread(target=print).start()", "import threading"), "threads or processes"],
   [pythonBot("return (1"), "SyntaxError: '(' was never closed (at bot.py:4)"],
   [{ "Mine.java": "public class Mine { public static void main(String[] words) {} }" }, "cannot run Java"],
   [{ "bot.sh": "#!/bin/sh\necho ready" }, "cannot run a ready-made program or a script"],
-  [typescriptBot("return 1;", 'import "node:worker_threads";'), "does not have the module node:worker_threads"],
+  [typescriptBot("return 1;", 'require("node:worker_threads").isMainThread;'), "does not have the module node:worker_threads"],
 ])("what cannot run is refused before any match: %#", async (bot, reason) => {
   await expect(session(bot)).rejects.toThrow(reason);
 });
@@ -94,9 +81,9 @@ test("a module that needs more than the limit to start says so", async () => {
 
 test.each([
   ["TypeScript", "bot/bot.ts", typescriptBot(
-    `console.log("turn", { n: view.game }); return this.param("move", 1, 1, 4) + Number(readFileSync("Data\\\\More.txt", "utf8"));`,
+    `console.log("turn", { n: view.game }); return this.move + Number(readFileSync("Data\\\\More.txt", "utf8"));`,
     'import { readFileSync } from "node:fs";',
-  ), "turn { n: 19 }"],
+  ).replace("play(", 'move = this.param("move", 1, 1, 4); play('), "turn { n: 19 }"],
   ["Python", "bot/bot.py", pythonBot(
     'print("turn", {"n": view.game}); return int(MOVE) + int(open("Data\\\\More.txt").read())',
     'MOVE = param("move", 1, 1, 4)',
@@ -127,15 +114,8 @@ test("nothing that a bot writes or changes is there in its next match", async ()
 });
 
 test("bots that search until their deadline play the same match, to the last clock reading", async () => {
-  const files = {
-    "a.ts": typescriptBot("let n = 0; const until = this.timeLeftMs() / 2; while (this.timeLeftMs() > until) n++; this.log(n, Date.now()); return [1, 2, 4][n % 3];"),
-    "b.py": pythonBot(
-      "n, until = 0, time_left_ms() / 2\n        while time_left_ms() > until: n += 1\n        print(n); return [1, 2, 4][n % 3]",
-      "from boulders import time_left_ms",
-    )["bot.py"],
-  };
-  const options = { isolation: "wasm", time: "0.1+0.01", bots: Object.keys(files) };
-  const [first, second] = await Promise.all([play(files, options), play(files, options)]);
+  const options = { isolation: "wasm", time: "0.1+0.01", bots: Object.keys(SEARCHERS) };
+  const [first, second] = await Promise.all([play(SEARCHERS, options), play(SEARCHERS, options)]);
   for (const { fault, actions, clock } of first.players)
     expect([fault, new Set(actions).size, clock.usedMs > 150]).toEqual([null, 3, true]);
   expect(second).toEqual(first);

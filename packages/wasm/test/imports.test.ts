@@ -263,7 +263,7 @@ describe("JavaScript", () => {
     ['require("fs").readFileSync("/etc/passwd")', "ENOENT"],
     ['require("node:child_process")', "does not have the module node:child_process"],
     ['fetch("/")', "fetch is not defined"],
-    ["(function f() { f() })()", "Maximum call stack size exceeded"],
+    ["(function f() { f() })()", "stack"],
     ['const all = []; for (;;) all.push(new Uint8Array(2 ** 20))', "out of memory"],
   ])("%s fails", (code, cause) => {
     expect(run(code).ending.cause).toContain(cause);

@@ -5,14 +5,16 @@ from __future__ import annotations
 import atexit
 import os
 import random
+import re
 import sys
+import threading
 from importlib import import_module
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 # An import from the standard library has to compile its source, so those that most bots want are in the image.
-_COMMON = "bisect collections copy dataclasses enum functools heapq json math re threading time traceback typing"
+_COMMON = "bisect collections copy dataclasses enum functools heapq json math time traceback typing"
 _IN_ANY_PYTHON = {"abc", "codecs", "encodings", "io", "os", "site", "stat", *sys.builtin_module_names}
 for _name in _COMMON.split():
     import_module(_name)
@@ -22,8 +24,9 @@ _LOADED = {name for name in sys.modules if "." not in name} - _IN_ANY_PYTHON
 class _Kit:
     """Hands over a kit that has been loaded, and opens its match, at the moment when the bot imports it."""
 
-    def __init__(self, module: Any) -> None:
+    def __init__(self, module: ModuleType, opening: CodeType) -> None:
         self._module = module
+        self._opening = opening
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         loader: Any = self
@@ -33,16 +36,28 @@ class _Kit:
         return self._module
 
     def exec_module(self, module: Any) -> None:
-        module._match.open_early(module.__name__)
+        exec(self._opening, vars(module))
 
 
-def load_kit(game: str) -> None:
-    """With no script yet, the kit does not open a match."""
-    kit = sys.modules[game] = ModuleType(game)
-    kit.__file__ = f"/kit/{game}.py"
-    _run_file(kit.__file__, kit)
-    del sys.modules[game]
-    sys.meta_path.insert(0, _Kit(kit))
+def load_kit(name: str) -> None:
+    """With no script yet, one of Arena's kits does not open a match. Any other kit might, so it is left to the bot."""
+    path = f"/kit/{name}.py"
+    with open(path, "rb") as file:
+        opening = re.search(rb"^_match\.open_early\(.*", file.read(), re.MULTILINE)
+    if not opening:
+        return
+    kit = sys.modules[name] = ModuleType(name)
+    kit.__file__ = path
+    _run_file(path, kit)
+    del sys.modules[name]
+    sys.meta_path.insert(0, _Kit(kit, compile(opening[0], path, "exec")))
+
+
+def _refuse_thread(*args: object, **named: object) -> NoReturn:
+    raise RuntimeError("WebAssembly's sandbox has no threads")
+
+
+setattr(threading.Thread, "start", _refuse_thread)
 
 
 def run_script(arguments: list[str]) -> NoReturn:

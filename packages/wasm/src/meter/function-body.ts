@@ -2,7 +2,8 @@
 //
 // Each run of instructions that has no branch adds its cost to a local, which the engine can keep in a register. That debt
 // is paid from the global fuel before every call and every way out, and in a loop once it is large. The fuel is checked
-// where work can repeat: on entering a function, in a loop, and before an instruction whose work depends on an operand.
+// wherever work can go on after a payment: before a call or a throw, in a loop, and before an instruction whose work
+// depends on an operand.
 //
 // The depth of calls is counted too. The engine's own stack ends sooner or later depending on how far it has optimised
 // the code, so a deep recursion would otherwise fail in one run and pass in the next.
@@ -20,8 +21,6 @@ export const MAX_DEPTH = 4 * 2 ** 20;
 /** What the depth is set to, just before the trap, when it passes the limit. */
 export const TOO_DEEP = -1;
 
-/** A function this short that calls nothing needs no check of its own. */
-const SHORT_BYTES = 256;
 /** What a loop may owe before it pays. */
 const MAX_OWED = 10_000;
 const [I32, I64] = [0x7f, 0x7e];
@@ -42,7 +41,7 @@ const COSTS_BY_LENGTH = new Map<Op, number>([
   ...[Op.MemoryInit, Op.MemoryCopy, Op.MemoryFill].map((op) => [op, -2] as const),
   ...[Op.TableInit, Op.TableCopy, Op.TableFill].map((op) => [op, 8] as const),
 ]);
-const LEAVES = new Set([Op.Return, Op.Throw, Op.Rethrow, Op.ThrowRef]);
+const THROWS = new Set([Op.Throw, Op.Rethrow, Op.ThrowRef]);
 /** The instruction after one of these may be reached, or not reached, apart from those before it. */
 const ENDS_RUN = new Set([Op.Loop, Op.If, Op.Else, Op.End, Op.BranchIf, Op.Catch, Op.CatchAll, Op.Delegate]);
 
@@ -72,7 +71,7 @@ export function meterBody(
     ...[Op.GlobalGet, ...fuel, Op.LocalGet, ...owed, Op.I64Subtract, Op.GlobalSet, ...fuel],
     ...[Op.I64Const, 0, Op.LocalSet, ...owed],
   ];
-  const checkFuel = [Op.GlobalGet, ...fuel, Op.I64Const, 0, Op.I64Less, ...IF, Op.Unreachable, Op.End];
+  const settle = [...pay, Op.GlobalGet, ...fuel, Op.I64Const, 0, Op.I64Less, ...IF, Op.Unreachable, Op.End];
   const payIfMuch = [
     Op.I64Const,
     ...signed(MAX_OWED),
@@ -80,8 +79,7 @@ export function meterBody(
     ...owed,
     Op.I64Less,
     ...IF,
-    ...pay,
-    ...checkFuel,
+    ...settle,
     Op.End,
   ];
   const oweByLength = (power: number): number[] => {
@@ -94,8 +92,16 @@ export function meterBody(
     ];
   };
   // The depth is set before each call and never undone, so no return, branch or exception has to restore it.
-  const beforeCall = [...pay, Op.LocalGet, ...ownDepth, Op.GlobalSet, ...depth];
-  const beforeTailCall = [...pay, Op.LocalGet, ...ownDepth, ...frame, Op.I32Subtract, Op.GlobalSet, ...depth];
+  const beforeCall = [...settle, Op.LocalGet, ...ownDepth, Op.GlobalSet, ...depth];
+  const beforeTailCall = [
+    ...settle,
+    Op.LocalGet,
+    ...ownDepth,
+    ...frame,
+    Op.I32Subtract,
+    Op.GlobalSet,
+    ...depth,
+  ];
   const checkDepth = [
     ...[Op.GlobalGet, ...depth, ...frame, Op.I32Add, Op.LocalTee, ...ownDepth],
     ...[Op.I32Const, ...signed(MAX_DEPTH), Op.I32GreaterUnsigned],
@@ -114,7 +120,8 @@ export function meterBody(
     cost += COSTS.get(op) ?? 1;
     const power = COSTS_BY_LENGTH.get(op);
     if (power !== undefined) run.push(...oweByLength(power));
-    if (LEAVES.has(op)) run.push(...pay);
+    if (op === Op.Return) run.push(...pay);
+    if (THROWS.has(op)) run.push(...settle);
     if (op >= Op.Call && op <= Op.ReturnCallIndirect) {
       calls = true;
       run.push(...(op < Op.ReturnCall ? beforeCall : beforeTailCall));
@@ -130,6 +137,5 @@ export function meterBody(
   }
 
   const declared = [...groups, [1, I64], [2, I32]].flatMap(([count, type]) => [...unsigned(count), type]);
-  const entry = calls ? [checkDepth, checkFuel] : body.length + locals > SHORT_BYTES ? [checkFuel] : [];
-  return concat([unsigned(groups.length + 2), declared, ...entry, metered, pay, [Op.End]]);
+  return concat([unsigned(groups.length + 2), declared, calls ? checkDepth : [], metered, pay, [Op.End]]);
 }

@@ -33,8 +33,8 @@ const ONLY_AT_FIRST_START = {
   __hiwire_deduplicate_new: () => null,
   _Py_emscripten_runtime: () => 0,
 };
-/** The module's own megabyte would allow a fifth of the calls that Node does. */
-const JAVASCRIPT_STACK_BYTES = 6 * 2 ** 20;
+/** About 11,000 calls, as in Node. It ends before the metered depth does, so QuickJS can name the line. */
+const JAVASCRIPT_STACK_BYTES = 3 * 2 ** 20;
 const STACK_TO_SPARE_BYTES = 2 ** 18;
 
 /** The image holds the module's data, and is put only into memory that is all zeros. */

@@ -169,9 +169,10 @@ async function checkPlay(run: Run, bot: Entrant, seed: string): Promise<typeof N
     },
     clock: checkClock(trials, run),
     // Counted work is the same on every machine.
-    determinism: trials.some(readsClock) && !bot.build.bot.wasm
-      ? READS_ITS_CLOCK
-      : checkDeterminism(trials[0], await play(0), turnName),
+    determinism:
+      trials.some(readsClock) && !bot.build.bot.wasm
+        ? READS_ITS_CLOCK
+        : checkDeterminism(trials[0], await play(0), turnName),
   };
 }
 

@@ -1,11 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { isFile } from "@arena/support/files";
 import { possibleKitFiles } from "../../games/kits";
 import { runStep } from "../build-step";
 import type { BuildContext, CopiedBot, LanguageDriver } from "../driver";
 import { brokenBot } from "../errors";
 import { collectWithKit, starterWithKit } from "../kit-sources";
+import { mentions } from "../snapshot";
 import { launchAsWasm } from "../wasm-launch";
 import { writeReadsReporter } from "./reads";
 import { cleanPythonSource, importedFiles } from "./sources";
@@ -25,6 +26,9 @@ for node in ast.walk(ast.parse(open(sys.argv[1], 'rb').read())):
 /** The ways in which a source can learn where it lies, or import a module that its text does not name. */
 const FINDS_NEIGHBOURS =
   /^#!|__(file|spec|import|path)__|\b(sys\.(path|argv)|from sys import|importlib|inspect|runpy|pkgutil)\b|\b(exec|eval)\(/;
+/** Told from the text, since a trial match may end before a bot first starts one. */
+const USES_THREADS =
+  /^[ \t]*(from|import) [\w., ]*\b(multiprocessing|concurrent\.futures|subprocess)\b|^[^#\n]*\bthreading(\.| import [\w, ]*)(Thread|Timer)\b/m;
 
 /** pdb and a bot both want standard input. This keeps the terminal for pdb, and gives the bot the recording. */
 function debuggerScript(main: string, inputFile: string): string {
@@ -117,7 +121,10 @@ export const python: LanguageDriver = {
 
   buildForWasm(bot, context) {
     requireProtocol(bot.main);
-    const launch = launchAsWasm(bot, context, { runtime: "python", kit: kitOf(bot, context) });
+    const kit = kitOf(bot, context);
+    if (mentions(bot.snapshot, USES_THREADS, kit && basename(kit)))
+      throw brokenBot("it uses threads or processes, which WebAssembly's sandbox does not have.");
+    const launch = launchAsWasm(bot, context, { runtime: "python", kit });
     return { ...launch, mayLackLibrary: !bot.snapshot.usesKit };
   },
 
