@@ -85,6 +85,12 @@ function formatReach({ isShared, otherUrls, joinQr }: ContestServer): string[] {
   return [code.join("\n"), `If the room cannot open that address, try ${otherUrls.join(" or ")}.`];
 }
 
+const CONFINEMENTS: Record<ContestServer["isolation"], string> = {
+  sandbox: "confined by bubblewrap",
+  wasm: "confined as WebAssembly",
+  process: "not confined",
+};
+
 /** What the organiser reads when the server has started. */
 function formatContest(server: ContestServer): string {
   const { title, url, joinCode, setupUrl, projectorUrl, dir, season, isNewSeason } = server;
@@ -93,6 +99,7 @@ function formatContest(server: ContestServer): string {
     `  Join code  ${style.bold(plain(joinCode))}`,
     `  Projector  ${projectorUrl}`,
     ...(setupUrl ? [] : [`  Organiser  ${url}/#/admin`]),
+    `  Bots       ${CONFINEMENTS[server.isolation]}`,
   ];
   return [
     `${style.bold(plain(title))} is being served${season > 1 ? `, in season ${season}` : ""}.`,
@@ -140,7 +147,11 @@ export const command = defineCommand("serve", {
     "end the contest's season, and begin one with this game and these settings on the same accounts",
   );
 addRulesFlags(command)
-  .addOption(isolationFlag("sandbox, or process, which lets entrants run code as you (default: sandbox)"))
+  .addOption(
+    isolationFlag(
+      "sandbox, wasm, or process, which lets entrants run code as you (default: sandbox where it works, or else wasm)",
+    ),
+  )
   .addOption(memoryFlag());
 addJobsFlags(command)
   .option("--json", "print the address and the join code as one line of JSON")

@@ -24,6 +24,7 @@ export function viewContest(contest: Services & { uploads: Uploads }): Reply<typ
   const state = store.state.get();
   return {
     ...state.conditions,
+    isWasm: state.conditions.isWasm ?? false,
     title: config.title,
     gameTitle: config.game.title,
     isScoreless: config.game.isScoreless,

@@ -11,6 +11,7 @@ export const contestShape = z.object({
   settings: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])),
   time: z.object({ bankMs: z.number(), incrementMs: z.number() }).nullable(),
   memoryMb: count,
+  isWasm: z.boolean().describe("Whether bots run as WebAssembly, where the clock counts work"),
   season: count.describe("Its number, from 1"),
   isSeasonOver: z.boolean().describe("Whether a later one has begun"),
   phase: z.enum(["open", "closed", "finals", "over"]).describe("Only an open contest takes uploads"),

@@ -10,6 +10,7 @@ const LANGUAGES: Record<Language, { title: string; drivers: string[] }> = {
   cpp: { title: "C++", drivers: ["cpp"] },
   java: { title: "Java", drivers: ["java"] },
   rust: { title: "Rust", drivers: ["rust"] },
+  wasm: { title: "a .wasm file", drivers: ["wasm"] },
   other: { title: "a script, a ready program or a bot.toml", drivers: ["executable", "manifest"] },
 };
 
@@ -25,8 +26,15 @@ export function languageOfDriver(driver: string | undefined): Language | undefin
 }
 
 /** What this server cannot run, whatever the organiser allows. It binds the organiser's own bots too. */
-export function unplayableLanguages(_: Pick<Services, "config">): LanguageRefusals {
-  return {};
+export function unplayableLanguages({ config }: Pick<Services, "config">): LanguageRefusals {
+  if (config.isolation !== "wasm") return {};
+  const cannotRun = (what: string): string =>
+    `This contest runs bots as WebAssembly, so it cannot run ${what}.`;
+  return {
+    java: cannotRun("Java"),
+    rust: `${cannotRun("Rust's sources")} Build them for the target wasm32-wasip1, and hand in the .wasm file.`,
+    other: cannotRun(titleOfLanguage("other")),
+  };
 }
 
 /** The languages among which the organiser can choose. */

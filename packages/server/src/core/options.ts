@@ -3,7 +3,7 @@ import type { RunOptions } from "@arena/runner";
 import type { Timing } from "./clock";
 
 /** A language that a contest can take. "other" is a script, a ready program, or a folder with a bot.toml. */
-export type Language = "python" | "typescript" | "cpp" | "java" | "rust" | "other";
+export type Language = "python" | "typescript" | "cpp" | "java" | "rust" | "wasm" | "other";
 
 /** The most people who may enter one contest. */
 export const MAX_PEOPLE = 2000;
@@ -102,8 +102,11 @@ export interface ServerOptions
   finals?: FinalsOptions;
   /** Limits that differ from the defaults. */
   quotas?: Partial<Quotas>;
-  /** The default is "sandbox". With "process", anyone who can join can run code as your user. */
-  isolation?: "sandbox" | "process";
+  /**
+   * A new contest takes "sandbox" where bubblewrap works, and otherwise "wasm", and keeps to that from then on. With
+   * "process", anyone who can join can run code as your user.
+   */
+  isolation?: "sandbox" | "wasm" | "process";
   /** How many matches are played at once. The default is one for each core, or 16 with a `queue`. */
   jobs?: number;
   /** Has a cluster's workers play the matches, through Redis. It needs the package `@arena/cluster`. */

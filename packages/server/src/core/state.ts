@@ -13,6 +13,8 @@ export interface Conditions {
   maxTurns: number;
   /** For a game that has shapes, a hash of the types in its kits. */
   kitTypes?: string;
+  /** Set if bots run as WebAssembly, where the clock counts work and gives each language another speed. */
+  isWasm?: true;
 }
 
 /** What both the options and the organiser's page can set. */

@@ -32,6 +32,7 @@ export async function describeGame(options: GameOptions): Promise<GameFacts> {
       memoryMb,
       maxTurns,
       kitTypes: hashKitTypes(game.package),
+      ...(options.isolation === "wasm" && { isWasm: true }),
     },
     title: game.package.title,
     rulesPage: game.package.rulesPage,

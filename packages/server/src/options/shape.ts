@@ -57,7 +57,7 @@ export const OPTIONS = z
     languages: z.array(language, LANGUAGES).min(1, LANGUAGES),
     houseBots: z.array(text("random"), 'a list, such as ["random", "champion"]'),
     milestones: z.array(MILESTONE, MILESTONE_TABLES),
-    isolation: z.enum(["sandbox", "process"], '"sandbox" or "process"'),
+    isolation: z.enum(["sandbox", "wasm", "process"], '"sandbox", "wasm" or "process"'),
     memoryMb: number(MEMORY_MB.min, MEMORY_MB.max),
     jobs: number(1, MAX_CONCURRENCY),
     finals: z

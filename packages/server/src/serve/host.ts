@@ -18,6 +18,7 @@ import type { SeasonRequest, Seasons } from "../seasons/handlers";
 import type { GameChoice } from "../seasons/routes";
 import { LAYOUT } from "../storage/folder";
 import { Gate } from "./gate";
+import { withIsolation } from "./isolation";
 import { earlierConfig, keepGame } from "./kept-game";
 import { changeSeason, chooseSeason, type Setup, storedTerms, termsOf, withTerms } from "./new-season";
 import { prepareState } from "./resume";
@@ -34,7 +35,7 @@ export class Host implements Seasons {
   #url = "";
 
   constructor(
-    private readonly given: Setup,
+    private given: Setup,
     private store: ContestStore,
   ) {
     this.#setup = given;
@@ -50,6 +51,7 @@ export class Host implements Seasons {
 
   /** Does all that can fail because of the options or the machine. @returns Whether it began a new season. */
   async prepare(): Promise<boolean> {
+    this.given = await withIsolation(this.given, this.store.state.find()?.conditions);
     const { isNew, ...setup } = await chooseSeason(this.store, this.given);
     if (isNew) this.store = this.store.renewed();
     await this.#open(setup);

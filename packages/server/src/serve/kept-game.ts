@@ -14,6 +14,7 @@ import { describeFailure } from "../core/failures";
 import { seasonOf, seasonPath } from "../core/season";
 import { LAYOUT } from "../storage/folder";
 import { Thread } from "../threads/thread";
+import { earlierIsolation } from "./isolation";
 
 const FILE = join(LAYOUT.game, "options.json");
 const PICTURES = "/api/rules/pictures/";
@@ -112,6 +113,7 @@ export function earlierConfig(
       pages.length === 0
         ? null
         : { pages: new Map([...(present.rules?.pages ?? []), ...ownPages]), pictures: new Map(ownPictures) },
+    isolation: earlierIsolation(store.state.get().conditions, present),
     playground: undefined,
     // A lower quota is meant for the season that is being played.
     quotas: { ...present.quotas, replaysMb: Number.MAX_SAFE_INTEGER / 2 ** 20 },

@@ -38,13 +38,14 @@ function withConditions(options: ServerOptions, fixed: Conditions): ServerOption
   return { ...options, settings: { ...fixed.settings, ...settings }, time, memoryMb };
 }
 
-function describe({ rulesVersion, settings, time, memoryMb }: Conditions): string[] {
+function describe({ rulesVersion, settings, time, memoryMb, isWasm }: Conditions): string[] {
   const pairs = Object.entries(settings).map(([key, value]) => `${key}=${value}`);
   return [
     `version ${rulesVersion} of the rules`,
     ...pairs,
     `the clock ${formatTimeControl(time)}`,
     `${memoryMb} MB of memory`,
+    isWasm ? "bots as WebAssembly" : "bots as ordinary programs",
   ];
 }
 

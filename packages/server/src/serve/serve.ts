@@ -78,6 +78,8 @@ export interface ContestServer {
   season: number;
   /** Whether this start began that season, by the option `newSeason`. */
   isNewSeason: boolean;
+  /** What confines its bots. */
+  isolation: NonNullable<ServerOptions["isolation"]>;
   /** What it took to make an account when the server started. */
   joinCode: string;
   /** A QR code for the address and the join code, as lines of block characters in which ink stands for light. */
@@ -93,7 +95,7 @@ export interface ContestServer {
 /**
  * Starts a live contest, or goes on with the one in its folder.
  *
- * @throws An `InputError` for a bad option, a machine with no sandbox, a port that is taken, or a folder that is in
+ * @throws An `InputError` for a bad option, a sandbox that does not work here, a port that is taken, or a folder that is in
  * use, damaged or another contest's.
  * @example
  * ```ts
@@ -137,6 +139,7 @@ export async function serveContest(options: ServerOptions): Promise<ContestServe
       dir: config.dir,
       season: seasonOf(store.state.get()).number,
       isNewSeason,
+      isolation: config.isolation,
       joinCode,
       joinQr: renderUnicodeCompact(links.join(url, joinCode), { border: 2 }),
       setupUrl: setupKey && links.setup(config.publicUrl ?? local, setupKey),

@@ -92,6 +92,13 @@ export function RulesPage({ page, at }: Props) {
             <p class="footnote quiet">
               A bot that crashes, runs out of time or makes an illegal move loses that match.
             </p>
+            {contest.isWasm && (
+              <p class="footnote quiet">
+                Bots run here as WebAssembly, which has no Java, NumPy or threads. The clock counts a bot's
+                work, so a busy server never costs you time. Python and TypeScript get less done in a second
+                than on your own computer.
+              </p>
+            )}
           </Section>
           <Starters />
           <HowItWorks />
