@@ -200,7 +200,10 @@ export async function loadGame(source: GameSource, cwd: string = process.cwd()):
   if (typeof source === "string") {
     // Any other folder may be a package, with a file of the manifest's name.
     const packed = basename(source) === PACKED_GAME_FOLDER && findPackedGame(resolve(cwd, source));
-    return packed ? loadGame(packed) : loadModule(source, cwd);
+    if (!packed) return loadModule(source, cwd);
+    const loaded = await loadGame(packed);
+    Reflect.set(loaded.rules, "title", packed.title);
+    return loaded;
   }
   if (typeof source?.module !== "string") {
     throw badGame(`expected a game from @arena/bots or the path of a game's module, got ${quote(source)}.`);
