@@ -1,12 +1,13 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
+import { gameScript } from "@arena/playground";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
 import { typescriptBot } from "../../runner/test/support";
 import { formOf } from "./client.mjs";
-import { always, script, startContest } from "./support";
+import { always, script, startContest, unzip } from "./support";
 
 const SECRET = "a trick of the trade";
 const game = { ...boulders, houseBots: { random: boulders.houseBots.random } };
@@ -62,6 +63,21 @@ test("only the organiser sees the source, the log and the faults of their own bo
     houseBots: ["The boss=boss.ts"],
   });
   expect([await restored.onLadder(), await restored.alerts()]).toEqual([["The boss 1"], []]);
+});
+
+test("neither the editor's copy of a game nor its kit has the organiser's own bot", async () => {
+  const cwd = folderWith({
+    "game.ts": readFileSync("examples/four-in-a-row.ts", "utf8"),
+    "boss.ts": `import { FourInARowBot } from "./four-in-a-row";
+export default class extends FourInARowBot { play(view) { console.error("${SECRET}"); return view.legalActions[0]; } }`,
+  });
+  const editor = { playground: folderWith({ "index.html": "" }), playgroundGame: (game) => gameScript(game) };
+  const own = { cwd, game: join(cwd, "game.ts"), settings: {}, houseBots: ["boss.ts"] };
+  const { visitor, onLadder } = await serve({ ...own, ...editor });
+  expect(await onLadder()).toEqual(["boss 1"]);
+  const kit = Object.values(await unzip(await visitor.get("/api/kits/ts"))).join();
+  for (const text of [String(await visitor.get("/playground/game.js")), kit])
+    expect([text.includes("four-in-a-row"), text.includes(SECRET)]).toEqual([true, false]);
 });
 
 test("the page adds, replaces and takes off a bot, and its choices stand until the file's change", async () => {

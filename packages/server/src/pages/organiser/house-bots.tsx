@@ -58,7 +58,8 @@ function HouseBotList() {
       </ul>
       <h3>Add a bot of your own</h3>
       <p class="quiet">
-        It is checked as an entrant's is. Entrants see its moves, but never its source or its logs.
+        It is checked as an entrant's is. Entrants see its moves, but never its source or its logs. They can
+        read the game's own bots, so add a model answer here.
       </p>
       <Form key={added.count} submit="Check and add" onSubmit={add}>
         <TextField
