@@ -41,7 +41,7 @@ export {
   parseClassList,
 } from "./import/class-list";
 export { addClang, hasClang } from "./languages/cpp/wasm/clang-package";
-export { isSource, languageOf } from "./languages/drivers";
+export { describeLanguage, isSource, languageOf } from "./languages/drivers";
 export { isBotsFault } from "./languages/errors";
 export { writeReplay } from "./results/replay-files";
 export { withSiteLock } from "./results/store/folder";

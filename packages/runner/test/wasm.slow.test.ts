@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { boulders, toonsplat } from "@arena/bots";
 import { createStarter, rerunBot, runMatch } from "@arena/runner";
-import { loadGame } from "@arena/runner/internal";
+import { describeLanguage, loadGame } from "@arena/runner/internal";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { testWith } from "../../../test/support/programs";
@@ -28,6 +28,13 @@ testWith("python").each([
   );
   expect(native.map(({ fault }) => fault)).toEqual([null, null]);
   expect(confined).toEqual(native);
+});
+
+test("the version of Python that authors are told is the one that their bots get", async () => {
+  const telling = pythonBot("print('Python %d.%d' % sys.version_info[:2]); return 1", "import sys");
+  const [{ players }] = await session(telling, typescriptBot("return 2;"));
+  const [told] = (await describeLanguage("python", "wasm")).version.split(",");
+  expect(logOf(players[0])).toContain(told);
 });
 
 describe("a bot loses only its own match", () => {

@@ -28,7 +28,6 @@ const MATCHES = {
   late: [revealed, revealed, sinceFreeze, sinceFreeze],
   others: [revealed, revealed, revealed, sinceFreeze],
   shown: [shown, shown, shown, played],
-  marked: [HIDDEN, HIDDEN, revealed, 200],
   practice: [HIDDEN, HIDDEN, 200, 200],
   final: [revealed, revealed, revealed, played],
 };
@@ -38,7 +37,17 @@ const MATCHES = {
  * Each viewer asks them in this order, so those that change the contest come last. Some rows, which no
  * phase changes, are asked in just one. A row that tells a secret gives the join code, or a discarded seed.
  */
-export function accessTable({ ids, projectorKey, spare, sparePerson, spareTeacher, isCoTeacher }) {
+export function accessTable({
+  ids,
+  projectorKey,
+  spare,
+  sparePerson,
+  spareTeacher,
+  isCoTeacher,
+  isSeasonOver,
+}) {
+  // The matches that a mark rests on are no secret once their seeds are past.
+  const ownMarked = isSeasonOver ? 200 : revealed;
   const onlyAdmin = (cell) => organiser(isCoTeacher ? FORBIDDEN : cell);
   const chosenByOrganiser = [SIGN_IN, FORBIDDEN, FORBIDDEN, FORBIDDEN];
   return [
@@ -48,6 +57,7 @@ export function accessTable({ ids, projectorKey, spare, sparePerson, spareTeache
     ["GET /api/rules", everyone(200), { isOnce: true }],
     ["GET /api/rules/pictures/{name}", everyone("not-found"), { at: "contest.db" }],
     ["GET /api/kits/{ending}", everyone(200), { at: "py", isOnce: true }],
+    ["GET /api/languages", everyone(200), { isOnce: true }],
     ["GET /api/me", everyone(200)],
     ["GET /api/events", everyone(200)],
     ["GET /api/ladder", everyone(200)],
@@ -58,11 +68,12 @@ export function accessTable({ ids, projectorKey, spare, sparePerson, spareTeache
     ["GET /api/projector/{key}", everyone(200), { at: projectorKey, tellsSecret: true }],
     ["GET /api/matches", everyone(200)],
     ["GET /api/matches", everyone(200), { query: "?entrant=owner&result=loss" }],
-    ...Object.entries(MATCHES).flatMap(([match, cells]) => [
+    ...Object.entries({ ...MATCHES, marked: [HIDDEN, HIDDEN, ownMarked, 200] }).flatMap(([match, cells]) => [
       ["GET /api/matches/{id}", cells, { at: ids[match] }],
       ["GET /api/matches/{id}/replay", cells, { at: ids[match] }],
       ["GET /api/matches/{id}/transcript", cells, { at: ids[match] }],
     ]),
+    ["GET /api/replays", [SIGN_IN, 200, 200, FORBIDDEN]],
     ["GET /api/versions", [SIGN_IN, 200, 200, 200]],
     ["GET /api/versions", OWN, { query: "?entrant=owner" }],
     ["GET /api/versions/{id}", OWN, { at: ids.accepted }],
@@ -71,7 +82,7 @@ export function accessTable({ ids, projectorKey, spare, sparePerson, spareTeache
     ["GET /api/challenges/{id}", OWN, { at: ids.challenge }],
     ["GET /api/milestones", SIGNED_IN],
     ["GET /api/milestones/{id}/attempts", OWN, { at: ids.milestone, query: "?entrant=owner" }],
-    ["GET /api/attempts/{id}/matches", [SIGN_IN, HIDDEN, revealed, 200], { at: ids.attempt }],
+    ["GET /api/attempts/{id}/matches", [SIGN_IN, HIDDEN, ownMarked, 200], { at: ids.attempt }],
     ["GET /api/drafts/{language}", SIGNED_IN, { at: "typescript" }],
     ["GET /api/drafts/{language}/history", SIGNED_IN, { at: "typescript" }],
     ["GET /api/team", [SIGN_IN, 200, 200, FORBIDDEN]],
@@ -118,6 +129,7 @@ export function accessTable({ ids, projectorKey, spare, sparePerson, spareTeache
     // The rival, who asks first, has just added the first text of all.
     ["GET /api/drafts/{language}/history/{id}", [SIGN_IN, 200, HIDDEN, HIDDEN], { at: ["python", 1] }],
     ["DELETE /api/drafts/{language}/history/{id}", SIGNED_IN, { at: ["typescript", 1] }],
+    ["POST /api/builds", [SIGN_IN, "bad-request", "bad-request", "bad-request"], { body: {} }],
     ["POST /api/versions", [SIGN_IN, uploads, uploads, FORBIDDEN], { body: formOf(script(7)) }],
     [
       "POST /api/versions/{id}/activate",

@@ -8,7 +8,7 @@ import { folderWith } from "../../../test/support/folders";
 import { ROUTES } from "../src/api/routes";
 import { accessTable, VIEWERS } from "./access-table";
 import { PHASES, PRIVATE, playThroughPhases, SURNAME } from "./phases";
-import { JOIN_CODE, script, startContest, until, withDatabase } from "./support";
+import { JOIN_CODE, script, startContest, until, unzip, withDatabase } from "./support";
 
 let played: Awaited<ReturnType<typeof playThroughPhases>>;
 beforeAll(async () => {
@@ -26,6 +26,12 @@ async function ask(client, route, { at, query = "", body } = {}) {
   const [method, path] = route.split(" ");
   const parameters = [at].flat();
   const address = path.replace(/\{\w+\}/g, () => parameters.shift()) + query;
+  if (path.endsWith("/api/replays")) {
+    const answer = await client.send(method, address);
+    return answer.status === 200
+      ? { ...answer, bytes: Object.values(await unzip(answer.bytes)).join() }
+      : answer;
+  }
   if (!path.endsWith("/api/events")) return client.send(method, address, body);
   const { status, close } = await client.listen(() => {}, address);
   close();
@@ -104,10 +110,10 @@ test.each(["frozen", "revealing", "over"])(
   "%s: a season that ended so shows each viewer what it did before, and nobody can change it",
   async (phase) => {
     const contest = await contestIn(phase);
-    const table = accessTable({ ...played, spare: 0, sparePerson: 0, spareTeacher: 0 });
+    const table = accessTable({ ...played, spare: 0, sparePerson: 0, spareTeacher: 0, isSeasonOver: true });
     await contest.admin.post("/api/admin/seasons", { after: 1, settings: { games: 30 } });
-    // The first two belong to the present season, and a milestone's matches are no secret once its seeds are past.
-    const isAccounts = /\/playground|\/drafts|\/attempts\/\{id\}/;
+    // These belong to the present season.
+    const isAccounts = /\/playground|\/drafts/;
     for (const [column, viewer] of VIEWERS.entries()) {
       let seen = "";
       for (const [route, cells, sent] of table) {

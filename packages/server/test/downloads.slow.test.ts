@@ -1,12 +1,16 @@
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
+import { bouldersRules } from "@arena/boulders-core";
+import { parseReplay, verifyReplay } from "@arena/game";
 import { readTournamentFile, runTournament } from "@arena/runner";
 import { readContestFile } from "@arena/server";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { typescriptBot } from "../../runner/test/support";
 import { folderNames } from "../src/versions/file-name";
 import { fileNameOf } from "./client.mjs";
-import { script, startContest } from "./support";
+import { script, startContest, unzip } from "./support";
 
 const columnsOf = (csv, ...names) => {
   const [head, ...rows] = String(csv)
@@ -104,4 +108,35 @@ test("the downloads have everybody's code under their name, true columns, and th
 
   const backup = await contest.download("backup");
   for (const [name, text] of Object.entries(files)) expect(String(backup[`setup/${name}`])).toBe(text);
+});
+
+test("an entrant downloads their own replays at once, with their own log and no rival's", async () => {
+  const contest = await startContest();
+  await contest.pause();
+  const talking = (move, words) => typescriptBot(`console.error("${words}"); return ${move};`);
+  const [ada, bob] = await contest.enter({
+    ada: talking(2, "Ada thinks"),
+    bob: talking(3, "Bob thinks"),
+    cy: script(1),
+  });
+  await contest.resume();
+  const [lost, won] = [await ada.challenge("bob"), await ada.challenge("cy")];
+  await bob.challenge("cy");
+  await contest.pause();
+
+  const files = await unzip(await ada.get("/api/replays"));
+  const listed = await ada.all("/api/matches?entrant=ada", "matches");
+  expect(Object.keys(files).map((name) => Number.parseInt(name, 10))).toEqual(listed.map(({ id }) => id));
+  expect(Object.keys(files)).toContain(`${won.id}-win.json`);
+  const loss = String(files[`${lost.id}-loss.json`]);
+  expect(verifyReplay(bouldersRules, parseReplay(loss))).toEqual([]);
+  expect([loss.includes("Ada thinks"), loss.includes("Bob thinks")]).toEqual([true, false]);
+
+  const losses = Object.keys(await unzip(await ada.get(`/api/replays?result=loss&before=${lost.id + 1}`)));
+  expect([losses[0], losses.filter((name) => !name.includes("loss"))]).toEqual([`${lost.id}-loss.json`, []]);
+  expect((await ada.send("GET", "/api/replays?result=draw")).code).toBe("not-found");
+
+  const replays = join(contest.dir, "replays");
+  for (const name of readdirSync(replays)) writeFileSync(join(replays, name), "damaged");
+  expect(await unzip(await ada.get("/api/replays"))).toEqual({});
 });

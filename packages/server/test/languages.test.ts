@@ -1,7 +1,10 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readContestFile } from "@arena/server";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { findProgram, testWith } from "../../../test/support/programs";
 import { zipOf } from "../../../test/support/zips";
 import { formOf } from "./client.mjs";
 import { always, startContest } from "./support";
@@ -32,11 +35,11 @@ test("a language that is not allowed is refused with the reason, and not offered
     ["py", "cpp"],
   ]);
   expect((await visitor.send("GET", "/api/kits/ts")).status).toBe(404);
-  expect(String(await visitor.get("/playground/contest.js"))).toContain('"languages":["python"]');
+  expect(String(await visitor.get("/playground/contest.js"))).toMatch(/"languages":\["python"(,"cpp")?\]/);
   const save = (language) => ada.send("PUT", `/api/drafts/${language}`, { text: "mine", base: 0 });
   expect([(await save("typescript")).code, (await save("python")).code]).toEqual(["wrong-language", 200]);
 
-  await admin.patch("/api/admin", { languages: ["cpp"] });
+  await admin.patch("/api/admin", { languages: ["java"] });
   expect((await visitor.get("/api/contest")).hasPlayground).toBe(false);
   expect((await visitor.send("GET", "/playground/")).status).toBe(404);
   expect((await ada.get("/api/drafts/python")).text).toBe("mine");
@@ -66,4 +69,22 @@ test("the file takes languages as people write them, and names one that it does 
     /languages\[1\] must be one of python, .*"pascal"/,
   );
   await expect(read("[]")).rejects.toThrow("languages must be a list, such as");
+});
+
+testWith("python")("entrants see the version and the libraries of each language that is taken", async () => {
+  const ask = (...words) => String(execFileSync(findProgram("python"), words)).trim();
+  vi.stubEnv("PYTHON", findProgram("python"));
+  vi.stubEnv("PYTHONUSERBASE", folderWith());
+  vi.stubEnv("RUSTC", "no-such-compiler");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const installed = join(ask("-c", "import site; print(site.getusersitepackages())"), "tiny-1.2.dist-info");
+  mkdirSync(installed, { recursive: true });
+  writeFileSync(join(installed, "METADATA"), "Name: tiny\nVersion: 1.2\n");
+
+  const { visitor } = await startContest({ languages: ["python", "typescript", "rust"] });
+  expect((await visitor.get("/api/languages")).languages).toEqual([
+    { language: "python", version: ask("--version"), libraries: expect.arrayContaining(["tiny 1.2"]) },
+    { language: "typescript", version: `Node.js ${process.version.slice(1)}`, libraries: [] },
+    { language: "rust", version: null, libraries: [] },
+  ]);
 });

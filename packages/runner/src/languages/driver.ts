@@ -61,6 +61,18 @@ export interface LanguageDriver extends Driver {
   starter?(request: StarterRequest): [name: string, content: string | Buffer][];
   /** A bot's type errors, one line each. Undefined if it has no types, and null if the checker is not installed. */
   findTypeErrors?(main: string, cwd: string): Promise<string[] | null | undefined>;
+  /** What its bots get on this machine. @throws An `InputError` with the code "missing-program". */
+  describe?(): Toolset | Promise<Toolset>;
+  /** The same under the isolation "wasm". */
+  describeForWasm?(): Toolset;
+}
+
+/** What builds and runs a language's bots, as their authors need to know it. */
+export interface Toolset {
+  /** Such as "Python 3.12.1". A compiler's flags follow. */
+  version: string;
+  /** What a bot can use besides its own files, its kit and the standard library, each as "numpy 2.1.0". */
+  libraries: string[];
 }
 
 /** The names in one folder, by kind. Clutter, kit files and a source's helpers are left out. */

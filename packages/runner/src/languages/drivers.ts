@@ -1,9 +1,10 @@
 import { basename } from "node:path";
+import { InputError } from "@arena/game";
 import { endingOf } from "@arena/support/files";
 import { botToml } from "./bot-toml";
 import { command } from "./command";
 import { cpp } from "./cpp/driver";
-import type { Driver, LanguageDriver } from "./driver";
+import type { Driver, LanguageDriver, Toolset } from "./driver";
 import { brokenBot } from "./errors";
 import { executable } from "./executable";
 import { java } from "./java/driver";
@@ -50,6 +51,17 @@ export function driverNamed(name: string): Driver {
   const driver = [...LANGUAGES, executable, wasmModule, command].find((one) => one.name === name);
   if (driver) return driver;
   throw brokenBot(`it is written in ${name}, which this release of Arena cannot build.`);
+}
+
+/** What the bots of a driver's language get here. Undefined if this machine cannot run them, or it is no language. */
+export async function describeLanguage(name: string, isolation: string): Promise<Toolset | undefined> {
+  const driver = LANGUAGES.find((one) => one.name === name);
+  try {
+    return await (isolation === "wasm" ? driver?.describeForWasm?.() : driver?.describe?.());
+  } catch (error) {
+    if (error instanceof InputError && error.code === "missing-program") return undefined;
+    throw error;
+  }
 }
 
 /** Whether a snapshot is the one that {@link snapshotHouseBot} makes of this code, whatever hash it claims. */

@@ -15,8 +15,11 @@ import type { Thread } from "../threads/thread";
 import type { Uploads } from "../versions/uploads";
 import type * as jobs from "./jobs";
 import { links } from "./links";
-import type { ABOUT, PROJECTOR } from "./routes";
+import type { ABOUT, PROJECTOR, Toolset } from "./routes";
 import { FIRST_PAGE, type Rules } from "./rules";
+
+/** The organiser may install a library while the server runs. */
+const TOOLSETS_KEPT_MS = 60_000;
 
 export function viewContest(contest: Services & { uploads: Uploads }): Reply<typeof ABOUT.contest> {
   const { config, store, alerts, uploads } = contest;
@@ -64,11 +67,20 @@ export function aboutHandlers(
   const { handout, typescriptRunner } = config;
   const kits = new Map<string, Uint8Array>();
   const oneAtATime = pLimit(1);
+  let toolsets: { found: Promise<Toolset[]>; at: number } | undefined;
   return {
     contest: ({ isAdmitted }) => ({ ...viewContest(contest), ...(!isAdmitted && { notice: null }) }),
     rules: ({ query: { page = FIRST_PAGE } }) => ({
       html: rules && found(rules.pages.get(page), "page of the rules"),
     }),
+
+    async languages() {
+      if (config.queue) return { languages: [] };
+      if (!toolsets || Date.now() - toolsets.at > TOOLSETS_KEPT_MS)
+        toolsets = { found: fileThread.call("findToolsets"), at: Date.now() };
+      const taken = takenLanguages(contest);
+      return { languages: (await toolsets.found).filter(({ language }) => taken.includes(language)) };
+    },
 
     rulesPicture({ http }) {
       const { type, bytes } = found(rules?.pictures.get(http.req.param("name") ?? ""), "picture");

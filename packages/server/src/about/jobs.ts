@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { formatTimeControl, type Game } from "@arena/game";
-import { type LoadedGame, packGame, planStarter } from "@arena/runner/internal";
+import { describeLanguage, type LoadedGame, packGame, planStarter } from "@arena/runner/internal";
+import { LANGUAGE_NAMES } from "../core/languages";
 import type { Config } from "../core/services";
 import { zipOf } from "../core/zip";
 import { loadGame, threadData } from "../threads/worker";
 import { kitReadme } from "./kit-readme";
+import type { Toolset } from "./routes";
 
 const RUNNER = "arena.cjs";
 
@@ -46,4 +48,16 @@ export async function packKit(
     files.set("README.txt", kitReadme({ game: game.package.name, file, opponent, flags, names }));
   }
   return zipOf(files);
+}
+
+/** Asks this machine's compilers and runtimes about themselves. */
+export function findToolsets(): Promise<Toolset[]> {
+  const languages = LANGUAGE_NAMES.filter((language) => language !== "other" && language !== "wasm");
+  return Promise.all(
+    languages.map(async (language) => {
+      const driver = language === "typescript" ? "javascript" : language;
+      const found = await describeLanguage(driver, threadData.run.isolation);
+      return { language, version: null, libraries: [], ...found };
+    }),
+  );
 }

@@ -43,6 +43,13 @@ const invitationShape = z.object({
   qr: z.array(z.array(z.boolean())).describe("Rows of a QR code for the address and the code. True is dark"),
 });
 
+const toolsetShape = z.object({
+  language: z.enum(LANGUAGE_NAMES),
+  version: z.string().nullable().describe("Its compiler or runtime. Null if the server lacks that"),
+  libraries: z.array(z.string()).describe("Those besides the standard one, each with its version"),
+});
+
+export type Toolset = z.infer<typeof toolsetShape>;
 export type ContestInfo = z.infer<typeof contestShape>;
 export type Invitation = z.infer<typeof invitationShape>;
 
@@ -51,6 +58,12 @@ export const ABOUT = {
     who: "anyone",
     summary: "The game, the phase, the deadline and the notice",
     gives: contestShape,
+  }),
+  languages: route("GET /api/languages", {
+    who: "spectator",
+    summary:
+      "What builds and runs each language that is taken. It is empty if other machines play the matches",
+    gives: z.object({ languages: z.array(toolsetShape) }),
   }),
   rules: route("GET /api/rules", {
     who: "anyone",

@@ -126,7 +126,7 @@ function handlersOf({ contest, seasons, events, url }: Served, credentials: Cred
     ...coTeacherHandlers(contest),
     ...organiserHandlers(contest, url),
     ...seasonHandlers(seasons),
-    ...downloadHandlers(contest.config, contest.downloads),
+    ...downloadHandlers(contest),
     openApi: () => Response.json(openApi),
     health: () => new Response("ok\n"),
     events({ http, viewer }) {

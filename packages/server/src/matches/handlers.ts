@@ -1,5 +1,6 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
+import type { Pair, Seat } from "@arena/game";
 import { bySeat, SEATS } from "@arena/game/internal";
 import pLimit from "p-limit";
 import { busy, found, Refusal } from "../core/refusal";
@@ -30,6 +31,14 @@ export function viewMatch(sight: Sight, match: StoredMatch): Reply<typeof MATCHE
     return { ...player, score: match.scores[seat], fault: shown };
   });
   return { ...match, players, hasReplay: match.replay !== null };
+}
+
+/** Which seats' logs somebody may see in a match's replay, and the players' names now. */
+export function viewSeats(
+  sight: Sight,
+  players: StoredMatch["players"],
+): [owned: Seat[], names: Pair<string>] {
+  return [SEATS.filter((seat) => sight.owns(players[seat].account)), bySeat((seat) => players[seat].name)];
 }
 
 function noReplay(): Refusal {
@@ -67,8 +76,7 @@ export function matchHandlers(
     async replay({ id, sight, http }) {
       const { replay, players } = findMatch(store, sight(), id);
       if (reading.pendingCount >= MAX_WAITING_REPLAYS) throw busy();
-      const owned = SEATS.filter((seat) => sight().owns(players[seat].account));
-      const names = bySeat((seat) => players[seat].name);
+      const [owned, names] = viewSeats(sight(), players);
       const zipped = replay && (await reading(() => fileThread.call("readReplayFor", replay, owned, names)));
       if (!zipped) throw noReplay();
       return sendZippedJson(http, zipped);

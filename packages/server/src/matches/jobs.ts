@@ -17,19 +17,25 @@ function findReplay(path: string, owned: readonly Seat[]): Replay | null {
 }
 
 /**
- * A stored replay as the owner of these seats may see it, gzipped. Null if its file is gone or damaged.
+ * A stored replay as the owner of these seats may see it, as JSON. Null if its file is gone or damaged.
  *
  * @param names - The players' names now. An organiser may have had good reason to change one.
  */
-export async function readReplayFor(
+export async function readReplayText(
   path: string,
   owned: readonly Seat[],
   names: Pair<string>,
-): Promise<Uint8Array | null> {
+): Promise<string | null> {
   const replay = findReplay(path, owned);
   if (!replay) return null;
   const players = bySeat((seat) => ({ ...replay.players[seat], name: names[seat] }));
-  return gzipSync(formatReplay({ ...replay, players }));
+  return formatReplay({ ...replay, players });
+}
+
+/** The same, gzipped. */
+export async function readReplayFor(...asked: Parameters<typeof readReplayText>): Promise<Uint8Array | null> {
+  const text = await readReplayText(...asked);
+  return text === null ? null : gzipSync(text);
 }
 
 export interface RecordedMatch {

@@ -24,7 +24,7 @@ export interface StoredMatch extends NewMatch {
   replay: string | null;
 }
 
-interface MatchFilter extends Paging {
+export interface MatchFilter extends Paging {
   of?: { account: number; version?: number; result?: Result };
 }
 

@@ -30,14 +30,19 @@ export const matchShape = z.object({
 
 export type MatchInfo = z.infer<typeof matchShape>;
 
+/** What narrows a list of one entrant's matches. */
+export const matchFilters = {
+  version: queryId.optional().describe("Only those of this version of the entrant"),
+  result: z.enum(["win", "draw", "loss"]).optional().describe("Only those that ended so for the entrant"),
+};
+
 export const MATCHES = {
   matches: route("GET /api/matches", {
     who: "spectator",
     summary: "Matches, newest first",
     query: z.object({
       entrant: text.optional().describe("The name of an entrant or a house bot"),
-      version: queryId.optional().describe("Only those of this version of the entrant"),
-      result: z.enum(["win", "draw", "loss"]).optional().describe("Only those that ended so for the entrant"),
+      ...matchFilters,
       ...paging,
     }),
     gives: z.object({ matches: z.array(matchShape), next }),

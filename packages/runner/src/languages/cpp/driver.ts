@@ -8,8 +8,15 @@ import { nativeDebugger } from "../native";
 import { mentions } from "../snapshot";
 import { planProgram } from "./program";
 import { CPP_ENDINGS, companionsOf, cppIncludes, HEADER_ENDINGS, mendIncludes } from "./sources";
-import { type CppCompiler, findCompiler, GRADER, graderFiles, listHeaders } from "./toolchain";
-import { buildForWasm } from "./wasm/module";
+import {
+  type CppCompiler,
+  describeCompiler,
+  findCompiler,
+  GRADER,
+  graderFiles,
+  listHeaders,
+} from "./toolchain";
+import { buildForWasm, describeForWasm } from "./wasm/module";
 
 /** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */
 const OPENS_FILES = /\b(i?fstream|filebuf|filesystem)\b|\b((f|fre|p|dl)?open|openat|opendir|system)\s*\(/;
@@ -35,6 +42,8 @@ export const cpp: LanguageDriver = {
     text: '#include <cstdio>\n#include <string>\nint main() { std::puts((std::string(20, 32) + "ready").c_str()); }\n',
   },
   starter: (request) => starterWithKit(request, "cpp"),
+  describe: () => findCompiler().then(({ version, words }) => describeCompiler(version, words)),
+  describeForWasm,
   debug: nativeDebugger,
   buildForWasm,
 

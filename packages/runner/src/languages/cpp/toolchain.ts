@@ -3,7 +3,7 @@ import { hashOf } from "../../system/hash";
 import { writeStaged } from "../../system/staging";
 import { runStep } from "../build-step";
 import { compile } from "../compile";
-import type { BuildContext, Program } from "../driver";
+import type { BuildContext, Program, Toolset } from "../driver";
 import { isBotsFault, machineFault } from "../errors";
 import { textOf } from "../snapshot";
 import { ask, findTool, installedBeside, type Tool } from "../toolchain";
@@ -52,6 +52,12 @@ export function findCompiler(): Promise<Tool> {
     const needs = installedBeside(words[0], ["bin", "lib", "lib64", "libexec", "include", target]);
     return { words: [...words, `-std=${standard}`, "-O2", ...flagsForTarget(target)], needs, version };
   });
+}
+
+/** Names a compiler with the flags that an author's own build should share. */
+export function describeCompiler(version: string, words: readonly string[]): Toolset {
+  const flags = words.filter((word) => /^-(std=|O)/.test(word));
+  return { version: `${version.split(/\r?\n/)[0]}, with ${flags.join(" ")}`, libraries: [] };
 }
 
 /** The files that Makefile rules depend on, in the form that `-M` prints. */

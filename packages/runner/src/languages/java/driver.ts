@@ -129,6 +129,7 @@ export const java: LanguageDriver = {
   toolingMayBeBots: true,
   mainFileSigns: /\brun\s*\(\s*new\s|\bextends\s+\w+Bot\b|"ready\b/,
   parameterExample: 'param("boldness", 5, 1, 10)',
+  describe: async () => ({ version: `Java ${compilerOf(await findJava()).version}`, libraries: [] }),
   references(text) {
     const { words, imports } = outlineJava(text);
     const classes = [...words].filter((word) => /^\p{Lu}/u.test(word));

@@ -48,6 +48,8 @@ export const javascript: LanguageDriver = {
   sample: { name: "sample.cjs", text: 'console.log("ready");\n' },
   starter,
   findTypeErrors,
+  describe: () => ({ version: `Node.js ${process.versions.node}`, libraries: [] }),
+  describeForWasm: () => ({ version: "QuickJS, as WebAssembly", libraries: [] }),
 
   async collect({ game, main, files }) {
     const { folder, confineTo } = files;

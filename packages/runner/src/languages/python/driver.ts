@@ -10,7 +10,7 @@ import { mentions } from "../snapshot";
 import { launchAsWasm } from "../wasm-launch";
 import { writeReadsReporter } from "./reads";
 import { cleanPythonSource, importedFiles } from "./sources";
-import { addBytecode, findPython } from "./toolchain";
+import { addBytecode, describePython, findPython } from "./toolchain";
 
 /** Hash order decides how sets are walked, so it is fixed for a seed to reproduce a match. */
 const ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };
@@ -81,6 +81,8 @@ export const python: LanguageDriver = {
       ?.slice(1)
       .find(Boolean),
   starter: (request) => starterWithKit(request, "python"),
+  describe: describePython,
+  describeForWasm: () => ({ version: "Python 3.14, as WebAssembly", libraries: [] }),
 
   collect(bot) {
     let readsNeighbours = false;

@@ -4,7 +4,7 @@ import { join, parse } from "node:path";
 import { hashOf } from "../../system/hash";
 import { writeStaged } from "../../system/staging";
 import { runStep, throughCache } from "../build-step";
-import type { BuildContext } from "../driver";
+import type { BuildContext, Toolset } from "../driver";
 import { ask, findTool, type Tool } from "../toolchain";
 
 /** Python resolves its own path, since Node cannot follow the app execution alias that it may be on Windows. */
@@ -32,6 +32,20 @@ export function findPython(): Promise<Python> {
     const env = { PYTHONUSERBASE: userBase };
     return { words: [executable], needs: [executable, real, userPackages, ...parts], env, cacheTag, version };
   });
+}
+
+/** It leaves out the working directory, as -E does PYTHONPATH. A sandbox has neither. */
+const LIST_PACKAGES = `
+import sys
+del sys.path[0]
+from importlib.metadata import distributions
+found = {one.metadata.get('Name'): one.metadata.get('Version') for one in reversed(list(distributions()))}
+for name in sorted(filter(None, found), key=str.lower): print(name, found[name])`;
+
+export async function describePython(): Promise<Toolset> {
+  const { words, version } = await findPython();
+  const listed = (await ask([...words, "-E", "-c", LIST_PACKAGES]))?.output ?? "";
+  return { version: `Python ${version.split(" ")[0]}`, libraries: listed.split(/\r?\n/).filter(Boolean) };
 }
 
 /** The header is PEP 552's, with which Python checks bytecode against its source at every import. */

@@ -6,7 +6,7 @@ import { nativeDebugger } from "../native";
 import { mentions } from "../snapshot";
 import { buildWithCargo, CARGO_FILE, SHARED_KIT } from "./cargo";
 import { collectCargoProject, filesNamed, findCargoProject, isCargoOutput, isCargoSetting } from "./project";
-import { findRustc } from "./toolchain";
+import { describeRust, findRustc } from "./toolchain";
 
 /** Nothing reports what a compiled program reads, so this tells only whether it may read anything. */
 const OPENS_FILES = /\b(fs|Command|extern)\b/;
@@ -36,6 +36,7 @@ export const rust: LanguageDriver = {
   name: "rust",
   endings: [".rs"],
   mainFileName: CARGO_FILE,
+  describe: describeRust,
   toolingFiles: /^build\.rs$/,
   mainFileSigns: /\brun::<|"ready\b/,
   parameterExample: 'param("boldness", 5.0, 1.0, 10.0)',

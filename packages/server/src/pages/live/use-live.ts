@@ -39,6 +39,7 @@ export function useTitle(page: string): void {
 const CHANGED_BY = {
   "GET /api/contest": [],
   "GET /api/rules": [],
+  "GET /api/languages": [],
   "GET /api/projector/:key": [],
   "GET /api/me": ["versions"],
   "GET /api/ladder": ["ladder"],

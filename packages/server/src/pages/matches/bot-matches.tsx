@@ -3,6 +3,7 @@ import { BotLink, FaultLine, MatchResult, Section, useRemembered } from "@arena/
 import type { MatchInfo } from "../../matches/routes";
 import type { VersionInfo } from "../../versions/routes";
 import { to } from "../addresses";
+import { downloadAddress } from "../live/request";
 import { useContestState, useLive } from "../live/use-live";
 import { Badge, Empty, Pager, Pending, Pill } from "../parts/basics";
 import { formatMoment } from "../parts/format";
@@ -60,6 +61,7 @@ export function BotMatches(props: { name: string; playing?: VersionInfo; rivals:
   const { name, playing, rivals } = props;
   const [choice, choose] = useRemembered<Choice>("matches", { result: playing && "loss" });
   const { result, ofEveryVersion, before } = choice;
+  const isMine = useContestState().me?.entry === name;
   const version = ofEveryVersion ? undefined : playing?.id;
   const list = useLive("GET /api/matches", { entrant: name, version, result, before, limit: A_PAGE });
   return (
@@ -102,6 +104,14 @@ export function BotMatches(props: { name: string; playing?: VersionInfo; rivals:
             next={list.value.next}
             onTurn={(turned) => choose({ ...choice, before: turned })}
           />
+          {isMine && list.value.matches.some(({ hasReplay }) => hasReplay) && (
+            <p class="actions">
+              <a class="pill" href={downloadAddress("GET /api/replays", { version, result })} download>
+                <Icon name="download" /> Download these replays
+              </a>
+              <small class="quiet">A zip of up to 1,000, from the newest.</small>
+            </p>
+          )}
         </>
       )}
     </Section>

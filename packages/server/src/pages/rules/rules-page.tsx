@@ -9,6 +9,7 @@ import { Empty, Pending } from "../parts/basics";
 import { formatBytes, formatMoment } from "../parts/format";
 import { HowItWorks } from "./how-it-works";
 import { Starters } from "./starters";
+import { Toolsets } from "./toolsets";
 
 function formatSetting(value: ContestInfo["settings"][string]): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
@@ -66,7 +67,7 @@ function GameRules({ page, at }: Props) {
 
 export function RulesPage({ page, at }: Props) {
   useTitle("Rules");
-  const { contest } = useContestState();
+  const { contest, isAdmitted } = useContestState();
   return (
     <>
       <header class="title">
@@ -99,6 +100,7 @@ export function RulesPage({ page, at }: Props) {
                 than on your own computer.
               </p>
             )}
+            {isAdmitted && <Toolsets />}
           </Section>
           <Starters />
           <HowItWorks />

@@ -7,12 +7,12 @@ import { hashOf } from "../../../system/hash";
 import { programPath } from "../../../system/program-files";
 import { makeFolder } from "../../../system/staging";
 import { compile } from "../../compile";
-import type { BuildContext, CopiedBot, Launch, Program } from "../../driver";
+import type { BuildContext, CopiedBot, Launch, Program, Toolset } from "../../driver";
 import { brokenBot, isBotsFault, machineFault } from "../../errors";
 import { textOf } from "../../snapshot";
 import { launchModule } from "../../wasm-module";
 import { planProgram } from "../program";
-import { type CppCompiler, STACK_BYTES, withWords } from "../toolchain";
+import { type CppCompiler, describeCompiler, STACK_BYTES, withWords } from "../toolchain";
 import { CLANG_VERSION, requireClang } from "./clang-package";
 
 /** What libc++ and WASI lack: bits/stdc++.h, and a runtime that every bot is linked with. */
@@ -50,6 +50,11 @@ const STARTS_THREAD = /undefined symbol: __wrap_pthread_create/;
 /** What the compiler says if a bot has a name that the standard library has too. */
 const NAME_CLASH =
   /^\/usr\/include\/.*note: (previous (definition|declaration)|candidate found by name lookup|expanded from macro)/m;
+
+export function describeForWasm(): Toolset {
+  requireClang();
+  return describeCompiler(`Clang ${Number.parseInt(CLANG_VERSION, 10)}, as WebAssembly`, COMPILING);
+}
 
 function hashSupport(): string {
   const names = readdirSync(SUPPORT, { recursive: true, encoding: "utf8" }).sort();
