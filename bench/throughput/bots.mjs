@@ -33,4 +33,11 @@ class Walker(Bot):
         self.move(${botlet}, self.random.int(view.size), self.random.int(view.size))
 run(Walker)
 `,
+  cpp: (botlet) => `#include "toonsplat.h"
+void init() {}
+void tick(const State& state) {
+  const int x = kit::rng().next_int(state.size), y = kit::rng().next_int(state.size);
+  move(${botlet}, x, y, kit::HORIZONTAL_FIRST);
+}
+`,
 };

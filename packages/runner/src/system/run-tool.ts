@@ -16,6 +16,8 @@ export interface ToolOptions {
   /** Time in which it waits for a core, or the machine sleeps, does not count. */
   timeoutMs?: number;
   signal?: AbortSignal;
+  /** Ends the program too, but as no failure. */
+  enough?: AbortSignal;
   /** Hears all of the output as it comes. Returning false ends the program. */
   onOutput?(text: string): boolean;
   onErrorOutput?(text: string): void;
@@ -62,6 +64,7 @@ export async function runTool(command: Command, options: ToolOptions = {}): Prom
   const memoryTimer = command.memoryMb && setInterval(checkMemory, MEMORY_CHECK_MS, command.memoryMb);
   signal?.addEventListener("abort", stop);
   if (signal?.aborted) stop();
+  options.enough?.addEventListener("abort", stop);
   child.stdin?.on("error", () => {});
   if (options.onStart) options.onStart(child.stdin as Writable);
   else child.stdin?.end(options.input);

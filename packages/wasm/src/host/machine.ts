@@ -27,7 +27,7 @@ export interface MachineOptions {
 }
 
 /** What any call to the host costs, before the bytes that it moves. */
-const CALL_FUEL = 300;
+const CALL_FUEL = 1500;
 const MAX_PAGES = 65_536;
 const ENDLESS_FUEL = 2 ** 62;
 const ENDED = { message: "it has ended" };

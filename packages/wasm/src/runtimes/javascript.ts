@@ -121,7 +121,7 @@ function hostCall(sandbox: Sandbox): WasmFunction {
 
   // A failure is given as its number, and no call gives a number otherwise.
   return (_name, _length, _this, count, list) => {
-    sandbox.machine.charge(2000);
+    sandbox.machine.charge(6000);
     const [call, first, second, third] = [0, 1, 2, 3].map((index) =>
       index < count ? pointers.get32(list + 4 * index) : 0,
     );

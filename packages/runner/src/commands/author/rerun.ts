@@ -8,7 +8,7 @@ import {
   recordAction,
   UnenforcedClock,
 } from "@arena/game/internal";
-import { noAnswer } from "../../processes/process-failures";
+import { GRACE_MS, noAnswer } from "../../processes/process-failures";
 import { LineSplitter } from "../../system/lines";
 import { runTool } from "../../system/run-tool";
 import type { RunOptions } from "../run/options";
@@ -78,6 +78,8 @@ async function feed(
   const lines = new LineSplitter(MAX_ANSWER_LENGTH);
   let toBot: Writable | undefined;
   let log = "";
+  const enough = new AbortController();
+  let grace: NodeJS.Timeout | undefined;
   const fail = ({ kind, message }: BotFailure): void => {
     result.fault = { kind, turn: clock.turn, message };
   };
@@ -93,7 +95,9 @@ async function feed(
     clock.before(turns[result.turns] ?? turn + 1);
     // The greeting and the start come before the turns.
     toBot?.write(`${input[result.turns + 2]}\n`);
-    if (result.turns === turns.length) toBot?.end();
+    if (result.turns < turns.length) return;
+    toBot?.end();
+    grace = setTimeout(() => enough.abort(), GRACE_MS);
   };
   const hear = (line: string): void => {
     const heard = exchange.hear(line);
@@ -109,6 +113,7 @@ async function feed(
     }
   };
   const onOutput = (text: string): boolean => {
+    if (!owesAnswer()) return goesOn();
     lines.add(Buffer.from(text).toString("latin1"));
     for (let line = lines.next(); typeof line === "string"; line = lines.next()) if (owesAnswer()) hear(line);
     return goesOn();
@@ -121,6 +126,7 @@ async function feed(
   const exit = await runTool(bot.command, {
     ...(pace === "at once" ? { input: `${input.join("\n")}\n` } : { onStart }),
     signal,
+    enough: enough.signal,
     onOutput,
     onErrorOutput(text) {
       log = (log + text).slice(-KEPT_LOG_LENGTH);
@@ -128,6 +134,7 @@ async function feed(
     },
   });
   onOutput("\n");
+  clearTimeout(grace);
   if (!owesAnswer()) return result;
   const crash = { log: log.replaceAll(bot.home + sep, ""), exit, wasReady: clock.turn >= 0, memoryMb };
   const neverRan = exit.code === null && !exit.signal;

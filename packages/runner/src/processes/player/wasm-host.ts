@@ -2,14 +2,12 @@ import type { Player } from "@arena/game";
 import { type BotFailure, type BotOutput, MAX_ANSWER_LENGTH } from "@arena/game/internal";
 import { causeFirst } from "../../languages/crash-causes";
 import { LineReader } from "../../system/blocking-io";
-import { noAnswer, notLoaded } from "../process-failures";
+import { GRACE_MS, noAnswer, notLoaded } from "../process-failures";
 import { describeTimeout } from "../shared-memory";
 import type { Ended, Order } from "../wasm-host/messages";
 import { type Place, ProtocolHost } from "./protocol-host";
 import type { WasmThread } from "./wasm-thread";
 
-/** How long a bot has to finish after the match. */
-const GRACE_MS = 1000;
 const NO_OUTPUT: BotOutput = { log: [], drawings: [], parameters: [] };
 
 /**

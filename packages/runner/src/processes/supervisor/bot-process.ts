@@ -8,7 +8,7 @@ import { killGroup, killTree } from "../../system/child-processes";
 import type { Exit } from "../../system/exits";
 import { startTimeLimit, WaitMeter } from "../../system/time-limit";
 import type { PoolConfig } from "../messages";
-import { noAnswer, notLoaded } from "../process-failures";
+import { GRACE_MS, noAnswer, notLoaded } from "../process-failures";
 import type { Pipes } from "./pipes";
 
 /** Beyond the machine's stalls, a bot is forgiven a second and this many times its allowance. Without a bound, a match might never end. */
@@ -60,8 +60,7 @@ export class Forgiveness {
   }
 }
 
-/** How long a bot has to exit by itself after the match, or after closing its output. */
-const GRACE_MS = 1000;
+/** How long a bot has to exit by itself after closing its output. */
 const SILENT_GRACE_MS = 500;
 /** Last words that arrive in pieces may be filed under several turns. */
 const LAST_ENTRIES = 4;
