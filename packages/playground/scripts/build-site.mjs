@@ -1,10 +1,11 @@
 // Builds dist/playground/. A page on disk can neither fetch nor import, so every file is a classic script.
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleForPage } from "@arena/ui/build";
 import { bundleRequire } from "bundle-require";
-import { addNotices, bundledNotices } from "../../../scripts/notices.mjs";
+import { addNotices, bundledNotices, readNotices } from "../../../scripts/notices.mjs";
 import { indexPage, sandboxPage } from "./pages.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -18,13 +19,12 @@ const {
   notExternal: [/^@arena\/(games|support)/],
 });
 
-async function bundle(entry, options = {}) {
+async function bundle(entry) {
   const { outputFiles, metafile } = await bundleForPage(entry, {
     absWorkingDir: root,
     outdir: site,
     loader: { ".woff2": "dataurl", ".py": "text" },
     plugins: [builtModules],
-    ...options,
   });
   addNotices(site, bundledNotices(metafile, root));
   return outputFiles.map(({ text }) => text);
@@ -37,14 +37,31 @@ async function buildPage() {
 }
 
 /** src/shell/scripts.ts takes the code from the script's tag. */
-async function buildWorker(name, entry, options) {
-  const [code] = await bundle(entry, options);
+async function buildWorker(name, entry) {
+  const [code] = await bundle(entry);
   // publint looks inside strings, and would take the compiler's talk of "require(" for CommonJS.
   const literal = JSON.stringify(code).replace(/ (?=require|global\.)/g, "\\x20");
-  write(`${name}.js`, `document.currentScript.workerCode = ${literal};\n`);
+  write(`${name}.js`, `document.currentScript.content = ${literal};\n`);
+}
+
+/** The very files that the runner has. */
+function writePython() {
+  const folder = dirname(createRequire(import.meta.url).resolve("@arena/wasm/dist/runtimes/version"));
+  const read = (name) => readFileSync(join(folder, name), "base64");
+  const files = {
+    module: read("python.wasm.gz"),
+    image: read("python.image.gz"),
+    library: read("python-library.zip"),
+  };
+  write("python.js", `document.currentScript.content = ${JSON.stringify(files)};\n`);
+  addNotices(
+    site,
+    readNotices(folder).filter((notice) => notice.includes("includes pyodide")),
+  );
 }
 
 mkdirSync(site, { recursive: true });
+writePython();
 write("contest.js", "// A contest's server answers with its own version of this file.\n");
 write(
   "game.js",
@@ -53,11 +70,6 @@ write(
 await Promise.all([
   buildWorker("typescript", "src/typescript/worker.ts"),
   buildWorker("runner", "src/sandbox/worker/main.ts"),
-  // Pyodide reaches for these only under Node.
-  buildWorker("python", "src/sandbox/worker/python-runtime.ts", {
-    external: ["node:*", "ws"],
-    define: { "import.meta.url": '""' },
-  }),
   buildPage(),
   bundle("src/sandbox/frame.ts").then(([script]) => write("sandbox.html", sandboxPage(script))),
 ]);

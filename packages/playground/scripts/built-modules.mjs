@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { MANIFESTS } from "@arena/games";
 import { rules } from "@arena/games/rules";
 import { renderMarkdown } from "@arena/support/markdown";
@@ -64,18 +63,9 @@ function declarations() {
   return files;
 }
 
-function pythonFiles() {
-  const folder = folderOf("pyodide");
-  const pack = (name) => [name, gzipSync(readFileSync(join(folder, name)), { level: 4 }).toString("base64")];
-  return {
-    packed: Object.fromEntries(["pyodide.asm.wasm", "python_stdlib.zip"].map(pack)),
-    lockInfo: JSON.parse(read(folder, "pyodide-lock.json")).info,
-  };
-}
-
 /** The newest game comes first. */
 const games = () => MANIFESTS.map(describe).reverse();
-const MODULES = { games, declarations, "python-files": pythonFiles };
+const MODULES = { games, declarations };
 
 export const builtModules = {
   name: "built-modules",

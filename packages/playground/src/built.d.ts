@@ -11,17 +11,6 @@ declare module "playground:declarations" {
   export default declarations;
 }
 
-declare module "playground:python-files" {
-  /** Pyodide's files, gzipped and in base64, and what Pyodide checks its version against. */
-  const files: { packed: Record<string, string>; lockInfo: object };
-  export default files;
-}
-
-declare module "pyodide/pyodide.asm.mjs" {
-  const createPyodideModule: import("pyodide").PyodideConfig["createPyodideModule"];
-  export default createPyodideModule;
-}
-
 declare module "*.py" {
   const text: string;
   export default text;

@@ -57,11 +57,11 @@ const essence = ({ seed, settings, time, winner, players }) => ({
 });
 
 /** Downloads the bot, runs the command that stands under the match, and gives the replay that both made. */
-export async function expectSameUnderCommand(page, folder = folderWith()) {
+export async function expectSameUnderCommand(page, folder = folderWith(), options = []) {
   const { name, text } = await page.download("Download");
   writeFileSync(join(folder, name), text);
   const [, ...words] = (await page.locator(".after-match code").textContent()).split(" ");
-  await json(folder, [...words, "--replay", "replay.json"]);
+  await json(folder, [...words, ...options, "--replay", "replay.json"]);
   const replay = await page.replay();
   expect(replay.players.map(({ fault }) => fault)).toEqual([null, null]);
   expect(essence(replay)).toEqual(essence(JSON.parse(readFileSync(join(folder, "replay.json"), "utf8"))));

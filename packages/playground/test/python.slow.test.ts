@@ -11,10 +11,11 @@ import {
   pointAt,
 } from "./expectations";
 import { listen } from "./reach";
-import { NOTICE, PROBLEM, pythonBot, useSharedWriteView } from "./write";
+import { NOTICE, pythonBot, useSharedWriteView } from "./write";
 
 const test = testWith("chromium");
 const open = useSharedWriteView("from disk", "Python");
+const openInContest = useSharedWriteView("under the server", "Python", { time: "0.2+0" });
 
 /** It logs, draws, and uses the language's own random numbers. */
 const ARTIST = `import random
@@ -28,11 +29,23 @@ class Artist(Bot):
         print("<b>tick</b>", view.tick)
 run(Artist)`;
 
+/** Its log has its clock to the last instruction, and an address in its memory. */
+const SEARCHER = `import time
+from toonsplat import Bot, run, time_left_ms
+class Searcher(Bot):
+    def tick(self, view):
+        tries, until = 0, time_left_ms() - 1
+        while time_left_ms() > until: tries += 1
+        self.move(view.tick % view.botlets, tries % view.size, self.random.int(view.size))
+        print(until, time.perf_counter_ns(), id(view))
+run(Searcher)
+print("after the match")`;
+
 /** It looks for each thing that it then leaves behind. */
 const HOARDER = `import builtins, json, os, sys
 from toonsplat import Bot, run
 assert not hasattr(json, "left") and not hasattr(builtins, "left"), "an attribute"
-assert not os.path.exists("/tmp/left") and os.listdir() == ["bot.py"], "a file or the folder"
+assert not os.path.exists("/tmp/left") and os.listdir() == ["bot.py", "toonsplat.py"], "a file or the folder"
 assert "LEFT" not in os.environ and "left" not in sys.modules and sys.getrecursionlimit() == 1000, "a setting"
 json.left = builtins.left = sys.modules["left"] = os.environ["LEFT"] = "1"
 sys.setrecursionlimit(2000)
@@ -57,6 +70,13 @@ testWith("chromium", "python")(
     await expectToPlayOn(page, await expectLogsAndDrawings(page, ARTIST));
   },
 );
+
+test("a bot that acts on its clock plays just as it does under --isolation wasm", async () => {
+  const page = await open("ToonSplat");
+  await page.run(SEARCHER);
+  const { log } = (await expectSameUnderCommand(page, undefined, ["--isolation", "wasm"])).players[0];
+  expect(log.at(-1).text).toMatch(/after the match/);
+});
 
 test("a misspelt method is named under the editor", async () => {
   const page = await open("ToonSplat");
@@ -98,7 +118,7 @@ test("a failed run leads to its line, and ends only that run", async () => {
     [["if view.game < 3: return 1", "return 1 // 0"], /on game 3: it raised ZeroDivisionError/, 6],
     [["pass"], /Is a return missing\?/, 4],
     [["import numpy"], /No module named 'numpy'. The playground has only/, 5],
-    [['while True: print("x" * 100_000)'], /flooded its log.*endless loop.*print less/],
+    [['while True: print("x" * 100_000)'], /flooded its log.*endless loop.*print less/, 5],
     [["return self.play(view)"], /it raised RecursionError/, 5],
   ])
     await expectStopped(page, pythonBot(...body), message, line);
@@ -126,31 +146,28 @@ test("recursion through lru_cache goes as deep as in a contest, and what is too 
 test("a bot reaches neither the network nor JavaScript", async () => {
   const page = await open("Boulders");
   const { url, heard } = await listen();
-  const caller = pythonBot(
-    "import contextlib, socket",
-    `with contextlib.suppress(OSError): socket.socket().connect(("127.0.0.1", ${new URL(url).port}))`,
-    "import js",
+  const caller = pythonBot("import socket", `socket.socket().connect(("127.0.0.1", ${new URL(url).port}))`);
+  await expectStopped(
+    page,
+    caller,
+    /it called __syscall_socket, which WebAssembly's sandbox does not have/,
+    6,
   );
-  await expectStopped(page, caller, /No module named 'js'/, 7);
-  await page.run(pythonBot("import pyodide_js"));
-  await textOf(page, PROBLEM).toMatch(/No module named 'pyodide_js'/);
+  await expectStopped(page, pythonBot("import js"), /No module named 'js'/, 5);
   expect(heard.connections).toBe(0);
 });
 
-test("an endless loop is stopped at its line", async () => {
-  const page = await open("Boulders");
-  await page.run(pythonBot("pass"));
-  const [worker] = page.workers();
-  // The bot's clock then runs out after so many readings, however long they take.
-  await worker.evaluate(() => {
-    let nowMs = performance.now();
-    performance.now = () => (nowMs += 10);
-  });
-  await expectStopped(page, pythonBot("a = 1", "while a: pass"), /ran out of time.*endless loop/, 6);
-  await worker.evaluate(() => delete performance.now);
+test("an endless loop is stopped at its line, on the contest's clock", async () => {
+  const page = await openInContest("Boulders");
+  for (const loop of ["while a: pass", "time.sleep(a)"])
+    await expectStopped(
+      page,
+      pythonBot("import time; a = 1", loop),
+      /its clock allowed 0.2 s.*endless loop/,
+      6,
+    );
 });
 
-// Last, since a series that is cut short takes the loaded Python with it.
 test("nothing passes from one match to the next", async () => {
   const page = await open("ToonSplat");
   await page.getByLabel("Play against").selectOption("random");

@@ -9,7 +9,9 @@ import { assemble, builtRuntime, runModule, sandboxFor } from "./support";
 const [BADF, FAULT, INVAL, NAMETOOLONG, NOENT, NOSPC] = [8, 21, 28, 37, 44, 51];
 const python = builtRuntime("python");
 const javascript = builtRuntime("javascript");
-const blank = programRuntime(new WebAssembly.Module(meterProgram(assemble('(memory 1) (func (export "_start"))'))));
+const blank = programRuntime(
+  new WebAssembly.Module(meterProgram(assemble('(memory 1) (func (export "_start"))'))),
+);
 
 const END = 65_536;
 const [PATH, LIST, SPACE] = [1000, 3000, 4000];
@@ -122,8 +124,12 @@ test("this file and the manual both list exactly the imports that there are", ()
   const { sandbox, calls } = open();
   expect(Object.keys(CALLS).sort()).toEqual(Object.keys(calls).sort());
   const all = [...Object.keys(calls), ...Object.keys(javascript.imports(sandbox).env)];
-  const manual = readFileSync("docs/security.md", "utf8").split("### What a module can reach")[1].split("\n#")[0];
-  const listed = [...manual.matchAll(/^\|[^|]*\|([^|]*)\|/gm)].flatMap(([, cell]) => cell.match(/(?<=`)\w+(?=`)/g) ?? []);
+  const manual = readFileSync("docs/security.md", "utf8")
+    .split("### What a module can reach")[1]
+    .split("\n#")[0];
+  const listed = [...manual.matchAll(/^\|[^|]*\|([^|]*)\|/gm)].flatMap(
+    ([, cell]) => cell.match(/(?<=`)\w+(?=`)/g) ?? [],
+  );
   expect(listed.sort()).toEqual(all.sort());
 });
 
@@ -169,8 +175,14 @@ test("no path leads to a file of this machine", () => {
 });
 
 test("any calls with any numbers give an error or end the program, and change nothing that it was given", () => {
-  const number = fc.oneof(fc.constantFrom(0, 1, 2, FOLDER, FILE, 8, PATH, LIST, SPACE, END - 1, -1, -100), fc.integer());
-  const call = fc.tuple(fc.constantFrom(...Object.keys(CALLS)), fc.array(number, { minLength: 9, maxLength: 9 }));
+  const number = fc.oneof(
+    fc.constantFrom(0, 1, 2, FOLDER, FILE, 8, PATH, LIST, SPACE, END - 1, -1, -100),
+    fc.integer(),
+  );
+  const call = fc.tuple(
+    fc.constantFrom(...Object.keys(CALLS)),
+    fc.array(number, { minLength: 9, maxLength: 9 }),
+  );
   const path = fc.array(fc.constantFrom("data.txt", "..", ".", "/", "tmp", "\0", "é"), { maxLength: 4 });
   const property = fc.property(fc.array(call, { maxLength: 30 }), path, (sequence, parts) => {
     const { sandbox, calls, data } = open(parts.join(""));
@@ -195,7 +207,9 @@ test.each([
   ["env", "__syscall_openat"],
 ])("%s.%s is not on the list, and ends a program that calls it", (module, name) => {
   const text = `(import "${module}" "${name}" (func $f)) (memory 1) (func (export "_start") (call $f))`;
-  expect(runModule(assemble(text)).ending.cause).toBe(`it called ${name}, which WebAssembly's sandbox does not have`);
+  expect(runModule(assemble(text)).ending.cause).toBe(
+    `it called ${name}, which WebAssembly's sandbox does not have`,
+  );
 });
 
 test("an import that is declared with the wrong types ends the program", () => {
@@ -212,7 +226,8 @@ function inside(runtime, run, code, options = {}) {
 }
 
 describe("Python", () => {
-  const run = (code, options) => inside(python, runPython, `${code}\nimport sys; sys.stdout.flush()`, options);
+  const run = (code, options) =>
+    inside(python, runPython, `${code}\nimport sys; sys.stdout.flush()`, options);
 
   test("reads, writes and lists files, and tells the date", () => {
     const code = `import os, time, datetime
@@ -230,7 +245,10 @@ time.sleep(0.01); print(datetime.date.today(), time.gmtime(86400 * 59).tm_yday, 
     ["b'x' * 2 ** 30", "MemoryError"],
     ["import socket; socket.socket()", "called __syscall_socket"],
     ["import os; os.system('ls')", "called _emscripten_system"],
-    ["import ctypes; ctypes.pythonapi.emscripten_run_script(b'1')", "which WebAssembly's sandbox does not have"],
+    [
+      "import ctypes; ctypes.pythonapi.emscripten_run_script(b'1')",
+      "which WebAssembly's sandbox does not have",
+    ],
   ])("%s fails", (code, cause) => {
     const { log, ending } = run(code);
     expect(log + ending?.cause).toContain(cause);
@@ -250,7 +268,8 @@ describe("JavaScript", () => {
   const run = (code) => inside(javascript, runJavaScript, code);
 
   test("its one call to the host takes any arguments", () => {
-    const values = '[undefined, -1, 0, 1, 2, 2 ** 53, NaN, "", "/etc/passwd", "a".repeat(5000), Symbol(), {}, { toString() { throw 1 } }]';
+    const values =
+      '[undefined, -1, 0, 1, 2, 2 ** 53, NaN, "", "/etc/passwd", "a".repeat(5000), Symbol(), {}, { toString() { throw 1 } }]';
     for (let call = -1; call <= 10; call++) {
       const code = `for (const a of ${values}) for (const b of ${values}) try { __arenaHost(${call}, a, b) } catch {}`;
       const { ending } = run(code);
@@ -264,7 +283,7 @@ describe("JavaScript", () => {
     ['require("node:child_process")', "does not have the module node:child_process"],
     ['fetch("/")', "fetch is not defined"],
     ["(function f() { f() })()", "stack"],
-    ['const all = []; for (;;) all.push(new Uint8Array(2 ** 20))', "out of memory"],
+    ["const all = []; for (;;) all.push(new Uint8Array(2 ** 20))", "out of memory"],
   ])("%s fails", (code, cause) => {
     expect(run(code).ending.cause).toContain(cause);
   });

@@ -17,7 +17,8 @@ test("each instruction that runs costs one unit", () => {
 });
 
 test("filling memory costs a unit for every four bytes", () => {
-  const filling = (bytes) => runModule(program(`(memory.fill (i32.const 0) (i32.const 1) (i32.const ${bytes}))`)).used;
+  const filling = (bytes) =>
+    runModule(program(`(memory.fill (i32.const 0) (i32.const 1) (i32.const ${bytes}))`)).used;
   expect(filling(40_000) - filling(0)).toBe(10_000);
 });
 
@@ -41,13 +42,29 @@ test.each([
   ["a loop of table branches", "(loop (br_table 0 0 (i32.const 1)))", ""],
   ["a loop that catches everything", "(loop (try (do (throw $e)) (catch_all)) (br 0))", "(tag $e)"],
   ["a loop that calls a short function", "(loop (call $idle) (br 0))", "(func $idle)"],
-  ["a loop that calls through a table", "(loop (call_indirect (i32.const 0)) (br 0))", "(func $idle) (table funcref (elem $idle))"],
-  ["a loop that throws in a later block", "(loop (block) (try (do (throw $e)) (catch_all)) (br 0))", "(tag $e)"],
+  [
+    "a loop that calls through a table",
+    "(loop (call_indirect (i32.const 0)) (br 0))",
+    "(func $idle) (table funcref (elem $idle))",
+  ],
+  [
+    "a loop that throws in a later block",
+    "(loop (block) (try (do (throw $e)) (catch_all)) (br 0))",
+    "(tag $e)",
+  ],
   ["tail calls", "(return_call $main)", ""],
-  ["a tree of calls", "(call $f (i32.const 60))", "(func $f (param i32) (if (local.get 0) (then (call $f (i32.sub (local.get 0) (i32.const 1))) (call $f (i32.sub (local.get 0) (i32.const 1))))))"],
+  [
+    "a tree of calls",
+    "(call $f (i32.const 60))",
+    "(func $f (param i32) (if (local.get 0) (then (call $f (i32.sub (local.get 0) (i32.const 1))) (call $f (i32.sub (local.get 0) (i32.const 1))))))",
+  ],
   ["a start function", "", "(func $first (loop (br 0))) (start $first)"],
   ["bulk copies with no loop", "(memory.copy (i32.const 0) (i32.const 1) (i32.const 65000))".repeat(700), ""],
-  ["a counter of its own", '(loop (global.set $fuel (i64.const 9999999)) (br 0))', '(global $fuel (export "arena:fuel") (mut i64) (i64.const 0))'],
+  [
+    "a counter of its own",
+    "(loop (global.set $fuel (i64.const 9999999)) (br 0))",
+    '(global $fuel (export "arena:fuel") (mut i64) (i64.const 0))',
+  ],
 ])("%s runs out of fuel", (_, body, rest) => {
   expect(runModule(program(body, rest)).ending).toEqual({ kind: "timeout" });
 });
@@ -98,11 +115,16 @@ test.each([
 test("each instruction is as long to the meter as it is to the engine", () => {
   // After `unreachable`, any operands have the right types. The nested blocks are valid only if no byte of them is eaten.
   const marker = [...Array(20).fill([0x02, 0x40]).flat(), ...Array(20).fill(0x0b), 0x00, 0x0b];
-  const frame = assemble('(memory 1) (table 1 funcref) (global (mut i32) (i32.const 0)) (tag) (elem func 0) (func (export "f"))');
+  const frame = assemble(
+    '(memory 1) (table 1 funcref) (global (mut i32) (i32.const 0)) (tag) (elem func 0) (func (export "f"))',
+  );
   const codeAt = Buffer.from(frame).lastIndexOf(Buffer.from([10, 4, 1, 2, 0, 0x0b]));
   const isValid = (instruction) => {
     const code = concat([[10], sized(concat([[1], sized([1, 1, 0x7f, 0x00, ...instruction, ...marker])]))]);
-    const [dataCount, data] = [[12, 1, 1], [11, 3, 1, 1, 0]];
+    const [dataCount, data] = [
+      [12, 1, 1],
+      [11, 3, 1, 1, 0],
+    ];
     return WebAssembly.validate(concat([frame.slice(0, codeAt), dataCount, code, data]));
   };
   const upTo = (count) => Array.from({ length: count }, (_, index) => index);
@@ -151,7 +173,9 @@ test("a damaged module is refused, or else ends within its fuel", () => {
       expect(runModule(module, 1e5).used).toBeLessThan(1e10);
       ran++;
     } catch (error) {
-      const isRefusal = [InputError, WebAssembly.LinkError, WebAssembly.RuntimeError].some((kind) => error instanceof kind);
+      const isRefusal = [InputError, WebAssembly.LinkError, WebAssembly.RuntimeError].some(
+        (kind) => error instanceof kind,
+      );
       if (!isRefusal) throw error;
       // What the engine takes is never refused for a flaw that metering brought.
       if (WebAssembly.validate(module)) expect(error.message).not.toContain("not a valid");

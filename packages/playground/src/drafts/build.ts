@@ -2,6 +2,7 @@
 import type { RequestFailure } from "@arena/server/internal/client";
 import type { ContestConfig } from "../shell/contest";
 import { request } from "../shell/request";
+import { fromBase64, gunzip } from "../shell/unpack";
 
 /** A mistake in the draft, which keeps it from running at all. */
 export class DraftError extends Error {
@@ -40,11 +41,7 @@ async function askServer(contest: ContestConfig, text: string): Promise<BuiltDra
     const [first, ...rest] = built.messages.split("\n");
     throw new DraftError(first.replace(/^It\b/, "Your bot"), lineIn(built.messages), rest.join("\n"));
   }
-  const zipped = new Blob([Uint8Array.from(atob(built.module), (letter) => letter.charCodeAt(0))]);
-  const module = await new Response(
-    zipped.stream().pipeThrough(new DecompressionStream("gzip")),
-  ).arrayBuffer();
-  return { module: new Uint8Array(module), warnings: built.messages };
+  return { module: await gunzip(fromBase64(built.module)), warnings: built.messages };
 }
 
 let latest: { text: string; built: Promise<BuiltDraft> } | undefined;

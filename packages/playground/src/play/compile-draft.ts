@@ -1,7 +1,7 @@
 import type { Draft } from "../drafts";
 import { buildDraft, DraftError } from "../drafts/build";
 import type { Program } from "../sandbox/messages";
-import { type ContestConfig, readContest } from "../shell/contest";
+import { type ContestConfig, DEFAULT_MEMORY_MB, readContest } from "../shell/contest";
 import { askTypeScript } from "../typescript/client";
 
 /**
@@ -10,7 +10,15 @@ import { askTypeScript } from "../typescript/client";
  * @throws {@link DraftError} if its compiler refuses it.
  */
 export async function compileDraft({ language, text, kit }: Draft): Promise<Program> {
-  if (language === "python") return { language, code: text, kit: kit.module };
+  if (language === "python") {
+    const { module, source } = kit;
+    return {
+      language,
+      code: text,
+      kit: { module, source },
+      memoryMb: readContest()?.memoryMb ?? DEFAULT_MEMORY_MB,
+    };
+  }
   if (language === "cpp") {
     // Only a contest offers C++.
     const contest = readContest() as ContestConfig;

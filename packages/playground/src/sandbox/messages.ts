@@ -13,11 +13,17 @@ import type {
   TimeControl,
 } from "@arena/game";
 import type { Transcript } from "@arena/ui/transcript";
+import type { Kit } from "../description";
 
-/** A draft that is ready to run. TypeScript has been compiled, and `map` leads back to its lines. `kit` is a module's name. C++ has been built and metered. */
+export type PythonKit = Pick<Kit, "module" | "source">;
+
+/** Python as `@arena/wasm` has built it. The module and the image are gzipped. */
+export type PythonFiles = Record<"module" | "image" | "library", Uint8Array<ArrayBuffer>>;
+
+/** A draft that is ready to run. TypeScript has been compiled, and `map` leads back to its lines. C++ has been built and metered. */
 export type Program =
   | { language: "typescript"; code: string; map: string }
-  | { language: "python"; code: string; kit: string }
+  | { language: "python"; code: string; kit: PythonKit; memoryMb: number }
   | { language: "cpp"; module: Uint8Array<ArrayBuffer>; warnings: string; memoryMb: number };
 
 /** A bot, and where it plays. */
@@ -74,12 +80,13 @@ export interface RulesRequests {
 
 /** All that the worker does. */
 export interface SandboxRequests extends RulesRequests {
-  /** @param kits - The code of each module that a bot may import, by its name. */
-  loadPython(kits: Record<string, string>): Promise<void>;
+  loadPython(files: PythonFiles): Promise<void>;
+  /** Spares the first match on this kit the wait for it. */
+  loadKit(kit: PythonKit): void;
   /** Plays a whole match against a house bot. `line` is the draft's line at fault, if there is one. */
-  playMatch(seating: DraftInSeat, opponent: string): Promise<{ replay: string; line?: number }>;
+  playMatch(seating: DraftInSeat, opponent: string): { replay: string; line?: number };
   /** Starts a bot that is then asked for one turn at a time. */
-  join(seating: DraftInSeat, match: SavedMatch): Promise<Answer>;
+  join(seating: DraftInSeat, match: SavedMatch): Answer;
   act(match: SavedMatch): Answer;
   written(): Written;
 }

@@ -1,14 +1,12 @@
-import { GAMES, OWN_GAME } from "../games";
+import { OWN_GAME } from "../games";
 import type { Language } from "../languages";
-import { loadScript } from "../shell/scripts";
+import { loadPythonFiles, loadScript } from "../shell/scripts";
 import type { SandboxRequests, WorkerMessage } from "./messages";
 
 /** How long a worker may take over a request before any bot runs. Python starts slowly on a slow machine. */
 const PREPARING_MS = 90_000;
 /** A worker gets this long beyond what it announced, to stop the bot itself and say where it was. */
 const GRACE_MS = 3000;
-
-const PYTHON_KITS = Object.fromEntries(GAMES.map(({ kits: { python } }) => [python.module, python.source]));
 
 const NOT_STARTED = "The browser did not start the sandbox that bots run in. Reload the page, and try again.";
 const STUCK =
@@ -26,7 +24,7 @@ export class GameFault extends Error {
 /**
  * A worker inside a frame that has no origin and no network. It takes one request at a time, in order.
  *
- * Nothing passes from one match to the next: TypeScript gets a new worker for each, and Python a new interpreter.
+ * Nothing passes from one match to the next: TypeScript gets a new worker for each, and the others a new memory.
  */
 export class Sandbox {
   /** Settles once the language has loaded. */
@@ -38,8 +36,8 @@ export class Sandbox {
   #hasSeatedBot = false;
 
   constructor(private readonly language: Language) {
-    this.#queue = this.#open();
-    this.ready = (language === "python" ? this.ask("loadPython", PYTHON_KITS) : this.#queue) as Promise<void>;
+    this.ready = this.#open();
+    this.#queue = this.ready;
     this.ready.catch((error) => this.close(error));
   }
 
@@ -75,11 +73,13 @@ export class Sandbox {
     frame.src = "sandbox.html";
     const loaded = new Promise((done) => frame.addEventListener("load", done));
     document.body.append(frame);
-    const scripts = [...(this.language === "python" ? [loadScript("python")] : []), loadScript("runner")];
-    const game = OWN_GAME ? `globalThis.ownGameCode = ${JSON.stringify(OWN_GAME.code)};\n` : "";
-    const code = new Blob([game, ...(await Promise.all(scripts))], { type: "text/javascript" });
-    await loaded;
-    this.#startWorker(code);
+    const python = this.language === "python" ? loadPythonFiles() : undefined;
+    const started = Promise.all([loadScript("runner"), loaded]).then(([runner]) => {
+      const game = OWN_GAME ? `globalThis.ownGameCode = ${JSON.stringify(OWN_GAME.code)};\n` : "";
+      this.#startWorker(new Blob([game, runner], { type: "text/javascript" }));
+    });
+    const [files] = await Promise.all([python, started]);
+    if (files) await this.#send({ name: "loadPython", values: [files] });
   }
 
   /** The frame ends any worker that it has. It needs the code only for the first. */
@@ -138,7 +138,7 @@ export function takeSandbox(language: Language): Sandbox {
   return sandbox;
 }
 
-/** Python takes seconds to load, so its sandbox stays. TypeScript's goes, with any timers that the bot has left. */
+/** Python gets quicker as the browser compiles it, so its sandbox stays. TypeScript's goes, with any timers that the bot has left. */
 export function releaseSandbox(language: Language, sandbox: Sandbox): void {
   if (language === "python" && sandbox.isOpen && !spares.get(language)?.isOpen) spares.set(language, sandbox);
   else sandbox.close();

@@ -5,6 +5,9 @@ import { RULES } from "../game-code";
 import { findGame, GAMES, listTitles } from "../games";
 import { BROWSER_LANGUAGES, LANGUAGE_NAMES, type Language } from "../languages";
 
+/** As under `arena match`. */
+export const DEFAULT_MEMORY_MB = 512;
+
 /** The contest whose server is serving this page. */
 export interface ContestConfig {
   title: string;
@@ -49,7 +52,7 @@ export function readContest(): ContestConfig | undefined {
     game,
     settings: resolveSettings(RULES[game.name] ?? game, given.settings),
     time: typeof given.time === "string" ? parseTimeControl(given.time) : game.defaultTime,
-    memoryMb: Number(given.memoryMb ?? 512),
+    memoryMb: Number(given.memoryMb ?? DEFAULT_MEMORY_MB),
     languages: LANGUAGE_NAMES.filter((language) => (given.languages ?? BROWSER_LANGUAGES).includes(language)),
     home: String(given.home),
     handIn: String(given.handIn),

@@ -1,19 +1,19 @@
-/** A script that is loaded on demand, to run in a worker. */
-type ScriptName = "runner" | "python" | "typescript";
+import type { PythonFiles } from "../sandbox/messages";
+import { fromBase64 } from "./unpack";
 
-const loading = new Map<ScriptName, Promise<Blob>>();
+const loading = new Map<string, Promise<unknown>>();
 
-/** A worker's code. A page on disk cannot fetch, so each file is a script that hands its text to its own tag. */
-export function loadScript(name: ScriptName): Promise<Blob> {
+/** Loads a file once. A page on disk cannot fetch, so each is a script that hands its content to its own tag. */
+function load<Content, Loaded>(name: string, read: (content: Content) => Loaded): Promise<Loaded> {
   const loaded =
-    loading.get(name) ??
-    new Promise<Blob>((resolve, reject) => {
+    (loading.get(name) as Promise<Loaded> | undefined) ??
+    new Promise<Loaded>((resolve, reject) => {
       const tag = document.createElement("script");
       tag.src = `${name}.js`;
       tag.onload = tag.onerror = () => {
-        const text = Reflect.get(tag, "workerCode");
+        const content = Reflect.get(tag, "content");
         tag.remove();
-        if (text) return resolve(new Blob([text], { type: "text/javascript" }));
+        if (content) return resolve(read(content));
         loading.delete(name);
         reject(
           new Error(`The page could not load its file ${name}.js. Check your connection, and try again.`),
@@ -23,4 +23,17 @@ export function loadScript(name: ScriptName): Promise<Blob> {
     });
   loading.set(name, loaded);
   return loaded;
+}
+
+/** A worker's code. */
+export function loadScript(name: "runner" | "typescript"): Promise<Blob> {
+  return load(name, (text: string) => new Blob([text], { type: "text/javascript" }));
+}
+
+export function loadPythonFiles(): Promise<PythonFiles> {
+  return load("python", ({ module, image, library }: Record<keyof PythonFiles, string>) => ({
+    module: fromBase64(module),
+    image: fromBase64(image),
+    library: fromBase64(library),
+  }));
 }

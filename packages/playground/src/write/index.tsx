@@ -83,10 +83,11 @@ function useLoaded(language: Language): boolean {
       language === "cpp"
         ? compileDraft(currentDraft(game, language))
         : language === "typescript" && askTypeScript("compile", "");
+    const sandbox = spareSandbox(language);
+    const { module, source } = game.kits.python;
+    const ready = language === "python" ? sandbox.ask("loadKit", { module, source }) : sandbox.ready;
     // A failure is reported by the run that meets it.
-    Promise.allSettled([compiler, spareSandbox(language).ready]).then(() =>
-      setLoaded((rest) => [...rest, language]),
-    );
+    Promise.allSettled([compiler, ready]).then(() => setLoaded((rest) => [...rest, language]));
   }, [language]);
   return loaded.includes(language);
 }

@@ -30,8 +30,8 @@ interface Run extends Pick<Playground, "game" | "settings" | "time"> {
  */
 export async function playMatches(run: Run): Promise<void> {
   const { program, game, settings, time, opponent, seeds, signal } = run;
-  // One core is left for the page, unless that would halve the speed. Each Python takes seconds to start and much
-  // memory, so there is only one.
+  // One core is left for the page, unless that would halve the speed. The browser would compile each Python
+  // apart, so there is only one.
   const cores = navigator.hardwareConcurrency;
   const spareCores = cores <= 2 ? cores : Math.min(cores - 1, MAX_SANDBOXES);
   const length = program.language === "python" ? 1 : Math.min(spareCores, seeds.length);

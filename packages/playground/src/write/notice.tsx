@@ -16,7 +16,10 @@ export function Notice({ tone, children, action, onClose }: Props) {
   return (
     <div class={`notice ${tone}`} role={tone === "bad" ? "alert" : "status"}>
       {tone !== "plain" && <Icon name={tone === "bad" ? "warning" : "tick"} />}
-      <div class="words">{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: A long message scrolls, which the keys must be able to do. */}
+      <div class="words" tabIndex={0}>
+        {children}
+      </div>
       {action && (
         <button type="button" class="pill" onClick={action.run}>
           {action.title}

@@ -54,7 +54,7 @@ function problemIn({ replay, seat, line }: DraftMatch, draft: Draft, turnName: s
   const { fault } = replay.players[seat];
   if (!fault) return undefined;
   const when = fault.turn < 0 ? "before the match began" : `on ${turnName} ${fault.turn}`;
-  const cause = fault.message.split("\n")[0].replace(/ \(at bot\.\w+:\d+\)$/, "");
+  const cause = fault.message.split("\n")[0].replace(/ \(at bot\.\w+:\d+\)(?=\.?$|\. )/, "");
   const blamed = line ?? (fault.kind === "illegal" ? lineOfPlay(draft) : undefined);
   return failure(draft, `Your bot stopped ${when}: ${cause}`, blamed);
 }

@@ -8,7 +8,7 @@ import { wasiImports } from "../host/wasi";
 import { FUEL_PER_MS } from "./rates";
 
 /** The exports that the host uses. */
-export const PYTHON_ENTRIES = ["PyRun_SimpleString", "malloc", "free"];
+export const PYTHON_ENTRIES = ["PyRun_SimpleString", "PyGILState_Ensure", "malloc", "free"];
 
 /** The files of this package's dist/runtimes that it is made from. */
 export interface PythonParts {

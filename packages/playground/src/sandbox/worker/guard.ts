@@ -99,6 +99,11 @@ export class Guard implements BotClock {
     return Math.max(0, spendableMs(this.#time, this.#unenforced.ownTurn, this.#maxTurns) - usedMs);
   }
 
+  /** Tells the page of so much counted work that is no part of a turn. */
+  announceWork(ms: number): void {
+    this.announce(SLOWEST_COUNTING * ms);
+  }
+
   /** Makes the next call announce its time, since the page watches each of its requests afresh. */
   forgetAnnouncement(): void {
     this.#announcedMs = Number.NEGATIVE_INFINITY;

@@ -1,5 +1,6 @@
-import type { Game } from "@arena/game";
+import type { Fault, Game } from "@arena/game";
 import {
+  type BotAnswer,
   type Briefing,
   briefingFor,
   type Conditions,
@@ -12,10 +13,17 @@ import {
 import type { DraftInSeat } from "../messages";
 import { Guard } from "./guard";
 
+/** A match that yields each of the draft's views, and takes its answer to it. */
+export type Turns = Generator<unknown, MatchHistory, BotAnswer>;
+
 /** Runs the user's bot for one match. */
 export interface DraftHost extends Host {
   /** The draft's line at fault, once it has forfeited, if that can be told. */
-  faultLine(): number | undefined;
+  faultLine(fault: Fault): number | undefined;
+  /** Plays a whole match in place of `start` and `end`, if that is nearer to how the runner does it. */
+  lead?(turns: Turns): MatchHistory;
+  /** Whether the bot has filled the browser's stack, of which it may need less without `lead`. */
+  hasOverflowed?(): boolean;
   /** Tells the bot how the match ended. */
   end?(record: MatchHistory): void;
 }

@@ -4,9 +4,9 @@ import { describeThrown } from "@arena/support/text";
 import { HOUSE_BOTS, RULES } from "../../game-code";
 import type { DraftInSeat, SandboxRequests, WorkerMessage } from "../messages";
 import { cppHost } from "./cpp-host";
-import { type GuardedDraft, guardDraft } from "./hosts";
+import { type DraftHost, type GuardedDraft, guardDraft } from "./hosts";
 import { GAME_LIMIT_MS, type GameCode, loadOwnGame } from "./own-game";
-import { loadPythonHost } from "./python-host";
+import { Python } from "./python-host";
 import { createRulesRequests } from "./rules-requests";
 import { SteppedMatch } from "./stepped-match";
 import { typescriptHost } from "./typescript-host";
@@ -19,7 +19,7 @@ const REMIND_MS = 1000;
 function serve(port: MessagePort): void {
   const post: (message: WorkerMessage) => void = port.postMessage.bind(port);
   const { ownGameCode } = globalThis;
-  let startPython: Awaited<ReturnType<typeof loadPythonHost>>;
+  let python: Python;
   let guarded: GuardedDraft | undefined;
   let stepped: SteppedMatch;
   /** When the page was told that the game's code runs, if it has been told nothing else since. */
@@ -40,27 +40,37 @@ function serve(port: MessagePort): void {
     ownGameCode
       ? loadOwnGame(ownGameCode, announceGame)
       : { rules: RULES[name], houseBot: (bot) => HOUSE_BOTS[name][bot] };
-  const seatDraft = async (seating: DraftInSeat) => {
-    const { language } = seating.program;
-    const createHost =
-      language === "python" ? await startPython() : language === "cpp" ? cppHost : typescriptHost;
+  const hosts = {
+    typescript: typescriptHost,
+    cpp: cppHost,
+    python: (draft: GuardedDraft) => python.host(draft),
+  };
+  const seatDraft = (seating: DraftInSeat) => {
     const game = loadGame(seating.game);
     guarded = guardDraft(game.rules, seating, (withinMs) => report({ withinMs }));
-    return { game, guarded, host: createHost(guarded) };
+    return { game, guarded, host: hosts[seating.program.language](guarded) };
   };
 
   const requests: SandboxRequests = {
     ...createRulesRequests(loadGame),
-    async loadPython(kits) {
-      startPython = await loadPythonHost(kits);
+    async loadPython(files) {
+      python = await Python.load(files);
     },
-    async playMatch(seating, opponent) {
-      const { game, guarded, host } = await seatDraft(seating);
-      const { replay, line } = playWholeMatch(guarded, host, opponent, game.houseBot(opponent));
+    loadKit: (kit) => void python.withKit(kit),
+    playMatch(seating, opponent) {
+      const play = (changes: Partial<DraftHost>) => {
+        const { game, guarded, host } = seatDraft(seating);
+        return {
+          host,
+          ...playWholeMatch(guarded, { ...host, ...changes }, opponent, game.houseBot(opponent)),
+        };
+      };
+      const first = play({});
+      const { replay, line } = first.host.hasOverflowed?.() ? play({ lead: undefined }) : first;
       return { replay: formatReplay(replay), line };
     },
-    async join(seating, match) {
-      const { guarded, host } = await seatDraft(seating);
+    join(seating, match) {
+      const { guarded, host } = seatDraft(seating);
       stepped = new SteppedMatch(guarded, host, match);
       return stepped.opening;
     },

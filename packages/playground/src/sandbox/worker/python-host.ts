@@ -1,80 +1,126 @@
-import { Exchange, endLine, Forfeit, readAction } from "@arena/game/internal";
-import type { PyodideAPI } from "pyodide";
-import type { Program } from "../messages";
-import type { Guard } from "./guard";
+import { readAction } from "@arena/game/internal";
+import { readPythonCrash } from "@arena/support/crashes";
+import {
+  type Ending,
+  HOME,
+  Image,
+  pythonRuntime,
+  type Runtime,
+  runPython,
+  runPythonScript,
+  type Sandbox,
+  withPythonKit,
+} from "@arena/wasm";
+import { LANGUAGES } from "../../languages";
+import { gunzip } from "../../shell/unpack";
+import type { Program, PythonFiles, PythonKit } from "../messages";
 import type { DraftHost, GuardedDraft } from "./hosts";
-import hostSource from "./python_host.py";
+import inTurnsSource from "./in_turns.py";
+import { leadMatch } from "./led-match";
+import { type Step, WasmSeat } from "./wasm-seat";
 
-/** The class `Seat` of python_host.py. */
-interface PythonSeat {
-  problem: string;
-  line: number | undefined;
-  start(source: string, opening: string): string | undefined;
-  answer(line: string): string | undefined;
-  line_of_order(isWrong: (order: string) => boolean): number | undefined;
-}
-
-/** Its protocol `Clock`. */
-interface PythonClock {
-  left_ms(): number;
-  stop(): void;
-}
-
-const SIGINT = 2;
+const BOT = `${HOME}/${LANGUAGES.python.file}`;
+/** Python's status at the end of a file, and the kit's if it was imported and never run. */
+const ENDED_UNPLAYED = [0, 78];
+const UNPLAYED = "It ended without playing. Its last line should be run(YourBotClass).";
 const TOO_DEEP =
-  "it raised RecursionError: its calls went deeper than this browser allows. Calls through a built-in function, such as max or map, take the most room.";
+  "It raised RecursionError: its calls went deeper than this browser allows. Calls through a built-in function, such as max or map, take the most room.";
+const ONLY_STANDARD = " The playground has only the kit and Python's standard library.";
+/** The time for looking into a bot that has failed, beside any for playing its turns again. */
+const INQUEST_MS = 1000;
+/** Logs the innermost line of the bot's own, in a Python that was stopped where it stood. */
+const LOG_LINE = `
+import os, sys
+frame = sys._getframe()
+while frame and frame.f_code.co_filename != "${BOT}": frame = frame.f_back
+if frame: os.write(2, b"@line %d" % frame.f_lineno)`;
 
-/** Starts Python, and gives the function that starts an interpreter for one match, and so makes its host. */
-export async function loadPythonHost(
-  kits: Record<string, string>,
-): Promise<() => Promise<(guarded: GuardedDraft) => DraftHost>> {
-  const image = await takePythonImage((pyodide) => {
-    pyodide.runPython(hostSource, { filename: "<playground>" });
-    for (const [game, kit] of Object.entries(kits)) pyodide.globals.get("add_kit")(game, kit);
-  });
-  return async () => pythonHost.bind(undefined, await image.start());
+const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+const step =
+  (code: string): Step =>
+  (sandbox) =>
+    sandbox.machine.run(() => runPython(sandbox, code) || sandbox.exit(1));
+const begin = ({ module }: PythonKit, logsOrders: boolean): Step =>
+  step(`exec('''
+import sys
+module = sys.modules["_arena_in_turns"] = type(sys)("_arena_in_turns")
+exec(compile(source, "<playground>", "exec"), vars(module))
+module.begin("${BOT}", "${module}", ${Number(logsOrders)})''', {"source": ${JSON.stringify(inTurnsSource)}})`);
+const answer = step('__import__("_arena_in_turns").answer()');
+
+/** Python as `--isolation wasm` has it. Each match starts from the image of its memory, so it finds nothing of the last. */
+export class Python {
+  readonly #withKits = new Map<string, Runtime>();
+
+  private constructor(private readonly bare: Runtime) {}
+
+  static async load(files: PythonFiles): Promise<Python> {
+    const [module, image] = await Promise.all([
+      gunzip(files.module).then(WebAssembly.compile),
+      gunzip(files.image),
+    ]);
+    return new Python(pythonRuntime({ module, image: new Image(image), library: files.library }));
+  }
+
+  withKit({ module, source }: PythonKit): Runtime {
+    const runtime = this.#withKits.get(module) ?? withPythonKit(this.bare, module, encode(source));
+    this.#withKits.set(module, runtime);
+    return runtime;
+  }
+
+  host(guarded: GuardedDraft): DraftHost {
+    const { code, kit, memoryMb } = guarded.program as Extract<Program, { language: "python" }>;
+    /** Set once it has ended without an answer. */
+    let ending: Ending | undefined;
+    const hasOverflowed = (): boolean => ending?.kind === "trap" && ending.cause.includes("stack overflow");
+    const seat = new WasmSeat(guarded, {
+      runtime: this.withKit(kit),
+      files: { [BOT]: encode(code), [`${HOME}/${kit.module}.py`]: encode(kit.source) },
+      memoryMb,
+      readCrash(log, how) {
+        ending = how;
+        if (hasOverflowed()) return TOO_DEEP;
+        if (how?.kind !== "exit") return undefined;
+        if (guarded.guard.turn < 0 && ENDED_UNPLAYED.includes(how.status)) return UNPLAYED;
+        const cause = readPythonCrash({ log, exit: { code: how.status }, memoryMb });
+        return cause?.includes("ModuleNotFoundError") ? cause + ONLY_STANDARD : cause;
+      },
+    });
+    return {
+      ...seat.inTurns(begin(kit, false), answer),
+      lead: (turns) => leadMatch(seat, turns, runPythonScript),
+      hasOverflowed,
+      faultLine({ kind }) {
+        if (kind === "illegal") return lineOfWrongOrder(seat, guarded, kit);
+        return ending?.kind === "exit" ? lineInTraceback(seat.lastWords) : lineOfStop(seat);
+      },
+    };
+  }
 }
 
-function pythonHost(pyodide: PyodideAPI, guarded: GuardedDraft): DraftHost {
-  const { code, kit } = guarded.program as Extract<Program, { language: "python" }>;
-  const { briefing, seat, guard } = guarded;
+function lineInTraceback(log: string): number | undefined {
+  return Number([...log.matchAll(/^[ |]+File "bot\.py", line (\d+)/gm)].at(-1)?.[1]) || undefined;
+}
+
+function lineOfStop(seat: WasmSeat): number | undefined {
+  const log = seat.overhear((sandbox: Sandbox) => {
+    sandbox.machine.allow(INQUEST_MS);
+    // In a call to the system, Python has let go of its thread.
+    sandbox.machine.exports.PyGILState_Ensure();
+    runPython(sandbox, `exec(${JSON.stringify(LOG_LINE)}, {})`);
+  });
+  return Number(/@line (\d+)/.exec(log)?.[1]) || undefined;
+}
+
+/** Noting where orders come from would change the bot's clock, so its turns are played again for that. */
+function lineOfWrongOrder(
+  seat: WasmSeat,
+  { briefing, guard }: GuardedDraft,
+  kit: PythonKit,
+): number | undefined {
+  if (!/^_orders\b/m.test(kit.source)) return undefined;
   const { game, settings } = briefing;
-  const exchange = new Exchange(briefing, { usesKit: true }, guard);
-  const { PythonError } = pyodide.ffi;
-  let mayInterrupt = false;
-  let hasOverflowed = false;
-
-  const decoder = new TextDecoder();
-  const write = (bytes: Uint8Array): number => {
-    guard.write(decoder.decode(bytes, { stream: true }));
-    return bytes.length;
-  };
-  pyodide.setStdout({ write });
-  pyodide.setStderr({ write });
-  // Python polls this "buffer" as it runs. Without shared memory no other thread can fill it, but a getter can answer.
-  const signal = {
-    get 0() {
-      if (!mayInterrupt || !guard.mustStop()) return 0;
-      mayInterrupt = false;
-      return SIGINT;
-    },
-    set 0(_cleared: number) {},
-  };
-  pyodide.setInterruptBuffer(signal as unknown as Int32Array);
-
-  const clock: PythonClock = { left_ms: () => guard.timeLeftMs(), stop: () => void guard.after() };
-  const bot: PythonSeat = pyodide.globals.get("Seat")(kit, clock);
-
-  /** The kit reads its clock without asking, so every line that it gives is an answer. */
-  const ask = (view: unknown, send: (text: string) => string | undefined): unknown => {
-    mayInterrupt = true;
-    const line = send(exchange.ask(view, guard.turn));
-    mayInterrupt = false;
-    if (line === undefined) throw new Forfeit({ kind: "crash", message: bot.problem });
-    const answer = exchange.read(line);
-    if ("failure" in answer) throw new Forfeit(answer.failure);
-    return answer.action;
-  };
   const isWrong = (order: string): boolean => {
     try {
       return game.checkAction(readAction(game, order), settings) !== undefined;
@@ -82,34 +128,19 @@ function pythonHost(pyodide: PyodideAPI, guarded: GuardedDraft): DraftHost {
       return true;
     }
   };
-
-  return {
-    start: () => ({
-      ready: (view) => ask(view, (opening) => bot.start(code, opening)),
-      play: (view) => ask(view, (turn) => bot.answer(turn)),
-    }),
-    explain(thrown) {
-      mayInterrupt = false;
-      if (thrown instanceof Forfeit) return guard.failure ?? thrown.failure;
-      // The interrupt can also land in the host's own code, outside the bot's.
-      if (guard.failure && thrown instanceof PythonError) return guard.failure;
-      // The interpreter itself has failed, and cannot be asked anything more.
-      hasOverflowed = /call stack size|too much recursion/.test(String(thrown));
-      if (hasOverflowed) return { kind: "crash", message: TOO_DEEP };
-      throw thrown;
+  const allowedMs = 2 * seat.sandbox.machine.usedMs + INQUEST_MS;
+  const unread = seat.given.toReversed();
+  let line: number | undefined;
+  const again = seat.newSandbox({
+    read: () => unread.pop() ?? new Uint8Array(),
+    write(_stream, bytes) {
+      const [, number, order] = /^@order (\d+) (.*)/.exec(new TextDecoder().decode(bytes)) ?? [];
+      if (number && isWrong(order)) line ??= Number(number);
     },
-    faultLine: () => (hasOverflowed ? lineInLastWords(guard) : (bot.line ?? bot.line_of_order(isWrong))),
-    end: ({ winner, scores }) => void bot.answer(endLine(seat, winner, scores)),
-  };
-}
-
-/** A failing interpreter logs its stack, the innermost call first. */
-function lineInLastWords({ book }: Guard): number | undefined {
-  const { log } = book.close();
-  const stack = log
-    .map(({ text }) => text)
-    .join("\n")
-    .split("(most recent call first)")
-    .at(-1);
-  return Number(/bot\.py", line (\d+)/.exec(stack ?? "")?.[1]) || undefined;
+  });
+  guard.announceWork(allowedMs);
+  again.machine.allow(allowedMs);
+  let ending = begin(kit, true)(again);
+  while (!ending && !line && unread.length > 0) ending = answer(again);
+  return line;
 }

@@ -74,6 +74,7 @@ export class SteppedMatch {
     if (!fault) return undefined;
     // The host would not blame the bot for what was thrown.
     if (this.#thrown && !this.#failure) throw this.#thrown;
-    return { fault: describeFault(this.guarded, { ...fault, ...this.#failure }, this.draft.faultLine()) };
+    const whole = { ...fault, ...this.#failure };
+    return { fault: describeFault(this.guarded, whole, this.draft.faultLine(whole)) };
   }
 }

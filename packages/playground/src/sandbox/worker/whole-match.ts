@@ -10,6 +10,7 @@ import {
 } from "@arena/game/internal";
 import { LANGUAGES } from "../../languages";
 import type { DraftHost, GuardedDraft } from "./hosts";
+import { turnsOf } from "./led-match";
 
 /** The draft's fault as the runner would word it: with its place, and the end of its log. */
 export function describeFault(
@@ -24,7 +25,7 @@ export function describeFault(
   return withLogEnd({ ...fault, message: fault.message + place }, guard.book.close().log);
 }
 
-/** Plays the draft against a house bot, on the turn loop that the runner uses. */
+/** Plays the draft against a house bot. */
 export function playWholeMatch(
   guarded: GuardedDraft,
   draft: DraftHost,
@@ -42,11 +43,13 @@ export function playWholeMatch(
   };
   const hosts = bySeat((each) => (each === seat ? draft : houseHost));
   const clocks = bySeat((each) => (each === seat ? guard : house.clock));
-  const record = playInProcess(game, conditions, hosts, clocks);
+  const record =
+    draft.lead?.(turnsOf(guarded, { ...houseHost, clock: house.clock })) ??
+    playInProcess(game, conditions, hosts, clocks);
   const fault = record.faults[seat];
-  const line = fault ? draft.faultLine() : undefined;
+  const line = fault ? draft.faultLine(fault) : undefined;
   if (fault) record.faults[seat] = describeFault(guarded, fault, line);
-  else draft.end?.(record);
+  else if (!draft.lead) draft.end?.(record);
   const players = bySeat((each) =>
     each === seat
       ? { name: "bot", clock: guard.clock, ...guard.book.close() }
