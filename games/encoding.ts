@@ -28,7 +28,7 @@ export interface Encoding<View = unknown, Action = unknown> {
   /** A quicker way for the learner to play both seats, with at most 256 choices. It must go just as `act` and `observe` would. */
   startSelfPlay?(): Episode;
   /** The same against a bot, on a new state of the game's rules. Both seats must move on every turn. */
-  startAgainstBot?(state: unknown): EpisodeAgainstBot<Action>;
+  startAgainstBot?(state: unknown): RecordingEpisode<Action>;
 }
 
 /** One match, as a learner plays it. */
@@ -48,6 +48,12 @@ export interface Episode {
 export interface EpisodeAgainstBot<Action = unknown> extends Omit<Episode, "play"> {
   /** Plays one turn: the learner's choices for `seat`, which start at `at`, and the bot's legal action. */
   playAgainst(seat: Seat, choices: Int32Array, at: number, action: Action): void;
+}
+
+/** One that keeps the bot's actions itself, since making text of each would be a fifth of a quick turn. */
+export interface RecordingEpisode<Action = unknown> extends EpisodeAgainstBot<Action> {
+  /** The bot's action on each turn so far. */
+  botsActions(): Action[];
 }
 
 /** How many numbers a shape holds. */

@@ -3,7 +3,14 @@ import boulders from "./boulders/manifest";
 import type { Manifest } from "./manifest";
 import toonsplat from "./toonsplat/manifest";
 
-export { type Encoding, type Episode, type EpisodeAgainstBot, type Observations, sizeOf } from "./encoding";
+export {
+  type Encoding,
+  type Episode,
+  type EpisodeAgainstBot,
+  type Observations,
+  type RecordingEpisode,
+  sizeOf,
+} from "./encoding";
 export type { Manifest };
 
 /** The built-in games, in the order in which they are offered. */

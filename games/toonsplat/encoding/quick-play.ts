@@ -3,7 +3,8 @@
 import type { Seat } from "@arena/game";
 import { type Order, Position, type ToonSplatSettings } from "@arena/toonsplat-core";
 import { planSteps, type State } from "@arena/toonsplat-core/internal";
-import type { Episode, EpisodeAgainstBot, Observations } from "../../encoding";
+import type { Episode, Observations, RecordingEpisode } from "../../encoding";
+import { OrderLog } from "./order-log";
 import { CHOICES, type Grid } from "./steps";
 
 class QuickPlay {
@@ -81,7 +82,9 @@ export class SelfPlay extends QuickPlay implements Episode {
   }
 }
 
-export class PlayAgainstBot extends QuickPlay implements EpisodeAgainstBot<readonly Order[]> {
+export class PlayAgainstBot extends QuickPlay implements RecordingEpisode<readonly Order[]> {
+  readonly #log = new OrderLog();
+
   constructor(
     private readonly state: State,
     grid: Grid,
@@ -94,5 +97,10 @@ export class PlayAgainstBot extends QuickPlay implements EpisodeAgainstBot<reado
     this.aim(seat, choices, at, state.steps[seat]);
     planSteps(state, (1 - seat) as Seat, orders);
     state.position.step(state.steps[0], state.steps[1]);
+    this.#log.add(orders);
+  }
+
+  botsActions(): Order[][] {
+    return this.#log.ticks();
   }
 }

@@ -17,8 +17,8 @@ export interface State {
 }
 
 /** Converts a square between the first seat's frame and `seat`'s, either way: half a turn reverses the order. */
-function reframe(position: Position, seat: Seat, square: number): number {
-  return seat === 0 ? square : position.board.length - 1 - square;
+function reframe(lastSquare: number, seat: Seat, square: number): number {
+  return seat === 0 ? square : lastSquare - square;
 }
 
 function botletsOf(position: Position, seat: number): Int16Array {
@@ -41,13 +41,14 @@ export function planSteps(
   seat: Seat,
   orders: readonly Order[],
 ): Int16Array {
-  teams[seat].obey(orders);
+  const team = teams[seat];
+  const next = steps[seat];
   const squares = botletsOf(position, seat);
-  for (let botlet = 0; botlet < squares.length; botlet++) {
-    const next = teams[seat].advance(botlet, reframe(position, seat, squares[botlet]));
-    steps[seat][botlet] = reframe(position, seat, next);
-  }
-  return steps[seat];
+  const last = position.board.length - 1;
+  team.obey(orders);
+  for (let botlet = 0; botlet < squares.length; botlet++)
+    next[botlet] = reframe(last, seat, team.advance(botlet, reframe(last, seat, squares[botlet])));
+  return next;
 }
 
 const rules: Game<ToonSplatSettings, State, View, readonly Order[]> = {
@@ -79,9 +80,11 @@ const rules: Game<ToonSplatSettings, State, View, readonly Order[]> = {
     const last = size * size - 1;
     if (seat === 0) for (let square = 0; square <= last; square++) shown[square] = board[square] as Paint;
     else for (let square = 0; square <= last; square++) shown[last - square] = (0 - board[square]) as Paint;
+    const mine = botletsOf(position, seat);
+    const theirs = botletsOf(position, 1 - seat);
     for (let botlet = 0; botlet < botlets; botlet++) {
-      place(view.mine[botlet], reframe(position, seat, botletsOf(position, seat)[botlet]), size);
-      place(view.theirs[botlet], reframe(position, seat, botletsOf(position, 1 - seat)[botlet]), size);
+      place(view.mine[botlet], reframe(last, seat, mine[botlet]), size);
+      place(view.theirs[botlet], reframe(last, seat, theirs[botlet]), size);
       const queue = view.beginQueue(botlet, team.queueLength(botlet));
       for (let index = 0; index < queue.length; index++) {
         place(queue[index], team.targetSquare(botlet, index), size);

@@ -46,8 +46,9 @@ function checkOrder(order: Order | undefined, { botlets, size }: ToonSplatSettin
 /** Says why a value is not a list of orders, or returns nothing. */
 export function checkOrders(orders: unknown, settings: ToonSplatSettings): string | undefined {
   if (!Array.isArray(orders)) return `expected a list of orders, got ${quote(orders)}.`;
-  for (const order of orders) {
-    const problem = checkOrder(order, settings);
+  // By index, here and wherever a bot's list is read: an iterator over another context's array is not optimised.
+  for (let index = 0; index < orders.length; index++) {
+    const problem = checkOrder(orders[index], settings);
     if (problem) return problem;
   }
   return undefined;

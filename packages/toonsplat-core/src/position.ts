@@ -2,6 +2,24 @@ import { quote } from "@arena/support/text";
 import { Paint, type ToonSplatSettings, toSquare } from "./board";
 import type { ToonSplatView } from "./view";
 
+/** What all positions of one size share. */
+interface Tables {
+  /** Each square's x. */
+  columns: Uint8Array;
+  /** During a step, my botlets minus theirs on each square. Otherwise all zero. */
+  majority: Int8Array;
+}
+
+const tablesBySize: Tables[] = [];
+
+function tablesOf(size: number): Tables {
+  tablesBySize[size] ??= {
+    columns: new Uint8Array(size * size).map((_, square) => square % size),
+    majority: new Int8Array(size * size),
+  };
+  return tablesBySize[size];
+}
+
 /**
  * The forward model: a position that a search can copy and step without allocating. Real matches run on it too.
  *
@@ -40,7 +58,6 @@ export class Position {
   /** `board`, `mine` and `theirs` share this memory, so that one call copies them all. */
   readonly #bytes: Uint8Array;
   readonly #columns: Uint8Array;
-  /** During a step, my botlets minus theirs on each square. Otherwise all zero. */
   readonly #majority: Int8Array;
   #myPainted = 0;
   #theirPainted = 0;
@@ -61,8 +78,7 @@ export class Position {
     this.mine = new Int16Array(this.#bytes.buffer, 0, botlets);
     this.theirs = new Int16Array(this.#bytes.buffer, 2 * botlets, botlets).fill(squares - 1);
     this.board = new Int8Array(this.#bytes.buffer, 4 * botlets, squares);
-    this.#columns = new Uint8Array(squares).map((_, square) => square % size);
-    this.#majority = new Int8Array(squares);
+    ({ columns: this.#columns, majority: this.#majority } = tablesOf(size));
   }
 
   /** How many squares are in my colour. */
@@ -84,7 +100,13 @@ export class Position {
     this.tick = view.tick;
     this.myScore = view.myScore;
     this.theirScore = view.theirScore;
-    for (let square = 0; square < this.board.length; square++) this.#paint(square, view.board[square]);
+    this.#myPainted = this.#theirPainted = 0;
+    for (let square = 0; square < this.board.length; square++) {
+      const paint = view.board[square];
+      this.board[square] = paint;
+      this.#myPainted += +(paint === Paint.Mine);
+      this.#theirPainted += +(paint === Paint.Theirs);
+    }
     for (let botlet = 0; botlet < this.botlets; botlet++) {
       this.mine[botlet] = toSquare(view.mine[botlet], this.size);
       this.theirs[botlet] = toSquare(view.theirs[botlet], this.size);
@@ -135,10 +157,8 @@ export class Position {
       majority[myNext]++;
       majority[theirNext]--;
     }
-    for (let botlet = 0; botlet < botlets; botlet++) {
-      this.#paint(mine[botlet], sign(majority[mine[botlet]]));
-      this.#paint(theirs[botlet], sign(majority[theirs[botlet]]));
-    }
+    this.#paintUnder(mine);
+    this.#paintUnder(theirs);
     for (let botlet = 0; botlet < botlets; botlet++) majority[mine[botlet]] = majority[theirs[botlet]] = 0;
     this.myScore += this.#myPainted;
     this.theirScore += this.#theirPainted;
@@ -163,15 +183,26 @@ export class Position {
   }
 
   #towards(from: number, target: number): number {
-    const across = this.#columns[target] - this.#columns[from];
-    return from + (across !== 0 ? sign(across) : sign(target - from) * this.size);
+    const across = sign(this.#columns[target] - this.#columns[from]);
+    // The mask is all ones only if `across` is 0. A processor cannot guess a branch on a learner's single steps.
+    return from + across + (Math.imul(sign(target - from), this.size) & ((across & 1) - 1));
   }
 
-  #paint(square: number, paint: number): void {
-    const before = this.board[square];
-    this.board[square] = paint;
-    this.#myPainted += +(paint === Paint.Mine) - +(before === Paint.Mine);
-    this.#theirPainted += +(paint === Paint.Theirs) - +(before === Paint.Theirs);
+  #paintUnder(team: Int16Array): void {
+    const { board, botlets } = this;
+    const majority = this.#majority;
+    let myGain = 0;
+    let theirGain = 0;
+    for (let botlet = 0; botlet < botlets; botlet++) {
+      const square = team[botlet];
+      const before = board[square];
+      const paint = sign(majority[square]);
+      board[square] = paint;
+      myGain += +(paint === Paint.Mine) - +(before === Paint.Mine);
+      theirGain += +(paint === Paint.Theirs) - +(before === Paint.Theirs);
+    }
+    this.#myPainted += myGain;
+    this.#theirPainted += theirGain;
   }
 }
 

@@ -6,9 +6,10 @@ import { sign } from "./position";
 /** One team's move queues and its stream of chance. Everything here is in the team's own frame. */
 export class Team {
   readonly #size: number;
+  readonly #botlets: number;
   readonly #capacity: number;
   readonly #random: Random;
-  /** For each botlet, a ring of targets, each packed as `square * 4 + mode`. */
+  /** For each botlet, a ring of targets, each `square * 4 + mode`. Interleaving keeps the heads close in memory. */
   readonly #targets: Int16Array;
   readonly #heads: Int32Array;
   readonly #lengths: Int32Array;
@@ -16,6 +17,7 @@ export class Team {
 
   constructor({ size, botlets, ticks }: ToonSplatSettings, seed: number) {
     this.#size = size;
+    this.#botlets = botlets;
     this.#capacity = ticks;
     this.#random = new Random(seed);
     this.#targets = new Int16Array(botlets * ticks);
@@ -42,7 +44,8 @@ export class Team {
   }
 
   obey(orders: readonly Order[]): void {
-    for (const order of orders) {
+    for (let index = 0; index < orders.length; index++) {
+      const order = orders[index];
       const { botlet } = order;
       if (order.type === "cancel") this.#lengths[botlet] = 0;
       else if (this.#lengths[botlet] < this.#capacity) {
@@ -77,6 +80,6 @@ export class Team {
 
   #slot(botlet: number, index: number): number {
     const place = this.#heads[botlet] + index;
-    return botlet * this.#capacity + (place < this.#capacity ? place : place - this.#capacity);
+    return (place < this.#capacity ? place : place - this.#capacity) * this.#botlets + botlet;
   }
 }

@@ -52,8 +52,11 @@ class ReusedList<T> {
     const { items } = this;
     const pool = this.#pool;
     while (pool.length < length) pool.push(this.create());
-    for (let index = 0; index < length; index++) items[index] = pool[index];
-    if (items.length !== length) items.length = length;
+    // Storing an object costs more than comparing it, and setting `length` far more than `pop`.
+    for (let index = 0; index < length; index++)
+      if (index >= items.length || items[index] !== pool[index]) items[index] = pool[index];
+    if (items.length === length + 1) items.pop();
+    else if (items.length !== length) items.length = length;
     return items;
   }
 }

@@ -1,6 +1,6 @@
 import { type Fault, type Game, Match, type RecordedAction, type Seat, type Settings } from "@arena/game";
 import { checkTurnAction, readAction, recordAction, SEATS, splitSeed } from "@arena/game/internal";
-import { type Encoding, type EpisodeAgainstBot, type Observations, sizeOf } from "@arena/games";
+import { type Encoding, type Observations, type RecordingEpisode, sizeOf } from "@arena/games";
 import type { OpposedEpisode } from "./batch";
 import { MatchEpisode } from "./match-episode";
 
@@ -9,6 +9,8 @@ export interface QuickGame {
   rules: Game;
   settings: Settings;
   encoding: Encoding & Required<Pick<Encoding, "startAgainstBot">>;
+  /** One view for all the matches stays in the processor's cache. It is only for a bot that leaves nothing on it. */
+  sharedView?: unknown;
 }
 
 /**
@@ -23,9 +25,8 @@ export class QuickEpisode implements OpposedEpisode {
   readonly #encoding: Encoding;
   readonly #maxTurns: number;
   readonly #state: unknown;
-  readonly #episode: EpisodeAgainstBot;
+  readonly #episode: RecordingEpisode;
   readonly #botsView: unknown;
-  readonly #botsActions: RecordedAction[] = [];
   #botsOpening: RecordedAction | undefined;
   readonly #choiceCount: number;
   /** Each turn's choices, end to end. */
@@ -33,7 +34,7 @@ export class QuickEpisode implements OpposedEpisode {
   #forfeited: Match | undefined;
 
   constructor(
-    { rules, settings, encoding }: QuickGame,
+    { rules, settings, encoding, sharedView }: QuickGame,
     private readonly seed: string,
     private readonly learner: Seat,
   ) {
@@ -43,7 +44,7 @@ export class QuickEpisode implements OpposedEpisode {
     this.#maxTurns = rules.maxTurns(settings);
     this.#state = rules.createState(settings, splitSeed(seed).engine);
     this.#episode = encoding.startAgainstBot(this.#state);
-    this.#botsView = rules.createView(settings);
+    this.#botsView = sharedView ?? rules.createView(settings);
     this.#choiceCount = sizeOf(encoding.action.shape);
     this.#choices = new Uint8Array(this.#maxTurns * this.#choiceCount);
   }
@@ -77,7 +78,6 @@ export class QuickEpisode implements OpposedEpisode {
     const record = this.#choices;
     const count = this.#choiceCount;
     for (let index = 0, to = this.turn++ * count; index < count; index++) record[to++] = choices[at + index];
-    this.#botsActions.push(recordAction(this.game, action));
     this.#episode.playAgainst(seat, choices, at, action);
   }
 
@@ -119,8 +119,8 @@ export class QuickEpisode implements OpposedEpisode {
     if (this.#botsOpening !== undefined)
       again.match.open((1 - learner) as Seat, readAction(game, this.#botsOpening));
     const choices = Int32Array.from(this.#choices);
-    for (const [turn, action] of this.#botsActions.entries())
-      again.playAgainst(learner, choices, turn * this.#choiceCount, readAction(game, action));
+    for (const [turn, action] of this.#episode.botsActions().entries())
+      again.playAgainst(learner, choices, turn * this.#choiceCount, action);
     return again.match;
   }
 }

@@ -78,14 +78,16 @@ async function open(connection: Connection, opening: Opening): Promise<void> {
   requireRoom(encoding, opening.rows);
   const signal = connection.closed;
   const newMatch = (seed: string): Match => new Match(rules, settings, seed);
-  const newEpisode = (seed: string, learner: Seat): OpposedEpisode =>
-    encoding.startAgainstBot
-      ? new QuickEpisode({ rules, settings, encoding } as QuickGame, seed, learner)
-      : new MatchEpisode(newMatch(seed), encoding);
+  const episodesAgainst = (opponent: LiveBot): ((seed: string, learner: Seat) => OpposedEpisode) => {
+    if (!encoding.startAgainstBot) return (seed) => new MatchEpisode(newMatch(seed), encoding);
+    const sharedView = opponent.isHouseBot ? rules.createView(settings) : undefined;
+    const quickGame = { rules, settings, encoding, sharedView } as QuickGame;
+    return (seed, learner) => new QuickEpisode(quickGame, seed, learner);
+  };
   const play = (opponent?: LiveBot): Promise<void> => {
     signal.throwIfAborted();
     const batch = opponent
-      ? new OpponentBatch(newEpisode, encoding, opening.count, opponent, opening.seat)
+      ? new OpponentBatch(episodesAgainst(opponent), encoding, opening.count, opponent, opening.seat)
       : new SelfPlayBatch(newMatch, encoding, opening.count, rules.maxTurns(settings));
     const { fields, action, mask } = encoding;
     connection.send({

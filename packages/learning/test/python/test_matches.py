@@ -64,6 +64,23 @@ class Observations(Case):
             assert_equal([part[0] for part in both.step(turn)[:3]], list(one.step(turn[0])[:3]))
         self.assertEqual(*([player["actions"] for player in replay_of(env)["players"]] for env in (both, one)))
 
+    def test_a_replay_holds_a_toonsplat_bots_orders_on_the_largest_board(self) -> None:
+        script = """import { ToonSplatBot } from "@arena/bot-sdk";
+            export default class extends ToonSplatBot {
+              tick(view) {
+                if (view.tick === 1) return;
+                this.cancelAllOperations(63);
+                this.move(63 - view.tick, 63, 62 - view.tick, view.tick);
+              }
+            }"""
+        settings = {"size": 64, "botlets": 64, "ticks": 3}
+        env = self.opened(arena_env.make("toonsplat", write("far.js", script), settings=settings))
+        env.reset()
+        for _ in range(3):
+            env.step([0] * 64)
+        expected = ["cancel 63 move 63 63 62 0", "pass", "cancel 63 move 61 63 60 2"]
+        self.assertEqual(replay_of(env)["players"][1]["actions"], expected)
+
     def test_toonsplat_shows_what_a_bot_in_the_learners_seat_is_shown(self) -> None:
         """The learner's observations never pass through a view. Its opponent logs its own, which is the same turned round."""
         script = """import { ToonSplatBot } from "@arena/bot-sdk";

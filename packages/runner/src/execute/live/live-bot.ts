@@ -69,6 +69,11 @@ export class LiveBot {
     this.#calls = new WatchedCalls(mayHang ? timeoutMs : undefined);
   }
 
+  /** Whether it came with the game. */
+  get isHouseBot(): boolean {
+    return this.config.isHouseBot;
+  }
+
   /** Starts the bot in new matches, and plays its opening action. Where it fails, it has forfeited. */
   async join(seats: readonly [match: LiveMatch, seat: Seat, seed: string][]): Promise<void> {
     const { time, params } = this.config;
