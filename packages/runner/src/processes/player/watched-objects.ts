@@ -1,5 +1,5 @@
 /** Taken before any bot has run, since a bot could replace them. */
-const { getOwnPropertyDescriptor, getPrototypeOf, isExtensible, ownKeys } = Reflect;
+const { defineProperty, getOwnPropertyDescriptor, getPrototypeOf, isExtensible, ownKeys } = Reflect;
 const { is } = Object;
 
 export function isObject(value: unknown): value is object {
@@ -19,7 +19,18 @@ function keysOf(object: object): PropertyKey[] {
   return ArrayBuffer.isView(object) ? [] : ownKeys(object);
 }
 
+/** V8 works out a function's name and length at each reading. Once they have been redefined, it only looks them up. */
+function storeNameAndLength(object: object): void {
+  for (const key of ["name", "length"]) {
+    const property = getOwnPropertyDescriptor(object, key);
+    if (!property?.configurable) continue;
+    defineProperty(object, key, { value: null });
+    defineProperty(object, key, property);
+  }
+}
+
 function stateOf(object: object): State {
+  if (typeof object === "function") storeNameAndLength(object);
   const keys = keysOf(object);
   const properties = keys.map((key) => getOwnPropertyDescriptor(object, key) as PropertyDescriptor);
   return { object, prototype: getPrototypeOf(object), isExtensible: isExtensible(object), keys, properties };
