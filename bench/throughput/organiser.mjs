@@ -53,15 +53,13 @@ function onTwoJobs() {
 
 const played = new Map();
 
-/** A Swiss tournament with every default, which is played once for all the rows that need it. */
+/** A Swiss tournament, which is played once for all the rows that need it. */
 export function swissOf(count) {
   const folder = `swiss-${count}`;
   if (!played.has(count)) {
     typescriptBots(count);
-    played.set(count, {
-      folder,
-      ...playTournament("boulders", [`trivial-${count}`], folder, "--format", "swiss", "--rounds", 2),
-    });
+    const flags = ["--format", "swiss", "--rounds", 2, "--isolation", "context"];
+    played.set(count, { folder, ...playTournament("boulders", [`trivial-${count}`], folder, ...flags) });
   }
   return played.get(count);
 }
@@ -113,7 +111,7 @@ export const ORGANISER = [
   },
   {
     name: "swiss",
-    title: "A Swiss tournament of trivial bots",
+    title: "A Swiss tournament of trivial bots, with `--isolation context`",
     floor: "Bundling them, and the loop on each core",
     sizes: FIELDS,
     measure: swiss,
