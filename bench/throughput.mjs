@@ -15,7 +15,8 @@ import { HEADING, linesOf, writeTable } from "./throughput/waits-table.mjs";
 
 /**
  * Each has a `name`, a `title`, a `floor` in words, and perhaps a `target` for its ratio. `sizes` has a value for each
- * size's label, the usual one first. `measure` takes that value, and gives `ms`, `floorMs` and `peakMb`.
+ * size's label: the usual one, and then ten times that unless `grows` is false. `measure` takes that value, and gives `ms`,
+ * `floorMs` and `peakMb`.
  */
 const WAITS = [...AUTHOR, ...ORGANISER, ...PAGES, ...CONTEST, ...LEARNING];
 
@@ -43,7 +44,7 @@ for (const wait of WAITS.filter(({ name }) => chosen.length === 0 || chosen.incl
   } catch (error) {
     // The other rows are still worth their minutes.
     console.error(`The row ${wait.name} failed:`, error);
-    measured.set(wait.name, [`| \`${wait.name}\` | ${wait.title} | Not measured | | | | | |`]);
+    measured.set(wait.name, [`| \`${wait.name}\` | ${wait.title} | Not measured | | | | | | |`]);
     process.exitCode = 1;
   }
 }

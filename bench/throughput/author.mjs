@@ -101,7 +101,8 @@ function check(count) {
   const bots = Array.from({ length: count }, (_, index) =>
     write(`checked/bot${index}.py`, starterOf("python", "starter.py", index)),
   );
-  return beside(arena("check", "toonsplat", ...bots), onAllCores(count, `${PYTHON} -c 0`));
+  const floor = onAllCores(2 * count, `'${process.execPath}' '${here("champion-match.mjs")}' {}`);
+  return beside(arena("check", "toonsplat", ...bots, "--isolation", "process"), floor);
 }
 
 export const AUTHOR = [
@@ -110,6 +111,7 @@ export const AUTHOR = [
     title: "`npm start`",
     floor: "`npm ci`, and then `npm --version`",
     sizes: { "A fresh clone": true, Again: false },
+    grows: false,
     measure: npmStart,
   },
   { name: "new", title: "`arena new`", floor: "Starting Node", measure: () => medianFigures(newBot, 5) },
@@ -140,8 +142,8 @@ export const AUTHOR = [
   {
     name: "check",
     title: "`arena check` in Python",
-    floor: "Starting Python for each",
-    sizes: { "3 bots": 3, "30 bots": 30 },
+    floor: "Two bare matches of `champion` for each",
+    sizes: { "1 bot": 1, "10 bots": 10 },
     measure: check,
   },
 ];

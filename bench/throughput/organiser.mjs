@@ -47,8 +47,8 @@ function roundRobin(rounds) {
   return beside(tournament(typescriptBots(8), { games: GAMES, rounds }), bareLoop(GAMES, 28 * rounds));
 }
 
-function onTwoJobs() {
-  return beside(...[2, 1].map((jobs) => tournament(typescriptBots(8), { games: GAMES, rounds: 60, jobs })));
+function onTwoJobs(rounds) {
+  return beside(...[2, 1].map((jobs) => tournament(typescriptBots(8), { games: GAMES, rounds, jobs })));
 }
 
 const played = new Map();
@@ -94,7 +94,7 @@ export const ORGANISER = [
   },
   {
     name: "round-robin",
-    title: "A round robin of 8 trivial bots on one job, at 25,000 games",
+    title: "A round robin of 8 trivial bots in contexts, on one job, at 25,000 games",
     floor: "The same bots and rules in one loop",
     target: 3,
     targetSize: "60 rounds",
@@ -106,12 +106,12 @@ export const ORGANISER = [
     title: "The same on two jobs",
     floor: "One job",
     target: 1 / 1.8,
-    sizes: { "60 rounds": 60 },
+    sizes: { "60 rounds": 60, "600 rounds": 600 },
     measure: onTwoJobs,
   },
   {
     name: "swiss",
-    title: "A Swiss tournament of trivial bots, with `--isolation context`",
+    title: "A Swiss tournament of trivial bots in contexts",
     floor: "Bundling them, and the loop on each core",
     sizes: FIELDS,
     measure: swiss,

@@ -11,17 +11,28 @@ const line = (...cells) => `| ${cells.join(" | ")} |`;
 const time = (ms) => (ms < 999.5 ? `${round(ms)} ms` : `${round(ms / 1000)} s`);
 
 export const HEADING = [
-  line("Row", "Wait", "Size", "Time", "Memory", "Floor", "Ratio", "The floor is"),
-  line(...new Array(8).fill("---")),
+  line("Row", "Wait", "Size", "Time", "Memory", "Growth", "Floor", "Ratio", "The floor is"),
+  line(...new Array(9).fill("---")),
 ];
 
+/** How many times the usual size's time and memory the larger size takes. */
+const growth = (usual, large) =>
+  ["ms", "peakMb"].map((name) => `${(large[name] / usual[name]).toFixed(1)}x`).join(", ");
+
 /** A line for each size. A target is for the size that `targetSize` names, or else for the first. */
-export function linesOf({ name, title, floor, target, targetSize }, figures) {
+export function linesOf({ name, title, floor, target, targetSize, grows = true }, figures) {
   return figures.map(({ size, ms, floorMs, peakMb }, index) => {
     const hasTarget = target && (targetSize ? size === targetSize : index === 0);
     const verdict = hasTarget ? ` (target ${round(target)}x${ms / floorMs > target ? ", missed" : ""})` : "";
-    const memory = peakMb ? `${round(peakMb)} MB` : "";
-    const cells = [size, time(ms), memory, time(floorMs), `${round(ms / floorMs)}x${verdict}`];
+    const grown = grows && index > 0 ? growth(figures[0], figures[index]) : "";
+    const cells = [
+      size,
+      time(ms),
+      `${Math.round(peakMb)} MB`,
+      grown,
+      time(floorMs),
+      `${round(ms / floorMs)}x${verdict}`,
+    ];
     return index === 0 ? line(`\`${name}\``, title, ...cells, floor) : line("", "", ...cells, "");
   });
 }
