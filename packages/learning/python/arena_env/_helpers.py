@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 import os
 from typing import Any, NamedTuple
@@ -20,9 +21,14 @@ _MOST_DEFAULT_JOBS = 8
 _INTERRUPTED = "this environment was interrupted in the middle of a call. Make a new one."
 
 
+def _allowed_cores() -> list[int]:
+    """Empty where the system does not tell."""
+    return sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
+
+
 def default_jobs(count: int) -> int:
     """A helper with few matches would cost more in messages than it saves."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = len(_allowed_cores()) or os.cpu_count() or 1
     return max(1, min(cores, count // _LEAST_MATCHES_FOR_A_JOB, _MOST_DEFAULT_JOBS))
 
 
@@ -55,6 +61,7 @@ class Helpers:
                 self._shares.append(_Share(Helper(cwd), range(start, end), slice(start * seats, end * seats), []))
                 self._shares[-1].helper.send({**opening, "count": end - start})
             self.layout, *_ = [share.helper.receive() for share in self._shares]
+            self._spread_over_cores()
         except BaseException:
             self.close()
             raise
@@ -101,6 +108,14 @@ class Helpers:
         """`why` is what later calls are told."""
         for share in self._shares:
             share.helper.close(why)
+
+    def _spread_over_cores(self) -> None:
+        """Linux often wakes two helpers on one core. With fewer helpers than cores, other work may need any of them."""
+        cores = _allowed_cores()
+        if len(cores) == len(self._shares):
+            for pid, core in zip(self.pids, cores):
+                with contextlib.suppress(OSError):
+                    os.sched_setaffinity(pid, [core])
 
     def _close_after(self, error: BaseException) -> None:
         if isinstance(error, ArenaError):

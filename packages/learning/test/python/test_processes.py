@@ -65,6 +65,15 @@ class Processes(Case):
         self.assert_nothing_left()
         self.assertRaisesRegex(arena_env.HelperError, "is closed", envs.step, [1, 1])
 
+    @unittest.skipUnless(hasattr(os, "sched_getaffinity"), "only Linux assigns cores")
+    def test_helpers_keep_to_a_core_each_only_if_there_is_one_for_every_core(self) -> None:
+        cores = set(sorted(os.sched_getaffinity(0))[:2])
+        self.addCleanup(os.sched_setaffinity, 0, os.sched_getaffinity(0))
+        os.sched_setaffinity(0, cores)
+        for jobs, expected in (len(cores), [{core} for core in sorted(cores)]), (1, [cores]):
+            with arena_env.make_vector("toonsplat", 2, None, jobs=jobs) as envs:
+                self.assertEqual([os.sched_getaffinity(pid) for pid in envs._matches.helpers.pids], expected)
+
     def test_dropping_it(self) -> None:
         env = arena_env.parallel_env("toonsplat")
         self.assertEqual(len(self.running()), 1)
