@@ -51,8 +51,8 @@ export const memoryFlag = (): Option =>
 export const isolationFlag = (help: string): Option =>
   new Option("--isolation <level>", help).argParser((text) => text.toLowerCase());
 
-export const jobsFlag = (what = "matches to play"): Option =>
-  new Option("--jobs <n>", `${what} at once (default: one for each core)`).argParser(
+export const jobsFlag = (): Option =>
+  new Option("--jobs <n>", "matches to play at once (default: one for each core)").argParser(
     wholeNumber(1, MAX_CONCURRENCY),
   );
 

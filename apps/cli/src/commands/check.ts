@@ -110,7 +110,7 @@ export const command = defineCommand("check", {
     "--config <file>",
     "read the entries and conditions from a tournament's TOML file; flags override it",
   )
-  .addOption(jobsFlag("bots to check"));
+  .addOption(jobsFlag());
 addRunFlags(command, { isolation: "process; a folder of bots, a pattern or a zip is confined" }).action(
   check,
 );

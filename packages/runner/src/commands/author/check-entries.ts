@@ -63,13 +63,20 @@ export async function checkEntries(given: CheckEntriesOptions): Promise<EntriesR
   if (!context.sandboxed) notify(options, "not-sandboxed", "These bots run with your user's rights.");
   return withRun(runOptions, { groups, skipBroken: true }, async (run) => {
     const [bots] = run.groups;
-    const limit = pLimit(resolveConcurrency(options.jobs));
+    const jobs = resolveConcurrency(options.jobs);
+    const limit = pLimit(jobs);
     const liesIn = (entry: string, bot: { entry: string }): boolean =>
       isInside(resolve(context.cwd, entry), resolve(context.cwd, bot.entry));
     let done = 0;
     const checks = bots.map((bot) =>
       limit(async () => {
-        const steps = await checkEntrant(run, bot, seed, context);
+        const steps = await checkEntrant(
+          run,
+          bot,
+          seed,
+          context,
+          Math.max(1, Math.floor(jobs / bots.length)),
+        );
         const rivals = run.passedOver.filter(({ entry, mayBeEntry }) => mayBeEntry && liesIn(entry, bot));
         warnOfRivals(steps, rivals);
         options.onProgress?.(++done, bots.length);

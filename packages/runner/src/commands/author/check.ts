@@ -5,6 +5,7 @@ import type { BotLocation, EntryContext, FoundBot } from "../../entries/find";
 import { findOneBot, type MainFile, readBot } from "../../entries/read-entries";
 import { mainFileOf } from "../../entries/take-snapshot";
 import { withUnpacked } from "../../entries/zip/zipped-bot";
+import { resolveConcurrency } from "../../execute/limits";
 import { seated } from "../../formats/pair-schedule";
 import { blameReading } from "../../languages/blame";
 import { languageOf } from "../../languages/drivers";
@@ -131,7 +132,7 @@ function checkDeterminism(first: TestMatch, again: TestMatch, turnName: string):
   };
 }
 
-async function checkPlay(run: Run, bot: Entrant, seed: string): Promise<typeof NOT_PLAYED> {
+async function checkPlay(run: Run, bot: Entrant, seed: string, jobs: number): Promise<typeof NOT_PLAYED> {
   const [, opponents] = run.groups;
   const turnName = run.rules.turnName ?? "turn";
   const play = async (index: number): Promise<TestMatch> => {
@@ -142,9 +143,11 @@ async function checkPlay(run: Run, bot: Entrant, seed: string): Promise<typeof N
   };
 
   const trials: TestMatch[] = [];
-  const count = 2 * Math.max(1, opponents.length);
-  while (trials.length < count && !trials.at(-1)?.me.fault) trials.push(await play(trials.length));
-  const last = trials[trials.length - 1];
+  const waiting = Array.from({ length: 2 * Math.max(1, opponents.length) }, (_, index) => index);
+  const firstForfeit = (): TestMatch | undefined => trials.find(({ me }) => me.fault);
+  while (waiting.length > 0 && !firstForfeit())
+    trials.push(...(await Promise.all(waiting.splice(0, jobs).map(play))));
+  const last = firstForfeit() ?? trials[trials.length - 1];
   const { fault } = last.me;
   if (fault?.turn === -1) return { ...NOT_PLAYED, handshake: describeForfeit(last, turnName) };
   const handshake: Finding = {
@@ -187,17 +190,22 @@ export function failedBuild(message: string): CheckStep[] {
   return toSteps({ build: { status: "fail", message }, ...NOT_PLAYED });
 }
 
-/** The steps of a bot that loads. The run's second group must be {@link opponentsFor}. */
+/**
+ * The steps of a bot that loads. The run's second group must be {@link opponentsFor}.
+ *
+ * @param jobs - How many of its matches to play at once.
+ */
 export async function checkEntrant(
   run: Run,
   bot: Entrant,
   seed: string,
   context: EntryContext,
+  jobs: number,
 ): Promise<CheckStep[]> {
   return toSteps({
     build: describeBuild(bot),
     types: await checkTypes(bot.location, context),
-    ...(await checkPlay(run, bot, seed)),
+    ...(await checkPlay(run, bot, seed, jobs)),
   });
 }
 
@@ -233,7 +241,7 @@ export async function checkBot(given: CheckOptions): Promise<CheckReport> {
     const [broken] = run.broken;
     const steps = broken
       ? failedBuild(describeMainFile(await mainFileChosen(checked, found)) + broken.reason)
-      : await checkEntrant(run, run.groups[0][0], seed, checked);
+      : await checkEntrant(run, run.groups[0][0], seed, checked, resolveConcurrency(options.jobs));
     return { ok: passes(steps), seed, steps };
   });
 }
