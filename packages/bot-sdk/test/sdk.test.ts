@@ -134,3 +134,12 @@ test("the built SDK, cores included, bundles for a browser and plays without Nod
   runInContext(outputFiles[0].text, page);
   expect(page.winner).toBe(0);
 });
+
+test("a bot's bundle, which is run again for each match, has no checks of replays or pictures", () => {
+  const contents =
+    'import { BouldersBot } from "@arena/bot-sdk"; export default class extends BouldersBot {}';
+  const stdin = { contents, resolveDir: process.cwd() };
+  const [{ text }] = buildSync({ stdin, bundle: true, format: "cjs", write: false }).outputFiles;
+  expect(text).toContain("createPlayer");
+  expect(text).not.toMatch(/rulesVersion|strokeWidth/);
+});

@@ -9,11 +9,18 @@ const MAX_CELLS = 40_000;
 
 const length = holds("a number, 0 or more", (value) => Number.isFinite(value) && Number(value) >= 0);
 const extent = holds("a number above 0", (value) => Number.isFinite(value) && Number(value) > 0);
-const shortText = holds(
-  `text of at most ${MAX_TEXT_LENGTH} characters`,
-  (value) => typeof value === "string" && value.length <= MAX_TEXT_LENGTH,
-);
 
+// @__NO_SIDE_EFFECTS__
+function textOfAtMost(most: number): ShapeCheck {
+  return holds(
+    `text of at most ${most} characters`,
+    (value) => typeof value === "string" && value.length <= most,
+  );
+}
+
+const shortText = textOfAtMost(MAX_TEXT_LENGTH);
+
+// @__NO_SIDE_EFFECTS__
 function listOfAtMost(most: number, item: ShapeCheck): ShapeCheck {
   return (value) =>
     Array.isArray(value) && value.length > most
@@ -44,13 +51,24 @@ const STYLE = {
   id: optional((value) => (Number.isFinite(value) ? undefined : shortText(value))),
   action: anything,
 };
+
+// @__NO_SIDE_EFFECTS__
+function styled(own: Record<string, ShapeCheck>): Record<string, ShapeCheck> {
+  return { ...own, ...STYLE };
+}
+
+// @__NO_SIDE_EFFECTS__
+function keyOf(record: object): ShapeCheck {
+  return oneOf(...Object.keys(record));
+}
+
 const FIELDS: Record<Shape["type"], Record<string, ShapeCheck>> = {
-  rect: { x: number, y: number, width: length, height: length, radius: optional(length), ...STYLE },
-  circle: { x: number, y: number, radius: length, ...STYLE },
-  line: { x: number, y: number, x2: number, y2: number, ...STYLE },
-  polygon: { points: listOfAtMost(MAX_POINTS, listOf(number, 2)), ...STYLE },
-  text: { x: number, y: number, text: shortText, size: extent, angle: optional(number), ...STYLE },
-  grid: {
+  rect: styled({ x: number, y: number, width: length, height: length, radius: optional(length) }),
+  circle: styled({ x: number, y: number, radius: length }),
+  line: styled({ x: number, y: number, x2: number, y2: number }),
+  polygon: styled({ points: listOfAtMost(MAX_POINTS, listOf(number, 2)) }),
+  text: styled({ x: number, y: number, text: shortText, size: extent, angle: optional(number) }),
+  grid: styled({
     x: number,
     y: number,
     cells,
@@ -58,10 +76,9 @@ const FIELDS: Record<Shape["type"], Record<string, ShapeCheck>> = {
     gap: optional(share),
     radius: optional(share),
     actions: optional(listOf(listOf(anything))),
-    ...STYLE,
-  },
+  }),
 };
-const typed = fields({ type: oneOf(...Object.keys(FIELDS)) });
+const typed = fields({ type: keyOf(FIELDS) });
 const checkPicture = fields({
   width: extent,
   height: extent,

@@ -1,8 +1,10 @@
+// The marks on these functions let a bundler leave unused checks out of a bot, whose file is run again for each match.
 import { quote } from "@arena/support/text";
 
 /** Says what is wrong with a piece of JSON, or returns nothing. A problem starts with the path inside the piece. */
 export type ShapeCheck = (value: unknown) => string | undefined;
 
+// @__NO_SIDE_EFFECTS__
 export function holds(expected: string, test: (value: unknown) => boolean): ShapeCheck {
   return (value) => {
     if (test(value)) return undefined;
@@ -23,18 +25,22 @@ const object = holds(
   (value) => typeof value === "object" && value !== null && !Array.isArray(value),
 );
 
+// @__NO_SIDE_EFFECTS__
 export function oneOf(...options: unknown[]): ShapeCheck {
   return holds(options.map(quote).join(" or "), (value) => options.includes(value));
 }
 
+// @__NO_SIDE_EFFECTS__
 export function nullable(shape: ShapeCheck): ShapeCheck {
   return (value) => (value === null ? undefined : shape(value));
 }
 
+// @__NO_SIDE_EFFECTS__
 export function optional(shape: ShapeCheck): ShapeCheck {
   return (value) => (value === undefined ? undefined : shape(value));
 }
 
+// @__NO_SIDE_EFFECTS__
 export function listOf(shape: ShapeCheck, length?: number): ShapeCheck {
   return (value) => {
     if (!Array.isArray(value)) return list(value);
@@ -46,6 +52,7 @@ export function listOf(shape: ShapeCheck, length?: number): ShapeCheck {
 }
 
 /** An object with these fields. Others are allowed, since a later release may add some. */
+// @__NO_SIDE_EFFECTS__
 export function fields(shapes: Record<string, ShapeCheck>): ShapeCheck {
   return (value) => {
     if (object(value)) return object(value);
@@ -57,6 +64,7 @@ export function fields(shapes: Record<string, ShapeCheck>): ShapeCheck {
   };
 }
 
+// @__NO_SIDE_EFFECTS__
 export function recordOf(shape: ShapeCheck): ShapeCheck {
   return (value) =>
     object(value) ??
