@@ -6,7 +6,8 @@ import type { HostObjects } from "./host-objects";
 import { BotScript, VmContext } from "./vm-context";
 import { WatchedObjects } from "./watched-objects";
 
-const MAX_KEPT_SCRIPTS = 48;
+/** A few dozen bots are kept whatever their size, and more while they are small. A Swiss tournament comes back to each. */
+const KEPT_SCRIPTS = { count: 48, length: 8 * 2 ** 20 };
 /** Noting a context's state takes as long as making several, so a run of a few matches does without. */
 const CONTEXTS_BEFORE_KEEPING = 16;
 /** Few bots need these, and they are large or can call back later. A context is not kept once one has been used. */
@@ -101,11 +102,18 @@ export class ContextMaker {
 
   #scriptOf(bundle: string): BotScript {
     const script = this.#scripts.get(bundle) ?? new BotScript(bundle);
-    this.#scripts.delete(bundle);
+    const isNew = !this.#scripts.delete(bundle);
     this.#scripts.set(bundle, script);
-    if (this.#scripts.size > MAX_KEPT_SCRIPTS)
-      this.#scripts.delete(this.#scripts.keys().next().value as string);
+    if (isNew) this.#forgetOldScripts();
     return script;
+  }
+
+  #forgetOldScripts(): void {
+    let length = 0;
+    for (const [age, script] of [...this.#scripts.values()].reverse().entries()) {
+      length += script.length;
+      if (age >= KEPT_SCRIPTS.count && length > KEPT_SCRIPTS.length) this.#scripts.delete(script.file);
+    }
   }
 
   /** A promise's callback may still be waiting when its match ends. This thread makes no promises of its own. */

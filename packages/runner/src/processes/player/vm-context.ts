@@ -15,6 +15,8 @@ type ModuleCode = (...parameters: unknown[]) => void;
 
 /** A bot's bundle, compiled once for all its contexts. It holds code, and no values. */
 export class BotScript {
+  /** Of its code, once that has been read. */
+  length = 0;
   #script: vm.Script | undefined;
 
   constructor(readonly file: string) {}
@@ -27,6 +29,7 @@ export class BotScript {
 
   #compile(): vm.Script {
     const code = readFileSync(this.file, "utf8").replace(/^#!/, "//");
+    this.length = code.length;
     const wrapped = `(() => function (module, exports, require, __filename, __dirname) {\n${code}\n})`;
     return new vm.Script(wrapped, { filename: this.file, lineOffset: -1 });
   }
