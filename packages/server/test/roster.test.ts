@@ -62,6 +62,15 @@ test("a list makes slips that sign in, and handing it in again changes nothing",
   );
 });
 
+test("where each class numbers its pairs, one may be left over, but a pair's half in the wrong class is refused", async () => {
+  const contest = await paused();
+  const list = "name,team,group\nA,1,9A\nB,1,9A\nC,2,9A\nD,1,9B\nE,1,9B\nF,2,9B\nG,2,9B";
+  expect((await sendList(contest, `${list}\nH,2,9B`)).json.error.message).toMatch(/^Row 4: the team "2"/);
+  expect(await handInList(contest, list)).toHaveLength(7);
+  const { entrants } = await contest.admin.get("/api/admin/entrants");
+  expect(entrants.map(({ name }) => name).sort()).toEqual(["1 (9A)", "1 (9B)", "2 (9A)", "2 (9B)"]);
+});
+
 test("a list that is doubtful or too long changes nothing", async () => {
   const contest = await paused({ quotas: { entrants: 7 } });
   await handInList(contest, LIST);

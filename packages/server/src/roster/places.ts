@@ -47,14 +47,23 @@ export function findPlaces(
     places.set(row, { group, team });
   }
 
-  // Each class may have its own "Team 1". But a team of one beside it is more likely a slip in the group.
-  for (const [key, namesakes] of groupBy(places, ([, { team }]) => team?.key ?? "")) {
-    const parts = key === "" ? [] : [...groupBy(namesakes, ([, { group }]) => group ?? "").values()];
+  const inTeams = [...places].filter(([, { team }]) => team);
+  const partsByKey = [...groupBy(inTeams, ([, { team }]) => team?.key ?? "")].map(
+    ([key, namesakes]) => [key, [...groupBy(namesakes, ([, { group }]) => group ?? "").values()]] as const,
+  );
+  const repeated = partsByKey.filter(
+    ([, parts]) => parts.length > 1 && parts.every(({ length }) => length > 1),
+  );
+  const usualSize = Math.max(0, ...repeated.flatMap(([, parts]) => parts.map(({ length }) => length)));
+  for (const [key, parts] of partsByKey) {
+    // A team of one beside its namesake may be a slip in the group. But where each class numbers its own teams, and
+    // the namesake has nobody too many, it is the odd one out.
+    const mayBeSlip = parts.some(({ length }) => length > usualSize);
     for (const part of parts) {
       const [[row, { group, team }]] = part;
       const isThere = teams.get(key)?.some((person) => person.group === group);
       const other = parts.find((one) => one !== part)?.[0][0];
-      if (other && part.length === 1 && !isThere)
+      if (other && part.length === 1 && mayBeSlip && !isThere)
         throw doubt(
           row.number,
           `the team ${quote(team?.name)} is also in row ${other.number}, in another group. A team is in one group: mend the group, or give this team a name of its own.`,

@@ -1,3 +1,4 @@
+import { plural } from "@arena/ui";
 import { useState } from "preact/hooks";
 import { titleOfLanguage } from "../../core/languages";
 import { useLive } from "../live/use-live";
@@ -11,14 +12,21 @@ function ToolsetList() {
     return <Empty>This server cannot tell what the bots run on. Ask the organiser.</Empty>;
   return (
     <>
-      <p class="quiet">A bot can use its kit, the files that you hand in, and what is listed here.</p>
+      <p class="quiet">
+        A bot can use its kit, the files that you hand in, and its language's standard library.
+      </p>
       <dl class="conditions">
         {list.value.languages.map(({ language, version, libraries }) => (
           <div key={language}>
             <dt>{titleOfLanguage(language)}</dt>
             <dd>
               {version ?? "It is not installed. Ask the organiser."}
-              {version && <p class="quiet">{["Its standard library", ...libraries].join(", ")}</p>}
+              {libraries.length > 0 && (
+                <details>
+                  <summary>{plural(libraries.length, "more library", "more libraries")}</summary>
+                  <p class="quiet">{libraries.join(", ")}</p>
+                </details>
+              )}
             </dd>
           </div>
         ))}
