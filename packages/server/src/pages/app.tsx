@@ -129,6 +129,7 @@ function ConnectedPage({ feed, visit }: { feed: Feed; visit: Visit }) {
   useLayoutEffect(() => {
     if (asker && !feed.asVisitor) noteSignedIn(asker.me?.id);
   }, [feed, asker]);
+  if (contest) feed.noteSeason(contest.season);
   const aheadMs = useMemo(() => (contest ? Date.parse(contest.now) - Date.now() : 0), [contest]);
   const state = contest &&
     asker && { contest, me: asker.me, isAdmitted, isConnected, now: () => Date.now() + aheadMs };

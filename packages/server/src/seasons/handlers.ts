@@ -6,12 +6,13 @@ import type { Services } from "../core/services";
 import { sightOf } from "../core/sight";
 import type { Handlers, Reply } from "../http/handler";
 import type { LadderTables } from "../ladder/queries";
+import type { MilestoneTables } from "../milestones/queries";
 import type { GameChoice, SEASONS } from "./routes";
 
 export type SeasonRequest = z.output<typeof SEASONS.beginSeason.body>;
 
 /** What serves all of a contest's seasons. */
-export interface Seasons<Season = Services<LadderTables>> {
+export interface Seasons<Season = Services<LadderTables & MilestoneTables>> {
   /** Newest first. */
   list(): Season[];
   games(): Promise<GameChoice[]>;
@@ -20,7 +21,7 @@ export interface Seasons<Season = Services<LadderTables>> {
 }
 
 function viewSeason(
-  { config, store }: Services<LadderTables>,
+  { config, store }: Services<LadderTables & MilestoneTables>,
   viewer: Viewer | null,
 ): Reply<typeof SEASONS.beginSeason> {
   const state = store.state.get();
@@ -31,6 +32,7 @@ function viewSeason(
     ...season,
     gameTitle: config.game.title,
     matches: frozen?.matches ?? store.tallies.countMatches(),
+    hasMilestones: store.milestones.list().length > 0,
     path: season.endedAt === null ? "" : seasonPath(season.number),
   };
 }

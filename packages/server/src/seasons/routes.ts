@@ -9,6 +9,7 @@ const seasonShape = contestShape.pick({ game: true, gameTitle: true, settings: t
   startedAt: time.nullable().describe("Null for the first"),
   endedAt: time.nullable().describe("Null for the present one"),
   matches: count.describe("On its ladder, as far as you may know"),
+  hasMilestones: z.boolean(),
   path: z.string().describe("Put it before any address, to ask that season"),
 });
 

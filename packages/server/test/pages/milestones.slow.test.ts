@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fileNameOf } from "../client.mjs";
 import { JOIN_CODE, script } from "../support";
-import { download, follow, handIn, press, section, sees, submit } from "./people.mjs";
+import { confirm, download, follow, handIn, press, section, sees, submit } from "./people.mjs";
 import { inspect, signInAsOrganiser, useRooms } from "./support";
 
 const open = useRooms();
 
-test("a teacher sets languages, a bot and a milestone on their page, and a pupil learns from a loss and meets it", async () => {
+test("a teacher sets languages, a bot and a milestone on their page, and a pupil learns from a loss and meets it before a new season", async () => {
   const { contest, room } = await open({ houseBots: ["random"] });
   const teacher = await signInAsOrganiser(room);
   const ada = await room.join("<b>Ada</b>", JOIN_CODE);
@@ -68,4 +68,27 @@ test("a teacher sets languages, a bot and a milestone on their page, and a pupil
   await teacher.getByRole("button", { name: "Show its matches" }).first().click();
   await teacher.getByRole("link", { name: "Watch", exact: true }).nth(9).waitFor();
   await inspect("the verdicts", teacher);
+
+  // The one milestone that is still to come would go on into the new season.
+  const [, { id }] = (await contest.admin.get("/api/milestones")).milestones;
+  await contest.admin.ask("PUT", `/api/admin/milestones/${id}`, {
+    name: "Week 2",
+    beat: "boss",
+    matches: 10,
+    by: new Date(),
+  });
+  await follow(teacher, "Organise");
+  await confirm(teacher, "Begin a new season");
+  await sees(marks, "This season has no milestones");
+  expect(readFileSync(await download(teacher, "Marks as CSV"), "utf8")).toContain("<b>Ada</b>,,,late,yes");
+  await follow(ada, "Season 2");
+  await inspect("seasons", ada);
+  await follow(section(ada, "Season 1: Boulders"), "My bot");
+  await sees(path, "Version 2 got 10 points from 10 matches");
+  expect(await section(ada, "Challenge").count()).toBe(0);
+  await inspect("an earlier season", ada);
+  await follow(ada, "Rules");
+  await press(ada, "Versions and libraries…");
+  await sees(ada.getByRole("dialog"), "Node.js");
+  await inspect("versions and libraries", ada);
 });

@@ -38,8 +38,8 @@ export function Challenge({ opponents, suggested }: { opponents: string[]; sugge
   const [asked, setAsked] = useRemembered<Asked | null>("challenge", null);
   const [chosen, choose] = useState(suggested);
   const opponent = opponents.find((name) => name === chosen) ?? opponents[0];
-  if (opponents.length === 0 || me?.isDisqualified || contest.phase === "finals" || contest.phase === "over")
-    return null;
+  const isLadderOver = contest.phase === "finals" || contest.phase === "over" || contest.isSeasonOver;
+  if (opponents.length === 0 || me?.isDisqualified || isLadderOver) return null;
 
   async function challenge(): Promise<void> {
     const { id } = await request("POST /api/challenges", { opponent });

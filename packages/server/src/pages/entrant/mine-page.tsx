@@ -24,7 +24,8 @@ const WHICH_VERSION = "The one that plays when uploads close goes to the finals.
 /** What to do or aim for next, in a line. */
 function Goal(props: { status: EntrantStatus; ladder: LadderInfo; standing?: Standing }) {
   const { status, ladder, standing } = props;
-  const { phase } = useContestState().contest;
+  const { phase, isSeasonOver } = useContestState().contest;
+  if (isSeasonOver && phase === "closed") return null;
   if (phase !== "open")
     return <a href={to.finals}>{phase === "over" ? "See the results" : "Follow the finals"}</a>;
   if (status.kind === "no-bot") return <>A starter gets you there in a minute.</>;

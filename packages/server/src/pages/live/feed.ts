@@ -12,6 +12,7 @@ export class Feed {
   /** The last answer from each address. */
   readonly answers = new Map<string, unknown>();
   readonly #listeners = new Set<Listener>();
+  #season: number | undefined;
 
   /** @param asVisitor - Whether the page is to see only what a visitor may, whoever is signed in. */
   constructor(readonly asVisitor: boolean) {}
@@ -20,6 +21,14 @@ export class Feed {
   listen(listener: Listener): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** Forgets what another season answered, but for the contest's facts and who is signed in. */
+  noteSeason(season: number): void {
+    if (this.#season !== undefined && this.#season !== season)
+      for (const address of this.answers.keys())
+        if (!["/api/contest", "/api/me"].includes(address)) this.answers.delete(address);
+    this.#season = season;
   }
 
   /** Has everything on the page asked for again. */

@@ -4,7 +4,7 @@ import { SearchBox, Section, searchable, useFirstOf, useRemembered } from "@aren
 import type { MarkedPersonInfo, MilestoneInfo } from "../../milestones/routes";
 import { to } from "../addresses";
 import { downloadAddress } from "../live/request";
-import { useLive } from "../live/use-live";
+import { useContestState, useLive } from "../live/use-live";
 import { MarkBadge } from "../milestones/parts";
 import { Empty, Pending } from "../parts/basics";
 
@@ -64,6 +64,28 @@ function Table({ milestones, people }: { milestones: MilestoneInfo[]; people: Ma
   );
 }
 
+function MarksFile() {
+  return (
+    <a class="pill" href={downloadAddress("GET /api/admin/downloads/marks", {})} download>
+      <Icon name="download" /> Marks as CSV
+    </a>
+  );
+}
+
+/** For a season without milestones of its own. */
+function EarlierMarks() {
+  const { season } = useContestState().contest;
+  const seasons = useLive("GET /api/seasons", {}).value?.seasons ?? [];
+  if (!seasons.some(({ number, hasMilestones }) => number < season && hasMilestones)) return null;
+  return (
+    <Section title="Marks" note="This season has no milestones. The file has those of the earlier seasons.">
+      <div class="actions">
+        <MarksFile />
+      </div>
+    </Section>
+  );
+}
+
 function MarksSection() {
   const list = useLive("GET /api/admin/marks", {});
   const [search, setSearch] = useRemembered("marked", "");
@@ -75,9 +97,7 @@ function MarksSection() {
   return (
     <Section title="Marks" note="A mark leads to its verdicts and their matches.">
       <div class="actions">
-        <a class="pill" href={downloadAddress("GET /api/admin/downloads/marks", {})} download>
-          <Icon name="download" /> Marks as CSV
-        </a>
+        <MarksFile />
         {undecided > 0 && (
           <p>{plural(undecided, "mark is", "marks are")} still being judged, and may get better.</p>
         )}
@@ -98,5 +118,5 @@ function MarksSection() {
 
 /** Everybody's marks, once there is a milestone. */
 export function Marks() {
-  return useLive("GET /api/milestones", {}).value?.milestones.length ? <MarksSection /> : null;
+  return useLive("GET /api/milestones", {}).value?.milestones.length ? <MarksSection /> : <EarlierMarks />;
 }
