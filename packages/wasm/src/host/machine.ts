@@ -79,8 +79,9 @@ export class Machine {
     }
     const fits =
       finished?.maxPages === this.maxPages && finished.memory.buffer.byteLength === initial * PAGE_BYTES;
-    this.memory =
-      image && fits ? finished.memory : new WebAssembly.Memory({ initial, maximum: this.maxPages });
+    this.memory = fits ? finished.memory : new WebAssembly.Memory({ initial, maximum: this.maxPages });
+    // An image wipes only what it does not cover.
+    if (fits && !image) new Uint8Array(this.memory.buffer).fill(0);
     const offered = allowed(this);
     const imports: WebAssembly.Imports = Object.create(null);
     const unused = new WebAssembly.Global({ value: "i32", mutable: true });

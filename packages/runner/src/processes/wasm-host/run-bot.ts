@@ -12,7 +12,10 @@ export interface BotStreams extends Pick<Streams, "write"> {
   readLine(): string;
 }
 
-/** By module, the last machine that ran an image of it on this thread. */
+/** Whatever parts two words, unless it is one plain space. */
+const ODD_SPACE = /[^\S\n]{2,}|[^\S\n ]/g;
+
+/** By module, the last machine that ran it on this thread. */
 const finished = new WeakMap<WebAssembly.Module, Sandbox["machine"]>();
 
 function explain(ending: Ending, bot: WasmBot, sandbox: Sandbox): BotEnding {
@@ -56,7 +59,7 @@ export function runBot(
   const isOnSdk = bot.runtime === "javascript" && bot.sdk;
   const streams = {
     write,
-    read: () => Buffer.from(isOnSdk ? readLine().replace(/[^\S\n]+/g, " ") : readLine()),
+    read: () => Buffer.from(isOnSdk ? readLine().replace(ODD_SPACE, " ") : readLine()),
   };
   let sandbox: Sandbox;
   try {
@@ -80,7 +83,7 @@ export function runBot(
   }
   onStart(sandbox);
   const ending = sandbox.machine.run(() => start(sandbox));
-  if (runtime.image) finished.set(runtime.module, sandbox.machine);
+  finished.set(runtime.module, sandbox.machine);
   if (trouble) throw trouble;
   return explain(ending ?? { kind: "exit", status: 0 }, bot, sandbox);
 }

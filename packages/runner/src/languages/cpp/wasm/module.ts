@@ -42,6 +42,8 @@ const LINKING = [
   ...["-nostartfiles", "-lc-printscan-long-double", ...EMULATED.map((part) => `-lwasi-emulated-${part}`)],
   // Below the stack lies nothing, so an overflow traps.
   `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--strip-debug,--soname=bot`,
+  // A memory that never had to grow can serve the next match.
+  `-Wl,--initial-heap=${2 ** 18}`,
   // Nothing has the wrapper's name, so a bot that starts a thread does not link.
   "-Wl,--wrap=pthread_create",
 ];
