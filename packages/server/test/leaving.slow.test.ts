@@ -86,11 +86,14 @@ test("a client can leave every route at any moment, and the server lives and kee
   );
   // Their threads stay, as do those of the checks and the ladder.
   await ada.get("/api/kits/py");
+  await ada.get("/api/languages");
   await ada.get(`/api/matches/${match.id}/transcript`);
   const routes = everyRoute({
     "/api/versions/": large.id,
     "/api/matches/": match.id,
     "/api/kits/": "py",
+    // The name is taken, so no bot is added.
+    "/api/admin/house-bots/": "bob",
     "/api/admin/entrants/": (await contest.as("spare")).id,
   });
   const scratch = () => readdirSync(join(server.dir, "scratch"));
