@@ -59,12 +59,17 @@ async function inNewBrowser(stored, measure) {
   }
 }
 
-/** The bot gives no move, so the page tells of its first turn as soon as that has been played. */
-function timeFirstTurn() {
+/**
+ * The bot gives no move, so the page tells of its first turn as soon as that has been played.
+ *
+ * @param pauseMs - Before the clicks. For a moment after it has loaded, TypeScript keeps a core busy with its starter.
+ */
+function timeFirstTurn(pauseMs) {
   const bot =
     "from boulders import Bot, run\nclass Silent(Bot):\n    def play(self, view): pass\nrun(Silent)";
-  return inNewBrowser({ game: "boulders", "draft/boulders/python": bot }, async (_page, time) => {
+  return inNewBrowser({ game: "boulders", "draft/boulders/python": bot }, async (page, time) => {
     await time(loaded);
+    await page.waitForTimeout(pauseMs);
     return time({ click: ["Python", "Run"], selector: PROBLEM, text: "stopped on game 0" });
   });
 }
@@ -101,7 +106,7 @@ async function visit(game) {
 const visits = Object.fromEntries(GAMES.map((game) => [game, []]));
 const firstTurns = [];
 for (let repeat = 0; repeat < repeats; repeat++) {
-  firstTurns.push({ ms: await timeFirstTurn() });
+  firstTurns.push({ idle: await timeFirstTurn(2000), busy: await timeFirstTurn(0) });
   for (const game of GAMES) visits[game].push(await visit(game));
 }
 
@@ -117,7 +122,8 @@ const rows = [
   ["The editor takes keys", seconds(editor), "", target(editor, EDITOR_TARGET_MS)],
   ["TypeScript has loaded", seconds(compiler), "", target(compiler, EDITOR_TARGET_MS)],
   ["Python loads", seconds(python), "", ""],
-  ["Python loads, and plays a first turn", seconds(median(firstTurns, "ms")), "", ""],
+  ["Python loads, and plays a first turn", seconds(median(firstTurns, "idle")), "", ""],
+  ["The same, beside TypeScript's first check", seconds(median(firstTurns, "busy")), "", ""],
 ];
 for (const [language, { targetMs }] of Object.entries(LANGUAGES)) {
   for (const game of GAMES) {

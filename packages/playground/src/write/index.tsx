@@ -49,8 +49,9 @@ function Tabs({ value, onChange }: { value: Tab; onChange(name: Tab): void }) {
 }
 
 /** What stands in for the viewer until the first match. */
-function Welcome(props: { opponent: string; strongest: string; isRunning: boolean }) {
-  const { opponent, strongest, isRunning } = props;
+function Welcome(props: { opponent: string; strongest: string; isRunning: boolean; isBuilding?: boolean }) {
+  const { opponent, strongest, isRunning, isBuilding } = props;
+  const activity = isBuilding ? "The server is building your bot" : "The match is being played";
   return (
     <div class="welcome">
       <div class="versus">
@@ -64,10 +65,11 @@ function Welcome(props: { opponent: string; strongest: string; isRunning: boolea
           <figcaption>{opponent}</figcaption>
         </figure>
       </div>
-      <h2>{isRunning ? "The match is being played" : "Press Run to see it play"}</h2>
+      <h2>{isRunning ? activity : "Press Run to see it play"}</h2>
       <p class="quiet">
-        The starter already works. Change a line, run it again, and climb the ladder of house bots up to{" "}
-        {strongest}.
+        {isRunning && isBuilding
+          ? "A contest's first build takes about half a minute. Later ones take a few seconds."
+          : `The starter already works. Change a line, run it again, and climb the ladder of house bots up to ${strongest}.`}
       </p>
     </div>
   );
@@ -149,7 +151,12 @@ export function WriteView({ active }: { active: boolean }) {
           )}
           {tab === "Match" && shown && draft && <MatchViewer match={shown} draft={draft} />}
           {tab === "Match" && !series && !shown && (
-            <Welcome opponent={opponent} strongest={strongest} isRunning={isRunning} />
+            <Welcome
+              opponent={opponent}
+              strongest={strongest}
+              isRunning={isRunning}
+              isBuilding={runs.isBuilding}
+            />
           )}
           {tab === "Ladder" && <Ladder ladder={ladder} opponent={opponent} onOpponent={setOpponent} />}
           {tab === "Rules" && <Rules />}
