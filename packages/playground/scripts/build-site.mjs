@@ -1,7 +1,6 @@
 // Builds dist/playground/. A page on disk can neither fetch nor import, so every file is a classic script.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleForPage } from "@arena/ui/build";
 import { bundleRequire } from "bundle-require";
@@ -13,10 +12,10 @@ const site = join(root, "dist/playground");
 const write = (name, content) => writeFileSync(join(site, name), content);
 // It imports packages that are only TypeScript source, which Node cannot load by itself.
 const {
-  mod: { builtModules },
+  mod: { builtModules, pythonScripts, RUNTIMES },
 } = await bundleRequire({
   filepath: join(root, "scripts/built-modules.mjs"),
-  notExternal: [/^@arena\/(games|support)/],
+  notExternal: [/^@arena\/(games|support|wasm)/],
 });
 
 async function bundle(entry) {
@@ -44,19 +43,12 @@ async function buildWorker(name, entry) {
   write(`${name}.js`, `document.currentScript.content = ${literal};\n`);
 }
 
-/** The very files that the runner has. */
 function writePython() {
-  const folder = dirname(createRequire(import.meta.url).resolve("@arena/wasm/dist/runtimes/version"));
-  const read = (name) => readFileSync(join(folder, name), "base64");
-  const files = {
-    module: read("python.wasm.gz"),
-    image: read("python.image.gz"),
-    library: read("python-library.zip"),
-  };
-  write("python.js", `document.currentScript.content = ${JSON.stringify(files)};\n`);
+  for (const [name, content] of pythonScripts())
+    write(`${name}.js`, `document.currentScript.content = ${JSON.stringify(content)};\n`);
   addNotices(
     site,
-    readNotices(folder).filter((notice) => notice.includes("includes pyodide")),
+    readNotices(RUNTIMES).filter((notice) => notice.includes("includes pyodide")),
   );
 }
 

@@ -2,6 +2,7 @@ import type { Draft } from "../drafts";
 import { buildDraft, DraftError } from "../drafts/build";
 import type { Program } from "../sandbox/messages";
 import { type ContestConfig, DEFAULT_MEMORY_MB, readContest } from "../shell/contest";
+import { loadPythonKit } from "../shell/scripts";
 import { askTypeScript } from "../typescript/client";
 
 /**
@@ -11,11 +12,10 @@ import { askTypeScript } from "../typescript/client";
  */
 export async function compileDraft({ language, text, kit }: Draft): Promise<Program> {
   if (language === "python") {
-    const { module, source } = kit;
     return {
       language,
       code: text,
-      kit: { module, source },
+      kit: await loadPythonKit(kit),
       memoryMb: readContest()?.memoryMb ?? DEFAULT_MEMORY_MB,
     };
   }

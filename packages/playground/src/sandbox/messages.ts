@@ -15,7 +15,10 @@ import type {
 import type { Transcript } from "@arena/ui/transcript";
 import type { Kit } from "../description";
 
-export type PythonKit = Pick<Kit, "module" | "source">;
+export interface PythonKit extends Pick<Kit, "module" | "source"> {
+  /** What loading it changes in Python's image, gzipped. Without this, the worker loads it. */
+  changes?: Uint8Array<ArrayBuffer>;
+}
 
 /** Python as `@arena/wasm` has built it. The module and the image are gzipped. */
 export type PythonFiles = Record<"module" | "image" | "library", Uint8Array<ArrayBuffer>>;
@@ -82,11 +85,11 @@ export interface RulesRequests {
 export interface SandboxRequests extends RulesRequests {
   loadPython(files: PythonFiles): Promise<void>;
   /** Spares the first match on this kit the wait for it. */
-  loadKit(kit: PythonKit): void;
+  loadKit(kit: PythonKit): Promise<void>;
   /** Plays a whole match against a house bot. `line` is the draft's line at fault, if there is one. */
-  playMatch(seating: DraftInSeat, opponent: string): { replay: string; line?: number };
+  playMatch(seating: DraftInSeat, opponent: string): Promise<{ replay: string; line?: number }>;
   /** Starts a bot that is then asked for one turn at a time. */
-  join(seating: DraftInSeat, match: SavedMatch): Answer;
+  join(seating: DraftInSeat, match: SavedMatch): Promise<Answer>;
   act(match: SavedMatch): Answer;
   written(): Written;
 }

@@ -1,4 +1,6 @@
-import type { PythonFiles } from "../sandbox/messages";
+import type { Kit } from "../description";
+import { OWN_GAME } from "../games";
+import type { PythonFiles, PythonKit } from "../sandbox/messages";
 import { fromBase64 } from "./unpack";
 
 const loading = new Map<string, Promise<unknown>>();
@@ -36,4 +38,8 @@ export function loadPythonFiles(): Promise<PythonFiles> {
     image: fromBase64(image),
     library: fromBase64(library),
   }));
+}
+
+export async function loadPythonKit({ module, source }: Kit): Promise<PythonKit> {
+  return { module, source, changes: OWN_GAME ? undefined : await load(`python-${module}`, fromBase64) };
 }

@@ -6,6 +6,7 @@ import { LANGUAGES, type Language } from "../languages";
 import { compileDraft } from "../play/compile-draft";
 import { spareSandbox } from "../sandbox/sandbox";
 import { usePlayground } from "../shell/context";
+import { loadPythonKit } from "../shell/scripts";
 import { askTypeScript } from "../typescript/client";
 import { DraftPane } from "./draft-pane";
 import { Ladder } from "./ladder";
@@ -86,8 +87,10 @@ function useLoaded(language: Language): boolean {
         ? compileDraft(currentDraft(game, language))
         : language === "typescript" && askTypeScript("compile", "");
     const sandbox = spareSandbox(language);
-    const { module, source } = game.kits.python;
-    const ready = language === "python" ? sandbox.ask("loadKit", { module, source }) : sandbox.ready;
+    const ready =
+      language === "python"
+        ? loadPythonKit(game.kits.python).then((kit) => sandbox.ask("loadKit", kit))
+        : sandbox.ready;
     // A failure is reported by the run that meets it.
     Promise.allSettled([compiler, ready]).then(() => setLoaded((rest) => [...rest, language]));
   }, [language]);

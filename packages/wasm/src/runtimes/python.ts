@@ -42,11 +42,15 @@ function callStart(sandbox: Sandbox, name: string, ...args: (string | readonly s
   if (!runPython(sandbox, `__import__("_arena_start").${name}(*${JSON.stringify(args)})`)) sandbox.exit(1);
 }
 
-/** The runtime that bots on a kit start from. `name` is the module that they import. */
-export function withPythonKit(bare: Runtime, name: string, kit: Uint8Array): Runtime {
-  return prepare(bare, { files: { [`/kit/${name}.py`]: kit } }, (sandbox) =>
-    callStart(sandbox, "load_kit", name),
-  );
+/**
+ * The runtime that bots on a kit start from. `name` is the module that they import.
+ *
+ * @param image - The one that this gave before for the same kit, which spares the work.
+ */
+export function withPythonKit(bare: Runtime, name: string, kit: Uint8Array, image?: Image): Runtime {
+  const files = { [`/kit/${name}.py`]: kit };
+  if (image) return { ...bare, image, files: { ...bare.files, ...files } };
+  return prepare(bare, { files }, (sandbox) => callStart(sandbox, "load_kit", name));
 }
 
 /** Runs the script that is its first argument, to its end. */

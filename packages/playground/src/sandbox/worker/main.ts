@@ -45,7 +45,8 @@ function serve(port: MessagePort): void {
     cpp: cppHost,
     python: (draft: GuardedDraft) => python.host(draft),
   };
-  const seatDraft = (seating: DraftInSeat) => {
+  const seatDraft = async (seating: DraftInSeat) => {
+    if (seating.program.language === "python") await python.loadKit(seating.program.kit);
     const game = loadGame(seating.game);
     guarded = guardDraft(game.rules, seating, (withinMs) => report({ withinMs }));
     return { game, guarded, host: hosts[seating.program.language](guarded) };
@@ -56,21 +57,21 @@ function serve(port: MessagePort): void {
     async loadPython(files) {
       python = await Python.load(files);
     },
-    loadKit: (kit) => void python.withKit(kit),
-    playMatch(seating, opponent) {
-      const play = (changes: Partial<DraftHost>) => {
-        const { game, guarded, host } = seatDraft(seating);
+    loadKit: (kit) => python.loadKit(kit),
+    async playMatch(seating, opponent) {
+      const play = async (changes: Partial<DraftHost>) => {
+        const { game, guarded, host } = await seatDraft(seating);
         return {
           host,
           ...playWholeMatch(guarded, { ...host, ...changes }, opponent, game.houseBot(opponent)),
         };
       };
-      const first = play({});
-      const { replay, line } = first.host.hasOverflowed?.() ? play({ lead: undefined }) : first;
+      const first = await play({});
+      const { replay, line } = first.host.hasOverflowed?.() ? await play({ lead: undefined }) : first;
       return { replay: formatReplay(replay), line };
     },
-    join(seating, match) {
-      const { guarded, host } = seatDraft(seating);
+    async join(seating, match) {
+      const { guarded, host } = await seatDraft(seating);
       stepped = new SteppedMatch(guarded, host, match);
       return stepped.opening;
     },

@@ -13,6 +13,7 @@ import {
 } from "@arena/wasm";
 import { LANGUAGES } from "../../languages";
 import { gunzip } from "../../shell/unpack";
+import { applyChanges } from "../image-changes";
 import type { Program, PythonFiles, PythonKit } from "../messages";
 import type { DraftHost, GuardedDraft } from "./hosts";
 import inTurnsSource from "./in_turns.py";
@@ -63,10 +64,11 @@ export class Python {
     return new Python(pythonRuntime({ module, image: new Image(image), library: files.library }));
   }
 
-  withKit({ module, source }: PythonKit): Runtime {
-    const runtime = this.#withKits.get(module) ?? withPythonKit(this.bare, module, encode(source));
-    this.#withKits.set(module, runtime);
-    return runtime;
+  /** Must be done before a bot on this kit has a host. */
+  async loadKit({ module, source, changes }: PythonKit): Promise<void> {
+    if (this.#withKits.has(module)) return;
+    const image = changes && new Image(applyChanges((this.bare.image as Image).bytes, await gunzip(changes)));
+    this.#withKits.set(module, withPythonKit(this.bare, module, encode(source), image));
   }
 
   host(guarded: GuardedDraft): DraftHost {
@@ -75,7 +77,7 @@ export class Python {
     let ending: Ending | undefined;
     const hasOverflowed = (): boolean => ending?.kind === "trap" && ending.cause.includes("stack overflow");
     const seat = new WasmSeat(guarded, {
-      runtime: this.withKit(kit),
+      runtime: this.#withKits.get(kit.module) as Runtime,
       files: { [BOT]: encode(code), [`${HOME}/${kit.module}.py`]: encode(kit.source) },
       memoryMb,
       readCrash(log, how) {
