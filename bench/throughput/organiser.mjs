@@ -106,7 +106,8 @@ export const ORGANISER = [
     title: "The same on two jobs",
     floor: "One job",
     target: 1 / 1.8,
-    sizes: { "60 rounds": 60, "600 rounds": 600 },
+    targetSize: "60 rounds",
+    sizes: { "6 rounds": 6, "60 rounds": 60 },
     measure: onTwoJobs,
   },
   {
