@@ -5,6 +5,7 @@ import { InputError } from "@arena/game";
 import { compareBots, localExecutor, runMatch, runTournament } from "@arena/runner";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { SEARCHERS } from "../../runner/test/wasm-bots";
 import { clusterExecutor } from "../src";
 import { playBatch } from "../src/worker/worker-bots";
 import {
@@ -74,6 +75,16 @@ describe("results", () => {
       executor: coordinate(redis).executor,
     });
     expect(standings[0]).toMatchObject({ name: "asker", losses: 0, draws: 0, forfeits: 0 });
+  });
+
+  withRedis("as WebAssembly, a worker gives bots that search the clock readings that one machine does", async () => {
+    const redis = await redisServer();
+    startWorker(redis);
+    const entries = Object.keys(SEARCHERS);
+    const options = { ...QUICK, cwd: folderWith(SEARCHERS), entries, rounds: 1, time: "0.02+0.002", isolation: "wasm" };
+    const far = await runTournament({ ...options, executor: coordinate(redis).executor });
+    expect([far.forfeits, far.clocks[0].meanMs > 20]).toEqual([[], true]);
+    expect(far.clocks).toEqual((await runTournament(options)).clocks);
   });
 
   withRedis("a worker uses its own game, and no path that a run names", async () => {

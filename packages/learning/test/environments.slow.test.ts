@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders, toonsplat } from "@arena/bots";
 import { bouldersRules } from "@arena/boulders-core";
@@ -7,6 +7,7 @@ import { readReplay, runMatch } from "@arena/runner";
 import { toonsplatRules } from "@arena/toonsplat-core";
 import { expect } from "vitest";
 import { testWith } from "../../../test/support/programs";
+import { pythonBot } from "../../runner/test/wasm-bots";
 import { environmentFor, python, TESTS } from "./environment";
 
 testWith("gymnasium", "python")("the tests in python/ pass", async () => {
@@ -54,6 +55,19 @@ with arena_env.make_vector("toonsplat", 2, None, seed=1) as envs:
     expect(saved.players.map(({ actions }) => actions)).toEqual(played.players.map(({ actions }) => actions));
   },
 );
+
+testWith("gymnasium")("an opponent can be confined as WebAssembly", async () => {
+  const cwd = await environmentFor("boulders");
+  writeFileSync(join(cwd, "where.py"), pythonBot('return 1 if sys.platform == "emscripten" else 4', "import sys")["bot.py"]);
+  const script = `
+import arena_env
+with arena_env.make("boulders", "where.py", isolation="wasm", settings={"games": 20, "practice": True}) as env:
+    env.reset()
+    for _ in range(20): info = env.step(0)[4]
+    env.save_replay("confined.json")`;
+  await python(cwd, "-c", script);
+  expect(readReplay(join(cwd, "confined.json")).players[1]).toMatchObject({ fault: null, actions: Array(20).fill(1) });
+});
 
 testWith(
   "gymnasium",

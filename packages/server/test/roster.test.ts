@@ -129,7 +129,8 @@ test("a pupil who changes team keeps what they had, and sees nothing that the ol
   expect(team).toEqual({ name: "Blue", members: [bob.name, cy.name], code: null });
   expect(earlier).toMatchObject([{ name: "Red", drafts: ["python"], versions: [{ id: old.id }] }]);
   const draft = `/api/team/earlier/${earlier[0].id}/python`;
-  expect(String(await bob.get(draft))).toBe("red draft");
+  const { bytes, headers } = await bob.send("GET", draft);
+  expect([String(bytes), headers.get("Content-Disposition")]).toEqual(["red draft", expect.stringContaining("draft.py")]);
   const source = ({ id }) => `/api/versions/${id}/source`;
   const asks = [
     [bob, source(old)],

@@ -1,5 +1,6 @@
 import { freshJoinCode } from "../accounts/readable";
 import { isTeam, requireNotDisqualified, type Viewer } from "../core/account";
+import { KITS } from "../core/kits";
 import { found, RateLimit, Refusal } from "../core/refusal";
 import { phaseOf, requireOpen } from "../core/schedule";
 import { type Sight, sightOf } from "../core/sight";
@@ -11,7 +12,6 @@ import type { TEAMS } from "./routes";
 /** Each one stores a copy of the drafts, and a fresh entry has fresh quotas. */
 const MAX_DEPARTURES = 20;
 const CHANGES_A_MINUTE = 10;
-const ENDINGS: Record<string, string> = { python: "py", typescript: "ts" };
 
 /** Teams that entrants make themselves, and what anybody keeps of a team that they have left. */
 export function teamHandlers(services: TeamServices): Handlers<typeof TEAMS> {
@@ -114,7 +114,7 @@ export function teamHandlers(services: TeamServices): Handlers<typeof TEAMS> {
       );
       const headers = {
         "Content-Type": "text/plain; charset=utf-8",
-        ...attachment(`draft.${ENDINGS[language]}`),
+        ...attachment(`draft.${KITS.find(({ key }) => key === language)?.ending}`),
       };
       return new Response(text, { headers });
     },
