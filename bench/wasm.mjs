@@ -54,7 +54,9 @@ function computing() {
   row(...Array(5).fill("---"));
   for (const ending of chosen(Object.keys(LANGUAGES))) {
     const { title, searches } = LANGUAGES[ending];
-    const [idle, busy] = [0, searches].map((count) => write(`bot${count}.${ending}`, COMPUTING_BOTS[ending](count)));
+    const [idle, busy] = [0, searches].map((count) =>
+      write(`bot${count}.${ending}`, COMPUTING_BOTS[ending](count)),
+    );
     const { clockMs } = playOne(busy, "wasm");
     const { native, idleMs, busyMs } = medians({
       native: () => playOne(busy, "sandbox").clockMs,

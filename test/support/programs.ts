@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { accessSync, constants } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "vitest";
-import { hasClang } from "../../packages/runner/src/languages/cpp/wasm/clang-package";
+import { hasClang } from "../../packages/runner/src/system/clang-package";
 
 const PROGRAMS = {
   compiler: { names: ["g++", "clang++"], install: "g++ or clang++" },

@@ -77,15 +77,25 @@ describe("results", () => {
     expect(standings[0]).toMatchObject({ name: "asker", losses: 0, draws: 0, forfeits: 0 });
   });
 
-  withRedis("as WebAssembly, a worker gives bots that search the clock readings that one machine does", async () => {
-    const redis = await redisServer();
-    startWorker(redis);
-    const entries = Object.keys(SEARCHERS);
-    const options = { ...QUICK, cwd: folderWith(SEARCHERS), entries, rounds: 1, time: "0.02+0.002", isolation: "wasm" };
-    const far = await runTournament({ ...options, executor: coordinate(redis).executor });
-    expect([far.forfeits, far.clocks[0].meanMs > 20]).toEqual([[], true]);
-    expect(far.clocks).toEqual((await runTournament(options)).clocks);
-  });
+  withRedis(
+    "as WebAssembly, a worker gives bots that search the clock readings that one machine does",
+    async () => {
+      const redis = await redisServer();
+      startWorker(redis);
+      const entries = Object.keys(SEARCHERS);
+      const options = {
+        ...QUICK,
+        cwd: folderWith(SEARCHERS),
+        entries,
+        rounds: 1,
+        time: "0.02+0.002",
+        isolation: "wasm",
+      };
+      const far = await runTournament({ ...options, executor: coordinate(redis).executor });
+      expect([far.forfeits, far.clocks[0].meanMs > 20]).toEqual([[], true]);
+      expect(far.clocks).toEqual((await runTournament(options)).clocks);
+    },
+  );
 
   withRedis("a worker uses its own game, and no path that a run names", async () => {
     const redis = await redisServer();

@@ -58,7 +58,10 @@ with arena_env.make_vector("toonsplat", 2, None, seed=1) as envs:
 
 testWith("gymnasium")("an opponent can be confined as WebAssembly", async () => {
   const cwd = await environmentFor("boulders");
-  writeFileSync(join(cwd, "where.py"), pythonBot('return 1 if sys.platform == "emscripten" else 4', "import sys")["bot.py"]);
+  writeFileSync(
+    join(cwd, "where.py"),
+    pythonBot('return 1 if sys.platform == "emscripten" else 4', "import sys")["bot.py"],
+  );
   const script = `
 import arena_env
 with arena_env.make("boulders", "where.py", isolation="wasm", settings={"games": 20, "practice": True}) as env:
@@ -66,7 +69,10 @@ with arena_env.make("boulders", "where.py", isolation="wasm", settings={"games":
     for _ in range(20): info = env.step(0)[4]
     env.save_replay("confined.json")`;
   await python(cwd, "-c", script);
-  expect(readReplay(join(cwd, "confined.json")).players[1]).toMatchObject({ fault: null, actions: Array(20).fill(1) });
+  expect(readReplay(join(cwd, "confined.json")).players[1]).toMatchObject({
+    fault: null,
+    actions: Array(20).fill(1),
+  });
 });
 
 testWith(

@@ -40,13 +40,13 @@ export {
   namesIn,
   parseClassList,
 } from "./import/class-list";
-export { addClang, hasClang } from "./languages/cpp/wasm/clang-package";
 export { describeLanguage, isSource, languageOf } from "./languages/drivers";
 export { isBotsFault } from "./languages/errors";
 export { writeReplay } from "./results/replay-files";
 export { withSiteLock } from "./results/store/folder";
 export { writeCsv } from "./results/stored";
 export { SDK_SOURCE } from "./system/bundles/source-maps";
+export { addClang, hasClang } from "./system/clang-package";
 export { MAX_BOT_BYTES, MAX_BOTS } from "./system/limits";
 export { programPath } from "./system/program-files";
 export { wasmVersion } from "./system/wasm-version";

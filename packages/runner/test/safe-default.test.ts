@@ -10,7 +10,9 @@ import { SHORT, typescriptBot, withEnv } from "./support";
 /** Says whether a bot that tries to could write beside the entries, and gives the notices. */
 async function run(command, entries, options = {}) {
   const outside = join(folderWith(), "written");
-  const bot = typescriptBot(`try { require("fs").writeFileSync(${JSON.stringify(outside)}, ""); } catch {} return 1;`);
+  const bot = typescriptBot(
+    `try { require("fs").writeFileSync(${JSON.stringify(outside)}, ""); } catch {} return 1;`,
+  );
   const cwd = folderWith({ "class/a.ts": bot, "class/b.ts": bot, "c.zip": await zipOf({ "bot.ts": bot }) });
   const notices = [];
   const onNotice = (notice) => notices.push(notice);
@@ -24,7 +26,10 @@ test.each([
   ["a zip", runTournament, ["c.zip", "random"]],
   ["a folder that is checked", checkEntries, ["class"]],
 ])("%s is confined without being asked", async (_, command, entries) => {
-  expect(await run(command, entries)).toEqual({ escaped: false, notices: expect.stringContaining("are confined") });
+  expect(await run(command, entries)).toEqual({
+    escaped: false,
+    notices: expect.stringContaining("are confined"),
+  });
 });
 
 test("without bubblewrap, it is confined as WebAssembly", async () => {

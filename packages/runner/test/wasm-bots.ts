@@ -18,9 +18,12 @@ export const moduleBot = (body, rest = "") => ({
 
 /** Each spends half of what its clock has left, and moves by how far it got. */
 export const SEARCHERS = {
-    "a.ts": typescriptBot("let n = 0; const until = timeLeftMs(this) / 2; while (timeLeftMs(this) > until) n++; this.log(n, Date.now()); return [1, 2, 4][n % 3];", 'import { timeLeftMs } from "@arena/bot-sdk";'),
-    "b.py": pythonBot(
-      "n, until = 0, time_left_ms() / 2\n        while time_left_ms() > until: n += 1\n        print(n); return [1, 2, 4][n % 3]",
-      "from boulders import time_left_ms",
-    )["bot.py"],
-  };
+  "a.ts": typescriptBot(
+    "let n = 0; const until = timeLeftMs(this) / 2; while (timeLeftMs(this) > until) n++; this.log(n, Date.now()); return [1, 2, 4][n % 3];",
+    'import { timeLeftMs } from "@arena/bot-sdk";',
+  ),
+  "b.py": pythonBot(
+    "n, until = 0, time_left_ms() / 2\n        while time_left_ms() > until: n += 1\n        print(n); return [1, 2, 4][n % 3]",
+    "from boulders import time_left_ms",
+  )["bot.py"],
+};

@@ -130,7 +130,10 @@ test("a pupil who changes team keeps what they had, and sees nothing that the ol
   expect(earlier).toMatchObject([{ name: "Red", drafts: ["python"], versions: [{ id: old.id }] }]);
   const draft = `/api/team/earlier/${earlier[0].id}/python`;
   const { bytes, headers } = await bob.send("GET", draft);
-  expect([String(bytes), headers.get("Content-Disposition")]).toEqual(["red draft", expect.stringContaining("draft.py")]);
+  expect([String(bytes), headers.get("Content-Disposition")]).toEqual([
+    "red draft",
+    expect.stringContaining("draft.py"),
+  ]);
   const source = ({ id }) => `/api/versions/${id}/source`;
   const asks = [
     [bob, source(old)],

@@ -38,7 +38,10 @@ test("with only Node, a contest runs through its finals, which repeat exactly be
     const file = await readTournamentFile(join(folderWith(finals), "finals/finals.toml"));
 
     for (const _ of [1, 2]) {
-      const busy = spawn(process.execPath, ["-e", "for (const end = Date.now() + 60000; Date.now() < end; );"]);
+      const busy = spawn(process.execPath, [
+        "-e",
+        "for (const end = Date.now() + 60000; Date.now() < end; );",
+      ]);
       onTestFinished(() => void busy.kill());
     }
     const out = folderWith();
@@ -46,7 +49,9 @@ test("with only Node, a contest runs through its finals, which repeat exactly be
     const names = readdirSync(join(out, "replays"));
     expect(names).toHaveLength(6);
     for (const name of names)
-      expect(readFileSync(join(out, "replays", name), "utf8")).toBe(String(finals[`finals/results/replays/${name}`]));
+      expect(readFileSync(join(out, "replays", name), "utf8")).toBe(
+        String(finals[`finals/results/replays/${name}`]),
+      );
   }));
 
 test("a contest keeps its kind of clock, whatever works on the machine later", async () => {

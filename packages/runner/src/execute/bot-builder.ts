@@ -5,7 +5,7 @@ import { factsForBots } from "@arena/game/internal";
 import { isInside, remove } from "@arena/support/files";
 import type { LoadedGame } from "../games/load-game";
 import { blameBuilding } from "../languages/blame";
-import { linkDataPaths } from "../languages/data-paths";
+import { findDataPaths, linkDataPaths } from "../languages/data-paths";
 import type { BuildContext, BuiltBot, OutsideInputs } from "../languages/driver";
 import { driverNamed, isSnapshotOf } from "../languages/drivers";
 import { brokenBot } from "../languages/errors";
@@ -101,14 +101,15 @@ export class BotBuilder {
       const readsFile = this.options.tracksReads && !sandboxed ? copy.createReadsFile() : undefined;
       if (readsFile) made.push(readsFile);
       const context = this.#context(signal, made);
-      const copied = { snapshot, home, main, cwd, readsFile };
+      const dataPaths = snapshot.ownsFolder ? findDataPaths(snapshot) : new Map<string, string>();
+      const copied = { snapshot, home, main, cwd, readsFile, dataPaths };
       const { words, needs, env, outside, ...launch } = await build(copied, context);
       const reads = [home, ...needs];
       // WebAssembly is its own confinement, and its host is ours.
       const sandbox = launch.wasm ? undefined : this.#sandbox;
       const confined = this.#confine(sandbox, { words, cwd, env, reads, memoryMb: context.memoryMb });
       if (launch.isOwnProgram) await requireRunnable({ words, needs: reads, env, cwd }, context);
-      if (snapshot.ownsFolder) linkDataPaths(snapshot, home);
+      linkDataPaths(copied);
       const command = sandbox?.withWritableCwd(confined, home) ?? confined;
       // In the sandbox, what starts is the sandbox's own program.
       const isOwnProgram = launch.isOwnProgram && !sandboxed;

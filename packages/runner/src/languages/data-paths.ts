@@ -4,6 +4,7 @@ import { existsSync, linkSync, realpathSync, statSync, symlinkSync } from "node:
 import { basename, dirname, join, posix, relative } from "node:path";
 import { isInside } from "@arena/support/files";
 import { MAX_FILES, MAX_NAME_BYTES } from "../system/limits";
+import type { CopiedBot } from "./driver";
 import { isSource } from "./drivers";
 import { type Snapshot, textOf } from "./snapshot";
 
@@ -48,9 +49,9 @@ export function findDataPaths({ files, main, emptyFolders = [] }: BotFiles): Map
 }
 
 /** Links each such path that does not work as it is. `home` holds the bot's copy. */
-export function linkDataPaths(content: BotFiles, home: string): void {
-  const cwd = dirname(join(home, content.main));
-  for (const [spelling, meaning] of findDataPaths(content)) {
+export function linkDataPaths({ home, main, dataPaths }: CopiedBot): void {
+  const cwd = dirname(main);
+  for (const [spelling, meaning] of dataPaths) {
     const [link, target] = [join(cwd, spelling), join(home, meaning)];
     if (existsSync(link) || !existsSync(dirname(link))) continue;
     const folder = realpathSync(dirname(link));

@@ -143,6 +143,8 @@ export interface CopiedBot {
   main: string;
   /** Its working directory. */
   cwd: string;
+  /** Each path that its code spells out, with the data file or folder that it means. */
+  dataPaths: ReadonlyMap<string, string>;
   /**
    * Set if results are kept, and the bot can reach files outside its copy. If its runtime can tell, it should add a
    * line to this file for each such path that it reads or looks for: the path as JSON, or `null` if it starts a program.

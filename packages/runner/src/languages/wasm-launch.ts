@@ -4,10 +4,8 @@ import type { Settings } from "@arena/game";
 import { NODE_WORDS } from "../system/child-processes";
 import { programPath } from "../system/program-files";
 import { writeStaged } from "../system/staging";
-import { findDataPaths } from "./data-paths";
 import type { BuildContext, CopiedBot, Launch } from "./driver";
 import { brokenBot } from "./errors";
-import type { Snapshot } from "./snapshot";
 
 /** What runs a bot. Every path is of this machine. */
 type WasmRuntime =
@@ -27,10 +25,10 @@ export type WasmBot = WasmRuntime & {
 };
 
 /** A bot's files, also at the paths that its author spelled in another way. */
-function filesOf(snapshot: Snapshot): Record<string, string> {
+function filesOf({ snapshot, dataPaths }: CopiedBot): Record<string, string> {
   const paths = [...Object.keys(snapshot.files), ...(snapshot.emptyFolders ?? []).map((path) => `${path}/`)];
   const files = new Map(paths.map((path) => [path, path]));
-  for (const [spelling, meaning] of snapshot.ownsFolder ? findDataPaths(snapshot) : []) {
+  for (const [spelling, meaning] of dataPaths) {
     const alias = posix.join(posix.dirname(snapshot.main), spelling);
     const clashes = (path: string): boolean => path === alias || alias.startsWith(`${path}/`);
     if (alias.startsWith("../") || [...files.keys()].some(clashes)) continue;
@@ -46,16 +44,13 @@ function filesOf(snapshot: Snapshot): Record<string, string> {
   return Object.fromEntries(files);
 }
 
-export function launchAsWasm(
-  { snapshot, home }: CopiedBot,
-  context: BuildContext,
-  runtime: WasmRuntime,
-): Launch {
+export function launchAsWasm(copy: CopiedBot, context: BuildContext, runtime: WasmRuntime): Launch {
+  const { snapshot, home } = copy;
   const bot: WasmBot = {
     ...runtime,
     home,
     main: snapshot.main,
-    files: filesOf(snapshot),
+    files: filesOf(copy),
     memoryMb: context.memoryMb,
   };
   const wasm = `${home}-wasm.json`;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { MessageChannel, Worker } from "node:worker_threads";
+import { Worker } from "node:worker_threads";
 import { machineFault } from "../../languages/errors";
-import { Mailbox } from "../wasm-host/mailbox";
+import { createMailbox, Mailbox } from "../wasm-host/mailbox";
 import { type Order, type Report, THREAD_LIMITS } from "../wasm-host/messages";
 import type { SupervisorClient } from "./supervisor-client";
 
@@ -21,19 +21,18 @@ export class WasmThread {
   constructor(private readonly supervisor: SupervisorClient) {
     // A new thread keeps to its maker's core.
     supervisor.call("pin");
-    const { port1, port2 } = new MessageChannel();
-    const counts = new Int32Array(new SharedArrayBuffer(8));
-    this.#mailbox = new Mailbox(port1, counts, 0);
+    const shared = createMailbox();
+    this.#mailbox = new Mailbox(shared, 0);
     this.#worker = new Worker(join(__dirname, "wasm-host.cjs"), {
-      workerData: { port: port2, counts },
-      transferList: [port2],
+      workerData: { shared },
       resourceLimits: THREAD_LIMITS,
     });
   }
 
   /** @throws An `InputError` with the code "machine-fault" if no report will come. */
   ask(order: Order): Report {
-    this.#mailbox.send(order);
+    // JSON has no infinity.
+    this.#mailbox.send({ ...order, allowMs: Math.min(order.allowMs, Number.MAX_VALUE) });
     const report = this.supervisor.waiting(() => this.#wait(order.allowMs));
     if ("error" in report) {
       this.#end();

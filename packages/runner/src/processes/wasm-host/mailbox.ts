@@ -1,26 +1,50 @@
-import { type MessagePort, receiveMessageOnPort } from "node:worker_threads";
+/// <reference lib="es2024.sharedmemory" />
 
-/** One end of a line between two threads that take turns, and so never return to their event loops. */
+/** Whose turn it is to read, and the length of the message. */
+const [READER, LENGTH] = [0, 1];
+const HEADER_BYTES = 8;
+
+/** Only what a message has needed is ever taken from the system. */
+export function createMailbox(): SharedArrayBuffer {
+  return new SharedArrayBuffer(2 ** 16, { maxByteLength: 2 ** 30 });
+}
+
+/**
+ * One end of a line between two threads that take turns, and so never return to their event loops. End 0 sends first.
+ * A message is JSON in shared memory, which takes half the time of a port's.
+ */
 export class Mailbox<Sent, Received> {
-  /** @param counts - How many messages wait for each end. */
+  readonly #header: Int32Array;
+  #body: Buffer;
+
   constructor(
-    private readonly port: MessagePort,
-    private readonly counts: Int32Array,
+    private readonly shared: SharedArrayBuffer,
     private readonly end: 0 | 1,
-  ) {}
+  ) {
+    this.#header = new Int32Array(shared, 0, 2);
+    this.#body = Buffer.from(shared, HEADER_BYTES);
+  }
 
   send(message: Sent): void {
-    this.port.postMessage(message);
-    Atomics.add(this.counts, 1 - this.end, 1);
-    Atomics.notify(this.counts, 1 - this.end);
+    const text = JSON.stringify(message);
+    this.#header[LENGTH] = this.#withRoom(3 * text.length).write(text);
+    Atomics.store(this.#header, READER, 1 - this.end);
+    Atomics.notify(this.#header, READER);
   }
 
   /** Gives nothing if no message has come in that time. */
   receive(withinMs: number): Received | undefined {
-    if (Atomics.wait(this.counts, this.end, 0, withinMs) === "timed-out") return undefined;
-    // The notice of one message may come after it has been taken.
-    if (Atomics.load(this.counts, this.end) === 0) return this.receive(withinMs);
-    Atomics.sub(this.counts, this.end, 1);
-    return receiveMessageOnPort(this.port)?.message;
+    // The notice of one message may come after it has been answered.
+    while (Atomics.load(this.#header, READER) !== this.end)
+      if (Atomics.wait(this.#header, READER, 1 - this.end, withinMs) === "timed-out") return undefined;
+    const length = this.#header[LENGTH];
+    return JSON.parse(this.#withRoom(length).toString("utf8", 0, length));
+  }
+
+  #withRoom(bytes: number): Buffer {
+    if (bytes <= this.#body.length) return this.#body;
+    if (HEADER_BYTES + bytes > this.shared.byteLength) this.shared.grow(HEADER_BYTES + bytes);
+    this.#body = Buffer.from(this.shared, HEADER_BYTES, bytes);
+    return this.#body;
   }
 }

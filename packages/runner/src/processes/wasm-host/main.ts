@@ -38,4 +38,4 @@ if (isMainThread) {
   const options = { workerData: { file: process.argv[2] }, resourceLimits: THREAD_LIMITS };
   new Worker(__filename, options).on("exit", process.exit);
 } else if (workerData.file) process.exit(runAsProgram(workerData.file));
-else serveSeat(new Mailbox(workerData.port, workerData.counts, 1));
+else serveSeat(new Mailbox(workerData.shared, 1));

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isFile } from "@arena/support/files";
 import { NODE_WORDS } from "../../../system/child-processes";
+import { CLANG_VERSION, requireClang } from "../../../system/clang-package";
 import { hashOf } from "../../../system/hash";
 import { programPath } from "../../../system/program-files";
 import { makeFolder } from "../../../system/staging";
@@ -13,7 +14,6 @@ import { textOf } from "../../snapshot";
 import { launchModule } from "../../wasm-module";
 import { planProgram } from "../program";
 import { type CppCompiler, describeCompiler, STACK_BYTES, withWords } from "../toolchain";
-import { CLANG_VERSION, requireClang } from "./clang-package";
 
 /** What libc++ and WASI lack: bits/stdc++.h, and a runtime that every bot is linked with. */
 const SUPPORT = programPath("wasi-cpp");

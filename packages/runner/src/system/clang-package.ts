@@ -4,8 +4,8 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { remove, rename } from "@arena/support/files";
-import { findProgram } from "../../../system/find-program";
-import { runTool } from "../../../system/run-tool";
+import { findProgram } from "./find-program";
+import { runTool } from "./run-tool";
 
 /** It decides what a bot's work costs, so every machine must have the same. */
 export const CLANG_VERSION = "22.0.0-git20695-13";
