@@ -45,7 +45,8 @@ test("1 job or 4, and the entries reversed, give identical results, also with --
 
 test("after one bot is edited and another added, only their matches are played", async () => {
   const cwd = folderWith({ "bots/mine.js": RANDOM });
-  const again = async () => (await tournament(cwd, "bots", "random", "saver", "--replays", "none")).matches;
+  const flags = ["--replays", "none", "--isolation", "context"];
+  const again = async () => (await tournament(cwd, "bots", "random", "saver", ...flags)).matches;
   expect(await again()).toEqual({ total: 6, played: 6, reused: 0 });
   writeFileSync(join(cwd, "bots/mine.js"), leaning(2, 0.5));
   writeFileSync(join(cwd, "bots/late.js"), RANDOM);

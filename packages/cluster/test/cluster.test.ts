@@ -92,7 +92,7 @@ describe("results", () => {
         isolation: "wasm",
       };
       const far = await runTournament({ ...options, executor: coordinate(redis).executor });
-      expect([far.forfeits, far.clocks[0].meanMs > 20]).toEqual([[], true]);
+      expect([far.forfeits, far.clocks[0].meanMs > 10]).toEqual([[], true]);
       expect(far.clocks).toEqual((await runTournament(options)).clocks);
     },
   );

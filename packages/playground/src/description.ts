@@ -58,3 +58,11 @@ export interface OwnGame {
 
 /** The function that compiled code calls on every pass of a loop. It throws once that code must stop. */
 export const LOOP_CHECK = "__arenaCheck";
+
+export interface PythonKit extends Pick<Kit, "module" | "source"> {
+  /** What loading it changes in Python's image, gzipped. Without this, the worker loads it. */
+  changes?: Uint8Array<ArrayBuffer>;
+}
+
+/** Python as `@arena/wasm` has built it. The module and the image are gzipped. */
+export type PythonFiles = Record<"module" | "image" | "library", Uint8Array<ArrayBuffer>>;

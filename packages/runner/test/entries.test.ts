@@ -31,6 +31,7 @@ async function tournament(files, entries, options) {
     rounds: 1,
     jobs: 1,
     settings: SHORT,
+    isolation: "context",
     onNotice,
     ...options,
   });

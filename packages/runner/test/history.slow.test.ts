@@ -161,6 +161,7 @@ testWith("git")("a ladder of old versions keeps its matches after a new commit",
     cwd: top,
     rounds: 1,
     jobs: 1,
+    isolation: "context",
     out: join(folderWith(), "out"),
   };
   const ladder = () => runTournament({ ...options, entries: ["git:v1:bots/mine.ts", "git:v2:bots"] });

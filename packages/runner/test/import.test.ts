@@ -22,7 +22,7 @@ function contentsOf(folder) {
   );
 }
 
-/** Imports `in`, whose files were saved a minute apart in the order given, on a machine with no sandbox to start. */
+/** Imports `in`, whose files were saved a minute apart in the order given, on a machine with only Node. */
 async function importing(files, { minutesApart = 1, cwd = folderWith(files), ...options } = {}) {
   for (const [index, name] of Object.keys(files).entries())
     utimesSync(join(cwd, name), 0, 1.8e9 + 60 * minutesApart * index);
@@ -133,7 +133,7 @@ test.each([
   ["another archive beside a bot", { "bot.ts": ONE, "final.rar": "Rar!" }, "not final.rar"],
   ["a document", { "bot.docx": "" }, "no bot, only bot.docx"],
   ["a bot under a kit file's name", { "boulders.py": "mine" }, "kit's names: boulders.py"],
-  ["a language that this machine lacks", { "bot.py": "import boulders" }, "Install Python"],
+  ["a language that this machine cannot confine", { "bot.rs": "fn main() {}" }, "cannot run Rust"],
   ["a mistake", { "bot.ts": "export default class {" }, "bot.ts:1"],
 ])("a person is asked about %s", async (_, files, cause) => {
   const inFolder = Object.entries(files).map(([name, content]) => [`${MOODLE}/${name}`, content]);

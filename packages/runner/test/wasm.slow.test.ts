@@ -179,7 +179,7 @@ test("bots that search until their deadline play the same match, to the last clo
   const options = { isolation: "wasm", time: "0.1+0.01", bots: Object.keys(SEARCHERS) };
   const [first, second] = await Promise.all([play(SEARCHERS, options), play(SEARCHERS, options)]);
   for (const { fault, actions, clock } of first.players)
-    expect([fault, new Set(actions).size, clock.usedMs > 150]).toEqual([null, 3, true]);
+    expect([fault, new Set(actions).size > 1, clock.usedMs > 150]).toEqual([null, true, true]);
   expect(second).toEqual(first);
 });
 

@@ -89,6 +89,7 @@ const CALLS = {
   __syscall_fcntl64: [D, 0, P],
   __syscall_ioctl: [D],
   __syscall_pipe: [P],
+  __syscall_poll: [],
   _gmtime_js: [0n, P],
   _localtime_js: [0n, P],
   _timegm_js: [P],
@@ -102,6 +103,7 @@ const CALLS = {
   emscripten_resize_heap: [0],
   _Py_CheckEmscriptenSignals_Helper: [],
   _try_fcntl64: [],
+  _maybe_poll_async: [],
 };
 
 /** The error that a call gives, or throws if it has no way to give one, with one argument replaced. */
@@ -228,6 +230,12 @@ function inside(runtime, run, code, options = {}) {
 describe("Python", () => {
   const run = (code, options) =>
     inside(python, runPython, `${code}\nimport sys; sys.stdout.flush()`, options);
+
+  test("imports the modules that look for sockets as they load", () => {
+    expect(run("import selectors; print(selectors.DefaultSelector.__name__)").output).toBe(
+      "SelectSelector\n",
+    );
+  });
 
   test("reads, writes and lists files, and tells the date", () => {
     const code = `import os, time, datetime

@@ -14,7 +14,7 @@ async function add(): Promise<void> {
 export const command = defineCommand("add", {
   summary: "add the compiler that makes C++ into WebAssembly",
   details:
-    "With it, C++ bots play under --isolation wasm, and a contest's editor offers C++. It is added once " +
+    "With it, C++ bots play in WebAssembly's sandbox, and a contest's editor offers C++. It is added once " +
     "for this user, and a contest that is running finds it.",
   examples: ["cpp"],
 })

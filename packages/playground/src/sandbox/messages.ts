@@ -13,15 +13,7 @@ import type {
   TimeControl,
 } from "@arena/game";
 import type { Transcript } from "@arena/ui/transcript";
-import type { Kit } from "../description";
-
-export interface PythonKit extends Pick<Kit, "module" | "source"> {
-  /** What loading it changes in Python's image, gzipped. Without this, the worker loads it. */
-  changes?: Uint8Array<ArrayBuffer>;
-}
-
-/** Python as `@arena/wasm` has built it. The module and the image are gzipped. */
-export type PythonFiles = Record<"module" | "image" | "library", Uint8Array<ArrayBuffer>>;
+import type { PythonFiles, PythonKit } from "../description";
 
 /** A draft that is ready to run. TypeScript has been compiled, and `map` leads back to its lines. C++ has been built and metered. */
 export type Program =

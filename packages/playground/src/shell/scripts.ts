@@ -1,6 +1,5 @@
-import type { Kit } from "../description";
+import type { Kit, PythonFiles, PythonKit } from "../description";
 import { OWN_GAME } from "../games";
-import type { PythonFiles, PythonKit } from "../sandbox/messages";
 import { fromBase64 } from "./unpack";
 
 const loading = new Map<string, Promise<unknown>>();

@@ -16,7 +16,7 @@ import {
   sessionClosed,
   type Verdict,
 } from "./executor";
-import { confines, resolveConcurrency } from "./limits";
+import { resolveConcurrency } from "./limits";
 import { MachineCheck } from "./machine-check";
 import { Pool } from "./pool";
 import { type HeldBot, SessionBots } from "./session-bots";
@@ -44,7 +44,7 @@ export class LocalSession implements Session {
     );
     // Under "wasm", only house bots are built to run outside it.
     this.#tasks = new BotTasks(this.#pool, isolation === "context" || isolation === "wasm");
-    this.#machine = new MachineCheck(folder, confines(isolation), (sample) => this.#trySample(sample));
+    this.#machine = new MachineCheck(folder, isolation, (sample) => this.#trySample(sample));
   }
 
   static async open(

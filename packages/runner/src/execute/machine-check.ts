@@ -9,7 +9,8 @@ import { remove } from "@arena/support/files";
 import { LANGUAGES } from "../languages/drivers";
 import { machineFault } from "../languages/errors";
 import { makeSnapshot, type Snapshot } from "../languages/snapshot";
-import type { Verdict } from "./executor";
+import type { Isolation, Verdict } from "./executor";
+import { confines } from "./limits";
 
 const NO_ROOM = /No space left on device|Disk quota exceeded|not enough space on the disk|ENOSPC|EDQUOT/i;
 /** What the sandbox's own programs, and a runtime that gets no thread or file, say as they fail. */
@@ -18,9 +19,10 @@ const CANNOT_START =
 /** A bot that fails with this much room on the disk has asked for too much. */
 const NEEDED_MB = 256;
 
-/** A bot that is known to be sound: of this language if it has one. Its hash is new, so no cache answers for it. */
-function sampleBot(driver: string): Snapshot {
-  const withSamples = LANGUAGES.flatMap(({ name, sample }) => (sample ? { name, sample } : []));
+/** A bot that is known to be sound: of this language if one can run. Its hash is new, so no cache answers for it. */
+function sampleBot(driver: string, isolation: Isolation): Snapshot {
+  const runnable = LANGUAGES.filter(({ buildForWasm }) => isolation !== "wasm" || buildForWasm);
+  const withSamples = runnable.flatMap(({ name, sample }) => (sample ? { name, sample } : []));
   const { name, sample } = withSamples.find((language) => language.name === driver) ?? withSamples[0];
   const files = { [sample.name]: Buffer.from(sample.text) };
   return makeSnapshot(name, { main: sample.name, files, ownsFolder: false, usesKit: false }, [randomUUID()]);
@@ -34,7 +36,7 @@ export class MachineCheck {
   /** @param folder - The session's temporary folder. */
   constructor(
     private readonly folder: string,
-    private readonly sandboxed: boolean,
+    private readonly isolation: Isolation,
     private readonly tryBot: (sample: Snapshot) => Promise<Verdict>,
   ) {}
 
@@ -74,7 +76,7 @@ export class MachineCheck {
     for (const [seat, fault] of faults.entries()) {
       if (!fault) continue;
       // A bot in the sandbox cannot reach this machine's disks.
-      if (!this.sandboxed) await this.requireRoom(fault.message);
+      if (!confines(this.isolation)) await this.requireRoom(fault.message);
       const couldNotStart = fault.turn < 0 && CANNOT_START.test(fault.message);
       if (couldNotStart || (fault.turn < 0 && fault.kind === "timeout"))
         await this.requireSound(drivers[seat], "");
@@ -84,7 +86,7 @@ export class MachineCheck {
   }
 
   async #trySample(driver: string): Promise<void> {
-    const sample = sampleBot(driver);
+    const sample = sampleBot(driver, this.isolation);
     const verdict = await this.tryBot(sample);
     if (verdict.ok) return;
     await this.requireRoom(verdict.reason);

@@ -25,11 +25,13 @@ export type WasmBot = WasmRuntime & {
 };
 
 /** A bot's files, also at the paths that its author spelled in another way. */
-function filesOf({ snapshot, dataPaths }: CopiedBot): Record<string, string> {
+function filesOf({ snapshot, dataPaths }: CopiedBot, { runtime }: WasmRuntime): Record<string, string> {
   const paths = [...Object.keys(snapshot.files), ...(snapshot.emptyFolders ?? []).map((path) => `${path}/`)];
   const files = new Map(paths.map((path) => [path, path]));
   for (const [spelling, meaning] of dataPaths) {
-    const alias = posix.join(posix.dirname(snapshot.main), spelling);
+    // JavaScript's files are asked for with every backslash made a slash.
+    const asked = runtime === "javascript" ? spelling.replaceAll("\\", "/") : spelling;
+    const alias = posix.join(posix.dirname(snapshot.main), asked);
     const clashes = (path: string): boolean => path === alias || alias.startsWith(`${path}/`);
     if (alias.startsWith("../") || [...files.keys()].some(clashes)) continue;
     const isFolder = !files.has(meaning);
@@ -50,7 +52,7 @@ export function launchAsWasm(copy: CopiedBot, context: BuildContext, runtime: Wa
     ...runtime,
     home,
     main: snapshot.main,
-    files: filesOf(copy),
+    files: filesOf(copy, runtime),
     memoryMb: context.memoryMb,
   };
   const wasm = `${home}-wasm.json`;

@@ -94,6 +94,8 @@ function fileCalls(sandbox: Sandbox): Record<string, WasmFunction> {
       return duplicates ? descriptors.add(opened, pointers.get32(argument)) : 0;
     },
     __syscall_ioctl: (fd) => descriptors.get(fd) && fail(Errno.NotTerminal),
+    // Importing `selectors`, as many modules do, tries this.
+    __syscall_poll: () => fail(Errno.Invalid),
     // With one thread and no children, a pipe serves only as something empty, which is what a kit makes it for.
     __syscall_pipe(into) {
       pointers.set32(into, 0, 0);
@@ -154,5 +156,6 @@ export function emscriptenImports(sandbox: Sandbox): Record<string, WasmFunction
     // It has no signals and no sockets.
     _Py_CheckEmscriptenSignals_Helper: () => 0,
     _try_fcntl64: () => 0,
+    _maybe_poll_async: () => null,
   };
 }

@@ -11,10 +11,11 @@ import {
   type Sandbox,
   withPythonKit,
 } from "@arena/wasm";
+import type { PythonFiles, PythonKit } from "../../description";
 import { LANGUAGES } from "../../languages";
 import { gunzip } from "../../shell/unpack";
 import { applyChanges } from "../image-changes";
-import type { Program, PythonFiles, PythonKit } from "../messages";
+import type { Program } from "../messages";
 import type { DraftHost, GuardedDraft } from "./hosts";
 import inTurnsSource from "./in_turns.py";
 import { leadMatch } from "./led-match";
