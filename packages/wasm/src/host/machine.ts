@@ -16,7 +16,7 @@ export type WasmFunction = (...args: any[]) => any;
 export type Imports = Record<string, Record<string, WasmFunction>>;
 
 export interface MachineOptions {
-  /** A module that {@link meter} has made. */
+  /** A module that `meter` has made. */
   module: WebAssembly.Module;
   /** Where it starts from, if not from its beginning. */
   image?: Image;
@@ -49,7 +49,7 @@ export class Machine {
   readonly memory: WebAssembly.Memory;
   /** The most that the memory can grow to. */
   readonly maxPages: number;
-  /** The entries that were named to {@link meter}. Call them only within {@link run}. */
+  /** The entries that were named to `meter`. Call them only within {@link run}. */
   readonly exports: Record<string, WasmFunction>;
   /** The numbers that are part of its state but lie outside its memory, such as the stack pointer. */
   readonly globals: WebAssembly.Global[];
