@@ -33,9 +33,7 @@ function checkSidebar(site) {
     .filter(
       (page) => !items.some(({ text, path }) => text === titleOf(page) && path === `${addressOf(page)}.html`),
     )
-    .map(
-      (page) => `${page} is in no group of the sidebar. Give it a row in the README's table of the manual.`,
-    );
+    .map((page) => `${page} is in no group of the sidebar. Link to it in one of the README's lists.`);
   const missingModules = readdirSync(join(site, "modules"))
     .filter((name) => !items.some(({ path }) => path === `modules/${name}`))
     .map((name) => `modules/${name} is not in the sidebar.`);

@@ -1,4 +1,4 @@
-// Which Markdown files the site has, and how the README's table groups them.
+// Which Markdown files the site has, and how the README groups them.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { LIBRARIES, ROOT } from "../npm.mjs";
@@ -12,15 +12,16 @@ export const titleOf = (path) => /^# (.+)/m.exec(read(path))?.[1].replaceAll("`"
 export const addressOf = (path) =>
   `documents/${path.replace(/^docs\/|(\/README)?\.md$/g, "").replaceAll("/", "-")}`;
 
-/** The README's table of the manual, as `{ task, paths }`. A row with an empty first cell continues its group. */
+/**
+ * The manual's index, as `{ task, paths }`. It is in the README: each section before the one on installing is a task,
+ * and ends with a list that links to its pages.
+ */
 export function readContents() {
-  const groups = [];
-  const table = read("README.md").split(/^## The manual/m)[1];
-  for (const [, task, path] of table.matchAll(/^\|([^|]*)\|.*\]\((docs\/[\w-]+\.md)\)/gm)) {
-    if (task.trim()) groups.push({ task: task.trim(), paths: [] });
-    groups.at(-1).paths.push(path);
-  }
-  return groups;
+  const [tasks] = read("README.md").split(/^## Installing/m);
+  return [...tasks.matchAll(/^## (.+)[\s\S]*?^(- [\s\S]*?)(?:\r?\n){2}/gm)].map(([, task, list]) => ({
+    task,
+    paths: list.match(/(?<=\]\()docs\/[\w-]+\.md/g),
+  }));
 }
 
 export const manualPages = () =>
