@@ -210,6 +210,9 @@ test("of two editors neither overwrites the other, and every replaced text can b
   await saveElsewhere("// home 3");
   await page.evaluate(() => dispatchEvent(new Event("focus")));
   await draftOf(page).toBe("// home 3");
+  await textOf(page, ".draft .notice").toMatch(
+    /replaced by one from another tab.*Your earlier text is in History/,
+  );
   expect(await stored(page)).not.toMatch(/home|school/);
 
   // The server goes back to a backup, and its numbers may come round again.
@@ -237,6 +240,38 @@ test("of two editors neither overwrites the other, and every replaced text can b
   await draftOf(page).toBe("// far ahead");
   const [{ id }] = (await ada.get(`${DRAFT}/history`)).history;
   expect((await ada.get(`${DRAFT}/history/${id}`)).text).toBe("// school 5");
+});
+
+test("a pupil who is moved to another team gets its draft, keeps what he typed, and can sign out", async () => {
+  const { openTab, signInQuietly, admin, as } = await openComputer();
+  const [sam, zoe] = [await signInQuietly("sam"), await as("zoe")];
+  const { people } = await admin.get("/api/admin/people");
+  const move = (who, team) =>
+    admin.patch(`/api/admin/people/${people.find(({ name }) => name === who).id}`, { team });
+  await move("sam", "Owls");
+  await move("zoe", "Larks");
+  await zoe.ask("PUT", DRAFT, { text: "// Larks", base: 0 });
+  const page = await openTab("/playground/");
+  await isSaved(page);
+  await sam.ask("PUT", DRAFT, { text: "// a teammate's", base: 0 });
+  await write(page, "// Owls");
+  await sees(page, "from a teammate");
+  await press(page, "Keep the editor's text");
+  await isSaved(page);
+
+  await page.route(`**${DRAFT}`, (route) => route.abort());
+  await write(page, "// Owls, unsaved");
+  await move("sam", "Larks");
+  await page.unrouteAll();
+  await draftOf(page).toBe("// Larks");
+  await textOf(page, ".draft .notice").toMatch(/Your team has changed.*is in History/);
+  expect(await zoe.get(DRAFT)).toEqual({ text: "// Larks", revision: 1 });
+  const [{ id }] = (await sam.get(`${DRAFT}/history`)).history;
+  expect((await sam.get(`${DRAFT}/history/${id}`)).text).toBe("// Owls, unsaved");
+
+  await follow(page, "sam");
+  await press(page, "Sign out");
+  await sees(page, "This contest is private");
 });
 
 test("drafts that the last release left in the browser go to their author, whatever their name is now", async () => {

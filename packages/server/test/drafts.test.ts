@@ -78,6 +78,8 @@ test("an older contest's entrants open the version that plays, and only they are
   await admin.patch(`/api/admin/entrants/${zoe.id}`, { name: "Z" });
   expect(await accountInPlayground(zoe)).toEqual({
     id: (await zoe.get("/api/me")).me.id,
+    entry: String(zoe.id),
+    page: "/#/account",
     language: "python",
     browserName: { name: "Zo\u00eb", isCertain: true },
   });

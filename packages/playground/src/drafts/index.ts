@@ -1,5 +1,5 @@
 import { recall, remember, useChanges, useStored } from "@arena/ui";
-import { accountKey, ownKey } from "@arena/ui/account";
+import { accountKey, ownKey, recallInTab, rememberInTab, startOver } from "@arena/ui/account";
 import type { GameDescription, Kit } from "../description";
 import { BROWSER_LANGUAGES, type Language } from "../languages";
 import type { ContestConfig } from "../shell/contest";
@@ -40,9 +40,15 @@ export async function loadDrafts(contest: ContestConfig): Promise<void> {
   accountLanguage = account.language;
   if (account.browserName?.isCertain) carryOver(account.browserName.name, game.name);
   const tell = (): void => void serverChanges.dispatchEvent(new Event("change"));
+  const { entry = "" } = account;
+  const hasMoved = (recallInTab(ownKey("entry")) ?? entry) !== entry;
+  const openOtherTeam = async (): Promise<void> => {
+    const areSafe = await Promise.all([...onServer.values()].map((draft) => draft.prepareForReload()));
+    if (areSafe.every(Boolean)) startOver();
+  };
   const load = async (language: Language): Promise<void> => {
-    const draft = new ServerDraft(contest, language, game.kits[language].starter, tell);
-    await draft.load();
+    const draft = new ServerDraft(contest, language, game.kits[language].starter, tell, openOtherTeam);
+    await draft.load({ hasMoved });
     onServer.set(language, draft);
     for (const event of ["blur", "pagehide"]) addEventListener(event, () => draft.sync());
     for (const event of ["focus", "online", "visibilitychange"])
@@ -50,6 +56,7 @@ export async function loadDrafts(contest: ContestConfig): Promise<void> {
     setInterval(() => draft.sync({ orRefresh: true }), REFRESH_MS);
   };
   await Promise.all(offered.map(load));
+  rememberInTab(ownKey("entry"), entry);
 }
 
 export function chooseLanguage(language: Language): void {

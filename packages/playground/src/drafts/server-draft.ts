@@ -21,6 +21,8 @@ export class ServerDraft implements DraftKeeper {
   problem: string | undefined;
   /** What another editor has saved meanwhile. Nothing more is saved until {@link endConflict}. */
   other: { text: string; revision: number } | undefined;
+  /** Why the editor has a text that its person did not put there, and whether theirs went to the history. */
+  replaced: { by: "other-editor" | "other-team"; isKept: boolean } | undefined;
   #base: Pick<Unsaved, "base" | "baseHash"> = { base: 0 };
   /** Whether the text only came in from another editor, which then answers for it. */
   #isFollowing = false;
@@ -38,9 +40,10 @@ export class ServerDraft implements DraftKeeper {
     private readonly language: Language,
     public text: string,
     private readonly onChange: () => void,
+    private readonly onOtherTeam: () => Promise<void>,
   ) {
     this.#unsaved = new UnsavedTexts(language);
-    this.#lastSavedKey = ownKey(`saved/${language}`);
+    this.#lastSavedKey = ownKey(`saved/${contest.account?.entry ?? ""}/${language}`);
   }
 
   get isSafe(): boolean {
@@ -48,10 +51,13 @@ export class ServerDraft implements DraftKeeper {
   }
 
   /** Opens what the browser has left unsaved, or else what the server has, unless that is behind this tab. */
-  async load(): Promise<void> {
+  async load({ hasMoved }: { hasMoved: boolean }): Promise<void> {
     const stored = await this.#fetch();
     const edit = this.#unsaved.takeOverEdit();
-    if (edit) {
+    const isOtherTeams = edit?.entry !== undefined && edit.entry !== this.contest.account?.entry;
+    const isKept = isOtherTeams && (await this.#tryToKeep(edit.text));
+    if (isKept) this.#unsaved.clearEdit();
+    if (edit && !isKept) {
       this.text = edit.text;
       this.#base = { base: edit.base, baseHash: edit.baseHash };
       this.isSaved = false;
@@ -61,13 +67,17 @@ export class ServerDraft implements DraftKeeper {
       this.#noteBase(known);
       await this.#catchUp(stored);
     }
+    if (hasMoved || isOtherTeams) {
+      this.replaced = { by: "other-team", isKept };
+      this.#isFollowing = this.isSaved;
+    }
     void this.sync();
   }
 
   edit(text: string): void {
     this.text = text;
     this.isSaved = false;
-    this.#unsaved.setEdit({ text, ...this.#base });
+    this.#unsaved.setEdit({ text, ...this.#base, entry: this.contest.account?.entry });
     this.#isFollowing = false;
     this.#timer ??= setTimeout(() => this.sync(), SAVE_AFTER_MS);
     this.onChange();
@@ -85,6 +95,7 @@ export class ServerDraft implements DraftKeeper {
         this.problem = undefined;
         await this.#unsaved.sendEarlier(({ text, reason = "browser" }) => this.#sendToHistory(text, reason));
       } catch (error) {
+        if ((error as RequestFailure).code === "other-team") await this.onOtherTeam();
         if (!this.isSaved) {
           this.problem = (error as RequestFailure).message;
           this.#timer ??= setTimeout(() => this.sync(), RETRY_MS);
@@ -99,7 +110,17 @@ export class ServerDraft implements DraftKeeper {
   endConflict(): void {
     if (this.other) this.#noteStored(this.other);
     this.other = undefined;
+    this.dismissReplaced();
+  }
+
+  dismissReplaced(): void {
+    this.replaced = undefined;
     this.onChange();
+  }
+
+  /** @returns Whether the text would now survive a reload, if only in the history. */
+  async prepareForReload(): Promise<boolean> {
+    return this.isSafe || this.#tryToKeep(this.text);
   }
 
   async listHistory(): Promise<HistoryEntry[]> {
@@ -121,6 +142,13 @@ export class ServerDraft implements DraftKeeper {
 
   async deleteFromHistory(id: HistoryEntry["id"]): Promise<void> {
     await request(this.contest, "DELETE /api/drafts/:language/history/:id", { language: this.language, id });
+  }
+
+  #tryToKeep(text: string): Promise<boolean> {
+    return this.addToHistory(text, "conflict").then(
+      () => true,
+      () => false,
+    );
   }
 
   #fetch(): Promise<Stored> {
@@ -155,13 +183,9 @@ export class ServerDraft implements DraftKeeper {
     if (text !== this.text) {
       if (text === null || revision <= base) return this.edit(this.text);
       // Even a later revision may have grown from a backup, and not from this text.
-      if (base > 0 && !this.#isFollowing) {
-        const isKept = await this.addToHistory(this.text, "conflict").then(
-          () => true,
-          () => false,
-        );
-        if (!isKept || !this.isSaved) return this.edit(this.text);
-      }
+      const isOwn = base > 0 && !this.#isFollowing;
+      if (isOwn && !((await this.#tryToKeep(this.text)) && this.isSaved)) return this.edit(this.text);
+      if (isOwn || !this.replaced) this.replaced = { by: "other-editor", isKept: isOwn };
       this.text = text;
       this.#isFollowing = true;
     }

@@ -10,6 +10,8 @@ export interface Unsaved {
   base: number;
   /** The hash of that revision's text. */
   baseHash?: number;
+  /** The entry whose draft was edited, if that is known. */
+  entry?: string;
   /** Why it is bound for the history, if that is known. */
   reason?: HistoryReason;
 }

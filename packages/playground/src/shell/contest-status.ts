@@ -10,6 +10,8 @@ const POLL_MS = 20_000;
 export interface ContestStatus {
   /** Who is signed in. It is null for nobody, and missing if the server has not said. */
   account?: string | null;
+  /** Whether others may share their drafts. */
+  isTeam?: boolean;
   /** Where that account stands in the contest, in the server's words. */
   entrant?: { text: string; mayHandIn: boolean; isFileLost?: boolean };
   /** The time left to hand in, if there is a deadline. It is 0 once the contest is closed. */
@@ -28,6 +30,7 @@ export async function refreshEntrant(contest: ContestConfig): Promise<ContestSta
   const me = (await request(contest, "GET /api/me", {}).catch(() => undefined))?.me;
   if (me === null || typeof me?.name === "string") {
     status.account = me?.name ?? null;
+    status.isTeam = me?.isTeam;
     status.entrant = me?.status ?? undefined;
     noteSignedIn(me?.id);
     changes.dispatchEvent(new Event("change"));

@@ -27,6 +27,10 @@ export interface ContestConfig {
   /** Who was signed in when the page loaded. */
   account?: {
     id: string;
+    /** Whose drafts they work on. It changes when they move to another team. */
+    entry?: string;
+    /** The address at which they sign out. */
+    page?: string;
     /** What they last wrote in. */
     language?: string;
     /** The name that a browser may have their drafts under, and whether that name was surely theirs. */

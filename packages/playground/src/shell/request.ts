@@ -28,12 +28,14 @@ export function request<C extends Call>(
   call: C,
   input: Input<C>,
 ): Promise<Answer<C>> {
+  // A history takes a text whatever team its author is in now, since that replaces nothing.
+  const entry = call !== "POST /api/drafts/:language/history" && contest.account?.entry;
   const send: Send = (path, { method, body }) => {
     const { address, waitMs } = locate(contest, path);
     return fetch(address, {
       method,
       body,
-      headers: ownerHeader(),
+      headers: { ...ownerHeader(), ...(entry && { "Arena-Entry": entry }) },
       cache: "no-store",
       keepalive: body instanceof Blob && body.size < KEEP_ALIVE_BYTES,
       signal: AbortSignal.timeout(waitMs),

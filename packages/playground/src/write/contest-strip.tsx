@@ -1,4 +1,5 @@
 import { countOf } from "@arena/support/text";
+import type { ContestConfig } from "../shell/contest";
 import type { ContestStatus } from "../shell/contest-status";
 
 const URGENT_MS = 5 * 60_000;
@@ -15,18 +16,33 @@ function formatTimeLeft(ms: number): string {
 }
 
 /** Who is signed in, their status, the time left to hand in, and the organiser's notice. */
-export function ContestStrip({ account, entrant, leftMs, notice, home }: ContestStatus & { home: string }) {
+export function ContestStrip({
+  account,
+  entrant,
+  leftMs,
+  notice,
+  contest,
+}: ContestStatus & { contest: ContestConfig }) {
   return (
     <div class="contest-strip">
       {account && (
         <p class="account quiet">
-          Signed in as <b>{account}</b>
+          Signed in as{" "}
+          <b>
+            {contest.account?.page ? (
+              <a href={contest.account.page} title="Your account, and signing out">
+                {account}
+              </a>
+            ) : (
+              account
+            )}
+          </b>
         </p>
       )}
       {entrant && <p class="entrant">{entrant.text}</p>}
       {account === null && (
         <p class="account quiet">
-          Not signed in. <a href={home}>Join or sign in</a>
+          Not signed in. <a href={contest.home}>Join or sign in</a>
         </p>
       )}
       {leftMs !== undefined && (

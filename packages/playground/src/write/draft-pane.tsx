@@ -86,7 +86,7 @@ export function DraftPane({ latest, report }: { latest?: Feedback; report: SetFe
           }}
         />
       </div>
-      {contest && <ContestStrip {...status} home={contest.home} />}
+      {contest && <ContestStrip {...status} contest={contest} />}
       <Editor draft={draft} viewRef={editor} onLargeDeletion={files.keepDeleted} />
       {feedback && (
         <Notice tone={tone} action={action} onClose={() => report(undefined)}>

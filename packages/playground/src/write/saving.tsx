@@ -7,6 +7,7 @@ import { type Draft, keepText, replaceDraft } from "../drafts";
 import { carryOver, hasDraftsNamed } from "../drafts/carry-over";
 import { ServerDraft } from "../drafts/server-draft";
 import type { ContestConfig } from "../shell/contest";
+import { useContestStatus } from "../shell/contest-status";
 import { Notice } from "./notice";
 
 /** Follows the file's name, under the editor. */
@@ -21,14 +22,42 @@ export function whereKept({ keeper }: Draft, contest: ContestConfig | undefined)
     : "is kept in this browser";
 }
 
+/** Where a text that this editor did not write may be from. */
+function useOtherSources(): string {
+  const teammate = useContestStatus().isTeam ? "a teammate, " : "";
+  return `${teammate}another tab or computer, or a backup of the server`;
+}
+
+/** Says that the server has replaced the editor's text. */
+function Replaced({ keeper, by, isKept }: { keeper: ServerDraft } & NonNullable<ServerDraft["replaced"]>) {
+  const sources = useOtherSources();
+  return (
+    <Notice tone="plain" onClose={() => keeper.dismissReplaced()}>
+      {by === "other-team" ? (
+        <>
+          <b>Your team has changed</b>, and the editor now has the draft of your new entry. The one that you
+          left is on My bot, under Your earlier work.
+          {isKept && " What you had typed since is in History."}
+        </>
+      ) : (
+        <>
+          <b>The editor's text has been replaced</b> by one from {sources}.
+          {isKept && " Your earlier text is in History."}
+        </>
+      )}
+    </Notice>
+  );
+}
+
 function Conflict({ draft, keeper, other }: { draft: Draft; keeper: ServerDraft; other: string }) {
   const [failure, fail] = useState<Error>();
+  const sources = useOtherSources();
   const endAfter = (keeping: Promise<void>) => keeping.then(() => keeper.endConflict(), fail);
   return (
     <div class="notice bad conflict">
       <p role="alert">
-        <b>Your account has another text for this draft</b>, from another tab or computer, or from a backup of
-        the server. Choose one. The one that you leave goes to the history. {failure?.message}
+        <b>Another text has been saved for this draft</b>, from {sources}. Choose the one that every editor of
+        this draft is to have. The one that you leave goes to the history. {failure?.message}
       </p>
       <textarea readOnly wrap="off" rows={5} aria-label="The other text" value={other} />
       <button type="button" class="pill" onClick={() => endAfter(keepText(draft, other, "conflict"))}>
@@ -41,11 +70,12 @@ function Conflict({ draft, keeper, other }: { draft: Draft; keeper: ServerDraft;
   );
 }
 
-/** Says what keeps a draft from being saved, if anything does. */
+/** Says what keeps a draft from being saved, or else what has replaced it, if anything. */
 export function SavingNotice({ draft, onDownload }: { draft: Draft; onDownload(): void }) {
   const { keeper } = draft;
   const onServer = keeper instanceof ServerDraft ? keeper : undefined;
   if (onServer?.other) return <Conflict draft={draft} keeper={onServer} other={onServer.other.text} />;
+  if (onServer?.replaced && !onServer.problem) return <Replaced keeper={onServer} {...onServer.replaced} />;
   if (onServer ? !onServer.problem : keeper.isSafe) return null;
   return (
     <Notice tone="bad" action={{ title: "Download a copy", run: onDownload }}>

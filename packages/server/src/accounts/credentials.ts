@@ -64,11 +64,20 @@ export class Credentials {
     return `${this.#contestId}-${sha256(`${this.#secret} ${id} ${joinedAt}`).slice(0, 12)}`;
   }
 
-  /** All of a browser's tabs share one cookie, so each says whose page it is. That may be nobody's. */
+  /**
+   * All of a browser's tabs share one cookie, so each says whose page it is. That may be nobody's. An editor also says
+   * which entry's code it has, since its person may be moved to another team while it is open.
+   */
   requirePageOwner({ headers }: IncomingMessage, viewer: Viewer | null): void {
-    const owner = headers["arena-account"];
-    if (!viewer || owner === undefined || owner === this.idOf(viewer.person)) return;
-    throw new Refusal("other-account", "Somebody else has signed in since this page was opened. Reload it.");
+    if (!viewer) return;
+    const { "arena-account": owner, "arena-entry": entry } = headers;
+    if (owner !== undefined && owner !== this.idOf(viewer.person))
+      throw new Refusal(
+        "other-account",
+        "Somebody else has signed in since this page was opened. Reload it.",
+      );
+    if (entry !== undefined && entry !== String(viewer.id))
+      throw new Refusal("other-team", "Your team has changed since this page was opened. Reload it.");
   }
 
   /** The address that a request comes from. Behind a proxy, it is the one that the proxy has added. */

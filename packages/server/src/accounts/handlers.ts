@@ -1,4 +1,4 @@
-import type { Account } from "../core/account";
+import { type Account, isTeam } from "../core/account";
 import { RateLimit } from "../core/refusal";
 import type { Handlers } from "../http/handler";
 import type { Accounts } from "./accounts";
@@ -44,8 +44,9 @@ export function accountHandlers(
       const role = viewer.role === "organiser" ? "organiser" : "entrant";
       const status = role === "entrant" ? statusOf(viewer) : null;
       const { person, name: entry, groupName: group, isDisqualified } = viewer;
+      const id = credentials.idOf(person);
       return {
-        me: { name: person.name, entry, group, isDisqualified, id: credentials.idOf(person), role, status },
+        me: { name: person.name, entry, isTeam: isTeam(viewer), group, isDisqualified, id, role, status },
       };
     },
 

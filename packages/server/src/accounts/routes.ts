@@ -33,6 +33,7 @@ const meShape = z.object({
   id: z.string().describe("It stays through a rename, and no other contest has it"),
   name: z.string().describe("To sign in with"),
   entry: z.string().describe("The ladder's name for you, or for your team"),
+  isTeam: z.boolean(),
   group: z.string().nullable(),
   role: z.enum(["entrant", "organiser"]),
   isDisqualified: storedFlag,

@@ -59,6 +59,8 @@ function playgroundHook(services: Contest, credentials: Credentials, request: In
     drafts: "/api/drafts",
     account: viewer && {
       id: credentials.idOf(viewer.person),
+      entry: String(viewer.id),
+      page: "/#/account",
       language: drafts.languageOf(viewer),
       browserName: drafts.browserNameOf(viewer),
     },

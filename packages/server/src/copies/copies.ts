@@ -4,7 +4,7 @@ import type { Services } from "../core/services";
 import { Thread } from "../threads/thread";
 import type { VersionTables } from "../versions/queries";
 import type * as jobs from "./jobs";
-import type { Comparison, CopiesInfo } from "./routes";
+import type { ComparisonReply, CopiesInfo } from "./routes";
 
 /** Measures how much code entries share. It is a hint for a person, and decides nothing. */
 export class Copies {
@@ -33,12 +33,12 @@ export class Copies {
   }
 
   /** Any two versions that were handed in. The older comes first, as it does in the list, so the score is the same. */
-  compare(ids: readonly number[]): Promise<Comparison> {
+  compare(ids: readonly number[]): Promise<ComparisonReply> {
     const { versions, accounts } = this.services.store;
     const pair = [Math.min(...ids), Math.max(...ids)].map((version) => {
-      const { account, path, bytes, sha256 } = found(versions.get(version), "version");
+      const { account, path, bytes, sha256, receivedAt } = found(versions.get(version), "version");
       const { name } = found(accounts.get(account), "version");
-      return { name, version, path: found(path, "version"), bytes, sha256 };
+      return { name, version, path: found(path, "version"), bytes, sha256, receivedAt };
     });
     return this.#withThread(async () => found(await this.#thread.call("compareVersions", pair), "source"));
   }

@@ -6,7 +6,7 @@ import type { UploadFile } from "../versions/upload-files";
 import { compare, FEWEST_SHARED, findCandidates } from "./compare";
 import type { Code } from "./fingerprints";
 import { markFiles } from "./marks";
-import type { Comparison, CopiesInfo } from "./routes";
+import type { ComparisonReply, CopiesInfo } from "./routes";
 import { type Given, readGiven, readSources, type Sources } from "./sources";
 
 /** Pairs with a lower score are not listed. */
@@ -54,14 +54,16 @@ export async function findCopies(versions: readonly ComparedVersion[]): Promise<
 }
 
 /** Null if one of them cannot be read. */
-export async function compareVersions(pair: readonly ComparedVersion[]): Promise<Comparison | null> {
+export async function compareVersions(
+  pair: readonly (ComparedVersion & { receivedAt: number })[],
+): Promise<ComparisonReply | null> {
   const given = readGiven((await loadGame()).package);
   const [a, b] = await Promise.all(pair.map((version) => readVersion(version, given)));
   if (!a || !b) return null;
   const { score, shares, passages } = compare(a.code, b.code);
   const entries = ([0, 1] as const).map((side) => {
-    const { name, version } = pair[side];
-    return { name, version, share: shares[side], files: markFiles([a, b][side], passages, side) };
+    const { name, version, receivedAt } = pair[side];
+    return { name, version, receivedAt, share: shares[side], files: markFiles([a, b][side], passages, side) };
   });
   return { score, passages: passages.length, entries };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { count, id, queryId, route } from "../http/route";
+import { count, id, queryId, route, time } from "../http/route";
 
 const entryShape = z.object({ name: z.string(), version: id });
 const share = z.number().min(0).max(1);
@@ -33,6 +33,7 @@ const comparisonShape = z.object({
   entries: z
     .array(
       sideShape.extend({
+        receivedAt: time,
         files: z.array(z.object({ path: z.string(), text: z.string(), marks: z.array(markShape) })),
       }),
     )
@@ -41,6 +42,7 @@ const comparisonShape = z.object({
 
 export type CopiesInfo = z.infer<typeof copiesShape>;
 export type Comparison = z.infer<typeof comparisonShape>;
+export type ComparisonReply = z.input<typeof comparisonShape>;
 export type Mark = z.infer<typeof markShape>;
 
 export const COPIES = {

@@ -9,6 +9,7 @@ const STATUSES = {
   "wrong-language": 400,
   "not-signed-in": 401,
   "other-account": 401,
+  "other-team": 409,
   "wrong-password": 401,
   "wrong-join-code": 403,
   "wrong-team-code": 403,

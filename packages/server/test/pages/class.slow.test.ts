@@ -18,7 +18,7 @@ async function handInList(page, text) {
 }
 
 testWith("chromium")("a class goes from its list to a group's podium", async () => {
-  const { contest, room } = await open({ finals: { rounds: 2 }, public: false });
+  const { contest, room } = await open({ finals: { rounds: 2 }, public: false, houseBots: ["random"] });
   const teacher = await signInAsOrganiser(room);
   await follow(teacher, "Class lists, teams and co-teachers");
   await handInList(teacher, `${LIST}Bo Ng,Wrens,9B`);
@@ -39,6 +39,10 @@ testWith("chromium")("a class goes from its list to a group's podium", async () 
     "Cy Roe",
   ]);
   await teacher.emulateMedia({ media: "screen" });
+  const asked = teacher.waitForEvent("dialog").then((question) => question.dismiss());
+  await follow(teacher, "Ladder");
+  await asked;
+  expect(teacher.url()).toMatch(/#\/people$/);
   const slips = [];
   for (const slip of await section(teacher, "Slips").getByRole("listitem").all())
     slips.push(await slip.getByRole("definition").allTextContents());
@@ -73,8 +77,13 @@ testWith("chromium")("a class goes from its list to a group's podium", async () 
 
   await follow(teacher, "Organise");
   await sees(row(teacher, "Larks"), "9A · <b>Sam</b> Lee, Al Fox");
+  await press(teacher, "Look for copies");
+  await sees(section(teacher, "Copies"), "(9A · <b>Sam</b> Lee, Al Fox)");
   const projector = await room.enter(contest.projectorUrl);
-  await confirm(teacher, "Start the finals");
+  await contest.admin.post("/api/admin/milestones", { name: "Week 9", beat: "random", matches: 10 });
+  await press(teacher, "Start the finals…");
+  await sees(teacher.getByRole("dialog"), "ends the milestones that are still open: Week 9.");
+  await press(teacher, "Start the finals");
   await section(teacher, "Finals").getByLabel("Group").selectOption("9B");
   await press(teacher, "Put on the projector");
   await sees(projector, /: 9B/);
@@ -87,6 +96,12 @@ testWith("chromium")("a class goes from its list to a group's podium", async () 
   await inspect("one group's finals", sam);
   await follow(sam, "Every pairing and replay");
   await sees(sam, slips[4][1]);
+
+  await contest.admin.post("/api/admin/seasons", { after: 1 });
+  await teacher.goto(`${contest.url}/seasons/1/#/admin`);
+  const secrets = section(teacher, "Still secret").getByRole("link");
+  await expect.poll(() => secrets.allTextContents()).toEqual(["Show the finals: 9A"]);
+  expect(await secrets.getAttribute("href")).toBe("#/show?group=9A");
 });
 
 testWith("chromium")(

@@ -80,6 +80,7 @@ async function asOrganiser({ contest, room }) {
   await follow(page, "Side by side");
   await press(page, "Next");
   await sees(section(page, "Copycats").getByRole("mark"), "scores[top]");
+  await sees(section(page, "Copycats"), /Handed in: .*\d:\d\d/);
   await inspect("side by side", page);
   await page.goBack();
   await press(page, "Manage Copycats");

@@ -70,6 +70,10 @@ test("a teacher sets languages, a bot and a milestone on their page, and a pupil
   await inspect("the verdicts", teacher);
 
   // The one milestone that is still to come would go on into the new season.
+  await follow(teacher, "Organise");
+  await press(teacher, "Begin a new season…");
+  await sees(dialog, /go on into the new season[^:]*: <i>Week 2<\/i> \(by [^)]*\)\.$/);
+  await press(dialog, "Cancel");
   const [, { id }] = (await contest.admin.get("/api/milestones")).milestones;
   await contest.admin.ask("PUT", `/api/admin/milestones/${id}`, {
     name: "Week 2",
@@ -77,7 +81,6 @@ test("a teacher sets languages, a bot and a milestone on their page, and a pupil
     matches: 10,
     by: new Date(),
   });
-  await follow(teacher, "Organise");
   await confirm(teacher, "Begin a new season");
   await sees(marks, "This season has no milestones");
   expect(readFileSync(await download(teacher, "Marks as CSV"), "utf8")).toContain("<b>Ada</b>,,,late,yes");

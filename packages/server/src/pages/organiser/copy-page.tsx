@@ -5,6 +5,8 @@ import type { Comparison } from "../../copies/routes";
 import { to } from "../addresses";
 import { useLive, useTitle } from "../live/use-live";
 import { Pending, Pill } from "../parts/basics";
+import { formatMoment } from "../parts/format";
+import { useMembers } from "./copies";
 
 type Side = Comparison["entries"][number];
 
@@ -31,7 +33,8 @@ function MarkedText({ file: { text, marks }, chosen, choose }: { file: Side["fil
   return <pre>{[...pieces, visible(text.slice(marks.at(-1)?.end ?? 0))]}</pre>;
 }
 
-function Source({ side: { name, share, files }, ...choice }: { side: Side } & Choice) {
+function Source({ side: { name, share, files, receivedAt }, ...choice }: { side: Side } & Choice) {
+  const membersOf = useMembers();
   const pane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const mark = pane.current?.querySelector<HTMLElement>("mark[aria-current=true]");
@@ -43,7 +46,10 @@ function Source({ side: { name, share, files }, ...choice }: { side: Side } & Ch
         <h2>
           <BotLink name={name} linkTo={to.bot} />
         </h2>
-        <p class="quiet">{formatPercent(share)} of its own code is shared.</p>
+        <p class="quiet">
+          Handed in: {formatMoment(receivedAt)}
+          {membersOf(name)}. {formatPercent(share)} of its own code is shared.
+        </p>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div ref={pane} class="copy-source" tabIndex={0}>

@@ -22,7 +22,7 @@ function byNeed(a: EntrantInfo, b: EntrantInfo): number {
 }
 
 /** What the ladder's name does not say: the group, and who is behind it. */
-function describeMembers({ name, group, people }: EntrantInfo): string {
+export function describeMembers({ name, group, people }: EntrantInfo): string {
   const members = people.map((person) => person.realName ?? person.name).filter((member) => member !== name);
   return [group, members.join(", ")].filter(Boolean).join(" · ");
 }

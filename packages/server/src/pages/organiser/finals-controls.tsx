@@ -19,6 +19,7 @@ import { formatEstimate } from "../parts/format";
 
 import { GroupChoice, groupLabel } from "../parts/group-choice";
 import { CopyList } from "./copies";
+import { useOpenMilestones } from "./open-milestones";
 
 interface Props {
   finals: FinalsInfo;
@@ -44,6 +45,7 @@ function Start({ plan, entrants }: Omit<Props, "finals">) {
   const [chosen, choose] = useState<FinalsFormat>();
   const [isByGroup, setByGroup] = useState(true);
   const feed = useContext(FeedContext);
+  const milestones = useOpenMilestones();
   if (!plan) return <Empty>The finals need two finalists with a working bot.</Empty>;
   const planned = plan.choices.find((choice) => choice.format === chosen) ?? plan;
   const byGroup = isByGroup ? planned.byGroup : null;
@@ -102,6 +104,12 @@ function Start({ plan, entrants }: Omit<Props, "finals">) {
               The server has lost the file of {plan.lost.map(visible).join(", ")}. If you start now, they
               forfeit every match. To have them play, cancel, and have them hand in the same file again, or
               copy it from a backup.
+            </p>
+          )}
+          {milestones && (
+            <p class="complaint">
+              Starting also ends the milestones that are still open: {milestones}. Nobody can hand in for them
+              any more this season, so whoever has not met one sees "not met".
             </p>
           )}
           <Names among={finalists}>

@@ -6,6 +6,7 @@ import { request } from "../live/request";
 import { useContestState, useLive } from "../live/use-live";
 import { Pending } from "../parts/basics";
 import { Confirm, TextField } from "../parts/form";
+import { useOpenMilestones } from "./open-milestones";
 
 /** It sets the fields of a game's settings apart from the form's own. */
 const SETTING = "setting ";
@@ -46,6 +47,7 @@ function SeasonFields() {
   const [after] = useState(contest.season);
   const game = list.value?.games.find(({ name }) => name === chosen);
   const isSame = chosen === contest.game;
+  const milestones = useOpenMilestones();
   return (
     <>
       <input type="hidden" name="after" value={after} />
@@ -56,6 +58,13 @@ function SeasonFields() {
           ? "Each bot that plays is checked again under the new rules, and goes on."
           : "Bots stay behind, and each draft moves to its history."}
       </p>
+      {milestones && (
+        <p>
+          {isSame
+            ? `These milestones go on into the new season, where they are judged afresh: ${milestones}.`
+            : `No milestone goes on to another game, so these end now: ${milestones}.`}
+        </p>
+      )}
       {(contest.phase === "finals" || contest.isFrozen) && (
         <p>
           What the freeze or the finals still keep secret stays so, until you show it from that season's page.

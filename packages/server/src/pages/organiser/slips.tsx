@@ -32,9 +32,16 @@ export function Slips({ slips, url, onDone }: { slips: Slip[]; url: string; onDo
   const box = useRef<HTMLElement>(null);
   useEffect(() => {
     box.current?.querySelector("header")?.scrollIntoView({ block: "nearest" });
-    const askFirst = (event: Event): void => event.preventDefault();
-    addEventListener("beforeunload", askFirst);
-    return () => removeEventListener("beforeunload", askFirst);
+    const listening = new AbortController();
+    addEventListener("beforeunload", (event) => event.preventDefault(), listening);
+    // The site's other pages are the same document, so going to one unloads nothing.
+    const askFirst = (event: Event & { hashChange?: boolean }): void => {
+      if (event.hashChange && !confirm("Leave this page? The passwords on its slips cannot be shown again."))
+        event.preventDefault();
+    };
+    const navigation: EventTarget | undefined = Reflect.get(globalThis, "navigation");
+    navigation?.addEventListener("navigate", askFirst, listening);
+    return () => listening.abort();
   }, []);
   const isLocal = /^https?:\/\/(localhost|127\.|\[::1\])/.test(url);
   return (
