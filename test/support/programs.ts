@@ -25,6 +25,10 @@ const PROGRAMS = {
     names: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
     install: "Chromium",
   },
+  firefox: { names: ["firefox-esr", "firefox"], install: "Firefox", only: ["linux"] },
+  geckodriver: { names: ["geckodriver"], install: "geckodriver, from conda-forge", only: ["linux"] },
+  webkit: { names: ["WebKitWebDriver"], install: "webkit2gtk-driver", only: ["linux"] },
+  xvfb: { names: ["xvfb-run"], install: "xvfb and xauth", only: ["linux"] },
   bubblewrap: { names: ["bwrap"], install: "bubblewrap", only: ["linux"] },
   redis: { names: ["redis-server", "valkey-server"], install: "redis-server", only: ["linux", "darwin"] },
   shell: {

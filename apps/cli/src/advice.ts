@@ -24,6 +24,10 @@ export const ADVICE: Record<string, Record<string, string>> = {
     "match tournament check compare tune rerun serve worker":
       "Or use --isolation wasm, which needs only Node.",
   },
+  "missing-program": {
+    "match tournament check compare tune rerun":
+      "Bots in Python, and in C++ after arena add cpp, need nothing installed under --isolation wasm.",
+  },
   "no-wasm": { "tournament check": "If the bots are all your own, add --isolation process." },
   "untidy-entries": {
     "tournament compare tune check":

@@ -55,7 +55,7 @@ test("flags stand over a file, whose paths start from its own folder", async () 
   expect(existsSync(join(cwd, "cup", "kept"))).toBe(true);
 });
 
-test("it never falls back from the sandbox, and a handout has no server", async () => {
+test("it never falls back from a sandbox that was asked for, and a handout has no server", async () => {
   const cwd = folderWith();
   const { status, stderr } = runIn(
     cwd,
@@ -65,6 +65,7 @@ test("it never falls back from the sandbox, and a handout has no server", async 
     join(HANDOUT, "../arena.cjs"),
     "serve",
     "boulders",
+    "--isolation=sandbox",
   );
   expect([status, stderr]).toEqual([2, expect.stringContaining("the sandbox needs")]);
   expect(runIn(cwd, process.execPath, HANDOUT, "serve", "boulders")).toMatchObject({

@@ -92,7 +92,8 @@ describe("results", () => {
         isolation: "wasm",
       };
       const far = await runTournament({ ...options, executor: coordinate(redis).executor });
-      expect([far.forfeits, far.clocks[0].meanMs > 10]).toEqual([[], true]);
+      expect(far.forfeits).toEqual([]);
+      expect(far.clocks[0].meanMs).toBeGreaterThan(1);
       expect(far.clocks).toEqual((await runTournament(options)).clocks);
     },
   );

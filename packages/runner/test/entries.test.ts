@@ -175,7 +175,7 @@ test("a messy folder yields its bots, and what was passed over is listed", async
   expect(result.names).toEqual(["Bob", "ada", "cy", "dee", "eve"]);
   for (const name of [...clutter, "shared.ts (a part of ada.ts)"])
     expect(result.notices).toContain(name.split("/")[0]);
-  expect(result.notices).toContain("The bots are confined");
+  expect(result.notices).toContain("with your user's rights");
 });
 
 test("a bot may import its own files, JSON and npm packages, and always gets the official SDK", async () => {

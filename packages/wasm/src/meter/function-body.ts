@@ -120,6 +120,8 @@ export function meterBody(
     cost += COSTS.get(op) ?? 1;
     const power = COSTS_BY_LENGTH.get(op);
     if (power !== undefined) run.push(...oweByLength(power));
+    // WebKit lets an exception be delegated only to the function itself, or to a `try`.
+    if (op === Op.Delegate) metered[0] = Op.Try;
     if (op === Op.Return) run.push(...pay);
     if (THROWS.has(op)) run.push(...settle);
     if (op >= Op.Call && op <= Op.ReturnCallIndirect) {
