@@ -14,7 +14,10 @@ const LANGUAGES = {
   py: { title: "Python", target: 1.5, searches: 25 },
   cpp: { title: "C++", target: 3, searches: 4000 },
 };
-const [FEW, MANY] = [20, 120];
+/** An order on every tick makes a queue grow all through the match, and each view holds all of it. */
+const HABITS = { "When the botlet is idle": true, "On every tick": false };
+/** Matches in a short tournament and a long one. The quicker level needs more of them for a steady figure. */
+const LENGTHS = { sandbox: [10, 70], wasm: [40, 240] };
 
 function chosen(names) {
   const named = names.filter((name) => process.argv.includes(name));
@@ -25,18 +28,26 @@ function chosen(names) {
 function matchMs(bots, isolation) {
   const play = (rounds) =>
     playTournament("toonsplat", bots, "out", "--rounds", rounds, "--jobs", 1, "--isolation", isolation).ms;
+  const [few, many] = LENGTHS[isolation];
   play(2);
-  return (play(MANY) - play(FEW)) / (MANY - FEW);
+  return (play(many) - play(few)) / (many - few);
 }
 
 function light() {
-  row("Light bots", "A match under bubblewrap", "As WebAssembly", "Times as fast", "Target");
-  row(...Array(5).fill("---"));
+  row("Light bots", "Give an order", "A match under bubblewrap", "As WebAssembly", "Times as fast", "Target");
+  row(...Array(6).fill("---"));
   for (const ending of chosen(Object.keys(LANGUAGES))) {
     const { title, target } = LANGUAGES[ending];
-    const bots = [0, 1].map((botlet) => write(`walker${botlet}.${ending}`, WALKERS[ending](botlet)));
-    const [native, wasm] = ["sandbox", "wasm"].map((isolation) => matchMs(bots, isolation));
-    row(title, `${round(native)} ms`, `${round(wasm)} ms`, round(native / wasm), target);
+    for (const [habit, onlyIfIdle] of Object.entries(HABITS)) {
+      const bots = [0, 1].map((botlet) =>
+        write(`walker${botlet}.${ending}`, WALKERS[ending](botlet, onlyIfIdle)),
+      );
+      const { native, wasm } = medians({
+        native: () => matchMs(bots, "sandbox"),
+        wasm: () => matchMs(bots, "wasm"),
+      });
+      row(title, habit, `${round(native)} ms`, `${round(wasm)} ms`, round(native / wasm), target);
+    }
   }
 }
 

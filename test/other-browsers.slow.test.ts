@@ -26,7 +26,7 @@ for (const [name, programs] of Object.entries(NEEDS))
     for (const language of ["TypeScript", "Python"]) {
       await open(playgroundFolder);
       await browser.press(language);
-      await browser.type("seed", "1");
+      await browser.type("Seed", "1");
       await browser.press("Run");
       await browser.find("h1", /^bot beats random/);
     }

@@ -18,24 +18,25 @@ export function starterOf(language, file, author) {
   return `${readFileSync(`${kitOf(language)}/${file}`)}${language === "python" ? "#" : "//"} By ${author}\n`;
 }
 
-/** ToonSplat bots that give one order a tick, so that a match is nearly all start-up. */
+/** ToonSplat bots that give one order a tick, or only when their botlet is idle, so that a match is nearly all start-up. */
 export const WALKERS = {
-  ts: (botlet) => `import { ToonSplatBot, type ToonSplatView } from "@arena/bot-sdk";
+  ts: (botlet, onlyIfIdle) => `import { ToonSplatBot, type ToonSplatView } from "@arena/bot-sdk";
 export default class Walker extends ToonSplatBot {
   tick(view: ToonSplatView): void {
-    this.move(${botlet}, this.random.int(view.size), this.random.int(view.size));
+    ${onlyIfIdle ? `if (view.queues[${botlet}].length === 0) ` : ""}this.move(${botlet}, this.random.int(view.size), this.random.int(view.size));
   }
 }
 `,
-  py: (botlet) => `from toonsplat import Bot, View, run
+  py: (botlet, onlyIfIdle) => `from toonsplat import Bot, View, run
 class Walker(Bot):
     def tick(self, view: View) -> None:
-        self.move(${botlet}, self.random.int(view.size), self.random.int(view.size))
+        ${onlyIfIdle ? `if not view.queues[${botlet}]: ` : ""}self.move(${botlet}, self.random.int(view.size), self.random.int(view.size))
 run(Walker)
 `,
-  cpp: (botlet) => `#include "toonsplat.h"
+  cpp: (botlet, onlyIfIdle) => `#include "toonsplat.h"
 void init() {}
 void tick(const State& state) {
+  ${onlyIfIdle ? `if (!state.queues[${botlet}].empty()) return;` : ""}
   const int x = kit::rng().next_int(state.size), y = kit::rng().next_int(state.size);
   move(${botlet}, x, y, kit::HORIZONTAL_FIRST);
 }

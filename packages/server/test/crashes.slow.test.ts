@@ -179,3 +179,16 @@ testWith("redis")(
     await untilAlert(null);
   },
 );
+
+test("a server that is stopped while its threads read the database ends well", async () => {
+  const dir = folderWith();
+  for (const answered of [0, 5, 10]) {
+    const server = await startServerProcess("boulders", { ...QUICK, dir });
+    const { admin } = await visit(server);
+    await admin.get("/api/admin/marks");
+    const asked = Array.from({ length: 60 }, () => admin.get("/api/admin/marks"));
+    await asked[answered];
+    const [status] = await Promise.all([server.close(), Promise.allSettled(asked)]);
+    expect(status).toBe(0);
+  }
+});

@@ -114,7 +114,7 @@ export class Contest implements Services {
       this.copies.close(),
       this.draftBuilds.close(),
       this.transcripts.close(),
-      this.fileThread.close(0),
+      this.fileThread.close(),
     ]);
   }
 

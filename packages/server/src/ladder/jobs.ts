@@ -117,9 +117,11 @@ function readLadder(from: Database) {
 
 /** Rates the ladder as the database has it now. Storing the ratings is left to the caller. */
 export async function refit(): Promise<StoredRating[]> {
-  database ??= await connectDatabase(inContest(LAYOUT.database));
-  const from = database;
-  const { versions, ...ladder } = from.atOneMoment(() => readLadder(from));
+  const { versions, ...ladder } = await untilClosed(async () => {
+    database ??= await connectDatabase(inContest(LAYOUT.database));
+    const from = database;
+    return from.atOneMoment(() => readLadder(from));
+  });
   const ratings = fitLadder(ladder);
   return versions.flatMap(({ version, matches }) => {
     const rating = ratings.get(version);

@@ -31,7 +31,7 @@ export class Refits {
   }
 
   close(): Promise<void> {
-    return this.#thread.close(0);
+    return this.#thread.close();
   }
 
   async #refit(): Promise<void> {
@@ -48,7 +48,7 @@ export class Refits {
       this.#isWanted = true;
       if (!(error instanceof Interrupted)) alerts.fail("ratings", error);
     }
-    if (isSeasonOver(store.state.get())) await this.#thread.end(0);
+    if (isSeasonOver(store.state.get())) await this.#thread.end();
     const now = clock.now();
     this.#notBefore = now + Math.max(clock.timing.refitMs, PAUSE_FACTOR * (now - startedAt));
   }

@@ -100,7 +100,7 @@ export class JobThread<Jobs extends Record<keyof Jobs, JobFunction>> {
   /**
    * Interrupts the calls in hand. It returns once the thread is gone, also if an earlier call has begun to end it.
    *
-   * @param patienceMs - How long it gets to wind down.
+   * @param patienceMs - How long it gets to wind down. One whose jobs open a database needs the default.
    */
   async end(patienceMs: number = this.clock.timing.closingMs): Promise<void> {
     if (this.#running) {

@@ -67,7 +67,10 @@ export function session(): Promise<OpenSession> {
   return opening;
 }
 
-/** Runs work that has processes or locks of its own, so that {@link close} stops it and waits for it. */
+/**
+ * Runs work that has processes, locks or a database of its own, so that {@link close} stops it and waits for it. If a
+ * thread is ended inside a call to libsql, that aborts the whole server.
+ */
 export function untilClosed<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const result = work(closing.signal).finally(() => unfinished.delete(result));
   unfinished.add(result);
