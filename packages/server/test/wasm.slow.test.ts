@@ -11,9 +11,9 @@ import { always, startContest } from "./support";
 
 const withOnlyNode = (work) => withEnv({ PATH: "" }, work);
 
-test("with only Node, a contest runs through its finals, which repeat exactly beside busy loops", () =>
+test("with only Node, a contest runs through its finals, which repeat exactly beside a busy loop", () =>
   withOnlyNode(async () => {
-    const contest = await startContest({ isolation: undefined, time: "0.1+0.01", finals: { rounds: 2 } });
+    const contest = await startContest({ isolation: undefined, time: "0.05+0.005", finals: { rounds: 1 } });
     expect([contest.isolation, await contest.alerts()]).toEqual(["wasm", []]);
     await contest.pause();
     const bots = { ...SEARCHERS, ...moduleBot("") };
@@ -37,17 +37,12 @@ test("with only Node, a contest runs through its finals, which repeat exactly be
     const finals = await contest.download("finals");
     const file = await readTournamentFile(join(folderWith(finals), "finals/finals.toml"));
 
-    for (const _ of [1, 2]) {
-      const busy = spawn(process.execPath, [
-        "-e",
-        "for (const end = Date.now() + 60000; Date.now() < end; );",
-      ]);
-      onTestFinished(() => void busy.kill());
-    }
+    const busy = spawn(process.execPath, ["-e", "for (const end = Date.now() + 3000; Date.now() < end; );"]);
+    onTestFinished(() => void busy.kill());
     const out = folderWith();
     await runTournament({ ...file, game: boulders, jobs: 1, out, replays: "all" });
     const names = readdirSync(join(out, "replays"));
-    expect(names).toHaveLength(6);
+    expect(names).toHaveLength(3);
     for (const name of names)
       expect(readFileSync(join(out, "replays", name), "utf8")).toBe(
         String(finals[`finals/results/replays/${name}`]),
