@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
-import { constants, getPriority, setPriority, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { cacheFolder } from "../../packages/runner/src/system/cache-folder";
 
@@ -26,8 +26,6 @@ function keptBuilds() {
 /** Gives a test run a cache of its own, outside the checkout, in place of the user's. */
 export default function setup() {
   preferSystemPython();
-  // A server's threads take this priority. Beside tests with a higher one they would starve, while their test polls.
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   const folder = mkdtempSync(join(tmpdir(), "arena-cache-"));
   symlinkSync(keptBuilds(), join(folder, "builds"), "junction");
   process.env.ARENA_CACHE = folder;
