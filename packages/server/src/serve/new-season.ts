@@ -7,11 +7,11 @@ import type { ContestConfig } from "../contest/contest";
 import type { ContestStore } from "../contest/store";
 import type { ServerOptions } from "../core/options";
 import { isSeasonOver, type Season, seasonOf, type Terms } from "../core/season";
-import { randomKey } from "../core/secrets";
-import { type Conditions, NOTHING_REVEALED, type State } from "../core/state";
+import type { Conditions, State } from "../core/state";
 import { readConfig } from "../options/read-config";
 import { flushFolder, noteGame, prepareFolder, seasonFolder, settleFolders } from "../seasons/folders";
 import { LAYOUT } from "../storage/folder";
+import { seasonStart } from "./season-start";
 
 /** The options that a season is played by, as they were given and as they were read. */
 export interface Setup {
@@ -53,14 +53,7 @@ function nextState(state: State, conditions: Conditions, season: Season): State 
     season,
     deadline: ifToCome(state.deadline),
     freeze: ifToCome(state.freeze),
-    isClosed: false,
-    isPaused: false,
-    notice: null,
-    frozen: null,
-    finals: "none",
-    reveal: NOTHING_REVEALED,
-    finalsSeed: randomKey(),
-    trialSeed: randomKey(),
+    ...seasonStart(),
   };
 }
 

@@ -5,8 +5,9 @@ import type { Contest } from "../contest/contest";
 import { otherKitTypes } from "../core/kit-types";
 import type { ServerOptions } from "../core/options";
 import { randomKey } from "../core/secrets";
-import { type Adjustable, type Conditions, NOTHING_REVEALED, type State } from "../core/state";
+import type { Adjustable, Conditions, State } from "../core/state";
 import { readGame } from "../options/read-config";
+import { seasonStart } from "./season-start";
 
 /** What stands where the options say nothing. */
 function defaults(): Adjustable {
@@ -18,15 +19,8 @@ function firstState(conditions: Conditions): State {
     ...defaults(),
     conditions,
     configured: {},
-    isClosed: false,
+    ...seasonStart(),
     isJoinable: true,
-    isPaused: false,
-    notice: null,
-    frozen: null,
-    finals: "none",
-    reveal: NOTHING_REVEALED,
-    finalsSeed: randomKey(),
-    trialSeed: randomKey(),
     projectorKey: randomKey(),
     secret: randomKey(),
   };

@@ -11,7 +11,7 @@ export function createMailbox(): SharedArrayBuffer {
 
 /**
  * One end of a line between two threads that take turns, and so never return to their event loops. End 0 sends first.
- * A message is JSON in shared memory, which takes half the time of a port's.
+ * A message is JSON in shared memory.
  */
 export class Mailbox<Sent, Received> {
   readonly #header: Int32Array;
