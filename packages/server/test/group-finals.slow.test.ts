@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { parse } from "smol-toml";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
 import { Fact } from "../src/storage/database";
@@ -6,6 +8,7 @@ import { enrol, sendList } from "./class";
 import { script, startContest, withDatabase } from "./support";
 
 const namesOf = ({ standings }) => standings.map(({ name }) => name);
+const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 
 test("each group has finals of its own, which stay secret until its own podium", async () => {
   const contest = await startContest({ finals: { rounds: 2 } });
@@ -33,9 +36,21 @@ test("each group has finals of its own, which stay secret until its own podium",
   const paths = [secret.site, "/finals/", site, ...ids.map(({ id }) => `/api/matches/${id}/replay`)];
   const statuses = () => Promise.all(paths.map(async (path) => (await inB.send("GET", path)).status));
   expect(await statuses()).toEqual([404, 404, 200, 404, 404, 200, 200]);
+  const early = await inB.get("/api/finals?group=9A");
 
   await admin.post("/api/admin/finals/reveal", { group: "9/B", step: 1000 });
   expect(await statuses()).toEqual(paths.map(() => 200));
+  // Whatever 9A's podium opened must not have held the seed that the other group's finals come from.
+  const { seed, groupSeed } = await inB.get("/api/finals");
+  const files = await contest.download("finals");
+  const seedOf = (folder) => parse(String(files[`finals/${folder}/finals.toml`])).seed;
+  const opened = Object.keys(files).filter((path) => path.startsWith("finals/group-9A/public/"));
+  const published = JSON.stringify(early) + opened.map((path) => files[path]).join();
+  const seeds = [seedOf("group-9A"), seedOf("group-9_B"), seed];
+  expect(seeds.map((one) => published.includes(one))).toEqual([true, false, false]);
+  expect(seeds).toEqual([sha256(`${seed} 9A`), sha256(`${seed} 9/B`), seed]);
+  expect([early.groupSeed, groupSeed, secret.groupSeed]).toEqual([seeds[0], seeds[1], null]);
+  expect(secret.seedHash).toBe(sha256(seed));
   expect(namesOf(await inA.get("/api/finals?entrant=b6"))).toEqual(["b7", "b6"]);
   expect((await visitor.get("/api/contest")).phase).toBe("over");
   expect(Object.keys(await contest.download("tables"))).toEqual(

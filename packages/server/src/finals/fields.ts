@@ -1,6 +1,7 @@
 import { compareText } from "@arena/support/text";
 import { groupBy } from "../core/group-by";
 import type { FinalsOptions } from "../core/options";
+import { sha256 } from "../core/secrets";
 import { folderNames } from "../versions/file-name";
 import type { ActiveVersion } from "../versions/queries";
 import { planFinals } from "./plan";
@@ -36,4 +37,9 @@ export function planFields(
       path: path as string,
     })),
   }));
+}
+
+/** A group's results site gives its seed away, so that must tell nothing of the finals' seed or another group's. */
+export function withOwnSeed(field: Field, finalsSeed: string): Field {
+  return field.group === null ? field : { ...field, seed: sha256(`${finalsSeed} ${field.group}`) };
 }

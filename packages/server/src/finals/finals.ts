@@ -9,7 +9,7 @@ import { Refusal } from "../core/refusal";
 import { mayPlay, type Schedule } from "../core/schedule";
 import { randomKey, sha256 } from "../core/secrets";
 import type { Services, Store } from "../core/services";
-import { type Discard, NOTHING_REVEALED, type Show } from "../core/state";
+import { type Discard, NOTHING_REVEALED, type Show, showOf } from "../core/state";
 import { warnOfPictures } from "../matches/transcripts";
 import { LAYOUT } from "../storage/folder";
 import type { News } from "../threads/messages";
@@ -17,7 +17,7 @@ import { passOnNews, Thread } from "../threads/thread";
 import type { LostUploads } from "../versions/lost-uploads";
 import type { ActiveVersion, UploadedVersion } from "../versions/queries";
 import type { Uploads } from "../versions/uploads";
-import { divide, planFields } from "./fields";
+import { divide, planFields, withOwnSeed } from "./fields";
 import type * as jobs from "./jobs";
 import type { FinalsOutcome } from "./jobs";
 import { FINALS_LAYOUT, type Finalist, type FinalsRecord, type FinalsTables, finalistsOf } from "./record";
@@ -136,6 +136,8 @@ export class Finals {
     if (!reveal) return;
     store.state.update({ reveal });
     this.schedule.tick();
+    // A group's podium gives its entrants their places, though the phase may stay.
+    if (reveal.shows[field].isComplete && !showOf(state, field).isComplete) changes.tell("contest");
     changes.tell("finals");
   }
 
@@ -191,9 +193,12 @@ export class Finals {
 
   #fixFinalists(): void {
     const { store, config, changes, alerts } = this.services;
-    const { finals, finalsFormat: format = config.finals.format, finalsByGroup = false } = store.state.get();
+    const { finals, finalsSeed, finalsFormat, finalsByGroup = false } = store.state.get();
     if (finals !== "running") return;
-    const fields = planFields(this.candidates(), finalsByGroup, { ...config.finals, format });
+    const options = { ...config.finals, format: finalsFormat ?? config.finals.format };
+    const fields = planFields(this.candidates(), finalsByGroup, options).map((field) =>
+      withOwnSeed(field, finalsSeed),
+    );
     if (fields.length === 0) {
       store.state.update({ finals: "none" });
       alerts.raise("finalists", `The finals did not start. ${tooFew(finalsByGroup)}`);
@@ -223,7 +228,8 @@ export class Finals {
       this.#reportLost();
       const lost = field.finalists.filter(({ isLost }) => isLost);
       for (const { account } of lost) changes.tell("versions", account);
-      const outcome = await this.#thread.call("playFinals", field, store.state.get().finalsSeed);
+      const seed = field.seed ?? store.state.get().finalsSeed;
+      const outcome = await this.#thread.call("playFinals", field, seed);
       this.record = storeOutcome(store, this.record, index, outcome);
       this.progress = { done: 0, total: 0 };
       alerts.clear("finals");

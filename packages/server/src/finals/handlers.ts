@@ -46,6 +46,7 @@ function viewFinals(store: Store, finals: Finals, sight: Sight, index: number): 
     status,
     seedHash: sha256(finalsSeed),
     seed: outcome && sight.seesFinals ? finalsSeed : null,
+    groupSeed: outcome && seesField ? (field?.seed ?? null) : null,
     discards,
     group: field?.group ?? null,
     groups: fields.flatMap(({ group }) => group ?? []),

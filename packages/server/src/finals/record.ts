@@ -42,6 +42,8 @@ export interface Field extends FinalsPlan {
   /** Under the finals' folder. It is that folder itself for everybody's field. */
   folder: string;
   finalists: Finalist[];
+  /** A group's own, which its podium makes public. Without it, the field plays by the finals' seed. */
+  seed?: string;
   /** Once it has been played. In a step of the show, a `replay` is the id of a match. */
   outcome?: { standings: Standing[]; steps: Step[]; range?: Show["range"] };
 }

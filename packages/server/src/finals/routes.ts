@@ -28,6 +28,10 @@ const finalsShape = z.object({
   status: z.enum(["none", "running", "done"]),
   seedHash: z.string().describe("The SHA-256 of the seed, in hex, fixed before the finals"),
   seed: z.string().nullable().describe("Once all is revealed"),
+  groupSeed: z
+    .string()
+    .nullable()
+    .describe("From a group's podium on, its own: the SHA-256, in hex, of the seed, a space and `group`"),
   discards: z
     .array(
       z.object({

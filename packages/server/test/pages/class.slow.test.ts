@@ -87,8 +87,13 @@ testWith("chromium")("a class goes from its list to a group's podium", async () 
   await section(teacher, "Finals").getByLabel("Group").selectOption("9B");
   await press(teacher, "Put on the projector");
   await sees(projector, /: 9B/);
+  const bo = await room.enter("#/sign-in");
+  await submit(bo, "Sign in", { Name: slips[3][1], Password: slips[3][2] });
+  await sees(bo, "The winner is still a secret.");
   await confirm(teacher, "Reveal everything");
   await sees(projector, /Wrens/);
+  await sees(bo, "You came 1st");
+  await sees(bo, "Another group's winner is still a secret.");
   await follow(sam, "Finals");
   await sees(sam, "The results are in");
   await sam.getByLabel("Group").selectOption("9B");

@@ -13,7 +13,12 @@ function matchesOf(text: string) {
   }));
 }
 
+/** The room's ladder. Capitals are house bots, and x and y are in another group. */
+const STANDINGS = [..."abcdefHJ"].map((name) => ({ name, isHouse: name < "a" }));
+
 test.each([
+  ["nothing that only another group's entrants played", "x-y x-H", [], undefined],
+  ["the room's own entrants before another group's", "a-x b-c", [], 2],
   ["the newest of equals", "a-b c-d", [], 1],
   ["entrants before house bots", "H-J a-H a-b", [], 3],
   [
@@ -41,5 +46,5 @@ test.each([
   ],
   ["nothing without a replay", "a-b?", [], undefined],
 ])("the projector picks %s", (_, matches, seen, id) => {
-  expect(pickMatch(matchesOf(matches), new Map(seen), ["H", "J"])?.id).toBe(id);
+  expect(pickMatch(matchesOf(matches), new Map(seen), STANDINGS)?.id).toBe(id);
 });

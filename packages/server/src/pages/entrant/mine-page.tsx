@@ -27,7 +27,9 @@ function Goal(props: { status: EntrantStatus; ladder: LadderInfo; standing?: Sta
   const { phase, isSeasonOver } = useContestState().contest;
   if (isSeasonOver && phase === "closed") return null;
   if (phase !== "open")
-    return <a href={to.finals}>{phase === "over" ? "See the results" : "Follow the finals"}</a>;
+    return (
+      <a href={to.finals}>{phase === "over" || status.place ? "See the results" : "Follow the finals"}</a>
+    );
   if (status.kind === "no-bot") return <>A starter gets you there in a minute.</>;
   if (status.kind !== "playing") return null;
   if (ladder.isFrozen) return <>Its place is a secret until the podium.</>;

@@ -18,13 +18,17 @@ export function describeDiscards(discards: readonly Discard[]): string | undefin
 }
 
 /** What anybody can check about the finals, and what they cannot. */
-export function FairDraw({ finals: { seed, seedHash, discards, groups } }: { finals: FinalsInfo }) {
+export function FairDraw({ finals }: { finals: FinalsInfo }) {
+  const { seed, seedHash, discards, groups } = finals;
+  // The organiser is sent it early, but may be looking with the room behind them.
+  const groupSeed = finals.isRevealed && finals.groupSeed;
   return (
     <>
       <Section title="The seed">
         <p>
           The deals, the seats and any lots come from one secret text, the seed. Its fingerprint is shown
           beforehand. Only discarding the finals changes it, and every discard is listed on this page.
+          {groupSeed && " Each group has its own: the SHA-256 of the seed, a space and the group's name."}
         </p>
         <dl class="conditions seeds">
           <div>
@@ -43,6 +47,14 @@ export function FairDraw({ finals: { seed, seedHash, discards, groups } }: { fin
               )}
             </dd>
           </div>
+          {groupSeed && (
+            <div>
+              <dt>This group's seed</dt>
+              <dd>
+                <code>{groupSeed}</code>
+              </dd>
+            </div>
+          )}
         </dl>
         <p>
           With the seed and the entries, the finals can be played again. The results are the same only if

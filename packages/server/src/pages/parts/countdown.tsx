@@ -11,6 +11,7 @@ const PHASES = {
   over: ["The contest is", "Over", "Thanks for playing."],
 };
 
+const GROUP_OVER = ["Your group's finals are", "Over", "Another group's winner is still a secret."];
 const SEASON_OVER = ["This season is", "Over", "A later one has begun."];
 
 function TimeLeft({ deadline }: { deadline: string }) {
@@ -25,9 +26,11 @@ function TimeLeft({ deadline }: { deadline: string }) {
 
 /** The time left to hand in, or else how far the contest has come. */
 export function Countdown() {
-  const { phase, deadline, isSeasonOver } = useContestState().contest;
+  const { contest, me } = useContestState();
+  const { phase, deadline, isSeasonOver } = contest;
   const isRunning = phase === "open" && deadline !== null;
-  const [above, word, below] = isSeasonOver ? SEASON_OVER : PHASES[phase];
+  const progress = phase === "finals" && me?.status?.place ? GROUP_OVER : PHASES[phase];
+  const [above, word, below] = isSeasonOver ? SEASON_OVER : progress;
   return (
     <p class="time-left">
       <span class="caps">{isRunning ? "Time left to hand in" : above}</span>

@@ -51,13 +51,12 @@ function NowPlaying({ standings }: { standings: Standing[] }) {
   const [playing, setPlaying] = useState<MatchInfo>();
   useEffect(() => {
     if (playing || !value) return;
-    const houseBots = standings.filter(({ isHouse }) => isHouse).map(({ name }) => name);
-    const match = pickMatch(value.matches, seen, houseBots);
+    const match = pickMatch(value.matches, seen, standings);
     if (!match) return;
     const turn = Math.max(0, ...seen.values()) + 1;
     for (const key of [match.id, ...match.players.map(({ name }) => name)]) seen.set(key, turn);
     setPlaying(match);
-  }, [playing, value]);
+  }, [playing, value, standings]);
   return (
     <section class="now-playing" aria-label="A recent match">
       {playing ? (
