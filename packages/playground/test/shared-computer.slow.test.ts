@@ -268,6 +268,7 @@ test("a pupil who is moved to another team gets its draft, keeps what he typed, 
   expect(await zoe.get(DRAFT)).toEqual({ text: "// Larks", revision: 1 });
   const [{ id }] = (await sam.get(`${DRAFT}/history`)).history;
   expect((await sam.get(`${DRAFT}/history/${id}`)).text).toBe("// Owls, unsaved");
+  expect(await zoe.get(`${DRAFT}/history`)).toEqual({ history: [] });
 
   await follow(page, "sam");
   await press(page, "Sign out");

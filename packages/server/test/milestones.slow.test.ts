@@ -81,15 +81,29 @@ test("somebody who changes team keeps what the old one had handed in, and shares
     const form = formOf(["name,team", ...rows].join("\n"), "class.csv");
     return (await contest.admin.post("/api/admin/roster", form)).accounts;
   }
-  const first = { Ada: "Red", Bob: "Red", Cy: "Blue", Dee: "Blue", Eve: "Grey", Fay: "Grey" };
+  const first = {
+    Ada: "Red",
+    Bob: "Red",
+    Cy: "Blue",
+    Dee: "Blue",
+    Eve: "Grey",
+    Fay: "Grey",
+    Gus: "",
+    Hal: "",
+    Ivy: "",
+  };
   const [ada, bob, cy] = await Promise.all((await list(first)).map(({ name }) => contest.as(name)));
   await bob.handIn(script(3));
   await list({ ...first, Ada: "Grey", Dee: "Grey" });
   // Red's second version would do for Bob, but not for Ada. Blue's comes after Dee has left.
   await bob.handIn(script(4));
   await cy.handIn(script(3));
+  const second = { ...first, Ada: "Grey", Dee: "Grey", Ivy: "Blue" };
+  await list(second);
   await contest.edit({ by: new Date() });
-  await list({ ...first, Ada: "Grey", Dee: "Grey", Eve: "Blue" });
+  // Ivy was in Blue at the milestone's time. Hal and Jo are put there by mistake, and Kit is on a late list.
+  await list({ ...second, Eve: "Blue", Gus: "Blue", Hal: "Blue", Jo: "Blue", Kit: "Blue" });
+  await list({ Hal: "", Ivy: "", Jo: "Grey" });
 
   await contest.resume();
   expect((await contest.marks()).slice(1)).toEqual([
@@ -99,6 +113,11 @@ test("somebody who changes team keeps what the old one had handed in, and shares
     "Dee,Grey,,no",
     "Eve,Blue,,late",
     "Fay,Grey,,no",
+    "Gus,Blue,,late",
+    "Hal,,,no",
+    "Ivy,,,yes",
+    "Jo,Grey,,no",
+    "Kit,Blue,,yes",
   ]);
   expect(await progressOf(ada)).toMatchObject({ mark: "yes", earlierEntry: "Red", attempt: null });
 });

@@ -116,6 +116,7 @@ test("a pupil who changes team keeps what they had, and sees nothing that the ol
   const old = await ada.handIn(script(3));
   await save(bob, "red draft");
   await save(cy, "blue draft");
+  const blue = await cy.handIn(script(5));
   expect((await handInList(contest, list("Blue"))).map(({ hasMoved }) => hasMoved)).toEqual([
     false,
     true,
@@ -134,15 +135,33 @@ test("a pupil who changes team keeps what they had, and sees nothing that the ol
     "red draft",
     expect.stringContaining("draft.py"),
   ]);
+
+  // What his editor had not saved for Red stays with him alone.
+  const [history, entry] = ["/api/drafts/python/history", String(ada.id)];
+  await bob.post(history, { text: "red, typed", reason: "conflict", entry });
+  const left = await bob.send("PUT", "/api/drafts/python", { text: "red, left", base: 1, entry });
+  expect([left.code, await draftOf(cy)]).toEqual(["draft-changed", "blue draft"]);
+  const [kept] = (await bob.get(history)).history;
+  expect((await bob.get(`${history}/${kept.id}`)).text).toBe("red, left");
+  expect((await cy.send("GET", `${history}/${kept.id}`)).status).toBe(404);
+
+  // Back in Red, he keeps nothing of Blue's, since all of it is from before his time.
+  await handInList(contest, list("Red"));
+  expect((await bob.get("/api/team")).earlier.map(({ name }) => name)).toEqual(["Red"]);
+  const lengths = [ada, bob, cy].map(async (pupil) => (await pupil.get(history)).history.length);
+  expect(await Promise.all(lengths)).toEqual([0, 2, 0]);
+  await handInList(contest, list("Green"));
+
   const source = ({ id }) => `/api/versions/${id}/source`;
   const asks = [
     [bob, source(old)],
     [bob, source(later)],
     [cy, source(old)],
     [cy, draft],
+    [bob, source(blue)],
   ];
   expect(await Promise.all(asks.map(async ([who, path]) => (await who.send("GET", path)).status))).toEqual([
-    200, 404, 404, 404,
+    200, 404, 404, 404, 404,
   ]);
 });
 
@@ -190,7 +209,8 @@ test("the organiser moves, corrects and deletes one person", async () => {
     realName: "A. M. Turing",
     team: "1 (9A)",
   });
-  expect((await change(alan, { group: "9B" })).json).toMatchObject({
+  expect((await change(alan, { group: "9B" })).json.error?.message).toMatch(/^The team "1 \(9A\)" is in 9A/);
+  expect((await change(alan, { group: "9B", team: "" })).json).toMatchObject({
     team: null,
     group: "9B",
     entry: alan.name,

@@ -16,7 +16,7 @@ export function carryOver(name: string, game: string): void {
     const key = accountKey(name, `draft/${game}/${language}`);
     const unsaved = new UnsavedTexts(language);
     const aside: string[] = JSON.parse(recall(`${key}/aside`) ?? "[]");
-    if (aside.every((text) => unsaved.addEarlier(text, "browser"))) forget(`${key}/aside`);
+    if (aside.every((text) => unsaved.addEarlier({ text, reason: "browser" }))) forget(`${key}/aside`);
     const text = recall(key);
     if (text === undefined) continue;
     unsaved.setEdit({ text, base: 0 });

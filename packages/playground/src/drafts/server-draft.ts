@@ -55,7 +55,7 @@ export class ServerDraft implements DraftKeeper {
     const stored = await this.#fetch();
     const edit = this.#unsaved.takeOverEdit();
     const isOtherTeams = edit?.entry !== undefined && edit.entry !== this.contest.account?.entry;
-    const isKept = isOtherTeams && (await this.#tryToKeep(edit.text));
+    const isKept = isOtherTeams && (await this.#tryToKeep(edit.text, edit.entry));
     if (isKept) this.#unsaved.clearEdit();
     if (edit && !isKept) {
       this.text = edit.text;
@@ -93,7 +93,9 @@ export class ServerDraft implements DraftKeeper {
         if (!this.isSaved) await this.#save();
         else if (orRefresh) await this.#catchUp(await this.#fetch());
         this.problem = undefined;
-        await this.#unsaved.sendEarlier(({ text, reason = "browser" }) => this.#sendToHistory(text, reason));
+        await this.#unsaved.sendEarlier(({ text, reason = "browser", entry }) =>
+          this.#sendToHistory(text, reason, entry),
+        );
       } catch (error) {
         if ((error as RequestFailure).code === "other-team") await this.onOtherTeam();
         if (!this.isSaved) {
@@ -134,9 +136,13 @@ export class ServerDraft implements DraftKeeper {
     return (await request(contest, "GET /api/drafts/:language/history/:id", { language, id })).text;
   }
 
-  async addToHistory(text: string, reason: HistoryReason): Promise<void> {
-    await this.#sendToHistory(text, reason).catch((failure: RequestFailure) => {
-      if (failure.code === "too-large" || !this.#unsaved.addEarlier(text, reason)) throw failure;
+  async addToHistory(
+    text: string,
+    reason: HistoryReason,
+    entry = this.contest.account?.entry,
+  ): Promise<void> {
+    await this.#sendToHistory(text, reason, entry).catch((failure: RequestFailure) => {
+      if (failure.code === "too-large" || !this.#unsaved.addEarlier({ text, reason, entry })) throw failure;
     });
   }
 
@@ -144,8 +150,8 @@ export class ServerDraft implements DraftKeeper {
     await request(this.contest, "DELETE /api/drafts/:language/history/:id", { language: this.language, id });
   }
 
-  #tryToKeep(text: string): Promise<boolean> {
-    return this.addToHistory(text, "conflict").then(
+  #tryToKeep(text: string, entry?: string): Promise<boolean> {
+    return this.addToHistory(text, "conflict", entry).then(
       () => true,
       () => false,
     );
@@ -155,9 +161,9 @@ export class ServerDraft implements DraftKeeper {
     return request(this.contest, "GET /api/drafts/:language", { language: this.language });
   }
 
-  #sendToHistory(text: string, reason: HistoryReason): Promise<unknown> {
+  #sendToHistory(text: string, reason: HistoryReason, entry?: string): Promise<unknown> {
     const { contest, language } = this;
-    return request(contest, "POST /api/drafts/:language/history", { language, text, reason });
+    return request(contest, "POST /api/drafts/:language/history", { language, text, reason, entry });
   }
 
   async #save(): Promise<void> {

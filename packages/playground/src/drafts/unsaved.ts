@@ -50,15 +50,16 @@ export class UnsavedTexts {
     const texts = edits.map((key): Unsaved => JSON.parse(recall(key) as string));
     for (const [index, key] of edits.entries()) {
       if (index === 0) this.setEdit(texts[0]);
-      if (index === 0 ? this.isEditStored : this.addEarlier(texts[index].text, "browser")) forget(key);
+      if (index === 0 ? this.isEditStored : this.addEarlier({ ...texts[index], reason: "browser" }))
+        forget(key);
     }
     return texts[0];
   }
 
   /** @returns Whether the browser had room. */
-  addEarlier(text: string, reason: HistoryReason): boolean {
+  addEarlier({ text, reason, entry }: Omit<Unsaved, "base">): boolean {
     const key = `${this.#folder}0/${uniqueName()}`;
-    remember(key, JSON.stringify({ text, base: 0, reason }));
+    remember(key, JSON.stringify({ text, base: 0, reason, entry }));
     if (isSaved(key)) return true;
     forget(key);
     return false;

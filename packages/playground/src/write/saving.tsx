@@ -37,7 +37,7 @@ function Replaced({ keeper, by, isKept }: { keeper: ServerDraft } & NonNullable<
         <>
           <b>Your team has changed</b>, and the editor now has the draft of your new entry. The one that you
           left is on My bot, under Your earlier work.
-          {isKept && " What you had typed since is in History."}
+          {isKept && " What you had typed since is in History, where only you see it."}
         </>
       ) : (
         <>

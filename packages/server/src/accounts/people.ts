@@ -57,12 +57,16 @@ export class PeopleStore {
   /** The entries that somebody has left, the earliest first. */
   departures(person: number): Departure[] {
     return this.database.all(
-      "SELECT id, account, leftAt FROM departures WHERE person = ? ORDER BY id",
+      `SELECT *, EXISTS (
+         SELECT 1 FROM versions WHERE account = stay.account AND receivedAt BETWEEN stay.joinedAt AND leftAt) AS hasUploads
+       FROM (SELECT d.id, d.account, lag(leftAt, 1, p.joinedAt) OVER (ORDER BY d.id) AS joinedAt, leftAt
+             FROM departures d JOIN people p ON p.id = person WHERE person = ?) stay
+       ORDER BY id`,
       person,
     );
   }
 
-  /** The drafts that an entry had when somebody left it, by language. */
+  /** The drafts of somebody's time in an entry, as they were when they left it, by language. */
   draftsAtDeparture(id: number): Record<string, string> {
     return JSON.parse(
       this.database.get<{ drafts: string }>("SELECT drafts FROM departures WHERE id = ?", id)?.drafts ?? "{}",
@@ -136,11 +140,13 @@ export class PeopleStore {
   remove(id: number): void {
     this.database.run("DELETE FROM sessions WHERE person = ?", id);
     this.database.run("DELETE FROM departures WHERE person = ?", id);
+    this.database.run("DELETE FROM earlierDrafts WHERE person = ?", id);
     this.database.run("DELETE FROM people WHERE id = ?", id);
   }
 
   removeAllOf(account: number): void {
     for (const { id } of this.of(account)) this.remove(id);
-    this.database.run("DELETE FROM departures WHERE account = ?", account);
+    // The rows stay, since each also says when somebody joined their next entry.
+    this.database.run("UPDATE departures SET drafts = '{}' WHERE account = ?", account);
   }
 }

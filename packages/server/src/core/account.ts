@@ -34,11 +34,14 @@ export interface Person {
   listId: string | null;
 }
 
-/** That somebody left an entry. */
+/** Somebody's stay in an entry that they have left. The entry may be gone. */
 export interface Departure {
   id: number;
   account: number;
+  joinedAt: number;
   leftAt: number;
+  /** Whether the entry handed anything in meanwhile. */
+  hasUploads: 0 | 1;
 }
 
 /** The entry of whoever asks, and which of its people that is. */

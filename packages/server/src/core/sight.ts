@@ -54,7 +54,9 @@ export function sightOf(viewer: Viewer | null, state: State): Sight {
     owns,
     seesSource: ({ account, receivedAt }) =>
       owns(account) ||
-      (viewer?.departures ?? []).some((left) => left.account === account && receivedAt <= left.leftAt),
+      (viewer?.departures ?? []).some(
+        (stay) => stay.account === account && stay.joinedAt <= receivedAt && receivedAt <= stay.leftAt,
+      ),
     seesRealNames: isOrganiser,
     ratings: isFrozen ? "frozen" : "live",
     matches: {

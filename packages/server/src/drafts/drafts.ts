@@ -3,7 +3,7 @@ import { extname } from "node:path";
 import { decodeText, formatCount, hashText } from "@arena/support/text";
 import type { Account } from "../core/account";
 import { Refusal } from "../core/refusal";
-import type { DraftKey, DraftTables } from "./queries";
+import type { DraftKey, DraftTables, HistoryKey } from "./queries";
 import { type DraftInfo, type DraftLanguage, type EarlierDraft, MAX_DRAFT_BYTES } from "./routes";
 
 /** For one draft. A full history refuses more, and never drops a text to make room. */
@@ -60,7 +60,7 @@ export class Drafts {
   }
 
   /** Adds a text to a draft's history. */
-  keep(key: DraftKey, text: string, reason: EarlierDraft["reason"]): void {
+  keep(key: HistoryKey, text: string, reason: EarlierDraft["reason"]): void {
     requireFits(text);
     const { drafts } = this.store;
     const history = drafts.history(key);

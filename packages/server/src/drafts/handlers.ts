@@ -1,5 +1,5 @@
 import { quote } from "@arena/support/text";
-import { type Account, requireNotDisqualified } from "../core/account";
+import { requireNotDisqualified, type Viewer } from "../core/account";
 import { refusedLanguages } from "../core/languages";
 import { found, RateLimit, Refusal } from "../core/refusal";
 import type { Services } from "../core/services";
@@ -8,18 +8,31 @@ import { Batch } from "../storage/batch";
 import type { DraftBuilds } from "./builds";
 import { type Drafts, requireFits } from "./drafts";
 import { editorLanguages } from "./editor-languages";
-import type { DraftKey, DraftTables } from "./queries";
+import { type DraftKey, type DraftTables, type HistoryKey, NO_ENTRY } from "./queries";
 import { type DRAFTS, draftLanguage } from "./routes";
 
 /** Each save waits for the disk. An editor saves once a second at most. */
 const SAVES_A_MINUTE = 600;
 
-function keyOf({ viewer, http }: { viewer: Account; http: HttpContext }): DraftKey {
+interface Asked {
+  viewer: Viewer;
+  http: HttpContext;
+}
+
+function keyOf({ viewer, http }: Asked): DraftKey {
   const given = http.req.param("language");
   const { data: language } = draftLanguage.safeParse(given);
   if (language) return { account: viewer.id, language };
   const known = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(draftLanguage.options);
   throw new Refusal("not-found", `Drafts are in ${known}, not ${quote(given)}.`);
+}
+
+const historyOf = (asked: Asked): HistoryKey => ({ ...keyOf(asked), person: asked.viewer.person.id });
+
+/** Where a text goes that was typed for another entry than its author is in, so that no team gets another's code. */
+function asideOf(asked: Asked, entry: string | undefined): HistoryKey | undefined {
+  const hasLeft = entry !== undefined && entry !== String(asked.viewer.id);
+  return hasLeft ? { ...historyOf(asked), account: NO_ENTRY } : undefined;
 }
 
 export function draftHandlers(
@@ -38,7 +51,12 @@ export function draftHandlers(
       const refusal = refusedLanguages(services)[keyOf(asked).language];
       if (refusal) throw new Refusal("wrong-language", refusal);
       await saves.use(asked.viewer.person.id);
-      const key = keyOf(asked);
+      const [key, aside] = [keyOf(asked), asideOf(asked, asked.body.entry)];
+      if (aside) {
+        drafts.keep(aside, asked.body.text, "conflict");
+        const problem = "This edit is of the draft of a team that you have left.";
+        throw new Refusal("draft-changed", `${problem} Your text is in the history, where only you see it.`);
+      }
       const outcome = await batch.add(() => {
         try {
           // Its entry may have been deleted while it waited.
@@ -64,18 +82,19 @@ export function draftHandlers(
       requireFits(text);
       return builds.build(viewer.person.id, text);
     },
-    draftHistory: (asked) => ({ history: store.drafts.history(keyOf(asked)) }),
+    draftHistory: (asked) => ({ history: store.drafts.history(historyOf(asked)) }),
 
     async keepDraft(asked) {
       await saves.use(asked.viewer.person.id);
-      drafts.keep(keyOf(asked), asked.body.text, asked.body.reason);
+      const { text, reason, entry } = asked.body;
+      drafts.keep(asideOf(asked, entry) ?? keyOf(asked), text, reason);
       return {};
     },
 
-    earlierDraft: (asked) => ({ text: found(store.drafts.earlierText(keyOf(asked), asked.id), "text") }),
+    earlierDraft: (asked) => ({ text: found(store.drafts.earlierText(historyOf(asked), asked.id), "text") }),
 
     deleteEarlierDraft(asked) {
-      store.drafts.removeEarlier(keyOf(asked), asked.id);
+      store.drafts.removeEarlier(historyOf(asked), asked.id);
       return {};
     },
   };

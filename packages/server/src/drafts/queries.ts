@@ -8,6 +8,17 @@ export interface DraftKey {
   language: DraftLanguage;
 }
 
+/** Which history: a draft's, and with `person` also the texts that are theirs alone. */
+export interface HistoryKey extends DraftKey {
+  person?: number;
+}
+
+/** The account of the texts that are one person's alone. */
+export const NO_ENTRY = 0;
+
+const IN_HISTORY = `account IN (?, ${NO_ENTRY}) AND language = ? AND (person IS NULL OR person = ?)`;
+const valuesOf = ({ account, language, person }: HistoryKey) => [account, language, person ?? null];
+
 /** A text in a draft's history, without the text. */
 type Kept = Omit<EarlierDraft, "keptAt"> & { keptAt: number };
 
@@ -25,11 +36,12 @@ export class DraftStore {
     return row && { text: JSON.parse(row.json), revision: row.revision };
   }
 
-  /** An account's texts, by language. */
-  allOf(account: number): Record<string, string> {
+  /** An account's texts that were last saved at this time or later, by language. */
+  savedSince(account: number, time: number): Record<string, string> {
     const rows = this.database.all<{ language: string; json: string }>(
-      "SELECT language, json FROM drafts WHERE account = ?",
+      "SELECT language, json FROM drafts WHERE account = ? AND savedAt >= ?",
       account,
+      time,
     );
     return Object.fromEntries(rows.map(({ language, json }) => [language, JSON.parse(json)]));
   }
@@ -52,38 +64,36 @@ export class DraftStore {
   }
 
   /** Newest first. */
-  history({ account, language }: DraftKey): Kept[] {
-    const sql =
-      "SELECT id, reason, keptAt, bytes FROM earlierDrafts WHERE account = ? AND language = ? ORDER BY id DESC";
-    return this.database.all(sql, account, language);
+  history(key: HistoryKey): Kept[] {
+    const sql = `SELECT id, reason, keptAt, bytes FROM earlierDrafts WHERE ${IN_HISTORY} ORDER BY id DESC`;
+    return this.database.all(sql, ...valuesOf(key));
   }
 
-  earlierText({ account, language }: DraftKey, id: number): string | undefined {
-    const sql = "SELECT json FROM earlierDrafts WHERE account = ? AND language = ? AND id = ?";
-    const row = this.database.get<{ json: string }>(sql, account, language, id);
+  earlierText(key: HistoryKey, id: number): string | undefined {
+    const sql = `SELECT json FROM earlierDrafts WHERE ${IN_HISTORY} AND id = ?`;
+    const row = this.database.get<{ json: string }>(sql, ...valuesOf(key), id);
     return row && JSON.parse(row.json);
   }
 
   /** The id under which the history has this very text. */
-  findEarlier({ account, language }: DraftKey, text: string): number | undefined {
-    const sql = "SELECT id FROM earlierDrafts WHERE account = ? AND language = ? AND bytes = ? AND json = ?";
-    return this.database.get<Kept>(sql, account, language, Buffer.byteLength(text), JSON.stringify(text))?.id;
+  findEarlier(key: HistoryKey, text: string): number | undefined {
+    const sql = `SELECT id FROM earlierDrafts WHERE ${IN_HISTORY} AND bytes = ? AND json = ?`;
+    return this.database.get<Kept>(sql, ...valuesOf(key), Buffer.byteLength(text), JSON.stringify(text))?.id;
   }
 
   /** A text that the history has already moves to its top. */
-  addEarlier(key: DraftKey, text: string, reason: Kept["reason"]): void {
+  addEarlier(key: HistoryKey, text: string, reason: Kept["reason"]): void {
     this.database.transaction(() => {
       this.removeEarlier(key, this.findEarlier(key, text) ?? 0);
       this.database.run(
-        "INSERT INTO earlierDrafts (account, language, reason, keptAt, bytes, json) VALUES (?, ?, ?, ?, ?, ?)",
-        ...[key.account, key.language, reason, Date.now(), Buffer.byteLength(text), JSON.stringify(text)],
+        "INSERT INTO earlierDrafts (account, language, person, reason, keptAt, bytes, json) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        ...[...valuesOf(key), reason, Date.now(), Buffer.byteLength(text), JSON.stringify(text)],
       );
     });
   }
 
-  removeEarlier({ account, language }: DraftKey, id: number): void {
-    const sql = "DELETE FROM earlierDrafts WHERE account = ? AND language = ? AND id = ?";
-    this.database.run(sql, account, language, id);
+  removeEarlier(key: HistoryKey, id: number): void {
+    this.database.run(`DELETE FROM earlierDrafts WHERE ${IN_HISTORY} AND id = ?`, ...valuesOf(key), id);
   }
 
   /** The name that an account had when drafts left the browser, if it is that old. */

@@ -24,6 +24,12 @@ const earlierDraftShape = z.object({
   bytes: count,
 });
 
+const entry = text
+  .optional()
+  .describe(
+    "The playground's id of the entry that it was typed for. If you have left that, only you see the text",
+  );
+
 const buildShape = z.object({
   module: z
     .string()
@@ -56,6 +62,7 @@ export const DRAFTS = {
         .describe(
           "The playground's hash of that revision's text, since a restored backup uses numbers again",
         ),
+      entry,
     }),
     maxBytes: DRAFT_JSON_BYTES,
     gives: draftShape.pick({ revision: true }),
@@ -75,7 +82,7 @@ export const DRAFTS = {
   keepDraft: route("POST /api/drafts/:language/history", {
     who: "signed-in",
     summary: "Add a text to the history, before you replace it",
-    body: z.object({ text, reason: earlierDraftShape.shape.reason }),
+    body: z.object({ text, reason: earlierDraftShape.shape.reason, entry }),
     maxBytes: DRAFT_JSON_BYTES,
     gives: nothing,
     status: 201,

@@ -23,6 +23,8 @@ interface Membership {
   account: number;
   joinedAt: number;
   leftAt: number;
+  /** Set if they left before it handed anything in, as after a mistaken move: when that stay began. */
+  idleSince?: number;
 }
 
 /** When the earliest version of an entry was received, among those that have met a milestone or that wait for it. */
@@ -42,9 +44,12 @@ function lookUpIn(rows: readonly Earliest[]): Lookup {
 
 /** The best mark that any of these entries gives. Among equals, the first entry has it. */
 function bestOf({ id, due }: Milestone, entries: readonly Membership[], lookUp: Lookup) {
-  const marks = entries.map(({ account, joinedAt, leftAt }): Omit<Mark, "isUndecided"> => {
+  const marks = entries.map(({ account, joinedAt, leftAt, idleSince }): Omit<Mark, "isUndecided"> => {
     const receivedAt = lookUp(id, account);
-    if (receivedAt === undefined || receivedAt > leftAt) return { account, mark: "no", hasJoinedLate: false };
+    // An idle stay leaves only the marks that fell due during it.
+    const counts = idleSince === undefined || (due !== null && idleSince <= due && due < leftAt);
+    if (!counts || receivedAt === undefined || receivedAt > leftAt)
+      return { account, mark: "no", hasJoinedLate: false };
     const isOnTime = (time: number): boolean => due === null || time <= due;
     const hasJoinedLate = isOnTime(receivedAt) && !isOnTime(joinedAt);
     return { account, mark: isOnTime(Math.max(receivedAt, joinedAt)) ? "yes" : "late", hasJoinedLate };
@@ -57,9 +62,12 @@ function markOf(milestone: Milestone, entries: readonly Membership[], met: Looku
   return { ...best, isUndecided: WORTH[possible.mark] > WORTH[best.mark] };
 }
 
-/** Every entry that somebody has been in, the present one first. Their first counts from the start. */
+/** Every entry that somebody has been in, the present one first. Their first counts from the start, since a list may come late. */
 function entriesOf({ people }: Tables, { id, account }: { id: number; account: number }): Membership[] {
-  const all = [...people.departures(id), { account, leftAt: Number.POSITIVE_INFINITY }];
+  const left = people
+    .departures(id)
+    .map((stay) => ({ ...stay, idleSince: stay.hasUploads ? undefined : stay.joinedAt }));
+  const all = [...left, { account, leftAt: Number.POSITIVE_INFINITY }];
   return all.map((entry, index) => ({ ...entry, joinedAt: all[index - 1]?.leftAt ?? 0 })).reverse();
 }
 

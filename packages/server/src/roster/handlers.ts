@@ -1,4 +1,5 @@
 import { MAX_CLASS_LIST_BYTES } from "@arena/runner/internal";
+import { quote } from "@arena/support/text";
 import { nameKey, parseName } from "../accounts/names";
 import type { ListedPerson } from "../accounts/people";
 import type { Person } from "../core/account";
@@ -77,8 +78,12 @@ export function rosterHandlers(services: TeamServices, url: string): Handlers<ty
       const before = find(id);
       const group = body.group === undefined ? before.group : parseOptional(body.group);
       const isSameGroup = nameKey(group ?? "") === nameKey(before.group ?? "");
-      // A team stays in its group.
-      const team = body.team === undefined ? (isSameGroup ? undefined : null) : teamNamed(body.team, group);
+      if (before.team !== null && body.team === undefined && !isSameGroup)
+        throw new Refusal(
+          "bad-request",
+          `The team ${quote(before.team)} is in ${before.group ?? "no group"}, and a team is in one group. To move this person, also empty their team or give another. To move the whole team, hand in a class list.`,
+        );
+      const team = body.team === undefined ? undefined : teamNamed(body.team, group);
       const realName =
         body.realName === undefined
           ? (before.realName ?? "")

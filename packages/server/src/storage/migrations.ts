@@ -271,4 +271,8 @@ export const MIGRATIONS = [
   -- Set while a mark rests on its match.
   ALTER TABLE replays ADD COLUMN isLastToGo INTEGER NOT NULL DEFAULT 0;
   `,
+  `
+  -- Set for a text that somebody typed for an entry that they had left. It is theirs alone, and its account is 0.
+  ALTER TABLE earlierDrafts ADD COLUMN person INTEGER;
+  `,
 ];

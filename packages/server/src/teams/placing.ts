@@ -51,10 +51,12 @@ export function tidyEntry(store: TeamStore, id: number): void {
   }
 }
 
-/** Moves somebody, who keeps a copy of the drafts that they leave. The caller then tidies the entry that they left. */
-export function movePerson(store: TeamStore, { id, account }: Person, to: number): void {
+/** Moves somebody, who keeps a copy of the drafts of their time. The caller then tidies the entry that they left. */
+export function movePerson(store: TeamStore, { id, account, joinedAt }: Person, to: number): void {
   if (account === to) return;
-  if (store.accounts.get(account)) store.people.addDeparture(id, account, store.drafts.allOf(account));
+  const since = store.people.departures(id).at(-1)?.leftAt ?? joinedAt;
+  if (store.accounts.get(account))
+    store.people.addDeparture(id, account, store.drafts.savedSince(account, since));
   store.people.move(id, to);
   store.accounts.settle(to);
 }

@@ -35,8 +35,8 @@ function OwnTeam({
             task={() => request("DELETE /api/team", {})}
           >
             <p>
-              You go on alone. You can still download what the team has written so far, but nothing that it
-              writes later.
+              You go on alone. You can still download what the team has written in your time, but nothing that
+              it writes later.
             </p>
           </Confirm>
         </div>
