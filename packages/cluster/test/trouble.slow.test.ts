@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { boulders } from "@arena/bots";
 import { runTournament } from "@arena/runner";
@@ -36,6 +37,23 @@ describe("refusals", () => {
     ]);
     startWorker(redis);
     expect(await playing).toHaveLength(3);
+  });
+
+  withRedis("a worker refuses a game of your own until its copy is the same, with no restart", async () => {
+    const redis = await redisServer();
+    const [mine, theirs] = [editedBoulders('title: "Edited"'), editedBoulders('title: "Stale"')];
+    const worker = startWorker(redis, { games: [theirs] });
+    const play = (executor) =>
+      runTournament({ ...TOURNAMENT, game: mine, entries: ["a=one.js", "b=one.js"], cwd, executor });
+    const cwd = folderWith({
+      "one.js": 'export default { game: "boulders", createPlayer: () => ({ play: () => 1 }) };',
+    });
+    await expect(play(coordinate(redis, { patienceMs: 0 }).executor)).rejects.toThrow(
+      /copy of boulders differs/,
+    );
+    await worker.heard(/refused: .* differs from the run's/);
+    writeFileSync(theirs, readFileSync(mine, "utf8").replaceAll("\n", "\r\n"));
+    expect((await play(coordinate(redis).executor)).matches.played).toBe(6);
   });
 
   withRedis("a worker that fails in the middle of a batch hands it back", async () => {

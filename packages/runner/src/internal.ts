@@ -29,7 +29,7 @@ export { rulesOf } from "./formats/formats";
 export { EDITOR_PATHS } from "./games/editor-files";
 export { RULES_LIMIT_MS, stoppingLoops } from "./games/guard";
 export { hasGeneratedKit, isKitFile, PACKED_GAME_FOLDER, rulesPageFor } from "./games/kits";
-export { type LoadedGame, loadGame } from "./games/load-game";
+export { type LoadedGame, loadGame, moduleHash } from "./games/load-game";
 export { findPackedGame, packGame } from "./games/pack-game";
 export { watchPictures } from "./games/watch-pictures";
 export {

@@ -10,7 +10,7 @@ import {
   type Snapshot,
   type Verdict,
 } from "@arena/runner";
-import { sessionClosed, wasmVersion } from "@arena/runner/internal";
+import { loadGame, moduleHash, sessionClosed, wasmVersion } from "@arena/runner/internal";
 import { abortedBy } from "@arena/support/async";
 import { quote } from "@arena/support/text";
 import { Address, type QueueOptions } from "../redis/address";
@@ -26,7 +26,7 @@ import { WorkerRoster } from "./worker-roster";
 
 interface ClusterParts {
   address: Address;
-  config: SessionConfig;
+  config: SessionConfig & Pick<RunDescription, "moduleHash">;
   workers: WorkerRoster;
   onNotice(message: string): void;
   onStall(reason: string): void;
@@ -210,7 +210,8 @@ export function clusterExecutor(options: ClusterOptions): Executor {
   const advice = options.adviceFor?.("no-worker") ?? "";
   const noWorker = `No worker is serving this run at ${address.shown}. Waiting for one. ${advice}`.trim();
   return {
-    open(config, { bots = [], signal } = {}) {
+    async open(given, { bots = [], signal } = {}) {
+      const config = { ...given, moduleHash: moduleHash(await loadGame(given.game, given.cwd)) };
       const workers = new WorkerRoster(patienceMs, onNotice, () => onStall(noWorker));
       return ClusterSession.open({ address, config, workers, onNotice, onStall }, bots, signal);
     },

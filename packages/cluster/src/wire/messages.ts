@@ -4,7 +4,7 @@ import { ISOLATIONS, MAX_CONCURRENCY, MEMORY_MB } from "@arena/runner/internal";
 import { z } from "zod";
 
 /** Raised whenever a message changes, or a worker must do more for a bot. A {@link Status} must never change, since it carries the refusal. */
-export const WIRE_VERSION = 5;
+export const WIRE_VERSION = 6;
 export const MAX_BATCH_MATCHES = 500;
 export const MAX_REASON_LENGTH = 4000;
 
@@ -19,6 +19,8 @@ export const versionSchema = z.object({ wireVersion: count });
 export const runSchema = versionSchema.extend({
   gameName: z.string().max(200),
   rulesVersion: z.number(),
+  /** For a game that is a module of the user's, the hash of its code. */
+  moduleHash: sha256.optional(),
   settings: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])),
   time: z.object({ bankMs: duration, incrementMs: duration }).nullable(),
   isolation: z.enum(ISOLATIONS),

@@ -7,6 +7,7 @@ import {
   ISOLATIONS,
   loadGame,
   MEMORY_MB,
+  moduleHash,
   resolveConcurrency,
   wasmVersion,
 } from "@arena/runner/internal";
@@ -67,7 +68,8 @@ export interface Machine extends Pick<QueueOptions, "adviceFor"> {
   onNotice(message: string): void;
   id: string;
   name: string;
-  games: Map<string, { source: GameSource; rules: Game }>;
+  /** By name. Each is read again for every run, so that an edit needs no restart. */
+  games: Map<string, GameSource>;
   isolation: Isolation;
   /** How many matches it plays at once. */
   concurrency: number;
@@ -78,12 +80,10 @@ export interface Machine extends Pick<QueueOptions, "adviceFor"> {
 export async function inspectMachine(options: WorkerOptions): Promise<Machine> {
   const isolation = checkIsolation(options.isolation);
   const concurrency = resolveConcurrency(options.jobs);
-  const games: Machine["games"] = new Map();
-  for (const source of options.games) {
-    const { rules } = await loadGame(source);
-    games.set(rules.name, { source, rules });
-  }
-  const [first] = games.values();
+  const loaded: { source: GameSource; rules: Game }[] = [];
+  for (const source of options.games) loaded.push({ source, rules: (await loadGame(source)).rules });
+  const games = new Map(loaded.map(({ source, rules }) => [rules.name, source]));
+  const [first] = loaded;
   if (!first) throw new InputError("a worker needs at least one game.", "bad-option");
 
   const { name: gameName, rulesVersion } = first.rules;
@@ -117,18 +117,26 @@ export function parseRun(text: string): RunDescription {
  *
  * @throws An `InputError` that says why it cannot.
  */
-export function admit(description: RunDescription, machine: Machine): SessionConfig {
+export async function admit(description: RunDescription, machine: Machine): Promise<SessionConfig> {
   const { gameName, rulesVersion, time, memoryMb } = description;
-  const game = machine.games.get(gameName);
-  if (!game) {
+  const source = machine.games.get(gameName);
+  if (!source) {
     throw new InputError(
       `the worker has no game ${quote(gameName)}, only ${[...machine.games.keys()].join(", ")}.`,
       "worker-lacks-game",
     );
   }
+  const game = await loadGame(source);
   if (game.rules.rulesVersion !== rulesVersion) {
     throw new InputError(
       `the run has rules version ${rulesVersion} of ${gameName}, and the worker has rules version ${game.rules.rulesVersion}. Install the same version on both machines.`,
+      "run-refused",
+    );
+  }
+  const ownHash = moduleHash(game);
+  if (ownHash && description.moduleHash && ownHash !== description.moduleHash) {
+    throw new InputError(
+      `the worker's copy of ${gameName} differs from the run's. Give both machines the same files of the game, and the same release of Arena.`,
       "run-refused",
     );
   }
@@ -144,5 +152,5 @@ export function admit(description: RunDescription, machine: Machine): SessionCon
     description.isolation !== "sandbox" &&
     ISOLATIONS.indexOf(machine.isolation) > ISOLATIONS.indexOf(description.isolation);
   const { isolation } = raises ? machine : description;
-  return { game: game.source, gameName, rulesVersion, settings, time, isolation, memoryMb };
+  return { game: source, gameName, rulesVersion, settings, time, isolation, memoryMb };
 }

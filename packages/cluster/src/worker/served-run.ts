@@ -91,7 +91,7 @@ export class ServedRun {
     const { signal } = this.#stop;
     const { concurrency } = this.machine;
     const description = parseRun(text);
-    const config = admit(description, this.machine);
+    const config = await admit(description, this.machine);
     const session = await localExecutor({ jobs: concurrency }).open(config, { signal });
     const bots = new WorkerBots(this.connection, this.run, session, description.platform);
     this.#bots = bots;

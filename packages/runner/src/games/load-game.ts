@@ -7,6 +7,7 @@ import { bundle } from "../system/bundles/bundle";
 import { defaultExport } from "../system/bundles/default-export";
 import { runModule } from "../system/bundles/load";
 import { sourceLine } from "../system/bundles/source-maps";
+import { hashOf } from "../system/hash";
 import { callGame, type GameCode, guardRules, IDLE_TIMERS, RULES_LIMIT_MS, withoutMathRandom } from "./guard";
 import { houseBotsIn, type LoadedHouseBot } from "./house-bots";
 import { PACKED_GAME_FOLDER } from "./kits";
@@ -51,6 +52,11 @@ const OPTIONAL_METHODS = [
   "drawPosition",
 ];
 const FIELDS = { name: "string", rulesVersion: "number", defaultTime: "object", settings: "object" };
+
+/** What tells two versions of a module apart, since it may be edited without raising its `rulesVersion`. */
+export function moduleHash({ code, map }: LoadedGame): string | undefined {
+  return map === undefined ? undefined : hashOf([code]);
+}
 
 /** The title of a game that gives none. */
 export function titleOf(name: string): string {
