@@ -34,8 +34,8 @@ export const ADVICE: Record<string, Record<string, string>> = {
       "Leave one bot in each entrant's folder. From a class's download, arena import makes such folders.",
   },
   "reads-unknown": {
-    tournament: "After such a change, run the tournament with --again and the bot's name.",
-    tune: "After such a change, tune in another folder, with --out.",
+    tournament: "If another file has changed, run the tournament with --again and the bot's name.",
+    tune: "If another file has changed, tune in another folder, with --out.",
   },
   "out-of-memory": {
     "match rerun": "Make its arrays and caches smaller, or raise the limit with --memory.",

@@ -130,6 +130,26 @@ testWith("python", "compiler").each([
   });
 });
 
+testWith("python", "compiler").each([
+  ["mine.cpp", "move.txt"],
+  ["cmd:python3 mine.py", "data/level-1.txt"],
+])("an edit to data that %s names counts, and the log that it writes does not", async (entry, data) => {
+  const cwd = folderWith({
+    "mine.cpp": bareCpp(
+      'fputs("a turn", diary); fflush(diary); printf("%c\\n", chosen); fflush(stdout); continue;',
+      'FILE* diary = fopen("diary.txt", "a"); int chosen = fgetc(fopen("move.txt", "r"));',
+    ),
+    "mine.py": barePython(
+      'open("diary.txt", "a").write("a turn"); print(open(f"data/level-{1}.txt").read(), flush=True); continue',
+    ),
+    [data]: "2",
+  });
+  expect(await playIn(cwd, entry)).toMatchObject({ points: 1, reused: 0 });
+  expect(await playIn(cwd, entry)).toMatchObject({ points: 1, reused: 1 });
+  writeFileSync(join(cwd, data), "4");
+  expect(await playIn(cwd, entry)).toMatchObject({ points: 0, reused: 0 });
+});
+
 testWith("compiler", "shell")("CXX is honoured, and a source is compiled once for its content", async () => {
   const cwd = folderWith({ "bot.cpp": bareCpp("") });
   const cache = folderWith();

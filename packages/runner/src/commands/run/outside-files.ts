@@ -9,6 +9,7 @@ import type { PlannedMatch } from "../../results/match";
 import type { ResultsStore } from "../../results/store/store";
 import { type Fingerprints, findChanged, fingerprintOf } from "../../system/hash";
 import type { Entrant } from "./check-bots";
+import { changedAt, fingerprintNamedFiles } from "./named-files";
 import { notify, type RunOptions } from "./options";
 import type { Run } from "./prepare";
 
@@ -20,20 +21,25 @@ interface ReadRecord {
   cwd: string;
   files: Fingerprints;
   startsPrograms: boolean;
+  /** For a bot whose reading cannot be seen, the files that its code names. */
+  named?: Fingerprints;
 }
 
 interface WatchedBot {
   bot: Entrant;
   known: ReadRecord;
+  /** When each of its named files was last written, as this run first saw it. */
+  writtenAt: Map<string, number | undefined>;
 }
 
 /** Why what a bot did before no longer holds, to finish a sentence. */
 function findChange(before: ReadRecord, now: ReadRecord): string | undefined {
-  const file = findChanged(before.files) ?? Object.keys(now.files).find((path) => !(path in before.files));
+  const read = { ...before.files, ...before.named };
+  const file = findChanged(read) ?? Object.keys(now.files).find((path) => !(path in before.files));
   if (file !== undefined)
     return `${isInside(file, now.cwd) ? relative(now.cwd, file) || "." : file} has changed`;
   if (String(before.settings) !== String(now.settings)) return "it is built or started differently";
-  const readsFromCwd = Object.keys(before.files).some((path) => isInside(path, before.cwd));
+  const readsFromCwd = Object.keys(read).some((path) => isInside(path, before.cwd));
   return readsFromCwd && before.cwd !== now.cwd ? "it now runs in another folder" : undefined;
 }
 
@@ -54,7 +60,7 @@ export class OutsideFiles {
     this.#isOpen = !confines(run.config.isolation) && !options.executor;
     for (const bot of run.groups.flat()) {
       if (bot.location.kind === "house" || this.#watched.has(bot.hash)) continue;
-      const watched = { bot, known: this.#recall(bot) };
+      const watched = { bot, known: this.#recall(bot), writtenAt: new Map() };
       this.#watched.set(bot.hash, watched);
       this.#noteReads(watched);
     }
@@ -82,12 +88,11 @@ export class OutsideFiles {
   announce(): void {
     const names = [...this.#takenOnTrust].sort(compareText);
     if (names.length === 0) return;
-    const whose =
-      names.length === 1 ? "it reads, so a change to those goes" : "they read, so changes to those go";
+    const [reads, code] = names.length === 1 ? ["it reads", "its code"] : ["they read", "their code"];
     notify(
       this.options,
       "reads-unknown",
-      `Stored matches of ${names.join(", ")} were reused. Arena cannot see which files ${whose} unnoticed.`,
+      `Stored matches of ${names.join(", ")} were reused. Arena cannot see which files ${reads}, so it has checked only those that ${code} names.`,
     );
   }
 
@@ -123,6 +128,21 @@ export class OutsideFiles {
       if (path === null) known.startsPrograms = true;
       else known.files[path] = fingerprintOf(path);
     }
-    if (unknown.length > 0) this.store.setFact(this.#factOf(bot), known);
+    const hasNewNames = this.#isOpen && this.#mayReadUnseen(watched) && this.#noteNames(watched);
+    if (unknown.length > 0 || hasNewNames) this.store.setFact(this.#factOf(bot), known);
+  }
+
+  /** @returns Whether the record changed. */
+  #noteNames({ bot, known, writtenAt }: WatchedBot): boolean {
+    const isNew = !known.named;
+    known.named ??= fingerprintNamedFiles(bot.snapshot, known.cwd, this.store.folder);
+    // What changes while the bot plays is its own output, such as a log, and would keep every match from being reused.
+    const outputs = Object.keys(known.named).filter((path) => {
+      const time = changedAt(path);
+      if (!writtenAt.has(path)) writtenAt.set(path, time);
+      return writtenAt.get(path) !== time;
+    });
+    for (const path of outputs) delete known.named[path];
+    return isNew || outputs.length > 0;
   }
 }
