@@ -66,7 +66,9 @@ testWith("bubblewrap")("submit asks once, and prints each verdict", async () => 
     "good.js": constant(1),
     "bad.js": constant("\x1b[2Jnothing ("),
     "mine/bot.js": `import { move } from "./move.js";\n${constant("move")}`,
-    "mine/move.js": "export const move = 2;",
+    "mine/move.js": 'export const move = 2, data = ["book.txt", "./maps/1.txt"];',
+    "mine/book.txt": "2",
+    "mine/maps/1.txt": "2",
     "mine/node_modules/junk/index.js": "junk",
   });
   writeFileSync(join(cwd, "contest.toml"), 'game = "boulders"\nhouse-bots = []\n[quotas]\nupload-mb = 0.01');
@@ -97,7 +99,7 @@ testWith("bubblewrap")("submit asks once, and prints each verdict", async () => 
   expect(folder).toMatchObject({ number: 3, status: "accepted", fileName: "mine.zip", isActive: true });
 
   const withHelper = await submit(cwd, [url, "mine/bot.js", "--name", "Ada"]);
-  expect(withHelper.stderr).toContain("bot.js goes with what it uses: move.js.");
+  expect(withHelper.stderr).toContain("bot.js goes with what it uses: move.js, book.txt, maps/1.txt.");
   expect(withHelper.stdout).toContain(
     "Version 3 is accepted.\n  Its main file is bot.js. It was chosen because",
   );

@@ -5,7 +5,7 @@ import { JOIN_CODE, startContest } from "../../../packages/server/test/support";
 import { ContestClient } from "../src/contest/client";
 import { signIn, signOut, whoIsAsking } from "../src/contest/sign-in";
 
-test("a remembered sign-in is used only for somebody who names or confirms it, until they sign out", async () => {
+test("a sign-in is remembered on request, and used only for somebody who names or confirms it, until they sign out", async () => {
   const { url, admin } = await startContest();
   const client = new ContestClient(url);
   const stdin = vi.spyOn(process, "stdin", "get");
@@ -19,15 +19,16 @@ test("a remembered sign-in is used only for somebody who names or confirms it, u
     return signIn(client, flags);
   }
 
-  expect(await comeWith({ joinCode: JOIN_CODE }, "Ada\nlong enough\nlong enough\n")).toBe("Ada");
+  expect(await comeWith({ joinCode: JOIN_CODE }, "Ada\nlong enough\nlong enough\n\n")).toBe("Ada");
+  await expect(comeWith({ name: "Ada" })).rejects.toThrow("no password was given");
   await admin.post("/api/admin/close");
-  expect(await comeWith({ joinCode: JOIN_CODE }, "Dora\nlong enough\nlong enough\n")).toBe("Dora");
+  expect(await comeWith({ joinCode: JOIN_CODE }, "Dora\nlong enough\nlong enough\ny\n")).toBe("Dora");
   expect(stderr).toHaveBeenCalledWith(expect.stringContaining("Made the account Dora."));
 
   await expect(comeWith({})).rejects.toThrow("nothing was handed in. This computer remembers Dora.");
   expect(await comeWith({ name: "Dora" })).toBe("Dora");
   expect(await comeWith({}, "yes\n")).toBe("Dora");
-  expect(await comeWith({}, "\n", "Ada\nlong enough\n")).toBe("Ada");
+  expect(await comeWith({}, "\n", "Ada\nlong enough\nyes\n")).toBe("Ada");
 
   await signOut(client);
   expect(await whoIsAsking(client)).toBe(null);

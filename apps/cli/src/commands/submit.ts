@@ -93,12 +93,12 @@ async function submit(address: string, path: string | undefined, flags: Flags): 
 export const command = defineCommand("submit", {
   summary: "hand a bot in to a live contest",
   details:
-    "It prints whether the contest accepts the bot. It asks for your name and password once, and after that whether it is still you. In a " +
+    "It prints whether the contest accepts the bot. It asks for your name and password, and whether to remember the sign-in. In a " +
     "script, pass --name and set the environment variable ARENA_PASSWORD.",
   examples: ["http://10.0.0.5:8080 bot.py", 'http://10.0.0.5:8080 my-bot --join-code "room 12"'],
 })
   .argument("<address>", "the contest's address, from the organiser")
-  .argument("[bot]", "a source file, which takes its helper files along, a folder or a zip")
+  .argument("[bot]", "a source file, which takes its helpers and data along, a folder or a zip")
   .option("--name <name>", "your name in the contest")
   .option("--join-code <text>", "make the account first, with the organiser's code")
   .option("--sign-out", "forget the sign-in on this computer, after handing in any bot")

@@ -70,16 +70,23 @@ async function askForToken(client: ContestClient, flags: SignInFlags, ask: Ask):
   }
 }
 
+async function agrees(ask: Ask, question: string): Promise<boolean> {
+  notice(question);
+  return /^y(es)?$/i.test((await ask("Yes or no")).trim());
+}
+
+/** Whoever has typed their password may be at a shared computer. A script has its own. */
+async function wantsToStay(ask: Ask): Promise<boolean> {
+  if (!process.stdin.isTTY || process.env.ARENA_PASSWORD !== undefined) return true;
+  return agrees(ask, "Stay signed in on this computer? Say no if other people use it.");
+}
+
 /** The computer may be shared, so whoever is at it says whether the account that it remembers is theirs. */
 async function isMeant(remembered: string, { name, joinCode }: SignInFlags): Promise<boolean> {
   if (name !== undefined || joinCode !== undefined) return name === remembered;
   const otherWay = `This computer remembers ${remembered}. Say who is handing in, with --name.`;
   if (!process.stdin.isTTY) throw new InputError(`nothing was handed in. ${otherWay}`);
-  const answer = await converse(otherWay, (ask) => {
-    notice(`This computer remembers ${remembered}. Is that you?`);
-    return ask("Yes or no");
-  });
-  return /^y(es)?$/i.test(answer.trim());
+  return converse(otherWay, (ask) => agrees(ask, `This computer remembers ${remembered}. Is that you?`));
 }
 
 /** Gives the client a token: the one that was kept if it is this person's, or else a new one. @returns The account's name. */
@@ -89,10 +96,13 @@ export async function signIn(client: ContestClient, flags: SignInFlags): Promise
   if (known && (await isMeant(known.name, flags))) return known.name;
 
   const otherWay = "Without a terminal, pass --name and set the variable ARENA_PASSWORD.";
-  client.token = await converse(otherWay, (ask) => askForToken(client, flags, ask));
+  const stays = await converse(otherWay, async (ask) => {
+    client.token = await askForToken(client, flags, ask);
+    return wantsToStay(ask);
+  });
   const me = await whoIsAsking(client);
   if (!me) throw new InputError(`${client.address} does not know the sign-in that it has just given.`);
-  keepToken(client.address, client.token);
+  if (stays) keepToken(client.address, client.token as string);
   return me.name;
 }
 

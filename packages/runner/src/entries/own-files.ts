@@ -4,6 +4,7 @@ import { type GamePackage, InputError } from "@arena/game";
 import { readLimited } from "@arena/support/files";
 import { decodeText, quote } from "@arena/support/text";
 import { blameReading } from "../languages/blame";
+import { quotedTexts } from "../languages/data-paths";
 import { isBuildOutput, isSource, sourceLanguageOf } from "../languages/drivers";
 import { FileSet } from "../languages/file-set";
 import type { Snapshot } from "../languages/snapshot";
@@ -36,9 +37,14 @@ export function readSourceWithHelpers(game: GamePackage | undefined, main: strin
     const text = decodeText(files.add(source));
     // A header has no language of its own, so every text is read in the main file's.
     const stems = siblingsUsed(main, text);
+    const paths = quotedTexts(text).map((quoted) => quoted.replace(/^\.[\\/]+/, "").split(/[\\/]/));
     for (const name of readdirSync(folder)) {
       const path = join(folder, name);
-      if (!stems.includes(parse(name).name) || isNotOwn(game, path)) continue;
+      // A bare word is too often the name of a folder or a program that the bot has nothing to do with.
+      const isData =
+        !isSource(name) &&
+        paths.some(([first, ...rest]) => first === name && (rest.length > 0 || extname(name) !== ""));
+      if (!(isData || stems.includes(parse(name).name)) || isNotOwn(game, path)) continue;
       if (statSync(path).isDirectory()) files.addFolder(path, (below) => isNotOwn(game, below));
       else if (sourceLanguageOf(name) === sourceLanguageOf(main)) reached.add(path);
       else if (extname(name) !== "" && text.includes(name)) files.add(path);
