@@ -91,8 +91,11 @@ test("it fails a house bot that forfeits", async () => {
   expect((await check(nimWith({}, "greedy: () => 4"))).play).toMatch(/^fail: The house bot greedy forfeited/);
 });
 
-test("it fails a forward model that declares a name of the kit", async () => {
-  const source = `${nimWith()}\nexport const forwardModel = "./moves.js";`;
-  const { kits } = await check(source, { "moves.js": "export const NimBot = 1;" });
-  expect(kits).toMatch(/^fail: With its forwardModel.*NimBot/s);
+test.each([
+  ["export const NimBot = 1;", "NimBot"],
+  ["export interface View { more: number }", "View"],
+])("it fails a forward model that declares a name of the kit: %s", async (model, name) => {
+  const source = `${nimWith()}\nexport const forwardModel = "./moves.ts";`;
+  const { kits } = await check(source, { "moves.ts": model });
+  expect(kits).toMatch(RegExp(`^fail: With its forwardModel.*the name ${name} already`, "s"));
 });

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { checkGame } from "@arena/runner/internal";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/folders";
@@ -50,4 +51,11 @@ test("a wrong word is named briefly, and one that became a string gets advice", 
     expect.stringMatching(/^plots\.ts:20: .*"hid"/),
   ]);
   for (const error of errors) expect(error.length).toBeLessThan(400);
+});
+
+test("a game with a zod of its own is told where to take it from", async () => {
+  const zod = JSON.stringify(resolve("node_modules/zod"));
+  expect(
+    await errorsIn(GAME.replace(", z } from", `} from "@arena/game/define"; import { z } from ${zod}; //`)),
+  ).toEqual(["It has 1 type error:", 'plots.ts: take z from "@arena/game/define", and not from "zod".']);
 });

@@ -100,7 +100,7 @@ function copyShape(shape: Shape): Shape {
  */
 export function readPicture(drawn: unknown): Picture {
   const problem = checkPicture(drawn);
-  if (problem) throw new InputError(`in what drawPosition returned, picture${problem}.`);
+  if (problem) throw new InputError(`in what the game drew, picture${problem}.`);
   const { width, height, description, shapes } = drawn as Picture;
   return { width, height, description, shapes: shapes.map(copyShape) };
 }

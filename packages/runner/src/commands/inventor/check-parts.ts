@@ -11,15 +11,24 @@ import type { Finding } from "../author/check";
 
 const LANGUAGE_NAMES = { typescript: "TypeScript", python: "Python", cpp: "C++", java: "Java", rust: "Rust" };
 
+const DECLARED_NAME =
+  /^(?:export +)?(?:abstract +)?(?:interface|type|class|enum|function|const|let|var) +([\w$]+)/gm;
+
+const namesDeclaredIn = (code: string): string[] => [...code.matchAll(DECLARED_NAME)].map(([, name]) => name);
+
+function badModel(problem: string): InputError {
+  return new InputError(`With its forwardModel, the TypeScript kit does not build: ${problem}`, "bad-game");
+}
+
 /** A forward model shares a file with the kit, and may declare one of the kit's own names. */
-async function requireModelFits(game: GamePackage): Promise<void> {
-  const request = { specifier: `./${game.name}`, folder: dirname(game.module), standIn: standInFor(game) };
-  await bundle(request).catch((error) => {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(
-      `With its forwardModel, the TypeScript kit does not build: ${error.message}`,
-      "bad-game",
-    );
+async function requireModelFits(game: GamePackage, model: string): Promise<void> {
+  const standIn = standInFor(game);
+  // The bundler drops types unread, so it would not find a clash between two of them.
+  const taken = namesDeclaredIn(standIn?.code.replace(model, "") ?? "");
+  const clash = namesDeclaredIn(model).find((name) => taken.includes(name));
+  if (clash) throw badModel(`the kit has the name ${clash} already. Choose another.`);
+  await bundle({ specifier: `./${game.name}`, folder: dirname(game.module), standIn }).catch((error) => {
+    throw error instanceof InputError ? badModel(error.message) : error;
   });
 }
 
@@ -30,12 +39,12 @@ export async function checkKits(game: GamePackage): Promise<Finding> {
       status: "warn",
       message: "It has none, so bots must speak the protocol. With defineGame it would.",
     };
-  const hasModel = Boolean(game.kitSource?.forwardModel);
-  if (hasModel) await requireModelFits(game);
+  const model = game.kitSource?.forwardModel;
+  if (model) await requireModelFits(game, model);
   const names = languages.map((language) => LANGUAGE_NAMES[language]).join(", ");
   return {
     status: "pass",
-    message: `It has kits for ${names}.${hasModel ? " TypeScript bots get its forward model." : ""}`,
+    message: `It has kits for ${names}.${model ? " TypeScript bots get its forward model." : ""}`,
   };
 }
 

@@ -52,8 +52,13 @@ export async function findTypeErrors(main: string, cwd: string): Promise<string[
   // As `tsc` does. Most of the standard library's text is comments, which bear on no error.
   const host = ts.createCompilerHost(options);
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  const program = ts.createProgram([main], options, host);
+  // Comparing the types of two copies of zod never ends, and fills the memory.
+  const hasZod = program.getSourceFiles().some(({ fileName }) => fileName.includes("/node_modules/zod/"));
+  if (hasZod && program.getSourceFile(paths["@arena/game/define"][0]))
+    return [`${relative(cwd, main)}: take z from "@arena/game/define", and not from "zod".`];
   return ts
-    .getPreEmitDiagnostics(ts.createProgram([main], options, host))
+    .getPreEmitDiagnostics(program)
     .filter((diagnostic) => diagnostic.file && !isAboutNode(diagnostic))
     .map((diagnostic) => {
       const { file, start = 0 } = diagnostic;
