@@ -49,9 +49,16 @@ export function searchable(text: string): string {
   return text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 }
 
-/** The items whose names hold what was typed. */
-export function findByName<Item extends { name: string }>(items: readonly Item[], search: string): Item[] {
-  return items.filter(({ name }) => searchable(name).includes(searchable(search)));
+/** The items whose names, or any of whose `textsOf`, hold what was typed. */
+export function findByName<Item extends { name: string }>(
+  items: readonly Item[],
+  search: string,
+  textsOf: (item: Item) => (string | null | undefined)[] = () => [],
+): Item[] {
+  const wanted = searchable(search);
+  return items.filter((item) =>
+    [item.name, ...textsOf(item)].some((text) => searchable(text ?? "").includes(wanted)),
+  );
 }
 
 export function SearchBox(props: { label: string; value: string; onInput(value: string): void }) {

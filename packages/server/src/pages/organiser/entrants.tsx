@@ -1,6 +1,14 @@
 import { compareText } from "@arena/support/text";
 import { IconButton, Scroller, visible } from "@arena/ui";
-import { BotLink, SearchBox, Section, searchable, useFirstOf, useRemembered } from "@arena/ui/results";
+import {
+  BotLink,
+  findByName,
+  SearchBox,
+  Section,
+  searchable,
+  useFirstOf,
+  useRemembered,
+} from "@arena/ui/results";
 import { useState } from "preact/hooks";
 import type { EntrantInfo } from "../../entrants/routes";
 import { to } from "../addresses";
@@ -121,11 +129,7 @@ function ManageEntrant({ entrant, onClose }: { entrant: EntrantInfo; onClose(): 
 export function Entrants({ entrants }: { entrants: EntrantInfo[] }) {
   const [search, setSearch] = useRemembered("entrant", "");
   const [managedId, setManagedId] = useState<number>();
-  const found = entrants
-    .filter((entrant) =>
-      searchable(`${entrant.name} ${describeMembers(entrant)}`).includes(searchable(search)),
-    )
-    .sort(byNeed);
+  const found = findByName(entrants, search, (entrant) => [describeMembers(entrant)]).sort(byNeed);
   const [shown, more] = useFirstOf("entrants", found);
   const managed = entrants.find(({ id }) => id === managedId);
   return (

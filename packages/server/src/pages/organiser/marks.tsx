@@ -1,6 +1,6 @@
 import { compareText } from "@arena/support/text";
 import { formatNumber, Icon, plural, Scroller, visible } from "@arena/ui";
-import { SearchBox, Section, searchable, useFirstOf, useRemembered } from "@arena/ui/results";
+import { findByName, SearchBox, Section, useFirstOf, useRemembered } from "@arena/ui/results";
 import type { MarkedPersonInfo, MilestoneInfo } from "../../milestones/routes";
 import { to } from "../addresses";
 import { downloadAddress } from "../live/request";
@@ -90,9 +90,7 @@ function MarksSection() {
   const list = useLive("GET /api/admin/marks", {});
   const [search, setSearch] = useRemembered("marked", "");
   const { milestones = [], people = [] } = list.value ?? {};
-  const found = people.filter(({ name, team, group }) =>
-    [name, team, group].some((text) => searchable(text ?? "").includes(searchable(search))),
-  );
+  const found = findByName(people, search, ({ team, group }) => [team, group]);
   const undecided = people.flatMap(({ marks }) => marks).filter(({ isUndecided }) => isUndecided).length;
   return (
     <Section title="Marks" note="A mark leads to its verdicts and their matches.">

@@ -1,6 +1,6 @@
 import { compareText } from "@arena/support/text";
 import { IconButton, plural, Scroller, visible } from "@arena/ui";
-import { SearchBox, Section, searchable, useFirstOf, useRemembered } from "@arena/ui/results";
+import { findByName, SearchBox, Section, searchable, useFirstOf, useRemembered } from "@arena/ui/results";
 import { useId, useState } from "preact/hooks";
 import type { PersonInfo, Slip } from "../../roster/routes";
 import { to } from "../addresses";
@@ -110,15 +110,11 @@ export function People({ people, onSlips }: Props) {
   const group = groups.find((one) => one === picked);
   const inGroup = people.filter((person) => group === undefined || person.group === group);
   const absent = inGroup.filter(({ signedInAt }) => signedInAt === null).length;
-  const found = inGroup
-    .filter(({ realName, name, team }) =>
-      [realName, name, team].some((text) => searchable(text ?? "").includes(searchable(search))),
-    )
-    .sort(
-      (a, b) =>
-        Number(a.signedInAt !== null) - Number(b.signedInAt !== null) ||
-        compareText(searchable(nameOf(a)), searchable(nameOf(b))),
-    );
+  const found = findByName(inGroup, search, ({ realName, team }) => [realName, team]).sort(
+    (a, b) =>
+      Number(a.signedInAt !== null) - Number(b.signedInAt !== null) ||
+      compareText(searchable(nameOf(a)), searchable(nameOf(b))),
+  );
   const [shown, more] = useFirstOf("people", found);
   const managed = people.find(({ id }) => id === managedId);
   const add = async ({ realName, team, group }: Record<string, string>) =>
