@@ -1,11 +1,9 @@
 // A tournament through the libraries alone. Run: node examples/tournament.mjs [BOT...]
-import { readFileSync } from "node:fs";
 import { boulders } from "@arena/bots";
 import { runTournament } from "@arena/runner";
 import { writeSite } from "@arena/viewer/node";
 
 const out = "arena-results/example";
-const readReplay = (path) => readFileSync(`${out}/${path}`);
 const stop = new AbortController();
 process.on("SIGINT", () => stop.abort());
 
@@ -17,7 +15,7 @@ const result = await runTournament({
   out,
   signal: stop.signal,
   onMatch: (_match, { done, total }) => process.stderr.write(`\r${done} of ${total} matches`),
-  onStored: async (stored) => console.log(`\nSee ${await writeSite(out, { ...stored, readReplay })}`),
+  onStored: async (stored) => console.log(`\nSee ${await writeSite(out, stored)}`),
 });
 
 console.table(

@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { type Game, InputError } from "@arena/game";
 import type { StoredResults } from "@arena/runner";
 import { isDiskFull } from "@arena/support/files";
@@ -19,16 +17,9 @@ export async function writeResultsSite(
   { out = folder, logs, game, signal }: { out?: string; logs?: boolean; game?: Game; signal?: AbortSignal },
 ): Promise<string> {
   const { writeSite } = await import("@arena/viewer/node");
-  const readReplay = (path: string) => readFileSync(join(folder, path));
   try {
     const matches = untilAborted(stored.matches, signal);
-    return await writeSite(out, {
-      result: stored.result,
-      matches,
-      readReplay,
-      game: game && noticingPictureFaults(game),
-      logs,
-    });
+    return await writeSite(out, { ...stored, matches, game: game && noticingPictureFaults(game), logs });
   } catch (error) {
     const { code, syscall } = Object(error);
     if (!syscall) throw error;

@@ -21,6 +21,7 @@ import {
   withLogEnd,
 } from "@arena/game/internal";
 import { quote } from "@arena/support/text";
+import { requireDeclared } from "./parameters";
 import { crashMessage, findGame } from "./play-match";
 
 /** How a {@link BotSeat} is set up. */
@@ -73,7 +74,7 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
   /**
    * Starts the bot, and gives the match its opening action if the seat can still open.
    *
-   * @throws `InputError` if `bot` is not a bot for the match's game, or `seat` is not 0 or 1.
+   * @throws `InputError` if `bot` is not a bot for the match's game, `seat` is not 0 or 1, or a parameter does not fit.
    */
   constructor(bot: BotDefinition, match: Match<S, View, Action>, seat: Seat, options: BotSeatOptions = {}) {
     if (typeof bot?.createPlayer !== "function") {
@@ -98,6 +99,7 @@ export class BotSeat<S extends Settings = Settings, View = unknown, Action = unk
       this.#player = bot.createPlayer(context);
       return this.#player.ready?.(this.#view);
     });
+    if (!match.result) requireDeclared(this.name, this.params, book.close().parameters);
     const canOpen = game.open && match.turn === 0 && openings[seat] === null;
     if (canOpen && opening !== undefined && this.#isLegal(opening) && !match.result) {
       match.open(seat, opening as Action);

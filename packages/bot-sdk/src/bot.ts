@@ -36,7 +36,8 @@ function contextOutsideMatch(): BotContext {
     settings: {},
     turnMs: turnMs(null),
     params: {},
-    log: (line) => console.log(line),
+    // Drawings and parameters are declared in lines that only a match reads.
+    log: (line) => /^@(draw|param) /.test(line) || console.log(line),
   };
 }
 
@@ -59,7 +60,7 @@ export abstract class Bot {
     return this.#context.turnMs;
   }
 
-  /** Adds a line to your log, which the viewer shows under this turn. `console.log` goes there too. */
+  /** Adds a line to your log, which the viewer shows under this turn. Under the command, `console.log` does so too. */
   log(...values: unknown[]): void {
     this.#context.log(values.map(show).join(" "));
   }

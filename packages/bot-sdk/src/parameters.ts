@@ -1,4 +1,11 @@
-import type { BotContext } from "@arena/game";
+import { type BotContext, InputError, type Parameter } from "@arena/game";
+import { checkParams } from "@arena/game/internal";
+
+/** Refuses values that the runner would. A bot that declares nothing may read its context's `params` itself. */
+export function requireDeclared(name: string, params: Record<string, number>, declared: Parameter[]): void {
+  const problem = declared.length > 0 && checkParams(params, declared);
+  if (problem) throw new InputError(`${name}: ${problem}`);
+}
 
 /** Checks a parameter, declares it to the runner, and gives its value. */
 export function declareParameter(

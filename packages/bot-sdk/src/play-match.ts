@@ -23,6 +23,7 @@ import {
 } from "@arena/game/internal";
 import { describeThrown, quote } from "@arena/support/text";
 import { toonsplatRules } from "@arena/toonsplat-core";
+import { requireDeclared } from "./parameters";
 
 /** The games that `playMatch` finds from a bot's `game`. Any other is passed to it. */
 const BUILT_IN_RULES: readonly Game[] = [bouldersRules, toonsplatRules];
@@ -110,7 +111,10 @@ export function playMatch(
   const record = playInProcess(game, conditions, hosts, [seats[0].clock, seats[1].clock]);
   const players = bySeat((seat) => {
     const name = Array.isArray(bots[seat]) ? "script" : String(Object(bots[seat]).name || "bot");
-    return { name, params: options.params?.[seat], ...seats[seat].book.close() };
+    const [params, output] = [options.params?.[seat], seats[seat].book.close()];
+    // A bot that failed as it started may not have declared them all.
+    if (params && record.faults[seat]?.turn !== -1) requireDeclared(name, params, output.parameters);
+    return { name, params, ...output };
   });
   const faults = bySeat((seat) => withLogEnd(record.faults[seat], players[seat].log));
   return assembleReplay(game, conditions, { ...record, faults }, players);

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { createContext, runInContext } from "node:vm";
-import { bouldersRules } from "@arena/boulders-core";
-import { checkConformance, formatReplay } from "@arena/game";
+import { bouldersRules, createMatch } from "@arena/boulders-core";
+import { checkConformance, formatReplay, Match, parseReplay, stepReplay, verifyReplay } from "@arena/game";
 import { toonsplatRules } from "@arena/toonsplat-core";
 import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { BouldersBot, beats, counterTo, Mode, playMatch, ToonSplatBot } from "../src";
+import { BotSeat, BouldersBot, beats, counterTo, Mode, playMatch, ToonSplatBot } from "../src";
 
 const short = { settings: { games: 10, practice: true } };
 const boulders = (play) =>
@@ -74,6 +74,9 @@ describe("playMatch", () => {
       position = this.param("position", 3, 1, 9);
       play = () => this.position;
     }
+    const misspelt = { ...short, params: [{}, { positoin: 5 }] };
+    expect(() => playMatch(Tuned, Tuned, misspelt)).toThrow(/no parameter "positoin". Did you mean position/);
+    expect(() => new BotSeat(Tuned, createMatch(), 0, { params: { position: 1e6 } })).toThrow(/goes from/);
     const { players } = playMatch(Tuned, Tuned, { ...short, params: [{ position: 5 }, {}] });
     expect(players.map(({ actions }) => actions[0])).toEqual([5, 3]);
   });
@@ -142,4 +145,26 @@ test("a bot's bundle, which is run again for each match, has no checks of replay
   const [{ text }] = buildSync({ stdin, bundle: true, format: "cjs", write: false }).outputFiles;
   expect(text).toContain("createPlayer");
   expect(text).not.toMatch(/rulesVersion|strokeWidth/);
+});
+
+test("stepping through a replay gives each seat's view", () => {
+  const replay = playMatch([1, 1, 2], [1], { game: bouldersRules, settings: { games: 3, practice: true } });
+  const seen = [];
+  stepReplay(bouldersRules, replay, (_, turn, view) => seen.push([turn, view(0).stake, view(1).theirLast]));
+  // Two draws carry their stakes, and then 2 beats 1.
+  expect(seen).toEqual([
+    [0, 1, -1],
+    [1, 2, 1],
+    [2, 3, 1],
+    [3, 1, 2],
+  ]);
+});
+
+test("what is passed in place of the rules, or of a replay's text, is named", () => {
+  const replay = playMatch([1], [2], { ...short, game: bouldersRules });
+  const packaged = { name: "boulders", module: "rules.cjs" };
+  expect(() => new Match(packaged)).toThrow("exports as bouldersRules");
+  expect(() => verifyReplay(packaged, replay)).toThrow("exports as bouldersRules");
+  expect(() => verifyReplay(replay)).toThrow("expected a game's rules first, got a replay.");
+  expect(() => parseReplay(replay)).toThrow("expected a replay's text or bytes, got an object.");
 });

@@ -5,6 +5,7 @@ export { type BotSide, botSideOf, factsForBots } from "./define/bot-side";
 export { checkLearnable, MOST_LEARNT_ACTIONS } from "./define/learnable";
 export { everyValue } from "./define/values";
 export { type Briefing, briefingFor, createBotContext } from "./play/briefing";
+export { checkParams } from "./play/check-params";
 export { playInProcess, untimedSeat } from "./play/in-process";
 export { type BotOutput, LogBook, logEnd, withLogEnd } from "./play/log-book";
 export { catchUp, checkSavedMatch, savedBefore } from "./play/match";
@@ -29,6 +30,7 @@ export { type BotAnswer, Exchange } from "./protocol/exchange";
 export {
   endLine,
   formatFaultLine,
+  GRACE_MS,
   greetingLine,
   MAX_ANSWER_LENGTH,
   openingLines,

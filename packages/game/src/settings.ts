@@ -40,6 +40,7 @@ export function resolveSettings<S extends Settings>(
   game: Pick<Game<S>, "name" | "settings" | "checkSettings">,
   given: Readonly<Record<string, unknown>> = {},
 ): S {
+  requireRules(game);
   const names = Object.keys(game.settings);
   if (typeof given !== "object" || given === null) {
     const example = names.length > 0 ? `, such as { ${names[0]}: ${game.settings[names[0]].default} }` : "";
@@ -57,4 +58,16 @@ export function resolveSettings<S extends Settings>(
   const problem = game.checkSettings?.(settings as S);
   if (problem) throw new InputError(problem);
   return settings as S;
+}
+
+/** A game as the runner takes it has the same name as its rules, and is easily passed in their place. */
+export function requireRules(game: unknown): void {
+  const { module, format, name } = Object(game);
+  if (typeof module === "string") {
+    throw new InputError(
+      `expected the rules of ${name}, which its core exports as ${name}Rules, and not the runner's package of it.`,
+    );
+  }
+  if (typeof game !== "object" || game === null || format !== undefined)
+    throw new InputError(`expected a game's rules first, got ${format ? "a replay" : quote(game)}.`);
 }

@@ -253,6 +253,18 @@ describe("a roster names the entrants, and lists who is missing", () => {
     expect(entrants[1].note).toContain("nobody on the roster");
   });
 
+  test("and counts namesakes", async () => {
+    const both = {
+      "in/Bo Li_1_assignsubmission_file/bot.ts": TWO,
+      "in/Bo Li_2_assignsubmission_file/bot.ts": TWO,
+    };
+    const { missing } = await importing(
+      { ...both, "r.csv": "name\nBo Li\nBo Li\nBo Li\n" },
+      { roster: "r.csv" },
+    );
+    expect(missing).toEqual(["Bo Li"]);
+  });
+
   test("but cannot lead out of the folder", async () => {
     const result = await importing(
       { "in/ada/bot.ts": TWO, "r.csv": "user,name\nada,../../A:da\n" },

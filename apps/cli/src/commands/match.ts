@@ -54,7 +54,10 @@ addRunFlags(command)
     const type = (...words: string[]): string => plain(`${COMMAND} ${shellLine([...words, ...gameWords])}`);
     print(`Watch it with: ${type("view", flags.replay)}`);
     for (const [seat, bot] of [first, second].entries()) {
-      if (replay.players[seat].fault?.kind !== "crash") continue;
+      const { fault } = replay.players[seat];
+      if (!fault || fault.kind === "illegal") continue;
       print(`Debug it with: ${type("rerun", flags.replay, bot, "--seat", String(seat), "--debug")}`);
+      if (fault.kind === "timeout")
+        print("To find an endless loop, let it run in the debugger, and then interrupt it.");
     }
   });

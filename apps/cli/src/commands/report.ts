@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
 import { readResults, type StoredResults } from "@arena/runner";
@@ -54,8 +54,7 @@ async function writeReport(folder: string, isCopy: boolean, flags: Flags): Promi
 async function reportFeedback(folder: string, out: string, flags: Flags): Promise<void> {
   const { stored, game } = await readWithRules(folder, flags);
   const { writeFeedback } = await import("@arena/viewer/node");
-  const readReplay = (path: string) => readFileSync(join(folder, path));
-  const pages = await writeFeedback(out, { ...stored, readReplay, game, signal: interrupted });
+  const pages = await writeFeedback(out, { ...stored, game, signal: interrupted });
   if (flags.json)
     return printJson({ pages: pages.map(({ name, index }) => ({ name, index: resolve(index) })) });
   print(`Wrote ${formatCount(pages.length)} private pages, as ${plain(join(out, "NAME", "index.html"))}.`);

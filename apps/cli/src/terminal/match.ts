@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Fault, Game, MatchResult, Replay } from "@arena/game";
+import { allowedMs } from "@arena/game/internal";
 import type { ForfeitSummary } from "@arena/runner";
 import { countOf, formatCount, shellWord } from "@arena/support/text";
 import { adviceFor } from "../advice";
@@ -53,7 +54,19 @@ export function formatMatch(replay: Replay, rules: Game): string {
   const faults = replay.players.map(({ name, fault }) => fault && describeFault(name, fault, rules.turnName));
   const header = ["Seat", "Bot", ...(replay.scoreless ? [] : ["Score"]), "Time"];
   const table = formatTable([header, ...rows], ["right", "left", "right", "right"]);
-  return paragraphs(style.bold(headline(replay)), table, ...faults, style.dim(plain(facts.join(", "))));
+  const isForgiven = replay.players.some(
+    ({ clock, fault }) => clock && !fault && clock.usedMs > allowedMs(replay.time, replay.turns - 1),
+  );
+  const waits = isForgiven
+    ? style.dim("A time includes any wait for a free core, which is not charged.")
+    : null;
+  return paragraphs(
+    style.bold(headline(replay)),
+    table,
+    waits,
+    ...faults,
+    style.dim(plain(facts.join(", "))),
+  );
 }
 
 /** For each bot that forfeited: how often, why it first did, and how to see that match. */

@@ -5,6 +5,9 @@ import { type TimeControl, turnMs } from "../time-control";
 /** The longest answer that a bot may give. */
 export const MAX_ANSWER_LENGTH = 1024 * 1024;
 
+/** How long a bot has to finish by itself after its match. */
+export const GRACE_MS = 1000;
+
 /** A line's words. To JavaScript, a carriage return and a byte-order mark are white space too. */
 export function splitFields(line: string): string[] {
   const trimmed = line.trim();

@@ -1,4 +1,4 @@
-import { decodeText, describeThrown, InputError } from "@arena/support/text";
+import { decodeText, describeThrown, InputError, quote } from "@arena/support/text";
 import { MAX_REPLAY_BYTES, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./replay";
 import {
   colour,
@@ -89,6 +89,8 @@ function parseJson(source: string): unknown {
  * @throws {@link InputError} naming the cause: not a replay, truncated, damaged, too large or too new.
  */
 export function parseReplay(content: string | Uint8Array): Replay {
+  if (typeof content !== "string" && !ArrayBuffer.isView(content))
+    throw new InputError(`expected a replay's text or bytes, got ${quote(content)}.`);
   if (content.length > MAX_REPLAY_BYTES) {
     throw new InputError(`the replay is larger than the limit of ${MAX_REPLAY_BYTES / 2 ** 20} MB.`);
   }

@@ -3,7 +3,7 @@ import type { Game, Seat, Settings } from "../game";
 import { bySeat, checkTurnAction, decideWinner, readAction, SEATS, seatsToMove } from "../play/rules";
 import { openRecord } from "../play/step-record";
 import { splitSeed } from "../seeds";
-import { resolveSettings } from "../settings";
+import { requireRules, resolveSettings } from "../settings";
 import type { RecordedAction, Replay } from "./replay";
 
 /** Refuses a record of another game, or of other rules. */
@@ -11,6 +11,7 @@ export function requireSameRules(
   game: Pick<Game, "name" | "rulesVersion">,
   record: { game: string; rulesVersion: number },
 ): void {
+  requireRules(game);
   if (record.game !== game.name) {
     throw new InputError(`this is a match of ${quote(record.game)}, not of ${game.name}.`);
   }
@@ -25,19 +26,26 @@ export function requireSameRules(
  * Plays a replay's actions under the rules.
  *
  * @param visit - Sees the state before each turn, after any opening actions, and once more at the end, with
- * `turn` equal to the replay's `turns`. It is one object that changes, so copy what you keep.
+ * `turn` equal to the replay's `turns`. It is one object that changes, so copy what you keep. A built-in game's state
+ * is private, so call `view` for what a seat knew.
  * @returns The final state.
  * @throws {@link InputError} at the first action that the rules refuse.
  */
 export function stepReplay<S extends Settings, State, View, Action>(
   game: Game<S, State, View, Action>,
   replay: Replay,
-  visit?: (state: State, turn: number) => void,
+  visit?: (state: State, turn: number, view: (seat: Seat) => View) => void,
 ): State {
   requireSameRules(game, replay);
   const settings = resolveSettings(game, replay.settings);
   const state = game.createState(settings, replay.seeds.engine);
 
+  const views: View[] = [];
+  const view = (seat: Seat): View => {
+    views[seat] ??= game.createView(settings);
+    game.fillView(state, seat, views[seat]);
+    return views[seat];
+  };
   const read = (recorded: RecordedAction, seat: Seat, turn: number): Action => {
     try {
       const action = readAction(game, recorded);
@@ -71,10 +79,10 @@ export function stepReplay<S extends Settings, State, View, Action>(
   for (let turn = 0; turn < turns; turn++) {
     if (turn >= maxTurns || seatsToMove(game, state).length === 0)
       throw new InputError(`the replay has ${turns} turns, but the match ends after ${turn}.`);
-    visit?.(state, turn);
+    visit?.(state, turn, view);
     playTurn(turn);
   }
-  visit?.(state, turns);
+  visit?.(state, turns, view);
   return state;
 }
 
@@ -114,6 +122,7 @@ function compareResult(game: Game, replay: Replay, state: unknown): string[] {
  * @returns One sentence for each difference: none, if the replay is sound.
  */
 export function verifyReplay(game: Game, replay: Replay): string[] {
+  requireRules(game);
   try {
     const problems = compareResult(game, replay, stepReplay(game, replay));
     const { engine, bots } = splitSeed(replay.seed);

@@ -39,13 +39,15 @@ export function MatchViewer({ match: { replay, seat }, draft }: { match: DraftMa
   const entries = replay.players.map(({ name }, each) =>
     each === seat ? LANGUAGES[draft.language].file : name,
   );
+  // A contest's kit has none of the house bots that the game's own file exports.
+  const canPlayAgain = !contest || game.argument === game.name || entries.includes("random");
   return (
     <div class="match">
       <div class="viewer" ref={parent} />
       <div class="row after-match">
         <TakeOver replay={shown} turn={turn} />
         <DownloadReplay replay={shown} />
-        <p class="quiet" hidden={shown !== replay}>
+        <p class="quiet" hidden={shown !== replay || !(isChanged || canPlayAgain)}>
           {isChanged ? (
             "The editor no longer holds the bot that played this match. Run it again to see what it does now."
           ) : (
@@ -53,6 +55,8 @@ export function MatchViewer({ match: { replay, seat }, draft }: { match: DraftMa
               To play this seed from your download:{" "}
               <code>
                 {matchCommand({ ...replay, game: contest ? game.name : game.argument }, entries, game)}
+                {/* That is how the page ran it. The machine's own Python orders a set differently. */}
+                {draft.language !== "typescript" && " --isolation wasm"}
               </code>
             </>
           )}

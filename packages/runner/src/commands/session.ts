@@ -1,4 +1,5 @@
 import type { Parameter } from "@arena/game";
+import { checkParams } from "@arena/game/internal";
 import { quote } from "@arena/support/text";
 import type { EntryContext } from "../entries/find";
 import { readOneBot } from "../entries/read-entries";
@@ -8,7 +9,6 @@ import { LocalSession } from "../execute/local-session";
 import { isBotsFault } from "../languages/errors";
 import type { Snapshot } from "../languages/snapshot";
 import type { Job } from "../processes/job";
-import { checkParams } from "./run/check-bots";
 import { checkRunOptions, type RunOptions } from "./run/options";
 
 /** What {@link snapshotBot} takes. For the sandbox, `isolation` must say so: a bot may then reach no file but its own. */
@@ -53,6 +53,10 @@ class DeclaredParameters {
       );
     }
     for (const job of jobs) {
+      if (!["always", "forfeit", "never"].includes(job.replay))
+        throw badOption(
+          `job ${job.id}: its replay must be "always", "forfeit" or "never", got ${quote(job.replay)}.`,
+        );
       for (const { name, hash, params } of job.players) {
         const declared = this.#byHash.get(hash)?.parameters;
         const problem = declared && checkParams(params, declared);
@@ -107,6 +111,10 @@ export async function openSession(options: SessionOptions): Promise<OpenSession>
   const declared = new DeclaredParameters();
   return {
     async add(bot, addOptions) {
+      if (typeof bot === "function")
+        throw badOption(
+          "a session takes a bot's path or name. To play a class, use playMatch in @arena/bot-sdk.",
+        );
       try {
         const snapshot = typeof bot === "string" ? await snapshotOf(checked, bot) : bot;
         const verdict = await session.add(snapshot, addOptions);

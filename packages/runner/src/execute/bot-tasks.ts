@@ -47,7 +47,7 @@ export class BotTasks {
       const lack = wasm
         ? "which WebAssembly's sandbox does not have. Do without it."
         : "which is not installed on this machine. Do without it, or ask for it to be installed.";
-      const cause = `it needs the library ${library}, ${lack} If it is the bot's own, put both in a folder or a zip.\n`;
+      const cause = `it needs the library ${library}, ${lack} If it is the bot's own, put both in a folder or a zip, and give that in place of the file.\n`;
       return { ok: false, step, reason: library ? cause + problem : problem };
     };
 

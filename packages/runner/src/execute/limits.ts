@@ -55,5 +55,8 @@ export function checkChoice<T extends string>(name: string, value: unknown, choi
 
 export function checkTextList(name: string, value: unknown): string[] {
   if (Array.isArray(value) && value.every((item) => typeof item === "string")) return [...value];
-  throw badOption(`${name} must be a list of texts, such as ["mine.ts", "random"], got ${quote(value)}.`);
+  const wrong = Array.isArray(value)
+    ? `a list with ${quote(value.find((item) => typeof item !== "string"))}`
+    : quote(value);
+  throw badOption(`${name} must be a list of texts, such as ["mine.ts", "random"], got ${wrong}.`);
 }

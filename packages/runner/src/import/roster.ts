@@ -58,6 +58,7 @@ export function findPeople(roster: readonly Person[], name: string, id?: string)
 /** Gives submissions the roster's names, and lists the people who have none. */
 export function applyRoster(submissions: readonly Submission[], roster: readonly Person[]) {
   const seen = new Set<Person>();
+  const namesakes: Person[][] = [];
   const renamed = submissions.map((submission) => {
     const people = findPeople(roster, submission.name, submission.id);
     if (people.length === 1) {
@@ -68,12 +69,15 @@ export function applyRoster(submissions: readonly Submission[], roster: readonly
         : [];
       return { ...submission, name: people[0].name, notes: [...submission.notes, ...notes] };
     }
+    if (new Set(people.map(({ name }) => name)).size === 1) namesakes.push(people);
     const note =
       people.length === 0
         ? "It matches nobody on the roster."
         : `It matches ${people.length} people on the roster.`;
     return { ...submission, notes: [...submission.notes, note] };
   });
+  // Whichever of them it came from, one fewer of that name is missing.
+  for (const people of namesakes) seen.add(people.find((person) => !seen.has(person)) ?? people[0]);
   return {
     submissions: renamed,
     missing: roster.filter((person) => !seen.has(person)).map(({ name }) => name),

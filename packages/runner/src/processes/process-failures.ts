@@ -5,9 +5,6 @@ import { causeFirst } from "../languages/crash-causes";
 import type { BuiltBot, Crash } from "../languages/driver";
 import { describeExit } from "../system/exits";
 
-/** How long a bot has to exit by itself after its match. */
-export const GRACE_MS = 1000;
-
 /**
  * @throws An `InputError` if the program is the machine's: an interpreter, the sandbox or what our own compiler made.
  */

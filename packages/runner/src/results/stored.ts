@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { InputError } from "@arena/game";
@@ -22,6 +22,17 @@ export interface StoredResults {
   result: TournamentResult;
   /** Its matches in schedule order, read from disk anew by each loop. Those of since edited bots are left out. */
   matches: Iterable<MatchRecord>;
+  /** Reads the file that a match's `replay` names. Give its content to `parseReplay`. */
+  readReplay(path: string): Uint8Array;
+}
+
+function storedIn(
+  folder: string,
+  result: TournamentResult,
+  read: () => Iterator<MatchRecord>,
+): StoredResults {
+  const readReplay = (path: string) => readFileSync(resolve(folder, path));
+  return { result, matches: { [Symbol.iterator]: read }, readReplay };
 }
 
 const CHUNK_LENGTH = 1 << 17;
@@ -90,7 +101,7 @@ export async function saveResults(store: ResultsStore, tournament: TournamentFac
   const { plan, result } = tournament;
   store.setFact(RESULT_FACT, tournament);
   const read = () => recordsOf(store.folder, plan, (key) => store.read(key));
-  const results: StoredResults = { result, matches: { [Symbol.iterator]: read } };
+  const results = storedIn(store.folder, result, read);
   await writeTables(store.folder, results, signal);
   return results;
 }
@@ -180,5 +191,5 @@ export async function readResults(
     const advice = "Such a replay is left out until the tournament is run again.";
     options.onNotice?.(`${describeDamagedReplays(damagedReplays)} ${advice}`);
   }
-  return { result, matches: { [Symbol.iterator]: read } };
+  return storedIn(root, result, read);
 }

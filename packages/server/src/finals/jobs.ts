@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { formatReplay, type Game, parseReplay } from "@arena/game";
@@ -54,10 +54,13 @@ function* withoutMessages(matches: Iterable<MatchRecord>): Generator<MatchRecord
 }
 
 /** One site with all that the bots wrote, as any results folder has, and one with none of it, for the public. */
-async function writeSites({ result, matches }: StoredResults, game: Game, inFinals: Locate): Promise<void> {
+async function writeSites(
+  { result, matches, readReplay }: StoredResults,
+  game: Game,
+  inFinals: Locate,
+): Promise<void> {
   // No other job needs the viewer, so no other thread loads it.
   const { writeSite } = await import("@arena/viewer/node");
-  const readReplay = (path: string): string => readFileSync(inFinals(FINALS_LAYOUT.results, path), "utf8");
   await writeSite(inFinals(FINALS_LAYOUT.results), { result, matches, game, readReplay });
   await writeSite(inFinals(FINALS_LAYOUT.site), {
     result: { ...result, skipped: [] },

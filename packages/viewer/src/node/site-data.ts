@@ -7,13 +7,13 @@ import { quote } from "@arena/support/text";
 import type { MatchRow, PairingRow, SitePageData } from "../page-data";
 import { entryWithoutFolders, faultWithoutFolders, withoutFolders } from "./private-paths";
 
-/** What {@link writeSite} writes. */
+/** What {@link writeSite} writes. The runner's `readResults` and `onStored` give the first three. */
 export interface SiteOptions {
   /** How the tournament ended. */
   result: TournamentResult;
   /** Its matches. They are read once, one at a time, so they need not fit in memory. */
   matches: Iterable<MatchRecord>;
-  /** Gives the content of a match's `replay`. It is not called for replays that the site already has. */
+  /** Reads a match's `replay`, which is a path in the results folder. It is not called for those that the site has. */
   readReplay(path: string): string | Uint8Array;
   /** The rules of a game that the viewer cannot draw. Replays then show their protocol transcript. */
   game?: Game;

@@ -22,15 +22,10 @@ const SHOW_PAGE =
  *
  * @example
  * ```ts
- * import { readFileSync } from "node:fs";
- * import { join } from "node:path";
- * import type { MatchRecord, TournamentResult } from "@arena/runner";
+ * import { readResults } from "@arena/runner";
  * import { writeSite } from "@arena/viewer/node";
  *
- * export function publish(result: TournamentResult, matches: Iterable<MatchRecord>): Promise<string> {
- *   const readReplay = (path: string) => readFileSync(join("arena-results", path));
- *   return writeSite("public", { result, matches, readReplay, logs: false });
- * }
+ * await writeSite("public", { ...(await readResults("arena-results/boulders")), logs: false });
  * ```
  */
 export async function writeSite(folder: string, options: SiteOptions): Promise<string> {

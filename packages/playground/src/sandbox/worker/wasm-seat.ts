@@ -5,6 +5,7 @@ import {
   Exchange,
   endLine,
   Forfeit,
+  GRACE_MS,
   type MatchHistory,
 } from "@arena/game/internal";
 import {
@@ -20,8 +21,6 @@ import {
 import { LANGUAGES } from "../../languages";
 import type { DraftHost, GuardedDraft } from "./hosts";
 
-/** How long a bot has to finish after the match. */
-const GRACE_MS = 1000;
 const LAST_WORDS_LENGTH = 65_536;
 
 /** By module, the last machine that ran it, whose memory may be wiped and used again. */

@@ -161,7 +161,7 @@ async function checkPlay(run: Run, bot: Entrant, seed: string, jobs: number): Pr
   const rivals = opponents.map(({ name }) => name).join(" and ") || "itself";
   const legal = `It played ${formatCount(actions.length)} legal ${turnName}s, in both seats, against ${rivals}.`;
   const [only, ...others] = new Set(actions);
-  const idle = `it answered ${quote(only)} every time. If that is not the plan, check the name of its ${turnName} function.`;
+  const idle = `it answered ${quote(only)} every time. If that is not the plan, check that it reads its view, and the name of its ${turnName} function.`;
   const doubts = warningsIn(trials.flatMap(({ me }) => me.log));
   if (doubts.length === 0 && typeof only === "string" && others.length === 0) doubts.push(idle);
   return {

@@ -4,11 +4,12 @@ import type { Fault, RecordedAction, Replay, Seat } from "@arena/game";
 import {
   type BotFailure,
   Exchange,
+  GRACE_MS,
   MAX_ANSWER_LENGTH,
   recordAction,
   UnenforcedClock,
 } from "@arena/game/internal";
-import { GRACE_MS, noAnswer } from "../../processes/process-failures";
+import { noAnswer } from "../../processes/process-failures";
 import { LineSplitter } from "../../system/lines";
 import { runTool } from "../../system/run-tool";
 import type { RunOptions } from "../run/options";

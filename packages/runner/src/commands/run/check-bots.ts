@@ -1,6 +1,6 @@
-import { InputError, type Parameter } from "@arena/game";
+import { InputError } from "@arena/game";
+import { checkParams } from "@arena/game/internal";
 import { abortedBy } from "@arena/support/async";
-import { quote, suggest } from "@arena/support/text";
 import type { EntryGroup } from "../../entries/find";
 import type { LeftOut } from "../../entries/left-out";
 import type { ReadBot } from "../../entries/read-entries";
@@ -9,25 +9,6 @@ import type { Acceptance } from "../../execute/executor";
 import type { LocalSession } from "../../execute/local-session";
 import { isMissingProgram } from "../../languages/errors";
 import type { StoredPlayer } from "../../results/match";
-
-/** What is wrong with the values that a bot is given, to finish a sentence about it. */
-export function checkParams(
-  params: Record<string, number>,
-  declared: readonly Parameter[],
-): string | undefined {
-  for (const [name, value] of Object.entries(params)) {
-    const known = declared.find((parameter) => parameter.name === name);
-    if (!known) {
-      const names = declared.map((parameter) => parameter.name);
-      return `it declares no parameter ${quote(name)}. ${suggest(name, names, "parameters")}`;
-    }
-    if (!(typeof value === "number" && value >= known.min && value <= known.max))
-      return `its parameter ${name} goes from ${known.min} to ${known.max}, got ${quote(value)}.`;
-    if (known.whole && !Number.isInteger(value))
-      return `its parameter ${name} is a whole number, got ${value}.`;
-  }
-  return undefined;
-}
 
 /** A bot that is ready to play. */
 export interface Entrant extends StoredPlayer, ReadBot {

@@ -84,6 +84,8 @@ export async function checkRunOptions(options: Omit<RunOptions, "seed">): Promis
   const game = await loadGame(options.game, cwd);
   const { rules } = game;
   const time = options.time === undefined ? rules.defaultTime : options.time;
+  if (typeof time === "number")
+    throw badOption(`the time must be text in seconds, such as "10+0.1", got ${time}.`);
   const config: SessionConfig = {
     game: options.game,
     gameName: rules.name,

@@ -65,7 +65,7 @@ export interface TournamentOptions extends RunOptions {
    * With `out`, is awaited at the end, while the folder is still locked. It is the time to add a results site.
    * The matches can be read only until it returns.
    */
-  onStored?(results: StoredResults): Promise<void> | void;
+  onStored?(results: StoredResults): unknown;
 }
 
 const REPLAY_POLICIES = ["all", "sample", "none"] as const satisfies ReplayPolicy[];

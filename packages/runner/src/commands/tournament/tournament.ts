@@ -63,7 +63,8 @@ function checkEntrants({ groups }: Run, isGauntlet: boolean): void {
   const bots = groups.flat();
   if (bots.length >= 2) return;
   const found = bots.length === 0 ? "none" : `only ${bots[0].name}`;
-  throw badOption(`a tournament needs at least two bots, and found ${found}. Add another, such as random.`);
+  const other = bots[0]?.name === "random" ? "a bot of your own" : "random";
+  throw badOption(`a tournament needs at least two bots, and found ${found}. Add another, such as ${other}.`);
 }
 
 /**

@@ -44,7 +44,7 @@ debugger = pdb.Pdb(stdin=keyboard, stdout=screen)
 sys.breakpointhook = lambda: debugger.set_trace(sys._getframe(1))
 try:
     runpy.run_path(BOT, run_name="__main__")
-except Exception as error:
+except (Exception, KeyboardInterrupt) as error:
     traceback.print_exc(limit=-1, file=screen)
     debugger.reset()
     debugger.interaction(None, error.__traceback__)

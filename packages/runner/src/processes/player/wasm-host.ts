@@ -1,8 +1,8 @@
 import type { Player } from "@arena/game";
-import { type BotFailure, type BotOutput, MAX_ANSWER_LENGTH } from "@arena/game/internal";
+import { type BotFailure, type BotOutput, GRACE_MS, MAX_ANSWER_LENGTH } from "@arena/game/internal";
 import { causeFirst } from "../../languages/crash-causes";
 import { LineReader } from "../../system/blocking-io";
-import { GRACE_MS, noAnswer, notLoaded } from "../process-failures";
+import { noAnswer, notLoaded } from "../process-failures";
 import { describeTimeout } from "../shared-memory";
 import type { Ended, Order } from "../wasm-host/messages";
 import { type Place, ProtocolHost } from "./protocol-host";

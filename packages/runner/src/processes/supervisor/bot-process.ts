@@ -2,13 +2,13 @@ import type { ChildProcess } from "node:child_process";
 import { sep } from "node:path";
 import type { Readable } from "node:stream";
 import type { TimeControl } from "@arena/game";
-import { allowedMs, type BotFailure, type BotOutput, LogBook } from "@arena/game/internal";
+import { allowedMs, type BotFailure, type BotOutput, GRACE_MS, LogBook } from "@arena/game/internal";
 import type { BuiltBot, Crash } from "../../languages/driver";
 import { killGroup, killTree } from "../../system/child-processes";
 import type { Exit } from "../../system/exits";
 import { startTimeLimit, WaitMeter } from "../../system/time-limit";
 import type { PoolConfig } from "../messages";
-import { GRACE_MS, noAnswer, notLoaded } from "../process-failures";
+import { noAnswer, notLoaded } from "../process-failures";
 import type { Pipes } from "./pipes";
 
 /** Beyond the machine's stalls, a bot is forgiven a second and this many times its allowance. Without a bound, a match might never end. */
