@@ -3,7 +3,7 @@ import { basename, dirname, resolve } from "node:path";
 import { type Game, type GamePackage, type GameSource, InputError, resolveSettings } from "@arena/game";
 import { isFile } from "@arena/support/files";
 import { capitalise, decodeText, quote } from "@arena/support/text";
-import { bundle } from "../system/bundles/bundle";
+import { bundle, findEntry } from "../system/bundles/bundle";
 import { defaultExport } from "../system/bundles/default-export";
 import { runModule } from "../system/bundles/load";
 import { sourceLine } from "../system/bundles/source-maps";
@@ -112,9 +112,12 @@ function rulesIn(exports: Record<string, unknown>, shownAs: string): Game {
 
 async function bundleModule(specifier: string, isPath: boolean, cwd: string) {
   try {
-    const { entry } = await bundle({ specifier: isPath ? resolve(cwd, specifier) : specifier, folder: cwd });
+    const entry = await findEntry(isPath ? resolve(cwd, specifier) : specifier, cwd);
     // A bundle's text has paths that start from its folder, and results are stored under a hash of that text.
-    return await bundle({ specifier: entry, folder: dirname(entry) });
+    // A complaint's paths should start from the user's.
+    return await bundle({ specifier: entry, folder: dirname(entry) }).catch(() =>
+      bundle({ specifier: entry, folder: cwd }),
+    );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const missing = !isPath && error.message.includes(`Could not resolve ${JSON.stringify(specifier)}`);

@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import type { GamePackage } from "@arena/game";
 import { KIT_LANGUAGES } from "@arena/kits";
 import { isFile } from "@arena/support/files";
-import { bundle } from "../system/bundles/bundle";
+import { bundle, findEntry } from "../system/bundles/bundle";
 import { type LoadedHouseBot, randomBotCode } from "./house-bots";
 import { hasGeneratedKit, PACKED_GAME_FOLDER, readKit } from "./kits";
 
@@ -24,7 +24,7 @@ export interface PackedGame {
 
 /** The export of this module hides the game's own, so the bundler drops whatever only the house bots use. */
 async function bundleWithoutHouseBots(specifier: string, cwd: string): Promise<string> {
-  const { entry } = await bundle({ specifier, folder: cwd });
+  const entry = await findEntry(specifier, cwd);
   const from = JSON.stringify(entry);
   const source = `export * from ${from}; export { default } from ${from}; export const houseBots = {};`;
   return (await bundle({ specifier: entry, folder: dirname(entry), source, isMinified: true })).code;

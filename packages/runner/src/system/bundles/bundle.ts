@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError } from "@arena/game";
-import { endingOf, isInside, megabytes, readLimited } from "@arena/support/files";
+import { endingOf, isFile, isInside, megabytes, readLimited } from "@arena/support/files";
 import { decodeText } from "@arena/support/text";
 import type { Loader, Message, Plugin } from "esbuild";
 import { MAX_BOT_BYTES, MAX_SOURCE_BYTES } from "../limits";
@@ -180,4 +180,10 @@ export async function bundle(
     result.outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
   const [entry] = Object.values(result.metafile.outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
   return { code: output(".cjs"), map: output(".map"), entry: resolve(folder, entry), isModule };
+}
+
+/** The real path of the file that a path or a package's name stands for. */
+export async function findEntry(specifier: string, folder: string): Promise<string> {
+  const isWholePath = isAbsolute(specifier) && isFile(specifier);
+  return isWholePath ? realpathSync(specifier) : (await bundle({ specifier, folder })).entry;
 }
