@@ -9,8 +9,9 @@ import {
   renameSync,
   rmSync,
   statSync,
+  symlinkSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { findProgram } from "./programs";
 
 /** A folder among the builds that setup.ts keeps from run to run. */
@@ -18,6 +19,13 @@ export function keptFolder(name) {
   const folder = join(process.env.ARENA_CACHE, "builds", name);
   mkdirSync(folder, { recursive: true });
   return folder;
+}
+
+/** Has a running contest share those builds, and so not compile C++'s standard library for itself. */
+export function shareBuildsWith(contestFolder) {
+  const builds = join(contestFolder, "cache", "builds");
+  mkdirSync(dirname(builds), { recursive: true });
+  symlinkSync(join(process.env.ARENA_CACHE, "builds"), builds, "junction");
 }
 
 function addContents(hash, path) {

@@ -7,10 +7,19 @@ import { testWith } from "../../../test/support/programs";
 import { succeed } from "./kits/command";
 import { serve, UNBOXED } from "./tournament-command";
 
+const kitsByGame = new Map();
+
+/** The first test of a game downloads all its kits, since a server takes longer to start than a kit to try. */
 async function download(game, ending, ...flags) {
-  const cwd = folderWith({ "contest.toml": `game = ${JSON.stringify(resolve(game))}\nhouse-bots = []` });
-  const { url } = await serve(cwd, ["contest.toml", ...flags, ...UNBOXED]);
-  return unzip(Buffer.from(await (await fetch(`${url}/api/kits/${ending}`)).arrayBuffer()));
+  if (!kitsByGame.has(game)) {
+    const cwd = folderWith({ "contest.toml": `game = ${JSON.stringify(resolve(game))}\nhouse-bots = []` });
+    const { url } = await serve(cwd, ["contest.toml", ...flags, ...UNBOXED]);
+    const zips = {};
+    for (const each of ["ts", "py", "cpp", "java", "rs"])
+      zips[each] = await (await fetch(`${url}/api/kits/${each}`)).arrayBuffer();
+    kitsByGame.set(game, zips);
+  }
+  return unzip(Buffer.from(kitsByGame.get(game)[ending]));
 }
 
 /** Types the README's commands in a folder with nothing installed, and gives the replay and the page that they make. */

@@ -6,6 +6,7 @@ import { boulders, toonsplat } from "@arena/bots";
 import { playgroundFolder } from "@arena/playground";
 import { serveContest } from "@arena/server";
 import { afterAll } from "vitest";
+import { shareBuildsWith } from "../../../test/support/kept-builds";
 import { INDEX } from "./browser";
 
 export const JOIN_CODE = "open sesame";
@@ -41,6 +42,9 @@ export function usePlaces({ time = undefined } = {}) {
       quotas: { uploadsPerMinute: 100 },
       isolation: "process",
       jobs: 1,
+    }).then((server) => {
+      shareBuildsWith(server.dir);
+      return server;
     });
   const addressOf = async (place, game) => {
     if (place === "from disk") return pathToFileURL(INDEX);

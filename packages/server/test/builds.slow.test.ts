@@ -1,6 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { folderWith } from "../../../test/support/folders";
+import { shareBuildsWith } from "../../../test/support/kept-builds";
 import { testWith } from "../../../test/support/programs";
 import { startContest } from "./support";
 
@@ -18,7 +19,8 @@ test("without the compiler, the editor has no C++", async () => {
 });
 
 testWith("clang")("drafts are built for those who are signed in, within a quota", async () => {
-  const { as, admin, visitor } = await startContest({ playground: playground() });
+  const { as, admin, visitor, dir } = await startContest({ playground: playground() });
+  shareBuildsWith(dir);
   const ada = await as("ada");
   const build = (text, who = ada) => who.send("POST", "/api/builds", { text });
   expect((await build(bot(""), visitor)).code).toBe("not-signed-in");

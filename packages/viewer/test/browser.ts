@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { findProgram } from "../../../test/support/programs";
+import { backingOff } from "../../../test/support/until";
 
 /** Gives a test file one browser, which starts when it is first asked for. */
 export function useChromium() {
@@ -34,5 +35,5 @@ export function useBrowser() {
 export function textOf(page, selector) {
   const read = async () =>
     (await page.locator(selector).allTextContents()).map((text) => text.trim()).join(" | ");
-  return expect.poll(read);
+  return expect.poll(backingOff(read));
 }
