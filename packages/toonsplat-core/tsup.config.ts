@@ -1,3 +1,6 @@
-import { library } from "../../tsup.base";
+import { DECLARATIONS, library } from "../../tsup.base";
 
-export default library({ entry: ["src/index.ts", "src/internal.ts"] });
+const entry = ["src/index.ts", "src/internal.ts"];
+
+// Without a third file for what the two share, the public declarations would export the internal ones too.
+export default library({ entry, dts: { ...DECLARATIONS, entry: [...entry, "src/game.ts"] } });

@@ -17,7 +17,11 @@ export interface BotContext {
   timeLeftMs?(): number;
   /** Runs the bot's pending promise callbacks now, where the host can. The SDK uses it to finish an `async` method. */
   runMicrotasks?(): void;
-  /** Hears each part of an action as the bot gives it, where the host wants to show the line that gave an illegal one. */
+  /**
+   * Hears each part of an action as the bot gives it, so that the playground can show the line that gave an illegal one.
+   *
+   * @hidden
+   */
   onPartialAction?(action: unknown): void;
 }
 

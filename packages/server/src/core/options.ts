@@ -81,7 +81,11 @@ export interface ServerOptions
   joinCode?: string;
   /** Lets anyone see names, the ladder and matches. By default only those signed in, and the projector's link, do. */
   public?: boolean;
-  /** scrypt's N, r and p for new passwords. Only a test should lower them from the default, `[32768, 8, 3]`. */
+  /**
+   * scrypt's N, r and p for new passwords, which Arena's own tests lower. It may change in any release.
+   *
+   * @hidden
+   */
   passwordCost?: [number, number, number];
   /** The password of the account `admin`. Without one, the first start gives a link to set it. */
   adminPassword?: string;
