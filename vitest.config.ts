@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 /** Files that replace modules. Each gets a new process, while the others take turns in the same few. */
 const MOCKING = ["packages/support/test/files.test.ts", "packages/runner/test/other-systems.test.ts"];
@@ -10,6 +11,18 @@ const ending = (suffix: string) => [
   `test/*${suffix}`,
 ];
 const SLOW = ending(".slow.test.ts");
+
+/** With no earlier run to go by, Vitest starts the longest texts first. These short ones would end a run with a core idle. */
+const SHORT_BUT_SLOW =
+  /\/(whole-contest|pages|serve|feedback|examples|other-browsers|kit-downloads|own-games|cpp|wasm|term)\./;
+
+class SlowestFirst extends BaseSequencer {
+  async sort(files) {
+    const isEarly = ({ moduleId }) => Number(SHORT_BUT_SLOW.test(moduleId));
+    const sorted = await super.sort(files);
+    return sorted.sort((a, b) => a.project.name.localeCompare(b.project.name) || isEarly(b) - isEarly(a));
+  }
+}
 
 function project(name: string, include: string[], options = {}) {
   return {
@@ -35,6 +48,7 @@ export default defineConfig({
     globalSetup: "test/support/setup.ts",
     // Tests often wait, for a time limit or a queue, and a core would meanwhile sit idle.
     maxWorkers: 2 * availableParallelism() + 2,
+    sequence: { sequencer: SlowestFirst },
     projects: [
       project("quick", ending(".test.ts"), { exclude: [...defaultExclude, ...SLOW, ...MOCKING] }),
       project("quick-mocking", MOCKING, { isolate: true }),

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { boulders } from "@arena/bots";
 import { InputError } from "@arena/game";
 import { compareBots, localExecutor, runMatch, runTournament } from "@arena/runner";
@@ -102,9 +102,11 @@ describe("results", () => {
     const redis = await redisServer();
     startWorker(redis);
     const { executor, log } = coordinate(redis);
+    const rules = `require(${JSON.stringify(boulders.module)}).default`;
+    const cwd = folderWith({ "elsewhere/game.js": `export default { ...${rules}, score: () => 99 };` });
     const elsewhere = {
-      game: "/elsewhere/game.js",
-      cwd: "/elsewhere",
+      game: "elsewhere/game.js",
+      cwd,
       bots: [{ ...RANDOM, origin: "/elsewhere" }],
     };
     const session = await open(executor, elsewhere);
@@ -113,7 +115,7 @@ describe("results", () => {
       await redis.ask("GET", await keyOf(redis, "contest")),
       await redis.ask("HVALS", await keyOf(redis, "bots")),
     ];
-    expect(written.join()).not.toContain("elsewhere");
+    expect(written.join()).not.toMatch(RegExp(`elsewhere|${basename(cwd)}`));
     expect(log[0]).toMatch("may read files beside it");
   });
 });
