@@ -111,8 +111,11 @@ export class Judge {
   async #takeTurn(attempt: Attempt): Promise<void> {
     const { config, changes, alerts } = this.services;
     const { id, account } = attempt;
-    const series =
-      this.#begun.get(id) ?? new Series(this.services, this.#thread, id, (cause) => this.#warn(cause));
+    // A match that was in flight when the house bot changed says nothing of the new one.
+    const warn = (cause: string): void => {
+      if (this.#begun.get(id) === series) this.#warn(cause);
+    };
+    const series: Series = this.#begun.get(id) ?? new Series(this.services, this.#thread, id, warn);
     const endsAt = config.clock.now() + TURN_MS;
     this.#begun.set(id, series);
     this.ladder.leaveCores(this.#playing.set(account, attempt).size);
