@@ -10,7 +10,7 @@ import {
   type Snapshot,
   type Verdict,
 } from "@arena/runner";
-import { loadGame, moduleHash, sessionClosed, wasmVersion } from "@arena/runner/internal";
+import { moduleHash, sessionClosed, wasmVersion } from "@arena/runner/internal";
 import { abortedBy } from "@arena/support/async";
 import { quote } from "@arena/support/text";
 import { Address, type QueueOptions } from "../redis/address";
@@ -211,7 +211,7 @@ export function clusterExecutor(options: ClusterOptions): Executor {
   const noWorker = `No worker is serving this run at ${address.shown}. Waiting for one. ${advice}`.trim();
   return {
     async open(given, { bots = [], signal } = {}) {
-      const config = { ...given, moduleHash: moduleHash(await loadGame(given.game, given.cwd)) };
+      const config = { ...given, moduleHash: await moduleHash(given.game, given.cwd) };
       const workers = new WorkerRoster(patienceMs, onNotice, () => onStall(noWorker));
       return ClusterSession.open({ address, config, workers, onNotice, onStall }, bots, signal);
     },

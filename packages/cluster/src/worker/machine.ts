@@ -133,7 +133,7 @@ export async function admit(description: RunDescription, machine: Machine): Prom
       "run-refused",
     );
   }
-  const ownHash = moduleHash(game);
+  const ownHash = await moduleHash(source);
   if (ownHash && description.moduleHash && ownHash !== description.moduleHash) {
     throw new InputError(
       `the worker's copy of ${gameName} differs from the run's. Give both machines the same files of the game, and the same release of Arena.`,

@@ -53,11 +53,6 @@ const OPTIONAL_METHODS = [
 ];
 const FIELDS = { name: "string", rulesVersion: "number", defaultTime: "object", settings: "object" };
 
-/** What tells two versions of a module apart, since it may be edited without raising its `rulesVersion`. */
-export function moduleHash({ code, map }: LoadedGame): string | undefined {
-  return map === undefined ? undefined : hashOf([code]);
-}
-
 /** The title of a game that gives none. */
 export function titleOf(name: string): string {
   return capitalise(name.replace(/[-_]/g, " "));
@@ -229,4 +224,17 @@ export async function loadGame(source: GameSource, cwd: string = process.cwd()):
     package: source,
     houseBots: new Map(houseBots),
   };
+}
+
+/**
+ * What tells two versions of a module apart, since it may be edited without raising its `rulesVersion`. The names and
+ * places of its files do not count. A packaged game has none.
+ */
+export async function moduleHash(
+  source: GameSource,
+  cwd: string = process.cwd(),
+): Promise<string | undefined> {
+  if (typeof source !== "string" || (await loadGame(source, cwd)).map === undefined) return undefined;
+  const specifier = isFile(resolve(cwd, source)) ? resolve(cwd, source) : source;
+  return hashOf([(await bundle({ specifier, folder: cwd, isMinified: true })).code]);
 }
