@@ -26,17 +26,9 @@ export default class extends BouldersBot {
 }
 
 function measure(label, roundCount, out) {
-  const flags = [
-    "--rounds",
-    `${roundCount}`,
-    "--out",
-    out,
-    "--seed",
-    "scale",
-    "--set",
-    "games=51,practice",
-    "--json",
-  ];
+  // In the sandbox that a folder gets by default, starting the bots would take nearly all the time.
+  const fixed = "--isolation context --seed scale --set games=51,practice --json";
+  const flags = ["--rounds", `${roundCount}`, "--out", out, ...fixed.split(" ")];
   const startMs = performance.now();
   const run = spawnSync(process.execPath, ["meter.cjs", "tournament", "boulders", "bots", ...flags], {
     cwd: folder,
