@@ -160,11 +160,12 @@ test("stepping through a replay gives each seat's view", () => {
   ]);
 });
 
-test("what is passed in place of the rules, or of a replay's text, is named", () => {
+test("what is passed in place of the rules, a seed or a replay's text is named", () => {
   const replay = playMatch([1], [2], { ...short, game: bouldersRules });
   const packaged = { name: "boulders", module: "rules.cjs" };
   expect(() => new Match(packaged)).toThrow("exports as bouldersRules");
   expect(() => verifyReplay(packaged, replay)).toThrow("exports as bouldersRules");
   expect(() => verifyReplay(replay)).toThrow("expected a game's rules first, got a replay.");
+  expect(() => createMatch({}, { seed: 1 })).toThrow("expected the seed as text or a number");
   expect(() => parseReplay(replay)).toThrow("expected a replay's text or bytes, got an object.");
 });

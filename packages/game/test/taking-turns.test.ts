@@ -125,3 +125,14 @@ test.each([
 ])("a slip in the definition is named: %#", (members, message) => {
   expect(() => nimWith(members)).toThrow(message);
 });
+
+test("rules that read the action of a seat that waits are told so", () => {
+  const play = (state, [first]) =>
+    Object.assign(state, { stones: state.stones - first, next: 1 - state.next });
+  const match = new Match(nimWith({ play, toMove: ({ next }) => [next] }));
+  match.play(1, undefined);
+  match.play(undefined, 1);
+  expect(() => match.view(0)).toThrow(
+    /stones .* NaN\. In play, the action of a seat that waits is undefined/,
+  );
+});

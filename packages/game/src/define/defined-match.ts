@@ -62,9 +62,11 @@ export class DefinedMatch {
       }
       view.legalActions = legal;
     } catch (error) {
-      throw error instanceof Misfit
-        ? this.#fault(`does not keep to its shapes for seat ${seat}`, error.message)
-        : error;
+      if (!(error instanceof Misfit)) throw error;
+      const mayBeFromWaiting =
+        this.#turn > 0 && this.toMove.length === 1 && /is (undefined|NaN)/.test(error.message);
+      const advice = mayBeFromWaiting ? " In play, the action of a seat that waits is undefined." : "";
+      throw this.#fault(`does not keep to its shapes for seat ${seat}`, error.message + advice);
     }
   }
 

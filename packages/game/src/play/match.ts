@@ -94,6 +94,8 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
    * @param seed - Decides any chance in the rules.
    */
   constructor(game: Game<S, unknown, View, Action>, settings: Partial<S> = {}, seed: string | number = "0") {
+    if (typeof seed === "object")
+      throw new InputError(`expected the seed as text or a number, got ${quote(seed)}.`);
     this.#game = game;
     this.#conditions = makeConditions(resolveSettings(game, settings), String(seed));
     this.#state = game.createState(this.settings, this.#conditions.seeds.engine);
@@ -272,7 +274,7 @@ export class Match<S extends Settings = Settings, View = unknown, Action = unkno
       throw new InputError("the match is not over, so it has no replay yet. Save it with toJSON().");
     const players = bySeat((seat) => {
       const holder = holders[seat];
-      return typeof holder === "object" ? holder : { name: holder };
+      return typeof holder === "object" ? holder : { name: String(holder) };
     });
     return assembleReplay(this.#game, this.#conditions, { ...result, ...this.toJSON() }, players);
   }
