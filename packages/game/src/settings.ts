@@ -1,5 +1,6 @@
 import { formatCount, InputError, quote, suggest } from "@arena/support/text";
 import type { Game, SettingRule, Settings } from "./game";
+import { REPLAY_FORMAT } from "./replay/replay";
 
 const SWITCH_WORDS = new Map([
   ...["true", "yes", "on", "1"].map((word) => [word, true] as const),
@@ -62,12 +63,12 @@ export function resolveSettings<S extends Settings>(
 
 /** A game as the runner takes it has the same name as its rules, and is easily passed in their place. */
 export function requireRules(game: unknown): void {
-  const { module, format, name } = Object(game);
-  if (typeof module === "string") {
+  const { module, format, name, rulesVersion } = Object(game);
+  if (module !== undefined && rulesVersion === undefined) {
     throw new InputError(
       `expected the rules of ${name}, which its core exports as ${name}Rules, and not the runner's package of it.`,
     );
   }
-  if (typeof game !== "object" || game === null || format !== undefined)
+  if (typeof game !== "object" || game === null || format === REPLAY_FORMAT)
     throw new InputError(`expected a game's rules first, got ${format ? "a replay" : quote(game)}.`);
 }

@@ -9,6 +9,8 @@ import { type Snapshot, textOf } from "../../languages/snapshot";
 import { type Fingerprints, fingerprintOf } from "../../system/hash";
 import { MAX_FILES } from "../../system/limits";
 
+const MOST_LOOKS = 100_000;
+
 /** When a file was last written, or nothing if it is not there. */
 export function changedAt(path: string): number | undefined {
   return isFile(path) ? statSync(path).mtimeMs : undefined;
@@ -41,7 +43,8 @@ export function fingerprintNamedFiles(snapshot: Snapshot, cwd: string, results: 
   for (const path of paths) {
     if (room === 0) break;
     if (isInside(path, resolve(results)) || isInside(resolve(results), path)) continue;
-    for (const name of namesOnDisk(path)) paths.add(join(path, name));
+    // Links can make a tree of folders endless.
+    if (paths.size < MOST_LOOKS) for (const name of namesOnDisk(path)) paths.add(join(path, name));
     // Data that is missing today may be there tomorrow.
     if (!isFile(path) && !/^\.[a-z]{2,5}$/.test(extname(path))) continue;
     named[path] = fingerprintOf(path);
