@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { testWith } from "../../../../test/support/programs";
 import { script, until } from "../support";
-import { section, sees } from "./people.mjs";
+import { follow, section, sees } from "./people.mjs";
 import { signInAsOrganiser, useRooms } from "./support";
 
 const open = useRooms();
@@ -64,4 +64,17 @@ test("the projector puts entrants first, shows a notice whole, keeps its board, 
   await until(async () => expect(await scores(projector)).toEqual(await scores(presenter)));
   await presenter.keyboard.press("Space");
   for (const page of [presenter, projector]) await sees(page, "Winner");
+});
+
+test("a match that the presenter skips while it loads is over once it has loaded", async () => {
+  const { contest, room } = await open({ finals: { rounds: 1 } });
+  await contest.enter({ ada: script(2), bob: script(1) });
+  await contest.playFinals();
+  const revealNext = async () => (await contest.admin.post("/api/admin/finals/reveal", {})).show.screen.kind;
+  await expect.poll(revealNext).toBe("match");
+  await contest.admin.post("/api/admin/finals/reveal", { playback: "ended" });
+  const page = await signInAsOrganiser(room);
+  await follow(page, "Present");
+  await page.locator(".screened").waitFor();
+  await page.getByRole("button", { name: "Go on", exact: true }).waitFor();
 });

@@ -30,6 +30,8 @@ export class Cursor {
   speed = 1;
   /** Without spoilers, nothing after this turn is shown. */
   spoilers: boolean;
+  /** How often it has changed. */
+  changes = 0;
   /** The switches that differ from their usual state, such as "heat". */
   readonly #flipped = new Set<string>();
   readonly #listeners = new Set<() => void>();
@@ -174,6 +176,7 @@ export class Cursor {
   }
 
   #changed(): void {
+    this.changes++;
     for (const listener of this.#listeners) listener();
   }
 }
@@ -181,5 +184,10 @@ export class Cursor {
 /** Renders the component again whenever the cursor changes. */
 export function useCursor(cursor: Cursor): void {
   const redraw = useRedraw();
-  useLayoutEffect(() => cursor.subscribe(redraw), [cursor]);
+  const { changes } = cursor;
+  useLayoutEffect(() => {
+    // A child's effects run first, and may have moved it since this was drawn.
+    if (cursor.changes !== changes) redraw();
+    return cursor.subscribe(redraw);
+  }, [cursor]);
 }
