@@ -193,6 +193,11 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
   };
 }
 
+/** Any other folder may be a package, with a file of the manifest's name. */
+function packedAt(source: string, cwd: string): GamePackage | undefined {
+  return basename(source) === PACKED_GAME_FOLDER ? findPackedGame(resolve(cwd, source)) : undefined;
+}
+
 /**
  * Loads a game. A module is bundled first, so it may be TypeScript and import `@arena/bot-sdk`. It may export
  * `houseBots` (bots by name, each with an optional `description`), `drawPosition`, its `title`, and the paths of its
@@ -202,8 +207,7 @@ async function loadModule(specifier: string, cwd: string): Promise<LoadedGame> {
  */
 export async function loadGame(source: GameSource, cwd: string = process.cwd()): Promise<LoadedGame> {
   if (typeof source === "string") {
-    // Any other folder may be a package, with a file of the manifest's name.
-    const packed = basename(source) === PACKED_GAME_FOLDER && findPackedGame(resolve(cwd, source));
+    const packed = packedAt(source, cwd);
     if (!packed) return loadModule(source, cwd);
     const loaded = await loadGame(packed);
     Reflect.set(loaded.rules, "title", packed.title);
@@ -234,7 +238,7 @@ export async function moduleHash(
   source: GameSource,
   cwd: string = process.cwd(),
 ): Promise<string | undefined> {
-  if (typeof source !== "string" || (await loadGame(source, cwd)).map === undefined) return undefined;
+  if (typeof source !== "string" || packedAt(source, cwd)) return undefined;
   const specifier = isFile(resolve(cwd, source)) ? resolve(cwd, source) : source;
   return hashOf([(await bundle({ specifier, folder: cwd, isMinified: true })).code]);
 }
